@@ -1,0 +1,1 @@
+"""Measurements, each a ratio or a rate from one run. docs/figures.md holds the current results."""

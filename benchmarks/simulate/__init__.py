@@ -1,0 +1,1 @@
+"""Seeded games and simulated photos, for the benchmarks and the tests."""

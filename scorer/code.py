@@ -1,0 +1,143 @@
+"""The result code: a whole table in one short line. docs/formats.md gives the format.
+
+Codes are on paper, so version 1 can never change: not the layout, and not a game's `code_words`.
+"""
+
+import base64
+import re
+import zlib
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from scorer import limits
+from scorer.errors import CitydeckError
+from scorer.game import GAMES, game_named
+from scorer.writing import Block, grid_rows, key_line
+
+VERSION = 1
+
+# Crockford's base 32 has no I, L, O or U, and suits a QR code's compact alphanumeric mode.
+_STANDARD, _ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567", "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_WRITE = str.maketrans(_STANDARD, _ALPHABET)
+_READ = str.maketrans(_ALPHABET + "OIL", _STANDARD + "ABB")
+_CODE = re.compile(r"(?:\S*#)?CD([0-9]{1,4})-([^:./\\]*)", re.IGNORECASE)
+_END, _LITERAL = "", None  # Their places in a game's word list mark the end, and a run of plain bytes.
+_DAMAGED = "this result code is damaged: a character is wrong or missing. Check it, or scan the QR code."
+
+
+class Decoded(NamedTuple):
+    game: str
+    fingerprint: bytes
+    text: str
+
+
+def looks_like_code(text: str) -> bool:
+    """A code, or a link that ends in one."""
+    return _CODE.fullmatch(text.strip()) is not None
+
+
+def link(code: str, base: str | None) -> str:
+    """After the `#`, the table stays in the browser and out of server logs."""
+    return f"{base.partition('#')[0]}#{code}" if base else code
+
+
+def encode(game: str, fingerprint: bytes, blocks: Sequence[Block]) -> str:
+    lines = []
+    for block in blocks:
+        lines += [key_line(key, value) + "\n" for key, value in block.keys.items() if key != "game"]
+        lines += [(" ".join(row).rstrip(" .") or ".") + " \n" for row in grid_rows(block.grid)]
+    bits = "".join(_pack("".join(lines), game))
+    bits += "0" * (-len(bits) % 8)
+    data = bytes([GAMES.index(game)]) + fingerprint + int(bits, 2).to_bytes(len(bits) // 8)
+    data += zlib.crc32(data).to_bytes(4)
+    return f"CD{VERSION}-{_base32(data)}"
+
+
+def decode(code: str) -> Decoded:
+    if len(code) > limits.CODE_LENGTH:
+        raise CitydeckError(f"the result code is longer than the limit of {limits.CODE_LENGTH:,} characters")
+    found = _CODE.fullmatch(code.strip())
+    if found is None:
+        raise CitydeckError("this is not a result code: one starts with 'CD1-'.")
+    newer = CitydeckError("this result code is from a newer version of citydeck. Upgrade to read it.")
+    if int(found[1]) > VERSION:
+        raise newer
+    letters = re.sub(r"[\s-]", "", found[2]).upper()
+    try:
+        data = base64.b32decode(letters.translate(_READ) + "=" * (-len(letters) % 8))
+    except ValueError:
+        raise CitydeckError(_DAMAGED) from None
+    # Writing it again catches a slip in the last character's spare bits.
+    intact = _base32(data) == letters.translate(_READ).translate(_WRITE) and "U" not in letters
+    if int(found[1]) < 1 or len(data) < 10 or not intact or zlib.crc32(data[:-4]).to_bytes(4) != data[-4:]:
+        raise CitydeckError(_DAMAGED)
+    if data[0] >= len(GAMES):
+        raise newer
+    game = GAMES[data[0]]
+    try:
+        text = _unpack("".join(f"{byte:08b}" for byte in data[5:-4]), game)
+    except (ValueError, IndexError):
+        raise CitydeckError(_DAMAGED) from None
+    limits.check_size(len(text), limits.TEXT_BYTES, "the unpacked result code")
+    return Decoded(game, data[1:5], f"game: {game}\n{text}")
+
+
+def _base32(data: bytes) -> str:
+    return base64.b32encode(data).decode().rstrip("=").translate(_WRITE)
+
+
+@cache
+def _words(game: str) -> list[str | None]:
+    """The game's commonest words come first, and so get the fewest bits."""
+    shared = ["\n", *"0123456789", ", ", " ", "-", "claim: ", "claim ", ": ", "title: ", "date: ", "notes: "]
+    own = game_named(game).code_words
+    return [*own, _END, _LITERAL, *(word for word in shared if word not in own)]
+
+
+@cache
+def _word_pattern(game: str) -> re.Pattern[str]:
+    longest_first = sorted(filter(None, _words(game)), key=len, reverse=True)
+    return re.compile(f"({'|'.join(map(re.escape, longest_first))})")
+
+
+def _number(value: int) -> str:
+    """An exponential-Golomb code of order 2: 3 bits for 0 to 3, 5 bits for 4 to 11, and so on."""
+    digits = f"{value + 4:b}"
+    return "0" * (len(digits) - 3) + digits
+
+
+def _pack(text: str, game: str) -> Iterator[str]:
+    index = {word: number for number, word in enumerate(_words(game))}
+    run = ""
+    for at, piece in enumerate([*_word_pattern(game).split(text), _END]):
+        # Inside prose, a one-letter word costs more than it saves.
+        if at % 2 == 0 or (run and len(piece) == 1 and piece != "\n"):
+            run += piece
+            continue
+        if run:
+            data, run = run.encode(), ""
+            yield _number(index[_LITERAL]) + _number(len(data)) + "".join(f"{byte:08b}" for byte in data)
+        yield _number(index[piece])
+
+
+def _unpack(bits: str, game: str) -> str:
+    words = _words(game)
+    at = 0
+
+    def number() -> int:
+        nonlocal at
+        start = bits.index("1", at)
+        at = 2 * start - at + 3
+        return int(bits[start:at], 2) - 4
+
+    pieces = []
+    while (word := words[number()]) != _END:
+        if word is _LITERAL:
+            size = number()
+            if at + 8 * size > len(bits):
+                raise ValueError("the run is cut short")
+            word = int(bits[at : at + 8 * size], 2).to_bytes(size).decode()
+            at += 8 * size
+        pieces.append(word)
+    return "".join(pieces)

@@ -1,0 +1,138 @@
+"""Typed reading of the database's tree. A fault names the card, the field and the line."""
+
+import re
+import unicodedata
+from collections.abc import Collection
+
+from scorer import limits
+from scorer.database.tree import Node
+from scorer.errors import Faults
+from scorer.words import printable, quoted, suggestion
+
+_FLAGS = {"yes": True, "true": True, "no": False, "false": False}
+
+
+class Field:
+    """One place in the database. A faulty field gives a stand-in value, so that checking goes on."""
+
+    def __init__(self, node: Node | None, path: str, faults: Faults, line: int = 0, quiet: bool = False):
+        self._value = node.value if node else None
+        self._path = path
+        self._faults = faults
+        self._line = node.line if node else line
+        self._quiet = quiet  # Its parent has been reported already.
+
+    def __bool__(self) -> bool:
+        return self._value is not None
+
+    def __getitem__(self, key: str) -> "Field":
+        mapping = self._mapping()
+        path = f"{self._path}, {key}" if self._path else key
+        return Field(mapping.get(key), path, self._faults, self._line, self._quiet)
+
+    @property
+    def fault_count(self) -> int:
+        return len(self._faults.found)
+
+    def fault(self, message: str) -> None:
+        if not self._quiet:
+            self._faults.add(f"{self._path or 'the database'}: {message}", self._line)
+
+    def _expected(self, what: str) -> None:
+        if self._value is None:
+            self.fault(f"missing. Add {what}.")
+        else:
+            found = quoted(self._value) if isinstance(self._value, str) else "a list or mapping"
+            self.fault(f"expected {what}, not {found}.")
+        self._quiet = True
+
+    def _mapping(self) -> dict[str, Node]:
+        if isinstance(self._value, dict):
+            return self._value
+        self._expected("a mapping of 'key: value'")
+        return {}
+
+    def only(self, *keys: str) -> "Field":
+        for key in self._mapping():
+            if key not in keys:
+                self[key].fault(f"there is no such field. {suggestion(key, keys)}")
+        return self
+
+    def entries(self) -> dict[str, "Field"]:
+        return {key: self[key] for key in self._mapping()}
+
+    def items(self, noun: str = "item", named_by: str = "") -> list["Field"]:
+        """A list's items. With `named_by`, errors call each by that field: `card 7`."""
+        if not isinstance(self._value, list) or not self._value:
+            self._expected("a list with at least one item")
+            return []
+        parent = self._path.rpartition(", ")[0] if named_by else self._path
+        items = []
+        for number, node in enumerate(self._value, 1):
+            name = node.value.get(named_by) if isinstance(node.value, dict) else None
+            label = name.value[:40] if name and isinstance(name.value, str) else f"no. {number}"
+            items.append(Field(node, f"{parent}, {noun} {label}", self._faults))
+        return items
+
+    def one_or_more(self) -> list["Field"]:
+        return self.items() if isinstance(self._value, list) else [self]
+
+    def text(self, default: str | None = None) -> str:
+        if self._value is None and default is not None:
+            return default
+        if not isinstance(self._value, str) or not self._value.strip():
+            self._expected("some text (in quotes, if it starts with '{' or '#')")
+            return ""
+        if len(self._value) > limits.VALUE_LENGTH:
+            self.fault(f"longer than the limit of {limits.VALUE_LENGTH:,} characters.")
+            return ""
+        return printable(unicodedata.normalize("NFC", " ".join(self._value.split())))
+
+    def matching(self, pattern: str, what: str) -> str:
+        if isinstance(self._value, str) and re.fullmatch(pattern, self._value):
+            return self._value
+        self._expected(what)
+        return ""
+
+    def integer(self, least: int = -9999, most: int = 9999, default: int | None = None) -> int:
+        if self._value is None and default is not None:
+            return default
+        text = self._value.replace("−", "-") if isinstance(self._value, str) else ""
+        if re.fullmatch(r"[+-]?[0-9]{1,9}", text) and least <= int(text) <= most:
+            return int(text)
+        self._expected(f"a whole number from {least} to {most}")
+        return max(least, 0)
+
+    def numbered(self, least: int, most: int) -> dict[int, int]:
+        """A mapping from numbers to numbers, in order."""
+        found: dict[int, int] = {}
+        for key, field in self.entries().items():
+            if not re.fullmatch("[1-9][0-9]{0,2}", key):
+                field.fault("this key must be a whole number from 1 to 999.")
+            else:
+                found[int(key)] = field.integer(least, most)
+        return dict(sorted(found.items()))
+
+    def flag(self) -> bool | None:
+        return _FLAGS[self.choice(_FLAGS)] if self else None
+
+    def choice(self, options: Collection[str], default: str | None = None) -> str:
+        value = self.text(default).casefold()
+        for option in options:
+            if option.casefold() == value:
+                return option
+        if value:
+            self.fault(f"it cannot be {quoted(value)}. {suggestion(value, options)}")
+        return next(iter(options), "")
+
+    def colour(self) -> str:
+        return self.matching("#[0-9a-fA-F]{6}", 'a colour in quotes, such as "#7cc160"').lower()
+
+    def colours(self, *names: str) -> dict[str, str]:
+        self.only(*names)
+        return {name: self[name].colour() for name in names}
+
+    def unique(self, value: object, seen: set[object]) -> None:
+        if value in seen and value != "":
+            self.fault(f"{quoted(str(value))} is used twice. Change one.")
+        seen.add(value)

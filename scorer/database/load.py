@@ -1,0 +1,88 @@
+"""Loads the built-in card database, or a user's."""
+
+import json
+import os
+import zlib
+from functools import cache
+from typing import Any
+
+from scorer import limits
+from scorer.database import tree
+from scorer.database.fields import Field
+from scorer.errors import CitydeckError, Faults
+from scorer.game import GAMES, Game, game_named
+from scorer.reading.encoding import decode
+
+FORMAT = 1
+
+
+class Database:
+    """The decks of one file. Each is checked when first asked for; `check` asks for all."""
+
+    def __init__(self, text: str) -> None:
+        self._faults = Faults()
+        self._root = Field(tree.parse(text, self._faults), "", self._faults)
+        self._decks: dict[str, Any] = {}
+        self._fingerprints: dict[str, bytes] = {}
+        if (version := self._root["format"].integer(1)) > FORMAT:
+            raise CitydeckError(
+                f"this database has format {version}, from a newer citydeck. Upgrade to use it."
+            )
+        self._root.only("format", *GAMES)
+        self.games = [name for name in GAMES if self._root[name]]
+
+    def _load(self, game: Game[Any, Any]) -> None:
+        if game.name not in self._decks:
+            self._decks[game.name] = game.load_deck(self._root[game.name])
+
+    def check(self) -> "Database":
+        if not self.games:
+            self._root.fault("it holds no game. Start from `citydeck cards export`.")
+        for name in self.games:
+            self._load(game_named(name))
+        self._faults.raise_any()
+        return self
+
+    def deck(self, game: Game[Any, Any]) -> Any:
+        if game.name not in self.games:
+            raise CitydeckError(f"the card database has no '{game.name}' section")
+        self._load(game)
+        self._faults.raise_any()
+        return self._decks[game.name]
+
+    def fingerprint(self, game: Game[Any, Any]) -> bytes:
+        """Changes with anything that a score or verdict rests on, but not with wording or colours."""
+        if game.name not in self._fingerprints:
+            data = json.dumps(game.scoring_data(self.deck(game)), sort_keys=True)
+            self._fingerprints[game.name] = zlib.crc32(data.encode()).to_bytes(4)
+        return self._fingerprints[game.name]
+
+
+def builtin_path() -> str:
+    """An installed copy has cards.yaml inside the package; a checkout has it at the top."""
+    package = os.path.dirname(os.path.dirname(__file__))
+    inside = os.path.join(package, "cards.yaml")
+    return inside if os.path.exists(inside) else os.path.join(os.path.dirname(package), "cards.yaml")
+
+
+def _read(path: str | os.PathLike[str]) -> Database:
+    try:
+        with open(path, "rb") as file:
+            data = file.read(limits.DATABASE_BYTES + 1)
+    except OSError as error:
+        raise CitydeckError(f"cannot be read ({error.strerror})") from None
+    return Database(decode(data, limits.DATABASE_BYTES))
+
+
+@cache
+def _builtin() -> Database:
+    return _read(builtin_path())
+
+
+def load(path: str | os.PathLike[str] | None = None) -> Database:
+    if path is None:
+        return _builtin()
+    try:
+        return _read(path).check()
+    except CitydeckError as error:
+        raise error.at(os.fspath(path)) from None

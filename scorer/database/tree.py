@@ -1,0 +1,105 @@
+"""YAML as a tree of text that remembers its lines.
+
+Every scalar stays text until a field asks for a type, so `no` and `1:30` mean what they say.
+"""
+
+from typing import NamedTuple
+
+import yaml
+
+from scorer import limits
+from scorer.errors import Fault, Faults, ReadError
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+class Node(NamedTuple):
+    value: "str | list[Node] | dict[str, Node]"
+    line: int
+
+
+class _Open(NamedTuple):
+    """A list or mapping whose end has not come yet."""
+
+    items: list[Node]
+    anchor: str | None
+    line: int
+    nodes_before: int
+
+
+def _refuse(message: str, line: int, column: int = 0) -> ReadError:
+    return ReadError([Fault(message, line, column)])
+
+
+def parse(text: str, faults: Faults) -> Node:
+    try:
+        documents = _documents(text, faults)
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark or error.context_mark
+        line, column = (mark.line + 1, mark.column + 1) if mark else (0, 0)
+        hint = "Check the indentation, and put text with ':', '#' or '{' in quotes."
+        raise _refuse(f"this is not YAML ({error.problem}). {hint}", line, column) from None
+    except yaml.reader.ReaderError as error:
+        line = text.count("\n", 0, max(0, text.find(chr(max(0, error.character))))) + 1
+        raise _refuse("a control character is not allowed in YAML. Remove it.", line) from None
+    if not documents:
+        raise _refuse("the card database is empty. Start from `citydeck cards export`.", 0)
+    if len(documents) > 1:
+        raise _refuse("a second YAML document starts here. Keep one.", documents[1].line)
+    return documents[0]
+
+
+def _documents(text: str, faults: Faults) -> list[Node]:
+    stack = [_Open([], None, 0, 0)]
+    anchors: dict[str, tuple[Node, int]] = {}
+    nodes = aliases = 0
+    for event in yaml.parse(text, _LOADER):
+        line = event.start_mark.line + 1
+        if getattr(event, "tag", None) not in (None, "!", "tag:yaml.org,2002:str"):
+            faults.add(f"the tag '{event.tag}' is not allowed: a database holds only data. Remove it.", line)
+        if isinstance(event, yaml.ScalarEvent):
+            node, anchor, size = Node(event.value, line), event.anchor, 1
+            nodes += 1
+        elif isinstance(event, yaml.CollectionStartEvent):
+            if len(stack) > limits.YAML_DEPTH:
+                raise _refuse(f"nested deeper than the limit of {limits.YAML_DEPTH} levels", line)
+            stack.append(_Open([], event.anchor, line, nodes))
+            nodes += 1
+            continue
+        elif isinstance(event, yaml.CollectionEndEvent):
+            items, anchor, start, before = stack.pop()
+            is_mapping = isinstance(event, yaml.MappingEndEvent)
+            node, size = Node(_mapping(items, faults) if is_mapping else items, start), nodes - before
+        elif isinstance(event, yaml.AliasEvent):
+            if event.anchor not in anchors:
+                raise _refuse(f"the alias '*{event.anchor}' has no finished anchor above it", line)
+            (node, size), anchor = anchors[event.anchor], None
+            nodes, aliases = nodes + size, aliases + 1
+            if aliases > limits.YAML_ALIASES:
+                raise _refuse(f"more aliases than the limit of {limits.YAML_ALIASES:,}", line)
+        else:
+            continue
+        if nodes > limits.YAML_NODES:
+            raise _refuse(f"more than the limit of {limits.YAML_NODES:,} values, aliases unfolded", line)
+        if anchor:
+            anchors[anchor] = node, size
+        stack[-1].items.append(node)
+    return stack[0].items
+
+
+def _mapping(items: list[Node], faults: Faults) -> dict[str, Node]:
+    merged: dict[str, Node] = {}
+    own: dict[str, Node] = {}
+    first_lines: dict[str, int] = {}
+    for key, value in zip(items[::2], items[1::2], strict=True):
+        if not isinstance(key.value, str):
+            faults.add("a key must be plain text. Put text that starts with '{' or '[' in quotes.", key.line)
+        elif key.value in own:
+            faults.add(
+                f"the key '{key.value}' is already on line {first_lines[key.value]}. Keep one.", key.line
+            )
+        elif key.value == "<<" and isinstance(value.value, dict):
+            merged |= value.value
+        else:
+            own[key.value], first_lines[key.value] = value, key.line
+    return merged | own

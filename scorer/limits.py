@@ -1,0 +1,33 @@
+"""Every cap on input, in one place. docs/limits.md lists them, and a test compares the two."""
+
+from scorer.errors import CitydeckError
+
+MB = 1_000_000
+
+TEXT_BYTES = 1 * MB
+TEXT_LINES = 10_000
+LINE_LENGTH = 5_000
+VALUE_LENGTH = 1_000
+NAME_LENGTH = 100
+GRID_SIDE = 200
+PLAYERS = 50
+DIGITS = 9
+
+WORKBOOK_BYTES = 4 * MB
+CODE_LENGTH = 100_000
+
+DATABASE_BYTES = 2 * MB
+YAML_DEPTH = 20
+YAML_ALIASES = 5_000
+YAML_NODES = 200_000
+
+FILE_BYTES = 60 * MB
+PIXELS = 64_000_000
+PDF_PAGES = 50
+COPIES = 100
+PRINTED_CARDS = 10_000
+
+
+def check_size(size: int, limit: int, what: str) -> None:
+    if size > limit:
+        raise CitydeckError(f"{what} is larger than the limit of {limit // MB} MB")

@@ -1,0 +1,112 @@
+"""Tidies lines of text, and cuts them into fields that remember their columns."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from scorer import limits
+from scorer.errors import CitydeckError
+from scorer.reading.encoding import one_line_ending
+
+SEPARATORS = "\t,;"
+DASHES = str.maketrans(dict.fromkeys("‐‑‒–—−", "-"))
+
+_PLAIN = str.maketrans(
+    {
+        **dict.fromkeys("\u00a0\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B))), " "),
+        **dict.fromkeys("\ufeff\u200b\u200e\u200f\u2060\u00ad"),
+        **dict.fromkeys("“”„‟", '"'),
+        **dict.fromkeys("‘’‚‛", "'"),
+        "：": ":",
+    }
+)
+_FENCE = re.compile(r"\s*(`{3,}|~{3,})[\w-]*[\s,;]*$|\s*sep=.\s*$")
+_COMMENT_LINE = re.compile(r'[\s,;"]*#')
+_QUOTED_OR_COMMENT = re.compile(r'"[^"]*"|(?<=\s)#(?=\s|$)')
+_QUOTED = r'"((?:[^"]|"")*)"'
+# The comma in $1,200 is no separator: a cell never starts with a digit.
+_AMOUNT = r"\$ ?\d{1,3}(?:,\d{3})+(?!\d)"
+_FIELD = re.compile(rf" *(?:{_QUOTED} *(?=[\t,;]|$)|((?:{_AMOUNT}|[^\t,;])*))")
+
+
+class Text(NamedTuple):
+    """A piece of the file and where it starts."""
+
+    text: str
+    line: int
+    column: int = 1
+
+    def part(self, start: int, end: int | None = None) -> "Text":
+        """A slice, without the spaces around it."""
+        piece = self.text[start:end]
+        return Text(piece.strip(), self.line, self.column + start + len(piece) - len(piece.lstrip()))
+
+    def words(self) -> list["Text"]:
+        return [self.part(*found.span()) for found in re.finditer(r"\S+", self.text)]
+
+
+def clean_lines(text: str) -> list[Text]:
+    """The lines that hold anything, without comments and code fences."""
+    limits.check_size(len(text), limits.TEXT_BYTES, "the text")
+    text = unicodedata.normalize("NFC", one_line_ending(text).translate(_PLAIN))
+    if text.count("\n") > limits.TEXT_LINES:
+        raise CitydeckError(f"the text is longer than the limit of {limits.TEXT_LINES:,} lines")
+    lines = []
+    for number, line in enumerate(_joined(text.split("\n")), 1):
+        if len(line.rstrip(" \t,;")) > limits.LINE_LENGTH:
+            raise CitydeckError(f"line {number}: longer than the limit of {limits.LINE_LENGTH:,} characters")
+        line = line[: limits.LINE_LENGTH + 1]
+        if _FENCE.match(line) or _COMMENT_LINE.match(line):
+            continue
+        line = re.sub(r"^\s*```|```\s*$", "", line) if "```" in line else line
+        comment = next((found for found in _QUOTED_OR_COMMENT.finditer(line) if found[0] == "#"), None)
+        line = line[: comment.start() if comment else None].rstrip(" ")
+        if line:
+            lines.append(Text(line, number))
+    return lines
+
+
+def _joined(lines: list[str]) -> list[str]:
+    """A spreadsheet cell may hold line breaks: join its lines, leaving blank ones to keep the numbering."""
+    for start, line in enumerate(lines):
+        if line.count('"') % 2 and re.search(r'(^|[\t,;])"[^"]*$', line):
+            for end in range(start + 1, min(start + 20, len(lines))):
+                if lines[end].count('"') % 2:
+                    if re.search(r'"[\t,;]*$', lines[end]):
+                        lines[start : end + 1] = [" ".join(lines[start : end + 1])] + [""] * (end - start)
+                    break
+    return lines
+
+
+def fields(line: Text) -> list[Text]:
+    """The line cut at tabs, commas and semicolons, as a spreadsheet would, empty fields and all."""
+    found = []
+    at = 0
+    while match := _FIELD.match(line.text, at):
+        if match[1] is None:
+            found.append(line.part(*match.span(2)))
+        else:
+            inside = line.part(*match.span(1))
+            found.append(inside._replace(text=inside.text.replace('""', '"')))
+        at = match.end() + 1
+        if at > len(line.text):
+            break
+    return found
+
+
+def is_padding(line: Text) -> bool:
+    return not line.text.strip(SEPARATORS + ' "')
+
+
+def unquoted(value: Text) -> Text:
+    """A key's value, without a spreadsheet's padding and quotes. Several cells make a list."""
+    start = len(value.text) - len(value.text.lstrip(SEPARATORS + " "))
+    value = value.part(start, max(start, len(value.text.rstrip(SEPARATORS + " "))))
+    if re.fullmatch(r"'[^']*'", value.text):
+        return value.part(1, -1)
+    if "\t" in value.text or (value.text.startswith('"') and value.text.endswith('"')):
+        cells = [cell for cell in fields(value) if cell.text] if value.text[0] == '"' else []
+        if cells:
+            return cells[0]._replace(text=", ".join(cell.text for cell in cells))
+        return value._replace(text=re.sub(r"[ ,]*\t[\t ]*", ", ", value.text) if "\t" in value.text else "")
+    return value

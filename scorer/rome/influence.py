@@ -1,0 +1,43 @@
+"""The influence rounds: who held the most tokens, and so took which cards."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from scorer.rome.deck import Schedule
+
+Rounds = Mapping[int, Mapping[str, int]]  # Each player's tokens, by round.
+
+
+class Scoring(NamedTuple):
+    round: int
+    tokens: Mapping[str, int]
+    cards: Sequence[int]  # In play.
+    taker: str | None
+
+
+class Influence(NamedTuple):
+    scorings: Sequence[Scoring]
+    waiting: int | None  # The first round that has a card in play and no line; None once the game is over.
+    untaken: Sequence[int]
+
+    def cards(self, player: str) -> list[int]:
+        return sorted(card for scoring in self.scorings if scoring.taker == player for card in scoring.cards)
+
+
+def play_rounds(rounds: Rounds, schedule: Schedule) -> Influence:
+    scorings = []
+    in_play: list[int] = []
+    for number in range(1, schedule.rounds + 1):
+        if number in schedule.influence:
+            in_play = [*in_play, schedule.influence[number]]
+        if number not in rounds:
+            if in_play:
+                return Influence(scorings, number, in_play)
+            continue
+        tokens = rounds[number]
+        leaders = [name for name, count in tokens.items() if count == max(tokens.values())]
+        taker = leaders[0] if in_play and len(leaders) == 1 and tokens[leaders[0]] else None
+        scorings.append(Scoring(number, tokens, in_play, taker))
+        if taker:
+            in_play = []
+    return Influence(scorings, None, in_play)

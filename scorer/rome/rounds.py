@@ -1,0 +1,80 @@
+"""Reads and writes a Rome file's `round` lines."""
+
+import re
+from collections.abc import Mapping
+
+from scorer import limits
+from scorer.reading.keys import Entry
+from scorer.reading.lines import Text
+from scorer.reading.reader import Reader
+from scorer.rome.deck import Deck
+from scorer.rome.influence import Rounds, play_rounds
+from scorer.words import listed, suggestion
+
+_COUNT = r"[ :=,]+([+−–-]?[0-9]+) *(?:[,;]+ *|$)"
+
+
+def player_count(listed_players: int, rounds: Rounds) -> int | None:
+    """A file lists one player or all; with one, only the rounds can tell how many played."""
+    count = max(listed_players, len({name for tokens in rounds.values() for name in tokens}))
+    return count if count > 1 else None
+
+
+def read_rounds(reader: Reader, deck: Deck) -> Rounds:
+    names = {section.name.casefold(): section.name for section in reader.players}
+    entries: dict[int, Entry] = {}
+    rounds = {}
+    for entry in reader.table.family("round"):
+        found = re.fullmatch("round 0*([1-9][0-9]?)", entry.key)
+        if found is None:
+            reader.key_fault(entry, "a round needs its number, from 1. Write 'round 3: Ada 2, Ben 0'.")
+        elif entries.setdefault(int(found[1]), entry) is not entry:
+            reader.key_fault(entry, "this round has a line already. Keep one.")
+        elif entry.value:
+            rounds[int(found[1])] = _tokens(reader, entry, names)
+    schedule = deck.schedule(player_count(len(reader.players), rounds))
+    waiting = play_rounds(rounds, schedule).waiting
+    for number in sorted(rounds):
+        if number > schedule.rounds:
+            whose = "a two-player game (house rule)" if schedule is deck.two_player else "the game"
+            reader.key_fault(entries[number], f"{whose} has {schedule.rounds} rounds. Correct the number.")
+        elif waiting and number > waiting:
+            message = f"round {waiting} had an influence card in play, so it needs a line. Add 'round {waiting}: …'."
+            reader.key_fault(entries[number], message)
+            break
+    return dict(sorted(rounds.items()))
+
+
+def _tokens(reader: Reader, entry: Entry, names: dict[str, str]) -> dict[str, int]:
+    """Listed names are tried first, since one may hold commas or end in a number."""
+    known = [r"\s+".join(map(re.escape, s.name.split())) for s in reader.players if s.name]
+    by_name = re.compile(
+        f"({'|'.join(sorted(known, key=len, reverse=True)) or '(?!)'}){_COUNT}", re.IGNORECASE
+    )
+    anyone = re.compile(f"([^,;]{{1,{limits.NAME_LENGTH}}}?){_COUNT}")
+    value = Text(entry.value, entry.line, entry.column)
+    tokens: dict[str, int] = {}
+    at = 0
+    while at < len(value.text):
+        found = by_name.match(value.text, at) or anyone.match(value.text, at)
+        if found is None:
+            reader.fault(entry, "expected a name and a number. Write 'Ada 2, Ben 0'.", value.part(at))
+            break
+        at, typed = found.end(), value.part(*found.span(1))
+        form = " ".join(typed.text.split())
+        if form.casefold() not in names and len(reader.players) > 1:
+            reader.fault(entry, f"there is no such player. {suggestion(form, names.values())}", typed)
+        elif len(names) > limits.PLAYERS:
+            reader.fault(entry, f"more players than the limit of {limits.PLAYERS}.", typed)
+        elif (name := names.setdefault(form.casefold(), form)) in tokens:
+            reader.fault(entry, "this player is in the round twice. Keep one.", typed)
+        else:
+            count = value.part(*found.span(2))
+            tokens[name] = reader.number(entry, count)
+    if absent := [s.name for s in reader.players if s.name not in tokens]:
+        reader.warnings.append(f"Line {entry.line}: no tokens are given for {listed(absent)}; 0 was assumed.")
+    return tokens
+
+
+def tokens_text(tokens: Mapping[str, int]) -> str:
+    return ", ".join(f"{name} {count}" for name, count in tokens.items())

@@ -1,0 +1,155 @@
+"""A Rome table, and its city file."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from scorer.claims import Claims, claim_keys, read_claims
+from scorer.game import Board, Tile
+from scorer.grid import Cell
+from scorer.reading.reader import BadCell, Layout, Reader, Section
+from scorer.rome.deck import PRODUCTION, RESIDENCE, TEMPLE, Building, Deck
+from scorer.rome.influence import Rounds
+from scorer.rome.rounds import player_count, read_rounds, tokens_text
+from scorer.words import nearest, squeezed
+from scorer.writing import Block
+
+LINES = {
+    "residential": "Residential",
+    "aqueducts": "Aqueducts",
+    "temples": "Temples",
+    "point-tokens": "Point tokens",
+    "coins": "Coins",
+    "influence-tokens": "Influence tokens",
+    "influence-cards": "Influence cards",
+}
+_COUNTERS = ("coins", "influence tokens", "point tokens")
+LAYOUT = Layout(
+    table_keys=("deck", "round", "winner"),
+    player_keys=("player", *_COUNTERS, "influence cards", "aqueduct points", "claim"),
+    grid_per_player=True,
+    cell_like=r"\w?\d|r\w{0,2}|\w+=.*|(f[aor]{2}m|mar?k|aq|are?n|sc?ho|bat|foru|colo|univ|imp|templ|vin|kil|resi)[\w-]*",
+)
+
+
+class Player(NamedTuple):
+    name: str
+    city: Mapping[Cell, Building]
+    coins: int
+    influence_tokens: int
+    point_tokens: int
+    influence_cards: Sequence[int] | None  # None where the file does not say.
+    aqueduct_points: int | None
+    claims: Claims
+
+
+class Table(NamedTuple):
+    players: Sequence[Player]
+    rounds: Rounds
+    retail: bool
+    winner: Sequence[str]  # The claim.
+
+    @property
+    def player_count(self) -> int | None:
+        return player_count(len(self.players), self.rounds)
+
+
+def building_names(deck: Deck) -> dict[str, Building]:
+    """Each building by every name that it may be typed as. `production` is any retail one."""
+    names = {PRODUCTION: Building(PRODUCTION, "Production building", PRODUCTION)}
+    for building in deck.buildings.values():
+        names[squeezed(building.name)] = building
+        if building.kind == RESIDENCE:
+            names |= dict.fromkeys((f"residence{building.value}", f"residential{building.value}"), building)
+    return names | {squeezed(id): building for id, building in deck.buildings.items()}
+
+
+def parse_building(text: str, names: Mapping[str, Building]) -> Building:
+    name, equals, points = (part.strip() for part in text.partition("="))
+    is_name = re.fullmatch(r"\w+(?:[ '-]\w+)*", name) is not None
+    building = names.get(squeezed(name)) if is_name else None
+    if equals and is_name and (building or " " not in name):
+        if building and building.kind != TEMPLE:
+            raise BadCell(f"only a temple takes points of its own. Write '{building.id}'.")
+        if not re.fullmatch("[0-9]{1,4}", points):
+            raise BadCell(f"a temple's points are a whole number, 0 or more. Write '{name}=7'.")
+        id = name.lower()
+        return (building or Building(id, id.capitalize(), TEMPLE))._replace(counted=int(points))
+    if building:
+        return building
+    if squeezed(name) == TEMPLE:
+        raise BadCell(
+            "a temple needs its points or its name. Write 'temple=7', or a house temple such as 'vesta'."
+        )
+    near = nearest(name, (building.id for building in names.values()), 0.5 if len(name) < 3 else 0.7)
+    hint = (
+        f"Did you mean '{near}'?"
+        if near
+        else "Write a retail temple as 'temple=7', a retail producer as 'production'."
+    )
+    raise BadCell(f"there is no such building. {hint} `citydeck rules rome` lists them.")
+
+
+def read(reader: Reader, deck: Deck) -> Table:
+    retail = reader.choice("deck", ("citydeck", "retail"), {"house": "citydeck"}) == "retail"
+    names = building_names(deck)
+    players = [_player(reader, section, names) for section in reader.players]
+    if not players:
+        reader.missing = "it holds a set-up, but no players. Add a 'player:' line and a grid for each."
+    return Table(players, read_rounds(reader, deck), retail, reader.winners())
+
+
+def _player(reader: Reader, section: Section, names: Mapping[str, Building]) -> Player:
+    coins, influence_tokens, point_tokens = (reader.count(section, key) for key in _COUNTERS)
+    aqueducts = section.given("aqueduct points")
+    return Player(
+        section.name,
+        reader.grid(section, partial(parse_building, names=names)),
+        coins,
+        influence_tokens,
+        point_tokens,
+        _influence_cards(reader, section),
+        reader.number(aqueducts) if aqueducts else None,
+        read_claims(reader, section, LINES),
+    )
+
+
+def _influence_cards(reader: Reader, section: Section) -> list[int] | None:
+    entry = section.given("influence cards")
+    if entry is None:
+        return None
+    words = [
+        word
+        for item in reader.items(entry)
+        for word in item.words()
+        if word.text.lower() not in ("and", "+", "&")
+    ]
+    return [card for word in words if (card := reader.number(entry, word))]
+
+
+def write(table: Table) -> list[Block]:
+    keys = {"deck": "retail"} if table.retail else {}
+    if table.winner:
+        keys["winner"] = ", ".join(table.winner)
+    keys |= {f"round {number}": tokens_text(tokens) for number, tokens in table.rounds.items()}
+    return [Block(keys), *map(_block, table.players)]
+
+
+def _block(player: Player) -> Block:
+    counts = zip(_COUNTERS, (player.coins, player.influence_tokens, player.point_tokens), strict=True)
+    keys = {"player": player.name, **{key: str(count) for key, count in counts if count}}
+    if player.influence_cards is not None:
+        keys["influence cards"] = ", ".join(map(str, player.influence_cards)) or "none"
+    if player.aqueduct_points is not None:
+        keys["aqueduct points"] = str(player.aqueduct_points)
+    return Block(
+        keys | claim_keys(player.claims), {cell: str(building) for cell, building in player.city.items()}
+    )
+
+
+def boards(table: Table, deck: Deck) -> list[Board]:
+    return [
+        Board(player.name, {cell: Tile(str(b), deck.colour(b)) for cell, b in player.city.items()})
+        for player in table.players
+    ]

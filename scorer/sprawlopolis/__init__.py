@@ -1,0 +1,1 @@
+"""Sprawlopolis: one shared city of overlapping cards."""

@@ -1,0 +1,143 @@
+"""The scoring conditions. Each takes its point values from the card, and returns the cells behind it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from scorer.grid import Cell, around, lines, square, step
+from scorer.results import Part
+from scorer.sprawlopolis.blocks import COMMERCIAL, INDUSTRIAL, PARK, RESIDENTIAL
+from scorer.sprawlopolis.city import City, Road
+from scorer.sprawlopolis.counting import Count
+from scorer.words import signed
+
+Points = Mapping[str, int]
+_SQUARES = ("none", "one", "two", "three", "four", "five")
+
+
+def each(points: int, count: int, what: str, cells: Sequence[Cell]) -> Part:
+    """So many points for each of `count` things; {s} in `what` stands for a plural ending."""
+    what = what.replace("{s}", "" if count == 1 else "s")
+    return Part(points * count, f"{count} {what} × {signed(points)}", sorted(set(cells)))
+
+
+def _blocks(points: int, what: str, cells: Sequence[Cell]) -> Part:
+    return each(points, len(cells), what, cells)
+
+
+def _roads(points: int, what: str, roads: Sequence[Road]) -> Part:
+    return each(points, len(roads), what, [cell for road in roads for cell in road.cells])
+
+
+def counted_blocks(city: City, points: Points, counts: Mapping[str, Count]) -> list[Part]:
+    return [_blocks(points[name], count.phrase(), count.cells(city)) for name, count in counts.items()]
+
+
+def road_ends(city: City, points: Points) -> list[Part]:
+    leaving = [road for road in city.roads if any(map(city.is_open, road.ends))]
+    others = [road for road in city.roads if not any(map(city.is_open, road.ends))]
+    return [
+        _roads(points["open"], "road{s} to an open side", leaving),
+        _roads(points["closed"], "other road{s}", others),
+    ]
+
+
+def park_lines(city: City, points: Points) -> list[Part]:
+    every = [line for axis in (0, 1) for line in lines(city.blocks, axis).values()]
+    parks = [[cell for cell in line if city.zone(cell) == PARK] for line in every]
+    three = [line for line in parks if len(line) == 3]
+    none = [line for line, its_parks in zip(every, parks, strict=True) if not its_parks]
+    return [
+        each(points["three"], len(three), "line{s} with three parks", [c for line in three for c in line]),
+        each(points["none"], len(none), "line{s} with no park", [c for line in none for c in line]),
+    ]
+
+
+def squares(city: City, points: Points) -> list[Part]:
+    found = [square(cell) for cell in city.blocks if len({city.zone(c) for c in square(cell)}) == 1]
+    reason = f"{len(found)} square{'' if len(found) == 1 else 's'} of one zone"
+    return [Part(points[_SQUARES[min(len(found), 5)]], reason, sorted({c for cells in found for c in cells}))]
+
+
+def group_sizes(city: City, points: Points) -> list[Part]:
+    return [
+        _blocks(points[zone], f"in the largest {zone} group", city.largest(zone))
+        for zone in (RESIDENTIAL, INDUSTRIAL)
+    ]
+
+
+def beside_homes(city: City, points: Points) -> list[Part]:
+    def parts(group: list[Cell]) -> list[Part]:
+        near = around(group)
+        return [
+            _blocks(
+                points[zone], f"{zone} block{{s}} beside the group", [c for c in near if city.zone(c) == zone]
+            )
+            for zone in (PARK, INDUSTRIAL)
+        ]
+
+    tied = [group for group in city.groups[RESIDENTIAL] if len(group) == len(city.largest(RESIDENTIAL))]
+    return max(map(parts, tied or [[]]), key=lambda option: sum(part.points for part in option))
+
+
+def between_homes(city: City, points: Points) -> list[Part]:
+    def runs_home(cell: Cell) -> bool:
+        road = city.blocks[cell].road
+        return bool(road) and all(
+            city.joins(cell, s) and city.zone(step(cell, s)) == RESIDENTIAL for s in road
+        )
+
+    shops = [*filter(runs_home, city.cells(COMMERCIAL))]
+    return [_blocks(points["each"], "commercial block{s} between residential ones", shops)]
+
+
+def longest_road(city: City, points: Points) -> list[Part]:
+    cells = max((road.cells for road in city.roads), key=len, default=[])
+    return [each(points["pair"], len(cells) // 2, f"pair{{s}} of sections in a road of {len(cells)}", cells)]
+
+
+def park_to_park(city: City, points: Points) -> list[Part]:
+    by_group = city.rulings.parks == "group"
+    park = {cell: group[0] if by_group else cell for group in city.groups[PARK] for cell in group}
+    hops = [road for road in city.roads if len({park[end] for end in road.ends if end in park}) == 2]
+    return [_roads(points["each"], "road{s} from park to park", hops)]
+
+
+def loops(city: City, points: Points) -> list[Part]:
+    cells = [cell for road in city.roads if not road.ends for cell in road.cells]
+    return [_blocks(points["each"], "section{s} in loops", cells)]
+
+
+def commutes(city: City, points: Points) -> list[Part]:
+    both = [road for road in city.roads if {RESIDENTIAL, COMMERCIAL} <= set(map(city.zone, road.cells))]
+    return [_roads(points["each"], "road{s} through residential and commercial", both)]
+
+
+def fullest_lines(city: City, points: Points) -> list[Part]:
+    return [
+        _blocks(
+            points[name],
+            f"in the fullest {name}",
+            max(lines(city.blocks, axis).values(), key=len, default=[]),
+        )
+        for axis, name in enumerate(("row", "column"))
+    ]
+
+
+class Rule(NamedTuple):
+    score: Callable[[City, Points], list[Part]]
+    points: Sequence[str]  # The point values that a card must give it.
+
+
+RULES = {
+    "road-ends": Rule(road_ends, ("open", "closed")),
+    "park-lines": Rule(park_lines, ("three", "none")),
+    "squares": Rule(squares, _SQUARES),
+    "group-sizes": Rule(group_sizes, (RESIDENTIAL, INDUSTRIAL)),
+    "beside-homes": Rule(beside_homes, (PARK, INDUSTRIAL)),
+    "between-homes": Rule(between_homes, ("each",)),
+    "longest-road": Rule(longest_road, ("pair",)),
+    "park-to-park": Rule(park_to_park, ("each",)),
+    "loops": Rule(loops, ("each",)),
+    "commutes": Rule(commutes, ("each",)),
+    "fullest-lines": Rule(fullest_lines, ("row", "column")),
+}

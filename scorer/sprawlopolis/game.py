@@ -1,0 +1,27 @@
+"""Sprawlopolis, as the rest of citydeck meets it."""
+
+from scorer.game import Game
+from scorer.sprawlopolis import deck, rules, score, table, verify
+
+GAME: Game[deck.Deck, table.Table] = Game(
+    name="sprawlopolis",
+    title="Sprawlopolis",
+    credit="Sprawlopolis is by Steven Aramini, Danny Devine and Paul Kluka (Button Shy).",
+    layout=table.LAYOUT,
+    load_deck=deck.load_deck,
+    scoring_data=deck.scoring_data,
+    read=table.read,
+    write=table.write,
+    boards=table.boards,
+    score=score.score,
+    verify=verify.verify,
+    rules=rules.rules,
+    reference=rules.reference,
+    # Frozen: result codes on paper depend on this list and its order.
+    code_words=(
+        *(". ", "P ", "\n", "Cew ", "Cns ", "Rew ", "Rns ", "Iew ", "Ins "),
+        *(f"{zone}{road} " for zone in "CIR" for road in ("ne", "nw", "es", "sw")),
+        *("conditions: ", ", ", *"1234567890", "claim: ", "deck: citydeck\n", "difficulty: easy\n"),
+        *("difficulty: hard\n", "holes: inside\n", "parks: group\n", "players: ", "roads: ", "condition-"),
+    ),
+)

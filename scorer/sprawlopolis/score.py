@@ -1,0 +1,89 @@
+"""Scores a Sprawlopolis city: groups, roads and conditions, against the target."""
+
+from itertools import product
+
+from scorer.grid import detached, places
+from scorer.results import Line, Note, Problem, Result, Score, summed
+from scorer.sprawlopolis.blocks import PARK, ZONES
+from scorer.sprawlopolis.city import READINGS, City, Rulings
+from scorer.sprawlopolis.deck import CONDITIONS_IN_PLAY, Deck
+from scorer.sprawlopolis.table import Table
+from scorer.words import counted, listed
+
+TEAM = "team"
+
+
+def score(table: Table, deck: Deck) -> Score:
+    result = _result(table, table.rulings)
+    target = sum(card.number for card in table.conditions)
+    margin = result.total - target
+    outcome = (
+        f"Win: {result.total} reaches the target of {target}."
+        if margin >= 0
+        else f"Loss: {result.total} is {-margin} short of the target of {target}."
+    )
+    others = _other_readings(table, result.total)
+    sentences = [
+        f"With {listed(f'{key}: {value}' for key, value in change.items())} the total would be {total}"
+        f" (a {'win' if total >= target else 'loss'})."
+        for change, total in others
+    ]
+    return Score(
+        [result],
+        [TEAM] if margin >= 0 else [],
+        outcome,
+        [slip.message for slip in slips(table)],
+        [Note("Tables differ on a ruling that matters here", sentences)] if others else [],
+        target,
+        {"other_rulings": [{**change, "total": total} for change, total in others]},
+    )
+
+
+def _result(table: Table, rulings: Rulings) -> Result:
+    city = City(table.blocks, rulings)
+    best = max(ZONES, key=lambda zone: len(city.largest(zone)))
+    lines = []
+    for zone in ZONES:
+        cells = city.largest(zone)
+        line = Line(zone, f"Largest {zone} group", len(cells), counted(len(cells), "block"), cells)
+        if table.difficulty == "hard" and zone != best:
+            line = line._replace(points=0, reason="only the best group counts on hard", cells=[])
+        lines.append(line)
+    cells = sorted(cell for road in city.roads for cell in road.cells)
+    roads = Line("roads", "Roads", -len(city.roads), counted(len(city.roads), "road"), cells)
+    if table.difficulty == "easy":
+        roads = roads._replace(points=0, reason="roads are free on easy", cells=[])
+    return summed(TEAM, [*lines, roads, *(card.score(city) for card in table.conditions)])
+
+
+def _other_readings(table: Table, total: int) -> list[tuple[dict[str, str], int]]:
+    """Each way to read the rulings differently that gives a new total, the smallest changes first."""
+    now = table.rulings._asdict()
+    readings = [dict(zip(READINGS, values, strict=True)) for values in product(*READINGS.values())]
+    changes = sorted(({k: v for k, v in reading.items() if now[k] != v} for reading in readings), key=len)
+    totals = [(change, _result(table, Rulings(**now | change)).total) for change in changes[1:]]
+    single = [(change, other) for change, other in totals if len(change) == 1 and other != total]
+    return totals if len(single) == len(READINGS) else single
+
+
+def slips(table: Table) -> list[Problem]:
+    """Likely slips: warnings to `score`, and illegal to `verify`."""
+    blocks = sorted(table.blocks.items())
+    bare = [cell for cell, block in blocks if block.zone != PARK and not block.road]
+    paved = [cell for cell, block in blocks if block.zone == PARK and block.road]
+    apart = detached(table.blocks)
+    found = [
+        Problem(rule, message.format(places(cells)), cells)
+        for rule, cells, message in (
+            ("block-without-road", bare, "No road on {}: every block but a park has one."),
+            ("road-on-park", paved, "A road on the park at {}: parks have none."),
+            ("detached", apart, "The city is not joined: {} shares no side with the rest."),
+        )
+        if cells
+    ]
+    if len(table.conditions) != CONDITIONS_IN_PLAY:
+        message = (
+            f"A full game has {CONDITIONS_IN_PLAY} conditions, and this one has {len(table.conditions)}."
+        )
+        found.append(Problem("condition-count", message))
+    return found

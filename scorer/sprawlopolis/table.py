@@ -1,0 +1,92 @@
+"""A Sprawlopolis table, and its city file."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from scorer import writing
+from scorer.claims import Claims, claim_keys, read_claims
+from scorer.game import Board, Tile
+from scorer.reading.reader import Layout, Reader
+from scorer.sprawlopolis.blocks import ZONES, Grid, parse_block
+from scorer.sprawlopolis.city import READINGS, Rulings
+from scorer.sprawlopolis.deck import Card, Deck
+from scorer.sprawlopolis.naming import named_conditions, no_such_condition
+
+LAYOUT = Layout(
+    table_keys=("conditions", "difficulty", "holes", "parks", "deck", "players", "claim"),
+    player_keys=(),
+    grid_per_player=False,
+    cell_like=rf"[cipr]\S?|\w[nesw]{{2}}|[cipr](\S[nesw]|[nesw]\S|[nesw]{{3}})|({'|'.join(ZONES)})\W?[nesw]*"
+    r"|p[ark]{3}|(comm?er|indus|resid)\w*al\w{0,2}",
+)
+CHOICES = {"difficulty": ("normal", "easy", "hard"), **READINGS, "deck": ("any", "citydeck")}
+
+
+class Table(NamedTuple):
+    blocks: Grid
+    conditions: Sequence[Card]
+    difficulty: str
+    rulings: Rulings
+    deck: str
+    players: str
+    claims: Claims
+
+
+def read(reader: Reader, deck: Deck) -> Table:
+    conditions = _conditions(reader, deck)
+    chosen = {key: reader.choice(key, options) for key, options in CHOICES.items()}
+    blocks = reader.grid(reader.table, parse_block)
+    if not blocks:
+        numbers = ", ".join(str(card.number) for card in conditions) or "not chosen"
+        reader.missing = (
+            f"it holds a set-up (conditions {numbers}; {chosen['difficulty']}) but no city. "
+            "Type the grid below the keys, one row to a line."
+        )
+    players = reader.table.given("players")
+    line_ids = [*ZONES, "roads", *(f"condition-{card.number}" for card in conditions)]
+    return Table(
+        blocks,
+        conditions,
+        chosen["difficulty"],
+        Rulings(chosen["holes"], chosen["parks"]),
+        chosen["deck"],
+        players.value if players else "",
+        read_claims(reader, reader.table, line_ids),
+    )
+
+
+def _conditions(reader: Reader, deck: Deck) -> list[Card]:
+    entry = reader.table.given("conditions")
+    cards: list[Card] = []
+    for item in reader.items(entry):
+        assert entry
+        for text, card in named_conditions(item, deck):
+            if card is None:
+                reader.fault(entry, no_such_condition(text.text, deck), text)
+            elif card in cards:
+                reader.fault(
+                    entry, f"condition {card.number} is listed twice. Remove one, or correct it.", text
+                )
+            else:
+                cards.append(card)
+    return cards
+
+
+def write(table: Table) -> list[writing.Block]:
+    chosen = {"difficulty": table.difficulty, **table.rulings._asdict(), "deck": table.deck}
+    keys = {
+        "conditions": ", ".join(str(card.number) for card in table.conditions),
+        **{key: value for key, value in chosen.items() if value != CHOICES[key][0]},
+        "players": table.players,
+        **claim_keys(table.claims),
+    }
+    grid = {cell: str(block) for cell, block in table.blocks.items()}
+    return [writing.Block({key: value for key, value in keys.items() if value}, grid)]
+
+
+def board(blocks: Grid, deck: Deck) -> Board:
+    return Board(None, {cell: Tile(str(b), deck.colours[b.zone], b.road) for cell, b in blocks.items()})
+
+
+def boards(table: Table, deck: Deck) -> list[Board]:
+    return [board(table.blocks, deck)]

@@ -1,0 +1,1 @@
+"""Urbo: a shedding game whose cards form one chain of city blocks."""

@@ -1,0 +1,49 @@
+"""Small helpers for the words of messages, and for matching the words that people type."""
+
+import re
+from collections.abc import Iterable
+
+# Control characters, line separators, bidirectional overrides and lone surrogates.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    """Spell out each character that a terminal would obey instead of show."""
+    return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def quoted(text: str) -> str:
+    return f"'{text}'" if len(text) <= 40 else f"'{text[:39]}…'"
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    words = [str(item) for item in items]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def signed(points: int) -> str:
+    return f"{points:+d}".replace("-", "−") if points else "0"
+
+
+def squeezed(text: str) -> str:
+    """Letters and digits only, in one case: the form in which loosely typed names are compared."""
+    return "".join(filter(str.isalnum, text.casefold()))
+
+
+def nearest(word: str, options: Iterable[str], cutoff: float = 0.6) -> str | None:
+    from difflib import get_close_matches
+
+    by_form = {option.casefold(): option for option in options}
+    close = get_close_matches(word[:60].casefold(), by_form, 1, cutoff)
+    return by_form[close[0]] if close else None
+
+
+def suggestion(word: str, options: Iterable[str]) -> str:
+    """The likely fix for a word that is not among the options."""
+    options = list(options)
+    near = nearest(word, options)
+    return f"Did you mean '{near}'?" if near else f"Use {listed(options, 'or')}."
