@@ -26,7 +26,7 @@ sprawlopolis:
       rule: road-ends
       points: {open: -1, closed: 1}
       text: "{open} for each road with an end at an open side. {closed} for every other road."
-      ruling: A loop has no ends, so it counts as an other road.
+      ruling: A loop has no end at an open side.
       example: {grid: P Rew P / Cew Isw P / . Rne P, points: 0}
 
     - number: 2

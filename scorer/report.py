@@ -55,7 +55,10 @@ def verify(table: Table, time_limit: float = TIME_LIMIT) -> Report:
     if not 0 <= time_limit < float("inf"):
         raise CitydeckError("the time limit must be a number of seconds, 0 or more")
     report = score(table)
-    return report._replace(check=table.game.verify(table.state, table.deck, report.score, time_limit))
+    check = table.game.verify(table.state, table.deck, report.score, time_limit)
+    if table.doubts:
+        check = check._replace(undecided="Part of the photo could not be read for certain: see the warnings.")
+    return report._replace(check=check)
 
 
 def _cells(cells: Iterable[Cell]) -> list[list[int]]:

@@ -19,7 +19,7 @@ class Field:
         self._value = node.value if node else None
         self._path = path
         self._faults = faults
-        self._line = node.line if node else line
+        self.line = node.line if node else line
         self._quiet = quiet  # Its parent has been reported already.
 
     def __bool__(self) -> bool:
@@ -28,7 +28,7 @@ class Field:
     def __getitem__(self, key: str) -> "Field":
         mapping = self._mapping()
         path = f"{self._path}, {key}" if self._path else key
-        return Field(mapping.get(key), path, self._faults, self._line, self._quiet)
+        return Field(mapping.get(key), path, self._faults, self.line, self._quiet)
 
     @property
     def fault_count(self) -> int:
@@ -36,7 +36,7 @@ class Field:
 
     def fault(self, message: str) -> None:
         if not self._quiet:
-            self._faults.add(f"{self._path or 'the database'}: {message}", self._line)
+            self._faults.add(f"{self._path or 'the database'}: {message}", self.line)
 
     def _expected(self, what: str) -> None:
         if self._value is None:

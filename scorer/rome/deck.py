@@ -49,6 +49,7 @@ class Building(NamedTuple):
     gives: Mapping[str, int] = {}
     per_neighbour: Mapping[str, int] = {}
     scores: Offering | None = None
+    line: int = 0
     counted: int | None = None  # A temple's points, where the player counted them.
 
     def __str__(self) -> str:
@@ -180,6 +181,7 @@ def _building(field: Field, seen: set[object]) -> Building:
         _amounts(field["gives"], GOODS),
         _amounts(field["per-neighbour"], GOODS),
         _offering(field["scores"]) if kind == TEMPLE else None,
+        field.line,
     )
 
 

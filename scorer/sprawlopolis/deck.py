@@ -28,6 +28,7 @@ class Card(NamedTuple):
     text: str
     ruling: str
     example: Grid
+    line: int = 0
 
     def shows(self, turned: bool) -> tuple[Block, ...]:
         return tuple(block.turned() for block in reversed(self.face)) if turned else self.face
@@ -98,7 +99,7 @@ def _card(field: Field, seen: set[object]) -> Card:
         example["points"].fault(
             f"the scorer gives this example {real}, not {stated}. Write {real}, or mend the rule."
         )
-    return card._replace(text=_text(field["text"], points, counts))
+    return card._replace(text=_text(field["text"], points, counts), line=field.line)
 
 
 def _text(field: Field, points: Points, counts: Mapping[str, Count]) -> str:

@@ -12,6 +12,7 @@ class Use(NamedTuple):
     word: str  # Its colour, as players say it.
     colour: str
     dollars: Sequence[int]  # From intensity 1 upwards.
+    line: int
 
 
 class Card(NamedTuple):
@@ -78,4 +79,4 @@ def _use(field: Field, seen: set[object]) -> Use:
     dollars = [item.integer(0, 999_999) for item in field["dollars"].items("amount")]
     if len(dollars) > 9:
         field["dollars"].fault("a card has room for intensities up to 9. Give 9 amounts at most.")
-    return Use(letter, name, word, field["colour"].colour(), dollars)
+    return Use(letter, name, word, field["colour"].colour(), dollars, field.line)

@@ -1,0 +1,1 @@
+"""The commands, one file each. Each imports what it needs only when it runs, which keeps start-up short."""

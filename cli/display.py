@@ -1,0 +1,170 @@
+"""A score as text for the terminal. It reads the same without colour."""
+
+import shutil
+import textwrap
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from cli.console import bold, filled
+from scorer.code import looks_like_code
+from scorer.errors import CitydeckError
+from scorer.game import Board, Tile
+from scorer.grid import extent, places
+from scorer.report import Report
+from scorer.results import Check, Line, Result
+from scorer.words import counted, printable
+
+_BENDS = {"ew": "─", "ns": "│", "es": "┌", "sw": "┐", "ne": "└", "nw": "┘"}
+_VERDICT_COLOURS = {"valid": "green", "scored": None, "undecided": "yellow"}
+_MOST_CELLS = 60
+
+
+def _padded(text: str, width: int, right: bool = False) -> str:
+    """By columns on screen: CJK takes two, and an accent none."""
+    shown = sum(
+        0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF") for c in text
+    )
+    space = " " * (width - shown)
+    return space + text if right else text + space
+
+
+def paragraph(text: str, indent: int = 0, first: str | None = None) -> str:
+    width = max(min(shutil.get_terminal_size((100, 24)).columns, 110), indent + 25)
+    margin = " " * indent
+    return textwrap.fill(
+        text,
+        width,
+        initial_indent=margin if first is None else first,
+        subsequent_indent=margin,
+        break_on_hyphens=False,
+    )
+
+
+def short(name: str) -> str:
+    return printable(f"{name[:24]}…" if len(name) > 25 and looks_like_code(name) else name)
+
+
+def verdict(outcome: Report | CitydeckError) -> str:
+    if isinstance(outcome, CitydeckError):
+        return "unreadable"
+    return outcome.check.verdict if outcome.check else "scored"
+
+
+def _tile(tile: Tile, width: int, with_roads: bool) -> str:
+    if not with_roads:
+        return filled(f" {tile.text}".ljust(width), tile.colour)
+    west, east = ("─" if side in tile.road else " " for side in "we")
+    return filled(f"{west}{tile.text[0]}{west}{_BENDS.get(tile.road, ' ')}{east}", tile.colour)
+
+
+def board_lines(board: Board) -> Iterator[str]:
+    rows, columns = extent(board.tiles)
+    with_roads = any(tile.road for tile in board.tiles.values())
+    width = 5 if with_roads else max(2, *(len(tile.text) for tile in board.tiles.values())) + 2
+    yield "     " + "".join(f" {column}".ljust(width) for column in columns).rstrip()
+    for row in rows:
+        tiles = (board.tiles.get((row, column)) for column in columns)
+        cells = (_tile(tile, width, with_roads) if tile else " ·".ljust(width) for tile in tiles)
+        yield f"{row:>4} {''.join(cells)}".rstrip()
+
+
+def _line(line: Line, width: int) -> Iterator[str]:
+    head = f"  {_padded(line.label, width)} {line.points:>5}  "
+    for at, part in enumerate(line.parts or [line]):
+        cells = f"  [{places(part.cells, _MOST_CELLS)}]" if part.cells else ""
+        yield paragraph(part.reason + cells, width + 10, head if at == 0 else None) or head.rstrip()
+
+
+def _pad(results: Sequence[Result], width: int) -> Iterator[str]:
+    """Every player side by side."""
+    widths = [max(6, len(result.player)) + 2 for result in results]
+
+    def row(label: str, values: Sequence[object]) -> str:
+        return f"  {_padded(label, width)}" + "".join(
+            _padded(str(v), w, True) for v, w in zip(values, widths, strict=True)
+        )
+
+    yield bold(row("", [result.player for result in results]))
+    for same in zip(*(result.lines for result in results), strict=True):
+        yield row(same[0].label, [line.points for line in same])
+    yield bold(row("Total", [result.total for result in results]))
+
+
+def _scores(report: Report) -> Iterator[str]:
+    results = report.score.results
+    boards = {board.player: board for board in report.table.boards if board.tiles}
+    width = max((len(line.label) for result in results for line in result.lines), default=0)
+    if None in boards:
+        yield from ("", *board_lines(boards[None]))
+    for result in results:
+        yield ""
+        if report.score.target is None:
+            yield bold(result.player)
+        if result.player in boards:
+            yield from board_lines(boards[result.player])
+        for line in result.lines:
+            yield from _line(line, width)
+    if len(results) > 1:
+        yield from ("", *_pad(results, width))
+    elif results:
+        yield bold(f"  {_padded('Total', width)} {results[0].total:>5}")
+
+
+def _check(check: Check) -> Iterator[str]:
+    if check.build:
+        yield from ("", bold("One way to build it"))
+        yield from (f"{number:>4}. {step.text}" for number, step in enumerate(check.build, 1))
+    yield ""
+    yield bold(f"Verdict: {check.verdict}", _VERDICT_COLOURS.get(check.verdict, "red"))
+    yield from (paragraph(f"{problem.message} ({problem.rule})", 4, "  - ") for problem in check.problems)
+    if check.undecided:
+        yield paragraph(check.undecided, 4, "  - ")
+
+
+def report_text(report: Report) -> str:
+    table, score, check = report
+    lines = [
+        bold(" · ".join([table.game.title, *(table.about[k] for k in ("title", "date") if k in table.about)]))
+    ]
+    lines += [*_scores(report), "", bold(score.outcome)]
+    for note in score.notes:
+        lines += ["", bold(note.heading), *(paragraph(line, 4, "  ") for line in note.lines)]
+    if report.warnings:
+        lines += ["", *(paragraph(printable(warning), 9, "Warning: ") for warning in report.warnings)]
+    lines += ["", f"Result code: {table.code}"]
+    return "\n".join([*lines, *(_check(check) if check else ())])
+
+
+class Summary:
+    """One row a source, written as each is done."""
+
+    def __init__(self, names: Sequence[str]) -> None:
+        self._width = min(48, max(6, *(len(short(name)) for name in names)))
+        self._counts: Counter[str] = Counter()
+
+    def row(self, name: str, outcome: Report | CitydeckError) -> str:
+        lines = (
+            [] if self._counts else [bold(f"{'Source':<{self._width}}  {'Game':<12}  {'Verdict':<11}  Score")]
+        )
+        word = verdict(outcome)
+        self._counts[word] += 1
+        game, score, remarks = "", "", []
+        if isinstance(outcome, Report):
+            game, score = outcome.table.game.name, _totals(outcome)
+            remarks = [problem.message for problem in outcome.check.problems] if outcome.check else []
+            remarks += (f"Warning: {warning}" for warning in outcome.warnings if warning not in remarks)
+        shown = bold(word.ljust(11), _VERDICT_COLOURS.get(word, "red"))
+        lines.append(f"{_padded(short(name), self._width)}  {game:<12}  {shown}  {score}".rstrip())
+        return "\n".join([*lines, *(paragraph(printable(remark), 6, "    - ") for remark in remarks)])
+
+    def foot(self) -> str:
+        counts = ", ".join(f"{count} {word}" for word, count in self._counts.most_common())
+        return f"\n{counted(self._counts.total(), 'source')}: {counts}"
+
+
+def _totals(report: Report) -> str:
+    score = report.score
+    if score.target is not None:
+        return f"{score.results[0].total} of {score.target} ({'win' if score.winners else 'loss'})"
+    return ", ".join(f"{r.player} {r.total}{' (wins)' * (r.player in score.winners)}" for r in score.results)

@@ -1,0 +1,82 @@
+"""The `citydeck` command."""
+
+import os
+import sys
+from collections.abc import Callable
+from functools import wraps
+from typing import Annotated, Any
+
+import typer
+
+from cli import calibrate, cards, console, printing, rules, score, serve, sheet, verify
+from scorer.errors import CitydeckError
+
+INTERRUPTED, PIPE_CLOSED = 130, 141
+
+
+def _explained(command: Callable[..., None]) -> Callable[..., None]:
+    """Gives each way that a command can fail its message and exit code."""
+
+    @wraps(command)
+    def run(**options: Any) -> None:
+        try:
+            try:
+                command(**options)
+            finally:
+                sys.stdout.flush()
+        except CitydeckError as error:
+            console.error(str(error))
+            raise typer.Exit(console.UNREADABLE) from None
+        except KeyboardInterrupt:
+            console.error("interrupted. No file was left half written.")
+            raise typer.Exit(INTERRUPTED) from None
+        except OSError as error:
+            closed = isinstance(error, BrokenPipeError)
+            if not closed:
+                console.error(f"{error.filename or 'cannot write the output'}: {error.strerror}")
+            os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # Or Python tries the unwritten output again.
+            raise typer.Exit(PIPE_CLOSED if closed else console.UNREADABLE) from None
+
+    return run
+
+
+def _version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"citydeck {version('citydeck')}")
+        raise typer.Exit
+
+
+app = typer.Typer(
+    no_args_is_help=True, add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False
+)
+
+
+@app.callback()
+def citydeck(
+    version: Annotated[bool, typer.Option("--version", callback=_version, help="Show the version.")] = False,
+) -> None:
+    """Print, score and check Sprawlopolis, Urbo and The Great City of Rome. Unofficial."""
+
+
+for _name, _command in {
+    "score": score.score,
+    "verify": verify.verify,
+    "print": printing.print_kits,
+    "sheet": sheet.sheet,
+    "rules": rules.rules,
+    "calibrate": calibrate.calibrate,
+    "serve": serve.serve,
+}.items():
+    app.command(_name)(_explained(_command))
+
+_cards = typer.Typer(no_args_is_help=True, help="Export and check card databases.")
+_cards.command("export")(_explained(cards.export))
+_cards.command("check")(_explained(cards.check))
+app.add_typer(_cards, name="cards")
+
+
+def main() -> None:
+    console.set_up()
+    app(prog_name="citydeck")

@@ -1,0 +1,32 @@
+"""`citydeck rules`"""
+
+from typing import Annotated
+
+from typer import Argument
+
+from cli import options
+from cli.console import bold
+from cli.display import board_lines, paragraph
+from scorer.database.load import load
+from scorer.game import game_named
+
+
+def rules(
+    game_name: options.GameName,
+    topic: Annotated[list[str] | None, Argument(help="One condition, land use or building.")] = None,
+    cards: options.Cards = None,
+) -> None:
+    """Explain a game, or one of its cards."""
+    game = game_named(game_name)
+    deck = load(cards).deck(game)
+    topics = (
+        game.reference(deck, " ".join(topic)) if topic else [*game.rules(deck), *game.reference(deck, None)]
+    )
+    print(bold(game.title))
+    print(paragraph(f"{game.credit} citydeck is unofficial, and these are its own words."))
+    for heading, paragraphs, example in topics:
+        print(f"\n{bold(heading)}")
+        for text in paragraphs:
+            print(paragraph(text, 4, "  "))
+        if example and example.tiles:
+            print("", *board_lines(example), sep="\n")

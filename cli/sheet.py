@@ -1,0 +1,42 @@
+"""`citydeck sheet`"""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from cli import options
+from scorer import limits
+from scorer.database.load import load
+from scorer.game import game_named
+from scorer.table import Overrides, read_text
+from scorer.words import counted, printable
+
+
+def sheet(
+    game_name: options.GameName,
+    out: Annotated[Path | None, Option(metavar="FILE", help="Default: output/GAME-sheet.pdf.")] = None,
+    conditions: options.Conditions = None,
+    difficulty: options.Difficulty = None,
+    copies: Annotated[int, Option(min=1, max=limits.COPIES, metavar="N", help="How many sheets.")] = 1,
+    paper: options.PaperChoice = None,
+    font: options.Font = None,
+    url: options.Url = None,
+    cards: options.Cards = None,
+) -> None:
+    """Write blank score sheets."""
+    from cli.console import error
+    from pnp.draw.pen import Look
+    from pnp.files import write_whole
+    from pnp.pages import Setup
+    from pnp.sheets import blank_sheets
+
+    game = game_named(game_name)
+    table = read_text(f"game: {game.name}", load(cards), Overrides(None, conditions, difficulty))
+    for warning in table.warnings:
+        error(warning)
+    out = out or Path("output", f"{game.name}-sheet.pdf")
+    setup = Setup(options.paper_of(paper))
+    write_whole(out, blank_sheets(table, setup, Look(font=font), copies, options.checked_url(url)))
+    print(f"Wrote {printable(str(out))}: {counted(copies, 'score sheet')}.")
+    print(f"Print one-sided, on {options.paper_words(paper)}.")

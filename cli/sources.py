@@ -1,0 +1,159 @@
+"""What `score` and `verify` share: each source is read, judged and shown before the next."""
+
+import json
+import os
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import typer
+
+from cli import console, display, options
+from pnp.scan.source import Source, file_bytes, read_source, stream_bytes
+from scorer.code import looks_like_code
+from scorer.database.load import Database, load
+from scorer.errors import CitydeckError
+from scorer.report import Report
+from scorer.table import Overrides, Table, read_code
+
+EXIT_CODES = {
+    "unreadable": console.UNREADABLE,
+    "illegal": 1,
+    "wrong-claim": 1,
+    "undecided": 3,
+}  # Gravest first.
+_LONG_RUN = 10
+_NOT_SOURCES = ("thumbs.db", "desktop.ini")
+
+
+class Outputs(NamedTuple):
+    as_json: bool
+    sheet: Path | None
+    csv: Path | None
+    save_city: Path | None
+    overlay: Path | None
+    paper: options.PaperName | None
+    font: Path | None
+    url: str | None
+
+
+def run(
+    given: Sequence[str],
+    judge: Callable[[Table], Report],
+    cards: Path | None,
+    overrides: Overrides,
+    outputs: Outputs,
+) -> None:
+    database = load(cards)
+    names = [name for source in given for name in _expanded(source, outputs.csv)]
+    _check_outputs(names, outputs)
+    summary = display.Summary(names) if names != list(given) or len(names) > 1 else None
+    spreadsheet = None
+    if outputs.csv:
+        from cli.spreadsheet import Spreadsheet
+
+        spreadsheet = Spreadsheet(outputs.csv)
+    verdicts = set()
+    with console.progress("Reading", len(names), _LONG_RUN) as done:
+        for name in names:
+            outcome: Report | CitydeckError
+            try:
+                source = _read(name, database, overrides)
+                outcome = judge(source.table)
+            except CitydeckError as error:
+                outcome = error
+                console.error(str(error.at(display.short(name))))
+            _show(name, outcome, outputs.as_json, summary)
+            verdicts.add(display.verdict(outcome))
+            if spreadsheet:
+                spreadsheet.add(name, outcome)
+            if isinstance(outcome, Report):
+                _write_files(source, outcome, outputs)
+            done(1)
+    if summary and not outputs.as_json:
+        print(summary.foot())
+    if spreadsheet:
+        spreadsheet.save()
+    raise typer.Exit(next((code for verdict, code in EXIT_CODES.items() if verdict in verdicts), 0))
+
+
+def _expanded(source: str, csv: Path | None) -> Iterator[str]:
+    """A folder stands for its files, but for hidden ones and this run's own spreadsheet."""
+    if not os.path.isdir(source):
+        yield source
+        return
+    names = [
+        n
+        for n in sorted(os.listdir(source))
+        if not n.startswith((".", "~$")) and n.lower() not in _NOT_SOURCES
+    ]
+    paths = [path for name in names if not _same(path := os.path.join(source, name), csv)]
+    for path in filter(os.path.isdir, paths):
+        console.error(f"{path}: a folder within a folder is not read. Name it to include it.")
+    yield from [path for path in paths if os.path.isfile(path)] or [source]
+
+
+def _same(name: str, path: Path | None) -> bool:
+    return path is not None and os.path.realpath(name) == os.path.realpath(path)
+
+
+def _check_outputs(names: Sequence[str], outputs: Outputs) -> None:
+    options.checked_url(outputs.url)
+    single = {"--sheet": outputs.sheet, "--save-city": outputs.save_city, "--overlay": outputs.overlay}
+    for flag, path in {**single, "--csv": outputs.csv}.items():
+        if path and flag in single and len(names) > 1:
+            raise CitydeckError(f"{flag} writes one file, so it takes one source, not {len(names)}.")
+        if path and any(_same(name, path) for name in names):
+            raise CitydeckError(f"{flag} {path} would overwrite a source. Give another name.")
+
+
+def _read(name: str, database: Database, overrides: Overrides) -> Source:
+    if name == "-":
+        return read_source(stream_bytes(sys.stdin.buffer) if sys.stdin else b"", database, overrides)
+    if os.path.isdir(name):
+        raise CitydeckError("this folder holds no files")
+    if looks_like_code(name) and not os.path.exists(name):
+        return Source(read_code(name, database, overrides))
+    return read_source(file_bytes(name), database, overrides)
+
+
+def _show(name: str, outcome: Report | CitydeckError, as_json: bool, summary: display.Summary | None) -> None:
+    if as_json:
+        data = (
+            outcome.as_json(name) if isinstance(outcome, Report) else {"source": name, "error": str(outcome)}
+        )
+        print(json.dumps(data), flush=True)
+    elif summary:
+        print(summary.row(name, outcome), flush=True)
+    elif isinstance(outcome, Report):
+        print(display.report_text(outcome), flush=True)
+
+
+def _write_files(source: Source, report: Report, outputs: Outputs) -> None:
+    if not (outputs.save_city or outputs.overlay or outputs.sheet):
+        return
+    from pnp.files import write_whole
+
+    def write(path: Path, data: bytes) -> None:
+        write_whole(path, data)
+        console.wrote(path)
+
+    if outputs.save_city:
+        doubts = "".join(f"# {doubt}\n" for doubt in report.table.doubts)
+        write(outputs.save_city, (doubts + report.table.city).encode())
+    if outputs.overlay:
+        if source.photo is None:
+            raise CitydeckError("--overlay needs a photo of a city as its source.")
+        from pnp.scan.overlay import FORMATS, overlay
+
+        if outputs.overlay.suffix.lower() not in FORMATS:
+            raise CitydeckError(f"--overlay {outputs.overlay}: end the name in .jpg, .png or .webp.")
+        write(outputs.overlay, overlay(source.photo, FORMATS[outputs.overlay.suffix.lower()]))
+    if outputs.sheet:
+        from pnp.draw.pen import Look
+        from pnp.pages import Setup
+        from pnp.sheets import filled_sheet
+
+        setup = Setup(options.paper_of(outputs.paper))
+        write(outputs.sheet, filled_sheet(report, setup, Look(font=outputs.font), outputs.url))

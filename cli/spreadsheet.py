@@ -1,0 +1,71 @@
+"""The table of results as CSV, one row to a player."""
+
+import csv
+import io
+from pathlib import Path
+
+from cli import console
+from cli.display import verdict
+from pnp.files import write_whole
+from scorer.errors import CitydeckError
+from scorer.report import Report
+from scorer.words import printable
+
+COLUMNS = (
+    "source",
+    "game",
+    "title",
+    "date",
+    "verdict",
+    "player",
+    "total",
+    "target",
+    "won",
+    "problems",
+    "warnings",
+    "code",
+)
+
+
+def _cell(value: object) -> object:
+    """A spreadsheet runs text that starts like a formula; an apostrophe keeps it text."""
+    if not isinstance(value, str):
+        return value
+    return printable(f"'{value}" if value.lstrip().startswith(tuple("=+-@＝＋－＠")) else value)
+
+
+class Spreadsheet:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._data = io.BytesIO()
+        # The byte-order mark is how Excel knows UTF-8. Quotes keep a ';' in a name from starting a new cell.
+        self._text = io.TextIOWrapper(self._data, "utf-8-sig", newline="")
+        self._rows = csv.DictWriter(self._text, COLUMNS, quoting=csv.QUOTE_NONNUMERIC)
+        self._rows.writeheader()
+
+    def add(self, source: str, outcome: Report | CitydeckError) -> None:
+        shared: dict[str, object] = {"source": source, "verdict": verdict(outcome)}
+        players: list[dict[str, object]] = []
+        if isinstance(outcome, CitydeckError):
+            shared["problems"] = str(outcome).replace("\n", " ")
+        else:
+            table, score, check = outcome
+            shared |= {key: table.about.get(key) for key in ("title", "date")}
+            shared |= {"game": table.game.name, "target": score.target, "code": table.code}
+            shared["problems"] = " ".join(problem.message for problem in check.problems) if check else ""
+            shared["warnings"] = " ".join(outcome.warnings)
+            players = [
+                {
+                    "player": result.player,
+                    "total": result.total,
+                    "won": "yes" if result.player in score.winners else "no",
+                }
+                for result in score.results
+            ]
+        for player in players or [{}]:
+            self._rows.writerow({key: _cell(value) for key, value in (shared | player).items()})
+
+    def save(self) -> None:
+        self._text.flush()
+        write_whole(self._path, self._data.getvalue())
+        console.wrote(self._path)

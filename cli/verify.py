@@ -1,0 +1,41 @@
+"""`citydeck verify`"""
+
+from functools import partial
+from typing import Annotated
+
+from typer import Option
+
+from cli import options
+from cli.sources import Outputs, run
+from scorer import report
+from scorer.table import Overrides
+
+TimeLimit = Annotated[float, Option(min=0, metavar="SECONDS", help="For the search, per source.")]
+
+
+def verify(
+    sources: options.Sources,
+    as_json: options.Json = False,
+    game: options.Game = None,
+    conditions: options.Conditions = None,
+    difficulty: options.Difficulty = None,
+    claim: options.Claim = None,
+    time_limit: TimeLimit = report.TIME_LIMIT,
+    sheet: options.Sheet = None,
+    csv: options.Csv = None,
+    save_city: options.SaveCity = None,
+    overlay: options.Overlay = None,
+    paper: options.PaperChoice = None,
+    font: options.Font = None,
+    url: options.Url = None,
+    cards: options.Cards = None,
+) -> None:
+    """Check a city against the rules, and a claim against the score."""
+    outputs = Outputs(as_json, sheet, csv, save_city, overlay, paper, font, url)
+    run(
+        sources,
+        partial(report.verify, time_limit=time_limit),
+        cards,
+        Overrides(game, conditions, difficulty, claim),
+        outputs,
+    )

@@ -1,0 +1,57 @@
+"""One two-sided page that shows how far a printer shifts its backs."""
+
+from pnp.draw.colour import BLACK, GREY
+from pnp.draw.pen import Box, Look, Pen
+from pnp.draw.text import Style, centred, write
+from pnp.flow import TITLE, Flow
+from pnp.pages import Document, Setup
+
+REACH = 10  # Millimetres each way.
+_APART = 35  # From the page's centre to each scale.
+_ARM = 50
+
+
+def calibration_pdf(setup: Setup) -> bytes:
+    """The cross is at the centre, which is the same spot whichever edge the sheet flips on."""
+    document = Document("Printer calibration", setup, Look())
+    pen, (x, y) = document.pen, Box(0, 0, *setup.paper.size).centre
+    flow = Flow(document, "Calibration")
+    flow.text("Calibration: front", TITLE)
+    flow.text("Print both sides at 100%, with the paper, tray and flip edge that you will use for the cards.")
+    flow.text("Check that the ruler below measures 50 mm. Then turn the sheet over.")
+    pen.line((x - _ARM, y, x + _ARM, y), BLACK, 0.3)
+    pen.line((x, y - _ARM, x, y + _ARM), BLACK, 0.3)
+    flow.end()
+
+    document.start_page("Calibration")
+    flow.y = flow.area.y
+    flow.text("Calibration: back", TITLE)
+    flow.text("1. Hold the sheet against a light, with this side towards you and this text upright.")
+    flow.text(
+        "2. The cross on the front shows through. Read where it cuts the X scale, and where it cuts the Y scale."
+    )
+    flow.text("3. Give both numbers, with their signs, whenever you print: for example --back-offset 1.5,-2")
+    flow.text("4. To check, print this page again with that option. Both readings should then be 0.")
+    if any(setup.back_offset):
+        flow.text(
+            "This page has --back-offset {:g},{:g} already. Add the readings to it.".format(
+                *setup.back_offset
+            )
+        )
+    x, y = x + setup.back_offset[0], y + setup.back_offset[1]
+    _scale(pen, "X", x, y - _APART, across=True)
+    _scale(pen, "Y", x + _APART, y, across=False)
+    flow.end()
+    return pen.finish()
+
+
+def _scale(pen: Pen, name: str, x: float, y: float, across: bool) -> None:
+    for half in range(-2 * REACH, 2 * REACH + 1):
+        at, length = half / 2, 6 if half % 10 == 0 else 4 if half % 2 == 0 else 2
+        pen.line((x + at, y, x + at, y - length) if across else (x, y + at, x + length, y + at), BLACK, 0.12)
+        if half % 10 == 0:
+            label = f"{at:+g}".replace("-", "−") if half else "0"
+            box = Box(x + at - 2.5, y - 10.5, 5, 4) if across else Box(x + 6.5, y + at - 2, 6, 4)
+            write(pen, label, box, centred(7))
+    box = Box(x - REACH - 22, y - 7, 20, 6) if across else Box(x - 8, y - REACH - 9, 20, 6)
+    write(pen, f"{name} (mm)", box, Style(10, True, GREY, 1, 0.5))

@@ -1,0 +1,64 @@
+"""The embedded font, and a user's own in front of it."""
+
+import zlib
+from functools import cache
+from itertools import groupby
+from pathlib import Path
+
+from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfbase.ttfonts import TTFont
+
+from scorer import limits
+from scorer.errors import CitydeckError
+
+_FOLDER = Path(__file__).parent.parent / "fonts"
+
+
+@cache
+def _load(path: Path) -> TTFont:
+    try:
+        limits.check_size(path.stat().st_size, limits.FILE_BYTES, f"the font {path}")
+        font = TTFont(f"{path.stem}-{zlib.crc32(bytes(path)):x}", str(path))
+    except CitydeckError:
+        raise
+    except OSError as error:
+        raise CitydeckError(f"cannot read the font {path} ({error.strerror})") from None
+    except Exception as error:  # ReportLab passes on whatever a damaged font makes its parser raise.
+        raise CitydeckError(
+            f"cannot use the font {path}: give a TrueType (.ttf) file that may be embedded"
+        ) from error
+    registerFont(font)
+    return font
+
+
+class Typeface:
+    """One weight. Each character comes from the first font that has it."""
+
+    def __init__(self, own: Path | None, bold: bool) -> None:
+        builtin = _FOLDER / f"NotoSans-{'Bold' if bold else 'Regular'}.ttf"
+        self._fonts = [_load(path) for path in (own, builtin) if path]
+        self._widths: dict[str, float] = {}
+        self.name: str = self._fonts[0].fontName
+
+    def _font(self, character: str) -> TTFont:
+        for font in self._fonts:
+            if font.face.charToGlyph.get(ord(character)):
+                return font
+        from unicodedata import name
+
+        described = f"U+{ord(character):04X} {name(character, '')}".strip()
+        raise CitydeckError(
+            f"the font has no '{character}' ({described}). Give one that has, with --font FILE.ttf."
+        )
+
+    def width(self, word: str) -> float:
+        """In ems."""
+        if word not in self._widths:
+            self._widths[word] = sum(self._font(c).face.charWidths[ord(c)] for c in word) / 1000
+        return self._widths[word]
+
+    def runs(self, text: str) -> list[tuple[str, str]]:
+        """The text in pieces, each with its font's name."""
+        if len(self._fonts) == 1:
+            return [(self.name, text)]
+        return [(font.fontName, "".join(run)) for font, run in groupby(text, self._font)]

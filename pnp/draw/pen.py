@@ -1,0 +1,217 @@
+"""Shapes on a ReportLab canvas, in millimetres with y running down.
+
+Shapes go in as PDF operators, which is several times quicker than the canvas's path objects.
+"""
+
+import math
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
+from io import BytesIO
+from pathlib import Path
+from typing import NamedTuple
+
+from reportlab import rl_config
+from reportlab.pdfgen.canvas import Canvas
+
+from pnp.draw.colour import INK, channels, lighter
+from pnp.draw.fonts import Typeface
+
+POINT = 25.4 / 72  # In millimetres.
+OUTLINE = 0.16
+_ARC = 0.5523  # Where a Bézier curve's handles make a quarter circle.
+_FORM_REACH = 500
+
+rl_config.useA85 = 0  # Binary streams are smaller, and quicker to write.
+
+Size = tuple[float, float]
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def grown(self, by: float) -> "Box":
+        return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+
+class Look(NamedTuple):
+    """The choices that reach the art."""
+
+    low_ink: bool = False
+    marks: bool = True
+    font: Path | None = None
+
+
+@cache
+def _rgb(colour: str) -> str:
+    return " ".join(f"{channel / 255:.3f}" for channel in channels(colour))
+
+
+class Pen:
+    """One PDF in the making."""
+
+    def __init__(self, look: Look, title: str = "citydeck") -> None:
+        self.look = look
+        self.regular, self.bold = Typeface(look.font, False), Typeface(look.font, True)
+        self._file = BytesIO()
+        # `invariant` leaves out the clock, so the same input gives the same bytes.
+        self.canvas = Canvas(
+            self._file, invariant=1, pageCompression=1, initialFontName=self.regular.name, lang="en"
+        )
+        self.canvas.setTitle(title)
+        self.canvas.setAuthor("citydeck")
+        self.canvas.setCreator("citydeck")
+        self.canvas.setSubject("Unofficial print-and-play material")
+        self.canvas.setViewerPreference("PrintScaling", "None")
+        self.canvas.setViewerPreference("DisplayDocTitle", "true")
+        self.raw: Callable[[str], None] = self.canvas.addLiteral
+        self.scale = 1.0  # Paper millimetres to one drawn here, at the least.
+        self.pages = 0
+        self._forms: dict[Hashable, str] = {}
+
+    def start_page(self, size: Size) -> None:
+        self.pages += 1
+        self.canvas.setPageSize((size[0] / POINT, size[1] / POINT))
+        self.raw(f"{1 / POINT:.6f} 0 0 {-1 / POINT:.6f} 0 {size[1] / POINT:.4f} cm 1 j")
+
+    def end_page(self) -> None:
+        self.canvas.showPage()
+
+    def bookmark(self, title: str) -> None:
+        key = f"page{self.pages}-{title}"
+        self.canvas.bookmarkPage(key)
+        self.canvas.addOutlineEntry(title, key)
+
+    def finish(self) -> bytes:
+        self.canvas.save()
+        return self._file.getvalue()
+
+    @contextmanager
+    def at(self, x: float, y: float, turn: float = 0, scale: float | Size = 1) -> Iterator[None]:
+        """Move the origin, turn clockwise by degrees, then scale."""
+        across, down = scale if isinstance(scale, tuple) else (scale, scale)
+        cos, sin = math.cos(math.radians(turn)), math.sin(math.radians(turn))
+        self.raw(
+            f"q {across * cos:.5f} {across * sin:.5f} {-down * sin:.5f} {down * cos:.5f} {x:.3f} {y:.3f} cm"
+        )
+        before, self.scale = self.scale, self.scale * min(across, down)
+        yield
+        self.scale = before
+        self.raw("Q")
+
+    @contextmanager
+    def clipped(self, box: Box) -> Iterator[None]:
+        self.raw(f"q {box.x:.3f} {box.y:.3f} {box.width:.3f} {box.height:.3f} re W n")
+        yield
+        self.raw("Q")
+
+    def stamp(self, key: Hashable, draw: Callable[[], None]) -> None:
+        """Draw art once, as a PDF form, and place it wherever the key comes again."""
+        if key not in self._forms:
+            name = self._forms[key] = f"a{len(self._forms)}"
+            self.canvas.beginForm(name, -_FORM_REACH, -_FORM_REACH, _FORM_REACH, _FORM_REACH)
+            draw()
+            self.canvas.endForm()
+        self.canvas.doForm(self._forms[key])
+
+    def tint(self, colour: str) -> str:
+        """A fill as it prints: with low ink, outlines carry the shapes and fills only hint."""
+        return lighter(colour, 0.62) if self.look.low_ink else colour
+
+    def ground(self, colour: str) -> str:
+        """A fill for a large area, which low ink makes paler still."""
+        return lighter(colour, 0.5) if self.look.low_ink else colour
+
+    def paint(self, path: str, fill: str | None, stroke: str | None = None, width: float = OUTLINE) -> None:
+        filling = f"{_rgb(self.tint(fill))} rg " if fill else ""
+        stroking = f"{_rgb(stroke)} RG {width:.2f} w " if stroke else ""
+        self.raw(f"{filling}{stroking}{path} {'B' if fill and stroke else 'f' if fill else 'S'}")
+
+    def solid(self, path: str, colour: str) -> None:
+        """A fill that low ink leaves alone: codes, marks and small signs."""
+        self.raw(f"{_rgb(colour)} rg {path} f")
+
+    def rect(
+        self, box: Sequence[float], fill: str | None, stroke: str | None = None, radius: float = 0
+    ) -> None:
+        self.paint(rounded(Box(*box), radius), fill, stroke)
+
+    def poly(self, points: Sequence[float], fill: str | None, stroke: str | None = None) -> None:
+        self.paint(polyline(points) + " h", fill, stroke)
+
+    def line(self, points: Sequence[float], colour: str = INK, width: float = OUTLINE) -> None:
+        self.paint(polyline(points), None, colour, width)
+
+    def dashed(self, path: str, colour: str, width: float, dash: float, phase: float = 0) -> None:
+        self.raw(f"[{dash:.3f}] {phase:.3f} d {_rgb(colour)} RG {width:.2f} w {path} S [] 0 d")
+
+    def oval(
+        self, x: float, y: float, radii: float | Size, fill: str | None, stroke: str | None = None
+    ) -> None:
+        self.paint(ellipse(x, y, *(radii if isinstance(radii, tuple) else (radii, radii))), fill, stroke)
+
+    def glyphs(self, text: str, x: float, baseline: float, size: float, colour: str, face: Typeface) -> None:
+        """One line, `size` in millimetres. `text.write` is the way to set text that must fit."""
+        line = self.canvas.beginText()
+        line.setTextTransform(1, 0, 0, -1, round(x, 2), round(baseline, 2))
+        for font, run in face.runs(text):
+            line.setFont(font, round(size, 3))
+            line.textOut(run)
+        self.raw(f"{_rgb(colour)} rg {line.getCode()}")
+
+
+def polyline(points: Sequence[float]) -> str:
+    return ("%.2f %.2f m" + " %.2f %.2f l" * (len(points) // 2 - 1)) % tuple(points)
+
+
+def curve(*points: float) -> str:
+    """Bézier curves that carry on from a path's last point, six numbers each."""
+    return (" %.2f %.2f %.2f %.2f %.2f %.2f c" * (len(points) // 6)) % points
+
+
+def corner(start: Size, via: Size, end: Size) -> str:
+    """A quarter ellipse from a path's last point, round the corner `via`."""
+    (ax, ay), (x, y), (bx, by) = start, via, end
+    return curve(
+        ax + (x - ax) * _ARC, ay + (y - ay) * _ARC, bx + (x - bx) * _ARC, by + (y - by) * _ARC, bx, by
+    )
+
+
+def ellipse(x: float, y: float, across: float, down: float) -> str:
+    left, right, top, bottom, kx, ky = x - across, x + across, y - down, y + down, across * _ARC, down * _ARC
+    return polyline((left, y)) + curve(
+        *(left, y - ky, x - kx, top, x, top),
+        *(x + kx, top, right, y - ky, right, y),
+        *(right, y + ky, x + kx, bottom, x, bottom),
+        *(x - kx, bottom, left, y + ky, left, y),
+    )
+
+
+def rounded(box: Box, radius: float = 0) -> str:
+    if not radius:
+        return f"{box.x:.3f} {box.y:.3f} {box.width:.3f} {box.height:.3f} re"
+    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    path = polyline((left + radius, top))
+    for start, via, end in (
+        ((right - radius, top), (right, top), (right, top + radius)),
+        ((right, bottom - radius), (right, bottom), (right - radius, bottom)),
+        ((left + radius, bottom), (left, bottom), (left, bottom - radius)),
+        ((left, top + radius), (left, top), (left + radius, top)),
+    ):
+        path += f" {start[0]:.2f} {start[1]:.2f} l" + corner(start, via, end)
+    return path + " h"

@@ -1,0 +1,36 @@
+"""Paper sizes, and which one the user's country uses."""
+
+import locale
+import os
+import re
+from typing import NamedTuple
+
+
+class Paper(NamedTuple):
+    name: str
+    width: float
+    height: float
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.width, self.height
+
+
+PAPERS = {
+    paper.name.lower(): paper
+    for paper in (
+        Paper("A4", 210, 297),
+        Paper("Letter", 215.9, 279.4),
+        Paper("A3", 297, 420),
+        Paper("Legal", 215.9, 355.6),
+        Paper("Tabloid", 279.4, 431.8),
+    )
+}
+# Unicode CLDR's territories with US Letter, and the names that Windows gives the largest.
+_LETTER = re.compile(r"[_-](BZ|CA|CL|CO|CR|GT|MX|NI|PA|PH|PR|SV|US|VE|United States|Canada|Mexico)\b")
+
+
+def local_paper() -> Paper:
+    names = (os.environ.get(name) for name in ("LC_ALL", "LC_PAPER", "LANG"))
+    name = next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)
+    return PAPERS["letter" if _LETTER.search(name) else "a4"]

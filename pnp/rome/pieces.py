@@ -1,0 +1,88 @@
+"""Rome's action strips and tokens. Tokens are square, so that straight cuts free them."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pnp.draw.colour import CREAM, GREY, INK, WHITE, lighter
+from pnp.draw.pen import Box, Pen
+from pnp.draw.text import centred, write
+from pnp.kit import Piece, Side
+from pnp.rome import signs
+from scorer.rome.deck import Deck
+
+STRIP = (150.0, 30.0)
+TOKEN = (18.0, 18.0)
+_TWO_PLAYER_COLOURS = ("white", "brown")
+
+
+def extras(deck: Deck) -> list[Piece]:
+    strips = [
+        Piece(
+            f"strip-{number}",
+            f"action strip {number}",
+            Side(partial(_strip, deck, order)),
+            Side(partial(_strip, deck, order[::-1])),
+            STRIP,
+            "Action strips",
+        )
+        for number, order in enumerate(deck.pieces.strips, 1)
+    ]
+    return strips + _tokens(deck)
+
+
+def _strip(deck: Deck, order: str, pen: Pen, bleed: float) -> None:
+    pen.rect(Box(0, 0, *STRIP).grown(bleed), pen.ground(lighter(deck.colours["residence"], 0.3)))
+    with pen.at(13, 12, scale=1.5):
+        signs.crown(pen, deck)
+    write(pen, "Emperor\nHouse order", Box(2, 19.5, 22, 7.5), centred(6.5, False))
+    for at, letter in enumerate(order):
+        space = Box(26 + at * 24.4, 3.5, 23, 23)
+        pen.rect(space, CREAM, INK, 2.5)
+        with pen.at(*space.centre, scale=1.5):
+            (signs.brick if letter == "B" else signs.cog)(pen, deck)
+
+
+def _tokens(deck: Deck) -> list[Piece]:
+    def tokens(
+        id: str, count: int, ground: str, sign: Callable[[Pen], None], label: str, value: int = 0
+    ) -> list[Piece]:
+        side = Side(partial(_token, id, lighter(ground, 0.6), sign, label, value))
+        return [
+            Piece(f"{id}-{n}", f"the token '{id}'", side, side, TOKEN, "Tokens", id)
+            for n in range(1, count + 1)
+        ]
+
+    colours, pieces = deck.colours, deck.pieces
+    coin, laurel, brick, star, crown = (
+        partial(sign, deck=deck) for sign in (signs.coin, signs.laurel, signs.brick, signs.star, signs.crown)
+    )
+    found = []
+    for value, count in pieces.coins.items():
+        found += tokens(
+            f"coin-{value}", count, colours["market" if value == 1 else "special"], coin, "coin", value
+        )
+    for value, count in pieces.point_tokens.items():
+        found += tokens(f"points-{value}", count, colours["school"], laurel, "points", value)
+    found += tokens("brick", pieces.brick_tokens, colours["arena"], brick, "brick")
+    found += tokens("influence-token", pieces.influence_tokens, colours["baths"], star, "influence")
+    for name, colour in deck.player_colours.items():
+        count = 2 if name in _TWO_PLAYER_COLOURS else 1
+        found += tokens(f"emissary-{name}", count, colour, partial(signs.figure, colour=colour), name)
+    found += tokens("emperor", 1, deck.deck_colours["I"], crown, "emperor")
+    return found + tokens(
+        "first-player", 1, GREY, lambda pen: pen.oval(0, 0, 5, WHITE, INK), "first player", 1
+    )
+
+
+def _token(
+    id: str, ground: str, sign: Callable[[Pen], None], label: str, value: int, pen: Pen, bleed: float
+) -> None:
+    def draw() -> None:
+        pen.rect(Box(0, 0, *TOKEN).grown(bleed), pen.ground(ground))
+        with pen.at(9, 7.4, scale=1.08):
+            sign(pen)
+        if value:
+            write(pen, str(value), Box(5, 4, 8, 6.6), centred(13))
+        write(pen, label, Box(1, 13.3, 16, 3.4), centred(6.5, False))
+
+    pen.stamp(("token", id), draw)

@@ -1,0 +1,54 @@
+"""Finds camera marks in a photo."""
+
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from pnp import marks
+
+Points = NDArray[np.float64]
+Pixels = NDArray[np.uint8]
+_SMALLEST = 11  # Pixels a side. Below two to a module, a mark cannot be read.
+
+
+class Seen(NamedTuple):
+    meaning: marks.Meaning
+    corners: Points  # Clockwise from the mark's own top left.
+
+    @property
+    def centre(self) -> Points:
+        return np.asarray(self.corners.mean(axis=0))
+
+    @property
+    def axes(self) -> Points:
+        """Columns: one millimetre rightwards on the card, and one downwards, in pixels."""
+        a, b, c, d = self.corners
+        return np.column_stack((b - a + c - d, d - a + c - b)) / (2 * marks.SIDE)
+
+
+def detect(pixels: Pixels) -> list[Seen]:
+    longest = max(pixels.shape)
+    settings = cv2.aruco.DetectorParameters()
+    settings.minMarkerPerimeterRate = 4 * _SMALLEST / longest
+    settings.adaptiveThreshWinSizeMin, settings.adaptiveThreshWinSizeStep = 9, 14
+    settings.adaptiveThreshWinSizeMax = 23
+    settings.polygonalApproxAccuracyRate = 0.05
+    settings.perspectiveRemovePixelPerCell = 6
+    settings.perspectiveRemoveIgnoredMarginPerCell = 0.25
+    settings.minMarkerDistanceRate = 0.05  # Or the plaque's outline is taken for the same mark, and wins.
+    settings.cornerRefinementMethod = cv2.aruco.CORNER_REFINE_CONTOUR
+    detector = cv2.aruco.ArucoDetector(cv2.aruco.getPredefinedDictionary(cv2.aruco.DICT_4X4_250), settings)
+    corners, numbers, _ = detector.detectMarkers(cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY))
+    found: list[Seen] = []
+    for quad, number in zip(corners, np.ravel(numbers) if len(corners) else (), strict=True):
+        if meaning := marks.meaning(int(number)):
+            seen = Seen(meaning, np.asarray(quad, np.float64).reshape(4, 2))
+            size = np.linalg.det(seen.axes)
+            twice = any(
+                o.meaning == meaning and np.sum((o.centre - seen.centre) ** 2) < 25 * size for o in found
+            )
+            if size > 0 and not twice:
+                found.append(seen)
+    return found

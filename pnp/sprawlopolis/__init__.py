@@ -1,0 +1,1 @@
+"""Sprawlopolis on paper."""

@@ -1,0 +1,111 @@
+"""The two sides of a Sprawlopolis card."""
+
+import re
+from collections.abc import Sequence
+from functools import partial
+
+from pnp import marks
+from pnp.draw.codes import card_id, draw_mark, draw_qr
+from pnp.draw.colour import CREAM, GREY, INK, WHITE, lighter
+from pnp.draw.pen import Box, Pen, ellipse
+from pnp.draw.text import FLOOR, Style, centred, write
+from pnp.kit import Piece, Side
+from pnp.sprawlopolis.art import HEIGHT, WIDTH, Colours, draw_block, draw_road, road_path, variants
+from pnp.sprawlopolis.geometry import BLOCK, MARK
+from scorer.grid import Cell, extent
+from scorer.sprawlopolis.blocks import ZONES, Block
+from scorer.sprawlopolis.deck import Card, Deck
+from scorer.words import signed
+
+_CELL = (14.0, 10.0)  # A block of an example, before it is scaled to fit.
+
+
+def cards(deck: Deck) -> list[Piece]:
+    return [
+        Piece(
+            f"{card.number:02d}",
+            f"card {card.number} ({card.name})",
+            Side(partial(_face, card, deck.colours), landscape=True),
+            Side(partial(_condition, card, deck.colours)),
+            alias=card.name,
+            line=card.line,
+        )
+        for card in deck.cards.values()
+    ]
+
+
+def _face(card: Card, colours: Colours, pen: Pen, bleed: float) -> None:
+    corners = [(quarter % 2 * WIDTH, quarter // 2 * HEIGHT) for quarter in range(4)]
+    for (x, y), block in zip(corners, card.face, strict=True) if bleed else ():
+        outwards = Box(0 if x else -bleed, 0 if y else -bleed, WIDTH + bleed, HEIGHT + bleed)
+        with pen.at(x, y), pen.clipped(outwards):
+            pen.rect(outwards, pen.ground(colours[block.zone]))
+            if block.road:
+                draw_road(pen, road_path(block.road, BLOCK, 1, bleed), colours)
+    for quarter, ((x, y), block) in enumerate(zip(corners, card.face, strict=True)):
+        with pen.at(x, y):
+            draw_block(pen, block, colours, card.number % variants(block))
+            draw_mark(pen, marks.sprawlopolis_mark(card.number, quarter), *MARK)
+
+
+def _condition(card: Card, colours: Colours, pen: Pen, bleed: float) -> None:
+    """White to the edge, so that a back printed a little astray does not show it."""
+    pen.stamp("condition", lambda: _frame(pen, colours))
+    write(pen, str(card.number), Box(4.6, 5.2, 9.6, 8), centred(16))
+    write(
+        pen, card.name, Box(16, 4.4, 43, 9.6), Style(12.5, True, INK if pen.look.low_ink else WHITE, rise=0.5)
+    )
+    ruling = 7.0 if card.ruling else 0
+    write(
+        pen,
+        re.sub(r"(?<=\.) (?=[+−])", "\n", card.text),
+        Box(4.5, 17.2, 54.5, 22.5 - ruling),
+        Style(9.5, rise=0.4),
+    )
+    if card.ruling:
+        write(
+            pen,
+            f"Ruling: {card.ruling}",
+            Box(4.5, 39.7 - ruling, 54.5, ruling),
+            Style(6.5, colour=GREY, rise=0.5),
+        )
+    # Small cards have to set the working larger, so their picture gives way.
+    picture = 17.5 if FLOOR / pen.scale < 6.5 else 11
+    example = card.worked_example()
+    _example(pen, card, colours, example.cells, Box(4.5, 41.5, 43, picture))
+    write(pen, "Example", Box(47.5, 41.5, 12.5, picture / 2 - 2), Style(6, False, GREY, 0.5, 1))
+    write(pen, signed(example.points), Box(47.5, 39.5 + picture / 2, 12.5, 7.5), centred(15))
+    reasons = "\n".join(part.reason for part in example.parts)
+    write(pen, reasons, Box(4.5, 42 + picture, 54.5, 27.8 - picture), centred(7, False))
+    draw_qr(pen, card_id("sprawlopolis", card.number), 4.6, 72, 13.4)
+    write(pen, "Sprawlopolis\nUnofficial deck\nHouse pairing", Box(20, 72, 26, 13.4), centred(6, False, GREY))
+    draw_mark(pen, marks.sprawlopolis_mark(card.number, marks.CONDITION), 49, 74.2)
+
+
+def _frame(pen: Pen, colours: Colours) -> None:
+    pen.rect((3, 3, 57.5, 12.4), pen.ground(colours["road"]), radius=2)
+    for at, zone in enumerate(ZONES):
+        pen.rect((5 + at * 13.375, 15.4, 13.375, 1.1), colours[zone])
+    pen.oval(9.4, 9.2, 5, WHITE)
+    pen.rect((3, 40, 57.5, 30.2), pen.ground(CREAM), radius=2)
+
+
+def _example(pen: Pen, card: Card, colours: Colours, counted: Sequence[Cell], box: Box) -> None:
+    rows, columns = extent(card.example)
+    width, height = max(1, len(columns)) * _CELL[0], max(1, len(rows)) * _CELL[1]
+    scale = min(box.width / width, box.height / height, 0.85)
+    with pen.at(box.centre[0] - width * scale / 2, box.centre[1] - height * scale / 2, scale=scale):
+        for (row, column), block in card.example.items():
+            counts = (row, column) in counted
+            with pen.at((column - columns.start) * _CELL[0], (row - rows.start) * _CELL[1]):
+                pen.stamp(("diagram", block, counts), partial(_diagram, pen, block, colours, counts))
+
+
+def _diagram(pen: Pen, block: Block, colours: Colours, counts: bool) -> None:
+    """A block reduced to its colour, its road and its zone's letter, which is dark where the block counts."""
+    pen.rect((0, 0, *_CELL), lighter(colours[block.zone], 0 if counts else 0.4), WHITE)
+    if block.road:
+        pen.paint(road_path(block.road, _CELL, 2), None, colours["road"], 1.5)
+    pen.solid(ellipse(7, 5, 3, 3), INK if counts else WHITE)
+    letter = str(block)[0]
+    pen.glyphs(letter, 7 - pen.bold.width(letter) * 2.3, 6.65, 4.6, WHITE if counts else INK, pen.bold)

@@ -1,0 +1,50 @@
+"""The Sprawlopolis kit, as the printer meets it."""
+
+from pnp import marks
+from pnp.draw.pen import Pen
+from pnp.flow import SMALL, Flow
+from pnp.kit import Kit
+from pnp.sprawlopolis.art import draw_block
+from pnp.sprawlopolis.cards import cards
+from pnp.sprawlopolis.geometry import BLOCK
+from scorer.sprawlopolis.blocks import ZONES, parse_block
+from scorer.sprawlopolis.deck import CONDITIONS_IN_PLAY, Deck
+from scorer.sprawlopolis.table import Table
+
+
+def _tile(pen: Pen, deck: Deck, text: str) -> None:
+    draw_block(pen, parse_block(text), deck.colours)
+
+
+def _blank_sheet(flow: Flow, table: Table, deck: Deck) -> None:
+    conditions = [f"#{card.number} {card.name}" for card in table.conditions]
+    conditions += ["Condition #"] * (CONDITIONS_IN_PLAY - len(conditions))
+    target = str(sum(card.number for card in table.conditions) or "")
+    left = [*(f"Largest {zone} group" for zone in ZONES), "Roads (−1 each)"]
+    right = [*conditions, "Target (their numbers)", "Total"]
+    rows = [
+        [left[at], "", right[at], target if right[at].startswith("Target") else ""] for at in range(len(left))
+    ]
+    if len(conditions) > CONDITIONS_IN_PLAY:
+        rows += [
+            ["", "", label, target if label.startswith("Target") else ""] for label in right[len(left) :]
+        ]
+    flow.table([["City", "Points", "Conditions", "Points"], *rows], (35, 15, 35, 15), least=8)
+    flow.text(
+        f"Difficulty: {table.difficulty}. Copy the city below, one block to a cell: its zone (C, I, P, R) and the "
+        "two sides that its road reaches (n, e, s, w), such as Rew. Put a dot in each empty cell.",
+        SMALL,
+    )
+    flow.need(100)
+    flow.grid(flow.take(flow.room), 16, 14)
+
+
+KIT = Kit(
+    cards=cards,
+    extras=lambda deck: [],
+    tile=_tile,
+    tile_size=BLOCK,
+    labelled_tiles=False,
+    blank_sheet=_blank_sheet,
+    unmarked=lambda deck: [number for number in deck.cards if number > marks.SPRAWLOPOLIS_CARDS],
+)

@@ -1,0 +1,1 @@
+"""Urbo on paper."""
