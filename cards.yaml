@@ -264,26 +264,26 @@ rome:
     - {id: imperial-baths, mark: 12, name: Imperial Baths, kind: public, colour: baths, cost: 3, stars: 1, unique: yes,
        copies: {I: 1}, gives: {points: 3}, per-neighbour: {points: 2}}
 
-    - {id: vineyard, mark: 13, name: Vineyard, kind: production, cost: 1, copies: {II: 2, IV: 1}, gives: {coins: 2}}
+    - {id: vineyard, mark: 13, name: Vineyard, kind: production, cost: 1, copies: {II: 2, IV: 1}, gives: {coins: 1}}
     - {id: kiln, mark: 14, name: Brick Kiln, kind: production, cost: 1, copies: {II: 2, IV: 1}, gives: {bricks: 1}}
     - {id: sculptor, mark: 15, name: Sculptor, kind: production, cost: 2, copies: {II: 1, III: 1, IV: 1},
        gives: {influence: 1}}
-    - {id: mint, mark: 16, name: Mint, kind: production, cost: 3, stars: 1, copies: {I: 1}, gives: {coins: 3}}
-    - {id: harbour, mark: 17, name: Harbour, kind: production, cost: 3, copies: {I: 1}, gives: {coins: 1, influence: 1}}
+    - {id: mint, mark: 16, name: Mint, kind: production, cost: 3, stars: 1, copies: {I: 1}, gives: {coins: 2}}
+    - {id: harbour, mark: 17, name: Harbour, kind: production, cost: 3, copies: {I: 1}, gives: {bricks: 1, influence: 1}}
 
-    - {id: vesta, mark: 18, name: Temple of Vesta, kind: temple, cost: 2, unique: yes, copies: {I: 1},
-       scores: {points: 2, count: residence}}
+    - {id: vesta, mark: 18, name: Temple of Vesta, kind: temple, cost: 1, unique: yes, copies: {I: 1},
+       scores: {points: 1, count: residence}}
     - {id: ceres, mark: 19, name: Temple of Ceres, kind: temple, cost: 2, unique: yes, copies: {I: 1},
-       scores: {points: 3, count: production}}
-    - {id: janus, mark: 20, name: Temple of Janus, kind: temple, cost: 3, unique: yes, copies: {I: 1},
-       scores: {points: 2, count: building, where: lines}}
+       scores: {points: 2, count: production}}
+    - {id: janus, mark: 20, name: Temple of Janus, kind: temple, cost: 2, unique: yes, copies: {I: 1},
+       scores: {points: 1, count: building, where: lines}}
     - {id: vulcan, mark: 21, name: Temple of Vulcan, kind: temple, cost: 2, stars: 1, unique: yes, copies: {I: 1},
-       scores: {points: 2, count: star}}
+       scores: {points: 1, count: star}}
     - {id: concordia, mark: 22, name: Temple of Concordia, kind: temple, cost: 2, unique: yes, copies: {I: 1},
-       scores: {points: 3, count: colour}}
+       scores: {points: 2, count: colour}}
     - {id: pomona, mark: 23, name: Temple of Pomona, kind: temple, cost: 2, unique: yes, copies: {I: 1},
-       scores: {points: 1, count: coin, per: 2}}
+       scores: {points: 1, count: coin, per: 4}}
     - {id: flora, mark: 24, name: Temple of Flora, kind: temple, cost: 2, stars: 1, unique: yes, copies: {I: 1},
-       scores: {points: 3, count: residence, where: beside}}
+       scores: {points: 2, count: residence, where: beside}}
     - {id: terminus, mark: 25, name: Temple of Terminus, kind: temple, cost: 3, unique: yes, copies: {I: 1},
-       scores: {points: 12, count: building, at-least: 15}}
+       scores: {points: 8, count: building, at-least: 15}}

@@ -55,7 +55,7 @@ def blank_sheets(table: Table, setup: Setup, look: Look, copies: int, url: str |
 
 def filled_sheet(report: Report, setup: Setup, look: Look, url: str | None = None) -> bytes:
     table, score, check = report
-    document = Document(f"{table.game.title}: result", setup, look)
+    document = Document(f"{table.game.title}: result", setup, look._replace(marks=False))
     flow = Flow(document, "Result")
     _head(flow, report, url)
     _boards(flow, table)
@@ -97,7 +97,7 @@ def _head(flow: Flow, report: Report, url: str | None) -> None:
     if flow.pen.pages == 1:
         flow.y = max(flow.y, flow.area.y + side + 4)
     flow.text(
-        "Result code: `citydeck verify` checks it again. It holds the whole table, but is no signature.",
+        "Result code, to check again with citydeck. It holds the whole table, but is no signature.",
         SMALL,
         after=0,
     )

@@ -11,6 +11,7 @@ from pnp import marks
 Points = NDArray[np.float64]
 Pixels = NDArray[np.uint8]
 _SMALLEST = 11  # Pixels a side. Below two to a module, a mark cannot be read.
+_GENUINE = 0.85  # In simulated photos, clear marks give 0.9 or more and chance patterns about 0.8 at most.
 
 
 class Seen(NamedTuple):
@@ -28,6 +29,17 @@ class Seen(NamedTuple):
         return np.column_stack((b - a + c - d, d - a + c - b)) / (2 * marks.SIDE)
 
 
+def _likeness(grey: Pixels, seen: Seen, number: int) -> float:
+    """How well each module, and the white around them, agrees with the mark. Windows can pass for the rest."""
+    dark = np.pad(np.array(marks.dark_modules(number)), 1)
+    along = np.array([-0.4, *np.arange(0.5, 6), 6.4]) / 6
+    square = np.array([(0, 0), (1, 0), (1, 1), (0, 1)], np.float32)
+    to_photo = cv2.getPerspectiveTransform(square, seen.corners.astype(np.float32))
+    spots = cv2.perspectiveTransform(np.dstack(np.meshgrid(along, along)), to_photo).astype(np.float32)
+    values = cv2.remap(grey, spots[..., 0], spots[..., 1], cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+    return float(np.corrcoef(values.ravel(), ~dark.ravel())[0, 1]) if values.std() else 0
+
+
 def detect(pixels: Pixels) -> list[Seen]:
     longest = max(pixels.shape)
     settings = cv2.aruco.DetectorParameters()
@@ -40,7 +52,8 @@ def detect(pixels: Pixels) -> list[Seen]:
     settings.minMarkerDistanceRate = 0.05  # Or the plaque's outline is taken for the same mark, and wins.
     settings.cornerRefinementMethod = cv2.aruco.CORNER_REFINE_CONTOUR
     detector = cv2.aruco.ArucoDetector(cv2.aruco.getPredefinedDictionary(cv2.aruco.DICT_4X4_250), settings)
-    corners, numbers, _ = detector.detectMarkers(cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY))
+    grey = np.asarray(cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY), np.uint8)
+    corners, numbers, _ = detector.detectMarkers(grey)
     found: list[Seen] = []
     for quad, number in zip(corners, np.ravel(numbers) if len(corners) else (), strict=True):
         if meaning := marks.meaning(int(number)):
@@ -49,6 +62,6 @@ def detect(pixels: Pixels) -> list[Seen]:
             twice = any(
                 o.meaning == meaning and np.sum((o.centre - seen.centre) ** 2) < 25 * size for o in found
             )
-            if size > 0 and not twice:
+            if size > 0 and not twice and _likeness(grey, seen, int(number)) > _GENUINE:
                 found.append(seen)
     return found

@@ -65,7 +65,8 @@ def rules(deck: Deck) -> list[Topic]:
                 "card in play and returns all their tokens. On a tie the cards stay for the next round; after the "
                 "last round they stay untaken.",
                 "House rules: a brick token pays for one brick in any turn. At the end of a round, discard what is "
-                "left of the offer and pass the first-player marker to the left.",
+                "left of the offer and pass the first-player marker to the left. If a kind of token runs "
+                "out, use anything in its place.",
             ],
         ),
         Topic(

@@ -34,6 +34,7 @@ def score(table: Table, deck: Deck) -> Score:
         {
             "reason": reason,
             "finished": waiting is None,
+            "next_round": play_rounds(table.rounds, deck.schedule(table.player_count)).waiting,
             "influence": [scoring._asdict() for scoring in influence.scorings] if influence else [],
         },
     )

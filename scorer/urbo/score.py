@@ -107,5 +107,8 @@ def _plays(table: Table, deck: Deck) -> tuple[Note, list[dict[str, object]]]:
         )
         words = "; ".join(f"{name} at {places(cells)}" for name, cells in options.items())
         lines.append(f"{player.name}: {words or 'nothing'}")
-    lines.append("Play can go on." if plays else "Nobody can play.")
+    if not plays:
+        lines.append("Nobody can play.")
+    elif all(player.hand for player in table.players):
+        lines.append("Play can go on.")
     return Note("Playable beside the last card", lines), plays

@@ -1,0 +1,55 @@
+"""Runs each slow job in a process of its own, so that it can be stopped and stalls nothing else."""
+
+import multiprocessing
+import signal
+import threading
+from collections.abc import Callable
+from multiprocessing.connection import Connection
+from typing import TypeVar
+
+from werkzeug.exceptions import GatewayTimeout, InternalServerError, ServiceUnavailable
+
+from scorer.errors import CitydeckError
+
+WORKERS = 4
+SECONDS = 30.0
+T = TypeVar("T")
+
+_free = threading.BoundedSemaphore(WORKERS)
+
+
+def _work(job: Callable[[], object], pipe: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle.
+    try:
+        pipe.send((job(), None))
+    except CitydeckError as error:
+        pipe.send((None, str(error)))
+
+
+def apart(job: Callable[[], T], seconds: float = SECONDS) -> T:
+    if not _free.acquire(blocking=False):
+        raise ServiceUnavailable("The server is busy with other photos and proofs. Try again in a moment.")
+    try:
+        context = multiprocessing.get_context("spawn")
+        ours, theirs = context.Pipe(duplex=False)
+        process = context.Process(target=_work, args=(job, theirs), daemon=True)
+        process.start()
+        theirs.close()
+        try:
+            if not ours.poll(seconds):
+                raise GatewayTimeout(
+                    f"This took longer than the limit of {seconds:g} seconds, and was stopped."
+                )
+            result: T
+            result, error = ours.recv()
+        except EOFError:
+            raise InternalServerError("This job failed. The server's terminal may say why.") from None
+        finally:
+            process.kill()
+            process.join()
+            ours.close()
+    finally:
+        _free.release()
+    if error is not None:
+        raise CitydeckError(error)
+    return result
