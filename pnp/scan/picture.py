@@ -18,7 +18,7 @@ def open_picture(data: bytes) -> Image.Image:
     )
     formats = list(_FORMATS)
     if data[4:8] == b"ftyp":
-        from pi_heif import register_heif_opener
+        from pillow_heif import register_heif_opener
 
         register_heif_opener()
         formats = ["HEIF"]

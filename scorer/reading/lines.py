@@ -101,7 +101,9 @@ def is_padding(line: Text) -> bool:
 def unquoted(value: Text) -> Text:
     """A key's value, without a spreadsheet's padding and quotes. Several cells make a list."""
     start = len(value.text) - len(value.text.lstrip(SEPARATORS + " "))
-    value = value.part(start, max(start, len(value.text.rstrip(SEPARATORS + " "))))
+    end = len(value.text.rstrip(SEPARATORS + " "))
+    end += bool(re.search(r"&#?\w+;$", value.text[: end + 1]))  # The ';' of '&amp;' is no padding.
+    value = value.part(start, max(start, end))
     if re.fullmatch(r"'[^']*'", value.text):
         return value.part(1, -1)
     if "\t" in value.text or (value.text.startswith('"') and value.text.endswith('"')):

@@ -91,6 +91,10 @@ class Reader:
         """Whether a spreadsheet's first cell, which has no colon, is a key or a slip for one."""
         if _family(key) in self._keys:
             return True
+        if key.startswith(
+            tuple(f"{known} " for known in self._keys)
+        ):  # A title, or a line that lacks its colon.
+            return False
         return len(key) > 3 and not self._cell_like(key) and near_key(key, self._keys) is not None
 
     def _cell_like(self, word: str) -> bool:
@@ -287,9 +291,14 @@ class Reader:
         return found
 
     def grid(self, section: Section, parse: Callable[[str], T]) -> dict[Cell, T]:
-        lines = list(section.rows)
-        while lines and is_padding(lines[-1]):
-            lines.pop()
+        lines = [line for line in section.rows if not is_padding(line)]
+        # No legal city has an empty row, so a spreadsheet's is a blank line like any other.
+        if blank := next(
+            (row for row in section.rows if is_padding(row) and row.line < lines[-1].line), None
+        ):
+            self.warnings.append(
+                f"Line {blank.line}: an empty row in the grid was skipped. A dot in it would keep it."
+            )
         if len(lines) > limits.GRID_SIDE:
             raise _too_large(lines[limits.GRID_SIDE])
         for line in lines:  # Before any real work; a cell is at most three words.

@@ -2,6 +2,7 @@
 
 import datetime
 import io
+import re
 import warnings
 import zipfile
 from collections.abc import Iterator
@@ -12,10 +13,11 @@ from scorer.errors import CitydeckError
 
 _COLUMNS = 2 * limits.GRID_SIDE
 _ROWS = 2_000
+_HAS_KEYS = re.compile(r"^\s*(game|conditions|player)[:\t]", re.IGNORECASE | re.MULTILINE)
 
 
 def workbook_text(data: bytes) -> tuple[str, list[str]]:
-    """The text of the first sheet that holds anything, and any warnings."""
+    """The text of the first sheet that holds a city, and any warnings."""
     try:
         _check_archive(data)
         with warnings.catch_warnings():
@@ -27,8 +29,8 @@ def workbook_text(data: bytes) -> tuple[str, list[str]]:
         raise CitydeckError("this workbook is damaged. Save it again as .xlsx or .csv.") from error
     if not sheets:
         return "", []
-    name, text = sheets[0]
-    return text, [f"Only the workbook's first sheet, '{name}', was read."] if len(sheets) > 1 else []
+    name, text = next((sheet for sheet in sheets if _HAS_KEYS.search(sheet[1])), sheets[0])
+    return text, [f"Only the workbook's sheet '{name}' was read."] if len(sheets) > 1 else []
 
 
 def _check_archive(data: bytes) -> None:

@@ -19,7 +19,7 @@ def verify(table: Table, deck: Deck, score: Score, time_limit: float) -> Check:
     claims = wrong_claims(table.claims, score.results[0], named=False)
     illegal = [*slips(table), *_plain(table, deck)]
     # One odd block is worth a search, which may name the slip. More than that needs no proof.
-    if sum(len(problem.cells) for problem in illegal) > 1:
+    if sum(len(problem.cells) for problem in illegal) > 1 or any(p.rule == "no-card-fits" for p in illegal):
         return Check(illegal, claims)
     try:
         found = _search(table, deck, time.monotonic() + time_limit)

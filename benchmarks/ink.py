@@ -1,0 +1,31 @@
+"""What `--ink low` saves: the mean darkness of the kits' card pages, rendered at 200 dpi."""
+
+import numpy as np
+import pypdfium2
+
+from pnp.draw.pen import Look
+from pnp.pages import Setup
+from pnp.paper import PAPERS
+from pnp.printing import Job, Order, kit_pdf
+from scorer.database.load import load
+from scorer.game import GAMES, game_named
+
+
+def darkness(pdf: bytes, dpi: int = 200) -> float:
+    """The mean of cyan, magenta and yellow coverage: a stand-in for ink, not a printer's figure."""
+    pages = (page.render(scale=dpi / 72).to_pil().convert("RGB") for page in pypdfium2.PdfDocument(pdf))
+    return float(np.mean([1 - np.asarray(page).mean() / 255 for page in pages]))
+
+
+def saving(game: str, order: Order, dpi: int = 200) -> float:
+    jobs = (
+        Job(game_named(game), load(), order, Setup(PAPERS["a4"], "duplex-long"), Look(low))
+        for low in (False, True)
+    )
+    full, low = (darkness(kit_pdf(job)[0], dpi) for job in jobs)
+    return 1 - low / full
+
+
+if __name__ == "__main__":
+    for name in GAMES:
+        print(f"{name}: {saving(name, Order(only_cards=True)):.0%} less")

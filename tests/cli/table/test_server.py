@@ -1,0 +1,110 @@
+import http.client
+import json
+import socket
+import time
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from multiprocessing.connection import Client
+from urllib.parse import urlsplit
+
+import numpy as np
+import pytest
+import zxingcpp
+from werkzeug.exceptions import GatewayTimeout, ServiceUnavailable
+
+from cli.table import app, server, workers
+from scorer.database.load import load
+from tests.helpers import run
+
+TABLE = {"blocks": [{"keys": {"game": "sprawlopolis"}, "grid": {"1,1": "P"}}]}
+
+
+@pytest.fixture(scope="module")
+def client():
+    return app.create_app(load()).test_client()
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        None,
+        [],
+        {"blocks": 3},
+        {"blocks": [{}]},
+        {"blocks": [{"keys": {"game": 1}, "grid": {}}]},
+        {"blocks": [{"keys": {}, "grid": {"x": "P"}}]},
+    ],
+)
+def test_a_malformed_table_is_refused(client, body):
+    response = client.post("/api/score", data=json.dumps(body), content_type="application/json")
+    assert (response.status_code, "error" in response.json) == (400, True)
+
+
+def test_caps_on_size(client):
+    assert client.post("/api/score", json={"blocks": "x" * app.TABLE_BYTES}).status_code == 413
+    far_apart = {"blocks": [{"keys": {}, "grid": {"1,1": "P", "999999,999999": "P"}}]}
+    assert "limit" in client.post("/api/score", json=far_apart).json["error"]
+
+
+def test_an_upload_past_the_cap_is_refused_before_it_is_sent(address):
+    connection = http.client.HTTPConnection(urlsplit(address).netloc, timeout=30)
+    connection.request("POST", "/api/read", headers={"Content-Length": str(app.UPLOAD_BYTES + 1)})
+    assert connection.getresponse().status == 413
+    connection.close()
+
+
+@pytest.mark.parametrize("path", ["/art/rome/zebra.png", "/art/chess/P.png", "/kit/chess.pdf"])
+def test_unknown_things_are_not_found(client, path):
+    assert client.get(path).status_code == 404
+
+
+def test_a_job_past_its_time_is_stopped():
+    with pytest.raises(GatewayTimeout):
+        workers.apart(partial(time.sleep, 600), seconds=0.2)
+
+
+def test_slow_jobs_stall_nothing_else(client):
+    """Each job waits on a socket that this test holds, and so is slow for exactly as long as needed."""
+    with socket.create_server(("127.0.0.1", 0)) as gate, ThreadPoolExecutor(workers.WORKERS) as pool:
+        gate.settimeout(60)
+        job = partial(Client, gate.getsockname(), authkey=b"never answered")
+        jobs = [pool.submit(workers.apart, job) for _ in range(workers.WORKERS)]
+        held = [gate.accept()[0] for _ in jobs]
+        assert client.post("/api/score", json=TABLE).json["report"]["results"][0]["total"] == 1
+        with pytest.raises(ServiceUnavailable):
+            workers.apart(int)
+        assert not any(job.done() for job in jobs)
+        for connection in held:
+            connection.close()
+    assert workers.apart(int) == 0
+
+
+def test_it_listens_on_loopback_unless_asked(monkeypatch):
+    class Stopped:
+        effective_port = 8000
+
+        def __init__(self, application, host, **settings):
+            print(f"host {host}")
+
+        def run(self):
+            pass
+
+    monkeypatch.setattr(server, "create_server", Stopped)
+    monkeypatch.setattr(server, "lan_address", lambda: "192.0.2.7")
+    assert "host 127.0.0.1" in run("serve").stdout
+    shown = run("serve", "--lan").stdout
+    assert "host 0.0.0.0" in shown
+    assert "open to every device" in shown
+    rows = [
+        [c in lit for c in line]
+        for line in shown.splitlines()
+        if "█" in line or "▀" in line
+        for lit in ("█▀", "█▄")
+    ]
+    modules = np.pad(np.array(rows, np.uint8) * 255, 2, constant_values=255).repeat(4, 0).repeat(4, 1)
+    assert zxingcpp.read_barcode(modules).text == "http://192.0.2.7:8000/"
+
+
+def test_a_port_in_use(address):
+    result = run("serve", "--port", urlsplit(address).port)
+    assert (result.exit_code, "in use" in result.stderr) == (2, True)

@@ -1,0 +1,56 @@
+"""Short ways to ask the product things, as a user would."""
+
+from pathlib import Path
+
+import pytest
+import yaml
+from typer.testing import CliRunner
+
+import citydeck
+from cli.main import app
+from scorer.database.load import load
+from scorer.game import game_named
+
+ROOT = Path(__file__).parent.parent
+GAMES = ("sprawlopolis", "urbo", "rome")
+
+
+def example(game):
+    return (ROOT / "examples" / f"{game}.txt").read_text()
+
+
+def cases(name):
+    return yaml.safe_load((ROOT / "tests" / "cases" / f"{name}.yaml").read_text())
+
+
+def deck_of(game):
+    return load().deck(game_named(game))
+
+
+def points(scored, player=0):
+    return {line["id"]: line["points"] for line in scored["results"][player]["lines"]}
+
+
+def rules_broken(text, **options):
+    return sorted({problem["rule"] for problem in citydeck.verify(text, **options)["problems"]})
+
+
+def refusal(source, **options):
+    with pytest.raises(citydeck.CitydeckError) as caught:
+        citydeck.score(source, **options)
+    return str(caught.value)
+
+
+def run(*arguments, stdin=None):
+    return CliRunner().invoke(app, [*map(str, arguments)], input=stdin, catch_exceptions=False)
+
+
+def database(folder, *swaps):
+    """The built-in database with each (old, new) text swapped once."""
+    text = (ROOT / "cards.yaml").read_text(encoding="utf-8")
+    for old, new in swaps:
+        assert old in text
+        text = text.replace(old, new, 1)
+    path = folder / "mine.yaml"
+    path.write_text(text, encoding="utf-8")
+    return path

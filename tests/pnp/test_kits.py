@@ -1,0 +1,263 @@
+"""The real kits, rendered and read back."""
+
+import itertools
+import re
+from collections import Counter
+from io import BytesIO
+
+import numpy as np
+import pypdfium2
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image
+
+import citydeck
+from pnp import images
+from pnp.draw.pen import Box, Look, Pen
+from pnp.draw.text import Style, write
+from pnp.kit import CARD_SIZES
+from pnp.layout import plan
+from pnp.pages import Setup
+from pnp.paper import PAPERS
+from pnp.printing import Job, Order, kit_pdf
+from scorer.database.load import load
+from scorer.game import game_named
+from tests.helpers import GAMES, database, deck_of
+from tests.paper import MM, codes, ink, kit, letters, text_of
+
+CARDS = Order(only_cards=True)
+A4 = Setup(PAPERS["a4"], "duplex-long")
+# The result of each card's example, worked by hand from the rules.
+EXAMPLES = (0, -1, 1, -2, 2, 2, 0, 1, 2, 3, 4, 2, 3, 4, 2, 2, 3, 6)
+
+
+def job(game, order=CARDS, setup=A4, look=Look()):  # noqa: B008
+    return Job(game_named(game), load(), order, setup, look)
+
+
+def ids(pages):
+    return [symbol.text for page in pages for symbol in codes(page)]
+
+
+@pytest.mark.parametrize("size", CARD_SIZES)
+def test_all_18_codes_read_at_200_dpi(size):
+    assert sorted(ids(kit("sprawlopolis", order=CARDS, card_size=CARD_SIZES[size]))) == sorted(
+        f"CITYDECK:1:SPRAWLOPOLIS:{n}" for n in range(1, 19)
+    )
+
+
+def test_each_printed_example_shows_what_the_scorer_gives():
+    for (number, card), expected in zip(deck_of("sprawlopolis").cards.items(), EXAMPLES, strict=True):
+        text = text_of(kit("sprawlopolis", order=Order(select=str(number)))[1])
+        assert f"{number} {card.name} {card.text}" in text
+        assert (
+            int(re.search(r"Example ([+−]?\d+)", text)[1].replace("−", "-"))
+            == expected
+            == card.worked_example().points
+        )
+
+
+def test_the_urbo_kits_pieces():
+    document = kit("urbo")
+    cards = [text.split(":")[3] for text in ids(list(document)[:-2:2])]
+    assert sorted(cards) == sorted(
+        f"{use}{level}-{copy}" for use in "RICPS" for level in range(1, 7) for copy in (1, 2)
+    )
+    text = text_of(*document)
+    assert (text.count("House deck"), text.count("URBO")) == (60, 60)
+    for words in "City Council", "rock-paper-scissors", "Score sheet", "urbocity.com":
+        assert words in text
+
+
+def test_the_rome_kits_pieces():
+    document = kit("rome")
+    cards = [text.split(":")[3] for text in ids(list(document)[:20:2])]
+    assert len(set(cards)) == 86
+    assert {card for card in cards if "INFLUENCE" in card} == {
+        f"INFLUENCE-{value}" for value in (3, 4, 6, 8, 10, 14)
+    }
+    fronts, backs = text_of(*list(document)[:20:2]), text_of(*list(document)[1:20:2])
+    assert Counter(re.findall(r"Deck (I+V?) House card", fronts)) == {"I": 14, "II": 22, "III": 18, "IV": 18}
+    assert Counter(re.findall(r"(\S+) ROME", backs)) == {"Start": 8, "I": 14, "II": 22, "III": 18, "IV": 18}
+    assert sorted(re.findall(r"(\S+) Start: (\w+)", fronts)) == sorted(
+        itertools.product(("R2", "farm"), ("purple", "orange", "white", "brown"))
+    )
+    assert text_of(document[20]).count("Emperor") == text_of(document[21]).count("Emperor") == 6
+    tokens = Counter(
+        re.findall(
+            r"\d+ coin|points|brick|influence|purple|orange|white|brown|emperor|first player",
+            text_of(document[22]),
+        )
+    )
+    assert tokens == {
+        **{"1 coin": 27, "5 coin": 6, "10 coin": 6, "brick": 6, "points": 18, "influence": 33},
+        **{"purple": 1, "orange": 1, "white": 2, "brown": 2, "emperor": 1, "first player": 1},
+    }
+    assert [mark.get_title() for mark in document.get_toc()] == [
+        "Cards",
+        "Action strips",
+        "Tokens",
+        "Rules",
+        "Score sheet",
+    ]
+    assert "House buildings" in text_of(*document)
+
+
+def test_the_action_strips_are_all_different_even_turned_over():
+    strips = deck_of("rome").pieces.strips
+    assert {"".join(sorted(strip)) for strip in strips} == {"BBBCC"}
+    assert len({min(strip, strip[::-1]) for strip in strips}) == 6
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_kit_is_small_repeatable_vector_and_unscaled(game):
+    data, pages = kit_pdf(job(game, Order()))
+    assert data == kit_pdf(job(game, Order()))[0]
+    assert len(data) < 2_000_000
+    assert pages % 2 == 0
+    assert b"/PrintScaling /None" in data
+    assert b"/Subtype /Image" not in data
+    assert data.count(b"/BaseFont") == data.count(b"/FontFile2") > 0
+    assert game_named(game).title in pypdfium2.PdfDocument(data).get_metadata_value("Title")
+
+
+@pytest.mark.parametrize(("game", "size"), [*itertools.product(GAMES, CARD_SIZES)])
+def test_all_text_is_inside_its_card_and_the_margins(game, size):
+    trim = CARD_SIZES[size]
+    grid = plan(PAPERS["a4"], trim, "duplex-long", 0)
+    cards = np.array(
+        [(b.x, b.y, b.right, b.bottom) for b in (slot.box(trim).grown(-1) for slot in grid.fronts)]
+    )
+    for page in kit(game, card_size=trim):
+        boxes = letters(page)
+        assert boxes.min() >= 5 and (boxes[:, 2:] <= (205, 292)).all()
+        if "· Cards," in text_of(page):
+            body = boxes[(boxes[:, 0] > 9.5) if grid.side_footer else (boxes[:, 1] < 287.5), None]
+            assert (
+                ((body[..., :2] >= cards[:, :2]) & (body[..., 2:] <= cards[:, 2:]))
+                .all(axis=2)
+                .any(axis=1)
+                .all()
+            )
+
+
+@given(
+    st.text("aWi Żπд,gjÅ", min_size=1, max_size=200).filter(str.strip),
+    st.floats(5, 60),
+    st.floats(3, 40),
+    st.sampled_from([0, 0.5, 1]),
+)
+def test_text_fits_its_box_whole_or_is_an_error(text, width, height, align):
+    pen = Pen(Look())
+    pen.start_page((100, 100))
+    try:
+        write(pen, text, Box(20, 20, width, height), Style(12, align=align, rise=align))
+    except citydeck.CitydeckError as error:
+        assert "does not fit" in str(error)
+        return
+    pen.end_page()
+    page = pypdfium2.PdfDocument(pen.finish())[0]
+    assert text_of(page).replace(" ", "") == text.replace(" ", "")
+    assert (letters(page)[:, :2] >= 19.7).all()
+    assert (letters(page)[:, 2:] <= (20.3 + width, 20.3 + height)).all()
+
+
+def test_long_text_shrinks_and_then_names_its_card(tmp_path):
+    def with_words(count):
+        return database(tmp_path, ("for every two sections", "longer " * count + "for every two sections"))
+
+    assert text_of(*kit("sprawlopolis", cards=with_words(25))).count("longer") >= 25
+    with pytest.raises(citydeck.CitydeckError, match=r"card 12 \(Superhighway\).*does not fit"):
+        kit("sprawlopolis", cards=with_words(130))
+
+
+def test_the_font_covers_latin_greek_and_cyrillic_and_names_what_it_lacks(tmp_path):
+    name = "Żółć Ελλάς Їжак Việt"
+    assert name in text_of(*kit("sprawlopolis", cards=database(tmp_path, ("Go Green", name))))
+    with pytest.raises(citydeck.CitydeckError, match=r"card 3.*U\+516C.*--font"):
+        kit("sprawlopolis", cards=database(tmp_path, ("Go Green", "公园")))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_low_ink_uses_less_than_half(game):
+    some = Order(select="5-13")
+    assert ink(kit(game, order=some, look=Look(low_ink=True))) < 0.5 * ink(kit(game, order=some))
+
+
+def test_select_and_copies():
+    assert sorted(
+        text.split(":")[3]
+        for text in ids(kit("sprawlopolis", order=Order(select="7, 2-3, skid row", copies=2)))
+    ) == sorted(["2", "3", "7", "15"] * 2)
+    with pytest.raises(citydeck.CitydeckError, match="'19': there is no such card"):
+        kit("sprawlopolis", order=Order(select="19"))
+
+
+def pictures(files):
+    return {name: Image.open(BytesIO(data)) for name, data in files}
+
+
+def test_pngs_are_upright_and_trimmed_or_bled():
+    plain = pictures(images.png_files(job("sprawlopolis", Order(select="7")), 300, lambda count: None))
+    assert {name: picture.size for name, picture in plain.items()} == {
+        "07-front.png": (1050, 750),
+        "07-back.png": (750, 1050),
+    }
+    corners = [plain["07-front.png"].getpixel(spot) for spot in ((2, 2), (1047, 2), (2, 747), (1047, 747))]
+    colours = deck_of("sprawlopolis").colours
+    assert ["#{:02x}{:02x}{:02x}".format(*corner) for corner in corners] == [
+        colours[zone] for zone in ("park", "industrial", "commercial", "residential")
+    ]
+    bled = pictures(
+        images.png_files(
+            job("sprawlopolis", Order(select="7"), A4._replace(bleed=3.175)), 200, lambda count: None
+        )
+    )["07-front.png"]
+    assert (bled.size, bled.getpixel((1, 1))) == ((750, 550), corners[0])
+
+
+def test_roads_meet_at_the_exact_middle_of_each_side():
+    """So they join across blocks and cards, turned or not."""
+    fronts = pictures(images.png_files(job("sprawlopolis"), 254 * 2, lambda count: None))
+    road = [int(deck_of("sprawlopolis").colours["road"][at : at + 2], 16) for at in (1, 3, 5)]
+    for number, card in deck_of("sprawlopolis").cards.items():
+        is_road = (
+            np.abs(np.asarray(fronts[f"{number:02d}-front.png"]).astype(np.int16) - road).max(axis=2) < 6
+        )
+        blocks = [part for half in np.split(is_road, 2) for part in np.split(half, 2, axis=1)]
+        for block, pixels in zip(card.face, blocks, strict=True):
+            for side, edge in {
+                "n": pixels[4],
+                "s": pixels[-5],
+                "w": pixels[:, 4],
+                "e": pixels[:, -5],
+            }.items():
+                along = np.nonzero(edge)[0]
+                if side in block.road:
+                    assert abs(along.min() + along.max() + 1 - len(edge)) <= 2  # 0.05 mm off centre.
+                    assert np.ptp(along) / 20 == pytest.approx(4.9, abs=0.15)
+                else:
+                    assert len(along) == 0
+
+
+def test_tts_sheets_are_split_at_ten_by_seven():
+    sheets = pictures(images.tts_files(job("rome"), 20, lambda count: None))
+    assert {name: picture.size for name, picture in sheets.items()} == {
+        **dict.fromkeys(("tts-1-fronts.png", "tts-1-backs.png"), (10 * 50, 7 * 70)),
+        **dict.fromkeys(("tts-2-fronts.png", "tts-2-backs.png"), (5 * 50, 4 * 70)),
+    }
+    assert all(
+        columns <= 10 and rows <= 7 and columns * rows > count
+        for count in range(1, 70)
+        for columns, rows in [images.tts_grid(count)]
+    )
+
+
+def test_the_ruler_measures_50_mm():
+    page = kit("sprawlopolis", order=CARDS)[0]
+    strip = (
+        np.asarray(page.render(scale=20 / MM, crop=(152.5 * MM, 5 * MM, 0, 289.5 * MM)).to_pil().convert("L"))
+        < 128
+    )
+    assert np.ptp(np.nonzero(strip)[1]) / 20 == pytest.approx(50, abs=0.2)

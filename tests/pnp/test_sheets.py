@@ -1,0 +1,128 @@
+import random
+from io import BytesIO
+
+import pypdfium2
+import pytest
+from PIL import Image
+
+import citydeck
+from benchmarks.simulate.photos import Shot, jpeg, sheet_photo
+from scorer import limits
+from tests.helpers import GAMES, ROOT, example, refusal, run
+from tests.paper import codes, letters, text_of
+
+
+def sheet_of(folder, text, *flags, command="verify"):
+    assert run(command, "-", "--sheet", folder / "sheet.pdf", *flags, stdin=text).exit_code in (0, 1)
+    return (folder / "sheet.pdf").read_bytes()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_file_to_pdf_to_picture_gives_the_same_city_and_verdict(here, game):
+    expected = citydeck.verify(example(game), time_limit=60)
+    pdf = sheet_of(here, example(game), "--time-limit", 60)
+    assert expected["code"] in text_of(*pypdfium2.PdfDocument(pdf)).replace(" ", "")
+    photo = jpeg(sheet_photo(pdf, Shot(2400, tilt=28, turn=17, blur=0.8), random.Random(1)))
+    for source in pdf, photo:
+        assert citydeck.verify(source, time_limit=60) == expected
+
+
+def test_a_sheet_shows_the_notes_the_score_and_the_build(here):
+    text = text_of(
+        *pypdfium2.PdfDocument(
+            sheet_of(
+                here,
+                "title: Friday\ndate: 1 May\nnotes: close one\n" + example("sprawlopolis"),
+                "--time-limit",
+                60,
+            )
+        )
+    )
+    for words in "Friday", "1 May", "close one", "Verdict: valid", "Total 26", "1. Card", "15. Card":
+        assert words in text
+
+
+def test_markup_in_names_stays_text(here):
+    pdf = sheet_of(here, "player: <b>&amp;(x)\\ \x1b\nhand: R1\nplayer: Łucja\nhand:")
+    assert "<b>&amp;(x)\\ \\x1b" in text_of(*pypdfium2.PdfDocument(pdf))
+
+
+def test_another_font_supplies_what_the_first_lacks(here):
+    from reportlab import __file__ as reportlab
+
+    vera = reportlab.replace("__init__.py", "fonts/Vera.ttf")  # It has '∞', and no Cyrillic.
+    table = "player: ∞ Жук\nhand:"
+    refused = run("score", "-", "--sheet", "sheet.pdf", stdin=table)
+    assert (refused.exit_code, "U+221E" in refused.stderr, (here / "sheet.pdf").exists()) == (2, True, False)
+    assert "∞ Жук" in text_of(*pypdfium2.PdfDocument(sheet_of(here, table, "--font", vera)))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "game: sprawlopolis\n" + "P " * 150,
+        "game: sprawlopolis\n" + "P\n" * 150,
+        f"title: {'long ' * 100}\nnotes: {'W' * 600}\n" + example("sprawlopolis"),
+        "game: rome\n" + "".join(f"player: {n}{'W' * 40}\nfarm R2 {'x' * 30}=3\n" for n in range(9)),
+        "game: urbo\ndeck: retail\n" + "heliotrope1 " * 40,
+        "game: rome\nplayer: Ada",
+    ],
+    ids=["wide", "tall", "wordy", "crowded", "long cells", "bare"],
+)
+def test_awkward_tables_stay_on_the_page(here, text):
+    pdf = sheet_of(here, text, "--time-limit", 60)
+    assert citydeck.score(pdf)["city"] == citydeck.score(text)["city"]
+    for page in pypdfium2.PdfDocument(pdf):
+        assert letters(page).min() >= 5 and (letters(page)[:, 2:] <= (205, 292)).all()
+
+
+def test_url_makes_a_link_that_the_readers_accept(here):
+    pdf = sheet_of(here, example("urbo"), "--url", "http://table.example/", command="score")
+    code = citydeck.score(example("urbo"))["code"]
+    assert [symbol.text for symbol in codes(pypdfium2.PdfDocument(pdf)[0])] == [
+        f"http://table.example/#{code}"
+    ]
+    assert citydeck.score(pdf)["code"] == code
+
+
+def test_a_blank_sheet_carries_its_set_up(here):
+    assert (
+        run(
+            "sheet",
+            "sprawlopolis",
+            "--conditions",
+            "2,3,17",
+            "--difficulty",
+            "hard",
+            "--out",
+            "blank.pdf",
+            "--copies",
+            2,
+        ).exit_code
+        == 0
+    )
+    assert "set-up (conditions 2, 3, 17; hard) but no city" in refusal(here / "blank.pdf")
+    first, _ = pypdfium2.PdfDocument(here / "blank.pdf")
+    assert "#17 Tourist Traps" in text_of(first)
+    assert "Target (their numbers) 22" in text_of(first)
+
+
+def saved(document):
+    file = BytesIO()
+    document.save(file)
+    return file.getvalue()
+
+
+def test_pdfs_and_pictures_without_exactly_one_code(here):
+    document = pypdfium2.PdfDocument.new()
+    document.new_page(200, 200)
+    assert "no result code" in refusal(saved(document))
+    for game in GAMES[1:]:
+        document.import_pages(
+            pypdfium2.PdfDocument(sheet_of(here, (ROOT / "examples" / f"{game}.txt").read_text()))
+        )
+    assert "2 different result codes" in refusal(saved(document))
+    for _ in range(limits.PDF_PAGES):
+        document.new_page(200, 200)
+    assert "limit of 50 pages" in refusal(saved(document))
+    assert "no result code" in refusal(jpeg(Image.new("RGB", (300, 200), "white")))

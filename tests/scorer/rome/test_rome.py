@@ -1,0 +1,229 @@
+import pytest
+
+import citydeck
+from benchmarks.simulate.rome import play
+from tests.helpers import cases, deck_of, points, refusal, rules_broken
+
+START = "farm R2"
+
+
+def table(*sections, head=""):
+    players = (
+        f"player: {name}\n" + section.replace(" / ", "\n")
+        for name, section in zip(("Ada", "Ben", "Cy", "Dee", "Eli"), sections, strict=False)
+    )
+    return "\n".join(("game: rome", head.replace(" / ", "\n"), *players))
+
+
+def three(head="", ada=""):
+    return table(f"{ada} / {START}", START, START, head=head)
+
+
+@pytest.mark.parametrize("case", cases("rome-tables"))
+def test_tables_scored_elsewhere(case):
+    scored = citydeck.score(case["city"])
+    assert [points(scored, at) for at in range(len(case["lines"]))] == case["lines"]
+    assert [result["total"] for result in scored["results"]] == [
+        sum(lines.values()) for lines in case["lines"]
+    ]
+    assert scored["winners"] == case["winners"]
+
+
+def test_residential_points_are_itemised_by_area():
+    line = citydeck.score(table("R2 R2 market / forum arena R3 / . . R4"))["results"][0]["lines"][0]
+    assert [(part["points"], part["reason"]) for part in line["parts"]] == [
+        (8, "2 residences of 2: 4 × 2 colours (arena, market) = 8"),
+        (6, "1 residence of 3: 3 × 2 colours (arena, market) = 6"),
+        (0, "1 residence of 4: 4 × 0 colours = 0"),
+    ]
+
+
+FULL = "{} R2 R4 market / R3 farm kiln forum / aqueduct arena R2 R2 / school R3 R3 ."
+
+
+@pytest.mark.parametrize(
+    ("temple", "expected"),
+    [
+        ("vesta", 7),
+        ("ceres", 4),
+        ("janus", 6),
+        ("vulcan", 3),
+        ("concordia", 6),
+        ("pomona", 2),
+        ("flora", 4),
+        ("terminus", 8),
+        ("vesta=1", 1),
+        ("minerva=9", 9),
+    ],
+)
+def test_temples_worked_by_hand(temple, expected):
+    assert points(citydeck.score(table("coins: 11 / " + FULL.format(temple))))["temples"] == expected
+
+
+def test_terminus_needs_fifteen_buildings():
+    assert points(citydeck.score(table(FULL.format("terminus").replace("R3 R3", "R3 ."))))["temples"] == 0
+
+
+def test_aqueduct_points_are_labelled_house_until_overridden():
+    house, own = (
+        citydeck.score(table(f"{key} / aqueduct R2 / farm aqueduct")) for key in ("", "aqueduct points: 9")
+    )
+    assert points(house)["aqueducts"] == 12
+    assert "house values" in house["warnings"][0]
+    assert "aqueduct points: N" in house["warnings"][0]
+    assert (points(own)["aqueducts"], own["warnings"]) == (9, [])
+
+
+@pytest.mark.parametrize(
+    ("ada", "ben", "winners", "reason"),
+    [
+        ("coins: 3", "coins: 2 / influence tokens: 1", ["Ada"], "most-points"),
+        ("coins: 2", "point tokens: 2 / influence tokens: 1", ["Ben"], "influence-tokens"),
+        ("coins: 2", "point tokens: 2", ["Ada"], "coins"),
+        ("coins: 2", "coins: 2", ["Ada", "Ben"], "shared"),
+    ],
+)
+def test_tie_breaks(ada, ben, winners, reason):
+    scored = citydeck.score(table(ada, ben))
+    assert (scored["winners"], scored["reason"]) == (winners, reason)
+
+
+def rounds(*tokens):
+    return " / ".join(f"round {number}: Ada {a}, Ben {b}, Cy {c}" for number, a, b, c in tokens)
+
+
+def cards_won(text):
+    scored = citydeck.score(text)
+    return [points(scored, at)["influence-cards"] for at in range(len(scored["results"]))], scored["finished"]
+
+
+def test_cards_carry_over_ties_and_stay_untaken_after_the_last_round():
+    head = rounds((3, 2, 2, 0), (4, 2, 2, 0), (5, 2, 2, 1), (6, 2, 3, 1), (10, 4, 0, 1), (14, 1, 1, 1))
+    assert cards_won(three(head)) == ([10, 9, 0], True)
+    assert citydeck.score(three(head))["influence"][3] == {
+        "round": 6,
+        "tokens": {"Ada": 2, "Ben": 3, "Cy": 1},
+        "cards": [3, 6],
+        "taker": "Ben",
+    }
+
+
+def test_a_game_in_progress():
+    assert cards_won(three(rounds((3, 2, 2, 0), (4, 3, 2, 1), (5, 0, 9, 0)))) == ([3, 0, 0], False)
+
+
+def test_two_players_follow_the_house_schedule():
+    text = table(
+        START,
+        START,
+        head="round 2: Ada 1, Ben 0 / round 4: Ada 1, Ben 1 / round 5: Ada 1, Ben 2 / round 7: Ada 2, Ben 0",
+    )
+    assert cards_won(text) == ([18, 8], True)
+    assert any("house schedule" in warning for warning in citydeck.score(text)["warnings"])
+
+
+def test_one_listed_player_among_the_rounds_of_all():
+    assert cards_won(table(START, head=rounds((3, 2, 1, 0), (6, 0, 1, 0)))) == ([3], False)
+
+
+@pytest.mark.parametrize(
+    ("head", "words"),
+    [
+        (rounds((3, 1, 1, 0), (6, 2, 1, 0)), "round 4 had an influence card in play"),
+        (rounds((15, 1, 0, 0)), "has 14 rounds"),
+        ("round 3: Ada 1, Bem 2", "Did you mean 'Ben'?"),
+        ("round 3: Ada 1, Ada 2", "twice"),
+        ("round 3: Ada -1, Ben 2", "cannot be negative"),
+        ("round 3: Ada, Ben", "a name and a number"),
+    ],
+)
+def test_bad_round_lines(head, words):
+    assert words in refusal(three(head))
+
+
+SIXTEEN = "{} R2 R3 R4 / R3 R4 R3 R4 / R3 R4 R3 R4 / R3 R4 R3 {}"
+EIGHT = "farm R2 R3 R4 / R3 R4 R3 R4"
+
+
+@pytest.mark.parametrize(
+    ("rule", "illegal", "legal"),
+    [
+        ("too-large", table("farm R2 R3 R3 R3"), table("farm R2 R3 R3")),
+        ("too-large", table("farm / R2 / R3 / R3 / R3"), table(". / farm / R2 / R3 / R3")),
+        ("detached", table("farm R2 . / . . R3"), table("farm R2 . / . R3 .")),
+        ("aqueducts-in-line", table("aqueduct farm R2 aqueduct"), table("aqueduct farm R2 / . aqueduct")),
+        (
+            "aqueducts-in-line",
+            table("aqueduct farm / R2 . / aqueduct ."),
+            table("aqueduct farm / R2 aqueduct"),
+        ),
+        ("starting-buildings", table("R3 R2"), table("aqueduct R2")),
+        ("starting-buildings", table("aqueduct R3"), table("aqueduct R3 / R3 aqueduct")),
+        (
+            "too-many-buildings",
+            table(SIXTEEN.format("aqueduct", "R4")),
+            table(SIXTEEN.format("aqueduct", ".")),
+        ),
+        ("too-many-buildings", table(SIXTEEN.format("aqueduct", "R4")), table(SIXTEEN.format("farm", "R4"))),
+        (
+            "too-many-buildings",
+            table(EIGHT + " / R3", head=rounds((3, 1, 0, 0))),
+            table(EIGHT, head=rounds((3, 1, 0, 0))),
+        ),
+        (
+            "influence-card-twice",
+            table(*[f"influence cards: 3 / {START}"] * 2),
+            table(f"influence cards: 3 / {START}", f"influence cards: 6 / {START}"),
+        ),
+        ("no-such-influence-card", three(ada="influence cards: 5"), three(ada="influence cards: 6")),
+        (
+            "influence-card-players",
+            three(ada="influence cards: 4"),
+            table(f"influence cards: 3, 4 / {START}", START),
+        ),
+        (
+            "influence-rounds",
+            three(rounds((3, 0, 1, 0)), "influence cards: 3"),
+            three(rounds((3, 1, 0, 0)), "influence cards: 3"),
+        ),
+        ("unique-building", table(*[f"{START} forum"] * 2), table(f"{START} forum", f"{START} market")),
+        ("unique-building", table(f"{START} vesta vesta"), table(f"{START} temple=1 temple=1")),
+        ("too-many-players", table(*[START] * 5), table(*[START] * 4)),
+        ("claim-total", three(ada="coins: 2 / claim: 3"), three(ada="coins: 2 / claim: 2")),
+        (
+            "claim-line",
+            three(ada="influence tokens: 5 / claim influence-tokens: 3"),
+            three(ada="influence tokens: 5 / claim influence tokens: 2"),
+        ),
+        ("claim-winner", three("winner: Ben", "coins: 1"), three("winner: Ada", "coins: 1")),
+    ],
+)
+def test_each_illegality_and_its_legal_neighbour(rule, illegal, legal):
+    assert rules_broken(illegal) == [rule]
+    assert rules_broken(legal) == []
+
+
+def test_house_copies_are_only_a_warning():
+    text = table("farm R2 market market / market market")
+    verified = citydeck.verify(text)
+    assert verified["verdict"] == "valid"
+    assert verified["warnings"] == [
+        "'market' appears 4 times, and the house deck has 3. A retail deck may differ."
+    ]
+    assert citydeck.verify(text + "\ndeck: retail")["warnings"] == []
+
+
+def test_the_claim_flag_names_its_player():
+    assert citydeck.verify(three(ada="coins: 2"), claim="ada=2")["verdict"] == "valid"
+    assert citydeck.verify(three(ada="coins: 2"), claim="Ben=2")["verdict"] == "wrong-claim"
+    assert citydeck.verify(table(f"coins: 2 / claim: 2 / {START}"), claim=3)["verdict"] == "wrong-claim"
+    with pytest.raises(citydeck.CitydeckError, match="which player"):
+        citydeck.verify(three(), claim=2)
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_self_play_gives_only_valid_tables_with_likely_totals(players):
+    tables = [citydeck.verify(play(deck_of("rome"), players, seed)) for seed in range(5)]
+    totals = [result["total"] for verified in tables for result in verified["results"]]
+    assert {verified["verdict"] for verified in tables} == {"valid"}
+    assert 60 <= sum(totals) / len(totals) <= 100

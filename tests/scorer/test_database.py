@@ -1,0 +1,168 @@
+import pytest
+
+import citydeck
+from scorer import limits
+from scorer.database.load import load
+from scorer.game import game_named
+from tests.helpers import ROOT, database, deck_of, points, refusal
+
+# The published faces, with the house pairing.
+FACES = """Rew Cew Isw P, Iew Csw P Rns, Rns P Cns Ies, Cnw Rns P Ins, Ins P Rne Cew, Rnw P Cew Iew,
+P Ins Cew Rnw, Ces Iew Rns P, Rns Cne Ins P, Rew Isw P Cns, P Rns Isw Cns, Cew Iew Rsw P,
+Ies Rew Cns P, Iew Rew Csw P, Inw P Rew Cew, Ins Rne Cns P, Cnw P Iew Rew, Cns P Ins Res"""
+
+
+def test_the_faces():
+    assert [[*map(str, card.face)] for card in deck_of("sprawlopolis").cards.values()] == [
+        face.split() for face in FACES.split(",")
+    ]
+
+
+def faults(path):
+    with pytest.raises(citydeck.CitydeckError) as caught:
+        load(path)
+    return str(caught.value)
+
+
+def line_of(text):
+    return (ROOT / "cards.yaml").read_text(encoding="utf-8").partition(text)[0].count("\n") + 1
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("face: P Ins / Cew Rnw", "face: P Ins / Cew", "sprawlopolis, card 7, face: a face is two rows"),
+        ("face: P Ins / Cew Rnw", "face: P Ins / Cew R", "card 7, face: 'R': a park has no road"),
+        ("name: Go Green", "nmae: Go Green", "card 3, nmae: there is no such field. Did you mean 'name'?"),
+        ("rule: loops", "rule: os.system", "card 14, rule: it cannot be 'os.system'"),
+        ("points: {pair: 1}", "points: {pair: 1:30}", "card 12, points, pair: expected a whole number"),
+        ("points: {pair: 1}", "points: {pair: no}", "not 'no'"),
+        (
+            "Rne P, points: 0}",
+            "Rne P, points: 5}",
+            "card 1, example, points: the scorer gives this example 0, not 5",
+        ),
+        ('"{pair} for every', '"+2 for every', "card 12, text: '+2' could drift"),
+        ('"{pair} for every', '"One for every', "card 12, text: it must show {pair}"),
+        ("number: 18", "number: 17", "'17' is used twice"),
+        ('park: "#7cc160"', "park: #7cc160", "colours, park: expected a colour in quotes"),
+        ("hand: 7", "hand: !!python/object/apply:os.getpid []", "a database holds only data"),
+        ("hand: 7", "hand: 7: 8", "this is not YAML"),
+        ("id: R3, mark: 2", "id: R3, mark: 1", "rome, building R3, mark: '1' is used twice"),
+        (
+            "count: star",
+            "count: stars",
+            "building vulcan, scores, count: it cannot be 'stars'. Did you mean 'star'?",
+        ),
+    ],
+)
+def test_a_fault_names_its_line_card_and_field(tmp_path, old, new, words):
+    [line] = [line for line in faults(database(tmp_path, (old, new))).splitlines() if words in line]
+    assert f"mine.yaml: line {line_of(old)}" in line
+
+
+def test_all_faults_come_at_once(tmp_path):
+    path = database(
+        tmp_path,
+        ("rule: loops", "rule: lops"),
+        ("copies: 2", "copies: two"),
+        ("cog-price: 1", "cog-price: -1"),
+    )
+    assert len(faults(path).splitlines()) == 3
+
+
+def test_yamls_traps_give_the_text_meant_or_an_error(tmp_path):
+    path = database(
+        tmp_path,
+        ("name: Go Green", "name: no"),
+        ("name: Skid Row", "name: 1:30"),
+        ("number: 10", "number: 010"),
+    )
+    cards = load(path).deck(game_named("sprawlopolis")).cards
+    assert (cards[3].name, cards[15].name, cards[10].name) == ("no", "1:30", "The Strip")
+    assert f"'hand' is already on line {line_of('hand: 7')}" in faults(
+        database(tmp_path, ("hand: 7", "hand: 7\n  hand: 8"))
+    )
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_database_in_any_encoding(tmp_path, encoding):
+    path = database(tmp_path, ("name: Go Green", "name: Café"))
+    path.write_bytes(path.read_text(encoding="utf-8").replace("\n", "\r\n").encode(encoding))
+    assert load(path).deck(game_named("sprawlopolis")).cards[3].name == "Café"
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("", "empty"),
+        ("format: 2", "newer citydeck"),
+        ("format: 1", "holds no game"),
+        ("[" * 30 + "]" * 30, "nested deeper than the limit"),
+        ("[" * 100_000, "nest"),
+        (
+            "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40)),
+            "aliases unfolded",
+        ),
+        ("a: &a x\nb: [" + "*a, " * (limits.YAML_ALIASES + 1) + "]", "more aliases than the limit"),
+        ("a: &a [*a]", "no finished anchor"),
+        ("#" * (limits.DATABASE_BYTES + 1), "larger than the limit"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_databases_that_are_refused_whole(tmp_path, text, words):
+    (tmp_path / "bad.yaml").write_text(text)
+    assert words in faults(tmp_path / "bad.yaml")
+
+
+def test_a_changed_value_reaches_the_card_and_the_score(tmp_path):
+    path = database(tmp_path, ("{park: 1, industrial: -3}", "{park: 2, industrial: -7}"))
+    assert points(citydeck.score("conditions: 3\nP Iew", cards=path))["condition-3"] == -5
+    assert (
+        load(path).deck(game_named("sprawlopolis")).cards[3].text
+        == "+2 for each park. −7 for each industrial block."
+    )
+
+
+@pytest.mark.parametrize(
+    ("count", "text", "expected"),
+    [
+        ("{zone: residential, beside: park}", "residential block beside 1 or more park blocks", 1),
+        ("{zone: residential, beside: park, at-most: 0}", "residential block beside no park blocks", 2),
+        ("{zone: [park, commercial], edge: yes}", "commercial or park block on the edge", 4),
+        ("{zone: residential, best: row}", "residential block in the one row with the most", 2),
+        ("{zone: residential, best: group}", "residential block in the one group with the most", 2),
+        ("{zone: park, in-line-with: park}", "park block in a row or column with any other park block", 0),
+        (
+            "{zone: park, in-line-with: commercial}",
+            "park block in a row or column with any other commercial block",
+            2,
+        ),
+        ("{corner: yes}", "block on a corner", 4),
+    ],
+)
+def test_a_new_condition_needs_only_yaml(tmp_path, count, text, expected):
+    grid = "P Rew Rew Cew / Cew P Iew Rew"
+    card = f"""
+    - number: 19
+      face: P P / P P
+      name: Mine
+      rule: blocks
+      count: {{each: {count}}}
+      points: {{each: 3}}
+      example: {{grid: {grid}, points: {3 * expected}}}
+"""
+    expected_text = f"+3 for each {text}."
+    path = database(tmp_path, ("\n# House: the whole deck list", card + "\n# House: the whole deck list"))
+    assert (
+        points(citydeck.score("conditions: Mine\n" + grid.replace(" / ", "\n"), cards=path))["condition-19"]
+        == 3 * expected
+    )
+    assert load(path).deck(game_named("sprawlopolis")).cards[19].text == expected_text
+
+
+def test_a_database_may_hold_one_game(tmp_path):
+    text = (ROOT / "cards.yaml").read_text(encoding="utf-8")
+    (tmp_path / "one.yaml").write_text(text.partition("\nurbo:")[0], encoding="utf-8")
+    assert citydeck.score("P", cards=tmp_path / "one.yaml")["game"] == "sprawlopolis"
+    assert "no 'rome' section" in refusal("game: rome\nplayer: A", cards=tmp_path / "one.yaml")
