@@ -30,7 +30,6 @@ def set_up(extras: str = "") -> None:
         "pip",
         "install",
         "--quiet",
-        "--no-compile",
         "--disable-pip-version-check",
         "--editable",
         f".{extras}",

@@ -19,8 +19,7 @@ def darkness(pdf: bytes, dpi: int = 200) -> float:
 
 def saving(game: str, order: Order, dpi: int = 200) -> float:
     jobs = (
-        Job(game_named(game), load(), order, Setup(PAPERS["a4"], "duplex-long"), Look(low))
-        for low in (False, True)
+        Job(game_named(game), load(), order, Setup(PAPERS["a4"], "duplex-long"), Look(low)) for low in (False, True)
     )
     full, low = (darkness(kit_pdf(job)[0], dpi) for job in jobs)
     return 1 - low / full

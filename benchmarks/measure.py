@@ -1,5 +1,6 @@
 """Times whole processes side by side."""
 
+import compileall
 import os
 import statistics
 import subprocess
@@ -21,9 +22,7 @@ class Cost(NamedTuple):
 
 def cost(command: Command, exits: Sequence[int] = (0,), folder: Path | None = None) -> Cost:
     start = time.perf_counter()
-    process = subprocess.Popen(
-        [*map(str, command)], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, cwd=folder
-    )
+    process = subprocess.Popen([*map(str, command)], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, cwd=folder)
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode not in exits:
@@ -35,5 +34,7 @@ def side_by_side(
     commands: Sequence[Command], runs: int, exits: Sequence[int] = (0,), folder: Path | None = None
 ) -> list[Cost]:
     """Each command's medians. They take turns, after one turn to warm up, so all meet the same machine."""
+    for package in "cli", "pnp", "scorer":  # As pip does on installing; a checkout may have no bytecode.
+        compileall.compile_dir(ROOT / package, quiet=1)
     turns = [[cost(command, exits, folder) for command in commands] for _ in range(runs + 1)][1:]
     return [Cost(*map(statistics.median, zip(*costs, strict=True))) for costs in zip(*turns, strict=True)]

@@ -30,12 +30,7 @@ for number in range(1, COUNT + 1):
         pg.rectangle(x=0.3, y=0.3, width=5.75, height=1.2, fill="#d5d7db"),
         pg.text(text=f"{number} Condition {number}", x=3.2, y=1.1, font_size=12),
         pg.text(text=RULE, x=0.45, y=1.8, width=5.45, height=2.2, wrap=True, font_size=9, align="left"),
-        *(
-            pg.rectangle(x=0.8 + n * 1.2, y=4.5, width=1.2, height=0.9, fill=zone)
-            for n, zone in enumerate(ZONES)
-        ),
-        pg.qrcode(
-            f"{number}.png", text=f"CITYDECK:1:SPRAWLOPOLIS:{number}", x=0.5, y=7, width=1.4, height=1.4
-        ),
+        *(pg.rectangle(x=0.8 + n * 1.2, y=4.5, width=1.2, height=0.9, fill=zone) for n, zone in enumerate(ZONES)),
+        pg.qrcode(f"{number}.png", text=f"CITYDECK:1:SPRAWLOPOLIS:{number}", x=0.5, y=7, width=1.4, height=1.4),
     )
 pg.Save()

@@ -69,7 +69,8 @@ def main(count: int = 200, first: int = 0) -> None:
         print(f"{name}: {number} of {count}{examples}")
     ratios = [speed_ratio(seed) for seed in range(11)]
     print(
-        f"12 megapixels, against decoding and one detector run: median {statistics.median(ratios):.1f}x, worst {max(ratios):.1f}x"
+        f"12 megapixels, against decoding and one detector run: "
+        f"median {statistics.median(ratios):.1f}x, worst {max(ratios):.1f}x"
     )
 
 

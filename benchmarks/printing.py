@@ -21,9 +21,7 @@ def printing(count: int, folder: Path) -> Command:
     """A deck of so many different cards, each with its own number, name and QR code."""
     section = yaml.safe_load((ROOT / "cards.yaml").read_text(encoding="utf-8"))["sprawlopolis"]
     cards = section["cards"]
-    section["cards"] = [
-        {**cards[n % len(cards)], "number": n + 1, "name": f"Condition {n + 1}"} for n in range(count)
-    ]
+    section["cards"] = [{**cards[n % len(cards)], "number": n + 1, "name": f"Condition {n + 1}"} for n in range(count)]
     path = folder / f"{count}.yaml"
     path.write_text(yaml.safe_dump({"format": 1, "sprawlopolis": section}), encoding="utf-8")
     return [
@@ -51,7 +49,8 @@ def main(peer: str) -> None:
             print(f"{count} cards: {theirs.seconds / ours.seconds:.1f}x as fast as protograf")
         few, many = side_by_side([printing(180, folder), printing(1800, folder)], 5)
         print(
-            f"1,800 cards: {many.seconds / few.seconds:.1f}x the time of 180; peak memory {many.megabytes / 200:.2f}x 200 MB"
+            f"1,800 cards: {many.seconds / few.seconds:.1f}x the time of 180; "
+            f"peak memory {many.megabytes / 200:.2f}x 200 MB"
         )
 
 

@@ -16,15 +16,12 @@ _BLOCKS = ["P", *(zone + road for zone in "CIR" for road in ("ew", "ns", "ne", "
 def _city(rows: int) -> bytes:
     rng = random.Random(0)
     grid = (" ".join(rng.choices(_BLOCKS, k=limits.GRID_SIDE)) for _ in range(rows))
-    return "\n".join(
-        ("game: sprawlopolis", f"conditions: {' '.join(map(str, range(1, 19)))}", *grid)
-    ).encode()
+    return "\n".join(("game: sprawlopolis", f"conditions: {' '.join(map(str, range(1, 19)))}", *grid)).encode()
 
 
 def _players(count: int) -> bytes:
     return (
-        "game: rome\n"
-        + "".join(f"player: P{n}\n" + ("R2 market vesta R3 " * 5 + "\n") * 20 for n in range(count))
+        "game: rome\n" + "".join(f"player: P{n}\n" + ("R2 market vesta R3 " * 5 + "\n") * 20 for n in range(count))
     ).encode()
 
 
@@ -49,9 +46,7 @@ def _huge_picture() -> bytes:
 PAST_A_LIMIT: dict[str, Callable[[], bytes]] = {
     "text": lambda: b"P " * limits.TEXT_BYTES,
     "grid": lambda: _city(1000),
-    "mistakes": lambda: b"".join(
-        b" ".join(b"x%d" % (r * 200 + c) for c in range(200)) + b"\n" for r in range(200)
-    ),
+    "mistakes": lambda: b"".join(b" ".join(b"x%d" % (r * 200 + c) for c in range(200)) + b"\n" for r in range(200)),
     "players": lambda: _players(400),
     "workbook": _zip_bomb,
     "code": lambda: b"CD1-" + b"Z" * 900_000,

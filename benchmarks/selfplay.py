@@ -18,9 +18,7 @@ def main() -> None:
         out = sum(table["reason"] == "went-out" for table in tables) / len(tables)
         cards = statistics.median(len(table["build"] or ()) for table in tables)
         verdicts = dict(Counter(table["verdict"] for table in tables))
-        print(
-            f"Urbo, {players} players: {verdicts}; someone goes out in {out:.0%}; median city {cards:g} cards"
-        )
+        print(f"Urbo, {players} players: {verdicts}; someone goes out in {out:.0%}; median city {cards:g} cards")
     deck = load().deck(game_named("rome"))
     for players in (2, 3, 4):
         tables = [citydeck.verify(rome.play(deck, players, seed)) for seed in range(ROME_GAMES)]
@@ -32,7 +30,8 @@ def main() -> None:
         }
         verdicts = dict(Counter(table["verdict"] for table in tables))
         print(
-            f"Rome, {players} players: {verdicts}; median {deciles[4]:.0f}; 10% to 90%: {low:.0f} to {high:.0f}; {means}"
+            f"Rome, {players} players: {verdicts}; median {deciles[4]:.0f}; 10% to 90%: {low:.0f} to {high:.0f}; "
+            f"{means}"
         )
 
 

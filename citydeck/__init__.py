@@ -57,6 +57,4 @@ def _name(source: _Source) -> str:
 def _read(source: _Source, cards: _Path | None, overrides: Overrides) -> Table:
     if isinstance(source, str):
         return read_text(source, load(cards), overrides)
-    return read_source(
-        source if isinstance(source, bytes) else file_bytes(source), load(cards), overrides
-    ).table
+    return read_source(source if isinstance(source, bytes) else file_bytes(source), load(cards), overrides).table

@@ -12,7 +12,7 @@ from scorer.errors import CitydeckError
 from scorer.game import Board, Tile
 from scorer.grid import extent, places
 from scorer.report import Report
-from scorer.results import Check, Line, Result
+from scorer.results import Check, Line, Part, Result
 from scorer.words import counted, printable
 
 _BENDS = {"ew": "─", "ns": "│", "es": "┌", "sw": "┐", "ne": "└", "nw": "┘"}
@@ -22,9 +22,7 @@ _MOST_CELLS = 60
 
 def _padded(text: str, width: int, right: bool = False) -> str:
     """By columns on screen: CJK takes two, and an accent none."""
-    shown = sum(
-        0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF") for c in text
-    )
+    shown = sum(0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF") for c in text)
     space = " " * (width - shown)
     return space + text if right else text + space
 
@@ -71,7 +69,7 @@ def board_lines(board: Board) -> Iterator[str]:
 
 def _line(line: Line, width: int) -> Iterator[str]:
     head = f"  {_padded(line.label, width)} {line.points:>5}  "
-    for at, part in enumerate(line.parts or [line]):
+    for at, part in enumerate(line.parts or [Part(line.points, line.reason, line.cells)]):
         cells = f"  [{places(part.cells, _MOST_CELLS)}]" if part.cells else ""
         yield paragraph(part.reason + cells, width + 10, head if at == 0 else None) or head.rstrip()
 
@@ -124,9 +122,7 @@ def _check(check: Check) -> Iterator[str]:
 
 def report_text(report: Report) -> str:
     table, score, check = report
-    lines = [
-        bold(" · ".join([table.game.title, *(table.about[k] for k in ("title", "date") if k in table.about)]))
-    ]
+    lines = [bold(" · ".join([table.game.title, *(table.about[k] for k in ("title", "date") if k in table.about)]))]
     lines += [*_scores(report), "", bold(score.outcome)]
     for note in score.notes:
         lines += ["", bold(note.heading), *(paragraph(line, 4, "  ") for line in note.lines)]
@@ -144,9 +140,7 @@ class Summary:
         self._counts: Counter[str] = Counter()
 
     def row(self, name: str, outcome: Report | CitydeckError) -> str:
-        lines = (
-            [] if self._counts else [bold(f"{'Source':<{self._width}}  {'Game':<12}  {'Verdict':<11}  Score")]
-        )
+        lines = [] if self._counts else [bold(f"{'Source':<{self._width}}  {'Game':<12}  {'Verdict':<11}  Score")]
         word = verdict(outcome)
         self._counts[word] += 1
         game, score, remarks = "", "", []

@@ -48,9 +48,7 @@ def _version(asked: bool) -> None:
         raise typer.Exit
 
 
-app = typer.Typer(
-    no_args_is_help=True, add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False
-)
+app = typer.Typer(no_args_is_help=True, add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 
 
 @app.callback()
@@ -60,7 +58,7 @@ def citydeck(
     """Print, score and check Sprawlopolis, Urbo and The Great City of Rome. Unofficial."""
 
 
-for _name, _command in {
+_COMMANDS: dict[str, Callable[..., None]] = {
     "score": score.score,
     "verify": verify.verify,
     "print": printing.print_kits,
@@ -68,7 +66,8 @@ for _name, _command in {
     "rules": rules.rules,
     "calibrate": calibrate.calibrate,
     "serve": serve.serve,
-}.items():
+}
+for _name, _command in _COMMANDS.items():
     app.command(_name)(_explained(_command))
 
 _cards = typer.Typer(no_args_is_help=True, help="Export and check card databases.")

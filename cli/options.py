@@ -37,23 +37,15 @@ Json = Annotated[bool, Option("--json", help="One JSON object per source, one pe
 Game = Annotated[str | None, Option("--game", metavar="GAME", help="Override the file's game.")]
 Conditions = Annotated[str | None, Option(metavar="LIST", help="Sprawlopolis conditions, such as 2,3,17.")]
 Difficulty = Annotated[str | None, Option(metavar="LEVEL", help="easy, normal or hard.")]
-Claim = Annotated[
-    str | None, Option("--claim", metavar="CLAIM", help="A total, NAME=TOTAL, or the winner's name.")
-]
+Claim = Annotated[str | None, Option("--claim", metavar="CLAIM", help="A total, NAME=TOTAL, or the winner's name.")]
 Sheet = Annotated[Path | None, Option(metavar="FILE.pdf", help="Write the filled score sheet.")]
 Csv = Annotated[Path | None, Option(metavar="FILE", help="Write the table of results for a spreadsheet.")]
 SaveCity = Annotated[Path | None, Option(metavar="FILE", help="Write what was read as a city file.")]
 Overlay = Annotated[Path | None, Option(metavar="FILE", help="Draw what was read onto the photo.")]
-PaperChoice = Annotated[
-    PaperName | None, Option("--paper", case_sensitive=False, help="Default: by your locale.")
-]
+PaperChoice = Annotated[PaperName | None, Option("--paper", case_sensitive=False, help="Default: by your locale.")]
 Font = Annotated[Path | None, Option(metavar="FILE.ttf", help="A font to use before the built-in one.")]
-Url = Annotated[
-    str | None, Option(metavar="BASE", help="Make sheets' QR codes links to the table page at BASE.")
-]
-BackOffset = Annotated[
-    str, Option(metavar="X,Y", help="Move the backs right and down, in mm: see calibrate.")
-]
+Url = Annotated[str | None, Option(metavar="BASE", help="Make sheets' QR codes links to the table page at BASE.")]
+BackOffset = Annotated[str, Option(metavar="X,Y", help="Move the backs right and down, in mm: see calibrate.")]
 
 
 def paper_of(name: PaperName | None) -> "Paper":

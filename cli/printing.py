@@ -63,9 +63,7 @@ def print_kits(
     paper: options.PaperChoice = None,
     layout: Annotated[Layout, Option(help="How backs get behind fronts.")] = Layout.long,
     format: Annotated[Format, Option(help="tts is for Tabletop Simulator.")] = Format.pdf,
-    dpi: Annotated[
-        int | None, Option(min=20, max=1200, metavar="N", help="Default: 300 for png, 150 for tts.")
-    ] = None,
+    dpi: Annotated[int | None, Option(min=20, max=1200, metavar="N", help="Default: 300 for png, 150 for tts.")] = None,
     only: Annotated[Only | None, Option(help="Leave out sheets, rules and tokens.")] = None,
     select: Annotated[str | None, Option(metavar="LIST", help="Only these cards, such as 1,5,7-9.")] = None,
     copies: Annotated[int, Option(min=1, max=limits.COPIES, metavar="N", help="Of each piece.")] = 1,
@@ -90,9 +88,7 @@ def print_kits(
     if not bleed >= 0:
         raise CitydeckError("--bleed takes a number of millimetres.")
     database = load(cards)
-    setup = Setup(
-        options.paper_of(paper), layout.value, CARD_SIZES[size], bleed, options.offset_of(back_offset)
-    )
+    setup = Setup(options.paper_of(paper), layout.value, CARD_SIZES[size], bleed, options.offset_of(back_offset))
     order, look = Order(only is not None, select, copies), Look(ink is Ink.low, marks, font)
     lines = []
     with batch() as files:
@@ -104,7 +100,7 @@ def print_kits(
                 lines += _pictures(job, files, out / game.name, format, dpi or _DPI[format])
             if marks and (unmarked := kit_of(game).unmarked(database.deck(game))):
                 lines.append(
-                    f"A photo cannot read {counted(len(unmarked), 'card')} without a camera mark, such as {unmarked[0]}."
+                    f"A photo cannot read {counted(len(unmarked), 'card')} without a mark, such as {unmarked[0]}."
                 )
     print(*map(printable, lines), sep="\n")
     if format is Format.pdf:
@@ -141,7 +137,5 @@ def _pictures(job: "Job", files: "Batch", folder: Path, format: Format, dpi: int
     lines = [f"Wrote {counted(count, 'picture')} at {dpi} dpi{bleed} into {folder}."]
     for number, sheet in enumerate(images.tts_sheets(job) if format is Format.tts else (), 1):
         columns, rows = images.tts_grid(len(sheet))
-        lines.append(
-            f"Custom deck tts-{number}: width {columns}, height {rows}, number {len(sheet)}, unique backs."
-        )
+        lines.append(f"Custom deck tts-{number}: width {columns}, height {rows}, number {len(sheet)}, unique backs.")
     return lines

@@ -19,9 +19,7 @@ def rules(
     """Explain a game, or one of its cards."""
     game = game_named(game_name)
     deck = load(cards).deck(game)
-    topics = (
-        game.reference(deck, " ".join(topic)) if topic else [*game.rules(deck), *game.reference(deck, None)]
-    )
+    topics = game.reference(deck, " ".join(topic)) if topic else [*game.rules(deck), *game.reference(deck, None)]
     print(bold(game.title))
     print(paragraph(f"{game.credit} citydeck is unofficial, and these are its own words."))
     for heading, paragraphs, example in topics:

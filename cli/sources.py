@@ -83,11 +83,7 @@ def _expanded(source: str, csv: Path | None) -> Iterator[str]:
     if not os.path.isdir(source):
         yield source
         return
-    names = [
-        n
-        for n in sorted(os.listdir(source))
-        if not n.startswith((".", "~$")) and n.lower() not in _NOT_SOURCES
-    ]
+    names = [n for n in sorted(os.listdir(source)) if not n.startswith((".", "~$")) and n.lower() not in _NOT_SOURCES]
     paths = [path for name in names if not _same(path := os.path.join(source, name), csv)]
     for path in filter(os.path.isdir, paths):
         console.error(f"{path}: a folder within a folder is not read. Name it to include it.")
@@ -120,9 +116,7 @@ def _read(name: str, database: Database, overrides: Overrides) -> Source:
 
 def _show(name: str, outcome: Report | CitydeckError, as_json: bool, summary: display.Summary | None) -> None:
     if as_json:
-        data = (
-            outcome.as_json(name) if isinstance(outcome, Report) else {"source": name, "error": str(outcome)}
-        )
+        data = outcome.as_json(name) if isinstance(outcome, Report) else {"source": name, "error": str(outcome)}
         print(json.dumps(data), flush=True)
     elif summary:
         print(summary.row(name, outcome), flush=True)
@@ -153,7 +147,7 @@ def _write_files(source: Source, report: Report, outputs: Outputs) -> None:
     if outputs.sheet:
         from pnp.draw.pen import Look
         from pnp.pages import Setup
-        from pnp.sheets import filled_sheet
+        from pnp.result_sheet import filled_sheet
 
         setup = Setup(options.paper_of(outputs.paper))
         write(outputs.sheet, filled_sheet(report, setup, Look(font=outputs.font), outputs.url))

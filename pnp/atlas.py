@@ -49,9 +49,7 @@ def atlas(game: str) -> tuple[Image.Image, list[str]]:
     texts, draws = zip(*DRAWINGS[game](), strict=True)
     size = camera_of(game).cell
     tile = TILE_WIDTH, round(TILE_WIDTH * size[1] / size[0])
-    pictures = [
-        p for low in (False, True) for p in rendered([(size, draw) for draw in draws], Look(low), 100)
-    ]
+    pictures = [p for low in (False, True) for p in rendered([(size, draw) for draw in draws], Look(low), 100)]
     sheet = Image.new("RGB", (tile[0], tile[1] * len(pictures)))
     for at, picture in enumerate(pictures):
         sheet.paste(picture.resize(tile, Image.Resampling.BOX), (0, at * tile[1]))

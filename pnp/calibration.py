@@ -27,17 +27,11 @@ def calibration_pdf(setup: Setup) -> bytes:
     flow.y = flow.area.y
     flow.text("Calibration: back", TITLE)
     flow.text("1. Hold the sheet against a light, with this side towards you and this text upright.")
-    flow.text(
-        "2. The cross on the front shows through. Read where it cuts the X scale, and where it cuts the Y scale."
-    )
+    flow.text("2. The cross on the front shows through. Read where it cuts the X scale, and where it cuts the Y scale.")
     flow.text("3. Give both numbers, with their signs, whenever you print: for example --back-offset 1.5,-2")
     flow.text("4. To check, print this page again with that option. Both readings should then be 0.")
     if any(setup.back_offset):
-        flow.text(
-            "This page has --back-offset {:g},{:g} already. Add the readings to it.".format(
-                *setup.back_offset
-            )
-        )
+        flow.text("This page has --back-offset {:g},{:g} already. Add the readings to it.".format(*setup.back_offset))
     x, y = x + setup.back_offset[0], y + setup.back_offset[1]
     _scale(pen, "X", x, y - _APART, across=True)
     _scale(pen, "Y", x + _APART, y, across=False)

@@ -66,10 +66,7 @@ class Flow:
         for number, row in enumerate(rows):
             strong = number == 0 or (total and number == len(rows) - 1)
             style = Style(9, strong, rise=0.5)
-            lines = max(
-                len(wrapped(self.pen, text, width - 3, style))
-                for text, width in zip(row, widths, strict=True)
-            )
+            lines = max(len(wrapped(self.pen, text, width - 3, style)) for text, width in zip(row, widths, strict=True))
             height = min(self.area.height, max(least, lines * style.line_height + 1.6))
             x, y, _, _ = self.take(height)
             for text, width in zip(row, widths, strict=True):

@@ -46,9 +46,7 @@ def png_files(job: Job, dpi: int, done: Progress, pieces: Sequence[Piece] | None
 
 def tts_grid(cards: int) -> tuple[int, int]:
     """Columns and rows. The simulator wants at least 2 × 2, and shows the last slot for a hidden card."""
-    columns = max(
-        2, min(TTS_COLUMNS, max(math.ceil(math.sqrt(cards + 1)), math.ceil((cards + 1) / TTS_ROWS)))
-    )
+    columns = max(2, min(TTS_COLUMNS, max(math.ceil(math.sqrt(cards + 1)), math.ceil((cards + 1) / TTS_ROWS))))
     return columns, max(2, math.ceil((cards + 1) / columns))
 
 
@@ -63,14 +61,10 @@ def tts_files(job: Job, dpi: int, done: Progress) -> Files:
     for number, cards in enumerate(tts_sheets(job), 1):
         columns, rows = tts_grid(len(cards))
         if columns * width * rows * height > limits.PIXELS:
-            raise CitydeckError(
-                f"a sheet at {dpi} dpi is past the limit of {limits.PIXELS:,} pixels. Lower --dpi."
-            )
+            raise CitydeckError(f"a sheet at {dpi} dpi is past the limit of {limits.PIXELS:,} pixels. Lower --dpi.")
         for name, sides in (("fronts", [c.front for c in cards]), ("backs", [c.back for c in cards])):
             sheet = Image.new("RGB", (columns * width, rows * height), "white")
-            drawings = [
-                side_drawing(card, side, trim, upright=False) for card, side in zip(cards, sides, strict=True)
-            ]
+            drawings = [side_drawing(card, side, trim, upright=False) for card, side in zip(cards, sides, strict=True)]
             for at, picture in enumerate(rendered(drawings, job.look, dpi)):
                 sheet.paste(picture, (at % columns * width, at // columns * height))
             yield f"tts-{number}-{name}.png", png(sheet, dpi)

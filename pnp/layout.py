@@ -49,9 +49,7 @@ def plan(paper: Paper, trim: Size, layout: str, bleed: float) -> Plan:
     ]
     best = max(options, key=lambda option: len(option.fronts))
     if not best.fronts:
-        raise CitydeckError(
-            f"a piece with {bleed:g} mm of bleed does not fit on {paper.name}. Use less bleed."
-        )
+        raise CitydeckError(f"a piece with {bleed:g} mm of bleed does not fit on {paper.name}. Use less bleed.")
     return best
 
 
@@ -82,9 +80,7 @@ def crop_marks(boxes: list[Box], bleed: float, limits: Box) -> list[Segment]:
     return [(a, y, b, y) for a, b, y in across] + [(x, a, x, b) for a, b, x in down]
 
 
-def _marks_across(
-    boxes: list[Box], bleed: float, start: float, end: float
-) -> list[tuple[float, float, float]]:
+def _marks_across(boxes: list[Box], bleed: float, start: float, end: float) -> list[tuple[float, float, float]]:
     clear = bleed + MARK_GAP
     marks = set()
     for box in boxes:

@@ -45,11 +45,7 @@ class Document:
         paper, pen = self.setup.paper, self.pen
         pen.start_page(paper.size)
         length = (paper.height if side_footer else paper.width) - 2 * MARGIN - 4
-        origin = (
-            (MARGIN + FOOTER, MARGIN + 2, 90)
-            if side_footer
-            else (MARGIN + 2, paper.height - MARGIN - FOOTER, 0)
-        )
+        origin = (MARGIN + FOOTER, MARGIN + 2, 90) if side_footer else (MARGIN + 2, paper.height - MARGIN - FOOTER, 0)
         text = f"citydeck · {label} · page {pen.pages} · {paper.name} at 100% · {SIDES[self.setup.layout]}"
         with pen.at(*origin):
             write(pen, text, Box(0, 0.8, length - RULER - 13, 3.4), Style(6.5, colour=GREY, rise=0.5))

@@ -34,9 +34,7 @@ def pieces_of(game: Game[Any, Any], deck: Any, order: Order) -> list[Piece]:
     if order.select is not None:
         pieces = _selected(pieces, order.select)
     if len(pieces) * order.copies > limits.PRINTED_CARDS:
-        raise CitydeckError(
-            f"that is more pieces than the limit of {limits.PRINTED_CARDS:,}. Print fewer copies."
-        )
+        raise CitydeckError(f"that is more pieces than the limit of {limits.PRINTED_CARDS:,}. Print fewer copies.")
     groups = [list(group) for _, group in groupby(pieces, key=lambda piece: piece.group)]
     return [piece for group in groups for piece in group * order.copies]
 
@@ -74,9 +72,7 @@ def unprintable(game: Game[Any, Any], database: Database, look: Look) -> list[st
             try:
                 draw_side(pen, piece, side, piece.size, 0)
             except CitydeckError as error:
-                faults.append(
-                    str(error.at(game.name).at(f"line {piece.line}") if piece.line else error.at(game.name))
-                )
+                faults.append(str(error.at(game.name).at(f"line {piece.line}") if piece.line else error.at(game.name)))
                 pen = Pen(look)  # The old one was left in the middle of a drawing.
     return list(dict.fromkeys(faults))
 
@@ -93,9 +89,7 @@ class Job(NamedTuple):
         return pieces_of(self.game, self.database.deck(self.game), self.order)
 
 
-def kit_pdf(
-    job: Job, done: Callable[[int], None] = lambda count: None, url: str | None = None
-) -> tuple[bytes, int]:
+def kit_pdf(job: Job, done: Callable[[int], None] = lambda count: None, url: str | None = None) -> tuple[bytes, int]:
     """The PDF and its page count. Cards come first, so nothing can shift their backs."""
     game = job.game
     document = Document(f"{game.title}: print and play", job.setup, job.look)

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from scorer.reading.reader import Reader, Section
+from scorer.reading.reader import Reader
+from scorer.reading.sections import Section
 from scorer.results import Problem, Result, Score
 from scorer.words import listed, squeezed, suggestion
 

@@ -7,7 +7,8 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from scorer.database.fields import Field
 from scorer.errors import CitydeckError
 from scorer.grid import Cell
-from scorer.reading.reader import Layout, Reader
+from scorer.reading.reader import Reader
+from scorer.reading.sections import Layout
 from scorer.results import Check, Score
 from scorer.words import quoted, squeezed, suggestion
 from scorer.writing import Block

@@ -11,7 +11,8 @@ from scorer.game import Board, Game, game_named
 from scorer.reading.encoding import decode
 from scorer.reading.keys import Entry, split_entry
 from scorer.reading.lines import Text, clean_lines, is_padding
-from scorer.reading.reader import ABOUT_KEYS, Reader
+from scorer.reading.reader import Reader
+from scorer.reading.sections import ABOUT_KEYS
 from scorer.words import listed
 from scorer.writing import Block, city_text
 
@@ -40,9 +41,7 @@ class Table:
         self.state = game.read(reader, self.deck)
         version = reader.table.given("format")
         if version and reader.number(version) > FORMAT:
-            raise CitydeckError(
-                f"line {version.line}: this file is for a newer citydeck. Upgrade to read it."
-            )
+            raise CitydeckError(f"line {version.line}: this file is for a newer citydeck. Upgrade to read it.")
         reader.finish()
         self.about = {key: entry.value for key in ABOUT_KEYS if (entry := reader.table.given(key))}
         self.warnings = reader.warnings
@@ -95,9 +94,7 @@ def read_code(text: str, database: Database, overrides: Overrides = NO_OVERRIDES
     return _read_lines(clean_lines(decoded.text), database, overrides)
 
 
-def _read_lines(
-    lines: Sequence[Text], database: Database, overrides: Overrides, workbook: bool = False
-) -> Table:
+def _read_lines(lines: Sequence[Text], database: Database, overrides: Overrides, workbook: bool = False) -> Table:
     if all(map(is_padding, lines)):
         raise CitydeckError("it is empty. A city file starts with a line such as 'game: sprawlopolis'.")
     _refuse_other_kinds(lines[0])
@@ -119,9 +116,7 @@ def _read_lines(
     least = min(strangeness for strangeness, _ in fits)
     best = [table for strangeness, table in fits if strangeness == least]
     if not named and all(table.missing for table in best) and len(best) > 1:
-        raise CitydeckError(
-            "it holds no city. A city file has a line such as 'game: sprawlopolis' and a grid."
-        )
+        raise CitydeckError("it holds no city. A city file has a line such as 'game: sprawlopolis' and a grid.")
     if len(best) > 1:
         names = listed((f"'game: {table.game.name}'" for table in best), "or")
         raise CitydeckError(f"more than one game fits this file. Add the line {names}, or use --game.")
@@ -132,9 +127,7 @@ def _refuse_other_kinds(first: Text) -> None:
     start = first.text.lstrip().casefold()
     for marks, kind in ((("<?xml", "<!doctype", "<html", "<svg"), "HTML or XML"), (("{", "[{"), "JSON")):
         if start.startswith(marks):
-            raise CitydeckError(
-                f"this is {kind}, not a city file. A city file has 'key: value' lines and a grid."
-            )
+            raise CitydeckError(f"this is {kind}, not a city file. A city file has 'key: value' lines and a grid.")
 
 
 def _stated_game(lines: Sequence[Text]) -> Game[Any, Any] | None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from scorer.grid import Cell, extent, trimmed
 
 # Values that would be read back as something else if written bare.
-_NEEDS_QUOTES = re.compile(r"""^[,;"]|[,;]$|(^|\s)#(\s|$)|^'.*'$""")
+_NEEDS_QUOTES = re.compile(r"""^[,;"]|[,;]$|(^|\s)#(\s|$)|^'.*'$|```""")
 
 
 class Block(NamedTuple):

@@ -51,7 +51,7 @@ def random_shot(rng: random.Random) -> Shot:
 
 
 @cache
-def cut_out(game: str, look: Look = Look()) -> dict[str, tuple[Array, Array]]:  # noqa: B008
+def cut_out(game: str, look: Look = Look()) -> dict[str, tuple[Array, Array]]:
     """Prints the kit's PDF, renders it, and cuts out each card's front and back, by its id."""
     setup = Setup(PAPERS["a4"], "duplex-long")
     job = Job(game_named(game), load(), Order(only_cards=True), setup, look)
@@ -74,18 +74,14 @@ def cut_out(game: str, look: Look = Look()) -> dict[str, tuple[Array, Array]]:  
 def by_hand(rng: random.Random, picture: Array, x: float, y: float, turn: float) -> Lying:
     """Up to 2 mm and 1.5° astray."""
     away, towards = 2 * rng.random(), rng.uniform(0, 2 * np.pi)
-    return Lying(
-        picture, x + away * np.cos(towards), y + away * np.sin(towards), turn + rng.uniform(-1.5, 1.5)
-    )
+    return Lying(picture, x + away * np.cos(towards), y + away * np.sin(towards), turn + rng.uniform(-1.5, 1.5))
 
 
 def block_centre(cell: Cell) -> tuple[float, float]:
     return (cell[1] + 0.5) * BLOCK[0], (cell[0] + 0.5) * BLOCK[1]
 
 
-def sprawlopolis_table(
-    game: Dealt, rng: random.Random, look: Look = Look(), conditions: bool = True
-) -> list[Lying]:  # noqa: B008
+def sprawlopolis_table(game: Dealt, rng: random.Random, look: Look = Look(), conditions: bool = True) -> list[Lying]:
     cards = cut_out("sprawlopolis", look)
     table = [
         by_hand(rng, cards[f"{card:02d}"][0], (column + 1) * BLOCK[0], (row + 1) * BLOCK[1], 180 * turned)
@@ -102,8 +98,7 @@ def rome_table(city: dict[Cell, str], rng: random.Random) -> list[Lying]:
     ids = {piece.alias: piece.id for piece in job.pieces}
     across, down = (side + rng.uniform(2, 8) for side in POKER)
     return [
-        by_hand(rng, cut_out("rome")[ids[id]][0], column * across, row * down, 0)
-        for (row, column), id in city.items()
+        by_hand(rng, cut_out("rome")[ids[id]][0], column * across, row * down, 0) for (row, column), id in city.items()
     ]
 
 
@@ -129,9 +124,7 @@ def _cloth(rng: random.Random) -> Array:
     pitch = rng.uniform(6, 30)
     kind = rng.randrange(3)
     if kind == 0:
-        share = (
-            0.5 + 0.3 * np.sin(y / 1.3 + 4 * np.sin(x / 47) + 3 * np.sin(y / 17)) + 0.2 * np.sin(y / pitch)
-        )
+        share = 0.5 + 0.3 * np.sin(y / 1.3 + 4 * np.sin(x / 47) + 3 * np.sin(y / 17)) + 0.2 * np.sin(y / pitch)
         colours = (176, 128, 82), (110, 70, 40)
     elif kind == 1:
         share = (x // pitch % 2 + y // pitch % 2) / 2
@@ -153,17 +146,13 @@ def _placing(card: Lying) -> Array:
 def _corners(card: Lying, matrix: Array) -> Array:
     height, width = card.picture.shape[:2]
     return np.asarray(
-        cv2.perspectiveTransform(
-            np.array([[(0, 0), (width, 0), (width, height), (0, height)]], float), matrix
-        )[0]
+        cv2.perspectiveTransform(np.array([[(0, 0), (width, 0), (width, height), (0, height)]], float), matrix)[0]
     )
 
 
 def photograph(table: Sequence[Lying], shot: Shot, rng: random.Random) -> Image.Image:
     view, size = _camera(np.concatenate([_corners(card, _placing(card)) for card in table]), shot, rng)
-    photo: Array = cv2.warpPerspective(
-        _cloth(rng), view @ np.diag([0.5, 0.5, 1]), size, borderMode=cv2.BORDER_REFLECT
-    )
+    photo: Array = cv2.warpPerspective(_cloth(rng), view @ np.diag([0.5, 0.5, 1]), size, borderMode=cv2.BORDER_REFLECT)
     for card in table:
         matrix = view @ _placing(card)
         corners = _corners(card, matrix)
@@ -192,9 +181,7 @@ def _exposed(photo: Array, view: Array, shot: Shot, rng: random.Random) -> Array
         to_table = np.array([(radius / 16, 0, x - 2 * radius), (0, radius / 16, y - 2 * radius), (0, 0, 1)])
         values += (255 - values) * cv2.warpPerspective(spot, view @ to_table, size)[..., None]
     blurred = cv2.GaussianBlur(values, (0, 0), shot.blur)
-    return np.asarray(
-        np.clip(blurred + 3 * noise.standard_normal((*size[::-1], 1), np.float32), 0, 255), np.uint8
-    )
+    return np.asarray(np.clip(blurred + 3 * noise.standard_normal((*size[::-1], 1), np.float32), 0, 255), np.uint8)
 
 
 def jpeg(picture: Image.Image) -> bytes:

@@ -24,9 +24,7 @@ class _Seat:
 
     def player(self, city: Mapping[Cell, Building]) -> Player:
         goods = self.goods
-        return Player(
-            self.name, city, goods["coins"], goods["influence"], goods["points"], self.cards, None, {}
-        )
+        return Player(self.name, city, goods["coins"], goods["influence"], goods["points"], self.cards, None, {})
 
     def _total(self, city: Mapping[Cell, Building]) -> int:
         return score(Table([self.player(city)], {}, True, ()), self.deck).results[0].total
@@ -97,9 +95,7 @@ def play(deck: Deck, players: int, seed: int) -> str:
     """A finished table as a city file, with its `round` lines. Emissaries take random free spaces."""
     rng = random.Random(seed)
     schedule = deck.schedule(players)
-    piles = [
-        [b for b in deck.buildings.values() for _ in range(b.copies.get(name, 0))] for name in DECKS[:players]
-    ]
+    piles = [[b for b in deck.buildings.values() for _ in range(b.copies.get(name, 0))] for name in DECKS[:players]]
     for pile in piles:
         rng.shuffle(pile)
     seats = [_Seat(name, deck) for name in NAMES[:players]]

@@ -13,8 +13,7 @@ def _fits(card: Card, cell: Cell, city: dict[Cell, Card], deck: Deck) -> bool:
     """Written from the rules, not with the scorer's helpers, so that self-play can test the scorer."""
     touched = [city[other] for other in beside(cell) if other in city]
     return cell not in city and all(
-        (card.use == other.use or card.intensity == other.intensity)
-        and {card.use, other.use} != set(deck.never_touch)
+        (card.use == other.use or card.intensity == other.intensity) and {card.use, other.use} != set(deck.never_touch)
         for other in touched
     )
 
@@ -40,15 +39,10 @@ def play(deck: Deck, players: int, seed: int) -> str:
             passes += 1
         turn += 1
     row, column = next(cell for cell, was in trimmed({c: c for c in city}).items() if was == last)
-    table = Block(
-        {"game": "urbo", "last": f"{row}, {column}"}, {cell: card.name for cell, card in city.items()}
-    )
+    table = Block({"game": "urbo", "last": f"{row}, {column}"}, {cell: card.name for cell, card in city.items()})
     return city_text(
         [
             table,
-            *(
-                Block({"player": n, "hand": " ".join(c.name for c in h)})
-                for n, h in zip(NAMES, hands, strict=False)
-            ),
+            *(Block({"player": n, "hand": " ".join(c.name for c in h)}) for n, h in zip(NAMES, hands, strict=False)),
         ]
     )

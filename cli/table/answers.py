@@ -68,7 +68,8 @@ def opened(data: bytes, database: Database) -> Json:
 def sheet(text: str, check: bool, database: Database, paper: Paper, font: Path | None) -> bytes:
     from pnp.draw.pen import Look
     from pnp.pages import Setup
-    from pnp.sheets import blank_sheets, filled_sheet
+    from pnp.result_sheet import filled_sheet
+    from pnp.sheets import blank_sheets
 
     table = read_text(text, database)
     if table.missing:

@@ -53,13 +53,10 @@ def _posted_city() -> str:
     except (AttributeError, KeyError, TypeError, ValueError, RecursionError):
         raise BadRequest('Expected {"blocks": [{"keys": {…}, "grid": {"ROW,COLUMN": …}}]}.') from None
     areas = [
-        (rows.stop - rows.start) * (columns.stop - columns.start)
-        for rows, columns in (extent(b.grid) for b in blocks)
+        (rows.stop - rows.start) * (columns.stop - columns.start) for rows, columns in (extent(b.grid) for b in blocks)
     ]
     if sum(areas) > limits.GRID_SIDE**2:
-        raise CitydeckError(
-            f"the grid is larger than the limit of {limits.GRID_SIDE} × {limits.GRID_SIDE} cells"
-        )
+        raise CitydeckError(f"the grid is larger than the limit of {limits.GRID_SIDE} × {limits.GRID_SIDE} cells")
     return city_text(blocks)
 
 
@@ -71,9 +68,7 @@ def _paper() -> Paper:
 
 
 def _pdf(data: bytes, name: str) -> Response:
-    return Response(
-        data, mimetype="application/pdf", headers={"Content-Disposition": f"attachment; filename={name}"}
-    )
+    return Response(data, mimetype="application/pdf", headers={"Content-Disposition": f"attachment; filename={name}"})
 
 
 def create_app(database: Database, font: Path | None = None) -> Flask:
@@ -154,9 +149,7 @@ def create_app(database: Database, font: Path | None = None) -> Flask:
     def guard(response: Response) -> Response:
         response.headers.update(_HEADERS)
         if request.path.endswith(".js") and response.status_code == 200:
-            response.mimetype = (
-                "text/javascript"  # Windows may have another type on record, which modules refuse.
-            )
+            response.mimetype = "text/javascript"  # Windows may have another type on record, which modules refuse.
         return response
 
     return app

@@ -19,8 +19,7 @@ _SIDES = {"n": "north", "e": "east", "s": "south", "w": "west"}
 def _sprawlopolis(deck: sprawlopolis.Deck) -> Json:
     return {
         "tiles": {
-            str(block): block.zone
-            + (f", road {' to '.join(_SIDES[s] for s in block.road)}" if block.road else "")
+            str(block): block.zone + (f", road {' to '.join(_SIDES[s] for s in block.road)}" if block.road else "")
             for block in sorted(PRINTABLE, key=lambda block: not block.road)
         },
         "cards": [

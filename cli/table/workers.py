@@ -37,9 +37,7 @@ def apart(job: Callable[[], T], seconds: float = SECONDS) -> T:
         theirs.close()
         try:
             if not ours.poll(seconds):
-                raise GatewayTimeout(
-                    f"This took longer than the limit of {seconds:g} seconds, and was stopped."
-                )
+                raise GatewayTimeout(f"This took longer than the limit of {seconds:g} seconds, and was stopped.")
             result: T
             result, error = ours.recv()
         except EOFError:

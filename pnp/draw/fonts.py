@@ -24,9 +24,7 @@ def _load(path: Path) -> TTFont:
     except OSError as error:
         raise CitydeckError(f"cannot read the font {path} ({error.strerror})") from None
     except Exception as error:  # ReportLab passes on whatever a damaged font makes its parser raise.
-        raise CitydeckError(
-            f"cannot use the font {path}: give a TrueType (.ttf) file that may be embedded"
-        ) from error
+        raise CitydeckError(f"cannot use the font {path}: give a TrueType (.ttf) file that may be embedded") from error
     registerFont(font)
     return font
 
@@ -47,9 +45,7 @@ class Typeface:
         from unicodedata import name
 
         described = f"U+{ord(character):04X} {name(character, '')}".strip()
-        raise CitydeckError(
-            f"the font has no '{character}' ({described}). Give one that has, with --font FILE.ttf."
-        )
+        raise CitydeckError(f"the font has no '{character}' ({described}). Give one that has, with --font FILE.ttf.")
 
     def width(self, word: str) -> float:
         """In ems."""

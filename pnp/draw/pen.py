@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from functools import cache
 from io import BytesIO
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
@@ -70,9 +70,8 @@ class Pen:
         self.regular, self.bold = Typeface(look.font, False), Typeface(look.font, True)
         self._file = BytesIO()
         # `invariant` leaves out the clock, so the same input gives the same bytes.
-        self.canvas = Canvas(
-            self._file, invariant=1, pageCompression=1, initialFontName=self.regular.name, lang="en"
-        )
+        first_font: Any = self.regular.name  # Or the PDF names Helvetica, which is not embedded.
+        self.canvas = Canvas(self._file, invariant=1, pageCompression=1, initialFontName=first_font, lang="en")
         self.canvas.setTitle(title)
         self.canvas.setAuthor("citydeck")
         self.canvas.setCreator("citydeck")
@@ -106,9 +105,7 @@ class Pen:
         """Move the origin, turn clockwise by degrees, then scale."""
         across, down = scale if isinstance(scale, tuple) else (scale, scale)
         cos, sin = math.cos(math.radians(turn)), math.sin(math.radians(turn))
-        self.raw(
-            f"q {across * cos:.5f} {across * sin:.5f} {-down * sin:.5f} {down * cos:.5f} {x:.3f} {y:.3f} cm"
-        )
+        self.raw(f"q {across * cos:.5f} {across * sin:.5f} {-down * sin:.5f} {down * cos:.5f} {x:.3f} {y:.3f} cm")
         before, self.scale = self.scale, self.scale * min(across, down)
         yield
         self.scale = before
@@ -146,9 +143,7 @@ class Pen:
         """A fill that low ink leaves alone: codes, marks and small signs."""
         self.raw(f"{_rgb(colour)} rg {path} f")
 
-    def rect(
-        self, box: Sequence[float], fill: str | None, stroke: str | None = None, radius: float = 0
-    ) -> None:
+    def rect(self, box: Sequence[float], fill: str | None, stroke: str | None = None, radius: float = 0) -> None:
         self.paint(rounded(Box(*box), radius), fill, stroke)
 
     def poly(self, points: Sequence[float], fill: str | None, stroke: str | None = None) -> None:
@@ -160,9 +155,7 @@ class Pen:
     def dashed(self, path: str, colour: str, width: float, dash: float, phase: float = 0) -> None:
         self.raw(f"[{dash:.3f}] {phase:.3f} d {_rgb(colour)} RG {width:.2f} w {path} S [] 0 d")
 
-    def oval(
-        self, x: float, y: float, radii: float | Size, fill: str | None, stroke: str | None = None
-    ) -> None:
+    def oval(self, x: float, y: float, radii: float | Size, fill: str | None, stroke: str | None = None) -> None:
         self.paint(ellipse(x, y, *(radii if isinstance(radii, tuple) else (radii, radii))), fill, stroke)
 
     def glyphs(self, text: str, x: float, baseline: float, size: float, colour: str, face: Typeface) -> None:
@@ -187,9 +180,7 @@ def curve(*points: float) -> str:
 def corner(start: Size, via: Size, end: Size) -> str:
     """A quarter ellipse from a path's last point, round the corner `via`."""
     (ax, ay), (x, y), (bx, by) = start, via, end
-    return curve(
-        ax + (x - ax) * _ARC, ay + (y - ay) * _ARC, bx + (x - bx) * _ARC, by + (y - by) * _ARC, bx, by
-    )
+    return curve(ax + (x - ax) * _ARC, ay + (y - ay) * _ARC, bx + (x - bx) * _ARC, by + (y - by) * _ARC, bx, by)
 
 
 def ellipse(x: float, y: float, across: float, down: float) -> str:

@@ -13,9 +13,7 @@ def windows(pen: Pen, box: Box, pitch: tuple[float, float], colour: str, fill: f
     across, down = box.width / columns, box.height / rows
     left, top = box.x + across * (1 - fill) / 2, box.y + down * 0.2
     size = f"{across * fill:.2f} {down * 0.6:.2f} re"
-    panes = (
-        f"{left + across * c:.2f} {top + down * r:.2f} {size}" for r in range(rows) for c in range(columns)
-    )
+    panes = (f"{left + across * c:.2f} {top + down * r:.2f} {size}" for r in range(rows) for c in range(columns))
     pen.paint(" ".join(panes), colour)
 
 
@@ -142,9 +140,7 @@ def pine(pen: Pen, box: Box, colour: str) -> None:
     top, waist, skirt = box.bottom - height, box.bottom - height * 0.52, box.bottom - height * 0.16
     pen.rect((x - half * 0.14, skirt, half * 0.28, box.bottom - skirt), WOOD)
     right = (x, top, x + half * 0.7, waist, x + half * 0.35, waist, x + half, skirt)
-    pen.poly(
-        (*right, x - half, skirt, x - half * 0.35, waist, x - half * 0.7, waist), darker(colour, 0.45), INK
-    )
+    pen.poly((*right, x - half, skirt, x - half * 0.35, waist, x - half * 0.7, waist), darker(colour, 0.45), INK)
 
 
 def pond(pen: Pen, box: Box, water: str) -> None:

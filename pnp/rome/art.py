@@ -30,9 +30,7 @@ class _Site:
         for x in (box.x + pitch * (at + 0.5) for at in range(count)):
             left, top, right = (x - half, box.y + half), (x, box.y), (x + half, box.y + half)
             path = polyline((x - half, box.bottom, *left)) + corner(left, (x - half, box.y), top)
-            paths.append(
-                path + corner(top, (x + half, box.y), right) + f" {x + half:.2f} {box.bottom:.2f} l h"
-            )
+            paths.append(path + corner(top, (x + half, box.y), right) + f" {x + half:.2f} {box.bottom:.2f} l h")
         self.pen.paint(" ".join(paths), fill or self.shade, INK)
 
     def columns(self, box: Box, count: int) -> None:
@@ -80,9 +78,7 @@ class _Site:
 
     def steps(self, x: float, width: float) -> None:
         for step in (0, 1):
-            self.pen.rect(
-                (x - 0.8 - step * 1.2, GROUND - 2 + step, width + 1.6 + step * 2.4, 1), self.stone, INK
-            )
+            self.pen.rect((x - 0.8 - step * 1.2, GROUND - 2 + step, width + 1.6 + step * 2.4, 1), self.stone, INK)
 
     def dome(self, x: float, base: float, radius: float, colour: str) -> None:
         left, top, right = (x - radius, base), (x, base - radius * 0.85), (x + radius, base)
@@ -223,9 +219,7 @@ def _kiln(site: _Site) -> None:
     site.dome(17, GROUND - 5, 12, site.tiles)
     site.pen.rect((5, GROUND - 5, 24, 5), lighter(site.tiles, 0.2), INK)
     site.arches(Box(11, GROUND - 9, 12, 9), 1, INK)
-    site.pen.poly(
-        (14.4, GROUND, 15.4, 27.4, 16.6, 29.4, 17.6, 25.6, 19.6, GROUND), site.deck.colours["market"]
-    )
+    site.pen.poly((14.4, GROUND, 15.4, 27.4, 16.6, 29.4, 17.6, 25.6, 19.6, GROUND), site.deck.colours["market"])
     for x, y in ((35, 30.2), (41.5, 30.2), (38.2, 27.4)):
         site.sign(signs.brick, x, y, 0.75)
 
@@ -280,10 +274,6 @@ def draw_building(pen: Pen, deck: Deck, building: Building) -> None:
     with pen.clipped(Box(0, 0, *PICTURE)):
         pen.rect((0, 0, *PICTURE), pen.ground(lighter(site.accent, 0.6)))
         pen.oval(45, 4.6, 2.6, WHITE)
-        pen.paint(
-            f"{ellipse(8, GROUND, 22, 9)} {ellipse(44, GROUND, 24, 12)}", pen.ground(lighter(site.green, 0.5))
-        )
+        pen.paint(f"{ellipse(8, GROUND, 22, 9)} {ellipse(44, GROUND, 24, 12)}", pen.ground(lighter(site.green, 0.5)))
         pen.rect((0, GROUND, PICTURE[0], 4), pen.ground(darker(site.deck.colours["residence"], 0.08)))
-        next(_PICTURES[key] for key in (building.id, building.colour, building.kind) if key in _PICTURES)(
-            site
-        )
+        next(_PICTURES[key] for key in (building.id, building.colour, building.kind) if key in _PICTURES)(site)

@@ -14,12 +14,10 @@ def _shows(deck: Deck, mark: int, turned: bool) -> list[str] | None:
     return [building.id for building in deck.buildings.values() if building.mark == mark] or None
 
 
-def _city_file(
-    deck: Deck, grid: Mapping[Cell, str], apart: Sequence[Meaning], conditions: str | None
-) -> CityFile:
+def _city_file(deck: Deck, grid: Mapping[Cell, str], apart: Sequence[Meaning], conditions: str | None) -> CityFile:
     warning = (
         "A photo gives only the buildings: coins, tokens and influence cards count as 0 until you add them "
-        "(--save-city writes a file for that)."
+        "on the page, or in a --save-city file."
     )
     return CityFile([Block({"game": "rome"}), Block({"player": "Player 1"}, grid)], [warning], [])
 

@@ -39,9 +39,7 @@ def cards(deck: Deck) -> list[Piece]:
         )
     for number, value in enumerate(deck.influence_cards, len(pieces) + 1):
         front, back = (Side(partial(_influence, deck, value, coded)) for coded in (True, False))
-        pieces.append(
-            Piece(f"{number:02d}", f"influence card {value}", front, back, alias=f"influence-{value}")
-        )
+        pieces.append(Piece(f"{number:02d}", f"influence card {value}", front, back, alias=f"influence-{value}"))
     return pieces
 
 
@@ -88,7 +86,7 @@ def _back(deck: Deck, pile: str, pen: Pen, bleed: float) -> None:
 
     def draw() -> None:
         starting = pile in deck.player_colours
-        colour = pen.ground((deck.player_colours | deck.deck_colours)[pile])
+        colour = pen.ground((deck.player_colours if starting else deck.deck_colours)[pile])
         ink = readable_on(pen.tint(colour))
         pen.rect(CARD.grown(-3.5), colour, INK, 3)
         pen.rect(CARD.grown(-5.5), None, ink, 2)

@@ -47,10 +47,7 @@ def _tokens(deck: Deck) -> list[Piece]:
         id: str, count: int, ground: str, sign: Callable[[Pen], None], label: str, value: int = 0
     ) -> list[Piece]:
         side = Side(partial(_token, id, lighter(ground, 0.6), sign, label, value))
-        return [
-            Piece(f"{id}-{n}", f"the token '{id}'", side, side, TOKEN, "Tokens", id)
-            for n in range(1, count + 1)
-        ]
+        return [Piece(f"{id}-{n}", f"the token '{id}'", side, side, TOKEN, "Tokens", id) for n in range(1, count + 1)]
 
     colours, pieces = deck.colours, deck.pieces
     coin, laurel, brick, star, crown = (
@@ -58,9 +55,7 @@ def _tokens(deck: Deck) -> list[Piece]:
     )
     found = []
     for value, count in pieces.coins.items():
-        found += tokens(
-            f"coin-{value}", count, colours["market" if value == 1 else "special"], coin, "coin", value
-        )
+        found += tokens(f"coin-{value}", count, colours["market" if value == 1 else "special"], coin, "coin", value)
     for value, count in pieces.point_tokens.items():
         found += tokens(f"points-{value}", count, colours["school"], laurel, "points", value)
     found += tokens("brick", pieces.brick_tokens, colours["arena"], brick, "brick")
@@ -69,14 +64,10 @@ def _tokens(deck: Deck) -> list[Piece]:
         count = 2 if name in _TWO_PLAYER_COLOURS else 1
         found += tokens(f"emissary-{name}", count, colour, partial(signs.figure, colour=colour), name)
     found += tokens("emperor", 1, deck.deck_colours["I"], crown, "emperor")
-    return found + tokens(
-        "first-player", 1, GREY, lambda pen: pen.oval(0, 0, 5, WHITE, INK), "first player", 1
-    )
+    return found + tokens("first-player", 1, GREY, lambda pen: pen.oval(0, 0, 5, WHITE, INK), "first player", 1)
 
 
-def _token(
-    id: str, ground: str, sign: Callable[[Pen], None], label: str, value: int, pen: Pen, bleed: float
-) -> None:
+def _token(id: str, ground: str, sign: Callable[[Pen], None], label: str, value: int, pen: Pen, bleed: float) -> None:
     def draw() -> None:
         pen.rect(Box(0, 0, *TOKEN).grown(bleed), pen.ground(ground))
         with pen.at(9, 7.4, scale=1.08):

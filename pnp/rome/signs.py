@@ -10,9 +10,7 @@ from scorer.rome.deck import Deck
 def _rays(radii: tuple[float, ...], repeats: int, start: float = 0) -> list[float]:
     count = len(radii) * repeats
     angles = (start + 2 * math.pi * at / count for at in range(count))
-    return [
-        n for a, r in zip(angles, radii * repeats, strict=True) for n in (r * math.sin(a), -r * math.cos(a))
-    ]
+    return [n for a, r in zip(angles, radii * repeats, strict=True) for n in (r * math.sin(a), -r * math.cos(a))]
 
 
 def brick(pen: Pen, deck: Deck) -> None:

@@ -22,14 +22,12 @@ def _versions(grey: Image.Image, harder: bool) -> Iterator[Image.Image]:
     yield sharp
     for scale in (0.7, 1.5, 2):
         if max(grey.size) * scale <= 5000 and min(grey.size) > 20:
-            yield sharp.resize(
-                (round(grey.width * scale), round(grey.height * scale)), Image.Resampling.BICUBIC
-            )
+            yield sharp.resize((round(grey.width * scale), round(grey.height * scale)), Image.Resampling.BICUBIC)
 
 
 def picture_codes(picture: Image.Image, harder: bool = False) -> list[str]:
     for version in _versions(picture.convert("L"), harder):
-        found = zxingcpp.read_barcodes(version, formats=zxingcpp.BarcodeFormat.QRCode)
+        found = zxingcpp.read_barcodes(version, formats=zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCode))
         if texts := [symbol.text for symbol in found if looks_like_code(symbol.text)]:
             return texts
     return []
@@ -56,9 +54,7 @@ def pdf_codes(data: bytes) -> list[str]:
 
 def table_in(texts: list[str], database: Database, overrides: Overrides) -> Table | None:
     """The one table among these codes. A blank sheet's set-up gives way to a result."""
-    tables = [
-        read_code(text, database, overrides) for text in dict.fromkeys(t.rpartition("#")[2] for t in texts)
-    ]
+    tables = [read_code(text, database, overrides) for text in dict.fromkeys(t.rpartition("#")[2] for t in texts)]
     results = [table for table in tables if not table.missing]
     if len(results) > 1:
         raise CitydeckError(f"it holds {len(results)} different result codes. Give one sheet at a time.")

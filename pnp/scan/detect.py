@@ -26,7 +26,7 @@ class Seen(NamedTuple):
     def axes(self) -> Points:
         """Columns: one millimetre rightwards on the card, and one downwards, in pixels."""
         a, b, c, d = self.corners
-        return np.column_stack((b - a + c - d, d - a + c - b)) / (2 * marks.SIDE)
+        return np.asarray(np.column_stack((b - a + c - d, d - a + c - b)) / (2 * marks.SIDE))
 
 
 def _likeness(grey: Pixels, seen: Seen, number: int) -> float:
@@ -59,9 +59,7 @@ def detect(pixels: Pixels) -> list[Seen]:
         if meaning := marks.meaning(int(number)):
             seen = Seen(meaning, np.asarray(quad, np.float64).reshape(4, 2))
             size = np.linalg.det(seen.axes)
-            twice = any(
-                o.meaning == meaning and np.sum((o.centre - seen.centre) ** 2) < 25 * size for o in found
-            )
+            twice = any(o.meaning == meaning and np.sum((o.centre - seen.centre) ** 2) < 25 * size for o in found)
             if size > 0 and not twice and _likeness(grey, seen, int(number)) > _GENUINE:
                 found.append(seen)
     return found

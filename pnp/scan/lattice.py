@@ -48,7 +48,7 @@ def _mapped(points: Points, matrix: Points) -> Points:
 
 
 def cell_centre(seen: Seen, camera: Camera) -> Points:
-    return seen.centre + seen.axes @ (np.array(camera.cell) / 2 - camera.mark - marks.SIDE / 2)
+    return np.asarray(seen.centre + seen.axes @ (np.array(camera.cell) / 2 - camera.mark - marks.SIDE / 2))
 
 
 def clusters(seen: Sequence[Seen], camera: Camera) -> list[list[Placed]]:
@@ -80,10 +80,7 @@ def clusters(seen: Sequence[Seen], camera: Camera) -> list[list[Placed]]:
                 cos, sin = np.trace(relative) / 2, (relative[1, 0] - relative[0, 1]) / 2
                 if not 0.75 < np.hypot(cos, sin) < 1.33 or abs(cos) < _ASKEW * np.hypot(cos, sin):
                     continue
-                shift = (
-                    np.linalg.solve((own + np.sign(cos) * axes[other]) / 2, centres[other] - centres[at])
-                    / pitch
-                )
+                shift = np.linalg.solve((own + np.sign(cos) * axes[other]) / 2, centres[other] - centres[at]) / pitch
                 right, down = np.rint(shift)
                 error = np.abs(shift - (right, down)).max()
                 if error < _ASTRAY and max(abs(right), abs(down)) <= 2:

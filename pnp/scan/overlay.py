@@ -19,10 +19,7 @@ def overlay(photo: Photo, format: str, longest: int = 2400) -> bytes:
     picture.thumbnail((longest, longest))
     scale = picture.width / photo.pixels.shape[1]
     draw = ImageDraw.Draw(picture)
-    cell = (
-        np.median([np.linalg.norm(spot.outline[0] - spot.outline[1]) for spot in photo.spots.values()])
-        * scale
-    )
+    cell = np.median([np.linalg.norm(spot.outline[0] - spot.outline[1]) for spot in photo.spots.values()]) * scale
     longest_text = max(5, *(len(spot.text) for spot in photo.spots.values()))
     font = ImageFont.truetype(_FONT, max(9, round(1.25 * cell / longest_text)))
 

@@ -76,14 +76,10 @@ def read_photo(picture: Image.Image, database: Database, overrides: Overrides) -
     table.warnings += file.warnings
     table.doubts += [f"Unsure of {_named(numbered[cell])}: {why}." for cell, why in sorted(unsure.items())]
     if unsure:
-        table.doubts.append(
-            "Take the photo again, or correct those cells (--save-city writes a file for that)."
-        )
+        table.doubts.append("Take the photo again, or correct those cells: on the page, or in a --save-city file.")
     table.doubts += file.doubts
     _note_left_out(table, left_out, camera)
-    spots = {
-        to: Spot(grid.get(to, ""), plane.outline(cell, 0.94), cell in unsure) for cell, to in numbered.items()
-    }
+    spots = {to: Spot(grid.get(to, ""), plane.outline(cell, 0.94), cell in unsure) for cell, to in numbered.items()}
     return Photo(table, pixels, spots, apart, left_out)
 
 

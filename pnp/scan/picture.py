@@ -13,9 +13,7 @@ _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "TIFF", "BMP")
 
 
 def open_picture(data: bytes) -> Image.Image:
-    too_large = CitydeckError(
-        f"the picture is larger than the limit of {limits.PIXELS:,} pixels. Scale it down."
-    )
+    too_large = CitydeckError(f"the picture is larger than the limit of {limits.PIXELS:,} pixels. Scale it down.")
     formats = list(_FORMATS)
     if data[4:8] == b"ftyp":
         from pillow_heif import register_heif_opener
@@ -40,9 +38,7 @@ def open_picture(data: bytes) -> Image.Image:
     except Image.DecompressionBombError:
         raise too_large from None
     except Exception as error:  # Each decoder has errors of its own.
-        raise CitydeckError(
-            "this picture is damaged, or not a JPEG, PNG, WebP or HEIC. Save it again."
-        ) from error
+        raise CitydeckError("this picture is damaged, or not a JPEG, PNG, WebP or HEIC. Save it again.") from error
     return picture
 
 

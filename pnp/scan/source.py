@@ -47,9 +47,7 @@ def read_source(data: bytes, database: Database, overrides: Overrides) -> Source
 
         table = codes.table_in(codes.pdf_codes(data), database, overrides)
         if table is None:
-            raise CitydeckError(
-                "this PDF holds no result code. `score --sheet FILE.pdf` writes one that does."
-            )
+            raise CitydeckError("this PDF holds no result code. `score --sheet FILE.pdf` writes one that does.")
         return Source(table)
     if not _is_picture(data):
         return Source(read_bytes(data, database, overrides))

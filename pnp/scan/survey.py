@@ -32,9 +32,7 @@ def survey(cluster: Sequence[Placed], camera: Camera, deck: Any, look: Callable[
         view = look(cell)
         best = next(iter(view.likeness))
         if view.likeness[best] > max(_LIKE, view.likeness.get(text, 1) + 2 * _LEAD):
-            found.unsure[cell] = (
-                f"its mark says {text}, but it looks like {best} (was the deck printed with --cards?)"
-            )
+            found.unsure[cell] = f"its mark says {text}, but it looks like {best} (was the deck printed with --cards?)"
     # With every card of the game accounted for, nothing else can lie on the table.
     complete = len(set(found.cards.values())) == camera.city_cards(deck)
     for cell in under.keys() - found.cells.keys():

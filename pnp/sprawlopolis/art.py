@@ -67,10 +67,7 @@ def _block(pen: Pen, block: Block, colours: Colours, variant: int) -> None:
         path = road_path(block.road, BLOCK, _BEND)
         draw_road(pen, road_path(block.road, BLOCK, _BEND, _SEAM), colours)
         # A whole number of dashes, half a gap at each end, so the line runs on evenly into any neighbour.
-        length = (
-            sum(BLOCK[side in "ns"] / 2 for side in block.road)
-            - (block.road not in ("ew", "ns")) * 0.429 * _BEND
-        )
+        length = sum(BLOCK[side in "ns"] / 2 for side in block.road) - (block.road not in ("ew", "ns")) * 0.429 * _BEND
         dash = length / (2 * round(length / 4.4))
         pen.dashed(path, colours["road"] if pen.look.low_ink else CREAM, 0.4, dash, 1.5 * dash)
     if pen.look.marks:
@@ -132,9 +129,7 @@ def _lots(road: str) -> list[Box]:
 def _street(pen: Pen, lot: Box, zone: str, colours: Colours, rng: random.Random) -> None:
     """A row of buildings, with a tree where one will fit."""
     colour, kinds = colours[zone], _BUILDINGS[zone]
-    pen.rect(
-        (lot.x - 0.3, lot.bottom - 1.3, lot.width + 0.6, 1.9), pen.ground(lighter(colour, 0.4)), radius=0.9
-    )
+    pen.rect((lot.x - 0.3, lot.bottom - 1.3, lot.width + 0.6, 1.9), pen.ground(lighter(colour, 0.4)), radius=0.9)
     row: list[tuple[Prop, float, str]] = []
     at = rng.randrange(len(kinds))
     while sum(width for _, width, _ in row) + kinds[at % len(kinds)][1] * 0.8 <= lot.width - 0.5 * len(row):

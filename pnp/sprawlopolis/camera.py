@@ -16,23 +16,19 @@ def _shows(deck: Deck, card: int, turned: bool) -> list[str] | None:
     return [str(block) for block in deck.cards[card].shows(turned)] if card in deck.cards else None
 
 
-def _city_file(
-    deck: Deck, grid: Mapping[Cell, str], apart: Sequence[Meaning], conditions: str | None
-) -> CityFile:
+def _city_file(deck: Deck, grid: Mapping[Cell, str], apart: Sequence[Meaning], conditions: str | None) -> CityFile:
     seen = sorted({mark.card for mark in apart if mark.card in deck.cards})
     keys = {"game": "sprawlopolis", "conditions": ", ".join(map(str, seen))}
     warnings, doubts = [], []
     if conditions is not None:
         if seen:
-            warnings.append(
-                f"The photo shows the conditions {keys['conditions']}; --conditions was used instead."
-            )
+            warnings.append(f"The photo shows the conditions {keys['conditions']}; --conditions was used instead.")
     elif len(seen) == CONDITIONS_IN_PLAY:
         keys["deck"] = "citydeck"
     else:
         doubts.append(
             f"The photo shows {counted(len(seen), 'condition card')}, not {CONDITIONS_IN_PLAY}. "
-            "Name the conditions (--conditions), or take it again with those cards in view."
+            "Choose them (on the page, or with --conditions), or take it again with those cards in view."
         )
     return CityFile([Block(keys, grid)], warnings, doubts)
 

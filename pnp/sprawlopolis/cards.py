@@ -52,9 +52,7 @@ def _condition(card: Card, colours: Colours, pen: Pen, bleed: float) -> None:
     """White to the edge, so that a back printed a little astray does not show it."""
     pen.stamp("condition", lambda: _frame(pen, colours))
     write(pen, str(card.number), Box(4.6, 5.2, 9.6, 8), centred(16))
-    write(
-        pen, card.name, Box(16, 4.4, 43, 9.6), Style(12.5, True, INK if pen.look.low_ink else WHITE, rise=0.5)
-    )
+    write(pen, card.name, Box(16, 4.4, 43, 9.6), Style(12.5, True, INK if pen.look.low_ink else WHITE, rise=0.5))
     ruling = 7.0 if card.ruling else 0
     write(
         pen,

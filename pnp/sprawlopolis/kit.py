@@ -22,13 +22,9 @@ def _blank_sheet(flow: Flow, table: Table, deck: Deck) -> None:
     target = str(sum(card.number for card in table.conditions) or "")
     left = [*(f"Largest {zone} group" for zone in ZONES), "Roads (−1 each)"]
     right = [*conditions, "Target (their numbers)", "Total"]
-    rows = [
-        [left[at], "", right[at], target if right[at].startswith("Target") else ""] for at in range(len(left))
-    ]
+    rows = [[left[at], "", right[at], target if right[at].startswith("Target") else ""] for at in range(len(left))]
     if len(conditions) > CONDITIONS_IN_PLAY:
-        rows += [
-            ["", "", label, target if label.startswith("Target") else ""] for label in right[len(left) :]
-        ]
+        rows += [["", "", label, target if label.startswith("Target") else ""] for label in right[len(left) :]]
     flow.table([["City", "Points", "Conditions", "Points"], *rows], (35, 15, 35, 15), least=8)
     flow.text(
         f"Difficulty: {table.difficulty}. Copy the city below, one block to a cell: its zone (C, I, P, R) and the "

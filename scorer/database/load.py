@@ -25,9 +25,7 @@ class Database:
         self._decks: dict[str, Any] = {}
         self._fingerprints: dict[str, bytes] = {}
         if (version := self._root["format"].integer(1)) > FORMAT:
-            raise CitydeckError(
-                f"this database has format {version}, from a newer citydeck. Upgrade to use it."
-            )
+            raise CitydeckError(f"this database has format {version}, from a newer citydeck. Upgrade to use it.")
         self._root.only("format", *GAMES)
         self.games = [name for name in GAMES if self._root[name]]
 

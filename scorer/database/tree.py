@@ -54,9 +54,9 @@ def _documents(text: str, faults: Faults) -> list[Node]:
     anchors: dict[str, tuple[Node, int]] = {}
     nodes = aliases = 0
     for event in yaml.parse(text, _LOADER):
-        line = event.start_mark.line + 1
-        if getattr(event, "tag", None) not in (None, "!", "tag:yaml.org,2002:str"):
-            faults.add(f"the tag '{event.tag}' is not allowed: a database holds only data. Remove it.", line)
+        line = event.start_mark.line + 1 if event.start_mark else 0
+        if (tag := getattr(event, "tag", None)) not in (None, "!", "tag:yaml.org,2002:str"):
+            faults.add(f"the tag '{tag}' is not allowed: a database holds only data. Remove it.", line)
         if isinstance(event, yaml.ScalarEvent):
             node, anchor, size = Node(event.value, line), event.anchor, 1
             nodes += 1
@@ -95,9 +95,7 @@ def _mapping(items: list[Node], faults: Faults) -> dict[str, Node]:
         if not isinstance(key.value, str):
             faults.add("a key must be plain text. Put text that starts with '{' or '[' in quotes.", key.line)
         elif key.value in own:
-            faults.add(
-                f"the key '{key.value}' is already on line {first_lines[key.value]}. Keep one.", key.line
-            )
+            faults.add(f"the key '{key.value}' is already on line {first_lines[key.value]}. Keep one.", key.line)
         elif key.value == "<<" and isinstance(value.value, dict):
             merged |= value.value
         else:

@@ -146,9 +146,7 @@ def _refuse_gaps(rows: list[Row]) -> None:
         for number, cell in enumerate(row):
             widths[number] = max(widths.get(number, 0), len(cell.text))
     padded = all(
-        len(a.text) + _gap(a, b) >= widths[number]
-        for row in rows
-        for number, (a, b) in enumerate(pairwise(row))
+        len(a.text) + _gap(a, b) >= widths[number] for row in rows for number, (a, b) in enumerate(pairwise(row))
     )
     for row in rows:
         if row[0].column - margin > 1:

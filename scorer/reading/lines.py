@@ -53,9 +53,10 @@ def clean_lines(text: str) -> list[Text]:
         raise CitydeckError(f"the text is longer than the limit of {limits.TEXT_LINES:,} lines")
     lines = []
     for number, line in enumerate(_joined(text.split("\n")), 1):
-        if len(line.rstrip(" \t,;")) > limits.LINE_LENGTH:
+        length = len(line.rstrip(SEPARATORS + " "))
+        if length > limits.LINE_LENGTH:
             raise CitydeckError(f"line {number}: longer than the limit of {limits.LINE_LENGTH:,} characters")
-        line = line[: limits.LINE_LENGTH + 1]
+        line = line[: length + limits.GRID_SIDE]  # A spreadsheet may pad to its very last column.
         if _FENCE.match(line) or _COMMENT_LINE.match(line):
             continue
         line = re.sub(r"^\s*```|```\s*$", "", line) if "```" in line else line
@@ -110,5 +111,5 @@ def unquoted(value: Text) -> Text:
         cells = [cell for cell in fields(value) if cell.text] if value.text[0] == '"' else []
         if cells:
             return cells[0]._replace(text=", ".join(cell.text for cell in cells))
-        return value._replace(text=re.sub(r"[ ,]*\t[\t ]*", ", ", value.text) if "\t" in value.text else "")
+        return value._replace(text=", ".join(filter(None, (cell.strip(' ,"') for cell in value.text.split("\t")))))
     return value

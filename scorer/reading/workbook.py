@@ -60,10 +60,7 @@ def _rows(sheet: Any, as_typed: Any) -> Iterator[str]:
         if number > _ROWS or any(row[_COLUMNS:]):
             raise CitydeckError(f"the sheet is larger than the limit of {_ROWS} rows by {_COLUMNS} columns")
         # A formula that was never worked out has no value: its text gives an error, not an empty cell.
-        cells = [
-            _text(text if value is None else value)
-            for value, text in zip(row[:_COLUMNS], typed, strict=False)
-        ]
+        cells = [_text(text if value is None else value) for value, text in zip(row[:_COLUMNS], typed, strict=False)]
         yield "\t".join(cells) + "\t"
 
 

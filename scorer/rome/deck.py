@@ -28,7 +28,7 @@ class Offering(NamedTuple):
     """A temple's condition: `points` for every `per` things counted, or once for `at_least` of them."""
 
     points: int
-    count: str
+    thing: str
     where: str
     per: int
     at_least: int
@@ -102,8 +102,7 @@ class Deck(NamedTuple):
 
 def scoring_data(deck: Deck) -> object:
     buildings = {
-        b.id: [b.kind, b.value, b.colour, b.stars, b.unique, b.start, b.scores]
-        for b in deck.buildings.values()
+        b.id: [b.kind, b.value, b.colour, b.stars, b.unique, b.start, b.scores] for b in deck.buildings.values()
     }
     return [buildings, deck.aqueduct_points, deck.standard, deck.two_player, deck.prices.tokens_per_point]
 
@@ -116,9 +115,7 @@ def load_deck(field: Field) -> Deck:
     buildings = [_building(item, seen) for item in field["buildings"].items("building", "id")]
     aqueducts = [item.integer(0) for item in field["aqueduct-points"].items()]
     if len(aqueducts) != CITY_SIDE:
-        field["aqueduct-points"].fault(
-            f"give {CITY_SIDE} values: the points for one aqueduct, two and so on."
-        )
+        field["aqueduct-points"].fault(f"give {CITY_SIDE} values: the points for one aqueduct, two and so on.")
     pieces = Pieces(
         [item.matching("[BC]{5}", "five letters, B or C") for item in field["strips"].items("strip")],
         field["coins"].numbered(0, 200),
@@ -148,9 +145,7 @@ def _schedule(field: Field) -> Schedule:
 
 
 def _building(field: Field, seen: set[object]) -> Building:
-    id = field["id"].matching(
-        "[A-Za-z][A-Za-z0-9-]{0,29}", "letters, digits and hyphens, such as 'imperial-baths'"
-    )
+    id = field["id"].matching("[A-Za-z][A-Za-z0-9-]{0,29}", "letters, digits and hyphens, such as 'imperial-baths'")
     field["id"].unique(squeezed(id), seen)
     if squeezed(id) in (TEMPLE, PRODUCTION):
         field["id"].fault("this id stands for a retail building in city files. Choose another.")

@@ -25,7 +25,7 @@ class Influence(NamedTuple):
 
 
 def play_rounds(rounds: Rounds, schedule: Schedule) -> Influence:
-    scorings = []
+    scorings: list[Scoring] = []
     in_play: list[int] = []
     for number in range(1, schedule.rounds + 1):
         if number in schedule.influence:

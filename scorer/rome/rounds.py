@@ -48,9 +48,7 @@ def read_rounds(reader: Reader, deck: Deck) -> Rounds:
 def _tokens(reader: Reader, entry: Entry, names: dict[str, str]) -> dict[str, int]:
     """Listed names are tried first, since one may hold commas or end in a number."""
     known = [r"\s+".join(map(re.escape, s.name.split())) for s in reader.players if s.name]
-    by_name = re.compile(
-        f"({'|'.join(sorted(known, key=len, reverse=True)) or '(?!)'}){_COUNT}", re.IGNORECASE
-    )
+    by_name = re.compile(f"({'|'.join(sorted(known, key=len, reverse=True)) or '(?!)'}){_COUNT}", re.IGNORECASE)
     anyone = re.compile(f"([^,;]{{1,{limits.NAME_LENGTH}}}?){_COUNT}")
     value = Text(entry.value, entry.line, entry.column)
     tokens: dict[str, int] = {}

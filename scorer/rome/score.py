@@ -44,11 +44,7 @@ def _result(player: Player, deck: Deck, influence: Influence | None) -> Result:
     def line(id: str, points: int, reason: str = "") -> Line:
         return Line(id, LINES[id], points, reason)
 
-    temples = [
-        score_temple(c, player.city, player.coins)
-        for c in sorted(player.city)
-        if player.city[c].kind == TEMPLE
-    ]
+    temples = [score_temple(c, player.city, player.coins) for c in sorted(player.city) if player.city[c].kind == TEMPLE]
     cards = influence.cards(player.name) if influence else player.influence_cards or []
     per_point = deck.prices.tokens_per_point
     tokens = f"{counted(player.influence_tokens, 'token')}, 1 point per {per_point}"
@@ -73,9 +69,7 @@ def _areas(player: Player) -> Iterator[Part]:
             points = value * len(area) * len(colours)
             served = counted(len(colours), "colour") + (f" ({', '.join(colours)})" if colours else "")
             homes = f"{counted(len(area), 'residence')} of {value}"
-            yield Part(
-                points, f"{homes}: {value * len(area)} × {served} = {points}", sorted([*area, *publics])
-            )
+            yield Part(points, f"{homes}: {value * len(area)} × {served} = {points}", sorted([*area, *publics]))
 
 
 def _aqueducts(player: Player, deck: Deck) -> Line:
@@ -113,9 +107,7 @@ def _story(influence: Influence) -> list[str]:
     def told(scoring: Scoring) -> str:
         cards = listed(scoring.cards)
         what = f"{scoring.taker} takes {cards}" if scoring.taker else f"a tie, so nobody takes {cards}"
-        return (
-            f"Round {scoring.round}: {tokens_text(scoring.tokens)}: {what if cards else 'no card in play'}."
-        )
+        return f"Round {scoring.round}: {tokens_text(scoring.tokens)}: {what if cards else 'no card in play'}."
 
     lines = [*map(told, influence.scorings)]
     if influence.waiting:
@@ -154,9 +146,7 @@ def _round_warnings(table: Table, deck: Deck, influence: Influence) -> Iterator[
         yield f"Round {influence.waiting} has no line, so the game is scored as still in progress."
     last = influence.scorings[-1] if influence.scorings else None
     for player in table.players:
-        if player.influence_cards is not None and sorted(player.influence_cards) != influence.cards(
-            player.name
-        ):
+        if player.influence_cards is not None and sorted(player.influence_cards) != influence.cards(player.name):
             yield f"{player.name}'s 'influence cards' differ from the rounds. The rounds were used."
         if last and last.round == deck.schedule(table.player_count).rounds:
             kept = 0 if last.taker == player.name else last.tokens.get(player.name, 0)

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from scorer.claims import Claims, claim_keys, read_claims
 from scorer.game import Board, Tile
 from scorer.grid import Cell
-from scorer.reading.reader import BadCell, Layout, Reader, Section
+from scorer.reading.reader import BadCell, Reader
+from scorer.reading.sections import Layout, Section
 from scorer.rome.deck import PRODUCTION, RESIDENCE, TEMPLE, Building, Deck
 from scorer.rome.influence import Rounds
 from scorer.rome.rounds import player_count, read_rounds, tokens_text
@@ -79,14 +80,10 @@ def parse_building(text: str, names: Mapping[str, Building]) -> Building:
     if building:
         return building
     if squeezed(name) == TEMPLE:
-        raise BadCell(
-            "a temple needs its points or its name. Write 'temple=7', or a house temple such as 'vesta'."
-        )
+        raise BadCell("a temple needs its points or its name. Write 'temple=7', or a house temple such as 'vesta'.")
     near = nearest(name, (building.id for building in names.values()), 0.5 if len(name) < 3 else 0.7)
     hint = (
-        f"Did you mean '{near}'?"
-        if near
-        else "Write a retail temple as 'temple=7', a retail producer as 'production'."
+        f"Did you mean '{near}'?" if near else "Write a retail temple as 'temple=7', a retail producer as 'production'."
     )
     raise BadCell(f"there is no such building. {hint} `citydeck rules rome` lists them.")
 
@@ -120,10 +117,7 @@ def _influence_cards(reader: Reader, section: Section) -> list[int] | None:
     if entry is None:
         return None
     words = [
-        word
-        for item in reader.items(entry)
-        for word in item.words()
-        if word.text.lower() not in ("and", "+", "&")
+        word for item in reader.items(entry) for word in item.words() if word.text.lower() not in ("and", "+", "&")
     ]
     return [card for word in words if (card := reader.number(entry, word))]
 
@@ -143,9 +137,7 @@ def _block(player: Player) -> Block:
         keys["influence cards"] = ", ".join(map(str, player.influence_cards)) or "none"
     if player.aqueduct_points is not None:
         keys["aqueduct points"] = str(player.aqueduct_points)
-    return Block(
-        keys | claim_keys(player.claims), {cell: str(building) for cell, building in player.city.items()}
-    )
+    return Block(keys | claim_keys(player.claims), {cell: str(building) for cell, building in player.city.items()})
 
 
 def boards(table: Table, deck: Deck) -> list[Board]:

@@ -16,10 +16,10 @@ _PLACES = {"city": " in your city", "beside": " beside this temple", "lines": " 
 
 
 def _things(rule: Offering, count: int) -> str:
-    things = _THINGS.get(rule.count, rule.count + "{s}").format(s="" if count == 1 else "s")
-    if rule.where == "lines" and rule.count in ("building", "temple"):
+    things = _THINGS.get(rule.thing, rule.thing + "{s}").format(s="" if count == 1 else "s")
+    if rule.where == "lines" and rule.thing in ("building", "temple"):
         things = f"other {things}"
-    return things + (" that you hold" if rule.count == "coin" else _PLACES[rule.where])
+    return things + (" that you hold" if rule.thing == "coin" else _PLACES[rule.where])
 
 
 def condition(rule: Offering) -> str:
@@ -35,21 +35,19 @@ def score_temple(cell: Cell, city: Mapping[Cell, Building], coins: int) -> Part:
     if temple.counted is not None or rule is None:
         return Part(temple.counted or 0, f"{temple.name}: {temple.counted}, as counted by the player", [cell])
     seen = {other: city[other] for other in sorted(city) if _in_view(rule.where, cell, other)}
-    if rule.count == "coin":
+    if rule.thing == "coin":
         cells, count = [], coins
-    elif rule.count == "star":
+    elif rule.thing == "star":
         cells = [other for other, building in seen.items() if building.stars]
         count = sum(building.stars for building in seen.values())
-    elif rule.count == "colour":
+    elif rule.thing == "colour":
         cells = [other for other, building in seen.items() if building.colour]
         count = len({seen[other].colour for other in cells})
     else:
-        cells = [other for other, building in seen.items() if rule.count in ("building", building.kind)]
+        cells = [other for other, building in seen.items() if rule.thing in ("building", building.kind)]
         count = len(cells)
     points = rule.points * (count >= rule.at_least if rule.at_least else count // rule.per)
-    return Part(
-        points, f"{temple.name} (house): {count} {_things(rule, count)} = {points}", sorted({cell, *cells})
-    )
+    return Part(points, f"{temple.name} (house): {count} {_things(rule, count)} = {points}", sorted({cell, *cells}))
 
 
 def _in_view(where: str, temple: Cell, other: Cell) -> bool:

@@ -51,6 +51,4 @@ def parse_block(text: str) -> Block:
             raise BadCell(f"a road joins two different sides. Give both, as in '{whole}'.")
     near = nearest(text, ZONES, 0.7) if len(text) > 3 else nearest(text, map(str, PRINTABLE))
     hint = f"Did you mean '{near}'? " if near else ""
-    raise BadCell(
-        f"this is not a block. {hint}Write a zone (C, I, P, R) and two sides (n, e, s, w), or a dot."
-    )
+    raise BadCell(f"this is not a block. {hint}Write a zone (C, I, P, R) and two sides (n, e, s, w), or a dot.")

@@ -60,8 +60,7 @@ def squares(city: City, points: Points) -> list[Part]:
 
 def group_sizes(city: City, points: Points) -> list[Part]:
     return [
-        _blocks(points[zone], f"in the largest {zone} group", city.largest(zone))
-        for zone in (RESIDENTIAL, INDUSTRIAL)
+        _blocks(points[zone], f"in the largest {zone} group", city.largest(zone)) for zone in (RESIDENTIAL, INDUSTRIAL)
     ]
 
 
@@ -69,9 +68,7 @@ def beside_homes(city: City, points: Points) -> list[Part]:
     def parts(group: list[Cell]) -> list[Part]:
         near = around(group)
         return [
-            _blocks(
-                points[zone], f"{zone} block{{s}} beside the group", [c for c in near if city.zone(c) == zone]
-            )
+            _blocks(points[zone], f"{zone} block{{s}} beside the group", [c for c in near if city.zone(c) == zone])
             for zone in (PARK, INDUSTRIAL)
         ]
 
@@ -82,9 +79,7 @@ def beside_homes(city: City, points: Points) -> list[Part]:
 def between_homes(city: City, points: Points) -> list[Part]:
     def runs_home(cell: Cell) -> bool:
         road = city.blocks[cell].road
-        return bool(road) and all(
-            city.joins(cell, s) and city.zone(step(cell, s)) == RESIDENTIAL for s in road
-        )
+        return bool(road) and all(city.joins(cell, s) and city.zone(step(cell, s)) == RESIDENTIAL for s in road)
 
     shops = [*filter(runs_home, city.cells(COMMERCIAL))]
     return [_blocks(points["each"], "commercial block{s} between residential ones", shops)]

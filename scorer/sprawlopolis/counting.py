@@ -33,9 +33,7 @@ class Count(NamedTuple):
             cells = [c for c in cells if any(by_axis[a].get(c[a], [c]) != [c] for a in (0, 1))]
         if self.best == "group":
             counted = set(cells)
-            options = [
-                [c for c in group if c in counted] for zone in self.zone for group in city.groups[zone]
-            ]
+            options = [[c for c in group if c in counted] for zone in self.zone for group in city.groups[zone]]
         elif self.best:
             axes = {"row": [0], "column": [1], "line": [0, 1]}[self.best]
             options = [line for axis in axes for line in lines(cells, axis).values()]

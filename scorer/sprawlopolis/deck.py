@@ -96,9 +96,7 @@ def _card(field: Field, seen: set[object]) -> Card:
     card = Card(number, face, name, rule, points, counts, "", ruling, _grid(example["grid"]))
     stated = example["points"].integer()
     if field.fault_count == faults_before and (real := card.worked_example().points) != stated:
-        example["points"].fault(
-            f"the scorer gives this example {real}, not {stated}. Write {real}, or mend the rule."
-        )
+        example["points"].fault(f"the scorer gives this example {real}, not {stated}. Write {real}, or mend the rule.")
     return card._replace(text=_text(field["text"], points, counts), line=field.line)
 
 

@@ -7,7 +7,6 @@ but one touches an earlier card. Covered cards are ordinary cards here, so none 
 
 import time
 from collections.abc import Collection, Iterable, Sequence
-from functools import cmp_to_key
 from itertools import combinations, count
 from typing import NamedTuple
 
@@ -89,9 +88,7 @@ class Formula:
         at = {card: {spot: self._var("at", card, spot) for spot in self._spots} for card in self._cards}
         near = {card: {spot: self._var("near", card, spot) for spot in self._spots} for card in self._cards}
         for card in self._cards:
-            self._add(
-                [-near[card][spot], *(at[card][other] for other in touching[spot])] for spot in self._spots
-            )
+            self._add([-near[card][spot], *(at[card][other] for other in touching[spot])] for spot in self._spots)
             links = {other: next(self._fresh) for other in self._cards if other != card}
             self._add([[-self._var("used", card), self._var("first", card), *links.values()]])
             for other, link in links.items():
@@ -153,7 +150,7 @@ class Formula:
         """After `holds` said yes: the moves, in playing order."""
         true = set(self._solver.get_model())
         places = {c: spot for c in self._cards for spot in self._spots if self._var("at", c, spot) in true}
-        order = sorted(places, key=cmp_to_key(lambda a, b: -1 if self._before(a, b) in true else 1))
+        order = sorted(places, key=lambda card: sum(self._before(o, card) in true for o in places if o != card))
         moves = [Move(card, *places[card], self._var("turned", card) in true) for card in order]
         spare = [card for card in self._cards if card not in places][: self._played - len(moves)]
         return [Move(card, *places[order[0]], False) for card in spare] + moves

@@ -31,9 +31,7 @@ def find_condition(text: str, deck: Deck, loosely: bool = True) -> Card | None:
 def no_such_condition(text: str, deck: Deck) -> str:
     near = nearest(text, (card.name for card in deck.cards.values()), 0.5)
     hint = (
-        f"Did you mean '{near}'?"
-        if near
-        else f"Give a name, or a number from {min(deck.cards)} to {max(deck.cards)}."
+        f"Did you mean '{near}'?" if near else f"Give a name, or a number from {min(deck.cards)} to {max(deck.cards)}."
     )
     return f"there is no such condition. {hint}"
 

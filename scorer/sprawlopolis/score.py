@@ -82,8 +82,6 @@ def slips(table: Table) -> list[Problem]:
         if cells
     ]
     if len(table.conditions) != CONDITIONS_IN_PLAY:
-        message = (
-            f"A full game has {CONDITIONS_IN_PLAY} conditions, and this one has {len(table.conditions)}."
-        )
+        message = f"A full game has {CONDITIONS_IN_PLAY} conditions, and this one has {len(table.conditions)}."
         found.append(Problem("condition-count", message))
     return found

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from scorer import writing
 from scorer.claims import Claims, claim_keys, read_claims
 from scorer.game import Board, Tile
-from scorer.reading.reader import Layout, Reader
+from scorer.reading.reader import Reader
+from scorer.reading.sections import Layout
 from scorer.sprawlopolis.blocks import ZONES, Grid, parse_block
 from scorer.sprawlopolis.city import READINGS, Rulings
 from scorer.sprawlopolis.deck import Card, Deck
@@ -64,9 +65,7 @@ def _conditions(reader: Reader, deck: Deck) -> list[Card]:
             if card is None:
                 reader.fault(entry, no_such_condition(text.text, deck), text)
             elif card in cards:
-                reader.fault(
-                    entry, f"condition {card.number} is listed twice. Remove one, or correct it.", text
-                )
+                reader.fault(entry, f"condition {card.number} is listed twice. Remove one, or correct it.", text)
             else:
                 cards.append(card)
     return cards

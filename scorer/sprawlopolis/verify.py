@@ -61,12 +61,8 @@ def _search(table: Table, deck: Deck, deadline: float) -> list[Step] | Problem:
         message = f"No {deck.city_cards} cards build this city"
         if len(cards) < len(deck.cards):
             message += f" without cards {listed(card.number for card in aside)}, which are its conditions"
-        message += (
-            f": no card explains {places(found.cells)}." if found.cells else ": they cannot make its outline."
-        )
-        fixes = [
-            f"{place(cell)} were {block}, not {table.blocks[cell]}" for cell, block in found.slips.items()
-        ]
+        message += f": no card explains {places(found.cells)}." if found.cells else ": they cannot make its outline."
+        fixes = [f"{place(cell)} were {block}, not {table.blocks[cell]}" for cell, block in found.slips.items()]
         if fixes:
             message += f" It could be built if {'; or if '.join(fixes[:_MOST_SLIPS])}."
         return Problem("unbuildable", message, found.cells or sorted(table.blocks))

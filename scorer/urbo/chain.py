@@ -30,9 +30,7 @@ class _Search:
         top, left = min(r for r, _ in cells), min(c for _, c in cells)
         self.width = max(c for _, c in cells) - left + 2  # A spare column keeps rows apart.
         self.bits = {(r, c): 1 << (r - top) * self.width + c - left for r, c in cells}
-        self.near = {
-            bit: [self.bits[o] for o in beside(cell) if o in self.bits] for cell, bit in self.bits.items()
-        }
+        self.near = {bit: [self.bits[o] for o in beside(cell) if o in self.bits] for cell, bit in self.bits.items()}
         self.dark = sum(bit for (r, c), bit in self.bits.items() if (r + c) % 2)
         self.failed: set[tuple[int, int]] = set()
         self.random = random.Random(0)
@@ -83,9 +81,7 @@ class _Search:
         if not left or (head, left) in self.failed or not self._possible(head, left):
             return []
         moves = [bit for bit in self.near[head] if bit & left]
-        return sorted(
-            moves, key=lambda m: self.random.random() * 1.5 - sum(bool(o & left) for o in self.near[m])
-        )
+        return sorted(moves, key=lambda m: self.random.random() * 1.5 - sum(bool(o & left) for o in self.near[m]))
 
     def _possible(self, head: int, left: int) -> bool:
         # A chain alternates between the colours of a chessboard.

@@ -47,9 +47,7 @@ def rules(deck: Deck) -> list[Topic]:
 
 
 def reference(deck: Deck, name: str | None) -> list[Topic]:
-    uses = [
-        use for use in deck.uses.values() if name is None or name.casefold() in map(str.casefold, use[:3])
-    ]
+    uses = [use for use in deck.uses.values() if name is None or name.casefold() in map(str.casefold, use[:3])]
     if name and not uses:
         names = [use.name for use in deck.uses.values()]
         raise CitydeckError(f"{quoted(name)} is not a land use. {suggestion(name, names)}")

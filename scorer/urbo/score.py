@@ -29,9 +29,7 @@ def playable(card: Card, table: Table, deck: Deck) -> list[Cell]:
 def score(table: Table, deck: Deck) -> Score:
     results = [_result(player, table, deck) for player in table.players]
     if not results:
-        return Score(
-            [], [], "No hands were given, so there is no winner.", extra={"reason": None, "ranking": []}
-        )
+        return Score([], [], "No hands were given, so there is no winner.", extra={"reason": None, "ranking": []})
     fewest = min(result.total for result in results)
     tied = [player for player in table.players if len(player.hand) == fewest]
     _need_amounts(tied, table, deck)
@@ -102,9 +100,7 @@ def _plays(table: Table, deck: Deck) -> tuple[Note, list[dict[str, object]]]:
     plays: list[dict[str, object]] = []
     for player in table.players:
         options = {card.name: cells for card in player.hand if (cells := playable(card, table, deck))}
-        plays += (
-            {"player": player.name, "card": name, "cells": [*map(list, at)]} for name, at in options.items()
-        )
+        plays += ({"player": player.name, "card": name, "cells": [*map(list, at)]} for name, at in options.items())
         words = "; ".join(f"{name} at {places(cells)}" for name, cells in options.items())
         lines.append(f"{player.name}: {words or 'nothing'}")
     if not plays:

@@ -10,7 +10,8 @@ from scorer.claims import Claims, claim_keys, read_claims
 from scorer.game import Board, Tile
 from scorer.grid import Cell, extent
 from scorer.reading.keys import Entry
-from scorer.reading.reader import BadCell, Layout, Reader, Section
+from scorer.reading.reader import BadCell, Reader
+from scorer.reading.sections import Layout, Section
 from scorer.urbo.deck import Card, Deck
 from scorer.words import listed, nearest
 from scorer.writing import Block
@@ -21,9 +22,7 @@ LAYOUT = Layout(
     grid_per_player=False,
     cell_like=r"\w?\d\w?(\$.*)?|[a-z]+\d+(\$.*)?|[rcips]\w?",
 )
-_CARD = re.compile(
-    r"([^\W\d_]+)[ _-]?([0-9]{1,3})(?: ?\$ ?([0-9]{1,3}(?:,[0-9]{3}){1,2}|[0-9]{1,9})(?:\.00)?)?"
-)
+_CARD = re.compile(r"([^\W\d_]+)[ _-]?([0-9]{1,3})(?: ?\$ ?([0-9]{1,3}(?:,[0-9]{3}){1,2}|[0-9]{1,9})(?:\.00)?)?")
 _UNLISTED_COLOUR = "#d9d2e9"
 
 
@@ -75,9 +74,7 @@ def read(reader: Reader, deck: Deck) -> Table:
         for section in reader.players
     ]
     if not city and not players:
-        reader.missing = (
-            "it holds a set-up, but no hands and no city. Add a 'player:' and a 'hand:' line for each."
-        )
+        reader.missing = "it holds a set-up, but no hands and no city. Add a 'player:' and a 'hand:' line for each."
     return Table(city, players, retail, reader.winners(), _last(reader, city))
 
 
@@ -93,14 +90,10 @@ def _last(reader: Reader, city: Mapping[Cell, Card]) -> Cell | None:
     if entry is None:
         return None
     number = f"([0-9]{{1,{limits.DIGITS}}})"
-    found = re.fullmatch(
-        rf"\(?(?:r|row)? ?{number}[ ,;]*(?:[ ,;]|c|col|column) ?{number}\)?", entry.value.casefold()
-    )
+    found = re.fullmatch(rf"\(?(?:r|row)? ?{number}[ ,;]*(?:[ ,;]|c|col|column) ?{number}\)?", entry.value.casefold())
     cell = (int(found[1]), int(found[2])) if found else None
     if cell not in city:
-        reader.fault(
-            entry, "no card lies there. Give the row and column of the last card played, such as '4, 5'."
-        )
+        reader.fault(entry, "no card lies there. Give the row and column of the last card played, such as '4, 5'.")
     return cell
 
 
@@ -114,9 +107,7 @@ def write(table: Table) -> list[Block]:
     return [
         Block(keys, {cell: str(card) for cell, card in table.city.items()}),
         *(
-            Block(
-                {"player": player.name, "hand": " ".join(map(str, player.hand)), **claim_keys(player.claims)}
-            )
+            Block({"player": player.name, "hand": " ".join(map(str, player.hand)), **claim_keys(player.claims)})
             for player in table.players
         ),
     ]

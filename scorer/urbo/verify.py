@@ -71,6 +71,4 @@ def _counts(table: Table, deck: Deck) -> Iterator[Problem]:
     if table.city and len(cards) < dealt:
         yield Problem("too-few-cards", f"{deal}, and the city and the hands hold only {len(cards)}.")
     if len(out := [player.name for player in table.players if not player.hand]) > 1:
-        yield Problem(
-            "several-went-out", f"{listed(out)} have no cards, but the game ends when one goes out."
-        )
+        yield Problem("several-went-out", f"{listed(out)} have no cards, but the game ends when one goes out.")

@@ -29,9 +29,7 @@ def files(here):
 
 def process(*arguments, **environment):
     command = [sys.executable, *map(str, arguments)]
-    return subprocess.run(
-        command, capture_output=True, cwd=ROOT, env={**os.environ, **environment}, check=False
-    )
+    return subprocess.run(command, capture_output=True, cwd=ROOT, env={**os.environ, **environment}, check=False)
 
 
 def test_json_is_the_python_calls_object_and_has_the_contracts_keys(files):
@@ -72,9 +70,7 @@ def test_json_is_the_python_calls_object_and_has_the_contracts_keys(files):
     ],
 )
 def test_exit_codes(files, names, limit, code):
-    assert (
-        run("verify", *(f"league/{name}" for name in names.split()), "--time-limit", limit).exit_code == code
-    )
+    assert run("verify", *(f"league/{name}" for name in names.split()), "--time-limit", limit).exit_code == code
 
 
 def test_one_bad_source_does_not_stop_the_others(files):
@@ -91,10 +87,7 @@ def test_flags_override_the_file():
     flags = ("--game", "sprawlopolis", "--conditions", "go green 4", "--difficulty", "easy", "--claim", "-7")
     city = json.loads(run("score", "-", "--json", *flags, stdin=text).stdout)["city"]
     assert city == "game: sprawlopolis\nconditions: 3, 4\ndifficulty: easy\nclaim: -7\n\nP\n"
-    assert (
-        "--conditions '40': there is no such condition"
-        in run("score", "-", "--conditions", 40, stdin=VALID).stderr
-    )
+    assert "--conditions '40': there is no such condition" in run("score", "-", "--conditions", 40, stdin=VALID).stderr
 
 
 def test_the_terminal_shows_the_city_the_reasons_and_the_other_ruling():
@@ -111,13 +104,9 @@ def test_the_terminal_shows_the_city_the_reasons_and_the_other_ruling():
 
 def test_colour_only_on_request_and_plain_letters_where_the_terminal_needs_them():
     assert (
-        b"\x1b[48;5;"
-        in process("-m", "cli", "score", "examples/sprawlopolis.txt", FORCE_COLOR="1", NO_COLOR="").stdout
+        b"\x1b[48;5;" in process("-m", "cli", "score", "examples/sprawlopolis.txt", FORCE_COLOR="1", NO_COLOR="").stdout
     )
-    assert (
-        b"-C----R---"
-        in process("-m", "cli", "score", "examples/sprawlopolis.txt", PYTHONIOENCODING="ascii").stdout
-    )
+    assert b"-C----R---" in process("-m", "cli", "score", "examples/sprawlopolis.txt", PYTHONIOENCODING="ascii").stdout
 
 
 def test_control_characters_never_reach_the_terminal(here):
@@ -195,9 +184,7 @@ def test_rules(arguments, words):
 
 def test_print_says_what_it_wrote_and_how_to_print_it(here):
     result = run("print", "--paper", "letter", "--layout", "duplex-short")
-    assert sorted(path.name for path in (here / "output").iterdir()) == sorted(
-        f"{game}.pdf" for game in GAMES
-    )
+    assert sorted(path.name for path in (here / "output").iterdir()) == sorted(f"{game}.pdf" for game in GAMES)
     for words in "sprawlopolis.pdf: 18 cards", "Letter paper", "100%", "short edge":
         assert words in result.stdout
     assert "A4 paper (from your locale" in run("print", "sprawlopolis", "--only", "cards").stdout
@@ -231,9 +218,7 @@ def test_bad_commands(here, arguments, words):
 def test_cards_export_and_check(here):
     assert run("cards", "export", "mine.yaml").exit_code == 0
     assert (
-        run("cards", "export").stdout_bytes
-        == (here / "mine.yaml").read_bytes()
-        == (ROOT / "cards.yaml").read_bytes()
+        run("cards", "export").stdout_bytes == (here / "mine.yaml").read_bytes() == (ROOT / "cards.yaml").read_bytes()
     )
     assert "no faults" in run("cards", "check", "mine.yaml").stdout
     assert "exists" in run("cards", "export", "mine.yaml").stderr

@@ -30,9 +30,7 @@ def test_failures(here, monkeypatch, where, failure, code, words):
 def test_pictures_are_replaced_together_or_not_at_all(here):
     (here / "urbo" / "02-back.png").mkdir(parents=True)
     (here / "urbo" / "01-front.png").write_bytes(b"earlier")
-    assert (
-        run("print", "urbo", "--select", "1-2", "--format", "png", "--dpi", 20, "--out", ".").exit_code == 2
-    )
+    assert run("print", "urbo", "--select", "1-2", "--format", "png", "--dpi", 20, "--out", ".").exit_code == 2
     assert sorted(path.name for path in (here / "urbo").iterdir()) == ["01-front.png", "02-back.png"]
     assert (here / "urbo" / "01-front.png").read_bytes() == b"earlier"
 

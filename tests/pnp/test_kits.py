@@ -32,7 +32,7 @@ A4 = Setup(PAPERS["a4"], "duplex-long")
 EXAMPLES = (0, -1, 1, -2, 2, 2, 0, 1, 2, 3, 4, 2, 3, 4, 2, 2, 3, 6)
 
 
-def job(game, order=CARDS, setup=A4, look=Look()):  # noqa: B008
+def job(game, order=CARDS, setup=A4, look=Look()):
     return Job(game_named(game), load(), order, setup, look)
 
 
@@ -52,9 +52,7 @@ def test_each_printed_example_shows_what_the_scorer_gives():
         text = text_of(kit("sprawlopolis", order=Order(select=str(number)))[1])
         assert f"{number} {card.name} {card.text}" in text
         assert (
-            int(re.search(r"Example ([+−]?\d+)", text)[1].replace("−", "-"))
-            == expected
-            == card.worked_example().points
+            int(re.search(r"Example ([+−]?\d+)", text)[1].replace("−", "-")) == expected == card.worked_example().points
         )
 
 
@@ -74,9 +72,7 @@ def test_the_rome_kits_pieces():
     document = kit("rome")
     cards = [text.split(":")[3] for text in ids(list(document)[:20:2])]
     assert len(set(cards)) == 86
-    assert {card for card in cards if "INFLUENCE" in card} == {
-        f"INFLUENCE-{value}" for value in (3, 4, 6, 8, 10, 14)
-    }
+    assert {card for card in cards if "INFLUENCE" in card} == {f"INFLUENCE-{value}" for value in (3, 4, 6, 8, 10, 14)}
     fronts, backs = text_of(*list(document)[:20:2]), text_of(*list(document)[1:20:2])
     assert Counter(re.findall(r"Deck (I+V?) House card", fronts)) == {"I": 14, "II": 22, "III": 18, "IV": 18}
     assert Counter(re.findall(r"(\S+) ROME", backs)) == {"Start": 8, "I": 14, "II": 22, "III": 18, "IV": 18}
@@ -126,20 +122,13 @@ def test_a_kit_is_small_repeatable_vector_and_unscaled(game):
 def test_all_text_is_inside_its_card_and_the_margins(game, size):
     trim = CARD_SIZES[size]
     grid = plan(PAPERS["a4"], trim, "duplex-long", 0)
-    cards = np.array(
-        [(b.x, b.y, b.right, b.bottom) for b in (slot.box(trim).grown(-1) for slot in grid.fronts)]
-    )
+    cards = np.array([(b.x, b.y, b.right, b.bottom) for b in (slot.box(trim).grown(-1) for slot in grid.fronts)])
     for page in kit(game, card_size=trim):
         boxes = letters(page)
         assert boxes.min() >= 5 and (boxes[:, 2:] <= (205, 292)).all()
         if "· Cards," in text_of(page):
             body = boxes[(boxes[:, 0] > 9.5) if grid.side_footer else (boxes[:, 1] < 287.5), None]
-            assert (
-                ((body[..., :2] >= cards[:, :2]) & (body[..., 2:] <= cards[:, 2:]))
-                .all(axis=2)
-                .any(axis=1)
-                .all()
-            )
+            assert ((body[..., :2] >= cards[:, :2]) & (body[..., 2:] <= cards[:, 2:])).all(axis=2).any(axis=1).all()
 
 
 @given(
@@ -187,8 +176,7 @@ def test_low_ink_uses_less_than_half(game):
 
 def test_select_and_copies():
     assert sorted(
-        text.split(":")[3]
-        for text in ids(kit("sprawlopolis", order=Order(select="7, 2-3, skid row", copies=2)))
+        text.split(":")[3] for text in ids(kit("sprawlopolis", order=Order(select="7, 2-3, skid row", copies=2)))
     ) == sorted(["2", "3", "7", "15"] * 2)
     with pytest.raises(citydeck.CitydeckError, match="'19': there is no such card"):
         kit("sprawlopolis", order=Order(select="19"))
@@ -210,9 +198,7 @@ def test_pngs_are_upright_and_trimmed_or_bled():
         colours[zone] for zone in ("park", "industrial", "commercial", "residential")
     ]
     bled = pictures(
-        images.png_files(
-            job("sprawlopolis", Order(select="7"), A4._replace(bleed=3.175)), 200, lambda count: None
-        )
+        images.png_files(job("sprawlopolis", Order(select="7"), A4._replace(bleed=3.175)), 200, lambda count: None)
     )["07-front.png"]
     assert (bled.size, bled.getpixel((1, 1))) == ((750, 550), corners[0])
 
@@ -222,9 +208,7 @@ def test_roads_meet_at_the_exact_middle_of_each_side():
     fronts = pictures(images.png_files(job("sprawlopolis"), 254 * 2, lambda count: None))
     road = [int(deck_of("sprawlopolis").colours["road"][at : at + 2], 16) for at in (1, 3, 5)]
     for number, card in deck_of("sprawlopolis").cards.items():
-        is_road = (
-            np.abs(np.asarray(fronts[f"{number:02d}-front.png"]).astype(np.int16) - road).max(axis=2) < 6
-        )
+        is_road = np.abs(np.asarray(fronts[f"{number:02d}-front.png"]).astype(np.int16) - road).max(axis=2) < 6
         blocks = [part for half in np.split(is_road, 2) for part in np.split(half, 2, axis=1)]
         for block, pixels in zip(card.face, blocks, strict=True):
             for side, edge in {
@@ -256,8 +240,5 @@ def test_tts_sheets_are_split_at_ten_by_seven():
 
 def test_the_ruler_measures_50_mm():
     page = kit("sprawlopolis", order=CARDS)[0]
-    strip = (
-        np.asarray(page.render(scale=20 / MM, crop=(152.5 * MM, 5 * MM, 0, 289.5 * MM)).to_pil().convert("L"))
-        < 128
-    )
+    strip = np.asarray(page.render(scale=20 / MM, crop=(152.5 * MM, 5 * MM, 0, 289.5 * MM)).to_pil().convert("L")) < 128
     assert np.ptp(np.nonzero(strip)[1]) / 20 == pytest.approx(50, abs=0.2)

@@ -33,10 +33,7 @@ def draw(number, blue, pen, bleed):
 def printed(paper, layout, count=20, **setup):
     """Plain test cards, each side in a colour of its own, with a patch at its top."""
     document = Document("Test", Setup(PAPERS[paper], layout, **setup), Look())
-    pieces = [
-        Piece(str(n), str(n), Side(partial(draw, n, FRONT)), Side(partial(draw, n, BACK)))
-        for n in range(count)
-    ]
+    pieces = [Piece(str(n), str(n), Side(partial(draw, n, FRONT)), Side(partial(draw, n, BACK))) for n in range(count)]
     document.add_pieces("Cards", pieces, lambda count: None)
     return pypdfium2.PdfDocument(document.pen.finish())
 
@@ -64,12 +61,8 @@ def refined(page, rough, key, per_mm=50):
         ((left + 1, top - 1, left + 1.1, bottom + 1), 1),
     ):
         crop = np.array([strip[0], height - strip[3], width - strip[2], strip[1]]) * MM
-        pixels = np.asarray(page.render(scale=per_mm / MM, crop=tuple(crop)).to_pil().convert("RGB")).astype(
-            int
-        )
-        along = np.nonzero(
-            ((pixels[..., 0] << 16) + (pixels[..., 1] << 8) + pixels[..., 2] == key).any(axis=axis)
-        )[0]
+        pixels = np.asarray(page.render(scale=per_mm / MM, crop=tuple(crop)).to_pil().convert("RGB")).astype(int)
+        along = np.nonzero(((pixels[..., 0] << 16) + (pixels[..., 1] << 8) + pixels[..., 2] == key).any(axis=axis))[0]
         edges.append((strip[axis] + along.min() / per_mm, strip[axis] + (along.max() + 1) / per_mm))
     (left, right), (top, bottom) = edges
     return Box(left, top, right - left, bottom - top)
@@ -88,11 +81,9 @@ def test_size_backs_and_margins(paper, layout):
         sides |= {key: (number, box) for key, box in found(page).items()}
         inked = np.nonzero(np.asarray(picture(page, 127)).min(axis=2) < 250)
         for axis, length in zip(inked, size[::-1], strict=True):
-            assert 5 - 0.2 <= axis.min() / 5 and (axis.max() + 1) / 5 <= length - 5 + 0.2
+            assert axis.min() / 5 >= 5 - 0.2 and (axis.max() + 1) / 5 <= length - 5 + 0.2
         assert "50 mm" in text_of(page)
-        assert {"duplex-long": "long edge", "duplex-short": "short edge"}.get(layout, "no flip") in text_of(
-            page
-        )
+        assert {"duplex-long": "long edge", "duplex-short": "short edge"}.get(layout, "no flip") in text_of(page)
     assert len(sides) == 20 * (2 if layout == "fronts" else 4)
     for card in range(20):
         page, front = sides[card, FRONT]
@@ -112,9 +103,7 @@ def test_size_backs_and_margins(paper, layout):
         )
 
 
-@pytest.mark.parametrize(
-    ("paper", "cards"), [("a4", 9), ("letter", 8), ("a3", 18), ("legal", 10), ("tabloid", 16)]
-)
+@pytest.mark.parametrize(("paper", "cards"), [("a4", 9), ("letter", 8), ("a3", 18), ("legal", 10), ("tabloid", 16)])
 def test_cards_to_a_sheet(paper, cards):
     assert len(found(printed(paper, "duplex-long")[0])) == 2 * cards
 
@@ -136,15 +125,11 @@ def marks_on(page):
             raw.FPDFPathSegment_GetPoint(raw.FPDFPath_GetPathSegment(shape, at), x, y)
             points.append((x.value, y.value))
         if shape.level == 1 and min(min(point) for point in points) > 0:
-            yield from (
-                (*start, *end, width.value * MM) for start, end in zip(points[::2], points[1::2], strict=True)
-            )
+            yield from ((*start, *end, width.value * MM) for start, end in zip(points[::2], points[1::2], strict=True))
 
 
 @pytest.mark.parametrize("bleed", [0, 3])
-@pytest.mark.parametrize(
-    ("paper", "layout"), [("a4", "duplex-long"), ("letter", "duplex-short"), ("a4", "fold")]
-)
+@pytest.mark.parametrize(("paper", "layout"), [("a4", "duplex-long"), ("letter", "duplex-short"), ("a4", "fold")])
 def test_crop_marks_keep_off_the_cards_and_every_card_has_its_own(paper, layout, bleed):
     page = printed(paper, layout, bleed=bleed)[0]
     cards = [box for (_, blue), box in found(page).items() if blue in (FRONT, BACK)]
@@ -154,16 +139,10 @@ def test_crop_marks_keep_off_the_cards_and_every_card_has_its_own(paper, layout,
         assert np.allclose(sorted(trim[2:]), POKER, atol=0.1)
         for x1, y1, x2, y2, points in marks:
             assert points >= 0.25
-            assert (
-                x2 < printed_box.x or x1 > printed_box.right or y2 < printed_box.y or y1 > printed_box.bottom
-            )
+            assert x2 < printed_box.x or x1 > printed_box.right or y2 < printed_box.y or y1 > printed_box.bottom
         # Each cut has a mark at both of its ends right beside this card, so earlier cuts cannot take them away.
         for x, y in itertools.product((trim.x, trim.right), (trim.y, trim.bottom)):
-            near = [
-                m
-                for m in marks
-                if min(np.hypot(m[0] - x, m[1] - y), np.hypot(m[2] - x, m[3] - y)) < bleed + 0.5
-            ]
+            near = [m for m in marks if min(np.hypot(m[0] - x, m[1] - y), np.hypot(m[2] - x, m[3] - y)) < bleed + 0.5]
             assert sorted({abs(m[0] - m[2]) < 0.01 for m in near}) == [False, True]
             assert min(np.hypot(m[0] - m[2], m[1] - m[3]) for m in near) >= 1
 
@@ -196,9 +175,7 @@ def test_the_calibration_pages_reading_cancels_a_printers_shift(layout):
         )
         scale = [(centres[at, axis], characters[at]) for at in np.nonzero(on_scale)[0]]
         zero = next(
-            place
-            for (place, c), (_, before) in zip(scale[1:], scale, strict=False)
-            if c == "0" and before == "5"
+            place for (place, c), (_, before) in zip(scale[1:], scale, strict=False) if c == "0" and before == "5"
         )
         assert all((place > zero) == (c == "+") for place, c in scale if c in "+−")
         assert cross[axis] - zero == pytest.approx(-shift, abs=0.25)

@@ -79,9 +79,7 @@ def test_awkward_tables_stay_on_the_page(here, text):
 def test_url_makes_a_link_that_the_readers_accept(here):
     pdf = sheet_of(here, example("urbo"), "--url", "http://table.example/", command="score")
     code = citydeck.score(example("urbo"))["code"]
-    assert [symbol.text for symbol in codes(pypdfium2.PdfDocument(pdf)[0])] == [
-        f"http://table.example/#{code}"
-    ]
+    assert [symbol.text for symbol in codes(pypdfium2.PdfDocument(pdf)[0])] == [f"http://table.example/#{code}"]
     assert citydeck.score(pdf)["code"] == code
 
 
@@ -118,9 +116,7 @@ def test_pdfs_and_pictures_without_exactly_one_code(here):
     document.new_page(200, 200)
     assert "no result code" in refusal(saved(document))
     for game in GAMES[1:]:
-        document.import_pages(
-            pypdfium2.PdfDocument(sheet_of(here, (ROOT / "examples" / f"{game}.txt").read_text()))
-        )
+        document.import_pages(pypdfium2.PdfDocument(sheet_of(here, (ROOT / "examples" / f"{game}.txt").read_text())))
     assert "2 different result codes" in refusal(saved(document))
     for _ in range(limits.PDF_PAGES):
         document.new_page(200, 200)

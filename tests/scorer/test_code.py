@@ -1,4 +1,5 @@
 import pytest
+from hypothesis import example as given_example
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -24,6 +25,8 @@ def test_a_code_holds_the_whole_table_and_is_shorter_than_its_file(game):
 
 
 @given(st.text(max_size=60).filter(lambda text: len(f"a{text}a".splitlines()) == 1))
+@given_example("```")
+@given_example("a # b;")
 def test_any_notes_read_back_the_same(notes):
     try:
         first = citydeck.score(f"game: sprawlopolis\nnotes: {quote(notes)}\nP")
@@ -67,7 +70,5 @@ def test_a_code_from_another_database_is_never_scored_with_this_one(tmp_path):
 
 
 def test_wording_colours_and_other_games_leave_codes_alone(tmp_path):
-    path = database(
-        tmp_path, ("name: Go Green", "name: Zieleń"), ("#7cc160", "#00ff00"), ("copies: 2", "copies: 3")
-    )
+    path = database(tmp_path, ("name: Go Green", "name: Zieleń"), ("#7cc160", "#00ff00"), ("copies: 2", "copies: 3"))
     assert citydeck.score(CODE, cards=path)["code"] == CODE

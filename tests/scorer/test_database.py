@@ -119,8 +119,7 @@ def test_a_changed_value_reaches_the_card_and_the_score(tmp_path):
     path = database(tmp_path, ("{park: 1, industrial: -3}", "{park: 2, industrial: -7}"))
     assert points(citydeck.score("conditions: 3\nP Iew", cards=path))["condition-3"] == -5
     assert (
-        load(path).deck(game_named("sprawlopolis")).cards[3].text
-        == "+2 for each park. −7 for each industrial block."
+        load(path).deck(game_named("sprawlopolis")).cards[3].text == "+2 for each park. −7 for each industrial block."
     )
 
 

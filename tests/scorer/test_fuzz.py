@@ -55,11 +55,7 @@ def test_a_damaged_city_is_refused_or_reads_back_the_same(game, changes, as_csv)
         assert citydeck.score(source)["city"] == first["city"]
 
 
-@given(
-    st.binary(max_size=200)
-    | st.text(max_size=200)
-    | st.lists(st.sampled_from(PIECES), max_size=40).map("".join)
-)
+@given(st.binary(max_size=200) | st.text(max_size=200) | st.lists(st.sampled_from(PIECES), max_size=40).map("".join))
 def test_anything_at_all(source):
     with suppress(citydeck.CitydeckError):
         assert citydeck.score(source)["game"] in GAMES
@@ -77,9 +73,7 @@ def test_a_damaged_workbook(at, junk):
 def test_a_code_with_a_good_checksum_around_nonsense(game, body):
     data = bytes([game]) + load().fingerprint(game_named(GAMES[game])) + body
     with suppress(citydeck.CitydeckError):
-        assert (
-            citydeck.score("CD1-" + code._base32(data + zlib.crc32(data).to_bytes(4)))["game"] == GAMES[game]
-        )
+        assert citydeck.score("CD1-" + code._base32(data + zlib.crc32(data).to_bytes(4)))["game"] == GAMES[game]
 
 
 @given(edits)

@@ -2,7 +2,7 @@
 
 import { button, field, h, section, select } from "./dom.js";
 import { currentPlayer } from "./entry.js";
-import { ask, attempt, edit, offer, posted, replace, setKey, show, state, tableOf } from "./store.js";
+import { ask, attempt, clearClaims, edit, offer, posted, replace, setKey, show, state, tableOf } from "./store.js";
 
 let paper;
 
@@ -26,6 +26,7 @@ const takePhoto = ({ blocks }) =>
   edit((table) => {
     if (blocks.length > 1 && !currentPlayer()) table.blocks.push(blocks[1]);
     table.blocks[blocks.length > 1 ? currentPlayer() : 0].grid = blocks.at(-1).grid;
+    if (blocks[0].keys.conditions) clearClaims(table);
     Object.assign(table.blocks[0].keys, blocks[0].keys);
   });
 

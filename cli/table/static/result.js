@@ -2,7 +2,7 @@
 
 import { board } from "./board.js";
 import { button, field, h, section, select, toggle } from "./dom.js";
-import { attempt, cellOf, edit, keyOf, players, rescore, setKey, show, state } from "./store.js";
+import { attempt, cellOf, clearClaims, edit, isClaim, keyOf, players, rescore, setKey, show, state } from "./store.js";
 
 const VERDICTS = { valid: "Valid", illegal: "Illegal", "wrong-claim": "Wrong claim", undecided: "Undecided" };
 const points = (number) => String(number).replace("-", "−");
@@ -92,15 +92,17 @@ function verdict() {
   );
 }
 
-// While a claim is half typed, the last score stays on show, or the field would vanish under the thumb.
-let lastAnswer;
-
 export function screen() {
-  const typing = document.activeElement?.tagName === "INPUT";
-  if (!state.answer && typing) state.answer = lastAnswer;
-  lastAnswer = state.answer;
   const report = state.answer?.report;
-  if (!report) return h("p", { class: "empty" }, "There is no score yet. Enter the table first.");
+  if (!report) {
+    const claimed = state.table.blocks.some(({ keys }) => Object.keys(keys).some(isClaim));
+    return h(
+      "div",
+      { class: "empty" },
+      h("p", null, "There is no score yet. Enter the table first."),
+      claimed && state.error && button("Clear the claims", () => edit(clearClaims)),
+    );
+  }
   const result = report.results.find(({ player }) => player === state.view.shown) ?? report.results[0];
   const pick = ({ player, total }) => toggle(`${player}: ${total}`, player === result.player, () => show({ shown: player, lit: null }));
   return [

@@ -53,6 +53,12 @@ export function edit(change, typing) {
 
 export const setKey = (at, key, value) => edit((table) => (table.blocks[at].keys[key] = value), `${at} ${key}`);
 
+export const isClaim = (key) => key.startsWith("claim") || key === "winner";
+
+export function clearClaims(table) {
+  for (const { keys } of table.blocks) Object.keys(keys).filter(isClaim).forEach((key) => delete keys[key]);
+}
+
 export function undo() {
   put(state.history.pop());
 }
@@ -70,7 +76,7 @@ function put(table) {
 }
 
 function changed() {
-  Object.assign(state.view, { lit: null, step: null });
+  Object.assign(state.view, { lit: null, step: null, remarks: null, failure: "" });
   state.stale = true;
   keepDraft();
   render();
@@ -144,7 +150,8 @@ export async function rescore(path = "api/score") {
     if (mine !== asked) return;
     const offline = error instanceof Unreachable;
     Object.assign(state, { offline, error: offline ? "" : error.message });
-    if (state.stale) state.answer = null;
+    // A half-typed claim leaves the score on show, or its field would vanish under the thumb.
+    if (state.stale && !lastTyped?.includes(" claim")) state.answer = null;
     if (offline) retry = setTimeout(rescore, RETRY_MS);
   }
   render();

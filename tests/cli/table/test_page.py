@@ -109,7 +109,10 @@ def test_a_rome_table_with_its_rounds(page):
     tap(page, "Add round 3")  # A tie at 0 keeps the card in play.
     tap(page, "Round 3, Player 2: one more")
     page.get_by_label("Name").fill("Ben")
-    text = "round 2: Player 1 0, Ben 0\nround 3: Player 1 0, Ben 1\nplayer: Player 1\ncoins: 2\nfarm R2 market\ntemple=7\nplayer: Ben"
+    text = (
+        "round 2: Player 1 0, Ben 0\nround 3: Player 1 0, Ben 1\n"
+        "player: Player 1\ncoins: 2\nfarm R2 market\ntemple=7\nplayer: Ben"
+    )
     holds(page, text)
     expect(page.get_by_text("Ben takes 4.")).to_be_visible()
 
@@ -149,9 +152,7 @@ def test_lines_claims_problems_and_the_replay(page):
     paste(page, example("sprawlopolis"))
     tap(page, re.compile("^#14 Looping Lanes"))
     loop = next(
-        line
-        for line in citydeck.score(example("sprawlopolis"))["results"][0]["lines"]
-        if line["id"] == "condition-14"
+        line for line in citydeck.score(example("sprawlopolis"))["results"][0]["lines"] if line["id"] == "condition-14"
     )
     lit = page.locator(".highlighted").evaluate_all(
         "(cells) => cells.map((cell) => cell.dataset.cell.split(',').map(Number))"

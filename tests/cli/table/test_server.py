@@ -96,10 +96,7 @@ def test_it_listens_on_loopback_unless_asked(monkeypatch):
     assert "host 0.0.0.0" in shown
     assert "open to every device" in shown
     rows = [
-        [c in lit for c in line]
-        for line in shown.splitlines()
-        if "█" in line or "▀" in line
-        for lit in ("█▀", "█▄")
+        [c in lit for c in line] for line in shown.splitlines() if "█" in line or "▀" in line for lit in ("█▀", "█▄")
     ]
     modules = np.pad(np.array(rows, np.uint8) * 255, 2, constant_values=255).repeat(4, 0).repeat(4, 1)
     assert zxingcpp.read_barcode(modules).text == "http://192.0.2.7:8000/"

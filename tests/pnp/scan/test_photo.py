@@ -70,18 +70,14 @@ def test_verify_on_a_photo_proves_the_build_and_writes_what_was_read(here):
     )
     verified = json.loads(result.stdout)
     assert (result.exit_code, len(verified["build"]), verified["warnings"]) == (0, 15, [])
-    assert (here / "city.txt").read_text() == GAME._replace(conditions=sorted(GAME.conditions)).text(
-        "citydeck"
-    )
+    assert (here / "city.txt").read_text() == GAME._replace(conditions=sorted(GAME.conditions)).text("citydeck")
     assert max(Image.open(here / "read.png").size) == 2000
 
 
 def test_the_way_up_follows_the_photo():
     turned = {(-row, -column): block.turned() for (row, column), block in SMALL.blocks.items()}
     assert grid_of(read(shoot(SMALL, SHOT._replace(turn=70)))["city"]) == grid_of(SMALL.text())
-    assert grid_of(read(shoot(SMALL, SHOT._replace(turn=110)))["city"]) == grid_of(
-        SMALL._replace(blocks=turned).text()
-    )
+    assert grid_of(read(shoot(SMALL, SHOT._replace(turn=110)))["city"]) == grid_of(SMALL._replace(blocks=turned).text())
 
 
 @pytest.mark.parametrize("format", ["JPEG", "PNG", "WEBP", "HEIF"])
@@ -157,9 +153,7 @@ def test_a_rome_city(seed):
     city = {(r, c): id for r, row in enumerate(rows) for c, id in enumerate(row) if id != "."}
     rng = random.Random(seed)
     scored = read(
-        photos.photograph(
-            photos.rome_table(city, rng), SHOT._replace(tilt=10 + 10 * seed, turn=25 * seed), rng
-        )
+        photos.photograph(photos.rome_table(city, rng), SHOT._replace(tilt=10 + 10 * seed, turn=25 * seed), rng)
     )
     assert ([row.split() for row in grid_of(scored["city"]).splitlines()], scored["unsure"]) == (rows, False)
 
@@ -168,8 +162,8 @@ def test_marks_on_paper_still_read():
     """The picture is a simulated photo of cards with version 1 marks. Never make it again."""
     scored = citydeck.score(ROOT / "tests/cases/marks-v1.jpg")
     assert (
-        scored["city"]
-        == "game: sprawlopolis\nconditions: 2, 3, 17\ndeck: citydeck\n\nRew Cew Res Cew\nIsw P   Ins P\n.   Rns Cne .\n.   Ins P   .\n"
+        scored["city"] == "game: sprawlopolis\nconditions: 2, 3, 17\ndeck: citydeck\n\n"
+        "Rew Cew Res Cew\nIsw P   Ins P\n.   Rns Cne .\n.   Ins P   .\n"
     )
     assert [marks.rome_mark(deck_of("rome").buildings[id].mark) for id in ("farm", "forum", "terminus")] == [
         150,
@@ -181,9 +175,7 @@ def test_marks_on_paper_still_read():
 def test_the_marks_patterns_are_opencvs():
     dictionary = cv2.aruco.getPredefinedDictionary(cv2.aruco.DICT_4X4_250)
     for number in range(250):
-        assert (cv2.aruco.generateImageMarker(dictionary, number, 6) == 0).tolist() == marks.dark_modules(
-            number
-        )
+        assert (cv2.aruco.generateImageMarker(dictionary, number, 6) == 0).tolist() == marks.dark_modules(number)
 
 
 @pytest.mark.parametrize("game", atlas.DRAWINGS)
@@ -192,6 +184,4 @@ def test_the_readers_pictures_match_the_art(game):
     picture, texts = atlas.atlas(game)
     with Image.open(ART / f"{game}.png") as kept:
         assert json.loads(kept.info["texts"]) == texts
-        assert (
-            np.abs(np.asarray(kept, int) - np.asarray(picture)).reshape(len(texts), -1).mean(axis=1).max() < 2
-        )
+        assert np.abs(np.asarray(kept, int) - np.asarray(picture)).reshape(len(texts), -1).mean(axis=1).max() < 2

@@ -41,9 +41,7 @@ def workbook(*sheets):
 
 
 def rows_changed(change):
-    return lambda text: "\n".join(
-        line if ":" in line or not line else change(line) for line in text.splitlines()
-    )
+    return lambda text: "\n".join(line if ":" in line or not line else change(line) for line in text.splitlines())
 
 
 def keeping_names(change):
@@ -90,9 +88,7 @@ FORMS = {
     "csv, a list over cells": lambda text: delimited(
         [[part for cell in row for part in cell.split(", ")] for row in cells(text)]
     ),
-    "csv with empty rows": lambda text: delimited(
-        [row for filled in cells(text) for row in (filled, [""] * 12)]
-    ),
+    "csv with empty rows": lambda text: delimited([row for filled in cells(text) for row in (filled, [""] * 12)]),
     "xlsx": lambda text: workbook(cells(text)),
     "xlsx, on a later sheet": lambda text: workbook([["Our league"], ["week", "3"]], cells(text)),
     "a title line": lambda text: "Game night, round 3 (we won!)\n" + text,
@@ -132,7 +128,19 @@ def test_conditions_as_people_write_them(typed):
 
 
 def test_roads_in_every_notation():
-    assert city("R- R| R─ R│ R┌ R┐ R└ R┘ Rwe Rsn R") == "Rew Rns Rew Rns Res Rsw Rne Rnw Rew Rns R".split()
+    assert city("R- R| R─ R│ R┌ R┐ R└ R┘ Rwe Rsn R") == [
+        "Rew",
+        "Rns",
+        "Rew",
+        "Rns",
+        "Res",
+        "Rsw",
+        "Rne",
+        "Rnw",
+        "Rew",
+        "Rns",
+        "R",
+    ]
 
 
 def test_zones_buildings_and_cards_as_full_words():
@@ -159,6 +167,19 @@ def test_a_title_straight_above_the_grid(title):
     assert city(f"{title}\nP Ins\nCew Rnw\nconditions: 1 2 3") == ["P", "Ins", "Cew", "Rnw"]
 
 
+def test_judgements_that_could_hide_a_slip_are_never_silent():
+    assert "Line 1 was read as a title" in citydeck.score("Blue Green\nCew P")["warnings"][0]
+    assert "Line 3 was read as the city" in citydeck.score("player: A\nhand:\nR1 R2")["warnings"][0]
+    assert "Line 2: an empty row" in citydeck.score("P,P\n,\nP,P")["warnings"][0]
+
+
+def test_a_lone_players_name_may_follow_the_grid():
+    assert (
+        citydeck.score("Game 3\ncoins: 2\nfarm R2\nplayer: Ada")["city"]
+        == "game: rome\n\nplayer: Ada\ncoins: 2\n\nfarm R2\n"
+    )
+
+
 def test_unknown_keys_are_warnings():
     assert (
         "Line 2: the key 'weather' is unknown, and was ignored."
@@ -167,10 +188,7 @@ def test_unknown_keys_are_warnings():
 
 
 def test_a_date_cell_and_a_formula_without_a_value():
-    assert (
-        "date: 2026-03-01\n"
-        in citydeck.score(workbook([["date", datetime.date(2026, 3, 1)], ["P", "P"]]))["city"]
-    )
+    assert "date: 2026-03-01\n" in citydeck.score(workbook([["date", datetime.date(2026, 3, 1)], ["P", "P"]]))["city"]
     assert "line 2, column 2: '=A2'" in refusal(workbook([["game", "sprawlopolis"], ["P", "=A2", "P"]]))
 
 
@@ -200,9 +218,7 @@ def test_blanks_that_do_not_line_up_are_refused(typed):
 
 
 @given(
-    st.lists(
-        st.lists(st.sampled_from([".", "P", "Rew", "Cns"]), min_size=4, max_size=4), min_size=2, max_size=4
-    ),
+    st.lists(st.lists(st.sampled_from([".", "P", "Rew", "Cns"]), min_size=4, max_size=4), min_size=2, max_size=4),
     st.integers(4, 6),
 )
 def test_blanks_for_dots_are_never_misread(rows, pitch):

@@ -23,9 +23,7 @@ def three(head="", ada=""):
 def test_tables_scored_elsewhere(case):
     scored = citydeck.score(case["city"])
     assert [points(scored, at) for at in range(len(case["lines"]))] == case["lines"]
-    assert [result["total"] for result in scored["results"]] == [
-        sum(lines.values()) for lines in case["lines"]
-    ]
+    assert [result["total"] for result in scored["results"]] == [sum(lines.values()) for lines in case["lines"]]
     assert scored["winners"] == case["winners"]
 
 
@@ -65,9 +63,7 @@ def test_terminus_needs_fifteen_buildings():
 
 
 def test_aqueduct_points_are_labelled_house_until_overridden():
-    house, own = (
-        citydeck.score(table(f"{key} / aqueduct R2 / farm aqueduct")) for key in ("", "aqueduct points: 9")
-    )
+    house, own = (citydeck.score(table(f"{key} / aqueduct R2 / farm aqueduct")) for key in ("", "aqueduct points: 9"))
     assert points(house)["aqueducts"] == 12
     assert "house values" in house["warnings"][0]
     assert "aqueduct points: N" in house["warnings"][0]
@@ -207,9 +203,7 @@ def test_house_copies_are_only_a_warning():
     text = table("farm R2 market market / market market")
     verified = citydeck.verify(text)
     assert verified["verdict"] == "valid"
-    assert verified["warnings"] == [
-        "'market' appears 4 times, and the house deck has 3. A retail deck may differ."
-    ]
+    assert verified["warnings"] == ["'market' appears 4 times, and the house deck has 3. A retail deck may differ."]
     assert citydeck.verify(text + "\ndeck: retail")["warnings"] == []
 
 

@@ -33,9 +33,7 @@ def test_whole_games_scored_elsewhere(case):
 @pytest.mark.parametrize(
     ("condition", "grid", "expected"),
     [
-        pytest.param(
-            2, ". . . . / . P P P / . . . .", 1, id="2: rows outside the city are not parkless rows"
-        ),
+        pytest.param(2, ". . . . / . P P P / . . . .", 1, id="2: rows outside the city are not parkless rows"),
         pytest.param(2, "P P P / Rew Rew Rew", 0, id="2: a row without a park"),
         pytest.param(2, "P P P P", 0, id="2: four parks are not three"),
         *(

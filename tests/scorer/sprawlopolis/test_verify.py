@@ -33,9 +33,7 @@ def test_games_dealt_elsewhere_are_proven(case):
 def test_a_dealt_game_is_valid_and_its_build_replays(seed, deck):
     game = deal(DECK, seed)
     verified = citydeck.verify(game.text(deck), time_limit=60)
-    allowed = {
-        number: face for number, face in FACES.items() if deck == "any" or number not in game.conditions
-    }
+    allowed = {number: face for number, face in FACES.items() if deck == "any" or number not in game.conditions}
     assert verified["verdict"] == "valid"
     assert replays(moves(verified), allowed, 15, trimmed(game.blocks))
 
@@ -82,9 +80,7 @@ def test_claims():
     # One block of each zone; the roads are Ins-Rnw-Cew, one in all. Go Green: 1 - 3.
     city = HEAD + CARD_7
     assert (
-        citydeck.verify(city + "\nclaim roads: -1\nclaim condition-3: -2\nclaim park: 1", time_limit=60)[
-            "verdict"
-        ]
+        citydeck.verify(city + "\nclaim roads: -1\nclaim condition-3: -2\nclaim park: 1", time_limit=60)["verdict"]
         == "valid"
     )
     assert citydeck.verify(city + "\nclaim roads: -2", time_limit=60)["verdict"] == "wrong-claim"
@@ -193,9 +189,7 @@ def test_a_covered_card_may_be_what_joined_two_parts():
 
 def test_the_replay_refuses_what_is_not_a_build():
     def city(*laid):
-        return {
-            cell: block for card, spot in laid for cell, block in zip(square(spot), FACES[card], strict=True)
-        }
+        return {cell: block for card, spot in laid for cell, block in zip(square(spot), FACES[card], strict=True)}
 
     side_by_side = city((1, (1, 1)), (2, (1, 3)))
     assert replays([(1, 1, 1, False), (2, 1, 3, False)], FACES, 2, side_by_side)

@@ -81,8 +81,8 @@ def test_last_moves_with_a_trimmed_city():
         ("too-few-cards", table("P1 I4", "S2 S6", head=CITY), table("P1 I4", "S2 S6 C1", head=CITY)),
         (
             "too-many-players",
-            table(*"R1 R2 R3 R4 R5 R6 C1 C2 C3".split()),
-            table(*"R1 R2 R3 R4 R5 R6 C1 C2".split()),
+            table(*["R1", "R2", "R3", "R4", "R5", "R6", "C1", "C2", "C3"]),
+            table(*["R1", "R2", "R3", "R4", "R5", "R6", "C1", "C2"]),
         ),
         ("several-went-out", table("", ""), table("", "R1")),
         ("claim-winner", table("R1", "", head="winner: A"), table("R1", "", head="winner: b")),
@@ -106,9 +106,7 @@ def is_chain(cells):
 
 
 def chain_exists(path, left):
-    return not left or any(
-        chain_exists([*path, cell], left - {cell}) for cell in left if is_chain([*path[-1:], cell])
-    )
+    return not left or any(chain_exists([*path, cell], left - {cell}) for cell in left if is_chain([*path[-1:], cell]))
 
 
 def test_the_chain_search_agrees_with_brute_force():

@@ -1,0 +1,69 @@
+"""Draws a table's cities on a sheet, in the cards' own art."""
+
+from functools import partial
+
+from pnp.draw.colour import GREY, RULE
+from pnp.draw.pen import Box
+from pnp.draw.text import centred, write
+from pnp.flow import HEADING, Flow
+from pnp.kit import kit_of
+from scorer.game import Board
+from scorer.grid import extent
+from scorer.table import Table
+
+_LABEL = 4.0  # The height of a tile's text, and of the column numbers.
+
+
+def add_boards(flow: Flow, table: Table) -> None:
+    boards = [board for board in table.boards if board.tiles]
+    across = min(len(boards), 2)
+    for start in range(0, len(boards), across or 1):
+        row = boards[start : start + across]
+        width = flow.area.width / across - 3
+        height = max(_board_height(table, board, width, 100 if across == 1 else 62) for board in row)
+        area = flow.take(height + 3)
+        for number, board in enumerate(row):
+            _board(flow, table, board, Box(area.x + number * (width + 6), area.y + 2, width, height))
+
+
+def _cell(table: Table, board: Board, width: float, height: float) -> tuple[float, float, float]:
+    """A cell's width and height in a box of this size, and the height of its label, if there is room for one."""
+    kit = kit_of(table.game)
+    rows, columns = map(len, extent(board.tiles))
+    height -= _LABEL + HEADING.line_height * bool(board.player)
+    aspect = kit.tile_size[1] / kit.tile_size[0]
+    for label in (_LABEL * kit.labelled_tiles, 0):
+        across = min(22, (width - 6) / columns, (height / rows - label) / aspect)
+        if across >= 6:
+            break
+    return across, across * aspect + label, label
+
+
+def _board_height(table: Table, board: Board, width: float, most: float) -> float:
+    down = _cell(table, board, width, most)[1]
+    return len(extent(board.tiles)[0]) * down + _LABEL + HEADING.line_height * bool(board.player)
+
+
+def _board(flow: Flow, table: Table, board: Board, box: Box) -> None:
+    pen, kit = flow.pen, kit_of(table.game)
+    rows, columns = extent(board.tiles)
+    across, down, label = _cell(table, board, box.width, box.height)
+    top, left = box.y + _LABEL, box.x + 6
+    if board.player:
+        write(pen, board.player, box._replace(height=HEADING.line_height), HEADING)
+        top += HEADING.line_height
+    if min(across, down) >= 3.5:
+        number = centred(6.5, False, GREY)
+        for at, column in enumerate(columns):
+            write(pen, str(column), Box(left + at * across, top - _LABEL, across, _LABEL), number)
+        for at, row in enumerate(rows):
+            write(pen, str(row), Box(box.x, top + at * down, 6, down), number)
+    for (row, column), tile in board.tiles.items():
+        cell = Box(left + (column - columns.start) * across, top + (row - rows.start) * down, across, down)
+        with pen.at(cell.x, cell.y, scale=across / kit.tile_size[0]):
+            pen.stamp(("tile", tile.text), partial(kit.tile, pen, table.deck, tile.text))
+        if label:
+            pen.rect(cell, None, RULE)
+            fits = pen.regular.width(tile.text) * 1.8 < across - 0.6  # At the floor size; the code has it in full.
+            text = tile.text if fits else tile.text[: max(1, int(across / 1.8) - 1)] + "…"
+            write(pen, text, Box(cell.x + 0.3, cell.bottom - label, across - 0.6, label), centred(7, False))

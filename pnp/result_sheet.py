@@ -1,0 +1,95 @@
+"""The filled score sheet, with its result code."""
+
+from collections.abc import Sequence
+
+from pnp.boards import add_boards
+from pnp.draw.codes import draw_qr, qr_modules
+from pnp.draw.pen import Box, Look
+from pnp.draw.text import Style, write
+from pnp.flow import BODY, HEADING, SMALL, TITLE, Flow
+from pnp.pages import Document, Setup
+from pnp.sheets import UNOFFICIAL
+from scorer.code import link
+from scorer.report import Report
+from scorer.results import Result
+
+_PLAYERS_ACROSS = 4
+
+
+def filled_sheet(report: Report, setup: Setup, look: Look, url: str | None = None) -> bytes:
+    table, score, check = report
+    document = Document(f"{table.game.title}: result", setup, look._replace(marks=False))
+    flow = Flow(document, "Result")
+    _head(flow, report, url)
+    add_boards(flow, table)
+    if score.results:
+        flow.heading("Score", 25)
+        _scores(flow, score.results)
+    problems = [problem.message for problem in check.problems] if check else []
+    for heading, lines in (("Problems", problems), *score.notes, ("Warnings", report.warnings)):
+        if lines:
+            flow.heading(heading)
+            for line in lines:
+                flow.text(line, BODY._replace(size=9), after=0.5)
+    if check and check.build:
+        _steps(flow, [f"{number}. {step.text}" for number, step in enumerate(check.build, 1)])
+    flow.end()
+    return document.pen.finish()
+
+
+def _head(flow: Flow, report: Report, url: str | None) -> None:
+    table, score, check = report
+    payload = link(table.code, url)
+    side = min(90, max(42, qr_modules(payload) * 0.8))  # Modules stay large enough for a phone's camera.
+    draw_qr(flow.pen, payload, flow.area.right - side, flow.y, side)
+    width = flow.area.width - side - 7
+    flow.text(table.game.title, TITLE, width)
+    settings = [
+        f"{key}: {value}"
+        for key, value in table.blocks[0].keys.items()
+        if key not in ("game", "title", "notes") and not key.startswith("round")
+    ]
+    if title := table.about.get("title"):
+        flow.text(title, HEADING, width)
+    flow.text(score.outcome, HEADING, width)
+    if check:
+        flow.text(f"Verdict: {check.verdict.replace('-', ' ')}. {check.undecided}", HEADING, width)
+    for text in filter(None, (" · ".join(settings), table.about.get("notes"))):
+        flow.text(text, BODY, width)
+    flow.text(f"{table.game.credit} {UNOFFICIAL}", SMALL, width)
+    if flow.pen.pages == 1:
+        flow.y = max(flow.y, flow.area.y + side + 4)
+    flow.text(
+        "Result code, to check again with citydeck. It holds the whole table, but is no signature.",
+        SMALL,
+        after=0,
+    )
+    flow.text(table.code, Style(7))
+
+
+def _scores(flow: Flow, results: Sequence[Result]) -> None:
+    if len(results) == 1:
+        rows = [[line.label, line.reason[:600], str(line.points)] for line in results[0].lines]
+        flow.table([["Line", "Why", "Points"], *rows, ["Total", "", str(results[0].total)]], (30, 60, 10), total=True)
+        return
+    for start in range(0, len(results), _PLAYERS_ACROSS):
+        some = results[start : start + _PLAYERS_ACROSS]
+        lines = zip(*(result.lines for result in some), strict=True)
+        rows = [[same[0].label, *(str(line.points) for line in same)] for same in lines]
+        head, foot = (
+            ["", *(result.player for result in some)],
+            ["Total", *(str(result.total) for result in some)],
+        )
+        flow.table([head, *rows, foot], [1] * len(head), total=True)
+    for result in results:
+        reasons = (f"{line.label}: {line.reason}" for line in result.lines if line.reason and line.points)
+        flow.text(f"{result.player}. {'. '.join(reasons)}", SMALL, after=0.6)
+
+
+def _steps(flow: Flow, steps: Sequence[str]) -> None:
+    rows = -(-len(steps) // 3)
+    flow.heading("One way to build it", min(rows, 10) * 4.2)
+    for row in range(rows):
+        x, y, width, height = flow.take(4.2)
+        for column, step in enumerate(steps[row::rows]):
+            write(flow.pen, step, Box(x + column * width / 3, y, width / 3 - 1, height), Style(8.5))

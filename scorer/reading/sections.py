@@ -1,0 +1,203 @@
+"""Sorts a city file's lines into sections: the whole table's, and one for each player."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from scorer import limits
+from scorer.errors import MOST_FAULTS, CitydeckError, Faults
+from scorer.reading.columns import EMPTY
+from scorer.reading.keys import Entry, key_form, near_key, split_entry
+from scorer.reading.lines import Text, is_padding
+from scorer.reading.titles import title_lines
+from scorer.words import quoted
+
+ABOUT_KEYS = ("title", "date", "notes")
+COMMON_KEYS = ("game", "format", *ABOUT_KEYS)
+_FAMILIES = ("claim", "round")  # Keys that take a suffix: `claim roads`, `round 3`.
+
+
+class Layout(NamedTuple):
+    """The shape of one game's city file."""
+
+    table_keys: Sequence[str]
+    player_keys: Sequence[str]
+    grid_per_player: bool
+    cell_like: str  # A pattern for words that are cells, or slips for cells.
+
+
+class Section:
+    """The keys and grid rows of the whole table, or of one player."""
+
+    def __init__(self, name: str = "", line: int = 0) -> None:
+        self.name = name
+        self.line = line
+        self.entries: dict[str, Entry] = {}
+        self.rows: list[Text] = []
+        self.rows_ended = False
+
+    def given(self, key: str) -> Entry | None:
+        entry = self.entries.get(key)
+        return entry if entry and entry.value else None
+
+    def family(self, name: str) -> list[Entry]:
+        return [entry for key, entry in self.entries.items() if _family(key) == name]
+
+
+def _family(key: str) -> str:
+    first = key.partition(" ")[0]
+    return first if first in _FAMILIES else key
+
+
+class Sections:
+    """One city file, as one game sees it. Faults are collected, and raised together by `finish`."""
+
+    def __init__(self, lines: Sequence[Text], layout: Layout, workbook: bool = False) -> None:
+        self.layout = layout
+        self.table = Section()
+        self.players: list[Section] = []
+        self.warnings: list[str] = []
+        self.unknown_keys = 0
+        self.faults = Faults()
+        self._workbook = {line.line: line.text for line in lines} if workbook else None
+        self._keys = [*COMMON_KEYS, *layout.table_keys, *layout.player_keys]
+        self._margin = 0
+        self._sort(lines)
+
+    def _sort(self, lines: Sequence[Text]) -> None:
+        items = [(line, split_entry(line, self._is_key)) for line in lines]
+        margins = [re.match(r"[\s,;]*", line.text) for line, entry in items if entry]
+        self._margin = min((len(found[0].replace(" ", "")) for found in margins if found), default=0)
+        items = self._without_titles(items)
+        named = [entry for _, entry in items if entry and entry.key == "player"]
+        if len(named) == 1:  # A lone player owns everything, wherever their name stands.
+            items.sort(key=lambda item: item[1] is not named[0])
+        for line, entry in items:
+            if entry is None:
+                self._add_row(line, bool(named))
+            else:
+                self._add_entry(entry, bool(named))
+        self._warn_of_wrapped_list()
+
+    def _without_titles(self, items: list[tuple[Text, Entry | None]]) -> list[tuple[Text, Entry | None]]:
+        filled = [item for item in items if not is_padding(item[0])]
+        titles = [line for line, _ in filled[: title_lines(filled, self._cell_like)] if not self._lacks_colon(line)]
+        if titles and filled[len(titles)][1] is None:
+            self.warnings.append(f"Line {titles[-1].line} was read as a title, not as the grid's first row.")
+        return [item for item in items if item[0] not in titles]
+
+    def _warn_of_wrapped_list(self) -> None:
+        """A hand that runs on to a second line looks just like a city of one row."""
+        rows = [row for row in self.table.rows if not is_padding(row)]
+        above = {entry.line + 1: key for player in self.players for key, entry in player.entries.items()}
+        if len(rows) == 1 and rows[0].line in above:
+            line = rows[0].line
+            self.warnings.append(f"Line {line} was read as the city. If it is part of '{above[line]}', join the lines.")
+
+    def _is_key(self, key: str) -> bool:
+        """Whether a spreadsheet's first cell, which has no colon, is a key or a slip for one."""
+        if _family(key) in self._keys:
+            return True
+        if key.startswith(tuple(f"{known} " for known in self._keys)):  # A title, or a line that lacks its colon.
+            return False
+        return len(key) > 3 and not self._cell_like(key) and near_key(key, self._keys) is not None
+
+    def _cell_like(self, word: str) -> bool:
+        return word in EMPTY or re.fullmatch(self.layout.cell_like, word, re.IGNORECASE) is not None
+
+    def _lacks_colon(self, line: Text) -> str | None:
+        """The key that a line such as `difficulty hard` starts with."""
+        form = key_form(line.text[:80])
+        for key in self._keys:
+            rest = form.removeprefix(key + " ")
+            if rest != form and key not in (*COMMON_KEYS, "round") and (rest[0].isdigit() or " " not in rest):
+                return key
+        return None
+
+    def _section(self, for_player: bool, has_players: bool) -> Section | None:
+        if not for_player:
+            return self.table
+        if not self.players and not has_players:
+            self.players.append(Section("Player 1"))
+        return self.players[-1] if self.players else None
+
+    def _add_row(self, line: Text, has_players: bool) -> None:
+        padding = is_padding(line)
+        if not padding and (key := self._lacks_colon(line)):
+            self.text_fault(line.part(0), f"a key needs a colon. Write '{key}: …'.")
+            return
+        section = self._section(self.layout.grid_per_player, has_players or padding)
+        if padding:
+            if section and section.rows and not section.rows_ended:
+                section.rows.append(line)
+        elif section is None:
+            self.text_fault(line.part(0), "this row belongs to no player. Put a 'player:' line above it.")
+        elif section.rows_ended:
+            self.text_fault(
+                line.part(0),
+                f"this is neither a key nor part of the grid that starts on line {section.rows[0].line}. "
+                "Keep a grid's rows together, and start a remark with '#'.",
+            )
+        else:
+            section.rows.append(line)
+
+    def _add_entry(self, entry: Entry, has_players: bool) -> None:
+        family = _family(entry.key)
+        if family not in self._keys:
+            self._unknown(entry)
+            return
+        for earlier in (self.table, *self.players[-1:]):
+            earlier.rows_ended = bool(earlier.rows)
+        if len(entry.value) > limits.VALUE_LENGTH:
+            self.key_fault(entry, f"its value is longer than the limit of {limits.VALUE_LENGTH:,} characters.")
+        elif entry.key == "player":
+            self._add_player(entry)
+        elif (section := self._section(family in self.layout.player_keys, has_players)) is None:
+            self.key_fault(entry, "this key belongs to a player. Move it below a 'player:' line.")
+        elif (first := section.entries.setdefault(entry.key, entry)).value.casefold() != entry.value.casefold():
+            self.fault(entry, f"'{entry.key}' is already {quoted(first.value)} on line {first.line}. Keep one.")
+
+    def _unknown(self, entry: Entry) -> None:
+        first = entry.key.partition(" ")[0]
+        near = near_key(entry.key, self._keys)
+        near = near or (near_key(first, [key for key in _FAMILIES if key in self._keys]) if first else None)
+        if near:
+            self.key_fault(entry, f"there is no such key. Did you mean '{near}'?")
+            return
+        self.unknown_keys += 1
+        if self.unknown_keys > MOST_FAULTS:
+            raise CitydeckError(f"line {entry.line}: over {MOST_FAULTS} unknown keys. This is not a city file.")
+        self.warnings.append(f"Line {entry.line}: the key {quoted(entry.key)} is unknown, and was ignored.")
+
+    def _add_player(self, entry: Entry) -> None:
+        if len(self.players) == limits.PLAYERS:
+            raise CitydeckError(f"line {entry.line}: more players than the limit of {limits.PLAYERS}")
+        name = " ".join(entry.value.split())
+        twin = next((other for other in self.players if other.name.casefold() == name.casefold()), None)
+        if not name:
+            self.key_fault(entry, "the name is missing. Write it after the colon.")
+        elif len(name) > limits.NAME_LENGTH:
+            self.fault(entry, f"a name is limited to {limits.NAME_LENGTH} characters. Shorten it.")
+        elif twin:
+            self.fault(entry, f"line {twin.line} has a player of this name already. Add an initial to one.")
+        self.players.append(Section(name, entry.line))
+
+    def text_fault(self, text: Text, message: str) -> None:
+        column = text.column
+        if self._workbook and text.line:
+            column = self._workbook[text.line].count("\t", 0, column - 1) + 1
+        self.faults.add(f"{quoted(text.text)}: {message}", text.line, column)
+
+    def fault(self, entry: Entry, message: str, item: Text | None = None) -> None:
+        """A fault in an entry's value, or in one item of it."""
+        item = item or Text(entry.value, entry.line, entry.column)
+        if entry.line:
+            self.text_fault(item, message)
+        else:
+            self.faults.add(f"--{entry.key} {quoted(item.text)}: {message}")
+
+    def key_fault(self, entry: Entry, message: str) -> None:
+        self.text_fault(Text(entry.key, entry.line, entry.key_column), message)
+
+    def finish(self) -> None:
+        self.faults.raise_any()
