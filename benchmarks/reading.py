@@ -3,10 +3,13 @@
 import io
 import random
 import tempfile
+import timeit
 import zipfile
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
+import citydeck
 from benchmarks.measure import CITYDECK, ROOT, Command, cost, side_by_side
 from scorer import limits
 
@@ -70,9 +73,8 @@ def main() -> None:
 
         [usual] = side_by_side([scoring("usual", (ROOT / "examples/sprawlopolis.txt").read_bytes())], 11)
         for name, make, size in ("grid cells", _city, 20), ("players", _players, 5):
-            small, large = side_by_side([scoring(str(n), make(n)) for n in (size, 10 * size)], 3)
-            ratio = (large.seconds - usual.seconds) / (small.seconds - usual.seconds)
-            print(f"ten times the {name}: {ratio:.1f}x the time, start-up apart")
+            small, large = (min(timeit.repeat(partial(citydeck.score, make(n)), number=1)) for n in (size, 10 * size))
+            print(f"ten times the {name}: {large / small:.1f}x the time")
         for name, make_bad in PAST_A_LIMIT.items():
             refusal = cost(scoring(name, make_bad()), exits=(2,))
             print(

@@ -37,7 +37,3 @@ def letters(page):
     text, height = page.get_textpage(), page.get_height()
     boxes = (text.get_charbox(at) for at in range(text.count_chars()) if text.get_text_range(at, 1).strip())
     return np.array([(left, height - top, right, height - bottom) for left, bottom, right, top in boxes]) / MM
-
-
-def ink(pages):
-    return np.mean([255 - np.asarray(picture(page, 100)).mean() for page in pages]) / 255

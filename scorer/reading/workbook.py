@@ -11,8 +11,6 @@ from typing import Any
 from scorer import limits
 from scorer.errors import CitydeckError
 
-_COLUMNS = 2 * limits.GRID_SIDE
-_ROWS = 2_000
 _HAS_KEYS = re.compile(r"^\s*(game|conditions|player)[:\t]", re.IGNORECASE | re.MULTILINE)
 
 
@@ -57,10 +55,15 @@ def _rows(sheet: Any, as_typed: Any) -> Iterator[str]:
     as_typed.reset_dimensions()
     rows = zip(sheet.iter_rows(values_only=True), as_typed.iter_rows(values_only=True), strict=True)
     for number, (row, typed) in enumerate(rows, 1):
-        if number > _ROWS or any(row[_COLUMNS:]):
-            raise CitydeckError(f"the sheet is larger than the limit of {_ROWS} rows by {_COLUMNS} columns")
+        if number > limits.WORKBOOK_ROWS or any(row[limits.WORKBOOK_COLUMNS :]):
+            raise CitydeckError(
+                f"the sheet is past the limit of {limits.WORKBOOK_ROWS} rows by {limits.WORKBOOK_COLUMNS} columns"
+            )
         # A formula that was never worked out has no value: its text gives an error, not an empty cell.
-        cells = [_text(text if value is None else value) for value, text in zip(row[:_COLUMNS], typed, strict=False)]
+        cells = [
+            _text(text if value is None else value)
+            for value, text in zip(row[: limits.WORKBOOK_COLUMNS], typed, strict=False)
+        ]
         yield "\t".join(cells) + "\t"
 
 

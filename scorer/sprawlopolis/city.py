@@ -32,7 +32,12 @@ class City:
         return block.zone if block else None
 
     def cells(self, zone: str) -> list[Cell]:
-        return sorted(cell for cell, block in self.blocks.items() if block.zone == zone)
+        return self._by_zone[zone]
+
+    @cached_property
+    def _by_zone(self) -> dict[str, list[Cell]]:
+        cells = sorted(self.blocks)
+        return {zone: [cell for cell in cells if self.blocks[cell].zone == zone] for zone in ZONES}
 
     @cached_property
     def groups(self) -> dict[str, list[list[Cell]]]:

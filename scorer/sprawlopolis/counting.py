@@ -26,7 +26,7 @@ class Count(NamedTuple):
     best: str
 
     def cells(self, city: City) -> list[Cell]:
-        cells = [cell for cell in sorted(city.blocks) if self._holds(city, cell)]
+        cells = sorted(cell for zone in self.zone for cell in city.cells(zone) if self._holds(city, cell))
         if self.in_line_with:
             others = [cell for zone in self.in_line_with for cell in city.cells(zone)]
             by_axis = lines(others, 0), lines(others, 1)
@@ -42,8 +42,6 @@ class Count(NamedTuple):
         return max(options, key=len, default=[])
 
     def _holds(self, city: City, cell: Cell) -> bool:
-        if city.zone(cell) not in self.zone:
-            return False
         zones = [zone for other in beside(cell) if (zone := city.zone(other))]
         sides = city.open_sides(cell)
         corners = [(cell[0] + down, cell[1] + right) for down in (-1, 1) for right in (-1, 1)]

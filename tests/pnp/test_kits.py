@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 import citydeck
+from benchmarks.ink import saving
 from pnp import images
 from pnp.draw.pen import Box, Look, Pen
 from pnp.draw.text import Style, write
@@ -24,11 +25,11 @@ from pnp.printing import Job, Order, kit_pdf
 from scorer.database.load import load
 from scorer.game import game_named
 from tests.helpers import GAMES, database, deck_of
-from tests.paper import MM, codes, ink, kit, letters, text_of
+from tests.paper import MM, codes, kit, letters, text_of
 
 CARDS = Order(only_cards=True)
 A4 = Setup(PAPERS["a4"], "duplex-long")
-# The result of each card's example, worked by hand from the rules.
+# The result of each card's example, worked from the rules.
 EXAMPLES = (0, -1, 1, -2, 2, 2, 0, 1, 2, 3, 4, 2, 3, 4, 2, 2, 3, 6)
 
 
@@ -170,8 +171,7 @@ def test_the_font_covers_latin_greek_and_cyrillic_and_names_what_it_lacks(tmp_pa
 
 @pytest.mark.parametrize("game", GAMES)
 def test_low_ink_uses_less_than_half(game):
-    some = Order(select="5-13")
-    assert ink(kit(game, order=some, look=Look(low_ink=True))) < 0.5 * ink(kit(game, order=some))
+    assert saving(game, Order(select="5-13"), dpi=100) > 0.5
 
 
 def test_select_and_copies():

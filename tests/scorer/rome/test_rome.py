@@ -54,7 +54,7 @@ FULL = "{} R2 R4 market / R3 farm kiln forum / aqueduct arena R2 R2 / school R3 
         ("minerva=9", 9),
     ],
 )
-def test_temples_worked_by_hand(temple, expected):
+def test_temples_worked_from_their_cards(temple, expected):
     assert points(citydeck.score(table("coins: 11 / " + FULL.format(temple))))["temples"] == expected
 
 

@@ -29,7 +29,7 @@ def test_whole_games_scored_elsewhere(case):
     assert result["results"][0]["total"] == sum(expected.values())
 
 
-# Each value is worked by hand from the rules.
+# Each value is worked from the rules.
 @pytest.mark.parametrize(
     ("condition", "grid", "expected"),
     [

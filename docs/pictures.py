@@ -1,0 +1,96 @@
+"""Makes the pictures in docs/images from the product's own output: python -m docs.pictures"""
+
+import random
+import shutil
+import subprocess
+import sys
+from io import BytesIO
+from pathlib import Path
+
+import pypdfium2
+from PIL import Image, ImageOps
+from playwright.sync_api import sync_playwright
+
+import citydeck
+from benchmarks.simulate import photos
+from benchmarks.simulate.sprawlopolis import Dealt, Laid
+from check import BROWSERS
+from pnp.calibration import calibration_pdf
+from pnp.draw.pen import Look
+from pnp.pages import Setup
+from pnp.paper import PAPERS
+from pnp.printing import Job, Order, kit_pdf
+from pnp.scan.overlay import overlay
+from pnp.scan.source import read_source
+from scorer.database.load import load
+from scorer.game import game_named
+from scorer.table import NO_OVERRIDES
+
+IMAGES = Path(__file__).parent / "images"
+EXAMPLE = Path(__file__).parent.parent / "examples" / "sprawlopolis.txt"
+DUPLEX = Setup(PAPERS["a4"], "duplex-long")
+
+
+def _save_row(name: str, pictures: list[Image.Image], height: int) -> None:
+    scaled = [ImageOps.expand(ImageOps.contain(p.convert("RGB"), (9999, height)), 1, "#9aa0a8") for p in pictures]
+    row = Image.new("RGB", (sum(p.width + 14 for p in scaled) + 14, height + 30), "#eeebe3")
+    for at, picture in enumerate(scaled):
+        row.paste(picture, (14 + sum(p.width + 14 for p in scaled[:at]), 14))
+    row.save(IMAGES / name, optimize=True, quality=88)
+
+
+def _pages(pdf: bytes, dpi: int) -> list[Image.Image]:
+    return [page.render(scale=dpi / 72).to_pil() for page in pypdfium2.PdfDocument(pdf)]
+
+
+def cards() -> None:
+    sprawlopolis, urbo, rome = (photos.cut_out(game) for game in ("sprawlopolis", "urbo", "rome"))
+    sides = [*sprawlopolis["11"], urbo["33"][0], rome["10"][0]]
+    _save_row("cards.jpg", [Image.fromarray(side) for side in sides], 380)
+
+
+def printing() -> None:
+    pdf = kit_pdf(Job(game_named("sprawlopolis"), load(), Order(select="1-9"), DUPLEX, Look()))[0]
+    front, back = _pages(pdf, 200)
+    _save_row("sheets.jpg", [front, back, front.crop((380, 640, 780, 1040))], 420)
+    front, back = _pages(calibration_pdf(DUPLEX), 200)
+    # As if held to the light, from a printer that puts backs 2 mm left and 3 mm down.
+    through = Image.blend(ImageOps.mirror(front), Image.new(front.mode, front.size, "white"), 0.5)
+    shifted = back.transform(back.size, Image.Transform.AFFINE, (1, 0, 16, 0, 1, -24), fillcolor="white")
+    _save_row("calibration.png", [Image.blend(through, shifted, 0.6).crop((530, 760, 1300, 1320))], 400)
+
+
+def photo() -> None:
+    rng = random.Random(3)
+    build = citydeck.verify(EXAMPLE, time_limit=60)["build"]
+    game = Dealt([2, 11, 14], [Laid(m["card"], (m["row"], m["column"]), m["turned"]) for m in build], {})
+    picture = photos.photograph(photos.sprawlopolis_table(game, rng), photos.Shot(2400, 18, 352, 0.6), rng)
+    read = read_source(photos.jpeg(picture), load(), NO_OVERRIDES).photo
+    assert read
+    picture.save(EXAMPLE.with_name("simulated-photo.jpg"), quality=75)
+    _save_row("photo.jpg", [picture, Image.open(BytesIO(overlay(read, "PNG")))], 560)
+
+
+def page() -> None:
+    command = [sys.executable, "-m", "cli", "serve", "--port", "0"]
+    shots = []
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server, sync_playwright() as playwright:
+        assert server.stdout
+        address = server.stdout.readline().split()[-1]
+        browser = playwright.chromium.launch(executable_path=next(filter(None, map(shutil.which, BROWSERS)), None))
+        for game, tap in ("sprawlopolis", "#to-enter"), ("sprawlopolis", "text=Looping Lanes"), ("rome", "#to-score"):
+            phone = browser.new_page(viewport={"width": 360, "height": 740}, device_scale_factor=2)
+            phone.emulate_media(color_scheme="dark" if game == "rome" else "light")
+            phone.goto(f"{address}#{citydeck.score(EXAMPLE.with_stem(game))['code']}")
+            phone.wait_for_selector(".outcome")
+            phone.click(tap)
+            phone.wait_for_timeout(1500)
+            shots.append(Image.open(BytesIO(phone.screenshot())))
+        server.terminate()
+    _save_row("page.jpg", shots, 740)
+
+
+if __name__ == "__main__":
+    IMAGES.mkdir(exist_ok=True)
+    for make in cards, printing, photo, page:
+        make()

@@ -1,0 +1,85 @@
+"""The manual says what the product does."""
+
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+
+import pytest
+import typer
+
+import citydeck
+from cli.main import app
+from scorer import limits
+from scorer.sprawlopolis.conditions import RULES
+from tests.helpers import ROOT, database, points, run
+
+PAGES = {path.name: path.read_text(encoding="utf-8") for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))}
+
+
+def fenced(kind, *pages):
+    return [block for page in pages or PAGES for block in re.findall(rf"```{kind}\n(.*?)```", PAGES[page], re.DOTALL)]
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if fenced("sh", page)])
+def test_the_commands_run(here, monkeypatch, page):
+    shutil.copytree(ROOT / "examples", "examples")
+    served = []
+    monkeypatch.setattr("cli.table.server.run", lambda *options: served.append(options))  # It has tests of its own.
+    for line in "".join(fenced("sh", page)).splitlines():
+        program, *arguments = shlex.split(line, comments=True)
+        if program == "citydeck":
+            assert run(*arguments, *["--time-limit", 60] * (arguments[0] == "verify")).exit_code == 0, line
+        elif arguments[0] == "run.py":
+            subprocess.run([sys.executable, ROOT / "run.py", *arguments[1:]], check=True)
+            assert (here / line.split()[-1]).read_bytes().startswith(b"%PDF")
+        else:
+            assert line.startswith("python3 check.py")
+            assert "python3 check.py" in (ROOT / ".ci/run").read_text()
+
+
+def test_the_city_files_read_and_the_python_runs(monkeypatch, capsys):
+    assert len([citydeck.score(text) for text in fenced("city")]) == 5
+    monkeypatch.chdir(ROOT)
+    exec(*fenced("python"), {})
+    assert capsys.readouterr().out.endswith("wrong-claim\n")
+
+
+def test_the_sample_card_works(tmp_path):
+    after = "\n# House: the whole deck list"
+    cards = database(tmp_path, (after, "\n" + fenced("yaml")[0] + after))
+    assert points(citydeck.score("conditions: 19\nP Rew", cards=cards))["condition-19"] == 2
+
+
+def flags(command):
+    own = {name for parameter in command.params for name in (*parameter.opts, *parameter.secondary_opts)}
+    return {name for name in own if name.startswith("--")}.union(*map(flags, getattr(command, "commands", {}).values()))
+
+
+def test_the_documented_flags_are_the_real_ones():
+    assert set(re.findall(r"--[a-z][a-z-]+", PAGES["commands.md"])) == flags(typer.main.get_command(app)) | {"--help"}
+
+
+def test_the_documented_limits_are_the_real_ones():
+    rows = re.findall(r"\| ([\d,]+)( MB)? \| `(\w+)` \|", PAGES["limits.md"])
+    documented = {name: int(number.replace(",", "")) * (limits.MB if unit else 1) for number, unit, name in rows}
+    assert documented == {name: value for name, value in vars(limits).items() if name.isupper() and name != "MB"}
+
+
+def test_every_problem_and_named_rule_is_documented():
+    source = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("scorer/**/*.py"))
+    problems = set(re.findall(r'Problem\(\s*"([a-z-]+)"', source))
+    assert len(problems) > 20
+    assert problems <= set(re.findall("`([a-z-]+)`", PAGES["verify.md"]))
+    assert RULES.keys() <= set(re.findall("`([a-z-]+)`", PAGES["cards.md"]))
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_links_lead_somewhere(page):
+    for target, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", PAGES[page]):
+        path = (ROOT if page == "README.md" else ROOT / "docs") / (target or page)
+        assert path.exists(), target
+        if anchor:
+            headings = re.findall("(?m)^#+ (.*)", PAGES[path.name])
+            assert anchor in [heading.lower().replace(",", "").replace(" ", "-") for heading in headings]

@@ -1,0 +1,40 @@
+import json
+import os
+import re
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+import citydeck
+from tests.helpers import ROOT
+
+
+@pytest.mark.parametrize(
+    ("package", "barred"),
+    [("scorer", "cli pnp citydeck reportlab typer cv2 PIL"), ("pnp", "cli citydeck typer")],
+)
+def test_imports_point_one_way(package, barred):
+    source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / package).rglob("*.py"))
+    assert set(re.findall(r"(?m)^\s*(?:from|import) (\w+)", source)) & {"scorer", *barred.split()} == {"scorer"}
+
+
+def test_the_public_names():
+    assert citydeck.__all__ == ["CitydeckError", "score", "verify"]
+
+
+def test_the_wheel_prints_and_scores_away_from_the_checkout(tmp_path):
+    build = [sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, ROOT]
+    subprocess.run(build, check=True, capture_output=True)
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        wheel.extractall(tmp_path / "site")
+
+    def python(*arguments):
+        environment = {**os.environ, "PYTHONPATH": str(tmp_path / "site")}
+        return subprocess.check_output([sys.executable, *arguments], cwd=tmp_path, env=environment, text=True)
+
+    assert python("-c", "from scorer.database.load import *; print(builtin_path())").startswith(str(tmp_path))
+    assert "18 cards" in python("-m", "cli", "print", "sprawlopolis")
+    assert json.loads(python("-m", "cli", "score", "--json", ROOT / "examples/simulated-photo.jpg"))["target"] == 27
+    assert (tmp_path / "site/cli/table/static/index.html").exists()
