@@ -73,7 +73,7 @@ def photo() -> None:
 
 def page() -> None:
     command = [sys.executable, "-m", "cli", "serve", "--port", "0"]
-    shots = []
+    shots: list[Image.Image] = []
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server, sync_playwright() as playwright:
         assert server.stdout
         address = server.stdout.readline().split()[-1]
