@@ -114,12 +114,12 @@ def _pdf(job: "Job", files: "Batch", out: Path, url: str | None) -> str:
 
     from pnp.printing import kit_pdf
 
-    groups = Counter(piece.group.lower().removesuffix("s") for piece in job.pieces)
-    with console.progress(job.game.title, groups.total(), _LONG_JOB["pdf"]) as done:
+    groups = Counter(piece.group.lower().removesuffix("s") for piece in job.pieces if piece.id != "rules")
+    with console.progress(job.game.title, len(job.pieces), _LONG_JOB["pdf"]) as done:
         data, pages = kit_pdf(job, done, url)
     path = out / f"{job.game.name}.pdf"
     files.write(path, data)
-    contents = [counted(count, group) for group, count in groups.items()]
+    contents = [counted(count, group) for group, count in groups.items()] or ["the rules card"]
     contents += ["the rules", "a score sheet"] if job.order.whole_kit else []
     sheets = counted(pages // 2 if job.setup.duplex else pages, "sheet")
     return f"Wrote {path}: {listed(contents)}, on {sheets} of {job.setup.paper.name}."

@@ -22,9 +22,12 @@ def rules(
     topics = game.reference(deck, " ".join(topic)) if topic else [*game.rules(deck), *game.reference(deck, None)]
     print(bold(game.title))
     print(paragraph(f"{game.credit} citydeck is unofficial, and these are its own words."))
-    for heading, paragraphs, example in topics:
+    for heading, paragraphs, example, table in topics:
         print(f"\n{bold(heading)}")
         for text in paragraphs:
             print(paragraph(text, 4, "  "))
+        for name, *values in table[1:]:
+            facts = (f"{label}: {value}" for label, value in zip(table[0][1:], values, strict=True) if value)
+            print(paragraph(f"{name}. {'; '.join(facts)}", 4, "  "))
         if example and example.tiles:
             print("", *board_lines(example), sep="\n")

@@ -3,8 +3,8 @@
 from functools import partial
 
 from pnp.draw.colour import GREY, RULE
-from pnp.draw.pen import Box
-from pnp.draw.text import centred, write
+from pnp.draw.pen import POINT, Box
+from pnp.draw.text import FLOOR, centred, write
 from pnp.flow import HEADING, Flow
 from pnp.kit import kit_of
 from scorer.game import Board
@@ -20,7 +20,7 @@ def add_boards(flow: Flow, table: Table) -> None:
     for start in range(0, len(boards), across or 1):
         row = boards[start : start + across]
         width = flow.area.width / across - 3
-        height = max(_board_height(table, board, width, 100 if across == 1 else 62) for board in row)
+        height = max(_board_height(table, board, width, 100 if across == 1 else 66) for board in row)
         area = flow.take(height + 3)
         for number, board in enumerate(row):
             _board(flow, table, board, Box(area.x + number * (width + 6), area.y + 2, width, height))
@@ -64,6 +64,8 @@ def _board(flow: Flow, table: Table, board: Board, box: Box) -> None:
             pen.stamp(("tile", tile.text), partial(kit.tile, pen, table.deck, tile.text))
         if label:
             pen.rect(cell, None, RULE)
-            fits = pen.regular.width(tile.text) * 1.8 < across - 0.6  # At the floor size; the code has it in full.
+            fits = (
+                pen.regular.width(tile.text) * FLOOR * POINT < across - 0.6
+            )  # At the floor size; the code has it in full.
             text = tile.text if fits else tile.text[: max(1, int(across / 1.8) - 1)] + "…"
             write(pen, text, Box(cell.x + 0.3, cell.bottom - label, across - 0.6, label), centred(7, False))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pnp.draw.colour import GREY, RULE, lighter
-from pnp.draw.pen import Box
+from pnp.draw.pen import POINT, Box
 from pnp.draw.text import Style, wrapped, write
 from pnp.pages import Document
 from scorer.game import Topic
@@ -54,18 +54,31 @@ class Flow:
 
     def topics(self, topics: Sequence[Topic], style: Style = BODY) -> None:
         for topic in topics:
-            self.heading(topic.heading)
+            self.heading(topic.heading, self.area.height / 2 if topic.table else 10)
             for paragraph in topic.paragraphs:
                 self.text(paragraph, style)
+            if topic.table:
+                self.table(topic.table, self._widths(topic.table, style.size), size=style.size)
+
+    def _widths(self, rows: Sequence[Sequence[str]], size: float) -> list[float]:
+        """Each column is as wide as its text, within reason, and the last takes the rest."""
+        *columns, _ = zip(*rows, strict=True)
+        widths = [min(max(map(self.pen.bold.width, column)) * size * POINT + 3.1, 32) for column in columns]
+        return [*widths, max(self.area.width - sum(widths), 50)]
 
     def table(
-        self, rows: Sequence[Sequence[str]], shares: Sequence[float], least: float = 0, total: bool = False
+        self,
+        rows: Sequence[Sequence[str]],
+        shares: Sequence[float],
+        least: float = 0,
+        total: bool = False,
+        size: float = 9,
     ) -> None:
         """The first row is the head; with `total`, the last is bold too. `least` is a row's least height."""
         widths = [self.area.width * share / sum(shares) for share in shares]
         for number, row in enumerate(rows):
             strong = number == 0 or (total and number == len(rows) - 1)
-            style = Style(9, strong, rise=0.5)
+            style = Style(size, strong, rise=0.5)
             lines = max(len(wrapped(self.pen, text, width - 3, style)) for text, width in zip(row, widths, strict=True))
             height = min(self.area.height, max(least, lines * style.line_height + 1.6))
             x, y, _, _ = self.take(height)

@@ -82,8 +82,11 @@ def _scores(flow: Flow, results: Sequence[Result]) -> None:
         )
         flow.table([head, *rows, foot], [1] * len(head), total=True)
     for result in results:
-        reasons = (f"{line.label}: {line.reason}" for line in result.lines if line.reason and line.points)
-        flow.text(f"{result.player}. {'. '.join(reasons)}", SMALL, after=0.6)
+        reasons = [f"{line.label}: {line.reason}" for line in result.lines if line.reason and line.points]
+        if reasons:
+            flow.need(4 * SMALL.line_height)
+            flow.text(result.player, Style(SMALL.size, True), after=0)
+            flow.text("\n".join(reasons), Style(SMALL.size))
 
 
 def _steps(flow: Flow, steps: Sequence[str]) -> None:

@@ -34,11 +34,12 @@ class Board(NamedTuple):
 
 
 class Topic(NamedTuple):
-    """A passage of the rules, perhaps with a worked example."""
+    """A passage of the rules, perhaps with a worked example or a table, whose first row is its head."""
 
     heading: str
     paragraphs: Sequence[str]
     example: Board | None = None
+    table: Sequence[Sequence[str]] = ()
 
 
 class Game(NamedTuple, Generic[Deck, Table]):

@@ -40,7 +40,7 @@ def _lines(text: str, face: Typeface, room: float, split_words: bool) -> list[tu
     space = face.width(" ")
     for paragraph in text.split("\n"):
         line, used = "", 0.0
-        for word in paragraph.split():
+        for word in filter(None, paragraph.split(" ")):  # Not at a no-break space.
             width = face.width(word)
             if line and used + space + width <= room:
                 line, used = f"{line} {word}", used + space + width

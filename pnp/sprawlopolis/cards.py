@@ -8,7 +8,7 @@ from pnp import marks
 from pnp.draw.codes import card_id, draw_mark, draw_qr
 from pnp.draw.colour import CREAM, GREY, INK, WHITE, lighter
 from pnp.draw.pen import Box, Pen, ellipse
-from pnp.draw.text import FLOOR, Style, centred, write
+from pnp.draw.text import Style, centred, write
 from pnp.kit import Piece, Side
 from pnp.sprawlopolis.art import HEIGHT, WIDTH, Colours, draw_block, draw_road, road_path, variants
 from pnp.sprawlopolis.geometry import BLOCK, MARK
@@ -67,13 +67,12 @@ def _condition(card: Card, colours: Colours, pen: Pen, bleed: float) -> None:
             Box(4.5, 39.7 - ruling, 54.5, ruling),
             Style(6.5, colour=GREY, rise=0.5),
         )
-    # Small cards have to set the working larger, so their picture gives way.
-    picture = 17.5 if FLOOR / pen.scale < 6.5 else 11
+    picture = 17.5
     example = card.worked_example()
     _example(pen, card, colours, example.cells, Box(4.5, 41.5, 43, picture))
     write(pen, "Example", Box(47.5, 41.5, 12.5, picture / 2 - 2), Style(6, False, GREY, 0.5, 1))
     write(pen, signed(example.points), Box(47.5, 39.5 + picture / 2, 12.5, 7.5), centred(15))
-    reasons = "\n".join(part.reason for part in example.parts)
+    reasons = "\n".join(part.reason.replace(" × ", "\u00a0×\u00a0") for part in example.parts)
     write(pen, reasons, Box(4.5, 42 + picture, 54.5, 27.8 - picture), centred(7, False))
     draw_qr(pen, card_id("sprawlopolis", card.number), 4.6, 72, 13.4)
     write(pen, "Sprawlopolis\nUnofficial deck\nHouse pairing", Box(20, 72, 26, 13.4), centred(6, False, GREY))

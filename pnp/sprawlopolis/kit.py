@@ -1,5 +1,7 @@
 """The Sprawlopolis kit, as the printer meets it."""
 
+from itertools import zip_longest
+
 from pnp import marks
 from pnp.draw.pen import Pen
 from pnp.flow import SMALL, Flow
@@ -20,14 +22,13 @@ def _blank_sheet(flow: Flow, table: Table, deck: Deck) -> None:
     conditions = [f"#{card.number} {card.name}" for card in table.conditions]
     conditions += ["Condition #"] * (CONDITIONS_IN_PLAY - len(conditions))
     target = str(sum(card.number for card in table.conditions) or "")
+    difficulty = table.difficulty if table.conditions or table.difficulty != "normal" else "easy / normal / hard"
     left = [*(f"Largest {zone} group" for zone in ZONES), "Roads (−1 each)"]
-    right = [*conditions, "Target (their numbers)", "Total"]
-    rows = [[left[at], "", right[at], target if right[at].startswith("Target") else ""] for at in range(len(left))]
-    if len(conditions) > CONDITIONS_IN_PLAY:
-        rows += [["", "", label, target if label.startswith("Target") else ""] for label in right[len(left) :]]
+    right = [*((label, "") for label in conditions), ("Total", ""), ("Target (their numbers)", target)]
+    rows = [[*one, *other] for one, other in zip_longest(((label, "") for label in left), right, fillvalue=("", ""))]
     flow.table([["City", "Points", "Conditions", "Points"], *rows], (35, 15, 35, 15), least=8)
     flow.text(
-        f"Difficulty: {table.difficulty}. Copy the city below, one block to a cell: its zone (C, I, P, R) and the "
+        f"Difficulty: {difficulty}. Copy the city below, one block to a cell: its zone (C, I, P, R) and the "
         "two sides that its road reaches (n, e, s, w), such as Rew. Put a dot in each empty cell.",
         SMALL,
     )

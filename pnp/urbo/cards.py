@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from pnp.draw.codes import card_id, draw_qr
-from pnp.draw.colour import CREAM, GREY, INK, WHITE, readable_on
+from pnp.draw.colour import CREAM, GREY, INK, WHITE, darker, readable_on
 from pnp.draw.pen import Box, Pen
 from pnp.draw.text import FLOOR, Style, centred, wrapped, write
 from pnp.kit import CARD, Piece, Side
@@ -69,14 +69,16 @@ def _back(deck: Deck, pen: Pen, bleed: float) -> None:
 def _pattern(pen: Pen, deck: Deck) -> None:
     """White to the edge, and the same on every card."""
     uses = list(deck.uses.values())
-    pen.rect(CARD.grown(-3.5), pen.ground(INK), radius=3)
+    pen.rect(CARD.grown(-3.5), pen.ground(CREAM), INK, 3)
     for row in range(7):
         for column in range(5):
             use = uses[(column + 2 * row) % len(uses)]
             if row != 3:
-                draw_sign(pen, use.name, 7.35 + column * 10.5, 7.6 + row * 11.15, 6.8, pen.tint(use.colour))
-    pen.rect((8, 38.2, 47.5, 12.5), CREAM, radius=2)
-    write(pen, "URBO", Box(8, 38.2, 47.5, 12.5), centred(24))
+                draw_sign(
+                    pen, use.name, 7.35 + column * 10.5, 7.6 + row * 11.15, 6.8, pen.tint(darker(use.colour, 0.1))
+                )
+    pen.rect((8, 38.2, 47.5, 12.5), pen.ground(INK), radius=2)
+    write(pen, "URBO", Box(8, 38.2, 47.5, 12.5), centred(24, colour=INK if pen.look.low_ink else WHITE))
 
 
 def _rules(topics: Sequence[Topic], note: str, pen: Pen, bleed: float) -> None:

@@ -21,10 +21,10 @@ def effect(building: Building, deck: Deck) -> str:
     if building.scores:
         return condition(building.scores)
     if building.kind == RESIDENCE:
-        return f"Adds {building.value} to its area, which scores once for each public colour beside it."
+        return f"Scores {building.value} for each colour of public building beside its area."
     if building.kind == AQUEDUCT:
         points = " / ".join(map(str, deck.aqueduct_points))
-        return f"One to four score {points}. One in each row and column. May replace a building."
+        return f"One to four score {points}. At most one to a row or column. May replace a building."
     gains = [_goods(building.gives)] if building.gives else []
     if building.per_neighbour:
         gains.append(f"{_goods(building.per_neighbour)} for each building beside it")
@@ -41,7 +41,7 @@ def rules(deck: Deck) -> list[Topic]:
                 "Two to four players each build a city; the most points win. Take the starting buildings of your "
                 f"colour and lay them side by side, with your emissary and {prices.starting_coins} coins. Shuffle "
                 "each deck; use deck IV only with four players. Draw one card for each player from deck II, and "
-                "each take one into your hand, the last player first.",
+                "each take one into your hand (house rule: the last player first).",
                 f"Slide the influence cards {listed(standard.influence.values())} into deck I, under its cards "
                 f"number {listed(standard.influence)} from the top. Stack the action strips, with the emperor at "
                 "the crowned end. Give someone the first-player marker.",
@@ -59,7 +59,7 @@ def rules(deck: Deck) -> list[Topic]:
                 f"cog {prices.cog_price}.",
                 "Build: pay a card's bricks, and lay it on an empty space beside one of your buildings. A city is "
                 f"at most {CITY_SIDE} × {CITY_SIDE}. Only an aqueduct may replace a building, and each row and "
-                "column takes one aqueduct. A public building acts at once. Each star gives an influence token.",
+                "column takes at most one. A public building acts at once. Each star gives an influence token.",
                 f"Produce: with {prices.cogs_to_produce} cogs, each of your production buildings works once.",
                 "4. Influence. If a card is in play, the one player with the most influence tokens takes every "
                 "card in play and returns all their tokens. On a tie the cards stay for the next round; after the "
@@ -104,13 +104,19 @@ def reference(deck: Deck, name: str | None) -> list[Topic]:
         "House data: these costs, stars, copies, effects and temples are citydeck's own, not the retail game's. "
         "For a retail city, write a temple as 'temple=7' and any production building as 'production'."
     )
-    return [Topic("House buildings", [intro, *(_entry(building, deck) for building in buildings)])]
+    head = "Building", "Id", "Kind", "Bricks", "Stars", "Copies", "Effect"
+    return [Topic("House buildings", [intro], table=[head, *(_row(building, deck) for building in buildings)])]
 
 
-def _entry(building: Building, deck: Deck) -> str:
-    facts = [f"{building.colour} colour" if building.colour else building.kind]
-    facts += [counted(building.cost, "brick")] if building.cost else []
-    facts += [counted(building.stars, "star")] if building.stars else []
-    facts += ["a starting card"] if building.start else []
-    facts += [f"{count} in {name}" for name, count in building.copies.items()]
-    return f"{building.name} [{building.id}]: {', '.join(facts)}. {effect(building, deck)}"
+def _row(building: Building, deck: Deck) -> list[str]:
+    copies = ["start"] * building.start + [f"{name}×{count}" for name, count in building.copies.items()]
+    cost, stars = (str(number or "") for number in (building.cost, building.stars))
+    return [
+        building.name,
+        building.id,
+        building.colour or building.kind,
+        cost,
+        stars,
+        " ".join(copies),
+        effect(building, deck),
+    ]

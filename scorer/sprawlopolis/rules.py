@@ -14,7 +14,8 @@ def rules(deck: Deck) -> list[Topic]:
             "The game",
             [
                 "One to four players build one city together, and win or lose together. One side of each of the "
-                f"{len(deck.cards)} cards shows four blocks: commercial, industrial, park and residential. Every "
+                f"{len(deck.cards)} cards shows four blocks: commercial (shops and towers), industrial "
+                "(factories), park and residential (houses). Every "
                 "block but a park carries a section of road. The other side is a numbered scoring condition.",
             ],
         ),
