@@ -96,9 +96,7 @@ def _by_spaces(rows: list[Row]) -> tuple[list[Row], str]:
     complete = dotted and len({len(row) for row in filled}) == 1
     aligned = _by_alignment(rows)
     if aligned is None:
-        if not complete:
-            _refuse_gaps(filled)
-        return rows, ""
+        return rows, "" if complete else _check_gaps(filled, dotted)
     if aligned == rows:
         if not complete:
             _refuse_blank_column(filled)
@@ -137,21 +135,22 @@ def _refuse_blank_column(rows: list[Row]) -> None:
             raise Unaligned(cell)
 
 
-def _refuse_gaps(rows: list[Row]) -> None:
-    """In rows that do not line up, any gap wide enough to hide a cell is in doubt."""
-    margin = min(row[0].column for row in rows)
+def _check_gaps(rows: list[Row], dotted: bool) -> str:
+    """In rows that do not line up, a wide gap may hide an empty cell: refused if likely, else a warning."""
+    margin, longest = min(row[0].column for row in rows), max(map(len, rows))
     usual = min((_gap(a, b) for row in rows for a, b in pairwise(row)), default=1)
-    widths: dict[int, int] = {}
-    for row in rows:
-        for number, cell in enumerate(row):
-            widths[number] = max(widths.get(number, 0), len(cell.text))
+    widths = [max(len(row[number].text) for row in rows if number < len(row)) for number in range(longest)]
     padded = all(
         len(a.text) + _gap(a, b) >= widths[number] for row in rows for number, (a, b) in enumerate(pairwise(row))
     )
+    warning = ""
     for row in rows:
-        if row[0].column - margin > 1:
-            raise Unaligned(row[0])
-        for number, (before, cell) in enumerate(pairwise(row)):
-            padding = widths[number] - len(before.text) if padded else 0
-            if _gap(before, cell) - padding > usual + 1:
+        gaps = [(row[0], row[0].column - margin, 0)]
+        gaps += [(b, _gap(a, b) - usual, widths[number] - len(a.text)) for number, (a, b) in enumerate(pairwise(row))]
+        for cell, spare, padding in gaps:
+            # One spare space is all that a dot leaves when it is not typed.
+            if spare > padding * padded + 1 or (not dotted and spare > padding and len(row) < longest):
                 raise Unaligned(cell)
+            if spare and not dotted:
+                warning = f"Line {cell.line}: extra spaces were not read as an empty cell. If they are one, add a dot."
+    return warning

@@ -11,6 +11,7 @@ _KEY = r"[^\W\d_][\w #'-]{0,40}?"
 _WITH_COLON = re.compile(rf"[\s,;]*(?:[-*•] )?({_KEY}) *:")
 _WITHOUT_COLON = re.compile(rf'[\s,;]*("?)({_KEY}) *(?:(:?)\1 *(?:[\t,;]|$)|=)')
 _QUOTED_KEY = re.compile(rf'[\s,;]*"({_KEY})" *:')
+_BOLD_KEY = re.compile(rf"\s*(?:[-*•] )?\*{{1,2}}({_KEY})(?::\*{{1,2}}|\*{{1,2}}:)")  # As a chat message has it.
 
 
 class Entry(NamedTuple):
@@ -30,7 +31,7 @@ def key_form(text: str) -> str:
 
 def split_entry(line: Text, is_key: Callable[[str], bool]) -> Entry | None:
     """The line as a key and its value. Without a colon, only what `is_key` accepts is a key."""
-    if found := _WITH_COLON.match(line.text) or _QUOTED_KEY.match(line.text):
+    if found := _WITH_COLON.match(line.text) or _QUOTED_KEY.match(line.text) or _BOLD_KEY.match(line.text):
         return _entry(line.part(*found.span(1)), line.part(found.end()))
     found = _WITHOUT_COLON.match(line.text)
     if found and (found[3] or is_key(key_form(found[2]))):

@@ -122,7 +122,7 @@ class Reader(Sections):
         return {
             (number, column): value
             for number, row in enumerate(rows, 1)
-            for column, value in self._parsed(row, attempt)
+            for column, value in self._parsed(row, attempt, "If this line is a remark, start it with '#'.")
         }
 
     def _without_margin(self, line: Text) -> Text:
@@ -130,14 +130,23 @@ class Reader(Sections):
         found = re.match(rf"(?: *[\t,;]){{{self._margin}}}", line.text)
         return Text(line.text[found.end() :], line.line, found.end() + 1) if found else line
 
-    def _parsed(self, row: Collection[Text], attempt: Callable[[str], T | BadCell]) -> Iterator[tuple[int, T]]:
-        for column, cell in enumerate(row, 1):
-            if cell.text.strip("\"'") not in EMPTY:
-                value = attempt(cell.text)
-                if isinstance(value, BadCell):
-                    self.text_fault(cell, printable(str(value)))
-                else:
-                    yield column, value
+    def _parsed(
+        self, row: Collection[Text], attempt: Callable[[str], T | BadCell], advice: str = ""
+    ) -> Iterator[tuple[int, T]]:
+        """`advice` goes with the first fault of a row that has several words and no cell."""
+        read = [(column, cell, attempt(cell.text)) for column, cell in enumerate(row, 1) if not _is_empty(cell)]
+        if len(row) < 2 or sum(isinstance(value, BadCell) for _, _, value in read) < len(row):
+            advice = ""
+        for column, cell, value in read:
+            if isinstance(value, BadCell):
+                self.text_fault(cell, f"{printable(str(value))} {advice}".rstrip())
+                advice = ""
+            else:
+                yield column, value
+
+
+def _is_empty(cell: Text) -> bool:
+    return cell.text.strip("\"'") in EMPTY
 
 
 def _attempts(parse: Callable[[str], T]) -> Callable[[str], T | BadCell]:

@@ -70,6 +70,11 @@ def parse_building(text: str, names: Mapping[str, Building]) -> Building:
     name, equals, points = (part.strip() for part in text.partition("="))
     is_name = re.fullmatch(r"\w+(?:[ '-]\w+)*", name) is not None
     building = names.get(squeezed(name)) if is_name else None
+    if equals and not building:
+        name = re.sub("(?i)^temple[ -]of[ -]", "", name)
+        # Any other name is a retail temple's, so a slip for a building must not pass as one.
+        others = {form: other for form, other in names.items() if other.kind != TEMPLE}
+        building = others.get(nearest(name, others, 0.8) or "") if is_name and " " not in name else None
     if equals and is_name and (building or " " not in name):
         if building and building.kind != TEMPLE:
             raise BadCell(f"only a temple takes points of its own. Write '{building.id}'.")

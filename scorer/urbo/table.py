@@ -82,7 +82,8 @@ def _hand(reader: Reader, section: Section) -> Entry | None:
     if "hand" not in section.entries:
         message = f"{section.name} has no 'hand:' line. Add one; leave it empty if they went out."
         reader.faults.add(message, section.line, 1)
-    return section.given("hand")
+    entry = section.given("hand")
+    return None if entry and entry.value.casefold() in ("went out", "out", "empty", "0") else entry
 
 
 def _last(reader: Reader, city: Mapping[Cell, Card]) -> Cell | None:

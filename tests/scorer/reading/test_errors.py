@@ -50,6 +50,8 @@ SPRAWL, ROME, URBO = "game: sprawlopolis\n", "game: rome\nplayer: Ada\n", "game:
         (ROME + "player: ADA", "line 3, column 9: 'ADA'", "line 2 has a player of this name"),
         (ROME + "farm aquaduct", "line 3, column 6: 'aquaduct'", "Did you mean 'aqueduct'?"),
         (ROME + "farm temple", "line 3, column 6: 'temple'", "temple=7"),
+        (ROME + "farm aquaduct=4", "line 3, column 6: 'aquaduct=4'", "Write 'aqueduct'"),
+        (SPRAWL + "P Cew\nSent from my phone", "line 3, column 1: 'Sent'", "a remark, start it with '#'"),
         (ROME + "farm market=3", "line 3, column 6: 'market=3'", "only a temple"),
         ("game: rome\ncoins: 3\nplayer: Ada\nplayer: Ben", "line 2, column 1: 'coins'", "below a 'player:' line"),
         (URBO + "hand: R1 R7", "line 3, column 10: 'R7'", "deck: retail"),

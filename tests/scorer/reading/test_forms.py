@@ -7,7 +7,7 @@ import re
 
 import openpyxl
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 import citydeck
@@ -92,6 +92,7 @@ FORMS = {
     "xlsx": lambda text: workbook(cells(text)),
     "xlsx, on a later sheet": lambda text: workbook([["Our league"], ["week", "3"]], cells(text)),
     "a title line": lambda text: "Game night, round 3 (we won!)\n" + text,
+    "bold keys": lambda text: re.sub(r"(?m)^([\w ]+):", r"**\1:**", text),
     "no game line": lambda text: text.partition("\n")[2],
     "the game's line last": lambda text: "\n".join(text.partition("\n")[::-2]),
 }
@@ -151,6 +152,8 @@ def test_zones_buildings_and_cards_as_full_words():
         "imperial-baths",
         "temple=7",
     ]
+    assert city("player: A\nfarm Temple of Minerva=7 mars=3") == ["farm", "minerva=7", "mars=3"]
+    assert citydeck.score("player: A\nhand: Went out\nplayer: B\nhand: R1")["reason"] == "went-out"
     assert city("game: urbo\nresidential 3 yellow-4 Park2") == ["R3", "R4", "P2"]
 
 
@@ -211,7 +214,14 @@ def test_blanks_are_read_by_alignment_and_say_so(typed, meant):
 
 @pytest.mark.parametrize(
     "typed",
-    ["Rew   Cew\nP Ins P", "  Cew P\nRew Ins P", "Rew P       Cew\nRew Ins     P", "P     Cew\nRew Ins P"],
+    [
+        "Rew   Cew\nP Ins P",
+        "  Cew P\nRew Ins P",
+        "Rew P       Cew\nRew Ins     P",
+        "P     Cew\nRew Ins P",
+        "P Cew Rew\nCew  Ies",
+        "Rew Cew Rew\n Iew Ies",
+    ],
 )
 def test_blanks_that_do_not_line_up_are_refused(typed):
     assert "Write a dot in each empty cell" in refusal("game: sprawlopolis\n" + typed)
@@ -230,6 +240,24 @@ def test_blanks_for_dots_are_never_misread(rows, pitch):
         assert "Write a dot" in str(error)
     else:
         assert read == citydeck.score(dotted)["city"]
+
+
+@given(st.lists(st.lists(st.sampled_from([".", "P", "Rew", "Cns"]), min_size=4, max_size=4), min_size=1, max_size=3))
+def test_dots_left_out_never_shift_a_row_in_silence(rows):
+    dotted = "\n".join(" ".join(row) for row in [["Rew", "Cns", "Rew", "P"], *rows])
+    assume(". ." not in dotted)  # Two left out after a park look just like a park padded to its column.
+    try:
+        read = citydeck.score(dotted.replace(".", ""), game="sprawlopolis")
+    except citydeck.CitydeckError as error:
+        assert "Write a dot" in str(error)
+    else:
+        assert read["city"] == citydeck.score(dotted)["city"] or "empty cell" in read["warnings"][0]
+
+
+def test_a_stray_space_is_no_empty_cell():
+    assert city("Rew  Cew P\nP Ins .\nP P") == ["Rew", "Cew", "P", "P", "Ins", ".", "P", "P", "."]
+    assert city("Rew  Cew P\nP Ins P") == ["Rew", "Cew", "P", "P", "Ins", "P"]
+    assert "Line 1: extra spaces" in citydeck.score("Rew  Cew P\nP Ins P")["warnings"][0]
 
 
 @pytest.mark.parametrize(
