@@ -3,7 +3,7 @@
 from itertools import product
 
 from scorer.grid import detached, places
-from scorer.results import Line, Note, Problem, Result, Score, summed
+from scorer.results import Line, Note, Part, Problem, Result, Score, itemised, summed
 from scorer.sprawlopolis.blocks import PARK, ZONES
 from scorer.sprawlopolis.city import READINGS, City, Rulings
 from scorer.sprawlopolis.deck import CONDITIONS_IN_PLAY, Deck
@@ -49,11 +49,17 @@ def _result(table: Table, rulings: Rulings) -> Result:
         if table.difficulty == "hard" and zone != best:
             line = line._replace(points=0, reason="only the best group counts on hard", cells=[])
         lines.append(line)
-    cells = sorted(cell for road in city.roads for cell in road.cells)
-    roads = Line("roads", "Roads", -len(city.roads), counted(len(city.roads), "road"), cells)
-    if table.difficulty == "easy":
-        roads = roads._replace(points=0, reason="roads are free on easy", cells=[])
-    return summed(TEAM, [*lines, roads, *(card.score(city) for card in table.conditions)])
+    lines.append(Line("roads", "Roads", 0, "roads are free on easy") if table.difficulty == "easy" else _roads(city))
+    return summed(TEAM, [*lines, *(card.score(city) for card in table.conditions)])
+
+
+def _roads(city: City) -> Line:
+    """Road by road, longest first, since this is the line that people miscount."""
+    parts = [
+        Part(-1, f"a {'road' if road.ends else 'loop'} of {counted(len(road.cells), 'section')}", sorted(road.cells))
+        for road in sorted(city.roads, key=lambda road: -len(road.cells))
+    ]
+    return itemised("roads", "Roads", parts, "")._replace(reason=counted(len(parts), "road"))
 
 
 def _other_readings(table: Table, total: int) -> list[tuple[dict[str, str], int]]:

@@ -39,12 +39,14 @@ function lightUp(id, cells, content, className, player) {
 
 function lines({ player, total, lines }) {
   const row = (label, reason, value) => [h("span", null, label, reason && h("small", null, reason)), h("b", null, points(value))];
+  // A city may have twenty roads, so they unfold only when their line is tapped.
+  const unfolded = ({ id, parts }) => parts.length > 1 && (id !== "roads" || state.view.lit?.id.startsWith(id));
   return h(
     "div",
     { class: "lines", role: "group", "aria-label": `Score of ${player}` },
     lines.map((line) => [
-      lightUp(line.id, line.cells, row(line.label, line.parts.length < 2 && line.reason, line.points), "line"),
-      line.parts.length > 1 && line.parts.map((part, at) => lightUp(`${line.id}/${at}`, part.cells, row("", part.reason, part.points), "line part")),
+      lightUp(line.id, line.cells, row(line.label, !unfolded(line) && line.reason, line.points), "line"),
+      unfolded(line) && line.parts.map((part, at) => lightUp(`${line.id}/${at}`, part.cells, row("", part.reason, part.points), "line part")),
     ]),
     h("div", { class: "line total" }, row("Total", "", total)),
   );

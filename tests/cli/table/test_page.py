@@ -158,6 +158,9 @@ def test_lines_claims_problems_and_the_replay(page):
         "(cells) => cells.map((cell) => cell.dataset.cell.split(',').map(Number))"
     )
     assert lit == loop["cells"] != []
+    tap(page, re.compile("^Roads"))
+    tap(page, re.compile("^a road of 2 sections"))
+    expect(page.locator(".highlighted")).to_have_count(2)
     page.get_by_label("Claimed total").fill("99")
     tap(page, "Check")
     expect(page.locator(".verdict")).to_contain_text("The claimed total is 99")

@@ -76,6 +76,15 @@ def test_roads_run_through_blocks_not_between_them(grid, roads):
     assert points(scored(grid, ""))["roads"] == -roads
 
 
+def test_roads_are_itemised_longest_first():
+    roads = scored("Ins Res Csw\nP Ine Rnw", "")["results"][0]["lines"][4]
+    assert (roads["points"], roads["reason"]) == (-2, "2 roads")
+    assert roads["parts"] == [
+        {"points": -1, "reason": "a loop of 4 sections", "cells": [[1, 2], [1, 3], [2, 2], [2, 3]]},
+        {"points": -1, "reason": "a road of 1 section", "cells": [[1, 1]]},
+    ]
+
+
 @pytest.mark.parametrize(
     ("difficulty", "lines"),
     [("normal", (1, 1, 0, 2, -2)), ("easy", (1, 1, 0, 2, 0)), ("hard", (0, 0, 0, 2, -2))],
