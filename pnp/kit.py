@@ -43,6 +43,7 @@ class Kit(NamedTuple):
     labelled_tiles: bool  # Whether a tile needs its text beside it to be told apart.
     blank_sheet: Callable[["Flow", Any, Any], None]
     rules_pages: bool = True  # False where a rules card does the job.
+    thumbnail: Callable[[Pen, Any, str], None] | None = None  # A plainer tile, where `tile` is too busy when tiny.
     unmarked: Callable[[Any], Sequence[object]] = lambda deck: ()  # Cards that no camera mark is left for.
 
 

@@ -118,11 +118,12 @@ def create_app(database: Database, font: Path | None = None) -> Flask:
         return _pdf(apart(partial(answers.kit, known(game), database, _paper(), font)), f"{game}.pdf")
 
     @lru_cache(maxsize=256)
-    def tile_png(name: str, text: str) -> bytes:
+    def tile_png(name: str, text: str, small: bool) -> bytes:
         game = game_named(name)
         art = kit_of(game)
         dpi = _ART_PIXELS / art.tile_size[0] * 25.4
-        drawing = art.tile_size, lambda pen: art.tile(pen, database.deck(game), text)
+        draw = art.thumbnail if small and art.thumbnail else art.tile
+        drawing = art.tile_size, lambda pen: draw(pen, database.deck(game), text)
         [picture] = rendered([drawing], Look(marks=False), dpi)
         return png(picture, dpi)
 
@@ -130,7 +131,7 @@ def create_app(database: Database, font: Path | None = None) -> Flask:
     def tile(game: str, text: str) -> Response:
         try:
             return Response(
-                tile_png(known(game), text[:60]),
+                tile_png(known(game), text[:60], "small" in request.args),
                 mimetype="image/png",
                 headers={"Cache-Control": "max-age=600"},
             )

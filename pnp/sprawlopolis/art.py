@@ -54,6 +54,20 @@ def draw_block(pen: Pen, block: Block, colours: Colours, variant: int = 0) -> No
     pen.stamp((block, variant), lambda: _block(pen, block, colours, variant))
 
 
+def draw_thumbnail(pen: Pen, block: Block, colours: Colours) -> None:
+    """A block for a button a few millimetres wide: its colour, a bold road and one building."""
+    colour = colours[block.zone]
+    pen.rect((0, 0, *BLOCK), colour)
+    if block.zone == PARK:
+        scenery.tree(pen, Box(13.2, 4, 18, 23), colour)
+        return
+    pen.paint(road_path(block.road, BLOCK, _BEND, _SEAM), None, colours["road"], 1.3 * ROAD)
+    prop, width = _BUILDINGS[block.zone][0]
+    x = WIDTH - 2.5 - width * 1.2 if block.road == "nw" else 2.5
+    with pen.at(x, 0.6, scale=1.2):
+        prop(pen, Box(0, 0, width, 9), colour)
+
+
 def _block(pen: Pen, block: Block, colours: Colours, variant: int) -> None:
     colour = colours[block.zone]
     pen.rect((0, 0, *BLOCK), pen.ground(colour))

@@ -6,7 +6,7 @@ from pnp import marks
 from pnp.draw.pen import Pen
 from pnp.flow import SMALL, Flow
 from pnp.kit import Kit
-from pnp.sprawlopolis.art import draw_block
+from pnp.sprawlopolis.art import draw_block, draw_thumbnail
 from pnp.sprawlopolis.cards import cards
 from pnp.sprawlopolis.geometry import BLOCK
 from scorer.sprawlopolis.blocks import ZONES, parse_block
@@ -43,5 +43,6 @@ KIT = Kit(
     tile_size=BLOCK,
     labelled_tiles=False,
     blank_sheet=_blank_sheet,
+    thumbnail=lambda pen, deck, text: draw_thumbnail(pen, parse_block(text), deck.colours),
     unmarked=lambda deck: [number for number in deck.cards if number > marks.SPRAWLOPOLIS_CARDS],
 )

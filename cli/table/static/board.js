@@ -8,11 +8,11 @@ const range = (from, to) => Array.from({ length: to - from + 1 }, (_, at) => fro
 
 export const nameOf = (text) => offer().tiles[text] ?? text;
 
-export const tile = (text) =>
+export const tile = (text, small) =>
   h(
     "span",
     { class: "tile", vars: { aspect: offer().aspect } },
-    h("img", { src: `art/${state.table.game}/${encodeURIComponent(text)}.png`, alt: "", draggable: "false" }),
+    h("img", { src: `art/${state.table.game}/${encodeURIComponent(text)}.png${small ? "?small" : ""}`, alt: "", draggable: "false" }),
     offer().labelled && h("span", { class: text.length > 3 ? "caption" : "caption short" }, text),
   );
 

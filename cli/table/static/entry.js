@@ -25,7 +25,7 @@ export function pieceButton(at, piece, face, label) {
   return toggle(face, chosen, () => choose(at, { piece: chosen ? null : piece }), props);
 }
 
-export const tileButtons = (at, texts) => texts.map((text) => pieceButton(at, single(text), tile(text), nameOf(text)));
+export const tileButtons = (at, texts) => texts.map((text) => pieceButton(at, single(text), tile(text, true), nameOf(text)));
 
 export const eraser = (at) => pieceButton(at, single(""), "Erase", "Erase");
 

@@ -45,7 +45,7 @@ function cardButton({ number, faces }) {
       if (!state.view.under || !(key in grid)) write(table, grid, key, text);
     });
   }
-  const picture = h("span", { class: "card" }, face().map(tile));
+  const picture = h("span", { class: "card" }, face().map((text) => tile(text, true)));
   return pieceButton(0, { id: `card-${number}`, put }, picture, `Card ${number}: ${face().map(nameOf).join("; ")}`);
 }
 

@@ -1,4 +1,5 @@
 import http.client
+import io
 import json
 import socket
 import time
@@ -10,6 +11,7 @@ from urllib.parse import urlsplit
 import numpy as np
 import pytest
 import zxingcpp
+from PIL import Image
 from werkzeug.exceptions import GatewayTimeout, ServiceUnavailable
 
 from cli.table import app, server, workers
@@ -56,6 +58,14 @@ def test_an_upload_past_the_cap_is_refused_before_it_is_sent(address):
 @pytest.mark.parametrize("path", ["/art/rome/zebra.png", "/art/chess/P.png", "/kit/chess.pdf"])
 def test_unknown_things_are_not_found(client, path):
     assert client.get(path).status_code == 404
+
+
+def test_a_thumbnail_shows_its_zones_colour_and_its_road(client):
+    picture = Image.open(io.BytesIO(client.get("/art/sprawlopolis/Cne.png?small").data))
+    width, height = picture.size
+    middles = (width // 2, 2), (width - 3, height // 2), (width // 2, height - 3), (2, height // 2)
+    road, blue = (0x3D, 0x42, 0x4B), (0x5F, 0xA8, 0xDD)
+    assert [picture.getpixel(spot) for spot in middles] == [road, road, blue, blue]
 
 
 def test_a_job_past_its_time_is_stopped():
