@@ -45,6 +45,7 @@ def _rome(deck: rome.Deck) -> Json:
     return {
         "tiles": {**tiles, rome.PRODUCTION: "Retail production building"},
         "influence": deck.influence_cards,
+        "side": rome.CITY_SIDE,
     }
 
 

@@ -2,7 +2,7 @@
 
 import { board, nameOf, tile } from "./board.js";
 import { button, field, h, toggle } from "./dom.js";
-import { edit, players, show, state } from "./store.js";
+import { RETAIL, edit, players, show, state } from "./store.js";
 
 // A piece and a cell make a move, whichever is tapped first. A piece is { id, put(table, grid, cell) }.
 function choose(at, { piece = state.view.piece, cell = state.view.cell }) {
@@ -29,11 +29,14 @@ export const tileButtons = (at, texts) => texts.map((text) => pieceButton(at, si
 
 export const eraser = (at) => pieceButton(at, single(""), "Erase", "Erase");
 
-export function editor(at, label, margin, marks, oncell) {
+// `room` holds cells that the grid always spans, filled or not.
+export function editor(at, label, { margin, marks, room, oncell }) {
   const { cell, piece } = state.view;
+  const { grid } = state.table.blocks[at];
   return board({
     label,
-    grid: state.table.blocks[at].grid,
+    grid,
+    frame: { ...grid, ...room },
     margin,
     marks: { selected: [cell], unsure: (state.table.unsureAt ?? 0) === at ? state.table.unsure : [], ...marks },
     ontap(key) {
@@ -70,6 +73,7 @@ function rename(table, at, to) {
 
 export function playerBar(keys) {
   const at = currentPlayer();
+  const unnamed = newPlayer(players().filter((_, n) => n + 1 !== at)).keys.player;
   const pick = (player) => show({ player, cell: null, city: false });
   function add() {
     edit((table) => table.blocks.push(newPlayer(players(), keys)));
@@ -91,7 +95,7 @@ export function playerBar(keys) {
       h(
         "div",
         { class: "pair" },
-        field("Name", players()[at - 1].keys.player, (name) => edit((table) => rename(table, at, name), `name ${at}`), { maxlength: 100 }),
+        field("Name", players()[at - 1].keys.player, (name) => edit((table) => rename(table, at, name.trim() || unnamed), `name ${at}`), { maxlength: 100 }),
         button("Remove", () => edit(remove), { "aria-label": "Remove this player" }),
       ),
   ];
@@ -100,5 +104,5 @@ export function playerBar(keys) {
 export function retailSwitch() {
   const retail = state.table.blocks[0].keys.deck === "retail";
   const flip = () => edit((table) => (table.blocks[0].keys.deck = retail ? "" : "retail"));
-  return h("label", { class: "check" }, h("input", { type: "checkbox", checked: retail, onchange: flip }), "We played the retail game");
+  return h("label", { class: "check" }, h("input", { type: "checkbox", checked: retail, onchange: flip }), RETAIL);
 }

@@ -80,7 +80,10 @@ function render() {
   const before = anchor?.getBoundingClientRect();
   const grid = anchor?.closest(".grid");
   const size = grid && [grid.offsetWidth, grid.offsetHeight];
+  const scroller = page.querySelector(".editing");
   patch(page, view());
+  const fresh = page.querySelector(".editing");
+  if (fresh && fresh !== scroller) fresh.scrollLeft = (fresh.scrollWidth - fresh.clientWidth) / 2;
   if (anchor?.isConnected && String(size) !== String([grid.offsetWidth, grid.offsetHeight])) {
     const after = anchor.getBoundingClientRect();
     anchor.closest(".board").scrollLeft += after.left - before.left;
@@ -96,8 +99,9 @@ async function start() {
     patch(page, h("p", { class: "error", role: "alert" }, "The server cannot be reached. Trying again…"));
     return setTimeout(start, 3000);
   }
-  const kept = draft();
-  state.table = kept ?? blank(Object.keys(state.offers.games)[0]);
+  const { kept, others } = draft();
+  const [first] = Object.keys(state.offers.games);
+  Object.assign(state, { others, table: kept ?? others[first] ?? blank(first) });
   onChange(render);
   const openAddress = () => files.open(location.hash.slice(1));
   if (!kept && location.hash.length > 1) await openAddress();

@@ -22,16 +22,22 @@ function stepper(label, value, onvalue) {
   );
 }
 
+const cardsOf = ({ keys }) => (keys["influence cards"] ?? "").split(", ").map(Number).filter(Boolean);
+
 function influenceCards(at) {
-  const held = (state.table.blocks[at].keys["influence cards"] ?? "").split(", ").map(Number).filter(Boolean);
+  const held = cardsOf(state.table.blocks[at]);
+  const hint = Object.keys(state.table.rounds).length ? "the rounds below decide the score" : "or enter the rounds below";
+  // Marking a card takes it from whoever had it.
   function flip(table, card) {
-    const now = held.includes(card) ? held.filter((other) => other !== card) : [...held, card];
-    table.blocks[at].keys["influence cards"] = now.join(", ");
+    for (const block of table.blocks.filter((block) => cardsOf(block).includes(card))) {
+      block.keys["influence cards"] = cardsOf(block).filter((other) => other !== card).join(", ");
+    }
+    if (!held.includes(card)) table.blocks[at].keys["influence cards"] = [...held, card].join(", ");
   }
   return h(
     "div",
     { role: "group", "aria-label": "Influence cards" },
-    h("p", { class: "hint" }, "Influence cards held (or enter the rounds below)"),
+    h("p", { class: "hint" }, `Influence cards held (${hint})`),
     h(
       "div",
       { class: "tools" },
@@ -74,7 +80,7 @@ export function screen() {
   const { keys } = state.table.blocks[at];
   return [
     playerBar({}),
-    editor(at, `The city of ${keys.player}`, 1),
+    editor(at, `The city of ${keys.player}`, { margin: 1, room: { "1,1": "", [`${offer().side},${offer().side}`]: "" } }),
     photoPanel(),
     COUNTERS.map((key) => stepper(capital(key), keys[key], (value) => setKey(at, key, value))),
     influenceCards(at),

@@ -60,7 +60,7 @@ export function screen() {
   return [
     conditions(),
     photoPanel(),
-    editor(0, "The city", 2, {}, (cell) => cell in grid && (state.view.blocks = true)),
+    editor(0, "The city", { margin: 2, oncell: (cell) => cell in grid && (state.view.blocks = true) }),
     section(
       "Difficulty and rulings",
       false,

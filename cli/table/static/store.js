@@ -2,6 +2,7 @@
 
 const DRAFT = "citydeck-draft-1";
 const RETRY_MS = 3000;
+export const RETAIL = "We played the retail game";
 
 export const state = {
   offers: null, // What can be tapped, from the card database.
@@ -86,7 +87,7 @@ function changed() {
 // The address holds the last table that the server could read. The tab holds any edits since.
 function keepDraft() {
   try {
-    sessionStorage.setItem(DRAFT, JSON.stringify({ hash: location.hash, table: state.table }));
+    sessionStorage.setItem(DRAFT, JSON.stringify({ hash: location.hash, table: state.table, others: state.others }));
   } catch {
     // Storage is switched off: the address still works.
   }
@@ -94,10 +95,10 @@ function keepDraft() {
 
 export function draft() {
   try {
-    const kept = JSON.parse(sessionStorage.getItem(DRAFT));
-    return kept?.hash === location.hash && kept.table.game in state.offers.games ? kept.table : null;
+    const { hash, table, others } = JSON.parse(sessionStorage.getItem(DRAFT));
+    return { others: { ...others, [table.game]: table }, kept: hash === location.hash && table.game in state.offers.games ? table : null };
   } catch {
-    return null;
+    return { others: {}, kept: null };
   }
 }
 
@@ -149,7 +150,7 @@ export async function rescore(path = "api/score") {
   } catch (error) {
     if (mine !== asked) return;
     const offline = error instanceof Unreachable;
-    Object.assign(state, { offline, error: offline ? "" : error.message });
+    Object.assign(state, { offline, error: offline ? "" : error.message.replaceAll("'deck: retail'", `“${RETAIL}”`) });
     // A half-typed claim leaves the score on show, or its field would vanish under the thumb.
     if (state.stale && !lastTyped?.includes(" claim")) state.answer = null;
     if (offline) retry = setTimeout(rescore, RETRY_MS);

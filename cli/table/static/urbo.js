@@ -32,7 +32,7 @@ function handPanel() {
 function cityPanel() {
   const typed = state.view.typed?.trim();
   return [
-    editor(0, "The city", 1, { last: [state.table.last] }),
+    editor(0, "The city", { margin: 1, marks: { last: [state.table.last] } }),
     h(
       "div",
       { class: "pair" },

@@ -117,6 +117,29 @@ def test_a_rome_table_with_its_rounds(page):
     expect(page.get_by_text("Ben takes 4.")).to_be_visible()
 
 
+def test_romes_grid_holds_still_and_an_influence_card_has_one_holder(page):
+    tap(page, "Rome")
+    corner = page.locator('[data-cell="4,4"]').bounding_box()
+    cell(page, 1, 1)
+    tap(page, "Vegetable Farm (farm)")
+    assert page.locator('[data-cell="4,4"]').bounding_box() == corner
+    tap(page, "Influence card 3")
+    tap(page, "Add a player")
+    tap(page, "Influence card 3")
+    page.get_by_label("Name").fill("")
+    holds(page, "player: Player 1\nfarm\nplayer: Player 2\ninfluence cards: 3")
+
+
+def test_a_reload_keeps_the_other_games_tables(page):
+    paste(page, example("urbo"))
+    holds(page, example("urbo"))
+    tap(page, "Rome")
+    holds(page, "game: rome\nplayer: Player 1")
+    page.reload()
+    tap(page, "Urbo")
+    holds(page, example("urbo"))
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_a_shared_link_loses_nothing_and_fits_the_phone(page, address, game):
     text = "title: Ours\n" + example(game)
