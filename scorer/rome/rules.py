@@ -59,7 +59,8 @@ def rules(deck: Deck) -> list[Topic]:
                 f"cog {prices.cog_price}.",
                 "Build: pay a card's bricks, and lay it on an empty space beside one of your buildings. A city is "
                 f"at most {CITY_SIDE} × {CITY_SIDE}. Only an aqueduct may replace a building, and each row and "
-                "column takes at most one. A public building acts at once. Each star gives an influence token.",
+                "column takes at most one. A public building acts at once; take any points as point tokens. "
+                "Each star gives an influence token.",
                 f"Produce: with {prices.cogs_to_produce} cogs, each of your production buildings works once.",
                 "4. Influence. If a card is in play, the one player with the most influence tokens takes every "
                 "card in play and returns all their tokens. On a tie the cards stay for the next round; after the "

@@ -54,8 +54,8 @@ def rules(deck: Deck) -> list[Topic]:
             "Rulings and house data",
             [
                 "The published rules leave two points open, so agree on them first. Ruling: a side that faces an "
-                "enclosed hole is open (to play the other way, write 'holes: inside'). Ruling: any two park "
-                "blocks are different parks (or write 'parks: group').",
+                "enclosed hole is open. (Some tables count only the outside: 'holes: inside' in a city file.) "
+                "Ruling: any two park blocks are different parks. (Some need different groups: 'parks: group'.)",
                 "House data: which city face is behind which condition. A retail deck may pair them differently.",
             ],
         ),

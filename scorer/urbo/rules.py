@@ -13,8 +13,9 @@ def rules(deck: Deck) -> list[Topic]:
             "Set-up",
             [
                 "Be the first with no cards. Each card is a city block with a land use (its colour), an "
-                f"intensity (its number) and a dollar amount. Deal {deck.hand} each. The rest is the draw pile, "
-                "called the Loan. Its top card starts the city.",
+                f"intensity (its number) and a dollar amount. Shuffle, and deal {deck.hand} each; this deck serves "
+                f"up to {(len(deck.cards()) - 1) // deck.hand} players. The rest is the draw pile, called the Loan. "
+                "Its top card starts the city.",
             ],
         ),
         Topic(
