@@ -46,7 +46,7 @@ def verify(
     time_limit: float = report.TIME_LIMIT,
 ) -> dict[str, Any]:
     """The object that `citydeck verify --json` prints. An illegal city is a verdict, not an error."""
-    overrides = Overrides(game, conditions, difficulty, None if claim is None else str(claim))
+    overrides = Overrides(game, conditions, difficulty, () if claim is None else [str(claim)])
     return report.verify(_read(source, cards, overrides), time_limit).as_json(_name(source))
 
 

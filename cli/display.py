@@ -109,7 +109,7 @@ def _scores(report: Report) -> Iterator[str]:
         yield bold(f"  {_padded('Total', width)} {results[0].total:>5}")
 
 
-def _check(check: Check) -> Iterator[str]:
+def _check(check: Check, has_claim: bool) -> Iterator[str]:
     if check.build:
         yield from ("", bold("One way to build it"))
         yield from (f"{number:>4}. {step.text}" for number, step in enumerate(check.build, 1))
@@ -118,6 +118,8 @@ def _check(check: Check) -> Iterator[str]:
     yield from (paragraph(f"{problem.message} ({problem.rule})", 4, "  - ") for problem in check.problems)
     if check.undecided:
         yield paragraph(check.undecided, 4, "  - ")
+    if not has_claim:
+        yield "  - There is no claim, so only the table was checked."
 
 
 def report_text(report: Report) -> str:
@@ -129,7 +131,11 @@ def report_text(report: Report) -> str:
     if report.warnings:
         lines += ["", *(paragraph(printable(warning), 9, "Warning: ") for warning in report.warnings)]
     lines += ["", f"Result code: {table.code}"]
-    return "\n".join([*lines, *(_check(check) if check else ())])
+    if check:
+        lines += _check(check, table.has_claim)
+    elif table.has_claim:
+        lines.append("The claim was not checked: `citydeck verify` does that.")
+    return "\n".join(lines)
 
 
 class Summary:

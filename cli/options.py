@@ -37,7 +37,9 @@ Json = Annotated[bool, Option("--json", help="One JSON object per source, one pe
 Game = Annotated[str | None, Option("--game", metavar="GAME", help="Override the file's game.")]
 Conditions = Annotated[str | None, Option(metavar="LIST", help="Sprawlopolis conditions, such as 2,3,17.")]
 Difficulty = Annotated[str | None, Option(metavar="LEVEL", help="easy, normal or hard.")]
-Claim = Annotated[str | None, Option("--claim", metavar="CLAIM", help="A total, NAME=TOTAL, or the winner's name.")]
+Claim = Annotated[
+    list[str] | None, Option("--claim", metavar="CLAIM", help="A total, NAME=TOTAL, or the winner's name. May repeat.")
+]
 Sheet = Annotated[Path | None, Option(metavar="FILE.pdf", help="Write the filled score sheet.")]
 Csv = Annotated[Path | None, Option(metavar="FILE", help="Write the table of results for a spreadsheet.")]
 SaveCity = Annotated[Path | None, Option(metavar="FILE", help="Write what was read as a city file.")]

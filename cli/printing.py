@@ -85,6 +85,8 @@ def print_kits(
 
     if select is not None and game_name is None:
         raise CitydeckError("--select needs a game, as in `citydeck print sprawlopolis --select 7`.")
+    if out.suffix.lower() == ".pdf" and not out.is_dir():
+        raise CitydeckError(f"--out {out}: give a folder. The kit is written into it as GAME.pdf.")
     if not bleed >= 0:
         raise CitydeckError("--bleed takes a number of millimetres.")
     database = load(cards)

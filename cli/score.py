@@ -24,4 +24,4 @@ def score(
 ) -> None:
     """Score a table, line by line."""
     outputs = Outputs(as_json, sheet, csv, save_city, overlay, paper, font, url)
-    run(sources, report.score, cards, Overrides(game, conditions, difficulty, claim), outputs)
+    run(sources, report.score, cards, Overrides(game, conditions, difficulty, claim or ()), outputs)

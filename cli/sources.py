@@ -96,6 +96,8 @@ def _same(name: str, path: Path | None) -> bool:
 
 def _check_outputs(names: Sequence[str], outputs: Outputs) -> None:
     options.checked_url(outputs.url)
+    if outputs.sheet and outputs.sheet.suffix.lower() not in ("", ".pdf"):
+        raise CitydeckError(f"--sheet {outputs.sheet}: a sheet is a PDF. End the name in .pdf.")
     single = {"--sheet": outputs.sheet, "--save-city": outputs.save_city, "--overlay": outputs.overlay}
     for flag, path in {**single, "--csv": outputs.csv}.items():
         if path and flag in single and len(names) > 1:

@@ -36,6 +36,6 @@ def verify(
         sources,
         partial(report.verify, time_limit=time_limit),
         cards,
-        Overrides(game, conditions, difficulty, claim),
+        Overrides(game, conditions, difficulty, claim or ()),
         outputs,
     )

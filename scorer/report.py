@@ -47,7 +47,7 @@ class Report(NamedTuple):
 
 def score(table: Table) -> Report:
     if table.missing:
-        raise CitydeckError(table.missing)
+        raise CitydeckError("\n".join([table.missing, *table.warnings]))
     return Report(table, table.game.score(table.state, table.deck))
 
 

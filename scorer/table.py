@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from scorer import code
+from scorer.claims import override_claims
 from scorer.database.load import Database
 from scorer.errors import CitydeckError, Fault, ReadError
 from scorer.game import Board, Game, game_named
@@ -25,7 +26,7 @@ class Overrides(NamedTuple):
     game: str | None = None
     conditions: str | None = None
     difficulty: str | None = None
-    claim: str | None = None
+    claims: Sequence[str] = ()
 
 
 NO_OVERRIDES = Overrides()
@@ -53,6 +54,10 @@ class Table:
         first, *players = self.game.write(self.state)
         return [first._replace(keys={"game": self.game.name, **self.about, **first.keys}), *players]
 
+    @property
+    def has_claim(self) -> bool:
+        return any(key.startswith(("claim", "winner")) for block in self.blocks for key in block.keys)
+
     @cached_property
     def boards(self) -> list[Board]:
         return self.game.boards(self.state, self.deck)
@@ -79,8 +84,8 @@ def read_bytes(data: bytes, database: Database, overrides: Overrides = NO_OVERRI
 
 def read_text(text: str, database: Database, overrides: Overrides = NO_OVERRIDES) -> Table:
     """A city file, or a result code."""
-    if code.looks_like_code(bare := text.strip().strip("`\"'")):
-        return read_code(bare, database, overrides)
+    if found := code.code_in(text):
+        return read_code(found, database, overrides)
     return _read_lines(clean_lines(text), database, overrides)
 
 
@@ -148,22 +153,4 @@ def _override(reader: Reader, game: Game[Any, Any], overrides: Overrides) -> Non
             reader.table.entries[key] = Entry(key, value)
         elif value is not None:
             reader.warnings.append(f"--{key} does not apply to {game.title}, and was ignored.")
-    if overrides.claim is None:
-        return
-    claim = Entry("claim", overrides.claim.strip())
-    name, _, points = claim.value.rpartition("=")
-    named = [player for player in reader.players if player.name.casefold() == name.strip().casefold()]
-    if "claim" in keys:
-        section = reader.table
-    elif named:
-        section, claim = named[0], claim._replace(value=points.strip())
-    elif len(reader.players) == 1 and claim.value.isdigit():
-        section = reader.players[0]
-    elif claim.value.lstrip("-").isdigit() or name:
-        reader.fault(claim, "say which player claims it, as in --claim NAME=48.")
-        return
-    else:
-        reader.table.entries["winner"] = claim
-        return
-    section.entries.pop("claim total", None)
-    section.entries["claim"] = claim
+    override_claims(reader, overrides.claims)

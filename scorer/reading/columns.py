@@ -25,6 +25,11 @@ def split_rows(lines: Sequence[Text], is_cell: Callable[[str], bool]) -> tuple[l
     return _by_spaces([_words(_expanded(line), is_cell) for line in lines])
 
 
+def as_typed(line: Text, is_cell: Callable[[str], bool]) -> Row:
+    """The cells of a row whose columns are unknown."""
+    return [cell for field in fields(line) for cell in _words(field, is_cell)]
+
+
 def _expanded(line: Text) -> Text:
     return line._replace(text=line.text.rstrip(SEPARATORS + " ").expandtabs(8))
 

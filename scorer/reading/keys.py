@@ -12,6 +12,15 @@ _WITH_COLON = re.compile(rf"[\s,;]*(?:[-*•] )?({_KEY}) *:")
 _WITHOUT_COLON = re.compile(rf'[\s,;]*("?)({_KEY}) *(?:(:?)\1 *(?:[\t,;]|$)|=)')
 _QUOTED_KEY = re.compile(rf'[\s,;]*"({_KEY})" *:')
 _BOLD_KEY = re.compile(rf"\s*(?:[-*•] )?\*{{1,2}}({_KEY})(?::\*{{1,2}}|\*{{1,2}}:)")  # As a chat message has it.
+# Everyday words for real keys.
+_MEANT = {
+    **dict.fromkeys(("score", "total", "result"), "claim"),
+    **dict.fromkeys(("goals", "cards", "objectives", "scoring"), "conditions"),
+    **dict.fromkeys(("money", "gold"), "coins"),
+    **dict.fromkeys(("mode", "level"), "difficulty"),
+    "name": "player",
+    "points": "point tokens",
+}
 
 
 class Entry(NamedTuple):
@@ -26,7 +35,8 @@ class Entry(NamedTuple):
 
 def key_form(text: str) -> str:
     text = re.sub(r"(?<=[a-z])(?=\d)", " ", text.casefold())
-    return " ".join(re.sub(r"[_#-]", " ", text).split())
+    form = " ".join(re.sub(r"[_#-]", " ", text).split())
+    return "player" if re.fullmatch(r"player \d+", form) else form
 
 
 def split_entry(line: Text, is_key: Callable[[str], bool]) -> Entry | None:
@@ -55,3 +65,8 @@ def near_key(key: str, known: Collection[str]) -> str | None:
         if one_letter_off or sorted(key) == sorted(real) or key in real.split():
             return real
     return nearest(key, known, 0.8)
+
+
+def meant_key(key: str, known: Collection[str]) -> str | None:
+    """The real key that this one is another word for."""
+    return _MEANT[key] if _MEANT.get(key) in known else None

@@ -21,6 +21,9 @@ _PLAIN = str.maketrans(
     }
 )
 _FENCE = re.compile(r"\s*(`{3,}|~{3,})[\w-]*[\s,;]*$|\s*sep=.\s*$")
+_REPLY_MARKS = re.compile(r"^ *>[ >]*")
+_TABLE_RULE = re.compile(r"\s*\|(?: *:?-{3,}:? *\|)+\s*$")
+_TABLE_BAR = re.compile(r"(?<!\b[CIRcir])\|")  # Straight after a zone's letter, a bar is a road.
 _COMMENT_LINE = re.compile(r'[\s,;"]*#')
 _QUOTED_OR_COMMENT = re.compile(r'"[^"]*"|(?<=\s)#(?=\s|$)')
 _QUOTED = r'"((?:[^"]|"")*)"'
@@ -57,6 +60,7 @@ def clean_lines(text: str) -> list[Text]:
         if length > limits.LINE_LENGTH:
             raise CitydeckError(f"line {number}: longer than the limit of {limits.LINE_LENGTH:,} characters")
         line = line[: length + limits.GRID_SIDE]  # A spreadsheet may pad to its very last column.
+        line = _without_markdown(line)
         if _FENCE.match(line) or _COMMENT_LINE.match(line):
             continue
         line = re.sub(r"^\s*```|```\s*$", "", line) if "```" in line else line
@@ -65,6 +69,14 @@ def clean_lines(text: str) -> list[Text]:
         if line:
             lines.append(Text(line, number))
     return lines
+
+
+def _without_markdown(line: str) -> str:
+    """A quoted reply loses its marks, and a table's row becomes a spreadsheet's. Columns keep their numbers."""
+    line = _REPLY_MARKS.sub(lambda marks: " " * len(marks[0]), line)
+    if _TABLE_RULE.match(line):
+        return ""
+    return _TABLE_BAR.sub("\t", line.replace("|", " ", 1)) if line.lstrip().startswith("|") else line
 
 
 def _joined(lines: list[str]) -> list[str]:

@@ -8,7 +8,7 @@ from typing import TypeVar
 from scorer import limits
 from scorer.errors import CitydeckError
 from scorer.grid import Cell
-from scorer.reading.columns import EMPTY, Unaligned, split_rows
+from scorer.reading.columns import EMPTY, Unaligned, as_typed, split_rows
 from scorer.reading.keys import Entry
 from scorer.reading.lines import DASHES, Text, fields, is_padding
 from scorer.reading.sections import Section, Sections
@@ -39,6 +39,7 @@ class Reader(Sections):
 
     def number(self, entry: Entry, item: Text | None = None, negative: bool = False) -> int:
         text = (item.text if item else entry.value).translate(DASHES)
+        text = re.sub(r"(?i)(?<=\d) ?(points?|pts\.?|coins?|tokens?)$", "", text)
         found = re.fullmatch(r"([+-]?) ?([0-9]{1,3}(?:,[0-9]{3})+|[0-9]+)(?:[.,]0{1,2})?", text)
         digits = found[2].replace(",", "") if found else ""
         if not found:
@@ -113,7 +114,7 @@ class Reader(Sections):
                 "the gap before this cell may stand for empty cells, and the columns do not show how many. "
                 "Write a dot in each empty cell, with one separator between cells.",
             )
-            rows, warning = [[word for cell in fields(line) for word in cell.words()] for line in lines], ""
+            rows, warning = [as_typed(line, _accepts(attempt)) for line in lines], ""
         if warning:
             self.warnings.append(warning)
         for row in rows:
@@ -157,6 +158,8 @@ def _attempts(parse: Callable[[str], T]) -> Callable[[str], T | BadCell]:
         nonlocal bad
         if bad > _MOST_BAD_WORDS:  # Far more than can be reported: finding each a likely fix would take long.
             return BadCell(f"the grid is past the limit of {_MOST_BAD_WORDS:,} words that are not cells.")
+        if text.endswith("/"):
+            return BadCell("a slash does not end a row here. Put each row on a line of its own.")
         try:
             return parse(text.strip("\"'").translate(DASHES))
         except BadCell as fault:

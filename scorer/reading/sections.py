@@ -7,7 +7,7 @@ from typing import NamedTuple
 from scorer import limits
 from scorer.errors import MOST_FAULTS, CitydeckError, Faults
 from scorer.reading.columns import EMPTY
-from scorer.reading.keys import Entry, key_form, near_key, split_entry
+from scorer.reading.keys import Entry, key_form, meant_key, near_key, split_entry
 from scorer.reading.lines import Text, is_padding
 from scorer.reading.titles import title_lines
 from scorer.words import quoted
@@ -57,6 +57,7 @@ class Sections:
         self.table = Section()
         self.players: list[Section] = []
         self.warnings: list[str] = []
+        self.titles: list[Text] = []
         self.unknown_keys = 0
         self.faults = Faults()
         self._workbook = {line.line: line.text for line in lines} if workbook else None
@@ -65,7 +66,7 @@ class Sections:
         self._sort(lines)
 
     def _sort(self, lines: Sequence[Text]) -> None:
-        items = [(line, split_entry(line, self._is_key)) for line in lines]
+        items = [(line, self._entry(line)) for line in lines]
         margins = [re.match(r"[\s,;]*", line.text) for line, entry in items if entry]
         self._margin = min((len(found[0].replace(" ", "")) for found in margins if found), default=0)
         items = self._without_titles(items)
@@ -77,26 +78,42 @@ class Sections:
                 self._add_row(line, bool(named))
             else:
                 self._add_entry(entry, bool(named))
-        self._warn_of_wrapped_list()
+        self._check_wrapped_list()
+
+    def _entry(self, line: Text) -> Entry | None:
+        """A row with a colon in it, such as `farm R2 temple:7`, is still a row."""
+        entry = split_entry(line, self._is_key)
+        if entry is None or _family(entry.key) in self._keys or ":" not in line.text:
+            return entry
+        before, _, after = line.text.partition(":")
+        like = [self._cell_like(word) for word in before.split()]
+        return None if len(like) > 1 and like[0] and 2 * sum(like) + after[:1].isdigit() > len(like) else entry
 
     def _without_titles(self, items: list[tuple[Text, Entry | None]]) -> list[tuple[Text, Entry | None]]:
         filled = [item for item in items if not is_padding(item[0])]
         titles = [line for line, _ in filled[: title_lines(filled, self._cell_like)] if not self._lacks_colon(line)]
+        self.titles = titles
         if titles and filled[len(titles)][1] is None:
             self.warnings.append(f"Line {titles[-1].line} was read as a title, not as the grid's first row.")
         return [item for item in items if item[0] not in titles]
 
-    def _warn_of_wrapped_list(self) -> None:
+    def _check_wrapped_list(self) -> None:
         """A hand that runs on to a second line looks just like a city of one row."""
         rows = [row for row in self.table.rows if not is_padding(row)]
-        above = {entry.line + 1: key for player in self.players for key, entry in player.entries.items()}
-        if len(rows) == 1 and rows[0].line in above:
-            line = rows[0].line
-            self.warnings.append(f"Line {line} was read as the city. If it is part of '{above[line]}', join the lines.")
+        above = {entry.line + 1: entry for player in self.players for entry in player.entries.values()}
+        if len(rows) != 1 or (entry := above.get(rows[0].line)) is None:
+            return
+        fix = f"If it is part of '{entry.key}', join the lines."
+        if entry.value:
+            self.warnings.append(f"Line {rows[0].line} was read as the city. {fix}")
+        else:
+            self.text_fault(
+                rows[0].part(0), f"'{entry.key}' is empty. {fix} If it is the city, add a blank line above."
+            )
 
     def _is_key(self, key: str) -> bool:
         """Whether a spreadsheet's first cell, which has no colon, is a key or a slip for one."""
-        if _family(key) in self._keys:
+        if _family(key) in self._keys or meant_key(key, self._keys):
             return True
         if key.startswith(tuple(f"{known} " for known in self._keys)):  # A title, or a line that lacks its colon.
             return False
@@ -133,22 +150,22 @@ class Sections:
         elif section is None:
             self.text_fault(line.part(0), "this row belongs to no player. Put a 'player:' line above it.")
         elif section.rows_ended:
+            another = " Start each player with 'player: NAME'." if self.layout.grid_per_player else ""
             self.text_fault(
                 line.part(0),
                 f"this is neither a key nor part of the grid that starts on line {section.rows[0].line}. "
-                "Keep a grid's rows together, and start a remark with '#'.",
+                f"Keep a grid's rows together, and start a remark with '#'.{another}",
             )
         else:
             section.rows.append(line)
 
     def _add_entry(self, entry: Entry, has_players: bool) -> None:
         family = _family(entry.key)
+        for earlier in (self.table, *self.players[-1:]):  # An unknown key too: it may head another player's grid.
+            earlier.rows_ended = bool(earlier.rows)
         if family not in self._keys:
             self._unknown(entry)
-            return
-        for earlier in (self.table, *self.players[-1:]):
-            earlier.rows_ended = bool(earlier.rows)
-        if len(entry.value) > limits.VALUE_LENGTH:
+        elif len(entry.value) > limits.VALUE_LENGTH:
             self.key_fault(entry, f"its value is longer than the limit of {limits.VALUE_LENGTH:,} characters.")
         elif entry.key == "player":
             self._add_player(entry)
@@ -161,13 +178,15 @@ class Sections:
         first = entry.key.partition(" ")[0]
         near = near_key(entry.key, self._keys)
         near = near or (near_key(first, [key for key in _FAMILIES if key in self._keys]) if first else None)
+        meant = meant_key(entry.key, self._keys)
+        hint = f" Did you mean '{meant or near}'?" if meant or near else ""
         if near:
-            self.key_fault(entry, f"there is no such key. Did you mean '{near}'?")
+            self.key_fault(entry, f"there is no such key.{hint}")
             return
         self.unknown_keys += 1
         if self.unknown_keys > MOST_FAULTS:
             raise CitydeckError(f"line {entry.line}: over {MOST_FAULTS} unknown keys. This is not a city file.")
-        self.warnings.append(f"Line {entry.line}: the key {quoted(entry.key)} is unknown, and was ignored.")
+        self.warnings.append(f"Line {entry.line}: the key {quoted(entry.key)} is unknown, and was ignored.{hint}")
 
     def _add_player(self, entry: Entry) -> None:
         if len(self.players) == limits.PLAYERS:

@@ -11,7 +11,8 @@ from scorer.rome.deck import Deck
 from scorer.rome.influence import Rounds, play_rounds
 from scorer.words import listed, suggestion
 
-_COUNT = r"[ :=,]+([+−–-]?[0-9]+) *(?:[,;]+ *|$)"
+_TWO_PLAYERS = " Two players follow a house schedule; if yours differed, give 'influence cards' and no rounds."
+_COUNT = r"[ :=,]+([+−–-]?[0-9]+)(?: *[,;]+ *| *$| +(?=[^\W\d]))"
 
 
 def player_count(listed_players: int, rounds: Rounds) -> int | None:
@@ -24,6 +25,7 @@ def read_rounds(reader: Reader, deck: Deck) -> Rounds:
     names = {section.name.casefold(): section.name for section in reader.players}
     entries: dict[int, Entry] = {}
     rounds = {}
+    faults_before = len(reader.faults.found)
     for entry in reader.table.family("round"):
         found = re.fullmatch("round 0*([1-9][0-9]?)", entry.key)
         if found is None:
@@ -33,14 +35,15 @@ def read_rounds(reader: Reader, deck: Deck) -> Rounds:
         elif entry.value:
             rounds[int(found[1])] = _tokens(reader, entry, names)
     schedule = deck.schedule(player_count(len(reader.players), rounds))
-    waiting = play_rounds(rounds, schedule).waiting
+    # A line that was not read may look like a tie, and so seem to need the next round's.
+    waiting = play_rounds(rounds, schedule).waiting if len(reader.faults.found) == faults_before else None
+    why = _TWO_PLAYERS if schedule is deck.two_player else ""
     for number in sorted(rounds):
         if number > schedule.rounds:
-            whose = "a two-player game (house rule)" if schedule is deck.two_player else "the game"
-            reader.key_fault(entries[number], f"{whose} has {schedule.rounds} rounds. Correct the number.")
+            reader.key_fault(entries[number], f"the game has {schedule.rounds} rounds. Correct the number.{why}")
         elif waiting and number > waiting:
             message = f"round {waiting} had an influence card in play, so it needs a line. Add 'round {waiting}: …'."
-            reader.key_fault(entries[number], message)
+            reader.key_fault(entries[number], message + why)
             break
     return dict(sorted(rounds.items()))
 

@@ -28,7 +28,10 @@ def score(table: Table, deck: Deck) -> Score:
         results,
         winners,
         _outcome(winners, reason, results, waiting),
-        [*_house_warnings(table, deck), *(_round_warnings(table, deck, influence) if influence else ())],
+        [
+            *_house_warnings(table, deck),
+            *(_round_warnings(table, deck, influence) if influence else _slips(table, deck)),
+        ],
         [Note("Influence, round by round", _story(influence))] if influence else [],
         None,
         {
@@ -134,6 +137,14 @@ def _house_warnings(table: Table, deck: Deck) -> Iterator[str]:
             copies = sum(building.copies.values()) + building.start * len(deck.player_colours)
             if count > copies:
                 yield f"'{id}' appears {count} times, and the house deck has {copies}. A retail deck may differ."
+
+
+def _slips(table: Table, deck: Deck) -> Iterator[str]:
+    for card, count in Counter(card for player in table.players for card in player.influence_cards or ()).items():
+        if card not in deck.influence_cards:
+            yield f"There is no influence card {card}. It was counted as typed."
+        elif count > 1:
+            yield f"Influence card {card} was counted {count} times, though there is only one."
 
 
 def _round_warnings(table: Table, deck: Deck, influence: Influence) -> Iterator[str]:

@@ -105,6 +105,10 @@ def read(reader: Reader, deck: Deck) -> Table:
 def _player(reader: Reader, section: Section, names: Mapping[str, Building]) -> Player:
     coins, influence_tokens, point_tokens = (reader.count(section, key) for key in _COUNTERS)
     aqueducts = section.given("aqueduct points")
+    for row in section.rows:
+        lone = re.fullmatch(r"\s*(\w+) *= *[0-9]+[\s,;]*", row.text)
+        if lone and squeezed(lone[1]) not in (TEMPLE, *names):
+            reader.warnings.append(f"Line {row.line} was counted as a temple. If it is a remark, start it with '#'.")
     return Player(
         section.name,
         reader.grid(section, partial(parse_building, names=names)),
@@ -121,9 +125,8 @@ def _influence_cards(reader: Reader, section: Section) -> list[int] | None:
     entry = section.given("influence cards")
     if entry is None:
         return None
-    words = [
-        word for item in reader.items(entry) for word in item.words() if word.text.lower() not in ("and", "+", "&")
-    ]
+    words = [item.part(*word.span()) for item in reader.items(entry) for word in re.finditer(r"[^\s+&]+", item.text)]
+    words = [word for word in words if word.text.casefold() != "and"]
     return [card for word in words if (card := reader.number(entry, word))]
 
 

@@ -38,7 +38,7 @@ def no_such_condition(text: str, deck: Deck) -> str:
 
 def named_conditions(item: Text, deck: Deck) -> Iterator[tuple[Text, Card | None]]:
     """Each condition in one item of a list, which may hold several: `#5 #8`, `go green 17`, `3 Go Green`."""
-    words = [item.part(*found.span()) for found in re.finditer(r"#?[0-9]+(?:\.0?)?|[^\s()#/]+", item.text)]
+    words = [item.part(*found.span()) for found in re.finditer(r"#?[0-9]+(?:\.0?)?|(?<=\d)-|[^\s()#/+]+", item.text)]
     previous: tuple[Text, Card | None] | None = None
     while words:
         text, card, taken = _first_condition(words, deck)

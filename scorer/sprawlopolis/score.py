@@ -17,11 +17,9 @@ def score(table: Table, deck: Deck) -> Score:
     result = _result(table, table.rulings)
     target = sum(card.number for card in table.conditions)
     margin = result.total - target
-    outcome = (
-        f"Win: {result.total} reaches the target of {target}."
-        if margin >= 0
-        else f"Loss: {result.total} is {-margin} short of the target of {target}."
-    )
+    heading = "No conditions were given" if not table.conditions else "Win" if margin >= 0 else "Loss"
+    standing = "reaches" if margin >= 0 else f"is {-margin} short of"
+    outcome = f"{heading}: {result.total} {standing} the target of {target}."
     others = _other_readings(table, result.total)
     sentences = [
         f"With {listed(f'{key}: {value}' for key, value in change.items())} the total would be {total}"

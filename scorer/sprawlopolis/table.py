@@ -1,5 +1,6 @@
 """A Sprawlopolis table, and its city file."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -36,6 +37,9 @@ class Table(NamedTuple):
 def read(reader: Reader, deck: Deck) -> Table:
     conditions = _conditions(reader, deck)
     chosen = {key: reader.choice(key, options) for key, options in CHOICES.items()}
+    for title in reader.titles if not reader.table.given("difficulty") else ():
+        if level := re.search(r"\b(easy|hard)\b", title.text.casefold()):
+            reader.warnings.append(f"Line {title.line} is only a title. To play by it, add 'difficulty: {level[0]}'.")
     blocks = reader.grid(reader.table, parse_block)
     if not blocks:
         numbers = ", ".join(str(card.number) for card in conditions) or "not chosen"

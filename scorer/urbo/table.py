@@ -23,6 +23,7 @@ LAYOUT = Layout(
     cell_like=r"\w?\d\w?(\$.*)?|[a-z]+\d+(\$.*)?|[rcips]\w?",
 )
 _CARD = re.compile(r"([^\W\d_]+)[ _-]?([0-9]{1,3})(?: ?\$ ?([0-9]{1,3}(?:,[0-9]{3}){1,2}|[0-9]{1,9})(?:\.00)?)?")
+_NO_COLOURS = ("and", "card", "cards", "left")  # Words that come before a number in a sentence.
 _UNLISTED_COLOUR = "#d9d2e9"
 
 
@@ -51,10 +52,11 @@ def parse_card(text: str, deck: Deck, retail: bool) -> Card:
     known = colours | {form: u.letter for u in deck.uses.values() for form in (u.letter.casefold(), u.name)}
     if word not in known:
         near = nearest(word, known, 0.85 if retail else 0.7)
-        if retail and len(word) > 1 and not near:
+        if retail and len(word) > 1 and not near and word not in _NO_COLOURS:
             return Card(word, intensity, dollars)
         hint = f"Did you mean '{near}{intensity}'?" if near else f"Use {listed(deck.uses, 'or')}."
-        raise BadCell(f"there is no such land use. {hint} With 'deck: retail', any colour word will do.")
+        other = "Or spell out its colour, as in 'blue3'." if retail else "With 'deck: retail', any colour word will do."
+        raise BadCell(f"there is no such land use. {hint} {other}")
     most = len(deck.uses[known[word]].dollars)
     if not retail and not 1 <= intensity <= most:
         raise BadCell(f"the house deck has intensities 1 to {most}. For a retail card, add 'deck: retail'.")
@@ -94,7 +96,8 @@ def _last(reader: Reader, city: Mapping[Cell, Card]) -> Cell | None:
     found = re.fullmatch(rf"\(?(?:r|row)? ?{number}[ ,;]*(?:[ ,;]|c|col|column) ?{number}\)?", entry.value.casefold())
     cell = (int(found[1]), int(found[2])) if found else None
     if cell not in city:
-        reader.fault(entry, "no card lies there. Give the row and column of the last card played, such as '4, 5'.")
+        cause = "no card lies there" if cell else "this is not a place"
+        reader.fault(entry, f"{cause}. Give the row and column of the last card played, such as '4, 5'.")
     return cell
 
 

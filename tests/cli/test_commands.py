@@ -90,6 +90,26 @@ def test_flags_override_the_file():
     assert "--conditions '40': there is no such condition" in run("score", "-", "--conditions", 40, stdin=VALID).stderr
 
 
+@pytest.mark.parametrize(
+    ("claims", "exit_code"),
+    [
+        (["Ada=75", "Ben=98", "Ben"], 0),
+        (["Ada=70", "Ben=98"], 1),
+        (["Ada=70, Ben=98"], 1),
+        (["Ada=75", "Cy"], 1),
+        (["Ada=70", "Ada=75"], 2),
+    ],
+)
+def test_every_claim_flag_counts(claims, exit_code):
+    assert run("verify", "-", *(f"--claim={claim}" for claim in claims), stdin=example("rome")).exit_code == exit_code
+
+
+def test_the_terminal_says_when_no_claim_was_checked():
+    claimed, bare = example("urbo"), example("urbo").replace("winner: Ada", "")
+    assert ["not checked" in run("score", "-", stdin=text).stdout for text in (claimed, bare)] == [True, False]
+    assert ["no claim" in run("verify", "-", stdin=text).stdout for text in (claimed, bare)] == [False, True]
+
+
 def test_the_terminal_shows_the_city_the_reasons_and_the_other_ruling():
     text = run("score", "-", stdin="conditions: 13\nP Rew P\nP P   P").stdout
     for words in (
@@ -207,6 +227,8 @@ def test_print_says_what_it_wrote_and_how_to_print_it(here):
         ("sheet rome --out .", "not a folder's"),
         ("rules sprawlopolis 19", "no such condition"),
         ("score a b --sheet c.pdf", "takes one source"),
+        ("score a --sheet c.png", "End the name in .pdf"),
+        ("print urbo --out urbo.pdf", "give a folder"),
         ("score .", "holds no files"),
     ],
 )

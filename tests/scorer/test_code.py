@@ -44,11 +44,17 @@ def test_any_notes_read_back_the_same(notes):
         f"https://example.org/table/#{CODE}",
         f"`{CODE}`",
         CODE.encode("utf-16"),
+        f"Result code: {CODE}\n",
+        f"We won! See http://localhost:8000/#{CODE}.",
     ],
-    ids=["lower", "wrapped", "O for 0", "link", "quoted", "in a file"],
+    ids=["lower", "wrapped", "O for 0", "link", "quoted", "in a file", "as printed", "in a message"],
 )
 def test_codes_as_people_copy_them(typed):
     assert citydeck.score(typed)["code"] == CODE
+
+
+def test_a_code_in_a_citys_notes_is_only_a_note():
+    assert citydeck.score(f"notes: rematch of {CODE}\nP P")["results"][0]["total"] == 2
 
 
 def test_any_one_wrong_or_missing_character_is_noticed():

@@ -52,6 +52,14 @@ SPRAWL, ROME, URBO = "game: sprawlopolis\n", "game: rome\nplayer: Ada\n", "game:
         (ROME + "farm temple", "line 3, column 6: 'temple'", "temple=7"),
         (ROME + "farm aquaduct=4", "line 3, column 6: 'aquaduct=4'", "Write 'aqueduct'"),
         (SPRAWL + "P Cew\nSent from my phone", "line 3, column 1: 'Sent'", "a remark, start it with '#'"),
+        (ROME + "R2 R2 market\nfarm arena temple:7", "line 4, column 12: 'temple:7'", "temple=7"),
+        (ROME + "R2 minerva:7", "line 3, column 4: 'minerva:7'", "temple=7"),
+        (ROME + "R2 farm\nBen:\nR2 farm", "line 5, column 1: 'R2 farm'", "'player: NAME'"),
+        (ROME + "points: 4", "line 3, column 1: 'points'", "Did you mean 'point tokens'?"),
+        (SPRAWL + "Rew Cew / Isw P", "line 2, column 9: '/'", "a line of its own"),
+        (URBO + "hand:\nP1 P2\nplayer: Ben\nhand: R1", "line 4, column 1: 'P1 P2'", "join the lines"),
+        (URBO + "deck: retail\nhand: red3 and 4", "line 4, column 12: 'and'", "not a card"),
+        (URBO + "deck: retail\nhand: B3", "line 4, column 7: 'B3'", "spell out its colour"),
         (ROME + "farm market=3", "line 3, column 6: 'market=3'", "only a temple"),
         ("game: rome\ncoins: 3\nplayer: Ada\nplayer: Ben", "line 2, column 1: 'coins'", "below a 'player:' line"),
         (URBO + "hand: R1 R7", "line 3, column 10: 'R7'", "deck: retail"),
@@ -76,6 +84,10 @@ def test_all_of_a_files_errors_come_together():
         "line 4",
         "line 5",
     ]
+
+
+def test_a_file_with_nothing_to_score_says_what_was_ignored():
+    assert "Line 2: the key 'ada' is unknown" in refusal("game: urbo\nAda: P1 I4")
 
 
 def test_a_file_that_fits_two_games_asks_which():

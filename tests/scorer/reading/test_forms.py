@@ -92,6 +92,13 @@ FORMS = {
     "xlsx": lambda text: workbook(cells(text)),
     "xlsx, on a later sheet": lambda text: workbook([["Our league"], ["week", "3"]], cells(text)),
     "a title line": lambda text: "Game night, round 3 (we won!)\n" + text,
+    "a quoted reply": lambda text: re.sub("(?m)^", "> ", text),
+    "a markdown table": rows_changed(
+        lambda row: "|---|---|\n| " + " | ".join(c.strip(".") for c in row.split()) + " |"
+    ),
+    "numbered players": lambda text: text.replace("player:", "Player 1:"),
+    "counts with their units": lambda text: re.sub(r"(?m)^(claim: \d+)$", r"\1 points", text),
+    "lists without commas": lambda text: text.replace(", ", " "),
     "bold keys": lambda text: re.sub(r"(?m)^([\w ]+):", r"**\1:**", text),
     "no game line": lambda text: text.partition("\n")[2],
     "the game's line last": lambda text: "\n".join(text.partition("\n")[::-2]),
@@ -116,6 +123,8 @@ def city(text):
         "#5 #8 #16",
         "5 8 16",
         "5;8;16",
+        "5+8+16",
+        "5-8-16",
         "[5, 8, 16]",
         "5, 8 and 16",
         "Stacks & Scrapers, The ’Burbs, morning-commute",
@@ -172,7 +181,10 @@ def test_a_title_straight_above_the_grid(title):
 
 def test_judgements_that_could_hide_a_slip_are_never_silent():
     assert "Line 1 was read as a title" in citydeck.score("Blue Green\nCew P")["warnings"][0]
-    assert "Line 3 was read as the city" in citydeck.score("player: A\nhand:\nR1 R2")["warnings"][0]
+    assert "Line 3 was read as the city" in citydeck.score("player: A\nhand: R3\nR1 R2")["warnings"][0]
+    assert "add 'difficulty: hard'" in citydeck.score("Hard mode\nconditions: 1 2 3\nP")["warnings"][0]
+    assert "Line 3 was counted as a temple" in citydeck.score("player: A\nfarm R2\nbonus=3")["warnings"][0]
+    assert citydeck.score("#2 #3 #17\nP")["outcome"].startswith("No conditions were given")
     assert "Line 2: an empty row" in citydeck.score("P,P\n,\nP,P")["warnings"][0]
 
 
@@ -188,6 +200,17 @@ def test_unknown_keys_are_warnings():
         "Line 2: the key 'weather' is unknown, and was ignored."
         in citydeck.score("game: sprawlopolis\nweather: fine\nP")["warnings"]
     )
+
+
+@pytest.mark.parametrize(("line", "meant"), [("total = 14", "claim"), ("Score: 14", "claim"), ("money=7", "coins")])
+def test_another_word_for_a_key_is_no_temple_and_gets_a_hint(line, meant):
+    scored = citydeck.score(f"player: Ada\nR2 market\n{line}")
+    assert scored["results"][0]["total"] == 2
+    assert scored["warnings"][0].endswith(f"was ignored. Did you mean '{meant}'?")
+
+
+def test_a_bar_after_a_zone_in_a_markdown_table_is_a_road():
+    assert city("| R| | P |\n| | Cew |") == ["Rns", "P", ".", "Cew"]
 
 
 def test_a_date_cell_and_a_formula_without_a_value():

@@ -215,6 +215,20 @@ def test_the_claim_flag_names_its_player():
         citydeck.verify(three(), claim=2)
 
 
+def test_influence_cards_that_cannot_be_are_counted_with_a_warning():
+    scored = citydeck.score("player: A\ninfluence cards: 3+10\nplayer: B\ninfluence cards: 3, 13")
+    assert [result["total"] for result in scored["results"]] == [13, 16]
+    assert scored["warnings"] == [
+        "Influence card 3 was counted 2 times, though there is only one.",
+        "There is no influence card 13. It was counted as typed.",
+    ]
+
+
+def test_two_players_on_the_usual_rounds_are_told_of_the_house_schedule():
+    with pytest.raises(citydeck.CitydeckError, match="Two players follow a house schedule"):
+        citydeck.score("round 3: A 1, B 0\nplayer: A\nplayer: B")
+
+
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_self_play_gives_only_valid_tables_with_likely_totals(players):
     tables = [citydeck.verify(play(deck_of("rome"), players, seed)) for seed in range(5)]
