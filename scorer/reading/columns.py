@@ -85,14 +85,15 @@ def _gap(before: Text, after: Text) -> int:
 def _refuse_tab_padding(lines: Sequence[Text], rows: list[Row], is_cell: Callable[[str], bool]) -> None:
     """Two tabs mean an empty cell to a spreadsheet, but only a wide gap to someone lining up long names."""
     doubled = [row for line, row in zip(lines, rows, strict=True) if "\t\t" in line.text.strip()]
-    if not doubled or all(len(cell.text) < 8 for row in rows for cell in row):
+    after_gap = next((b for row in doubled for a, b in pairwise(row) if b.text and not a.text), None)
+    if after_gap is None or all(len(cell.text) < 8 for row in rows for cell in row):
         return
     widths = {len(row) for row in rows}
     by_eye = [_words(_expanded(line), is_cell) for line in lines]
     starts = {tuple(cell.column for cell in row) for row in by_eye}
     longest = max(starts, key=len)
     if len(widths) > 1 and all(start == longest[: len(start)] for start in starts):
-        raise Unaligned(next(b for a, b in pairwise(doubled[0]) if b.text and not a.text))
+        raise Unaligned(after_gap)
 
 
 def _by_spaces(rows: list[Row]) -> tuple[list[Row], str]:

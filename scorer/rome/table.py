@@ -80,7 +80,7 @@ def parse_building(text: str, names: Mapping[str, Building]) -> Building:
             raise BadCell(f"only a temple takes points of its own. Write '{building.id}'.")
         if not re.fullmatch("[0-9]{1,4}", points):
             raise BadCell(f"a temple's points are a whole number, 0 or more. Write '{name}=7'.")
-        id = name.lower()
+        id = re.sub(r"[^\w'-]", "", name.lower())  # A Turkish İ lowers to a letter and a loose dot.
         return (building or Building(id, id.capitalize(), TEMPLE))._replace(counted=int(points))
     if building:
         return building

@@ -209,6 +209,15 @@ def test_another_word_for_a_key_is_no_temple_and_gets_a_hint(line, meant):
     assert scored["warnings"][0].endswith(f"was ignored. Did you mean '{meant}'?")
 
 
+def test_tabs_among_a_rows_padding_hide_no_cell():
+    assert city("player: A\ncolosseum,R2,\t\t,,\nfarm,R2,,,,,,,") == ["colosseum", "R2", "farm", "R2"]
+    assert city("player: A\ncolosseum,R2\t\t,,\nfarm,R2,,,,,,,") == ["colosseum", "R2", "farm", "R2"]
+
+
+def test_a_temples_name_reads_back():
+    assert citydeck.score(citydeck.score("player: A\nfarm İsis=7")["code"])["city"].endswith("farm isis=7\n")
+
+
 def test_a_bar_after_a_zone_in_a_markdown_table_is_a_road():
     assert city("| R| | P |\n| | Cew |") == ["Rns", "P", ".", "Cew"]
 
