@@ -26,6 +26,7 @@ _INSET = 2  # Pixels left out at a tile's edge, where its neighbours may overlap
 _SLACK = 4  # Pixels that a card may lie astray.
 _FINE = 3  # Cells are cut out this much larger and then averaged down.
 _BLOWN = 238
+_NOISE = 3  # Grey levels: fainter detail is not raised to full contrast.
 
 Floats = NDArray[np.float32]
 
@@ -39,8 +40,11 @@ class View(NamedTuple):
 
 
 def _detail(picture: NDArray[np.generic]) -> Floats:
+    """At even contrast throughout, so that the hard edge of glare or a token cannot drown the rest."""
     values = cv2.GaussianBlur(picture.astype(np.float32), (0, 0), 0.7)
-    return np.asarray(values - cv2.GaussianBlur(values, (0, 0), 2.5), np.float32)
+    detail = values - cv2.GaussianBlur(values, (0, 0), 2.5)
+    contrast = np.sqrt(cv2.GaussianBlur(np.square(detail).mean(axis=2), (0, 0), 2.5))
+    return np.asarray(20 * detail / (contrast[..., None] + _NOISE), np.float32)
 
 
 def _unit_rows(rows: Floats) -> Floats:

@@ -9,8 +9,8 @@ from pnp.scan.lattice import Placed
 from pnp.scan.likeness import View
 from scorer.grid import Cell, around
 
-# Correlations with the art. In simulated photos a clear block gives about 0.8, and bare table under 0.4.
-_LIKE = 0.55
+# Correlations with the art. In simulated photos a clear block gives about 0.8, and bare table under 0.45.
+_LIKE = 0.5
 _MAYBE = 0.45
 _LEAD = 0.12  # Over the next-best block, for the picture alone to decide.
 _BACKED_LEAD = 0.05  # Where a neighbouring mark says the same.
@@ -93,9 +93,10 @@ def _search_border(look: Callable[[Cell], View], found: Survey) -> None:
                 _recover(cell, view, set(), False, found)
             else:
                 empty[cell] = view
-    white_table = sum(view.glare > _GLARE for view in empty.values()) > 0.7 * len(empty)
+    table_white = sorted(view.glare for view in empty.values())[len(empty) // 3]  # White cloth is no glare.
     for cell, view in empty.items():
+        glare = view.glare - table_white  # The more it hides, the less likeness a block there could show.
         if view.inside < _IN_VIEW:
             found.unsure[cell] = "it is outside the photo, and was taken to be empty"
-        elif view.glare > _GLARE and not white_table:
+        elif glare > _GLARE or glare + max(view.likeness.values()) > _MAYBE:
             found.unsure[cell] = "glare hides it, and it was taken to be empty"

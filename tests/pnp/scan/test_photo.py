@@ -55,6 +55,10 @@ def test_the_benchmarks_photos(seed):
     assert outcome(seed) == "exact"
 
 
+def test_glare_on_the_only_mark_of_a_card_at_the_edge():
+    assert outcome(129) != "SILENTLY WRONG"
+
+
 def test_verify_on_a_photo_proves_the_build_and_writes_what_was_read(here):
     (here / "table.jpg").write_bytes(photos.jpeg(shoot()))
     result = run(
@@ -122,6 +126,18 @@ def test_a_block_lost_to_glare_is_no_hole_and_is_named():
     assert grid_of(verified["city"]) == grid_of(SMALL.text())
     assert "Unsure of row 4, column 3: glare hides it; P is a guess." in verified["warnings"]
     assert verified["verdict"] == "undecided"
+
+
+@pytest.mark.parametrize("cover", ["glare", "token"])
+@pytest.mark.parametrize("radius", [6, 9, 12])
+def test_a_card_that_shows_one_block_is_not_lost_with_its_mark(cover, radius):
+    game = small_game((5, (1, 1), False), (1, (1, 2), False), (7, (2, 1), False))
+    x, y = np.subtract(photos.block_centre((1, 1)), (12, 7))
+    token = photos.Lying(np.full((radius * 10, radius * 10, 3), 40, np.uint8), x, y, 20)
+    shot = SHOT._replace(glare=[(x, y, radius)] * (cover == "glare"))
+    scored = read(shoot(game, shot, [token] * (cover == "token")))
+    assert grid_of(scored["city"]) == grid_of(game.text()) or "row 1, column 1" in " ".join(scored["warnings"])
+    assert radius > 6 or not scored["unsure"]
 
 
 def test_a_whole_card_lost_to_glare_is_flagged():
