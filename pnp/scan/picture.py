@@ -31,12 +31,16 @@ def open_picture(data: bytes) -> Image.Image:
                 (LONGEST_SIDE // 2, LONGEST_SIDE // 2) if max(picture.size) > 2 * LONGEST_SIDE else None,
             )
             ImageOps.exif_transpose(picture, in_place=True)
+            if picture.mode in ("RGBA", "LA"):  # Laying it on white takes three copies, so shrink it first.
+                picture = picture.reduce(max(1, max(picture.size) // LONGEST_SIDE))
             picture = _opaque(picture)
             picture.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
     except CitydeckError:
         raise
     except Image.DecompressionBombError:
         raise too_large from None
+    except MemoryError:
+        raise CitydeckError("there is not enough memory for this picture. Scale it down.") from None
     except Exception as error:  # Each decoder has errors of its own.
         raise CitydeckError("this picture is damaged, or not a JPEG, PNG, WebP or HEIC. Save it again.") from error
     return picture

@@ -22,6 +22,9 @@ class BadCell(ValueError):
     """Raised by a game's cell reader, with the cause and the likely fix."""
 
 
+_TOO_MANY = BadCell(f"the grid is past the limit of {_MOST_BAD_WORDS:,} words that are not cells.")
+
+
 class Reader(Sections):
     missing = ""  # What the table lacks before it can be scored. A blank sheet's set-up lacks its city.
 
@@ -102,10 +105,15 @@ class Reader(Sections):
             self.warnings.append(f"Line {blank.line}: an empty row in the grid was skipped. A dot in it would keep it.")
         if len(lines) > limits.GRID_SIDE:
             raise _too_large(lines[limits.GRID_SIDE])
-        for line in lines:  # Before any real work; a cell is at most three words.
-            if len(re.findall(r"[^\s,;]+", line.text)) > 3 * limits.GRID_SIDE:
-                raise _too_large(line)
         attempt = _attempts(parse)
+        for at, line in enumerate(lines):  # Before any real work.
+            words = re.findall(r"[^\s,;]+", line.text)
+            if len(words) > 3 * limits.GRID_SIDE:  # A cell is at most three words.
+                raise _too_large(line)
+            if any(attempt(word) is _TOO_MANY for word in words if word not in EMPTY):
+                self.text_fault(line.part(0), str(_TOO_MANY))
+                lines = lines[:at]
+                break
         try:
             rows, warning = split_rows([self._without_margin(line) for line in lines], _accepts(attempt))
         except Unaligned as unaligned:
@@ -157,7 +165,7 @@ def _attempts(parse: Callable[[str], T]) -> Callable[[str], T | BadCell]:
     def attempt(text: str) -> T | BadCell:
         nonlocal bad
         if bad > _MOST_BAD_WORDS:  # Far more than can be reported: finding each a likely fix would take long.
-            return BadCell(f"the grid is past the limit of {_MOST_BAD_WORDS:,} words that are not cells.")
+            return _TOO_MANY
         if text.endswith("/"):
             return BadCell("a slash does not end a row here. Put each row on a line of its own.")
         try:

@@ -86,6 +86,13 @@ def test_all_of_a_files_errors_come_together():
     ]
 
 
+def test_a_grid_of_nothing_but_mistakes_stops_early_and_lists_the_first():
+    message = refusal(SPRAWL + "\n".join(" ".join(f"x{row}{n:03}" for n in range(200)) for row in range(9)))
+    assert message.startswith("line 2, column 1: 'x0000': this is not a block")
+    assert "past the limit of 1,000 words" in message
+    assert message.endswith("stopped after 100 errors")
+
+
 def test_a_file_with_nothing_to_score_says_what_was_ignored():
     assert "Line 2: the key 'ada' is unknown" in refusal("game: urbo\nAda: P1 I4")
 
