@@ -17,7 +17,7 @@ def main() -> None:
             folder.mkdir()
             for seed in range(int(folder.name)):
                 (folder / f"{seed}.txt").write_text(deal(deck, seed).text())
-        few, many = side_by_side([[CITYDECK, "verify", folder, "--csv", f"{folder}.csv"] for folder in folders], 1)
+        few, many = side_by_side([[CITYDECK, "verify", folder, "--csv", f"{folder}.csv"] for folder in folders], 5)
     print(
         f"ten times the sources: {many.seconds / few.seconds:.1f}x the time, "
         f"{many.megabytes / few.megabytes:.2f}x the memory"
