@@ -116,8 +116,9 @@ def _pdf(job: "Job", files: "Batch", out: Path, url: str | None) -> str:
 
     from pnp.printing import kit_pdf
 
-    groups = Counter(piece.group.lower().removesuffix("s") for piece in job.pieces if piece.id != "rules")
-    with console.progress(job.game.title, len(job.pieces), _LONG_JOB["pdf"]) as done:
+    pieces = job.pieces
+    groups = Counter(piece.group.lower().removesuffix("s") for piece in pieces if piece.id != "rules")
+    with console.progress(job.game.title, len(pieces), _LONG_JOB["pdf"]) as done:
         data, pages = kit_pdf(job, done, url)
     path = out / f"{job.game.name}.pdf"
     files.write(path, data)

@@ -40,6 +40,10 @@ class Reader(Sections):
             return options[0]
         return value
 
+    def is_retail(self) -> bool:
+        """For a game whose own deck is a house deck."""
+        return self.choice("deck", ("citydeck", "retail"), {"house": "citydeck"}) == "retail"
+
     def number(self, entry: Entry, item: Text | None = None, negative: bool = False) -> int:
         text = (item.text if item else entry.value).translate(DASHES)
         text = re.sub(r"(?i)(?<=\d) ?(points?|pts\.?|coins?|tokens?)$", "", text)
@@ -103,17 +107,8 @@ class Reader(Sections):
         # No legal city has an empty row, so a spreadsheet's is a blank line like any other.
         if blank := next((row for row in section.rows if is_padding(row) and row.line < lines[-1].line), None):
             self.warnings.append(f"Line {blank.line}: an empty row in the grid was skipped. A dot in it would keep it.")
-        if len(lines) > limits.GRID_SIDE:
-            raise _too_large(lines[limits.GRID_SIDE])
         attempt = _attempts(parse)
-        for at, line in enumerate(lines):  # Before any real work.
-            words = re.findall(r"[^\s,;]+", line.text)
-            if len(words) > 3 * limits.GRID_SIDE:  # A cell is at most three words.
-                raise _too_large(line)
-            if any(attempt(word) is _TOO_MANY for word in words if word not in EMPTY):
-                self.text_fault(line.part(0), str(_TOO_MANY))
-                lines = lines[:at]
-                break
+        lines = self._within_limits(lines, attempt)
         try:
             rows, warning = split_rows([self._without_margin(line) for line in lines], _accepts(attempt))
         except Unaligned as unaligned:
@@ -133,6 +128,19 @@ class Reader(Sections):
             for number, row in enumerate(rows, 1)
             for column, value in self._parsed(row, attempt, "If this line is a remark, start it with '#'.")
         }
+
+    def _within_limits(self, lines: list[Text], attempt: Callable[[str], object]) -> list[Text]:
+        """The rows worth reading. It is quick, and comes before any real work."""
+        if len(lines) > limits.GRID_SIDE:
+            raise _too_large(lines[limits.GRID_SIDE])
+        for at, line in enumerate(lines):
+            words = re.findall(r"[^\s,;]+", line.text)
+            if len(words) > 3 * limits.GRID_SIDE:  # A cell is at most three words.
+                raise _too_large(line)
+            if any(attempt(word) is _TOO_MANY for word in words if word not in EMPTY):
+                self.text_fault(line.part(0), str(_TOO_MANY))
+                return lines[:at]
+        return lines
 
     def _without_margin(self, line: Text) -> Text:
         """Empty columns that the keys have too are the spreadsheet's margin, not the city's."""

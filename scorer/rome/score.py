@@ -37,7 +37,7 @@ def score(table: Table, deck: Deck) -> Score:
         {
             "reason": reason,
             "finished": waiting is None,
-            "next_round": play_rounds(table.rounds, deck.schedule(table.player_count)).waiting,
+            "next_round": waiting if influence else min(deck.schedule(table.player_count).influence),
             "influence": [scoring._asdict() for scoring in influence.scorings] if influence else [],
         },
     )
@@ -140,7 +140,7 @@ def _house_warnings(table: Table, deck: Deck) -> Iterator[str]:
 
 
 def _slips(table: Table, deck: Deck) -> Iterator[str]:
-    for card, count in Counter(card for player in table.players for card in player.influence_cards or ()).items():
+    for card, count in table.cards_held.items():
         if card not in deck.influence_cards:
             yield f"There is no influence card {card}. It was counted as typed."
         elif count > 1:

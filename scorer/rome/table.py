@@ -1,6 +1,7 @@
 """A Rome table, and its city file."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -55,6 +56,11 @@ class Table(NamedTuple):
     def player_count(self) -> int | None:
         return player_count(len(self.players), self.rounds)
 
+    @property
+    def cards_held(self) -> Counter[int]:
+        """How often each influence card is listed, over all players."""
+        return Counter(card for player in self.players for card in player.influence_cards or ())
+
 
 def building_names(deck: Deck) -> dict[str, Building]:
     """Each building by every name that it may be typed as. `production` is any retail one."""
@@ -94,7 +100,7 @@ def parse_building(text: str, names: Mapping[str, Building]) -> Building:
 
 
 def read(reader: Reader, deck: Deck) -> Table:
-    retail = reader.choice("deck", ("citydeck", "retail"), {"house": "citydeck"}) == "retail"
+    retail = reader.is_retail()
     names = building_names(deck)
     players = [_player(reader, section, names) for section in reader.players]
     if not players:

@@ -87,8 +87,7 @@ def _cards(player: Player, table: Table, deck: Deck, influence: Influence | None
 
 
 def _only_once(table: Table) -> Iterator[Problem]:
-    held = Counter(card for player in table.players for card in player.influence_cards or ())
-    for card, count in held.items():
+    for card, count in table.cards_held.items():
         if count > 1:
             yield Problem("influence-card-twice", f"Influence card {card} is held {count} times; there is one.")
     built = Counter(b.id for player in table.players for b in player.city.values() if b.unique)

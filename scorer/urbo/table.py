@@ -64,7 +64,7 @@ def parse_card(text: str, deck: Deck, retail: bool) -> Card:
 
 
 def read(reader: Reader, deck: Deck) -> Table:
-    retail = reader.choice("deck", ("citydeck", "retail"), {"house": "citydeck"}) == "retail"
+    retail = reader.is_retail()
     parse = partial(parse_card, deck=deck, retail=retail)
     city = reader.grid(reader.table, parse)
     players = [
