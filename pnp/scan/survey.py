@@ -16,6 +16,7 @@ _LEAD = 0.12  # Over the next-best block, for the picture alone to decide.
 _BACKED_LEAD = 0.05  # Where a neighbouring mark says the same.
 _GLARE = 0.3
 _IN_VIEW = 0.15
+_JUDGED = 0.4  # The share of a cell that must be in view for its picture to count.
 
 
 class Survey(NamedTuple):
@@ -89,7 +90,7 @@ def _search_border(look: Callable[[Cell], View], found: Survey) -> None:
     while border := [cell for cell in around(found.cells) if cell not in empty]:
         for cell in border:
             view = look(cell)
-            if max(view.likeness.values()) > _MAYBE and view.inside > 0.4:
+            if max(view.likeness.values()) > _MAYBE and view.inside > _JUDGED:
                 _recover(cell, view, set(), False, found)
             else:
                 empty[cell] = view
@@ -99,4 +100,5 @@ def _search_border(look: Callable[[Cell], View], found: Survey) -> None:
         if view.inside < _IN_VIEW:
             found.unsure[cell] = "it is outside the photo, and was taken to be empty"
         elif glare > _GLARE or glare + max(view.likeness.values()) > _MAYBE:
-            found.unsure[cell] = "glare hides it, and it was taken to be empty"
+            cause = "glare hides it" if view.inside > _JUDGED else "most of it is outside the photo"
+            found.unsure[cell] = f"{cause}, and it was taken to be empty"

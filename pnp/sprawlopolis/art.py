@@ -61,7 +61,8 @@ def draw_thumbnail(pen: Pen, block: Block, colours: Colours) -> None:
     if block.zone == PARK:
         scenery.tree(pen, Box(13.2, 4, 18, 23), colour)
         return
-    pen.paint(road_path(block.road, BLOCK, _BEND, _SEAM), None, colours["road"], 1.3 * ROAD)
+    if block.road:
+        pen.paint(road_path(block.road, BLOCK, _BEND, _SEAM), None, colours["road"], 1.3 * ROAD)
     prop, width = _BUILDINGS[block.zone][0]
     x = WIDTH - 2.5 - width * 1.2 if block.road == "nw" else 2.5
     with pen.at(x, 0.6, scale=1.2):

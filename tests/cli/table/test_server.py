@@ -68,6 +68,11 @@ def test_a_thumbnail_shows_its_zones_colour_and_its_road(client):
     assert [picture.getpixel(spot) for spot in middles] == [road, road, blue, blue]
 
 
+@pytest.mark.parametrize("block", ["C", "Pew"])
+def test_a_slip_has_a_thumbnail_too(client, block):
+    assert client.get(f"/art/sprawlopolis/{block}.png?small").mimetype == "image/png"
+
+
 def test_a_job_past_its_time_is_stopped():
     with pytest.raises(GatewayTimeout):
         workers.apart(partial(time.sleep, 600), seconds=0.2)

@@ -16,12 +16,17 @@ from benchmarks.simulate import photos
 from benchmarks.simulate.sprawlopolis import Dealt, Laid, deal
 from pnp import atlas, marks
 from pnp.draw.pen import Look
-from pnp.scan.likeness import ART
+from pnp.scan.camera import camera_of
+from pnp.scan.detect import Seen
+from pnp.scan.lattice import Placed
+from pnp.scan.likeness import ART, View
+from pnp.scan.survey import survey
 from scorer.grid import square
 from tests.helpers import ROOT, deck_of, refusal, run
 
 DECK = deck_of("sprawlopolis")
 GAME = deal(DECK, 11)
+BARE = View({"P": 0.2}, 0, 1)
 SHOT = photos.Shot(2000, tilt=20, turn=12, blur=0.6)
 
 
@@ -148,6 +153,16 @@ def test_a_city_cut_off_by_the_photos_edge_is_flagged():
     picture = shoot(shot=SHOT._replace(turn=0), conditions=False)
     scored = read(picture.crop((0, 0, picture.width * 6 // 10, picture.height)), conditions="1,2,3")
     assert "outside the photo" in " ".join(scored["warnings"])
+
+
+@pytest.mark.parametrize(
+    ("view", "cause"),
+    [(View({"P": 0.5}, 0, 0.3), "most of it is outside the photo"), (View({"P": 0.3}, 0.2, 1), "glare hides it")],
+)
+def test_a_doubtful_empty_cell_names_its_cause(view, cause):
+    mark = Placed(Seen(marks.Meaning("rome", 0), np.zeros((4, 2))), (0, 0), False)
+    found = survey([mark], camera_of("rome"), deck_of("rome"), lambda cell: view if cell == (0, 1) else BARE)
+    assert found.unsure == {(0, 1): f"{cause}, and it was taken to be empty"}
 
 
 def test_a_low_ink_deck():
