@@ -1,0 +1,33 @@
+"""All that release 1 put on paper reads with the same result. `cases/release-1` holds what it wrote."""
+
+import pytest
+
+import citydeck
+from tests.helpers import ROOT, cases
+
+FOLDER = ROOT / "tests/cases/release-1"
+CODES, FILES = cases("release-1/codes"), cases("release-1/files")
+
+
+def outcome(source, **options):
+    verified = citydeck.verify(source, time_limit=60, **options)
+    results = [
+        {**result, "lines": {line["id"]: line["points"] for line in result["lines"]}} for result in verified["results"]
+    ]
+    return {
+        **{key: verified[key] for key in ("code", "city", "verdict", "winners", "target")},
+        "problems": sorted(problem["rule"] for problem in verified["problems"]),
+        "results": results,
+    }
+
+
+@pytest.mark.parametrize("cards", [None, ROOT / "tests/cases/cards-v1.yaml"], ids=["built-in", "exported"])
+@pytest.mark.parametrize("case", CODES["results"], ids=lambda case: case["code"][-8:])
+def test_codes_and_city_files(case, cards):
+    assert outcome(case["code"], cards=cards) == case
+    assert outcome(case["city"], cards=cards) == case
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_sheets_and_photos(name):
+    assert outcome(FOLDER / name) == FILES[name]
