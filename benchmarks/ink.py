@@ -4,9 +4,9 @@ import numpy as np
 import pypdfium2
 
 from pnp.draw.pen import Look
-from pnp.pages import Setup
-from pnp.paper import PAPERS
-from pnp.printing import Job, Order, kit_pdf
+from pnp.export.pdf import Job, Order, kit_pdf
+from pnp.layout.pages import Setup
+from pnp.layout.paper import PAPERS
 from scorer.database.load import load
 from scorer.game import GAMES, game_named
 

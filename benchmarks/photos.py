@@ -13,8 +13,8 @@ from PIL import Image
 
 from benchmarks.simulate import photos
 from benchmarks.simulate.sprawlopolis import Dealt, deal
+from citydeck.sources import read_source
 from pnp.scan.detect import detect
-from pnp.scan.source import read_source
 from scorer import report
 from scorer.database.load import load
 from scorer.errors import CitydeckError

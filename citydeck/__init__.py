@@ -8,7 +8,7 @@
 import os
 from typing import Any
 
-from pnp.scan.source import file_bytes, read_source
+from citydeck.sources import file_bytes, read_source
 from scorer import report
 from scorer.database.load import load
 from scorer.errors import CitydeckError

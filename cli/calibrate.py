@@ -25,9 +25,9 @@ def calibrate(
     cards: options.Cards = None,
 ) -> None:
     """Write a page that measures how far your printer shifts backs."""
-    from pnp.calibration import calibration_pdf
-    from pnp.files import write_whole
-    from pnp.pages import Setup
+    from citydeck.files import write_whole
+    from pnp.layout.pages import Setup
+    from pnp.sheets.calibration import calibration_pdf
 
     load(cards)  # The page shows no cards, but a bad --cards is an error here as everywhere.
     setup = Setup(options.paper_of(paper), layout.value, back_offset=options.offset_of(back_offset))

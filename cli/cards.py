@@ -21,7 +21,7 @@ def export(
     """Write the card database, to edit."""
     import sys
 
-    from pnp.files import write_whole
+    from citydeck.files import write_whole
 
     load(cards)
     data, target = Path(cards or builtin_path()).read_bytes(), file or out
@@ -42,7 +42,7 @@ def check(
 ) -> None:
     """List every fault of a card database, with its line."""
     from pnp.draw.pen import Look
-    from pnp.printing import unprintable
+    from pnp.export.pdf import unprintable
 
     path = file or cards
     name = printable(str(path or "The built-in database"))

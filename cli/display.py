@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from cli.console import bold, filled
-from scorer.code import looks_like_code
 from scorer.errors import CitydeckError
+from scorer.formats.code import looks_like_code
 from scorer.game import Board, Tile
 from scorer.grid import extent, places
 from scorer.report import Report

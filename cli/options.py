@@ -11,7 +11,7 @@ from scorer.errors import CitydeckError
 from scorer.words import quoted
 
 if TYPE_CHECKING:
-    from pnp.paper import Paper
+    from pnp.layout.paper import Paper
 
 MOST_OFFSET = 10
 
@@ -51,7 +51,7 @@ BackOffset = Annotated[str, Option(metavar="X,Y", help="Move the backs right and
 
 
 def paper_of(name: PaperName | None) -> "Paper":
-    from pnp.paper import PAPERS, local_paper
+    from pnp.layout.paper import PAPERS, local_paper
 
     return PAPERS[name] if name else local_paper()
 

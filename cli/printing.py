@@ -14,8 +14,8 @@ from scorer.game import game_named
 from scorer.words import counted, listed, printable
 
 if TYPE_CHECKING:
-    from pnp.files import Batch
-    from pnp.printing import Job
+    from citydeck.files import Batch
+    from pnp.export.pdf import Job
 
 _LONG_JOB = {"pdf": 250, "png": 10, "tts": 10}  # Pieces.
 _DPI = {"png": 300, "tts": 150}  # At 150, ten poker cards stay within the simulator's 4,096 pixels.
@@ -50,7 +50,7 @@ class Only(StrEnum):
 
 
 def settings(paper: options.PaperName | None, layout: str) -> str:
-    from pnp.pages import SIDES
+    from pnp.layout.pages import SIDES
 
     return f"Printer settings: {options.paper_words(paper)}; actual size (100%), not 'fit to page'; {SIDES[layout]}."
 
@@ -77,11 +77,12 @@ def print_kits(
     cards: options.Cards = None,
 ) -> None:
     """Write a game's print-and-play kit."""
+    from citydeck.files import batch
     from pnp.draw.pen import Look
-    from pnp.files import batch
-    from pnp.kit import CARD_SIZES, kit_of
-    from pnp.pages import Setup
-    from pnp.printing import Job, Order
+    from pnp.export.pdf import Job, Order
+    from pnp.kit import kit_of
+    from pnp.layout.pages import Setup
+    from pnp.layout.pieces import CARD_SIZES
 
     if select is not None and game_name is None:
         raise CitydeckError("--select needs a game, as in `citydeck print sprawlopolis --select 7`.")
@@ -114,7 +115,7 @@ def print_kits(
 def _pdf(job: "Job", files: "Batch", out: Path, url: str | None) -> str:
     from collections import Counter
 
-    from pnp.printing import kit_pdf
+    from pnp.export.pdf import kit_pdf
 
     pieces = job.pieces
     groups = Counter(piece.group.lower().removesuffix("s") for piece in pieces if piece.id != "rules")
@@ -129,16 +130,16 @@ def _pdf(job: "Job", files: "Batch", out: Path, url: str | None) -> str:
 
 
 def _pictures(job: "Job", files: "Batch", folder: Path, format: Format, dpi: int) -> list[str]:
-    from pnp import images
+    from pnp.export import pictures
 
     count = 0
     with console.progress(job.game.title, len(job.pieces), _LONG_JOB[format]) as done:
-        for name, data in (images.png_files if format is Format.png else images.tts_files)(job, dpi, done):
+        for name, data in (pictures.png_files if format is Format.png else pictures.tts_files)(job, dpi, done):
             files.write(folder / name, data)
             count += 1
     bleed = f", with {job.setup.bleed:g} mm of bleed" if job.setup.bleed and format is Format.png else ""
     lines = [f"Wrote {counted(count, 'picture')} at {dpi} dpi{bleed} into {folder}."]
-    for number, sheet in enumerate(images.tts_sheets(job) if format is Format.tts else (), 1):
-        columns, rows = images.tts_grid(len(sheet))
+    for number, sheet in enumerate(pictures.tts_sheets(job) if format is Format.tts else (), 1):
+        columns, rows = pictures.tts_grid(len(sheet))
         lines.append(f"Custom deck tts-{number}: width {columns}, height {rows}, number {len(sheet)}, unique backs.")
     return lines

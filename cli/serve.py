@@ -14,6 +14,6 @@ def serve(
     cards: options.Cards = None,
 ) -> None:
     """Run the table page, to enter and score a table on a phone."""
-    from cli.table.server import run
+    from citydeck.page.server import run
 
     run(port, lan, cards, font)

@@ -25,11 +25,11 @@ def sheet(
     cards: options.Cards = None,
 ) -> None:
     """Write blank score sheets."""
+    from citydeck.files import write_whole
     from cli.console import error
     from pnp.draw.pen import Look
-    from pnp.files import write_whole
-    from pnp.pages import Setup
-    from pnp.sheets import blank_sheets
+    from pnp.layout.pages import Setup
+    from pnp.sheets.blank import blank_sheets
 
     game = game_named(game_name)
     table = read_text(f"game: {game.name}", load(cards), Overrides(None, conditions, difficulty))

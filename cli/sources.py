@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 import typer
 
+from citydeck.sources import Source, file_bytes, read_source, stream_bytes
 from cli import console, display, options
-from pnp.scan.source import Source, file_bytes, read_source, stream_bytes
-from scorer.code import looks_like_code
 from scorer.database.load import Database, load
 from scorer.errors import CitydeckError
+from scorer.formats.code import looks_like_code
 from scorer.report import Report
 from scorer.table import Overrides, Table, read_code
 
@@ -129,7 +129,7 @@ def _show(name: str, outcome: Report | CitydeckError, as_json: bool, summary: di
 def _write_files(source: Source, report: Report, outputs: Outputs) -> None:
     if not (outputs.save_city or outputs.overlay or outputs.sheet):
         return
-    from pnp.files import write_whole
+    from citydeck.files import write_whole
 
     def write(path: Path, data: bytes) -> None:
         write_whole(path, data)
@@ -148,8 +148,8 @@ def _write_files(source: Source, report: Report, outputs: Outputs) -> None:
         write(outputs.overlay, overlay(source.photo, FORMATS[outputs.overlay.suffix.lower()]))
     if outputs.sheet:
         from pnp.draw.pen import Look
-        from pnp.pages import Setup
-        from pnp.result_sheet import filled_sheet
+        from pnp.layout.pages import Setup
+        from pnp.sheets.filled import filled_sheet
 
         setup = Setup(options.paper_of(outputs.paper))
         write(outputs.sheet, filled_sheet(report, setup, Look(font=outputs.font), outputs.url))

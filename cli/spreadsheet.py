@@ -4,9 +4,9 @@ import csv
 import io
 from pathlib import Path
 
+from citydeck.files import write_whole
 from cli import console
 from cli.display import verdict
-from pnp.files import write_whole
 from scorer.errors import CitydeckError
 from scorer.report import Report
 from scorer.words import printable

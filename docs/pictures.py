@@ -15,13 +15,13 @@ import citydeck
 from benchmarks.simulate import photos
 from benchmarks.simulate.sprawlopolis import Dealt, Laid
 from check import BROWSERS
-from pnp.calibration import calibration_pdf
+from citydeck.sources import read_source
 from pnp.draw.pen import Look
-from pnp.pages import Setup
-from pnp.paper import PAPERS
-from pnp.printing import Job, Order, kit_pdf
+from pnp.export.pdf import Job, Order, kit_pdf
+from pnp.layout.pages import Setup
+from pnp.layout.paper import PAPERS
 from pnp.scan.overlay import overlay
-from pnp.scan.source import read_source
+from pnp.sheets.calibration import calibration_pdf
 from scorer.database.load import load
 from scorer.game import game_named
 from scorer.table import NO_OVERRIDES

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from scorer import code
 from scorer.claims import override_claims
 from scorer.database.load import Database
 from scorer.errors import CitydeckError, Fault, ReadError
+from scorer.formats import code
 from scorer.game import Board, Game, game_named
 from scorer.reading.encoding import decode
 from scorer.reading.keys import Entry, split_entry

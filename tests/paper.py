@@ -5,9 +5,9 @@ import pypdfium2
 import zxingcpp
 
 from pnp.draw.pen import Look
-from pnp.pages import Setup
-from pnp.paper import PAPERS
-from pnp.printing import Job, Order, kit_pdf
+from pnp.export.pdf import Job, Order, kit_pdf
+from pnp.layout.pages import Setup
+from pnp.layout.paper import PAPERS
 from scorer.database.load import load
 from scorer.game import game_named
 

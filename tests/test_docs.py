@@ -26,7 +26,7 @@ def fenced(kind, *pages):
 def test_the_commands_run(here, monkeypatch, page):
     shutil.copytree(ROOT / "examples", "examples")
     served = []
-    monkeypatch.setattr("cli.table.server.run", lambda *options: served.append(options))  # It has tests of its own.
+    monkeypatch.setattr("citydeck.page.server.run", lambda *options: served.append(options))  # It has tests of its own.
     for line in "".join(fenced("sh", page)).splitlines():
         program, *arguments = shlex.split(line, comments=True)
         if program == "citydeck":

@@ -37,4 +37,4 @@ def test_the_wheel_prints_and_scores_away_from_the_checkout(tmp_path):
     assert python("-c", "from scorer.database.load import *; print(builtin_path())").startswith(str(tmp_path))
     assert "18 cards" in python("-m", "cli", "print", "sprawlopolis")
     assert json.loads(python("-m", "cli", "score", "--json", ROOT / "examples/simulated-photo.jpg"))["target"] == 27
-    assert (tmp_path / "site/cli/table/static/index.html").exists()
+    assert (tmp_path / "site/citydeck/page/static/index.html").exists()

@@ -14,11 +14,11 @@ from PIL import Image
 
 from benchmarks.simulate.sprawlopolis import Dealt
 from pnp.draw.pen import Look
-from pnp.kit import POKER
-from pnp.layout import plan
-from pnp.pages import Setup
-from pnp.paper import PAPERS
-from pnp.printing import Job, Order, kit_pdf
+from pnp.export.pdf import Job, Order, kit_pdf
+from pnp.layout.pages import Setup
+from pnp.layout.paper import PAPERS
+from pnp.layout.pieces import POKER
+from pnp.layout.plan import plan
 from scorer.database.load import load
 from scorer.game import game_named
 from scorer.grid import Cell

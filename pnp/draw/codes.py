@@ -6,10 +6,10 @@ from functools import lru_cache
 
 import qrcode
 
-from pnp import marks
 from pnp.draw.colour import BLACK, INK, WHITE
 from pnp.draw.pen import Box, Pen, rounded
 from scorer.errors import CitydeckError
+from scorer.formats import marks
 
 CARD_ID_VERSION = 1
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from pnp.marks import Meaning
 from pnp.rome.geometry import BUILDING, MARK
 from pnp.scan.camera import Camera, CityFile
+from scorer.formats.marks import Meaning
 from scorer.grid import Cell
 from scorer.rome.deck import Deck
 from scorer.writing import Block

@@ -3,17 +3,17 @@
 from collections import Counter
 from functools import partial
 
-from pnp import marks
 from pnp.draw.codes import card_id, draw_mark, draw_qr
 from pnp.draw.colour import CREAM, INK, WHITE, lighter, readable_on
 from pnp.draw.pen import Box, Pen, rounded
 from pnp.draw.text import Style, centred, write
-from pnp.kit import CARD, Piece, Side
+from pnp.layout.pieces import CARD, Piece, Side
 from pnp.rome import signs
 from pnp.rome.art import PICTURE, draw_building
 from pnp.rome.geometry import MARK
+from scorer.formats import marks
 from scorer.rome.deck import DECKS, Building, Deck
-from scorer.rome.rules import effect
+from scorer.rome.guide import effect
 
 
 def cards(deck: Deck) -> list[Piece]:

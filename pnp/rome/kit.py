@@ -2,8 +2,8 @@
 
 from pnp.draw.pen import Box, Pen
 from pnp.draw.text import write
-from pnp.flow import BODY, SMALL, Flow
 from pnp.kit import Kit
+from pnp.layout.flow import BODY, SMALL, Flow
 from pnp.rome.art import PICTURE, draw_building
 from pnp.rome.cards import cards
 from pnp.rome.pieces import extras

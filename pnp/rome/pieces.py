@@ -6,7 +6,7 @@ from functools import partial
 from pnp.draw.colour import CREAM, GREY, INK, WHITE, lighter
 from pnp.draw.pen import Box, Pen
 from pnp.draw.text import centred, write
-from pnp.kit import Piece, Side
+from pnp.layout.pieces import Piece, Side
 from pnp.rome import signs
 from scorer.rome.deck import Deck
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 from typing import Any, NamedTuple
 
-from pnp.marks import Meaning
+from scorer.formats.marks import Meaning
 from scorer.grid import Cell
 from scorer.writing import Block
 

@@ -6,9 +6,9 @@ import zxingcpp
 from PIL import Image, ImageFilter
 
 from scorer import limits
-from scorer.code import looks_like_code
 from scorer.database.load import Database
 from scorer.errors import CitydeckError
+from scorer.formats.code import looks_like_code
 from scorer.table import Overrides, Table, read_code
 
 _PAGE_PIXELS = 2400  # About 200 dpi on A4, and a cap on any larger page.
@@ -36,7 +36,7 @@ def picture_codes(picture: Image.Image, harder: bool = False) -> list[str]:
 def pdf_codes(data: bytes) -> list[str]:
     import pypdfium2
 
-    from pnp.raster import LOCK
+    from pnp.draw.raster import LOCK
 
     texts = []
     try:

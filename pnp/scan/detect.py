@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from pnp import marks
+from scorer.formats import marks
 
 Points = NDArray[np.float64]
 Pixels = NDArray[np.uint8]

@@ -7,9 +7,9 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from pnp import marks
 from pnp.scan.camera import Camera
 from pnp.scan.detect import Points, Seen
+from scorer.formats import marks
 from scorer.grid import Cell, extent
 
 _ASTRAY = 0.3  # Of a cell: further than this from a grid position is not on the grid.

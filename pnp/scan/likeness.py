@@ -1,6 +1,6 @@
 """Compares a cell of the photo with the printed art, for where a mark is lost.
 
-The art comes from small pictures in `art/`, which `python -m pnp.atlas` writes, so that reading a photo
+The art comes from small pictures in `art/`, which `python -m pnp.export.atlas` writes, so that reading a photo
 draws nothing. Only fine detail is compared, which light and colour casts leave alone.
 """
 

@@ -3,12 +3,12 @@
 import random
 from collections.abc import Mapping, Sequence
 
-from pnp import marks
 from pnp.draw import scenery
 from pnp.draw.colour import CREAM, INK, WHITE, darker, lighter
 from pnp.draw.pen import Box, Pen, corner, curve, polyline
 from pnp.draw.scenery import Prop
 from pnp.sprawlopolis.geometry import BLOCK, MARK, ROAD
+from scorer.formats import marks
 from scorer.grid import STEPS
 from scorer.sprawlopolis.blocks import COMMERCIAL, INDUSTRIAL, PARK, RESIDENTIAL, Block
 

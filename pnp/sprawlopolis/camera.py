@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from pnp.marks import Meaning
 from pnp.scan.camera import Camera, CityFile
 from pnp.sprawlopolis.geometry import BLOCK, MARK
+from scorer.formats.marks import Meaning
 from scorer.grid import Cell
 from scorer.sprawlopolis.blocks import parse_block
 from scorer.sprawlopolis.deck import CONDITIONS_IN_PLAY, Deck

@@ -4,14 +4,14 @@ import re
 from collections.abc import Sequence
 from functools import partial
 
-from pnp import marks
 from pnp.draw.codes import card_id, draw_mark, draw_qr
 from pnp.draw.colour import CREAM, GREY, INK, WHITE, lighter
 from pnp.draw.pen import Box, Pen, ellipse
 from pnp.draw.text import Style, centred, write
-from pnp.kit import Piece, Side
+from pnp.layout.pieces import Piece, Side
 from pnp.sprawlopolis.art import HEIGHT, WIDTH, Colours, draw_block, draw_road, road_path, variants
 from pnp.sprawlopolis.geometry import BLOCK, MARK
+from scorer.formats import marks
 from scorer.grid import Cell, extent
 from scorer.sprawlopolis.blocks import ZONES, Block
 from scorer.sprawlopolis.deck import Card, Deck

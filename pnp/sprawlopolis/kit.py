@@ -2,13 +2,13 @@
 
 from itertools import zip_longest
 
-from pnp import marks
 from pnp.draw.pen import Pen
-from pnp.flow import SMALL, Flow
 from pnp.kit import Kit
+from pnp.layout.flow import SMALL, Flow
 from pnp.sprawlopolis.art import draw_block, draw_thumbnail
 from pnp.sprawlopolis.cards import cards
 from pnp.sprawlopolis.geometry import BLOCK
+from scorer.formats import marks
 from scorer.sprawlopolis.blocks import ZONES, parse_block
 from scorer.sprawlopolis.deck import CONDITIONS_IN_PLAY, Deck
 from scorer.sprawlopolis.table import Table

@@ -7,12 +7,12 @@ from pnp.draw.codes import card_id, draw_qr
 from pnp.draw.colour import CREAM, GREY, INK, WHITE, darker, readable_on
 from pnp.draw.pen import Box, Pen
 from pnp.draw.text import FLOOR, Style, centred, wrapped, write
-from pnp.kit import CARD, Piece, Side
+from pnp.layout.pieces import CARD, Piece, Side
 from pnp.urbo.art import SCENE, draw_scene, draw_sign
 from scorer.game import Topic
 from scorer.urbo.deck import Card, Deck, Use
 from scorer.urbo.game import GAME
-from scorer.urbo.rules import rules
+from scorer.urbo.guide import rules
 
 
 def cards(deck: Deck) -> list[Piece]:

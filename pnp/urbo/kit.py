@@ -2,8 +2,8 @@
 
 from pnp.draw.colour import RULE
 from pnp.draw.pen import Pen
-from pnp.flow import SMALL, Flow
 from pnp.kit import Kit
+from pnp.layout.flow import SMALL, Flow
 from pnp.urbo.art import SCENE, draw_scene
 from pnp.urbo.cards import cards, rules_card
 from scorer.urbo.deck import Deck

@@ -1,7 +1,7 @@
 """The Great City of Rome, as the rest of citydeck meets it."""
 
 from scorer.game import Game
-from scorer.rome import deck, rules, score, table, verify
+from scorer.rome import deck, guide, score, table, verify
 
 GAME: Game[deck.Deck, table.Table] = Game(
     name="rome",
@@ -15,8 +15,8 @@ GAME: Game[deck.Deck, table.Table] = Game(
     boards=table.boards,
     score=score.score,
     verify=verify.verify,
-    rules=rules.rules,
-    reference=rules.reference,
+    rules=guide.rules,
+    reference=guide.reference,
     # Frozen: result codes on paper depend on this list and its order.
     code_words=(
         *("\n", ". ", "R2 ", "R3 ", "R4 ", "aqueduct ", "farm ", ", ", " ", *"1023456789"),

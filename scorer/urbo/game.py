@@ -1,7 +1,7 @@
 """Urbo, as the rest of citydeck meets it."""
 
 from scorer.game import Game
-from scorer.urbo import deck, rules, score, table, verify
+from scorer.urbo import deck, guide, score, table, verify
 
 GAME: Game[deck.Deck, table.Table] = Game(
     name="urbo",
@@ -15,8 +15,8 @@ GAME: Game[deck.Deck, table.Table] = Game(
     boards=table.boards,
     score=score.score,
     verify=verify.verify,
-    rules=rules.rules,
-    reference=rules.reference,
+    rules=guide.rules,
+    reference=guide.reference,
     # Frozen: result codes on paper depend on this list and its order.
     code_words=(
         *(". ", ". . . . ", "\n", "player: "),

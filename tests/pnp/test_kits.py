@@ -14,14 +14,14 @@ from PIL import Image
 
 import citydeck
 from benchmarks.ink import saving
-from pnp import images
 from pnp.draw.pen import Box, Look, Pen
 from pnp.draw.text import Style, write
-from pnp.kit import CARD_SIZES
-from pnp.layout import plan
-from pnp.pages import Setup
-from pnp.paper import PAPERS
-from pnp.printing import Job, Order, kit_pdf
+from pnp.export import pictures
+from pnp.export.pdf import Job, Order, kit_pdf
+from pnp.layout.pages import Setup
+from pnp.layout.paper import PAPERS
+from pnp.layout.pieces import CARD_SIZES
+from pnp.layout.plan import plan
 from scorer.database.load import load
 from scorer.game import game_named
 from tests.helpers import GAMES, database, deck_of
@@ -182,12 +182,12 @@ def test_select_and_copies():
         kit("sprawlopolis", order=Order(select="19"))
 
 
-def pictures(files):
+def opened(files):
     return {name: Image.open(BytesIO(data)) for name, data in files}
 
 
 def test_pngs_are_upright_and_trimmed_or_bled():
-    plain = pictures(images.png_files(job("sprawlopolis", Order(select="7")), 300, lambda count: None))
+    plain = opened(pictures.png_files(job("sprawlopolis", Order(select="7")), 300, lambda count: None))
     assert {name: picture.size for name, picture in plain.items()} == {
         "07-front.png": (1050, 750),
         "07-back.png": (750, 1050),
@@ -197,15 +197,15 @@ def test_pngs_are_upright_and_trimmed_or_bled():
     assert ["#{:02x}{:02x}{:02x}".format(*corner) for corner in corners] == [
         colours[zone] for zone in ("park", "industrial", "commercial", "residential")
     ]
-    bled = pictures(
-        images.png_files(job("sprawlopolis", Order(select="7"), A4._replace(bleed=3.175)), 200, lambda count: None)
+    bled = opened(
+        pictures.png_files(job("sprawlopolis", Order(select="7"), A4._replace(bleed=3.175)), 200, lambda count: None)
     )["07-front.png"]
     assert (bled.size, bled.getpixel((1, 1))) == ((750, 550), corners[0])
 
 
 def test_roads_meet_at_the_exact_middle_of_each_side():
     """So they join across blocks and cards, turned or not."""
-    fronts = pictures(images.png_files(job("sprawlopolis"), 254 * 2, lambda count: None))
+    fronts = opened(pictures.png_files(job("sprawlopolis"), 254 * 2, lambda count: None))
     road = [int(deck_of("sprawlopolis").colours["road"][at : at + 2], 16) for at in (1, 3, 5)]
     for number, card in deck_of("sprawlopolis").cards.items():
         is_road = np.abs(np.asarray(fronts[f"{number:02d}-front.png"]).astype(np.int16) - road).max(axis=2) < 6
@@ -226,7 +226,7 @@ def test_roads_meet_at_the_exact_middle_of_each_side():
 
 
 def test_tts_sheets_are_split_at_ten_by_seven():
-    sheets = pictures(images.tts_files(job("rome"), 20, lambda count: None))
+    sheets = opened(pictures.tts_files(job("rome"), 20, lambda count: None))
     assert {name: picture.size for name, picture in sheets.items()} == {
         **dict.fromkeys(("tts-1-fronts.png", "tts-1-backs.png"), (10 * 50, 7 * 70)),
         **dict.fromkeys(("tts-2-fronts.png", "tts-2-backs.png"), (5 * 50, 4 * 70)),
@@ -234,7 +234,7 @@ def test_tts_sheets_are_split_at_ten_by_seven():
     assert all(
         columns <= 10 and rows <= 7 and columns * rows > count
         for count in range(1, 70)
-        for columns, rows in [images.tts_grid(count)]
+        for columns, rows in [pictures.tts_grid(count)]
     )
 
 

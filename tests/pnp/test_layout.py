@@ -7,11 +7,11 @@ import numpy as np
 import pypdfium2
 import pytest
 
-from pnp.calibration import calibration_pdf
 from pnp.draw.pen import Box, Look
-from pnp.kit import CARD, CARD_SIZES, POKER, Piece, Side
-from pnp.pages import Document, Setup
-from pnp.paper import PAPERS, local_paper
+from pnp.layout.pages import Document, Setup
+from pnp.layout.paper import PAPERS, local_paper
+from pnp.layout.pieces import CARD, CARD_SIZES, POKER, Piece, Side
+from pnp.sheets.calibration import calibration_pdf
 from tests.paper import MM, letters, picture, text_of
 
 PAPER_MM = {

@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import citydeck
-from scorer import code
 from scorer.database.load import Database, load
+from scorer.formats import code
 from scorer.game import game_named
 from tests.helpers import GAMES, ROOT, example
 from tests.scorer.reading.test_forms import cells, delimited, workbook

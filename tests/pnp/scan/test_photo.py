@@ -14,13 +14,14 @@ import citydeck
 from benchmarks.photos import outcome
 from benchmarks.simulate import photos
 from benchmarks.simulate.sprawlopolis import Dealt, Laid, deal
-from pnp import atlas, marks
 from pnp.draw.pen import Look
+from pnp.export import atlas
 from pnp.scan.camera import camera_of
 from pnp.scan.detect import Seen
 from pnp.scan.lattice import Placed
 from pnp.scan.likeness import ART, View
 from pnp.scan.survey import survey
+from scorer.formats import marks
 from scorer.grid import square
 from tests.helpers import ROOT, deck_of, refusal, run
 
@@ -211,7 +212,7 @@ def test_the_marks_patterns_are_opencvs():
 
 @pytest.mark.parametrize("game", atlas.DRAWINGS)
 def test_the_readers_pictures_match_the_art(game):
-    """If this fails, run `python -m pnp.atlas`."""
+    """If this fails, run `python -m pnp.export.atlas`."""
     picture, texts = atlas.atlas(game)
     with Image.open(ART / f"{game}.png") as kept:
         assert json.loads(kept.info["texts"]) == texts

@@ -3,7 +3,7 @@
 from typing import Any
 
 from pnp.kit import kit_of
-from pnp.paper import PAPERS, local_paper
+from pnp.layout.paper import PAPERS, local_paper
 from scorer.database.load import Database
 from scorer.game import game_named
 from scorer.rome import deck as rome

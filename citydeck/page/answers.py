@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from pnp.paper import Paper
-from pnp.scan.source import read_source
+from citydeck.sources import read_source
+from pnp.layout.paper import Paper
 from scorer import report
 from scorer.database.load import Database
 from scorer.errors import CitydeckError
@@ -67,9 +67,9 @@ def opened(data: bytes, database: Database) -> Json:
 
 def sheet(text: str, check: bool, database: Database, paper: Paper, font: Path | None) -> bytes:
     from pnp.draw.pen import Look
-    from pnp.pages import Setup
-    from pnp.result_sheet import filled_sheet
-    from pnp.sheets import blank_sheets
+    from pnp.layout.pages import Setup
+    from pnp.sheets.blank import blank_sheets
+    from pnp.sheets.filled import filled_sheet
 
     table = read_text(text, database)
     if table.missing:
@@ -79,7 +79,7 @@ def sheet(text: str, check: bool, database: Database, paper: Paper, font: Path |
 
 def kit(game: str, database: Database, paper: Paper, font: Path | None) -> bytes:
     from pnp.draw.pen import Look
-    from pnp.pages import Setup
-    from pnp.printing import Job, Order, kit_pdf
+    from pnp.export.pdf import Job, Order, kit_pdf
+    from pnp.layout.pages import Setup
 
     return kit_pdf(Job(game_named(game), database, Order(), Setup(paper, "duplex-long"), Look(font=font)))[0]

@@ -14,7 +14,7 @@ import zxingcpp
 from PIL import Image
 from werkzeug.exceptions import GatewayTimeout, ServiceUnavailable
 
-from cli.table import app, server, workers
+from citydeck.page import app, server, workers
 from scorer.database.load import load
 from tests.helpers import run
 

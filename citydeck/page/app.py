@@ -7,14 +7,14 @@ from pathlib import Path
 from flask import Flask, Response, request
 from werkzeug.exceptions import BadRequest, HTTPException, NotFound
 
-from cli.table import answers
-from cli.table.answers import Json
-from cli.table.catalogue import catalogue
-from cli.table.workers import apart
+from citydeck.page import answers
+from citydeck.page.answers import Json
+from citydeck.page.catalogue import catalogue
+from citydeck.page.workers import apart
 from pnp.draw.pen import Look
+from pnp.draw.raster import png, rendered
 from pnp.kit import kit_of
-from pnp.paper import PAPERS, Paper, local_paper
-from pnp.raster import png, rendered
+from pnp.layout.paper import PAPERS, Paper, local_paper
 from scorer import limits
 from scorer.database.load import Database
 from scorer.errors import CitydeckError, ReadError

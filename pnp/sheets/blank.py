@@ -4,10 +4,10 @@ from typing import Any
 
 from pnp.draw.codes import draw_qr
 from pnp.draw.pen import Look
-from pnp.flow import BODY, SMALL, TITLE, Flow
 from pnp.kit import kit_of
-from pnp.pages import Document, Setup
-from scorer.code import link
+from pnp.layout.flow import BODY, SMALL, TITLE, Flow
+from pnp.layout.pages import Document, Setup
+from scorer.formats.code import link
 from scorer.game import Game
 from scorer.table import Table
 

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator, Sequence
 from PIL import Image
 
 from pnp.draw.pen import Pen, Size
-from pnp.kit import POKER, Piece, Side, draw_side
-from pnp.printing import Job
-from pnp.raster import png, rendered
+from pnp.draw.raster import png, rendered
+from pnp.export.pdf import Job
+from pnp.layout.pieces import POKER, Piece, Side, draw_side
 from scorer import limits
 from scorer.errors import CitydeckError
 

@@ -6,8 +6,9 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from pnp.draw.pen import Look, Pen
-from pnp.kit import Piece, draw_side, kit_of
-from pnp.pages import Document, Setup
+from pnp.kit import kit_of
+from pnp.layout.pages import Document, Setup
+from pnp.layout.pieces import Piece, draw_side
 from scorer import limits
 from scorer.database.load import Database
 from scorer.errors import CitydeckError
@@ -96,7 +97,7 @@ def kit_pdf(job: Job, done: Callable[[int], None] = lambda count: None, url: str
     for label, group in groupby(job.pieces, key=lambda piece: piece.group):
         document.add_pieces(label, list(group), done)
     if job.order.whole_kit:
-        from pnp.sheets import add_blank_sheet, add_rules
+        from pnp.sheets.blank import add_blank_sheet, add_rules
 
         if kit_of(game).rules_pages:
             add_rules(document, game, job.database.deck(game))

@@ -3,8 +3,8 @@
 from pnp.draw.colour import BLACK, GREY
 from pnp.draw.pen import Box, Look, Pen
 from pnp.draw.text import Style, centred, write
-from pnp.flow import TITLE, Flow
-from pnp.pages import Document, Setup
+from pnp.layout.flow import TITLE, Flow
+from pnp.layout.pages import Document, Setup
 
 REACH = 10  # Millimetres each way.
 _APART = 35  # From the page's centre to each scale.

@@ -8,8 +8,8 @@ from pathlib import Path
 import qrcode
 from waitress import create_server
 
-from cli.table.app import UPLOAD_BYTES, create_app
-from cli.table.workers import WORKERS
+from citydeck.page.app import UPLOAD_BYTES, create_app
+from citydeck.page.workers import WORKERS
 from pnp.draw.pen import Look, Pen
 from scorer.database.load import load
 from scorer.errors import CitydeckError

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pnp.draw.colour import GREY, RULE, lighter
 from pnp.draw.pen import POINT, Box
 from pnp.draw.text import Style, wrapped, write
-from pnp.pages import Document
+from pnp.layout.pages import Document
 from scorer.game import Topic
 
 EDGE = 15.0

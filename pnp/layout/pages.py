@@ -6,9 +6,9 @@ from typing import NamedTuple
 from pnp.draw.colour import BLACK, GREY
 from pnp.draw.pen import POINT, Box, Look, Pen, Size, polyline
 from pnp.draw.text import Style, centred, write
-from pnp.kit import POKER, Piece, Side, draw_side
-from pnp.layout import FOOTER, MARGIN, Plan, Slot, crop_marks, plan
-from pnp.paper import Paper
+from pnp.layout.paper import Paper
+from pnp.layout.pieces import POKER, Piece, Side, draw_side
+from pnp.layout.plan import FOOTER, MARGIN, Plan, Slot, crop_marks, plan
 
 MARK_WIDTH = 0.4 * POINT
 RULER = 50

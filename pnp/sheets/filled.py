@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from pnp.boards import add_boards
 from pnp.draw.codes import draw_qr, qr_modules
 from pnp.draw.pen import Box, Look
 from pnp.draw.text import Style, write
-from pnp.flow import BODY, HEADING, SMALL, TITLE, Flow
-from pnp.pages import Document, Setup
-from pnp.sheets import UNOFFICIAL
-from scorer.code import link
+from pnp.layout.flow import BODY, HEADING, SMALL, TITLE, Flow
+from pnp.layout.pages import Document, Setup
+from pnp.sheets.blank import UNOFFICIAL
+from pnp.sheets.boards import add_boards
+from scorer.formats.code import link
 from scorer.report import Report
 from scorer.results import Result
 

@@ -5,8 +5,8 @@ from functools import partial
 from pnp.draw.colour import GREY, RULE
 from pnp.draw.pen import POINT, Box
 from pnp.draw.text import FLOOR, centred, write
-from pnp.flow import HEADING, Flow
 from pnp.kit import kit_of
+from pnp.layout.flow import HEADING, Flow
 from scorer.game import Board
 from scorer.grid import extent
 from scorer.table import Table

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from pnp.draw.pen import Box, Size
-from pnp.paper import Paper
+from pnp.layout.paper import Paper
 from scorer.errors import CitydeckError
 
 MARGIN = 5.0  # Nothing prints nearer the paper's edge.

@@ -1,6 +1,6 @@
 """Writes the small pictures of the art that the photo reader compares with. Run it after changing the art:
 
-python -m pnp.atlas
+python -m pnp.export.atlas
 """
 
 import json
@@ -12,7 +12,7 @@ from PIL.PngImagePlugin import PngInfo
 
 from pnp.draw.codes import draw_mark
 from pnp.draw.pen import Look, Pen
-from pnp.raster import rendered
+from pnp.draw.raster import rendered
 from pnp.rome.cards import cards
 from pnp.scan.camera import camera_of
 from pnp.scan.likeness import ART, TILE_WIDTH

@@ -1,0 +1,1 @@
+"""A kit as files: a PDF, or pictures."""

@@ -1,0 +1,1 @@
+"""Pieces and text on pages. Knows no game."""

@@ -1,0 +1,1 @@
+"""Score sheets and the other pages that are not cut up."""

@@ -1,0 +1,1 @@
+"""What is on paper, and so can never change. docs/formats.md describes each format."""
