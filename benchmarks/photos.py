@@ -20,7 +20,7 @@ from scorer.database.load import load
 from scorer.errors import CitydeckError
 from scorer.game import game_named
 from scorer.grid import trimmed
-from scorer.table import Overrides
+from scorer.reading.tables import Overrides
 
 GLARE_SHARE = 0.25
 

@@ -12,7 +12,8 @@ from citydeck.sources import file_bytes, read_source
 from scorer import report
 from scorer.database.load import load
 from scorer.errors import CitydeckError
-from scorer.table import Overrides, Table, read_text
+from scorer.reading.tables import Overrides, read_text
+from scorer.table import Table
 
 __all__ = ["CitydeckError", "score", "verify"]
 

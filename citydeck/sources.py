@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 from scorer import limits
 from scorer.database.load import Database
 from scorer.errors import CitydeckError
-from scorer.table import Overrides, Table, read_bytes
+from scorer.reading.tables import Overrides, read_bytes
+from scorer.table import Table
 
 if TYPE_CHECKING:
     from pnp.scan.photo import Photo

@@ -9,10 +9,10 @@ from collections.abc import Iterator, Sequence
 from cli.console import bold, filled
 from scorer.errors import CitydeckError
 from scorer.formats.code import looks_like_code
-from scorer.game import Board, Tile
 from scorer.grid import extent, places
 from scorer.report import Report
 from scorer.results import Check, Line, Part, Result
+from scorer.views import Board, Tile
 from scorer.words import counted, printable
 
 _BENDS = {"ew": "─", "ns": "│", "es": "┌", "sw": "┐", "ne": "└", "nw": "┘"}

@@ -3,7 +3,7 @@
 from cli import options
 from cli.sources import Outputs, run
 from scorer import report
-from scorer.table import Overrides
+from scorer.reading.tables import Overrides
 
 
 def score(

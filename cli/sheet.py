@@ -9,7 +9,7 @@ from cli import options
 from scorer import limits
 from scorer.database.load import load
 from scorer.game import game_named
-from scorer.table import Overrides, read_text
+from scorer.reading.tables import Overrides, read_text
 from scorer.words import counted, printable
 
 

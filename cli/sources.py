@@ -14,8 +14,9 @@ from cli import console, display, options
 from scorer.database.load import Database, load
 from scorer.errors import CitydeckError
 from scorer.formats.code import looks_like_code
+from scorer.reading.tables import Overrides, read_code
 from scorer.report import Report
-from scorer.table import Overrides, Table, read_code
+from scorer.table import Table
 
 EXIT_CODES = {
     "unreadable": console.UNREADABLE,

@@ -8,7 +8,7 @@ from typer import Option
 from cli import options
 from cli.sources import Outputs, run
 from scorer import report
-from scorer.table import Overrides
+from scorer.reading.tables import Overrides
 
 TimeLimit = Annotated[float, Option(min=0, metavar="SECONDS", help="For the search, per source.")]
 

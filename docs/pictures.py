@@ -24,7 +24,7 @@ from pnp.scan.overlay import overlay
 from pnp.sheets.calibration import calibration_pdf
 from scorer.database.load import load
 from scorer.game import game_named
-from scorer.table import NO_OVERRIDES
+from scorer.reading.tables import NO_OVERRIDES
 
 IMAGES = Path(__file__).parent / "images"
 EXAMPLE = Path(__file__).parent.parent / "examples" / "sprawlopolis.txt"

@@ -1,59 +1,37 @@
 """The one interface through which a game meets the rest of citydeck."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from importlib import import_module
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from scorer.database.fields import Field
 from scorer.errors import CitydeckError
-from scorer.grid import Cell
 from scorer.reading.reader import Reader
-from scorer.reading.sections import Layout
+from scorer.reading.sections import FileShape
 from scorer.results import Check, Score
+from scorer.views import Board, Topic
 from scorer.words import quoted, squeezed, suggestion
-from scorer.writing import Block
+from scorer.writing import Stanza
 
 # A game's place in this list is in result codes on paper: only ever append.
 GAMES = ("sprawlopolis", "urbo", "rome")
 
 Deck = TypeVar("Deck")
-Table = TypeVar("Table")
+State = TypeVar("State")
 
 
-class Tile(NamedTuple):
-    """One cell, to show: its text in a city file, its colour and the sides that its road reaches."""
-
-    text: str
-    colour: str
-    road: str = ""
-
-
-class Board(NamedTuple):
-    player: str | None
-    tiles: Mapping[Cell, Tile]
-
-
-class Topic(NamedTuple):
-    """A passage of the rules, perhaps with a worked example or a table, whose first row is its head."""
-
-    heading: str
-    paragraphs: Sequence[str]
-    example: Board | None = None
-    table: Sequence[Sequence[str]] = ()
-
-
-class Game(NamedTuple, Generic[Deck, Table]):
+class Game(NamedTuple, Generic[Deck, State]):
     name: str
     title: str
     credit: str
-    layout: Layout
+    file_shape: FileShape
     load_deck: Callable[[Field], Deck]
     scoring_data: Callable[[Deck], object]  # All that a score or a verdict rests on, as plain data.
-    read: Callable[[Reader, Deck], Table]
-    write: Callable[[Table], list[Block]]
-    boards: Callable[[Table, Deck], list[Board]]
-    score: Callable[[Table, Deck], Score]
-    verify: Callable[[Table, Deck, Score, float], Check]
+    read: Callable[[Reader, Deck], State]
+    write: Callable[[State], list[Stanza]]
+    boards: Callable[[State, Deck], list[Board]]
+    score: Callable[[State, Deck], Score]
+    verify: Callable[[State, Deck, Score, float], Check]
     rules: Callable[[Deck], list[Topic]]  # How to play.
     reference: Callable[[Deck, str | None], list[Topic]]  # Every card, or the one asked for.
     code_words: Sequence[str]

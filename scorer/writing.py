@@ -10,7 +10,7 @@ from scorer.grid import Cell, extent, trimmed
 _NEEDS_QUOTES = re.compile(r"""^[,;"]|[,;]$|(^|\s)#(\s|$)|^'.*'$|```""")
 
 
-class Block(NamedTuple):
+class Stanza(NamedTuple):
     """The keys and the grid of the whole table, or of one player (whose first key is `player`)."""
 
     keys: Mapping[str, str]
@@ -32,11 +32,11 @@ def key_line(key: str, value: str) -> str:
     return f"{key}: {quote(value) if _NEEDS_QUOTES.search(value) else value}".rstrip()
 
 
-def city_text(blocks: Sequence[Block]) -> str:
+def city_text(stanzas: Sequence[Stanza]) -> str:
     paragraphs = []
-    for block in blocks:
-        paragraphs.append([key_line(key, value) for key, value in block.keys.items()])
-        rows = grid_rows(block.grid)
+    for stanza in stanzas:
+        paragraphs.append([key_line(key, value) for key, value in stanza.keys.items()])
+        rows = grid_rows(stanza.grid)
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         paragraphs.append([" ".join(map(str.ljust, row, widths)).rstrip() for row in rows])
     return "\n\n".join("\n".join(lines) for lines in paragraphs if lines) + "\n"

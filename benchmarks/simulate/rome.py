@@ -7,9 +7,10 @@ from collections.abc import Iterator, Mapping
 from benchmarks.simulate.urbo import NAMES
 from scorer.grid import Cell, around, beside, extent
 from scorer.rome.deck import AQUEDUCT, CITY_SIDE, DECKS, PRODUCTION, Building, Deck
+from scorer.rome.notation import write
 from scorer.rome.score import score
-from scorer.rome.table import Player, Table, write
-from scorer.writing import Block, city_text
+from scorer.rome.state import Player, State
+from scorer.writing import Stanza, city_text
 
 _WORTH = {"coins": 1, "points": 1, "influence": 1.2, "bricks": 1.5}
 
@@ -27,7 +28,7 @@ class _Seat:
         return Player(self.name, city, goods["coins"], goods["influence"], goods["points"], self.cards, None, {})
 
     def _total(self, city: Mapping[Cell, Building]) -> int:
-        return score(Table([self.player(city)], {}, True, ()), self.deck).results[0].total
+        return score(State([self.player(city)], {}, True, ()), self.deck).results[0].total
 
     def _spaces(self, building: Building) -> Iterator[Cell]:
         is_aqueduct = building.kind == AQUEDUCT
@@ -118,5 +119,5 @@ def play(deck: Deck, players: int, seed: int) -> str:
             if first.goods["influence"] > second.goods["influence"]:
                 first.cards += in_play
                 first.goods["influence"], in_play = 0, []
-    table, *blocks = write(Table([seat.player(seat.city) for seat in seats], rounds, False, ()))
-    return city_text([Block({"game": "rome", **table.keys}), *blocks])
+    table, *blocks = write(State([seat.player(seat.city) for seat in seats], rounds, False, ()))
+    return city_text([Stanza({"game": "rome", **table.keys}), *blocks])

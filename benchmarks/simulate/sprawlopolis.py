@@ -7,8 +7,7 @@ from typing import NamedTuple
 from scorer.grid import Cell, around, square
 from scorer.sprawlopolis.blocks import PRINTABLE, Block
 from scorer.sprawlopolis.deck import CONDITIONS_IN_PLAY, Deck
-from scorer.writing import Block as FileBlock
-from scorer.writing import city_text
+from scorer.writing import Stanza, city_text
 
 
 class Laid(NamedTuple):
@@ -24,7 +23,7 @@ class Dealt(NamedTuple):
 
     def text(self, deck: str = "any") -> str:
         keys = {"game": "sprawlopolis", "conditions": ", ".join(map(str, self.conditions)), "deck": deck}
-        return city_text([FileBlock(keys, {cell: str(block) for cell, block in self.blocks.items()})])
+        return city_text([Stanza(keys, {cell: str(block) for cell, block in self.blocks.items()})])
 
 
 def deal(deck: Deck, seed: int, cards: int | None = None) -> Dealt:

@@ -4,7 +4,7 @@ import random
 
 from scorer.grid import Cell, beside, trimmed
 from scorer.urbo.deck import Card, Deck
-from scorer.writing import Block, city_text
+from scorer.writing import Stanza, city_text
 
 NAMES = ("Ada", "Ben", "Cy", "Dee", "Eli", "Fay")
 
@@ -39,10 +39,10 @@ def play(deck: Deck, players: int, seed: int) -> str:
             passes += 1
         turn += 1
     row, column = next(cell for cell, was in trimmed({c: c for c in city}).items() if was == last)
-    table = Block({"game": "urbo", "last": f"{row}, {column}"}, {cell: card.name for cell, card in city.items()})
+    table = Stanza({"game": "urbo", "last": f"{row}, {column}"}, {cell: card.name for cell, card in city.items()})
     return city_text(
         [
             table,
-            *(Block({"player": n, "hand": " ".join(c.name for c in h)}) for n, h in zip(NAMES, hands, strict=False)),
+            *(Stanza({"player": n, "hand": " ".join(c.name for c in h)}) for n, h in zip(NAMES, hands, strict=False)),
         ]
     )

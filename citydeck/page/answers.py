@@ -12,7 +12,8 @@ from scorer.database.load import Database
 from scorer.errors import CitydeckError
 from scorer.game import game_named
 from scorer.grid import Cell, trimmed
-from scorer.table import NO_OVERRIDES, Table, read_text
+from scorer.reading.tables import NO_OVERRIDES, read_text
+from scorer.table import Table
 
 Json = dict[str, Any]
 _OVERLAY_PIXELS = 1400
@@ -28,7 +29,7 @@ def answer(table: Table, check: bool = False) -> Json:
         "game": table.game.name,
         "code": table.code,
         "city": table.city,
-        "blocks": [{"keys": dict(block.keys), "grid": _cells(trimmed(block.grid))} for block in table.blocks],
+        "blocks": [{"keys": dict(block.keys), "grid": _cells(trimmed(block.grid))} for block in table.stanzas],
     }
     if table.missing:
         return data

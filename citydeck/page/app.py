@@ -21,8 +21,8 @@ from scorer.errors import CitydeckError, ReadError
 from scorer.game import game_named
 from scorer.grid import Cell, extent
 from scorer.reading.reader import BadCell
-from scorer.table import read_text
-from scorer.writing import Block, city_text
+from scorer.reading.tables import read_text
+from scorer.writing import Stanza, city_text
 
 UPLOAD_BYTES = 25 * limits.MB
 TABLE_BYTES = 100_000
@@ -44,7 +44,7 @@ def _posted_city() -> str:
     request.max_content_length = TABLE_BYTES
     try:
         blocks = [
-            Block(
+            Stanza(
                 {key: " ".join(value.split()) for key, value in block["keys"].items()},
                 {_cell(key): "".join(text.split()) for key, text in block["grid"].items()},
             )

@@ -9,7 +9,7 @@ from scorer.game import game_named
 from scorer.rome import deck as rome
 from scorer.sprawlopolis import deck as sprawlopolis
 from scorer.sprawlopolis.blocks import PRINTABLE
-from scorer.sprawlopolis.table import CHOICES
+from scorer.sprawlopolis.state import CHOICES
 from scorer.urbo import deck as urbo
 
 Json = dict[str, Any]

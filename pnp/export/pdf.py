@@ -13,7 +13,7 @@ from scorer import limits
 from scorer.database.load import Database
 from scorer.errors import CitydeckError
 from scorer.game import Game
-from scorer.table import Overrides, read_text
+from scorer.reading.tables import Overrides, read_text
 from scorer.words import quoted, squeezed
 
 

@@ -6,7 +6,7 @@ from pnp.draw.colour import GREY, RULE, lighter
 from pnp.draw.pen import POINT, Box
 from pnp.draw.text import Style, wrapped, write
 from pnp.layout.pages import Document
-from scorer.game import Topic
+from scorer.views import Topic
 
 EDGE = 15.0
 TITLE, HEADING, BODY = Style(22, True), Style(11.5, True), Style(9.5)

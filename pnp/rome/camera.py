@@ -7,7 +7,7 @@ from pnp.scan.camera import Camera, CityFile
 from scorer.formats.marks import Meaning
 from scorer.grid import Cell
 from scorer.rome.deck import Deck
-from scorer.writing import Block
+from scorer.writing import Stanza
 
 
 def _shows(deck: Deck, mark: int, turned: bool) -> list[str] | None:
@@ -19,7 +19,7 @@ def _city_file(deck: Deck, grid: Mapping[Cell, str], apart: Sequence[Meaning], c
         "A photo gives only the buildings: coins, tokens and influence cards count as 0 until you add them "
         "on the page, or in a --save-city file."
     )
-    return CityFile([Block({"game": "rome"}), Block({"player": "Player 1"}, grid)], [warning], [])
+    return CityFile([Stanza({"game": "rome"}), Stanza({"player": "Player 1"}, grid)], [warning], [])
 
 
 CAMERA = Camera(

@@ -8,7 +8,8 @@ from pnp.rome.art import PICTURE, draw_building
 from pnp.rome.cards import cards
 from pnp.rome.pieces import extras
 from scorer.rome.deck import CITY_SIDE, Deck
-from scorer.rome.table import LINES, Table, building_names, parse_building
+from scorer.rome.notation import LINES, building_names, parse_building
+from scorer.rome.state import State
 from scorer.words import listed
 
 
@@ -16,7 +17,7 @@ def _tile(pen: Pen, deck: Deck, text: str) -> None:
     draw_building(pen, deck, parse_building(text, building_names(deck)))
 
 
-def _blank_sheet(flow: Flow, table: Table, deck: Deck) -> None:
+def _blank_sheet(flow: Flow, state: State, deck: Deck) -> None:
     seats = [""] * len(deck.player_colours)
     flow.table(
         [[label, *seats] for label in ("Player", *LINES.values(), "Total")],

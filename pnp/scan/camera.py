@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from scorer.formats.marks import Meaning
 from scorer.grid import Cell
-from scorer.writing import Block
+from scorer.writing import Stanza
 
 
 class Camera(NamedTuple):
@@ -22,7 +22,7 @@ class Camera(NamedTuple):
 
 
 class CityFile(NamedTuple):
-    blocks: list[Block]
+    stanzas: list[Stanza]
     warnings: list[str]
     doubts: list[str]
 

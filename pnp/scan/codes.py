@@ -9,7 +9,8 @@ from scorer import limits
 from scorer.database.load import Database
 from scorer.errors import CitydeckError
 from scorer.formats.code import looks_like_code
-from scorer.table import Overrides, Table, read_code
+from scorer.reading.tables import Overrides, read_code
+from scorer.table import Table
 
 _PAGE_PIXELS = 2400  # About 200 dpi on A4, and a cap on any larger page.
 

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from scorer.formats import marks
 
-Points = NDArray[np.float64]
+Coordinates = NDArray[np.float64]
 Pixels = NDArray[np.uint8]
 _SMALLEST = 11  # Pixels a side. Below two to a module, a mark cannot be read.
 _GENUINE = 0.85  # In simulated photos, clear marks give 0.9 or more and chance patterns about 0.8 at most.
@@ -16,14 +16,14 @@ _GENUINE = 0.85  # In simulated photos, clear marks give 0.9 or more and chance 
 
 class Seen(NamedTuple):
     meaning: marks.Meaning
-    corners: Points  # Clockwise from the mark's own top left.
+    corners: Coordinates  # Clockwise from the mark's own top left.
 
     @property
-    def centre(self) -> Points:
+    def centre(self) -> Coordinates:
         return np.asarray(self.corners.mean(axis=0))
 
     @property
-    def axes(self) -> Points:
+    def axes(self) -> Coordinates:
         """Columns: one millimetre rightwards on the card, and one downwards, in pixels."""
         a, b, c, d = self.corners
         return np.asarray(np.column_stack((b - a + c - d, d - a + c - b)) / (2 * marks.SIDE))

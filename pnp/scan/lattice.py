@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from pnp.scan.camera import Camera
-from pnp.scan.detect import Points, Seen
+from pnp.scan.detect import Coordinates, Seen
 from scorer.formats import marks
 from scorer.grid import Cell, extent
 
@@ -27,27 +27,27 @@ class Placed(NamedTuple):
 class Plane(NamedTuple):
     """The table in millimetres, with cell (0, 0) centred on the origin."""
 
-    to_photo: Points
-    pitch: Points
+    to_photo: Coordinates
+    pitch: Coordinates
 
-    def pixels(self, points: Points) -> Points:
+    def pixels(self, points: Coordinates) -> Coordinates:
         return _mapped(points, self.to_photo)
 
-    def millimetres(self, pixels: Points) -> Points:
+    def millimetres(self, pixels: Coordinates) -> Coordinates:
         return _mapped(pixels, np.asarray(np.linalg.inv(self.to_photo), float))
 
-    def centre(self, cell: Cell) -> Points:
+    def centre(self, cell: Cell) -> Coordinates:
         return self.pitch * cell[::-1]
 
-    def outline(self, cell: Cell, share: float = 1) -> Points:
+    def outline(self, cell: Cell, share: float = 1) -> Coordinates:
         return self.pixels(self.centre(cell) + (_SQUARE - 0.5) * self.pitch * share)
 
 
-def _mapped(points: Points, matrix: Points) -> Points:
+def _mapped(points: Coordinates, matrix: Coordinates) -> Coordinates:
     return np.asarray(cv2.perspectiveTransform(points.reshape(-1, 1, 2), matrix), float).reshape(-1, 2)
 
 
-def cell_centre(seen: Seen, camera: Camera) -> Points:
+def cell_centre(seen: Seen, camera: Camera) -> Coordinates:
     return np.asarray(seen.centre + seen.axes @ (np.array(camera.cell) / 2 - camera.mark - marks.SIDE / 2))
 
 
@@ -108,7 +108,7 @@ def fit(cluster: Sequence[Placed], camera: Camera) -> Plane:
     return _fit(cluster, camera, np.clip(plane.pitch / np.median(sides, axis=0), size, size * 1.3))
 
 
-def _fit(cluster: Sequence[Placed], camera: Camera, pitch: Points) -> Plane:
+def _fit(cluster: Sequence[Placed], camera: Camera, pitch: Coordinates) -> Plane:
     corners = _SQUARE * marks.SIDE + camera.mark - np.array(camera.cell) / 2
     table = np.concatenate([pitch * m.cell[::-1] + (-corners if m.turned else corners) for m in cluster])
     photo = np.concatenate([mark.seen.corners for mark in cluster])

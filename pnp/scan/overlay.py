@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from pnp.scan.detect import Points
+from pnp.scan.detect import Coordinates
 from pnp.scan.photo import Photo
 
 FORMATS = {".jpg": "JPEG", ".jpeg": "JPEG", ".png": "PNG", ".webp": "WEBP"}
@@ -23,7 +23,7 @@ def overlay(photo: Photo, format: str, longest: int = 2400) -> bytes:
     longest_text = max(5, *(len(spot.text) for spot in photo.spots.values()))
     font = ImageFont.truetype(_FONT, max(9, round(1.25 * cell / longest_text)))
 
-    def label(outline: Points, text: str, colour: str, below: bool = False) -> None:
+    def label(outline: Coordinates, text: str, colour: str, below: bool = False) -> None:
         corners = [(float(x), float(y)) for x, y in outline * scale]
         draw.polygon(corners, outline="white" if colour == _SURE else colour, width=max(2, round(cell / 45)))
         x, y = (float(n) for n in outline.mean(axis=0) * scale + (0, below * cell * 0.35))

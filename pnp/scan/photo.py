@@ -10,14 +10,15 @@ from PIL import Image
 
 from pnp.scan import lattice
 from pnp.scan.camera import Camera, camera_of
-from pnp.scan.detect import Pixels, Points, Seen, detect
+from pnp.scan.detect import Coordinates, Pixels, Seen, detect
 from pnp.scan.likeness import look
 from pnp.scan.survey import Survey, survey
 from scorer.database.load import Database
 from scorer.errors import CitydeckError
 from scorer.game import game_named
 from scorer.grid import Cell, around, extent, groups, place
-from scorer.table import Overrides, Table, read_text
+from scorer.reading.tables import Overrides, read_text
+from scorer.table import Table
 from scorer.words import counted
 from scorer.writing import city_text
 
@@ -29,7 +30,7 @@ class Spot(NamedTuple):
     """One cell as it was read, and where it is in the photo."""
 
     text: str
-    outline: Points
+    outline: Coordinates
     unsure: bool
 
 
@@ -72,7 +73,7 @@ def read_photo(picture: Image.Image, database: Database, overrides: Overrides) -
     numbered = {cell: (cell[0] - rows.start + 1, cell[1] - columns.start + 1) for cell in (*city, *unsure)}
     grid = {numbered[cell]: found.cells[cell] for cell in city}
     file = camera.city_file(deck, grid, [mark.meaning for mark in apart], overrides.conditions)
-    table = read_text(city_text(file.blocks), database, overrides)
+    table = read_text(city_text(file.stanzas), database, overrides)
     table.warnings += file.warnings
     table.doubts += [f"Unsure of {_named(numbered[cell])}: {why}." for cell, why in sorted(unsure.items())]
     if unsure:

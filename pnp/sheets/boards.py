@@ -7,9 +7,9 @@ from pnp.draw.pen import POINT, Box
 from pnp.draw.text import FLOOR, centred, write
 from pnp.kit import kit_of
 from pnp.layout.flow import HEADING, Flow
-from scorer.game import Board
 from scorer.grid import extent
 from scorer.table import Table
+from scorer.views import Board
 
 _LABEL = 4.0  # The height of a tile's text, and of the column numbers.
 

@@ -46,7 +46,7 @@ def _head(flow: Flow, report: Report, url: str | None) -> None:
     flow.text(table.game.title, TITLE, width)
     settings = [
         f"{key}: {value}"
-        for key, value in table.blocks[0].keys.items()
+        for key, value in table.stanzas[0].keys.items()
         if key not in ("game", "title", "notes") and not key.startswith("round")
     ]
     if title := table.about.get("title"):

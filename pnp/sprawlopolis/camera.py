@@ -6,10 +6,10 @@ from pnp.scan.camera import Camera, CityFile
 from pnp.sprawlopolis.geometry import BLOCK, MARK
 from scorer.formats.marks import Meaning
 from scorer.grid import Cell
-from scorer.sprawlopolis.blocks import parse_block
 from scorer.sprawlopolis.deck import CONDITIONS_IN_PLAY, Deck
+from scorer.sprawlopolis.spelling import parse_block
 from scorer.words import counted
-from scorer.writing import Block
+from scorer.writing import Stanza
 
 
 def _shows(deck: Deck, card: int, turned: bool) -> list[str] | None:
@@ -30,7 +30,7 @@ def _city_file(deck: Deck, grid: Mapping[Cell, str], apart: Sequence[Meaning], c
             f"The photo shows {counted(len(seen), 'condition card')}, not {CONDITIONS_IN_PLAY}. "
             "Choose them (on the page, or with --conditions), or take it again with those cards in view."
         )
-    return CityFile([Block(keys, grid)], warnings, doubts)
+    return CityFile([Stanza(keys, grid)], warnings, doubts)
 
 
 CAMERA = Camera(

@@ -9,20 +9,21 @@ from pnp.sprawlopolis.art import draw_block, draw_thumbnail
 from pnp.sprawlopolis.cards import cards
 from pnp.sprawlopolis.geometry import BLOCK
 from scorer.formats import marks
-from scorer.sprawlopolis.blocks import ZONES, parse_block
+from scorer.sprawlopolis.blocks import ZONES
 from scorer.sprawlopolis.deck import CONDITIONS_IN_PLAY, Deck
-from scorer.sprawlopolis.table import Table
+from scorer.sprawlopolis.spelling import parse_block
+from scorer.sprawlopolis.state import State
 
 
 def _tile(pen: Pen, deck: Deck, text: str) -> None:
     draw_block(pen, parse_block(text), deck.colours)
 
 
-def _blank_sheet(flow: Flow, table: Table, deck: Deck) -> None:
-    conditions = [f"#{card.number} {card.name}" for card in table.conditions]
+def _blank_sheet(flow: Flow, state: State, deck: Deck) -> None:
+    conditions = [f"#{card.number} {card.name}" for card in state.conditions]
     conditions += ["Condition #"] * (CONDITIONS_IN_PLAY - len(conditions))
-    target = str(sum(card.number for card in table.conditions) or "")
-    difficulty = table.difficulty if table.conditions or table.difficulty != "normal" else "easy / normal / hard"
+    target = str(sum(card.number for card in state.conditions) or "")
+    difficulty = state.difficulty if state.conditions or state.difficulty != "normal" else "easy / normal / hard"
     left = [*(f"Largest {zone} group" for zone in ZONES), "Roads (−1 each)"]
     right = [*((label, "") for label in conditions), ("Total", ""), ("Target (their numbers)", target)]
     rows = [[*one, *other] for one, other in zip_longest(((label, "") for label in left), right, fillvalue=("", ""))]

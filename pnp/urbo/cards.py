@@ -9,10 +9,10 @@ from pnp.draw.pen import Box, Pen
 from pnp.draw.text import FLOOR, Style, centred, wrapped, write
 from pnp.layout.pieces import CARD, Piece, Side
 from pnp.urbo.art import SCENE, draw_scene, draw_sign
-from scorer.game import Topic
 from scorer.urbo.deck import Card, Deck, Use
 from scorer.urbo.game import GAME
 from scorer.urbo.guide import rules
+from scorer.views import Topic
 
 
 def cards(deck: Deck) -> list[Piece]:

@@ -7,7 +7,8 @@ from pnp.layout.flow import SMALL, Flow
 from pnp.urbo.art import SCENE, draw_scene
 from pnp.urbo.cards import cards, rules_card
 from scorer.urbo.deck import Deck
-from scorer.urbo.table import Table, parse_card
+from scorer.urbo.notation import parse_card
+from scorer.urbo.state import State
 
 
 def _tile(pen: Pen, deck: Deck, text: str) -> None:
@@ -16,7 +17,7 @@ def _tile(pen: Pen, deck: Deck, text: str) -> None:
     draw_scene(pen, use.name if use else "", use.colour if use else RULE, card.intensity)
 
 
-def _blank_sheet(flow: Flow, table: Table, deck: Deck) -> None:
+def _blank_sheet(flow: Flow, state: State, deck: Deck) -> None:
     flow.table(
         [["Player", "Cards in hand", "Cards", "Dollars", "Place"], *[[""] * 5] * 6],
         (24, 43, 10, 13, 10),

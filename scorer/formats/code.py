@@ -13,7 +13,7 @@ from typing import NamedTuple
 from scorer import limits
 from scorer.errors import CitydeckError
 from scorer.game import GAMES, game_named
-from scorer.writing import Block, grid_rows, key_line
+from scorer.writing import Stanza, grid_rows, key_line
 
 VERSION = 1
 
@@ -52,11 +52,11 @@ def link(code: str, base: str | None) -> str:
     return f"{base.partition('#')[0]}#{code}" if base else code
 
 
-def encode(game: str, fingerprint: bytes, blocks: Sequence[Block]) -> str:
+def encode(game: str, fingerprint: bytes, stanzas: Sequence[Stanza]) -> str:
     lines = []
-    for block in blocks:
-        lines += [key_line(key, value) + "\n" for key, value in block.keys.items() if key != "game"]
-        lines += [(" ".join(row).rstrip(" .") or ".") + " \n" for row in grid_rows(block.grid)]
+    for stanza in stanzas:
+        lines += [key_line(key, value) + "\n" for key, value in stanza.keys.items() if key != "game"]
+        lines += [(" ".join(row).rstrip(" .") or ".") + " \n" for row in grid_rows(stanza.grid)]
     bits = "".join(_pack("".join(lines), game))
     bits += "0" * (-len(bits) % 8)
     data = bytes([GAMES.index(game)]) + fingerprint + int(bits, 2).to_bytes(len(bits) // 8)

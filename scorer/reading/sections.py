@@ -17,7 +17,7 @@ COMMON_KEYS = ("game", "format", *ABOUT_KEYS)
 _FAMILIES = ("claim", "round")  # Keys that take a suffix: `claim roads`, `round 3`.
 
 
-class Layout(NamedTuple):
+class FileShape(NamedTuple):
     """The shape of one game's city file."""
 
     table_keys: Sequence[str]
@@ -52,8 +52,8 @@ def _family(key: str) -> str:
 class Sections:
     """One city file, as one game sees it. Faults are collected, and raised together by `finish`."""
 
-    def __init__(self, lines: Sequence[Text], layout: Layout, workbook: bool = False) -> None:
-        self.layout = layout
+    def __init__(self, lines: Sequence[Text], file_shape: FileShape, workbook: bool = False) -> None:
+        self.file_shape = file_shape
         self.table = Section()
         self.players: list[Section] = []
         self.warnings: list[str] = []
@@ -61,7 +61,7 @@ class Sections:
         self.unknown_keys = 0
         self.faults = Faults()
         self._workbook = {line.line: line.text for line in lines} if workbook else None
-        self._keys = [*COMMON_KEYS, *layout.table_keys, *layout.player_keys]
+        self._keys = [*COMMON_KEYS, *file_shape.table_keys, *file_shape.player_keys]
         self._margin = 0
         self._sort(lines)
 
@@ -120,7 +120,7 @@ class Sections:
         return len(key) > 3 and not self._cell_like(key) and near_key(key, self._keys) is not None
 
     def _cell_like(self, word: str) -> bool:
-        return word in EMPTY or re.fullmatch(self.layout.cell_like, word, re.IGNORECASE) is not None
+        return word in EMPTY or re.fullmatch(self.file_shape.cell_like, word, re.IGNORECASE) is not None
 
     def _lacks_colon(self, line: Text) -> str | None:
         """The key that a line such as `difficulty hard` starts with."""
@@ -143,14 +143,14 @@ class Sections:
         if not padding and (key := self._lacks_colon(line)):
             self.text_fault(line.part(0), f"a key needs a colon. Write '{key}: …'.")
             return
-        section = self._section(self.layout.grid_per_player, has_players or padding)
+        section = self._section(self.file_shape.grid_per_player, has_players or padding)
         if padding:
             if section and section.rows and not section.rows_ended:
                 section.rows.append(line)
         elif section is None:
             self.text_fault(line.part(0), "this row belongs to no player. Put a 'player:' line above it.")
         elif section.rows_ended:
-            another = " Start each player with 'player: NAME'." if self.layout.grid_per_player else ""
+            another = " Start each player with 'player: NAME'." if self.file_shape.grid_per_player else ""
             self.text_fault(
                 line.part(0),
                 f"this is neither a key nor part of the grid that starts on line {section.rows[0].line}. "
@@ -169,7 +169,7 @@ class Sections:
             self.key_fault(entry, f"its value is longer than the limit of {limits.VALUE_LENGTH:,} characters.")
         elif entry.key == "player":
             self._add_player(entry)
-        elif (section := self._section(family in self.layout.player_keys, has_players)) is None:
+        elif (section := self._section(family in self.file_shape.player_keys, has_players)) is None:
             self.key_fault(entry, "this key belongs to a player. Move it below a 'player:' line.")
         elif (first := section.entries.setdefault(entry.key, entry)).value.casefold() != entry.value.casefold():
             self.fault(entry, f"'{entry.key}' is already {quoted(first.value)} on line {first.line}. Keep one.")

@@ -1,18 +1,18 @@
 """The Great City of Rome, as the rest of citydeck meets it."""
 
 from scorer.game import Game
-from scorer.rome import deck, guide, score, table, verify
+from scorer.rome import deck, guide, loading, notation, score, state, verify
 
-GAME: Game[deck.Deck, table.Table] = Game(
+GAME: Game[deck.Deck, state.State] = Game(
     name="rome",
     title="The Great City of Rome",
     credit="The Great City of Rome is by Matthew Dunstan and Brett J. Gilbert (Abacusspiele, Z-Man Games).",
-    layout=table.LAYOUT,
-    load_deck=deck.load_deck,
+    file_shape=notation.FILE_SHAPE,
+    load_deck=loading.load_deck,
     scoring_data=deck.scoring_data,
-    read=table.read,
-    write=table.write,
-    boards=table.boards,
+    read=notation.read,
+    write=notation.write,
+    boards=notation.boards,
     score=score.score,
     verify=verify.verify,
     rules=guide.rules,

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 
 from scorer.errors import CitydeckError
-from scorer.game import Topic
 from scorer.rome.deck import AQUEDUCT, CITY_SIDE, PRODUCTION, RESIDENCE, Building, Deck
-from scorer.rome.table import building_names
+from scorer.rome.notation import building_names
 from scorer.rome.temples import condition
+from scorer.views import Topic
 from scorer.words import counted, listed, quoted, squeezed, suggestion
 
 _GOODS = {"coins": "coin", "bricks": "brick token", "influence": "influence token", "points": "point"}

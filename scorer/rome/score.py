@@ -7,37 +7,38 @@ from scorer.grid import around, groups
 from scorer.results import Line, Note, Part, Result, Score, itemised, summed
 from scorer.rome.deck import AQUEDUCT, RESIDENCE, TEMPLE, Deck
 from scorer.rome.influence import Influence, Scoring, play_rounds
-from scorer.rome.rounds import tokens_text
-from scorer.rome.table import LINES, Player, Table
+from scorer.rome.notation import LINES
+from scorer.rome.round_lines import tokens_text
+from scorer.rome.state import Player, State
 from scorer.rome.temples import score_temple
 from scorer.words import counted, listed
 
 _TIE_BREAKS = ("most-points", "influence-tokens", "coins")
 
 
-def influence_of(table: Table, deck: Deck) -> Influence | None:
-    return play_rounds(table.rounds, deck.schedule(table.player_count)) if table.rounds else None
+def influence_of(state: State, deck: Deck) -> Influence | None:
+    return play_rounds(state.rounds, deck.schedule(state.player_count)) if state.rounds else None
 
 
-def score(table: Table, deck: Deck) -> Score:
-    influence = influence_of(table, deck)
-    results = [_result(player, deck, influence) for player in table.players]
-    winners, reason = _winners(table.players, results)
+def score(state: State, deck: Deck) -> Score:
+    influence = influence_of(state, deck)
+    results = [_result(player, deck, influence) for player in state.players]
+    winners, reason = _winners(state.players, results)
     waiting = influence.waiting if influence else None
     return Score(
         results,
         winners,
         _outcome(winners, reason, results, waiting),
         [
-            *_house_warnings(table, deck),
-            *(_round_warnings(table, deck, influence) if influence else _slips(table, deck)),
+            *_house_warnings(state, deck),
+            *(_round_warnings(state, deck, influence) if influence else _slips(state, deck)),
         ],
         [Note("Influence, round by round", _story(influence))] if influence else [],
         None,
         {
             "reason": reason,
             "finished": waiting is None,
-            "next_round": waiting if influence else min(deck.schedule(table.player_count).influence),
+            "next_round": waiting if influence else min(deck.schedule(state.player_count).influence),
             "influence": [scoring._asdict() for scoring in influence.scorings] if influence else [],
         },
     )
@@ -120,35 +121,35 @@ def _story(influence: Influence) -> list[str]:
     return lines
 
 
-def _house_warnings(table: Table, deck: Deck) -> Iterator[str]:
+def _house_warnings(state: State, deck: Deck) -> Iterator[str]:
     def has(player: Player, kind: str) -> bool:
         return any(b.kind == kind and b.counted is None for b in player.city.values())
 
-    if any(has(player, AQUEDUCT) and player.aqueduct_points is None for player in table.players):
+    if any(has(player, AQUEDUCT) and player.aqueduct_points is None for player in state.players):
         yield (
             f"Aqueduct points ({', '.join(map(str, deck.aqueduct_points))}) are house values, not confirmed "
             "against the retail game. To override them, give a player the line 'aqueduct points: N'."
         )
-    if any(has(player, TEMPLE) for player in table.players):
+    if any(has(player, TEMPLE) for player in state.players):
         yield "Named temples were scored by house conditions. For a retail temple, write its points: 'temple=7'."
-    built = Counter(building.id for player in table.players for building in player.city.values())
+    built = Counter(building.id for player in state.players for building in player.city.values())
     for id, count in built.items():
-        if (building := deck.buildings.get(id)) and not building.unique and not table.retail:
+        if (building := deck.buildings.get(id)) and not building.unique and not state.retail:
             copies = sum(building.copies.values()) + building.start * len(deck.player_colours)
             if count > copies:
                 yield f"'{id}' appears {count} times, and the house deck has {copies}. A retail deck may differ."
 
 
-def _slips(table: Table, deck: Deck) -> Iterator[str]:
-    for card, count in table.cards_held.items():
+def _slips(state: State, deck: Deck) -> Iterator[str]:
+    for card, count in state.cards_held.items():
         if card not in deck.influence_cards:
             yield f"There is no influence card {card}. It was counted as typed."
         elif count > 1:
             yield f"Influence card {card} was counted {count} times, though there is only one."
 
 
-def _round_warnings(table: Table, deck: Deck, influence: Influence) -> Iterator[str]:
-    if table.player_count == 2:
+def _round_warnings(state: State, deck: Deck, influence: Influence) -> Iterator[str]:
+    if state.player_count == 2:
         yield (
             "The two-player rounds follow a house schedule. To override it, leave out the 'round' lines "
             "and give each player's 'influence cards'."
@@ -156,10 +157,10 @@ def _round_warnings(table: Table, deck: Deck, influence: Influence) -> Iterator[
     if influence.waiting:
         yield f"Round {influence.waiting} has no line, so the game is scored as still in progress."
     last = influence.scorings[-1] if influence.scorings else None
-    for player in table.players:
+    for player in state.players:
         if player.influence_cards is not None and sorted(player.influence_cards) != influence.cards(player.name):
             yield f"{player.name}'s 'influence cards' differ from the rounds. The rounds were used."
-        if last and last.round == deck.schedule(table.player_count).rounds:
+        if last and last.round == deck.schedule(state.player_count).rounds:
             kept = 0 if last.taker == player.name else last.tokens.get(player.name, 0)
             if kept != player.influence_tokens:
                 yield (

@@ -9,29 +9,29 @@ from scorer.results import Check, Problem, Score
 from scorer.rome.deck import AQUEDUCT, CITY_SIDE, Deck
 from scorer.rome.influence import Influence
 from scorer.rome.score import influence_of
-from scorer.rome.table import Player, Table
+from scorer.rome.state import Player, State
 from scorer.words import counted, listed
 
 
-def verify(table: Table, deck: Deck, score: Score, time_limit: float) -> Check:
-    influence = influence_of(table, deck)
-    schedule = deck.schedule(table.player_count)
+def verify(state: State, deck: Deck, score: Score, time_limit: float) -> Check:
+    influence = influence_of(state, deck)
+    schedule = deck.schedule(state.player_count)
     # A game in progress cannot be past the round whose influence is still to be scored.
     rounds = influence.waiting if influence and influence.waiting else schedule.rounds
     illegal = []
-    if (table.player_count or 0) > len(deck.player_colours):
-        message = f"The game takes at most {len(deck.player_colours)} players, not {table.player_count}."
+    if (state.player_count or 0) > len(deck.player_colours):
+        message = f"The game takes at most {len(deck.player_colours)} players, not {state.player_count}."
         illegal.append(Problem("too-many-players", message))
-    claims = wrong_winner(table.winner, score)
-    for player, result in zip(table.players, score.results, strict=True):
+    claims = wrong_winner(state.winner, score)
+    for player, result in zip(state.players, score.results, strict=True):
         own = [
             *_shape(player),
             *_buildings(player, deck, rounds * schedule.emissaries),
-            *_cards(player, table, deck, influence),
+            *_cards(player, state, deck, influence),
         ]
         illegal += (p._replace(message=f"{player.name}: {p.message}", player=player.name) for p in own)
         claims += wrong_claims(player.claims, result)
-    return Check([*illegal, *_only_once(table)], claims)
+    return Check([*illegal, *_only_once(state)], claims)
 
 
 def _shape(player: Player) -> Iterator[Problem]:
@@ -67,7 +67,7 @@ def _buildings(player: Player, deck: Deck, turns: int) -> Iterator[Problem]:
         yield Problem("too-many-buildings", message, sorted(player.city))
 
 
-def _cards(player: Player, table: Table, deck: Deck, influence: Influence | None) -> Iterator[Problem]:
+def _cards(player: Player, state: State, deck: Deck, influence: Influence | None) -> Iterator[Problem]:
     if player.influence_cards is None:
         return
     for card in sorted(set(player.influence_cards)):
@@ -76,7 +76,7 @@ def _cards(player: Player, table: Table, deck: Deck, influence: Influence | None
                 "no-such-influence-card",
                 f"There is no influence card {card}: they are {listed(deck.influence_cards)}.",
             )
-        elif (table.player_count or 2) > 2 and card not in deck.standard.influence.values():
+        elif (state.player_count or 2) > 2 and card not in deck.standard.influence.values():
             yield Problem("influence-card-players", f"Influence card {card} is used only by two players.")
     if influence and sorted(player.influence_cards) != (taken := influence.cards(player.name)):
         held = listed(player.influence_cards) or "none"
@@ -86,12 +86,12 @@ def _cards(player: Player, table: Table, deck: Deck, influence: Influence | None
         )
 
 
-def _only_once(table: Table) -> Iterator[Problem]:
-    for card, count in table.cards_held.items():
+def _only_once(state: State) -> Iterator[Problem]:
+    for card, count in state.cards_held.items():
         if count > 1:
             yield Problem("influence-card-twice", f"Influence card {card} is held {count} times; there is one.")
-    built = Counter(b.id for player in table.players for b in player.city.values() if b.unique)
-    for player in table.players:
+    built = Counter(b.id for player in state.players for b in player.city.values() if b.unique)
+    for player in state.players:
         for id in dict.fromkeys(b.id for b in player.city.values() if built[b.id] > 1):
             cells = sorted(cell for cell, building in player.city.items() if building.id == id)
             message = f"{player.name}: '{id}' is unique, but the table has {built[id]}."

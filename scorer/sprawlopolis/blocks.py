@@ -1,21 +1,13 @@
-"""A block, and the ways to write one."""
+"""A block: a quarter of a card."""
 
-import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from scorer.grid import OPPOSITE, Cell
-from scorer.reading.reader import BadCell
-from scorer.words import nearest
 
 ZONES = ("commercial", "industrial", "park", "residential")
 COMMERCIAL, INDUSTRIAL, PARK, RESIDENTIAL = ZONES
 ROADS = ("ew", "ns", "ne", "nw", "es", "sw")
-
-_ZONE_WORDS = {form: zone for zone in ZONES for form in (zone, zone[0])}
-_ROAD_SIGNS = {"-": "ew", "|": "ns", "─": "ew", "│": "ns", "┌": "es", "┐": "sw", "└": "ne", "┘": "nw"}
-_SIDE_WORDS = re.compile("(n)orth|(e)ast|(s)outh|(w)est")
-_BLOCK = re.compile(rf"({'|'.join(ZONES)}|[cipr])(.*)")
 
 
 class Block(NamedTuple):
@@ -26,29 +18,12 @@ class Block(NamedTuple):
         return self.zone[0].upper() + self.road
 
     def turned(self) -> "Block":
-        return Block(self.zone, _in_order("".join(OPPOSITE[side] for side in self.road)))
+        return Block(self.zone, in_order("".join(OPPOSITE[side] for side in self.road)))
 
 
 Grid = Mapping[Cell, Block]
 PRINTABLE = (Block(PARK), *(Block(zone, road) for zone in ZONES if zone != PARK for road in ROADS))
 
 
-def _in_order(sides: str) -> str:
+def in_order(sides: str) -> str:
     return "".join(sorted(sides, key="nesw".index))
-
-
-def parse_block(text: str) -> Block:
-    found = _BLOCK.fullmatch(text.casefold())
-    if found:
-        zone, rest = _ZONE_WORDS[found[1]], found[2]
-        if rest in _ROAD_SIGNS:
-            return Block(zone, _ROAD_SIGNS[rest])
-        sides = _SIDE_WORDS.sub(lambda side: side[0][0], re.sub(r"[ _/()-]", "", rest))
-        if not sides.strip("nesw") and bool(sides) == bool(rest):
-            if len(set(sides)) == len(sides) and len(sides) in (0, 2):
-                return Block(zone, _in_order(sides))
-            whole = Block(zone, _in_order(sides[0] + OPPOSITE[sides[0]]))
-            raise BadCell(f"a road joins two different sides. Give both, as in '{whole}'.")
-    near = nearest(text, ZONES, 0.7) if len(text) > 3 else nearest(text, map(str, PRINTABLE))
-    hint = f"Did you mean '{near}'? " if near else ""
-    raise BadCell(f"this is not a block. {hint}Write a zone (C, I, P, R) and two sides (n, e, s, w), or a dot.")

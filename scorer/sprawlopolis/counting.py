@@ -2,13 +2,12 @@
 
 from typing import NamedTuple
 
-from scorer.database.fields import Field
 from scorer.grid import Cell, beside, lines
 from scorer.sprawlopolis.blocks import ZONES
 from scorer.sprawlopolis.city import City
 from scorer.words import listed
 
-_BEST = {"row": "row", "column": "column", "line": "row or column", "group": "group"}
+BEST = {"row": "row", "column": "column", "line": "row or column", "group": "group"}
 
 
 class Count(NamedTuple):
@@ -69,7 +68,7 @@ class Count(NamedTuple):
         if self.in_line_with:
             tests.append(f"in a row or column with any other {listed(self.in_line_with, 'or')} block")
         if self.best:
-            tests.append(f"in the one {_BEST[self.best]} with the most")
+            tests.append(f"in the one {BEST[self.best]} with the most")
         zone = "" if len(self.zone) == len(ZONES) else listed(self.zone, "or")
         return f"{zone} block{{s}} {listed(tests)}".strip()
 
@@ -77,27 +76,3 @@ class Count(NamedTuple):
         if self.at_least == self.at_most:
             return f"exactly {self.at_least}" if self.at_least else "no"
         return f"{self.at_least} or more" if self.at_most == 4 else f"{self.at_least} to {self.at_most}"
-
-
-def load_count(field: Field) -> Count:
-    field.only(*(name.replace("_", "-") for name in Count._fields))
-
-    def zones(key: str) -> tuple[str, ...]:
-        return tuple(sorted({item.choice(ZONES) for item in field[key].one_or_more()})) if field[key] else ()
-
-    at_most = field["at-most"].integer(0, 4, default=4)
-    at_least = field["at-least"].integer(0, at_most, default=0 if field["at-most"] else 1)
-    if (field["at-least"] or field["at-most"]) and not field["beside"]:
-        field.fault("'at-least' and 'at-most' count the blocks beside. Add 'beside: ZONE'.")
-    return Count(
-        zones("zone") or ZONES,
-        field["edge"].flag(),
-        field["corner"].flag(),
-        zones("beside"),
-        at_least,
-        at_most,
-        zones("only-beside"),
-        zones("diagonal"),
-        zones("in-line-with"),
-        field["best"].choice(_BEST) if field["best"] else "",
-    )

@@ -1,18 +1,18 @@
 """Sprawlopolis, as the rest of citydeck meets it."""
 
 from scorer.game import Game
-from scorer.sprawlopolis import deck, guide, score, table, verify
+from scorer.sprawlopolis import deck, guide, loading, notation, score, state, verify
 
-GAME: Game[deck.Deck, table.Table] = Game(
+GAME: Game[deck.Deck, state.State] = Game(
     name="sprawlopolis",
     title="Sprawlopolis",
     credit="Sprawlopolis is by Steven Aramini, Danny Devine and Paul Kluka (Button Shy).",
-    layout=table.LAYOUT,
-    load_deck=deck.load_deck,
+    file_shape=notation.FILE_SHAPE,
+    load_deck=loading.load_deck,
     scoring_data=deck.scoring_data,
-    read=table.read,
-    write=table.write,
-    boards=table.boards,
+    read=notation.read,
+    write=notation.write,
+    boards=notation.boards,
     score=score.score,
     verify=verify.verify,
     rules=guide.rules,

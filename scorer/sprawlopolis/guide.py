@@ -1,10 +1,10 @@
 """Sprawlopolis in citydeck's own words, for the terminal and the printed rules."""
 
 from scorer.errors import CitydeckError
-from scorer.game import Topic
 from scorer.sprawlopolis.deck import Card, Deck
 from scorer.sprawlopolis.naming import find_condition, no_such_condition
-from scorer.sprawlopolis.table import board
+from scorer.sprawlopolis.notation import board
+from scorer.views import Topic
 from scorer.words import quoted, signed
 
 

@@ -9,20 +9,20 @@ from scorer.results import Check, OutOfTime, Problem, Score, Step, out_of_time
 from scorer.sprawlopolis.blocks import ZONES
 from scorer.sprawlopolis.deck import Card, Deck
 from scorer.sprawlopolis.score import slips
-from scorer.sprawlopolis.table import Table
+from scorer.sprawlopolis.state import State
 from scorer.words import listed
 
 _MOST_SLIPS = 3
 
 
-def verify(table: Table, deck: Deck, score: Score, time_limit: float) -> Check:
-    claims = wrong_claims(table.claims, score.results[0], named=False)
-    illegal = [*slips(table), *_plain(table, deck)]
+def verify(state: State, deck: Deck, score: Score, time_limit: float) -> Check:
+    claims = wrong_claims(state.claims, score.results[0], named=False)
+    illegal = [*slips(state), *_plain(state, deck)]
     # One odd block is worth a search, which may name the slip. More than that needs no proof.
     if sum(len(problem.cells) for problem in illegal) > 1 or any(p.rule == "no-card-fits" for p in illegal):
         return Check(illegal, claims)
     try:
-        found = _search(table, deck, time.monotonic() + time_limit)
+        found = _search(state, deck, time.monotonic() + time_limit)
     except OutOfTime:
         return Check(illegal, claims, None, out_of_time(time_limit))
     if isinstance(found, Problem):
@@ -30,8 +30,8 @@ def verify(table: Table, deck: Deck, score: Score, time_limit: float) -> Check:
     return Check(illegal, claims, None if illegal else found)
 
 
-def _plain(table: Table, deck: Deck) -> Iterator[Problem]:
-    blocks, played = table.blocks, deck.city_cards
+def _plain(state: State, deck: Deck) -> Iterator[Problem]:
+    blocks, played = state.blocks, deck.city_cards
     if len(blocks) > 4 * played:
         message = f"The city has {len(blocks)} blocks, and {played} cards show at most {4 * played}."
         yield Problem("too-many-blocks", message, sorted(blocks))
@@ -47,26 +47,26 @@ def _plain(table: Table, deck: Deck) -> Iterator[Problem]:
         yield Problem("no-card-fits", message, stray)
 
 
-def _search(table: Table, deck: Deck, deadline: float) -> list[Step] | Problem:
+def _search(state: State, deck: Deck, deadline: float) -> list[Step] | Problem:
     from scorer.sprawlopolis.proof import Refutation, prove
     from scorer.sprawlopolis.replay import replays
 
     # With too many conditions named, which three were set aside is unknown.
-    aside = table.conditions if table.deck == "citydeck" else ()
+    aside = state.conditions if state.deck == "citydeck" else ()
     cards: Sequence[Card] = [card for card in deck.cards.values() if card not in aside]
     if len(cards) < deck.city_cards:
         cards = list(deck.cards.values())
-    found = prove(table.blocks, cards, deck.city_cards, deadline)
+    found = prove(state.blocks, cards, deck.city_cards, deadline)
     if isinstance(found, Refutation):
         message = f"No {deck.city_cards} cards build this city"
         if len(cards) < len(deck.cards):
             message += f" without cards {listed(card.number for card in aside)}, which are its conditions"
         message += f": no card explains {places(found.cells)}." if found.cells else ": they cannot make its outline."
-        fixes = [f"{place(cell)} were {block}, not {table.blocks[cell]}" for cell, block in found.slips.items()]
+        fixes = [f"{place(cell)} were {block}, not {state.blocks[cell]}" for cell, block in found.slips.items()]
         if fixes:
             message += f" It could be built if {'; or if '.join(fixes[:_MOST_SLIPS])}."
-        return Problem("unbuildable", message, found.cells or sorted(table.blocks))
-    if not replays(found, {card.number: card.face for card in cards}, deck.city_cards, table.blocks):
+        return Problem("unbuildable", message, found.cells or sorted(state.blocks))
+    if not replays(found, {card.number: card.face for card in cards}, deck.city_cards, state.blocks):
         raise AssertionError("the search gave a build that does not replay")
     return [
         Step(

@@ -1,8 +1,8 @@
 """Urbo in citydeck's own words, for the terminal and the printed rules."""
 
 from scorer.errors import CitydeckError
-from scorer.game import Topic
 from scorer.urbo.deck import Deck
+from scorer.views import Topic
 from scorer.words import quoted, suggestion
 
 

@@ -6,34 +6,34 @@ from scorer.errors import CitydeckError
 from scorer.grid import Cell, beside, places
 from scorer.results import Line, Note, Result, Score
 from scorer.urbo.deck import Card, Deck, match
-from scorer.urbo.table import Player, Table
+from scorer.urbo.state import Player, State
 from scorer.words import counted, listed
 
 
-def amount(card: Card, table: Table, deck: Deck) -> int | None:
-    if card.dollars is not None or table.retail:
+def amount(card: Card, state: State, deck: Deck) -> int | None:
+    if card.dollars is not None or state.retail:
         return card.dollars
     return deck.uses[card.use].dollars[card.intensity - 1]
 
 
-def playable(card: Card, table: Table, deck: Deck) -> list[Cell]:
+def playable(card: Card, state: State, deck: Deck) -> list[Cell]:
     """Where this card could go: beside the last one, and in keeping with all that it would touch."""
 
     def fits(cell: Cell) -> bool:
-        touched = [table.city[other] for other in beside(cell) if other in table.city]
-        return cell not in table.city and all(match(card, o) and not deck.clash(card, o) for o in touched)
+        touched = [state.city[other] for other in beside(cell) if other in state.city]
+        return cell not in state.city and all(match(card, o) and not deck.clash(card, o) for o in touched)
 
-    return sorted(filter(fits, beside(table.last))) if table.last else []
+    return sorted(filter(fits, beside(state.last))) if state.last else []
 
 
-def score(table: Table, deck: Deck) -> Score:
-    results = [_result(player, table, deck) for player in table.players]
+def score(state: State, deck: Deck) -> Score:
+    results = [_result(player, state, deck) for player in state.players]
     if not results:
         return Score([], [], "No hands were given, so there is no winner.", extra={"reason": None, "ranking": []})
     fewest = min(result.total for result in results)
-    tied = [player for player in table.players if len(player.hand) == fewest]
-    _need_amounts(tied, table, deck)
-    standing = {r.player: _standing(r, table, deck) for r in results}
+    tied = [player for player in state.players if len(player.hand) == fewest]
+    _need_amounts(tied, state, deck)
+    standing = {r.player: _standing(r, state, deck) for r in results}
     ranking = sorted(results, key=lambda result: standing[result.player])
     ranks = {name: 1 + sum(other < own for other in standing.values()) for name, own in standing.items()}
     winners = [result.player for result in ranking if ranks[result.player] == 1]
@@ -48,14 +48,14 @@ def score(table: Table, deck: Deck) -> Score:
         "reason": reason,
         "ranking": [{"rank": ranks[result.player], "player": result.player} for result in ranking],
     }
-    if table.last:
-        note, extra["playable"] = _plays(table, deck)
+    if state.last:
+        note, extra["playable"] = _plays(state, deck)
         notes.append(note)
     return Score(results, winners, outcome, warnings, notes, None, extra)
 
 
-def _result(player: Player, table: Table, deck: Deck) -> Result:
-    amounts = [amount(card, table, deck) for card in player.hand]
+def _result(player: Player, state: State, deck: Deck) -> Result:
+    amounts = [amount(card, state, deck) for card in player.hand]
     reason = " + ".join("?" if dollars is None else f"${dollars:,}" for dollars in amounts)
     if None in amounts:
         reason += " (not all amounts were given)"
@@ -68,15 +68,15 @@ def _result(player: Player, table: Table, deck: Deck) -> Result:
     return Result(player.name, len(amounts), lines)
 
 
-def _standing(result: Result, table: Table, deck: Deck) -> tuple[int, int]:
+def _standing(result: Result, state: State, deck: Deck) -> tuple[int, int]:
     """Cards, then dollars. Hands of one size share a place unless all their amounts are known."""
-    peers = [card for player in table.players if len(player.hand) == result.total for card in player.hand]
-    known = all(amount(card, table, deck) is not None for card in peers)
+    peers = [card for player in state.players if len(player.hand) == result.total for card in player.hand]
+    known = all(amount(card, state, deck) is not None for card in peers)
     return result.total, result.lines[1].points if known else 0
 
 
-def _need_amounts(tied: Sequence[Player], table: Table, deck: Deck) -> None:
-    lacking = [card.name for player in tied for card in player.hand if amount(card, table, deck) is None]
+def _need_amounts(tied: Sequence[Player], state: State, deck: Deck) -> None:
+    lacking = [card.name for player in tied for card in player.hand if amount(card, state, deck) is None]
     if len(tied) > 1 and lacking:
         raise CitydeckError(
             f"{listed(player.name for player in tied)} tie on cards, so dollars decide. "
@@ -95,16 +95,16 @@ def _outcome(winners: Sequence[str], fewest: int, tied: int) -> tuple[str, str]:
     return "lowest-dollars", f"{names} wins with the lowest dollars, level on cards."
 
 
-def _plays(table: Table, deck: Deck) -> tuple[Note, list[dict[str, object]]]:
+def _plays(state: State, deck: Deck) -> tuple[Note, list[dict[str, object]]]:
     lines = []
     plays: list[dict[str, object]] = []
-    for player in table.players:
-        options = {card.name: cells for card in player.hand if (cells := playable(card, table, deck))}
+    for player in state.players:
+        options = {card.name: cells for card in player.hand if (cells := playable(card, state, deck))}
         plays += ({"player": player.name, "card": name, "cells": [*map(list, at)]} for name, at in options.items())
         words = "; ".join(f"{name} at {places(cells)}" for name, cells in options.items())
         lines.append(f"{player.name}: {words or 'nothing'}")
     if not plays:
         lines.append("Nobody can play.")
-    elif all(player.hand for player in table.players):
+    elif all(player.hand for player in state.players):
         lines.append("Play can go on.")
     return Note("Playable beside the last card", lines), plays

@@ -9,16 +9,11 @@ from scorer.reading.lines import Text
 from scorer.reading.reader import Reader
 from scorer.rome.deck import Deck
 from scorer.rome.influence import Rounds, play_rounds
+from scorer.rome.state import player_count
 from scorer.words import listed, suggestion
 
 _TWO_PLAYERS = " Two players follow a house schedule; if yours differed, give 'influence cards' and no rounds."
 _COUNT = r"[ :=,]+([+−–-]?[0-9]+)(?: *[,;]+ *| *$| +(?=[^\W\d]))"
-
-
-def player_count(listed_players: int, rounds: Rounds) -> int | None:
-    """A file lists one player or all; with one, only the rounds can tell how many played."""
-    count = max(listed_players, len({name for tokens in rounds.values() for name in tokens}))
-    return count if count > 1 else None
 
 
 def read_rounds(reader: Reader, deck: Deck) -> Rounds:

@@ -1,22 +1,22 @@
 """An Urbo table, and its city file."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import partial
-from typing import NamedTuple
 
 from scorer import limits
-from scorer.claims import Claims, claim_keys, read_claims
-from scorer.game import Board, Tile
 from scorer.grid import Cell, extent
+from scorer.reading.claims import claim_keys, read_claims
 from scorer.reading.keys import Entry
 from scorer.reading.reader import BadCell, Reader
-from scorer.reading.sections import Layout, Section
+from scorer.reading.sections import FileShape, Section
 from scorer.urbo.deck import Card, Deck
+from scorer.urbo.state import Player, State
+from scorer.views import Board, Tile
 from scorer.words import listed, nearest
-from scorer.writing import Block
+from scorer.writing import Stanza
 
-LAYOUT = Layout(
+FILE_SHAPE = FileShape(
     table_keys=("deck", "winner", "last"),
     player_keys=("player", "hand", "claim"),
     grid_per_player=False,
@@ -25,20 +25,6 @@ LAYOUT = Layout(
 _CARD = re.compile(r"([^\W\d_]+)[ _-]?([0-9]{1,3})(?: ?\$ ?([0-9]{1,3}(?:,[0-9]{3}){1,2}|[0-9]{1,9})(?:\.00)?)?")
 _NO_COLOURS = ("and", "card", "cards", "left")  # Words that come before a number in a sentence.
 _UNLISTED_COLOUR = "#d9d2e9"
-
-
-class Player(NamedTuple):
-    name: str
-    hand: Sequence[Card]
-    claims: Claims
-
-
-class Table(NamedTuple):
-    city: Mapping[Cell, Card]
-    players: Sequence[Player]
-    retail: bool
-    winner: Sequence[str]  # The claim.
-    last: Cell | None
 
 
 def parse_card(text: str, deck: Deck, retail: bool) -> Card:
@@ -63,7 +49,7 @@ def parse_card(text: str, deck: Deck, retail: bool) -> Card:
     return Card(known[word], intensity, dollars)
 
 
-def read(reader: Reader, deck: Deck) -> Table:
+def read(reader: Reader, deck: Deck) -> State:
     retail = reader.is_retail()
     parse = partial(parse_card, deck=deck, retail=retail)
     city = reader.grid(reader.table, parse)
@@ -77,7 +63,7 @@ def read(reader: Reader, deck: Deck) -> Table:
     ]
     if not city and not players:
         reader.missing = "it holds a set-up, but no hands and no city. Add a 'player:' and a 'hand:' line for each."
-    return Table(city, players, retail, reader.winners(), _last(reader, city))
+    return State(city, players, retail, reader.winners(), _last(reader, city))
 
 
 def _hand(reader: Reader, section: Section) -> Entry | None:
@@ -101,24 +87,24 @@ def _last(reader: Reader, city: Mapping[Cell, Card]) -> Cell | None:
     return cell
 
 
-def write(table: Table) -> list[Block]:
-    keys = {"deck": "retail"} if table.retail else {}
-    if table.winner:
-        keys["winner"] = ", ".join(table.winner)
-    if table.last:
-        rows, columns = extent(table.city)
-        keys["last"] = f"{table.last[0] - rows.start + 1}, {table.last[1] - columns.start + 1}"
+def write(state: State) -> list[Stanza]:
+    keys = {"deck": "retail"} if state.retail else {}
+    if state.winner:
+        keys["winner"] = ", ".join(state.winner)
+    if state.last:
+        rows, columns = extent(state.city)
+        keys["last"] = f"{state.last[0] - rows.start + 1}, {state.last[1] - columns.start + 1}"
     return [
-        Block(keys, {cell: str(card) for cell, card in table.city.items()}),
+        Stanza(keys, {cell: str(card) for cell, card in state.city.items()}),
         *(
-            Block({"player": player.name, "hand": " ".join(map(str, player.hand)), **claim_keys(player.claims)})
-            for player in table.players
+            Stanza({"player": player.name, "hand": " ".join(map(str, player.hand)), **claim_keys(player.claims)})
+            for player in state.players
         ),
     ]
 
 
-def boards(table: Table, deck: Deck) -> list[Board]:
+def boards(state: State, deck: Deck) -> list[Board]:
     def tile(card: Card) -> Tile:
         return Tile(card.name, deck.uses[card.use].colour if card.use in deck.uses else _UNLISTED_COLOUR)
 
-    return [Board(None, {cell: tile(card) for cell, card in table.city.items()})] if table.city else []
+    return [Board(None, {cell: tile(card) for cell, card in state.city.items()})] if state.city else []

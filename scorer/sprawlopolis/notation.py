@@ -1,40 +1,29 @@
 """A Sprawlopolis table, and its city file."""
 
 import re
-from collections.abc import Sequence
-from typing import NamedTuple
 
-from scorer import writing
-from scorer.claims import Claims, claim_keys, read_claims
-from scorer.game import Board, Tile
+from scorer.reading.claims import claim_keys, read_claims
 from scorer.reading.reader import Reader
-from scorer.reading.sections import Layout
-from scorer.sprawlopolis.blocks import ZONES, Grid, parse_block
-from scorer.sprawlopolis.city import READINGS, Rulings
+from scorer.reading.sections import FileShape
+from scorer.sprawlopolis.blocks import ZONES, Grid
+from scorer.sprawlopolis.city import Rulings
 from scorer.sprawlopolis.deck import Card, Deck
 from scorer.sprawlopolis.naming import named_conditions, no_such_condition
+from scorer.sprawlopolis.spelling import parse_block
+from scorer.sprawlopolis.state import CHOICES, State
+from scorer.views import Board, Tile
+from scorer.writing import Stanza
 
-LAYOUT = Layout(
+FILE_SHAPE = FileShape(
     table_keys=("conditions", "difficulty", "holes", "parks", "deck", "players", "claim"),
     player_keys=(),
     grid_per_player=False,
     cell_like=rf"[cipr]\S?|\w[nesw]{{2}}|[cipr](\S[nesw]|[nesw]\S|[nesw]{{3}})|({'|'.join(ZONES)})\W?[nesw]*"
     r"|p[ark]{3}|(comm?er|indus|resid)\w*al\w{0,2}",
 )
-CHOICES = {"difficulty": ("normal", "easy", "hard"), **READINGS, "deck": ("any", "citydeck")}
 
 
-class Table(NamedTuple):
-    blocks: Grid
-    conditions: Sequence[Card]
-    difficulty: str
-    rulings: Rulings
-    deck: str
-    players: str
-    claims: Claims
-
-
-def read(reader: Reader, deck: Deck) -> Table:
+def read(reader: Reader, deck: Deck) -> State:
     conditions = _conditions(reader, deck)
     chosen = {key: reader.choice(key, options) for key, options in CHOICES.items()}
     for title in reader.titles if not reader.table.given("difficulty") else ():
@@ -49,7 +38,7 @@ def read(reader: Reader, deck: Deck) -> Table:
         )
     players = reader.table.given("players")
     line_ids = [*ZONES, "roads", *(f"condition-{card.number}" for card in conditions)]
-    return Table(
+    return State(
         blocks,
         conditions,
         chosen["difficulty"],
@@ -75,21 +64,21 @@ def _conditions(reader: Reader, deck: Deck) -> list[Card]:
     return cards
 
 
-def write(table: Table) -> list[writing.Block]:
-    chosen = {"difficulty": table.difficulty, **table.rulings._asdict(), "deck": table.deck}
+def write(state: State) -> list[Stanza]:
+    chosen = {"difficulty": state.difficulty, **state.rulings._asdict(), "deck": state.deck}
     keys = {
-        "conditions": ", ".join(str(card.number) for card in table.conditions),
+        "conditions": ", ".join(str(card.number) for card in state.conditions),
         **{key: value for key, value in chosen.items() if value != CHOICES[key][0]},
-        "players": table.players,
-        **claim_keys(table.claims),
+        "players": state.players,
+        **claim_keys(state.claims),
     }
-    grid = {cell: str(block) for cell, block in table.blocks.items()}
-    return [writing.Block({key: value for key, value in keys.items() if value}, grid)]
+    grid = {cell: str(block) for cell, block in state.blocks.items()}
+    return [Stanza({key: value for key, value in keys.items() if value}, grid)]
 
 
 def board(blocks: Grid, deck: Deck) -> Board:
     return Board(None, {cell: Tile(str(b), deck.colours[b.zone], b.road) for cell, b in blocks.items()})
 
 
-def boards(table: Table, deck: Deck) -> list[Board]:
-    return [board(table.blocks, deck)]
+def boards(state: State, deck: Deck) -> list[Board]:
+    return [board(state.blocks, deck)]

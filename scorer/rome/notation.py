@@ -1,21 +1,18 @@
 """A Rome table, and its city file."""
 
 import re
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import partial
-from typing import NamedTuple
 
-from scorer.claims import Claims, claim_keys, read_claims
-from scorer.game import Board, Tile
-from scorer.grid import Cell
+from scorer.reading.claims import claim_keys, read_claims
 from scorer.reading.reader import BadCell, Reader
-from scorer.reading.sections import Layout, Section
+from scorer.reading.sections import FileShape, Section
 from scorer.rome.deck import PRODUCTION, RESIDENCE, TEMPLE, Building, Deck
-from scorer.rome.influence import Rounds
-from scorer.rome.rounds import player_count, read_rounds, tokens_text
+from scorer.rome.round_lines import read_rounds, tokens_text
+from scorer.rome.state import Player, State
+from scorer.views import Board, Tile
 from scorer.words import nearest, squeezed
-from scorer.writing import Block
+from scorer.writing import Stanza
 
 LINES = {
     "residential": "Residential",
@@ -27,39 +24,12 @@ LINES = {
     "influence-cards": "Influence cards",
 }
 _COUNTERS = ("coins", "influence tokens", "point tokens")
-LAYOUT = Layout(
+FILE_SHAPE = FileShape(
     table_keys=("deck", "round", "winner"),
     player_keys=("player", *_COUNTERS, "influence cards", "aqueduct points", "claim"),
     grid_per_player=True,
     cell_like=r"\w?\d|r\w{0,2}|\w+=.*|(f[aor]{2}m|mar?k|aq|are?n|sc?ho|bat|foru|colo|univ|imp|templ|vin|kil|resi)[\w-]*",
 )
-
-
-class Player(NamedTuple):
-    name: str
-    city: Mapping[Cell, Building]
-    coins: int
-    influence_tokens: int
-    point_tokens: int
-    influence_cards: Sequence[int] | None  # None where the file does not say.
-    aqueduct_points: int | None
-    claims: Claims
-
-
-class Table(NamedTuple):
-    players: Sequence[Player]
-    rounds: Rounds
-    retail: bool
-    winner: Sequence[str]  # The claim.
-
-    @property
-    def player_count(self) -> int | None:
-        return player_count(len(self.players), self.rounds)
-
-    @property
-    def cards_held(self) -> Counter[int]:
-        """How often each influence card is listed, over all players."""
-        return Counter(card for player in self.players for card in player.influence_cards or ())
 
 
 def building_names(deck: Deck) -> dict[str, Building]:
@@ -99,13 +69,13 @@ def parse_building(text: str, names: Mapping[str, Building]) -> Building:
     raise BadCell(f"there is no such building. {hint} `citydeck rules rome` lists them.")
 
 
-def read(reader: Reader, deck: Deck) -> Table:
+def read(reader: Reader, deck: Deck) -> State:
     retail = reader.is_retail()
     names = building_names(deck)
     players = [_player(reader, section, names) for section in reader.players]
     if not players:
         reader.missing = "it holds a set-up, but no players. Add a 'player:' line and a grid for each."
-    return Table(players, read_rounds(reader, deck), retail, reader.winners())
+    return State(players, read_rounds(reader, deck), retail, reader.winners())
 
 
 def _player(reader: Reader, section: Section, names: Mapping[str, Building]) -> Player:
@@ -136,26 +106,26 @@ def _influence_cards(reader: Reader, section: Section) -> list[int] | None:
     return [card for word in words if (card := reader.number(entry, word))]
 
 
-def write(table: Table) -> list[Block]:
-    keys = {"deck": "retail"} if table.retail else {}
-    if table.winner:
-        keys["winner"] = ", ".join(table.winner)
-    keys |= {f"round {number}": tokens_text(tokens) for number, tokens in table.rounds.items()}
-    return [Block(keys), *map(_block, table.players)]
+def write(state: State) -> list[Stanza]:
+    keys = {"deck": "retail"} if state.retail else {}
+    if state.winner:
+        keys["winner"] = ", ".join(state.winner)
+    keys |= {f"round {number}": tokens_text(tokens) for number, tokens in state.rounds.items()}
+    return [Stanza(keys), *map(_stanza, state.players)]
 
 
-def _block(player: Player) -> Block:
+def _stanza(player: Player) -> Stanza:
     counts = zip(_COUNTERS, (player.coins, player.influence_tokens, player.point_tokens), strict=True)
     keys = {"player": player.name, **{key: str(count) for key, count in counts if count}}
     if player.influence_cards is not None:
         keys["influence cards"] = ", ".join(map(str, player.influence_cards)) or "none"
     if player.aqueduct_points is not None:
         keys["aqueduct points"] = str(player.aqueduct_points)
-    return Block(keys | claim_keys(player.claims), {cell: str(building) for cell, building in player.city.items()})
+    return Stanza(keys | claim_keys(player.claims), {cell: str(building) for cell, building in player.city.items()})
 
 
-def boards(table: Table, deck: Deck) -> list[Board]:
+def boards(state: State, deck: Deck) -> list[Board]:
     return [
         Board(player.name, {cell: Tile(str(b), deck.colour(b)) for cell, b in player.city.items()})
-        for player in table.players
+        for player in state.players
     ]

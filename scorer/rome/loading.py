@@ -1,0 +1,127 @@
+"""Reads the Rome section of the card database."""
+
+from collections.abc import Sequence
+
+from scorer.database.fields import Field
+from scorer.rome.deck import (
+    AQUEDUCT,
+    CITY_SIDE,
+    DECKS,
+    GOODS,
+    KINDS,
+    MARKS,
+    PRODUCTION,
+    PUBLIC,
+    PUBLIC_COLOURS,
+    RESIDENCE,
+    TEMPLE,
+    Building,
+    Deck,
+    Offering,
+    Pieces,
+    Prices,
+    Schedule,
+)
+from scorer.words import squeezed
+
+_COMMON = ("id", "mark", "name", "kind", "cost", "stars", "unique", "start", "copies")
+_BY_KIND = {
+    RESIDENCE: ("value",),
+    PRODUCTION: ("gives",),
+    PUBLIC: ("colour", "gives", "per-neighbour"),
+    AQUEDUCT: (),
+    TEMPLE: ("scores",),
+}
+
+
+def load_deck(field: Field) -> Deck:
+    price_keys, piece_keys = ([name.replace("_", "-") for name in kind._fields] for kind in (Prices, Pieces))
+    others = ("colours", "players", "decks", "aqueduct-points", "standard", "two-player", "buildings")
+    field.only(*others, *price_keys, *piece_keys)
+    seen: set[object] = set()
+    buildings = [_building(item, seen) for item in field["buildings"].items("building", "id")]
+    aqueducts = [item.integer(0) for item in field["aqueduct-points"].items()]
+    if len(aqueducts) != CITY_SIDE:
+        field["aqueduct-points"].fault(f"give {CITY_SIDE} values: the points for one aqueduct, two and so on.")
+    pieces = Pieces(
+        [item.matching("[BC]{5}", "five letters, B or C") for item in field["strips"].items("strip")],
+        field["coins"].numbered(0, 200),
+        field["point-tokens"].numbered(0, 200),
+        field["brick-tokens"].integer(0, 200),
+        field["influence-tokens"].integer(0, 200),
+    )
+    return Deck(
+        {building.id: building for building in buildings},
+        aqueducts,
+        _schedule(field["standard"]),
+        _schedule(field["two-player"]),
+        Prices(*(field[key].integer(1, 99) for key in price_keys)),
+        pieces,
+        field["colours"].colours(RESIDENCE, PRODUCTION, AQUEDUCT, TEMPLE, *PUBLIC_COLOURS, "special"),
+        field["players"].colours("purple", "orange", "white", "brown"),
+        field["decks"].colours(*DECKS),
+    )
+
+
+def _schedule(field: Field) -> Schedule:
+    field.only("rounds", "emissaries", "influence")
+    rounds, influence = field["rounds"].integer(1, 99), field["influence"].numbered(1, 99)
+    if not influence or max(influence) > rounds or len(set(influence.values())) < len(influence):
+        field["influence"].fault(f"give 'round: card' pairs, for rounds up to {rounds}, each card once.")
+    return Schedule(rounds, field["emissaries"].integer(1, 2), influence)
+
+
+def _building(field: Field, seen: set[object]) -> Building:
+    id = field["id"].matching("[A-Za-z][A-Za-z0-9-]{0,29}", "letters, digits and hyphens, such as 'imperial-baths'")
+    field["id"].unique(squeezed(id), seen)
+    if squeezed(id) in (TEMPLE, PRODUCTION):
+        field["id"].fault("this id stands for a retail building in city files. Choose another.")
+    mark = field["mark"].integer(0, MARKS - 1) if field["mark"] else None
+    if mark is not None:
+        field["mark"].unique(mark, seen)
+    faults_before = field.fault_count
+    kind = field["kind"].choice(KINDS)
+    if field.fault_count > faults_before:  # The other fields depend on the kind.
+        return Building(id, "", kind)
+    field.only(*_COMMON, *_BY_KIND[kind])
+    copies = _amounts(field["copies"], DECKS)
+    unique = bool(field["unique"].flag())
+    if unique and sum(copies.values()) > 1:
+        field["copies"].fault("a unique building has one copy.")
+    return Building(
+        id,
+        field["name"].text(),
+        kind,
+        mark,
+        field["cost"].integer(1, 3) if copies or field["cost"] else 0,
+        field["stars"].integer(0, 3, default=0),
+        unique,
+        bool(field["start"].flag()),
+        copies,
+        field["value"].integer(1, 9) if kind == RESIDENCE else 0,
+        field["colour"].choice(PUBLIC_COLOURS) if kind == PUBLIC else "",
+        _amounts(field["gives"], GOODS),
+        _amounts(field["per-neighbour"], GOODS),
+        _offering(field["scores"]) if kind == TEMPLE else None,
+        field.line,
+    )
+
+
+def _amounts(field: Field, keys: Sequence[str]) -> dict[str, int]:
+    return {key: field[key].integer(1, 99) for key in keys if field.only(*keys)[key]} if field else {}
+
+
+def _offering(field: Field) -> Offering:
+    field.only("points", "count", "where", "per", "at-least")
+    count = field["count"].choice((*KINDS, "building", "colour", "star", "coin"))
+    if count == "coin" and field["where"]:
+        field["where"].fault("coins lie nowhere in the city. Remove this.")
+    if field["per"] and field["at-least"]:
+        field["per"].fault("give 'per' or 'at-least', not both.")
+    return Offering(
+        field["points"].integer(1),
+        count,
+        field["where"].choice(("city", "beside", "lines"), "city"),
+        field["per"].integer(1, 99, default=1),
+        field["at-least"].integer(1, 99, default=0),
+    )

@@ -1,0 +1,43 @@
+"""What lies on a Rome table."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from scorer.claims import Claims
+from scorer.grid import Cell
+from scorer.rome.deck import Building
+from scorer.rome.influence import Rounds
+
+
+def player_count(listed_players: int, rounds: Rounds) -> int | None:
+    """A file lists one player or all; with one, only the rounds can tell how many played."""
+    count = max(listed_players, len({name for tokens in rounds.values() for name in tokens}))
+    return count if count > 1 else None
+
+
+class Player(NamedTuple):
+    name: str
+    city: Mapping[Cell, Building]
+    coins: int
+    influence_tokens: int
+    point_tokens: int
+    influence_cards: Sequence[int] | None  # None where the file does not say.
+    aqueduct_points: int | None
+    claims: Claims
+
+
+class State(NamedTuple):
+    players: Sequence[Player]
+    rounds: Rounds
+    retail: bool
+    winner: Sequence[str]  # The claim.
+
+    @property
+    def player_count(self) -> int | None:
+        return player_count(len(self.players), self.rounds)
+
+    @property
+    def cards_held(self) -> Counter[int]:
+        """How often each influence card is listed, over all players."""
+        return Counter(card for player in self.players for card in player.influence_cards or ())

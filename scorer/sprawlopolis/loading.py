@@ -1,0 +1,119 @@
+"""Reads the Sprawlopolis section of the card database."""
+
+import re
+from collections.abc import Mapping
+
+from scorer.database.fields import Field
+from scorer.reading.reader import BadCell
+from scorer.sprawlopolis.blocks import PRINTABLE, ZONES, Block, Grid
+from scorer.sprawlopolis.conditions import RULES, Points
+from scorer.sprawlopolis.counting import BEST, Count
+from scorer.sprawlopolis.deck import CONDITIONS_IN_PLAY, Card, Deck
+from scorer.sprawlopolis.spelling import parse_block
+from scorer.words import signed, squeezed
+
+_PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
+_EXAMPLE_SIDE = 8
+
+
+def load_deck(field: Field) -> Deck:
+    field.only("colours", "cards")
+    seen: set[object] = set()
+    items = field["cards"].items("card", "number")
+    cards = sorted((_card(item, seen) for item in items), key=lambda card: card.number)
+    if 0 < len(items) <= CONDITIONS_IN_PLAY:
+        field["cards"].fault(f"a game needs more than {CONDITIONS_IN_PLAY} cards. Add some.")
+    return Deck({card.number: card for card in cards}, field["colours"].colours(*ZONES, "road"))
+
+
+def _card(field: Field, seen: set[object]) -> Card:
+    field.only("number", "face", "name", "rule", "count", "points", "text", "ruling", "example")
+    number, name = field["number"].integer(1), field["name"].text()
+    field["number"].unique(number, seen)
+    field["name"].unique(squeezed(name), seen)
+    face, ruling = _face(field["face"]), field["ruling"].text("")
+    faults_before = field.fault_count
+    rule = field["rule"].choice(["blocks", *RULES])
+    if field.fault_count > faults_before:  # The other fields depend on the rule.
+        return Card(number, face, name, rule, {}, {}, "", ruling, {})
+    counts = {}
+    if rule == "blocks":
+        counts = {key: load_count(count) for key, count in field["count"].entries().items()}
+    elif field["count"]:
+        field["count"].fault("only 'rule: blocks' takes this. Remove it.")
+    names = RULES[rule].points if rule in RULES else list(counts)
+    if field["count"] and not names:
+        field["count"].fault("it counts nothing. Add an entry such as 'each: {zone: park}'.")
+    points = {key: field["points"].only(*names)[key].integer() for key in names}
+    example = field["example"].only("grid", "points")
+    card = Card(number, face, name, rule, points, counts, "", ruling, _grid(example["grid"]))
+    stated = example["points"].integer()
+    if field.fault_count == faults_before and (real := card.worked_example().points) != stated:
+        example["points"].fault(f"the scorer gives this example {real}, not {stated}. Write {real}, or mend the rule.")
+    return card._replace(text=_text(field["text"], points, counts), line=field.line)
+
+
+def _text(field: Field, points: Points, counts: Mapping[str, Count]) -> str:
+    """The card's wording, with the very point values that the scorer uses."""
+    if counts and not field:
+        sentences = (f"{signed(points[key])} for each {count.phrase()}." for key, count in counts.items())
+        return " ".join(sentences).replace("{s}", "")
+    text = field.text()
+    used = set(_PLACEHOLDER.findall(text))
+    for name in sorted(used - points.keys()):
+        field.fault(f"{{{name}}} is not among the card's points. Add it there, or remove it here.")
+    for name in points:
+        if text and name not in used:
+            field.fault(f"it must show {{{name}}}, so that the card prints what the scorer uses.")
+    if literal := re.search(r"(?<!\w)[+−-][0-9]+", text):
+        field.fault(f"'{literal[0]}' could drift from the scorer. Write its name from 'points', in braces.")
+    return _PLACEHOLDER.sub(lambda found: signed(points.get(found[1], 0)), text)
+
+
+def _grid(field: Field) -> Grid:
+    grid = {}
+    for row, line in enumerate(field.text().split("/"), 1):
+        for column, word in enumerate(line.split(), 1):
+            try:
+                if word != ".":
+                    grid[row, column] = parse_block(word)
+            except BadCell as fault:
+                field.fault(f"'{word}': {fault}")
+                grid[row, column] = PRINTABLE[0]
+    if any(max(cell) > _EXAMPLE_SIDE for cell in grid):
+        field.fault(f"a card has room for {_EXAMPLE_SIDE} × {_EXAMPLE_SIDE} blocks at most.")
+    return grid
+
+
+def _face(field: Field) -> tuple[Block, ...]:
+    grid = _grid(field)
+    if field and list(grid) != [(1, 1), (1, 2), (2, 1), (2, 2)]:
+        field.fault("a face is two rows of two blocks, such as 'Rew Cew / Isw P'.")
+    for block in grid.values():
+        if block not in PRINTABLE:
+            field.fault(f"'{block}': a park has no road, and every other block has one.")
+    return tuple(grid.values())
+
+
+def load_count(field: Field) -> Count:
+    field.only(*(name.replace("_", "-") for name in Count._fields))
+
+    def zones(key: str) -> tuple[str, ...]:
+        return tuple(sorted({item.choice(ZONES) for item in field[key].one_or_more()})) if field[key] else ()
+
+    at_most = field["at-most"].integer(0, 4, default=4)
+    at_least = field["at-least"].integer(0, at_most, default=0 if field["at-most"] else 1)
+    if (field["at-least"] or field["at-most"]) and not field["beside"]:
+        field.fault("'at-least' and 'at-most' count the blocks beside. Add 'beside: ZONE'.")
+    return Count(
+        zones("zone") or ZONES,
+        field["edge"].flag(),
+        field["corner"].flag(),
+        zones("beside"),
+        at_least,
+        at_most,
+        zones("only-beside"),
+        zones("diagonal"),
+        zones("in-line-with"),
+        field["best"].choice(BEST) if field["best"] else "",
+    )

@@ -1,0 +1,35 @@
+"""The ways to write a block."""
+
+import re
+
+from scorer.grid import OPPOSITE
+from scorer.reading.reader import BadCell
+from scorer.sprawlopolis.blocks import (
+    PRINTABLE,
+    ZONES,
+    Block,
+    in_order,
+)
+from scorer.words import nearest
+
+_ZONE_WORDS = {form: zone for zone in ZONES for form in (zone, zone[0])}
+_ROAD_SIGNS = {"-": "ew", "|": "ns", "─": "ew", "│": "ns", "┌": "es", "┐": "sw", "└": "ne", "┘": "nw"}
+_SIDE_WORDS = re.compile("(n)orth|(e)ast|(s)outh|(w)est")
+_BLOCK = re.compile(rf"({'|'.join(ZONES)}|[cipr])(.*)")
+
+
+def parse_block(text: str) -> Block:
+    found = _BLOCK.fullmatch(text.casefold())
+    if found:
+        zone, rest = _ZONE_WORDS[found[1]], found[2]
+        if rest in _ROAD_SIGNS:
+            return Block(zone, _ROAD_SIGNS[rest])
+        sides = _SIDE_WORDS.sub(lambda side: side[0][0], re.sub(r"[ _/()-]", "", rest))
+        if not sides.strip("nesw") and bool(sides) == bool(rest):
+            if len(set(sides)) == len(sides) and len(sides) in (0, 2):
+                return Block(zone, in_order(sides))
+            whole = Block(zone, in_order(sides[0] + OPPOSITE[sides[0]]))
+            raise BadCell(f"a road joins two different sides. Give both, as in '{whole}'.")
+    near = nearest(text, ZONES, 0.7) if len(text) > 3 else nearest(text, map(str, PRINTABLE))
+    hint = f"Did you mean '{near}'? " if near else ""
+    raise BadCell(f"this is not a block. {hint}Write a zone (C, I, P, R) and two sides (n, e, s, w), or a dot.")

@@ -1,0 +1,28 @@
+"""Cities and rules, ready to show on a screen or on paper."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from scorer.grid import Cell
+
+
+class Tile(NamedTuple):
+    """One cell, to show: its text in a city file, its colour and the sides that its road reaches."""
+
+    text: str
+    colour: str
+    road: str = ""
+
+
+class Board(NamedTuple):
+    player: str | None
+    tiles: Mapping[Cell, Tile]
+
+
+class Topic(NamedTuple):
+    """A passage of the rules, perhaps with a worked example or a table, whose first row is its head."""
+
+    heading: str
+    paragraphs: Sequence[str]
+    example: Board | None = None
+    table: Sequence[Sequence[str]] = ()
