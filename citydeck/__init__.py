@@ -9,6 +9,7 @@ import os
 from typing import Any
 
 from citydeck.sources import file_bytes, read_source
+from citydeck.voices import TERMINAL
 from scorer import report
 from scorer.database.load import load
 from scorer.errors import CitydeckError
@@ -33,7 +34,7 @@ def score(
 
     `source` is a city's text or result code (str), a file of any kind (Path), or such a file's bytes.
     """
-    return report.score(_read(source, cards, Overrides(game, conditions, difficulty))).as_json(_name(source))
+    return report.score(_read(source, cards, Overrides(game, conditions, difficulty))).as_json(_name(source), TERMINAL)
 
 
 def verify(
@@ -48,7 +49,7 @@ def verify(
 ) -> dict[str, Any]:
     """The object that `citydeck verify --json` prints. An illegal city is a verdict, not an error."""
     overrides = Overrides(game, conditions, difficulty, () if claim is None else [str(claim)])
-    return report.verify(_read(source, cards, overrides), time_limit).as_json(_name(source))
+    return report.verify(_read(source, cards, overrides), time_limit).as_json(_name(source), TERMINAL)
 
 
 def _name(source: _Source) -> str:

@@ -6,6 +6,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from citydeck.voices import TERMINAL
 from cli.console import bold, filled
 from scorer.errors import CitydeckError
 from scorer.formats.code import looks_like_code
@@ -13,6 +14,7 @@ from scorer.grid import extent, places
 from scorer.report import Report
 from scorer.results import Check, Line, Part, Result
 from scorer.views import Board, Tile
+from scorer.voice import Speaker
 from scorer.words import counted, printable
 
 _BENDS = {"ew": "─", "ns": "│", "es": "┌", "sw": "┐", "ne": "└", "nw": "┘"}
@@ -67,14 +69,14 @@ def board_lines(board: Board) -> Iterator[str]:
         yield f"{row:>4} {''.join(cells)}".rstrip()
 
 
-def _line(line: Line, width: int) -> Iterator[str]:
-    head = f"  {_padded(line.label, width)} {line.points:>5}  "
+def _line(line: Line, width: int, say: Speaker) -> Iterator[str]:
+    head = f"  {_padded(say(line.label), width)} {line.points:>5}  "
     for at, part in enumerate(line.parts or [Part(line.points, line.reason, line.cells)]):
         cells = f"  [{places(part.cells, _MOST_CELLS)}]" if part.cells else ""
-        yield paragraph(part.reason + cells, width + 10, head if at == 0 else None) or head.rstrip()
+        yield paragraph(say(part.reason) + cells, width + 10, head if at == 0 else None) or head.rstrip()
 
 
-def _pad(results: Sequence[Result], width: int) -> Iterator[str]:
+def _pad(results: Sequence[Result], width: int, say: Speaker) -> Iterator[str]:
     """Every player side by side."""
     widths = [max(6, len(result.player)) + 2 for result in results]
 
@@ -85,14 +87,14 @@ def _pad(results: Sequence[Result], width: int) -> Iterator[str]:
 
     yield bold(row("", [result.player for result in results]))
     for same in zip(*(result.lines for result in results), strict=True):
-        yield row(same[0].label, [line.points for line in same])
+        yield row(say(same[0].label), [line.points for line in same])
     yield bold(row("Total", [result.total for result in results]))
 
 
-def _scores(report: Report) -> Iterator[str]:
+def _scores(report: Report, say: Speaker) -> Iterator[str]:
     results = report.score.results
     boards = {board.player: board for board in report.table.boards if board.tiles}
-    width = max((len(line.label) for result in results for line in result.lines), default=0)
+    width = max((len(say(line.label)) for result in results for line in result.lines), default=0)
     if None in boards:
         yield from ("", *board_lines(boards[None]))
     for result in results:
@@ -102,37 +104,38 @@ def _scores(report: Report) -> Iterator[str]:
         if result.player in boards:
             yield from board_lines(boards[result.player])
         for line in result.lines:
-            yield from _line(line, width)
+            yield from _line(line, width, say)
     if len(results) > 1:
-        yield from ("", *_pad(results, width))
+        yield from ("", *_pad(results, width, say))
     elif results:
         yield bold(f"  {_padded('Total', width)} {results[0].total:>5}")
 
 
-def _check(check: Check, has_claim: bool) -> Iterator[str]:
+def _check(check: Check, has_claim: bool, say: Speaker) -> Iterator[str]:
     if check.build:
         yield from ("", bold("One way to build it"))
-        yield from (f"{number:>4}. {step.text}" for number, step in enumerate(check.build, 1))
+        yield from (f"{number:>4}. {say(step.fact)}" for number, step in enumerate(check.build, 1))
     yield ""
     yield bold(f"Verdict: {check.verdict}", _VERDICT_COLOURS.get(check.verdict, "red"))
-    yield from (paragraph(f"{problem.message} ({problem.rule})", 4, "  - ") for problem in check.problems)
+    yield from (paragraph(f"{say(problem.message)} ({problem.rule})", 4, "  - ") for problem in check.problems)
     if check.undecided:
-        yield paragraph(check.undecided, 4, "  - ")
+        yield paragraph(say(check.undecided), 4, "  - ")
     if not has_claim:
         yield "  - There is no claim, so only the table was checked."
 
 
 def report_text(report: Report) -> str:
     table, score, check = report
+    say = table.speaker(TERMINAL)
     lines = [bold(" · ".join([table.game.title, *(table.about[k] for k in ("title", "date") if k in table.about)]))]
-    lines += [*_scores(report), "", bold(score.outcome)]
+    lines += [*_scores(report, say), "", bold(say(score.outcome))]
     for note in score.notes:
-        lines += ["", bold(note.heading), *(paragraph(line, 4, "  ") for line in note.lines)]
+        lines += ["", bold(say(note.heading)), *(paragraph(say(line), 4, "  ") for line in note.lines)]
     if report.warnings:
-        lines += ["", *(paragraph(printable(warning), 9, "Warning: ") for warning in report.warnings)]
+        lines += ["", *(paragraph(printable(say(warning)), 9, "Warning: ") for warning in report.warnings)]
     lines += ["", f"Result code: {table.code}"]
     if check:
-        lines += _check(check, table.has_claim)
+        lines += _check(check, table.has_claim, say)
     elif table.has_claim:
         lines.append("The claim was not checked: `citydeck verify` does that.")
     return "\n".join(lines)
@@ -152,8 +155,9 @@ class Summary:
         game, score, remarks = "", "", []
         if isinstance(outcome, Report):
             game, score = outcome.table.game.name, _totals(outcome)
-            remarks = [problem.message for problem in outcome.check.problems] if outcome.check else []
-            remarks += (f"Warning: {warning}" for warning in outcome.warnings if warning not in remarks)
+            say = outcome.table.speaker(TERMINAL)
+            remarks = [say(problem.message) for problem in outcome.check.problems] if outcome.check else []
+            remarks += (f"Warning: {warning}" for warning in map(say, outcome.warnings) if warning not in remarks)
         shown = bold(word.ljust(11), _VERDICT_COLOURS.get(word, "red"))
         lines.append(f"{_padded(short(name), self._width)}  {game:<12}  {shown}  {score}".rstrip())
         return "\n".join([*lines, *(paragraph(printable(remark), 6, "    - ") for remark in remarks)])

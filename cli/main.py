@@ -8,6 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
+from citydeck.voices import TERMINAL
 from cli import calibrate, cards, console, printing, rules, score, serve, sheet, verify
 from scorer.errors import CitydeckError
 
@@ -25,7 +26,7 @@ def _explained(command: Callable[..., None]) -> Callable[..., None]:
             finally:
                 sys.stdout.flush()
         except CitydeckError as error:
-            console.error(str(error))
+            console.error(error.worded(TERMINAL))
             raise typer.Exit(console.UNREADABLE) from None
         except KeyboardInterrupt:
             console.error("interrupted. No file was left half written.")

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from typer import Option
 
+from citydeck.voices import TERMINAL
 from cli import options
 from scorer import limits
 from scorer.database.load import load
@@ -34,7 +35,7 @@ def sheet(
     game = game_named(game_name)
     table = read_text(f"game: {game.name}", load(cards), Overrides(None, conditions, difficulty))
     for warning in table.warnings:
-        error(warning)
+        error(table.speaker(TERMINAL)(warning))
     out = out or Path("output", f"{game.name}-sheet.pdf")
     setup = Setup(options.paper_of(paper))
     write_whole(out, blank_sheets(table, setup, Look(font=font), copies, options.checked_url(url)))

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import typer
 
 from citydeck.sources import Source, file_bytes, read_source, stream_bytes
+from citydeck.voices import TERMINAL
 from cli import console, display, options
 from scorer.database.load import Database, load
 from scorer.errors import CitydeckError
@@ -64,7 +65,7 @@ def run(
                 outcome = judge(source.table)
             except CitydeckError as error:
                 outcome = error
-                console.error(str(error.at(display.short(name))))
+                console.error(error.at(display.short(name)).worded(TERMINAL))
             _show(name, outcome, outputs.as_json, summary)
             verdicts.add(display.verdict(outcome))
             if spreadsheet:
@@ -119,7 +120,10 @@ def _read(name: str, database: Database, overrides: Overrides) -> Source:
 
 def _show(name: str, outcome: Report | CitydeckError, as_json: bool, summary: display.Summary | None) -> None:
     if as_json:
-        data = outcome.as_json(name) if isinstance(outcome, Report) else {"source": name, "error": str(outcome)}
+        if isinstance(outcome, Report):
+            data = outcome.as_json(name, TERMINAL)
+        else:
+            data = {"source": name, "error": outcome.worded(TERMINAL)}
         print(json.dumps(data), flush=True)
     elif summary:
         print(summary.row(name, outcome), flush=True)
@@ -137,7 +141,7 @@ def _write_files(source: Source, report: Report, outputs: Outputs) -> None:
         console.wrote(path)
 
     if outputs.save_city:
-        doubts = "".join(f"# {doubt}\n" for doubt in report.table.doubts)
+        doubts = "".join(f"# {report.table.speaker(TERMINAL)(doubt)}\n" for doubt in report.table.doubts)
         write(outputs.save_city, (doubts + report.table.city).encode())
     if outputs.overlay:
         if source.photo is None:

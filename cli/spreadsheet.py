@@ -5,6 +5,7 @@ import io
 from pathlib import Path
 
 from citydeck.files import write_whole
+from citydeck.voices import TERMINAL
 from cli import console
 from cli.display import verdict
 from scorer.errors import CitydeckError
@@ -47,13 +48,14 @@ class Spreadsheet:
         shared: dict[str, object] = {"source": source, "verdict": verdict(outcome)}
         players: list[dict[str, object]] = []
         if isinstance(outcome, CitydeckError):
-            shared["problems"] = str(outcome).replace("\n", " ")
+            shared["problems"] = outcome.worded(TERMINAL).replace("\n", " ")
         else:
             table, score, check = outcome
+            say = table.speaker(TERMINAL)
             shared |= {key: table.about.get(key) for key in ("title", "date")}
             shared |= {"game": table.game.name, "target": score.target, "code": table.code}
-            shared["problems"] = " ".join(problem.message for problem in check.problems) if check else ""
-            shared["warnings"] = " ".join(outcome.warnings)
+            shared["problems"] = " ".join(say(problem.message) for problem in check.problems) if check else ""
+            shared["warnings"] = " ".join(map(say, outcome.warnings))
             players = [
                 {
                     "player": result.player,

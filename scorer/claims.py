@@ -2,28 +2,30 @@
 
 from collections.abc import Mapping, Sequence
 
-from scorer.results import Problem, Result, Score
-from scorer.words import listed
+from scorer.facts import Fact
+from scorer.results import Problem, Result, Score, problem
 
 TOTAL = "total"
 Claims = Mapping[str, int]  # By line id, or TOTAL.
 
 
+def _compared(claimed: int, points: int) -> dict[str, object]:
+    gap = Fact("too-high" if claimed > points else "too-low", by=abs(claimed - points))
+    return {"claimed": claimed, "points": points, "gap": gap}
+
+
 def wrong_claims(claims: Claims, result: Result, named: bool = True) -> list[Problem]:
-    player = result.player if named else None
-    whose = f"{player}: " if named else ""
     problems = []
     if claims.get(TOTAL, result.total) != result.total:
-        message = f"{whose}The claimed total is {claims[TOTAL]}, but the total is {result.total}."
-        problems.append(Problem("claim-total", message, (), player))
+        problems.append(problem("claim-total", **_compared(claims[TOTAL], result.total)))
     for line in result.lines:
         if claims.get(line.id, line.points) != line.points:
-            message = f"{whose}The claim for '{line.id}' is {claims[line.id]}, but it scores {line.points}."
-            problems.append(Problem("claim-line", message, line.cells, player))
-    return problems
+            values = _compared(claims[line.id], line.points)
+            problems.append(problem("claim-line", line.cells, line=line.id, label=line.label, **values))
+    return [found._replace(player=result.player if named else None) for found in problems]
 
 
 def wrong_winner(claimed: Sequence[str], score: Score) -> list[Problem]:
     if not claimed or set(claimed) == set(score.winners):
         return []
-    return [Problem("claim-winner", f"The win is claimed for {listed(claimed)}. In fact: {score.outcome}")]
+    return [problem("claim-winner", claimed=claimed, outcome=score.outcome)]

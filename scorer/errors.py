@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from scorer.facts import Fact, Message
+from scorer.voice import TYPED, Speaker, Voice
 from scorer.words import printable
 
 MOST_FAULTS = 100
@@ -11,19 +13,31 @@ MOST_FAULTS = 100
 class CitydeckError(Exception):
     """The input or the command could not be read. The message names the place and the cause."""
 
+    def __init__(self, *causes: Message) -> None:
+        self.causes = [line for cause in causes for line in (cause.split("\n") if isinstance(cause, str) else [cause])]
+        super().__init__(*causes)
+
+    def worded(self, voice: Voice) -> str:
+        """One line to a cause."""
+        return "\n".join(map(printable, map(Speaker(voice), self.causes)))
+
+    def __str__(self) -> str:
+        return self.worded(TYPED)
+
     def at(self, source: str) -> "CitydeckError":
         """The same error, with its source's name before each line."""
-        return CitydeckError("\n".join(f"{printable(source)}: {line}" for line in str(self).split("\n")))
+        return CitydeckError(*(Fact("at", place=source, cause=cause) for cause in self.causes))
 
 
 class Fault(NamedTuple):
-    message: str
+    message: Message
     line: int = 0
     column: int = 0
 
-    def __str__(self) -> str:
-        place = f"line {self.line}" + (f", column {self.column}" if self.column else "")
-        return printable(f"{place}: {self.message}" if self.line else self.message)
+    @property
+    def placed(self) -> Message:
+        where = Fact("at-column" if self.column else "at-line", line=self.line, column=self.column, cause=self.message)
+        return where if self.line else self.message
 
 
 class ReadError(CitydeckError):
@@ -31,10 +45,8 @@ class ReadError(CitydeckError):
 
     def __init__(self, faults: Iterable[Fault], more: bool = False) -> None:
         self.faults = sorted(dict.fromkeys(faults), key=lambda fault: (fault.line, fault.column))
-        lines = [str(fault) for fault in self.faults]
-        if more:
-            lines.append(f"stopped after {MOST_FAULTS} errors")
-        super().__init__("\n".join(lines))
+        super().__init__(*(fault.placed for fault in self.faults), *[f"stopped after {MOST_FAULTS} errors"] * more)
+        self.args = self.faults, more  # So that it can be sent from a worker process.
 
 
 class Faults:
@@ -43,7 +55,7 @@ class Faults:
     def __init__(self) -> None:
         self.found: list[Fault] = []
 
-    def add(self, message: str, line: int = 0, column: int = 0) -> None:
+    def add(self, message: Message, line: int = 0, column: int = 0) -> None:
         self.found.append(Fault(message, line, column))
         if len(self.found) >= MOST_FAULTS:
             raise ReadError(self.found, more=True)

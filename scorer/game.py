@@ -6,6 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from scorer.database.fields import Field
 from scorer.errors import CitydeckError
+from scorer.facts import Wording
 from scorer.reading.reader import Reader
 from scorer.reading.sections import FileShape
 from scorer.results import Check, Score
@@ -25,6 +26,7 @@ class Game(NamedTuple, Generic[Deck, State]):
     title: str
     credit: str
     file_shape: FileShape
+    wording: Wording
     load_deck: Callable[[Field], Deck]
     scoring_data: Callable[[Deck], object]  # All that a score or a verdict rests on, as plain data.
     read: Callable[[Reader, Deck], State]

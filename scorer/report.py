@@ -4,9 +4,11 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from scorer.errors import CitydeckError
+from scorer.facts import Fact, Message
 from scorer.grid import Cell
-from scorer.results import Check, Line, Problem, Score
+from scorer.results import Check, Line, Part, Problem, Score, Unscorable
 from scorer.table import Table
+from scorer.voice import Speaker, Voice
 
 TIME_LIMIT = 2.0
 
@@ -17,38 +19,46 @@ class Report(NamedTuple):
     check: Check | None = None
 
     @property
-    def warnings(self) -> list[str]:
+    def warnings(self) -> list[Message]:
         return [*self.table.doubts, *self.table.warnings, *self.score.warnings]
 
-    def as_json(self, source: str) -> dict[str, Any]:
-        score = self.score
-        data = {
+    def as_json(self, source: str, voice: Voice) -> dict[str, Any]:
+        score, say = self.score, self.table.speaker(voice)
+        data: dict[str, object] = {
             "source": source,
             "game": self.table.game.name,
             "target": score.target,
             "winners": list(score.winners),
-            "outcome": score.outcome,
-            "warnings": self.warnings,
+            "outcome": say(score.outcome),
+            "warnings": [*map(say, self.warnings)],
             "unsure": bool(self.table.doubts),
             "city": self.table.city,
             "code": self.table.code,
             "results": [
-                {"player": result.player, "total": result.total, "lines": [*map(_line, result.lines)]}
+                {"player": result.player, "total": result.total, "lines": [_line(x, say) for x in result.lines]}
                 for result in score.results
             ],
             **score.extra,
         }
         if check := self.check:
             data["verdict"] = check.verdict
-            data["problems"] = [*map(_problem, check.problems)]
+            data["problems"] = [_problem(found, say) for found in check.problems]
             data["build"] = None if check.build is None else [dict(step.move) for step in check.build]
         return data
 
 
 def score(table: Table) -> Report:
     if table.missing:
-        raise CitydeckError("\n".join([table.missing, *table.warnings]))
-    return Report(table, table.game.score(table.state, table.deck))
+        raise _lacking(table, table.missing)
+    try:
+        return Report(table, table.game.score(table.state, table.deck))
+    except Unscorable as lack:
+        raise _lacking(table, lack.fact) from None
+
+
+def _lacking(table: Table, fact: Fact) -> CitydeckError:
+    wording = table.game.wording
+    return CitydeckError(*(Fact("parts", parts=[cause]).within(wording) for cause in (fact, *table.warnings)))
 
 
 def verify(table: Table, time_limit: float = TIME_LIMIT) -> Report:
@@ -57,7 +67,7 @@ def verify(table: Table, time_limit: float = TIME_LIMIT) -> Report:
     report = score(table)
     check = table.game.verify(table.state, table.deck, report.score, time_limit)
     if table.doubts:
-        check = check._replace(undecided="Part of the photo could not be read for certain: see the warnings.")
+        check = check._replace(undecided=Fact("unsure-photo"))
     return report._replace(check=check)
 
 
@@ -65,12 +75,13 @@ def _cells(cells: Iterable[Cell]) -> list[list[int]]:
     return [list(cell) for cell in cells]
 
 
-def _line(line: Line) -> dict[str, Any]:
-    data = {**line._asdict(), "cells": _cells(line.cells)}
-    data["parts"] = [{**part._asdict(), "cells": _cells(part.cells)} for part in line.parts]
-    return data
+def _line(line: Line, say: Speaker) -> dict[str, object]:
+    def part(item: Line | Part) -> dict[str, object]:
+        return {"points": item.points, "reason": say(item.reason), "cells": _cells(item.cells)}
+
+    return {"id": line.id, "label": say(line.label), **part(line), "parts": [*map(part, line.parts)]}
 
 
-def _problem(problem: Problem) -> dict[str, Any]:
-    data = {"rule": problem.rule, "message": problem.message, "cells": _cells(problem.cells)}
-    return data if problem.player is None else {**data, "player": problem.player}
+def _problem(found: Problem, say: Speaker) -> dict[str, object]:
+    data: dict[str, object] = {"rule": found.rule, "message": say(found.message), "cells": _cells(found.cells)}
+    return data if found.player is None else {**data, "player": found.player}

@@ -1,8 +1,9 @@
-"""What scoring and checking give back, in the same shape for every game."""
+"""What scoring and checking give back, in the same shape for every game. It is all facts, and no words."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from scorer.facts import Fact
 from scorer.grid import Cell
 
 
@@ -10,7 +11,7 @@ class Part(NamedTuple):
     """Points, why, and the cells behind them."""
 
     points: int
-    reason: str
+    reason: Fact | None
     cells: Sequence[Cell] = ()
 
 
@@ -18,9 +19,9 @@ class Line(NamedTuple):
     """One line of a score pad. `parts` itemises it, where it has several items."""
 
     id: str
-    label: str
+    label: Fact
     points: int
-    reason: str = ""
+    reason: Fact | None = None
     cells: Sequence[Cell] = ()
     parts: Sequence[Part] = ()
 
@@ -34,42 +35,51 @@ class Result(NamedTuple):
 class Note(NamedTuple):
     """More of the story than the lines tell: a ranking, the influence rounds, another ruling."""
 
-    heading: str
-    lines: Sequence[str]
+    heading: Fact
+    lines: Sequence[Fact]
 
 
 class Score(NamedTuple):
     results: Sequence[Result]
     winners: Sequence[str]
-    outcome: str
-    warnings: Sequence[str] = ()
+    outcome: Fact
+    warnings: Sequence[Fact] = ()
     notes: Sequence[Note] = ()
     target: int | None = None
-    extra: Mapping[str, Any] = {}  # The game's own JSON keys.
+    extra: Mapping[str, object] = {}  # The game's own JSON keys.
 
 
 class Problem(NamedTuple):
-    rule: str
-    message: str
+    """A broken rule or a wrong claim. Its fact's id is the rule's, which is public."""
+
+    fact: Fact
     cells: Sequence[Cell] = ()
     player: str | None = None
 
+    @property
+    def rule(self) -> str:
+        return self.fact.id
+
+    @property
+    def message(self) -> Fact:
+        return self.fact if self.player is None else Fact("whose", player=self.player, what=self.fact)
+
 
 class Step(NamedTuple):
-    """One move of a build: its JSON, its words, and what it puts on the table."""
+    """One move of a build: its JSON, its fact, and what it puts on the table."""
 
-    move: Mapping[str, Any]
-    text: str
+    move: Mapping[str, object]
+    fact: Fact
     lays: Mapping[Cell, str]
 
 
 class Check(NamedTuple):
-    """What a referee found. `undecided` says why a search ended without an answer."""
+    """What a referee found. `undecided` says why there is no answer."""
 
     illegal: Sequence[Problem] = ()
     wrong_claims: Sequence[Problem] = ()
     build: Sequence[Step] | None = None
-    undecided: str = ""
+    undecided: Fact | None = None
 
     @property
     def problems(self) -> list[Problem]:
@@ -84,20 +94,31 @@ class Check(NamedTuple):
         return "undecided" if self.undecided else "valid"
 
 
+def problem(rule: str, cells: Sequence[Cell] = (), /, **values: object) -> Problem:
+    return Problem(Fact(rule, cells=cells, **values), cells)
+
+
 def summed(player: str, lines: Sequence[Line]) -> Result:
     return Result(player, sum(line.points for line in lines), lines)
 
 
-def itemised(id: str, label: str, parts: Sequence[Part], nothing: str) -> Line:
+def itemised(id: str, label: Fact, parts: Sequence[Part], nothing: Fact | None = None) -> Line:
     """A line that is the sum of its parts."""
     cells = sorted({cell for part in parts for cell in part.cells})
-    reason = "; ".join(part.reason for part in parts) or nothing
+    reason = Fact("parts", parts=[part.reason for part in parts]) if parts else nothing
     return Line(id, label, sum(part.points for part in parts), reason, cells, parts)
+
+
+class Unscorable(Exception):
+    """The table lacks something that its score needs."""
+
+    def __init__(self, fact: Fact) -> None:
+        self.fact = fact
 
 
 class OutOfTime(Exception):
     """A search reached its deadline."""
 
 
-def out_of_time(time_limit: float) -> str:
-    return f"The search did not finish in {time_limit:g} s. Allow more with --time-limit."
+def out_of_time(time_limit: float) -> Fact:
+    return Fact("out-of-time", seconds=f"{time_limit:g}")

@@ -5,11 +5,13 @@ from typing import Any
 
 from scorer.database.load import Database
 from scorer.errors import CitydeckError
+from scorer.facts import Message
 from scorer.formats import code
 from scorer.game import Game
 from scorer.reading.reader import Reader
 from scorer.reading.sections import ABOUT_KEYS
 from scorer.views import Board
+from scorer.voice import Speaker, Voice
 from scorer.writing import Stanza, city_text
 
 FORMAT = 1
@@ -28,9 +30,13 @@ class Table:
             raise CitydeckError(f"line {version.line}: this file is for a newer citydeck. Upgrade to read it.")
         reader.finish()
         self.about = {key: entry.value for key in ABOUT_KEYS if (entry := reader.table.given(key))}
-        self.warnings = reader.warnings
-        self.missing = reader.missing  # Why it cannot be scored yet; empty when it can.
-        self.doubts: list[str] = []  # What a photo left unsure.
+        self.warnings: list[Message] = [*reader.warnings]
+        self.missing = reader.missing  # Why it cannot be scored yet, if it cannot.
+        self.doubts: list[Message] = []  # What a photo left unsure.
+
+    def speaker(self, voice: Voice) -> Speaker:
+        """What puts this table's facts into words."""
+        return Speaker(voice, self.game.wording)
 
     @cached_property
     def stanzas(self) -> list[Stanza]:

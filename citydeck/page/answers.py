@@ -14,6 +14,7 @@ from scorer.game import game_named
 from scorer.grid import Cell, trimmed
 from scorer.reading.tables import NO_OVERRIDES, read_text
 from scorer.table import Table
+from scorer.voice import PLAIN
 
 Json = dict[str, Any]
 _OVERLAY_PIXELS = 1400
@@ -36,14 +37,15 @@ def answer(table: Table, check: bool = False) -> Json:
     try:
         scored = report.verify(table) if check else report.score(table)
     except CitydeckError as error:
-        return {**data, "lacking": str(error)}
+        return {**data, "lacking": error.worded(PLAIN)}
+    say = table.speaker(PLAIN)
     steps = scored.check.build or () if scored.check else ()
     return {
         **data,
-        "report": scored.as_json("page"),
-        "notes": [note._asdict() for note in scored.score.notes],
-        "undecided": scored.check.undecided if scored.check else "",
-        "steps": [{"text": step.text, "lays": _cells(step.lays)} for step in steps],
+        "report": scored.as_json("page", PLAIN),
+        "notes": [{"heading": say(note.heading), "lines": [*map(say, note.lines)]} for note in scored.score.notes],
+        "undecided": say(scored.check.undecided) if scored.check else "",
+        "steps": [{"text": say(step.fact), "lays": _cells(step.lays)} for step in steps],
     }
 
 
@@ -53,14 +55,15 @@ def checked(text: str, database: Database) -> Json:
 
 def opened(data: bytes, database: Database) -> Json:
     table, photo = read_source(data, database, NO_OVERRIDES)
+    remarks = [*map(table.speaker(PLAIN), (*table.doubts, *table.warnings))]
     if photo is None:
-        return {**answer(table), "remarks": table.warnings}
+        return {**answer(table), "remarks": remarks}
     from pnp.scan.overlay import overlay
 
     picture = base64.b64encode(overlay(photo, "JPEG", _OVERLAY_PIXELS)).decode()
     return {
         **answer(table),
-        "remarks": [*table.doubts, *table.warnings],
+        "remarks": remarks,
         "overlay": f"data:image/jpeg;base64,{picture}",
         "unsure": [cell for cell, spot in photo.spots.items() if spot.unsure],
     }

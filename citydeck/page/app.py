@@ -22,6 +22,7 @@ from scorer.game import game_named
 from scorer.grid import Cell, extent
 from scorer.reading.reader import BadCell
 from scorer.reading.tables import read_text
+from scorer.voice import PLAIN
 from scorer.writing import Stanza, city_text
 
 UPLOAD_BYTES = 25 * limits.MB
@@ -95,7 +96,7 @@ def create_app(database: Database, font: Path | None = None) -> Flask:
         try:
             return answers.answer(read_text(_posted_city(), database))
         except ReadError as error:  # Nobody typed this file, so its line numbers would mean nothing.
-            raise CitydeckError("\n".join(fault.message for fault in error.faults)) from None
+            raise CitydeckError(error.worded(PLAIN)) from None
 
     @app.post("/api/verify")
     def verify() -> Json:

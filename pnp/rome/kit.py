@@ -7,9 +7,12 @@ from pnp.layout.flow import BODY, SMALL, Flow
 from pnp.rome.art import PICTURE, draw_building
 from pnp.rome.cards import cards
 from pnp.rome.pieces import extras
+from scorer.facts import Fact
 from scorer.rome.deck import CITY_SIDE, Deck
-from scorer.rome.notation import LINES, building_names, parse_building
-from scorer.rome.state import State
+from scorer.rome.notation import building_names, parse_building
+from scorer.rome.state import LINES, State
+from scorer.rome.wording import WORDING
+from scorer.voice import PLAIN, Speaker
 from scorer.words import listed
 
 
@@ -20,7 +23,7 @@ def _tile(pen: Pen, deck: Deck, text: str) -> None:
 def _blank_sheet(flow: Flow, state: State, deck: Deck) -> None:
     seats = [""] * len(deck.player_colours)
     flow.table(
-        [[label, *seats] for label in ("Player", *LINES.values(), "Total")],
+        [[label, *seats] for label in ("Player", *map(Speaker(PLAIN, WORDING), map(Fact, LINES)), "Total")],
         (1.2, 1, 1, 1, 1),
         7.5,
         total=True,

@@ -9,9 +9,11 @@ from pnp.layout.flow import BODY, HEADING, SMALL, TITLE, Flow
 from pnp.layout.pages import Document, Setup
 from pnp.sheets.blank import UNOFFICIAL
 from pnp.sheets.boards import add_boards
+from scorer.facts import Message
 from scorer.formats.code import link
 from scorer.report import Report
 from scorer.results import Result
+from scorer.voice import PLAIN, Speaker
 
 _PLAYERS_ACROSS = 4
 
@@ -20,24 +22,30 @@ def filled_sheet(report: Report, setup: Setup, look: Look, url: str | None = Non
     table, score, check = report
     document = Document(f"{table.game.title}: result", setup, look._replace(marks=False))
     flow = Flow(document, "Result")
-    _head(flow, report, url)
+    say = table.speaker(PLAIN)
+    _head(flow, report, url, say)
     add_boards(flow, table)
     if score.results:
         flow.heading("Score", 25)
-        _scores(flow, score.results)
+        _scores(flow, score.results, say)
     problems = [problem.message for problem in check.problems] if check else []
-    for heading, lines in (("Problems", problems), *score.notes, ("Warnings", report.warnings)):
+    parts: list[tuple[Message, Sequence[Message]]] = [
+        ("Problems", problems),
+        *score.notes,
+        ("Warnings", report.warnings),
+    ]
+    for heading, lines in parts:
         if lines:
-            flow.heading(heading)
+            flow.heading(say(heading))
             for line in lines:
-                flow.text(line, BODY._replace(size=9), after=0.5)
+                flow.text(say(line), BODY._replace(size=9), after=0.5)
     if check and check.build:
-        _steps(flow, [f"{number}. {step.text}" for number, step in enumerate(check.build, 1)])
+        _steps(flow, [f"{number}. {say(step.fact)}" for number, step in enumerate(check.build, 1)])
     flow.end()
     return document.pen.finish()
 
 
-def _head(flow: Flow, report: Report, url: str | None) -> None:
+def _head(flow: Flow, report: Report, url: str | None, say: Speaker) -> None:
     table, score, check = report
     payload = link(table.code, url)
     side = min(90, max(42, qr_modules(payload) * 0.8))  # Modules stay large enough for a phone's camera.
@@ -51,9 +59,9 @@ def _head(flow: Flow, report: Report, url: str | None) -> None:
     ]
     if title := table.about.get("title"):
         flow.text(title, HEADING, width)
-    flow.text(score.outcome, HEADING, width)
+    flow.text(say(score.outcome), HEADING, width)
     if check:
-        flow.text(f"Verdict: {check.verdict.replace('-', ' ')}. {check.undecided}", HEADING, width)
+        flow.text(f"Verdict: {check.verdict.replace('-', ' ')}. {say(check.undecided)}", HEADING, width)
     for text in filter(None, (" · ".join(settings), table.about.get("notes"))):
         flow.text(text, BODY, width)
     flow.text(f"{table.game.credit} {UNOFFICIAL}", SMALL, width)
@@ -67,22 +75,22 @@ def _head(flow: Flow, report: Report, url: str | None) -> None:
     flow.text(table.code, Style(7))
 
 
-def _scores(flow: Flow, results: Sequence[Result]) -> None:
+def _scores(flow: Flow, results: Sequence[Result], say: Speaker) -> None:
     if len(results) == 1:
-        rows = [[line.label, line.reason[:600], str(line.points)] for line in results[0].lines]
+        rows = [[say(line.label), say(line.reason)[:600], str(line.points)] for line in results[0].lines]
         flow.table([["Line", "Why", "Points"], *rows, ["Total", "", str(results[0].total)]], (30, 60, 10), total=True)
         return
     for start in range(0, len(results), _PLAYERS_ACROSS):
         some = results[start : start + _PLAYERS_ACROSS]
         lines = zip(*(result.lines for result in some), strict=True)
-        rows = [[same[0].label, *(str(line.points) for line in same)] for same in lines]
+        rows = [[say(same[0].label), *(str(line.points) for line in same)] for same in lines]
         head, foot = (
             ["", *(result.player for result in some)],
             ["Total", *(str(result.total) for result in some)],
         )
         flow.table([head, *rows, foot], [1] * len(head), total=True)
     for result in results:
-        reasons = [f"{line.label}: {line.reason}" for line in result.lines if line.reason and line.points]
+        reasons = [f"{say(line.label)}: {say(line.reason)}" for line in result.lines if line.reason and line.points]
         if reasons:
             flow.need(4 * SMALL.line_height)
             flow.text(result.player, Style(SMALL.size, True), after=0)

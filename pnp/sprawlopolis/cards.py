@@ -15,6 +15,8 @@ from scorer.formats import marks
 from scorer.grid import Cell, extent
 from scorer.sprawlopolis.blocks import ZONES, Block
 from scorer.sprawlopolis.deck import Card, Deck
+from scorer.sprawlopolis.wording import WORDING
+from scorer.voice import PLAIN, Speaker
 from scorer.words import signed
 
 _CELL = (14.0, 10.0)  # A block of an example, before it is scaled to fit.
@@ -72,7 +74,8 @@ def _condition(card: Card, colours: Colours, pen: Pen, bleed: float) -> None:
     _example(pen, card, colours, example.cells, Box(4.5, 41.5, 43, picture))
     write(pen, "Example", Box(47.5, 41.5, 12.5, picture / 2 - 2), Style(6, False, GREY, 0.5, 1))
     write(pen, signed(example.points), Box(47.5, 39.5 + picture / 2, 12.5, 7.5), centred(15))
-    reasons = "\n".join(part.reason.replace(" × ", "\u00a0×\u00a0") for part in example.parts)
+    say = Speaker(PLAIN, WORDING)
+    reasons = "\n".join(say(part.reason).replace(" × ", "\u00a0×\u00a0") for part in example.parts)
     write(pen, reasons, Box(4.5, 42 + picture, 54.5, 27.8 - picture), centred(7, False))
     draw_qr(pen, card_id("sprawlopolis", card.number), 4.6, 72, 13.4)
     write(pen, "Sprawlopolis\nUnofficial deck\nHouse pairing", Box(20, 72, 26, 13.4), centred(6, False, GREY))

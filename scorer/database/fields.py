@@ -7,6 +7,7 @@ from collections.abc import Collection
 from scorer import limits
 from scorer.database.tree import Node
 from scorer.errors import Faults
+from scorer.facts import Fact, Message
 from scorer.words import printable, quoted, suggestion
 
 _FLAGS = {"yes": True, "true": True, "no": False, "false": False}
@@ -34,9 +35,9 @@ class Field:
     def fault_count(self) -> int:
         return len(self._faults.found)
 
-    def fault(self, message: str) -> None:
+    def fault(self, message: Message) -> None:
         if not self._quiet:
-            self._faults.add(f"{self._path or 'the database'}: {message}", self.line)
+            self._faults.add(Fact("at", place=self._path or "the database", cause=message), self.line)
 
     def _expected(self, what: str) -> None:
         if self._value is None:

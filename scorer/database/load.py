@@ -10,6 +10,7 @@ from scorer import limits
 from scorer.database import tree
 from scorer.database.fields import Field
 from scorer.errors import CitydeckError, Faults
+from scorer.facts import Fact
 from scorer.game import GAMES, Game, game_named
 from scorer.reading.encoding import decode
 
@@ -35,7 +36,7 @@ class Database:
 
     def check(self) -> "Database":
         if not self.games:
-            self._root.fault("it holds no game. Start from `citydeck cards export`.")
+            self._root.fault(Fact("sentences", sentences=["it holds no game.", Fact("start-from-built-in")]))
         for name in self.games:
             self._load(game_named(name))
         self._faults.raise_any()

@@ -9,6 +9,7 @@ import yaml
 
 from scorer import limits
 from scorer.errors import Fault, Faults, ReadError
+from scorer.facts import Fact, Message
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -27,7 +28,7 @@ class _Open(NamedTuple):
     nodes_before: int
 
 
-def _refuse(message: str, line: int, column: int = 0) -> ReadError:
+def _refuse(message: Message, line: int, column: int = 0) -> ReadError:
     return ReadError([Fault(message, line, column)])
 
 
@@ -43,7 +44,7 @@ def parse(text: str, faults: Faults) -> Node:
         line = text.count("\n", 0, max(0, text.find(chr(max(0, error.character))))) + 1
         raise _refuse("a control character is not allowed in YAML. Remove it.", line) from None
     if not documents:
-        raise _refuse("the card database is empty. Start from `citydeck cards export`.", 0)
+        raise _refuse(Fact("sentences", sentences=["the card database is empty.", Fact("start-from-built-in")]), 0)
     if len(documents) > 1:
         raise _refuse("a second YAML document starts here. Keep one.", documents[1].line)
     return documents[0]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
+from scorer.facts import Fact
 from scorer.reading.lines import SEPARATORS, Text, fields
 
 EMPTY = frozenset({"", ".", "-", "_", "·", "–", "—"})
@@ -16,12 +17,12 @@ class Unaligned(Exception):
         self.cell = cell
 
 
-def split_rows(lines: Sequence[Text], is_cell: Callable[[str], bool]) -> tuple[list[Row], str]:
+def split_rows(lines: Sequence[Text], is_cell: Callable[[str], bool]) -> tuple[list[Row], Fact | None]:
     """Each row's cells, by column, and a warning if the columns took any judgement."""
     if any(_is_separated(line, is_cell) for line in lines):
         rows = [_separated(line, is_cell) for line in lines]
         _refuse_tab_padding(lines, rows, is_cell)
-        return rows, ""
+        return rows, None
     return _by_spaces([_words(_expanded(line), is_cell) for line in lines])
 
 
@@ -96,21 +97,21 @@ def _refuse_tab_padding(lines: Sequence[Text], rows: list[Row], is_cell: Callabl
         raise Unaligned(after_gap)
 
 
-def _by_spaces(rows: list[Row]) -> tuple[list[Row], str]:
+def _by_spaces(rows: list[Row]) -> tuple[list[Row], Fact | None]:
     filled = [row for row in rows if row]
     dotted = any(cell.text in EMPTY for row in filled for cell in row)
     complete = dotted and len({len(row) for row in filled}) == 1
     aligned = _by_alignment(rows)
     if aligned is None:
-        return rows, "" if complete else _check_gaps(filled, dotted)
+        return rows, None if complete else _check_gaps(filled, dotted)
     if aligned == rows:
         if not complete:
             _refuse_blank_column(filled)
-        return rows, ""
+        return rows, None
     if complete:
-        return rows, "The grid's rows are indented unevenly. They were read as typed, cell by cell."
+        return rows, Fact("uneven-indent")
     _refuse_blank_column(filled)
-    return aligned, "Blanks in the grid were read as empty cells, by alignment. Dots are safer."
+    return aligned, Fact("blanks-aligned")
 
 
 def _by_alignment(rows: list[Row]) -> list[Row] | None:
@@ -141,7 +142,7 @@ def _refuse_blank_column(rows: list[Row]) -> None:
             raise Unaligned(cell)
 
 
-def _check_gaps(rows: list[Row], dotted: bool) -> str:
+def _check_gaps(rows: list[Row], dotted: bool) -> Fact | None:
     """In rows that do not line up, a wide gap may hide an empty cell: refused if likely, else a warning."""
     margin, longest = min(row[0].column for row in rows), max(map(len, rows))
     usual = min((_gap(a, b) for row in rows for a, b in pairwise(row)), default=1)
@@ -149,7 +150,7 @@ def _check_gaps(rows: list[Row], dotted: bool) -> str:
     padded = all(
         len(a.text) + _gap(a, b) >= widths[number] for row in rows for number, (a, b) in enumerate(pairwise(row))
     )
-    warning = ""
+    warning = None
     for row in rows:
         gaps = [(row[0], row[0].column - margin, 0)]
         gaps += [(b, _gap(a, b) - usual, widths[number] - len(a.text)) for number, (a, b) in enumerate(pairwise(row))]
@@ -158,5 +159,5 @@ def _check_gaps(rows: list[Row], dotted: bool) -> str:
             if spare > padding * padded + 1 or (not dotted and spare > padding and len(row) < longest):
                 raise Unaligned(cell)
             if spare and not dotted:
-                warning = f"Line {cell.line}: extra spaces were not read as an empty cell. If they are one, add a dot."
+                warning = Fact("extra-spaces", line=cell.line)
     return warning

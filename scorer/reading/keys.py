@@ -24,7 +24,7 @@ _MEANT = {
 
 
 class Entry(NamedTuple):
-    """One key and its value. `line` is 0 for a value that came from a flag."""
+    """One key and its value. `line` is 0 for a value that overrides the file's."""
 
     key: str
     value: str

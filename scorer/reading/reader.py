@@ -7,12 +7,13 @@ from typing import TypeVar
 
 from scorer import limits
 from scorer.errors import CitydeckError
+from scorer.facts import Fact, Message
 from scorer.grid import Cell
 from scorer.reading.columns import EMPTY, Unaligned, as_typed, split_rows
 from scorer.reading.keys import Entry
 from scorer.reading.lines import DASHES, Text, fields, is_padding
 from scorer.reading.sections import Section, Sections
-from scorer.words import printable, quoted, suggestion
+from scorer.words import quoted, suggestion
 
 T = TypeVar("T")
 _MOST_BAD_WORDS = 1000
@@ -21,12 +22,16 @@ _MOST_BAD_WORDS = 1000
 class BadCell(ValueError):
     """Raised by a game's cell reader, with the cause and the likely fix."""
 
+    def __init__(self, cause: Message) -> None:
+        super().__init__(cause)
+        self.cause = cause
+
 
 _TOO_MANY = BadCell(f"the grid is past the limit of {_MOST_BAD_WORDS:,} words that are not cells.")
 
 
 class Reader(Sections):
-    missing = ""  # What the table lacks before it can be scored. A blank sheet's set-up lacks its city.
+    missing: Fact | None = None  # What the table lacks before it can be scored. A blank sheet's set-up lacks its city.
 
     def choice(self, key: str, options: Sequence[str], aliases: Mapping[str, str] | None = None) -> str:
         """One of the options; the first is the default."""
@@ -106,7 +111,7 @@ class Reader(Sections):
         lines = [line for line in section.rows if not is_padding(line)]
         # No legal city has an empty row, so a spreadsheet's is a blank line like any other.
         if blank := next((row for row in section.rows if is_padding(row) and row.line < lines[-1].line), None):
-            self.warnings.append(f"Line {blank.line}: an empty row in the grid was skipped. A dot in it would keep it.")
+            self.warnings.append(Fact("empty-row", line=blank.line))
         attempt = _attempts(parse)
         lines = self._within_limits(lines, attempt)
         try:
@@ -117,7 +122,7 @@ class Reader(Sections):
                 "the gap before this cell may stand for empty cells, and the columns do not show how many. "
                 "Write a dot in each empty cell, with one separator between cells.",
             )
-            rows, warning = [as_typed(line, _accepts(attempt)) for line in lines], ""
+            rows, warning = [as_typed(line, _accepts(attempt)) for line in lines], None
         if warning:
             self.warnings.append(warning)
         for row in rows:
@@ -138,7 +143,7 @@ class Reader(Sections):
             if len(words) > 3 * limits.GRID_SIDE:  # A cell is at most three words.
                 raise _too_large(line)
             if any(attempt(word) is _TOO_MANY for word in words if word not in EMPTY):
-                self.text_fault(line.part(0), str(_TOO_MANY))
+                self.text_fault(line.part(0), _TOO_MANY.cause)
                 return lines[:at]
         return lines
 
@@ -156,7 +161,7 @@ class Reader(Sections):
             advice = ""
         for column, cell, value in read:
             if isinstance(value, BadCell):
-                self.text_fault(cell, f"{printable(str(value))} {advice}".rstrip())
+                self.text_fault(cell, Fact("sentences", sentences=[value.cause, advice]))
                 advice = ""
             else:
                 yield column, value

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from scorer import limits
 from scorer.errors import MOST_FAULTS, CitydeckError, Faults
+from scorer.facts import Fact, Message
 from scorer.reading.columns import EMPTY
 from scorer.reading.keys import Entry, key_form, meant_key, near_key, split_entry
 from scorer.reading.lines import Text, is_padding
@@ -56,7 +57,7 @@ class Sections:
         self.file_shape = file_shape
         self.table = Section()
         self.players: list[Section] = []
-        self.warnings: list[str] = []
+        self.warnings: list[Fact] = []
         self.titles: list[Text] = []
         self.unknown_keys = 0
         self.faults = Faults()
@@ -94,7 +95,7 @@ class Sections:
         titles = [line for line, _ in filled[: title_lines(filled, self._cell_like)] if not self._lacks_colon(line)]
         self.titles = titles
         if titles and filled[len(titles)][1] is None:
-            self.warnings.append(f"Line {titles[-1].line} was read as a title, not as the grid's first row.")
+            self.warnings.append(Fact("title-above-grid", line=titles[-1].line, text=titles[-1].text))
         return [item for item in items if item[0] not in titles]
 
     def _check_wrapped_list(self) -> None:
@@ -103,10 +104,10 @@ class Sections:
         above = {entry.line + 1: entry for player in self.players for entry in player.entries.values()}
         if len(rows) != 1 or (entry := above.get(rows[0].line)) is None:
             return
-        fix = f"If it is part of '{entry.key}', join the lines."
         if entry.value:
-            self.warnings.append(f"Line {rows[0].line} was read as the city. {fix}")
+            self.warnings.append(Fact("read-as-city", line=rows[0].line, text=rows[0].text, key=entry.key))
         else:
+            fix = f"If it is part of '{entry.key}', join the lines."
             self.text_fault(
                 rows[0].part(0), f"'{entry.key}' is empty. {fix} If it is the city, add a blank line above."
             )
@@ -179,14 +180,14 @@ class Sections:
         near = near_key(entry.key, self._keys)
         near = near or (near_key(first, [key for key in _FAMILIES if key in self._keys]) if first else None)
         meant = meant_key(entry.key, self._keys)
-        hint = f" Did you mean '{meant or near}'?" if meant or near else ""
+        hint = Fact("did-you-mean", word=meant or near) if meant or near else None
         if near:
-            self.key_fault(entry, f"there is no such key.{hint}")
+            self.key_fault(entry, Fact("sentences", sentences=["there is no such key.", hint]))
             return
         self.unknown_keys += 1
         if self.unknown_keys > MOST_FAULTS:
             raise CitydeckError(f"line {entry.line}: over {MOST_FAULTS} unknown keys. This is not a city file.")
-        self.warnings.append(f"Line {entry.line}: the key {quoted(entry.key)} is unknown, and was ignored.{hint}")
+        self.warnings.append(Fact("unknown-key", line=entry.line, key=entry.key, hint=hint))
 
     def _add_player(self, entry: Entry) -> None:
         if len(self.players) == limits.PLAYERS:
@@ -201,21 +202,21 @@ class Sections:
             self.fault(entry, f"line {twin.line} has a player of this name already. Add an initial to one.")
         self.players.append(Section(name, entry.line))
 
-    def text_fault(self, text: Text, message: str) -> None:
+    def text_fault(self, text: Text, message: Message) -> None:
         column = text.column
         if self._workbook and text.line:
             column = self._workbook[text.line].count("\t", 0, column - 1) + 1
-        self.faults.add(f"{quoted(text.text)}: {message}", text.line, column)
+        self.faults.add(Fact("at-text", text=text.text, cause=message), text.line, column)
 
-    def fault(self, entry: Entry, message: str, item: Text | None = None) -> None:
+    def fault(self, entry: Entry, message: Message, item: Text | None = None) -> None:
         """A fault in an entry's value, or in one item of it."""
         item = item or Text(entry.value, entry.line, entry.column)
         if entry.line:
             self.text_fault(item, message)
         else:
-            self.faults.add(f"--{entry.key} {quoted(item.text)}: {message}")
+            self.faults.add(Fact("bad-setting", key=entry.key, value=item.text, cause=message))
 
-    def key_fault(self, entry: Entry, message: str) -> None:
+    def key_fault(self, entry: Entry, message: Message) -> None:
         self.text_fault(Text(entry.key, entry.line, entry.key_column), message)
 
     def finish(self) -> None:

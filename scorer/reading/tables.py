@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from scorer.database.load import Database
 from scorer.errors import CitydeckError, Fault, ReadError
+from scorer.facts import Fact
 from scorer.formats import code
 from scorer.game import Game, game_named
 from scorer.reading.claims import override_claims
@@ -13,7 +14,6 @@ from scorer.reading.keys import Entry, split_entry
 from scorer.reading.lines import Text, clean_lines, is_padding
 from scorer.reading.reader import Reader
 from scorer.table import Table
-from scorer.words import listed
 
 
 class Overrides(NamedTuple):
@@ -49,10 +49,7 @@ def read_text(text: str, database: Database, overrides: Overrides = NO_OVERRIDES
 def read_code(text: str, database: Database, overrides: Overrides = NO_OVERRIDES) -> Table:
     decoded = code.decode(text)
     if decoded.fingerprint != database.fingerprint(game_named(decoded.game)):
-        raise CitydeckError(
-            "this result code was made with another card database. Give that database with --cards FILE, "
-            "or leave --cards out if it was the built-in one."
-        )
+        raise CitydeckError(Fact("other-database"))
     return _read_lines(clean_lines(decoded.text), database, overrides)
 
 
@@ -80,8 +77,7 @@ def _read_lines(lines: Sequence[Text], database: Database, overrides: Overrides,
     if not named and all(table.missing for table in best) and len(best) > 1:
         raise CitydeckError("it holds no city. A city file has a line such as 'game: sprawlopolis' and a grid.")
     if len(best) > 1:
-        names = listed((f"'game: {table.game.name}'" for table in best), "or")
-        raise CitydeckError(f"more than one game fits this file. Add the line {names}, or use --game.")
+        raise CitydeckError(Fact("two-games", lines=[f"'game: {table.game.name}'" for table in best]))
     return best[0]
 
 
@@ -109,5 +105,5 @@ def _override(reader: Reader, game: Game[Any, Any], overrides: Overrides) -> Non
         if value is not None and key in keys:
             reader.table.entries[key] = Entry(key, value)
         elif value is not None:
-            reader.warnings.append(f"--{key} does not apply to {game.title}, and was ignored.")
+            reader.warnings.append(Fact("setting-ignored", key=key, game=game.title))
     override_claims(reader, overrides.claims)

@@ -10,11 +10,12 @@ from typing import Any
 
 from scorer import limits
 from scorer.errors import CitydeckError
+from scorer.facts import Fact
 
 _HAS_KEYS = re.compile(r"^\s*(game|conditions|player)[:\t]", re.IGNORECASE | re.MULTILINE)
 
 
-def workbook_text(data: bytes) -> tuple[str, list[str]]:
+def workbook_text(data: bytes) -> tuple[str, list[Fact]]:
     """The text of the first sheet that holds a city, and any warnings."""
     try:
         _check_archive(data)
@@ -28,7 +29,7 @@ def workbook_text(data: bytes) -> tuple[str, list[str]]:
     if not sheets:
         return "", []
     name, text = next((sheet for sheet in sheets if _HAS_KEYS.search(sheet[1])), sheets[0])
-    return text, [f"Only the workbook's sheet '{name}' was read."] if len(sheets) > 1 else []
+    return text, [Fact("one-worksheet", name=name)] if len(sheets) > 1 else []
 
 
 def _check_archive(data: bytes) -> None:

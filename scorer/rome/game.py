@@ -1,13 +1,14 @@
 """The Great City of Rome, as the rest of citydeck meets it."""
 
 from scorer.game import Game
-from scorer.rome import deck, guide, loading, notation, score, state, verify
+from scorer.rome import deck, guide, loading, notation, score, state, verify, wording
 
 GAME: Game[deck.Deck, state.State] = Game(
     name="rome",
     title="The Great City of Rome",
     credit="The Great City of Rome is by Matthew Dunstan and Brett J. Gilbert (Abacusspiele, Z-Man Games).",
     file_shape=notation.FILE_SHAPE,
+    wording=wording.WORDING,
     load_deck=loading.load_deck,
     scoring_data=deck.scoring_data,
     read=notation.read,

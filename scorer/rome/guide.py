@@ -6,7 +6,9 @@ from scorer.errors import CitydeckError
 from scorer.rome.deck import AQUEDUCT, CITY_SIDE, PRODUCTION, RESIDENCE, Building, Deck
 from scorer.rome.notation import building_names
 from scorer.rome.temples import condition
+from scorer.rome.wording import WORDING
 from scorer.views import Topic
+from scorer.voice import PLAIN, Speaker
 from scorer.words import counted, listed, quoted, squeezed, suggestion
 
 _GOODS = {"coins": "coin", "bricks": "brick token", "influence": "influence token", "points": "point"}
@@ -19,7 +21,7 @@ def _goods(amounts: Mapping[str, int]) -> str:
 def effect(building: Building, deck: Deck) -> str:
     """What a building does, worded from its data."""
     if building.scores:
-        return condition(building.scores)
+        return Speaker(PLAIN, WORDING)(condition(building.scores))
     if building.kind == RESIDENCE:
         return f"Scores {building.value} for each colour of public building beside its area."
     if building.kind == AQUEDUCT:

@@ -4,25 +4,17 @@ import re
 from collections.abc import Mapping
 from functools import partial
 
+from scorer.facts import Fact
 from scorer.reading.claims import claim_keys, read_claims
 from scorer.reading.reader import BadCell, Reader
 from scorer.reading.sections import FileShape, Section
 from scorer.rome.deck import PRODUCTION, RESIDENCE, TEMPLE, Building, Deck
 from scorer.rome.round_lines import read_rounds, tokens_text
-from scorer.rome.state import Player, State
+from scorer.rome.state import LINES, Player, State
 from scorer.views import Board, Tile
 from scorer.words import nearest, squeezed
 from scorer.writing import Stanza
 
-LINES = {
-    "residential": "Residential",
-    "aqueducts": "Aqueducts",
-    "temples": "Temples",
-    "point-tokens": "Point tokens",
-    "coins": "Coins",
-    "influence-tokens": "Influence tokens",
-    "influence-cards": "Influence cards",
-}
 _COUNTERS = ("coins", "influence tokens", "point tokens")
 FILE_SHAPE = FileShape(
     table_keys=("deck", "round", "winner"),
@@ -66,7 +58,7 @@ def parse_building(text: str, names: Mapping[str, Building]) -> Building:
     hint = (
         f"Did you mean '{near}'?" if near else "Write a retail temple as 'temple=7', a retail producer as 'production'."
     )
-    raise BadCell(f"there is no such building. {hint} `citydeck rules rome` lists them.")
+    raise BadCell(Fact("sentences", sentences=["there is no such building.", hint, Fact("see-reference", game="rome")]))
 
 
 def read(reader: Reader, deck: Deck) -> State:
@@ -74,7 +66,7 @@ def read(reader: Reader, deck: Deck) -> State:
     names = building_names(deck)
     players = [_player(reader, section, names) for section in reader.players]
     if not players:
-        reader.missing = "it holds a set-up, but no players. Add a 'player:' line and a grid for each."
+        reader.missing = Fact("no-players")
     return State(players, read_rounds(reader, deck), retail, reader.winners())
 
 
@@ -84,7 +76,7 @@ def _player(reader: Reader, section: Section, names: Mapping[str, Building]) -> 
     for row in section.rows:
         lone = re.fullmatch(r"\s*(\w+) *= *[0-9]+[\s,;]*", row.text)
         if lone and squeezed(lone[1]) not in (TEMPLE, *names):
-            reader.warnings.append(f"Line {row.line} was counted as a temple. If it is a remark, start it with '#'.")
+            reader.warnings.append(Fact("lone-temple", line=row.line, text=row.text))
     return Player(
         section.name,
         reader.grid(section, partial(parse_building, names=names)),

@@ -4,13 +4,14 @@ import re
 from collections.abc import Mapping
 
 from scorer import limits
+from scorer.facts import Fact
 from scorer.reading.keys import Entry
 from scorer.reading.lines import Text
 from scorer.reading.reader import Reader
 from scorer.rome.deck import Deck
 from scorer.rome.influence import Rounds, play_rounds
 from scorer.rome.state import player_count
-from scorer.words import listed, suggestion
+from scorer.words import suggestion
 
 _TWO_PLAYERS = " Two players follow a house schedule; if yours differed, give 'influence cards' and no rounds."
 _COUNT = r"[ :=,]+([+−–-]?[0-9]+)(?: *[,;]+ *| *$| +(?=[^\W\d]))"
@@ -68,7 +69,7 @@ def _tokens(reader: Reader, entry: Entry, names: dict[str, str]) -> dict[str, in
             count = value.part(*found.span(2))
             tokens[name] = reader.number(entry, count)
     if absent := [s.name for s in reader.players if s.name not in tokens]:
-        reader.warnings.append(f"Line {entry.line}: no tokens are given for {listed(absent)}; 0 was assumed.")
+        reader.warnings.append(Fact("absent-tokens", line=entry.line, round=entry.key.split()[-1], players=absent))
     return tokens
 
 

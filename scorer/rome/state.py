@@ -9,6 +9,8 @@ from scorer.grid import Cell
 from scorer.rome.deck import Building
 from scorer.rome.influence import Rounds
 
+LINES = ("residential", "aqueducts", "temples", "point-tokens", "coins", "influence-tokens", "influence-cards")
+
 
 def player_count(listed_players: int, rounds: Rounds) -> int | None:
     """A file lists one player or all; with one, only the rounds can tell how many played."""

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 
 from scorer.claims import wrong_claims, wrong_winner
-from scorer.grid import detached, extent, lines, places
-from scorer.results import Check, Problem, Score
+from scorer.facts import Fact
+from scorer.grid import detached, extent, lines
+from scorer.results import Check, Problem, Score, problem
 from scorer.rome.deck import AQUEDUCT, CITY_SIDE, Deck
 from scorer.rome.influence import Influence
 from scorer.rome.score import influence_of
 from scorer.rome.state import Player, State
-from scorer.words import counted, listed
 
 
 def verify(state: State, deck: Deck, score: Score, time_limit: float) -> Check:
@@ -20,8 +20,7 @@ def verify(state: State, deck: Deck, score: Score, time_limit: float) -> Check:
     rounds = influence.waiting if influence and influence.waiting else schedule.rounds
     illegal = []
     if (state.player_count or 0) > len(deck.player_colours):
-        message = f"The game takes at most {len(deck.player_colours)} players, not {state.player_count}."
-        illegal.append(Problem("too-many-players", message))
+        illegal.append(problem("too-many-players", most=len(deck.player_colours), count=state.player_count))
     claims = wrong_winner(state.winner, score)
     for player, result in zip(state.players, score.results, strict=True):
         own = [
@@ -29,7 +28,7 @@ def verify(state: State, deck: Deck, score: Score, time_limit: float) -> Check:
             *_buildings(player, deck, rounds * schedule.emissaries),
             *_cards(player, state, deck, influence),
         ]
-        illegal += (p._replace(message=f"{player.name}: {p.message}", player=player.name) for p in own)
+        illegal += (p._replace(player=player.name) for p in own)
         claims += wrong_claims(player.claims, result)
     return Check([*illegal, *_only_once(state)], claims)
 
@@ -37,17 +36,14 @@ def verify(state: State, deck: Deck, score: Score, time_limit: float) -> Check:
 def _shape(player: Player) -> Iterator[Problem]:
     rows, columns = map(len, extent(player.city))
     if max(rows, columns) > CITY_SIDE:
-        message = f"The city is {rows} × {columns}, and may be at most {CITY_SIDE} × {CITY_SIDE}."
-        yield Problem("too-large", message, sorted(player.city))
+        yield problem("too-large", sorted(player.city), rows=rows, columns=columns, side=CITY_SIDE)
     if apart := detached(player.city):
-        yield Problem("detached", f"The city is not joined: {places(apart)} lies apart.", apart)
+        yield problem("detached", apart)
     aqueducts = [cell for cell, building in player.city.items() if building.kind == AQUEDUCT]
-    for axis, name in enumerate(("Row", "Column")):
+    for axis, name in enumerate(("row", "column")):
         for number, cells in lines(aqueducts, axis).items():
             if len(cells) > 1:
-                yield Problem(
-                    "aqueducts-in-line", f"{name} {number} has {len(cells)} aqueducts; one is allowed.", cells
-                )
+                yield problem("aqueducts-in-line", cells, line=Fact(name, number=number))
 
 
 def _buildings(player: Player, deck: Deck, turns: int) -> Iterator[Problem]:
@@ -56,15 +52,10 @@ def _buildings(player: Player, deck: Deck, turns: int) -> Iterator[Problem]:
     gone = [id for id in starts if id not in ids]
     aqueducts = sum(building.kind == AQUEDUCT for building in player.city.values())
     if len(gone) > aqueducts:
-        message = (
-            f"The city lacks its starting {listed(gone)}. Only an aqueduct replaces a building, "
-            f"and it has {counted(aqueducts, 'aqueduct')}."
-        )
-        yield Problem("starting-buildings", message)
+        yield problem("starting-buildings", buildings=gone, aqueducts=aqueducts)
     built = len(ids) - len(starts) + len(gone)
     if built > turns:
-        message = f"The city took at least {built} builds, and the rounds allow {turns}."
-        yield Problem("too-many-buildings", message, sorted(player.city))
+        yield problem("too-many-buildings", sorted(player.city), count=built, most=turns)
 
 
 def _cards(player: Player, state: State, deck: Deck, influence: Influence | None) -> Iterator[Problem]:
@@ -72,27 +63,19 @@ def _cards(player: Player, state: State, deck: Deck, influence: Influence | None
         return
     for card in sorted(set(player.influence_cards)):
         if card not in deck.influence_cards:
-            yield Problem(
-                "no-such-influence-card",
-                f"There is no influence card {card}: they are {listed(deck.influence_cards)}.",
-            )
+            yield problem("no-such-influence-card", card=card, cards=deck.influence_cards)
         elif (state.player_count or 2) > 2 and card not in deck.standard.influence.values():
-            yield Problem("influence-card-players", f"Influence card {card} is used only by two players.")
+            yield problem("influence-card-players", card=card)
     if influence and sorted(player.influence_cards) != (taken := influence.cards(player.name)):
-        held = listed(player.influence_cards) or "none"
-        yield Problem(
-            "influence-rounds",
-            f"The influence cards held ({held}) are not those won ({listed(taken) or 'none'}).",
-        )
+        yield problem("influence-rounds", held=player.influence_cards or [Fact("none")], won=taken or [Fact("none")])
 
 
 def _only_once(state: State) -> Iterator[Problem]:
     for card, count in state.cards_held.items():
         if count > 1:
-            yield Problem("influence-card-twice", f"Influence card {card} is held {count} times; there is one.")
+            yield problem("influence-card-twice", card=card, count=count)
     built = Counter(b.id for player in state.players for b in player.city.values() if b.unique)
     for player in state.players:
         for id in dict.fromkeys(b.id for b in player.city.values() if built[b.id] > 1):
             cells = sorted(cell for cell, building in player.city.items() if building.id == id)
-            message = f"{player.name}: '{id}' is unique, but the table has {built[id]}."
-            yield Problem("unique-building", message, cells, player.name)
+            yield problem("unique-building", cells, building=id, count=built[id])._replace(player=player.name)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from scorer.facts import Fact
 from scorer.grid import OPPOSITE, Cell
 
 ZONES = ("commercial", "industrial", "park", "residential")
@@ -16,6 +17,11 @@ class Block(NamedTuple):
 
     def __str__(self) -> str:
         return self.zone[0].upper() + self.road
+
+    @property
+    def fact(self) -> Fact:
+        id = "block" if self.road else "park-block" if self.zone == PARK else "bare-block"
+        return Fact(id, text=str(self), zone=Fact(self.zone), road=Fact(f"road-{self.road}"))
 
     def turned(self) -> "Block":
         return Block(self.zone, in_order("".join(OPPOSITE[side] for side in self.road)))

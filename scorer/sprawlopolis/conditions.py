@@ -1,27 +1,27 @@
-"""The scoring conditions. Each takes its point values from the card, and returns the cells behind it."""
+"""The scoring conditions. Each takes its point values from the card, and returns facts and the cells behind them."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
+from scorer.facts import Fact
 from scorer.grid import Cell, around, lines, square, step
 from scorer.results import Part
 from scorer.sprawlopolis.blocks import COMMERCIAL, INDUSTRIAL, PARK, RESIDENTIAL
 from scorer.sprawlopolis.city import City, Road
 from scorer.sprawlopolis.counting import Count
-from scorer.words import signed
 
 Points = Mapping[str, int]
 _SQUARES = ("none", "one", "two", "three", "four", "five")
 
 
-def each(points: int, count: int, what: str, cells: Sequence[Cell]) -> Part:
-    """So many points for each of `count` things; {s} in `what` stands for a plural ending."""
-    what = what.replace("{s}", "" if count == 1 else "s")
-    return Part(points * count, f"{count} {what} × {signed(points)}", sorted(set(cells)))
+def each(points: int, count: int, what: str, cells: Sequence[Cell], **values: object) -> Part:
+    """So many points for each of `count` things. `what` is the id of their fact."""
+    reason = Fact("each", what=Fact(what, count=count, **values), points=points)
+    return Part(points * count, reason, sorted(set(cells)))
 
 
-def _blocks(points: int, what: str, cells: Sequence[Cell]) -> Part:
-    return each(points, len(cells), what, cells)
+def _blocks(points: int, what: str, cells: Sequence[Cell], **values: object) -> Part:
+    return each(points, len(cells), what, cells, **values)
 
 
 def _roads(points: int, what: str, roads: Sequence[Road]) -> Part:
@@ -29,15 +29,16 @@ def _roads(points: int, what: str, roads: Sequence[Road]) -> Part:
 
 
 def counted_blocks(city: City, points: Points, counts: Mapping[str, Count]) -> list[Part]:
-    return [_blocks(points[name], count.phrase(), count.cells(city)) for name, count in counts.items()]
+    found = {name: count.cells(city) for name, count in counts.items()}
+    return [_blocks(points[n], "counted", cells, blocks=counts[n].fact(len(cells))) for n, cells in found.items()]
 
 
 def road_ends(city: City, points: Points) -> list[Part]:
     leaving = [road for road in city.roads if any(map(city.is_open, road.ends))]
     others = [road for road in city.roads if not any(map(city.is_open, road.ends))]
     return [
-        _roads(points["open"], "road{s} to an open side", leaving),
-        _roads(points["closed"], "other road{s}", others),
+        _roads(points["open"], "open-roads", leaving),
+        _roads(points["closed"], "other-roads", others),
     ]
 
 
@@ -47,20 +48,21 @@ def park_lines(city: City, points: Points) -> list[Part]:
     three = [line for line in parks if len(line) == 3]
     none = [line for line, its_parks in zip(every, parks, strict=True) if not its_parks]
     return [
-        each(points["three"], len(three), "line{s} with three parks", [c for line in three for c in line]),
-        each(points["none"], len(none), "line{s} with no park", [c for line in none for c in line]),
+        each(points["three"], len(three), "lines-of-three", [c for line in three for c in line]),
+        each(points["none"], len(none), "lines-of-none", [c for line in none for c in line]),
     ]
 
 
 def squares(city: City, points: Points) -> list[Part]:
     found = [square(cell) for cell in city.blocks if len({city.zone(c) for c in square(cell)}) == 1]
-    reason = f"{len(found)} square{'' if len(found) == 1 else 's'} of one zone"
+    reason = Fact("squares", count=len(found))
     return [Part(points[_SQUARES[min(len(found), 5)]], reason, sorted({c for cells in found for c in cells}))]
 
 
 def group_sizes(city: City, points: Points) -> list[Part]:
     return [
-        _blocks(points[zone], f"in the largest {zone} group", city.largest(zone)) for zone in (RESIDENTIAL, INDUSTRIAL)
+        _blocks(points[zone], "in-largest-group", city.largest(zone), zone=Fact(zone))
+        for zone in (RESIDENTIAL, INDUSTRIAL)
     ]
 
 
@@ -68,7 +70,7 @@ def beside_homes(city: City, points: Points) -> list[Part]:
     def parts(group: list[Cell]) -> list[Part]:
         near = around(group)
         return [
-            _blocks(points[zone], f"{zone} block{{s}} beside the group", [c for c in near if city.zone(c) == zone])
+            _blocks(points[zone], "beside-group", [c for c in near if city.zone(c) == zone], zone=Fact(zone))
             for zone in (PARK, INDUSTRIAL)
         ]
 
@@ -82,38 +84,34 @@ def between_homes(city: City, points: Points) -> list[Part]:
         return bool(road) and all(city.joins(cell, s) and city.zone(step(cell, s)) == RESIDENTIAL for s in road)
 
     shops = [*filter(runs_home, city.cells(COMMERCIAL))]
-    return [_blocks(points["each"], "commercial block{s} between residential ones", shops)]
+    return [_blocks(points["each"], "between-homes", shops)]
 
 
 def longest_road(city: City, points: Points) -> list[Part]:
     cells = max((road.cells for road in city.roads), key=len, default=[])
-    return [each(points["pair"], len(cells) // 2, f"pair{{s}} of sections in a road of {len(cells)}", cells)]
+    return [each(points["pair"], len(cells) // 2, "pairs-of-sections", cells, length=len(cells))]
 
 
 def park_to_park(city: City, points: Points) -> list[Part]:
     by_group = city.rulings.parks == "group"
     park = {cell: group[0] if by_group else cell for group in city.groups[PARK] for cell in group}
     hops = [road for road in city.roads if len({park[end] for end in road.ends if end in park}) == 2]
-    return [_roads(points["each"], "road{s} from park to park", hops)]
+    return [_roads(points["each"], "park-to-park", hops)]
 
 
 def loops(city: City, points: Points) -> list[Part]:
     cells = [cell for road in city.roads if not road.ends for cell in road.cells]
-    return [_blocks(points["each"], "section{s} in loops", cells)]
+    return [_blocks(points["each"], "loop-sections", cells)]
 
 
 def commutes(city: City, points: Points) -> list[Part]:
     both = [road for road in city.roads if {RESIDENTIAL, COMMERCIAL} <= set(map(city.zone, road.cells))]
-    return [_roads(points["each"], "road{s} through residential and commercial", both)]
+    return [_roads(points["each"], "commutes", both)]
 
 
 def fullest_lines(city: City, points: Points) -> list[Part]:
     return [
-        _blocks(
-            points[name],
-            f"in the fullest {name}",
-            max(lines(city.blocks, axis).values(), key=len, default=[]),
-        )
+        _blocks(points[name], f"in-fullest-{name}", max(lines(city.blocks, axis).values(), key=len, default=[]))
         for axis, name in enumerate(("row", "column"))
     ]
 

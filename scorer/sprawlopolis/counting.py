@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from scorer.facts import Fact
 from scorer.grid import Cell, beside, lines
 from scorer.sprawlopolis.blocks import ZONES
 from scorer.sprawlopolis.city import City
-from scorer.words import listed
 
-BEST = {"row": "row", "column": "column", "line": "row or column", "group": "group"}
+BEST = ("row", "column", "line", "group")
 
 
 class Count(NamedTuple):
@@ -52,27 +52,27 @@ class Count(NamedTuple):
             and (not self.diagonal or any(city.zone(other) in self.diagonal for other in corners))
         )
 
-    def phrase(self) -> str:
-        """The tests in words; {s} stands for a plural ending."""
-        tests = []
-        if self.edge is not None:
-            tests.append("on the edge" if self.edge else "not on the edge")
-        if self.corner is not None:
-            tests.append("on a corner" if self.corner else "not on a corner")
-        if self.beside:
-            tests.append(f"beside {self._how_many()} {listed(self.beside, 'or')} blocks")
-        if self.only_beside:
-            tests.append(f"beside only {listed(self.only_beside, 'or')} blocks")
-        if self.diagonal:
-            tests.append(f"diagonal to any {listed(self.diagonal, 'or')} block")
-        if self.in_line_with:
-            tests.append(f"in a row or column with any other {listed(self.in_line_with, 'or')} block")
+    def fact(self, count: int) -> Fact:
+        """So many blocks that pass the tests."""
+        tests = [
+            Fact(f"{'on' if wanted else 'off'}-{name}")
+            for name, wanted in (("edge", self.edge), ("corner", self.corner))
+            if wanted is not None
+        ]
+        for id, zones in (
+            (self._how_many_beside(), self.beside),
+            ("only-beside", self.only_beside),
+            ("diagonal", self.diagonal),
+            ("in-line-with", self.in_line_with),
+        ):
+            if zones:
+                tests.append(Fact(id, zones=[*map(Fact, zones)], least=self.at_least, most=self.at_most))
         if self.best:
-            tests.append(f"in the one {BEST[self.best]} with the most")
-        zone = "" if len(self.zone) == len(ZONES) else listed(self.zone, "or")
-        return f"{zone} block{{s}} {listed(tests)}".strip()
+            tests.append(Fact(f"best-{self.best}"))
+        own = [] if len(self.zone) == len(ZONES) else [*map(Fact, self.zone)]
+        return Fact("tested-blocks", count=count, zones=own, tests=tests)
 
-    def _how_many(self) -> str:
+    def _how_many_beside(self) -> str:
         if self.at_least == self.at_most:
-            return f"exactly {self.at_least}" if self.at_least else "no"
-        return f"{self.at_least} or more" if self.at_most == 4 else f"{self.at_least} to {self.at_most}"
+            return "beside-exactly" if self.at_least else "beside-none"
+        return "beside-at-least" if self.at_most == 4 else "beside-between"

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from scorer.facts import Fact
 from scorer.results import Line, itemised
 from scorer.sprawlopolis.blocks import Block, Grid
 from scorer.sprawlopolis.city import City, Rulings
@@ -32,7 +33,7 @@ class Card(NamedTuple):
             parts = RULES[self.rule].score(city, self.points)
         else:
             parts = counted_blocks(city, self.points, self.counts)
-        return itemised(f"condition-{self.number}", f"#{self.number} {self.name}", parts, "")
+        return itemised(f"condition-{self.number}", Fact("condition", number=self.number, name=self.name), parts)
 
     def worked_example(self) -> Line:
         return self.score(City(self.example, Rulings()))

@@ -1,13 +1,14 @@
 """Sprawlopolis, as the rest of citydeck meets it."""
 
 from scorer.game import Game
-from scorer.sprawlopolis import deck, guide, loading, notation, score, state, verify
+from scorer.sprawlopolis import deck, guide, loading, notation, score, state, verify, wording
 
 GAME: Game[deck.Deck, state.State] = Game(
     name="sprawlopolis",
     title="Sprawlopolis",
     credit="Sprawlopolis is by Steven Aramini, Danny Devine and Paul Kluka (Button Shy).",
     file_shape=notation.FILE_SHAPE,
+    wording=wording.WORDING,
     load_deck=loading.load_deck,
     scoring_data=deck.scoring_data,
     read=notation.read,

@@ -1,11 +1,14 @@
 """Sprawlopolis in citydeck's own words, for the terminal and the printed rules."""
 
 from scorer.errors import CitydeckError
+from scorer.facts import Fact
 from scorer.sprawlopolis.deck import Card, Deck
 from scorer.sprawlopolis.naming import find_condition, no_such_condition
 from scorer.sprawlopolis.notation import board
+from scorer.sprawlopolis.wording import WORDING
 from scorer.views import Topic
-from scorer.words import quoted, signed
+from scorer.voice import PLAIN, Speaker
+from scorer.words import quoted
 
 
 def rules(deck: Deck) -> list[Topic]:
@@ -79,4 +82,4 @@ def reference(deck: Deck, name: str | None) -> list[Topic]:
 def working(card: Card) -> str:
     """The example's sum, straight from the scorer."""
     line = card.worked_example()
-    return f"{line.reason}. Scores {signed(line.points)}."
+    return Speaker(PLAIN, WORDING)(Fact("example", reason=line.reason, points=line.points))

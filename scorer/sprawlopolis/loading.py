@@ -4,12 +4,15 @@ import re
 from collections.abc import Mapping
 
 from scorer.database.fields import Field
+from scorer.facts import Fact
 from scorer.reading.reader import BadCell
 from scorer.sprawlopolis.blocks import PRINTABLE, ZONES, Block, Grid
 from scorer.sprawlopolis.conditions import RULES, Points
 from scorer.sprawlopolis.counting import BEST, Count
 from scorer.sprawlopolis.deck import CONDITIONS_IN_PLAY, Card, Deck
 from scorer.sprawlopolis.spelling import parse_block
+from scorer.sprawlopolis.wording import WORDING
+from scorer.voice import PLAIN, Speaker
 from scorer.words import signed, squeezed
 
 _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
@@ -56,8 +59,8 @@ def _card(field: Field, seen: set[object]) -> Card:
 def _text(field: Field, points: Points, counts: Mapping[str, Count]) -> str:
     """The card's wording, with the very point values that the scorer uses."""
     if counts and not field:
-        sentences = (f"{signed(points[key])} for each {count.phrase()}." for key, count in counts.items())
-        return " ".join(sentences).replace("{s}", "")
+        sentences = [Fact("for-each", points=points[key], blocks=count.fact(1)) for key, count in counts.items()]
+        return Speaker(PLAIN, WORDING)(Fact("sentences", sentences=sentences))
     text = field.text()
     used = set(_PLACEHOLDER.findall(text))
     for name in sorted(used - points.keys()):

@@ -2,6 +2,7 @@
 
 import re
 
+from scorer.facts import Fact
 from scorer.reading.claims import claim_keys, read_claims
 from scorer.reading.reader import Reader
 from scorer.reading.sections import FileShape
@@ -28,14 +29,11 @@ def read(reader: Reader, deck: Deck) -> State:
     chosen = {key: reader.choice(key, options) for key, options in CHOICES.items()}
     for title in reader.titles if not reader.table.given("difficulty") else ():
         if level := re.search(r"\b(easy|hard)\b", title.text.casefold()):
-            reader.warnings.append(f"Line {title.line} is only a title. To play by it, add 'difficulty: {level[0]}'.")
+            reader.warnings.append(Fact("title-difficulty", line=title.line, text=title.text, level=level[0]))
     blocks = reader.grid(reader.table, parse_block)
     if not blocks:
         numbers = ", ".join(str(card.number) for card in conditions) or "not chosen"
-        reader.missing = (
-            f"it holds a set-up (conditions {numbers}; {chosen['difficulty']}) but no city. "
-            "Type the grid below the keys, one row to a line."
-        )
+        reader.missing = Fact("no-city", conditions=numbers, difficulty=chosen["difficulty"])
     players = reader.table.given("players")
     line_ids = [*ZONES, "roads", *(f"condition-{card.number}" for card in conditions)]
     return State(

@@ -2,13 +2,13 @@
 
 from itertools import product
 
-from scorer.grid import detached, places
-from scorer.results import Line, Note, Part, Problem, Result, Score, itemised, summed
+from scorer.facts import Fact
+from scorer.grid import detached
+from scorer.results import Line, Note, Part, Problem, Result, Score, itemised, problem, summed
 from scorer.sprawlopolis.blocks import PARK, ZONES
 from scorer.sprawlopolis.city import READINGS, City, Rulings
 from scorer.sprawlopolis.deck import CONDITIONS_IN_PLAY, Deck
 from scorer.sprawlopolis.state import State
-from scorer.words import counted, listed
 
 TEAM = "team"
 
@@ -16,22 +16,24 @@ TEAM = "team"
 def score(state: State, deck: Deck) -> Score:
     result = _result(state, state.rulings)
     target = sum(card.number for card in state.conditions)
-    margin = result.total - target
-    heading = "No conditions were given" if not state.conditions else "Win" if margin >= 0 else "Loss"
-    standing = "reaches" if margin >= 0 else f"is {-margin} short of"
-    outcome = f"{heading}: {result.total} {standing} the target of {target}."
+    won = result.total >= target
+    heading = Fact("no-conditions" if not state.conditions else "won" if won else "lost")
+    standing = {"total": result.total, "target": target, "short": target - result.total}
     others = _other_readings(state, result.total)
-    sentences = [
-        f"With {listed(f'{key}: {value}' for key, value in change.items())} the total would be {total}"
-        f" (a {'win' if total >= target else 'loss'})."
+    readings = [
+        Fact(
+            "ruling-wins" if total >= target else "ruling-loses",
+            rulings=[Fact(f"{key}-{value}") for key, value in change.items()],
+            total=total,
+        )
         for change, total in others
     ]
     return Score(
         [result],
-        [TEAM] if margin >= 0 else [],
-        outcome,
-        [slip.message for slip in slips(state)],
-        [Note("Tables differ on a ruling that matters here", sentences)] if others else [],
+        [TEAM] if won else [],
+        Fact("reached" if won else "missed", heading=heading, **standing),
+        [slip.fact for slip in slips(state)],
+        [Note(Fact("rulings-differ"), readings)] if others else [],
         target,
         {"other_rulings": [{**change, "total": total} for change, total in others]},
     )
@@ -43,21 +45,22 @@ def _result(state: State, rulings: Rulings) -> Result:
     lines = []
     for zone in ZONES:
         cells = city.largest(zone)
-        line = Line(zone, f"Largest {zone} group", len(cells), counted(len(cells), "block"), cells)
+        line = Line(zone, Fact("largest-group", zone=Fact(zone)), len(cells), Fact("blocks", count=len(cells)), cells)
         if state.difficulty == "hard" and zone != best:
-            line = line._replace(points=0, reason="only the best group counts on hard", cells=[])
+            line = line._replace(points=0, reason=Fact("not-best-group"), cells=[])
         lines.append(line)
-    lines.append(Line("roads", "Roads", 0, "roads are free on easy") if state.difficulty == "easy" else _roads(city))
+    free = state.difficulty == "easy"
+    lines.append(Line("roads", Fact("roads"), 0, Fact("free-roads")) if free else _roads(city))
     return summed(TEAM, [*lines, *(card.score(city) for card in state.conditions)])
 
 
 def _roads(city: City) -> Line:
     """Road by road, longest first, since this is the line that people miscount."""
     parts = [
-        Part(-1, f"a {'road' if road.ends else 'loop'} of {counted(len(road.cells), 'section')}", sorted(road.cells))
+        Part(-1, Fact("road" if road.ends else "loop", count=len(road.cells)), sorted(road.cells))
         for road in sorted(city.roads, key=lambda road: -len(road.cells))
     ]
-    return itemised("roads", "Roads", parts, "")._replace(reason=counted(len(parts), "road"))
+    return itemised("roads", Fact("roads"), parts)._replace(reason=Fact("road-count", count=len(parts)))
 
 
 def _other_readings(state: State, total: int) -> list[tuple[dict[str, str], int]]:
@@ -75,17 +78,8 @@ def slips(state: State) -> list[Problem]:
     blocks = sorted(state.blocks.items())
     bare = [cell for cell, block in blocks if block.zone != PARK and not block.road]
     paved = [cell for cell, block in blocks if block.zone == PARK and block.road]
-    apart = detached(state.blocks)
-    found = [
-        Problem(rule, message.format(places(cells)), cells)
-        for rule, cells, message in (
-            ("block-without-road", bare, "No road on {}: every block but a park has one."),
-            ("road-on-park", paved, "A road on the park at {}: parks have none."),
-            ("detached", apart, "The city is not joined: {} shares no side with the rest."),
-        )
-        if cells
-    ]
+    odd = {"block-without-road": bare, "road-on-park": paved, "detached": detached(state.blocks)}
+    found = [problem(rule, cells) for rule, cells in odd.items() if cells]
     if len(state.conditions) != CONDITIONS_IN_PLAY:
-        message = f"A full game has {CONDITIONS_IN_PLAY} conditions, and this one has {len(state.conditions)}."
-        found.append(Problem("condition-count", message))
+        found.append(problem("condition-count", needed=CONDITIONS_IN_PLAY, count=len(state.conditions)))
     return found

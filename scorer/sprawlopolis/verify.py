@@ -4,13 +4,13 @@ import time
 from collections.abc import Iterator, Sequence
 
 from scorer.claims import wrong_claims
-from scorer.grid import place, places, square
-from scorer.results import Check, OutOfTime, Problem, Score, Step, out_of_time
+from scorer.facts import Fact
+from scorer.grid import square
+from scorer.results import Check, OutOfTime, Problem, Score, Step, out_of_time, problem
 from scorer.sprawlopolis.blocks import ZONES
 from scorer.sprawlopolis.deck import Card, Deck
 from scorer.sprawlopolis.score import slips
 from scorer.sprawlopolis.state import State
-from scorer.words import listed
 
 _MOST_SLIPS = 3
 
@@ -19,7 +19,7 @@ def verify(state: State, deck: Deck, score: Score, time_limit: float) -> Check:
     claims = wrong_claims(state.claims, score.results[0], named=False)
     illegal = [*slips(state), *_plain(state, deck)]
     # One odd block is worth a search, which may name the slip. More than that needs no proof.
-    if sum(len(problem.cells) for problem in illegal) > 1 or any(p.rule == "no-card-fits" for p in illegal):
+    if sum(len(p.cells) for p in illegal) > 1 or any(p.rule == "no-card-fits" for p in illegal):
         return Check(illegal, claims)
     try:
         found = _search(state, deck, time.monotonic() + time_limit)
@@ -33,18 +33,15 @@ def verify(state: State, deck: Deck, score: Score, time_limit: float) -> Check:
 def _plain(state: State, deck: Deck) -> Iterator[Problem]:
     blocks, played = state.blocks, deck.city_cards
     if len(blocks) > 4 * played:
-        message = f"The city has {len(blocks)} blocks, and {played} cards show at most {4 * played}."
-        yield Problem("too-many-blocks", message, sorted(blocks))
+        yield problem("too-many-blocks", sorted(blocks), count=len(blocks), cards=played, most=4 * played)
     for zone in ZONES:
         cells = sorted(cell for cell, block in blocks.items() if block.zone == zone)
         on_cards = sorted(sum(block.zone == zone for block in card.face) for card in deck.cards.values())
         if len(cells) > (most := sum(on_cards[-played:])):
-            message = f"The city has {len(cells)} {zone} blocks, and {played} cards show at most {most}."
-            yield Problem("too-many-of-zone", message, cells)
+            yield problem("too-many-of-zone", cells, count=len(cells), zone=Fact(zone), cards=played, most=most)
     on_a_card = {c for cell in blocks if all(o in blocks for o in square(cell)) for c in square(cell)}
     if stray := sorted(blocks.keys() - on_a_card):
-        message = f"No card fits at {places(stray)}: every block is part of a full 2 × 2. Is a block missing or extra?"
-        yield Problem("no-card-fits", message, stray)
+        yield problem("no-card-fits", stray)
 
 
 def _search(state: State, deck: Deck, deadline: float) -> list[Step] | Problem:
@@ -58,20 +55,25 @@ def _search(state: State, deck: Deck, deadline: float) -> list[Step] | Problem:
         cards = list(deck.cards.values())
     found = prove(state.blocks, cards, deck.city_cards, deadline)
     if isinstance(found, Refutation):
-        message = f"No {deck.city_cards} cards build this city"
-        if len(cards) < len(deck.cards):
-            message += f" without cards {listed(card.number for card in aside)}, which are its conditions"
-        message += f": no card explains {places(found.cells)}." if found.cells else ": they cannot make its outline."
-        fixes = [f"{place(cell)} were {block}, not {state.blocks[cell]}" for cell, block in found.slips.items()]
-        if fixes:
-            message += f" It could be built if {'; or if '.join(fixes[:_MOST_SLIPS])}."
-        return Problem("unbuildable", message, found.cells or sorted(state.blocks))
+        numbers = [card.number for card in aside if len(cards) < len(deck.cards)]
+        repairs = [
+            Fact("repair", cell=cell, meant=block.fact, typed=state.blocks[cell].fact)
+            for cell, block in found.slips.items()
+        ]
+        return problem(
+            "unbuildable",
+            found.cells or sorted(state.blocks),
+            failure=Fact("no-build-without" if numbers else "no-build", cards=deck.city_cards, aside=numbers),
+            cause=Fact("unexplained" if found.cells else "bad-outline", cells=found.cells),
+            advice=[Fact("repairs", repairs=repairs[:_MOST_SLIPS])] if repairs else [],
+            slips={cell: str(block) for cell, block in found.slips.items()},
+        )
     if not replays(found, {card.number: card.face for card in cards}, deck.city_cards, state.blocks):
         raise AssertionError("the search gave a build that does not replay")
     return [
         Step(
             move._asdict(),
-            f"Card {move.card}{', turned,' if move.turned else ''} at {place((move.row, move.column))}",
+            Fact("turned-move" if move.turned else "move", card=move.card, cell=(move.row, move.column)),
             dict(
                 zip(
                     square((move.row, move.column)),

@@ -1,13 +1,14 @@
 """Urbo, as the rest of citydeck meets it."""
 
 from scorer.game import Game
-from scorer.urbo import deck, guide, loading, notation, score, state, verify
+from scorer.urbo import deck, guide, loading, notation, score, state, verify, wording
 
 GAME: Game[deck.Deck, state.State] = Game(
     name="urbo",
     title="Urbo",
     credit="Urbo is from urbocity.com.",
     file_shape=notation.FILE_SHAPE,
+    wording=wording.WORDING,
     load_deck=loading.load_deck,
     scoring_data=deck.scoring_data,
     read=notation.read,

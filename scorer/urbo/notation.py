@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from scorer import limits
+from scorer.facts import Fact
 from scorer.grid import Cell, extent
 from scorer.reading.claims import claim_keys, read_claims
 from scorer.reading.keys import Entry
@@ -12,6 +13,7 @@ from scorer.reading.reader import BadCell, Reader
 from scorer.reading.sections import FileShape, Section
 from scorer.urbo.deck import Card, Deck
 from scorer.urbo.state import Player, State
+from scorer.urbo.wording import WORDING
 from scorer.views import Board, Tile
 from scorer.words import listed, nearest
 from scorer.writing import Stanza
@@ -41,11 +43,12 @@ def parse_card(text: str, deck: Deck, retail: bool) -> Card:
         if retail and len(word) > 1 and not near and word not in _NO_COLOURS:
             return Card(word, intensity, dollars)
         hint = f"Did you mean '{near}{intensity}'?" if near else f"Use {listed(deck.uses, 'or')}."
-        other = "Or spell out its colour, as in 'blue3'." if retail else "With 'deck: retail', any colour word will do."
-        raise BadCell(f"there is no such land use. {hint} {other}")
+        if retail:
+            raise BadCell(f"there is no such land use. {hint} Or spell out its colour, as in 'blue3'.")
+        raise BadCell(Fact("no-such-use", hint=hint).within(WORDING))
     most = len(deck.uses[known[word]].dollars)
     if not retail and not 1 <= intensity <= most:
-        raise BadCell(f"the house deck has intensities 1 to {most}. For a retail card, add 'deck: retail'.")
+        raise BadCell(Fact("no-such-intensity", most=most).within(WORDING))
     return Card(known[word], intensity, dollars)
 
 
@@ -62,7 +65,7 @@ def read(reader: Reader, deck: Deck) -> State:
         for section in reader.players
     ]
     if not city and not players:
-        reader.missing = "it holds a set-up, but no hands and no city. Add a 'player:' and a 'hand:' line for each."
+        reader.missing = Fact("no-table")
     return State(city, players, retail, reader.winners(), _last(reader, city))
 
 

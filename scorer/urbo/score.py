@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from scorer.errors import CitydeckError
-from scorer.grid import Cell, beside, places
-from scorer.results import Line, Note, Result, Score
+from scorer.facts import Fact
+from scorer.grid import Cell, beside
+from scorer.results import Line, Note, Result, Score, Unscorable
 from scorer.urbo.deck import Card, Deck, match
 from scorer.urbo.state import Player, State
-from scorer.words import counted, listed
 
 
 def amount(card: Card, state: State, deck: Deck) -> int | None:
@@ -29,7 +28,7 @@ def playable(card: Card, state: State, deck: Deck) -> list[Cell]:
 def score(state: State, deck: Deck) -> Score:
     results = [_result(player, state, deck) for player in state.players]
     if not results:
-        return Score([], [], "No hands were given, so there is no winner.", extra={"reason": None, "ranking": []})
+        return Score([], [], Fact("no-hands"), extra={"reason": None, "ranking": []})
     fewest = min(result.total for result in results)
     tied = [player for player in state.players if len(player.hand) == fewest]
     _need_amounts(tied, state, deck)
@@ -37,13 +36,12 @@ def score(state: State, deck: Deck) -> Score:
     ranking = sorted(results, key=lambda result: standing[result.player])
     ranks = {name: 1 + sum(other < own for other in standing.values()) for name, own in standing.items()}
     winners = [result.player for result in ranking if ranks[result.player] == 1]
-    reason, outcome = _outcome(winners, fewest, len(tied))
+    reason = _reason(winners, fewest, len(tied))
     warnings = []
     if fewest and len(tied) > 1 and any(card.dollars is None for player in tied for card in player.hand):
-        warnings.append(
-            "The tie was settled by house dollar amounts. With retail cards, write each card's own, as in R3$250."
-        )
-    notes = [Note("Ranking", [f"{ranks[r.player]}. {r.player}: {counted(r.total, 'card')}" for r in ranking])]
+        warnings.append(Fact("house-tie"))
+    places = [Fact("rank", rank=ranks[r.player], player=r.player, count=r.total) for r in ranking]
+    notes = [Note(Fact("ranking"), places)]
     extra: dict[str, object] = {
         "reason": reason,
         "ranking": [{"rank": ranks[result.player], "player": result.player} for result in ranking],
@@ -51,19 +49,20 @@ def score(state: State, deck: Deck) -> Score:
     if state.last:
         note, extra["playable"] = _plays(state, deck)
         notes.append(note)
-    return Score(results, winners, outcome, warnings, notes, None, extra)
+    return Score(results, winners, Fact(reason, winners=winners), warnings, notes, None, extra)
 
 
 def _result(player: Player, state: State, deck: Deck) -> Result:
     amounts = [amount(card, state, deck) for card in player.hand]
-    reason = " + ".join("?" if dollars is None else f"${dollars:,}" for dollars in amounts)
-    if None in amounts:
-        reason += " (not all amounts were given)"
-    elif any(card.dollars is None for card in player.hand):
-        reason += " (house amounts)"
+    own = all(card.dollars is not None for card in player.hand)
+    reason = Fact(
+        "some-amounts" if None in amounts else "own-amounts" if own else "house-amounts",
+        amounts=[Fact("no-amount" if dollars is None else "amount", amount=dollars) for dollars in amounts],
+    )
+    hand = Fact("hand" if player.hand else "empty-hand", cards=[card.name for card in player.hand])
     lines = [
-        Line("cards", "Cards left", len(amounts), " ".join(card.name for card in player.hand) or "went out"),
-        Line("dollars", "Dollars in hand", sum(filter(None, amounts)), reason),
+        Line("cards", Fact("cards"), len(amounts), hand),
+        Line("dollars", Fact("dollars"), sum(filter(None, amounts)), reason),
     ]
     return Result(player.name, len(amounts), lines)
 
@@ -78,21 +77,16 @@ def _standing(result: Result, state: State, deck: Deck) -> tuple[int, int]:
 def _need_amounts(tied: Sequence[Player], state: State, deck: Deck) -> None:
     lacking = [card.name for player in tied for card in player.hand if amount(card, state, deck) is None]
     if len(tied) > 1 and lacking:
-        raise CitydeckError(
-            f"{listed(player.name for player in tied)} tie on cards, so dollars decide. "
-            f"Add the amount on {listed(lacking)}, as in {lacking[0]}$250."
-        )
+        players = [player.name for player in tied]
+        raise Unscorable(Fact("need-amounts", players=players, cards=lacking, first=lacking[0]))
 
 
-def _outcome(winners: Sequence[str], fewest: int, tied: int) -> tuple[str, str]:
-    names = listed(winners)
+def _reason(winners: Sequence[str], fewest: int, tied: int) -> str:
     if len(winners) > 1:
-        return "shared", f"{names} share the win: level on cards and on dollars (a ruling)."
+        return "shared"
     if fewest == 0:
-        return "went-out", f"{names} wins: went out."
-    if tied == 1:
-        return "fewest-cards", f"{names} wins with the fewest cards."
-    return "lowest-dollars", f"{names} wins with the lowest dollars, level on cards."
+        return "went-out"
+    return "fewest-cards" if tied == 1 else "lowest-dollars"
 
 
 def _plays(state: State, deck: Deck) -> tuple[Note, list[dict[str, object]]]:
@@ -101,10 +95,10 @@ def _plays(state: State, deck: Deck) -> tuple[Note, list[dict[str, object]]]:
     for player in state.players:
         options = {card.name: cells for card in player.hand if (cells := playable(card, state, deck))}
         plays += ({"player": player.name, "card": name, "cells": [*map(list, at)]} for name, at in options.items())
-        words = "; ".join(f"{name} at {places(cells)}" for name, cells in options.items())
-        lines.append(f"{player.name}: {words or 'nothing'}")
+        own = [Fact("play", card=name, cells=cells) for name, cells in options.items()]
+        lines.append(Fact("plays" if own else "no-plays", player=player.name, plays=own))
     if not plays:
-        lines.append("Nobody can play.")
+        lines.append(Fact("nobody-plays"))
     elif all(player.hand for player in state.players):
-        lines.append("Play can go on.")
-    return Note("Playable beside the last card", lines), plays
+        lines.append(Fact("play-goes-on"))
+    return Note(Fact("playable"), lines), plays

@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Iterator
 
 from scorer.claims import wrong_claims, wrong_winner
-from scorer.grid import detached, place, places
-from scorer.results import Check, OutOfTime, Problem, Score, Step, out_of_time
+from scorer.facts import Fact
+from scorer.grid import detached
+from scorer.results import Check, OutOfTime, Problem, Score, Step, out_of_time, problem
 from scorer.urbo.deck import Deck, match
 from scorer.urbo.state import State
-from scorer.words import counted, listed
 
 
 def verify(state: State, deck: Deck, score: Score, time_limit: float) -> Check:
@@ -18,7 +18,7 @@ def verify(state: State, deck: Deck, score: Score, time_limit: float) -> Check:
     for player, result in zip(state.players, score.results, strict=True):
         claims += wrong_claims(player.claims, result)
     if apart := detached(state.city):
-        illegal.append(Problem("detached", f"The city is not joined: {places(apart)} lies apart.", apart))
+        illegal.append(problem("detached", apart))
     if apart or not state.city:
         return Check(illegal, claims)
 
@@ -29,14 +29,13 @@ def verify(state: State, deck: Deck, score: Score, time_limit: float) -> Check:
     except OutOfTime:
         return Check(illegal, claims, None, out_of_time(time_limit))
     if chain is None:
-        ending = f" and ends at {place(state.last)}" if state.last else ""
-        message = f"No order of play puts each card beside the one before{ending}."
-        illegal.append(Problem("no-chain", message, sorted(state.city)))
+        what = Fact("chain-to" if state.last else "chain", cell=state.last)
+        illegal.append(problem("no-chain", sorted(state.city), what=what))
     if illegal or chain is None:
         return Check(illegal, claims)
     names = {cell: state.city[cell].name for cell in chain}
     steps = [
-        Step({"row": cell[0], "column": cell[1]}, f"{name} at {place(cell)}", {cell: name})
+        Step({"row": cell[0], "column": cell[1]}, Fact("move", card=name, cell=cell), {cell: name})
         for cell, name in names.items()
     ]
     return Check(illegal, claims, steps)
@@ -48,27 +47,26 @@ def _touching(state: State, deck: Deck) -> Iterator[Problem]:
             if (other := state.city.get(cell)) is None:
                 continue
             cells = [(row, column), cell]
-            pair = f"{card.name} touches {other.name} ({places(cells)})"
+            pair = {"card": card.name, "other": other.name}
             if deck.clash(card, other):
-                words = [deck.uses[use].word for use in (card.use, other.use)]
-                yield Problem("never-touch", f"{pair}, and {words[0]} never touches {words[1]}.", cells)
+                one, another = (deck.uses[use].word for use in (card.use, other.use))
+                yield problem("never-touch", cells, colour=one, other_colour=another, **pair)
             if not match(card, other):
-                yield Problem("mismatch", f"{pair}, and they share neither land use nor intensity.", cells)
+                yield problem("mismatch", cells, **pair)
 
 
 def _counts(state: State, deck: Deck) -> Iterator[Problem]:
     cards = [*state.city.values(), *(card for player in state.players for card in player.hand)]
     dealt = deck.hand * len(state.players) + 1
-    deal = f"A deal for {counted(len(state.players), 'player')} takes {dealt} cards with the city's first"
+    deal = Fact("deal", players=len(state.players), dealt=dealt)
     if not state.retail:
         for name, count in Counter(card.name for card in cards).items():
             if count > deck.copies:
                 cells = sorted(cell for cell, card in state.city.items() if card.name == name)
-                message = f"{name} appears {count} times, and the house deck has {deck.copies}."
-                yield Problem("too-many-copies", f"{message} For a retail deck, add 'deck: retail'.", cells)
+                yield problem("too-many-copies", cells, card=name, count=count, copies=deck.copies)
         if dealt > len(deck.cards()):
-            yield Problem("too-many-players", f"{deal}, and the house deck has {len(deck.cards())}.")
+            yield problem("too-many-players", deal=deal, count=len(deck.cards()))
     if state.city and len(cards) < dealt:
-        yield Problem("too-few-cards", f"{deal}, and the city and the hands hold only {len(cards)}.")
+        yield problem("too-few-cards", deal=deal, count=len(cards))
     if len(out := [player.name for player in state.players if not player.hand]) > 1:
-        yield Problem("several-went-out", f"{listed(out)} have no cards, but the game ends when one goes out.")
+        yield problem("several-went-out", players=out)

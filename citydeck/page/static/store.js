@@ -150,7 +150,7 @@ export async function rescore(path = "api/score") {
   } catch (error) {
     if (mine !== asked) return;
     const offline = error instanceof Unreachable;
-    Object.assign(state, { offline, error: offline ? "" : error.message.replaceAll("'deck: retail'", `“${RETAIL}”`) });
+    Object.assign(state, { offline, error: offline ? "" : error.message });
     // A half-typed claim leaves the score on show, or its field would vanish under the thumb.
     if (state.stale && !lastTyped?.includes(" claim")) state.answer = null;
     if (offline) retry = setTimeout(rescore, RETRY_MS);

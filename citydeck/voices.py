@@ -1,0 +1,18 @@
+"""How the commands speak. Only here do facts meet flags and command names."""
+
+from scorer.voice import Voice
+
+TERMINAL = Voice(
+    typed=True,
+    phrases={
+        "out-of-time": "The search did not finish in {seconds} s. Allow more with --time-limit.",
+        "bad-setting": "--{key} {value:quoted}: {cause}",
+        "setting-ignored": "--{key} does not apply to {game}, and was ignored.",
+        "claim-whose": "say which player claims it ({names:or}), as in --claim NAME=48.",
+        "claim-twice": "another --claim says {value:quoted}. Keep one.",
+        "two-games": "more than one game fits this file. Add the line {lines:or}, or use --game.",
+        "other-database": "this result code was made with another card database. Give that one with --cards FILE.",
+        "start-from-built-in": "Start from `citydeck cards export`.",
+        "see-reference": "`citydeck rules {game}` lists them.",
+    },
+)
