@@ -6,11 +6,11 @@ from pathlib import Path
 from benchmarks.measure import CITYDECK, side_by_side
 from benchmarks.simulate.sprawlopolis import deal
 from scorer.database.load import load
-from scorer.game import game_named
+from scorer.sprawlopolis.game import GAME
 
 
 def main() -> None:
-    deck = load().deck(game_named("sprawlopolis"))
+    deck = load().deck(GAME)
     with tempfile.TemporaryDirectory() as scratch:
         folders = [Path(scratch, str(count)) for count in (100, 1000)]
         for folder in folders:

@@ -18,9 +18,9 @@ from pnp.scan.detect import detect
 from scorer import report
 from scorer.database.load import load
 from scorer.errors import CitydeckError
-from scorer.game import game_named
 from scorer.grid import trimmed
 from scorer.reading.tables import Overrides
+from scorer.sprawlopolis.game import GAME
 
 GLARE_SHARE = 0.25
 
@@ -28,7 +28,7 @@ GLARE_SHARE = 0.25
 def simulated(seed: int, pixels: int | None = None) -> tuple[Dealt, bytes]:
     """A quarter of the photos have a spot of glare, 10 to 24 mm across, somewhere on the city."""
     rng = random.Random(f"photo {seed}")
-    game = deal(load().deck(game_named("sprawlopolis")), seed)
+    game = deal(load().deck(GAME), seed)
     shot = photos.random_shot(rng)
     if rng.random() < GLARE_SHARE:
         x, y = photos.block_centre(rng.choice(sorted(game.blocks)))
@@ -44,8 +44,10 @@ def outcome(seed: int) -> str:
     except CitydeckError:
         return "refused"
     turned = {(-row, -column): block.turned() for (row, column), block in game.blocks.items()}
-    same_city = table.state.blocks in (trimmed(game.blocks), trimmed(turned))
-    exact = same_city and {card.number for card in table.state.conditions} == set(game.conditions)
+    state = table.state_of(GAME)
+    assert state
+    same_city = state.blocks in (trimmed(game.blocks), trimmed(turned))
+    exact = same_city and {card.number for card in state.conditions} == set(game.conditions)
     if table.doubts:
         return "exact, but flagged" if exact else "wrong, and flagged"
     return "exact" if exact else "SILENTLY WRONG"

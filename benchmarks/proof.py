@@ -8,8 +8,8 @@ import citydeck
 from benchmarks.measure import CITYDECK, side_by_side
 from benchmarks.simulate.sprawlopolis import Dealt, deal, mistype
 from scorer.database.load import load
-from scorer.game import game_named
 from scorer.report import TIME_LIMIT
+from scorer.sprawlopolis.game import GAME
 
 GAMES = 1000
 
@@ -28,7 +28,7 @@ def measure(name: str, games: list[Dealt], start_up: float) -> None:
 
 def main() -> None:
     [start_up] = side_by_side([[CITYDECK, "--help"]], 11)
-    games = [deal(load().deck(game_named("sprawlopolis")), seed) for seed in range(GAMES)]
+    games = [deal(load().deck(GAME), seed) for seed in range(GAMES)]
     sizes = [len(game.blocks) for game in games]
     print(f"{GAMES} cities of {min(sizes)} to {max(sizes)} blocks; quartiles {statistics.quantiles(sizes)}")
     measure("dealt", games, start_up.seconds)

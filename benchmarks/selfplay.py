@@ -6,22 +6,21 @@ from collections import Counter
 import citydeck
 from benchmarks.simulate import rome, urbo
 from scorer.database.load import load
-from scorer.game import game_named
+from scorer.rome.game import GAME as ROME
+from scorer.urbo.game import GAME as URBO
 
 URBO_GAMES, ROME_GAMES = 1000, 100
 
 
 def main() -> None:
-    deck = load().deck(game_named("urbo"))
     for players in (2, 3, 4, 6):
-        tables = [citydeck.verify(urbo.play(deck, players, seed)) for seed in range(URBO_GAMES)]
+        tables = [citydeck.verify(urbo.play(load().deck(URBO), players, seed)) for seed in range(URBO_GAMES)]
         out = sum(table["reason"] == "went-out" for table in tables) / len(tables)
         cards = statistics.median(len(table["build"] or ()) for table in tables)
         verdicts = dict(Counter(table["verdict"] for table in tables))
         print(f"Urbo, {players} players: {verdicts}; someone goes out in {out:.0%}; median city {cards:g} cards")
-    deck = load().deck(game_named("rome"))
     for players in (2, 3, 4):
-        tables = [citydeck.verify(rome.play(deck, players, seed)) for seed in range(ROME_GAMES)]
+        tables = [citydeck.verify(rome.play(load().deck(ROME), players, seed)) for seed in range(ROME_GAMES)]
         results = [result for table in tables for result in table["results"]]
         low, *_, high = deciles = statistics.quantiles([result["total"] for result in results], n=10)
         means = {

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from scorer.errors import CitydeckError
-from scorer.words import quoted
+from scorer.game import GAMES
+from scorer.words import listed, quoted
 
 if TYPE_CHECKING:
     from pnp.layout.paper import Paper
@@ -24,7 +25,7 @@ class PaperName(StrEnum):
     tabloid = "tabloid"
 
 
-GameName = Annotated[str, Argument(metavar="GAME", help="sprawlopolis, urbo or rome.")]
+GameName = Annotated[str, Argument(metavar="GAME", help=f"{listed(GAMES, 'or')}.")]
 Sources = Annotated[
     list[str],
     Argument(

@@ -10,7 +10,7 @@ from cli import console, options
 from scorer import limits
 from scorer.database.load import load
 from scorer.errors import CitydeckError
-from scorer.game import game_named
+from scorer.game import GAMES, game_named
 from scorer.words import counted, listed, printable
 
 if TYPE_CHECKING:
@@ -56,9 +56,7 @@ def settings(paper: options.PaperName | None, layout: str) -> str:
 
 
 def print_kits(
-    game_name: Annotated[
-        str | None, Argument(metavar="[GAME]", help="sprawlopolis, urbo or rome. Default: all.")
-    ] = None,
+    game_name: Annotated[str | None, Argument(metavar="[GAME]", help=f"{listed(GAMES, 'or')}. Default: all.")] = None,
     out: Annotated[Path, Option(metavar="DIR", help="The folder to write into.")] = Path("output"),
     paper: options.PaperChoice = None,
     layout: Annotated[Layout, Option(help="How backs get behind fronts.")] = Layout.long,

@@ -1,12 +1,18 @@
-"""The one interface through which a game meets the rest of citydeck."""
+"""The one interface through which a game meets the rest of citydeck.
 
-from collections.abc import Callable, Sequence
+A game is a folder of this package with a `game.py` that holds its GAME. Nothing else lists it.
+"""
+
+import os
+from collections.abc import Callable, Mapping
 from importlib import import_module
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from scorer.database.fields import Field
 from scorer.errors import CitydeckError
 from scorer.facts import Wording
+from scorer.formats.fingerprints import BASE, Variants
+from scorer.formats.words import NUMBERED
 from scorer.reading.reader import Reader
 from scorer.reading.sections import FileShape
 from scorer.results import Check, Score
@@ -14,35 +20,61 @@ from scorer.views import Board, Topic
 from scorer.words import quoted, squeezed, suggestion
 from scorer.writing import Stanza
 
-# A game's place in this list is in result codes on paper: only ever append.
-GAMES = ("sprawlopolis", "urbo", "rome")
-
-Deck = TypeVar("Deck")
-State = TypeVar("State")
+DeckT = TypeVar("DeckT")
+StateT = TypeVar("StateT")
 
 
-class Game(NamedTuple, Generic[Deck, State]):
+class Game(NamedTuple, Generic[DeckT, StateT]):
     name: str
     title: str
     credit: str
     file_shape: FileShape
     wording: Wording
-    load_deck: Callable[[Field], Deck]
-    scoring_data: Callable[[Deck], object]  # All that a score or a verdict rests on, as plain data.
-    read: Callable[[Reader, Deck], State]
-    write: Callable[[State], list[Stanza]]
-    boards: Callable[[State, Deck], list[Board]]
-    score: Callable[[State, Deck], Score]
-    verify: Callable[[State, Deck, Score, float], Check]
-    rules: Callable[[Deck], list[Topic]]  # How to play.
-    reference: Callable[[Deck, str | None], list[Topic]]  # Every card, or the one asked for.
-    code_words: Sequence[str]
+    load_deck: Callable[[Field], DeckT]
+    scoring_data: Callable[[DeckT], Variants]  # What its fingerprints are made from.
+    read: Callable[[Reader, DeckT], StateT]
+    write: Callable[[StateT], list[Stanza]]
+    boards: Callable[[StateT, DeckT], list[Board]]
+    score: Callable[[StateT, DeckT], Score]
+    verify: Callable[[StateT, DeckT, Score, float], Check]
+    rules: Callable[[DeckT], list[Topic]]  # How to play.
+    reference: Callable[[DeckT, str | None], list[Topic]]  # Every card, or the one asked for.
+    offers: Callable[[DeckT], Mapping[str, object]] = lambda deck: {}  # What the page offers to tap.
+    variant: Callable[[StateT], str] = lambda state: BASE  # Which of its fingerprints a table's code carries.
 
 
-def game_named(name: str) -> Game[Any, Any]:
-    """Only the game asked for is imported, which keeps start-up short."""
-    form = squeezed(name).removeprefix("the").removeprefix("greatcityof")
-    if form not in GAMES:
-        raise CitydeckError(f"{quoted(name)} is not a game. {suggestion(name, GAMES)}")
-    game: Game[Any, Any] = import_module(f"scorer.{form}.game").GAME
+class SomeDeck:
+    """The deck of a game that shared code does not know. It can only be handed back to that game."""
+
+
+class SomeState:
+    """Likewise, what lies on that game's table."""
+
+
+AnyGame = Game[SomeDeck, SomeState]
+
+
+def _folders() -> tuple[str, ...]:
+    package = os.path.dirname(__file__)
+    found = [name for name in os.listdir(package) if os.path.isfile(os.path.join(package, name, "game.py"))]
+    return (*(name for name in NUMBERED if name in found), *sorted(set(found) - NUMBERED.keys()))
+
+
+GAMES = _folders()
+
+
+def _imported(name: str) -> AnyGame:
+    game: AnyGame = import_module(f"scorer.{name}.game").GAME
     return game
+
+
+def game_named(name: str) -> AnyGame:
+    """By its name or its title. A name imports only that game, which keeps start-up short."""
+    form = squeezed(name).removeprefix("the")
+    for own in squeezed(name), form:
+        if own in GAMES:
+            return _imported(own)
+    for game in map(_imported, GAMES):
+        if form == squeezed(game.title).removeprefix("the"):
+            return game
+    raise CitydeckError(f"{quoted(name)} is not a game. {suggestion(name, GAMES)}")

@@ -1,13 +1,14 @@
 """A table of any game."""
 
 from functools import cached_property
-from typing import Any
+from typing import cast
 
+from scorer.database import editions
 from scorer.database.load import Database
 from scorer.errors import CitydeckError
-from scorer.facts import Message
+from scorer.facts import Fact, Message
 from scorer.formats import code
-from scorer.game import Game
+from scorer.game import AnyGame, DeckT, Game, StateT
 from scorer.reading.reader import Reader
 from scorer.reading.sections import ABOUT_KEYS
 from scorer.views import Board
@@ -20,7 +21,7 @@ FORMAT = 1
 class Table:
     """One game's table, read and understood, but not yet scored."""
 
-    def __init__(self, game: Game[Any, Any], database: Database, reader: Reader) -> None:
+    def __init__(self, game: AnyGame, database: Database, reader: Reader) -> None:
         self.game = game
         self.database = database
         self.deck = database.deck(game)
@@ -31,6 +32,8 @@ class Table:
         reader.finish()
         self.about = {key: entry.value for key in ABOUT_KEYS if (entry := reader.table.given(key))}
         self.warnings: list[Message] = [*reader.warnings]
+        if database.edition:
+            self.warnings.append(Fact("retired-deck", edition=database.edition))
         self.missing = reader.missing  # Why it cannot be scored yet, if it cannot.
         self.doubts: list[Message] = []  # What a photo left unsure.
 
@@ -38,10 +41,22 @@ class Table:
         """What puts this table's facts into words."""
         return Speaker(voice, self.game.wording)
 
+    def state_of(self, game: Game[DeckT, StateT]) -> StateT | None:
+        """For code that knows its game. None if the table is another game's."""
+        return cast(StateT, self.state) if game.name == self.game.name else None
+
+    def _stanzas(self, head: dict[str, str]) -> list[Stanza]:
+        first, *players = self.game.write(self.state)
+        return [first._replace(keys={**head, **self.about, **first.keys}), *players]
+
     @cached_property
     def stanzas(self) -> list[Stanza]:
-        first, *players = self.game.write(self.state)
-        return [first._replace(keys={"game": self.game.name, **self.about, **first.keys}), *players]
+        edition = {editions.KEY: str(self.database.edition)} if self.database.edition else {}
+        return self._stanzas({"game": self.game.name, **edition})
+
+    @property
+    def fingerprint(self) -> bytes:
+        return self.database.fingerprints(self.game)[self.game.variant(self.state)]
 
     @property
     def has_claim(self) -> bool:
@@ -57,4 +72,4 @@ class Table:
 
     @cached_property
     def code(self) -> str:
-        return code.encode(self.game.name, self.database.fingerprint(self.game), self.stanzas)
+        return code.encode(self.game.name, self.fingerprint, self._stanzas({}))

@@ -35,6 +35,8 @@ _READING = {
     "claim-twice": "another claim says {value:quoted}. Keep one.",
     "two-games": "more than one game fits this file. Add the line {lines:or}.",
     "other-database": "this result code was made with another card database.",
+    "built-in-database": "this result code was made with the built-in cards, and another card database is in use.",
+    "retired-deck": "This table is from an earlier citydeck, and was scored with its cards (edition {edition}).",
     "start-from-built-in": "Start from a copy of the built-in one.",
     "see-reference": "",
     "title-above-grid": "{text:quoted} was read as a title, not as the grid's first row.",

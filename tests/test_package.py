@@ -1,23 +1,11 @@
 import json
 import os
-import re
 import subprocess
 import sys
 import zipfile
 
-import pytest
-
 import citydeck
 from tests.helpers import ROOT
-
-
-@pytest.mark.parametrize(
-    ("package", "barred"),
-    [("scorer", "cli pnp citydeck reportlab typer cv2 PIL"), ("pnp", "cli citydeck typer")],
-)
-def test_imports_point_one_way(package, barred):
-    source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / package).rglob("*.py"))
-    assert set(re.findall(r"(?m)^\s*(?:from|import) (\w+)", source)) & {"scorer", *barred.split()} == {"scorer"}
 
 
 def test_the_public_names():

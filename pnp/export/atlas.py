@@ -4,49 +4,20 @@ python -m pnp.export.atlas
 """
 
 import json
-from collections.abc import Callable
-from functools import partial
+from importlib import import_module
 
 from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
-from pnp.draw.codes import draw_mark
-from pnp.draw.pen import Look, Pen
+from pnp.draw.pen import Look
 from pnp.draw.raster import rendered
-from pnp.rome.cards import cards
-from pnp.scan.camera import camera_of
+from pnp.scan.camera import camera_of, cameras
 from pnp.scan.likeness import ART, TILE_WIDTH
-from pnp.sprawlopolis.art import draw_block, variants
-from pnp.sprawlopolis.geometry import MARK
-from scorer.database.load import load
-from scorer.game import game_named
-from scorer.sprawlopolis.blocks import PRINTABLE, Block
-
-Drawings = list[tuple[str, Callable[[Pen], None]]]
-
-
-def _sprawlopolis() -> Drawings:
-    colours = load().deck(game_named("sprawlopolis")).colours
-
-    def draw(block: Block, variant: int, pen: Pen) -> None:
-        draw_block(pen, block, colours, variant)
-        draw_mark(pen, 0, *MARK)
-
-    return [(str(block), partial(draw, block, n)) for block in PRINTABLE for n in range(variants(block))]
-
-
-def _rome() -> Drawings:
-    deck = load().deck(game_named("rome"))
-    fronts = {piece.alias: piece.front.draw for piece in cards(deck) if piece.alias in deck.buildings}
-    return [(id, partial(lambda draw, pen: draw(pen, 0), draw)) for id, draw in fronts.items()]
-
-
-DRAWINGS = {"sprawlopolis": _sprawlopolis, "rome": _rome}
 
 
 def atlas(game: str) -> tuple[Image.Image, list[str]]:
     """Every tile in full and in low ink, one below another, and each one's text."""
-    texts, draws = zip(*DRAWINGS[game](), strict=True)
+    texts, draws = zip(*import_module(f"pnp.{game}.atlas").drawings(), strict=True)
     size = camera_of(game).cell
     tile = TILE_WIDTH, round(TILE_WIDTH * size[1] / size[0])
     pictures = [p for low in (False, True) for p in rendered([(size, draw) for draw in draws], Look(low), 100)]
@@ -57,7 +28,7 @@ def atlas(game: str) -> tuple[Image.Image, list[str]]:
 
 
 if __name__ == "__main__":
-    for name in DRAWINGS:
+    for name in cameras():
         picture, names = atlas(name)
         info = PngInfo()
         info.add_text("texts", json.dumps(names))

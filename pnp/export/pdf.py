@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pnp.draw.pen import Look, Pen
 from pnp.kit import kit_of
@@ -12,7 +12,7 @@ from pnp.layout.pieces import Piece, draw_side
 from scorer import limits
 from scorer.database.load import Database
 from scorer.errors import CitydeckError
-from scorer.game import Game
+from scorer.game import AnyGame, SomeDeck
 from scorer.reading.tables import Overrides, read_text
 from scorer.words import quoted, squeezed
 
@@ -29,7 +29,7 @@ class Order(NamedTuple):
         return not self.only_cards and self.select is None
 
 
-def pieces_of(game: Game[Any, Any], deck: Any, order: Order) -> list[Piece]:
+def pieces_of(game: AnyGame, deck: SomeDeck, order: Order) -> list[Piece]:
     kit = kit_of(game)
     pieces = kit.cards(deck) + ([] if order.only_cards else kit.extras(deck))
     if order.select is not None:
@@ -64,7 +64,7 @@ def _selected(pieces: Sequence[Piece], selection: str) -> list[Piece]:
     return sorted(chosen, key=lambda piece: position[piece.id])
 
 
-def unprintable(game: Game[Any, Any], database: Database, look: Look) -> list[str]:
+def unprintable(game: AnyGame, database: Database, look: Look) -> list[str]:
     """Every piece whose text does not fit, or has a character that the font lacks, with its line."""
     pen = Pen(look)
     faults = []
@@ -79,7 +79,7 @@ def unprintable(game: Game[Any, Any], database: Database, look: Look) -> list[st
 
 
 class Job(NamedTuple):
-    game: Game[Any, Any]
+    game: AnyGame
     database: Database
     order: Order
     setup: Setup

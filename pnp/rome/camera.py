@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from pnp.rome import marks
 from pnp.rome.geometry import BUILDING, MARK
 from pnp.scan.camera import Camera, CityFile
 from scorer.formats.marks import Meaning
@@ -22,7 +23,8 @@ def _city_file(deck: Deck, grid: Mapping[Cell, str], apart: Sequence[Meaning], c
     return CityFile([Stanza({"game": "rome"}), Stanza({"player": "Player 1"}, grid)], [warning], [])
 
 
-CAMERA = Camera(
+CAMERA = Camera[Deck](
+    meaning=marks.meaning,
     cell=BUILDING,
     mark=MARK,
     span=1,

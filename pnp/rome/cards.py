@@ -8,10 +8,9 @@ from pnp.draw.colour import CREAM, INK, WHITE, lighter, readable_on
 from pnp.draw.pen import Box, Pen, rounded
 from pnp.draw.text import Style, centred, write
 from pnp.layout.pieces import CARD, Piece, Side
-from pnp.rome import signs
+from pnp.rome import marks, signs
 from pnp.rome.art import PICTURE, draw_building
 from pnp.rome.geometry import MARK
-from scorer.formats import marks
 from scorer.rome.deck import DECKS, Building, Deck
 from scorer.rome.guide import effect
 
@@ -55,7 +54,7 @@ def _building(deck: Deck, building: Building, pile: str, copy: int, pen: Pen, bl
     where = f"Start: {pile}" if starting else f"Deck {pile}"
     write(pen, f"{building.id}\n{where}\nHouse card", Box(20.5, 72.2, 26.5, 12.6), centred(6.5, False))
     draw_qr(pen, card_id("rome", f"{building.id}-{copy}"), 5.6, 72, 12.6)
-    draw_mark(pen, marks.rome_mark(building.mark), *MARK)
+    draw_mark(pen, marks.number(building.mark), *MARK)
 
 
 def _face(pen: Pen, deck: Deck, building: Building, starting: bool) -> None:

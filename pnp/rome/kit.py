@@ -42,7 +42,7 @@ def _blank_sheet(flow: Flow, state: State, deck: Deck) -> None:
             flow.grid(Box(left, y + 8, width / 2 - 2, height - 9), CITY_SIDE, CITY_SIDE)
 
 
-KIT = Kit(
+KIT = Kit[Deck, State](
     cards=cards,
     extras=extras,
     tile=_tile,

@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from pnp.scan.camera import meaning_of
 from scorer.formats import marks
 
 Coordinates = NDArray[np.float64]
@@ -51,12 +52,12 @@ def detect(pixels: Pixels) -> list[Seen]:
     settings.perspectiveRemoveIgnoredMarginPerCell = 0.25
     settings.minMarkerDistanceRate = 0.05  # Or the plaque's outline is taken for the same mark, and wins.
     settings.cornerRefinementMethod = cv2.aruco.CORNER_REFINE_CONTOUR
-    detector = cv2.aruco.ArucoDetector(cv2.aruco.getPredefinedDictionary(cv2.aruco.DICT_4X4_250), settings)
+    detector = cv2.aruco.ArucoDetector(cv2.aruco.getPredefinedDictionary(cv2.aruco.DICT_4X4_1000), settings)
     grey = np.asarray(cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY), np.uint8)
     corners, numbers, _ = detector.detectMarkers(grey)
     found: list[Seen] = []
     for quad, number in zip(corners, np.ravel(numbers) if len(corners) else (), strict=True):
-        if meaning := marks.meaning(int(number)):
+        if meaning := meaning_of(int(number)):
             seen = Seen(meaning, np.asarray(quad, np.float64).reshape(4, 2))
             size = np.linalg.det(seen.axes)
             twice = any(o.meaning == meaning and np.sum((o.centre - seen.centre) ** 2) < 25 * size for o in found)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from pnp.scan.camera import Camera
+from pnp.scan.camera import AnyCamera
 from pnp.scan.detect import Coordinates, Seen
 from scorer.formats import marks
 from scorer.grid import Cell, extent
@@ -47,11 +47,11 @@ def _mapped(points: Coordinates, matrix: Coordinates) -> Coordinates:
     return np.asarray(cv2.perspectiveTransform(points.reshape(-1, 1, 2), matrix), float).reshape(-1, 2)
 
 
-def cell_centre(seen: Seen, camera: Camera) -> Coordinates:
+def cell_centre(seen: Seen, camera: AnyCamera) -> Coordinates:
     return np.asarray(seen.centre + seen.axes @ (np.array(camera.cell) / 2 - camera.mark - marks.SIDE / 2))
 
 
-def clusters(seen: Sequence[Seen], camera: Camera) -> list[list[Placed]]:
+def clusters(seen: Sequence[Seen], camera: AnyCamera) -> list[list[Placed]]:
     """Marks that share a grid, the largest set first.
 
     Each mark gives the photo's scale and turn where it lies, so stepping from mark to near mark needs no
@@ -98,7 +98,7 @@ def upright(cluster: Sequence[Placed]) -> list[Placed]:
     return [Placed(seen, (-row, -column), not turned) for seen, (row, column), turned in cluster]
 
 
-def fit(cluster: Sequence[Placed], camera: Camera) -> Plane:
+def fit(cluster: Sequence[Placed], camera: AnyCamera) -> Plane:
     size = np.array(camera.cell)
     plane = _fit(cluster, camera, size + _USUAL_GAP * (camera.span == 1))
     if camera.span > 1:
@@ -108,7 +108,7 @@ def fit(cluster: Sequence[Placed], camera: Camera) -> Plane:
     return _fit(cluster, camera, np.clip(plane.pitch / np.median(sides, axis=0), size, size * 1.3))
 
 
-def _fit(cluster: Sequence[Placed], camera: Camera, pitch: Coordinates) -> Plane:
+def _fit(cluster: Sequence[Placed], camera: AnyCamera, pitch: Coordinates) -> Plane:
     corners = _SQUARE * marks.SIDE + camera.mark - np.array(camera.cell) / 2
     table = np.concatenate([pitch * m.cell[::-1] + (-corners if m.turned else corners) for m in cluster])
     photo = np.concatenate([mark.seen.corners for mark in cluster])

@@ -9,7 +9,7 @@ import numpy as np
 from PIL import Image
 
 from pnp.scan import lattice
-from pnp.scan.camera import Camera, camera_of
+from pnp.scan.camera import AnyCamera, camera_of
 from pnp.scan.detect import Coordinates, Pixels, Seen, detect
 from pnp.scan.likeness import look
 from pnp.scan.survey import Survey, survey
@@ -98,7 +98,7 @@ def _is_real(mark: Seen, plane: lattice.Plane) -> bool:
 
 
 def _unsure(
-    found: Survey, city: set[Cell], left_out: Sequence[Seen], plane: lattice.Plane, camera: Camera
+    found: Survey, city: set[Cell], left_out: Sequence[Seen], plane: lattice.Plane, camera: AnyCamera
 ) -> dict[Cell, str]:
     """The survey's doubts in and around the city, and cards that touch it without being on its grid."""
     near = city.union(around(city))
@@ -115,7 +115,7 @@ def _unsure(
     return unsure
 
 
-def _note_left_out(table: Table, left_out: Sequence[Seen], camera: Camera) -> None:
+def _note_left_out(table: Table, left_out: Sequence[Seen], camera: AnyCamera) -> None:
     cards = len({mark.meaning.card for mark in left_out}) if camera.span > 1 else len(left_out)
     if cards == 1:
         table.warnings.append("A card that lies apart from the city was left out.")

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from pnp.scan.camera import Camera
+from pnp.scan.camera import AnyCamera
 from pnp.scan.lattice import Placed
 from pnp.scan.likeness import View
+from scorer.game import SomeDeck
 from scorer.grid import Cell, around
 
 # Correlations with the art. In simulated photos a clear block gives about 0.8, and bare table under 0.45.
@@ -25,7 +26,7 @@ class Survey(NamedTuple):
     cards: dict[Cell, int]  # The card whose mark was read, by cell.
 
 
-def survey(cluster: Sequence[Placed], camera: Camera, deck: Any, look: Callable[[Cell], View]) -> Survey:
+def survey(cluster: Sequence[Placed], camera: AnyCamera, deck: SomeDeck, look: Callable[[Cell], View]) -> Survey:
     found = Survey({}, {}, {})
     look = cache(look)
     under = _read_marks(cluster, camera, deck, found)
@@ -43,7 +44,7 @@ def survey(cluster: Sequence[Placed], camera: Camera, deck: Any, look: Callable[
     return found
 
 
-def _read_marks(cluster: Sequence[Placed], camera: Camera, deck: Any, found: Survey) -> dict[Cell, set[str]]:
+def _read_marks(cluster: Sequence[Placed], camera: AnyCamera, deck: SomeDeck, found: Survey) -> dict[Cell, set[str]]:
     """One mark places its whole card, so it also tells what may lie in the card's other cells."""
     under: dict[Cell, set[str]] = {}
     places: dict[int, tuple[Cell, bool]] = {}

@@ -1,20 +1,18 @@
 """The rules pages and the blank score sheet: the same for every game."""
 
-from typing import Any
-
 from pnp.draw.codes import draw_qr
 from pnp.draw.pen import Look
 from pnp.kit import kit_of
 from pnp.layout.flow import BODY, SMALL, TITLE, Flow
 from pnp.layout.pages import Document, Setup
 from scorer.formats.code import link
-from scorer.game import Game
+from scorer.game import AnyGame, SomeDeck
 from scorer.table import Table
 
 UNOFFICIAL = "This is an unofficial aid, with its own art and wording."
 
 
-def add_rules(document: Document, game: Game[Any, Any], deck: Any) -> None:
+def add_rules(document: Document, game: AnyGame, deck: SomeDeck) -> None:
     flow = Flow(document, "Rules")
     flow.text(f"{game.title}: rules", TITLE)
     flow.text(f"{game.credit} {UNOFFICIAL}", SMALL)

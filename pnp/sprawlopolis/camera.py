@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from pnp.scan.camera import Camera, CityFile
+from pnp.sprawlopolis import marks
 from pnp.sprawlopolis.geometry import BLOCK, MARK
 from scorer.formats.marks import Meaning
 from scorer.grid import Cell
@@ -33,7 +34,8 @@ def _city_file(deck: Deck, grid: Mapping[Cell, str], apart: Sequence[Meaning], c
     return CityFile([Stanza(keys, grid)], warnings, doubts)
 
 
-CAMERA = Camera(
+CAMERA = Camera[Deck](
+    meaning=marks.meaning,
     cell=BLOCK,
     mark=MARK,
     span=2,

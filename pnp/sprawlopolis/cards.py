@@ -9,9 +9,9 @@ from pnp.draw.colour import CREAM, GREY, INK, WHITE, lighter
 from pnp.draw.pen import Box, Pen, ellipse
 from pnp.draw.text import Style, centred, write
 from pnp.layout.pieces import Piece, Side
+from pnp.sprawlopolis import marks
 from pnp.sprawlopolis.art import HEIGHT, WIDTH, Colours, draw_block, draw_road, road_path, variants
 from pnp.sprawlopolis.geometry import BLOCK, MARK
-from scorer.formats import marks
 from scorer.grid import Cell, extent
 from scorer.sprawlopolis.blocks import ZONES, Block
 from scorer.sprawlopolis.deck import Card, Deck
@@ -47,7 +47,7 @@ def _face(card: Card, colours: Colours, pen: Pen, bleed: float) -> None:
     for quarter, ((x, y), block) in enumerate(zip(corners, card.face, strict=True)):
         with pen.at(x, y):
             draw_block(pen, block, colours, card.number % variants(block))
-            draw_mark(pen, marks.sprawlopolis_mark(card.number, quarter), *MARK)
+            draw_mark(pen, marks.number(card.number, quarter), *MARK)
 
 
 def _condition(card: Card, colours: Colours, pen: Pen, bleed: float) -> None:
@@ -79,7 +79,7 @@ def _condition(card: Card, colours: Colours, pen: Pen, bleed: float) -> None:
     write(pen, reasons, Box(4.5, 42 + picture, 54.5, 27.8 - picture), centred(7, False))
     draw_qr(pen, card_id("sprawlopolis", card.number), 4.6, 72, 13.4)
     write(pen, "Sprawlopolis\nUnofficial deck\nHouse pairing", Box(20, 72, 26, 13.4), centred(6, False, GREY))
-    draw_mark(pen, marks.sprawlopolis_mark(card.number, marks.CONDITION), 49, 74.2)
+    draw_mark(pen, marks.number(card.number, marks.CONDITION), 49, 74.2)
 
 
 def _frame(pen: Pen, colours: Colours) -> None:

@@ -5,10 +5,10 @@ from itertools import zip_longest
 from pnp.draw.pen import Pen
 from pnp.kit import Kit
 from pnp.layout.flow import SMALL, Flow
+from pnp.sprawlopolis import marks
 from pnp.sprawlopolis.art import draw_block, draw_thumbnail
 from pnp.sprawlopolis.cards import cards
 from pnp.sprawlopolis.geometry import BLOCK
-from scorer.formats import marks
 from scorer.sprawlopolis.blocks import ZONES
 from scorer.sprawlopolis.deck import CONDITIONS_IN_PLAY, Deck
 from scorer.sprawlopolis.spelling import parse_block
@@ -37,7 +37,7 @@ def _blank_sheet(flow: Flow, state: State, deck: Deck) -> None:
     flow.grid(flow.take(flow.room), 16, 14)
 
 
-KIT = Kit(
+KIT = Kit[Deck, State](
     cards=cards,
     extras=lambda deck: [],
     tile=_tile,
@@ -45,5 +45,5 @@ KIT = Kit(
     labelled_tiles=False,
     blank_sheet=_blank_sheet,
     thumbnail=lambda pen, deck, text: draw_thumbnail(pen, parse_block(text), deck.colours),
-    unmarked=lambda deck: [number for number in deck.cards if number > marks.SPRAWLOPOLIS_CARDS],
+    unmarked=lambda deck: [number for number in deck.cards if number > marks.CARDS],
 )

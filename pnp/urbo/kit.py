@@ -32,7 +32,7 @@ def _blank_sheet(flow: Flow, state: State, deck: Deck) -> None:
     flow.grid(flow.take(flow.room), 14, 14)
 
 
-KIT = Kit(
+KIT = Kit[Deck, State](
     cards=cards,
     extras=rules_card,
     tile=_tile,

@@ -1,17 +1,16 @@
 """Loads the built-in card database, or a user's."""
 
-import json
 import os
-import zlib
 from functools import cache
-from typing import Any
+from typing import cast
 
 from scorer import limits
 from scorer.database import tree
 from scorer.database.fields import Field
 from scorer.errors import CitydeckError, Faults
 from scorer.facts import Fact
-from scorer.game import GAMES, Game, game_named
+from scorer.formats.fingerprints import fingerprint
+from scorer.game import GAMES, AnyGame, DeckT, Game, StateT, game_named
 from scorer.reading.encoding import decode
 
 FORMAT = 1
@@ -23,14 +22,16 @@ class Database:
     def __init__(self, text: str) -> None:
         self._faults = Faults()
         self._root = Field(tree.parse(text, self._faults), "", self._faults)
-        self._decks: dict[str, Any] = {}
-        self._fingerprints: dict[str, bytes] = {}
+        self._decks: dict[str, object] = {}
+        self._fingerprints: dict[str, dict[str, bytes]] = {}
+        self.built_in = False
+        self.edition: int | None = None  # Its number, if it is a released copy of the built-in one.
         if (version := self._root["format"].integer(1)) > FORMAT:
             raise CitydeckError(f"this database has format {version}, from a newer citydeck. Upgrade to use it.")
         self._root.only("format", *GAMES)
         self.games = [name for name in GAMES if self._root[name]]
 
-    def _load(self, game: Game[Any, Any]) -> None:
+    def _load(self, game: Game[DeckT, StateT]) -> None:
         if game.name not in self._decks:
             self._decks[game.name] = game.load_deck(self._root[game.name])
 
@@ -42,19 +43,22 @@ class Database:
         self._faults.raise_any()
         return self
 
-    def deck(self, game: Game[Any, Any]) -> Any:
+    def deck(self, game: Game[DeckT, StateT]) -> DeckT:
         if game.name not in self.games:
             raise CitydeckError(f"the card database has no '{game.name}' section")
         self._load(game)
         self._faults.raise_any()
-        return self._decks[game.name]
+        return cast(DeckT, self._decks[game.name])
 
-    def fingerprint(self, game: Game[Any, Any]) -> bytes:
-        """Changes with anything that a score or verdict rests on, but not with wording or colours."""
+    def fingerprints(self, game: AnyGame) -> dict[str, bytes]:
+        """By variant. Each changes with anything that a score or verdict rests on, but not with wording or colours."""
         if game.name not in self._fingerprints:
-            data = json.dumps(game.scoring_data(self.deck(game)), sort_keys=True)
-            self._fingerprints[game.name] = zlib.crc32(data.encode()).to_bytes(4)
+            variants = game.scoring_data(self.deck(game))
+            self._fingerprints[game.name] = {variant: fingerprint(data) for variant, data in variants.items()}
         return self._fingerprints[game.name]
+
+    def knows(self, game: AnyGame, fingerprint: bytes) -> bool:
+        return game.name in self.games and fingerprint in self.fingerprints(game).values()
 
 
 def builtin_path() -> str:
@@ -64,7 +68,7 @@ def builtin_path() -> str:
     return inside if os.path.exists(inside) else os.path.join(os.path.dirname(package), "cards.yaml")
 
 
-def _read(path: str | os.PathLike[str]) -> Database:
+def read_database(path: str | os.PathLike[str]) -> Database:
     try:
         with open(path, "rb") as file:
             data = file.read(limits.DATABASE_BYTES + 1)
@@ -75,13 +79,15 @@ def _read(path: str | os.PathLike[str]) -> Database:
 
 @cache
 def _builtin() -> Database:
-    return _read(builtin_path())
+    database = read_database(builtin_path())
+    database.built_in = True
+    return database
 
 
 def load(path: str | os.PathLike[str] | None = None) -> Database:
     if path is None:
         return _builtin()
     try:
-        return _read(path).check()
+        return read_database(path).check()
     except CitydeckError as error:
         raise error.at(os.fspath(path)) from None

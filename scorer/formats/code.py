@@ -1,6 +1,6 @@
 """The result code: a whole table in one short line. docs/formats.md gives the format.
 
-Codes are on paper, so version 1 can never change: not the layout, and not a game's `code_words`.
+Codes are on paper, so version 1 can never change: not the layout, and not the lists in `words.py`.
 """
 
 import base64
@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from scorer import limits
 from scorer.errors import CitydeckError
-from scorer.game import GAMES, game_named
+from scorer.formats.words import END, LITERAL, NUMBERED, UNNUMBERED
 from scorer.writing import Stanza, grid_rows, key_line
 
 VERSION = 1
@@ -23,7 +23,7 @@ _WRITE = str.maketrans(_STANDARD, _ALPHABET)
 _READ = str.maketrans(_ALPHABET + "OIL", _STANDARD + "ABB")
 _CODE = re.compile(r"(?:\S*#)?CD([0-9]{1,4})-([^:./\\]*)", re.IGNORECASE)
 _AFTER_LABEL = re.compile(r".{1,200}?[\s:]\s*((?:https?://\S*#)?CD[0-9]{1,4}-\w{16,})[.!]?", re.IGNORECASE)
-_END, _LITERAL = "", None  # Their places in a game's word list mark the end, and a run of plain bytes.
+_SPELT_OUT = 255  # In place of a game's number.
 _DAMAGED = "this result code is damaged: a character is wrong or missing. Check it, or scan the QR code."
 
 
@@ -53,13 +53,17 @@ def link(code: str, base: str | None) -> str:
 
 
 def encode(game: str, fingerprint: bytes, stanzas: Sequence[Stanza]) -> str:
-    lines = []
+    lines = [] if game in NUMBERED else [f"game: {game}\n"]
     for stanza in stanzas:
-        lines += [key_line(key, value) + "\n" for key, value in stanza.keys.items() if key != "game"]
+        lines += [key_line(key, value) + "\n" for key, value in stanza.keys.items()]
         lines += [(" ".join(row).rstrip(" .") or ".") + " \n" for row in grid_rows(stanza.grid)]
     bits = "".join(_pack("".join(lines), game))
     bits += "0" * (-len(bits) % 8)
-    data = bytes([GAMES.index(game)]) + fingerprint + int(bits, 2).to_bytes(len(bits) // 8)
+    data = (
+        bytes([[*NUMBERED].index(game) if game in NUMBERED else _SPELT_OUT])
+        + fingerprint
+        + int(bits, 2).to_bytes(len(bits) // 8)
+    )
     data += zlib.crc32(data).to_bytes(4)
     return f"CD{VERSION}-{_base32(data)}"
 
@@ -82,15 +86,16 @@ def decode(code: str) -> Decoded:
     intact = _base32(data) == letters.translate(_READ).translate(_WRITE) and "U" not in letters
     if int(found[1]) < 1 or len(data) < 10 or not intact or zlib.crc32(data[:-4]).to_bytes(4) != data[-4:]:
         raise CitydeckError(_DAMAGED)
-    if data[0] >= len(GAMES):
+    if len(NUMBERED) <= data[0] < _SPELT_OUT:
         raise newer
-    game = GAMES[data[0]]
+    game = [*NUMBERED][data[0]] if data[0] < _SPELT_OUT else ""
     try:
         text = _unpack("".join(f"{byte:08b}" for byte in data[5:-4]), game)
     except (ValueError, IndexError):
         raise CitydeckError(_DAMAGED) from None
     limits.check_size(len(text), limits.TEXT_BYTES, "the unpacked result code")
-    return Decoded(game, data[1:5], f"game: {game}\n{text}")
+    text = f"game: {game}\n{text}" if game else text
+    return Decoded(text.partition("\n")[0].removeprefix("game: "), data[1:5], text)
 
 
 def _base32(data: bytes) -> str:
@@ -98,16 +103,8 @@ def _base32(data: bytes) -> str:
 
 
 @cache
-def _words(game: str) -> list[str | None]:
-    """The game's commonest words come first, and so get the fewest bits."""
-    shared = ["\n", *"0123456789", ", ", " ", "-", "claim: ", "claim ", ": ", "title: ", "date: ", "notes: "]
-    own = game_named(game).code_words
-    return [*own, _END, _LITERAL, *(word for word in shared if word not in own)]
-
-
-@cache
 def _word_pattern(game: str) -> re.Pattern[str]:
-    longest_first = sorted(filter(None, _words(game)), key=len, reverse=True)
+    longest_first = sorted(filter(None, NUMBERED.get(game, UNNUMBERED)), key=len, reverse=True)
     return re.compile(f"({'|'.join(map(re.escape, longest_first))})")
 
 
@@ -118,21 +115,21 @@ def _number(value: int) -> str:
 
 
 def _pack(text: str, game: str) -> Iterator[str]:
-    index = {word: number for number, word in enumerate(_words(game))}
+    index = {word: number for number, word in enumerate(NUMBERED.get(game, UNNUMBERED))}
     run = ""
-    for at, piece in enumerate([*_word_pattern(game).split(text), _END]):
+    for at, piece in enumerate([*_word_pattern(game).split(text), END]):
         # Inside prose, a one-letter word costs more than it saves.
         if at % 2 == 0 or (run and len(piece) == 1 and piece != "\n"):
             run += piece
             continue
         if run:
             data, run = run.encode(), ""
-            yield _number(index[_LITERAL]) + _number(len(data)) + "".join(f"{byte:08b}" for byte in data)
+            yield _number(index[LITERAL]) + _number(len(data)) + "".join(f"{byte:08b}" for byte in data)
         yield _number(index[piece])
 
 
 def _unpack(bits: str, game: str) -> str:
-    words = _words(game)
+    words = NUMBERED.get(game, UNNUMBERED)
     at = 0
 
     def number() -> int:
@@ -142,8 +139,8 @@ def _unpack(bits: str, game: str) -> str:
         return int(bits[start:at], 2) - 4
 
     pieces = []
-    while (word := words[number()]) != _END:
-        if word is _LITERAL:
+    while (word := words[number()]) != END:
+        if word is LITERAL:
             size = number()
             if at + 8 * size > len(bits):
                 raise ValueError("the run is cut short")

@@ -1,17 +1,13 @@
-"""Camera marks: which number stands for what, and each number's pattern.
-
-Marks are on paper, so version 1 can never change. Numbers 230 to 249 are kept for later versions.
-"""
+"""Camera marks: each number's pattern. A game's `marks.py` says what its numbers stand for."""
 
 from typing import NamedTuple
 
 SIDE = 9.0  # Millimetres on a poker card, with its black border.
 QUIET = 1.1  # The white around it.
-CONDITION = 4  # The part of a Sprawlopolis card after its four quarters.
-SPRAWLOPOLIS_CARDS = 30
-_ROME, _RESERVED = 150, 230
 
-# The ArUco dictionary DICT_4X4_250, 16 bits a mark, row by row with 1 for white. Printing needs no OpenCV.
+COUNT = 391  # These differ from each other in three modules or more, however they are turned.
+
+# The start of the ArUco dictionary DICT_4X4_1000: 16 bits a mark, row by row, with 1 for white.
 _PATTERNS = (
     "b5320f9a332d9946549e79cd9e2ec4f2fedacf56f99111a70eb72a0f24b1263e466566006c5e76af868bb02bccd5dd82fe47"
     "9471ace4a5542123346f441557b29ecff0cb08ae0929187504ff0df61c5a17182a28328c38b224e82eeb2d3f4b64502e5013"
@@ -23,27 +19,19 @@ _PATTERNS = (
     "3c41340d34fb369a3de0356a3d093ded3fc43f6c37ce3d5c3d7637b03f173fff48e542684a2d4160495141dd4bdf584f5a48"
     "5816505d5afa5ab551235b8a591951354c6946c14e0b445f4e594d834d7d47d847735c855e44562b5cbb55c35f6e5feb5d12"
     "555e6270621561c26b2063456b5c6b5b780c7acf787f798071e5717479b671d37b33646a66a86ea76e9165226dcb678d6d31"
+    "7e807ee27e8d74d27c327e3575ab77057f2b7dda7f92807580f381a689ed81fc98a69a20914399f991939bd48409846b86c4"
+    "8e64861a854e8dcb856785af85d787b39ce19cf29417950095a29d239f629d5295daa0c5aacda2d8a257a93da957ab52a336"
+    "a359b0f4b812b0bfb29dbbedb972b996a4c3acd2aeb1a582af65a57baffab464bc62b481b6a0beeebe0dbcd9bef8b528b709"
+    "b7d2c0eac019c0fdc8d3ca5ac14dc9b4c157c398c31dd880d8efda2bd01ed105d3addba7c4c9cc78cd45c50bcfcfdcacd402"
+    "dc63d427d4f5d678deb8dde6d55dddbddf1de2caea6be0b4e238e2d4e322e1d8f003f2ccf8f6f149f3eaf19cf9f5f13bec8d"
+    "eec9e60fe4f7e760efe8edb2e515efd1f486fc01f6c3f47cfc93f542fd98f53d"
 )
 
 
 class Meaning(NamedTuple):
     game: str
-    card: int  # A Sprawlopolis card's number, or a Rome building's `mark`.
+    card: int
     part: int = 0
-
-
-def sprawlopolis_mark(card: int, part: int) -> int | None:
-    return 5 * (card - 1) + part if card <= SPRAWLOPOLIS_CARDS else None
-
-
-def rome_mark(mark: int | None) -> int | None:
-    return None if mark is None else _ROME + mark
-
-
-def meaning(number: int) -> Meaning | None:
-    if number < _ROME:
-        return Meaning("sprawlopolis", number // 5 + 1, number % 5)
-    return Meaning("rome", number - _ROME) if number < _RESERVED else None
 
 
 def dark_modules(number: int) -> list[list[bool]]:

@@ -15,6 +15,7 @@ from scorer.words import quoted
 
 ABOUT_KEYS = ("title", "date", "notes")
 COMMON_KEYS = ("game", "format", *ABOUT_KEYS)
+_EXACT_KEYS = ("deck edition",)  # Only citydeck writes these, so nothing is a slip for one.
 _FAMILIES = ("claim", "round")  # Keys that take a suffix: `claim roads`, `round 3`.
 
 
@@ -62,7 +63,8 @@ class Sections:
         self.unknown_keys = 0
         self.faults = Faults()
         self._workbook = {line.line: line.text for line in lines} if workbook else None
-        self._keys = [*COMMON_KEYS, *file_shape.table_keys, *file_shape.player_keys]
+        self._usual_keys = [*COMMON_KEYS, *file_shape.table_keys, *file_shape.player_keys]
+        self._keys = [*self._usual_keys, *_EXACT_KEYS]
         self._margin = 0
         self._sort(lines)
 
@@ -118,7 +120,7 @@ class Sections:
             return True
         if key.startswith(tuple(f"{known} " for known in self._keys)):  # A title, or a line that lacks its colon.
             return False
-        return len(key) > 3 and not self._cell_like(key) and near_key(key, self._keys) is not None
+        return len(key) > 3 and not self._cell_like(key) and near_key(key, self._usual_keys) is not None
 
     def _cell_like(self, word: str) -> bool:
         return word in EMPTY or re.fullmatch(self.file_shape.cell_like, word, re.IGNORECASE) is not None
@@ -177,7 +179,7 @@ class Sections:
 
     def _unknown(self, entry: Entry) -> None:
         first = entry.key.partition(" ")[0]
-        near = near_key(entry.key, self._keys)
+        near = near_key(entry.key, self._usual_keys)
         near = near or (near_key(first, [key for key in _FAMILIES if key in self._keys]) if first else None)
         meant = meant_key(entry.key, self._keys)
         hint = Fact("did-you-mean", word=meant or near) if meant or near else None

@@ -1,13 +1,14 @@
 """Reads a table of any game: from text, a file's bytes or a result code."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from scorer.database import editions
 from scorer.database.load import Database
 from scorer.errors import CitydeckError, Fault, ReadError
 from scorer.facts import Fact
 from scorer.formats import code
-from scorer.game import Game, game_named
+from scorer.game import AnyGame, game_named
 from scorer.reading.claims import override_claims
 from scorer.reading.encoding import decode
 from scorer.reading.keys import Entry, split_entry
@@ -48,9 +49,32 @@ def read_text(text: str, database: Database, overrides: Overrides = NO_OVERRIDES
 
 def read_code(text: str, database: Database, overrides: Overrides = NO_OVERRIDES) -> Table:
     decoded = code.decode(text)
-    if decoded.fingerprint != database.fingerprint(game_named(decoded.game)):
-        raise CitydeckError(Fact("other-database"))
+    database = _with_fingerprint(game_named(decoded.game), decoded.fingerprint, database)
     return _read_lines(clean_lines(decoded.text), database, overrides)
+
+
+def _with_fingerprint(game: AnyGame, fingerprint: bytes, database: Database) -> Database:
+    """A retired deck stands in for the built-in one, but never for a database that the user chose."""
+    if database.knows(game, fingerprint):
+        return database
+    released = editions.with_fingerprint(game, fingerprint)
+    if released and database.built_in:
+        return released
+    raise CitydeckError(Fact("built-in-database" if released else "other-database"))
+
+
+def _stated_edition(reader: Reader, game: AnyGame, database: Database) -> Database:
+    entry = reader.table.given(editions.KEY)
+    if entry is None:
+        return database
+    number = reader.number(entry)
+    if number not in editions.numbers() or game.name not in editions.edition(number).games:
+        reader.fault(entry, f"this citydeck has no such edition of {game.title}. Upgrade, or remove the line.")
+    elif not all(database.knows(game, own) for own in editions.edition(number).fingerprints(game).values()):
+        if database.built_in:
+            return editions.edition(number)
+        reader.fault(entry, "this names a built-in deck, but another card database is in use. Remove the line.")
+    return database
 
 
 def _read_lines(lines: Sequence[Text], database: Database, overrides: Overrides, workbook: bool = False) -> Table:
@@ -66,7 +90,7 @@ def _read_lines(lines: Sequence[Text], database: Database, overrides: Overrides,
             reader = Reader(lines, game.file_shape, workbook)
             strangeness = reader.unknown_keys
             _override(reader, game, overrides)
-            table = Table(game, database, reader)
+            table = Table(game, _stated_edition(reader, game, database), reader)
             fits.append((strangeness + bool(table.missing), table))
         except ReadError as error:
             misfits.append((strangeness + len(error.faults), error))
@@ -88,7 +112,7 @@ def _refuse_other_kinds(first: Text) -> None:
             raise CitydeckError(f"this is {kind}, not a city file. A city file has 'key: value' lines and a grid.")
 
 
-def _stated_game(lines: Sequence[Text]) -> Game[Any, Any] | None:
+def _stated_game(lines: Sequence[Text]) -> AnyGame | None:
     for line in lines:
         entry = split_entry(line, "game".__eq__) if "game" in line.text.casefold() else None
         if entry and entry.key == "game" and entry.value:
@@ -99,7 +123,7 @@ def _stated_game(lines: Sequence[Text]) -> Game[Any, Any] | None:
     return None
 
 
-def _override(reader: Reader, game: Game[Any, Any], overrides: Overrides) -> None:
+def _override(reader: Reader, game: AnyGame, overrides: Overrides) -> None:
     keys = game.file_shape.table_keys
     for key, value in (("conditions", overrides.conditions), ("difficulty", overrides.difficulty)):
         if value is not None and key in keys:

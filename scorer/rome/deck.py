@@ -86,10 +86,3 @@ class Deck(NamedTuple):
 
     def colour(self, building: Building) -> str:
         return self.colours[building.colour or building.kind]
-
-
-def scoring_data(deck: Deck) -> object:
-    buildings = {
-        b.id: [b.kind, b.value, b.colour, b.stars, b.unique, b.start, b.scores] for b in deck.buildings.values()
-    }
-    return [buildings, deck.aqueduct_points, deck.standard, deck.two_player, deck.prices.tokens_per_point]

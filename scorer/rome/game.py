@@ -1,7 +1,8 @@
 """The Great City of Rome, as the rest of citydeck meets it."""
 
+from scorer.formats import fingerprints
 from scorer.game import Game
-from scorer.rome import deck, guide, loading, notation, score, state, verify, wording
+from scorer.rome import deck, entry, guide, loading, notation, score, state, verify, wording
 
 GAME: Game[deck.Deck, state.State] = Game(
     name="rome",
@@ -10,7 +11,7 @@ GAME: Game[deck.Deck, state.State] = Game(
     file_shape=notation.FILE_SHAPE,
     wording=wording.WORDING,
     load_deck=loading.load_deck,
-    scoring_data=deck.scoring_data,
+    scoring_data=fingerprints.rome,
     read=notation.read,
     write=notation.write,
     boards=notation.boards,
@@ -18,13 +19,5 @@ GAME: Game[deck.Deck, state.State] = Game(
     verify=verify.verify,
     rules=guide.rules,
     reference=guide.reference,
-    # Frozen: result codes on paper depend on this list and its order.
-    code_words=(
-        *("\n", ". ", "R2 ", "R3 ", "R4 ", "aqueduct ", "farm ", ", ", " ", *"1023456789"),
-        *("player: ", "coins: ", "influence tokens: ", "point tokens: ", "influence cards: ", "claim: "),
-        *("round ", ": ", "market ", "arena ", "school ", "baths ", "forum ", "colosseum ", "university "),
-        *("imperial-baths ", "vineyard ", "kiln ", "sculptor ", "mint ", "harbour ", "vesta ", "ceres "),
-        *("janus ", "vulcan ", "concordia ", "pomona ", "flora ", "terminus ", "temple=", "production "),
-        *("aqueduct points: ", "deck: retail\n", "winner: "),
-    ),
+    offers=entry.offers,
 )

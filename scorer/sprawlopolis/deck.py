@@ -46,13 +46,3 @@ class Deck(NamedTuple):
     @property
     def city_cards(self) -> int:
         return len(self.cards) - CONDITIONS_IN_PLAY
-
-
-def scoring_data(deck: Deck) -> object:
-    def tests(count: Count) -> object:
-        return {name: value for name, value in count._asdict().items() if value not in (None, (), "")}
-
-    return [
-        [card.number, card.face, card.rule, card.points, {name: tests(c) for name, c in card.counts.items()}]
-        for card in deck.cards.values()
-    ]

@@ -1,7 +1,8 @@
 """Sprawlopolis, as the rest of citydeck meets it."""
 
+from scorer.formats import fingerprints
 from scorer.game import Game
-from scorer.sprawlopolis import deck, guide, loading, notation, score, state, verify, wording
+from scorer.sprawlopolis import deck, entry, guide, loading, notation, score, state, verify, wording
 
 GAME: Game[deck.Deck, state.State] = Game(
     name="sprawlopolis",
@@ -10,7 +11,7 @@ GAME: Game[deck.Deck, state.State] = Game(
     file_shape=notation.FILE_SHAPE,
     wording=wording.WORDING,
     load_deck=loading.load_deck,
-    scoring_data=deck.scoring_data,
+    scoring_data=fingerprints.sprawlopolis,
     read=notation.read,
     write=notation.write,
     boards=notation.boards,
@@ -18,11 +19,5 @@ GAME: Game[deck.Deck, state.State] = Game(
     verify=verify.verify,
     rules=guide.rules,
     reference=guide.reference,
-    # Frozen: result codes on paper depend on this list and its order.
-    code_words=(
-        *(". ", "P ", "\n", "Cew ", "Cns ", "Rew ", "Rns ", "Iew ", "Ins "),
-        *(f"{zone}{road} " for zone in "CIR" for road in ("ne", "nw", "es", "sw")),
-        *("conditions: ", ", ", *"1234567890", "claim: ", "deck: citydeck\n", "difficulty: easy\n"),
-        *("difficulty: hard\n", "holes: inside\n", "parks: group\n", "players: ", "roads: ", "condition-"),
-    ),
+    offers=entry.offers,
 )

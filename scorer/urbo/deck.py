@@ -47,12 +47,3 @@ class Deck(NamedTuple):
 
 def match(one: Card, other: Card) -> bool:
     return one.use == other.use or one.intensity == other.intensity
-
-
-def scoring_data(deck: Deck) -> object:
-    return [
-        deck.hand,
-        deck.copies,
-        deck.never_touch,
-        {letter: use.dollars for letter, use in deck.uses.items()},
-    ]

@@ -1,7 +1,8 @@
 """Urbo, as the rest of citydeck meets it."""
 
+from scorer.formats import fingerprints
 from scorer.game import Game
-from scorer.urbo import deck, guide, loading, notation, score, state, verify, wording
+from scorer.urbo import deck, entry, guide, loading, notation, score, state, verify, wording
 
 GAME: Game[deck.Deck, state.State] = Game(
     name="urbo",
@@ -10,7 +11,7 @@ GAME: Game[deck.Deck, state.State] = Game(
     file_shape=notation.FILE_SHAPE,
     wording=wording.WORDING,
     load_deck=loading.load_deck,
-    scoring_data=deck.scoring_data,
+    scoring_data=fingerprints.urbo,
     read=notation.read,
     write=notation.write,
     boards=notation.boards,
@@ -18,10 +19,5 @@ GAME: Game[deck.Deck, state.State] = Game(
     verify=verify.verify,
     rules=guide.rules,
     reference=guide.reference,
-    # Frozen: result codes on paper depend on this list and its order.
-    code_words=(
-        *(". ", ". . . . ", "\n", "player: "),
-        *(f"{use}{intensity} " for use in "RICPS" for intensity in range(1, 7)),
-        *("hand: ", "hand:", *"RICPS", "$", "winner: ", "last: ", "deck: retail\n"),
-    ),
+    offers=entry.offers,
 )

@@ -71,7 +71,7 @@ def test_a_damaged_workbook(at, junk):
 
 @given(st.integers(0, 2), st.binary(min_size=1, max_size=60))
 def test_a_code_with_a_good_checksum_around_nonsense(game, body):
-    data = bytes([game]) + load().fingerprint(game_named(GAMES[game])) + body
+    data = bytes([game]) + load().fingerprints(game_named(GAMES[game]))[""] + body
     with suppress(citydeck.CitydeckError):
         assert citydeck.score("CD1-" + code._base32(data + zlib.crc32(data).to_bytes(4)))["game"] == GAMES[game]
 
@@ -83,4 +83,4 @@ def test_a_damaged_database_is_refused_or_usable(changes):
         for game in map(game_named, database.games):
             assert game.rules(database.deck(game))
             assert game.reference(database.deck(game), None)
-            assert len(database.fingerprint(game)) == 4
+            assert len(database.fingerprints(game)[""]) == 4

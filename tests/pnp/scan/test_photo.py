@@ -16,7 +16,8 @@ from benchmarks.simulate import photos
 from benchmarks.simulate.sprawlopolis import Dealt, Laid, deal
 from pnp.draw.pen import Look
 from pnp.export import atlas
-from pnp.scan.camera import camera_of
+from pnp.rome import marks as rome_marks
+from pnp.scan.camera import camera_of, cameras
 from pnp.scan.detect import Seen
 from pnp.scan.lattice import Placed
 from pnp.scan.likeness import ART, View
@@ -197,7 +198,7 @@ def test_marks_on_paper_still_read():
         scored["city"] == "game: sprawlopolis\nconditions: 2, 3, 17\ndeck: citydeck\n\n"
         "Rew Cew Res Cew\nIsw P   Ins P\n.   Rns Cne .\n.   Ins P   .\n"
     )
-    assert [marks.rome_mark(deck_of("rome").buildings[id].mark) for id in ("farm", "forum", "terminus")] == [
+    assert [rome_marks.number(deck_of("rome").buildings[id].mark) for id in ("farm", "forum", "terminus")] == [
         150,
         159,
         175,
@@ -205,12 +206,12 @@ def test_marks_on_paper_still_read():
 
 
 def test_the_marks_patterns_are_opencvs():
-    dictionary = cv2.aruco.getPredefinedDictionary(cv2.aruco.DICT_4X4_250)
-    for number in range(250):
+    dictionary = cv2.aruco.getPredefinedDictionary(cv2.aruco.DICT_4X4_1000)
+    for number in range(marks.COUNT):
         assert (cv2.aruco.generateImageMarker(dictionary, number, 6) == 0).tolist() == marks.dark_modules(number)
 
 
-@pytest.mark.parametrize("game", atlas.DRAWINGS)
+@pytest.mark.parametrize("game", cameras())
 def test_the_readers_pictures_match_the_art(game):
     """If this fails, run `python -m pnp.export.atlas`."""
     picture, texts = atlas.atlas(game)

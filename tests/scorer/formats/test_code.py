@@ -71,7 +71,7 @@ def test_a_code_from_another_database_is_never_scored_with_this_one(tmp_path):
     path = database(tmp_path, ("{park: 1, industrial: -3}", "{park: 2, industrial: -7}"))
     theirs = citydeck.score(example("sprawlopolis"), cards=path)["code"]
     assert "another card database" in refusal(theirs)
-    assert "another card database" in refusal(CODE, cards=path)
+    assert "made with the built-in cards" in refusal(CODE, cards=path)
     assert citydeck.score(theirs, cards=path)["code"] == theirs
 
 

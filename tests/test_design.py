@@ -1,0 +1,104 @@
+"""The layout that docs/development.md describes."""
+
+import ast
+import re
+from collections import Counter
+from graphlib import TopologicalSorter
+
+import pytest
+
+from scorer.game import game_named
+from scorer.wording import WORDING
+from tests.helpers import GAMES, ROOT
+
+PACKAGES = ("scorer", "pnp", "citydeck", "cli")  # Each may import only those before it.
+TREES = {
+    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): ast.parse(path.read_bytes())
+    for package in PACKAGES
+    for path in (ROOT / package).rglob("*.py")
+}
+
+
+def imported(tree):
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            inner = (f"{node.module}.{alias.name}" for alias in node.names)
+            yield from (name if name in TREES else node.module for name in inner)
+
+
+IMPORTS = {module: set(imported(tree)) for module, tree in TREES.items()}
+
+
+def game_of(module):
+    return next((part for part in module.split(".") if part in GAMES), None)
+
+
+def test_imports_point_one_way():
+    for module, others in IMPORTS.items():
+        package = module.partition(".")[0]
+        barred = {*PACKAGES[PACKAGES.index(package) + 1 :]} | {"typer"} - {"typer" * (package == "cli")}
+        barred |= {"reportlab", "cv2", "PIL"} if package == "scorer" else set()
+        assert {other.partition(".")[0] for other in others} & barred == set(), module
+
+
+def test_there_are_no_circles():
+    assert set(TopologicalSorter(IMPORTS).static_order()) >= TREES.keys()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_games_rules_import_neither_its_reader_nor_its_wording(game):
+    reached = [f"scorer.{game}.{name}" for name in ("score", "verify")]
+    for module in reached:
+        reached += IMPORTS.get(module, set()) - set(reached)
+    assert f"scorer.{game}.deck" in reached
+    assert [module for module in reached if re.search("reading|notation|wording|voice|guide|errors", module)] == []
+
+
+def test_shared_code_imports_no_game():
+    """But for the fingerprints, which spell out each released deck's shape."""
+    strays = {m for m, others in IMPORTS.items() for other in others if game_of(other) not in (None, game_of(m))}
+    assert strays == {"scorer.formats.fingerprints"}
+
+
+def test_one_name_means_one_thing():
+    """Games use the same names for the same jobs, and so count as one place."""
+    classes = {
+        (node.name, "a game" if game_of(module) else module)
+        for module, tree in TREES.items()
+        for node in tree.body
+        if isinstance(node, ast.ClassDef) and not node.name.startswith("_")
+    }
+    assert [name for name, count in Counter(name for name, _ in classes).items() if count > 1] == []
+
+
+def test_the_scorer_names_no_flag():
+    for module, tree in TREES.items():
+        texts = [node.value for node in ast.walk(tree) if isinstance(node, ast.Constant) and type(node.value) is str]
+        assert not module.startswith("scorer") or not re.search(r"(?<![\w-])--[a-z]", " ".join(texts)), module
+
+
+@pytest.mark.parametrize("wording", [WORDING, *(game_named(game).wording for game in GAMES)])
+def test_every_typed_phrase_has_a_plain_one_with_no_line_number_or_cell_code(wording):
+    assert wording.typed.keys() <= wording.plain.keys()
+    assert [id for id, text in wording.plain.items() if re.search(r"[Ll]ine \{line}|r\{row|'deck: ", text)] == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_fact_that_a_game_names_has_a_phrase(game):
+    ids = {
+        id.value
+        for module, tree in TREES.items()
+        if module.startswith(f"scorer.{game}")
+        for call in ast.walk(tree)
+        if isinstance(call, ast.Call) and getattr(call.func, "id", "") in ("Fact", "problem")
+        for id in choices(call.args[0])
+        if isinstance(id, ast.Constant)
+    }
+    assert len(ids) > 20
+    assert ids - WORDING.plain.keys() - game_named(game).wording.plain.keys() == set()
+
+
+def choices(node):
+    return [*choices(node.body), *choices(node.orelse)] if isinstance(node, ast.IfExp) else [node]

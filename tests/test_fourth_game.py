@@ -1,0 +1,54 @@
+"""A game is added by its two folders and its cards, with no other file changed."""
+
+import json
+import shutil
+import subprocess
+import sys
+from urllib.request import urlopen
+
+import pytest
+
+from tests.helpers import GAMES, ROOT
+
+CITY = "game: pebbles\no o\no"
+
+
+@pytest.fixture(scope="module")
+def project(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("project")
+    for package in "scorer", "pnp", "citydeck", "cli":
+        shutil.copytree(ROOT / package, folder / package)
+    shutil.copytree(ROOT / "tests/fourth_game", folder, dirs_exist_ok=True)
+    (folder / "cards.yaml").write_bytes((ROOT / "cards.yaml").read_bytes() + b"\npebbles: {points: 5}\n")
+    return folder
+
+
+def command(project, *arguments, stdin=None):
+    arguments = [sys.executable, "-m", "cli", *map(str, arguments)]
+    return subprocess.run(arguments, cwd=project, input=stdin, stdout=subprocess.PIPE, text=True, check=False).stdout
+
+
+def test_it_is_scored_checked_and_read_back_from_its_sheet(project):
+    verified = json.loads(command(project, "verify", "-", "--json", "--sheet", "sheet.pdf", stdin=CITY))
+    assert (verified["outcome"], verified["verdict"]) == ("You have 15.", "valid")
+    assert json.loads(command(project, "verify", "sheet.pdf", "--json")) == verified | {"source": "sheet.pdf"}
+    assert "Too many: r1c1 r1c2 r2c1 r2c2." in command(project, "verify", "-", stdin=CITY + " o")
+
+
+def test_it_is_printed_and_explained(project):
+    assert "pebbles.pdf: 1 card" in command(project, "print", "pebbles")
+    assert "three pebbles" in command(project, "rules", "pebbles")
+
+
+def test_photos_of_the_other_games_still_read(project):
+    assert json.loads(command(project, "score", "--json", ROOT / "tests/cases/marks-v1.jpg"))["target"] == 22
+
+
+def test_the_server_offers_it_beside_the_others(project):
+    arguments = [sys.executable, "-m", "cli", "serve", "--port", "0"]
+    with subprocess.Popen(arguments, cwd=project, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            with urlopen(server.stdout.readline().split()[-1] + "api/games") as response:
+                assert [*json.load(response)["games"]] == [*GAMES, "pebbles"]
+        finally:
+            server.terminate()
