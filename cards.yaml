@@ -1,11 +1,12 @@
 # The card database: every card, table of points and colour. docs/cards.md describes each field.
 #
-# Three marks say how sure a fact is:
+# Four marks say how sure a fact is:
 #   published  from the publisher's rules or retail cards (everything without a mark)
+#   reported   from owners' reviews or transcriptions, and not seen at first hand
 #   ruling     the rules are silent, and citydeck chose
 #   house      the retail data was not available, so citydeck designed its own
 # All wording and all shades of colour are citydeck's own.
-format: 1
+format: 2
 
 sprawlopolis:
   colours:
@@ -15,7 +16,12 @@ sprawlopolis:
     residential: "#f5a54f"
     road: "#3d424b"
 
-  # The faces are published. Which face is behind which condition is house.
+  # Reported: the number of the face that is behind each condition in the retail deck, and in new prints.
+  # A card that is not listed has its own face behind it, as all cards do in the house pairing (deck: citydeck).
+  retail-pairing: {1: 10, 2: 15, 3: 17, 4: 13, 5: 2, 6: 3, 7: 12, 8: 9, 9: 8,
+                   10: 1, 11: 14, 12: 11, 13: 4, 14: 7, 15: 18, 16: 6, 17: 16, 18: 5}
+
+  # Each entry holds the face and the condition of that number. Both are published.
   # A face reads: top left, top right / bottom left, bottom right.
   # In `text`, {name} stands for that entry of `points`, so a card prints what the scorer uses.
   # Each example is scored on load, and must come to its `points`.
@@ -216,10 +222,10 @@ rome:
   players: {purple: "#8a5cb0", orange: "#ee8a2e", white: "#f7f5ef", brown: "#8a5a3a"}
   decks: {I: "#9c2f2f", II: "#2f6690", III: "#3f7a4a", IV: "#6b4a8f"}
 
-  # House: recalled, not confirmed. Points for one, two, three and four aqueducts.
+  # Reported, by a review at popaco.dk. Points for one, two, three and four aqueducts.
   aqueduct-points: [4, 12, 24, 40]
 
-  starting-coins: 5
+  starting-coins: 5  # Reported.
   brick-price: 2
   cog-price: 1
   cogs-to-produce: 2
@@ -227,7 +233,7 @@ rome:
 
   # `influence` gives the round in which each influence card comes into play.
   standard: {rounds: 14, emissaries: 1, influence: {3: 3, 6: 6, 10: 10, 14: 14}}
-  # House: the rounds and the cards' timing. Two emissaries each is published.
+  # Two emissaries each is published, and the seven rounds are reported. House: the cards and their timing.
   two-player: {rounds: 7, emissaries: 2, influence: {2: 4, 4: 8, 7: 14}}
 
   # B is a brick, C a cog, from the emperor outwards. House: the six orders.

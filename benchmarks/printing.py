@@ -23,7 +23,7 @@ def printing(count: int, folder: Path) -> Command:
     cards = section["cards"]
     section["cards"] = [{**cards[n % len(cards)], "number": n + 1, "name": f"Condition {n + 1}"} for n in range(count)]
     path = folder / f"{count}.yaml"
-    path.write_text(yaml.safe_dump({"format": 1, "sprawlopolis": section}), encoding="utf-8")
+    path.write_text(yaml.safe_dump({"format": 2, "sprawlopolis": section}), encoding="utf-8")
     return [
         CITYDECK,
         "print",

@@ -45,6 +45,11 @@ class Ink(StrEnum):
     low = "low"
 
 
+class Printing(StrEnum):
+    retail = "retail"
+    citydeck = "citydeck"
+
+
 class Only(StrEnum):
     cards = "cards"
 
@@ -70,6 +75,7 @@ def print_kits(
     back_offset: options.BackOffset = "0,0",
     ink: Annotated[Ink, Option(help="low gives pale fills and keeps the outlines.")] = Ink.full,
     marks: Annotated[bool, Option(help="Camera marks, for scoring from a photo.")] = True,
+    deck: Annotated[Printing | None, Option(help="citydeck reprints Sprawlopolis with the house pairing.")] = None,
     font: options.Font = None,
     url: options.Url = None,
     cards: options.Cards = None,
@@ -90,7 +96,7 @@ def print_kits(
         raise CitydeckError("--bleed takes a number of millimetres.")
     database = load(cards)
     setup = Setup(options.paper_of(paper), layout.value, CARD_SIZES[size], bleed, options.offset_of(back_offset))
-    order, look = Order(only is not None, select, copies), Look(ink is Ink.low, marks, font)
+    order, look = Order(only is not None, select, copies, deck and deck.value), Look(ink is Ink.low, marks, font)
     lines = []
     with batch() as files:
         for game in map(game_named, [game_name] if game_name else database.games):

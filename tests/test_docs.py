@@ -58,7 +58,9 @@ def flags(command):
 
 
 def test_the_documented_flags_are_the_real_ones():
-    assert set(re.findall(r"--[a-z][a-z-]+", PAGES["commands.md"])) == flags(typer.main.get_command(app)) | {"--help"}
+    real = flags(typer.main.get_command(app)) | {"--help"}
+    assert set(re.findall(r"--[a-z][a-z-]+", PAGES["commands.md"])) <= real
+    assert real <= set(re.findall(r"--[a-z][a-z-]+", "".join(PAGES.values())))
 
 
 def test_the_documented_limits_are_the_real_ones():

@@ -51,10 +51,10 @@ def random_shot(rng: random.Random) -> Shot:
 
 
 @cache
-def cut_out(game: str, look: Look = Look()) -> dict[str, tuple[Array, Array]]:
+def cut_out(game: str, look: Look = Look(), printing: str = "citydeck") -> dict[str, tuple[Array, Array]]:
     """Prints the kit's PDF, renders it, and cuts out each card's front and back, by its id."""
     setup = Setup(PAPERS["a4"], "duplex-long")
-    job = Job(game_named(game), load(), Order(only_cards=True), setup, look)
+    job = Job(game_named(game), load(), Order(only_cards=True, printing=printing), setup, look)
     pages = [
         np.asarray(p.render(scale=PER_MM * 25.4 / 72).to_pil().convert("RGB"))
         for p in pypdfium2.PdfDocument(kit_pdf(job)[0])

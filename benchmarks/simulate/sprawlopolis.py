@@ -4,9 +4,11 @@ import random
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from scorer.grid import Cell, around, square
+from scorer.grid import Cell, square
 from scorer.sprawlopolis.blocks import PRINTABLE, Block
-from scorer.sprawlopolis.deck import CONDITIONS_IN_PLAY, Deck
+from scorer.sprawlopolis.deck import CONDITIONS_IN_PLAY, HOUSE, Deck
+from scorer.sprawlopolis.position import Position
+from scorer.sprawlopolis.state import Move, State
 from scorer.writing import Stanza, city_text
 
 
@@ -26,21 +28,19 @@ class Dealt(NamedTuple):
         return city_text([Stanza(keys, {cell: str(block) for cell, block in self.blocks.items()})])
 
 
-def deal(deck: Deck, seed: int, cards: int | None = None) -> Dealt:
+def deal(deck: Deck, seed: int, cards: int | None = None, pairing: str = HOUSE) -> Dealt:
     """Each game draws its own taste for overlap: a covered block weighs a place by ½ up to 3½."""
     rng = random.Random(seed)
     overlap = 0.5 * 7 ** rng.random()
     order = rng.sample(list(deck.cards), len(deck.cards))
-    blocks: dict[Cell, Block] = {}
-    moves = []
-    for number in order[CONDITIONS_IN_PLAY:][:cards]:
-        reach = [*blocks, *around(blocks)] or [(0, 0)]
-        spots = sorted({spot for row, column in reach for spot in square((row - 1, column - 1))})
-        weights = [overlap ** sum(cell in blocks for cell in square(spot)) for spot in spots]
-        move = Laid(number, rng.choices(spots, weights)[0], rng.random() < 0.5)
-        blocks.update(zip(square(move.cell), deck.cards[number].shows(move.turned), strict=True))
-        moves.append(move)
-    return Dealt(order[:CONDITIONS_IN_PLAY], moves, blocks)
+    conditions = [deck.back_of(face, pairing) for face in order[:CONDITIONS_IN_PLAY]]
+    position = Position.dealt(deck, State({}, []), order[CONDITIONS_IN_PLAY:][:cards])
+    while not position.over:
+        spots = position.spots()
+        weights = [overlap ** sum(cell in position.state.blocks for cell in square(spot)) for spot in spots]
+        position = position.play(Move(position.hand[0], *rng.choices(spots, weights)[0], rng.random() < 0.5))
+    moves = [Laid(move.card, move.spot, move.turned) for move in position.moves]
+    return Dealt(conditions, moves, dict(position.state.blocks))
 
 
 def mistype(game: Dealt, seed: int) -> Dealt:

@@ -11,12 +11,10 @@ from pnp.draw.pen import Box, Pen, rounded
 from scorer.errors import CitydeckError
 from scorer.formats import marks
 
-CARD_ID_VERSION = 1
 
-
-def card_id(game: str, card: object) -> str:
+def card_id(game: str, card: object, version: int = 1) -> str:
     """Capitals keep it in a QR code's compact alphanumeric mode."""
-    return f"CITYDECK:{CARD_ID_VERSION}:{game}:{card}".upper()
+    return f"CITYDECK:{version}:{game}:{card}".upper()
 
 
 def _path(modules: Sequence[Sequence[bool]]) -> str:

@@ -14,7 +14,7 @@ from scorer.database.load import Database
 from scorer.errors import CitydeckError
 from scorer.game import AnyGame, SomeDeck
 from scorer.reading.tables import Overrides, read_text
-from scorer.words import quoted, squeezed
+from scorer.words import listed, quoted, squeezed
 
 
 class Order(NamedTuple):
@@ -23,15 +23,25 @@ class Order(NamedTuple):
     only_cards: bool = False
     select: str | None = None
     copies: int = 1
+    printing: str | None = None  # Default: the game's usual one.
 
     @property
     def whole_kit(self) -> bool:
         return not self.only_cards and self.select is None
 
 
+def printing_of(game: AnyGame, deck: SomeDeck, order: Order) -> str:
+    printings = kit_of(game).printings(deck)
+    if order.printing not in (None, *printings):
+        raise CitydeckError(
+            f"--deck {order.printing}: these {game.title} cards print only as {listed(printings, 'or')}."
+        )
+    return order.printing or printings[0]
+
+
 def pieces_of(game: AnyGame, deck: SomeDeck, order: Order) -> list[Piece]:
     kit = kit_of(game)
-    pieces = kit.cards(deck) + ([] if order.only_cards else kit.extras(deck))
+    pieces = kit.cards(deck, printing_of(game, deck, order)) + ([] if order.only_cards else kit.extras(deck))
     if order.select is not None:
         pieces = _selected(pieces, order.select)
     if len(pieces) * order.copies > limits.PRINTED_CARDS:
@@ -101,6 +111,7 @@ def kit_pdf(job: Job, done: Callable[[int], None] = lambda count: None, url: str
 
         if kit_of(game).rules_pages:
             add_rules(document, game, job.database.deck(game))
-        add_blank_sheet(document, read_text("deck: citydeck", job.database, Overrides(game.name)), url)
+        printing = printing_of(game, job.database.deck(game), job.order)
+        add_blank_sheet(document, read_text(f"deck: {printing}", job.database, Overrides(game.name)), url)
         document.finish_sheet()
     return document.pen.finish(), document.pen.pages

@@ -29,7 +29,7 @@ def _blank_sheet(flow: Flow, state: State, deck: Deck) -> None:
         total=True,
     )
     flow.text(
-        f"Aqueducts: {listed(deck.aqueduct_points, 'or')} (house values). Influence tokens: 1 point for every "
+        f"Aqueducts: {listed(deck.aqueduct_points, 'or')} (as owners report). Influence tokens: 1 point for every "
         f"{deck.prices.tokens_per_point}. Ties: most influence tokens, then most coins. "
         "Copy each city below by the ids on its cards.",
         SMALL,
@@ -43,7 +43,7 @@ def _blank_sheet(flow: Flow, state: State, deck: Deck) -> None:
 
 
 KIT = Kit[Deck, State](
-    cards=cards,
+    cards=lambda deck, printing: cards(deck),
     extras=extras,
     tile=_tile,
     tile_size=PICTURE,

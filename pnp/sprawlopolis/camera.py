@@ -25,7 +25,8 @@ def _city_file(deck: Deck, grid: Mapping[Cell, str], apart: Sequence[Meaning], c
         if seen:
             warnings.append(f"The photo shows the conditions {keys['conditions']}; --conditions was used instead.")
     elif len(seen) == CONDITIONS_IN_PLAY:
-        keys["deck"] = "citydeck"
+        parts = {mark.part for mark in apart}
+        keys["deck"] = next((name for name in deck.pairings if parts == {marks.CONDITIONS[name]}), "any")
     else:
         doubts.append(
             f"The photo shows {counted(len(seen), 'condition card')}, not {CONDITIONS_IN_PLAY}. "

@@ -14,21 +14,24 @@ from pnp.sprawlopolis.art import HEIGHT, WIDTH, Colours, draw_block, draw_road, 
 from pnp.sprawlopolis.geometry import BLOCK, MARK
 from scorer.grid import Cell, extent
 from scorer.sprawlopolis.blocks import ZONES, Block
-from scorer.sprawlopolis.deck import Card, Deck
+from scorer.sprawlopolis.deck import HOUSE, RETAIL, Card, Deck
 from scorer.sprawlopolis.wording import WORDING
 from scorer.voice import PLAIN, Speaker
 from scorer.words import signed
 
+_CARD_IDS = {HOUSE: 1, RETAIL: 2}  # The version of a card's id tells its pairing.
+_PAIRINGS = {HOUSE: "House pairing", RETAIL: "Retail pairing\n(as reported)"}
 _CELL = (14.0, 10.0)  # A block of an example, before it is scaled to fit.
 
 
-def cards(deck: Deck) -> list[Piece]:
+def cards(deck: Deck, pairing: str) -> list[Piece]:
+    """Each goes by the number of its condition."""
     return [
         Piece(
             f"{card.number:02d}",
             f"card {card.number} ({card.name})",
-            Side(partial(_face, card, deck.colours), landscape=True),
-            Side(partial(_condition, card, deck.colours)),
+            Side(partial(_face, deck.cards[deck.face_behind(card.number, pairing)], deck.colours), landscape=True),
+            Side(partial(_condition, card, pairing, deck.colours)),
             alias=card.name,
             line=card.line,
         )
@@ -50,7 +53,7 @@ def _face(card: Card, colours: Colours, pen: Pen, bleed: float) -> None:
             draw_mark(pen, marks.number(card.number, quarter), *MARK)
 
 
-def _condition(card: Card, colours: Colours, pen: Pen, bleed: float) -> None:
+def _condition(card: Card, pairing: str, colours: Colours, pen: Pen, bleed: float) -> None:
     """White to the edge, so that a back printed a little astray does not show it."""
     pen.stamp("condition", lambda: _frame(pen, colours))
     write(pen, str(card.number), Box(4.6, 5.2, 9.6, 8), centred(16))
@@ -77,9 +80,9 @@ def _condition(card: Card, colours: Colours, pen: Pen, bleed: float) -> None:
     say = Speaker(PLAIN, WORDING)
     reasons = "\n".join(say(part.reason).replace(" × ", "\u00a0×\u00a0") for part in example.parts)
     write(pen, reasons, Box(4.5, 42 + picture, 54.5, 27.8 - picture), centred(7, False))
-    draw_qr(pen, card_id("sprawlopolis", card.number), 4.6, 72, 13.4)
-    write(pen, "Sprawlopolis\nUnofficial deck\nHouse pairing", Box(20, 72, 26, 13.4), centred(6, False, GREY))
-    draw_mark(pen, marks.number(card.number, marks.CONDITION), 49, 74.2)
+    draw_qr(pen, card_id("sprawlopolis", card.number, _CARD_IDS[pairing]), 4.6, 72, 13.4)
+    write(pen, f"Sprawlopolis\nUnofficial deck\n{_PAIRINGS[pairing]}", Box(20, 72, 26, 13.4), centred(6, False, GREY))
+    draw_mark(pen, marks.number(card.number, marks.CONDITIONS[pairing]), 49, 74.2)
 
 
 def _frame(pen: Pen, colours: Colours) -> None:

@@ -44,6 +44,7 @@ KIT = Kit[Deck, State](
     tile_size=BLOCK,
     labelled_tiles=False,
     blank_sheet=_blank_sheet,
+    printings=lambda deck: deck.pairings,
     thumbnail=lambda pen, deck, text: draw_thumbnail(pen, parse_block(text), deck.colours),
     unmarked=lambda deck: [number for number in deck.cards if number > marks.CARDS],
 )

@@ -33,7 +33,7 @@ def _blank_sheet(flow: Flow, state: State, deck: Deck) -> None:
 
 
 KIT = Kit[Deck, State](
-    cards=cards,
+    cards=lambda deck, printing: cards(deck),
     extras=rules_card,
     tile=_tile,
     tile_size=SCENE,

@@ -13,7 +13,7 @@ from scorer.formats.fingerprints import fingerprint
 from scorer.game import GAMES, AnyGame, DeckT, Game, StateT, game_named
 from scorer.reading.encoding import decode
 
-FORMAT = 1
+FORMAT = 2
 
 
 class Database:

@@ -36,7 +36,10 @@ def sprawlopolis(deck: "SprawlopolisDeck") -> Variants:
         ]
         for card in deck.cards.values()
     ]
-    return {BASE: cards}
+    variants: dict[str, object] = {BASE: cards}
+    if deck.retail:
+        variants["retail"] = [cards, sorted(deck.retail.items())]
+    return variants
 
 
 def _count(count: "Count") -> object:

@@ -42,11 +42,11 @@ def rules(deck: Deck) -> list[Topic]:
             [
                 "Two to four players each build a city; the most points win. Take the starting buildings of your "
                 f"colour and lay them side by side, with your emissary and {prices.starting_coins} coins. Shuffle "
-                "each deck; use deck IV only with four players. Draw one card for each player from deck II, and "
-                "each take one into your hand (house rule: the last player first).",
+                "each deck; use deck IV only with four players. The oldest player goes first. The player on "
+                "their right draws one card a player from deck II, keeps one and passes the rest to the right.",
                 f"Slide the influence cards {listed(standard.influence.values())} into deck I, under its cards "
                 f"number {listed(standard.influence)} from the top. Stack the action strips, with the emperor at "
-                "the crowned end. Give someone the first-player marker.",
+                "the crowned end. The first player takes the marker.",
             ],
         ),
         Topic(
@@ -67,8 +67,8 @@ def rules(deck: Deck) -> list[Topic]:
                 "4. Influence. If a card is in play, the one player with the most influence tokens takes every "
                 "card in play and returns all their tokens. On a tie the cards stay for the next round; after the "
                 "last round they stay untaken.",
-                "House rules: a brick token pays for one brick in any turn. At the end of a round, discard what is "
-                "left of the offer and pass the first-player marker to the left. If a kind of token runs "
+                "Then pass the first-player marker to the left. House rules: a brick token pays for one brick in any "
+                "turn. At the end of a round, discard what is left of the offer. If a kind of token runs "
                 "out, use anything in its place.",
             ],
         ),
@@ -78,7 +78,7 @@ def rules(deck: Deck) -> list[Topic]:
                 "Residential. An area is residences of equal value joined by sides; one alone counts too. It scores "
                 "the sum of its values times the number of different colours among the public buildings beside it. "
                 "A public building may serve several areas, and a special one counts as its colour.",
-                f"Aqueducts: {listed(deck.aqueduct_points, 'or')} for one to four (house values, not confirmed). "
+                f"Aqueducts: {listed(deck.aqueduct_points, 'or')} for one to four (as owners report). "
                 "Temples: each by its condition. Point tokens and influence cards: their value. Coins: 1 each. "
                 f"Influence tokens: 1 for every {prices.tokens_per_point}.",
                 "Ties go to the most influence tokens, then the most coins. After that, the win is shared.",
@@ -87,8 +87,9 @@ def rules(deck: Deck) -> list[Topic]:
         Topic(
             "Two players",
             [
-                "Play white and brown, with two emissaries each; each emissary takes a full action. House rules: "
-                f"play {two.rounds} rounds, and turn up two cards each from decks I and II in every round. Keep the "
+                "Play white and brown, with two emissaries each; each emissary takes a full action. As owners report, "
+                f"play {two.rounds} rounds, and turn up two cards each from decks I and II in every round. "
+                "House rules: place the emissaries alternately. Keep the "
                 f"influence cards {listed(two.influence.values())} aside; they come into play in rounds "
                 f"{listed(two.influence)}.",
             ],

@@ -112,12 +112,7 @@ def _story(influence: Influence) -> list[Fact]:
 
 
 def _house_warnings(state: State, deck: Deck) -> Iterator[Fact]:
-    def has(player: Player, kind: str) -> bool:
-        return any(b.kind == kind and b.counted is None for b in player.city.values())
-
-    if any(has(player, AQUEDUCT) and player.aqueduct_points is None for player in state.players):
-        yield Fact("house-aqueducts", points=deck.aqueduct_points)
-    if any(has(player, TEMPLE) for player in state.players):
+    if any(b.kind == TEMPLE and b.counted is None for player in state.players for b in player.city.values()):
         yield Fact("house-temples")
     built = Counter(building.id for player in state.players for building in player.city.values())
     for id, count in built.items():

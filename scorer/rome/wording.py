@@ -57,8 +57,6 @@ _OUTCOME = {
     "untaken": "Left untaken at the end: {cards:and}.",
 }
 _WARNINGS = {
-    "house-aqueducts": "Aqueduct points ({points:join, }) are house values, not confirmed against the retail game. "
-    "To override them, give a player the line 'aqueduct points: N'.",
     "house-temples": "Named temples were scored by house conditions. For a retail temple, give the points it scored.",
     "house-copies": "'{building}' appears {count} times, and the house deck has {copies}. A retail deck may differ.",
     "counted-no-such-card": "There is no influence card {card}. It was counted as typed.",

@@ -11,9 +11,12 @@ from scorer.sprawlopolis.conditions import RULES, Points, counted_blocks
 from scorer.sprawlopolis.counting import Count
 
 CONDITIONS_IN_PLAY = 3
+RETAIL, HOUSE = "retail", "citydeck"  # The two pairings of faces with conditions.
 
 
 class Card(NamedTuple):
+    """The condition and the face of one number. Only the house pairing puts the two back to back."""
+
     number: int
     face: tuple[Block, ...]  # Top left, top right, bottom left, bottom right.
     name: str
@@ -42,7 +45,20 @@ class Card(NamedTuple):
 class Deck(NamedTuple):
     cards: Mapping[int, Card]
     colours: Mapping[str, str]
+    retail: Mapping[int, int]  # The face behind each condition. Empty if the database has no retail pairing.
 
     @property
     def city_cards(self) -> int:
         return len(self.cards) - CONDITIONS_IN_PLAY
+
+    @property
+    def pairings(self) -> tuple[str, ...]:
+        """The one that is printed comes first."""
+        return (RETAIL, HOUSE) if self.retail else (HOUSE,)
+
+    def face_behind(self, back: int, pairing: str) -> int:
+        """A card's face number, from its condition's. Anything but the house pairing is the retail one."""
+        return back if pairing == HOUSE else self.retail.get(back, back)
+
+    def back_of(self, face: int, pairing: str) -> int:
+        return next(back for back in self.cards if self.face_behind(back, pairing) == face)

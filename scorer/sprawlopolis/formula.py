@@ -8,7 +8,6 @@ but one touches an earlier card. Covered cards are ordinary cards here, so none 
 import time
 from collections.abc import Collection, Iterable, Sequence
 from itertools import combinations, count
-from typing import NamedTuple
 
 import pysolvers
 from pysat.card import CardEnc
@@ -18,16 +17,10 @@ from scorer.grid import Cell, square
 from scorer.results import OutOfTime
 from scorer.sprawlopolis.blocks import Block
 from scorer.sprawlopolis.deck import Card
+from scorer.sprawlopolis.state import Move
 
 # The solver cannot be interrupted, so it works in slices of this many conflicts.
 _SLICE = 300
-
-
-class Move(NamedTuple):
-    card: int
-    row: int
-    column: int
-    turned: bool
 
 
 class Formula:

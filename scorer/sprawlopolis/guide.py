@@ -54,12 +54,13 @@ def rules(deck: Deck) -> list[Topic]:
             ],
         ),
         Topic(
-            "Rulings and house data",
+            "Rulings and the pairing",
             [
                 "The published rules leave two points open, so agree on them first. Ruling: a side that faces an "
                 "enclosed hole is open. (Some tables count only the outside: 'holes: inside' in a city file.) "
                 "Ruling: any two park blocks are different parks. (Some need different groups: 'parks: group'.)",
-                "House data: which city face is behind which condition. A retail deck may pair them differently.",
+                "New prints pair faces with conditions as owners report that the retail deck does. Cards that say "
+                "'House pairing' are paired in citydeck's own way.",
             ],
         ),
     ]

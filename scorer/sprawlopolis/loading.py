@@ -1,7 +1,7 @@
 """Reads the Sprawlopolis section of the card database."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from scorer.database.fields import Field
 from scorer.facts import Fact
@@ -20,13 +20,28 @@ _EXAMPLE_SIDE = 8
 
 
 def load_deck(field: Field) -> Deck:
-    field.only("colours", "cards")
+    field.only("colours", "retail-pairing", "cards")
     seen: set[object] = set()
     items = field["cards"].items("card", "number")
     cards = sorted((_card(item, seen) for item in items), key=lambda card: card.number)
     if 0 < len(items) <= CONDITIONS_IN_PLAY:
         field["cards"].fault(f"a game needs more than {CONDITIONS_IN_PLAY} cards. Add some.")
-    return Deck({card.number: card for card in cards}, field["colours"].colours(*ZONES, "road"))
+    numbered = {card.number: card for card in cards}
+    return Deck(numbered, field["colours"].colours(*ZONES, "road"), _pairing(field["retail-pairing"], numbered))
+
+
+def _pairing(field: Field, cards: Collection[int]) -> dict[int, int]:
+    """Where a card was deleted, the condition that had its face takes the one that it had behind it."""
+    faces = field.numbered(1, 999) if field else {}
+    if sorted(faces) != sorted(faces.values()):
+        field.fault("the faces must be the same numbers as the conditions, each once.")
+        return {}
+    pairing = {}
+    for back in (back for back in faces if back in cards):
+        pairing[back] = faces[back]
+        while pairing[back] not in cards:
+            pairing[back] = faces[pairing[back]]
+    return pairing
 
 
 def _card(field: Field, seen: set[object]) -> Card:

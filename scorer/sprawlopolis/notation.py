@@ -8,7 +8,7 @@ from scorer.reading.reader import Reader
 from scorer.reading.sections import FileShape
 from scorer.sprawlopolis.blocks import ZONES, Grid
 from scorer.sprawlopolis.city import Rulings
-from scorer.sprawlopolis.deck import Card, Deck
+from scorer.sprawlopolis.deck import RETAIL, Card, Deck
 from scorer.sprawlopolis.naming import named_conditions, no_such_condition
 from scorer.sprawlopolis.spelling import parse_block
 from scorer.sprawlopolis.state import CHOICES, State
@@ -27,6 +27,8 @@ FILE_SHAPE = FileShape(
 def read(reader: Reader, deck: Deck) -> State:
     conditions = _conditions(reader, deck)
     chosen = {key: reader.choice(key, options) for key, options in CHOICES.items()}
+    if chosen["deck"] == RETAIL and not deck.retail and (entry := reader.table.given("deck")):
+        reader.fault(entry, "this card database has no retail pairing. Copy 'retail-pairing' from the built-in one.")
     for title in reader.titles if not reader.table.given("difficulty") else ():
         if level := re.search(r"\b(easy|hard)\b", title.text.casefold()):
             reader.warnings.append(Fact("title-difficulty", line=title.line, text=title.text, level=level[0]))
@@ -63,7 +65,7 @@ def _conditions(reader: Reader, deck: Deck) -> list[Card]:
 
 
 def write(state: State) -> list[Stanza]:
-    chosen = {"difficulty": state.difficulty, **state.rulings._asdict(), "deck": state.deck}
+    chosen = {"difficulty": state.difficulty, **state.rulings._asdict(), "deck": state.pairing}
     keys = {
         "conditions": ", ".join(str(card.number) for card in state.conditions),
         **{key: value for key, value in chosen.items() if value != CHOICES[key][0]},

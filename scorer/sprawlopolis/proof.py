@@ -8,7 +8,8 @@ from scorer.grid import Cell
 from scorer.results import OutOfTime
 from scorer.sprawlopolis.blocks import PRINTABLE, Block, Grid
 from scorer.sprawlopolis.deck import Card
-from scorer.sprawlopolis.formula import Formula, Move
+from scorer.sprawlopolis.formula import Formula
+from scorer.sprawlopolis.state import Move
 
 
 class Refutation(NamedTuple):
@@ -33,6 +34,12 @@ def prove(city: Grid, cards: Sequence[Card], played: int, deadline: float) -> li
             cells = _unexplained(formula, typed)
     likeliest = sorted(slips, key=lambda cell: _distance(city[cell], slips[cell]))
     return Refutation(sorted(slips) or cells, {cell: slips[cell] for cell in likeliest})
+
+
+def buildable(city: Grid, cards: Sequence[Card], played: int, deadline: float) -> bool:
+    """Only the answer. Raises OutOfTime."""
+    formula = Formula(city, cards, played, deadline)
+    return formula.holds([formula.shows(cell, block) for cell, block in sorted(city.items())])
 
 
 def _distance(typed: Block, meant: Block) -> int:

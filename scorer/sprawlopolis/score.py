@@ -14,7 +14,7 @@ TEAM = "team"
 
 
 def score(state: State, deck: Deck) -> Score:
-    result = _result(state, state.rulings)
+    result = result_of(state, state.rulings)
     target = sum(card.number for card in state.conditions)
     won = result.total >= target
     heading = Fact("no-conditions" if not state.conditions else "won" if won else "lost")
@@ -39,7 +39,7 @@ def score(state: State, deck: Deck) -> Score:
     )
 
 
-def _result(state: State, rulings: Rulings) -> Result:
+def result_of(state: State, rulings: Rulings) -> Result:
     city = City(state.blocks, rulings)
     best = max(ZONES, key=lambda zone: len(city.largest(zone)))
     lines = []
@@ -68,7 +68,7 @@ def _other_readings(state: State, total: int) -> list[tuple[dict[str, str], int]
     now = state.rulings._asdict()
     readings = [dict(zip(READINGS, values, strict=True)) for values in product(*READINGS.values())]
     changes = sorted(({k: v for k, v in reading.items() if now[k] != v} for reading in readings), key=len)
-    totals = [(change, _result(state, Rulings(**now | change)).total) for change in changes[1:]]
+    totals = [(change, result_of(state, Rulings(**now | change)).total) for change in changes[1:]]
     single = [(change, other) for change, other in totals if len(change) == 1 and other != total]
     return totals if len(single) == len(READINGS) else single
 

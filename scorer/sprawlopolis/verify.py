@@ -2,15 +2,19 @@
 
 import time
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from scorer.claims import wrong_claims
 from scorer.facts import Fact
 from scorer.grid import square
 from scorer.results import Check, OutOfTime, Problem, Score, Step, out_of_time, problem
 from scorer.sprawlopolis.blocks import ZONES
-from scorer.sprawlopolis.deck import Card, Deck
+from scorer.sprawlopolis.deck import CONDITIONS_IN_PLAY, RETAIL, Card, Deck
 from scorer.sprawlopolis.score import slips
-from scorer.sprawlopolis.state import State
+from scorer.sprawlopolis.state import ANY, Move, State
+
+if TYPE_CHECKING:
+    from scorer.sprawlopolis.proof import Refutation
 
 _MOST_SLIPS = 3
 
@@ -44,43 +48,62 @@ def _plain(state: State, deck: Deck) -> Iterator[Problem]:
         yield problem("no-card-fits", stray)
 
 
+def steps(moves: Sequence[Move], deck: Deck, pairing: str) -> list[Step]:
+    """A build as people are shown it: each card by the number on its back."""
+
+    def step(move: Move) -> Step:
+        back = deck.back_of(move.card, pairing)
+        fact = Fact("turned-move" if move.turned else "move", card=back, cell=move.spot)
+        return Step({**move._asdict(), "back": back}, fact, {cell: str(b) for cell, b in move.lays(deck).items()})
+
+    return [*map(step, moves)]
+
+
+def _city_cards(state: State, deck: Deck) -> list[Card]:
+    """Those that may be in the city. With too many conditions named, which three were set aside is unknown."""
+    if state.pairing == ANY or len(state.conditions) > CONDITIONS_IN_PLAY:
+        return list(deck.cards.values())
+    aside = {deck.face_behind(card.number, state.pairing) for card in state.conditions}
+    return [card for card in deck.cards.values() if card.number not in aside]
+
+
 def _search(state: State, deck: Deck, deadline: float) -> list[Step] | Problem:
     from scorer.sprawlopolis.proof import Refutation, prove
     from scorer.sprawlopolis.replay import replays
 
-    # With too many conditions named, which three were set aside is unknown.
-    aside = state.conditions if state.deck == "citydeck" else ()
-    cards: Sequence[Card] = [card for card in deck.cards.values() if card not in aside]
-    if len(cards) < deck.city_cards:
-        cards = list(deck.cards.values())
+    cards = _city_cards(state, deck)
     found = prove(state.blocks, cards, deck.city_cards, deadline)
     if isinstance(found, Refutation):
-        numbers = [card.number for card in aside if len(cards) < len(deck.cards)]
-        repairs = [
-            Fact("repair", cell=cell, meant=block.fact, typed=state.blocks[cell].fact)
-            for cell, block in found.slips.items()
-        ]
-        return problem(
-            "unbuildable",
-            found.cells or sorted(state.blocks),
-            failure=Fact("no-build-without" if numbers else "no-build", cards=deck.city_cards, aside=numbers),
-            cause=Fact("unexplained" if found.cells else "bad-outline", cells=found.cells),
-            advice=[Fact("repairs", repairs=repairs[:_MOST_SLIPS])] if repairs else [],
-            slips={cell: str(block) for cell, block in found.slips.items()},
-        )
+        return _unbuildable(state, deck, found, len(cards) < len(deck.cards), deadline)
     if not replays(found, {card.number: card.face for card in cards}, deck.city_cards, state.blocks):
         raise AssertionError("the search gave a build that does not replay")
-    return [
-        Step(
-            move._asdict(),
-            Fact("turned-move" if move.turned else "move", card=move.card, cell=(move.row, move.column)),
-            dict(
-                zip(
-                    square((move.row, move.column)),
-                    map(str, deck.cards[move.card].shows(move.turned)),
-                    strict=True,
-                )
-            ),
-        )
-        for move in found
+    return steps(found, deck, state.pairing)
+
+
+def _unbuildable(state: State, deck: Deck, found: "Refutation", paired: bool, deadline: float) -> Problem:
+    aside = [card.number for card in state.conditions]
+    repairs = [
+        Fact("repair", cell=cell, meant=block.fact, typed=state.blocks[cell].fact)
+        for cell, block in found.slips.items()
     ]
+    advice = [_blame_pairing(state, deck, deadline) if paired else None]
+    advice.append(Fact("repairs", repairs=repairs[:_MOST_SLIPS]) if repairs else None)
+    return problem(
+        "unbuildable",
+        found.cells or sorted(state.blocks),
+        failure=Fact("no-build-without" if paired else "no-build", cards=deck.city_cards, aside=aside),
+        cause=Fact("unexplained" if found.cells else "bad-outline", cells=found.cells),
+        advice=[*filter(None, advice)],
+        slips={cell: str(block) for cell, block in found.slips.items()},
+    )
+
+
+def _blame_pairing(state: State, deck: Deck, deadline: float) -> Fact | None:
+    """Whether the city fails only for want of the faces behind its conditions."""
+    from scorer.sprawlopolis.proof import buildable
+
+    try:
+        alone = buildable(state.blocks, list(deck.cards.values()), deck.city_cards, deadline)
+    except OutOfTime:
+        return Fact("maybe-retail-pairing") if state.pairing == RETAIL else None
+    return Fact("only-retail-pairing" if state.pairing == RETAIL else "only-house-pairing") if alone else None

@@ -81,6 +81,10 @@ _PROBLEMS = {
     "no-build-without": "No {cards} cards build this city without cards {aside:and}, which are its conditions",
     "unexplained": "no card explains {cells:places}",
     "bad-outline": "they cannot make its outline",
+    "only-retail-pairing": "This rests on the retail pairing alone, which owners report and citydeck has not seen: "
+    "with any face allowed, the city can be built.",
+    "maybe-retail-pairing": "This may rest on the retail pairing, which owners report and citydeck has not seen.",
+    "only-house-pairing": "With any face allowed, it can be built. Was the deck a bought one, or a later print?",
     "repairs": "It could be built if {repairs:join; or if }.",
     "repair": "{cell:place} were {meant}, not {typed}",
     "block": "{zone} with a road {road}",
@@ -100,6 +104,8 @@ _TYPED = {
     "holes-inside": "holes: inside",
     "parks-block": "parks: block",
     "parks-group": "parks: group",
+    "only-house-pairing": "With any face allowed, it can be built. 'deck: citydeck' is only for cards that say "
+    "'House pairing'; for others, write 'deck: retail'.",
     "block": "{text}",
     "bare-block": "{text}",
     "park-block": "{text}",

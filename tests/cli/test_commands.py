@@ -54,7 +54,7 @@ def test_json_is_the_python_calls_object_and_has_the_contracts_keys(files):
         data["results"][0]["lines"][2].items()
         >= {"id": "park", "label": "Largest park group", "points": 1, "cells": [[1, 1]]}.items()
     )
-    assert data["build"][-1] == {"card": 7, "row": 1, "column": 1, "turned": False}
+    assert data["build"][-1] == {"card": 7, "row": 1, "column": 1, "turned": False, "back": 14}
 
 
 @pytest.mark.parametrize(
@@ -194,7 +194,7 @@ def test_scoring_imports_only_what_it_needs(source, unused):
         ("sprawlopolis go green", "Scores +1"),
         ("urbo", "House data"),
         ("urbo park", "6 $520"),
-        ("rome", "house values"),
+        ("rome", "as owners report"),
         ("rome ceres", "2 points for each production building"),
     ],
 )

@@ -44,7 +44,7 @@ def ids(pages):
 @pytest.mark.parametrize("size", CARD_SIZES)
 def test_all_18_codes_read_at_200_dpi(size):
     assert sorted(ids(kit("sprawlopolis", order=CARDS, card_size=CARD_SIZES[size]))) == sorted(
-        f"CITYDECK:1:SPRAWLOPOLIS:{n}" for n in range(1, 19)
+        f"CITYDECK:2:SPRAWLOPOLIS:{n}" for n in range(1, 19)
     )
 
 
@@ -187,25 +187,27 @@ def opened(files):
 
 
 def test_pngs_are_upright_and_trimmed_or_bled():
-    plain = opened(pictures.png_files(job("sprawlopolis", Order(select="7")), 300, lambda count: None))
+    plain = opened(pictures.png_files(job("sprawlopolis", Order(select="14")), 300, lambda count: None))
     assert {name: picture.size for name, picture in plain.items()} == {
-        "07-front.png": (1050, 750),
-        "07-back.png": (750, 1050),
+        "14-front.png": (1050, 750),
+        "14-back.png": (750, 1050),
     }
-    corners = [plain["07-front.png"].getpixel(spot) for spot in ((2, 2), (1047, 2), (2, 747), (1047, 747))]
+    corners = [plain["14-front.png"].getpixel(spot) for spot in ((2, 2), (1047, 2), (2, 747), (1047, 747))]
     colours = deck_of("sprawlopolis").colours
     assert ["#{:02x}{:02x}{:02x}".format(*corner) for corner in corners] == [
         colours[zone] for zone in ("park", "industrial", "commercial", "residential")
     ]
     bled = opened(
-        pictures.png_files(job("sprawlopolis", Order(select="7"), A4._replace(bleed=3.175)), 200, lambda count: None)
-    )["07-front.png"]
+        pictures.png_files(job("sprawlopolis", Order(select="14"), A4._replace(bleed=3.175)), 200, lambda count: None)
+    )["14-front.png"]
     assert (bled.size, bled.getpixel((1, 1))) == ((750, 550), corners[0])
 
 
 def test_roads_meet_at_the_exact_middle_of_each_side():
     """So they join across blocks and cards, turned or not."""
-    fronts = opened(pictures.png_files(job("sprawlopolis"), 254 * 2, lambda count: None))
+    fronts = opened(
+        pictures.png_files(job("sprawlopolis", CARDS._replace(printing="citydeck")), 254 * 2, lambda count: None)
+    )
     road = [int(deck_of("sprawlopolis").colours["road"][at : at + 2], 16) for at in (1, 3, 5)]
     for number, card in deck_of("sprawlopolis").cards.items():
         is_road = np.abs(np.asarray(fronts[f"{number:02d}-front.png"]).astype(np.int16) - road).max(axis=2) < 6

@@ -96,7 +96,7 @@ def test_a_database_in_any_encoding(tmp_path, encoding):
     ("text", "words"),
     [
         ("", "empty"),
-        ("format: 2", "newer citydeck"),
+        ("format: 3", "newer citydeck"),
         ("format: 1", "holds no game"),
         ("[" * 30 + "]" * 30, "nested deeper than the limit"),
         ("[" * 100_000, "nest"),

@@ -10,7 +10,7 @@ const SETTINGS = {
   difficulty: ["Difficulty", {}],
   holes: ["A side that faces a hole (ruling)", { edge: "is open", inside: "is not open" }],
   parks: ["Different parks are (ruling)", { block: "any two park blocks", group: "in different groups" }],
-  deck: ["Deck", { any: "retail, or any other", citydeck: "printed by citydeck (house pairing)" }],
+  deck: ["Deck", { any: "any", retail: "retail pairing", citydeck: "house pairing" }],
 };
 
 export const blank = () => [];

@@ -48,7 +48,7 @@ def test_a_full_sprawlopolis_city_takes_at_most_60_taps(page):
             tap(page, "Turned")
             turned = move.turned
         tap(page, re.compile(f"^Card {move.card}:"))
-        cell(page, move.cell[0] + 1, move.cell[1] + 1)
+        cell(page, *move.cell)
     holds(page, game.text())
     assert 33 <= page.evaluate("window.taps") <= 60
     page.reload()

@@ -55,6 +55,8 @@ def test_the_editions_keep_their_fingerprints():
         for game in editions.edition(number).games
         for variant, fingerprint in editions.edition(number).fingerprints(game_named(game)).items()
     } == {
+        (2, "sprawlopolis", ""): "40552777",
+        (2, "sprawlopolis", "retail"): "3da34b6c",
         (1, "sprawlopolis", ""): "40552777",
         (1, "urbo", ""): "3c398af8",
         (1, "rome", ""): "5af21fe0",

@@ -62,12 +62,9 @@ def test_terminus_needs_fifteen_buildings():
     assert points(citydeck.score(table(FULL.format("terminus").replace("R3 R3", "R3 ."))))["temples"] == 0
 
 
-def test_aqueduct_points_are_labelled_house_until_overridden():
-    house, own = (citydeck.score(table(f"{key} / aqueduct R2 / farm aqueduct")) for key in ("", "aqueduct points: 9"))
-    assert points(house)["aqueducts"] == 12
-    assert "house values" in house["warnings"][0]
-    assert "aqueduct points: N" in house["warnings"][0]
-    assert (points(own)["aqueducts"], own["warnings"]) == (9, [])
+def test_the_reported_aqueduct_points_need_no_warning():
+    scored = citydeck.score(table("aqueduct R2 / farm aqueduct"))
+    assert (points(scored)["aqueducts"], scored["warnings"]) == (12, [])
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ def _pebble(pen, *_):
 
 
 KIT = Kit(
-    cards=lambda deck: [Piece("01", "the pebble", Side(_pebble), Side(_pebble))],
+    cards=lambda deck, printing: [Piece("01", "the pebble", Side(_pebble), Side(_pebble))],
     extras=lambda deck: [],
     tile=_pebble,
     tile_size=(20, 20),
