@@ -6,6 +6,8 @@ TERMINAL = Voice(
     typed=True,
     phrases={
         "out-of-time": "The search did not finish in {seconds} s. Allow more with --time-limit.",
+        "unsure": "A photo left doubt about {things:and}. Take it again; or check the --save-city file against the "
+        "cards, and take each off its 'unsure' line.",
         "bad-setting": "--{key} {value:quoted}: {cause}",
         "setting-ignored": "--{key} does not apply to {game}, and was ignored.",
         "claim-whose": "say which player claims it ({names:or}), as in --claim NAME=48.",

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from citydeck.voices import TERMINAL
 from cli.console import bold, filled
 from scorer.errors import CitydeckError
+from scorer.facts import Fact
 from scorer.formats.code import looks_like_code
 from scorer.grid import extent, places
 from scorer.report import Report
@@ -120,6 +121,8 @@ def _check(check: Check, has_claim: bool, say: Speaker) -> Iterator[str]:
     yield from (paragraph(f"{say(problem.message)} ({problem.rule})", 4, "  - ") for problem in check.problems)
     if check.undecided:
         yield paragraph(say(check.undecided), 4, "  - ")
+    for doubtful in check.doubtful:
+        yield paragraph(f"{say(Fact('as-read', problem=doubtful.message))} ({doubtful.rule})", 4, "  - ")
     if not has_claim:
         yield "  - There is no claim, so only the table was checked."
 

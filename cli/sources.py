@@ -141,8 +141,7 @@ def _write_files(source: Source, report: Report, outputs: Outputs) -> None:
         console.wrote(path)
 
     if outputs.save_city:
-        doubts = "".join(f"# {report.table.speaker(TERMINAL)(doubt)}\n" for doubt in report.table.doubts)
-        write(outputs.save_city, (doubts + report.table.city).encode())
+        write(outputs.save_city, report.table.city.encode())
     if outputs.overlay:
         if source.photo is None:
             raise CitydeckError("--overlay needs a photo of a city as its source.")

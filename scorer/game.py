@@ -4,7 +4,7 @@ A game is a folder of this package with a `game.py` that holds its GAME. Nothing
 """
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from importlib import import_module
 from typing import Generic, NamedTuple, TypeVar
 
@@ -40,6 +40,8 @@ class Game(NamedTuple, Generic[DeckT, StateT]):
     rules: Callable[[DeckT], list[Topic]]  # How to play.
     reference: Callable[[DeckT, str | None], list[Topic]]  # Every card, or the one asked for.
     offers: Callable[[DeckT], Mapping[str, object]] = lambda deck: {}  # What the page offers to tap.
+    # Problems, and lines of a claim, that no cell but their own can change. They stand though others are unsure.
+    firm_rules: Collection[str] = ()
     variant: Callable[[StateT], str] = lambda state: BASE  # Which of its fingerprints a table's code carries.
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from scorer.doubts import doubted
 from scorer.errors import CitydeckError
 from scorer.facts import Fact, Message
 from scorer.grid import Cell
@@ -20,7 +21,7 @@ class Report(NamedTuple):
 
     @property
     def warnings(self) -> list[Message]:
-        return [*self.table.doubts, *self.table.warnings, *self.score.warnings]
+        return [*(doubt.fact for doubt in self.table.doubts), *self.table.warnings, *self.score.warnings]
 
     def as_json(self, source: str, voice: Voice) -> dict[str, Any]:
         score, say = self.score, self.table.speaker(voice)
@@ -43,6 +44,7 @@ class Report(NamedTuple):
         if check := self.check:
             data["verdict"] = check.verdict
             data["problems"] = [_problem(found, say) for found in check.problems]
+            data["doubtful"] = [_problem(found, say) for found in check.doubtful]
             data["build"] = None if check.build is None else [dict(step.move) for step in check.build]
         return data
 
@@ -67,7 +69,7 @@ def verify(table: Table, time_limit: float = TIME_LIMIT) -> Report:
     report = score(table)
     check = table.game.verify(table.state, table.deck, report.score, time_limit)
     if table.doubts:
-        check = check._replace(undecided=Fact("unsure-photo"))
+        check = doubted(check, table.doubts, table.game.firm_rules)
     return report._replace(check=check)
 
 

@@ -80,6 +80,7 @@ class Check(NamedTuple):
     wrong_claims: Sequence[Problem] = ()
     build: Sequence[Step] | None = None
     undecided: Fact | None = None
+    doubtful: Sequence[Problem] = ()  # Found, but perhaps only because an unsure cell was guessed wrongly.
 
     @property
     def problems(self) -> list[Problem]:

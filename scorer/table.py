@@ -9,6 +9,7 @@ from scorer.errors import CitydeckError
 from scorer.facts import Fact, Message
 from scorer.formats import code
 from scorer.game import AnyGame, DeckT, Game, StateT
+from scorer.reading.doubts import read_doubts, with_doubt
 from scorer.reading.reader import Reader
 from scorer.reading.sections import ABOUT_KEYS
 from scorer.views import Board
@@ -29,13 +30,13 @@ class Table:
         version = reader.table.given("format")
         if version and reader.number(version) > FORMAT:
             raise CitydeckError(f"line {version.line}: this file is for a newer citydeck. Upgrade to read it.")
+        self.doubts = read_doubts(reader)
         reader.finish()
         self.about = {key: entry.value for key in ABOUT_KEYS if (entry := reader.table.given(key))}
         self.warnings: list[Message] = [*reader.warnings]
         if database.edition:
             self.warnings.append(Fact("retired-deck", edition=database.edition))
         self.missing = reader.missing  # Why it cannot be scored yet, if it cannot.
-        self.doubts: list[Message] = []  # What a photo left unsure.
 
     def speaker(self, voice: Voice) -> Speaker:
         """What puts this table's facts into words."""
@@ -47,7 +48,8 @@ class Table:
 
     def _stanzas(self, head: dict[str, str]) -> list[Stanza]:
         first, *players = self.game.write(self.state)
-        return [first._replace(keys={**head, **self.about, **first.keys}), *players]
+        first = first._replace(keys={**head, **self.about, **first.keys})
+        return [with_doubt(stanza, self.doubts) for stanza in (first, *players)]
 
     @cached_property
     def stanzas(self) -> list[Stanza]:

@@ -22,7 +22,12 @@ _VERDICTS = {
     "claim-winner": "The win is claimed for {claimed:and}. In fact: {outcome}",
     "detached": "The city is not joined: {cells:places} shares no side with the rest.",
     "out-of-time": "The search did not finish in {seconds} s.",
-    "unsure-photo": "Part of the photo could not be read for certain: see the warnings.",
+    "unsure-table": "Part of the table is unsure, so it cannot be proven: see the warnings.",
+    "unsure": "A photo left doubt about {things:and}. Check against the cards, then correct or confirm.",
+    "unsure-cells": "{cells:places}",
+    "unsure-city": "whether the whole city was read",
+    "unsure-conditions": "the conditions",
+    "as-read": "If it was read rightly: {problem}",
 }
 _READING = {
     "at": "{place}: {cause}",
@@ -53,6 +58,8 @@ _TYPED = {
     "short-place": "r{row}c{column}",
     "places": "{cells:join }",
     "claim-line": "The claim for '{line}' is {claimed}, but it scores {points}: {gap}.",
+    "unsure": "A photo left doubt about {things:and}. Check against the cards, then take each off the 'unsure' line "
+    "of the city file.",
     "at-line": "line {line}: {cause}",
     "at-column": "line {line}, column {column}: {cause}",
     "title-above-grid": "Line {line} was read as a title, not as the grid's first row.",

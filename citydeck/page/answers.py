@@ -55,7 +55,7 @@ def checked(text: str, database: Database) -> Json:
 
 def opened(data: bytes, database: Database) -> Json:
     table, photo = read_source(data, database, NO_OVERRIDES)
-    remarks = [*map(table.speaker(PLAIN), (*table.doubts, *table.warnings))]
+    remarks = [*map(table.speaker(PLAIN), (*(doubt.fact for doubt in table.doubts), *table.warnings))]
     if photo is None:
         return {**answer(table), "remarks": remarks}
     from pnp.scan.overlay import overlay

@@ -73,13 +73,15 @@ def read_photo(picture: Image.Image, database: Database, overrides: Overrides) -
     numbered = {cell: (cell[0] - rows.start + 1, cell[1] - columns.start + 1) for cell in (*city, *unsure)}
     grid = {numbered[cell]: found.cells[cell] for cell in city}
     file = camera.city_file(deck, grid, [mark.meaning for mark in apart], overrides.conditions)
-    table = read_text(city_text(file.stanzas), database, overrides)
-    table.warnings += file.warnings
-    table.doubts += [f"Unsure of {_named(numbered[cell])}: {why}." for cell, why in sorted(unsure.items())]
-    if unsure:
-        table.doubts.append("Take the photo again, or correct those cells: on the page, or in a --save-city file.")
-    table.doubts += file.doubts
-    _note_left_out(table, left_out, camera)
+    cards_apart = len({mark.meaning.card for mark in left_out}) if camera.span > 1 else len(left_out)
+    doubts = [f"r{row}c{column}" for row, column in sorted(map(numbered.__getitem__, unsure))]
+    doubts += ["conditions"] * bool(file.doubts) + ["city"] * (cards_apart > 1)
+    *others, own_stanza = file.stanzas
+    own_stanza = own_stanza._replace(keys={**own_stanza.keys, "unsure": ", ".join(doubts)})
+    table = read_text(city_text([*others, own_stanza]), database, overrides)
+    table.warnings += [f"Unsure of {_named(numbered[cell])}: {why}." for cell, why in sorted(unsure.items())]
+    table.warnings += [*file.warnings, *file.doubts]
+    _note_left_out(table, cards_apart)
     spots = {to: Spot(grid.get(to, ""), plane.outline(cell, 0.94), cell in unsure) for cell, to in numbered.items()}
     return Photo(table, pixels, spots, apart, left_out)
 
@@ -115,12 +117,11 @@ def _unsure(
     return unsure
 
 
-def _note_left_out(table: Table, left_out: Sequence[Seen], camera: AnyCamera) -> None:
-    cards = len({mark.meaning.card for mark in left_out}) if camera.span > 1 else len(left_out)
+def _note_left_out(table: Table, cards: int) -> None:
     if cards == 1:
         table.warnings.append("A card that lies apart from the city was left out.")
     elif cards:
-        table.doubts.append(
+        table.warnings.append(
             f"{counted(cards, 'card')} lie apart from the city, and were left out. If they belong to it, "
             "push them together and take the photo again."
         )

@@ -9,7 +9,7 @@ from pnp.layout.flow import BODY, HEADING, SMALL, TITLE, Flow
 from pnp.layout.pages import Document, Setup
 from pnp.sheets.blank import UNOFFICIAL
 from pnp.sheets.boards import add_boards
-from scorer.facts import Message
+from scorer.facts import Fact, Message
 from scorer.formats.code import link
 from scorer.report import Report
 from scorer.results import Result
@@ -29,6 +29,7 @@ def filled_sheet(report: Report, setup: Setup, look: Look, url: str | None = Non
         flow.heading("Score", 25)
         _scores(flow, score.results, say)
     problems = [problem.message for problem in check.problems] if check else []
+    problems += [Fact("as-read", problem=problem.message) for problem in check.doubtful] if check else []
     parts: list[tuple[Message, Sequence[Message]]] = [
         ("Problems", problems),
         *score.notes,

@@ -14,7 +14,7 @@ from scorer.reading.titles import title_lines
 from scorer.words import quoted
 
 ABOUT_KEYS = ("title", "date", "notes")
-COMMON_KEYS = ("game", "format", *ABOUT_KEYS)
+COMMON_KEYS = ("game", "format", "unsure", *ABOUT_KEYS)
 _EXACT_KEYS = ("deck edition",)  # Only citydeck writes these, so nothing is a slip for one.
 _FAMILIES = ("claim", "round")  # Keys that take a suffix: `claim roads`, `round 3`.
 
@@ -172,10 +172,14 @@ class Sections:
             self.key_fault(entry, f"its value is longer than the limit of {limits.VALUE_LENGTH:,} characters.")
         elif entry.key == "player":
             self._add_player(entry)
-        elif (section := self._section(family in self.file_shape.player_keys, has_players)) is None:
+        elif (section := self._section(self._is_players(family), has_players)) is None:
             self.key_fault(entry, "this key belongs to a player. Move it below a 'player:' line.")
         elif (first := section.entries.setdefault(entry.key, entry)).value.casefold() != entry.value.casefold():
             self.fault(entry, f"'{entry.key}' is already {quoted(first.value)} on line {first.line}. Keep one.")
+
+    def _is_players(self, key: str) -> bool:
+        follows_grid = key == "unsure" and self.file_shape.grid_per_player and bool(self.players)
+        return follows_grid or key in self.file_shape.player_keys
 
     def _unknown(self, entry: Entry) -> None:
         first = entry.key.partition(" ")[0]

@@ -1,5 +1,6 @@
 """Reads a table of any game: from text, a file's bytes or a result code."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -130,4 +131,6 @@ def _override(reader: Reader, game: AnyGame, overrides: Overrides) -> None:
             reader.table.entries[key] = Entry(key, value)
         elif value is not None:
             reader.warnings.append(Fact("setting-ignored", key=key, game=game.title))
+    if overrides.conditions is not None and (entry := reader.table.given("unsure")):
+        reader.table.entries["unsure"] = entry._replace(value=re.sub("(?i)conditions", "", entry.value))
     override_claims(reader, overrides.claims)

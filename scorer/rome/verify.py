@@ -12,6 +12,19 @@ from scorer.rome.influence import Influence
 from scorer.rome.score import influence_of
 from scorer.rome.state import Player, State
 
+FIRM_RULES = (
+    "too-many-players",
+    "aqueducts-in-line",
+    "no-such-influence-card",
+    "influence-card-players",
+    "influence-card-twice",
+    "influence-rounds",
+    "point-tokens",
+    "coins",
+    "influence-tokens",
+    "influence-cards",
+)
+
 
 def verify(state: State, deck: Deck, score: Score, time_limit: float) -> Check:
     influence = influence_of(state, deck)
@@ -78,4 +91,6 @@ def _only_once(state: State) -> Iterator[Problem]:
     for player in state.players:
         for id in dict.fromkeys(b.id for b in player.city.values() if built[b.id] > 1):
             cells = sorted(cell for cell, building in player.city.items() if building.id == id)
-            yield problem("unique-building", cells, building=id, count=built[id])._replace(player=player.name)
+            yield problem("unique-building", cells, building=id, count=built[id], across_players=True)._replace(
+                player=player.name
+            )

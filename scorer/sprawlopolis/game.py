@@ -20,5 +20,6 @@ GAME: Game[deck.Deck, state.State] = Game(
     rules=guide.rules,
     reference=guide.reference,
     variant=state.State.variant,
+    firm_rules=verify.FIRM_RULES,
     offers=entry.offers,
 )

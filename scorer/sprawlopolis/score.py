@@ -81,5 +81,7 @@ def slips(state: State) -> list[Problem]:
     odd = {"block-without-road": bare, "road-on-park": paved, "detached": detached(state.blocks)}
     found = [problem(rule, cells) for rule, cells in odd.items() if cells]
     if len(state.conditions) != CONDITIONS_IN_PLAY:
-        found.append(problem("condition-count", needed=CONDITIONS_IN_PLAY, count=len(state.conditions)))
+        found.append(
+            problem("condition-count", key="conditions", needed=CONDITIONS_IN_PLAY, count=len(state.conditions))
+        )
     return found

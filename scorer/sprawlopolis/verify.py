@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 _MOST_SLIPS = 3
 
+FIRM_RULES = ("block-without-road", "road-on-park", "condition-count")
+
 
 def verify(state: State, deck: Deck, score: Score, time_limit: float) -> Check:
     claims = wrong_claims(state.claims, score.results[0], named=False)

@@ -11,6 +11,17 @@ from scorer.results import Check, OutOfTime, Problem, Score, Step, out_of_time, 
 from scorer.urbo.deck import Deck, match
 from scorer.urbo.state import State
 
+FIRM_RULES = (
+    "mismatch",
+    "never-touch",
+    "too-many-copies",
+    "too-many-players",
+    "several-went-out",
+    "claim-winner",
+    "claim-total",
+    "claim-line",
+)
+
 
 def verify(state: State, deck: Deck, score: Score, time_limit: float) -> Check:
     illegal = [*_touching(state, deck), *_counts(state, deck)]

@@ -131,6 +131,7 @@ def test_a_block_lost_to_glare_is_no_hole_and_is_named():
     data = photos.jpeg(shoot(SMALL, SHOT._replace(glare=[(*photos.block_centre((4, 3)), 22)])))
     verified = citydeck.verify(data, time_limit=60)
     assert grid_of(verified["city"]) == grid_of(SMALL.text())
+    assert "unsure: r4c3" in verified["city"]
     assert "Unsure of row 4, column 3: glare hides it; P is a guess." in verified["warnings"]
     assert verified["verdict"] == "undecided"
 
