@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import typer
 
 from citydeck.voices import TERMINAL
-from cli import calibrate, cards, console, printing, rules, score, serve, sheet, verify
+from cli import calibrate, cards, console, deal, printing, rules, score, serve, sheet, verify
 from scorer.errors import CitydeckError
 
 INTERRUPTED, PIPE_CLOSED = 130, 141
@@ -62,6 +62,7 @@ def citydeck(
 _COMMANDS: dict[str, Callable[..., None]] = {
     "score": score.score,
     "verify": verify.verify,
+    "deal": deal.deal,
     "print": printing.print_kits,
     "sheet": sheet.sheet,
     "rules": rules.rules,

@@ -8,9 +8,11 @@ from typer import Option
 from cli import options
 from cli.sources import Outputs, run
 from scorer import report
+from scorer.database.load import load
 from scorer.reading.tables import Overrides
 
 TimeLimit = Annotated[float, Option(min=0, metavar="SECONDS", help="For the search, per source.")]
+DealSource = Annotated[str | None, Option("--deal", metavar="SOURCE", help="Hold each source to this deal.")]
 
 
 def verify(
@@ -20,6 +22,7 @@ def verify(
     conditions: options.Conditions = None,
     difficulty: options.Difficulty = None,
     claim: options.Claim = None,
+    deal: DealSource = None,
     time_limit: TimeLimit = report.TIME_LIMIT,
     sheet: options.Sheet = None,
     csv: options.Csv = None,
@@ -32,9 +35,14 @@ def verify(
 ) -> None:
     """Check a city against the rules, and a claim against the score."""
     outputs = Outputs(as_json, sheet, csv, save_city, overlay, paper, font, url)
+    judge = report.verify
+    if deal is not None:
+        from cli.league import read_deal
+
+        judge = read_deal(deal, load(cards)).verify
     run(
         sources,
-        partial(report.verify, time_limit=time_limit),
+        partial(judge, time_limit=time_limit),
         cards,
         Overrides(game, conditions, difficulty, claim or ()),
         outputs,

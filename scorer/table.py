@@ -1,5 +1,6 @@
 """A table of any game."""
 
+from copy import copy
 from functools import cached_property
 from typing import cast
 
@@ -8,7 +9,7 @@ from scorer.database.load import Database
 from scorer.errors import CitydeckError
 from scorer.facts import Fact, Message
 from scorer.formats import code
-from scorer.game import AnyGame, DeckT, Game, StateT
+from scorer.game import AnyGame, DeckT, Game, SomeState, StateT
 from scorer.reading.doubts import read_doubts, with_doubt
 from scorer.reading.reader import Reader
 from scorer.reading.sections import ABOUT_KEYS
@@ -45,6 +46,14 @@ class Table:
     def state_of(self, game: Game[DeckT, StateT]) -> StateT | None:
         """For code that knows its game. None if the table is another game's."""
         return cast(StateT, self.state) if game.name == self.game.name else None
+
+    def with_state(self, state: SomeState) -> "Table":
+        """The same table, with its title, doubts and warnings, but with this lying on it."""
+        table = copy(self)
+        table.state = state
+        for worked_out in ("stanzas", "boards", "city", "code"):
+            vars(table).pop(worked_out, None)
+        return table
 
     def _stanzas(self, head: dict[str, str]) -> list[Stanza]:
         first, *players = self.game.write(self.state)

@@ -1,12 +1,12 @@
 """Deals legal Sprawlopolis games, from sprawling to heavily overlapped."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from scorer.grid import Cell, square
 from scorer.sprawlopolis.blocks import PRINTABLE, Block
-from scorer.sprawlopolis.deck import CONDITIONS_IN_PLAY, HOUSE, Deck
+from scorer.sprawlopolis.deck import CONDITIONS_IN_PLAY, HOUSE, RETAIL, Deck
 from scorer.sprawlopolis.position import Position
 from scorer.sprawlopolis.state import Move, State
 from scorer.writing import Stanza, city_text
@@ -22,9 +22,11 @@ class Dealt(NamedTuple):
     conditions: Sequence[int]
     moves: Sequence[Laid]
     blocks: dict[Cell, Block]
+    order: Sequence[int] = ()  # By the numbers on the backs, for a game that was played from a hand.
 
     def text(self, deck: str = "any") -> str:
         keys = {"game": "sprawlopolis", "conditions": ", ".join(map(str, self.conditions)), "deck": deck}
+        keys |= {"order": ", ".join(map(str, self.order))} if self.order else {}
         return city_text([Stanza(keys, {cell: str(block) for cell, block in self.blocks.items()})])
 
 
@@ -35,12 +37,24 @@ def deal(deck: Deck, seed: int, cards: int | None = None, pairing: str = HOUSE) 
     order = rng.sample(list(deck.cards), len(deck.cards))
     conditions = [deck.back_of(face, pairing) for face in order[:CONDITIONS_IN_PLAY]]
     position = Position.dealt(deck, State({}, []), order[CONDITIONS_IN_PLAY:][:cards])
+    return Dealt(conditions, *_played(position, rng, overlap, lambda hand: hand[0]))
+
+
+def from_a_hand(deck: Deck, conditions: Sequence[int], order: Sequence[int], seed: int) -> Dealt:
+    """A game of this deal, in the retail pairing, that lays any card of the hand."""
+    rng = random.Random(f"hand {seed}")
+    position = Position.dealt(deck, State({}, []), [deck.face_behind(back, RETAIL) for back in order])
+    return Dealt(conditions, *_played(position, rng, 0.5 * 7 ** rng.random(), rng.choice), order)
+
+
+def _played(
+    position: Position, rng: random.Random, overlap: float, choose: Callable[[Sequence[int]], int]
+) -> tuple[list[Laid], dict[Cell, Block]]:
     while not position.over:
         spots = position.spots()
         weights = [overlap ** sum(cell in position.state.blocks for cell in square(spot)) for spot in spots]
-        position = position.play(Move(position.hand[0], *rng.choices(spots, weights)[0], rng.random() < 0.5))
-    moves = [Laid(move.card, move.spot, move.turned) for move in position.moves]
-    return Dealt(conditions, moves, dict(position.state.blocks))
+        position = position.play(Move(choose(position.hand), *rng.choices(spots, weights)[0], rng.random() < 0.5))
+    return [Laid(move.card, move.spot, move.turned) for move in position.moves], dict(position.state.blocks)
 
 
 def mistype(game: Dealt, seed: int) -> Dealt:

@@ -3,6 +3,7 @@
 Each card has a place, a turn and a rank in one playing order, or stays unplayed. A cell shows a block
 when a card has that block there and every other card on the cell was played before it. Each played card
 but one touches an earlier card. Covered cards are ordinary cards here, so none is overlooked.
+In a deal every card is played, and each has at least so many before it as it takes to draw it.
 """
 
 import time
@@ -17,14 +18,17 @@ from scorer.grid import Cell, square
 from scorer.results import OutOfTime
 from scorer.sprawlopolis.blocks import Block
 from scorer.sprawlopolis.deck import Card
-from scorer.sprawlopolis.state import Move
+from scorer.sprawlopolis.state import Move, first_turn
 
 # The solver cannot be interrupted, so it works in slices of this many conflicts.
 _SLICE = 300
 
 
 class Formula:
-    def __init__(self, cells: Collection[Cell], cards: Sequence[Card], played: int, deadline: float) -> None:
+    def __init__(
+        self, cells: Collection[Cell], cards: Sequence[Card], played: int, deadline: float, dealt: bool = False
+    ) -> None:
+        """If `dealt`, the cards are in the order of a deal."""
         self._cells = sorted(cells)
         self._spots = [cell for cell in self._cells if all(other in cells for other in square(cell))]
         self._cards = {card.number: (card.shows(False), card.shows(True)) for card in cards}
@@ -37,6 +41,8 @@ class Formula:
         self._order()
         self._join()
         self._limit()
+        if dealt:
+            self._deal()
 
     def _var(self, *name: object) -> int:
         if name not in self._names:
@@ -97,10 +103,22 @@ class Formula:
         """At most so many cards: any that are short can lie unseen under the first."""
         used = [self._var("used", card) for card in self._cards]
         if len(used) > self._played:
-            top = next(self._fresh)
-            bound = CardEnc.atmost(used, self._played, top_id=top)
-            self._add(bound.clauses)
-            self._fresh = count(max(top, bound.nv) + 1)
+            self._at_most(self._played, used)
+
+    def _deal(self) -> None:
+        start, *rest = self._cards
+        self._add([self._var("used", card)] for card in self._cards)
+        self._add([self._before(start, card)] for card in rest)
+        for place, card in enumerate(rest, 1):
+            later = [self._before(card, other) for other in rest if other != card]
+            if (most := len(rest) - first_turn(place)) < len(later):
+                self._at_most(most, later)
+
+    def _at_most(self, most: int, literals: list[int]) -> None:
+        top = next(self._fresh)
+        bound = CardEnc.atmost(literals, most, top_id=top)
+        self._add(bound.clauses)
+        self._fresh = count(max(top, bound.nv) + 1)
 
     def shows(self, cell: Cell, block: Block) -> int:
         """A literal that, assumed, makes this cell show this block."""
@@ -134,6 +152,10 @@ class Formula:
             if answer is not None:
                 return bool(answer)
         raise OutOfTime
+
+    def hurry(self, seconds: float) -> None:
+        """From now on, give up after this long at the latest."""
+        self._deadline = min(self._deadline, time.monotonic() + seconds)
 
     def conflict(self) -> set[int]:
         """After `holds` said no: assumptions that cannot all be met."""

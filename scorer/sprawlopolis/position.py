@@ -6,9 +6,8 @@ from typing import NamedTuple
 from scorer.grid import Cell, around, square
 from scorer.sprawlopolis.deck import Deck
 from scorer.sprawlopolis.score import result_of
-from scorer.sprawlopolis.state import Move, State
+from scorer.sprawlopolis.state import HAND, Move, State
 
-HAND = 3  # With any number of players, whoever is to move chooses among three cards.
 START = (1, 1)
 
 

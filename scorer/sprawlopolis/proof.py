@@ -1,7 +1,8 @@
 """The build proof: finds a build of a city, or shows where none can exist."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from scorer.grid import Cell
@@ -11,18 +12,28 @@ from scorer.sprawlopolis.deck import Card
 from scorer.sprawlopolis.formula import Formula
 from scorer.sprawlopolis.state import Move
 
+# With cells left open, a wrong order is a counting puzzle that can keep the solver for minutes.
+_EXPLAINING_A_DEAL = 0.5
+
 
 class Refutation(NamedTuple):
     cells: Sequence[Cell]  # No build shows all of these as typed. Empty if the outline itself is impossible.
     slips: Mapping[Cell, Block]  # Each change alone makes the city buildable; the likeliest is first.
 
 
-def prove(city: Grid, cards: Sequence[Card], played: int, deadline: float) -> list[Move] | Refutation:
-    """Raises OutOfTime only while the answer is open: a late explanation is just a rougher one."""
-    formula = Formula(city, cards, played, deadline)
+def prove(
+    city: Grid, cards: Sequence[Card], played: int, deadline: float, dealt: bool = False
+) -> list[Move] | Callable[[], Refutation]:
+    """A build, or else a way to find out why there is none. Raises OutOfTime."""
+    formula = Formula(city, cards, played, deadline, dealt)
     typed = {cell: formula.shows(cell, block) for cell, block in sorted(city.items())}
-    if formula.holds([*typed.values()]):
-        return formula.build()
+    return formula.build() if formula.holds([*typed.values()]) else partial(_explain, formula, typed, city, dealt)
+
+
+def _explain(formula: Formula, typed: Mapping[Cell, int], city: Grid, dealt: bool) -> Refutation:
+    """A late explanation is just a rougher one."""
+    if dealt:
+        formula.hurry(_EXPLAINING_A_DEAL)
     conflict = formula.conflict()
     cells = [cell for cell, literal in typed.items() if literal in conflict]
     slips: dict[Cell, Block] = {}

@@ -12,13 +12,19 @@ def replays(
     faces: Mapping[int, Sequence[Block]],
     count: int,
     city: Mapping[tuple[int, int], Block],
+    order: Sequence[int] = (),
 ) -> bool:
-    """Whether these (card, row, column, turned) are `count` legal moves that leave exactly this city."""
+    """Whether these (card, row, column, turned) are `count` legal moves that leave exactly this city.
+
+    With an order, its first card starts the city, and each other card is laid from a hand of three.
+    """
     table: dict[tuple[int, int], tuple[str, set[str]]] = {}
     unplayed = dict(faces)
+    waiting = list(order)
     for card, row, column, turned in moves:
-        if card not in unplayed:
+        if card not in unplayed or (order and card not in waiting[: 3 if table else 1]):
             return False
+        waiting = [other for other in waiting if other != card]
         cells = [(row + down, column + right) for down in (0, 1) for right in (0, 1)]
         if table and not any(abs(r - r2) + abs(c - c2) <= 1 for r, c in cells for r2, c2 in table):
             return False

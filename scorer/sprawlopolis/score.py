@@ -79,7 +79,13 @@ def slips(state: State) -> list[Problem]:
     bare = [cell for cell, block in blocks if block.zone != PARK and not block.road]
     paved = [cell for cell, block in blocks if block.zone == PARK and block.road]
     odd = {"block-without-road": bare, "road-on-park": paved, "detached": detached(state.blocks)}
-    found = [problem(rule, cells) for rule, cells in odd.items() if cells]
+    return [*(problem(rule, cells) for rule, cells in odd.items() if cells), *set_up_slips(state)]
+
+
+def set_up_slips(state: State) -> list[Problem]:
+    found = []
+    if twice := sorted({card.number for card in state.conditions} & {*state.order, *state.hand}):
+        found.append(problem("condition-in-play", key="conditions", cards=twice))
     if len(state.conditions) != CONDITIONS_IN_PLAY:
         found.append(
             problem("condition-count", key="conditions", needed=CONDITIONS_IN_PLAY, count=len(state.conditions))

@@ -12,6 +12,7 @@ from scorer.sprawlopolis.city import READINGS, Rulings
 from scorer.sprawlopolis.deck import HOUSE, RETAIL, Card, Deck
 
 ANY = "any"
+HAND = 3  # With any number of players, whoever is to move chooses among three cards.
 CHOICES = {"difficulty": ("normal", "easy", "hard"), **READINGS, "deck": (ANY, RETAIL, HOUSE)}
 
 
@@ -23,9 +24,20 @@ class State(NamedTuple):
     pairing: str = ANY  # Which face is behind which condition: the file's `deck`.
     players: str = ""
     claims: Claims = MappingProxyType({})
+    order: tuple[int, ...] = ()  # The deal's city cards, by the numbers on their backs.
+    hand: tuple[int, ...] = ()  # Likewise, the cards to choose from in a game in progress.
+    stated: frozenset[str] = frozenset()  # The settings that its file gives. A deal may fill in the others.
+
+    def dealt_faces(self, deck: Deck) -> list[int]:
+        return [deck.face_behind(back, self.pairing) for back in self.order]
 
     def variant(self) -> str:
         return RETAIL if self.pairing == RETAIL else BASE
+
+
+def first_turn(place: int) -> int:
+    """When the card at this place in a deal can first be laid. Both count from 0, the card that starts the city."""
+    return max(place - HAND + 1, 1) if place else 0
 
 
 class Move(NamedTuple):

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 _MOST_SLIPS = 3
 
-FIRM_RULES = ("block-without-road", "road-on-park", "condition-count")
+FIRM_RULES = ("block-without-road", "road-on-park", "condition-count", "condition-in-play")
 
 
 def verify(state: State, deck: Deck, score: Score, time_limit: float) -> Check:
@@ -27,13 +27,13 @@ def verify(state: State, deck: Deck, score: Score, time_limit: float) -> Check:
     # One odd block is worth a search, which may name the slip. More than that needs no proof.
     if sum(len(p.cells) for p in illegal) > 1 or any(p.rule == "no-card-fits" for p in illegal):
         return Check(illegal, claims)
+    if state.hand:
+        return Check(illegal, claims, None, Fact("in-progress"))
     try:
         found = _search(state, deck, time.monotonic() + time_limit)
     except OutOfTime:
         return Check(illegal, claims, None, out_of_time(time_limit))
-    if isinstance(found, Problem):
-        return Check([*illegal, found], claims)
-    return Check(illegal, claims, None if illegal else found)
+    return Check([*illegal, *found.illegal], claims, None if illegal else found.build)
 
 
 def _plain(state: State, deck: Deck) -> Iterator[Problem]:
@@ -63,49 +63,67 @@ def steps(moves: Sequence[Move], deck: Deck, pairing: str) -> list[Step]:
 
 def _city_cards(state: State, deck: Deck) -> list[Card]:
     """Those that may be in the city. With too many conditions named, which three were set aside is unknown."""
+    if state.order:
+        return [deck.cards[face] for face in state.dealt_faces(deck)]
     if state.pairing == ANY or len(state.conditions) > CONDITIONS_IN_PLAY:
         return list(deck.cards.values())
     aside = {deck.face_behind(card.number, state.pairing) for card in state.conditions}
     return [card for card in deck.cards.values() if card.number not in aside]
 
 
-def _search(state: State, deck: Deck, deadline: float) -> list[Step] | Problem:
-    from scorer.sprawlopolis.proof import Refutation, prove
+def _search(state: State, deck: Deck, deadline: float) -> Check:
+    from scorer.sprawlopolis.proof import prove
     from scorer.sprawlopolis.replay import replays
 
     cards = _city_cards(state, deck)
-    found = prove(state.blocks, cards, deck.city_cards, deadline)
-    if isinstance(found, Refutation):
-        return _unbuildable(state, deck, found, len(cards) < len(deck.cards), deadline)
-    if not replays(found, {card.number: card.face for card in cards}, deck.city_cards, state.blocks):
+    found = prove(state.blocks, cards, deck.city_cards, deadline, dealt=bool(state.order))
+    if callable(found):
+        paired = len(cards) < len(deck.cards)
+        otherwise = _with_any_cards(state, deck, deadline) if paired else False
+        return Check(_unbuildable(state, deck, found(), paired, otherwise))
+    faces = {card.number: card.face for card in cards}
+    if not replays(found, faces, deck.city_cards, state.blocks, state.dealt_faces(deck)):
         raise AssertionError("the search gave a build that does not replay")
-    return steps(found, deck, state.pairing)
+    return Check(build=steps(found, deck, state.pairing))
 
 
-def _unbuildable(state: State, deck: Deck, found: "Refutation", paired: bool, deadline: float) -> Problem:
+def _unbuildable(state: State, deck: Deck, found: "Refutation", paired: bool, otherwise: bool | None) -> list[Problem]:
     aside = [card.number for card in state.conditions]
     repairs = [
         Fact("repair", cell=cell, meant=block.fact, typed=state.blocks[cell].fact)
         for cell, block in found.slips.items()
     ]
-    advice = [_blame_pairing(state, deck, deadline) if paired else None]
+    advice = [_blame_pairing(state, otherwise)]
     advice.append(Fact("repairs", repairs=repairs[:_MOST_SLIPS]) if repairs else None)
-    return problem(
+    failure = "no-build-from-deal" if state.order else "no-build-without" if paired else "no-build"
+    other_deal = [problem("not-this-deal", reasons=[Fact("other-cards")])] if state.order and otherwise else []
+    unbuildable = problem(
         "unbuildable",
         found.cells or sorted(state.blocks),
-        failure=Fact("no-build-without" if paired else "no-build", cards=deck.city_cards, aside=aside),
-        cause=Fact("unexplained" if found.cells else "bad-outline", cells=found.cells),
+        failure=Fact(failure, cards=deck.city_cards, aside=aside),
+        cause=Fact(
+            "bad-outline" if not found.cells else "out-of-order" if other_deal else "unexplained", cells=found.cells
+        ),
         advice=[*filter(None, advice)],
         slips={cell: str(block) for cell, block in found.slips.items()},
     )
+    return [unbuildable, *other_deal]
 
 
-def _blame_pairing(state: State, deck: Deck, deadline: float) -> Fact | None:
-    """Whether the city fails only for want of the faces behind its conditions."""
+def _with_any_cards(state: State, deck: Deck, deadline: float) -> bool | None:
+    """Whether the city can be built from any faces in any order. None if time runs out."""
     from scorer.sprawlopolis.proof import buildable
 
     try:
-        alone = buildable(state.blocks, list(deck.cards.values()), deck.city_cards, deadline)
+        return buildable(state.blocks, list(deck.cards.values()), deck.city_cards, deadline)
     except OutOfTime:
+        return None
+
+
+def _blame_pairing(state: State, otherwise: bool | None) -> Fact | None:
+    """Whether the city fails only for want of the faces behind its conditions."""
+    if otherwise is False:
+        return None
+    if otherwise is None or state.order:
         return Fact("maybe-retail-pairing") if state.pairing == RETAIL else None
-    return Fact("only-retail-pairing" if state.pairing == RETAIL else "only-house-pairing") if alone else None
+    return Fact("only-retail-pairing" if state.pairing == RETAIL else "only-house-pairing")

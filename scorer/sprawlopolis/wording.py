@@ -99,7 +99,30 @@ _PROBLEMS = {
     "move": "Card {card} at {cell:place}",
     "turned-move": "Card {card}, turned, at {cell:place}",
 }
+_DEALS = {
+    "only-a-deal": "there is a deal, but no city yet.",
+    "in-progress": "There are still cards in hand, and only a finished city can be proven.",
+    "condition-in-play": "{cards:Card|Cards} {cards:and} cannot be both among the conditions and in the city.",
+    "no-build-from-deal": "No play of this deal, with a hand of three, builds this city",
+    "out-of-order": "its cards, in their order, cannot explain {cells:places}",
+    "not-this-deal": "This is not the game that was dealt: {reasons:join; }.",
+    "other-cards": "the city can be built, but only from other cards or in another order",
+    "other-conditions": "its conditions are {own:and}, not {dealt:and}",
+    "other-difficulty": "it was played on {own}, not {dealt}",
+    "other-holes": "it has {own}, and the deal has {dealt}",
+    "other-parks": "it has {own}, and the deal has {dealt}",
+    "other-deck": "it was played with {own}, not {dealt}",
+    "other-order": "its cards are in another order",
+    "easy": "easy",
+    "normal": "normal",
+    "hard": "hard",
+    "deck-any": "any deck",
+    "deck-retail": "the retail pairing",
+    "deck-citydeck": "the house pairing",
+}
 _TYPED = {
+    "only-a-deal": "it holds a deal (conditions {conditions}; {difficulty}) but no city. "
+    "Type the grid below the keys, one row to a line.",
     "holes-edge": "holes: edge",
     "holes-inside": "holes: inside",
     "parks-block": "parks: block",
@@ -114,4 +137,4 @@ _TYPED = {
     "title-difficulty": "Line {line} is only a title. To play by it, add 'difficulty: {level}'.",
 }
 
-WORDING = Wording(_CONDITIONS | _COUNTS | _SCORE | _PROBLEMS, _TYPED)
+WORDING = Wording(_CONDITIONS | _COUNTS | _SCORE | _PROBLEMS | _DEALS, _TYPED)

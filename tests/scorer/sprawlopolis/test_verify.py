@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 import citydeck
 from benchmarks.simulate.sprawlopolis import deal, mistype
 from scorer.grid import square, trimmed
-from scorer.sprawlopolis.proof import Refutation, prove
+from scorer.sprawlopolis.proof import prove
 from scorer.sprawlopolis.replay import replays
 from tests.helpers import cases, database, deck_of, example, rules_broken
 
@@ -98,7 +98,8 @@ def test_a_slip_is_pointed_at_and_its_repair_suggested():
 def test_every_suggested_repair_is_buildable(seed):
     city = mistype(deal(DECK, seed), seed).blocks
     found = prove(city, list(DECK.cards.values()), 15, NEVER)
-    if isinstance(found, Refutation):
+    if callable(found):
+        found = found()
         assert found.slips  # Undoing the slip is one repair, so there is always one to find.
         for cell, block in found.slips.items():
             assert replays(
@@ -173,7 +174,7 @@ def test_the_search_agrees_with_brute_force():
             )
         found = prove(city, [DECK.cards[card] for card in cards], 3, NEVER)
         answers.append(buildable(city, cards, 3))
-        assert answers[-1] == (not isinstance(found, Refutation)), seed
+        assert answers[-1] == (not callable(found)), seed
     assert 30 < sum(answers) < 120
 
 
@@ -183,7 +184,7 @@ def test_a_covered_card_may_be_what_joined_two_parts():
     for card, cell in (1, (1, 1)), (2, (3, 3)), (3, (2, 2)):
         ends.update(zip(square(cell), FACES[card], strict=True))
     cards = [DECK.cards[number] for number in (1, 2, 3, 4)]
-    assert isinstance(prove(ends, cards, 3, NEVER), Refutation)
+    assert callable(prove(ends, cards, 3, NEVER))
     assert replays(prove(ends, cards, 4, NEVER), FACES, 4, ends)
 
 

@@ -1,0 +1,69 @@
+"""`citydeck deal`"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+from cli import options
+
+if TYPE_CHECKING:
+    from scorer.league.deals import Deal
+
+
+def deal(
+    seed: Annotated[str | None, Option(metavar="TEXT", help="The same seed always gives the same deal.")] = None,
+    today: Annotated[bool, Option("--today", help="Today's deal: the seed is the date.")] = False,
+    conditions: options.Conditions = None,
+    difficulty: options.Difficulty = None,
+    holes: Annotated[str | None, Option(metavar="RULING", help="edge or inside.")] = None,
+    parks: Annotated[str | None, Option(metavar="RULING", help="block or group.")] = None,
+    deck: Annotated[str | None, Option(metavar="PAIRING", help="retail, or citydeck for the house pairing.")] = None,
+    as_json: Annotated[bool, Option("--json", help="One JSON object.")] = False,
+    sheet: Annotated[Path | None, Option(metavar="FILE.pdf", help="Write the deal's sheet.")] = None,
+    save_city: Annotated[Path | None, Option(metavar="FILE", help="Write the deal as a city file.")] = None,
+    paper: options.PaperChoice = None,
+    font: options.Font = None,
+    url: options.Url = None,
+    cards: options.Cards = None,
+) -> None:
+    """Make a Sprawlopolis deal: the same game for everyone."""
+    import json
+    from datetime import date
+
+    from citydeck.deals import deal_json, new_seed
+    from cli.league import check_suffix, save
+    from scorer.database.load import load
+    from scorer.errors import CitydeckError
+    from scorer.league.deals import make_deal
+    from scorer.reading.tables import Overrides
+
+    if today and seed is not None:
+        raise CitydeckError("--today is a seed too. Give it or --seed, not both.")
+    check_suffix("--sheet", sheet, ".pdf")
+    options.checked_url(url)
+    seed = date.today().isoformat() if today else new_seed() if seed is None else seed
+    settings = {"holes": holes, "parks": parks, "deck": deck}
+    made = make_deal(load(cards), seed, Overrides(None, conditions, difficulty), settings)
+    print(json.dumps({"seed": seed, **deal_json(made)}) if as_json else _text(made))
+    if save_city:
+        save(save_city, made.table.city.encode())
+    if sheet:
+        from pnp.draw.pen import Look
+        from pnp.layout.pages import Setup
+        from pnp.sheets.deal import deal_sheet
+
+        save(sheet, deal_sheet(made, Setup(options.paper_of(paper)), Look(font=font), url))
+
+
+def _text(made: "Deal") -> str:
+    from citydeck.voices import TERMINAL
+    from cli.console import bold
+    from cli.display import paragraph
+
+    table = made.table
+    lines = [bold(f"{table.game.title} · {table.about['title']}"), table.speaker(TERMINAL)(made.aim), ""]
+    lines += (paragraph(f"#{number} {name}: {text}", 4, "") for number, name, text in made.conditions)
+    stack = made.challenge.stacking(table.state, table.deck)[0]
+    lines += ["", bold(stack.heading), *(paragraph(text, 3, "") for text in stack.paragraphs)]
+    return "\n".join([*lines, "", f"Deal code: {table.code}"])

@@ -1,0 +1,51 @@
+"""What a game with deals offers: the CHALLENGE in the `challenge.py` of its folder."""
+
+from collections.abc import Callable, Collection, Hashable, Sequence
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Generic, NamedTuple
+
+from scorer.facts import Fact
+from scorer.game import DeckT, Game, StateT
+from scorer.results import Problem
+from scorer.views import Topic
+
+Combination = tuple[int, ...]  # Conditions by number, in rising order.
+
+
+class Terms(NamedTuple):
+    """What a game was played under. Two totals can be compared only if their terms are equal."""
+
+    conditions: Combination
+    target: int
+    difficulty: str
+    rulings: tuple[Fact, ...]  # Those that are not the default.
+    order: tuple[int, ...]
+    printing: str  # The deck whose numbers the order gives; empty with no order.
+
+
+class Call(NamedTuple):
+    """One card of a deal, as it comes into play."""
+
+    back: int
+    tiles: Sequence[str]  # Its face, as in a city file.
+    turn: int  # The first on which it can be laid. The card that starts the city has turn 0.
+
+
+class Challenge(NamedTuple, Generic[DeckT, StateT]):
+    deal: Callable[[StateT, DeckT, str, Collection[Combination] | None], StateT | None]  # Set-up, seed, won.
+    terms: Callable[[StateT], Terms]
+    flaws: Callable[[StateT], list[Problem]]  # Why these terms cannot be played.
+    hold: Callable[[StateT, StateT, bool], tuple[StateT, list[Problem]]]  # A table, to a deal.
+    stacking: Callable[[StateT, DeckT], list[Topic]]  # How to lay out the cards. The first topic is enough to play.
+    calls: Callable[[StateT, DeckT], list[Call]]
+    conditions: Callable[[DeckT], dict[int, tuple[str, str]]]  # Each one's name and text.
+    combinations: Callable[[DeckT], list[Combination]]
+    players: Callable[[StateT], str]
+    likeness: Callable[[StateT], Hashable]  # Equal for cities that are the same, however they lie.
+
+
+def challenge_of(game: Game[DeckT, StateT]) -> Challenge[DeckT, StateT] | None:
+    module = f"scorer.{game.name}.challenge"
+    challenge: Challenge[DeckT, StateT] | None = import_module(module).CHALLENGE if find_spec(module) else None
+    return challenge

@@ -1,0 +1,108 @@
+"""Makes a deal, and holds tables to one."""
+
+from collections.abc import Collection, Mapping
+
+from scorer import limits, report
+from scorer.database.load import Database
+from scorer.errors import CitydeckError, ReadError
+from scorer.facts import Fact
+from scorer.formats.fingerprints import BASE
+from scorer.game import AnyGame, SomeDeck, SomeState, game_named
+from scorer.league.challenge import Challenge, Combination, Terms, challenge_of
+from scorer.league.wording import fact
+from scorer.reading.tables import Overrides, read_text
+from scorer.results import Problem
+from scorer.table import Table
+from scorer.writing import Stanza, city_text
+
+
+def dealt_game(database: Database) -> tuple[AnyGame, Challenge[SomeDeck, SomeState]]:
+    """The first game of this database that has deals."""
+    for game in map(game_named, database.games):
+        if challenge := challenge_of(game):
+            return game, challenge
+    raise CitydeckError(fact("no-dealt-game"))
+
+
+def terms_fact(terms: Terms) -> Fact:
+    more = [*terms.rulings, *[fact("order", cards=terms.order)] * bool(terms.order)]
+    return fact("terms", terms=[fact("conditions", cards=terms.conditions), Fact(terms.difficulty), *more])
+
+
+class Deal:
+    """The game that was set. A set-up with no order is one too, and leaves the order to each table."""
+
+    def __init__(self, table: Table) -> None:
+        challenge = challenge_of(table.game)
+        if challenge is None:
+            raise CitydeckError(fact("no-deals", game=table.game.title))
+        if flaws := challenge.flaws(table.state):
+            raise CitydeckError(*(fact("no-deal", why=flaw.fact.within(table.game.wording)) for flaw in flaws))
+        if any("conditions" in doubt.parts for doubt in table.doubts):
+            raise CitydeckError(fact("no-deal", why=fact("unsure-deal")))
+        self.table = table
+        self.challenge = challenge
+        self.terms = challenge.terms(table.state)
+
+    @property
+    def aim(self) -> Fact:
+        settings = [Fact(self.terms.difficulty), *self.terms.rulings]
+        return fact("aim", target=self.terms.target, settings=settings)
+
+    @property
+    def conditions(self) -> list[tuple[int, str, str]]:
+        """Each one's number, name and text."""
+        cards = self.challenge.conditions(self.table.deck)
+        return [(number, *cards[number]) for number in self.terms.conditions]
+
+    def hold(self, table: Table) -> tuple[Table, list[Problem]]:
+        """The table with what it leaves unsaid taken from the deal, and how it contradicts the deal."""
+        game = self.table.game
+        if table.game.name != game.name:
+            return table, [_other(fact("other-game", own=table.game.title, dealt=game.title))]
+        if table.database.fingerprints(game)[BASE] != self.table.database.fingerprints(game)[BASE]:
+            return table, [_other(fact("other-edition"))]
+        guessed = any("conditions" in doubt.parts for doubt in table.doubts)
+        state, problems = self.challenge.hold(table.state, self.table.state, guessed)
+        held = table.with_state(state)
+        # The deal settles a photo's doubt about the conditions, and no other.
+        doubts = (doubt._replace(parts=[p for p in doubt.parts if p != "conditions"]) for doubt in table.doubts)
+        held.doubts = [doubt for doubt in doubts if doubt.cells or doubt.parts]
+        return held, problems
+
+    def verify(self, table: Table, time_limit: float = report.TIME_LIMIT) -> report.Report:
+        held, problems = self.hold(table)
+        found = report.verify(held, time_limit)
+        assert found.check
+        if not problems:
+            return found
+        illegal = [*problems, *(own for own in found.check.illegal if own.rule != problems[0].rule)]
+        return found._replace(check=found.check._replace(illegal=illegal, build=None))
+
+
+def _other(reason: Fact) -> Problem:
+    return Problem(fact("not-this-deal", reasons=[reason]))
+
+
+def make_deal(
+    database: Database,
+    seed: str,
+    overrides: Overrides,
+    settings: Mapping[str, str | None] | None = None,
+    won: Collection[Combination] | None = None,
+) -> Deal:
+    """`settings` are further keys of its city file. With `won`, its conditions are none of those."""
+    seed = " ".join(seed.split())
+    if not 0 < len(seed) <= limits.NAME_LENGTH:
+        raise CitydeckError(fact("bad-seed", most=limits.NAME_LENGTH))
+    game, challenge = dealt_game(database)
+    keys = {key: " ".join(value.split()) for key, value in (settings or {}).items() if value}
+    text = city_text([Stanza({"game": game.name, "title": f"Deal {seed}", **keys})])
+    try:
+        set_up = read_text(text, database, overrides)
+    except ReadError as error:  # Nobody typed these lines, so their numbers would not help.
+        raise CitydeckError(*(fault.message for fault in error.faults)) from None
+    state = challenge.deal(set_up.state, set_up.deck, seed, won)
+    if state is None:
+        raise CitydeckError(fact("all-won"))
+    return Deal(read_text(Deal(set_up.with_state(state)).table.city, database))
