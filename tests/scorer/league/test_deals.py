@@ -20,7 +20,6 @@ FACES = {number: card.face for number, card in DECK.cards.items()}
 ORDER = [4, 11, 13, 9, 7, 8, 6, 17, 2, 15, 12, 1, 5, 14, 16]
 PLAYED = from_a_hand(DECK, [3, 10, 18], ORDER, 1)
 GRID = PLAYED.text().partition("\n\n")[2]
-SLOW = ("--time-limit", 60)
 
 
 def dealt(*flags):
@@ -152,8 +151,9 @@ def test_a_deal_is_no_city_and_a_game_in_progress_is_never_valid():
     assert [problem["rule"] for problem in clash["problems"]] == ["condition-in-play"]
 
 
-def held(text, *flags):
-    result = run("verify", "-", "--json", *SLOW, "--deal", dealt("--seed", "week 1", *flags)["code"], stdin=text)
+def held(text, *flags, seconds=60):
+    deal = dealt("--seed", "week 1", *flags)["code"]
+    result = run("verify", "-", "--json", "--time-limit", seconds, "--deal", deal, stdin=text)
     return json.loads(result.stdout)
 
 
@@ -178,7 +178,7 @@ def test_what_an_entry_leaves_unsaid_is_the_deals(keys):
     ],
 )
 def test_an_entry_that_contradicts_the_deal_is_illegal(keys, reason):
-    checked = held(f"game: sprawlopolis\n{keys}\n\n{GRID}", "--difficulty", "hard")
+    checked = held(f"game: sprawlopolis\n{keys}\n\n{GRID}", "--difficulty", "hard", seconds=0)
     assert (checked["verdict"], checked["problems"][0]["rule"], checked["build"]) == ("illegal", "not-this-deal", None)
     assert reason in checked["problems"][0]["message"]
 
