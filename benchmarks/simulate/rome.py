@@ -10,6 +10,7 @@ from scorer.rome.deck import AQUEDUCT, CITY_SIDE, DECKS, PRODUCTION, Building, D
 from scorer.rome.notation import write
 from scorer.rome.score import score
 from scorer.rome.state import Player, State
+from scorer.stated import Stated
 from scorer.writing import Stanza, city_text
 
 _WORTH = {"coins": 1, "points": 1, "influence": 1.2, "bricks": 1.5}
@@ -28,7 +29,7 @@ class _Seat:
         return Player(self.name, city, goods["coins"], goods["influence"], goods["points"], self.cards, None, {})
 
     def _total(self, city: Mapping[Cell, Building]) -> int:
-        return score(State([self.player(city)], {}, True, ()), self.deck).results[0].total
+        return score(State([self.player(city)], {}, Stated.RETAIL, ()), self.deck).results[0].total
 
     def _spaces(self, building: Building) -> Iterator[Cell]:
         is_aqueduct = building.kind == AQUEDUCT
@@ -119,5 +120,5 @@ def play(deck: Deck, players: int, seed: int) -> str:
             if first.goods["influence"] > second.goods["influence"]:
                 first.cards += in_play
                 first.goods["influence"], in_play = 0, []
-    table, *blocks = write(State([seat.player(seat.city) for seat in seats], rounds, False, ()))
+    table, *blocks = write(State([seat.player(seat.city) for seat in seats], rounds, Stated.NONE, ()))
     return city_text([Stanza({"game": "rome", **table.keys}), *blocks])

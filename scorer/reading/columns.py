@@ -17,13 +17,13 @@ class Unaligned(Exception):
         self.cell = cell
 
 
-def split_rows(lines: Sequence[Text], is_cell: Callable[[str], bool]) -> tuple[list[Row], Fact | None]:
+def split_rows(lines: Sequence[Text], is_cell: Callable[[str], bool], widest: int = 0) -> tuple[list[Row], Fact | None]:
     """Each row's cells, by column, and a warning if the columns took any judgement."""
     if any(_is_separated(line, is_cell) for line in lines):
         rows = [_separated(line, is_cell) for line in lines]
         _refuse_tab_padding(lines, rows, is_cell)
         return rows, None
-    return _by_spaces([_words(_expanded(line), is_cell) for line in lines])
+    return _by_spaces([_words(_expanded(line), is_cell) for line in lines], widest)
 
 
 def as_typed(line: Text, is_cell: Callable[[str], bool]) -> Row:
@@ -97,13 +97,15 @@ def _refuse_tab_padding(lines: Sequence[Text], rows: list[Row], is_cell: Callabl
         raise Unaligned(after_gap)
 
 
-def _by_spaces(rows: list[Row]) -> tuple[list[Row], Fact | None]:
+def _by_spaces(rows: list[Row], widest: int) -> tuple[list[Row], Fact | None]:
     filled = [row for row in rows if row]
     dotted = any(cell.text in EMPTY for row in filled for cell in row)
     complete = dotted and len({len(row) for row in filled}) == 1
+    if all(len(row) == widest for row in filled):
+        return rows, None
     aligned = _by_alignment(rows)
     if aligned is None:
-        return rows, None if complete else _check_gaps(filled, dotted)
+        return rows, None if complete else _check_gaps(filled, dotted, widest)
     if aligned == rows:
         if not complete:
             _refuse_blank_column(filled)
@@ -142,7 +144,7 @@ def _refuse_blank_column(rows: list[Row]) -> None:
             raise Unaligned(cell)
 
 
-def _check_gaps(rows: list[Row], dotted: bool) -> Fact | None:
+def _check_gaps(rows: list[Row], dotted: bool, widest: int) -> Fact | None:
     """In rows that do not line up, a wide gap may hide an empty cell: refused if likely, else a warning."""
     margin, longest = min(row[0].column for row in rows), max(map(len, rows))
     usual = min((_gap(a, b) for row in rows for a, b in pairwise(row)), default=1)
@@ -151,7 +153,7 @@ def _check_gaps(rows: list[Row], dotted: bool) -> Fact | None:
         len(a.text) + _gap(a, b) >= widths[number] for row in rows for number, (a, b) in enumerate(pairwise(row))
     )
     warning = None
-    for row in rows:
+    for row in (row for row in rows if len(row) != widest):
         gaps = [(row[0], row[0].column - margin, 0)]
         gaps += [(b, _gap(a, b) - usual, widths[number] - len(a.text)) for number, (a, b) in enumerate(pairwise(row))]
         for cell, spare, padding in gaps:

@@ -13,6 +13,7 @@ from scorer.reading.columns import EMPTY, Unaligned, as_typed, split_rows
 from scorer.reading.keys import Entry
 from scorer.reading.lines import DASHES, Text, fields, is_padding
 from scorer.reading.sections import Section, Sections
+from scorer.stated import Stated
 from scorer.words import quoted, suggestion
 
 T = TypeVar("T")
@@ -45,9 +46,11 @@ class Reader(Sections):
             return options[0]
         return value
 
-    def is_retail(self) -> bool:
+    def deck(self) -> Stated:
         """For a game whose own deck is a house deck."""
-        return self.choice("deck", ("citydeck", "retail"), {"house": "citydeck"}) == "retail"
+        if self.table.given("deck") is None:
+            return Stated.NONE
+        return Stated(self.choice("deck", (Stated.HOUSE.value, Stated.RETAIL.value), {"house": Stated.HOUSE}))
 
     def number(self, entry: Entry, item: Text | None = None, negative: bool = False) -> int:
         text = (item.text if item else entry.value).translate(DASHES)
@@ -115,7 +118,9 @@ class Reader(Sections):
         attempt = _attempts(parse)
         lines = self._within_limits(lines, attempt)
         try:
-            rows, warning = split_rows([self._without_margin(line) for line in lines], _accepts(attempt))
+            rows, warning = split_rows(
+                [self._without_margin(line) for line in lines], _accepts(attempt), self.file_shape.widest
+            )
         except Unaligned as unaligned:
             self.text_fault(
                 unaligned.cell,

@@ -26,6 +26,7 @@ class FileShape(NamedTuple):
     player_keys: Sequence[str]
     grid_per_player: bool
     cell_like: str  # A pattern for words that are cells, or slips for cells.
+    widest: int = 0  # If a legal row has at most so many cells, one that has them all hides no empty one.
 
 
 class Section:

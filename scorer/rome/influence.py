@@ -14,11 +14,15 @@ class Scoring(NamedTuple):
     cards: Sequence[int]  # In play.
     taker: str | None
 
+    def kept(self, player: str) -> int:
+        return 0 if self.taker == player else self.tokens.get(player, 0)
+
 
 class Influence(NamedTuple):
     scorings: Sequence[Scoring]
     waiting: int | None  # The first round that has a card in play and no line; None once the game is over.
     untaken: Sequence[int]
+    last_round: int
 
     def cards(self, player: str) -> list[int]:
         return sorted(card for scoring in self.scorings if scoring.taker == player for card in scoring.cards)
@@ -32,7 +36,7 @@ def play_rounds(rounds: Rounds, schedule: Schedule) -> Influence:
             in_play = [*in_play, schedule.influence[number]]
         if number not in rounds:
             if in_play:
-                return Influence(scorings, number, in_play)
+                return Influence(scorings, number, in_play, schedule.rounds)
             continue
         tokens = rounds[number]
         leaders = [name for name, count in tokens.items() if count == max(tokens.values())]
@@ -40,4 +44,4 @@ def play_rounds(rounds: Rounds, schedule: Schedule) -> Influence:
         scorings.append(Scoring(number, tokens, in_play, taker))
         if taker:
             in_play = []
-    return Influence(scorings, None, in_play)
+    return Influence(scorings, None, in_play, schedule.rounds)

@@ -8,7 +8,7 @@ from scorer.facts import Fact
 from scorer.reading.claims import claim_keys, read_claims
 from scorer.reading.reader import BadCell, Reader
 from scorer.reading.sections import FileShape, Section
-from scorer.rome.deck import PRODUCTION, RESIDENCE, TEMPLE, Building, Deck
+from scorer.rome.deck import CITY_SIDE, PRODUCTION, RESIDENCE, TEMPLE, Building, Deck
 from scorer.rome.round_lines import read_rounds, tokens_text
 from scorer.rome.state import LINES, Player, State
 from scorer.views import Board, Tile
@@ -20,7 +20,23 @@ FILE_SHAPE = FileShape(
     table_keys=("deck", "round", "winner"),
     player_keys=("player", *_COUNTERS, "influence cards", "aqueduct points", "claim"),
     grid_per_player=True,
-    cell_like=r"\w?\d|r\w{0,2}|\w+=.*|(f[aor]{2}m|mar?k|aq|are?n|sc?ho|bat|foru|colo|univ|imp|templ|vin|kil|resi)[\w-]*",
+    widest=CITY_SIDE,
+    cell_like=r"\w?\d|r\w{0,2}|\w+=.*|(f[aor]{2}m|mar?k|aq|are?n|sc?ho|bat|foru|colo|univ|imp|templ|vin|kil|resi|prod|veget|grain|sheep|therm)[\w-]*",
+)
+# What the retail cards are called. Their temples have conditions of their own, so the player counts those.
+_RETAIL_NAMES = {"grainfarm": PRODUCTION, "sheepfarm": PRODUCTION, "forumromanum": "forum", "thermalbaths": "baths"}
+_RETAIL_TEMPLES = (
+    "amor",
+    "cupid",
+    "fortuna",
+    "juno",
+    "jupiter",
+    "luna",
+    "mars",
+    "mercury",
+    "minerva",
+    "saturn",
+    "venus",
 )
 
 
@@ -31,7 +47,8 @@ def building_names(deck: Deck) -> dict[str, Building]:
         names[squeezed(building.name)] = building
         if building.kind == RESIDENCE:
             names |= dict.fromkeys((f"residence{building.value}", f"residential{building.value}"), building)
-    return names | {squeezed(id): building for id, building in deck.buildings.items()}
+    names |= {squeezed(id): building for id, building in deck.buildings.items()}
+    return {name: names[id] for name, id in _RETAIL_NAMES.items() if id in names} | names
 
 
 def parse_building(text: str, names: Mapping[str, Building]) -> Building:
@@ -54,6 +71,8 @@ def parse_building(text: str, names: Mapping[str, Building]) -> Building:
         return building
     if squeezed(name) == TEMPLE:
         raise BadCell("a temple needs its points or its name. Write 'temple=7', or a house temple such as 'vesta'.")
+    if (god := squeezed(name).removeprefix("templeof")) in _RETAIL_TEMPLES:
+        raise BadCell(f"citydeck does not know a retail temple's condition. Count its points, and write '{god}=7'.")
     near = nearest(name, (building.id for building in names.values()), 0.5 if len(name) < 3 else 0.7)
     hint = (
         f"Did you mean '{near}'?" if near else "Write a retail temple as 'temple=7', a retail producer as 'production'."
@@ -62,12 +81,12 @@ def parse_building(text: str, names: Mapping[str, Building]) -> Building:
 
 
 def read(reader: Reader, deck: Deck) -> State:
-    retail = reader.is_retail()
+    stated = reader.deck()
     names = building_names(deck)
     players = [_player(reader, section, names) for section in reader.players]
     if not players:
         reader.missing = Fact("no-players")
-    return State(players, read_rounds(reader, deck), retail, reader.winners())
+    return State(players, read_rounds(reader, deck), stated, reader.winners())
 
 
 def _player(reader: Reader, section: Section, names: Mapping[str, Building]) -> Player:
@@ -99,7 +118,7 @@ def _influence_cards(reader: Reader, section: Section) -> list[int] | None:
 
 
 def write(state: State) -> list[Stanza]:
-    keys = {"deck": "retail"} if state.retail else {}
+    keys = {"deck": state.stated.value} if state.stated else {}
     if state.winner:
         keys["winner"] = ", ".join(state.winner)
     keys |= {f"round {number}": tokens_text(tokens) for number, tokens in state.rounds.items()}

@@ -1,15 +1,16 @@
 """Scores every line of Rome's pad, and finds the winner."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from scorer.facts import Fact
 from scorer.grid import around, groups
-from scorer.results import Line, Note, Part, Result, Score, itemised, summed
-from scorer.rome.deck import AQUEDUCT, RESIDENCE, TEMPLE, Deck
+from scorer.results import Line, Note, Part, Problem, Result, Score, itemised, problem, summed
+from scorer.rome.deck import RESIDENCE, TEMPLE, Deck
+from scorer.rome.house import departures
 from scorer.rome.influence import Influence, Scoring, play_rounds
 from scorer.rome.state import Player, State
-from scorer.rome.temples import score_temple
+from scorer.rome.temples import score_temples
 
 _TIE_BREAKS = ("most-points", "influence-tokens", "coins")
 
@@ -46,7 +47,7 @@ def _result(player: Player, deck: Deck, influence: Influence | None) -> Result:
     def line(id: str, points: int, reason: Fact | None = None) -> Line:
         return Line(id, Fact(id), points, reason)
 
-    temples = [score_temple(c, player.city, player.coins) for c in sorted(player.city) if player.city[c].kind == TEMPLE]
+    temples = score_temples(player.city, player.coins)
     cards = influence.cards(player.name) if influence else player.influence_cards or []
     per_point = deck.prices.tokens_per_point
     tokens = Fact("token-points", count=player.influence_tokens, per=per_point)
@@ -75,10 +76,10 @@ def _areas(player: Player) -> Iterator[Part]:
 
 
 def _aqueducts(player: Player, deck: Deck) -> Line:
-    cells = sorted(cell for cell, building in player.city.items() if building.kind == AQUEDUCT)
+    cells = player.aqueducts
     points, reason = player.aqueduct_points, "own-aqueducts"
     if points is None:
-        points, reason = [0, *deck.aqueduct_points][min(len(cells), len(deck.aqueduct_points))], "aqueduct-count"
+        points, reason = player.listed_aqueduct_points(deck), "aqueduct-count"
     return Line("aqueducts", Fact("aqueducts"), points, Fact(reason, count=len(cells)), cells)
 
 
@@ -114,12 +115,8 @@ def _story(influence: Influence) -> list[Fact]:
 def _house_warnings(state: State, deck: Deck) -> Iterator[Fact]:
     if any(b.kind == TEMPLE and b.counted is None for player in state.players for b in player.city.values()):
         yield Fact("house-temples")
-    built = Counter(building.id for player in state.players for building in player.city.values())
-    for id, count in built.items():
-        if (building := deck.buildings.get(id)) and not building.unique and not state.retail:
-            copies = sum(building.copies.values()) + building.start * len(deck.player_colours)
-            if count > copies:
-                yield Fact("house-copies", building=id, count=count, copies=copies)
+    if not state.retail:
+        yield from (found.message for found in departures(state, deck))
 
 
 def _slips(state: State, deck: Deck) -> Iterator[Fact]:
@@ -132,16 +129,24 @@ def _slips(state: State, deck: Deck) -> Iterator[Fact]:
 
 def _round_warnings(state: State, deck: Deck, influence: Influence) -> Iterator[Fact]:
     if state.player_count == 2:
-        yield Fact("house-schedule")
+        yield Fact("two-player-rounds")
     if influence.waiting:
         yield Fact("round-waiting", round=influence.waiting)
-    last = influence.scorings[-1] if influence.scorings else None
     for player in state.players:
         if player.influence_cards is not None and sorted(player.influence_cards) != influence.cards(player.name):
             yield Fact("cards-differ", player=player.name)
-        if last and last.round == deck.schedule(state.player_count).rounds:
-            kept = 0 if last.taker == player.name else last.tokens.get(player.name, 0)
-            if kept != player.influence_tokens:
-                yield Fact(
-                    "tokens-differ", player=player.name, round=last.round, kept=kept, count=player.influence_tokens
-                )
+        yield from (found._replace(player=player.name).message for found in token_slips(player, influence))
+
+
+def token_slips(player: Player, influence: Influence) -> Iterator[Problem]:
+    """Tokens go back only when their holder takes the cards, and none are gained after the last round."""
+    own = [scoring for scoring in influence.scorings if player.name in scoring.tokens]
+    for before, after in pairwise(own):
+        if (count := after.tokens[player.name]) < (kept := before.kept(player.name)):
+            yield problem("tokens-lost", round=before.round, kept=kept, later=after.round, count=count)
+    if influence.scorings:
+        last, count = influence.scorings[-1], player.influence_tokens
+        kept = last.kept(player.name)
+        # In a game in progress, a count of 0 may only have been left out.
+        if (0 < count < kept) if influence.waiting else (count != kept and last.round == influence.last_round):
+            yield problem("final-tokens", round=last.round, kept=kept, count=count)

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from scorer.claims import Claims
 from scorer.grid import Cell
-from scorer.rome.deck import Building
+from scorer.rome.deck import AQUEDUCT, Building, Deck
 from scorer.rome.influence import Rounds
+from scorer.stated import Stated
 
 LINES = ("residential", "aqueducts", "temples", "point-tokens", "coins", "influence-tokens", "influence-cards")
 
@@ -28,11 +29,18 @@ class Player(NamedTuple):
     aqueduct_points: int | None
     claims: Claims
 
+    @property
+    def aqueducts(self) -> list[Cell]:
+        return sorted(cell for cell, building in self.city.items() if building.kind == AQUEDUCT)
+
+    def listed_aqueduct_points(self, deck: Deck) -> int:
+        return [0, *deck.aqueduct_points][min(len(self.aqueducts), len(deck.aqueduct_points))]
+
 
 class State(NamedTuple):
     players: Sequence[Player]
     rounds: Rounds
-    retail: bool
+    stated: Stated
     winner: Sequence[str]  # The claim.
 
     @property
@@ -43,3 +51,7 @@ class State(NamedTuple):
     def cards_held(self) -> Counter[int]:
         """How often each influence card is listed, over all players."""
         return Counter(card for player in self.players for card in player.influence_cards or ())
+
+    @property
+    def retail(self) -> bool:
+        return self.stated is Stated.RETAIL

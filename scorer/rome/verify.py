@@ -7,10 +7,12 @@ from scorer.claims import wrong_claims, wrong_winner
 from scorer.facts import Fact
 from scorer.grid import detached, extent, lines
 from scorer.results import Check, Problem, Score, problem
-from scorer.rome.deck import AQUEDUCT, CITY_SIDE, Deck
+from scorer.rome.deck import CITY_SIDE, PRODUCTION, Deck
+from scorer.rome.house import departures, retail_buildings
 from scorer.rome.influence import Influence
-from scorer.rome.score import influence_of
+from scorer.rome.score import influence_of, token_slips
 from scorer.rome.state import Player, State
+from scorer.stated import Stated
 
 FIRM_RULES = (
     "too-many-players",
@@ -19,6 +21,9 @@ FIRM_RULES = (
     "influence-card-players",
     "influence-card-twice",
     "influence-rounds",
+    "tokens-lost",
+    "final-tokens",
+    "house-schedule",
     "point-tokens",
     "coins",
     "influence-tokens",
@@ -31,14 +36,17 @@ def verify(state: State, deck: Deck, score: Score, time_limit: float) -> Check:
     schedule = deck.schedule(state.player_count)
     # A game in progress cannot be past the round whose influence is still to be scored.
     rounds = influence.waiting if influence and influence.waiting else schedule.rounds
-    illegal = []
+    house = state.stated is Stated.HOUSE
+    illegal = [*departures(state, deck)] if house else []
     if (state.player_count or 0) > len(deck.player_colours):
         illegal.append(problem("too-many-players", most=len(deck.player_colours), count=state.player_count))
     claims = wrong_winner(state.winner, score)
     for player, result in zip(state.players, score.results, strict=True):
         own = [
             *_shape(player),
-            *_buildings(player, deck, rounds * schedule.emissaries),
+            *_buildings(player, deck, rounds * schedule.emissaries, house),
+            *(retail_buildings(player, deck) if house else ()),
+            *(token_slips(player, influence) if influence else ()),
             *_cards(player, state, deck, influence),
         ]
         illegal += (p._replace(player=player.name) for p in own)
@@ -52,18 +60,21 @@ def _shape(player: Player) -> Iterator[Problem]:
         yield problem("too-large", sorted(player.city), rows=rows, columns=columns, side=CITY_SIDE)
     if apart := detached(player.city):
         yield problem("detached", apart)
-    aqueducts = [cell for cell, building in player.city.items() if building.kind == AQUEDUCT]
+    if player.aqueduct_points and not player.aqueducts:
+        yield problem("no-aqueduct", points=player.aqueduct_points)
     for axis, name in enumerate(("row", "column")):
-        for number, cells in lines(aqueducts, axis).items():
+        for number, cells in lines(player.aqueducts, axis).items():
             if len(cells) > 1:
                 yield problem("aqueducts-in-line", cells, line=Fact(name, number=number))
 
 
-def _buildings(player: Player, deck: Deck, turns: int) -> Iterator[Problem]:
+def _buildings(player: Player, deck: Deck, turns: int, house: bool) -> Iterator[Problem]:
     ids = [building.id for building in player.city.values()]
     starts = [building.id for building in deck.buildings.values() if building.start]
     gone = [id for id in starts if id not in ids]
-    aqueducts = sum(building.kind == AQUEDUCT for building in player.city.values())
+    if PRODUCTION in ids and not house:  # Any retail production building, and so the starting one too.
+        gone = [id for id in gone if deck.buildings[id].kind != PRODUCTION]
+    aqueducts = len(player.aqueducts)
     if len(gone) > aqueducts:
         yield problem("starting-buildings", buildings=gone, aqueducts=aqueducts)
     built = len(ids) - len(starts) + len(gone)

@@ -58,15 +58,12 @@ _OUTCOME = {
 }
 _WARNINGS = {
     "house-temples": "Named temples were scored by house conditions. For a retail temple, give the points it scored.",
-    "house-copies": "'{building}' appears {count} times, and the house deck has {copies}. A retail deck may differ.",
     "counted-no-such-card": "There is no influence card {card}. It was counted as typed.",
     "counted-card-twice": "Influence card {card} was counted {count} times, though there is only one.",
-    "house-schedule": "The two-player rounds follow a house schedule. If yours differed, leave out the rounds "
+    "two-player-rounds": "The two-player rounds follow a house schedule. If yours differed, leave out the rounds "
     "and give each player's influence cards.",
     "round-waiting": "Round {round} has not been entered, so the game is scored as still in progress.",
     "cards-differ": "{player}'s influence cards differ from the rounds. The rounds were used.",
-    "tokens-differ": "{player} ends round {round} with {kept:# influence token|# influence tokens}, "
-    "but was scored with {count}.",
 }
 _PROBLEMS = {
     "too-many-players": "The game takes at most {most} players, not {count}.",
@@ -81,6 +78,16 @@ _PROBLEMS = {
     "influence-card-players": "Influence card {card} is used only by two players.",
     "influence-rounds": "The influence cards held ({held:and}) are not those won ({won:and}).",
     "influence-card-twice": "Influence card {card} is held {count} times; there is one.",
+    "no-aqueduct": "There are {points} aqueduct points, but no aqueduct.",
+    "tokens-lost": "Round {round} leaves {kept:# influence token|# influence tokens}, "
+    "so round {later} cannot have {count}.",
+    "final-tokens": "Round {round} leaves {kept:# influence token|# influence tokens}, but {count} were scored.",
+    "house-aqueducts": "The aqueducts were given {given:# point|# points}, where the kit's table gives {house}.",
+    "house-temple-points": "{name} was given {given:# point|# points}, where its house condition gives {house}.",
+    "house-building": "The house deck has no such building as that at {cells:places}.",
+    "house-copies": "'{building}' appears {count} times, and the house deck allows {copies}. A retail deck may differ.",
+    "house-schedule": "No house schedule offers the influence cards {held:and}: two players use only {cards:and}. "
+    "A retail game may differ.",
     "unique-building": "'{building}' is unique, but the table has {count}.",
 }
 _READING = {
@@ -91,7 +98,7 @@ _READING = {
 _TYPED = {
     "house-temples": "Named temples were scored by house conditions. For a retail temple, write its points: "
     "'temple=7'.",
-    "house-schedule": "The two-player rounds follow a house schedule. To override it, leave out the 'round' lines "
+    "two-player-rounds": "The two-player rounds follow a house schedule. To override it, leave out the 'round' lines "
     "and give each player's 'influence cards'.",
     "round-waiting": "Round {round} has no line, so the game is scored as still in progress.",
     "no-players": "it holds a set-up, but no players. Add a 'player:' line and a grid for each.",

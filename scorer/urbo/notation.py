@@ -1,21 +1,21 @@
 """An Urbo table, and its city file."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from scorer import limits
 from scorer.facts import Fact
 from scorer.grid import Cell, extent
 from scorer.reading.claims import claim_keys, read_claims
-from scorer.reading.keys import Entry
 from scorer.reading.reader import BadCell, Reader
 from scorer.reading.sections import FileShape, Section
+from scorer.stated import Stated
 from scorer.urbo.deck import Card, Deck
-from scorer.urbo.state import Player, State
+from scorer.urbo.state import UNSEEN, Player, State
 from scorer.urbo.wording import WORDING
 from scorer.views import Board, Tile
-from scorer.words import listed, nearest
+from scorer.words import counted, listed, nearest
 from scorer.writing import Stanza
 
 FILE_SHAPE = FileShape(
@@ -53,28 +53,35 @@ def parse_card(text: str, deck: Deck, retail: bool) -> Card:
 
 
 def read(reader: Reader, deck: Deck) -> State:
-    retail = reader.is_retail()
-    parse = partial(parse_card, deck=deck, retail=retail)
+    stated = reader.deck()
+    parse = partial(parse_card, deck=deck, retail=stated is Stated.RETAIL)
     city = reader.grid(reader.table, parse)
     players = [
         Player(
             section.name,
-            reader.cells(_hand(reader, section), parse),
+            _hand(reader, section, parse),
             read_claims(reader, section, ("cards", "dollars")),
         )
         for section in reader.players
     ]
     if not city and not players:
         reader.missing = Fact("no-table")
-    return State(city, players, retail, reader.winners(), _last(reader, city))
+    return State(city, players, stated, reader.winners(), _last(reader, city))
 
 
-def _hand(reader: Reader, section: Section) -> Entry | None:
+def _hand(reader: Reader, section: Section, parse: Callable[[str], Card]) -> list[Card]:
     if "hand" not in section.entries:
         message = f"{section.name} has no 'hand:' line. Add one; leave it empty if they went out."
         reader.faults.add(message, section.line, 1)
     entry = section.given("hand")
-    return None if entry and entry.value.casefold() in ("went out", "out", "empty", "0") else entry
+    if entry is None or entry.value.casefold() in ("went out", "out", "empty", "no cards"):
+        return []
+    count = re.fullmatch(r"([0-9]{1,2})(?: ?cards?)?(?: left)?\.?", entry.value.casefold())
+    return [UNSEEN] * int(count[1]) if count else reader.cells(entry, parse)
+
+
+def _hand_text(player: Player) -> str:
+    return counted(len(player.hand), "card") if UNSEEN in player.hand else " ".join(map(str, player.hand))
 
 
 def _last(reader: Reader, city: Mapping[Cell, Card]) -> Cell | None:
@@ -91,7 +98,7 @@ def _last(reader: Reader, city: Mapping[Cell, Card]) -> Cell | None:
 
 
 def write(state: State) -> list[Stanza]:
-    keys = {"deck": "retail"} if state.retail else {}
+    keys = {"deck": state.stated.value} if state.stated else {}
     if state.winner:
         keys["winner"] = ", ".join(state.winner)
     if state.last:
@@ -100,7 +107,7 @@ def write(state: State) -> list[Stanza]:
     return [
         Stanza(keys, {cell: str(card) for cell, card in state.city.items()}),
         *(
-            Stanza({"player": player.name, "hand": " ".join(map(str, player.hand)), **claim_keys(player.claims)})
+            Stanza({"player": player.name, "hand": _hand_text(player), **claim_keys(player.claims)})
             for player in state.players
         ),
     ]

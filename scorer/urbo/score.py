@@ -6,13 +6,23 @@ from scorer.facts import Fact
 from scorer.grid import Cell, beside
 from scorer.results import Line, Note, Result, Score, Unscorable
 from scorer.urbo.deck import Card, Deck, match
-from scorer.urbo.state import Player, State
+from scorer.urbo.state import UNSEEN, Player, State
 
 
 def amount(card: Card, state: State, deck: Deck) -> int | None:
-    if card.dollars is not None or state.retail:
+    if card.dollars is not None or state.retail or card == UNSEEN:
         return card.dollars
     return deck.uses[card.use].dollars[card.intensity - 1]
+
+
+def changed_amounts(state: State, deck: Deck) -> list[dict[str, object]]:
+    """House cards that were given an amount other than their own."""
+    house = {card: amount(card._replace(dollars=None), state, deck) for card in state.cards if card.dollars is not None}
+    return [
+        {"card": card.name, "given": card.dollars, "house": own}
+        for card, own in house.items()
+        if own not in (None, card.dollars)
+    ]
 
 
 def playable(card: Card, state: State, deck: Deck) -> list[Cell]:
@@ -27,8 +37,9 @@ def playable(card: Card, state: State, deck: Deck) -> list[Cell]:
 
 def score(state: State, deck: Deck) -> Score:
     results = [_result(player, state, deck) for player in state.players]
+    warnings = [Fact("changed-amount", **values) for values in changed_amounts(state, deck) if not state.stated]
     if not results:
-        return Score([], [], Fact("no-hands"), extra={"reason": None, "ranking": []})
+        return Score([], [], Fact("no-hands"), warnings, extra={"reason": None, "ranking": []})
     fewest = min(result.total for result in results)
     tied = [player for player in state.players if len(player.hand) == fewest]
     _need_amounts(tied, state, deck)
@@ -37,7 +48,6 @@ def score(state: State, deck: Deck) -> Score:
     ranks = {name: 1 + sum(other < own for other in standing.values()) for name, own in standing.items()}
     winners = [result.player for result in ranking if ranks[result.player] == 1]
     reason = _reason(winners, fewest, len(tied))
-    warnings = []
     if fewest and len(tied) > 1 and any(card.dollars is None for player in tied for card in player.hand):
         warnings.append(Fact("house-tie"))
     places = [Fact("rank", rank=ranks[r.player], player=r.player, count=r.total) for r in ranking]
@@ -60,6 +70,8 @@ def _result(player: Player, state: State, deck: Deck) -> Result:
         amounts=[Fact("no-amount" if dollars is None else "amount", amount=dollars) for dollars in amounts],
     )
     hand = Fact("hand" if player.hand else "empty-hand", cards=[card.name for card in player.hand])
+    if UNSEEN in player.hand:
+        hand = reason = Fact("unseen-hand")
     lines = [
         Line("cards", Fact("cards"), len(amounts), hand),
         Line("dollars", Fact("dollars"), sum(filter(None, amounts)), reason),
@@ -75,6 +87,8 @@ def _standing(result: Result, state: State, deck: Deck) -> tuple[int, int]:
 
 
 def _need_amounts(tied: Sequence[Player], state: State, deck: Deck) -> None:
+    if len(tied) > 1 and (unseen := [player.name for player in tied if UNSEEN in player.hand]):
+        raise Unscorable(Fact("need-cards", players=[player.name for player in tied], unseen=unseen))
     lacking = [card.name for player in tied for card in player.hand if amount(card, state, deck) is None]
     if len(tied) > 1 and lacking:
         players = [player.name for player in tied]
@@ -96,9 +110,10 @@ def _plays(state: State, deck: Deck) -> tuple[Note, list[dict[str, object]]]:
         options = {card.name: cells for card in player.hand if (cells := playable(card, state, deck))}
         plays += ({"player": player.name, "card": name, "cells": [*map(list, at)]} for name, at in options.items())
         own = [Fact("play", card=name, cells=cells) for name, cells in options.items()]
-        lines.append(Fact("plays" if own else "no-plays", player=player.name, plays=own))
-    if not plays:
+        id = "unseen-plays" if UNSEEN in player.hand else "plays" if own else "no-plays"
+        lines.append(Fact(id, player=player.name, plays=own))
+    if not plays and UNSEEN not in state.cards:
         lines.append(Fact("nobody-plays"))
-    elif all(player.hand for player in state.players):
+    elif plays and all(player.hand for player in state.players):
         lines.append(Fact("play-goes-on"))
     return Note(Fact("playable"), lines), plays

@@ -5,7 +5,10 @@ from typing import NamedTuple
 
 from scorer.claims import Claims
 from scorer.grid import Cell
+from scorer.stated import Stated
 from scorer.urbo.deck import Card
+
+UNSEEN = Card("?", 0)  # In a hand that was only counted.
 
 
 class Player(NamedTuple):
@@ -17,6 +20,14 @@ class Player(NamedTuple):
 class State(NamedTuple):
     city: Mapping[Cell, Card]
     players: Sequence[Player]
-    retail: bool
+    stated: Stated
     winner: Sequence[str]  # The claim.
     last: Cell | None
+
+    @property
+    def retail(self) -> bool:
+        return self.stated is Stated.RETAIL
+
+    @property
+    def cards(self) -> list[Card]:
+        return [*self.city.values(), *(card for player in self.players for card in player.hand)]

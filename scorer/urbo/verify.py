@@ -8,8 +8,10 @@ from scorer.claims import wrong_claims, wrong_winner
 from scorer.facts import Fact
 from scorer.grid import detached
 from scorer.results import Check, OutOfTime, Problem, Score, Step, out_of_time, problem
+from scorer.stated import Stated
 from scorer.urbo.deck import Deck, match
-from scorer.urbo.state import State
+from scorer.urbo.score import amount, changed_amounts
+from scorer.urbo.state import UNSEEN, State
 
 FIRM_RULES = (
     "mismatch",
@@ -17,6 +19,7 @@ FIRM_RULES = (
     "too-many-copies",
     "too-many-players",
     "several-went-out",
+    "house-amount",
     "claim-winner",
     "claim-total",
     "claim-line",
@@ -25,13 +28,18 @@ FIRM_RULES = (
 
 def verify(state: State, deck: Deck, score: Score, time_limit: float) -> Check:
     illegal = [*_touching(state, deck), *_counts(state, deck)]
-    claims = wrong_winner(state.winner, score)
+    if state.stated is Stated.HOUSE:
+        illegal += (problem("house-amount", **values) for values in changed_amounts(state, deck))
+    claims, unknown = wrong_winner(state.winner, score), None
     for player, result in zip(state.players, score.results, strict=True):
-        claims += wrong_claims(player.claims, result)
+        claimed = dict(player.claims)
+        if "dollars" in claimed and any(amount(card, state, deck) is None for card in player.hand):
+            unknown = Fact("unknown-dollars", player=player.name, claimed=claimed.pop("dollars"))
+        claims += wrong_claims(claimed, result)
     if apart := detached(state.city):
         illegal.append(problem("detached", apart))
     if apart or not state.city:
-        return Check(illegal, claims)
+        return Check(illegal, claims, None, unknown)
 
     from scorer.urbo.chain import find_chain
 
@@ -49,7 +57,7 @@ def verify(state: State, deck: Deck, score: Score, time_limit: float) -> Check:
         Step({"row": cell[0], "column": cell[1]}, Fact("move", card=name, cell=cell), {cell: name})
         for cell, name in names.items()
     ]
-    return Check(illegal, claims, steps)
+    return Check(illegal, claims, steps, unknown)
 
 
 def _touching(state: State, deck: Deck) -> Iterator[Problem]:
@@ -67,17 +75,22 @@ def _touching(state: State, deck: Deck) -> Iterator[Problem]:
 
 
 def _counts(state: State, deck: Deck) -> Iterator[Problem]:
-    cards = [*state.city.values(), *(card for player in state.players for card in player.hand)]
+    cards = state.cards
     dealt = deck.hand * len(state.players) + 1
     deal = Fact("deal", players=len(state.players), dealt=dealt)
     if not state.retail:
-        for name, count in Counter(card.name for card in cards).items():
+        for name, count in Counter(card.name for card in cards if card != UNSEEN).items():
             if count > deck.copies:
                 cells = sorted(cell for cell, card in state.city.items() if card.name == name)
                 yield problem("too-many-copies", cells, card=name, count=count, copies=deck.copies)
         if dealt > len(deck.cards()):
             yield problem("too-many-players", deal=deal, count=len(deck.cards()))
+        if UNSEEN in cards and len(cards) > len(deck.cards()):
+            yield problem("too-many-cards", count=len(cards), most=len(deck.cards()))
+    played = sum(max(0, deck.hand - len(player.hand)) for player in state.players)
     if state.city and len(cards) < dealt:
         yield problem("too-few-cards", deal=deal, count=len(cards))
+    elif state.city and len(state.city) <= played:
+        yield problem("city-too-small", sorted(state.city), played=played, count=len(state.city))
     if len(out := [player.name for player in state.players if not player.hand]) > 1:
         yield problem("several-went-out", players=out)

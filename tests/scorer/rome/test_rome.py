@@ -135,6 +135,8 @@ def test_bad_round_lines(head, words):
 
 
 SIXTEEN = "{} R2 R3 R4 / R3 R4 R3 R4 / R3 R4 R3 R4 / R3 R4 R3 {}"
+RETAIL, HOUSE = "deck: retail", "deck: citydeck"
+WON, TIED = rounds(*((number, 9, 0, 0) for number in (3, 6, 10, 14))), rounds((3, 2, 2, 0))
 EIGHT = "farm R2 R3 R4 / R3 R4 R3 R4"
 
 
@@ -181,6 +183,13 @@ EIGHT = "farm R2 R3 R4 / R3 R4 R3 R4"
         ),
         ("unique-building", table(*[f"{START} forum"] * 2), table(f"{START} forum", f"{START} market")),
         ("unique-building", table(f"{START} vesta vesta"), table(f"{START} temple=1 temple=1")),
+        ("no-aqueduct", table(f"aqueduct points: 40 / {START}"), table(f"aqueduct points: 40 / {START} aqueduct")),
+        ("starting-buildings", table("market R2", head=RETAIL), table("production R2 market", head=RETAIL)),
+        ("final-tokens", three(WON, "influence tokens: 9"), three(WON)),
+        ("final-tokens", three(TIED, "influence tokens: 1"), three(TIED, "influence tokens: 3")),
+        ("tokens-lost", three(f"{TIED} / round 4: Ada 1, Ben 3, Cy 0"), three(f"{TIED} / round 4: Ada 2, Ben 3, Cy 0")),
+        ("house-building", table(f"{START} temple=7", head=HOUSE), table(f"{START} temple=7")),
+        ("house-building", table(f"{START} production", head=HOUSE), table(f"{START} kiln", head=HOUSE)),
         ("too-many-players", table(*[START] * 5), table(*[START] * 4)),
         ("claim-total", three(ada="coins: 2 / claim: 3"), three(ada="coins: 2 / claim: 2")),
         (
@@ -196,11 +205,69 @@ def test_each_illegality_and_its_legal_neighbour(rule, illegal, legal):
     assert rules_broken(legal) == []
 
 
+@pytest.mark.parametrize(
+    ("rule", "text", "words"),
+    [
+        (
+            "house-temple-points",
+            table(f"{START} vesta=50"),
+            "Vesta was given 50 points, where its house condition gives 1",
+        ),
+        (
+            "house-aqueducts",
+            table(f"aqueduct points: 40 / {START} aqueduct"),
+            "40 points, where the kit's table gives 4",
+        ),
+        ("house-copies", table("farm market R2 / farm farm"), "'farm' appears 3 times, and the house deck allows 1"),
+        ("house-copies", table(f"{START} farm", "aqueduct R2"), "'farm' appears 2 times"),
+        ("house-copies", table(*[f"{START} market"] * 2), "'market' appears 2 times, and the house deck allows 1"),
+        ("house-schedule", table(f"influence cards: 3, 6 / {START}", START), "two players use only 4, 8 and 14"),
+        ("house-schedule", table(f"influence cards: 3, 4 / {START}"), "influence cards 3 and 4"),
+    ],
+)
+def test_leaving_the_house_deck_is_illegal_if_it_is_stated_and_else_a_warning(rule, text, words):
+    house, unstated, retail = (citydeck.verify(f"{deck}\n{text}") for deck in (HOUSE, "", RETAIL))
+    assert rules_broken(house["code"]) == [problem["rule"] for problem in house["problems"]] == [rule]
+    assert (unstated["verdict"], words in " ".join(unstated["warnings"])) == ("valid", True)
+    assert (retail["verdict"], words in " ".join(retail["warnings"])) == ("valid", False)
+
+
+def test_an_override_that_agrees_with_the_house_deck_is_none():
+    verified = citydeck.verify(table(f"aqueduct points: 4 / {START} vesta=1 aqueduct", head=HOUSE))
+    assert (verified["verdict"], verified["warnings"]) == ("valid", [])
+
+
+def test_the_retail_cards_names():
+    grid = "vegetable-farm R2 / grain-farm Sheep Farm / Forum Romanum thermal-baths / {} {}"
+    assert citydeck.score(table(grid.format("minerva=3", "jupiter=4")))["city"].split()[4:] == [
+        *("farm", "R2", "production", "production", "forum", "baths", "minerva=3", "jupiter=4")
+    ]
+    asked = refusal(table(grid.format("minerva", "jupiter"))).splitlines()
+    assert ["'minerva=7'" in asked[0], "'jupiter=7'" in asked[1]] == [True, True]
+
+
+@pytest.mark.parametrize("last", ["vineyard   temple=4 R4      school", "vineyard temple=4"])
+def test_full_rows_are_read_as_typed_however_they_are_spaced(last):
+    rows = [
+        "farm       R2      market   aqueduct",
+        "production arena   R3       R3",
+        "production temple=10 forum  baths",
+        last,
+    ]
+    assert citydeck.score(table(" / ".join(rows)))["city"].split()[4:][:14] == " ".join(rows).split()[:14]
+
+
+def test_a_grid_of_temples_gives_a_result_in_proportion_to_it():
+    sizes = [len(str(citydeck.score(table(" / ".join(["janus terminus " * 10] * rows))))) for rows in (4, 40)]
+    assert sizes[1] < 11 * sizes[0]
+    assert points(citydeck.score(table(" / ".join(["janus " * 5] * 5))))["temples"] == 25 * 8
+
+
 def test_house_copies_are_only_a_warning():
     text = table("farm R2 market market / market market")
     verified = citydeck.verify(text)
     assert verified["verdict"] == "valid"
-    assert verified["warnings"] == ["'market' appears 4 times, and the house deck has 3. A retail deck may differ."]
+    assert verified["warnings"] == ["'market' appears 4 times, and the house deck allows 3. A retail deck may differ."]
     assert citydeck.verify(text + "\ndeck: retail")["warnings"] == []
 
 
@@ -213,7 +280,7 @@ def test_the_claim_flag_names_its_player():
 
 
 def test_influence_cards_that_cannot_be_are_counted_with_a_warning():
-    scored = citydeck.score("player: A\ninfluence cards: 3+10\nplayer: B\ninfluence cards: 3, 13")
+    scored = citydeck.score("deck: retail\nplayer: A\ninfluence cards: 3+10\nplayer: B\ninfluence cards: 3, 13")
     assert [result["total"] for result in scored["results"]] == [13, 16]
     assert scored["warnings"] == [
         "Influence card 3 was counted 2 times, though there is only one.",
@@ -228,7 +295,7 @@ def test_two_players_on_the_usual_rounds_are_told_of_the_house_schedule():
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_self_play_gives_only_valid_tables_with_likely_totals(players):
-    tables = [citydeck.verify(play(deck_of("rome"), players, seed)) for seed in range(5)]
+    tables = [citydeck.verify(HOUSE + "\n" + play(deck_of("rome"), players, seed)) for seed in range(5)]
     totals = [result["total"] for verified in tables for result in verified["results"]]
     assert {verified["verdict"] for verified in tables} == {"valid"}
     assert 60 <= sum(totals) / len(totals) <= 100

@@ -41,7 +41,26 @@ def test_lines_and_ranking():
 
 def test_a_tie_on_house_amounts_says_so():
     assert "house dollar amounts" in citydeck.score(table("C1", "P1"))["warnings"][0]
-    assert citydeck.score(table("C1$5", "P1$6"))["warnings"] == []
+    assert citydeck.score(table("C1$5", "P1$6", head="deck: retail"))["warnings"] == []
+
+
+def test_with_no_deck_line_a_changed_amount_scores_and_is_named():
+    verified = citydeck.verify(table("C6$1", "P1", head="winner: A"))
+    assert verified["verdict"] == "valid"
+    assert "C6 was counted as $1, but the house deck's is $1,200." in verified["warnings"]
+
+
+@pytest.mark.parametrize("deck", ["", "deck: retail"])
+@pytest.mark.parametrize("count", ["3 cards", "3", "3 cards left"])
+def test_a_hand_may_be_a_count(deck, count):
+    scored = citydeck.score(table("yellow 6, red 3", count, head=deck))
+    assert (scored["winners"], scored["results"][1]["total"]) == (["A"], 3)
+    assert citydeck.score(scored["code"]) == scored
+    assert "List the cards of B" in refusal(table("R1 R2 R3", count, head=deck))
+
+
+def test_claimed_dollars_that_nobody_can_count_are_undecided():
+    assert citydeck.verify(table("R1", "2 cards\nclaim dollars: 0"))["verdict"] == "undecided"
 
 
 def test_retail_amounts_are_asked_for_only_when_a_tie_needs_them():
@@ -84,6 +103,15 @@ def test_last_moves_with_a_trimmed_city():
             table(*["R1", "R2", "R3", "R4", "R5", "R6", "C1", "C2", "C3"]),
             table(*["R1", "R2", "R3", "R4", "R5", "R6", "C1", "C2"]),
         ),
+        (
+            "city-too-small",
+            table("", "P1 P2 P3 P4 P5 P6 S1 S2 S3 S4 S5 S6 C1 C2", head="R1"),
+            table("", "P1 P2 P3 P4 P5 P6 S1 S2 S3 S4 S5 S6 C1 C2", head="R1 R1 R2 R2 R3 R3 R4 R4"),
+        ),
+        ("city-too-small", table("6", "9", head="R1"), table("6", "9", head="R1 R2")),
+        ("too-many-cards", table("30 cards", "31 cards"), table("29 cards", "31 cards")),
+        ("house-amount", table("C6$1", "P1", head="deck: citydeck"), table("C6$1200", "P1", head="deck: citydeck")),
+        ("house-amount", table(head="deck: citydeck\nC6$1"), table(head="C6$1")),
         ("several-went-out", table("", ""), table("", "R1")),
         ("claim-winner", table("R1", "", head="winner: A"), table("R1", "", head="winner: b")),
         ("claim-winner", table("R1", "R1", head="winner: A"), table("R1", "R1", head="winner: A and B")),
