@@ -14,7 +14,7 @@ from scorer.facts import Wording
 from scorer.formats.fingerprints import BASE, Variants
 from scorer.formats.words import NUMBERED
 from scorer.reading.reader import Reader
-from scorer.reading.sections import FileShape
+from scorer.reading.shape import FileShape
 from scorer.results import Check, Score
 from scorer.views import Board, Topic
 from scorer.words import quoted, squeezed, suggestion

@@ -22,7 +22,6 @@ _STANDARD, _ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567", "0123456789ABCDEFGHJK
 _WRITE = str.maketrans(_STANDARD, _ALPHABET)
 _READ = str.maketrans(_ALPHABET + "OIL", _STANDARD + "ABB")
 _CODE = re.compile(r"(?:\S*#)?CD([0-9]{1,4})-([^:./\\]*)", re.IGNORECASE)
-_AFTER_LABEL = re.compile(r".{1,200}?[\s:]\s*((?:https?://\S*#)?CD[0-9]{1,4}-\w{16,})[.!]?", re.IGNORECASE)
 _SPELT_OUT = 255  # In place of a game's number.
 _DAMAGED = "this result code is damaged: a character is wrong or missing. Check it, or scan the QR code."
 
@@ -36,15 +35,6 @@ class Decoded(NamedTuple):
 def looks_like_code(text: str) -> bool:
     """A code, or a link that ends in one."""
     return _CODE.fullmatch(text.strip()) is not None
-
-
-def code_in(text: str) -> str | None:
-    """The code, if this text is one: bare, in quotes, or after a few words such as `Result code:`."""
-    bare = text.strip().strip("`\"'")
-    if looks_like_code(bare):
-        return bare
-    found = _AFTER_LABEL.fullmatch(bare) if len(bare) <= limits.CODE_LENGTH // 10 else None
-    return found[1] if found else None
 
 
 def link(code: str, base: str | None) -> str:

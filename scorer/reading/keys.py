@@ -12,9 +12,10 @@ _WITH_COLON = re.compile(rf"[\s,;]*(?:[-*•] )?({_KEY}) *:")
 _WITHOUT_COLON = re.compile(rf'[\s,;]*("?)({_KEY}) *(?:(:?)\1 *(?:[\t,;]|$)|=)')
 _QUOTED_KEY = re.compile(rf'[\s,;]*"({_KEY})" *:')
 _BOLD_KEY = re.compile(rf"\s*(?:[-*•] )?\*{{1,2}}({_KEY})(?::\*{{1,2}}|\*{{1,2}}:)")  # As a chat message has it.
+_CLAIMS = ("total", "score", "final score", "claim total")
 # Everyday words for real keys.
 _MEANT = {
-    **dict.fromkeys(("score", "total", "result"), "claim"),
+    **dict.fromkeys(("result",), "claim"),
     **dict.fromkeys(("goals", "cards", "objectives", "scoring"), "conditions"),
     **dict.fromkeys(("money", "gold"), "coins"),
     **dict.fromkeys(("mode", "level"), "difficulty"),
@@ -36,7 +37,7 @@ class Entry(NamedTuple):
 def key_form(text: str) -> str:
     text = re.sub(r"(?<=[a-z])(?=\d)", " ", text.casefold())
     form = " ".join(re.sub(r"[_#-]", " ", text).split())
-    return "player" if re.fullmatch(r"player \d+", form) else form
+    return "player" if re.fullmatch(r"player \d+", form) else "claim" if form in _CLAIMS else form
 
 
 def split_entry(line: Text, is_key: Callable[[str], bool]) -> Entry | None:

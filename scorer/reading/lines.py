@@ -22,9 +22,13 @@ _PLAIN = str.maketrans(
 )
 _FENCE = re.compile(r"\s*(`{3,}|~{3,})[\w-]*[\s,;]*$|\s*sep=.\s*$")
 _REPLY_MARKS = re.compile(r"^ *>[ >]*")
-_TABLE_RULE = re.compile(r"\s*\|(?: *:?-{3,}:? *\|)+\s*$")
-_TABLE_BAR = re.compile(r"(?<!\b[CIRcir])\|")  # Straight after a zone's letter, a bar is a road.
-_COMMENT_LINE = re.compile(r'[\s,;"]*#')
+_TABLE_RULE = re.compile(r"(?=.*[|+])(?=.*[-=])[\s|+:=-]*$")
+_TABLE_BAR = re.compile(r"(?<!\b[CIRcir])(?<!\\)\|")  # Straight after a zone's letter, a bar is a road.
+_TABLE_MARKUP = re.compile(r"\*\*|`|\\(?=\|)")
+_CLAIM = r"\W*(?:claim|(?:final )?score|total|winner)\b[^:]{0,30}:"
+_HEADING = re.compile(rf"\s*#{{2,6}} (?={_CLAIM})", re.IGNORECASE)
+_COMMENTED_CLAIM = re.compile(rf"(?:^[\s,;\"]*#|\s#\s){_CLAIM}", re.IGNORECASE)
+_COMMENT_LINE = re.compile(r'[\s,;"]*#(?! *[\t,;] *[1A] *[\t,;])')  # A '#' may also head the row numbers.
 _QUOTED_OR_COMMENT = re.compile(r'"[^"]*"|(?<=\s)#(?=\s|$)')
 _QUOTED = r'"((?:[^"]|"")*)"'
 # The comma in $1,200 is no separator: a cell never starts with a digit.
@@ -48,19 +52,30 @@ class Text(NamedTuple):
         return [self.part(*found.span()) for found in re.finditer(r"\S+", self.text)]
 
 
+def tidied(text: str) -> str:
+    """With plain spaces and quotes, and nothing unseen."""
+    return unicodedata.normalize("NFC", text.translate(_PLAIN))
+
+
+def commented_claims(text: str) -> list[Text]:
+    lines = (Text(line[: limits.LINE_LENGTH], number) for number, line in enumerate(text.split("\n"), 1) if "#" in line)
+    return [line for line in lines if _COMMENTED_CLAIM.search(line.text) and not _HEADING.match(line.text)][:10]
+
+
 def clean_lines(text: str) -> list[Text]:
     """The lines that hold anything, without comments and code fences."""
     limits.check_size(len(text), limits.TEXT_BYTES, "the text")
-    text = unicodedata.normalize("NFC", one_line_ending(text).translate(_PLAIN))
+    text = tidied(one_line_ending(text))
     if text.count("\n") > limits.TEXT_LINES:
         raise CitydeckError(f"the text is longer than the limit of {limits.TEXT_LINES:,} lines")
-    lines = []
+    lines: list[Text] = []
+    has_rule = any(_TABLE_RULE.match(line[: limits.LINE_LENGTH]) for line in text.split("\n") if "|" in line)
     for number, line in enumerate(_joined(text.split("\n")), 1):
         length = len(line.rstrip(SEPARATORS + " "))
         if length > limits.LINE_LENGTH:
             raise CitydeckError(f"line {number}: longer than the limit of {limits.LINE_LENGTH:,} characters")
         line = line[: length + limits.GRID_SIDE]  # A spreadsheet may pad to its very last column.
-        line = _without_markdown(line)
+        line = _without_markdown(line, has_rule)
         if _FENCE.match(line) or _COMMENT_LINE.match(line):
             continue
         line = re.sub(r"^\s*```|```\s*$", "", line) if "```" in line else line
@@ -71,12 +86,18 @@ def clean_lines(text: str) -> list[Text]:
     return lines
 
 
-def _without_markdown(line: str) -> str:
+def _without_markdown(line: str, has_rule: bool) -> str:
     """A quoted reply loses its marks, and a table's row becomes a spreadsheet's. Columns keep their numbers."""
     line = _REPLY_MARKS.sub(lambda marks: " " * len(marks[0]), line)
+    if heading := _HEADING.match(line):
+        return " " * heading.end() + line[heading.end() :]
     if _TABLE_RULE.match(line):
         return ""
-    return _TABLE_BAR.sub("\t", line.replace("|", " ", 1)) if line.lstrip().startswith("|") else line
+    has_edge = line.lstrip().startswith("|")
+    if not has_edge and not (has_rule and "|" in line and ":" not in line):
+        return line
+    line = line.replace("|", " ", 1) if has_edge else line
+    return _TABLE_MARKUP.sub("", _TABLE_BAR.sub("\t", line))
 
 
 def _joined(lines: list[str]) -> list[str]:

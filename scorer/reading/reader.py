@@ -9,9 +9,12 @@ from scorer import limits
 from scorer.errors import CitydeckError
 from scorer.facts import Fact, Message
 from scorer.grid import Cell
+from scorer.reading.chat import plain
 from scorer.reading.columns import EMPTY, Unaligned, as_typed, split_rows
 from scorer.reading.keys import Entry
+from scorer.reading.labels import without_row_labels
 from scorer.reading.lines import DASHES, Text, fields, is_padding
+from scorer.reading.prose import Said
 from scorer.reading.sections import Section, Sections
 from scorer.stated import Stated
 from scorer.words import quoted, suggestion
@@ -34,6 +37,13 @@ _TOO_MANY = BadCell(f"the grid is past the limit of {_MOST_BAD_WORDS:,} words th
 class Reader(Sections):
     missing: Fact | None = None  # What the table lacks before it can be scored. A blank sheet's set-up lacks its city.
 
+    def put(self, said: Said) -> Entry | None:
+        """Puts an entry in place of the file's own, which it gives back."""
+        section = next((player for player in self.players if player.name == said.player), self.table)
+        own = section.given(said.entry.key)
+        section.entries[said.entry.key] = said.entry
+        return own
+
     def choice(self, key: str, options: Sequence[str], aliases: Mapping[str, str] | None = None) -> str:
         """One of the options; the first is the default."""
         entry = self.table.given(key)
@@ -53,8 +63,8 @@ class Reader(Sections):
         return Stated(self.choice("deck", (Stated.HOUSE.value, Stated.RETAIL.value), {"house": Stated.HOUSE}))
 
     def number(self, entry: Entry, item: Text | None = None, negative: bool = False) -> int:
-        text = (item.text if item else entry.value).translate(DASHES)
-        text = re.sub(r"(?i)(?<=\d) ?(points?|pts\.?|coins?|tokens?)$", "", text)
+        text = plain(item.text if item else entry.value).translate(DASHES)
+        text = re.sub(r"(?i)(?<=\d) ?(points?|pts|coins?|tokens?)?[.! ]*$", "", text)
         found = re.fullmatch(r"([+-]?) ?([0-9]{1,3}(?:,[0-9]{3})+|[0-9]+)(?:[.,]0{1,2})?", text)
         digits = found[2].replace(",", "") if found else ""
         if not found:
@@ -87,6 +97,8 @@ class Reader(Sections):
             return []
         names = sorted((player.name for player in self.players if player.name), key=len, reverse=True)
         rest = " ".join(entry.value.split())
+        if not any(rest.casefold().endswith(name.casefold()) for name in names):
+            rest = plain(rest).rstrip(".! ")
         found: list[str] = []
         while rest:
             for name in names:
@@ -116,11 +128,15 @@ class Reader(Sections):
         if blank := next((row for row in section.rows if is_padding(row) and row.line < lines[-1].line), None):
             self.warnings.append(Fact("empty-row", line=blank.line))
         attempt = _attempts(parse)
+        lines = without_row_labels([*map(self._without_margin, lines)])
+        try:
+            lines = self.file_shape.spelt_out(lines)
+        except BadCell as fault:
+            self.text_fault(lines[0].part(0), fault.cause)
+            lines = []
         lines = self._within_limits(lines, attempt)
         try:
-            rows, warning = split_rows(
-                [self._without_margin(line) for line in lines], _accepts(attempt), self.file_shape.widest
-            )
+            rows, warning = split_rows(lines, _accepts(attempt), self.file_shape.widest)
         except Unaligned as unaligned:
             self.text_fault(
                 unaligned.cell,

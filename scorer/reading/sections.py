@@ -2,31 +2,30 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from scorer import limits
 from scorer.errors import MOST_FAULTS, CitydeckError, Faults
 from scorer.facts import Fact, Message
+from scorer.reading.chat import hidden_entry, unwrapped
 from scorer.reading.columns import EMPTY
 from scorer.reading.keys import Entry, key_form, meant_key, near_key, split_entry
+from scorer.reading.labels import is_column_labels
 from scorer.reading.lines import Text, is_padding
+from scorer.reading.prose import claims_in, named_in
+from scorer.reading.shape import FileShape
 from scorer.reading.titles import title_lines
-from scorer.words import quoted
+from scorer.words import quoted, squeezed
 
 ABOUT_KEYS = ("title", "date", "notes")
 COMMON_KEYS = ("game", "format", "unsure", *ABOUT_KEYS)
 _EXACT_KEYS = ("deck edition",)  # Only citydeck writes these, so nothing is a slip for one.
+_TEXT_KEYS = (*ABOUT_KEYS, "player", "players", "winner")
+_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
+_DATE = re.compile(
+    rf"\d{{4}}-\d\d-\d\d( [\d:]+)?|\d\d?[./]\d\d?[./]\d{{4}}( [\d:]+)?|\d\d?\W+{_MONTH}(\W+\d+)?|{_MONTH}-\d+",
+    re.IGNORECASE,
+)
 _FAMILIES = ("claim", "round")  # Keys that take a suffix: `claim roads`, `round 3`.
-
-
-class FileShape(NamedTuple):
-    """The shape of one game's city file."""
-
-    table_keys: Sequence[str]
-    player_keys: Sequence[str]
-    grid_per_player: bool
-    cell_like: str  # A pattern for words that are cells, or slips for cells.
-    widest: int = 0  # If a legal row has at most so many cells, one that has them all hides no empty one.
 
 
 class Section:
@@ -52,6 +51,15 @@ def _family(key: str) -> str:
     return first if first in _FAMILIES else key
 
 
+def _without_column_labels(items: list[tuple[Text, Entry | None]]) -> list[tuple[Text, Entry | None]]:
+    def is_labels(at: int) -> bool:
+        above = items[at - 1][1] if at else None
+        rows = [line for line, entry in (*items[at + 1 : at + 2], *items[at - 1 : at]) if entry is None]
+        return bool(rows) and not (above and not above.value) and is_column_labels(items[at][0], rows[0])
+
+    return [item for at, item in enumerate(items) if item[1] or not is_labels(at)]
+
+
 class Sections:
     """One city file, as one game sees it. Faults are collected, and raised together by `finish`."""
 
@@ -67,10 +75,16 @@ class Sections:
         self._usual_keys = [*COMMON_KEYS, *file_shape.table_keys, *file_shape.player_keys]
         self._keys = [*self._usual_keys, *_EXACT_KEYS]
         self._margin = 0
+        self._senders: dict[int, str] = {}  # Of the lines that start a chat message.
+        self._skipped: list[tuple[Text, Section | None]] = []  # Each with the player that it stands under.
         self._sort(lines)
 
     def _sort(self, lines: Sequence[Text]) -> None:
-        items = [(line, self._entry(line)) for line in lines]
+        items = []
+        for whole in lines:
+            line, self._senders[whole.line] = unwrapped(whole, self.knows)
+            items += [(line, self.entry(line))] * bool(line.text)
+        items = _without_column_labels(items)
         margins = [re.match(r"[\s,;]*", line.text) for line, entry in items if entry]
         self._margin = min((len(found[0].replace(" ", "")) for found in margins if found), default=0)
         items = self._without_titles(items)
@@ -81,24 +95,45 @@ class Sections:
             if entry is None:
                 self._add_row(line, bool(named))
             else:
-                self._add_entry(entry, bool(named))
+                self._add_entry(line, entry, bool(named))
         self._check_wrapped_list()
+        self._take_claims()
 
-    def _entry(self, line: Text) -> Entry | None:
+    def knows(self, key: str) -> bool:
+        return _family(key) in self._keys
+
+    def is_players(self, key: str) -> bool:
+        follows_grid = key == "unsure" and self.file_shape.grid_per_player and bool(self.players)
+        return follows_grid or _family(key) in self.file_shape.player_keys
+
+    def is_row(self, line: Text) -> bool:
+        """Whether a line of a message is beyond doubt part of a grid."""
+        words = [word for word in re.findall(r'[^\s,;"]+', line.text) if word not in EMPTY and not word.isdigit()]
+        return len(words) > 1 and all(map(self.file_shape.is_cell_like, words))
+
+    def entry(self, line: Text) -> Entry | None:
         """A row with a colon in it, such as `farm R2 temple:7`, is still a row."""
         entry = split_entry(line, self._is_key)
-        if entry is None or _family(entry.key) in self._keys or ":" not in line.text:
+        if entry is None or not self.knows(entry.key):
+            entry = hidden_entry(line, self.knows) or entry
+        if entry is None or self.knows(entry.key) or ":" not in line.text:
             return entry
         before, _, after = line.text.partition(":")
-        like = [self._cell_like(word) for word in before.split()]
+        like = [self.file_shape.is_cell_like(word) for word in before.split()]
         return None if len(like) > 1 and like[0] and 2 * sum(like) + after[:1].isdigit() > len(like) else entry
 
     def _without_titles(self, items: list[tuple[Text, Entry | None]]) -> list[tuple[Text, Entry | None]]:
         filled = [item for item in items if not is_padding(item[0])]
-        titles = [line for line, _ in filled[: title_lines(filled, self._cell_like)] if not self._lacks_colon(line)]
+        titles = [
+            line
+            for line, _ in filled[: title_lines(filled, self.file_shape.is_cell_like)]
+            if not self._lacks_colon(line)
+        ]
         self.titles = titles
-        if titles and filled[len(titles)][1] is None:
-            self.warnings.append(Fact("title-above-grid", line=titles[-1].line, text=titles[-1].text))
+        self._skipped += ((line, None) for line in titles)
+        for line in titles:
+            above_grid = line is titles[-1] and filled[len(titles)][1] is None
+            self.warnings.append(Fact("title-above-grid" if above_grid else "title", line=line.line, text=line.text))
         return [item for item in items if item[0] not in titles]
 
     def _check_wrapped_list(self) -> None:
@@ -121,10 +156,7 @@ class Sections:
             return True
         if key.startswith(tuple(f"{known} " for known in self._keys)):  # A title, or a line that lacks its colon.
             return False
-        return len(key) > 3 and not self._cell_like(key) and near_key(key, self._usual_keys) is not None
-
-    def _cell_like(self, word: str) -> bool:
-        return word in EMPTY or re.fullmatch(self.file_shape.cell_like, word, re.IGNORECASE) is not None
+        return len(key) > 3 and not self.file_shape.is_cell_like(key) and near_key(key, self._usual_keys) is not None
 
     def _lacks_colon(self, line: Text) -> str | None:
         """The key that a line such as `difficulty hard` starts with."""
@@ -163,24 +195,57 @@ class Sections:
         else:
             section.rows.append(line)
 
-    def _add_entry(self, entry: Entry, has_players: bool) -> None:
+    def _add_entry(self, line: Text, entry: Entry, has_players: bool) -> None:
         family = _family(entry.key)
         for earlier in (self.table, *self.players[-1:]):  # An unknown key too: it may head another player's grid.
             earlier.rows_ended = bool(earlier.rows)
         if family not in self._keys:
             self._unknown(entry)
+            self._skipped.append((line, self.players[-1] if self.players else None))
+        elif entry.key == "game" and self.table.given("game") and (self.players or self.table.rows):
+            self.key_fault(entry, "a second table seems to start here. Give each a file of its own.")
+        elif family not in _TEXT_KEYS and _DATE.fullmatch(entry.value):
+            self.fault(entry, "a spreadsheet has turned this into a date. Format the cell as text, and type it again.")
         elif len(entry.value) > limits.VALUE_LENGTH:
             self.key_fault(entry, f"its value is longer than the limit of {limits.VALUE_LENGTH:,} characters.")
         elif entry.key == "player":
             self._add_player(entry)
-        elif (section := self._section(self._is_players(family), has_players)) is None:
+        elif (section := self._section(self.is_players(family), has_players)) is None:
             self.key_fault(entry, "this key belongs to a player. Move it below a 'player:' line.")
-        elif (first := section.entries.setdefault(entry.key, entry)).value.casefold() != entry.value.casefold():
+        elif family == "claim" and self._sent_by_another(entry, section):
+            self.key_fault(
+                entry, f"this may be the sender's claim, or {section.name}'s. Put it below its 'player:' line."
+            )
+        else:
+            self._keep(entry, section)
+
+    def _keep(self, entry: Entry, section: Section) -> None:
+        first = section.entries[entry.key] = section.given(entry.key) or entry
+        same = squeezed if entry.key == "winner" else lambda value: value.casefold().rstrip(".!")
+        if entry.value and same(first.value) != same(entry.value):
             self.fault(entry, f"'{entry.key}' is already {quoted(first.value)} on line {first.line}. Keep one.")
 
-    def _is_players(self, key: str) -> bool:
-        follows_grid = key == "unsure" and self.file_shape.grid_per_player and bool(self.players)
-        return follows_grid or key in self.file_shape.player_keys
+    def _sent_by_another(self, entry: Entry, section: Section) -> bool:
+        sender = self._senders.get(entry.line, "")
+        named = named_in(sender, [player.name for player in self.players])
+        return named not in (None, section.name) and self._senders.get(section.line) != sender
+
+    def _take_claims(self) -> None:
+        """From lines that would otherwise be skipped."""
+        players = {player.name: player for player in self.players if player.name}
+        for line, above in self._skipped:
+            for entry, name in claims_in(line, [*players]):
+                if not self.knows(entry.key):
+                    continue
+                section: Section | None = self.table
+                if self.is_players(entry.key):
+                    section = players[name] if name else self.players[0] if len(self.players) == 1 else above
+                if section is None:
+                    self.text_fault(line.part(0), Fact("whose-line", names=[*players]))
+                    continue
+                self._keep(entry, section)
+                self.warnings[:] = [fact for fact in self.warnings if fact.values.get("line") != line.line]
+                self.warnings.append(Fact("read-as-claim", line=line.line, text=line.text, claim=entry.value))
 
     def _unknown(self, entry: Entry) -> None:
         first = entry.key.partition(" ")[0]

@@ -1,74 +1,75 @@
-"""An .xlsx workbook as tab-separated text, one line to a row."""
+"""A workbook as tab-separated text, one line to a row."""
 
-import datetime
 import io
 import re
-import warnings
 import zipfile
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Callable, Sequence
 
 from scorer import limits
 from scorer.errors import CitydeckError
 from scorer.facts import Fact
+from scorer.reading.shape import FileShape
+from scorer.reading.worksheets import Worksheet, ods_sheets, xlsx_sheets
 
-_HAS_KEYS = re.compile(r"^\s*(game|conditions|player)[:\t]", re.IGNORECASE | re.MULTILINE)
+_HAS_TABLE = re.compile(r"^\s*(game|conditions|player)[:\t]|\bCD[0-9]+-\w{16}", re.IGNORECASE | re.MULTILINE)
 
 
-def workbook_text(data: bytes) -> tuple[str, list[Fact]]:
-    """The text of the first sheet that holds a city, and any warnings."""
-    try:
-        _check_archive(data)
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # About styles and extensions, which a city does not need.
-            sheets = [(name, text) for name, text in _sheets(data) if text.strip()]
-    except CitydeckError:
-        raise
-    except Exception as error:  # openpyxl passes on whatever zip, zlib and XML raise.
-        raise CitydeckError("this workbook is damaged. Save it again as .xlsx or .csv.") from error
+def workbook_text(data: bytes, shapes: Sequence[FileShape]) -> tuple[str, list[Fact]]:
+    """The text of the one sheet that holds a city, and any warnings."""
+
+    def is_cell(text: str) -> bool:
+        return any(shape.is_cell_like(text.partition(" ")[0]) for shape in shapes)
+
+    sheets = [sheet for sheet in _sheets(data) if any(map(any, sheet.rows))]
     if not sheets:
         return "", []
-    name, text = next((sheet for sheet in sheets if _HAS_KEYS.search(sheet[1])), sheets[0])
-    return text, [Fact("one-worksheet", name=name)] if len(sheets) > 1 else []
+    tables = [sheet for sheet in sheets if _holds_table(sheet, is_cell)]
+    if len(tables) > 1:
+        raise CitydeckError(Fact("several-worksheets", names=[f"'{sheet.name}'" for sheet in tables]))
+    sheet = (tables or sheets)[0]
+    warnings = [Fact("one-worksheet", name=sheet.name)] * (len(sheets) > 1)
+    warnings += [Fact("merged-cells")] * _unmerge(sheet, is_cell)
+    return _text(sheet), warnings
 
 
-def _check_archive(data: bytes) -> None:
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        if "xl/workbook.xml" not in archive.namelist():
-            raise CitydeckError(
-                "this is a zip archive or an office document, not a city. Save it as text, .csv or .xlsx."
-            )
-        size = sum(member.file_size for member in archive.infolist())
-    limits.check_size(size, limits.WORKBOOK_BYTES, "the unpacked workbook")
+def _sheets(data: bytes) -> list[Worksheet]:
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            names = archive.namelist()
+            is_ods = "mimetype" in names and b"spreadsheet" in archive.open("mimetype").read(100)
+            if "xl/workbook.xml" not in names and not is_ods:
+                raise CitydeckError(
+                    "this is a zip archive or an office document, not a city. Save it as text, .csv, .xlsx or .ods."
+                )
+            size = sum(member.file_size for member in archive.infolist())
+            limits.check_size(size, limits.WORKBOOK_BYTES, "the unpacked workbook")
+            return [*ods_sheets(archive)] if is_ods else [*xlsx_sheets(archive)]
+    except CitydeckError:
+        raise
+    except Exception as error:  # Whatever zip, zlib, XML and openpyxl raise.
+        raise CitydeckError("this workbook is damaged. Save it again as .xlsx or .csv.") from error
 
 
-def _sheets(data: bytes) -> Iterator[tuple[str, str]]:
-    from openpyxl import load_workbook
-
-    values, formulas = (load_workbook(io.BytesIO(data), read_only=True, data_only=on) for on in (True, False))
-    for sheet, as_typed in zip(values.worksheets, formulas.worksheets, strict=True):
-        if sheet.sheet_state == "visible":
-            yield sheet.title, "\n".join(_rows(sheet, as_typed))
+def _text(sheet: Worksheet) -> str:
+    return "\n".join("\t".join(row) + "\t" for row in sheet.rows)
 
 
-def _rows(sheet: Any, as_typed: Any) -> Iterator[str]:
-    sheet.reset_dimensions()  # A sheet's stated size is often wrong.
-    as_typed.reset_dimensions()
-    rows = zip(sheet.iter_rows(values_only=True), as_typed.iter_rows(values_only=True), strict=True)
-    for number, (row, typed) in enumerate(rows, 1):
-        if number > limits.WORKBOOK_ROWS or any(row[limits.WORKBOOK_COLUMNS :]):
-            raise CitydeckError(
-                f"the sheet is past the limit of {limits.WORKBOOK_ROWS} rows by {limits.WORKBOOK_COLUMNS} columns"
-            )
-        # A formula that was never worked out has no value: its text gives an error, not an empty cell.
-        cells = [
-            _text(text if value is None else value)
-            for value, text in zip(row[: limits.WORKBOOK_COLUMNS], typed, strict=False)
-        ]
-        yield "\t".join(cells) + "\t"
+def _holds_table(sheet: Worksheet, is_cell: Callable[[str], bool]) -> bool:
+    filled = ([cell for cell in row if cell and not cell.isdigit()] for row in sheet.rows)
+    return bool(_HAS_TABLE.search(_text(sheet))) or sum(len(row) > 1 and all(map(is_cell, row)) for row in filled) > 1
 
 
-def _text(value: object) -> str:
-    if isinstance(value, datetime.datetime) and value.time() == datetime.time():
-        value = value.date()
-    return "" if value is None else " ".join(str(value).split())
+def _unmerge(sheet: Worksheet, is_cell: Callable[[str], bool]) -> bool:
+    """In the grid, a merged cell's text lies in all that it covers. A merged title or value stands once."""
+    rows, left_to_fill = sheet.rows, limits.GRID_SIDE**2
+    for top, left, height, width in sheet.merged:
+        text = rows[top][left] if top < len(rows) and left < len(rows[top]) else ""
+        first = next(filter(None, rows[top])) if text else ""
+        if text and not text.isdigit() and is_cell(text) and (is_cell(first) or len(first) == 1):
+            if (left_to_fill := left_to_fill - height * width) < 0:
+                raise CitydeckError(f"merged cells cover more than the limit of {limits.GRID_SIDE**2:,} cells")
+            rows += ([] for _ in range(top + height - len(rows)))
+            for row in rows[top : top + height]:
+                row[len(row) :] = [""] * (left - len(row))
+                row[left : left + width] = [text] * width
+    return left_to_fill < limits.GRID_SIDE**2

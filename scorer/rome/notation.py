@@ -7,7 +7,8 @@ from functools import partial
 from scorer.facts import Fact
 from scorer.reading.claims import claim_keys, read_claims
 from scorer.reading.reader import BadCell, Reader
-from scorer.reading.sections import FileShape, Section
+from scorer.reading.sections import Section
+from scorer.reading.shape import FileShape
 from scorer.rome.deck import CITY_SIDE, PRODUCTION, RESIDENCE, TEMPLE, Building, Deck
 from scorer.rome.round_lines import read_rounds, tokens_text
 from scorer.rome.state import LINES, Player, State

@@ -6,12 +6,12 @@ from scorer.facts import Fact
 from scorer.reading.claims import claim_keys, read_claims
 from scorer.reading.lines import Text
 from scorer.reading.reader import Reader
-from scorer.reading.sections import FileShape
+from scorer.reading.shape import FileShape
 from scorer.sprawlopolis.blocks import ZONES, Grid
 from scorer.sprawlopolis.city import Rulings
 from scorer.sprawlopolis.deck import RETAIL, Card, Deck
 from scorer.sprawlopolis.naming import named_conditions, no_such_condition
-from scorer.sprawlopolis.spelling import parse_block
+from scorer.sprawlopolis.spelling import SQUARES, parse_block, spelt_out
 from scorer.sprawlopolis.state import ANY, CHOICES, HAND, State
 from scorer.views import Board, Tile
 from scorer.writing import Stanza
@@ -21,7 +21,8 @@ FILE_SHAPE = FileShape(
     player_keys=(),
     grid_per_player=False,
     cell_like=rf"[cipr]\S?|\w[nesw]{{2}}|[cipr](\S[nesw]|[nesw]\S|[nesw]{{3}})|({'|'.join(ZONES)})\W?[nesw]*"
-    r"|p[ark]{3}|(comm?er|indus|resid)\w*al\w{0,2}",
+    rf"|p[ark]{{3}}|(comm?er|indus|resid)\w*al\w{{0,2}}|\S*[{SQUARES}─│┌┐└┘]\S*",
+    spelt_out=spelt_out,
 )
 _WORD = re.compile(r"(?!and\b)(?<![^\s#/&>→-])[^\s#/&>→-]+")
 

@@ -1,8 +1,10 @@
 """The ways to write a block."""
 
 import re
+from collections.abc import Sequence
 
 from scorer.grid import OPPOSITE
+from scorer.reading.lines import Text
 from scorer.reading.reader import BadCell
 from scorer.sprawlopolis.blocks import (
     PRINTABLE,
@@ -16,6 +18,33 @@ _ZONE_WORDS = {form: zone for zone in ZONES for form in (zone, zone[0])}
 _ROAD_SIGNS = {"-": "ew", "|": "ns", "─": "ew", "│": "ns", "┌": "es", "┐": "sw", "└": "ne", "┘": "nw"}
 _SIDE_WORDS = re.compile("(n)orth|(e)ast|(s)outh|(w)est")
 _BLOCK = re.compile(rf"({'|'.join(ZONES)}|[cipr])(.*)")
+# There is no grey square, so a white or a black one stands for industrial.
+_SQUARES = {"🟦": "C", "🟩": "P", "🟧": "R", **dict.fromkeys("⬜◻◽⬛◼◾", "I")}
+SQUARES = "".join(_SQUARES)
+_SQUARE = re.compile(f"([{SQUARES}])\ufe0f?")
+_DRAWN = re.compile("[─ ]([CIPR])[─ ]([─│┌┐└┘ ])[─ ]| (·)   ")  # A block as the terminal draws it.
+
+
+def spelt_out(rows: Sequence[Text]) -> list[Text]:
+    """Rows of coloured squares, or copied from the terminal, as words."""
+    squares = {found[1] for row in rows for found in _SQUARE.finditer(row.text)}
+    if squares & {*"⬜◻◽"} and squares & {*"⬛◼◾"}:
+        raise BadCell("white and black squares could each be industrial. Write a dot for each empty cell.")
+    if squares:
+        return [row._replace(text=_unsquared(row.text)) for row in rows]
+    drawn = [_DRAWN.findall(row.text + " " * 4) for row in rows]
+    if any(re.search("─[CIPR]|[CIPR] [│┌└]", row.text) for row in rows) and not any(
+        _DRAWN.sub("", row.text + " " * 4).strip() for row in rows
+    ):
+        return [
+            row._replace(text=" ".join("".join(b).strip() for b in own)) for row, own in zip(rows, drawn, strict=True)
+        ]
+    return list(rows)
+
+
+def _unsquared(text: str) -> str:
+    words = _SQUARE.sub(lambda found: " " + _SQUARES[found[1]], text)
+    return re.sub(" +", " ", re.sub("([.·])", r" \1 ", words)).strip(" ")
 
 
 def parse_block(text: str) -> Block:

@@ -182,7 +182,7 @@ def test_a_title_straight_above_the_grid(title):
 def test_judgements_that_could_hide_a_slip_are_never_silent():
     assert "Line 1 was read as a title" in citydeck.score("Blue Green\nCew P")["warnings"][0]
     assert "Line 3 was read as the city" in citydeck.score("player: A\nhand: R3\nR1 R2")["warnings"][0]
-    assert "add 'difficulty: hard'" in citydeck.score("Hard mode\nconditions: 1 2 3\nP")["warnings"][0]
+    assert "add 'difficulty: hard'" in citydeck.score("Hard mode\nconditions: 1 2 3\nP")["warnings"][1]
     assert "Line 3 was counted as a temple" in citydeck.score("player: A\nfarm R2\nbonus=3")["warnings"][0]
     assert citydeck.score("#2 #3 #17\nP")["outcome"].startswith("No conditions were given")
     assert "Line 2: an empty row" in citydeck.score("P,P\n,\nP,P")["warnings"][0]
@@ -202,7 +202,7 @@ def test_unknown_keys_are_warnings():
     )
 
 
-@pytest.mark.parametrize(("line", "meant"), [("total = 14", "claim"), ("Score: 14", "claim"), ("money=7", "coins")])
+@pytest.mark.parametrize(("line", "meant"), [("gold: 14", "coins"), ("money=7", "coins")])
 def test_another_word_for_a_key_is_no_temple_and_gets_a_hint(line, meant):
     scored = citydeck.score(f"player: Ada\nR2 market\n{line}")
     assert scored["results"][0]["total"] == 2

@@ -3,7 +3,7 @@
 from scorer.facts import Fact, Wording
 from scorer.game import Game
 from scorer.reading.reader import BadCell
-from scorer.reading.sections import FileShape
+from scorer.reading.shape import FileShape
 from scorer.results import Check, Line, Score, problem, summed
 from scorer.views import Board, Tile, Topic
 from scorer.writing import Stanza
