@@ -12,27 +12,41 @@ BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 
 def call(*command: object) -> None:
     print("$", *command, flush=True)
-    path = f"{PROGRAMS}{os.pathsep}{os.environ.get('PATH', '')}"
+    path = os.pathsep.join((str(PROGRAMS), str(ROOT / "node_modules" / ".bin"), os.environ.get("PATH", "")))
     program = shutil.which(str(command[0]), path=path) or str(command[0])
     if code := subprocess.call([program, *map(str, command[1:])], cwd=ROOT, env={**os.environ, "PATH": path}):
         sys.exit(code)
 
 
+def apt_installs(*packages: str) -> bool:
+    """Only as root on Debian, as in CI. Ubuntu's packages of these names are snaps."""
+    if not os.path.exists("/etc/debian_version") or os.path.exists("/etc/lsb-release") or os.geteuid() != 0:
+        return False
+    call("apt-get", "update", "-qq")
+    call("apt-get", "install", "-y", "-qq", "--no-install-recommends", *packages)
+    return True
+
+
+def install_node_packages() -> None:
+    """package.json pins every version, so there is no lock file."""
+    if not shutil.which("npm") and not apt_installs("nodejs", "npm"):
+        sys.exit("The checks of the page need Node.js and npm. Install them, and run this again.")
+    call("npm", "install", "--no-package-lock", "--no-audit", "--no-fund", "--loglevel=error")
+
+
 def install_browser() -> None:
     """The page's tests use a Chromium on the PATH, or else Playwright's own."""
-    if any(map(shutil.which, BROWSERS)):
-        return
-    if os.path.exists("/etc/debian_version") and not os.path.exists("/etc/lsb-release") and os.geteuid() == 0:
-        call("apt-get", "update", "-qq")
-        call("apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium", "fonts-dejavu-core")
-    else:
+    if not any(map(shutil.which, BROWSERS)) and not apt_installs("chromium", "fonts-dejavu-core"):
         call("playwright", "install", "chromium")
 
 
 if __name__ == "__main__":
     set_up("[dev]")
     install_browser()
+    install_node_packages()
     call("ruff", "check", ".")
     call("ruff", "format", "--check", "--quiet", ".")
     call("mypy")
-    call("pytest", "-q", "-n", "auto", "--maxprocesses", "4", *sys.argv[1:])
+    call("biome", "check", "--error-on-warnings", ".")
+    call("tsc", "--project", ".")
+    call("pytest", "-q", "-n", "auto", "--maxprocesses", "4", "--dist", "loadgroup", *sys.argv[1:])

@@ -4,7 +4,7 @@ A game is a folder of this package with a `game.py` that holds its GAME. Nothing
 """
 
 import os
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection
 from importlib import import_module
 from typing import Generic, NamedTuple, TypeVar
 
@@ -39,7 +39,6 @@ class Game(NamedTuple, Generic[DeckT, StateT]):
     verify: Callable[[StateT, DeckT, Score, float], Check]
     rules: Callable[[DeckT], list[Topic]]  # How to play.
     reference: Callable[[DeckT, str | None], list[Topic]]  # Every card, or the one asked for.
-    offers: Callable[[DeckT], Mapping[str, object]] = lambda deck: {}  # What the page offers to tap.
     # Problems, and lines of a claim, that no cell but their own can change. They stand though others are unsure.
     firm_rules: Collection[str] = ()
     variant: Callable[[StateT], str] = lambda state: BASE  # Which of its fingerprints a table's code carries.

@@ -1,27 +1,39 @@
-"""What each game's entry screen offers to tap. It comes from the card database, so the page holds no data."""
+"""What the page offers to tap. It comes from the card database, so the page holds no data."""
 
-from typing import Any
-
-from pnp.kit import kit_of
+from citydeck.page.art import art_of
+from citydeck.page.entries import Json
+from citydeck.page.papers import KIT_PAPERS
+from citydeck.page.tiles import looks
 from pnp.layout.paper import PAPERS, local_paper
+from scorer import limits
 from scorer.database.load import Database
-from scorer.game import game_named
+from scorer.entering import entering_of
+from scorer.game import AnyGame, game_named
 
-Json = dict[str, Any]
+UPLOAD_BYTES = 25 * limits.MB
 
 
-def catalogue(database: Database) -> Json:
-    games = {}
-    for game in map(game_named, database.games):
-        width, height = kit_of(game).tile_size
-        about = {"title": game.title, "credit": game.credit, "aspect": width / height}
-        games[game.name] = {
-            **about,
-            "labelled": kit_of(game).labelled_tiles,
-            **game.offers(database.deck(game)),
-        }
+def catalogue(database: Database, app: bool) -> Json:
     return {
-        "games": games,
+        "games": {name: _offers(game_named(name), database) for name in database.games},
         "papers": {key: paper.name for key, paper in PAPERS.items()},
+        "kit_papers": KIT_PAPERS,
         "paper": local_paper().name.lower(),
+        "upload_bytes": UPLOAD_BYTES,
+        "pdf_pages": limits.PDF_PAGES,
+        "app": app,
+    }
+
+
+def _offers(game: AnyGame, database: Database) -> Json:
+    entering, deck, kit = entering_of(game), database.deck(game), art_of(game)
+    return {
+        "title": game.title,
+        "short": game.name.capitalize(),
+        "credit": game.credit,
+        "kit": kit is not None,
+        "bold": bool(kit and kit.thumbnail),
+        "aspect": kit.tile_size[0] / kit.tile_size[1] if kit else 1,
+        "tiles": looks(game, deck, entering.palette(deck)),
+        **entering.offers(deck),
     }

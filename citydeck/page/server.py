@@ -8,7 +8,8 @@ from pathlib import Path
 import qrcode
 from waitress import create_server
 
-from citydeck.page.app import UPLOAD_BYTES, create_app
+from citydeck.page.app import create_app
+from citydeck.page.catalogue import UPLOAD_BYTES
 from citydeck.page.workers import WORKERS
 from pnp.draw.pen import Look, Pen
 from scorer.database.load import load

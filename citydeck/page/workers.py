@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from werkzeug.exceptions import GatewayTimeout, InternalServerError, ServiceUnavailable
 
+from citydeck.page.entries import Malformed
 from scorer.errors import CitydeckError
 
 WORKERS = 4
@@ -22,8 +23,13 @@ def _work(job: Callable[[], object], pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle.
     try:
         pipe.send((job(), None))
-    except CitydeckError as error:
-        pipe.send((None, str(error)))
+    except (CitydeckError, Malformed) as error:
+        pipe.send((None, error))
+
+
+def stop_all() -> None:
+    for process in multiprocessing.active_children():
+        process.kill()
 
 
 def apart(job: Callable[[], T], seconds: float = SECONDS) -> T:
@@ -41,7 +47,7 @@ def apart(job: Callable[[], T], seconds: float = SECONDS) -> T:
             result: T
             result, error = ours.recv()
         except EOFError:
-            raise InternalServerError("This job failed. The server's terminal may say why.") from None
+            raise InternalServerError("This failed. The computer that serves the page may say why.") from None
         finally:
             process.kill()
             process.join()
@@ -49,5 +55,5 @@ def apart(job: Callable[[], T], seconds: float = SECONDS) -> T:
     finally:
         _free.release()
     if error is not None:
-        raise CitydeckError(error)
+        raise error
     return result

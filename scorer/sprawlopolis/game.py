@@ -2,7 +2,7 @@
 
 from scorer.formats import fingerprints
 from scorer.game import Game
-from scorer.sprawlopolis import deck, entry, guide, loading, notation, score, state, verify, wording
+from scorer.sprawlopolis import deck, guide, loading, notation, score, state, verify, wording
 
 GAME: Game[deck.Deck, state.State] = Game(
     name="sprawlopolis",
@@ -21,5 +21,4 @@ GAME: Game[deck.Deck, state.State] = Game(
     reference=guide.reference,
     variant=state.State.variant,
     firm_rules=verify.FIRM_RULES,
-    offers=entry.offers,
 )

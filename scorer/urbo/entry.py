@@ -1,7 +1,65 @@
-"""What the page offers to tap when a table is entered."""
+"""What the page offers when an Urbo table is entered: the cards, and where each hand can play."""
 
+from scorer.entering import Entered, Entering, Hints, TileLook, cell_name
+from scorer.results import Score
 from scorer.urbo.deck import Deck
+from scorer.urbo.notation import parse_card
+from scorer.urbo.score import playable
+from scorer.urbo.state import State
+from scorer.words import counted, listed
 
 
-def offers(deck: Deck) -> dict[str, object]:
-    return {"tiles": {card.name: f"{deck.uses[card.use].name} {card.intensity}" for card in deck.cards()}}
+def _palette(deck: Deck) -> list[str]:
+    return [card.name for card in deck.cards()]
+
+
+def _look(text: str, deck: Deck) -> TileLook:
+    """A retail card has the picture of the house card with its colour and number, or else just its colour."""
+    card = parse_card(text, deck, retail=True)
+    use = next((use for use in deck.uses.values() if card.use in (use.letter, use.word)), None)
+    amount = "" if card.dollars is None else f", ${card.dollars}"
+    name = f"{use.name if use and card.use == use.letter else card.use} {card.intensity}{amount}"
+    pictured = f"{use.letter}{card.intensity}" if use and 1 <= card.intensity <= len(use.dollars) else ""
+    return TileLook(name, pictured, use.colour if use else card.use, card.name)
+
+
+def _to_keys(entered: Entered, deck: Deck) -> None:
+    """An empty hand says "went out", so a player whose hand was never touched is left out."""
+    for player in entered.players:
+        player.absent = "hand" not in player.keys and not player.wins
+
+
+def _captions(score: Score, ids: dict[str, str]) -> dict[str, str]:
+    """Dollars are shown where they decide: between hands of one size."""
+    sizes = [result.total for result in score.results]
+    captions = {}
+    for result in score.results:
+        tied = result.total and sizes.count(result.total) > 1 and result.lines[1].points
+        dollars = f"\n${result.lines[1].points:,}" if tied else ""
+        captions[ids[result.player]] = counted(result.total, "card") + dollars
+    return captions
+
+
+def _hints(entered: Entered, deck: Deck, state: State | None, score: Score | None) -> Hints:
+    if state is None:
+        return {}
+    present = [player for player in entered.players if not player.absent]
+    top, left = entered.shared.offset
+    hands, marks = {}, {}
+    for own, player in zip(present, state.players, strict=False):
+        places = {str(card): playable(card, state, deck) for card in player.hand}
+        playing = [card for card, cells in places.items() if cells]
+        hands[own.id] = {"typed": own.keys["hand"], "cards": [*map(str, player.hand)], "playable": playing}
+        marks[own.id] = {"playable": [cell_name((r + top, c + left)) for cells in places.values() for r, c in cells]}
+    waiting = [player.name for player in entered.players if player.absent]
+    ids = {player.name: own.id for own, player in zip(present, state.players, strict=False)}
+    return {
+        "hands": hands,
+        "marks": marks,
+        "tiles": [str(card) for player in state.players for card in player.hand],
+        "notes": [f"Not counted, as no hand is entered: {listed(waiting)}."] if waiting and present else [],
+        "captions": _captions(score, ids) if score else {},
+    }
+
+
+ENTERING = Entering(palette=_palette, look=_look, to_keys=_to_keys, hints=_hints)

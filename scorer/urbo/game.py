@@ -2,7 +2,7 @@
 
 from scorer.formats import fingerprints
 from scorer.game import Game
-from scorer.urbo import deck, entry, guide, loading, notation, score, state, verify, wording
+from scorer.urbo import deck, guide, loading, notation, score, state, verify, wording
 
 GAME: Game[deck.Deck, state.State] = Game(
     name="urbo",
@@ -20,5 +20,4 @@ GAME: Game[deck.Deck, state.State] = Game(
     rules=guide.rules,
     reference=guide.reference,
     firm_rules=verify.FIRM_RULES,
-    offers=entry.offers,
 )

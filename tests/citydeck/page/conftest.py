@@ -1,42 +1,62 @@
-import shutil
-import subprocess
-import sys
+import random
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import sync_playwright
 
-from check import BROWSERS
-from tests.helpers import ROOT
+from benchmarks.simulate import photos as simulated
+from benchmarks.simulate.sprawlopolis import deal
+from tests.citydeck.page.phones import Phone, launch, new_context, serving
+from tests.helpers import deck_of
+
+HERE = Path(__file__).parent
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """One process takes all of these, so that one browser, one server and one site serve them."""
+    for item in items:
+        if HERE in item.path.parents:
+            item.add_marker(pytest.mark.xdist_group("page"))
 
 
 @pytest.fixture(scope="session")
 def address():
-    command = [sys.executable, "-m", "cli", "serve", "--port", "0"]
-    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as process:
-        yield process.stdout.readline().split()[-1]
-        process.terminate()
+    with serving() as (_, address):
+        yield address
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=next(filter(None, map(shutil.which, BROWSERS)), None),
-            args=["--disable-background-networking"],
-        )
+        yield launch(playwright)
 
 
-@pytest.fixture
-def page(browser, address):
-    """A phone. Any script error, and any request to another host, fails the test."""
-    context = browser.new_context(viewport={"width": 360, "height": 700}, has_touch=True, is_mobile=True)
-    phone, trouble = context.new_page(), []
-    phone.on("pageerror", trouble.append)
-    phone.on(
-        "request",
-        lambda request: request.url.startswith((address, "data:", "blob:")) or trouble.append(request.url),
-    )
-    phone.goto(address)
+@pytest.fixture(scope="package")
+def by_server(browser, address):
+    return new_context(browser), address
+
+
+@pytest.fixture(params=["by_server"])
+def phone(request):
+    """The page with nothing stored, once for each way of answering."""
+    phone = Phone(*request.getfixturevalue(request.param))
     yield phone
-    context.close()
-    assert trouble == []
+    phone.page.goto(f"{phone.address}manifest.json")
+    phone.page.evaluate("localStorage.clear()")
+    phone.page.close()
+    assert phone.trouble == []
+
+
+@pytest.fixture(scope="session")
+def photos(tmp_path_factory):
+    """Simulated photos, each with the game that it shows."""
+    rng, folder = random.Random(1), tmp_path_factory.mktemp("photos")
+    game, city = deal(deck_of("sprawlopolis"), 3), {(1, 1): "farm", (1, 2): "R2", (2, 1): "market", (2, 2): "R3"}
+    scenes = {
+        "no conditions": (simulated.sprawlopolis_table(game, rng, conditions=False), game),
+        "rome": (simulated.rome_table(city, rng), city),
+    }
+    for name, (scene, _) in scenes.items():
+        simulated.photograph(scene, simulated.Shot(1600, 10, 5, 0.5), rng).save(folder / f"{name}.jpg", quality=90)
+    return {name: (folder / f"{name}.jpg", truth) for name, (_, truth) in scenes.items()}

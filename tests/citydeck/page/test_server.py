@@ -14,7 +14,7 @@ import zxingcpp
 from PIL import Image
 from werkzeug.exceptions import GatewayTimeout, ServiceUnavailable
 
-from citydeck.page import app, server, workers
+from citydeck.page import app, entries, server, workers
 from scorer.database.load import load
 from tests.helpers import run
 
@@ -61,16 +61,32 @@ def test_unknown_things_are_not_found(client, path):
 
 
 def test_a_thumbnail_shows_its_zones_colour_and_its_road(client):
-    picture = Image.open(io.BytesIO(client.get("/art/sprawlopolis/Cne.png?small").data))
+    picture = Image.open(io.BytesIO(client.get("/art/sprawlopolis/bold/Cne.png").data)).convert("RGB")
     width, height = picture.size
     middles = (width // 2, 2), (width - 3, height // 2), (width // 2, height - 3), (2, height // 2)
     road, blue = (0x3D, 0x42, 0x4B), (0x5F, 0xA8, 0xDD)
     assert [picture.getpixel(spot) for spot in middles] == [road, road, blue, blue]
 
 
-@pytest.mark.parametrize("block", ["C", "Pew"])
-def test_a_slip_has_a_thumbnail_too(client, block):
-    assert client.get(f"/art/sprawlopolis/{block}.png?small").mimetype == "image/png"
+def test_a_slip_and_an_unreadable_cell_have_a_look_too(client):
+    entry = {"game": "sprawlopolis", "keys": {}, "grid": {"1,1": "C", "1,2": "Pew", "1,3": "zebra"}, "players": []}
+    answer = client.post("/api/score", json={"entry": entry}).json
+    assert [tile["label"] for tile in answer["tiles"].values()] == ["road?", "road?", "zebra"]
+    assert "not a block" in answer["lacking"]
+
+
+def test_a_score_is_bounded_however_many_temples_there_are(client):
+    def temples(rows, columns):
+        grid = {f"{row},{column}": "janus" for row in range(rows) for column in range(columns)}
+        return client.post(
+            "/api/score",
+            json={"blocks": [{"keys": {"game": "rome"}, "grid": {}}, {"keys": {"player": "A"}, "grid": grid}]},
+        )
+
+    assert "limit of 300 cells" in temples(50, 50).json["error"]
+    largest = temples(5, entries.CELLS // 5)
+    assert largest.status_code == 200
+    assert len(largest.data) < 2_000_000
 
 
 def test_a_job_past_its_time_is_stopped():

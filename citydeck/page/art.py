@@ -1,0 +1,60 @@
+"""The page's pictures, from the same drawings as the cards."""
+
+from functools import partial
+from importlib.util import find_spec
+from io import BytesIO
+
+from PIL import Image, ImageDraw
+
+from pnp.draw.pen import Look, Pen
+from pnp.draw.raster import rendered
+from pnp.kit import Kit, kit_of
+from scorer.database.load import Database
+from scorer.entering import entering_of
+from scorer.game import AnyGame, SomeDeck, SomeState
+
+ICON_SIZES = (192, 512)
+_TILE_PIXELS = 200
+_ICON_BLOCKS = ("#f5a54f", "#5fa8dd", "#a9adb3", "#7cc160")
+
+
+def art_of(game: AnyGame) -> Kit[SomeDeck, SomeState] | None:
+    """None for a game that prints nothing."""
+    return kit_of(game) if find_spec(f"pnp.{game.name}") else None
+
+
+def tile_pictures(game: AnyGame, database: Database) -> dict[str, bytes]:
+    """Each PNG by its path under the game's folder: as on the card, and bold for small sizes."""
+    kit, entering, deck = art_of(game), entering_of(game), database.deck(game)
+    names = sorted({entering.look(text, deck).art for text in entering.palette(deck)} - {""})
+    if kit is None or not names:
+        return {}
+
+    def draw(name: str, bold: bool, pen: Pen) -> None:
+        (kit.thumbnail if bold and kit.thumbnail else kit.tile)(pen, deck, name)
+
+    wanted = [(name, bold) for name in names for bold in ((False, True) if kit.thumbnail else (False,))]
+    drawings = [(kit.tile_size, partial(draw, *one)) for one in wanted]
+    pictures = rendered(drawings, Look(marks=False), _TILE_PIXELS / kit.tile_size[0] * 25.4)
+    return {f"{'bold/' * bold}{name}.png": _png(p) for (name, bold), p in zip(wanted, pictures, strict=True)}
+
+
+def icon(size: int) -> bytes:
+    """Four blocks and a road, inside the circle that any phone's mask leaves."""
+    picture = Image.new("RGB", (1024, 1024), "#1f2c3a")
+    draw = ImageDraw.Draw(picture)
+    for quarter, colour in enumerate(_ICON_BLOCKS):
+        x, y = 222 + quarter % 2 * 296, 222 + quarter // 2 * 296
+        draw.rounded_rectangle((x, y, x + 284, y + 284), 36, colour)
+    draw.line((364, 830, 364, 364, 830, 364), "#1f2c3a", 76, "curve")
+    for start in range(430, 790, 96):
+        draw.line((start, 364, start + 52, 364), "white", 12)
+        draw.line((364, start, 364, start + 52), "white", 12)
+    draw.ellipse((592, 592, 728, 728), "#3f8a3a")
+    return _png(picture.resize((size, size), Image.Resampling.LANCZOS))
+
+
+def _png(picture: Image.Image) -> bytes:
+    file = BytesIO()
+    picture.quantize(128, dither=Image.Dither.NONE).save(file, "PNG")
+    return file.getvalue()

@@ -1,0 +1,147 @@
+"""The page's entry, to a city file and back. In between it is read like any other table."""
+
+import re
+from typing import Any
+
+from scorer import limits
+from scorer.entering import Entered, EnteredPart, cell_name, entering_of
+from scorer.errors import CitydeckError
+from scorer.grid import Cell, extent, trimmed
+from scorer.table import Table
+from scorer.writing import Stanza, city_text
+
+Json = dict[str, Any]
+
+# Far past any real table. They bound a score's time and size, and the grid that a phone must draw.
+CELLS = 300
+SIDE = 64
+_MARKS = ("unsure", "last")
+_PLACE = re.compile(r"r?(-?[0-9]+)(?:c|, )(-?[0-9]+)")
+_COUNTS = ("cards", "rounds")
+
+
+class Malformed(Exception):
+    """The request is not one that the page sends."""
+
+
+def entered_from(request: Json) -> Entered:
+    try:
+        entry = request["entry"] if "entry" in request else _from_blocks(request["blocks"])
+        entered = Entered(entry["game"].strip(), _part(entry), [*map(_part, entry["players"])])
+    except (AttributeError, KeyError, TypeError, ValueError, OverflowError):
+        raise Malformed('Expected {"entry": {"game": …, "keys": {…}, "grid": {…}, "players": […]}}.') from None
+    _check_size([entered.shared, *entered.players])
+    _name_apart(entered.players)
+    return entered
+
+
+def _from_blocks(blocks: list[Json]) -> Json:
+    """The shape that release 1's page sent."""
+    shared, *players = blocks
+    named = [{**block, "name": block["keys"]["player"], "id": str(at)} for at, block in enumerate(players, 1)]
+    return {**shared, "game": shared["keys"].get("game", ""), "players": named}
+
+
+def _cell(name: str) -> Cell:
+    row, column = map(int, name.split(","))
+    return row, column
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def _part(data: Json) -> EnteredPart:
+    return EnteredPart(
+        keys={_one_line(key): _one_line(value) for key, value in data["keys"].items()},
+        grid={_cell(name): "".join(text.split()) for name, text in data["grid"].items()},
+        marks={mark: [*map(_cell, data.get("marks", {}).get(mark, ()))] for mark in _MARKS},
+        counts={kind: {key: int(n or 0) for key, n in data[kind].items()} for kind in _COUNTS if kind in data},
+        id=str(data.get("id", "")),
+        name=_one_line(data.get("name", "")),
+        wins=bool(data.get("wins")),
+        absent=bool(data.get("absent")),
+    )
+
+
+def _check_size(parts: list[EnteredPart]) -> None:
+    if len(parts) > limits.PLAYERS + 1:
+        raise CitydeckError(f"There are more players than the limit of {limits.PLAYERS}.")
+    spans = (span.stop - span.start for part in parts for span in extent(part.grid))
+    if sum(len(part.grid) for part in parts) > CELLS or max(spans) > SIDE:
+        raise CitydeckError(f"This table is past the page's limit of {CELLS} cells, and {SIDE} rows or columns.")
+
+
+def _name_apart(players: list[EnteredPart]) -> None:
+    """A name may be empty or another's while it is typed. A city file needs each to be its own."""
+    taken = set()
+    for seat, player in enumerate(players, 1):
+        wanted = name = player.name or f"Player {seat}"
+        while name.casefold() in taken:
+            name, seat = f"{wanted} ({seat})", seat + 1
+        player.name = name
+        taken.add(name.casefold())
+
+
+def city_file(entered: Entered) -> str:
+    present = [player for player in entered.players if not player.absent]
+    winners = ", ".join(player.name for player in present if player.wins)
+    head = {key: value for key, value in (("game", entered.game), ("winner", winners)) if value}
+    return city_text([_stanza(head, entered.shared), *(_stanza({"player": p.name}, p) for p in present)])
+
+
+def _stanza(head: dict[str, str], part: EnteredPart) -> Stanza:
+    # A claim of "-" is a negative number on its way.
+    keys = {key: "" if key.startswith("claim") and value == "-" else value for key, value in part.keys.items()}
+    top, left = part.offset
+    for mark, cells in part.marks.items():
+        if cells:
+            places = [f"r{row - top}c{column - left}" for row, column in cells]
+            keys[mark] = ", ".join(filter(None, [*places, keys.get(mark)]))
+    return Stanza(head | {key: value for key, value in keys.items() if key not in head}, part.grid)
+
+
+def entry_of(table: Table) -> Json:
+    """Every key is carried, whether or not the page knows it."""
+    shared, *players = map(_read_part, table.stanzas)
+    _check_size([shared, *players])
+    del shared.keys["game"]
+    winners = _winners(shared.keys.pop("winner", ""), [player.keys["player"] for player in players])
+    for player in players:
+        player.name = player.keys.pop("player")
+        player.wins = player.name in winners
+    entered = Entered(table.game.name, shared, players)
+    entering_of(table.game).from_keys(entered, table.deck, table.state)
+    listed = [
+        {**_json(player), "id": str(seat), "name": player.name, "wins": player.wins, "absent": player.absent}
+        for seat, player in enumerate(entered.players, 1)
+    ]
+    return {**_json(shared), "game": entered.game, "players": listed}
+
+
+def _winners(line: str, names: list[str]) -> list[str]:
+    """A name may hold a comma, so the longest that fits is taken first, as the reader does."""
+    found, rest = [], f"{line}, "
+    while name := max((name for name in names if rest.startswith(f"{name}, ")), key=len, default=""):
+        found.append(name)
+        rest = rest.removeprefix(f"{name}, ")
+    return found
+
+
+def _read_part(stanza: Stanza) -> EnteredPart:
+    part = EnteredPart(dict(stanza.keys), trimmed(stanza.grid))
+    for mark in _MARKS:
+        value = part.keys.pop(mark, "")
+        part.marks[mark] = [(int(row), int(column)) for row, column in _PLACE.findall(value)]
+        if rest := _PLACE.sub("", value).strip(", "):  # A doubt that is about no one cell.
+            part.keys[mark] = rest
+    return part
+
+
+def _json(part: EnteredPart) -> Json:
+    return {
+        "keys": part.keys,
+        "grid": {cell_name(cell): text for cell, text in part.grid.items()},
+        "marks": {mark: [*map(cell_name, cells)] for mark, cells in part.marks.items() if cells},
+        **{kind: {key: str(count) for key, count in counts.items()} for kind, counts in part.counts.items()},
+    }

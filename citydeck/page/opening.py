@@ -1,0 +1,87 @@
+"""Whatever the page opens, into an entry: a link, pasted text, a file, a photo or a card's QR code."""
+
+import base64
+import re
+from collections.abc import Iterable
+from io import BytesIO
+from typing import TYPE_CHECKING
+
+from citydeck.page.asked import Asked
+from citydeck.page.entries import Json, entry_of
+from citydeck.sources import read_source
+from scorer.errors import CitydeckError
+from scorer.reading.tables import Overrides
+from scorer.table import Table
+from scorer.voice import PLAIN
+
+if TYPE_CHECKING:
+    from pnp.scan.photo import Photo
+
+_CARD_ID = re.compile(r"(?:\S*#)?(CITYDECK:[0-9]+:\w+:\S+)", re.IGNORECASE)
+_SHORT_TEXT = 4000
+_SHOWN_PIXELS = 1100
+
+
+def is_slow(asked: Asked) -> bool:
+    """A link or a short paste should not wait for a process to start."""
+    return len(asked.file) > _SHORT_TEXT or b"%PDF" in asked.file or re.search(rb"[\0-\x08]", asked.file) is not None
+
+
+def overrides_of(asked: Asked) -> Overrides:
+    return Overrides(game=asked.text("game"), conditions=asked.text("conditions"))
+
+
+def card_among(texts: Iterable[str]) -> Json | None:
+    return next(({"card": found[1]} for text in texts if (found := _CARD_ID.fullmatch(text.strip()))), None)
+
+
+def read(asked: Asked) -> Json:
+    if card := card_among([asked.file[:_SHORT_TEXT].decode(errors="replace")]):
+        return card
+    try:
+        source = read_source(asked.file, asked.database, overrides_of(asked))
+    except CitydeckError:
+        if card := card_among(_qr_texts(asked.file)):
+            return card
+        raise
+    answer = opened(source.table, source.photo)
+    if source.photo:
+        answer["photo"]["picture"] = _shown(source.photo)
+    return answer
+
+
+def opened(table: Table, photo: "Photo | None" = None) -> Json:
+    remarks = [*map(table.speaker(PLAIN), table.warnings)]
+    answer = {"entry": entry_of(table), "remarks": remarks}
+    return answer | {"photo": _outlined(photo)} if photo else answer
+
+
+def _outlined(photo: "Photo") -> Json:
+    shapes = [
+        *((spot.outline, spot.text, "unsure" if spot.unsure else "sure") for spot in photo.spots.values()),
+        *((mark.corners, f"#{mark.meaning.card}", "apart") for mark in photo.conditions),
+        *((mark.corners, "left out", "apart") for mark in photo.left_out),
+    ]
+    outlines = [{"points": points.round().tolist(), "text": text, "kind": kind} for points, text, kind in shapes]
+    return {"height": photo.pixels.shape[0], "width": photo.pixels.shape[1], "outlines": outlines}
+
+
+def _shown(photo: "Photo") -> str:
+    """The photo, small, as any browser can show it."""
+    from PIL import Image
+
+    picture, file = Image.fromarray(photo.pixels), BytesIO()
+    picture.thumbnail((_SHOWN_PIXELS, _SHOWN_PIXELS))
+    picture.save(file, "JPEG", quality=70)
+    return f"data:image/jpeg;base64,{base64.b64encode(file.getvalue()).decode()}"
+
+
+def _qr_texts(file: bytes) -> list[str]:
+    try:
+        import zxingcpp
+
+        from pnp.scan.picture import open_picture
+
+        return [symbol.text for symbol in zxingcpp.read_barcodes(open_picture(file))]
+    except CitydeckError:
+        return []

@@ -1,0 +1,33 @@
+"""A game's rules, or one card's, for the page to show."""
+
+from citydeck.page.asked import Asked
+from citydeck.page.entries import Json
+from citydeck.page.tiles import looks
+from scorer.entering import cell_name
+from scorer.game import game_named
+from scorer.views import Topic
+
+
+def topics(asked: Asked) -> Json:
+    if card := asked.text("card"):
+        _, _, name, own = card.split(":", 3)
+        game = game_named(name)
+        found = game.reference(asked.database.deck(game), own)
+    else:
+        game = game_named(asked.text("game") or "")
+        deck = asked.database.deck(game)
+        found = [*game.rules(deck), *game.reference(deck, None)]
+    boards = [topic.example for topic in found if topic.example]
+    texts = (tile.text for board in boards for tile in board.tiles.values())
+    tiles = looks(game, asked.database.deck(game), texts, boards)
+    return {"game": game.name, "topics": [*map(_json, found)], "tiles": tiles}
+
+
+def _json(topic: Topic) -> Json:
+    tiles = topic.example.tiles if topic.example else {}
+    return {
+        "heading": topic.heading,
+        "paragraphs": topic.paragraphs,
+        "table": topic.table,
+        "example": {cell_name(cell): tile.text for cell, tile in tiles.items()},
+    }

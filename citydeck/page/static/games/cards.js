@@ -1,0 +1,68 @@
+// Sprawlopolis's whole cards: their palette, and laying one.
+
+import { classes, html } from "../parts/html.js";
+import { palette, pieceButton } from "../parts/placing.js";
+import { describe, lookOf, tile } from "../parts/tiles.js";
+import { offerOf } from "../state/catalogue.js";
+import { coordinates, setCell } from "../state/entries.js";
+
+/** @typedef {import("../parts/placing.js").Placing} Placing */
+
+/** The blocks that a card shows, in reading order. @param {Table} table @param {Card} card */
+function faceOf({ tools }, { number, faces }) {
+  const fit = tools.cell && tools.fitting?.find(([card]) => card === number);
+  return faces[(fit ? fit[1] : tools.turned) ? 1 : 0];
+}
+
+/** @param {Table} table @returns {Placing} */
+export const cardPlacing = (table) => ({
+  table,
+  owner: "",
+  lay(part, corner, piece) {
+    const card = offerOf(table).cards.find(({ number }) => String(number) === piece);
+    if (!card) return;
+    const [row, column] = coordinates(corner);
+    faceOf(table, card).forEach((text, quarter) => {
+      const cell = `${row + Math.floor(quarter / 2)},${column + (quarter % 2)}`;
+      if (table.tools.beneath && cell in part.grid) return;
+      setCell(part, cell, text);
+      part.cards = { ...part.cards, [cell]: card.number };
+    });
+  },
+});
+
+/** @param {Table} table */
+export function cardsShowing(table) {
+  const count = table.answer?.hints.used?.length;
+  return count && table.entry.cards ? `${count} of ${offerOf(table).city_cards} cards` : "";
+}
+
+/** @param {Placing} placing */
+export function cardPalette(placing) {
+  const { table } = placing;
+  const { used = [], aside = [] } = table.answer?.hints ?? {};
+  const look = lookOf(table);
+  const fitting = (table.tools.cell && table.tools.fitting) || [];
+  /** @param {Card} card */
+  const fits = ({ number }) => fitting.some(([card]) => card === number);
+  // A player knows a card by its colours, not by its number, so like colours sit together.
+  /** @param {Card} card */
+  const order = (card) =>
+    [fits(card) ? 0 : 1, ...faceOf(table, card).map(([zone]) => zone)].join("");
+
+  /** @param {Card} card */
+  function cardButton(card) {
+    const face = faceOf(table, card);
+    const state =
+      (used.includes(card.number) && "used") || (aside.includes(card.number) && "aside");
+    const blocks = face.map((text) => describe(look, text).name).join("; ");
+    const picture = html`<span class="card">${face.map((text) => tile(look, text, true))}</span>`;
+    return pieceButton(placing, String(card.number), picture, {
+      class: classes("piece", state, fits(card) && "fits"),
+      "aria-label": `Card${state ? ` (${state})` : ""}: ${blocks}`,
+      "data-face": face.join(" "),
+    });
+  }
+  const cards = [...offerOf(table).cards].sort((a, b) => order(a).localeCompare(order(b)));
+  return palette("Cards", 6, cards.map(cardButton));
+}

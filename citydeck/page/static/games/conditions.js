@@ -1,0 +1,84 @@
+// Sprawlopolis's set-up: the conditions with their rules, the difficulty and the rulings.
+
+import { button, fold, group, hint, note, select, toggle } from "../parts/controls.js";
+import { capital, html } from "../parts/html.js";
+import { offerOf } from "../state/catalogue.js";
+import { confirmDoubt, hasDoubt, numbersIn } from "../state/entries.js";
+import { arrive, back } from "../state/route.js";
+import { check } from "../state/scoring.js";
+import { edit, save } from "../state/tables.js";
+
+/** @type {Record<string, [label: string, words: Record<string, string>]>} */
+const SETTINGS = {
+  difficulty: ["Difficulty", {}],
+  deck: [
+    "Deck",
+    { any: "Not stated", retail: "Bought, or a new print", citydeck: "citydeck's first printing" },
+  ],
+  holes: ["A side that faces a hole (ruling)", { edge: "Is open", inside: "Is not open" }],
+  parks: ["Different parks (ruling)", { block: "Any two park blocks", group: "Different groups" }],
+};
+
+export const title = "Conditions";
+
+/** @param {Table} table @param {number} number */
+function flip(table, number) {
+  edit(table, ({ keys }) => {
+    const chosen = numbersIn(keys.conditions);
+    const others = chosen.filter((other) => other !== number);
+    keys.conditions = (others.length < chosen.length ? others : [...chosen, number]).join(", ");
+    delete keys[`claim condition-${number}`];
+  });
+}
+
+/** @param {Table} table */
+const settings = (table) =>
+  Object.entries(offerOf(table).choices).map(([key, values]) => {
+    const [label, words] = SETTINGS[key] ?? [capital(key), {}];
+    const options = values.map((value) => [value, words[value] ?? capital(value)]);
+    return select(label, options, table.entry.keys[key] || values[0], (value) =>
+      edit(table, ({ keys }) => Object.assign(keys, { [key]: value })),
+    );
+  });
+
+/** @param {GameOffer["conditions"][0]} condition */
+const rule = ({ number, name, text }) => html`
+  <div class="rule" key=${number}><b class="badge">${number}</b><p><b>${name}</b> ${text}</p></div>`;
+
+/** @param {Table} table @param {string} [subject] "asked" when a photo left the conditions open. */
+export function view(table, subject) {
+  const { conditions, in_play: inPlay } = offerOf(table);
+  const chosen = numbersIn(table.entry.keys.conditions);
+  const pad = conditions.map(({ number, name }) =>
+    toggle(number, chosen.includes(number), () => flip(table, number), {
+      "aria-label": `${number} ${name}`,
+    }),
+  );
+  function done() {
+    edit(table, (entry) => confirmDoubt(entry, "conditions"));
+    if (!subject) return back();
+    save(Object.assign(table, { remarks: [] }));
+    const doubted = hasDoubt(table.entry);
+    arrive({ screen: doubted ? "enter" : "score", table: table.id });
+    if (!doubted) check(table);
+  }
+  const inUse = conditions.filter(({ number }) => chosen.includes(number));
+  return html`
+    <div class="sheet">
+      ${hint([
+        subject && "The city was read, but its conditions are not certain. ",
+        `Tap the numbers on the ${inPlay} condition cards.`,
+      ])}
+      ${group("Conditions", "pad across-6", pad)}
+      ${inUse.length > 0 && html`<div class="panel">${inUse.map(rule)}</div>`}
+      ${subject && table.remarks.map((text) => note(text, "warn"))}
+      ${fold("Difficulty, deck and rulings", settings(table))}
+      ${fold("Read all the conditions", conditions.map(rule))}
+    </div>
+    <div class="dock foot">
+      ${button(chosen.length === inPlay ? "Done" : `Done (${chosen.length} of ${inPlay})`, done, {
+        class: chosen.length === inPlay ? "primary" : "",
+        id: "done",
+      })}
+    </div>`;
+}

@@ -1,0 +1,28 @@
+// Entering a game that has no screen of its own: as a city file.
+
+import { ask } from "../answers/ask.js";
+import { button, textArea } from "../parts/controls.js";
+import { html } from "../parts/html.js";
+import { remarks, warning } from "../parts/remarks.js";
+import { attempt } from "../state/notices.js";
+import { edit, setTools } from "../state/tables.js";
+
+export const blank = () => ({});
+
+/** @param {Table} table */
+export function view(table) {
+  const text = table.tools.typed ?? table.answer?.city ?? "";
+  async function read() {
+    /** @type {Opened} */
+    const opened = await ask("read", { game: table.entry.game }, new Blob([text]));
+    table.remarks = opened.remarks ?? [];
+    edit(table, (entry) => Object.assign(entry, opened.entry));
+    setTools(table, { typed: undefined });
+  }
+  return html`
+    <div class="sheet">
+      ${textArea("The table, as a city file", text, (typed) => setTools(table, { typed }))}
+      ${button("Read it", () => attempt("Reading…", read), { class: "primary" })}
+      ${remarks(table)}${warning(table)}
+    </div>`;
+}

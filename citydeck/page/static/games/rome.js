@@ -1,0 +1,122 @@
+// Entering a Rome table: each player's city and counts, and the influence round by round.
+
+import { photoButtons, photoPromise } from "../parts/camera.js";
+import { digits, field, fold, group, hint, stepper, toggle } from "../parts/controls.js";
+import { doubts } from "../parts/doubts.js";
+import { editor } from "../parts/editor.js";
+import { capital, html } from "../parts/html.js";
+import { eraser, palette, switchTo, tileButton } from "../parts/placing.js";
+import { currentPlayer, nameField, nameOf, playerChips, retailSwitch } from "../parts/players.js";
+import { remarks, warning } from "../parts/remarks.js";
+import { typedPiece } from "../parts/typed.js";
+import { offerOf } from "../state/catalogue.js";
+import { hasCity, newPlayer, numbersIn, partOf } from "../state/entries.js";
+import { edit, setTools, typeKey } from "../state/tables.js";
+import { roundsPanel } from "./rounds.js";
+
+const CARDS = "influence cards";
+const TOKENS = "influence tokens";
+const NUMERIC = { inputmode: "numeric" };
+
+export const blank = () => ({ players: [newPlayer([])] });
+
+/** Marking a card takes it from whoever had it. @param {Entry} entry @param {Owner} id @param {number} card */
+function flipCard(entry, id, card) {
+  for (const { id: other, keys } of entry.players) {
+    const held = numbersIn(keys[CARDS]);
+    if (held.includes(card)) keys[CARDS] = held.filter((own) => own !== card).join(", ");
+    else if (other === id) keys[CARDS] = [...held, card].join(", ");
+  }
+}
+
+/** @param {Table} table @param {Player} player */
+function influenceCards(table, { id, keys }) {
+  const won = table.answer?.hints.won?.[id];
+  const held = won?.cards ?? numbersIn(keys[CARDS]);
+  /** @param {number} card */
+  const cardButton = (card) =>
+    toggle(card, held.includes(card), () => edit(table, (entry) => flipCard(entry, id, card)), {
+      "aria-label": `Influence card ${card}`,
+      disabled: Boolean(won),
+    });
+  return [
+    hint(won ? "Influence cards, from the rounds" : "Influence cards held"),
+    group("Influence cards", "pad across-6", offerOf(table).influence.map(cardButton)),
+  ];
+}
+
+/** @param {Table} table @param {Player} player */
+function countsPanel(table, player) {
+  const { id, keys } = player;
+  const kept = table.answer?.hints.won?.[id]?.tokens;
+  /** @param {string} key @param {string} [unset] */
+  const counter = (key, unset) =>
+    stepper(capital(key), keys[key] ?? unset, (value, typed) => {
+      if (typed) typeKey(table, id, key, value);
+      else edit(table, (entry) => Object.assign(partOf(entry, id).keys, { [key]: value }));
+    });
+  /** @param {string} text */
+  const setAqueducts = (text) => typeKey(table, id, "aqueduct points", digits(text));
+  return html`
+    <div class="sheet" key=${id}>
+      ${nameField(table, player)}
+      ${counter("coins")}${counter("point tokens")}${counter(TOKENS, kept?.toString())}
+      ${influenceCards(table, player)}
+      ${fold("Retail game", [
+        hint("The buildings and temples here are citydeck's house data."),
+        retailSwitch(table),
+        field("Aqueduct points, as counted", keys["aqueduct points"], setAqueducts, NUMERIC),
+      ])}
+    </div>`;
+}
+
+/** @param {Table} table @param {Player} player */
+function cityPanel(table, player) {
+  const { side, tiles } = offerOf(table);
+  const { tab, cell, piece } = table.tools;
+  const placing = { table, owner: player.id };
+  const byPoints = tab === "temple";
+  const cover = !hasCity(player) && !cell && piece === undefined && photoPromise(table);
+  const room = ["1,1", `${side},${side}`];
+  const buildings = Object.keys(tiles).map((text) => tileButton(placing, text));
+  /** @param {string} typed */
+  const temple = (typed) => `temple=${Number(digits(typed))}`;
+  return html`
+    ${editor(placing, { label: `The city of ${nameOf(player)}`, margin: 1, room, cover })}
+    <div class="dock">
+      ${doubts(table, player.id) || remarks(table) || warning(table)}
+      <div class="tools">
+        ${photoButtons(table, player.id)}
+        ${toggle("Retail temple", byPoints, () => setTools(table, { tab: byPoints ? "cells" : "temple" }))}
+        ${eraser(placing)}
+      </div>
+      <div class="buildings">
+        ${
+          byPoints
+            ? [
+                typedPiece(placing, "The temple's points", temple, NUMERIC),
+                hint(piece ? "Now tap its cell." : "Tap its cell, and type what it scores."),
+              ]
+            : palette("Buildings", 5, buildings)
+        }
+      </div>
+    </div>`;
+}
+
+/** @param {Table} table */
+export function view(table) {
+  const player = currentPlayer(table);
+  const { tab = "cells" } = table.tools;
+  const inCity = tab === "cells" || tab === "temple";
+  const tabs = group("Enter", "segments tabs", [
+    toggle("City", inCity, () => switchTo(table, { tab: "cells" })),
+    toggle("Counts", tab === "counts", () => switchTo(table, { tab: "counts" })),
+    toggle("Rounds", tab === "rounds", () => switchTo(table, { tab: "rounds" })),
+  ]);
+  if (!player) return playerChips(table);
+  if (inCity) return [playerChips(table), tabs, cityPanel(table, player)];
+  if (tab === "rounds") return [playerChips(table), tabs, roundsPanel(table)];
+  return html`
+    ${playerChips(table)}${tabs}${countsPanel(table, player)}
+    <div class="dock">${remarks(table) || warning(table)}</div>`;
+}

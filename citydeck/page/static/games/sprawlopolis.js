@@ -1,0 +1,93 @@
+// Entering a Sprawlopolis city: from a photo, by whole cards or by single blocks.
+
+import { photoButtons, photoPromise } from "../parts/camera.js";
+import { button, group, hint, toggle } from "../parts/controls.js";
+import { doubts } from "../parts/doubts.js";
+import { editor } from "../parts/editor.js";
+import { html } from "../parts/html.js";
+import { eraser, palette, switchTo, tileButton } from "../parts/placing.js";
+import { remarks, warning } from "../parts/remarks.js";
+import { offerOf } from "../state/catalogue.js";
+import { hasCity, numbersIn } from "../state/entries.js";
+import { go } from "../state/route.js";
+import { freshAnswer } from "../state/scoring.js";
+import { setTools } from "../state/tables.js";
+import { cardPalette, cardPlacing, cardsShowing } from "./cards.js";
+
+/** @typedef {import("../parts/placing.js").Placing} Placing */
+
+const ROADS_ACROSS = 6;
+
+export const blank = () => ({});
+
+/** @param {Table} table */
+function conditionsButton(table) {
+  const chosen = numbersIn(table.entry.keys.conditions);
+  const words = html`<small>Conditions</small><b>${chosen.join(" · ") || "Choose"}</b>`;
+  return button(words, () => go("conditions"), { class: "stacked wide", id: "to-conditions" });
+}
+
+/** A row for each zone, with the park and the eraser beside them. @param {Placing} placing */
+function blockPalette(placing) {
+  const { table } = placing;
+  const fitting = table.answer?.hints.blocks?.[table.tools.cell ?? ""] ?? [];
+  const blocks = Object.keys(offerOf(table).tiles).map((text) =>
+    tileButton(placing, text, fitting.includes(text)),
+  );
+  blocks.splice(ROADS_ACROSS, 0, ...blocks.splice(-1));
+  blocks.splice(2 * ROADS_ACROSS + 1, 0, eraser(placing));
+  return palette("Blocks", ROADS_ACROSS + 1, blocks);
+}
+
+/** @param {Table} table */
+function advice(table) {
+  const { tab, cell, piece, beneath } = table.tools;
+  if (tab === "cells") {
+    if (cell) return "Tap the block that lies there.";
+    return piece === undefined ? "Tap a block, then its cells." : "Tap each cell for it.";
+  }
+  if (cell) return "Tap the card whose top left lies there.";
+  if (piece) return "Tap where its top left lies.";
+  if (beneath) return "Top cards first: each fills only empty cells.";
+  return hasCity(table.entry) ? "Tap a card, then its place." : "Finished city? Turn on Beneath.";
+}
+
+/** @param {Table} table */
+function toolBar(table) {
+  const { tab, turned, beneath } = table.tools;
+  const byBlocks = tab === "cells";
+  const forCards = { disabled: byBlocks };
+  return html`
+    <div class="tools">
+      ${group("Enter by", "segments", [
+        toggle("Cards", !byBlocks, () => switchTo(table, { tab: "cards", fitting: [] })),
+        toggle("Blocks", byBlocks, () => switchTo(table, { tab: "cells", cell: table.tools.cell })),
+      ])}
+      ${toggle("Turned", turned, () => setTools(table, { turned: !turned }), forCards)}
+      ${toggle("Beneath", beneath, () => setTools(table, { beneath: !beneath }), forCards)}
+    </div>`;
+}
+
+/** @param {Table} table */
+export function view(table) {
+  const { entry, tools } = table;
+  const byBlocks = tools.tab === "cells";
+  /** @type {Placing} */
+  const placing = byBlocks ? { table, owner: "", stays: () => true } : cardPlacing(table);
+  /** @param {Cell} cell */
+  function onSelect(cell) {
+    const toCorrect = cell in entry.grid || entry.marks.unsure?.includes(cell);
+    const fitting = cell === tools.cell ? [] : freshAnswer(table)?.hints.cards?.[cell];
+    setTools(table, toCorrect ? { tab: "cells" } : { fitting });
+  }
+  const cover = !hasCity(entry) && !tools.cell && tools.piece === undefined && photoPromise(table);
+  return html`
+    <div class="bar">${photoButtons(table, "")}${conditionsButton(table)}</div>
+    ${editor(placing, { label: "The city", margin: 2, room: ["-1,-1", "4,4"], onSelect, cover })}
+    <div class="dock">
+      ${doubts(table, "") || remarks(table) || warning(table)}
+      ${toolBar(table)}
+      <div class="advice">${hint(advice(table))}${hint(cardsShowing(table))}</div>
+      ${byBlocks ? blockPalette(placing) : cardPalette(placing)}
+    </div>`;
+}

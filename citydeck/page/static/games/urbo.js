@@ -1,0 +1,127 @@
+// Entering an Urbo table: the hands, and the city if it is to be checked.
+
+import { button, field, fold, group, hint, toggle } from "../parts/controls.js";
+import { doubts } from "../parts/doubts.js";
+import { editor } from "../parts/editor.js";
+import { classes, html } from "../parts/html.js";
+import { eraser, palette, pieceButton, switchTo, tileButton } from "../parts/placing.js";
+import { currentPlayer, nameField, playerChips, retailSwitch } from "../parts/players.js";
+import { remarks, warning } from "../parts/remarks.js";
+import { describe, lookOf, tile } from "../parts/tiles.js";
+import { typedPiece } from "../parts/typed.js";
+import { offerOf } from "../state/catalogue.js";
+import { newPlayer, partOf, setCell } from "../state/entries.js";
+import { freshAnswer } from "../state/scoring.js";
+import { edit, typeKey } from "../state/tables.js";
+
+const LAST = "the last card";
+const TYPED = { autocapitalize: "off", spellcheck: false };
+
+export function blank() {
+  const first = newPlayer([]);
+  return { players: [first, newPlayer([first])] };
+}
+
+/** The cards as Python read them or, until it has, as they were typed. @param {Table} table @param {Player} player */
+function handOf(table, { id, keys }) {
+  const read = table.answer?.hints.hands?.[id];
+  if (read && read.typed === keys.hand) return read;
+  return {
+    cards: (keys.hand ?? "").split(/[\s,;]+/).filter(Boolean),
+    playable: /** @type {string[]} */ ([]),
+  };
+}
+
+/** With no cards given, the hand is not entered. @param {Table} table @param {Owner} id @param {string[]} [cards] */
+function setHand(table, id, cards) {
+  edit(table, (entry) => {
+    const { keys } = partOf(entry, id);
+    if (cards) keys.hand = cards.join(" ");
+    else delete keys.hand;
+  });
+}
+
+/** @param {Table} table @param {Player} player */
+function handPanel(table, player) {
+  const { id, keys } = player;
+  const { cards, playable } = handOf(table, player);
+  const look = lookOf(table);
+  const wentOut = keys.hand?.trim() === "";
+  /** @param {string} card @param {number} at */
+  function held(card, at) {
+    const rest = cards.filter((_, other) => other !== at);
+    const plays = playable.includes(card);
+    return button(tile(look, card), () => setHand(table, id, rest.length ? rest : undefined), {
+      class: classes("piece", plays && "fits"),
+      "aria-label": `Remove ${describe(look, card).name}${plays ? ", which can be played" : ""}`,
+    });
+  }
+  const out = toggle("Went out", wentOut, () => setHand(table, id, wentOut ? undefined : []));
+  return html`
+    <div class="sheet" key=${id}>
+      <div class="hand">
+        ${cards.length ? palette("The hand", 6, cards.map(held)) : [hint("No cards left?"), out]}
+      </div>
+      ${nameField(table, player)}
+      ${fold("Retail cards and amounts", [
+        retailSwitch(table),
+        field("Hand, typed", keys.hand, (text) => typeKey(table, id, "hand", text), TYPED),
+        hint("Such as red4, or R3$250 with its own amount. Other amounts are house data."),
+      ])}
+    </div>`;
+}
+
+/** @param {Table} table @param {Player} player */
+function handPalette(table, player) {
+  const look = lookOf(table);
+  /** @param {string} card */
+  const add = (card) => () => setHand(table, player.id, [...handOf(table, player).cards, card]);
+  return Object.entries(offerOf(table).tiles).map(([card, { name }]) =>
+    button(tile(look, card, true), add(card), { class: "piece", "aria-label": name }),
+  );
+}
+
+/** @param {Part} part @param {Cell} cell @param {string} piece */
+function lay(part, cell, piece) {
+  if (piece !== LAST) setCell(part, cell, piece);
+  else if (cell in part.grid) part.marks.last = part.marks.last?.includes(cell) ? [] : [cell];
+}
+
+/** @param {Table} table */
+export function view(table) {
+  const player = currentPlayer(table);
+  const inCity = table.tools.tab === "cells" || table.tools.tab === "typed" || !player;
+  const typing = table.tools.tab === "typed";
+  const placing = { table, owner: "", lay };
+  const marks = freshAnswer(table)?.hints.marks?.[player?.id ?? ""];
+  const cityPalette = typing
+    ? [retailSwitch(table), typedPiece(placing, "A card, such as purple7", (text) => text, TYPED)]
+    : palette(
+        "Cards",
+        6,
+        Object.keys(offerOf(table).tiles).map((card) => tileButton(placing, card)),
+      );
+  const cityTools = [
+    pieceButton(placing, LAST, "Last", { "aria-label": "Last card played" }),
+    toggle("Type", typing, () => switchTo(table, { tab: typing ? "cells" : "typed" })),
+    eraser(placing),
+  ];
+  return html`
+    ${playerChips(table)}
+    ${
+      inCity
+        ? editor(placing, { label: "The city", margin: 2, room: ["0,-1", "2,3"], marks })
+        : handPanel(table, player)
+    }
+    <div class="dock">
+      ${(inCity && doubts(table, "")) || remarks(table) || warning(table)}
+      <div class="tools">
+        ${group("Enter", "segments", [
+          toggle("Hands", !inCity, () => switchTo(table, { tab: "hands" })),
+          toggle("City", inCity, () => switchTo(table, { tab: "cells" })),
+        ])}
+        ${inCity ? cityTools : hint("Tap each card left in the hand.")}
+      </div>
+      ${inCity ? cityPalette : palette("Cards", 6, handPalette(table, player))}
+    </div>`;
+}

@@ -1,0 +1,87 @@
+// A grid of tiles: to tap when entering, to look at when scoring.
+
+import { catalogue } from "../state/catalogue.js";
+import { coordinates, extent } from "../state/entries.js";
+import { classes, html } from "./html.js";
+import { describe, tile } from "./tiles.js";
+
+/**
+ * @typedef {object} Board
+ * @property {import("./tiles.js").Look} look
+ * @property {string} label
+ * @property {Grid} grid
+ * @property {Marks} marks The cells in each state, by the state's name.
+ * @property {ReturnType<typeof extent>} frame The rows and columns to draw.
+ * @property {Cell[]} [city] The cells that row and column numbers count from.
+ * @property {(cell: Cell) => void} [onTap]
+ */
+
+/** @type {Record<string, Place>} */
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+/** @param {number} from @param {number} to */
+const range = (from, to) => Array.from({ length: to - from + 1 }, (_, at) => from + at);
+
+/** @param {KeyboardEvent} event */
+function moveFocus(event) {
+  const from = /** @type {HTMLElement} */ (event.target);
+  const step = ARROWS[event.key];
+  if (!step || !from.dataset.cell) return;
+  event.preventDefault();
+  const to = coordinates(from.dataset.cell).map((number, axis) => number + step[axis]);
+  const next = from.closest(".grid")?.querySelector(`[data-cell="${to}"]`);
+  if (next instanceof HTMLElement) next.focus();
+}
+
+/** @param {Board} board */
+export function board({ look, label, grid, marks, frame, city = Object.keys(grid), onTap }) {
+  const rows = range(frame.top, frame.bottom);
+  const columns = range(frame.left, frame.right);
+  const { top, bottom, left, right } = extent(city);
+  const first = marks.selected?.[0] ?? city[0] ?? "1,1";
+
+  /** @param {number} row @param {number} column */
+  function cell(row, column) {
+    const key = `${row},${column}`;
+    const states = Object.keys(marks).filter((name) => marks[name]?.includes(key));
+    const holds = key in grid ? describe(look, grid[key]).name : "empty";
+    const name = [`Row ${row - top + 1}, column ${column - left + 1}: ${holds}`, ...states];
+    const shared = {
+      key,
+      class: classes("cell", ...states),
+      "data-cell": key,
+      "aria-label": name.join(", "),
+    };
+    const picture = key in grid && tile(look, grid[key], Boolean(onTap));
+    if (!onTap) return html`<span role="cell" ...${shared}>${picture}</span>`;
+    const tap = { tabindex: key === first ? 0 : -1, onClick: () => onTap(key) };
+    return html`<button type="button" role="gridcell" ...${shared} ...${tap}>${picture}</button>`;
+  }
+
+  /** @param {number} at @param {number} from @param {number} to */
+  const number = (at, from, to) => html`
+    <span class="number" aria-hidden="true">
+      ${city.length > 0 && at >= from && at <= to && at - from + 1}
+    </span>`;
+
+  /** @param {number} at */
+  const row = (at) => html`
+    <div class="row" role="row" key=${at}>
+      ${number(at, top, bottom)}${columns.map((column) => cell(at, column))}
+    </div>`;
+
+  const { aspect } = catalogue.games[look.game];
+  return html`
+    <div
+      class=${classes("grid", look.game, marks.highlighted?.length && "dimmed")}
+      role=${onTap ? "grid" : "table"}
+      aria-label=${label}
+      style=${{ "--rows": rows.length, "--columns": columns.length, "--aspect": aspect }}
+      onKeyDown=${moveFocus}
+    >
+      <div class="row head" aria-hidden="true">
+        <span class="number" />${columns.map((column) => number(column, left, right))}
+      </div>
+      ${rows.map(row)}
+    </div>`;
+}

@@ -1,0 +1,88 @@
+// The frame of the page: the title above, the screen, and the bar under the thumb.
+
+import { button, iconButton } from "../parts/controls.js";
+import { classes, html, signed } from "../parts/html.js";
+import { icon } from "../parts/icons.js";
+import { offerOf } from "../state/catalogue.js";
+import { isUnsure } from "../state/entries.js";
+import { dismiss, notices } from "../state/notices.js";
+import { back, go, route } from "../state/route.js";
+import { freshAnswer } from "../state/scoring.js";
+import { undo } from "../state/tables.js";
+import { SCREENS } from "./index.js";
+
+/** @param {Table} table */
+function standing(table) {
+  const report = table.answer?.report;
+  if (!report?.results.length) return table.answer ? "–" : "…";
+  const totals = report.results.map(({ total }) => signed(total)).join(" · ");
+  const doubt = isUnsure(table.entry) ? "?" : "";
+  return totals + doubt + (report.target ? ` of ${report.target}` : "");
+}
+
+/** @param {Table} table @param {string} [title] */
+function header(table, title) {
+  if (title) return [iconButton("back", "Back", back), html`<h1>${title}</h1>`];
+  const name = [html`<span>${offerOf(table).short}</span>`, icon("down")];
+  const label = `${offerOf(table).short}: games and tables`;
+  return html`
+    <h1>${button(name, () => go("tables"), { id: "to-tables", "aria-label": label })}</h1>
+    ${button([icon("book"), "Rules"], () => go("rules"), { id: "to-rules" })}`;
+}
+
+/** @param {Table} table */
+function tabs(table) {
+  /** @param {string} screen @param {View} sign @param {string} label */
+  const tab = (screen, sign, label) =>
+    button([sign, html`<span>${label}</span>`], () => go(screen), {
+      id: `to-${screen}`,
+      "aria-current": route.screen === screen ? "page" : undefined,
+    });
+  const totals = html`
+    <b id="standing" class=${classes(!freshAnswer(table) && "stale")}>${standing(table)}</b>`;
+  return html`
+    <nav aria-label="Screens">
+      ${button([icon("undo"), html`<span>Undo</span>`], () => undo(table), {
+        id: "undo",
+        disabled: !table.past.length,
+      })}
+      ${tab("enter", icon("grid"), "Enter")}
+      ${tab("score", totals, "Score")}
+      ${tab("share", icon("share"), "Share")}
+    </nav>`;
+}
+
+/** @param {"alert" | "status"} role */
+function noticeList(role) {
+  const own = [...notices].filter(([, { tone }]) => (tone === "bad") === (role === "alert"));
+  const items = own.map(
+    ([cause, { text, tone, action }]) => html`
+      <div class="notice ${tone}">
+        <span>${text}</span>
+        ${action && button(...action)}
+        ${(tone === "bad" || tone === "plain") && iconButton("close", "Put away", () => dismiss(cause))}
+      </div>`,
+  );
+  return html`<div role=${role}>${items}</div>`;
+}
+
+/** @param {Table} table */
+export function frame(table) {
+  const { view, title } = SCREENS[route.screen] ?? SCREENS.enter;
+  const working = [...notices.values()].some(({ tone }) => tone === "busy");
+  const answer = freshAnswer(table);
+  return html`
+    <header>${header(table, title)}</header>
+    <main
+      key=${`${route.screen} ${table.id} ${route.subject}`}
+      data-screen=${route.screen}
+      aria-busy=${String(working || !answer)}
+    >
+      ${view(table, route.subject)}
+    </main>
+    <footer>
+      <div class="notices">${noticeList("alert")}${noticeList("status")}</div>
+      <p class="unseen" aria-live="polite">${answer?.check?.verdict ?? answer?.report?.outcome}</p>
+      ${!title && tabs(table)}
+    </footer>`;
+}

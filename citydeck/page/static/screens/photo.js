@@ -1,0 +1,58 @@
+// A photo, with what was read from it drawn on top.
+
+import { hint } from "../parts/controls.js";
+import { html } from "../parts/html.js";
+import { artAddress, describe, lookOf } from "../parts/tiles.js";
+import { partOf } from "../state/entries.js";
+import { photoOf } from "../state/photos.js";
+
+export const title = "What was read";
+
+/** The tile that was read, small, in the middle of its cell. @param {string} art @param {number[][]} points */
+function inset(art, [[x, y], right, , below]) {
+  const matrix = [right[0] - x, right[1] - y, below[0] - x, below[1] - y, x, y];
+  const box = { x: 0.27, y: 0.27, width: 0.46, height: 0.46 };
+  return html`
+    <g transform="matrix(${matrix.join(" ")})">
+      <image href=${art} preserveAspectRatio="none" ...${box} /><rect ...${box} />
+    </g>`;
+}
+
+/** @param {string} text @param {number[][]} points */
+function caption(text, points) {
+  const [x, y] = [0, 1].map((axis) => points.reduce((sum, p) => sum + p[axis], 0) / points.length);
+  return html`<text x=${x} y=${y}>${text}</text>`;
+}
+
+/** @param {Table} table @param {Photo["outlines"][0]} outline */
+function shape(table, { points, text, kind }) {
+  const look = lookOf(table);
+  const { art } = describe(look, text);
+  return html`
+    <g class=${kind}>
+      <polygon points=${points.join(" ")} />
+      ${art ? inset(artAddress(look, art, true), points) : caption(text, points)}
+    </g>`;
+}
+
+/** @param {Table} table @param {Owner} owner */
+export function view(table, owner = "") {
+  const photo = photoOf(partOf(table.entry, owner));
+  if (!photo) return html`<div class="sheet">${hint("This photo is no longer kept.")}</div>`;
+  const { picture, width, height, outlines } = photo;
+  return html`
+    <div class="sheet">
+      <svg
+        class="overlay"
+        role="img"
+        aria-label="Your photo"
+        viewBox="0 0 ${width} ${height}"
+        font-size=${width / 26}
+        stroke-width=${width / 100}
+      >
+        <image href=${picture} width=${width} height=${height} />
+        ${outlines.map((outline) => shape(table, outline))}
+      </svg>
+      ${hint("Each cell holds a small picture of what was read. An unsure cell is outlined in red.")}
+    </div>`;
+}

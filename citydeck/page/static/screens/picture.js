@@ -1,0 +1,114 @@
+// A picture of the city with its score, to send to a chat.
+
+import { signed } from "../parts/html.js";
+import { artAddress, describe, lookOf } from "../parts/tiles.js";
+import { offerOf } from "../state/catalogue.js";
+import { cityOwner, coordinates, extent, hasCity, isUnsure, partOf } from "../state/entries.js";
+import { VERDICTS } from "./verdict.js";
+
+const WIDTH = 1080;
+const MARGIN = 60;
+const INNER = WIDTH - 2 * MARGIN;
+const TALLEST_CITY = 860;
+const [PAPER, INK, FAINT] = ["#f6f2e9", "#1f242b", "#59616b"];
+
+/** @typedef {CanvasRenderingContext2D} Pen */
+/** @typedef {{ height: number, draw(pen: Pen): unknown }} Band One strip, drawn at the origin. */
+
+/** @param {string} left @param {string} right @param {number} size @param {string} colour @returns {Band} */
+const textBand = (left, right, size, colour = INK) => ({
+  height: size * 1.55,
+  draw(pen) {
+    pen.font = `${size > 36 ? 700 : 400} ${size}px system-ui, sans-serif`;
+    pen.fillStyle = colour;
+    pen.textAlign = "right";
+    pen.fillText(right, INNER, size * 1.1);
+    pen.textAlign = "left";
+    pen.fillText(left, 0, size * 1.1, INNER - pen.measureText(right).width - 20);
+  },
+});
+
+/** @param {Pen} pen @param {Table} table @param {string} text @param {[number, number, number, number]} box */
+async function drawTile(pen, table, text, box) {
+  const look = lookOf(table);
+  const { art, colour, label } = describe(look, text);
+  const [x, y, width, height] = box;
+  pen.fillStyle = colour || "#ccc";
+  pen.fillRect(...box);
+  if (art) {
+    const image = Object.assign(new Image(), { src: artAddress(look, art) });
+    await image.decode();
+    pen.drawImage(image, ...box);
+  }
+  if (!label) return;
+  const size = height / 5;
+  pen.fillStyle = "#fffe";
+  pen.fillRect(x, y + height - size * 1.3, width, size * 1.3);
+  Object.assign(pen, {
+    font: `${size}px system-ui, sans-serif`,
+    fillStyle: INK,
+    textAlign: "center",
+  });
+  pen.fillText(label, x + width / 2, y + height - size * 0.3, width - 6);
+}
+
+/** @param {Table} table @param {Grid} grid @returns {Band} */
+function cityBand(table, grid) {
+  const { top, bottom, left, right } = extent(Object.keys(grid));
+  const [rows, columns] = [bottom - top + 1, right - left + 1];
+  const { aspect } = offerOf(table);
+  const width = Math.floor(Math.min(220, INNER / columns, (TALLEST_CITY / rows) * aspect));
+  const height = Math.round(width / aspect);
+  const indent = Math.round((INNER - columns * width) / 2);
+  return {
+    height: rows * height + MARGIN,
+    async draw(pen) {
+      for (const [cell, text] of Object.entries(grid)) {
+        const [row, column] = coordinates(cell);
+        const [x, y] = [indent + (column - left) * width, MARGIN / 2 + (row - top) * height];
+        await drawTile(pen, table, text, [x, y, width, height]);
+      }
+    },
+  };
+}
+
+/** @param {Table} table */
+function bands(table) {
+  const { entry, answer } = table;
+  const { results = [], outcome = "", winners = [] } = answer?.report ?? {};
+  const best = results.find(({ player }) => winners.includes(player)) ?? results[0];
+  const part = partOf(entry, cityOwner(entry, answer?.owners[best?.player] ?? ""));
+  const rows =
+    results.length === 1
+      ? best.lines.map(({ label, points }) => textBand(label, signed(points), 34))
+      : results.map(({ player, total }) => textBand(player, signed(total), 34));
+  const unchecked = isUnsure(entry) ? "Some cells are unsure" : "Not checked";
+  const verdict = answer?.check ? `Checked: ${VERDICTS[answer.check.verdict]}` : unchecked;
+  return [
+    textBand(entry.keys.title || offerOf(table).title, entry.keys.date ?? "", 34, FAINT),
+    textBand(outcome, "", 52),
+    ...(hasCity(part) ? [cityBand(table, part.grid)] : []),
+    ...rows,
+    textBand(verdict, "citydeck", 28, FAINT),
+  ];
+}
+
+/** @param {Table} table @returns {Promise<Blob>} */
+export async function drawPicture(table) {
+  const all = bands(table);
+  const height = all.reduce((sum, band) => sum + Math.round(band.height), 2 * MARGIN);
+  const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height });
+  const pen = /** @type {Pen} */ (canvas.getContext("2d"));
+  pen.fillStyle = PAPER;
+  pen.fillRect(0, 0, WIDTH, height);
+  pen.translate(MARGIN, MARGIN);
+  for (const band of all) {
+    await band.draw(pen);
+    pen.translate(0, Math.round(band.height));
+  }
+  return new Promise((resolve, reject) => {
+    canvas.toBlob((blob) =>
+      blob ? resolve(blob) : reject(new Error("The picture is too large.")),
+    );
+  });
+}

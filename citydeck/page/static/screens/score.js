@@ -1,0 +1,122 @@
+// The score, line by line, under the city that it is about.
+
+import { board } from "../parts/board.js";
+import { button, group, hint, note, toggle } from "../parts/controls.js";
+import { problemCells } from "../parts/editor.js";
+import { html, signed } from "../parts/html.js";
+import { remarks } from "../parts/remarks.js";
+import { lookOf } from "../parts/tiles.js";
+import { cellsAt, cityOwner, extent, hasCity, partOf } from "../state/entries.js";
+import { go } from "../state/route.js";
+import { freshAnswer } from "../state/scoring.js";
+import { setTools } from "../state/tables.js";
+import { claims } from "./claims.js";
+import { verdict } from "./verdict.js";
+
+/** The city so far in the replay of its build. @param {Grid} grid @param {Check["steps"]} steps */
+function replayed(grid, steps) {
+  const laid = steps.map(({ lays }) => lays.map(([at, text]) => [cellsAt(grid, [at])[0], text]));
+  const placed = laid[laid.length - 1].map(([cell]) => cell);
+  return { grid: Object.fromEntries(laid.flat()), marks: { placed } };
+}
+
+/** @param {Table} table @param {Answer} answer @param {Owner} player */
+function city(table, { entry, hints }, player) {
+  const owner = cityOwner(entry, player);
+  const part = partOf(entry, owner);
+  if (!hasCity(part)) return null;
+  const { lit, step } = table.tools;
+  const steps = freshAnswer(table)?.check?.steps.slice(0, step ?? 0) ?? [];
+  const marks = {
+    ...part.marks,
+    ...hints.marks?.[player],
+    problem: problemCells(table, owner),
+    highlighted: cellsAt(part.grid, lit?.places ?? []),
+  };
+  const cells = Object.keys(part.grid);
+  const frame = extent([...cells, ...Object.values(marks).flat()]);
+  const shown = steps.length ? replayed(part.grid, steps) : { grid: part.grid, marks };
+  const drawn = board({ look: lookOf(table), label: "The city", frame, city: cells, ...shown });
+  return html`<div class="shown pinned">${drawn}</div>`;
+}
+
+/**
+ * A row of the score pad. If it has cells, a tap lights them up.
+ * @param {Table} table @param {string} id @param {string} kind A class.
+ * @param {{ label?: string, reason: string, points: number, cells: Place[] }} row
+ */
+function padRow(table, id, kind, { label, reason, points, cells }) {
+  const words = html`<span>${label}<small>${reason}</small></span><b>${signed(points)}</b>`;
+  if (!cells.length) return html`<div class=${kind}>${words}</div>`;
+  const lit = table.tools.lit?.id === id;
+  const light = () => setTools(table, { lit: lit ? undefined : { id, places: cells }, step: 0 });
+  return toggle(words, lit, light, { class: kind });
+}
+
+/** @param {Table} table @param {Result} result */
+function pad(table, { total, lines }) {
+  /** @param {Line} line */
+  function rows(line) {
+    // A city may have twenty roads, so a long list unfolds only when its line is tapped.
+    const opened = table.tools.lit?.id.split("/")[0] === line.id;
+    const unfolded = line.parts.length > 1 && (line.parts.length <= 4 || opened);
+    const parts = unfolded ? line.parts : [];
+    return [
+      padRow(table, line.id, "line", unfolded ? { ...line, reason: "" } : line),
+      parts.map((part, at) => padRow(table, `${line.id}/${at}`, "line part", part)),
+    ];
+  }
+  const sum = { label: "Total", reason: "", points: total, cells: [] };
+  return group("Score", "panel lines", [lines.map(rows), padRow(table, "", "line total", sum)]);
+}
+
+/** @param {Table} table @param {Answer} answer @param {Result} shown */
+function ranking(table, { report, owners, hints }, shown) {
+  /** @param {Result} result */
+  function chip(result) {
+    const id = owners[result.player];
+    const words = html`
+      <small>${result.player}</small><b>${hints.captions?.[id] ?? signed(result.total)}</b>`;
+    return toggle(words, result === shown, () => setTools(table, { player: id, lit: undefined }), {
+      class: report?.winners.includes(result.player) ? "stacked winner" : "stacked",
+    });
+  }
+  return group("Players", "ranking", report?.results.map(chip));
+}
+
+/** @param {Table} table */
+function noScore(table) {
+  const { answer } = table;
+  const words = answer ? "There is no score yet." : "The score is on its way…";
+  return html`
+    <div class="sheet">
+      ${answer?.lacking ? note(answer.lacking, "bad") : hint(words)}
+      ${button("Enter the table", () => go("enter"), { class: "primary" })}
+    </div>`;
+}
+
+/** @param {Table} table */
+export function view(table) {
+  const { answer } = table;
+  if (!answer?.report) return noScore(table);
+  const { report, owners, hints, notes = [] } = answer;
+  const { results } = report;
+  /** @type {Result | undefined} */
+  const result = results.find(({ player }) => owners[player] === table.tools.player) ?? results[0];
+  const owner = owners[result?.player] ?? "";
+  /** @param {{ heading: string, lines: string[] }} told */
+  const story = ({ heading, lines }) =>
+    html`<section class="panel prose"><h2>${heading}</h2>${lines.map(hint)}</section>`;
+  return html`
+    ${city(table, answer, owner)}
+    <div class="sheet">
+      <h2 class="outcome">${report.outcome}</h2>
+      ${results.length > 1 && ranking(table, answer, result)}
+      ${verdict(table)}
+      ${remarks(table)}
+      ${[...(hints.notes ?? []), ...report.warnings].map((text) => note(text, "warn"))}
+      ${result && pad(table, result)}
+      ${notes.map(story)}
+      ${claims(table, owner, result)}
+    </div>`;
+}

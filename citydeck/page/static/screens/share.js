@@ -1,0 +1,70 @@
+// The table going out: as a link, as text, as a picture, as a sheet or as a city file.
+
+import { ask } from "../answers/ask.js";
+import { button, field, hint } from "../parts/controls.js";
+import { capital, html, signed } from "../parts/html.js";
+import { icon } from "../parts/icons.js";
+import { paper, paperChoice } from "../parts/paper.js";
+import { download, sendFile, sendText } from "../parts/sending.js";
+import { catalogue, offerOf } from "../state/catalogue.js";
+import { attempt } from "../state/notices.js";
+import { home } from "../state/route.js";
+import { freshAnswer } from "../state/scoring.js";
+import { typeKey } from "../state/tables.js";
+import { drawPicture } from "./picture.js";
+
+/** Words for a chat, with the link that holds the table. @param {Table} table @param {string} link */
+function summary(table, link) {
+  const { results = [], outcome = "" } = table.answer?.report ?? {};
+  const rows =
+    results.length === 1
+      ? results[0].lines.map(({ label, points }) => `${label} ${signed(points)}`)
+      : results.map(({ player, total }) => `${player} ${signed(total)}`);
+  const title = table.entry.keys.title || offerOf(table).title;
+  return [`${title}. ${outcome}`, rows.join(" · "), link].filter(Boolean).join("\n");
+}
+
+/** @param {Table} table */
+async function sheet({ entry, answer }) {
+  // A server's address is gone by the time that the sheet is scanned. The app's stays.
+  const url = catalogue.app ? home() : undefined;
+  const request = { entry, url, paper: paper(), verify: answer?.check && true };
+  download(await ask("sheet", request), `${entry.game}-sheet.pdf`);
+}
+
+/** @param {Table} table */
+export function view(table) {
+  const { game, keys } = table.entry;
+  const { code, city = "", report } = freshAnswer(table) ?? {};
+  const link = code ? `${home()}#${code}` : "";
+  /**
+   * @param {import("../parts/icons.js").IconName} sign @param {string} label
+   * @param {unknown} ready @param {() => Promise<unknown>} job
+   */
+  const way = (sign, label, ready, job) =>
+    button([icon(sign), label], () => attempt("Preparing…", job), { disabled: !ready });
+  /** @param {string} key */
+  const about = (key) =>
+    field(capital(key), keys[key], (text) => typeKey(table, "", key, text), { maxlength: 900 });
+  return html`
+    <div class="sheet">
+      <h2>Share</h2>
+      <div class="ways">
+        ${way("link", "Link", code, () => sendText(link))}
+        ${way("text", "Text", report, () => sendText(summary(table, link)))}
+        ${way("picture", "Picture", report, async () =>
+          sendFile(await drawPicture(table), `${game}.png`),
+        )}
+      </div>
+      ${field("The link holds the whole table", link, () => {}, { readonly: true, id: "link" })}
+      <h2>Keep</h2>
+      <div class="ways">
+        ${way("scan", "Score sheet", code, () => sheet(table))}
+        ${way("file", "City file", code, async () => download(new Blob([city]), `${game}.txt`))}
+      </div>
+      ${paperChoice(Object.keys(catalogue.papers))}
+      ${!code && hint(table.answer?.lacking)}
+      <h2>About this game</h2>
+      ${["title", "date", "notes"].map(about)}
+    </div>`;
+}

@@ -1,0 +1,123 @@
+// Games and tables: start one, return to one, open one, or print a kit.
+
+import { CAMERA, privacy } from "../parts/camera.js";
+import { button, fold, group, hint, iconButton, picker, textArea } from "../parts/controls.js";
+import { html } from "../parts/html.js";
+import { icon } from "../parts/icons.js";
+import { paper, paperChoice } from "../parts/paper.js";
+import { download } from "../parts/sending.js";
+import { tile } from "../parts/tiles.js";
+import { blankTable, isBlank } from "../state/blanks.js";
+import { catalogue, offerOf } from "../state/catalogue.js";
+import { attempt, dismiss, notify } from "../state/notices.js";
+import { openSource } from "../state/opening.js";
+import { redraw } from "../state/redraw.js";
+import { go } from "../state/route.js";
+import { addTable, recentTables, removeTable } from "../state/tables.js";
+
+const FIRST_FEW = 5;
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+export const title = "Games and tables";
+let pasted = "";
+
+/** @param {string} game */
+function emblem(game) {
+  const [text = ""] = Object.keys(catalogue.games[game].tiles);
+  return html`<span class="emblem">${tile({ game }, text)}</span>`;
+}
+
+/** @param {[string, GameOffer]} game */
+const newButton = ([game, { short }]) =>
+  button([emblem(game), short], () => go("enter", { table: blankTable(game).id }), {
+    "aria-label": `New ${short} table`,
+  });
+
+/** @param {Table} table */
+function remove(table) {
+  removeTable(table);
+  function restore() {
+    addTable(table.entry, table);
+    dismiss("removed");
+  }
+  notify("removed", { text: "Table removed.", tone: "plain", action: ["Put it back", restore] });
+}
+
+/** @param {Table} table */
+function tableRow(table) {
+  const name = table.entry.keys.title || offerOf(table).short;
+  const words = html`
+    ${emblem(table.entry.game)}
+    <span>
+      <b>${name}</b>
+      <small>${table.outcome}</small>
+      <small>${WHEN.format(table.changed)}</small>
+    </span>`;
+  return html`
+    <li key=${table.id}>
+      ${button(words, () => go("enter", { table: table.id }), { class: "recent" })}
+      ${iconButton("trash", `Remove ${name}`, () => remove(table))}
+    </li>`;
+}
+
+function recent() {
+  const rows = recentTables()
+    .filter((table) => !isBlank(table))
+    .map(tableRow);
+  const older = rows.slice(FIRST_FEW);
+  return (
+    rows.length > 0 &&
+    html`
+      <h2>Recent</h2>
+      <ul class="panel tables">${rows.slice(0, FIRST_FEW)}</ul>
+      ${older.length > 0 && fold(`${older.length} older`, html`<ul class="tables">${older}</ul>`)}`
+  );
+}
+
+function opening() {
+  /** @param {string} text */
+  function type(text) {
+    pasted = text;
+    redraw();
+  }
+  const read = () => openSource(new Blob([pasted]));
+  return html`
+    <h2>Open</h2>
+    <div class="ways">
+      ${picker([icon("scan"), "Scan a code"], "", openSource, CAMERA)}
+      ${picker([icon("file"), "Open a file"], "", openSource)}
+    </div>
+    ${hint(`Photograph the QR code on a score sheet or a card. ${privacy()}`)}
+    ${textArea("Paste a city file, a code or a link", pasted, type)}
+    ${button("Read it", read, { disabled: !pasted.trim() })}`;
+}
+
+/** @param {string} game */
+async function fetchKit(game) {
+  const response = await fetch(`kit/${paper(catalogue.kit_papers)}/${game}.pdf`).catch(() => {});
+  if (!response?.ok) throw new Error("The kit could not be fetched. Check the connection.");
+  download(await response.blob(), `${game}.pdf`);
+}
+
+function kits() {
+  const printable = Object.entries(catalogue.games).filter(([, { kit }]) => kit);
+  const buttons = printable.map(([game, { short }]) =>
+    button(`${short} kit`, () => attempt("Preparing…", () => fetchKit(game))),
+  );
+  return fold("Print a kit", [
+    hint("Print at 100%, two-sided, flipped on the long edge. Urbo and Rome are house decks."),
+    paperChoice(catalogue.kit_papers),
+    buttons,
+  ]);
+}
+
+export const view = () => html`
+  <div class="sheet">
+    <h2>New table</h2>
+    ${group("New table", "ways games", Object.entries(catalogue.games).map(newButton))}
+    ${recent()}
+    ${opening()}
+    ${kits()}
+    ${hint("Tables are kept on this device.")}
+    ${hint([...Object.values(catalogue.games).map(({ credit }) => `${credit} `), "citydeck is unofficial."])}
+  </div>`;

@@ -1,0 +1,73 @@
+// Check: the verdict, each problem with a way to mend it, and the build card by card.
+
+import { button, iconButton } from "../parts/controls.js";
+import { html } from "../parts/html.js";
+import { icon } from "../parts/icons.js";
+import { switchTo } from "../parts/placing.js";
+import { slipButton } from "../parts/slips.js";
+import { cellsAt, cityOwner, hasDoubt, isUnsure, partOf } from "../state/entries.js";
+import { go } from "../state/route.js";
+import { check, freshAnswer } from "../state/scoring.js";
+import { setTools } from "../state/tables.js";
+
+export const VERDICTS = {
+  valid: "Valid",
+  illegal: "Illegal",
+  "wrong-claim": "Wrong claim",
+  undecided: "Undecided",
+};
+
+/** Opens the grid at the first of these cells. @param {Table} table @param {Owner} owner @param {Cell[]} cells */
+function mend(table, owner, [cell]) {
+  switchTo(table, { player: owner || table.tools.player, tab: "cells", cell });
+  go("enter");
+}
+
+/** @param {Table} table @param {Problem} problem */
+function problemRow(table, { message, owner: player, places, slips }) {
+  const owner = cityOwner(table.entry, player);
+  const cells = cellsAt(partOf(table.entry, owner).grid, places);
+  return html`
+    <div class="problem-row stack">
+      <p>${message}</p>
+      ${slips.map((slip) => slipButton(table, owner, slip))}
+      ${cells.length > 0 && button("Mend it on the grid", () => mend(table, owner, cells))}
+    </div>`;
+}
+
+/** @param {Table} table */
+function settleButton(table) {
+  const parts = [{ ...table.entry, id: "" }, ...table.entry.players];
+  const { id, marks } = parts.find(hasDoubt) ?? parts[0];
+  return button("Settle what is unsure", () => mend(table, id, marks.unsure ?? []));
+}
+
+/** @param {Table} table @param {Check["steps"]} steps */
+function replay(table, steps) {
+  const step = table.tools.step ?? 0;
+  /** @param {number} to */
+  const visit = (to) => () => setTools(table, { step: to, lit: undefined });
+  const words = step
+    ? `${step} of ${steps.length}: ${steps[step - 1].text}`
+    : "It can be built. Replay it card by card.";
+  return html`
+    <div class="replay">
+      <p aria-live="polite">${words}</p>
+      ${iconButton("back", "Card before", visit(step - 1), { disabled: step === 0 })}
+      ${iconButton("next", "Next card", visit(step + 1), { disabled: step === steps.length })}
+    </div>`;
+}
+
+/** @param {Table} table */
+export function verdict(table) {
+  const found = freshAnswer(table)?.check;
+  if (!found) return button([icon("tick"), "Check"], () => check(table), { class: "primary" });
+  return html`
+    <section class="verdict stack ${found.verdict}">
+      <h2>${found.verdict === "valid" && icon("tick")}${VERDICTS[found.verdict]}</h2>
+      ${found.problems.map((problem) => problemRow(table, problem))}
+      ${found.undecided && html`<p>${found.undecided}</p>`}
+      ${isUnsure(table.entry) && settleButton(table)}
+      ${found.steps.length > 0 && replay(table, found.steps)}
+    </section>`;
+}

@@ -1,0 +1,82 @@
+// Small jobs on an entry: its parts, its players and its cells.
+
+import { newId } from "./records.js";
+
+/** @returns {Part} */
+export const emptyPart = () => ({ keys: {}, grid: {}, marks: {} });
+
+/** @param {Player[]} others @returns {Player} */
+export function newPlayer(others) {
+  let number = others.length + 1;
+  while (others.some(({ name }) => name === `Player ${number}`)) number += 1;
+  return { ...emptyPart(), id: newId(), name: `Player ${number}` };
+}
+
+/** @param {Entry} entry @param {Owner} owner */
+export const playerOf = (entry, owner) => entry.players.find(({ id }) => id === owner);
+
+/** @param {Entry} entry @param {Owner} owner @returns {Part} */
+export const partOf = (entry, owner) => playerOf(entry, owner) ?? entry;
+
+/** @param {Part} part */
+export const hasCity = (part) => Object.keys(part.grid).length > 0;
+
+/** Whose grid a player's score is about. @param {Entry} entry @param {Owner} owner */
+export const cityOwner = (entry, owner) => (hasCity(partOf(entry, owner)) ? owner : "");
+
+/** The doubts that are about no one cell, such as `conditions`. @param {Part} part */
+export const wideDoubts = (part) => part.keys.unsure?.split(", ").filter(Boolean) ?? [];
+
+/** @param {Part} part */
+export const hasDoubt = (part) => Boolean(part.marks.unsure?.length || part.keys.unsure);
+
+/** @param {Entry} entry */
+export const isUnsure = (entry) => [entry, ...entry.players].some(hasDoubt);
+
+/** A person has looked, and it is right. @param {Part} part @param {string} doubt */
+export function confirmDoubt(part, doubt) {
+  const rest = wideDoubts(part).filter((other) => other !== doubt);
+  if (part.keys.unsure) part.keys.unsure = rest.join(", ");
+}
+
+/** @param {Cell} cell */
+export const coordinates = (cell) => /** @type {Place} */ (cell.split(",").map(Number));
+
+/** The first and last row and column of some cells. @param {Cell[]} cells */
+export function extent(cells) {
+  const places = cells.length ? cells.map(coordinates) : [[1, 1]];
+  const rows = places.map(([row]) => row);
+  const columns = places.map(([, column]) => column);
+  return {
+    top: Math.min(...rows),
+    bottom: Math.max(...rows),
+    left: Math.min(...columns),
+    right: Math.max(...columns),
+  };
+}
+
+/** The cells of a grid that a report's places mean. @param {Grid} grid @param {Place[]} places */
+export function cellsAt(grid, places) {
+  const { top, left } = extent(Object.keys(grid));
+  return places.map(([row, column]) => `${row + top - 1},${column + left - 1}`);
+}
+
+/** @param {Part} part @param {string} mark @param {Cell} cell */
+export function unmark(part, mark, cell) {
+  part.marks[mark] &&= part.marks[mark].filter((other) => other !== cell);
+}
+
+/**
+ * Sets a cell, or with no text empties it. A person has now seen it, so it is not unsure.
+ * @param {Part} part @param {Cell} cell @param {string} text
+ */
+export function setCell(part, cell, text) {
+  if (text) part.grid[cell] = text;
+  else delete part.grid[cell];
+  delete part.cards?.[cell];
+  unmark(part, "unsure", cell);
+  if (!text) unmark(part, "last", cell);
+}
+
+/** The numbers in a key such as "3, 10". @param {string | undefined} value */
+export const numbersIn = (value) => (value?.match(/\d+/g) ?? []).map(Number);

@@ -1,0 +1,62 @@
+// Which table and which screen are on show. The browser's history holds both,
+// so Back goes to the last screen, and a reload returns to the same one.
+
+import { blankTable } from "./blanks.js";
+import { catalogue } from "./catalogue.js";
+import { dismiss } from "./notices.js";
+import { redraw } from "./redraw.js";
+import { recentTables, tables } from "./tables.js";
+
+const ADDRESS_MS = 350;
+
+/** @type {Route} */
+export let route = { screen: "enter", table: "" };
+let addressTimer = 0;
+
+export function currentTable() {
+  const [firstGame] = Object.keys(catalogue.games);
+  const table = tables.get(route.table) ?? recentTables()[0] ?? blankTable(firstGame);
+  route.table = table.id;
+  return table;
+}
+
+/** The page's own address, with no table in it. */
+export const home = () => location.href.split("#")[0];
+
+/** A link that is being opened stays in the address until it is read. */
+function address() {
+  const code = route.screen === "link" ? route.subject : currentTable().code;
+  return code ? `${home()}#${code}` : home();
+}
+
+/** Puts the table's code in the address. Safari allows this about three times a second. */
+export function showCode() {
+  if (addressTimer) return;
+  addressTimer = setTimeout(() => {
+    addressTimer = 0;
+    if (location.href !== address()) history.replaceState(route, "", address());
+  }, ADDRESS_MS);
+}
+
+/** Takes the place of the screen on show. @param {Route} to */
+export function arrive(to) {
+  route = { depth: route.depth, ...to };
+  history.replaceState(route, "", address());
+  redraw();
+}
+
+/** @param {string} screen @param {Partial<Route>} more */
+export function go(screen, more = {}) {
+  const to = { screen, table: route.table, ...more };
+  if (to.screen === route.screen && to.table === route.table && to.subject === route.subject)
+    return;
+  route = { ...to, depth: (route.depth ?? 0) + 1 };
+  history.pushState(route, "", address());
+  dismiss("failure");
+  redraw();
+}
+
+export function back() {
+  if (route.depth) history.back();
+  else arrive({ screen: "enter", table: route.table });
+}

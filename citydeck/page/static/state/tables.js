@@ -1,0 +1,113 @@
+// Every table on this device, each with its own undo and its own tools.
+
+import { catalogue } from "./catalogue.js";
+import { partOf } from "./entries.js";
+import { newId, Records } from "./records.js";
+import { redraw } from "./redraw.js";
+
+const MOST_UNDOS = 300;
+const PASSING = { lit: undefined, step: undefined };
+
+/** @type {Records<Omit<Table, "past" | "typing" | "answer">>} */
+const stored = new Records("table", 1);
+/** @type {Records<Entry[]>} */
+const undos = new Records("undo", 1, { spare: true });
+/** @type {Map<string, Table>} */
+export const tables = new Map();
+
+/** @param {string} id */
+function load(id) {
+  const record = stored.get(id);
+  if (!record?.entry || !(record.entry.game in catalogue.games)) return;
+  // The same object stays, since an answer may be on its way to it.
+  const table = Object.assign(tables.get(id) ?? {}, record, { past: undos.get(id) ?? [] });
+  tables.set(id, table);
+}
+
+export function loadTables() {
+  stored.ids().forEach(load);
+  stored.watch((id) => {
+    const record = stored.get(id);
+    if (!record) tables.delete(id);
+    else if (record.changed !== tables.get(id)?.changed) load(id);
+    redraw();
+  });
+}
+
+/** @param {Table} table @returns {boolean} Whether it is stored. */
+export function save(table) {
+  const { past, typing, answer, ...record } = table;
+  redraw();
+  return tables.has(table.id) && stored.put(table.id, record);
+}
+
+/** The latest first. */
+export const recentTables = () => [...tables.values()].sort((a, b) => b.changed - a.changed);
+
+/** @param {Entry} entry @param {Partial<Table>} more */
+export function addTable(entry, more = {}) {
+  const fresh = { past: [], tools: {}, remarks: [], code: "", outcome: "" };
+  /** @type {Table} */
+  const table = { id: newId(), entry, changed: Date.now(), ...fresh, ...more };
+  tables.set(table.id, table);
+  saveWithUndo(table);
+  return table;
+}
+
+/** @param {Table} table */
+export function removeTable(table) {
+  tables.delete(table.id);
+  stored.remove(table.id);
+  undos.remove(table.id);
+  redraw();
+}
+
+/** @param {Table} table */
+function saveWithUndo(table) {
+  undos.put(table.id, table.past);
+  save(table);
+}
+
+/** @param {Table} table @param {Entry} entry */
+function setEntry(table, entry) {
+  Object.assign(table, { entry, changed: Date.now(), code: "", outcome: "" });
+  Object.assign(table.tools, PASSING);
+  saveWithUndo(table);
+}
+
+/**
+ * Changes a copy of the entry, as one step to undo.
+ * @param {Table} table
+ * @param {(entry: Entry) => unknown} change
+ * @param {string} [typing] Names the field being typed in.
+ */
+export function edit(table, change, typing) {
+  const entry = structuredClone(table.entry);
+  change(entry);
+  if (JSON.stringify(entry) === JSON.stringify(table.entry)) return redraw();
+  if (!typing || typing !== table.typing) table.past.push(table.entry);
+  // The first state stays, so that undoing everything always leads back to it.
+  if (table.past.length > MOST_UNDOS) table.past.splice(1, 1);
+  table.typing = typing;
+  setEntry(table, entry);
+}
+
+/** @param {Table} table @param {Owner} owner @param {string} key @param {string} value */
+export function typeKey(table, owner, key, value) {
+  edit(table, (entry) => Object.assign(partOf(entry, owner).keys, { [key]: value }), owner + key);
+}
+
+/** @param {Table} table */
+export function undo(table) {
+  const entry = table.past.pop();
+  if (!entry) return;
+  table.typing = undefined;
+  table.tools.cell = undefined;
+  setEntry(table, entry);
+}
+
+/** @param {Table} table @param {Tools} tools */
+export function setTools(table, tools) {
+  Object.assign(table.tools, tools);
+  save(table);
+}

@@ -1,0 +1,239 @@
+// The shapes that the page stores, and those that Python answers with.
+
+/** "ROW,COLUMN". An entry's cells may be any whole numbers, and never move. */
+type Cell = string;
+/** A row and a column in a report, counted from 1 at the city's corner. */
+type Place = [number, number];
+type Grid = Record<Cell, string>;
+type Marks = Record<string, Cell[]>;
+/** A player's id, or "" for what the whole table shares. */
+type Owner = string;
+type View = import("preact").ComponentChildren;
+
+/** The keys and the grid of the whole table, or of one player, as in a city file. */
+interface Part {
+  keys: Record<string, string>;
+  grid: Grid;
+  /** The keys that name cells: `unsure` and `last`. */
+  marks: Marks;
+  /** The card that each cell was laid with. */
+  cards?: Record<Cell, number>;
+  /** The stored photo that the grid was read from. */
+  photo?: string;
+}
+
+interface Player extends Part {
+  id: string;
+  name: string;
+  /** The win is claimed for this player. */
+  wins?: boolean;
+  /** Influence tokens, by round. */
+  rounds?: Record<string, string>;
+  /** Known only from the rounds, and so not scored. */
+  absent?: boolean;
+}
+
+/** All that was entered for one table. It is never changed in place. */
+interface Entry extends Part {
+  game: string;
+  players: Player[];
+}
+
+/** How a table is being worked on. Undo leaves it alone. */
+interface Tools {
+  cell?: Cell;
+  piece?: string;
+  player?: string;
+  tab?: string;
+  turned?: boolean;
+  beneath?: boolean;
+  /** The cards that fitted the chosen cell when it was tapped. */
+  fitting?: Face[];
+  round?: number;
+  typed?: string;
+  /** The line or problem whose cells are highlighted. */
+  lit?: { id: string; places: Place[] };
+  step?: number;
+}
+
+interface Table {
+  id: string;
+  entry: Entry;
+  past: Entry[];
+  tools: Tools;
+  changed: number;
+  /** What reading its file or photo had to say. */
+  remarks: string[];
+  /** From the last answer: for the list of tables, and to know its link again. */
+  code: string;
+  outcome: string;
+  /** The field being typed in, so that a run of keys is one step to undo. */
+  typing?: string;
+  answer?: Answer;
+}
+
+interface Tile {
+  name: string;
+  /** Which of the game's pictures it shows, if any. */
+  art: string;
+  colour: string;
+  label: string;
+}
+
+type Face = [card: number, turned: boolean];
+
+interface Card {
+  number: number;
+  faces: [string[], string[]];
+}
+
+interface GameOffer {
+  title: string;
+  short: string;
+  credit: string;
+  aspect: number;
+  /** Whether it has cards to print. */
+  kit: boolean;
+  /** Whether its tiles have a plainer picture, for small sizes. */
+  bold: boolean;
+  /** What a photo can read. Empty if the game cannot be photographed. */
+  photo: string;
+  tiles: Record<string, Tile>;
+  cards: Card[];
+  conditions: { number: number; name: string; text: string }[];
+  in_play: number;
+  city_cards: number;
+  choices: Record<string, string[]>;
+  influence: number[];
+  side: number;
+}
+
+interface Catalogue {
+  games: Record<string, GameOffer>;
+  papers: Record<string, string>;
+  kit_papers: string[];
+  paper: string;
+  upload_bytes: number;
+  pdf_pages: number;
+  /** Whether Python runs in this browser, and not on a server. */
+  app: boolean;
+}
+
+interface Round {
+  number: number;
+  state: "done" | "next" | "waiting" | "open";
+  cards: number[];
+  story: string;
+}
+
+/** What a game's entry.py works out for its screen. */
+interface Hints {
+  /** The screen that must be answered before the score means anything. */
+  asks?: string;
+  notes?: string[];
+  captions?: Record<Owner, string>;
+  marks?: Record<Owner, Marks>;
+  used?: number[];
+  aside?: number[];
+  cards?: Record<Cell, Face[]>;
+  blocks?: Record<Cell, string[]>;
+  hands?: Record<Owner, { typed: string; cards: string[]; playable: string[] }>;
+  rounds?: Round[];
+  next?: string;
+  won?: Record<Owner, { cards: number[]; tokens: number }>;
+}
+
+interface Line {
+  id: string;
+  label: string;
+  points: number;
+  reason: string;
+  cells: Place[];
+  parts: { points: number; reason: string; cells: Place[] }[];
+}
+
+interface Result {
+  player: string;
+  total: number;
+  lines: Line[];
+}
+
+interface Problem {
+  message: string;
+  owner: Owner;
+  places: Place[];
+  slips: { place: Place; text: string }[];
+}
+
+interface Check {
+  verdict: "valid" | "illegal" | "wrong-claim" | "undecided";
+  problems: Problem[];
+  undecided: string;
+  steps: { text: string; lays: [Place, string][] }[];
+}
+
+interface Answer {
+  /** The entry that was asked about. */
+  entry: Entry;
+  code?: string;
+  city?: string;
+  /** Why there is no score. */
+  lacking?: string;
+  tiles: Record<string, Tile>;
+  hints: Hints;
+  /** Each player's id, by the name in the report. */
+  owners: Record<string, Owner>;
+  report?: {
+    outcome: string;
+    target: number | null;
+    winners: string[];
+    warnings: string[];
+    results: Result[];
+  };
+  notes?: { heading: string; lines: string[] }[];
+  check?: Check;
+}
+
+interface Photo {
+  /** A data address. */
+  picture: string;
+  width: number;
+  height: number;
+  outlines: { points: number[][]; text: string; kind: "sure" | "unsure" | "apart" }[];
+}
+
+/** A source that was read: a table, perhaps from a photo, or one card's id. */
+interface Opened {
+  entry?: Entry;
+  remarks?: string[];
+  photo?: Photo;
+  card?: string;
+}
+
+interface Topic {
+  heading: string;
+  paragraphs: string[];
+  example: Grid;
+  table: string[][];
+}
+
+/** Where the page is. The browser's history holds it. */
+interface Route {
+  screen: string;
+  table: string;
+  /** What the screen is about, such as one card's id. */
+  subject?: string;
+  /** How many of the page's screens lie behind this one. */
+  depth?: number;
+}
+
+interface PageScreen {
+  view(table: Table, subject?: string): View;
+  /** A screen with a title lies over the table, and has a way back. */
+  title?: string;
+}
+
+interface GameScreen {
+  blank(): Partial<Entry>;
+  view(table: Table): View;
+}

@@ -1,0 +1,69 @@
+"""A table as the page holds it while it is entered, and the help that a game gives with that.
+
+A game's help is the ENTERING of its `entry.py`. A game with none is typed in as a city file.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Generic, NamedTuple
+
+from scorer.game import AnyGame, DeckT, SomeDeck, SomeState, StateT
+from scorer.grid import Cell, extent
+from scorer.results import Score
+
+Hints = dict[str, object]
+
+
+@dataclass
+class EnteredPart:
+    """The keys and the grid of the whole table, or of one player. Cells may be any whole numbers."""
+
+    keys: dict[str, str] = field(default_factory=dict)
+    grid: dict[Cell, str] = field(default_factory=dict)
+    marks: dict[str, list[Cell]] = field(default_factory=dict)  # The keys that name cells.
+    counts: dict[str, dict[str, int]] = field(default_factory=dict)  # A game's own numbers, such as tokens by round.
+    id: str = ""
+    name: str = ""
+    wins: bool = False
+    absent: bool = False  # Has no part in the city file.
+
+    @property
+    def offset(self) -> Cell:
+        """What to add to a place in a report, to get the cell here."""
+        rows, columns = extent(self.grid)
+        return rows.start - 1, columns.start - 1
+
+
+class Entered(NamedTuple):
+    game: str
+    shared: EnteredPart
+    players: list[EnteredPart]
+
+
+class TileLook(NamedTuple):
+    name: str  # As it is read aloud.
+    art: str = ""  # The palette's tile whose picture it has.
+    colour: str = ""
+    label: str = ""
+
+
+class Entering(NamedTuple, Generic[DeckT, StateT]):
+    palette: Callable[[DeckT], Sequence[str]] = lambda deck: ()  # The tiles to tap.
+    look: Callable[[str, DeckT], TileLook] = lambda text, deck: TileLook(text, label=text)  # May raise BadCell.
+    offers: Callable[[DeckT], Mapping[str, object]] = lambda deck: {}  # Whatever else its screen shows.
+    to_keys: Callable[[Entered, DeckT], None] = lambda *_: None  # Before it is written as a city file.
+    from_keys: Callable[[Entered, DeckT, StateT], None] = lambda *_: None  # After it is read from one.
+    hints: Callable[[Entered, DeckT, StateT | None, Score | None], Hints] = lambda *_: {}  # Sent with each score.
+
+
+def entering_of(game: AnyGame) -> Entering[SomeDeck, SomeState]:
+    name = f"scorer.{game.name}.entry"
+    entering: Entering[SomeDeck, SomeState] = import_module(name).ENTERING if find_spec(name) else Entering()
+    return entering
+
+
+def cell_name(cell: Cell) -> str:
+    """As the page writes it."""
+    return f"{cell[0]},{cell[1]}"

@@ -1,0 +1,159 @@
+"""A real Chromium at phone size, and the things that a person does with it."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import threading
+from contextlib import contextmanager, suppress
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+from playwright.sync_api import expect
+
+import citydeck
+from check import BROWSERS
+from tests.helpers import ROOT
+
+SIZE = {"width": 360, "height": 640}
+PATIENCE_MS = 1000 * int(os.environ.get("PAGE_PATIENCE", 60))  # Lower it to see a failure sooner.
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def launch(playwright):
+    path = next(filter(None, map(shutil.which, BROWSERS)), None)
+    return playwright.chromium.launch(executable_path=path, args=["--disable-background-networking", "--disable-gpu"])
+
+
+def new_context(browser, **options):
+    context = browser.new_context(viewport=SIZE, has_touch=True, is_mobile=True, reduced_motion="reduce", **options)
+    context.set_default_timeout(PATIENCE_MS)
+    return context
+
+
+@contextmanager
+def serving(*options, cwd=ROOT):
+    """`citydeck serve`: its process and its address."""
+    command = [sys.executable, "-m", "cli", "serve", "--port", "0", *options]
+    with subprocess.Popen(command, cwd=cwd, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            yield process, process.stdout.readline().split()[-1]
+        finally:
+            process.terminate()
+
+
+class Host(ThreadingHTTPServer):
+    """A plain file host, with no special headers. `faults` gives the bytes to send for a path's ending."""
+
+    request_queue_size = 64
+
+    def __init__(self, folder):
+        self.faults, self.asked = {}, []
+        host = self
+
+        class Files(SimpleHTTPRequestHandler):
+            def do_GET(self):
+                host.asked.append(self.path)
+                body = next((body for ending, body in host.faults.items() if self.path.endswith(ending)), None)
+                with suppress(ConnectionError):
+                    if body is None:
+                        return super().do_GET()
+                    self.send_response(200)
+                    self.send_header("Content-Type", self.guess_type(self.path))
+                    self.end_headers()
+                    self.wfile.write(body)
+
+            def log_message(self, *_):
+                pass
+
+        super().__init__(("127.0.0.1", 0), partial(Files, directory=folder))
+        self.address = f"http://127.0.0.1:{self.server_port}/"
+        threading.Thread(target=self.serve_forever, daemon=True).start()
+
+    def stop(self):
+        self.shutdown()
+        self.server_close()
+
+
+class Phone:
+    """One tab. Any script error, and any request to another host, is trouble."""
+
+    def __init__(self, context, address):
+        self.context, self.address, self.trouble = context, address, []
+        self.open_tab()
+
+    def open_tab(self):
+        self.page = self.context.new_page()
+        self.page.on("pageerror", self.trouble.append)
+        own = self.address, "data:", "blob:"
+        self.page.on("request", lambda request: request.url.startswith(own) or self.trouble.append(request.url))
+        self.page.goto(self.address)
+
+    def __call__(self, selector):
+        return self.page.locator(selector)
+
+    def button(self, name):
+        return self(f':is(button, summary):is([aria-label="{name}"], [aria-label^="{name}, "], :text-is("{name}"))')
+
+    def tap(self, *names):
+        for name in names:
+            (self(name) if name.startswith(("#", ".", "[", "summary")) else self.button(name)).tap()
+
+    def cell(self, row, column):
+        return self(f'[data-cell="{row},{column}"]')
+
+    def tap_cell(self, row, column):
+        self.cell(row, column).tap()
+
+    def tap_card(self, face):
+        self.tap(f'[data-face="{face}"]')
+
+    def marked(self, state):
+        self.settle()
+        return self(f".cell.{state}").evaluate_all("(cells) => cells.map((cell) => cell.dataset.cell)")
+
+    def field(self, label):
+        return self(f'label:has(> span:text-is("{label}")) > :is(input, textarea, select)')
+
+    def start(self, game):
+        self.tap("#to-tables", f"New {game} table")
+
+    def paste(self, text):
+        self.tap("#to-tables")
+        self.field("Paste a city file, a code or a link").fill(text)
+        self.tap("Read it")
+
+    def open(self, text):
+        """As a link does."""
+        self.page.goto(f"{self.address}#{citydeck.score(text)['code']}")
+        self.is_on("score")
+
+    def choose_photo(self, path):
+        self('[aria-label="Choose a photo"]').set_input_files(path)
+
+    def is_on(self, screen):
+        expect(self("main")).to_have_attribute("data-screen", screen)
+
+    def settle(self):
+        self('main[aria-busy="false"]').wait_for()
+
+    def says(self, text, where="#page"):
+        expect(self(where)).to_contain_text(text)
+
+    def holds(self, text):
+        """The address holds this very table, and the score is the command line's."""
+        scored = citydeck.score(text)
+        expect(self.page).to_have_url(re.compile(f"#{scored['code']}$"))
+        expect(self("#standing")).to_have_text(standing(scored))
+
+    def download(self, name):
+        with self.page.expect_download() as download:
+            self.tap(name)
+        return download.value.path()
+
+
+def standing(scored):
+    totals = " · ".join(str(result["total"]) for result in scored["results"]).replace("-", "−")
+    target = f" of {scored['target']}" if scored["target"] else ""
+    return totals + "?" * scored["unsure"] + target if totals else "–"

@@ -1,0 +1,149 @@
+"""Corrections leave the rest of the table alone."""
+
+from playwright.sync_api import expect
+
+import citydeck
+from tests.helpers import ROOT, example
+
+WITH_CONDITIONS = ROOT / "examples/simulated-photo.jpg"
+ROME = "game: rome\nround 3: Ada 2, Ben 1, Cy 0\nplayer: {}\nfarm\nplayer: {}\nR2\nplayer: Cy\nR3"
+# Holds a photo's question back until the test lets it go.
+HOLD = """() => {
+  const held = new Promise((resolve) => (window.letGo = resolve));
+  const [fetch, post] = [window.fetch, BroadcastChannel.prototype.postMessage];
+  window.fetch = (...asked) => (asked[0].includes("read") ? held.then(() => fetch(...asked)) : fetch(...asked));
+  BroadcastChannel.prototype.postMessage = function (asked) {
+    asked.file ? held.then(() => post.call(this, asked)) : post.call(this, asked);
+  };
+}"""
+
+
+def test_undo_leaves_the_tools_alone(phone):
+    phone.tap_card("Rew Cew Isw P")
+    phone.tap_cell(1, 1)
+    phone.tap("Beneath", "Turned")
+    phone.tap_card("P Ine Cew Rew")
+    phone.tap_cell(2, 1)
+    phone.tap("#undo")
+    phone.tap_card("Rns P Cne Iew")
+    phone.tap_cell(1, 2)
+    phone.holds("Rew Cew P\nIsw P Iew")
+    phone.tap("Blocks", "#undo")
+    expect(phone.button("Blocks")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_card_waits_for_a_cell_after_a_filled_one_was_tapped(phone):
+    phone.tap_card("Rew Cew Isw P")
+    phone.tap_cell(1, 1)
+    phone.tap_cell(1, 1)
+    phone.tap("Cards")
+    phone.tap_card("Iew Csw P Rns")
+    expect(phone('[data-face="Iew Csw P Rns"]')).to_have_attribute("aria-pressed", "true")
+    phone.holds("Rew Cew\nIsw P")
+
+
+def test_a_second_photo_takes_nothing_from_the_first_and_undo_keeps_the_overlay(phone, photos):
+    phone.choose_photo(WITH_CONDITIONS)
+    phone.says("Valid", ".verdict")
+    phone.holds(citydeck.score(WITH_CONDITIONS)["city"])
+    phone.tap("#to-enter")
+    phone.tap_cell(4, 4)
+    phone.tap("park", "#undo", ".thumbnail")
+    expect(phone(".overlay .sure")).to_have_count(48)
+    phone.tap("Back")
+
+    photo, game = photos["no conditions"]
+    phone.choose_photo(photo)
+    phone.says("its conditions are not certain")
+    expect(phone('.pad [aria-pressed="true"]')).to_have_count(0)
+    for number in game.conditions:
+        phone.tap(f'[aria-label^="{number} "]')
+    phone.tap("#done")
+    phone.says("Valid", ".verdict")
+    phone.holds(citydeck.score(photo, conditions=", ".join(map(str, game.conditions)))["city"])
+
+
+def test_a_late_photo_fills_the_player_that_it_was_chosen_for(phone, photos):
+    photo, _ = photos["rome"]
+    phone.open("game: rome\nplayer: Ada\nplayer: Ben\nfarm R2")
+    phone.tap("#to-enter")
+    phone.page.evaluate(HOLD)
+    phone.choose_photo(photo)
+    phone.tap("Ben")
+    phone.page.evaluate("letGo()")
+    phone.holds(citydeck.score(photo)["city"].replace("Player 1", "Ada") + "player: Ben\nfarm R2")
+
+
+def test_rounds_follow_players_whose_names_clash_or_swap(phone):
+    phone.open(ROME.format("Ada", "Ben"))
+    phone.tap("#to-enter", "Counts")
+    phone.field("Name").fill("Ben")
+    phone.settle()
+    phone.tap(".chips button >> nth=1")
+    phone.field("Name").fill("Ada")
+    phone.holds(ROME.format("Ben", "Ada").replace("Ada 2, Ben 1", "Ben 2, Ada 1"))
+
+
+def test_a_round_corrected_into_a_tie_asks_for_the_next(phone):
+    phone.open(example("rome"))
+    phone.tap("#to-enter", "Rounds", "Round 10")
+    fewer = phone.button("Tokens of Ben: one fewer")
+    box = fewer.bounding_box()
+    for _ in range(5):
+        fewer.tap()
+        phone.settle()
+        assert fewer.bounding_box() == box
+    phone.says("Not counted until round 11 is entered: round 14.")
+    phone.tap("Add round 11", "Tokens of Cy: one more", "#to-share")
+    phone.settle()
+    city = phone.download("City file").read_text()
+    assert "round 10: Ada 2, Ben 2, Cy 1\nround 11: Ada 0, Ben 0, Cy 1\nround 14: Ada 5, Ben 5, Cy 1" in city
+    phone.holds(city)
+
+
+def test_each_retail_temple_has_its_own_points_in_view(phone):
+    phone.start("Rome")
+    phone.tap("Retail temple")
+    for column, points in (1, "5"), (2, "8"):
+        phone.tap_cell(1, column)
+        phone.field("The temple's points").press_sequentially(points)
+        phone.tap("Place")
+    phone.holds("player: Player 1\ntemple=5 temple=8")
+    expect(phone.cell(1, 2)).to_have_text("8")
+
+
+def test_a_double_tap_places_one_building(phone):
+    phone.start("Rome")
+    phone.tap_cell(1, 1)
+    phone.button("Market").dblclick()
+    phone.tap_cell(1, 2)
+    phone.holds("player: Player 1\nmarket")
+
+
+def test_an_urbo_city_alone_is_checked(phone):
+    phone.start("Urbo")
+    phone.tap("City")
+    for column, card in enumerate(("residential 3", "commercial 3"), 1):
+        phone.tap_cell(1, column)
+        phone.tap(card)
+    phone.tap("#to-score", "Check")
+    phone.says("Valid", ".verdict")
+    phone.holds("game: urbo\nR3 C3")
+
+
+def test_typed_urbo_cards_get_their_tiles(phone):
+    def shown(*pictures):
+        for at, picture in enumerate(pictures):
+            image = phone(".hand img").nth(at)
+            expect(image).to_have_attribute("src", f"art/urbo/{picture}.png")
+            assert image.evaluate("(image) => image.decode().then(() => image.naturalWidth)") > 0
+
+    phone.start("Urbo")
+    phone.tap("Retail cards and amounts")
+    phone.field("Hand, typed").fill("R1, C3")
+    shown("R1", "C3")
+    phone(".check input").check()
+    phone.field("Hand, typed").fill("red4 purple 7")
+    shown("C4")
+    expect(phone(".hand .tile")).to_have_text(["red4", "purple7"])
+    expect(phone(".hand .tile").last).to_have_css("background-color", "rgb(128, 0, 128)")

@@ -1,0 +1,99 @@
+"""The score, Check, the rules, and what can be shared."""
+
+from io import BytesIO
+
+import pypdfium2
+import qrcode
+from PIL import Image
+from playwright.sync_api import expect
+
+import citydeck
+from tests.citydeck.page.tour import SLIP
+from tests.helpers import deck_of, example
+
+CITY = example("sprawlopolis")
+
+
+def scan(phone, text):
+    file = BytesIO()
+    qrcode.make(text).save(file)
+    phone.tap("#to-tables")
+    picture = {"name": "code.png", "mimeType": "image/png", "buffer": file.getvalue()}
+    phone('label:has-text("Scan a code") input').set_input_files(picture)
+
+
+def test_lines_light_their_cells_and_a_wrong_claim_says_by_how_much(phone):
+    phone.open(CITY)
+    phone.tap('.line:has-text("#14 Looping Lanes")')
+    loop = citydeck.score(CITY)["results"][0]["lines"][-1]
+    assert phone.marked("highlighted") == [f"{row},{column}" for row, column in loop["cells"]] != []
+    phone.tap('.line:has-text("Roads") >> nth=0', '.part:has-text("a road of 2 sections") >> nth=0')
+    expect(phone(".highlighted")).to_have_count(2)
+    phone.field("Claimed total").fill("-")
+    phone.holds(CITY.replace("claim: 26\n", ""))
+    phone.field("Claimed total").fill("29")
+    phone.tap("Compare")
+    phone.says("3 too high", ".verdict")
+    phone.tap("Next card")
+    expect(phone(".pinned .tile")).to_have_count(4)
+
+
+def test_a_slip_is_marked_where_it_can_be_mended_and_is_one_tap_to_accept(phone):
+    phone.open(SLIP)
+    phone.tap("Check", "Mend it on the grid")
+    assert phone.marked("problem") == phone.marked("selected") == ["1,5"]
+    expect(phone(".slip img")).to_have_count(2)
+    phone.tap(".slip", "#to-score")
+    phone.says("Valid", ".verdict")
+    phone.holds(CITY)
+
+
+def test_doubt_travels_until_each_cell_is_set_or_confirmed(phone):
+    unsure = f"unsure: r0c4, r2c3, city\n{CITY}"
+    phone.open(unsure)
+    phone.holds(unsure)
+    phone.tap("Check")
+    phone.says("Undecided", ".verdict")
+    phone.tap("#to-share")
+    assert citydeck.verify(phone.download("Score sheet"), time_limit=60)["verdict"] == "undecided"
+    phone.tap("#to-score", "Settle what is unsure")
+    assert phone.marked("unsure") == ["0,4", "2,3"]
+    phone.tap("It is right")
+    phone.holds(f"unsure: r2c3, city\n{CITY}")
+    phone.tap("industrial, road north to south", "It is", "#to-score", "Check")
+    phone.says("Valid", ".verdict")
+
+
+def test_a_result_goes_out_as_a_link_as_text_and_as_a_picture(phone):
+    phone.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    phone.open(CITY)
+    phone.holds(CITY)
+    link = phone.page.url
+    phone.tap("#to-share")
+    for way, start in ("Link", link), ("Text", "Sprawlopolis. Loss: 26 is 1 short"):
+        phone.tap(way)
+        phone.settle()
+        copied = phone.page.evaluate("navigator.clipboard.readText()")
+        assert (copied[: len(start)], copied[-len(link) :]) == (start, link)
+    picture = Image.open(phone.download("Picture")).convert("RGB")
+    greens = sum(count for count, (r, g, b) in picture.getcolors(10**6) if g > r + 25 and g > b + 25)
+    assert 0.03 < greens / (picture.width * picture.height) < 0.2  # A quarter of the city is parks.
+
+
+def test_the_sheet_and_a_kit_download(phone):
+    phone.open(example("urbo"))
+    phone.tap("#to-share")
+    phone.field("Paper").select_option("letter")
+    assert citydeck.score(phone.download("Score sheet"))["city"] == example("urbo")
+    phone.tap("#to-tables", "Print a kit")
+    assert pypdfium2.PdfDocument(phone.download("Urbo kit"))[0].get_size() == (612, 792)
+
+
+def test_a_sheets_code_opens_its_table_and_a_cards_code_its_rule(phone):
+    scan(phone, citydeck.score(example("rome"))["code"])
+    phone.holds(example("rome"))
+    scan(phone, "CITYDECK:1:SPRAWLOPOLIS:11")
+    phone.says(deck_of("sprawlopolis").cards[11].text, "main")
+    expect(phone(".example img").first).to_be_visible()
+    phone.page.goto(f"{phone.address}#CITYDECK:1:ROME:R4")
+    phone.says("Villa", "main")
