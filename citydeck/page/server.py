@@ -2,21 +2,29 @@
 
 import errno
 import logging
+import os
+import signal
 import socket
+import sys
+from io import StringIO
 from pathlib import Path
+from types import FrameType
+from typing import Any
 
 import qrcode
 from waitress import create_server
 
 from citydeck.page.app import create_app
 from citydeck.page.catalogue import UPLOAD_BYTES
-from citydeck.page.workers import WORKERS
+from citydeck.page.workers import WORKERS, stop_all
 from pnp.draw.pen import Look, Pen
 from scorer.database.load import load
 from scorer.errors import CitydeckError
 
 IDLE_SECONDS = 30
 CONNECTIONS = 60
+_WINDOWS = os.name == "nt"
+_IN_USE = (errno.EADDRINUSE, 10048)  # The second is Windows' own number for it.
 
 
 def lan_address() -> str | None:
@@ -29,6 +37,18 @@ def lan_address() -> str | None:
         return str(probe.getsockname()[0])
 
 
+def qr_text(url: str, encoding: str) -> str:
+    """A QR code in half blocks or, on a stream that has none, in a sign that every stream has."""
+    code, blocks = qrcode.QRCode(border=2), StringIO()
+    code.add_data(url)
+    code.print_ascii(blocks, invert=True)
+    try:
+        blocks.getvalue().encode(encoding)
+    except UnicodeEncodeError:
+        return "\n".join("".join("  " if dark else "##" for dark in row) for row in code.get_matrix())
+    return blocks.getvalue().rstrip("\n")
+
+
 def announce(port: int, lan: bool) -> None:
     print(f"The table page is at http://127.0.0.1:{port}/")
     if not lan:
@@ -38,32 +58,57 @@ def announce(port: int, lan: bool) -> None:
         if address := lan_address():
             url = f"http://{address}:{port}/"
             print(f"On a phone, scan this code or open {url}")
-            code = qrcode.QRCode(border=2)
-            code.add_data(url)
-            code.print_ascii(invert=True)
+            print(qr_text(url, sys.stdout.encoding or "ascii"))
         else:
             print(f"No network was found. Once there is one, use this computer's address with port {port}.")
     print("Ctrl-C stops it.", flush=True)
 
 
+class _Listener(socket.socket):
+    """Waitress sets SO_REUSEADDR, with which Windows lets two servers share one port in silence."""
+
+    def setsockopt(self, level: int, option: int, *value: Any) -> None:
+        if not (_WINDOWS and (level, option) == (socket.SOL_SOCKET, socket.SO_REUSEADDR)):
+            super().setsockopt(level, option, *value)
+
+
+def listener(host: str, port: int) -> socket.socket:
+    listening = _Listener(socket.AF_INET, socket.SOCK_STREAM)
+    try:
+        listening.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)  # So that a restart need not wait.
+        listening.bind((host, port))
+    except OSError as error:
+        listening.close()
+        cause = "it is in use" if error.errno in _IN_USE else error.strerror
+        raise CitydeckError(f"cannot listen on port {port}: {cause}. Choose another with --port.") from None
+    return listening
+
+
+def _terminated(number: int, frame: FrameType | None) -> None:
+    stop_all()
+    raise SystemExit  # Waitress takes this as it does Ctrl-C.
+
+
 def run(port: int, lan: bool, cards: Path | None, font: Path | None) -> None:
     Pen(Look(font=font))  # A bad font fails now, not at the first download.
-    app = create_app(load(cards).check(), font)
+    database = load(cards).check()
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # A page's many small pictures do queue.
-    try:
+    with listener("0.0.0.0" if lan else "127.0.0.1", port) as listening:
         server = create_server(
-            app,
-            host="0.0.0.0" if lan else "127.0.0.1",
-            port=port,
+            create_app(database, font),
+            sockets=[listening],
             threads=WORKERS + 6,  # Slow jobs can never hold them all.
             connection_limit=CONNECTIONS,
             channel_timeout=IDLE_SECONDS,
+            cleanup_interval=1,  # An idle connection is only closed at one of these sweeps.
             max_request_body_size=UPLOAD_BYTES + 1,
             inbuf_overflow=UPLOAD_BYTES + 1,  # Uploads stay in memory, and never reach a temporary file.
             ident="citydeck",
         )
-    except OSError as error:
-        cause = "it is in use" if error.errno == errno.EADDRINUSE else error.strerror
-        raise CitydeckError(f"cannot listen on port {port}: {cause}. Choose another with --port.") from None
-    announce(int(server.effective_port), lan)
-    server.run()
+        before = signal.signal(signal.SIGTERM, _terminated)
+        try:
+            announce(int(server.effective_port), lan)
+            server.run()
+        finally:
+            stop_all()
+            signal.signal(signal.SIGTERM, before)

@@ -2,8 +2,11 @@ import http.client
 import io
 import json
 import socket
+import subprocess
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 from functools import partial
 from multiprocessing.connection import Client
 from urllib.parse import urlsplit
@@ -16,7 +19,7 @@ from werkzeug.exceptions import GatewayTimeout, ServiceUnavailable
 
 from citydeck.page import app, entries, server, workers
 from scorer.database.load import load
-from tests.helpers import run
+from tests.helpers import ROOT, run
 
 TABLE = {"blocks": [{"keys": {"game": "sprawlopolis"}, "grid": {"1,1": "P"}}]}
 
@@ -114,13 +117,15 @@ def test_it_listens_on_loopback_unless_asked(monkeypatch):
     class Stopped:
         effective_port = 8000
 
-        def __init__(self, application, host, **settings):
-            print(f"host {host}")
+        def __init__(self, application, **settings):
+            pass
 
         def run(self):
             pass
 
     monkeypatch.setattr(server, "create_server", Stopped)
+    monkeypatch.setattr(server, "create_app", lambda *_: None)
+    monkeypatch.setattr(server, "listener", lambda host, port: nullcontext(print(f"host {host}")))
     monkeypatch.setattr(server, "lan_address", lambda: "192.0.2.7")
     assert "host 127.0.0.1" in run("serve").stdout
     shown = run("serve", "--lan").stdout
@@ -136,3 +141,56 @@ def test_it_listens_on_loopback_unless_asked(monkeypatch):
 def test_a_port_in_use(address):
     result = run("serve", "--port", urlsplit(address).port)
     assert (result.exit_code, "in use" in result.stderr) == (2, True)
+
+
+def test_a_stream_with_no_block_characters_still_gets_a_code():
+    shown = server.qr_text("http://192.0.2.7:8000/", "cp1252").encode("cp1252")
+    modules = np.array([[sign == ord("#") for sign in line[::2]] for line in shown.splitlines()], np.uint8) * 255
+    assert zxingcpp.read_barcode(modules.repeat(4, 0).repeat(4, 1)).text == "http://192.0.2.7:8000/"
+
+
+@pytest.mark.parametrize("windows", [False, True])
+def test_on_windows_waitress_cannot_share_the_port(monkeypatch, windows):
+    monkeypatch.setattr(server, "_WINDOWS", windows)
+    with server.listener("127.0.0.1", 0) as listening:
+        waitress = server.create_server(lambda *_: [], sockets=[listening], threads=0)
+        assert bool(listening.getsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR)) != windows
+        waitress.close()
+
+
+def test_an_idle_connection_closes_at_its_limit_not_at_a_later_sweep():
+    """With a limit of 1 second, Waitress's own sweep would come only after 30."""
+    start = """
+from citydeck.page import server
+server.IDLE_SECONDS, server.create_app = 1, lambda *_: id
+server.run(0, False, None, None)
+"""
+    with subprocess.Popen([sys.executable, "-c", start], cwd=ROOT, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            port = urlsplit(process.stdout.readline().split()[-1]).port
+            with socket.create_connection(("127.0.0.1", port), timeout=20) as idle:
+                assert idle.recv(1) == b""
+        finally:
+            process.terminate()
+
+
+def test_sigterm_leaves_no_worker():
+    """The job holds a socket of this test's, which closes only when its process is gone."""
+    start = """
+import sys, threading
+from functools import partial
+from multiprocessing.connection import Client
+from citydeck.page import server, workers
+job = partial(Client, ("127.0.0.1", int(sys.argv[1])), authkey=b"never answered")
+server.create_app = lambda *_: id
+server.announce = lambda *_: threading.Thread(target=workers.apart, args=(job, 600), daemon=True).start()
+server.run(0, False, None, None)
+"""
+    with socket.create_server(("127.0.0.1", 0)) as gate:
+        gate.settimeout(60)
+        with subprocess.Popen([sys.executable, "-c", start, str(gate.getsockname()[1])], cwd=ROOT) as process:
+            with gate.accept()[0] as held:
+                process.terminate()
+                held.settimeout(20)
+                assert held.recv(1) == b""
+            assert process.wait(20) == 0
