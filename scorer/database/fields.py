@@ -11,6 +11,12 @@ from scorer.facts import Fact, Message
 from scorer.words import printable, quoted, suggestion
 
 _FLAGS = {"yes": True, "true": True, "no": False, "false": False}
+# Soft hyphens and zero-width spaces come with pasted text. They are hints for breaking lines, and never print.
+INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u2060\ufeff"))
+
+
+def _clean(text: str) -> str:
+    return printable(unicodedata.normalize("NFC", " ".join(text.translate(INVISIBLE).split())))
 
 
 class Field:
@@ -18,13 +24,15 @@ class Field:
 
     def __init__(self, node: Node | None, path: str, faults: Faults, line: int = 0, quiet: bool = False):
         self._value = node.value if node else None
+        self._null = node is None or node.null
+        self._tail = node.tail if node else ""
         self._path = path
         self._faults = faults
         self.line = node.line if node else line
         self._quiet = quiet  # Its parent has been reported already.
 
     def __bool__(self) -> bool:
-        return self._value is not None
+        return not self._null
 
     def __getitem__(self, key: str) -> "Field":
         mapping = self._mapping()
@@ -78,8 +86,13 @@ class Field:
     def one_or_more(self) -> list["Field"]:
         return self.items() if isinstance(self._value, list) else [self]
 
+    def prose(self, default: str | None = None) -> str:
+        """Text to print. As in a city file, a '#' with no space after it starts no comment: 'Pier #9'."""
+        text = self.text(default)
+        return _clean(f"{text} {self._tail}") if text and self._tail else text
+
     def text(self, default: str | None = None) -> str:
-        if self._value is None and default is not None:
+        if self._null and default is not None:
             return default
         if not isinstance(self._value, str) or not self._value.strip():
             self._expected("some text (in quotes, if it starts with '{' or '#')")
@@ -87,16 +100,16 @@ class Field:
         if len(self._value) > limits.VALUE_LENGTH:
             self.fault(f"longer than the limit of {limits.VALUE_LENGTH:,} characters.")
             return ""
-        return printable(unicodedata.normalize("NFC", " ".join(self._value.split())))
+        return _clean(self._value)
 
     def matching(self, pattern: str, what: str) -> str:
-        if isinstance(self._value, str) and re.fullmatch(pattern, self._value):
-            return self._value
+        if isinstance(self._value, str) and re.fullmatch(pattern, value := self._value.translate(INVISIBLE)):
+            return value
         self._expected(what)
         return ""
 
     def integer(self, least: int = -9999, most: int = 9999, default: int | None = None) -> int:
-        if self._value is None and default is not None:
+        if self._null and default is not None:
             return default
         text = self._value.replace("−", "-") if isinstance(self._value, str) else ""
         if re.fullmatch(r"[+-]?[0-9]{1,9}", text) and least <= int(text) <= most:

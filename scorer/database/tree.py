@@ -3,6 +3,7 @@
 Every scalar stays text until a field asks for a type, so `no` and `1:30` mean what they say.
 """
 
+import re
 from typing import NamedTuple
 
 import yaml
@@ -12,11 +13,16 @@ from scorer.errors import Fault, Faults, ReadError
 from scorer.facts import Fact, Message
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_NULLS = ("", "~", "null", "Null", "NULL")
+_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
+_TAIL = re.compile(r"[ \t]+(#\S.*)")
 
 
 class Node(NamedTuple):
     value: "str | list[Node] | dict[str, Node]"
     line: int
+    null: bool = False  # YAML's ways to say "nothing", unquoted.
+    tail: str = ""  # What YAML takes for a comment, though no space follows its '#': the '#9' of 'Pier #9'.
 
 
 class _Open(NamedTuple):
@@ -54,12 +60,13 @@ def _documents(text: str, faults: Faults) -> list[Node]:
     stack = [_Open([], None, 0, 0)]
     anchors: dict[str, tuple[Node, int]] = {}
     nodes = aliases = 0
+    lines = _BREAK.split(text)
     for event in yaml.parse(text, _LOADER):
         line = event.start_mark.line + 1 if event.start_mark else 0
         if (tag := getattr(event, "tag", None)) not in (None, "!", "tag:yaml.org,2002:str"):
             faults.add(f"the tag '{tag}' is not allowed: a database holds only data. Remove it.", line)
         if isinstance(event, yaml.ScalarEvent):
-            node, anchor, size = Node(event.value, line), event.anchor, 1
+            node, anchor, size = _scalar(event, line, lines), event.anchor, 1
             nodes += 1
         elif isinstance(event, yaml.CollectionStartEvent):
             if len(stack) > limits.YAML_DEPTH:
@@ -88,6 +95,14 @@ def _documents(text: str, faults: Faults) -> list[Node]:
     return stack[0].items
 
 
+def _scalar(event: yaml.ScalarEvent, line: int, lines: list[str]) -> Node:
+    end = event.end_mark
+    if event.style or end is None or end.line >= len(lines):
+        return Node(event.value, line)
+    tail = _TAIL.fullmatch(lines[end.line][: limits.LINE_LENGTH], end.column) if "#" in lines[end.line] else None
+    return Node(event.value, line, event.value in _NULLS and not tail, tail[1].partition(" # ")[0] if tail else "")
+
+
 def _mapping(items: list[Node], faults: Faults) -> dict[str, Node]:
     merged: dict[str, Node] = {}
     own: dict[str, Node] = {}
@@ -97,8 +112,13 @@ def _mapping(items: list[Node], faults: Faults) -> dict[str, Node]:
             faults.add("a key must be plain text. Put text that starts with '{' or '[' in quotes.", key.line)
         elif key.value in own:
             faults.add(f"the key '{key.value}' is already on line {first_lines[key.value]}. Keep one.", key.line)
-        elif key.value == "<<" and isinstance(value.value, dict):
-            merged |= value.value
+        elif key.value == "<<":
+            sources = value.value if isinstance(value.value, list) else [value]
+            for source in reversed(sources):  # In a list, the earlier mapping wins.
+                if isinstance(source.value, dict):
+                    merged |= source.value
+                else:
+                    faults.add("'<<' takes a mapping or a list of mappings, such as [*a, *b].", key.line)
         else:
             own[key.value], first_lines[key.value] = value, key.line
     return merged | own

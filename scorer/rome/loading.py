@@ -90,7 +90,7 @@ def _building(field: Field, seen: set[object]) -> Building:
         field["copies"].fault("a unique building has one copy.")
     return Building(
         id,
-        field["name"].text(),
+        field["name"].prose(),
         kind,
         mark,
         field["cost"].integer(1, 3) if copies or field["cost"] else 0,

@@ -46,10 +46,10 @@ def _pairing(field: Field, cards: Collection[int]) -> dict[int, int]:
 
 def _card(field: Field, seen: set[object]) -> Card:
     field.only("number", "face", "name", "rule", "count", "points", "text", "ruling", "example")
-    number, name = field["number"].integer(1), field["name"].text()
+    number, name = field["number"].integer(1), field["name"].prose()
     field["number"].unique(number, seen)
     field["name"].unique(squeezed(name), seen)
-    face, ruling = _face(field["face"]), field["ruling"].text("")
+    face, ruling = _face(field["face"]), field["ruling"].prose("")
     faults_before = field.fault_count
     rule = field["rule"].choice(["blocks", *RULES])
     if field.fault_count > faults_before:  # The other fields depend on the rule.
@@ -76,7 +76,7 @@ def _text(field: Field, points: Points, counts: Mapping[str, Count]) -> str:
     if counts and not field:
         sentences = [Fact("for-each", points=points[key], blocks=count.fact(1)) for key, count in counts.items()]
         return Speaker(PLAIN, WORDING)(Fact("sentences", sentences=sentences))
-    text = field.text()
+    text = field.prose()
     used = set(_PLACEHOLDER.findall(text))
     for name in sorted(used - points.keys()):
         field.fault(f"{{{name}}} is not among the card's points. Add it there, or remove it here.")

@@ -165,3 +165,22 @@ def test_a_database_may_hold_one_game(tmp_path):
     (tmp_path / "one.yaml").write_text(text.partition("\nurbo:")[0], encoding="utf-8")
     assert citydeck.score("P", cards=tmp_path / "one.yaml")["game"] == "sprawlopolis"
     assert "no 'rome' section" in refusal("game: rome\nplayer: A", cards=tmp_path / "one.yaml")
+
+
+@pytest.mark.parametrize(
+    ("written", "name", "ruling"),
+    [
+        ("name: Pier #9", "Pier #9", ""),
+        ("name: Café #9 East  # A comment.", "Café #9 East", ""),
+        ("name: Pier  # 9 is a comment.", "Pier", ""),
+        ("name: Pier\n      ruling: null", "Pier", ""),
+        ("name: Pier\n      ruling: ~", "Pier", ""),
+        ("name: Pier\n      ruling:", "Pier", ""),
+        ("name: Pier\n      ruling: 'null'", "Pier", "null"),
+        ("name: Water\u00adfront\u200b", "Waterfront", ""),
+        ("<<: [{name: First}, {name: Second, ruling: Both.}]", "First", "Both."),
+    ],
+)
+def test_card_text_is_read_as_it_was_meant(tmp_path, written, name, ruling):
+    card = load(database(tmp_path, ("name: Go Green", written))).deck(game_named("sprawlopolis")).cards[3]
+    assert (card.name, card.ruling) == (name, ruling)
