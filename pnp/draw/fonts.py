@@ -19,6 +19,8 @@ def _load(path: Path) -> TTFont:
     try:
         limits.check_size(path.stat().st_size, limits.FILE_BYTES, f"the font {path}")
         font = TTFont(f"{path.stem}-{zlib.crc32(bytes(path)):x}", str(path))
+        if path.parent != _FOLDER:  # ReportLab takes two fonts with one internal name for the same font.
+            font.face.name += b"-%x" % zlib.crc32(path.read_bytes())
     except CitydeckError:
         raise
     except OSError as error:
@@ -29,18 +31,34 @@ def _load(path: Path) -> TTFont:
     return font
 
 
+def _has(font: TTFont, character: str) -> bool:
+    return bool(font.face.charToGlyph.get(ord(character))) and ord(character) in font.face.charWidths
+
+
+def _bold_beside(path: Path) -> Path | None:
+    """The family's bold file, by the usual names: Lato-Bold.ttf, arialbd.ttf."""
+    family = path.stem.removesuffix("Regular").rstrip("-_ ")
+    names = (path.parent / f"{family}{ending}{path.suffix}" for ending in ("-Bold", "Bold", " Bold", "_Bold", "bd"))
+    return next(filter(Path.is_file, names), None)
+
+
 class Typeface:
     """One weight. Each character comes from the first font that has it."""
 
     def __init__(self, own: Path | None, bold: bool) -> None:
         builtin = _FOLDER / f"NotoSans-{'Bold' if bold else 'Regular'}.ttf"
-        self._fonts = [_load(path) for path in (own, builtin) if path]
+        own_bold = _bold_beside(own) if own and bold else None
+        self._fonts = [_load(path) for path in (own_bold or own, builtin) if path]
         self._widths: dict[str, float] = {}
         self.name: str = self._fonts[0].fontName
+        self.thickened = self.name if own and bold and not own_bold else None  # The font to make bold by outlining.
+
+    def has(self, character: str) -> bool:
+        return any(_has(font, character) for font in self._fonts)
 
     def _font(self, character: str) -> TTFont:
         for font in self._fonts:
-            if font.face.charToGlyph.get(ord(character)):
+            if _has(font, character):
                 return font
         from unicodedata import name
 

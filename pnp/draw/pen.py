@@ -21,6 +21,8 @@ POINT = 25.4 / 72  # In millimetres.
 OUTLINE = 0.16
 _ARC = 0.5523  # Where a Bézier curve's handles make a quarter circle.
 _FORM_REACH = 500
+_PDF_VERSION = (1, 7)  # The first with the viewer preference for two-sided printing.
+_THICKENING = 0.04  # Ems of outline that make a font without a bold file bold.
 
 rl_config.useA85 = 0  # Binary streams are smaller, and quicker to write.
 
@@ -71,7 +73,9 @@ class Pen:
         self._file = BytesIO()
         # `invariant` leaves out the clock, so the same input gives the same bytes.
         first_font: Any = self.regular.name  # Or the PDF names Helvetica, which is not embedded.
-        self.canvas = Canvas(self._file, invariant=1, pageCompression=1, initialFontName=first_font, lang="en")
+        self.canvas = Canvas(
+            self._file, invariant=1, pageCompression=1, initialFontName=first_font, lang="en", pdfVersion=_PDF_VERSION
+        )
         self.canvas.setTitle(title)
         self.canvas.setAuthor("citydeck")
         self.canvas.setCreator("citydeck")
@@ -164,8 +168,11 @@ class Pen:
         line.setTextTransform(1, 0, 0, -1, round(x, 2), round(baseline, 2))
         for font, run in face.runs(text):
             line.setFont(font, round(size, 3))
+            if face.thickened:
+                line.setTextRenderMode(2 if font == face.thickened else 0)
             line.textOut(run)
-        self.raw(f"{_rgb(colour)} rg {line.getCode()}")
+        code = f"{_rgb(colour)} rg {line.getCode()}"
+        self.raw(f"q {_rgb(colour)} RG {size * _THICKENING:.3f} w {code} Q" if face.thickened else code)
 
 
 def polyline(points: Sequence[float]) -> str:

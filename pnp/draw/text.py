@@ -5,6 +5,7 @@ from typing import NamedTuple
 from pnp.draw.colour import INK
 from pnp.draw.fonts import Typeface
 from pnp.draw.pen import POINT, Box, Pen
+from scorer.database.fields import INVISIBLE
 from scorer.errors import CitydeckError
 from scorer.words import quoted
 
@@ -38,7 +39,7 @@ def _lines(text: str, face: Typeface, room: float, split_words: bool) -> list[tu
     """Lines with their widths in ems, or None if a word is too long and may not be split."""
     lines = []
     space = face.width(" ")
-    for paragraph in text.split("\n"):
+    for paragraph in text.translate(INVISIBLE).split("\n"):
         line, used = "", 0.0
         for word in filter(None, paragraph.split(" ")):  # Not at a no-break space.
             width = face.width(word)

@@ -26,8 +26,24 @@ PAPERS = {
         Paper("Tabloid", 279.4, 431.8),
     )
 }
-# Unicode CLDR's territories with US Letter, and the names that Windows gives the largest.
-_LETTER = re.compile(r"[_-](BZ|CA|CL|CO|CR|GT|MX|NI|PA|PH|PR|SV|US|VE|United States|Canada|Mexico)\b")
+# Unicode CLDR's territories with US Letter, by their codes and by the names that Windows gives them.
+_LETTER_TERRITORIES = {
+    "BZ": "Belize",
+    "CA": "Canada",
+    "CL": "Chile",
+    "CO": "Colombia",
+    "CR": "Costa Rica",
+    "GT": "Guatemala",
+    "MX": "Mexico",
+    "NI": "Nicaragua",
+    "PA": "Panama",
+    "PH": "(?:Republic of the )?Philippines",
+    "PR": "Puerto Rico",
+    "SV": "El Salvador",
+    "US": "United States",
+    "VE": "(?:Bolivarian Republic of )?Venezuela",
+}
+_LETTER = re.compile(rf"[_-]({'|'.join([*_LETTER_TERRITORIES, *_LETTER_TERRITORIES.values()])})\b")
 
 
 def local_paper() -> Paper:

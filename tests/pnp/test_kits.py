@@ -113,6 +113,7 @@ def test_a_kit_is_small_repeatable_vector_and_unscaled(game):
     assert data == kit_pdf(job(game, Order()))[0]
     assert len(data) < 2_000_000
     assert pages % 2 == 0
+    assert data.startswith(b"%PDF-1.7")  # /Duplex came with that version.
     assert b"/PrintScaling /None" in data
     assert b"/Subtype /Image" not in data
     assert data.count(b"/BaseFont") == data.count(b"/FontFile2") > 0

@@ -186,6 +186,12 @@ def test_the_calibration_pages_reading_cancels_a_printers_shift(layout):
     [
         ({"LANG": "en_US.UTF-8"}, "Letter"),
         ({"LANG": "fr_CA"}, "Letter"),
+        *(({"LANG": f"Spanish_{land}.1252"}, "Letter") for land in ("Colombia", "Chile", "Puerto Rico", "El Salvador")),
+        *(({"LANG": f"Spanish_{land}.1252"}, "Letter") for land in ("Costa Rica", "Guatemala", "Nicaragua", "Panama")),
+        ({"LANG": "Spanish_Bolivarian Republic of Venezuela.1252"}, "Letter"),
+        ({"LANG": "English_Belize.1252"}, "Letter"),
+        ({"LANG": "Filipino_Philippines.1252"}, "Letter"),
+        ({"LANG": "Spanish_Spain.1252"}, "A4"),
         ({"LANG": "en_GB.UTF-8"}, "A4"),
         ({"LANG": "en_US", "LC_PAPER": "de_DE"}, "A4"),
     ],
