@@ -12,14 +12,20 @@ from scorer.game import game_named
 
 
 def rules(
-    game_name: options.GameName,
+    game_name: Annotated[str, Argument(metavar="GAME", help="A game, or the text of a card's QR code.")],
     topic: Annotated[list[str] | None, Argument(help="One condition, land use or building.")] = None,
     cards: options.Cards = None,
 ) -> None:
     """Explain a game, or one of its cards."""
-    game = game_named(game_name)
-    deck = load(cards).deck(game)
-    topics = game.reference(deck, " ".join(topic)) if topic else [*game.rules(deck), *game.reference(deck, None)]
+    from scorer.lookup import card_topic
+
+    database, asked = load(cards), " ".join(topic or ())
+    if card := card_topic(asked or game_name, database):
+        game, topics = card[0], [card[1]]
+    else:
+        game = game_named(game_name)
+        deck = database.deck(game)
+        topics = game.reference(deck, asked) if asked else [*game.rules(deck), *game.reference(deck, None)]
     print(bold(game.title))
     print(paragraph(f"{game.credit} citydeck is unofficial, and these are its own words."))
     for heading, paragraphs, example, table in topics:

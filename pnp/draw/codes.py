@@ -10,11 +10,11 @@ from pnp.draw.colour import BLACK, INK, WHITE
 from pnp.draw.pen import Box, Pen, rounded
 from scorer.errors import CitydeckError
 from scorer.formats import marks
+from scorer.formats.card_id import CardId
 
 
 def card_id(game: str, card: object, version: int = 1) -> str:
-    """Capitals keep it in a QR code's compact alphanumeric mode."""
-    return f"CITYDECK:{version}:{game}:{card}".upper()
+    return str(CardId(game, str(card), version))
 
 
 def _path(modules: Sequence[Sequence[bool]]) -> str:

@@ -98,18 +98,28 @@ def rules(deck: Deck) -> list[Topic]:
 
 
 def reference(deck: Deck, name: str | None) -> list[Topic]:
-    buildings = list(deck.buildings.values())
     if name is not None:
-        found = building_names(deck).get(squeezed(name))
-        if found not in buildings:
-            raise CitydeckError(f"{quoted(name)} is not a building. {suggestion(name, deck.buildings)}")
-        buildings = [found]
+        return [_card(deck, name)]
+    buildings = deck.buildings.values()
     intro = (
         "House data: these costs, stars, copies, effects and temples are citydeck's own, not the retail game's. "
         "For a retail city, write a temple as 'temple=7' and any production building as 'production'."
     )
     head = "Building", "Id", "Kind", "Bricks", "Stars", "Copies", "Effect"
     return [Topic("House buildings", [intro], table=[head, *(_row(building, deck) for building in buildings)])]
+
+
+def _card(deck: Deck, name: str) -> Topic:
+    """A building or an influence card, by its name or as its card id has it: 'market-1', 'influence-6'."""
+    for value in deck.influence_cards:
+        if squeezed(name) == f"influence{value}":
+            return Topic("Influence", [f"Worth {value} points to the one player with the most influence tokens."])
+    names = building_names(deck)
+    found = names.get(squeezed(name.rpartition("-")[0])) if name.rpartition("-")[2].isdigit() else None
+    building = found or names.get(squeezed(name))
+    if building not in deck.buildings.values():
+        raise CitydeckError(f"{quoted(name)} is not a building. {suggestion(name, deck.buildings)}")
+    return Topic(building.name, [effect(building, deck), "House data: this card is citydeck's own."])
 
 
 def _row(building: Building, deck: Deck) -> list[str]:

@@ -1,5 +1,7 @@
 """Urbo in citydeck's own words, for the terminal and the printed rules."""
 
+import re
+
 from scorer.errors import CitydeckError
 from scorer.urbo.deck import Deck
 from scorer.views import Topic
@@ -48,6 +50,8 @@ def rules(deck: Deck) -> list[Topic]:
 
 
 def reference(deck: Deck, name: str | None) -> list[Topic]:
+    if card := re.fullmatch(r"([A-Za-z])[1-9](-[0-9]+)?", name or ""):  # As a card id has it: 'R3-2'.
+        name = card[1]
     uses = [use for use in deck.uses.values() if name is None or name.casefold() in map(str.casefold, use[:3])]
     if name and not uses:
         names = [use.name for use in deck.uses.values()]
