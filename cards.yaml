@@ -12,7 +12,7 @@ sprawlopolis:
   colours:
     commercial: "#5fa8dd"
     industrial: "#a9adb3"
-    park: "#7cc160"
+    park: "#66b86a"
     residential: "#f5a54f"
     road: "#3d424b"
 

@@ -121,6 +121,12 @@ class Pen:
         yield
         self.raw("Q")
 
+    def place(self, key: Hashable, draw: Callable[[], None], x: float, y: float) -> None:
+        """A stamp, away from the origin."""
+        self.raw(f"q 1 0 0 1 {x:.3f} {y:.3f} cm")
+        self.stamp(key, draw)
+        self.raw("Q")
+
     def stamp(self, key: Hashable, draw: Callable[[], None]) -> None:
         """Draw art once, as a PDF form, and place it wherever the key comes again."""
         if key not in self._forms:
@@ -138,10 +144,13 @@ class Pen:
         """A fill for a large area, which low ink makes paler still."""
         return lighter(colour, 0.5) if self.look.low_ink else colour
 
-    def paint(self, path: str, fill: str | None, stroke: str | None = None, width: float = OUTLINE) -> None:
+    def paint(
+        self, path: str, fill: str | None, stroke: str | None = None, width: float = OUTLINE, at: Size | None = None
+    ) -> None:
         filling = f"{_rgb(self.tint(fill))} rg " if fill else ""
         stroking = f"{_rgb(stroke)} RG {width:.2f} w " if stroke else ""
-        self.raw(f"{filling}{stroking}{path} {'B' if fill and stroke else 'f' if fill else 'S'}")
+        code = f"{filling}{stroking}{path} {'B' if fill and stroke else 'f' if fill else 'S'}"
+        self.raw(f"q 1 0 0 1 {at[0]:.3f} {at[1]:.3f} cm {code} Q" if at else code)
 
     def solid(self, path: str, colour: str) -> None:
         """A fill that low ink leaves alone: codes, marks and small signs."""

@@ -1,222 +1,141 @@
-"""One illustrated block: its ground, its road, and the buildings of its zone."""
+"""Blocks side by side: their ground, their buildings and their roads."""
 
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 
-from pnp.draw import scenery
-from pnp.draw.colour import CREAM, INK, WHITE, darker, lighter
-from pnp.draw.pen import Box, Pen, corner, curve, polyline
-from pnp.draw.scenery import Prop
-from pnp.sprawlopolis.geometry import BLOCK, MARK, ROAD
-from scorer.formats import marks
-from scorer.grid import STEPS
-from scorer.sprawlopolis.blocks import COMMERCIAL, INDUSTRIAL, PARK, RESIDENTIAL, Block
+from pnp.draw.colour import CREAM, WHITE
+from pnp.draw.pen import Box, Pen, corner, polyline
+from pnp.sprawlopolis.geometry import BLOCK, ROAD
+from pnp.sprawlopolis.parks import CENTRES, draw_park
+from pnp.sprawlopolis.roofs import BY_ZONE, Colours, canopy
+from scorer.grid import OPPOSITE, STEPS, Cell, step
+from scorer.sprawlopolis.blocks import PARK, Block, Grid
 
-Colours = Mapping[str, str]
 WIDTH, HEIGHT = BLOCK
 _BEND = 6.5
 _KERB = 0.55
-_SEAM = 0.08  # Roads overlap by this much, so that no viewer shows a hairline between blocks.
-_MARK_CORNER = 14.2  # Kept free at the top left.
-
-# Each zone's buildings, with their usual width.
-_BUILDINGS: dict[str, Sequence[tuple[Prop, float]]] = {
-    RESIDENTIAL: ((scenery.house, 8.4), (scenery.flats, 7.6), (scenery.house, 9.2)),
-    COMMERCIAL: ((scenery.tower, 6.2), (scenery.shop, 9.4), (scenery.tower, 7.4)),
-    INDUSTRIAL: ((scenery.factory, 11.5), (scenery.silo, 6.6)),
-}
+# Shapes that only meet let a viewer show a hairline of what lies below, so they overlap by this much.
+_OVERLAP = 0.6
+Plot = tuple[float, float, float, bool]  # Its centre, from the block's; its scale; whether it is a large one.
 
 
-def road_path(sides: str, size: tuple[float, float], bend: float, beyond: float = 0) -> str:
+@cache
+def road_path(sides: str, size: tuple[float, float], bend: float, beyond: tuple[float, ...] = (0, 0)) -> str:
     """From the middle of one side to the middle of another, meeting each at a right angle."""
     x, y = size[0] / 2, size[1] / 2
     (down1, right1), (down2, right2) = (STEPS[side] for side in sides)
-    start = x + right1 * (x + beyond), y + down1 * (y + beyond)
-    end = x + right2 * (x + beyond), y + down2 * (y + beyond)
+    start = x + right1 * (x + beyond[0]), y + down1 * (y + beyond[0])
+    end = x + right2 * (x + beyond[1]), y + down2 * (y + beyond[1])
     if (down1, right1) == (-down2, -right2):
         return polyline((*start, *end))
     enter, leave = (x + right1 * bend, y + down1 * bend), (x + right2 * bend, y + down2 * bend)
     return polyline((*start, *enter)) + corner(enter, (x, y), leave) + f" {end[0]:.2f} {end[1]:.2f} l"
 
 
-def draw_road(pen: Pen, path: str, colours: Colours) -> None:
-    low = pen.look.low_ink
-    pen.paint(path, None, colours["road"] if low else CREAM, ROAD)
-    pen.paint(path, None, WHITE if low else colours["road"], ROAD - 2 * _KERB)
-
-
 def variants(block: Block) -> int:
     """How many different pictures a block has."""
-    return 6 if block.zone == PARK else 2
+    return len(CENTRES) if block.zone == PARK else 2
+
+
+def origin(cell: Cell) -> tuple[float, float]:
+    return (cell[1] - 1) * WIDTH, (cell[0] - 1) * HEIGHT
+
+
+def draw_blocks(
+    pen: Pen,
+    grid: Grid,
+    colours: Colours,
+    variant: int = 0,
+    bleed: float | None = None,
+    own_art: Callable[[Cell], bool] = lambda cell: False,
+) -> None:
+    """A face or a city, layer by layer, so that no seam crosses a road.
+
+    With a `bleed`, even of 0, the art runs on past its open sides, and the caller clips it. `own_art` may draw a
+    cell's picture in place of its buildings, and says whether it did.
+    """
+    outwards = 0 if bleed is None else bleed + _OVERLAP
+    blocks = sorted(grid.items())
+    for cell, block in blocks:
+        north, east, south, west = (
+            outwards if step(cell, side) not in grid else _OVERLAP * (side in "es") for side in "nesw"
+        )
+        x, y = origin(cell)
+        pen.rect((x - west, y - north, WIDTH + west + east, HEIGHT + north + south), pen.ground(colours[block.zone]))
+    for cell, block in blocks:
+        if not own_art(cell):
+            choice = variant % variants(block)
+            pen.place(("block", block, choice), partial(_buildings, pen, block, colours, choice), *origin(cell))
+
+    def beyond(cell: Cell, side: str) -> float:
+        other = grid.get(step(cell, side))
+        return outwards if other is None else _OVERLAP * (OPPOSITE[side] in other.road)
+
+    roads = [
+        (cell, block.road, tuple(beyond(cell, side) for side in block.road)) for cell, block in blocks if block.road
+    ]
+    kerb, asphalt = (colours["road"], WHITE) if pen.look.low_ink else (CREAM, colours["road"])
+    for cell, road, ends in roads:
+        pen.paint(road_path(road, BLOCK, _BEND, ends), None, kerb, ROAD, origin(cell))
+    for cell, road, ends in roads:
+        pen.paint(road_path(road, BLOCK, _BEND, ends), None, asphalt, ROAD - 2 * _KERB, origin(cell))
+    for cell, road, _ in roads:
+        pen.place(("dashes", road), partial(_dashes, pen, road, kerb), *origin(cell))
+
+
+def _dashes(pen: Pen, road: str, colour: str) -> None:
+    """A whole number of them, half a gap at each end, so the line runs on evenly into any neighbour."""
+    length = sum(BLOCK[side in "ns"] / 2 for side in road) - (road not in ("ew", "ns")) * 0.429 * _BEND
+    dash = length / (2 * round(length / 4.4))
+    pen.dashed(road_path(road, BLOCK, _BEND), colour, 0.4, dash, 1.5 * dash)
 
 
 def draw_block(pen: Pen, block: Block, colours: Colours, variant: int = 0) -> None:
-    pen.stamp((block, variant), lambda: _block(pen, block, colours, variant))
+    with pen.clipped(Box(0, 0, *BLOCK)):
+        draw_blocks(pen, {(1, 1): block}, colours, variant, 0)
 
 
 def draw_thumbnail(pen: Pen, block: Block, colours: Colours) -> None:
     """A block for a button a few millimetres wide: its colour, a bold road and one building."""
-    colour = colours[block.zone]
-    pen.rect((0, 0, *BLOCK), colour)
+    pen.rect((0, 0, *BLOCK), colours[block.zone])
     if block.zone == PARK:
-        scenery.tree(pen, Box(13.2, 4, 18, 23), colour)
+        canopy(pen, WIDTH / 2, HEIGHT / 2, 10, colours[PARK])
         return
     if block.road:
-        pen.paint(road_path(block.road, BLOCK, _BEND, _SEAM), None, colours["road"], 1.3 * ROAD)
-    prop, width = _BUILDINGS[block.zone][0]
-    x = WIDTH - 2.5 - width * 1.2 if block.road == "nw" else 2.5
-    with pen.at(x, 0.6, scale=1.2):
-        prop(pen, Box(0, 0, width, 9), colour)
+        pen.paint(road_path(block.road, BLOCK, _BEND, (_OVERLAP, _OVERLAP)), None, colours["road"], 1.3 * ROAD)
+    with pen.at(WIDTH - 9 if block.road == "nw" else 9, 6.2, scale=1.15):
+        BY_ZONE[block.zone][0][0](pen, colours)
 
 
-def _block(pen: Pen, block: Block, colours: Colours, variant: int) -> None:
-    colour = colours[block.zone]
-    pen.rect((0, 0, *BLOCK), pen.ground(colour))
-    rng = random.Random(f"{block}{variant}")
+def _buildings(pen: Pen, block: Block, colours: Colours, variant: int) -> None:
     if block.zone == PARK:
-        _park(pen, colours, variant)
-    else:
-        for lot in _lots(block.road):
-            _street(pen, lot, block.zone, colours, rng)
-    if block.road:
-        path = road_path(block.road, BLOCK, _BEND)
-        draw_road(pen, road_path(block.road, BLOCK, _BEND, _SEAM), colours)
-        # A whole number of dashes, half a gap at each end, so the line runs on evenly into any neighbour.
-        length = sum(BLOCK[side in "ns"] / 2 for side in block.road) - (block.road not in ("ew", "ns")) * 0.429 * _BEND
-        dash = length / (2 * round(length / 4.4))
-        pen.dashed(path, colours["road"] if pen.look.low_ink else CREAM, 0.4, dash, 1.5 * dash)
-    if pen.look.marks:
-        _billboard(pen, colour, standing="w" not in block.road)
-    else:
-        scenery.tree(pen, Box(1.6, 3, 6.4, 9), colours[PARK])
-        scenery.pine(pen, Box(8.4, 3, 5, 9), colours[PARK])
+        with pen.at(WIDTH / 2, HEIGHT / 2):
+            draw_park(pen, colours, variant)
+        return
+    rng = random.Random(f"{block}{variant}")
+    turns = [rng.randrange(2), rng.randrange(2)]  # Small and large buildings each take turns.
+    for x, y, scale, large in _plots(block.road, rng):
+        kinds = BY_ZONE[block.zone][large]
+        turns[large] += 1
+        roof = kinds[turns[large] % len(kinds)]
+        with pen.at(WIDTH / 2 + x, HEIGHT / 2 + y, 180 * (y > 0), scale):  # Doors face the middle.
+            pen.stamp(roof, partial(roof, pen, colours))
 
 
-def _billboard(pen: Pen, colour: str, standing: bool) -> None:
-    """The frame that a camera mark hangs in: on legs, or straight on the kerb of a road."""
-    board = Box(*MARK, marks.SIDE, marks.SIDE).grown(marks.QUIET)
-    shade = darker(colour, 0.3)
-    if standing:
-        left, right, foot = board.x + 2.2, board.right - 2.2, board.bottom + 2.5
-        pen.rect((board.x, foot - 0.6, board.width, 1.1), pen.ground(lighter(colour, 0.4)), radius=0.5)
-        pen.line(
-            (
-                left,
-                foot,
-                left,
-                board.bottom,
-                right,
-                foot - 0.5,
-                right,
-                foot,
-                right,
-                board.bottom,
-                left,
-                foot - 0.5,
-            ),
-            shade,
-            0.4,
-        )
-    pen.rect((board.x + 0.7, board.y + 0.3, board.width, board.height - 0.3), shade, radius=0.9)
+def _plots(road: str, rng: random.Random) -> Iterator[Plot]:
+    """All that the road leaves free, but for a rim of plain ground that shows the zone's colour."""
 
+    def pair(x: float, y: float, scale: float, large: bool) -> list[Plot]:
+        return [(x, y, scale, True)] if large else [(x + way * 5 * scale, y, scale, False) for way in (-1, 1)]
 
-def _lots(road: str) -> list[Box]:
-    """The strips that the road leaves free, back to front."""
-    near, far = WIDTH / 2 - ROAD / 2 - 0.7, WIDTH / 2 + ROAD / 2 + 0.7
-    top_left = far + ("e" in road) * 0.8 if "n" in road else _MARK_CORNER + 0.8
-    top = Box(
-        top_left,
-        1.2,
-        WIDTH - 1.2 - top_left,
-        10.9 if "e" in road or ("w" in road and "n" not in road) else 13.4,
-    )
-    if "s" in road:
-        spans = [(1.2, near - ("w" in road) * 0.8), (far + ("e" in road) * 0.8, WIDTH - 1.2)]
-    else:
-        spans = [(1.2, WIDTH / 2 - 0.4), (WIDTH / 2 + 0.4, WIDTH - 1.2)]
-    bottoms = []
-    for (left, right), side in zip(spans, "we", strict=True):
-        start = 19.7 if side in road or "s" not in road else 15.6
-        bottoms.append(Box(left, start, right - left, HEIGHT - 1.4 - start))
-    return [top, *bottoms]
-
-
-def _street(pen: Pen, lot: Box, zone: str, colours: Colours, rng: random.Random) -> None:
-    """A row of buildings, with a tree where one will fit."""
-    colour, kinds = colours[zone], _BUILDINGS[zone]
-    pen.rect((lot.x - 0.3, lot.bottom - 1.3, lot.width + 0.6, 1.9), pen.ground(lighter(colour, 0.4)), radius=0.9)
-    row: list[tuple[Prop, float, str]] = []
-    at = rng.randrange(len(kinds))
-    while sum(width for _, width, _ in row) + kinds[at % len(kinds)][1] * 0.8 <= lot.width - 0.5 * len(row):
-        row.append((*kinds[at % len(kinds)], colour))
-        at += 1
-    if lot.width - sum(width for _, width, _ in row) > 3.2 and zone != INDUSTRIAL:
-        row.insert(rng.randrange(len(row) + 1), (scenery.tree, 4.0, colours[PARK]))
-    stretch = (lot.width - 0.5 * (len(row) - 1)) / sum(width for _, width, _ in row)
-    x = lot.x
-    for prop, width, shade in row:
-        height = lot.height * rng.uniform(0.86, 1)
-        prop(pen, Box(x, lot.bottom - height, width * stretch, height), shade)
-        x += width * stretch + 0.5
-
-
-def _park(pen: Pen, colours: Colours, variant: int) -> None:
-    """Nothing here reaches the middle of a side, where it could be taken for a road."""
-    green, water = colours[PARK], colours[COMMERCIAL]
-    lawn = polyline((6, 22)) + curve(
-        4, 14, 16, 17, 20, 12, 25, 5, 41, 9, 40, 19, 39, 29, 27, 26, 20, 28, 13, 30, 7, 28, 6, 22
-    )
-    pen.paint(lawn, pen.ground(lighter(green, 0.25)))
-    trees: Sequence[tuple[float, float, float]]
-    if variant % 3 == 0:
-        scenery.pond(pen, Box(15, 14, 20, 10.5), water)
-        pen.poly((24, 19, 24, 15.4, 26.6, 19), WHITE, INK)
-        pen.poly((22.6, 19.4, 27.2, 19.4, 26.2, 20.5, 23.5, 20.5), darker(colours[RESIDENTIAL], 0.2), INK)
-        trees = (
-            (16, 10.5, 6),
-            (23, 11.5, 5),
-            (30, 10, 6.4),
-            (37.5, 13, 5),
-            (1.8, 26, 6.6),
-            (8.5, 30, 5),
-            (36, 30, 6.6),
-        )
-        scenery.flowers(pen, 20, 28, colours[RESIDENTIAL])
-    elif variant % 3 == 1:
-        pen.oval(24, 20.5, (10.5, 6), pen.ground(CREAM))
-        scenery.fountain(pen, Box(18, 12, 12, 11.6), water)
-        trees = (
-            (15.5, 10, 5),
-            (22, 9.6, 6),
-            (29.5, 10.5, 5),
-            (35.5, 12.5, 7),
-            (1.4, 25, 5),
-            (6, 30, 6.6),
-            (37, 29.6, 5),
-        )
-        scenery.bench(pen, 28, 29.4)
-        scenery.flowers(pen, 15, 28.6, colours[RESIDENTIAL])
-    else:
-        _bandstand(pen, 25, 23.5, darker(colours[RESIDENTIAL], 0.2))
-        trees = (
-            (15.4, 12, 7),
-            (25, 9, 4.4),
-            (31, 10.6, 6),
-            (38, 14, 5),
-            (2, 25, 7),
-            (10, 27.6, 5),
-            (34.6, 30, 7),
-        )
-        scenery.bench(pen, 18, 29)
-        scenery.flowers(pen, 26, 27.8, water)
-    for number, (x, base, width) in enumerate(trees):
-        prop = scenery.pine if width <= 5 and (number + variant // 3) % 3 else scenery.tree
-        prop(pen, Box(x, base - 8.6, width, 8.6), green)
-
-
-def _bandstand(pen: Pen, x: float, base: float, roof: str) -> None:
-    for post in (-4, -1.4, 1.4, 4):
-        pen.rect((x + post - 0.35, base - 6, 0.7, 6), WHITE, INK)
-    pen.rect((x - 5.2, base - 1.2, 10.4, 1.4), CREAM, INK)
-    pen.poly((x - 5.8, base - 5.8, x, base - 10, x + 5.8, base - 5.8), roof, INK)
-    pen.poly((x - 1.9, base - 5.8, x, base - 10, x + 1.9, base - 5.8), CREAM, INK)
+    large = rng.random() < 0.5
+    for y, side in (-1, "n"), (1, "s"):
+        for x in -1, 1:
+            large = not large
+            yield from pair(x * 12.1, y * 9.8, 0.87, large) if side in road else pair(x * 10.4, y * 9, 1.04, large)
+        large = not large
+    for x, side in (-1, "w"), (1, "e"):
+        if side not in road and road not in ("", "ew"):
+            shift = 0 if road == "ns" else -0.7 if "n" in road else 0.7
+            yield from pair(x * 12.1, shift, 0.87, (x < 0) == large)

@@ -10,9 +10,10 @@ from pnp.draw.pen import Box, Pen, ellipse
 from pnp.draw.text import Style, centred, write
 from pnp.layout.pieces import Piece, Side
 from pnp.sprawlopolis import marks
-from pnp.sprawlopolis.art import HEIGHT, WIDTH, Colours, draw_block, draw_road, road_path, variants
-from pnp.sprawlopolis.geometry import BLOCK, MARK
-from scorer.grid import Cell, extent
+from pnp.sprawlopolis.art import draw_blocks, origin, road_path
+from pnp.sprawlopolis.geometry import MARK
+from pnp.sprawlopolis.roofs import Colours
+from scorer.grid import Cell, extent, square
 from scorer.sprawlopolis.blocks import ZONES, Block
 from scorer.sprawlopolis.deck import HOUSE, RETAIL, Card, Deck
 from scorer.sprawlopolis.wording import WORDING
@@ -40,57 +41,52 @@ def cards(deck: Deck, pairing: str) -> list[Piece]:
 
 
 def _face(card: Card, colours: Colours, pen: Pen, bleed: float) -> None:
-    corners = [(quarter % 2 * WIDTH, quarter // 2 * HEIGHT) for quarter in range(4)]
-    for (x, y), block in zip(corners, card.face, strict=True) if bleed else ():
-        outwards = Box(0 if x else -bleed, 0 if y else -bleed, WIDTH + bleed, HEIGHT + bleed)
-        with pen.at(x, y), pen.clipped(outwards):
-            pen.rect(outwards, pen.ground(colours[block.zone]))
-            if block.road:
-                draw_road(pen, road_path(block.road, BLOCK, 1, bleed), colours)
-    for quarter, ((x, y), block) in enumerate(zip(corners, card.face, strict=True)):
-        with pen.at(x, y):
-            draw_block(pen, block, colours, card.number % variants(block))
-            draw_mark(pen, marks.number(card.number, quarter), *MARK)
+    cells = square((1, 1))
+    draw_blocks(pen, dict(zip(cells, card.face, strict=True)), colours, card.number, bleed)
+    for quarter, (x, y) in enumerate(map(origin, cells)):
+        draw_mark(pen, marks.number(card.number, quarter), x + MARK[0], y + MARK[1])
 
 
 def _condition(card: Card, pairing: str, colours: Colours, pen: Pen, bleed: float) -> None:
     """White to the edge, so that a back printed a little astray does not show it."""
     pen.stamp("condition", lambda: _frame(pen, colours))
-    write(pen, str(card.number), Box(4.6, 5.2, 9.6, 8), centred(16))
-    write(pen, card.name, Box(16, 4.4, 43, 9.6), Style(12.5, True, INK if pen.look.low_ink else WHITE, rise=0.5))
+    write(pen, str(card.number), Box(5.3, 3.7, 10.4, 12.6), centred(28))
+    write(pen, card.name, Box(18.5, 4, 41, 12.6), Style(12.5, True, INK if pen.look.low_ink else WHITE, rise=0.5))
     ruling = 7.0 if card.ruling else 0
     write(
         pen,
         re.sub(r"(?<=\.) (?=[+−])", "\n", card.text),
-        Box(4.5, 17.2, 54.5, 22.5 - ruling),
+        Box(4.5, 19.6, 54.5, 23.1 - ruling),
         Style(9.5, rise=0.4),
     )
     if card.ruling:
         write(
             pen,
             f"Ruling: {card.ruling}",
-            Box(4.5, 39.7 - ruling, 54.5, ruling),
+            Box(4.5, 42.7 - ruling, 54.5, ruling),
             Style(6.5, colour=GREY, rise=0.5),
         )
-    picture = 17.5
+    picture = 17
     example = card.worked_example()
-    _example(pen, card, colours, example.cells, Box(4.5, 41.5, 43, picture))
-    write(pen, "Example", Box(47.5, 41.5, 12.5, picture / 2 - 2), Style(6, False, GREY, 0.5, 1))
-    write(pen, signed(example.points), Box(47.5, 39.5 + picture / 2, 12.5, 7.5), centred(15))
+    _example(pen, card, colours, example.cells, Box(4.5, 44.5, 43, picture))
+    write(pen, "Example", Box(47.5, 44.5, 12.5, picture / 2 - 2), Style(6, False, GREY, 0.5, 1))
+    write(pen, signed(example.points), Box(47.5, 42.5 + picture / 2, 12.5, 7.5), centred(15))
     say = Speaker(PLAIN, WORDING)
     reasons = "\n".join(say(part.reason).replace(" × ", "\u00a0×\u00a0") for part in example.parts)
-    write(pen, reasons, Box(4.5, 42 + picture, 54.5, 27.8 - picture), centred(7, False))
-    draw_qr(pen, card_id("sprawlopolis", card.number, _CARD_IDS[pairing]), 4.6, 72, 13.4)
-    write(pen, f"Sprawlopolis\nUnofficial deck\n{_PAIRINGS[pairing]}", Box(20, 72, 26, 13.4), centred(6, False, GREY))
+    write(pen, reasons, Box(4.5, 45 + picture, 54.5, 26.6 - picture), centred(7, False))
+    draw_qr(pen, card_id("sprawlopolis", card.number, _CARD_IDS[pairing]), 4.6, 74, 11)
+    write(
+        pen, f"Sprawlopolis\nUnofficial deck\n{_PAIRINGS[pairing]}", Box(18.5, 72.6, 26.5, 13.2), centred(6, False, GREY)
+    )
     draw_mark(pen, marks.number(card.number, marks.CONDITIONS[pairing]), 49, 74.2)
 
 
 def _frame(pen: Pen, colours: Colours) -> None:
-    pen.rect((3, 3, 57.5, 12.4), pen.ground(colours["road"]), radius=2)
+    pen.rect((3, 3, 57.5, 14.8), pen.ground(colours["road"]), radius=2)
     for at, zone in enumerate(ZONES):
-        pen.rect((5 + at * 13.375, 15.4, 13.375, 1.1), colours[zone])
-    pen.oval(9.4, 9.2, 5, WHITE)
-    pen.rect((3, 40, 57.5, 30.2), pen.ground(CREAM), radius=2)
+        pen.rect((5 + at * 13.375, 17.8, 13.375, 1.1), colours[zone])
+    pen.paint(ellipse(10.5, 10.3, 6.5, 6.5), WHITE, INK, 0.5)  # A photo reads the number from this disc.
+    pen.rect((3, 43, 57.5, 29), pen.ground(CREAM), radius=2)
 
 
 def _example(pen: Pen, card: Card, colours: Colours, counted: Sequence[Cell], box: Box) -> None:

@@ -117,7 +117,7 @@ def _card(deck: Deck, name: str) -> Topic:
     names = building_names(deck)
     found = names.get(squeezed(name.rpartition("-")[0])) if name.rpartition("-")[2].isdigit() else None
     building = found or names.get(squeezed(name))
-    if building not in deck.buildings.values():
+    if building is None or building not in deck.buildings.values():
         raise CitydeckError(f"{quoted(name)} is not a building. {suggestion(name, deck.buildings)}")
     return Topic(building.name, [effect(building, deck), "House data: this card is citydeck's own."])
 

@@ -45,7 +45,7 @@ def line_of(text):
         ('"{pair} for every', '"+2 for every', "card 12, text: '+2' could drift"),
         ('"{pair} for every', '"One for every', "card 12, text: it must show {pair}"),
         ("number: 18", "number: 17", "'17' is used twice"),
-        ('park: "#7cc160"', "park: #7cc160", "colours, park: expected a colour in quotes"),
+        ('park: "#66b86a"', "park: #66b86a", "colours, park: expected a colour in quotes"),
         ("hand: 7", "hand: !!python/object/apply:os.getpid []", "a database holds only data"),
         ("hand: 7", "hand: 7: 8", "this is not YAML"),
         ("id: R3, mark: 2", "id: R3, mark: 1", "rome, building R3, mark: '1' is used twice"),

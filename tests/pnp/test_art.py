@@ -1,0 +1,73 @@
+"""The art, as two independent viewers show it."""
+
+import numpy as np
+import pymupdf
+import pypdfium2
+import pytest
+
+from pnp.draw.colour import channels
+from pnp.draw.pen import Look, Pen
+from pnp.layout.pieces import POKER, draw_side
+from pnp.sprawlopolis.cards import cards
+from tests.helpers import deck_of
+from tests.paper import picture
+
+DECK = deck_of("sprawlopolis")
+CORNER = 5.13, 5.37  # Off the pixel grid, where seams show.
+
+
+def by_pdfium(pdf, dpi):
+    return [np.asarray(picture(page, dpi)) for page in pypdfium2.PdfDocument(pdf)]
+
+
+def by_mupdf(pdf, dpi):
+    maps = (page.get_pixmap(dpi=dpi) for page in pymupdf.open(stream=pdf))
+    return [np.frombuffer(m.samples, np.uint8).reshape(m.height, m.width, 3) for m in maps]
+
+
+def faces():
+    pen = Pen(Look(marks=False))
+    for piece in cards(DECK, "citydeck"):
+        pen.start_page((101.6, 76.2))
+        with pen.at(CORNER[0] + 44.45, CORNER[1] + 31.75, -90):
+            draw_side(pen, piece, piece.front, POKER, 0)
+        pen.end_page()
+    return pen.finish()
+
+
+@pytest.mark.parametrize("render", [by_pdfium, by_mupdf])
+@pytest.mark.parametrize("dpi", [96, 150])
+def test_no_hairline_crosses_a_road_at_a_join_or_the_trim(render, dpi):
+    asphalt, joins = np.array(channels(DECK.colours["road"])), 0
+    for card, pixels in zip(DECK.cards.values(), render(faces(), dpi), strict=True):
+        for quarter, block in enumerate(card.face):
+            row, column = divmod(quarter, 2)
+            for side in block.road:
+                down, right = {"n": (-1, 0), "e": (0, 1), "s": (1, 0), "w": (0, -1)}[side]
+                inside = row + down in (0, 1) and column + right in (0, 1)
+                if inside and "snwe"["nsew".index(side)] not in card.face[quarter + 2 * down + right].road:
+                    continue  # A dead end.
+                joins += inside
+                # Along a lane, clear of the dashes: across the join, or up to the last pixel before the trim.
+                reach = np.linspace(-2, 2 if inside else -0.05, 60)
+                x = CORNER[0] + 44.45 * (column + 0.5 + right / 2) + right * reach + 1.3 * down
+                y = CORNER[1] + 31.75 * (row + 0.5 + down / 2) + down * reach + 1.3 * right
+                lane = pixels[(y / 25.4 * dpi).astype(int), (x / 25.4 * dpi).astype(int)]
+                assert np.abs(lane - asphalt).max() <= 2, (card.number, block, side)
+    assert joins > 30
+
+
+def test_each_zones_colour_fills_most_of_its_block():
+    """By hue, as a photo is read: most of what is not road is nearest to the block's own colour."""
+    zones = [zone for zone in DECK.colours if zone != "road"]
+    hues = np.array([channels(DECK.colours[zone]) for zone in zones], float)
+    hues /= hues.sum(axis=1, keepdims=True)
+    for card, pixels in zip(DECK.cards.values(), by_pdfium(faces(), 50.8), strict=True):
+        for quarter, block in enumerate(card.face):
+            top, left = 12 + quarter // 2 * 63, 12 + quarter % 2 * 89
+            shades = pixels[top : top + 60, left : left + 86].reshape(-1, 3).astype(float)
+            shades = shades[shades.max(axis=1) > 100]
+            nearest = np.linalg.norm((shades / shades.sum(axis=1, keepdims=True))[:, None] - hues, axis=2).argmin(
+                axis=1
+            )
+            assert (nearest == zones.index(block.zone)).mean() > 0.5, (card.number, block)
