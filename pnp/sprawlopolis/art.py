@@ -3,12 +3,14 @@
 import random
 from collections.abc import Callable, Iterator
 from functools import cache, partial
+from typing import NamedTuple
 
 from pnp.draw.colour import CREAM, WHITE
 from pnp.draw.pen import Box, Pen, corner, polyline
 from pnp.sprawlopolis.geometry import BLOCK, ROAD
 from pnp.sprawlopolis.parks import CENTRES, draw_park
 from pnp.sprawlopolis.roofs import BY_ZONE, Colours, canopy
+from pnp.sprawlopolis.streets import PARKS, draw_streets
 from scorer.grid import OPPOSITE, STEPS, Cell, step
 from scorer.sprawlopolis.blocks import PARK, Block, Grid
 
@@ -17,6 +19,7 @@ _BEND = 6.5
 _KERB = 0.55
 # Shapes that only meet let a viewer show a hairline of what lies below, so they overlap by this much.
 _OVERLAP = 0.6
+Builder = Callable[[Cell, Block], None]
 Plot = tuple[float, float, float, bool]  # Its centre, from the block's; its scale; whether it is a large one.
 
 
@@ -33,27 +36,31 @@ def road_path(sides: str, size: tuple[float, float], bend: float, beyond: tuple[
     return polyline((*start, *enter)) + corner(enter, (x, y), leave) + f" {end[0]:.2f} {end[1]:.2f} l"
 
 
-def variants(block: Block) -> int:
-    """How many different pictures a block has."""
-    return len(CENTRES) if block.zone == PARK else 2
-
-
 def origin(cell: Cell) -> tuple[float, float]:
     return (cell[1] - 1) * WIDTH, (cell[0] - 1) * HEIGHT
 
 
-def draw_blocks(
-    pen: Pen,
-    grid: Grid,
-    colours: Colours,
-    variant: int = 0,
-    bleed: float | None = None,
-    own_art: Callable[[Cell], bool] = lambda cell: False,
-) -> None:
+class Scenery(NamedTuple):
+    """What stands on the blocks."""
+
+    draw: Callable[[Pen, Block, Colours, int], None]
+    parks: int  # How many different pictures a park has. Any other block has two.
+
+    def variants(self, block: Block) -> int:
+        return self.parks if block.zone == PARK else 2
+
+    def on(self, pen: Pen, colours: Colours, variant: int = 0) -> Builder:
+        def build(cell: Cell, block: Block) -> None:
+            choice = variant % self.variants(block)
+            pen.place((self, block, choice), partial(self.draw, pen, block, colours, choice), *origin(cell))
+
+        return build
+
+
+def draw_blocks(pen: Pen, grid: Grid, colours: Colours, build: Builder, bleed: float | None = None) -> None:
     """A face or a city, layer by layer, so that no seam crosses a road.
 
-    With a `bleed`, even of 0, the art runs on past its open sides, and the caller clips it. `own_art` may draw a
-    cell's picture in place of its buildings, and says whether it did.
+    With a `bleed`, even of 0, the art runs on past its open sides, and the caller clips it.
     """
     outwards = 0 if bleed is None else bleed + _OVERLAP
     blocks = sorted(grid.items())
@@ -64,9 +71,7 @@ def draw_blocks(
         x, y = origin(cell)
         pen.rect((x - west, y - north, WIDTH + west + east, HEIGHT + north + south), pen.ground(colours[block.zone]))
     for cell, block in blocks:
-        if not own_art(cell):
-            choice = variant % variants(block)
-            pen.place(("block", block, choice), partial(_buildings, pen, block, colours, choice), *origin(cell))
+        build(cell, block)
 
     def beyond(cell: Cell, side: str) -> float:
         other = grid.get(step(cell, side))
@@ -91,9 +96,9 @@ def _dashes(pen: Pen, road: str, colour: str) -> None:
     pen.dashed(road_path(road, BLOCK, _BEND), colour, 0.4, dash, 1.5 * dash)
 
 
-def draw_block(pen: Pen, block: Block, colours: Colours, variant: int = 0) -> None:
+def draw_block(pen: Pen, block: Block, colours: Colours, variant: int = 0, scenery: Scenery | None = None) -> None:
     with pen.clipped(Box(0, 0, *BLOCK)):
-        draw_blocks(pen, {(1, 1): block}, colours, variant, 0)
+        draw_blocks(pen, {(1, 1): block}, colours, (scenery or FROM_ABOVE).on(pen, colours, variant), 0)
 
 
 def draw_thumbnail(pen: Pen, block: Block, colours: Colours) -> None:
@@ -139,3 +144,6 @@ def _plots(road: str, rng: random.Random) -> Iterator[Plot]:
         if side not in road and road not in ("", "ew"):
             shift = 0 if road == "ns" else -0.7 if "n" in road else 0.7
             yield from pair(x * 12.1, shift, 0.87, (x < 0) == large)
+
+
+FROM_ABOVE, FROM_THE_SIDE = Scenery(_buildings, len(CENTRES)), Scenery(draw_streets, PARKS)

@@ -10,7 +10,7 @@ from pnp.draw.pen import Box, Pen, ellipse
 from pnp.draw.text import Style, centred, write
 from pnp.layout.pieces import Piece, Side
 from pnp.sprawlopolis import marks
-from pnp.sprawlopolis.art import draw_blocks, origin, road_path
+from pnp.sprawlopolis.art import FROM_ABOVE, FROM_THE_SIDE, draw_blocks, origin, road_path
 from pnp.sprawlopolis.geometry import MARK
 from pnp.sprawlopolis.roofs import Colours
 from scorer.grid import Cell, extent, square
@@ -31,7 +31,10 @@ def cards(deck: Deck, pairing: str) -> list[Piece]:
         Piece(
             f"{card.number:02d}",
             f"card {card.number} ({card.name})",
-            Side(partial(_face, deck.cards[deck.face_behind(card.number, pairing)], deck.colours), landscape=True),
+            Side(
+                partial(_face, deck.cards[deck.face_behind(card.number, pairing)], pairing, deck.colours),
+                landscape=True,
+            ),
             Side(partial(_condition, card, pairing, deck.colours)),
             alias=card.name,
             line=card.line,
@@ -40,9 +43,10 @@ def cards(deck: Deck, pairing: str) -> list[Piece]:
     ]
 
 
-def _face(card: Card, colours: Colours, pen: Pen, bleed: float) -> None:
+def _face(card: Card, pairing: str, colours: Colours, pen: Pen, bleed: float) -> None:
     cells = square((1, 1))
-    draw_blocks(pen, dict(zip(cells, card.face, strict=True)), colours, card.number, bleed)
+    scenery = FROM_THE_SIDE if pairing == HOUSE and pen.look.marks else FROM_ABOVE
+    draw_blocks(pen, dict(zip(cells, card.face, strict=True)), colours, scenery.on(pen, colours, card.number), bleed)
     for quarter, (x, y) in enumerate(map(origin, cells)):
         draw_mark(pen, marks.number(card.number, quarter), x + MARK[0], y + MARK[1])
 
@@ -76,7 +80,10 @@ def _condition(card: Card, pairing: str, colours: Colours, pen: Pen, bleed: floa
     write(pen, reasons, Box(4.5, 45 + picture, 54.5, 26.6 - picture), centred(7, False))
     draw_qr(pen, card_id("sprawlopolis", card.number, _CARD_IDS[pairing]), 4.6, 74, 11)
     write(
-        pen, f"Sprawlopolis\nUnofficial deck\n{_PAIRINGS[pairing]}", Box(18.5, 72.6, 26.5, 13.2), centred(6, False, GREY)
+        pen,
+        f"Sprawlopolis\nUnofficial deck\n{_PAIRINGS[pairing]}",
+        Box(18.5, 72.6, 26.5, 13.2),
+        centred(6, False, GREY),
     )
     draw_mark(pen, marks.number(card.number, marks.CONDITIONS[pairing]), 49, 74.2)
 
