@@ -8,7 +8,7 @@ TERMINAL = Voice(
         "out-of-time": "The search did not finish in {seconds} s. Allow more with --time-limit.",
         "unsure": "A photo left doubt about {things:and}. Take it again; or check the --save-city file against the "
         "cards, and take each off its 'unsure' line.",
-        "other-game": "this is a table of {game}. Leave out --game.",
+        "code-of-other-game": "this is a table of {game}. Leave out --game.",
         "overridden": "--{key} {given} replaced the file's own '{key}: {own}'.",
         "claim-overridden": "--claim {given} replaced the file's own '{key}: {own}', which was not checked.",
         "bad-setting": "--{key} {value:quoted}: {cause}",

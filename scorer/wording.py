@@ -53,7 +53,7 @@ _READING = {
     "two-claims": "There are two claims for one thing, {one} and {other}. Both were checked.",
     "against-the-code": "the result code says otherwise. Keep one of them.",
     "code-and-city": "it holds two results: a result code, and a typed city. Give one at a time.",
-    "other-game": "this is a table of {game}.",
+    "code-of-other-game": "this is a table of {game}.",
     "overridden": "The {key} given ({given}) replaced the table's own ({own}).",
     "claim-overridden": "The claim given ({given}) replaced the table's own ({own}), which was not checked.",
     "several-worksheets": "the sheets {names:and} each hold a table. Give each a file of its own.",

@@ -78,7 +78,7 @@ def read_code(
     decoded = code.decode(text)
     game = game_named(decoded.game)
     if overrides.game and game_named(overrides.game) is not game:
-        raise CitydeckError(Fact("other-game", game=game.title))
+        raise CitydeckError(Fact("code-of-other-game", game=game.title))
     city = CityLines(clean_lines(decoded.text), _with_fingerprint(game, decoded.fingerprint, database))
     if not message:
         return fitted(city, overrides)
