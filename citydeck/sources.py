@@ -12,7 +12,8 @@ from scorer.table import Table
 if TYPE_CHECKING:
     from pnp.scan.photo import Photo
 
-_PICTURES = (b"\xff\xd8\xff", b"\x89PNG", b"GIF8", b"II*\x00", b"MM\x00*")
+_PICTURES = (b"\xff\xd8\xff", b"\x89PNG", b"GIF8", b"II*\x00", b"MM\x00*", b"II+\x00", b"MM\x00+")
+_PDF_PREAMBLE = 4096  # Bytes that a mail program or a scanner may put before the header.
 
 
 class Source(NamedTuple):
@@ -43,33 +44,10 @@ def _is_picture(data: bytes) -> bool:
 def read_source(data: bytes, database: Database, overrides: Overrides) -> Source:
     """The content decides what a source is, never its name."""
     limits.check_size(len(data), limits.FILE_BYTES, "the file")
-    if data.startswith(b"%PDF-"):
-        from pnp.scan import codes
-
-        table = codes.table_in(codes.pdf_codes(data), database, overrides)
-        if table is None:
-            raise CitydeckError("this PDF holds no result code. `score --sheet FILE.pdf` writes one that does.")
-        return Source(table)
-    if not _is_picture(data):
+    is_picture = _is_picture(data)
+    start = -1 if is_picture else data.find(b"%PDF-", 0, _PDF_PREAMBLE)
+    if not is_picture and start != 0 and (start < 0 or b"startxref" not in data or data.startswith(b"PK")):
         return Source(read_bytes(data, database, overrides))
+    from citydeck.scans import in_pdf, in_picture
 
-    from pnp.scan import codes
-    from pnp.scan.picture import open_picture
-
-    picture = open_picture(data)
-    table = codes.table_in(codes.picture_codes(picture), database, overrides)
-    if table and not table.missing:
-        return Source(table)
-
-    from pnp.scan.photo import read_photo
-
-    if photo := read_photo(picture, database, overrides):
-        return Source(photo.table, photo)
-    table = table or codes.table_in(codes.picture_codes(picture, harder=True), database, overrides)
-    if table is None:
-        raise CitydeckError(
-            "this picture holds no result code, and no city with citydeck's camera marks. Retail cards, Urbo cards "
-            "and cards printed with --no-marks have none: type the city as a city file, or tap it in with "
-            "`citydeck serve`. If it does show a score sheet or marked cards, take it again, closer and sharper."
-        )
-    return Source(table)
+    return Source(*(in_picture(data, database, overrides) if is_picture else in_pdf(data[start:], database, overrides)))

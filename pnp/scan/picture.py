@@ -1,55 +1,137 @@
-"""Opens a picture the right way up, within the limit on pixels."""
+"""Opens pictures the right way up, and no larger than reading needs."""
 
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from io import BytesIO
 
-from PIL import Image, ImageOps
+import numpy as np
+from PIL import ExifTags, Image, JpegImagePlugin
 
 from scorer import limits
 from scorer.errors import CitydeckError
 
 LONGEST_SIDE = 4200  # More pixels than this only slow the reading down.
-_FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "TIFF", "BMP")
+_FORMATS = ("PNG", "WEBP", "GIF", "TIFF", "BMP", "AVIF")
+_JPEG_END = b"\xff\xd9"
+_UNFILLED = (128, 128, 128)  # What a JPEG decoder leaves where the data ran out.
+_STRIP = 64
+_UPRIGHT = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+
+
+def open_pictures(data: bytes) -> Iterator[Image.Image]:
+    """Each page or frame, one at a time."""
+    if data.startswith(b"\xff\xd8"):
+        with _explained():
+            picture = _jpeg(data)
+        yield picture
+    elif data[4:8] == b"ftyp" and data[8:12] not in (b"avif", b"avis") and b"avif" not in data[16:40]:
+        yield from _heif(data)
+    else:
+        with _explained():
+            file = Image.open(BytesIO(data), formats=_FORMATS)
+            count = _checked_count(getattr(file, "n_frames", 1))
+        for number in range(count):
+            with _explained():
+                file.seek(number)
+                check_pixels(file.size, limits.PIXELS)
+                picture = _upright(shrunk(file), file)
+            yield picture
 
 
 def open_picture(data: bytes) -> Image.Image:
-    too_large = CitydeckError(f"the picture is larger than the limit of {limits.PIXELS:,} pixels. Scale it down.")
-    formats = list(_FORMATS)
-    if data[4:8] == b"ftyp":
-        from pillow_heif import register_heif_opener
+    return next(open_pictures(data))
 
-        register_heif_opener()
-        formats = ["HEIF"]
+
+def check_pixels(size: tuple[int, int], limit: int) -> None:
+    if size[0] * size[1] > limit:
+        raise _too_large(limit)
+
+
+def _too_large(limit: int) -> CitydeckError:
+    return CitydeckError(f"the picture is larger than the limit of {limit:,} pixels. Scale it down.")
+
+
+def _checked_count(count: int) -> int:
+    if count > limits.PDF_PAGES:
+        raise CitydeckError(f"the picture has more pages or frames than the limit of {limits.PDF_PAGES}")
+    return count
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # Pillow's own size warning, and odd metadata.
-            picture: Image.Image = Image.open(BytesIO(data), formats=formats)
-            if picture.width * picture.height > limits.PIXELS:
-                raise too_large
-            picture.draft(
-                "RGB",
-                (LONGEST_SIDE // 2, LONGEST_SIDE // 2) if max(picture.size) > 2 * LONGEST_SIDE else None,
-            )
-            ImageOps.exif_transpose(picture, in_place=True)
-            if picture.mode in ("RGBA", "LA"):  # Laying it on white takes three copies, so shrink it first.
-                picture = picture.reduce(max(1, max(picture.size) // LONGEST_SIDE))
-            picture = _opaque(picture)
-            picture.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+            yield
     except CitydeckError:
         raise
     except Image.DecompressionBombError:
-        raise too_large from None
-    except MemoryError:
-        raise CitydeckError("there is not enough memory for this picture. Scale it down.") from None
+        raise _too_large(limits.PIXELS) from None
     except Exception as error:  # Each decoder has errors of its own.
-        raise CitydeckError("this picture is damaged, or not a JPEG, PNG, WebP or HEIC. Save it again.") from error
+        if isinstance(error, MemoryError) or "alloc" in str(error).casefold():
+            raise CitydeckError("there is not enough memory for this picture. Scale it down.") from None
+        raise CitydeckError(
+            "this picture is damaged, or not a JPEG, PNG, WebP, HEIC, AVIF or TIFF. Save it again."
+        ) from error
+
+
+def _jpeg(data: bytes) -> Image.Image:
+    """Decoded at a half, a quarter or an eighth of its size, so even a phone's largest takes little memory."""
+    file = JpegImagePlugin.JpegImageFile(BytesIO(data + _JPEG_END))  # Some apps leave the end marker off.
+    check_pixels(file.size, limits.PHONE_PIXELS)
+    if (share := 0.7 * LONGEST_SIDE / max(file.size)) <= 0.5:
+        file.draft("RGB", (max(1, int(file.width * share)), max(1, int(file.height * share))))
+    picture = shrunk(file)
+    corner = picture.crop((picture.width * 3 // 4, picture.height - 2, picture.width, picture.height))
+    if _JPEG_END not in data[-len(data) // 4 :] and (np.asarray(corner) == _UNFILLED).all():
+        raise CitydeckError("this picture is damaged: its end is missing. Send or save it again.")
+    return _upright(picture, file)
+
+
+def _heif(data: bytes) -> Iterator[Image.Image]:
+    """Its decoder turns it upright. It cannot decode small, so the pixels are never copied at full size."""
+    from pillow_heif import open_heif
+
+    with _explained():
+        count = _checked_count(len(open_heif(data)))
+    for number in range(count):
+        with _explained():
+            image = open_heif(data)[number]
+            check_pixels(image.size, limits.PHONE_PIXELS)
+            pixels, factor = np.asarray(image), -(-max(image.size) // LONGEST_SIDE)
+            strips = (pixels[top : top + _STRIP * factor] for top in range(0, len(pixels), _STRIP * factor))
+            small = np.concatenate([np.asarray(Image.fromarray(strip).reduce(factor)) for strip in strips])
+            del image, pixels
+        yield shrunk(Image.fromarray(small))
+
+
+def _upright(picture: Image.Image, file: Image.Image) -> Image.Image:
+    """Only the one tag is read, so an odd one among the others does no harm."""
+    with suppress(Exception):
+        return picture.transpose(_UPRIGHT[file.getexif()[ExifTags.Base.Orientation]])
     return picture
 
 
-def _opaque(picture: Image.Image) -> Image.Image:
-    if picture.mode.startswith("I;16"):
-        picture = picture.point(lambda value: value / 257).convert("L")
+def shrunk(picture: Image.Image) -> Image.Image:
+    """In plain colours, on white."""
+    picture.load()
+    if picture.mode.startswith("I") or picture.mode == "F":  # 16 or 32 bits of grey, of which some may be unused.
+        step = -(-max(picture.size) // LONGEST_SIDE)
+        grey = np.asarray(picture)[::step, ::step].astype(np.float32)
+        picture = Image.fromarray((grey.clip(0) * (255 / max(float(grey.max()), 1e-6))).astype(np.uint8))
+    if picture.mode in ("RGB", "RGBA", "L", "LA", "CMYK") and max(picture.size) >= 2 * LONGEST_SIDE:
+        picture = picture.reduce(max(picture.size) // LONGEST_SIDE)
     if picture.has_transparency_data:
         picture = Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture.convert("RGBA"))
-    picture.load()
-    return picture if picture.mode == "RGB" else picture.convert("RGB")
+    picture = picture.convert("RGB")
+    picture.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+    return picture

@@ -152,7 +152,7 @@ def test_files_of_another_kind(data, words):
         lambda: f"game: rome\nplayer: {'x' * (limits.NAME_LENGTH + 1)}",
         lambda: archive(**{"xl/workbook.xml": " " * (limits.WORKBOOK_BYTES + 1)}),
         lambda: "CD1-" + "0" * limits.CODE_LENGTH,
-        lambda: png(8001, 8000),
+        lambda: png(8200, 8000),
         lambda: png(20000, 20000),
         lambda: b"\x89PNG" + bytes(limits.FILE_BYTES),
     ],

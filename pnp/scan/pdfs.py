@@ -1,0 +1,52 @@
+"""A PDF's pages as pictures, and the scans and photos that lie on them."""
+
+from collections.abc import Generator
+from typing import NamedTuple
+
+import pypdfium2
+from PIL import Image
+
+from pnp.draw.raster import LOCK
+from pnp.scan.picture import check_pixels, shrunk
+from scorer import limits
+from scorer.errors import CitydeckError
+
+_PAGE_PIXELS = 2400  # About 200 dpi on A4, and a cap on any larger page.
+_SMALLEST = 400  # Pixels on the long side. Less is a logo.
+
+
+class Rendering(NamedTuple):
+    picture: Image.Image
+    is_page: bool  # The whole page as it prints; otherwise one picture on it, at its own size.
+    has_pictures: bool
+
+
+def renderings(data: bytes) -> Generator[Rendering, None, None]:
+    left = limits.PDF_PAGES
+    try:
+        with LOCK, pypdfium2.PdfDocument(data) as document:
+            if len(document) > limits.PDF_PAGES:
+                raise CitydeckError(f"the PDF is longer than the limit of {limits.PDF_PAGES} pages")
+            for page in document:
+                images = [*page.get_objects(filter=[pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])]
+                for image in images:
+                    check_pixels(image.get_px_size(), limits.PIXELS)
+                scale = _PAGE_PIXELS / max(*page.get_size(), 1)
+                yield Rendering(page.render(scale=scale, grayscale=True).to_pil(), True, bool(images))
+                for image in (image for image in images if max(image.get_px_size()) >= _SMALLEST):
+                    if (left := left - 1) < 0:
+                        raise CitydeckError(f"the PDF holds more pictures than the limit of {limits.PDF_PAGES}")
+                    yield Rendering(_as_placed(image), False, True)
+                page.close()
+    except (pypdfium2.PdfiumError, ValueError):
+        raise CitydeckError("this PDF is damaged or has a password. Save it again without one.") from None
+
+
+def _as_placed(image: pypdfium2.PdfImage) -> Image.Image:
+    """Flipped, and turned to the nearest quarter, as the page shows it."""
+    picture = shrunk(image.get_bitmap().to_pil())
+    a, b, c, d, _, _ = image.get_matrix().get()
+    if abs(b) > abs(a):
+        picture, a, d = picture.transpose(Image.Transpose.ROTATE_90), -c, b
+    picture = picture.transpose(Image.Transpose.FLIP_LEFT_RIGHT) if a < 0 else picture
+    return picture.transpose(Image.Transpose.FLIP_TOP_BOTTOM) if d < 0 else picture
