@@ -1,14 +1,24 @@
-"""Writes files whole or not at all."""
+"""Writes files whole or not at all, and loses none.
+
+One rule holds for every output. A file that citydeck wrote, and that nobody has changed since, is replaced.
+Any other is first copied into a folder beside it, and the user is told.
+"""
 
 import errno
+import hashlib
 import os
+import shutil
+import stat
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
 from scorer.errors import CitydeckError
 from scorer.words import printable
 
+KEPT = "citydeck-kept"
 _ADVICE = {
     errno.ENOSPC: "The disk is full: free some space.",
     errno.EACCES: "If it is open in a viewer, close it; otherwise choose another place.",
@@ -32,6 +42,8 @@ class Batch:
                 path.write_bytes(data)
                 return
             target = Path(os.path.realpath(path))
+            if target.exists() and not (target.stat().st_mode & stat.S_IWUSR and os.access(target, os.W_OK)):
+                raise OSError(errno.EROFS, "it is read-only")
             target.parent.mkdir(parents=True, exist_ok=True)
             self.staged[target] = target.with_name(f".{target.name[:100]}.{os.getpid()}.part")
             with self.staged[target].open("wb") as file:
@@ -43,22 +55,68 @@ class Batch:
 
 
 @contextmanager
-def batch() -> Iterator[Batch]:
-    files = Batch()
+def batch(keep_own: bool = False) -> Iterator[Batch]:
+    """With `keep_own`, citydeck's own earlier output is kept too."""
+    files, kept = Batch(), []
     try:
         yield files
         for target, staged in files.staged.items():
             with _explained(target):
+                digest = _digest(staged)
+                harmless = (digest, None if keep_own else _remembered(target))
+                if target.exists() and target.stat().st_size and _digest(target) not in harmless:
+                    kept.append(_keep(target))
                 os.replace(staged, target)
+            _remember(target, digest)
     finally:
         for staged in files.staged.values():
             with suppress(OSError):
                 staged.unlink()
+        if kept:
+            what, where = ("file is", kept[0]) if len(kept) == 1 else ("files are", kept[0].parent)
+            print(printable(f"citydeck: the earlier {what} kept, in {where}"), file=sys.stderr)
 
 
 def write_whole(path: Path, data: bytes) -> None:
     with batch() as files:
         files.write(path, data)
+
+
+def _keep(target: Path) -> Path:
+    folder = target.with_name(KEPT)
+    folder.mkdir(exist_ok=True)
+    names = (f"{target.stem[:200]}-{number}{target.suffix}" if number > 1 else target.name for number in count(1))
+    copy = next(folder / name for name in names if not os.path.lexists(folder / name))
+    try:
+        os.link(target, copy)
+    except OSError:  # Not every file system has hard links.
+        shutil.copy2(target, copy)
+    return copy
+
+
+def _digest(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def _record(target: Path) -> Path:
+    """Where the digest of what citydeck last wrote there is noted. Losing it only costs a needless copy."""
+    from platformdirs import user_cache_path
+
+    return user_cache_path("citydeck", appauthor=False) / "written" / hashlib.sha256(bytes(target)).hexdigest()
+
+
+def _remembered(target: Path) -> str | None:
+    with suppress(OSError, ValueError):
+        return _record(target).read_text("ascii")
+    return None
+
+
+def _remember(target: Path, digest: str) -> None:
+    with suppress(OSError):
+        record = _record(target)
+        record.parent.mkdir(parents=True, exist_ok=True)
+        record.write_text(digest, "ascii")
 
 
 @contextmanager

@@ -7,6 +7,7 @@ from typing import Annotated
 from typer import Option
 
 from cli import options
+from cli.inputs import check_outputs
 from cli.printing import settings
 from scorer.database.load import load
 from scorer.words import printable
@@ -30,6 +31,7 @@ def calibrate(
     from pnp.sheets.calibration import calibration_pdf
 
     load(cards)  # The page shows no cards, but a bad --cards is an error here as everywhere.
+    check_outputs({"--out": out}, [], cards)
     setup = Setup(options.paper_of(paper), layout.value, back_offset=options.offset_of(back_offset))
     write_whole(out, calibration_pdf(setup))
     print(f"Wrote {printable(str(out))}: one two-sided sheet. Its back tells you how to read it.")

@@ -3,6 +3,7 @@
 import codecs
 import io
 import os
+import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -21,7 +22,10 @@ def _stand_in(error: UnicodeError) -> tuple[str, int]:
 
 
 def set_up() -> None:
-    """A terminal or pipe that lacks a character gets a stand-in, not a crash."""
+    """A terminal or pipe that lacks a character gets a stand-in, not a crash. Being told to stop unwinds."""
+    for name in "SIGTERM", "SIGHUP":
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
+            signal.signal(getattr(signal, name), lambda number, frame: sys.exit(128 + number))
     codecs.register_error("citydeck", _stand_in)
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):

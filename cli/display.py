@@ -159,7 +159,7 @@ class Summary:
         if isinstance(outcome, Report):
             game, score = outcome.table.game.name, _totals(outcome)
             say = outcome.table.speaker(TERMINAL)
-            remarks = [say(problem.message) for problem in outcome.check.problems] if outcome.check else []
+            remarks = [*map(say, outcome.check.remarks)] if outcome.check else []
             remarks += (f"Warning: {warning}" for warning in map(say, outcome.warnings) if warning not in remarks)
         shown = bold(word.ljust(11), _VERDICT_COLOURS.get(word, "red"))
         lines.append(f"{_padded(short(name), self._width)}  {game:<12}  {shown}  {score}".rstrip())

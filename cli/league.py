@@ -5,7 +5,7 @@ from pathlib import Path
 from citydeck.files import write_whole
 from citydeck.voices import TERMINAL
 from cli import console, display
-from cli.sources import _read
+from cli.inputs import read_named
 from scorer.database.load import Database
 from scorer.errors import CitydeckError
 from scorer.league.deals import Deal
@@ -15,7 +15,7 @@ from scorer.reading.tables import NO_OVERRIDES
 def read_deal(name: str, database: Database) -> Deal:
     place = f"--deal {display.short(name)}"
     try:
-        deal = Deal(_read(name, database, NO_OVERRIDES).table)
+        deal = Deal(read_named(name, database, NO_OVERRIDES).table)
     except CitydeckError as error:
         raise error.at(place) from None
     for warning in deal.table.warnings:

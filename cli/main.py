@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import typer
 
 from citydeck.voices import TERMINAL
-from cli import calibrate, cards, console, deal, printing, rules, score, serve, sheet, verify
+from cli import calibrate, cards, console, deal, printing, rules, score, serve, sheet, verify, windows
 from scorer.errors import CitydeckError
 
 INTERRUPTED, PIPE_CLOSED = 130, 141
@@ -32,7 +32,7 @@ def _explained(command: Callable[..., None]) -> Callable[..., None]:
             console.error("interrupted. No file was left half written.")
             raise typer.Exit(INTERRUPTED) from None
         except OSError as error:
-            closed = isinstance(error, BrokenPipeError)
+            closed = windows.is_closed_pipe(error)
             if not closed:
                 console.error(f"{error.filename or 'cannot write the output'}: {error.strerror}")
             os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # Or Python tries the unwritten output again.
@@ -80,4 +80,5 @@ app.add_typer(_cards, name="cards")
 
 def main() -> None:
     console.set_up()
-    app(prog_name="citydeck")
+    arguments = windows.expanded(sys.argv[1:]) if os.name == "nt" else sys.argv[1:]
+    app(arguments, prog_name="citydeck")

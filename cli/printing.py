@@ -98,7 +98,7 @@ def print_kits(
     setup = Setup(options.paper_of(paper), layout.value, CARD_SIZES[size], bleed, options.offset_of(back_offset))
     order, look = Order(only is not None, select, copies, deck and deck.value), Look(ink is Ink.low, marks, font)
     lines = []
-    with batch() as files:
+    with batch(keep_own=select is not None and format is Format.tts) as files:
         for game in map(game_named, [game_name] if game_name else database.games):
             job = Job(game, database, order, setup, look)
             if format is Format.pdf:
@@ -126,6 +126,8 @@ def _pdf(job: "Job", files: "Batch", out: Path, url: str | None) -> str:
     with console.progress(job.game.title, len(pieces), _LONG_JOB["pdf"]) as done:
         data, pages = kit_pdf(job, done, url)
     path = out / f"{job.game.name}.pdf"
+    if job.order.select is not None and path.is_file() and b"(Score sheet)" in path.read_bytes():
+        path = path.with_stem(f"{job.game.name}-selected")  # The whole kit is there, and stays.
     files.write(path, data)
     contents = [counted(count, group) for group, count in groups.items()] or ["the rules card"]
     contents += ["the rules", "a score sheet"] if job.order.whole_kit else []

@@ -7,6 +7,7 @@ from typer import Option
 
 from citydeck.voices import TERMINAL
 from cli import options
+from cli.inputs import check_outputs
 from scorer import limits
 from scorer.database.load import load
 from scorer.game import game_named
@@ -37,6 +38,7 @@ def sheet(
     for warning in table.warnings:
         error(table.speaker(TERMINAL)(warning))
     out = out or Path("output", f"{game.name}-sheet.pdf")
+    check_outputs({"--out": out}, [], cards, font)
     setup = Setup(options.paper_of(paper))
     write_whole(out, blank_sheets(table, setup, Look(font=font), copies, options.checked_url(url)))
     print(f"Wrote {printable(str(out))}: {counted(copies, 'score sheet')}.")

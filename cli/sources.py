@@ -1,21 +1,19 @@
 """What `score` and `verify` share: each source is read, judged and shown before the next."""
 
 import json
-import os
-import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 import typer
 
-from citydeck.sources import Source, file_bytes, read_source, stream_bytes
+from citydeck.sources import Source
 from citydeck.voices import TERMINAL
 from cli import console, display, options
-from scorer.database.load import Database, load
+from cli.inputs import check_outputs, read_named, source_names
+from scorer.database.load import load
 from scorer.errors import CitydeckError
-from scorer.formats.code import looks_like_code
-from scorer.reading.tables import Overrides, read_code
+from scorer.reading.tables import Overrides
 from scorer.report import Report
 from scorer.table import Table
 
@@ -26,7 +24,6 @@ EXIT_CODES = {
     "undecided": 3,
 }  # Gravest first.
 _LONG_RUN = 10
-_NOT_SOURCES = ("thumbs.db", "desktop.ini")
 
 
 class Outputs(NamedTuple):
@@ -48,8 +45,8 @@ def run(
     outputs: Outputs,
 ) -> None:
     database = load(cards)
-    names = [name for source in given for name in _expanded(source, outputs.csv)]
-    _check_outputs(names, outputs)
+    names = source_names(given, [outputs.csv])
+    _check_outputs(names, outputs, cards)
     summary = display.Summary(names) if names != list(given) or len(names) > 1 else None
     spreadsheet = None
     if outputs.csv:
@@ -61,7 +58,7 @@ def run(
         for name in names:
             outcome: Report | CitydeckError
             try:
-                source = _read(name, database, overrides)
+                source = read_named(name, database, overrides)
                 outcome = judge(source.table)
             except CitydeckError as error:
                 outcome = error
@@ -75,47 +72,22 @@ def run(
             done(1)
     if summary and not outputs.as_json:
         print(summary.foot())
-    if spreadsheet:
+    if outputs.csv and outputs.csv.is_file() and verdicts == {"unreadable"}:
+        console.error(f"nothing could be read, so {outputs.csv} was left as it was.")
+    elif spreadsheet:
         spreadsheet.save()
     raise typer.Exit(next((code for verdict, code in EXIT_CODES.items() if verdict in verdicts), 0))
 
 
-def _expanded(source: str, csv: Path | None) -> Iterator[str]:
-    """A folder stands for its files, but for hidden ones and this run's own spreadsheet."""
-    if not os.path.isdir(source):
-        yield source
-        return
-    names = [n for n in sorted(os.listdir(source)) if not n.startswith((".", "~$")) and n.lower() not in _NOT_SOURCES]
-    paths = [path for name in names if not _same(path := os.path.join(source, name), csv)]
-    for path in filter(os.path.isdir, paths):
-        console.error(f"{path}: a folder within a folder is not read. Name it to include it.")
-    yield from [path for path in paths if os.path.isfile(path)] or [source]
-
-
-def _same(name: str, path: Path | None) -> bool:
-    return path is not None and os.path.realpath(name) == os.path.realpath(path)
-
-
-def _check_outputs(names: Sequence[str], outputs: Outputs) -> None:
+def _check_outputs(names: Sequence[str], outputs: Outputs, cards: Path | None) -> None:
     options.checked_url(outputs.url)
     if outputs.sheet and outputs.sheet.suffix.lower() not in ("", ".pdf"):
         raise CitydeckError(f"--sheet {outputs.sheet}: a sheet is a PDF. End the name in .pdf.")
     single = {"--sheet": outputs.sheet, "--save-city": outputs.save_city, "--overlay": outputs.overlay}
-    for flag, path in {**single, "--csv": outputs.csv}.items():
-        if path and flag in single and len(names) > 1:
+    for flag, path in single.items():
+        if path and len(names) > 1:
             raise CitydeckError(f"{flag} writes one file, so it takes one source, not {len(names)}.")
-        if path and any(_same(name, path) for name in names):
-            raise CitydeckError(f"{flag} {path} would overwrite a source. Give another name.")
-
-
-def _read(name: str, database: Database, overrides: Overrides) -> Source:
-    if name == "-":
-        return read_source(stream_bytes(sys.stdin.buffer) if sys.stdin else b"", database, overrides)
-    if os.path.isdir(name):
-        raise CitydeckError("this folder holds no files")
-    if looks_like_code(name) and not os.path.exists(name):
-        return Source(read_code(name, database, overrides))
-    return read_source(file_bytes(name), database, overrides)
+    check_outputs({**single, "--csv": outputs.csv}, names, cards, outputs.font)
 
 
 def _show(name: str, outcome: Report | CitydeckError, as_json: bool, summary: display.Summary | None) -> None:
@@ -156,4 +128,7 @@ def _write_files(source: Source, report: Report, outputs: Outputs) -> None:
         from pnp.sheets.filled import filled_sheet
 
         setup = Setup(options.paper_of(outputs.paper))
-        write(outputs.sheet, filled_sheet(report, setup, Look(font=outputs.font), outputs.url))
+        notes: list[str] = []
+        write(outputs.sheet, filled_sheet(report, setup, Look(font=outputs.font), outputs.url, notes.append))
+        for note in notes:
+            console.error(f"{note} To print them, give a font that has them with --font FILE.ttf.")

@@ -25,10 +25,13 @@ COLUMNS = (
     "problems",
     "warnings",
     "code",
+    "players",
+    "conditions",
+    "difficulty",
 )
 
 
-def _cell(value: object) -> object:
+def as_text(value: object) -> object:
     """A spreadsheet runs text that starts like a formula; an apostrophe keeps it text."""
     if not isinstance(value, str):
         return value
@@ -54,7 +57,11 @@ class Spreadsheet:
             say = table.speaker(TERMINAL)
             shared |= {key: table.about.get(key) for key in ("title", "date")}
             shared |= {"game": table.game.name, "target": score.target, "code": table.code}
-            shared["problems"] = " ".join(say(problem.message) for problem in check.problems) if check else ""
+            keys = table.stanzas[0].keys
+            names = [stanza.keys["player"] for stanza in table.stanzas[1:]]
+            shared |= {"players": keys.get("players") or ", ".join(names), "conditions": keys.get("conditions")}
+            shared["difficulty"] = keys.get("difficulty", "normal" * ("difficulty" in table.game.file_shape.table_keys))
+            shared["problems"] = " ".join(map(say, check.remarks)) if check else ""
             shared["warnings"] = " ".join(map(say, outcome.warnings))
             players = [
                 {
@@ -65,7 +72,7 @@ class Spreadsheet:
                 for result in score.results
             ]
         for player in players or [{}]:
-            self._rows.writerow({key: _cell(value) for key, value in (shared | player).items()})
+            self._rows.writerow({key: as_text(value) for key, value in (shared | player).items()})
 
     def save(self) -> None:
         self._text.flush()

@@ -87,6 +87,12 @@ class Check(NamedTuple):
         return [*self.illegal, *self.wrong_claims]
 
     @property
+    def remarks(self) -> list[Fact]:
+        """All that stands between the table and `valid`."""
+        doubtful = [Fact("as-read", problem=problem.message) for problem in self.doubtful]
+        return [*(problem.message for problem in self.problems), *filter(None, [self.undecided]), *doubtful]
+
+    @property
     def verdict(self) -> str:
         if self.illegal:
             return "illegal"

@@ -16,6 +16,13 @@ settings.register_profile("long", settings.get_profile("quick"), derandomize=Fal
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
 
 
+@pytest.fixture(autouse=True, scope="session")
+def own_home(tmp_path_factory):
+    """Tests leave nothing in the user's folders."""
+    for name in "XDG_CACHE_HOME", "XDG_DATA_HOME":
+        os.environ[name] = str(tmp_path_factory.mktemp("home"))
+
+
 @pytest.fixture
 def here(tmp_path, monkeypatch):
     """An empty working folder, in a locale that uses A4."""

@@ -1,5 +1,6 @@
 """Draws a table's cities on a sheet, in the cards' own art."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pnp.draw.colour import GREY, RULE
@@ -14,7 +15,8 @@ from scorer.views import Board
 _LABEL = 4.0  # The height of a tile's text, and of the column numbers.
 
 
-def add_boards(flow: Flow, table: Table) -> None:
+def add_boards(flow: Flow, table: Table, shown: Callable[[str], str] = str) -> None:
+    """`shown` gives what to print for a name."""
     boards = [board for board in table.boards if board.tiles]
     across = min(len(boards), 2)
     for start in range(0, len(boards), across or 1):
@@ -23,7 +25,7 @@ def add_boards(flow: Flow, table: Table) -> None:
         height = max(_board_height(table, board, width, 100 if across == 1 else 66) for board in row)
         area = flow.take(height + 3)
         for number, board in enumerate(row):
-            _board(flow, table, board, Box(area.x + number * (width + 6), area.y + 2, width, height))
+            _board(flow, table, board, Box(area.x + number * (width + 6), area.y + 2, width, height), shown)
 
 
 def _cell(table: Table, board: Board, width: float, height: float) -> tuple[float, float, float]:
@@ -44,13 +46,13 @@ def _board_height(table: Table, board: Board, width: float, most: float) -> floa
     return len(extent(board.tiles)[0]) * down + _LABEL + HEADING.line_height * bool(board.player)
 
 
-def _board(flow: Flow, table: Table, board: Board, box: Box) -> None:
+def _board(flow: Flow, table: Table, board: Board, box: Box, shown: Callable[[str], str]) -> None:
     pen, kit = flow.pen, kit_of(table.game)
     rows, columns = extent(board.tiles)
     across, down, label = _cell(table, board, box.width, box.height)
     top, left = box.y + _LABEL, box.x + 6
     if board.player:
-        write(pen, board.player, box._replace(height=HEADING.line_height), HEADING)
+        write(pen, shown(board.player), box._replace(height=HEADING.line_height), HEADING)
         top += HEADING.line_height
     if min(across, down) >= 3.5:
         number = centred(6.5, False, GREY)
@@ -64,8 +66,7 @@ def _board(flow: Flow, table: Table, board: Board, box: Box) -> None:
             pen.stamp(("tile", tile.text), partial(kit.tile, pen, table.deck, tile.text))
         if label:
             pen.rect(cell, None, RULE)
-            fits = (
-                pen.regular.width(tile.text) * FLOOR * POINT < across - 0.6
-            )  # At the floor size; the code has it in full.
-            text = tile.text if fits else tile.text[: max(1, int(across / 1.8) - 1)] + "…"
+            text = shown(tile.text)
+            if pen.regular.width(text) * FLOOR * POINT >= across - 0.6:  # The code has it in full.
+                text = text[: max(1, int(across / 1.8) - 1)] + "…"
             write(pen, text, Box(cell.x + 0.3, cell.bottom - label, across - 0.6, label), centred(7, False))

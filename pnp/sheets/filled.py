@@ -1,30 +1,41 @@
 """The filled score sheet, with its result code."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from pnp.draw.codes import draw_qr, qr_modules
 from pnp.draw.pen import Box, Look
 from pnp.draw.text import Style, write
 from pnp.layout.flow import BODY, HEADING, SMALL, TITLE, Flow
+from pnp.layout.geometry import result_qr_side
 from pnp.layout.pages import Document, Setup
 from pnp.sheets.blank import UNOFFICIAL
 from pnp.sheets.boards import add_boards
+from pnp.sheets.stand_ins import StandIns
 from scorer.facts import Fact, Message
 from scorer.formats.code import link
 from scorer.report import Report
 from scorer.results import Result
-from scorer.voice import PLAIN, Speaker
+from scorer.voice import PLAIN
 
 _PLAYERS_ACROSS = 4
+_STAND_INS = "The sheet's font lacks some characters, and shows '?' for each. The result code holds the true text."
+Say = Callable[[Message | None], str]
 
 
-def filled_sheet(report: Report, setup: Setup, look: Look, url: str | None = None) -> bytes:
+def filled_sheet(
+    report: Report, setup: Setup, look: Look, url: str | None = None, note: Callable[[str], None] = lambda text: None
+) -> bytes:
+    """`note` is told anything that the sheet says about its own printing."""
     table, score, check = report
     document = Document(f"{table.game.title}: result", setup, look._replace(marks=False))
     flow = Flow(document, "Result")
-    say = table.speaker(PLAIN)
+    speaker, stand_ins = table.speaker(PLAIN), StandIns(flow.pen, [result.player for result in score.results])
+
+    def say(message: Message | None) -> str:
+        return stand_ins(speaker(message))
+
     _head(flow, report, url, say)
-    add_boards(flow, table)
+    add_boards(flow, table, say)
     if score.results:
         flow.heading("Score", 25)
         _scores(flow, score.results, say)
@@ -42,29 +53,33 @@ def filled_sheet(report: Report, setup: Setup, look: Look, url: str | None = Non
                 flow.text(say(line), BODY._replace(size=9), after=0.5)
     if check and check.build:
         _steps(flow, [f"{number}. {say(step.fact)}" for number, step in enumerate(check.build, 1)])
+    if stand_ins.used:
+        flow.y += 2
+        flow.text(_STAND_INS, SMALL)
+        note(_STAND_INS)
     flow.end()
     return document.pen.finish()
 
 
-def _head(flow: Flow, report: Report, url: str | None, say: Speaker) -> None:
+def _head(flow: Flow, report: Report, url: str | None, say: Say) -> None:
     table, score, check = report
     payload = link(table.code, url)
-    side = min(90, max(42, qr_modules(payload) * 0.8))  # Modules stay large enough for a phone's camera.
+    side = result_qr_side(qr_modules(payload))
     draw_qr(flow.pen, payload, flow.area.right - side, flow.y, side)
     width = flow.area.width - side - 7
     flow.text(table.game.title, TITLE, width)
     settings = [
         f"{key}: {value}"
         for key, value in table.stanzas[0].keys.items()
-        if key not in ("game", "title", "notes") and not key.startswith("round")
+        if key not in ("game", "title", "notes") and not key.startswith(("round", "claim", "winner"))
     ]
     if title := table.about.get("title"):
-        flow.text(title, HEADING, width)
+        flow.text(say(title), HEADING, width)
     flow.text(say(score.outcome), HEADING, width)
     if check:
         flow.text(f"Verdict: {check.verdict.replace('-', ' ')}. {say(check.undecided)}", HEADING, width)
-    for text in filter(None, (" · ".join(settings), table.about.get("notes"))):
-        flow.text(text, BODY, width)
+    for text in filter(None, (" · ".join(settings), _claims(report, say), table.about.get("notes"))):
+        flow.text(say(text), BODY, width)
     flow.text(f"{table.game.credit} {UNOFFICIAL}", SMALL, width)
     if flow.pen.pages == 1:
         flow.y = max(flow.y, flow.area.y + side + 4)
@@ -76,7 +91,21 @@ def _head(flow: Flow, report: Report, url: str | None, say: Speaker) -> None:
     flow.text(table.code, Style(7))
 
 
-def _scores(flow: Flow, results: Sequence[Result], say: Speaker) -> None:
+def _claims(report: Report, say: Say) -> str:
+    """Never to be taken for the result, which stands just above."""
+    labels = {f"claim {line.id}": say(line.label) for result in report.score.results for line in result.lines}
+    labels |= {"claim": "total", "winner": "the win for"}
+    claims = [
+        " ".join(filter(None, (player and f"{player}'s", labels[key], value)))
+        for stanza in report.table.stanzas
+        for player in [stanza.keys.get("player")]
+        for key, value in stanza.keys.items()
+        if key in labels
+    ]
+    return f"Claimed{'' if report.check else ', and not checked'}: {'; '.join(claims)}." if claims else ""
+
+
+def _scores(flow: Flow, results: Sequence[Result], say: Say) -> None:
     if len(results) == 1:
         rows = [[say(line.label), say(line.reason)[:600], str(line.points)] for line in results[0].lines]
         flow.table([["Line", "Why", "Points"], *rows, ["Total", "", str(results[0].total)]], (30, 60, 10), total=True)
@@ -86,7 +115,7 @@ def _scores(flow: Flow, results: Sequence[Result], say: Speaker) -> None:
         lines = zip(*(result.lines for result in some), strict=True)
         rows = [[say(same[0].label), *(str(line.points) for line in same)] for same in lines]
         head, foot = (
-            ["", *(result.player for result in some)],
+            ["", *(say(result.player) for result in some)],
             ["Total", *(str(result.total) for result in some)],
         )
         flow.table([head, *rows, foot], [1] * len(head), total=True)
@@ -94,7 +123,7 @@ def _scores(flow: Flow, results: Sequence[Result], say: Speaker) -> None:
         reasons = [f"{say(line.label)}: {say(line.reason)}" for line in result.lines if line.reason and line.points]
         if reasons:
             flow.need(4 * SMALL.line_height)
-            flow.text(result.player, Style(SMALL.size, True), after=0)
+            flow.text(say(result.player), Style(SMALL.size, True), after=0)
             flow.text("\n".join(reasons), Style(SMALL.size))
 
 

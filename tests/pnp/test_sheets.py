@@ -47,13 +47,30 @@ def test_markup_in_names_stays_text(here):
     assert "<b>&amp;(x)\\ \\x1b" in text_of(*pypdfium2.PdfDocument(pdf))
 
 
+def test_a_name_that_the_font_lacks_gets_a_stand_in(here):
+    table = "title: 🎉\nwinner: 李明\nplayer: 李明\nfarm R2 女神=3\nplayer: 王芳\nfarm R2\nplayer: Ada👍🏽\nfarm R2"
+    result = run("verify", "-", "--sheet", "sheet.pdf", stdin=table)
+    assert (result.exit_code, "--font" in result.stderr) == (0, True)
+    text = text_of(*pypdfium2.PdfDocument(here / "sheet.pdf"))
+    for words in "?? (1) wins", "?? (1) ?? (2) Ada? (3)", "holds the true text":
+        assert words in text
+    assert citydeck.score(here / "sheet.pdf")["winners"] == ["李明"]
+
+
+def test_a_claim_is_printed_as_a_claim(here):
+    table = "winner: Ada\nplayer: Ada\nhand: R1\nclaim: 0\nplayer: Ben\nhand:"
+    unchecked, checked = (
+        text_of(*pypdfium2.PdfDocument(sheet_of(here, table, command=c))) for c in ("score", "verify")
+    )
+    assert "Ben wins: went out. Claimed, and not checked: the win for Ada; Ada's total 0." in unchecked
+    assert ("winner: Ada" in unchecked, "Verdict: wrong claim. Claimed: the win" in checked) == (False, True)
+
+
 def test_another_font_supplies_what_the_first_lacks(here):
     from reportlab import __file__ as reportlab
 
     vera = reportlab.replace("__init__.py", "fonts/Vera.ttf")  # It has '∞', and no Cyrillic.
     table = "player: ∞ Жук\nhand:"
-    refused = run("score", "-", "--sheet", "sheet.pdf", stdin=table)
-    assert (refused.exit_code, "U+221E" in refused.stderr, (here / "sheet.pdf").exists()) == (2, True, False)
     assert "∞ Жук" in text_of(*pypdfium2.PdfDocument(sheet_of(here, table, "--font", vera)))
 
 

@@ -1,0 +1,83 @@
+"""The sources that a command is given: files, folders, codes and standard input."""
+
+import os
+import sys
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+
+from citydeck.sources import Source, file_bytes, read_source, stream_bytes
+from cli import console
+from scorer.database.load import Database, builtin_path
+from scorer.errors import CitydeckError
+from scorer.formats.code import looks_like_code
+from scorer.reading.tables import Overrides, read_text
+
+_NOT_SOURCES = ("thumbs.db", "desktop.ini", "citydeck-kept")
+# How our own tables of results start, also after a spreadsheet has saved them again.
+_RESULTS = (b"sourcegametitledateverdict", b"rankplayer")
+
+
+def source_names(given: Sequence[str], outputs: Iterable[Path | None] = ()) -> list[str]:
+    """A folder stands for its files, but for hidden ones, this run's outputs and earlier tables of results."""
+    outputs = list(outputs)
+    return [name for source in given for name in (_in_folder(source, outputs) if os.path.isdir(source) else [source])]
+
+
+def _in_folder(folder: str, outputs: Sequence[Path | None]) -> Iterator[str]:
+    names = [n for n in sorted(os.listdir(folder)) if not n.startswith((".", "~$")) and n.lower() not in _NOT_SOURCES]
+    found = False
+    for path in (os.path.join(folder, name) for name in names):
+        if os.path.isdir(path):
+            console.error(f"{path}: a folder within a folder is not read. Name it to include it.")
+        elif any(same_file(path, output) for output in outputs):
+            continue
+        elif is_results(path):
+            console.error(f"{path}: this is a table of results, and was skipped.")
+        elif os.path.isfile(path):
+            found = True
+            yield path
+    if not found:
+        yield folder
+
+
+def is_results(path: str | Path) -> bool:
+    if not os.path.isfile(path) or not os.access(path, os.R_OK):
+        return False
+    with open(path, "rb") as file:
+        return bytes(byte for byte in file.read(200) if byte in b"abcdefghijklmnopqrstuvwxyz").startswith(_RESULTS)
+
+
+def same_file(name: str | Path, path: Path | None) -> bool:
+    if path is None:
+        return False
+    both = os.path.exists(name) and os.path.exists(path)
+    return os.path.samefile(name, path) if both else os.path.realpath(name) == os.path.realpath(path)
+
+
+def check_outputs(outputs: Mapping[str, Path | None], sources: Sequence[str], *in_use: Path | None) -> None:
+    """No output, by its flag, may be a source, the card database, the font or another output."""
+    given = [(flag, path) for flag, path in outputs.items() if path]
+    for at, (flag, path) in enumerate(given):
+        if any(same_file(name, path) for name in sources):
+            raise CitydeckError(f"{flag} {path} would overwrite a source. Give another name.")
+        if any(same_file(name, path) for name in [*(str(used) for used in in_use if used), builtin_path()]):
+            raise CitydeckError(f"{flag} {path} would overwrite a file that this command uses. Give another name.")
+        for other, _ in (output for output in given[:at] if same_file(output[1], path)):
+            raise CitydeckError(f"{other} and {flag} would both write {path}. Give each a name of its own.")
+        if flag == "--csv" and path.is_file() and path.stat().st_size and not is_results(path):
+            raise CitydeckError(
+                f"--csv {path}: this file is not a table of results, and may be somebody's entry. --csv takes the "
+                "name to write, as in `--csv results.csv league`. Give another name, or delete the file."
+            )
+
+
+def read_named(name: str, database: Database, overrides: Overrides) -> Source:
+    if name == "-":
+        return read_source(stream_bytes(sys.stdin.buffer) if sys.stdin else b"", database, overrides)
+    if os.path.isdir(name):
+        raise CitydeckError("this folder holds no files to read")
+    if not os.path.exists(name) and any(map(looks_like_code, name.split())):
+        return Source(read_text(name, database, overrides))
+    if is_results(name):
+        raise CitydeckError("this is a table of results, not one game's. Leave it out.")
+    return read_source(file_bytes(name), database, overrides)

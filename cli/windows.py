@@ -1,0 +1,20 @@
+"""What a shell does elsewhere, and what Windows calls things."""
+
+import errno
+import glob
+import os
+from collections.abc import Sequence
+
+
+def expanded(arguments: Sequence[str]) -> list[str]:
+    """Wildcards and `~`. Typer would also take the `[1]` of a file's name for a pattern, and read another file."""
+    found = []
+    for argument in arguments:
+        name = os.path.expanduser(argument)
+        is_pattern = any(sign in name for sign in "*?")
+        found += (sorted(glob.glob(name.replace("[", "[[]"), recursive=True)) if is_pattern else []) or [name]
+    return found
+
+
+def is_closed_pipe(error: OSError, system: str = os.name) -> bool:
+    return isinstance(error, BrokenPipeError) or (system == "nt" and error.errno == errno.EINVAL and not error.filename)
