@@ -1,12 +1,15 @@
 """Input below a limit costs in proportion to its size, and input past one is refused quickly."""
 
 import io
+import json
 import random
 import tempfile
 import timeit
 import zipfile
 from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 import citydeck
@@ -26,6 +29,34 @@ def _players(count: int) -> bytes:
     return (
         "game: rome\n" + "".join(f"player: P{n}\n" + ("R2 market vesta R3 " * 5 + "\n") * 20 for n in range(count))
     ).encode()
+
+
+def _temples(rows: int) -> bytes:
+    return ("game: rome\n" + ("janus terminus " * (limits.GRID_SIDE // 2) + "\n") * rows).encode()
+
+
+def _page_request(rows: int, columns: int) -> str:
+    """What a grid of temples costs the server, outside its workers."""
+    from citydeck.page.app import create_app
+    from scorer.database.load import load
+
+    grid = {f"{row},{column}": "terminus" for row in range(rows) for column in range(columns)}
+    table = {"blocks": [{"keys": {"game": "rome"}, "grid": {}}, {"keys": {"player": "A"}, "grid": grid}]}
+    response = create_app(load()).test_client().post("/api/score", json=table)
+    return f"status {response.status_code}, {len(response.data) / len(json.dumps(table)):.2g}x the request's size"
+
+
+def _phone_photo(path: Path, width: int, height: int) -> None:
+    """A simulated photo, enlarged. It is made in another process, whose memory then does not count."""
+    import pillow_heif
+    from PIL import Image
+
+    pillow_heif.register_heif_opener()
+    picture = Image.open(ROOT / "tests/cases/marks-v1.jpg").resize((height, width), Image.Resampling.BILINEAR)
+    picture.save(path, quality=60, enc_params={"preset": "ultrafast"}, tile_size=512)
+
+
+PHONE_SIZES = {64: (9248, 6936), 108: (12000, 9000), 200: (16320, 12240)}
 
 
 def _zip_bomb() -> bytes:
@@ -72,9 +103,20 @@ def main() -> None:
             return ["prlimit", "--as=1000000000", CITYDECK, "score", "--json", *flags]
 
         [usual] = side_by_side([scoring("usual", (ROOT / "examples/sprawlopolis.txt").read_bytes())], 11)
-        for name, make, size in ("grid cells", _city, 20), ("players", _players, 5):
+        for name, make, size in ("grid cells", _city, 20), ("players", _players, 5), ("temples", _temples, 20):
             small, large = (min(timeit.repeat(partial(citydeck.score, make(n)), number=1)) for n in (size, 10 * size))
             print(f"ten times the {name}: {large / small:.1f}x the time")
+        for rows, columns in (5, 60), (50, 50):
+            print(f"{rows * columns} temples sent to the page: {_page_request(rows, columns)}")
+        for suffix, (megapixels, sides) in product((".jpg", ".heic"), PHONE_SIZES.items()):
+            path = Path(scratch, "photo" + suffix)
+            with ProcessPoolExecutor(1) as pool:
+                pool.submit(_phone_photo, path, *sides).result()
+            try:
+                read = f"read, at {cost(scoring(path.name, path.read_bytes())).megabytes / 1000:.2f}x"
+            except RuntimeError:
+                read = "refused under"
+            print(f"{megapixels} megapixels as {suffix}: {read} the 1 GB cap")
         for name, make_bad in PAST_A_LIMIT.items():
             refusal = cost(scoring(name, make_bad()), exits=(2,))
             print(
