@@ -92,6 +92,8 @@ def test_what_fits_comes_first_a_block_stays_chosen_and_cards_are_counted(phone)
     phone.says("1 of 15 cards", ".advice")
     expect(phone(".used")).to_have_attribute("data-face", "Rew Cew Isw P")
     phone.tap_cell(0, 2)  # Cards that lie here show Cew at their bottom left: face 6, and 7.
+    faded = phone(".card").evaluate_all("(all) => all.filter((card) => getComputedStyle(card).opacity < 1).length")
+    assert faded == 1
     faces = phone("[data-face]").evaluate_all("(all) => all.map((e) => [e.dataset.face, e.matches('.fits')])")
     fitting = [face for face, fits in faces if fits]
     assert {"Rnw P Cew Iew", "P Ins Cew Rnw"} <= set(fitting)
