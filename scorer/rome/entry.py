@@ -3,7 +3,7 @@
 from scorer.entering import Entered, EnteredPart, Entering, Hints, TileLook
 from scorer.results import Score
 from scorer.rome.deck import CITY_SIDE, PRODUCTION, RESIDENCE, TEMPLE, Deck, Schedule
-from scorer.rome.influence import Influence, Scoring, play_rounds
+from scorer.rome.influence import Scoring, play_rounds
 from scorer.rome.notation import building_names, parse_building
 from scorer.rome.round_lines import tokens_text
 from scorer.rome.state import State
@@ -49,12 +49,6 @@ def _schedule(entered: Entered, deck: Deck) -> Schedule:
     return deck.schedule(len(entered.players))
 
 
-def _kept(influence: Influence, name: str) -> int:
-    """The tokens left after the latest round's scoring."""
-    last = influence.scorings[-1]
-    return 0 if last.taker == name else last.tokens.get(name, 0)
-
-
 def _to_keys(entered: Entered, deck: Deck) -> None:
     """A round after one that is still needed waits on the page. Tokens that nobody set come from the rounds."""
     present = [player for player in entered.players if not player.absent or player.grid or any(player.keys.values())]
@@ -63,7 +57,7 @@ def _to_keys(entered: Entered, deck: Deck) -> None:
     influence = play_rounds(_rounds(entered), _schedule(entered, deck))
     entered.shared.keys |= {f"round {s.round}": tokens_text(s.tokens) for s in influence.scorings}
     for player in entered.players if influence.scorings else ():
-        player.keys.setdefault(_TOKENS, str(_kept(influence, player.name)))
+        player.keys.setdefault(_TOKENS, str(influence.scorings[-1].kept(player.name)))
 
 
 def _from_keys(entered: Entered, deck: Deck, state: State) -> None:
@@ -104,7 +98,7 @@ def _hints(entered: Entered, deck: Deck, state: State | None, score: Score | Non
         return {"number": number, "state": status, "cards": cards, "story": story}
 
     def won(name: str) -> Hints:
-        return {"cards": influence.cards(name), "tokens": _kept(influence, name)}
+        return {"cards": influence.cards(name), "tokens": influence.scorings[-1].kept(name)}
 
     return {
         "rounds": [*map(row, range(1, schedule.rounds + 1))],

@@ -5,7 +5,7 @@ from scorer.results import Score
 from scorer.urbo.deck import Deck
 from scorer.urbo.notation import parse_card
 from scorer.urbo.score import playable
-from scorer.urbo.state import State
+from scorer.urbo.state import UNSEEN, State
 from scorer.words import counted, listed
 
 
@@ -47,9 +47,10 @@ def _hints(entered: Entered, deck: Deck, state: State | None, score: Score | Non
     top, left = entered.shared.offset
     hands, marks = {}, {}
     for own, player in zip(present, state.players, strict=False):
-        places = {str(card): playable(card, state, deck) for card in player.hand}
+        cards = [card for card in player.hand if card != UNSEEN]
+        places = {str(card): playable(card, state, deck) for card in cards}
         playing = [card for card, cells in places.items() if cells]
-        hands[own.id] = {"typed": own.keys["hand"], "cards": [*map(str, player.hand)], "playable": playing}
+        hands[own.id] = {"typed": own.keys["hand"], "cards": [*map(str, cards)], "playable": playing}
         marks[own.id] = {"playable": [cell_name((r + top, c + left)) for cells in places.values() for r, c in cells]}
     waiting = [player.name for player in entered.players if player.absent]
     ids = {player.name: own.id for own, player in zip(present, state.players, strict=False)}

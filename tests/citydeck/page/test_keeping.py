@@ -66,7 +66,7 @@ def test_back_goes_to_the_last_screen_and_a_reload_stays_on_it(phone):
 def test_a_link_loses_nothing(phone):
     one_of_three = "game: rome\nround 3: Ada 1, Ben 3, Cy 0\nplayer: Ada\nfarm"
     tokens_against_rounds = example("rome").replace("influence tokens: 5\n", "", 1)
-    commas = "game: urbo\nwinner: Lee, Ann\nplayer: Lee, Ann\nhand:\nplayer: Lee\nhand: R1"
+    commas = "game: urbo\nwinner: Lee, Ann\nplayer: Lee, Ann\nhand:\nplayer: Lee\nhand: 3 cards"
     unknown = "players: Ada & Ben\nnotes: a # b\nclaim roads: -1\nconditions: 3\nP Cns"
     for text in (*map(example, GAMES), one_of_three, tokens_against_rounds, commas, unknown):
         phone.open(text)
@@ -146,5 +146,8 @@ def test_full_storage_is_reported_and_the_entry_kept(phone):
     phone.page.evaluate("localStorage.removeItem(0)")
     phone.tap("Turned")
     expect(phone("[role=alert]")).to_be_empty()
+    phone.page.reload()
+    phone.holds(CARD)
+    phone.page.evaluate("localStorage.clear()")
     phone.page.reload()
     phone.holds(CARD)

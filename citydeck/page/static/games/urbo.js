@@ -60,7 +60,7 @@ function handPanel(table, player) {
   return html`
     <div class="sheet" key=${id}>
       <div class="hand">
-        ${cards.length ? palette("The hand", 6, cards.map(held)) : [hint("No cards left?"), out]}
+        ${cards.length ? palette("The hand", 6, cards.map(held)) : [hint(keys.hand?.trim() || "No cards left?"), out]}
       </div>
       ${nameField(table, player)}
       ${fold("Retail cards and amounts", [

@@ -3,14 +3,15 @@
 import { migrateDraft } from "./draft.js";
 import { openLink } from "./opening.js";
 import { arrive, currentTable, route } from "./route.js";
-import { recentTables } from "./tables.js";
+import { recentTables, tables } from "./tables.js";
 
 /** @param {Table} [drafted] What release 1's page had on show at this address. */
 function follow(drafted) {
   /** @type {Route | null} */
   const kept = history.state;
   const link = location.hash.slice(1);
-  if (kept?.screen && kept.screen !== "link") return arrive(kept);
+  // If the device has lost the table, the address still holds it.
+  if (kept?.screen && kept.screen !== "link" && tables.has(kept.table)) return arrive(kept);
   if (drafted) return arrive({ screen: "enter", table: drafted.id });
   if (!link) return arrive({ screen: "enter", table: currentTable().id });
   const known = recentTables().find(({ code }) => code === link);

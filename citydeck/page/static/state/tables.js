@@ -24,14 +24,20 @@ function load(id) {
   tables.set(id, table);
 }
 
+/** Takes in what another tab has stored. @param {string} id */
+function catchUp(id) {
+  if ((stored.get(id)?.changed ?? 0) > (tables.get(id)?.changed ?? 0)) load(id);
+  redraw();
+}
+
 export function loadTables() {
   stored.ids().forEach(load);
   stored.watch((id) => {
-    const record = stored.get(id);
-    if (!record) tables.delete(id);
-    else if (record.changed !== tables.get(id)?.changed) load(id);
-    redraw();
+    if (!stored.ids().includes(id)) tables.delete(id);
+    catchUp(id);
   });
+  // A tab that was asleep has heard nothing.
+  document.addEventListener("visibilitychange", () => stored.ids().forEach(catchUp));
 }
 
 /** @param {Table} table @returns {boolean} Whether it is stored. */
