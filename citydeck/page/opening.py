@@ -10,6 +10,7 @@ from citydeck.page.asked import Asked
 from citydeck.page.entries import Json, entry_of
 from citydeck.sources import read_source
 from scorer.errors import CitydeckError
+from scorer.formats.card_id import card_id_in
 from scorer.reading.tables import Overrides
 from scorer.table import Table
 from scorer.voice import PLAIN
@@ -17,7 +18,6 @@ from scorer.voice import PLAIN
 if TYPE_CHECKING:
     from pnp.scan.photo import Photo
 
-_CARD_ID = re.compile(r"(?:\S*#)?(CITYDECK:[0-9]+:\w+:\S+)", re.IGNORECASE)
 _SHORT_TEXT = 4000
 _SHOWN_PIXELS = 1100
 
@@ -32,7 +32,7 @@ def overrides_of(asked: Asked) -> Overrides:
 
 
 def card_among(texts: Iterable[str]) -> Json | None:
-    return next(({"card": found[1]} for text in texts if (found := _CARD_ID.fullmatch(text.strip()))), None)
+    return next(({"card": str(card)} for text in texts if (card := card_id_in(text))), None)
 
 
 def read(asked: Asked) -> Json:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from citydeck.page.asked import Asked
 from citydeck.page.entries import Malformed, entered_from
-from citydeck.page.scoring import table_of
+from citydeck.page.scoring import PROOF_SECONDS, table_of
 from pnp.layout.paper import PAPERS, Paper, local_paper
 from scorer import report
 from scorer.database.load import Database
@@ -29,12 +29,14 @@ def sheet(asked: Asked) -> bytes:
     setup, look, url = Setup(paper_named(asked.text("paper"))), Look(font=asked.font), asked.text("url")
     if table.missing:
         return blank_sheets(table, setup, look, 1, url)
-    return filled_sheet(report.verify(table) if "verify" in asked.request else report.score(table), setup, look, url)
+    scored = report.verify(table, PROOF_SECONDS) if "verify" in asked.request else report.score(table)
+    return filled_sheet(scored, setup, look, url)
 
 
-def kit(game: str, database: Database, paper: Paper, font: Path | None) -> bytes:
+def kit(game: str, database: Database, paper: Paper, font: Path | None, url: str | None = None) -> bytes:
     from pnp.draw.pen import Look
     from pnp.export.pdf import Job, Order, kit_pdf
     from pnp.layout.pages import Setup
 
-    return kit_pdf(Job(game_named(game), database, Order(), Setup(paper, "duplex-long"), Look(font=font)))[0]
+    job = Job(game_named(game), database, Order(), Setup(paper, "duplex-long"), Look(font=font))
+    return kit_pdf(job, url=url)[0]

@@ -5,14 +5,13 @@ from citydeck.page.entries import Json
 from citydeck.page.tiles import looks
 from scorer.entering import cell_name
 from scorer.game import game_named
+from scorer.lookup import card_topic
 from scorer.views import Topic
 
 
 def topics(asked: Asked) -> Json:
-    if card := asked.text("card"):
-        _, _, name, own = card.split(":", 3)
-        game = game_named(name)
-        found = game.reference(asked.database.deck(game), own)
+    if card := card_topic(asked.text("card") or "", asked.database):
+        game, found = card[0], [card[1]]
     else:
         game = game_named(asked.text("game") or "")
         deck = asked.database.deck(game)

@@ -17,6 +17,7 @@ from scorer.results import Check, Problem
 from scorer.table import Table
 from scorer.voice import PLAIN, Speaker, Voice
 
+PROOF_SECONDS = 10  # Longer than a command's, since a phone is slower and must first load the solver.
 _MOST_SLIPS = 3
 _PICTURED = Voice(phrases={"repairs": ""})  # The page shows each slip as a picture instead.
 
@@ -46,7 +47,7 @@ def _answer(asked: Asked, check: bool) -> Json:
         table = table_of(entered, asked)
         answer |= {"game": table.game.name, "code": table.code, "city": table.city}
         if not table.missing:
-            scored = report.verify(table) if check else report.score(table)
+            scored = report.verify(table, PROOF_SECONDS) if check else report.score(table)
             answer |= _told(scored, owners)
     except CitydeckError as error:
         answer["lacking"] = sentence(error)
