@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import typer
 
 from citydeck.voices import TERMINAL
-from cli import calibrate, cards, console, deal, printing, rules, score, serve, sheet, verify, windows
+from cli import calibrate, cards, coach, console, deal, printing, rules, score, serve, sheet, verify, windows
 from scorer.errors import CitydeckError
 
 INTERRUPTED, PIPE_CLOSED = 130, 141
@@ -63,6 +63,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "score": score.score,
     "verify": verify.verify,
     "deal": deal.deal,
+    "coach": coach.coach,
     "print": printing.print_kits,
     "sheet": sheet.sheet,
     "rules": rules.rules,

@@ -7,6 +7,7 @@ from typing import Generic, NamedTuple
 
 from scorer.facts import Fact
 from scorer.game import DeckT, Game, StateT
+from scorer.league.advice import Advice
 from scorer.results import Problem
 from scorer.views import Topic
 
@@ -43,6 +44,7 @@ class Challenge(NamedTuple, Generic[DeckT, StateT]):
     combinations: Callable[[DeckT], list[Combination]]
     players: Callable[[StateT], str]
     likeness: Callable[[StateT], Hashable]  # Equal for cities that are the same, however they lie.
+    advise: Callable[[StateT, DeckT, float], Advice[StateT]]  # Within a time limit.
 
 
 def challenge_of(game: Game[DeckT, StateT]) -> Challenge[DeckT, StateT] | None:

@@ -17,8 +17,26 @@ _DEALS = {
     "other-game": "it is a table of {own}, not of {dealt}",
     "other-edition": "it was scored with another edition of the cards",
 }
+_COACH = {
+    "no-coach": "{game} has no coach.",
+    "no-advice": "the coach cannot work with this table. {why:join }",
+    "bad-time-limit": "the time limit must be a number of seconds, 0 or more",
+    "par": "Par is {total}, against a target of {target}.",
+    "par-is-no-maximum": "Par is the best city that a search found. The search knew the whole order, which a player "
+    "does not, and par is no proven maximum: a higher claim may well be right.",
+    "par-hurried": "The clock cut the search short, so another run may find another par.",
+    "hints": "The total is now {total}. The best moves:",
+    "hint": "{move}: {gain:signed}, to {total}",
+    "hints-are-short-sighted": "Each total is the one just after the move. A move that gains less may prepare more.",
+    "one-better": "The total is {total}. One card could have done better:",
+    "none-better": "The total is {total}, and no one card would have scored more elsewhere.",
+    "elsewhere": "Laid: {was}. Better: {move}. That gains {gain}, for a total of {total}.",
+    "laid-early": "{move}, before the cards that cover part of it",
+    "covered-blocks": "A finished city does not show what its cards cover. The coach works from one way to build "
+    "it, which may not be yours.",
+}
 
-WORDING = Wording(_DEALS)
+WORDING = Wording(_DEALS | _COACH)
 
 
 def fact(id: str, /, **values: object) -> Fact:

@@ -7,6 +7,7 @@ from scorer.grid import trimmed
 from scorer.league.challenge import Call, Challenge, Terms
 from scorer.sprawlopolis import dealing
 from scorer.sprawlopolis.city import READINGS
+from scorer.sprawlopolis.coach import advise
 from scorer.sprawlopolis.deck import Deck
 from scorer.sprawlopolis.score import set_up_slips
 from scorer.sprawlopolis.stacking import stacking
@@ -41,4 +42,5 @@ CHALLENGE = Challenge[Deck, State](
     combinations=dealing.all_combinations,
     players=lambda state: state.players,
     likeness=_likeness,
+    advise=advise,
 )

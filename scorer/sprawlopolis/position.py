@@ -1,6 +1,7 @@
 """The one model of play: a game in progress, its legal moves, and its total."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from scorer.grid import Cell, around, square
@@ -9,6 +10,13 @@ from scorer.sprawlopolis.score import result_of
 from scorer.sprawlopolis.state import HAND, Move, State
 
 START = (1, 1)
+_REACH = (*square((0, 0)), *around(square((0, 0))))
+
+
+@cache
+def reach(spot: Cell) -> list[Cell]:
+    """The cells that a card here covers, and those beside them."""
+    return [(spot[0] + down, spot[1] + right) for down, right in _REACH]
 
 
 class Position(NamedTuple):
@@ -31,16 +39,20 @@ class Position(NamedTuple):
 
     def spots(self) -> list[Cell]:
         """Where a card's top-left block may go: the card then covers a block, or shares a side with one."""
-        reach = [*self.state.blocks, *around(self.state.blocks)]
-        return sorted({spot for row, column in reach for spot in square((row - 1, column - 1))}) or [START]
+        spots = {(row - up, column - left) for row, column in self.state.blocks for up, left in _REACH}
+        return sorted(spots) or [START]
+
+    def touches(self, spot: Cell) -> bool:
+        """Whether this is one of `spots`."""
+        return any(cell in self.state.blocks for cell in reach(spot)) if self.state.blocks else spot == START
 
     def legal_moves(self) -> list[Move]:
         spots = self.spots()
-        return [Move(card, *spot, turned) for card in self.hand for spot in spots for turned in (False, True)]
+        return [Move(card, *spot, turned) for spot in spots for card in self.hand for turned in (False, True)]
 
     def play(self, move: Move) -> "Position":
         """Lays the card, and fills the hand from the pile."""
-        if move.card not in self.hand or move.spot not in self.spots():
+        if move.card not in self.hand or not self.touches(move.spot):
             raise ValueError(f"{move} is not a legal move")
         hand = tuple(card for card in self.hand if card != move.card)
         drawn = max(0, HAND - len(hand))

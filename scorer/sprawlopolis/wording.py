@@ -102,6 +102,7 @@ _PROBLEMS = {
 _DEALS = {
     "only-a-deal": "there is a deal, but no city yet.",
     "in-progress": "There are still cards in hand, and only a finished city can be proven.",
+    "nothing-to-coach": "There is neither a city nor the order of a deal.",
     "condition-in-play": "{cards:Card|Cards} {cards:and} cannot be both among the conditions and in the city.",
     "no-build-from-deal": "No play of this deal, with a hand of three, builds this city",
     "out-of-order": "its cards, in their order, cannot explain {cells:places}",

@@ -1,0 +1,76 @@
+"""Asks a game's coach about a table, and gives the answer as facts and as JSON."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from scorer import report
+from scorer.errors import CitydeckError
+from scorer.facts import Fact, Message
+from scorer.game import SomeState
+from scorer.league.advice import Advice, Option
+from scorer.league.challenge import challenge_of
+from scorer.league.wording import fact
+from scorer.table import Table
+from scorer.voice import Voice
+
+
+class Coached(NamedTuple):
+    table: Table
+    advice: Advice[SomeState]
+    total: int  # As the table lies.
+    target: int
+    warnings: list[Message]
+
+    def line(self, option: Option[SomeState]) -> Fact:
+        gain = {"gain": option.total - self.total, "total": option.total}
+        if option.was is None:
+            return fact("hint", move=option.step.fact, **gain)
+        shown = self.table.with_state(option.state).boards[0].tiles
+        on_top = all(shown[cell].text == text for cell, text in option.step.lays.items())
+        move = option.step.fact if on_top else fact("laid-early", move=option.step.fact)
+        return fact("elsewhere", was=option.was.fact, move=move, **gain)
+
+    @property
+    def headline(self) -> Fact:
+        if par := self.advice.par:
+            return fact("par", total=par.total, target=self.target)
+        if self.advice.hints:
+            return fact("hints", total=self.total)
+        return fact("one-better" if self.advice.elsewhere else "none-better", total=self.total)
+
+    @property
+    def cautions(self) -> Iterator[Fact]:
+        if par := self.advice.par:
+            yield fact("par-is-no-maximum")
+            yield from [fact("par-hurried")] * par.hurried
+        else:
+            yield fact("hints-are-short-sighted" if self.advice.hints else "covered-blocks")
+
+    def as_json(self, source: str, voice: Voice) -> dict[str, Any]:
+        say, (par, hints, elsewhere, _) = self.table.speaker(voice), self.advice
+        data: dict[str, Any] = {"source": source, "game": self.table.game.name, "target": self.target}
+        data |= {"cautions": [*map(say, self.cautions)], "warnings": [*map(say, self.warnings)]}
+        if par:
+            built = self.table.with_state(par.state)
+            found = {"total": par.total, "city": built.city, "code": built.code, "hurried": par.hurried}
+            return data | {"par": {**found, "build": [dict(step.move) for step in par.build]}}
+        options = [{**o.step.move, "total": o.total, "gain": o.total - self.total} for o in hints or elsewhere or ()]
+        if elsewhere and (was := elsewhere[0].was):
+            options[0] |= {"was": dict(was.move), "city": self.table.with_state(elsewhere[0].state).city}
+        return data | {"total": self.total} | ({"hints": options} if hints else {"better": next(iter(options), None)})
+
+
+def coach(table: Table, time_limit: float) -> Coached:
+    if not 0 <= time_limit < float("inf"):
+        raise CitydeckError(fact("bad-time-limit"))
+    challenge = challenge_of(table.game)
+    if challenge is None:
+        raise CitydeckError(fact("no-coach", game=table.game.title))
+    advice = challenge.advise(table.state, table.deck, time_limit)
+    if advice.refusals:
+        raise CitydeckError(fact("no-advice", why=[why.within(table.game.wording) for why in advice.refusals]))
+    target = challenge.terms(table.state).target
+    if advice.par:
+        return Coached(table, advice, 0, target, [*(doubt.fact for doubt in table.doubts), *table.warnings])
+    scored = report.score(table)
+    return Coached(table, advice, scored.score.results[0].total, target, scored.warnings)
