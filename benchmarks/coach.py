@@ -14,6 +14,7 @@ from cli.coach import TIME_LIMIT
 from scorer.database.load import load
 from scorer.league.deals import make_deal
 from scorer.reading.tables import NO_OVERRIDES
+from scorer.sprawlopolis.bits import forget
 from scorer.sprawlopolis.coach import WORK_A_SECOND
 from scorer.sprawlopolis.game import GAME
 from scorer.sprawlopolis.notation import write
@@ -24,16 +25,17 @@ from scorer.writing import city_text
 
 DEALS = 100
 LONGER = 10  # So many of them are searched for four times as long too.
-# Only the rules are timed, and not the reading or the JSON. It runs in either release's folder.
+# The CPU time of one city: its rules alone, and the whole public call. It runs in either release's folder.
 _SCORER = """
 import json, sys, time
-from citydeck import load, read_text
+import citydeck
 from scorer.report import score
-tables = [read_text(text, load()) for text in json.load(sys.stdin)]
-start = time.process_time()
-for table in tables * 3:
-    score(table)
-print((time.process_time() - start) / len(tables) / 3)
+texts = json.load(sys.stdin)
+for job, cities in (score, [citydeck.read_text(text, citydeck.load()) for text in texts]), (citydeck.score, texts):
+    start = time.process_time()
+    for city in cities * 3:
+        job(city)
+    print((time.process_time() - start) / len(cities) / 3)
 """
 
 
@@ -73,6 +75,23 @@ def pars(deals: list[Position], time_limit: float, base: list[int]) -> float:
     return sum(seconds) / cities
 
 
+def speeds(games: list[list[Position]], searching: float) -> None:
+    """On cities of every size. `searching` has the search's other work in it too: choosing moves, and playing them."""
+    forget()
+    met = [game[at % (len(game) - 1)] for at, game in enumerate(games)]
+    moves = [position.legal_moves() for position in met]
+    after = [position.play(own[0]).state._replace(order=()) for position, own in zip(met, moves, strict=True)]
+    texts = json.dumps([f"game: sprawlopolis\n{city_text(write(state._replace(pairing='any')))}" for state in after])
+    for folder in (str(ROOT), *sys.argv[1:]):
+        start = time.process_time()
+        cities = sum(len(Totals(at.state).of_moves(at, own)) for at, own in zip(met, moves, strict=True))
+        totalling = (time.process_time() - start) / cities
+        forget()
+        times = subprocess.check_output([sys.executable, "-c", _SCORER], input=texts, cwd=folder, text=True).split()
+        for name, seconds in zip(("its rules alone", "citydeck.score"), map(float, times), strict=True):
+            print(f"{folder}, {name}: totalling is {seconds / totalling:.0f}x, searching {seconds / searching:.0f}x")
+
+
 def main() -> None:
     deals = [*map(dealt, range(DEALS))]
     games = [*map(greedy, deals)]
@@ -80,14 +99,7 @@ def main() -> None:
     wins = sum(total >= sum(c.number for c in deal.state.conditions) for total, deal in zip(base, deals, strict=True))
     print(f"greedy: mean {statistics.mean(base):.1f}, {wins} wins", flush=True)
     pars(deals, TIME_LIMIT / 10, base)
-    a_city = pars(deals, TIME_LIMIT, base)
-    # Cities of every size, as the search meets them.
-    met = [game[at % len(game)].state._replace(order=(), pairing="any") for at, game in enumerate(games)]
-    texts = json.dumps([f"game: sprawlopolis\n{city_text(write(state))}" for state in met])
-    for folder in (str(ROOT), *sys.argv[1:]):
-        run = subprocess.run([sys.executable, "-c", _SCORER], input=texts, cwd=folder, capture_output=True, text=True)
-        run.check_returncode()
-        print(f"the search totals a city {float(run.stdout) / a_city:.0f}x as fast as the scorer in {folder}")
+    speeds(games, pars(deals, TIME_LIMIT, base))
     pars(deals[:LONGER], 4 * TIME_LIMIT, base)
 
 

@@ -32,6 +32,7 @@ def deal(
     from datetime import date
 
     from citydeck.deals import deal_json, new_seed
+    from cli.inputs import check_outputs
     from cli.league import check_suffix, save
     from scorer.database.load import load
     from scorer.errors import CitydeckError
@@ -41,6 +42,7 @@ def deal(
     if today and seed is not None:
         raise CitydeckError("--today is a seed too. Give it or --seed, not both.")
     check_suffix("--sheet", sheet, ".pdf")
+    check_outputs({"--sheet": sheet, "--save-city": save_city}, [], cards, font)
     options.checked_url(url)
     seed = date.today().isoformat() if today else new_seed() if seed is None else seed
     settings = {"holes": holes, "parks": parks, "deck": deck}

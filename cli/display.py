@@ -23,7 +23,7 @@ _VERDICT_COLOURS = {"valid": "green", "scored": None, "undecided": "yellow"}
 _MOST_CELLS = 60
 
 
-def _padded(text: str, width: int, right: bool = False) -> str:
+def padded(text: str, width: int, right: bool = False) -> str:
     """By columns on screen: CJK takes two, and an accent none."""
     shown = sum(0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF") for c in text)
     space = " " * (width - shown)
@@ -71,7 +71,7 @@ def board_lines(board: Board) -> Iterator[str]:
 
 
 def _line(line: Line, width: int, say: Speaker) -> Iterator[str]:
-    head = f"  {_padded(say(line.label), width)} {line.points:>5}  "
+    head = f"  {padded(say(line.label), width)} {line.points:>5}  "
     for at, part in enumerate(line.parts or [Part(line.points, line.reason, line.cells)]):
         cells = f"  [{places(part.cells, _MOST_CELLS)}]" if part.cells else ""
         yield paragraph(say(part.reason) + cells, width + 10, head if at == 0 else None) or head.rstrip()
@@ -82,8 +82,8 @@ def _pad(results: Sequence[Result], width: int, say: Speaker) -> Iterator[str]:
     widths = [max(6, len(result.player)) + 2 for result in results]
 
     def row(label: str, values: Sequence[object]) -> str:
-        return f"  {_padded(label, width)}" + "".join(
-            _padded(str(v), w, True) for v, w in zip(values, widths, strict=True)
+        return f"  {padded(label, width)}" + "".join(
+            padded(str(v), w, True) for v, w in zip(values, widths, strict=True)
         )
 
     yield bold(row("", [result.player for result in results]))
@@ -109,7 +109,7 @@ def _scores(report: Report, say: Speaker) -> Iterator[str]:
     if len(results) > 1:
         yield from ("", *_pad(results, width, say))
     elif results:
-        yield bold(f"  {_padded('Total', width)} {results[0].total:>5}")
+        yield bold(f"  {padded('Total', width)} {results[0].total:>5}")
 
 
 def _check(check: Check, has_claim: bool, say: Speaker) -> Iterator[str]:
@@ -162,7 +162,7 @@ class Summary:
             remarks = [*map(say, outcome.check.remarks)] if outcome.check else []
             remarks += (f"Warning: {warning}" for warning in map(say, outcome.warnings) if warning not in remarks)
         shown = bold(word.ljust(11), _VERDICT_COLOURS.get(word, "red"))
-        lines.append(f"{_padded(short(name), self._width)}  {game:<12}  {shown}  {score}".rstrip())
+        lines.append(f"{padded(short(name), self._width)}  {game:<12}  {shown}  {score}".rstrip())
         return "\n".join([*lines, *(paragraph(printable(remark), 6, "    - ") for remark in remarks)])
 
     def foot(self) -> str:

@@ -14,7 +14,9 @@ from scorer.reading.tables import Overrides, read_text
 
 _NOT_SOURCES = ("thumbs.db", "desktop.ini", "citydeck-kept")
 # How our own tables of results start, also after a spreadsheet has saved them again.
-_RESULTS = (b"sourcegametitledateverdict", b"rankplayer")
+_RESULTS = (b"sourcegametitledateverdict", b"rankplayer", b"citydeckstandings")
+_STANDINGS_PDF = b"/Title (citydeck standings)"
+_LARGEST_PDF = 8_000_000
 
 
 def source_names(given: Sequence[str], outputs: Iterable[Path | None] = ()) -> list[str]:
@@ -44,7 +46,10 @@ def is_results(path: str | Path) -> bool:
     if not os.path.isfile(path) or not os.access(path, os.R_OK):
         return False
     with open(path, "rb") as file:
-        return bytes(byte for byte in file.read(200) if byte in b"abcdefghijklmnopqrstuvwxyz").startswith(_RESULTS)
+        start = file.read(200)
+        if start.startswith(b"%PDF-"):
+            return _STANDINGS_PDF in file.read(_LARGEST_PDF)
+        return bytes(byte for byte in start if byte in b"abcdefghijklmnopqrstuvwxyz").startswith(_RESULTS)
 
 
 def same_file(name: str | Path, path: Path | None) -> bool:

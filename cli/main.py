@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import typer
 
 from citydeck.voices import TERMINAL
-from cli import calibrate, cards, coach, console, deal, printing, rules, score, serve, sheet, verify, windows
+from cli import calibrate, cards, coach, console, deal, printing, rules, score, serve, sheet, standings, verify, windows
 from scorer.errors import CitydeckError
 
 INTERRUPTED, PIPE_CLOSED = 130, 141
@@ -63,6 +63,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "score": score.score,
     "verify": verify.verify,
     "deal": deal.deal,
+    "standings": standings.standings,
     "coach": coach.coach,
     "print": printing.print_kits,
     "sheet": sheet.sheet,

@@ -4,13 +4,13 @@ import csv
 import io
 from pathlib import Path
 
+from citydeck.cells import as_text
 from citydeck.files import write_whole
 from citydeck.voices import TERMINAL
 from cli import console
 from cli.display import verdict
 from scorer.errors import CitydeckError
 from scorer.report import Report
-from scorer.words import printable
 
 COLUMNS = (
     "source",
@@ -29,13 +29,6 @@ COLUMNS = (
     "conditions",
     "difficulty",
 )
-
-
-def as_text(value: object) -> object:
-    """A spreadsheet runs text that starts like a formula; an apostrophe keeps it text."""
-    if not isinstance(value, str):
-        return value
-    return printable(f"'{value}" if value.lstrip().startswith(tuple("=+-@＝＋－＠")) else value)
 
 
 class Spreadsheet:

@@ -63,9 +63,13 @@ def _lacking(table: Table, fact: Fact) -> CitydeckError:
     return CitydeckError(*(Fact("parts", parts=[cause]).within(wording) for cause in (fact, *table.warnings)))
 
 
-def verify(table: Table, time_limit: float = TIME_LIMIT) -> Report:
+def check_time_limit(time_limit: float) -> None:
     if not 0 <= time_limit < float("inf"):
         raise CitydeckError("the time limit must be a number of seconds, 0 or more")
+
+
+def verify(table: Table, time_limit: float = TIME_LIMIT) -> Report:
+    check_time_limit(time_limit)
     report = score(table)
     check = table.game.verify(table.state, table.deck, report.score, time_limit)
     if table.doubts:

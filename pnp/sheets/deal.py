@@ -6,6 +6,7 @@ from pnp.draw.text import Style
 from pnp.layout.flow import BODY, HEADING, SMALL, TITLE, Flow
 from pnp.layout.pages import Document, Setup
 from pnp.sheets.blank import UNOFFICIAL
+from pnp.sheets.stand_ins import StandIns
 from scorer.formats.code import link
 from scorer.league.deals import Deal
 from scorer.voice import PLAIN
@@ -24,7 +25,7 @@ def deal_sheet(deal: Deal, setup: Setup, look: Look, url: str | None = None) -> 
     draw_qr(flow.pen, link(table.code, url), flow.area.right - _QR_SIDE, flow.y, _QR_SIDE)
     width = flow.area.width - _QR_SIDE - 7
     flow.text(table.game.title, TITLE, width)
-    flow.text(table.about.get("title", "Deal"), HEADING, width)
+    flow.text(StandIns(flow.pen, ())(table.about.get("title", "Deal")), HEADING, width)
     flow.text(table.speaker(PLAIN)(deal.aim), HEADING, width)
     flow.text(_HANDING_IN, BODY, width)
     flow.text(f"{table.game.credit} {UNOFFICIAL}", SMALL, width)

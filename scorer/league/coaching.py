@@ -61,8 +61,7 @@ class Coached(NamedTuple):
 
 
 def coach(table: Table, time_limit: float) -> Coached:
-    if not 0 <= time_limit < float("inf"):
-        raise CitydeckError(fact("bad-time-limit"))
+    report.check_time_limit(time_limit)
     challenge = challenge_of(table.game)
     if challenge is None:
         raise CitydeckError(fact("no-coach", game=table.game.title))

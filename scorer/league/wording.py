@@ -20,7 +20,6 @@ _DEALS = {
 _COACH = {
     "no-coach": "{game} has no coach.",
     "no-advice": "the coach cannot work with this table. {why:join }",
-    "bad-time-limit": "the time limit must be a number of seconds, 0 or more",
     "par": "Par is {total}, against a target of {target}.",
     "par-is-no-maximum": "Par is the best city that a search found. The search knew the whole order, which a player "
     "does not, and par is no proven maximum: a higher claim may well be right.",
@@ -35,8 +34,32 @@ _COACH = {
     "covered-blocks": "A finished city does not show what its cards cover. The coach works from one way to build "
     "it, which may not be yours.",
 }
+_STANDINGS = {
+    "ranking-of": "{game}, target {target}. {terms}",
+    "club": "{game}, over {games:# game|# games}",
+    "total-columns": "Rank, Player, Total, Result, Entry, Notes",
+    "club-columns": "Rank, Player, Wins, Games, Total, Average, Notes",
+    "left-out-columns": "Entry, Why",
+    "left-out": "Left out",
+    "a-win": "win",
+    "a-loss": "loss",
+    "unread": "It cannot be read: {causes:join; }",
+    "nothing-played": "It holds a deal or a set-up, but nothing that was played.",
+    "not-valid": "{verdict}. {why:join }",
+    "illegal": "Illegal",
+    "wrong-claim": "A wrong claim",
+    "undecided": "Undecided",
+    "unfinished": "The game is not over.",
+    "nobody-named": "It names no player.",
+    "counts-once": "{player} counts once, with {best}, which scores at least as much.",
+    "same-game": "It is the same game as {first}, which counts once.",
+    "same-city": "The same city as {others:and}.",
+    "more-players": "{count} more",
+    "stand-in-name": "The entry names no players.",
+    "played-alone": "{sources:and} {sources:lists|list} no other player, so no win is counted there.",
+}
 
-WORDING = Wording(_DEALS | _COACH)
+WORDING = Wording(_DEALS | _COACH | _STANDINGS)
 
 
 def fact(id: str, /, **values: object) -> Fact:

@@ -19,5 +19,6 @@ GAME: Game[deck.Deck, state.State] = Game(
     verify=verify.verify,
     rules=guide.rules,
     reference=guide.reference,
+    fewest_wins=True,
     firm_rules=verify.FIRM_RULES,
 )
