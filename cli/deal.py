@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from cli import options
+from cli.log import File
 
 if TYPE_CHECKING:
     from scorer.league.deals import Deal
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 def deal(
     seed: Annotated[str | None, Option(metavar="TEXT", help="The same seed always gives the same deal.")] = None,
     today: Annotated[bool, Option("--today", help="Today's deal: the seed is the date.")] = False,
+    unwon: Annotated[bool, Option("--unwon", help="Conditions with which your log has no win yet.")] = False,
     conditions: options.Conditions = None,
     difficulty: options.Difficulty = None,
     holes: Annotated[str | None, Option(metavar="RULING", help="edge or inside.")] = None,
@@ -22,6 +24,7 @@ def deal(
     as_json: Annotated[bool, Option("--json", help="One JSON object.")] = False,
     sheet: Annotated[Path | None, Option(metavar="FILE.pdf", help="Write the deal's sheet.")] = None,
     save_city: Annotated[Path | None, Option(metavar="FILE", help="Write the deal as a city file.")] = None,
+    log: File = None,
     paper: options.PaperChoice = None,
     font: options.Font = None,
     url: options.Url = None,
@@ -42,11 +45,16 @@ def deal(
     if today and seed is not None:
         raise CitydeckError("--today is a seed too. Give it or --seed, not both.")
     check_suffix("--sheet", sheet, ".pdf")
-    check_outputs({"--sheet": sheet, "--save-city": save_city}, [], cards, font)
+    check_outputs({"--sheet": sheet, "--save-city": save_city}, [], cards, font, log)
     options.checked_url(url)
     seed = date.today().isoformat() if today else new_seed() if seed is None else seed
     settings = {"holes": holes, "parks": parks, "deck": deck}
-    made = make_deal(load(cards), seed, Overrides(None, conditions, difficulty), settings)
+    played = None
+    if unwon:
+        from citydeck.log_file import LogFile
+
+        played = LogFile(log).games()
+    made = make_deal(load(cards), seed, Overrides(None, conditions, difficulty), settings, played)
     print(json.dumps({"seed": seed, **deal_json(made)}) if as_json else _text(made))
     if save_city:
         save(save_city, made.table.city.encode())

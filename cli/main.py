@@ -9,7 +9,22 @@ from typing import Annotated, Any
 import typer
 
 from citydeck.voices import TERMINAL
-from cli import calibrate, cards, coach, console, deal, printing, rules, score, serve, sheet, standings, verify, windows
+from cli import (
+    calibrate,
+    cards,
+    coach,
+    console,
+    deal,
+    log,
+    printing,
+    rules,
+    score,
+    serve,
+    sheet,
+    standings,
+    verify,
+    windows,
+)
 from scorer.errors import CitydeckError
 
 INTERRUPTED, PIPE_CLOSED = 130, 141
@@ -78,6 +93,19 @@ _cards = typer.Typer(no_args_is_help=True, help="Export and check card databases
 _cards.command("export")(_explained(cards.export))
 _cards.command("check")(_explained(cards.check))
 app.add_typer(_cards, name="cards")
+
+_log = typer.Typer(invoke_without_command=True)
+_log.callback()(_explained(log.show))
+_ACTIONS: dict[str, Callable[..., None]] = {
+    "add": log.add,
+    "list": log.list_games,
+    "remove": log.remove,
+    "export": log.export,
+    "import": log.import_games,
+}
+for _name, _command in _ACTIONS.items():
+    _log.command(_name)(_explained(_command))
+app.add_typer(_log, name="log")
 
 
 def main() -> None:

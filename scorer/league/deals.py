@@ -1,14 +1,16 @@
 """Makes a deal, and holds tables to one."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Iterable, Mapping
 
 from scorer import limits, report
 from scorer.database.load import Database
 from scorer.errors import CitydeckError, ReadError
 from scorer.facts import Fact
 from scorer.formats.fingerprints import BASE
+from scorer.formats.log import Logged
 from scorer.game import AnyGame, SomeDeck, SomeState, game_named
-from scorer.league.challenge import Challenge, Combination, Terms, challenge_of
+from scorer.league.challenge import Challenge, Terms, challenge_of
+from scorer.league.tally import won_combinations
 from scorer.league.wording import fact
 from scorer.reading.tables import Overrides, read_text
 from scorer.results import Problem
@@ -89,9 +91,9 @@ def make_deal(
     seed: str,
     overrides: Overrides,
     settings: Mapping[str, str | None] | None = None,
-    won: Collection[Combination] | None = None,
+    log: Iterable[Logged] | None = None,
 ) -> Deal:
-    """`settings` are further keys of its city file. With `won`, its conditions are none of those."""
+    """`settings` are further keys of its city file. With a log, its conditions have no win there."""
     seed = " ".join(seed.split())
     if not 0 < len(seed) <= limits.NAME_LENGTH:
         raise CitydeckError(fact("bad-seed", most=limits.NAME_LENGTH))
@@ -102,7 +104,7 @@ def make_deal(
         set_up = read_text(text, database, overrides)
     except ReadError as error:  # Nobody typed these lines, so their numbers would not help.
         raise CitydeckError(*(fault.message for fault in error.faults)) from None
-    state = challenge.deal(set_up.state, set_up.deck, seed, won)
+    state = challenge.deal(set_up.state, set_up.deck, seed, None if log is None else won_combinations(log, game.name))
     if state is None:
         raise CitydeckError(fact("all-won"))
     return Deal(read_text(Deal(set_up.with_state(state)).table.city, database))

@@ -58,8 +58,20 @@ _STANDINGS = {
     "stand-in-name": "The entry names no players.",
     "played-alone": "{sources:and} {sources:lists|list} no other player, so no win is counted there.",
 }
+_LOG = {
+    "logged-team": "{total} of {target}, a {result}; conditions {cards:and}, {difficulty}",
+    "logged-totals": "{totals:join, }",
+    "not-counted": "{told} ({verdict}, so not counted)",
+    "log-size": "The log has {games:# game|# games}.",
+    "log-uncounted": "{games:# is|# are} not valid, and not counted.",
+    "log-combinations": "Of {all} combinations of conditions, {played} {played:is|are} played and {won} won.",
+    "bests": "Bests",
+    "bests-columns": "Game, Level or player, Played, Won, Best",
+    "rates": "Wins by condition",
+    "rates-columns": "Condition, Played, Won, Rate",
+}
 
-WORDING = Wording(_DEALS | _COACH | _STANDINGS)
+WORDING = Wording(_DEALS | _COACH | _STANDINGS | _LOG)
 
 
 def fact(id: str, /, **values: object) -> Fact:
