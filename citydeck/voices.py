@@ -11,6 +11,7 @@ TERMINAL = Voice(
         "code-of-other-game": "this is a table of {game}. Leave out --game.",
         "overridden": "--{key} {given} replaced the file's own '{key}: {own}'.",
         "claim-overridden": "--claim {given} replaced the file's own '{key}: {own}', which was not checked.",
+        "unsure-claim": "Something that came with this table may be a wrong claim. Settle it with --claim.",
         "bad-setting": "--{key} {value:quoted}: {cause}",
         "setting-ignored": "--{key} does not apply to {game}, and was ignored.",
         "claim-whose": "say which player claims it ({names:or}), as in --claim NAME=48.",

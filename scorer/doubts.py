@@ -8,6 +8,7 @@ from scorer.grid import Cell
 from scorer.results import Check, Problem
 
 CITY = "city"  # Cards may be missing, at no cell that can be named.
+CLAIM = "claim"  # Something that came with the table may be a claim, and is not its score.
 
 
 class Doubt(NamedTuple):
@@ -15,17 +16,21 @@ class Doubt(NamedTuple):
 
     player: str | None
     cells: Sequence[Cell]  # An unsure empty cell may lie outside the grid.
-    parts: Sequence[str]  # CITY, or a key such as `conditions`.
+    parts: Sequence[str]  # CITY, CLAIM, or a key such as `conditions`.
 
     @property
     def fact(self) -> Fact:
         things = [Fact("unsure-cells", cells=self.cells)] * bool(self.cells)
-        fact = Fact("unsure", things=[*things, *(Fact(f"unsure-{part}") for part in self.parts)])
-        return fact if self.player is None else Fact("whose", player=self.player, what=fact)
+        things += (Fact(f"unsure-{part}") for part in self.parts if part != CLAIM)
+        photo = Fact("unsure", things=things)
+        sentences = [photo if self.player is None else Fact("whose", player=self.player, what=photo)] * bool(things)
+        return Fact("sentences", sentences=sentences + [Fact("unsure-claim")] * (CLAIM in self.parts))
 
 
 def doubted(check: Check, doubts: Sequence[Doubt], firm_rules: Collection[str]) -> Check:
     """Never valid. A problem that a wrong guess could have caused is shown, but convicts nobody."""
+
+    doubts = [doubt for doubt in doubts if doubt.cells or {*doubt.parts} != {CLAIM}]
 
     def stands(problem: Problem) -> bool:
         values = problem.fact.values

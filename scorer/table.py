@@ -6,6 +6,7 @@ from typing import cast
 
 from scorer.database import editions
 from scorer.database.load import Database
+from scorer.doubts import Doubt
 from scorer.errors import CitydeckError
 from scorer.facts import Fact, Message
 from scorer.formats import code
@@ -38,6 +39,13 @@ class Table:
         if database.edition:
             self.warnings.append(Fact("retired-deck", edition=database.edition))
         self.missing = reader.missing  # Why it cannot be scored yet, if it cannot.
+
+    def add_doubt(self, doubt: Doubt) -> None:
+        own = next((other for other in self.doubts if other.player == doubt.player), doubt)
+        joined = Doubt(doubt.player, sorted({*own.cells, *doubt.cells}), sorted({*own.parts, *doubt.parts}))
+        self.doubts = [*(other for other in self.doubts if other is not own), joined]
+        for written in "stanzas", "city", "code":
+            vars(self).pop(written, None)
 
     def speaker(self, voice: Voice) -> Speaker:
         """What puts this table's facts into words."""

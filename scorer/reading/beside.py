@@ -8,10 +8,11 @@ from scorer.errors import CitydeckError, Fault, ReadError
 from scorer.facts import Fact
 from scorer.game import AnyGame, game_named
 from scorer.reading.chat import unwrapped
-from scorer.reading.fitting import CityLines, fitted
+from scorer.reading.fitting import CityLines, fitted, meant
 from scorer.reading.lines import Text
+from scorer.reading.mentions import weigh
 from scorer.reading.overrides import NO_OVERRIDES, Overrides
-from scorer.reading.prose import Said, claims_in, named_in
+from scorer.reading.prose import Mention, Said, claims_in, named_in
 from scorer.reading.reader import Reader
 from scorer.reading.sections import ABOUT_KEYS
 from scorer.table import Table
@@ -24,8 +25,9 @@ def with_message(city: CityLines, game: AnyGame, message: Sequence[Text], overri
     message = [line for line in message if any(map(str.isalnum, line.text))]
     if not message or _repeats_the_table(city, message):
         return fitted(city, overrides)
-    said = [*_said(city.reader(game), message)]
-    if len(said) > limits.CODES:
+    found = [*_said(city.reader(game), message)]
+    said = [one for one in found if isinstance(one, Said)]
+    if len(found) > limits.CODES:
         raise CitydeckError(f"there are more claims and keys beside the code than the limit of {limits.CODES}")
     taken: list[Said] = []
     warnings = []
@@ -34,7 +36,7 @@ def with_message(city: CityLines, game: AnyGame, message: Sequence[Text], overri
         own = reader.put(one)
         before, after = fitted(city, NO_OVERRIDES, taken), city.table(game, reader)
         key = one.entry.key
-        if before.city == after.city:
+        if meant(before, one) == meant(after, one):
             continue
         if key.startswith(("claim", "winner")):
             # Of two claims for one thing, the wrong one stays, so that the table's own code gives the same verdict.
@@ -49,6 +51,7 @@ def with_message(city: CityLines, game: AnyGame, message: Sequence[Text], overri
     table = fitted(city, overrides, taken)
     skipped = {line.line for line in message} - {one.entry.line for one in said}
     table.warnings += [*warnings, *[Fact("message-skipped", lines=sorted(skipped))] * bool(skipped)]
+    weigh(table, [one for one in found if isinstance(one, Mention)])
     return table
 
 
@@ -76,7 +79,7 @@ def _repeats_the_table(city: CityLines, message: Sequence[Text]) -> bool:
     return False
 
 
-def _said(reader: Reader, message: Sequence[Text]) -> Iterator[Said]:
+def _said(reader: Reader, message: Sequence[Text]) -> Iterator[Said | Mention]:
     names = [player.name for player in reader.players]
     current = names[0] if len(names) == 1 else None
     for whole in message:
@@ -85,11 +88,14 @@ def _said(reader: Reader, message: Sequence[Text]) -> Iterator[Said]:
         if entry and entry.key == "player" and names:
             current = named_in(entry.value, names)
             continue
+        found: list[Said | Mention]
         if entry and reader.knows(entry.key) and entry.key not in (*ABOUT_KEYS, "game", "format"):
             found = [Said(entry, named_in(line.text.partition(":")[0], names))] if entry.value else []
+            found += reader.tucked_into(line, entry)
         else:
             found = [*claims_in(line, names)]
-        for entry, player in found:
+        yield from (one for one in found if isinstance(one, Mention))
+        for entry, player in (one for one in found if isinstance(one, Said)):
             player = (player or current or named_in(sender, names)) if reader.is_players(entry.key) else None
             if player is None and reader.is_players(entry.key) and entry.key != "unsure":
                 raise ReadError(

@@ -14,8 +14,8 @@ _EDITED = re.compile(r" *(?:[(\[]edited[)\]]|<This message was edited>) *$", re.
 _MARKUP = re.compile(
     r"</?[a-zA-Z][^<>]{0,80}>|\[/?[a-zA-Z]{1,6}\]|(?<!\d)[*~`|]|[*~`|](?!\d)|(?<![^\W_])_+|_+(?![^\W_])"
 )
-_BULLET = re.compile(r"(?:\W|:\w{2,30}:|[0-9]{1,2}[.)\ufe0f])*?(?=[^\W\d_])(?<!:)")
-_SIGNS = re.compile("[\u2190-\u21ff\u2300-\u24ff\u25a0-\u2bff\ufe0f\u200d\U0001f000-\U0001faff]")
+_BULLET = re.compile(r"(?:\W|:\w{2,30}:|[0-9]{1,2}[.)])*?(?=[^\W\d_])(?<!:)")
+_SIGNS = re.compile("[0-9]\ufe0f?\u20e3|[\u2190-\u21ff\u2300-\u24ff\u25a0-\u2bff\ufe0f\u200d\U0001f000-\U0001faff]")
 
 
 def unwrapped(line: Text, is_key: Callable[[str], bool]) -> tuple[Text, str]:

@@ -2,7 +2,7 @@
 
 import re
 
-from scorer.doubts import CITY, Doubt
+from scorer.doubts import CITY, CLAIM, Doubt
 from scorer.grid import Cell, extent
 from scorer.reading.keys import Entry
 from scorer.reading.lines import DASHES, Text
@@ -32,7 +32,7 @@ def read_doubts(reader: Reader) -> list[Doubt]:
 def _items(reader: Reader, entry: Entry | None) -> list[Cell | str]:
     if entry is None or not reader.items(entry):
         return []
-    parts = [CITY, *({"conditions"} & set(reader.file_shape.table_keys))]
+    parts = [CITY, CLAIM, *({"conditions"} & set(reader.file_shape.table_keys))]
     items: list[Cell | str] = []
     for found in _ITEM.finditer(entry.value.translate(DASHES).lower()):
         if found[1]:

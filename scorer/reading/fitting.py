@@ -12,6 +12,7 @@ from scorer.game import AnyGame, game_named
 from scorer.reading.chat import hidden_entry, unwrapped
 from scorer.reading.keys import Entry, split_entry
 from scorer.reading.lines import Text, is_padding
+from scorer.reading.mentions import weigh
 from scorer.reading.overrides import Overrides, settings
 from scorer.reading.prose import Said
 from scorer.reading.reader import Reader
@@ -22,6 +23,7 @@ class CityLines(NamedTuple):
     lines: Sequence[Text]
     database: Database
     workbook: bool = False
+    complete: bool = False  # As a code is: a key that it leaves out has its default, and was not forgotten.
 
     def reader(self, game: AnyGame, entries: Sequence[Said] = ()) -> Reader:
         reader = Reader(self.lines, game.file_shape, self.workbook)
@@ -47,10 +49,11 @@ def fitted(city: CityLines, overrides: Overrides, entries: Sequence[Said] = ()) 
             strangeness = reader.unknown_keys
             table = _overridden(city, game, reader, overrides, entries)
             fits.append((strangeness + bool(table.missing), table))
-        except ReadError as error:
-            misfits.append((strangeness + len(error.faults), error))
+        except ReadError as faults:
+            misfits.append((strangeness + len(faults.faults), faults))
     if not fits:
-        raise min(misfits, key=lambda misfit: misfit[0])[1]
+        error = min(misfits, key=lambda misfit: misfit[0])[1]
+        raise CitydeckError(*warnings, *error.causes) if warnings else error
     least = min(strangeness for strangeness, _ in fits)
     best = [table for strangeness, table in fits if strangeness == least]
     if len(best) > 1 and all(table.missing for table in best):
@@ -65,12 +68,16 @@ def _overridden(city: CityLines, game: AnyGame, reader: Reader, overrides: Overr
     given = settings(reader, overrides, game.title)
     replaced = [(said, reader.put(said)) for said in given]
     table = city.table(game, reader)
+    if reader.mentions and not city.complete:
+        weigh(table, reader.mentions)
     for said, before in replaced:
+        if before is None and city.complete and said.entry.key == "difficulty":
+            before = Entry("difficulty", "normal")
         if before is None or before.value in ("", said.entry.value):
             continue
         with suppress(ReadError):  # Then the file's own value means nothing, and so is not the same.
             others = [other for other in given if other is not said]
-            if _meant(city.table(game, city.reader(game, [*own, *others])), said) == _meant(table, said):
+            if meant(city.table(game, city.reader(game, [*own, *others])), said) == meant(table, said):
                 continue
         fact = Fact("overridden", key=said.entry.key, given=said.entry.value, own=before.value)
         if said.entry.key in ("claim", "winner"):
@@ -79,10 +86,11 @@ def _overridden(city: CityLines, game: AnyGame, reader: Reader, overrides: Overr
     return table
 
 
-def _meant(table: Table, said: Said) -> set[str]:
-    """A key's value as the table writes it, in any order."""
+def meant(table: Table, said: Said) -> list[str]:
+    """A key's value as the table writes it. Only an `order` has one."""
     stanza = next(stanza for stanza in table.stanzas if stanza.keys.get("player") == said.player)
-    return set(stanza.keys.get(said.entry.key, "").split(", "))
+    items = stanza.keys.get(said.entry.key, "").split(", ")
+    return items if said.entry.key == "order" else sorted(items)
 
 
 def _named_game(lines: Sequence[Text], overrides: Overrides) -> tuple[AnyGame | None, list[Fact]]:

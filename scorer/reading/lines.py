@@ -27,7 +27,7 @@ _TABLE_BAR = re.compile(r"(?<!\b[CIRcir])(?<!\\)\|")  # Straight after a zone's 
 _TABLE_MARKUP = re.compile(r"\*\*|`|\\(?=\|)")
 _CLAIM = r"\W*(?:claim|(?:final )?score|total|winner)\b[^:]{0,30}:"
 _HEADING = re.compile(rf"\s*#{{2,6}} (?={_CLAIM})", re.IGNORECASE)
-_COMMENTED_CLAIM = re.compile(rf"(?:^[\s,;\"]*#|\s#\s){_CLAIM}", re.IGNORECASE)
+_COMMENTED_CLAIM = re.compile(r'(?:^[\s,;"]*#|\s#\s).{0,80}\b(?:claim|score|total|winner)\b[^:]{0,30}:', re.IGNORECASE)
 _COMMENT_LINE = re.compile(r'[\s,;"]*#(?! *[\t,;] *[1A] *[\t,;])')  # A '#' may also head the row numbers.
 _QUOTED_OR_COMMENT = re.compile(r'"[^"]*"|(?<=\s)#(?=\s|$)')
 _QUOTED = r'"((?:[^"]|"")*)"'
@@ -69,13 +69,13 @@ def clean_lines(text: str) -> list[Text]:
     if text.count("\n") > limits.TEXT_LINES:
         raise CitydeckError(f"the text is longer than the limit of {limits.TEXT_LINES:,} lines")
     lines: list[Text] = []
-    has_rule = any(_TABLE_RULE.match(line[: limits.LINE_LENGTH]) for line in text.split("\n") if "|" in line)
+    rules = [line for line in text.split("\n") if "|" in line and _TABLE_RULE.match(line[: limits.LINE_LENGTH])]
     for number, line in enumerate(_joined(text.split("\n")), 1):
         length = len(line.rstrip(SEPARATORS + " "))
         if length > limits.LINE_LENGTH:
             raise CitydeckError(f"line {number}: longer than the limit of {limits.LINE_LENGTH:,} characters")
         line = line[: length + limits.GRID_SIDE]  # A spreadsheet may pad to its very last column.
-        line = _without_markdown(line, has_rule)
+        line = _without_markdown(line, rules)
         if _FENCE.match(line) or _COMMENT_LINE.match(line):
             continue
         line = re.sub(r"^\s*```|```\s*$", "", line) if "```" in line else line
@@ -86,15 +86,16 @@ def clean_lines(text: str) -> list[Text]:
     return lines
 
 
-def _without_markdown(line: str, has_rule: bool) -> str:
+def _without_markdown(line: str, rules: list[str]) -> str:
     """A quoted reply loses its marks, and a table's row becomes a spreadsheet's. Columns keep their numbers."""
     line = _REPLY_MARKS.sub(lambda marks: " " * len(marks[0]), line)
     if heading := _HEADING.match(line):
         return " " * heading.end() + line[heading.end() :]
     if _TABLE_RULE.match(line):
         return ""
-    has_edge = line.lstrip().startswith("|")
-    if not has_edge and not (has_rule and "|" in line and ":" not in line):
+    # In a table with no outer bars, a bar at the start of a row follows an empty cell.
+    has_edge = line.lstrip().startswith("|") and (not rules or rules[0].lstrip(" >").startswith("|"))
+    if not has_edge and not (rules and "|" in line and ":" not in line.partition("|")[0]):
         return line
     line = line.replace("|", " ", 1) if has_edge else line
     return _TABLE_MARKUP.sub("", _TABLE_BAR.sub("\t", line))

@@ -15,7 +15,7 @@ _SHORTEST = 16
 _MOST_PIECES = 60  # Tried one by one. After that, only all of them together.
 
 
-def take_codes(text: str) -> tuple[list[str], str]:
+def take_codes(text: str, in_remarks: bool = False) -> tuple[list[str], str]:
     """The codes, and the text without them. One in a city file's notes or comments is only a remark."""
     starts = [*_START.finditer(text)]
     if len(starts) > limits.CODES:
@@ -23,7 +23,7 @@ def take_codes(text: str) -> tuple[list[str], str]:
     codes, rest, at = [], "", 0
     for start, following in zip(starts, [*starts[1:], None], strict=False):
         before = text[text.rfind("\n", 0, start.start()) + 1 : start.start()][-limits.LINE_LENGTH :]
-        if _REMARK.match(before) and len(text.strip().splitlines()) > 1:
+        if not in_remarks and _REMARK.match(before) and len(text.strip().splitlines()) > 1:
             continue
         found, end = _code_at(text, start, following.start() if following else len(text))
         if len(found) > _SHORTEST:

@@ -31,8 +31,10 @@ def settings(reader: Reader, overrides: Overrides, title: str) -> list[Said]:
     for said in _claims(reader, overrides.claims):
         if (earlier := found.setdefault((said.player, said.entry.key), said)) != said:
             reader.fault(said.entry._replace(key="claim"), Fact("claim-twice", value=earlier.entry.value))
-    if (None, "conditions") in found and (unsure := reader.table.given("unsure")):
-        reader.table.entries["unsure"] = unsure._replace(value=re.sub("(?i)conditions", "", unsure.value))
+    settled = "|".join({said.entry.key for said in found.values()} & {"conditions", "claim"})
+    for section in (reader.table, *reader.players) if settled else ():
+        if unsure := section.given("unsure"):
+            section.entries["unsure"] = unsure._replace(value=re.sub(f"(?i){settled}", "", unsure.value))
     return [*found.values()]
 
 

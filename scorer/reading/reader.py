@@ -138,12 +138,14 @@ class Reader(Sections):
         try:
             rows, warning = split_rows(lines, _accepts(attempt), self.file_shape.widest)
         except Unaligned as unaligned:
-            self.text_fault(
-                unaligned.cell,
-                "the gap before this cell may stand for empty cells, and the columns do not show how many. "
-                "Write a dot in each empty cell, with one separator between cells.",
-            )
             rows, warning = [as_typed(line, _accepts(attempt)) for line in lines], None
+            # A line of prose lines up with nothing, and has errors of its own.
+            if all(any(_is_empty(cell) or _accepts(attempt)(cell.text) for cell in row) for row in rows if row):
+                self.text_fault(
+                    unaligned.cell,
+                    "the gap before this cell may stand for empty cells, and the columns do not show how many. "
+                    "Write a dot in each empty cell, with one separator between cells.",
+                )
         if warning:
             self.warnings.append(warning)
         for row in rows:

@@ -11,7 +11,7 @@ from scorer.reading.columns import EMPTY
 from scorer.reading.keys import Entry, key_form, meant_key, near_key, split_entry
 from scorer.reading.labels import is_column_labels
 from scorer.reading.lines import Text, is_padding
-from scorer.reading.prose import claims_in, named_in
+from scorer.reading.prose import Mention, claims_in, named_in
 from scorer.reading.shape import FileShape
 from scorer.reading.titles import title_lines
 from scorer.words import quoted, squeezed
@@ -20,6 +20,7 @@ ABOUT_KEYS = ("title", "date", "notes")
 COMMON_KEYS = ("game", "format", "unsure", *ABOUT_KEYS)
 _EXACT_KEYS = ("deck edition",)  # Only citydeck writes these, so nothing is a slip for one.
 _TEXT_KEYS = (*ABOUT_KEYS, "player", "players", "winner")
+_TUCKED = re.compile(r"\b(?:claim|score|total|points)[ ,;:=]+(-?[0-9]{1,9})", re.IGNORECASE)
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
 _DATE = re.compile(
     rf"\d{{4}}-\d\d-\d\d( [\d:]+)?|\d\d?[./]\d\d?[./]\d{{4}}( [\d:]+)?|\d\d?\W+{_MONTH}(\W+\d+)?|{_MONTH}-\d+",
@@ -69,6 +70,7 @@ class Sections:
         self.players: list[Section] = []
         self.warnings: list[Fact] = []
         self.titles: list[Text] = []
+        self.mentions: list[Mention] = []
         self.unknown_keys = 0
         self.faults = Faults()
         self._workbook = {line.line: line.text for line in lines} if workbook else None
@@ -105,6 +107,11 @@ class Sections:
     def is_players(self, key: str) -> bool:
         follows_grid = key == "unsure" and self.file_shape.grid_per_player and bool(self.players)
         return follows_grid or _family(key) in self.file_shape.player_keys
+
+    def tucked_into(self, line: Text, entry: Entry) -> list[Mention]:
+        """A score on the line of a name or a date, whose value may be any text."""
+        numbers = _TUCKED.findall(entry.value) if entry.key in ("player", "players", "date") else []
+        return [Mention(line, int(number), (), frozenset()) for number in numbers]
 
     def is_row(self, line: Text) -> bool:
         """Whether a line of a message is beyond doubt part of a grid."""
@@ -197,6 +204,7 @@ class Sections:
 
     def _add_entry(self, line: Text, entry: Entry, has_players: bool) -> None:
         family = _family(entry.key)
+        self.mentions += self.tucked_into(line, entry)
         for earlier in (self.table, *self.players[-1:]):  # An unknown key too: it may head another player's grid.
             earlier.rows_ended = bool(earlier.rows)
         if family not in self._keys:
@@ -234,7 +242,11 @@ class Sections:
         """From lines that would otherwise be skipped."""
         players = {player.name: player for player in self.players if player.name}
         for line, above in self._skipped:
-            for entry, name in claims_in(line, [*players]):
+            for said in claims_in(line, [*players]):
+                if isinstance(said, Mention):
+                    self.mentions.append(said)
+                    continue
+                entry, name = said
                 if not self.knows(entry.key):
                     continue
                 section: Section | None = self.table

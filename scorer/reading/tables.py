@@ -1,25 +1,30 @@
 """Reads a table of any game: from text, a file's bytes or a result code."""
 
+import re
 from collections.abc import Sequence
 
 from scorer import limits
 from scorer.database import editions
 from scorer.database.load import Database
-from scorer.errors import CitydeckError
+from scorer.errors import CitydeckError, ReadError
 from scorer.facts import Fact
 from scorer.formats import code
 from scorer.game import AnyGame, game_named
 from scorer.reading.encoding import decode, one_line_ending
 from scorer.reading.fitting import CityLines, fitted
 from scorer.reading.lines import Text, clean_lines, commented_claims, tidied
+from scorer.reading.mail import is_mail, mail_text
 from scorer.reading.messages import take_codes
 from scorer.reading.overrides import NO_OVERRIDES, Overrides
 from scorer.table import Table
 
+_CITY_KEY = re.compile(r"^\W*(?:game|notes|conditions|player)\W", re.IGNORECASE | re.MULTILINE)
 __all__ = ["NO_OVERRIDES", "Overrides", "read_bytes", "read_code", "read_text", "table_in"]
 
 
 def read_bytes(data: bytes, database: Database, overrides: Overrides = NO_OVERRIDES) -> Table:
+    if is_mail(data):
+        return read_text(mail_text(data), database, overrides)
     if not data.startswith(b"PK\x03\x04"):
         return read_text(decode(data), database, overrides)
     from scorer.reading.workbook import workbook_text
@@ -49,7 +54,13 @@ def _read(text: str, database: Database, overrides: Overrides, workbook: bool = 
     elif start.startswith(("<?xml", "<!doctype", "<html", "<svg")):
         raise _other_kind("HTML or XML")
     else:
-        table = fitted(CityLines(clean_lines(text), database, workbook), overrides)
+        try:
+            table = fitted(CityLines(clean_lines(text), database, workbook), overrides)
+        except ReadError:  # Then what looked like a city file's remark may be a message's code.
+            codes, rest = take_codes(text, in_remarks=True)
+            if not codes or _CITY_KEY.search(text):
+                raise
+            table = _one_of(codes, database, overrides, clean_lines(rest))
     table.warnings += (Fact("commented-claim", line=line.line, text=line.text) for line in commented_claims(rest))
     return table
 
@@ -79,7 +90,7 @@ def read_code(
     game = game_named(decoded.game)
     if overrides.game and game_named(overrides.game) is not game:
         raise CitydeckError(Fact("code-of-other-game", game=game.title))
-    city = CityLines(clean_lines(decoded.text), _with_fingerprint(game, decoded.fingerprint, database))
+    city = CityLines(clean_lines(decoded.text), _with_fingerprint(game, decoded.fingerprint, database), complete=True)
     if not message:
         return fitted(city, overrides)
     from scorer.reading.beside import with_message

@@ -1,5 +1,7 @@
 """A claim is never dropped, and a source with two results is never judged on one."""
 
+from email.message import EmailMessage
+
 import pytest
 
 import citydeck
@@ -36,6 +38,9 @@ CLAIMS = [
     "we got {} points",
     "I claim {}, thanks",
     "{} points 🎉",
+    *(key + ": {}" for key in ("Total points", "Final", "Sum", "Score (normal)", "Our score this week")),
+    "We got {} today!",
+    "We had {} points",
 ]
 
 
@@ -66,7 +71,7 @@ def test_of_two_claims_a_wrong_one_stands_or_the_file_is_refused():
     assert "already '26'" in refusal(f"We scored 99\nclaim: 26\n{CITY}")
 
 
-@pytest.mark.parametrize("line", ["I claim a good 99", "claim: about 99", "score: 99/27", "claim: 2*6"])
+@pytest.mark.parametrize("line", ["claim: about 99", "score: 99/27", "claim: 2*6"])
 @pytest.mark.parametrize("table", [CITY, CODE], ids=["city", "code"])
 def test_a_claim_that_cannot_be_made_out_is_refused(line, table):
     assert "whole number" in refusal(f"{line}\n{table}")
@@ -79,6 +84,7 @@ def test_a_claim_that_cannot_be_made_out_is_refused(line, table):
         ("Our high score is 40", "Line 1 was skipped as a title."),
         ("Score 25/12/2026", "Line 1 was skipped as a title."),
         ("target score: 27", "Line 1: the key 'target score' is unknown"),
+        ("Game # 3 score: 99", "Line 1: a claim after '#' is only a comment"),
         ("# claim: 99", "Line 1: a claim after '#' is only a comment"),
     ],
 )
@@ -92,12 +98,70 @@ def test_a_line_that_is_skipped_is_reported(line, warning):
     [
         ("Ada scored {}, and Cy scored 84", 75, 76),
         ("Ben: {}", 98, 75),
+        ("Ada: {} points, Ben 98, Cy: 84", 75, 98),
         ("{} won!", "Ben", "Ada"),
         ("🏆 winner: **{}**.", "Ben", "Cy"),
     ],
 )
 def test_claims_among_several_players(table, said, true, false):
     assert [verdict(f"{said.format(value)}\n{table}") for value in (true, false)] == ["valid", "wrong-claim"]
+
+
+@pytest.mark.parametrize("table", [CITY, CODE], ids=["city", "code"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Subject: League result 25 December",
+        "Scores 12/25",
+        "We scored 26. Last week we scored 19.",
+        "The roads scored -8, ouch",
+        "comment: Looping Lanes scored 8 for us!",
+        "2 points short of a win",
+        "Send your score by 5 pm",
+        "New high score: 26!",
+        "Game 3 result",
+    ],
+)
+def test_honest_talk_is_no_claim(line, table):
+    assert verdict(f"{line}\n{table}") == "valid"
+
+
+@pytest.mark.parametrize("table", [CITY, CODE], ids=["city", "code"])
+@pytest.mark.parametrize(
+    "line",
+    ["New high score: 99!", "I claim a good 99", "Ben scored 31 so far", "We won!", "players: Ada and Ben, score: 99"],
+)
+def test_talk_that_the_score_does_not_explain_is_undecided_until_a_claim_is_made(line, table):
+    verified = citydeck.verify(f"{line}\n{table}", time_limit=60)
+    assert (verified["verdict"], "may be a claim" in " ".join(verified["warnings"])) == ("undecided", True)
+    assert [verdict(verified[form]) for form in ("code", "city")] == ["undecided"] * 2
+    assert verdict(verified["code"], claim=26) == "valid"
+    assert verdict(f"{line}\nclaim: 26\n{table}") == "valid"
+
+
+def test_talk_among_several_players_and_numbers_on_their_own():
+    code = citydeck.score(ROME)["code"]
+    for line, expected in {
+        "Ben beat Ada and scored 98": "valid",
+        "Ben beat Ada and scored 99": "undecided",
+        "If Ada wins next time we are level": "valid",
+        "Ada wins the December cup": "undecided",
+    }.items():
+        assert [verdict(f"{line}\n{table}") for table in (code, ROME)] == [expected] * 2
+    assert verdict("game: rome\nplayer,Ada,,total,99\nfarm,R2") == "undecided"
+    assert [verdict(f"name,code,score\nAda,{CODE},{n}") for n in (26, 99)] == ["valid", "undecided"]
+    assert verdict(f"claim:\n99\n{CODE}") == "undecided"
+    assert verdict("New high score: 99\nconditions: 1 2 3\nP P\nP P") == "illegal"
+
+
+@pytest.mark.parametrize("encoding", ["base64", "quoted-printable", "8bit"])
+def test_a_saved_mail(encoding):
+    mail = EmailMessage()
+    mail["From"], mail["Subject"] = "hal@example.org", "We scored 99"
+    mail.set_content(f"Grüße!\n{CODE}\n", cte=encoding)
+    assert verdict(mail.as_bytes()) == "wrong-claim"
+    mail.add_attachment(OTHER, filename="other.txt")
+    assert "attachments" in refusal(mail.as_bytes())
 
 
 def test_a_claim_that_could_be_anyones_is_refused():
@@ -121,6 +185,8 @@ def test_a_claim_that_could_be_anyones_is_refused():
         "On Friday, Hal wrote:\n> here: {1}\n> {2}\n> Cheers",
         "here=3A {1}=\n{2} thanks",
         "{0}\n" + CITY,
+        "Entry # 3 is {0}\nthanks",
+        "Title: our city {0}\nThanks",
     ],
 )
 def test_a_code_anywhere_in_a_message(message):
@@ -129,7 +195,7 @@ def test_a_code_anywhere_in_a_message(message):
 
 def test_a_message_is_reported_and_its_keys_must_agree_with_the_code():
     assert "2 lines of the message" in citydeck.score(f"Hi\n{CODE}\nBye")["warnings"][0]
-    assert citydeck.score(f"conditions: 2 11 14\n{CODE}")["warnings"] == []
+    assert citydeck.score(f"conditions: 14 2 11\n{CODE}")["warnings"] == []
     assert "the result code says otherwise" in refusal(f"difficulty: hard\n{CODE}")
     assert verdict(f"unsure: r1c3\n{CODE}") == "undecided"
     assert "players: Hal\n" in citydeck.score(f"players: Hal\n{CODE}")["city"]
@@ -181,5 +247,12 @@ def test_a_flag_says_so_only_when_it_contradicts_the_file(source, flag, same, ot
 def test_the_game_flag_and_a_players_claim_flag():
     assert citydeck.score(CITY, game="Sprawlopolis")["warnings"] == []
     assert "--game urbo replaced" in citydeck.score("game: rome\nR2 R3", game="urbo")["warnings"][0]
+    assert "--game rome replaced" in run("score", "-", "--game", "rome", stdin=CITY).stderr.splitlines()[0]
+    assert (
+        citydeck.score(CODE, difficulty="normal")["warnings"]
+        == citydeck.score(CITY, difficulty="easy")["warnings"]
+        == []
+    )
+    assert "'difficulty: normal'" in citydeck.score(CODE, difficulty="easy")["warnings"][0]
     assert "a table of Sprawlopolis" in refusal(CODE, game="rome")
     assert citydeck.verify(example("rome"), claim="Ada=70")["warnings"][0].startswith("Ada: --claim 70 replaced")

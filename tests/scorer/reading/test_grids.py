@@ -45,6 +45,7 @@ NUMBERS, LETTERS = [*map(str, range(1, 30))], string.ascii_uppercase
 CHANGES = {
     **{f"markdown {rule}": markdown(rule) for rule in ("-", ":-", ":-:", " --: ", "===")},
     "markdown with no edges": markdown("---", edge=""),
+    "markdown with no edges, and blanks": lambda rows: markdown("---", "")([[c.strip(".") for c in r] for r in rows]),
     "markdown with no spaces": markdown("-", pad=""),
     "markdown in bold": markdown("-", cell="**{}**"),
     "markdown in code": markdown("-", cell="`{}`"),
@@ -77,6 +78,10 @@ def test_numbers_that_do_not_count_up_are_no_labels():
     assert "'3': this is not a block" in refusal("game: sprawlopolis\n1 P P\n3 P P")
     assert "'1': this is not a block" in refusal("game: sprawlopolis\nconditions:\n1 2 3\nP P")
     assert city("1 2 3\n1\n2 P Cns\n3") == ["P", "Cns"]
+
+
+def test_prose_below_a_grid_is_blamed_and_not_the_grid():
+    assert refusal(example("sprawlopolis") + "\nSent from my phone").startswith("line 15, column 1: 'Sent'")
 
 
 def test_coloured_squares():
