@@ -10,8 +10,8 @@ import sys
 import time
 
 from benchmarks.measure import ROOT
-from cli.coach import TIME_LIMIT
 from scorer.database.load import load
+from scorer.league.advice import TIME_LIMIT
 from scorer.league.deals import make_deal
 from scorer.reading.tables import NO_OVERRIDES
 from scorer.sprawlopolis.bits import forget

@@ -6,11 +6,10 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from cli import options
+from scorer.league.advice import TIME_LIMIT
 
 if TYPE_CHECKING:
     from scorer.league.coaching import Coached
-
-TIME_LIMIT = 5.0
 
 
 def coach(

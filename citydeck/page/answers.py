@@ -10,6 +10,7 @@ from typing import NamedTuple
 from citydeck.page import opening, papers, rules, scoring
 from citydeck.page.asked import Asked
 from citydeck.page.entries import Json
+from citydeck.page.league import coach, deals, log, standings
 
 
 class Question(NamedTuple):
@@ -23,4 +24,15 @@ QUESTIONS = {
     "read": Question(opening.read, slow=opening.is_slow),
     "rules": Question(rules.topics, slow=lambda asked: False),
     "sheet": Question(papers.sheet),
+    "deal": Question(deals.new, slow=log.is_long),
+    "dealt": Question(deals.shown, slow=lambda asked: False),
+    "deal-sheet": Question(deals.sheet),
+    "hold": Question(deals.hold, slow=lambda asked: False),
+    "coach": Question(coach.coach),
+    "standings": Question(standings.shown),
+    "standings-sheet": Question(standings.sheet),
+    "logged": Question(log.checked),
+    "log": Question(log.shown, slow=log.is_long),
+    "log-export": Question(log.exported, slow=log.is_long),
+    "log-import": Question(log.imported, slow=log.is_long),
 }

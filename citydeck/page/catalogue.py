@@ -9,6 +9,7 @@ from scorer import limits
 from scorer.database.load import Database
 from scorer.entering import entering_of
 from scorer.game import AnyGame, game_named
+from scorer.league.challenge import challenge_of
 
 UPLOAD_BYTES = 25 * limits.MB
 
@@ -32,6 +33,7 @@ def _offers(game: AnyGame, database: Database) -> Json:
         "short": game.name.capitalize(),
         "credit": game.credit,
         "kit": kit is not None,
+        "deals": challenge_of(game) is not None,
         "bold": bool(kit and kit.thumbnail),
         "aspect": kit.tile_size[0] / kit.tile_size[1] if kit else 1,
         "tiles": looks(game, deck, entering.palette(deck)),

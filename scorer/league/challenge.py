@@ -44,7 +44,7 @@ class Challenge(NamedTuple, Generic[DeckT, StateT]):
     combinations: Callable[[DeckT], list[Combination]]
     players: Callable[[StateT], str]
     likeness: Callable[[StateT], Hashable]  # Equal for cities that are the same, however they lie.
-    advise: Callable[[StateT, DeckT, float], Advice[StateT]]  # Within a time limit.
+    advise: Callable[[StateT, DeckT, float, float], Advice[StateT]]  # So many seconds' work, within a time limit.
 
 
 def challenge_of(game: Game[DeckT, StateT]) -> Challenge[DeckT, StateT] | None:

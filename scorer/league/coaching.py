@@ -60,12 +60,13 @@ class Coached(NamedTuple):
         return data | {"total": self.total} | ({"hints": options} if hints else {"better": next(iter(options), None)})
 
 
-def coach(table: Table, time_limit: float) -> Coached:
+def coach(table: Table, time_limit: float, patience: float | None = None) -> Coached:
+    """With `patience`, the time limit sets only the amount of work, which may take that long."""
     report.check_time_limit(time_limit)
     challenge = challenge_of(table.game)
     if challenge is None:
         raise CitydeckError(fact("no-coach", game=table.game.title))
-    advice = challenge.advise(table.state, table.deck, time_limit)
+    advice = challenge.advise(table.state, table.deck, time_limit, patience or time_limit)
     if advice.refusals:
         raise CitydeckError(fact("no-advice", why=[why.within(table.game.wording) for why in advice.refusals]))
     target = challenge.terms(table.state).target

@@ -19,6 +19,7 @@ from scorer.results import Result
 
 T = TypeVar("T")
 _NAMED_TWINS = 3
+_TOLD_FAULTS = 3
 _SHOWN_OF_A_CODE = 24
 
 
@@ -72,7 +73,7 @@ def standings(submissions: Sequence[Submission]) -> Standings:
         if outcome is None:
             left_out.append(LeftOut(source, fact("nothing-played"), "no-city"))
         elif isinstance(outcome, CitydeckError):
-            left_out.append(LeftOut(source, fact("unread", causes=outcome.causes), "unreadable"))
+            left_out.append(LeftOut(source, fact("unread", causes=outcome.causes[:_TOLD_FAULTS]), "unreadable"))
         elif unranked := _unranked(source, outcome):
             left_out.append(unranked)
         else:

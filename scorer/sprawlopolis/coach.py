@@ -22,10 +22,10 @@ HINTS = 5
 _NO_HINTS = ("road-on-park", "too-many-blocks", "condition-in-play")
 
 
-def advise(state: State, deck: Deck, time_limit: float) -> Advice[State]:
+def advise(state: State, deck: Deck, effort: float, time_limit: float) -> Advice[State]:
     if not state.blocks:
         flaws = [flaw.fact for flaw in set_up_slips(state)] if state.order else [Fact("nothing-to-coach")]
-        return Advice(refusals=flaws) if flaws else Advice(par=_par(state, deck, time_limit))
+        return Advice(refusals=flaws) if flaws else Advice(par=_par(state, deck, effort, time_limit))
     deadline = time.monotonic() + time_limit
     check = verify(state, deck, score(state, deck), time_limit)
     if state.hand:
@@ -40,9 +40,9 @@ def advise(state: State, deck: Deck, time_limit: float) -> Advice[State]:
         return Advice(refusals=[out_of_time(time_limit)])
 
 
-def _par(state: State, deck: Deck, time_limit: float) -> Par[State]:
+def _par(state: State, deck: Deck, effort: float, time_limit: float) -> Par[State]:
     dealt = Position.dealt(deck, state, state.dealt_faces(deck))
-    found = search(dealt, WORK_A_SECOND * time_limit, time.monotonic() + time_limit)
+    found = search(dealt, WORK_A_SECOND * effort, time.monotonic() + time_limit)
     rows, columns = extent(found.position.state.blocks)
     moves = [m._replace(row=m.row - rows.start + 1, column=m.column - columns.start + 1) for m in found.position.moves]
     city = state._replace(blocks=trimmed(found.position.state.blocks), players="", claims={}, hand=())

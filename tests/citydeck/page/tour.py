@@ -1,5 +1,6 @@
 """A walk through every screen of the page."""
 
+from tests.citydeck.page.league_tour import league_tour
 from tests.helpers import ROOT, example
 
 SLIP = example("sprawlopolis").replace("Res Cew Rew Cew", "Res Cew Rns Cew")
@@ -66,3 +67,5 @@ def tour(phone):
     yield "a photo's score"
     phone.tap("#to-enter", ".thumbnail")
     yield "the overlay"
+    phone.tap("Back")
+    yield from league_tour(phone)

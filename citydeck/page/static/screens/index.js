@@ -2,6 +2,7 @@
 
 import * as conditions from "../games/conditions.js";
 import { screenOf } from "../games/index.js";
+import { LEAGUE } from "../league/index.js";
 import * as link from "./link.js";
 import * as photo from "./photo.js";
 import { card, rules } from "./rules.js";
@@ -20,4 +21,5 @@ export const SCREENS = {
   rules,
   card,
   link,
+  ...LEAGUE,
 };

@@ -1,5 +1,6 @@
 // The score, line by line, under the city that it is about.
 
+import { tableWays } from "../league/index.js";
 import { board } from "../parts/board.js";
 import { button, group, hint, note, toggle } from "../parts/controls.js";
 import { problemCells } from "../parts/editor.js";
@@ -92,6 +93,7 @@ function noScore(table) {
     <div class="sheet">
       ${answer?.lacking ? note(answer.lacking, "bad") : hint(words)}
       ${button("Enter the table", () => go("enter"), { class: "primary" })}
+      ${tableWays(table)}
     </div>`;
 }
 
@@ -116,6 +118,7 @@ export function view(table) {
       ${remarks(table)}
       ${[...(hints.notes ?? []), ...report.warnings].map((text) => note(text, "warn"))}
       ${result && pad(table, result)}
+      ${tableWays(table)}
       ${notes.map(story)}
       ${claims(table, owner, result)}
     </div>`;

@@ -1,5 +1,6 @@
 // Games and tables: start one, return to one, open one, or print a kit.
 
+import { leagueWays } from "../league/index.js";
 import { CAMERA, privacy } from "../parts/camera.js";
 import { button, fold, group, hint, iconButton, picker, textArea } from "../parts/controls.js";
 import { html } from "../parts/html.js";
@@ -115,6 +116,7 @@ export const view = () => html`
   <div class="sheet">
     <h2>New table</h2>
     ${group("New table", "ways games", Object.entries(catalogue.games).map(newButton))}
+    ${leagueWays()}
     ${recent()}
     ${opening()}
     ${kits()}

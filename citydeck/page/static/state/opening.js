@@ -60,6 +60,7 @@ async function take({ entry, photo, remarks = [], card }, into, owner) {
   const table = photo ? placePhoto(entry, photo, into, owner) : addTable(entry);
   table.remarks = remarks;
   setTools(table, { cell: undefined, piece: undefined });
+  if (entry.keys.order && !hasCity(entry)) return { screen: "deal", table: table.id };
   const { report, hints } = await score(table);
   // A player's photo lacks the counts, and doubts are settled on the grid.
   const unfinished = !report || (photo && (hasDoubt(entry) || entry.players.length));

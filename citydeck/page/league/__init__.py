@@ -1,0 +1,1 @@
+"""The page's answers about deals, standings, the coach and the log."""

@@ -1,0 +1,35 @@
+"""The coach on the page."""
+
+from citydeck.page.asked import Asked
+from citydeck.page.entries import Json, entered_from
+from citydeck.page.scoring import table_of
+from scorer.game import SomeState
+from scorer.league import advice, coaching
+from scorer.voice import PLAIN
+
+_PATIENCE = 20  # Seconds. A phone does a command's work in more time, and so finds the same par.
+
+
+def coach(asked: Asked) -> Json:
+    coached = coaching.coach(table_of(entered_from(asked.request), asked), advice.TIME_LIMIT, _PATIENCE)
+    table, (par, hints, elsewhere, _) = coached.table, coached.advice
+    say = table.speaker(PLAIN)
+
+    def city(state: SomeState) -> list[object]:
+        return [(cell, tile.text) for cell, tile in table.with_state(state).boards[0].tiles.items()]
+
+    options = [
+        {
+            "text": say(coached.line(option)),
+            "city": city(option.state),
+            "lays": list(option.step.lays.items()),
+            "was": list(option.was.lays) if option.was else None,
+        }
+        for option in hints or elsewhere or ()
+    ]
+    return {
+        "headline": say(coached.headline),
+        "cautions": [*map(say, (*coached.cautions, *coached.warnings))],
+        "options": options,
+        "steps": [{"text": say(step.fact), "lays": list(step.lays.items())} for step in par.build] if par else [],
+    }

@@ -1,0 +1,76 @@
+"""Deals on the page: making one, showing it, and holding a table to one."""
+
+from itertools import groupby
+
+from citydeck.deals import new_seed
+from citydeck.page.asked import Asked
+from citydeck.page.entries import Json, entered_from, entry_of
+from citydeck.page.league.log import stored_games
+from citydeck.page.papers import paper_named
+from citydeck.page.scoring import table_of
+from scorer.errors import CitydeckError
+from scorer.league.deals import Deal, make_deal
+from scorer.league.wording import fact
+from scorer.reading.tables import Overrides, read_text
+from scorer.voice import PLAIN
+
+_OF_ONE_GAME = ("claim", "players", "hand", "date", "notes")  # Keys that are no part of the deal.
+
+
+def new(asked: Asked) -> Json:
+    """With a log as its file, the conditions are some that it has not won."""
+    seed, overrides = asked.text("seed") or new_seed(), Overrides(difficulty=asked.text("difficulty"))
+    log = stored_games(asked) if asked.file else None
+    return {"entry": entry_of(make_deal(asked.database, seed, overrides, {"deck": asked.text("deck")}, log).table)}
+
+
+def deal_in(request: Json, asked: Asked) -> Deal:
+    """The deal that an entry was played from, without what was played."""
+    entered = entered_from(request)
+    shared = entered.shared
+    shared.keys = {key: value for key, value in shared.keys.items() if not key.startswith(_OF_ONE_GAME)}
+    shared.grid, shared.marks = {}, {}
+    return Deal(table_of(entered, asked))
+
+
+def shown(asked: Asked) -> Json:
+    deal = deal_in(asked.request, asked)
+    table, say = deal.table, deal.table.speaker(PLAIN)
+    turns = [list(calls) for _, calls in groupby(deal.challenge.calls(table.state, table.deck), lambda c: c.turn)]
+    names = ["call-start", "call-hand", *["call-next"] * (len(turns) - 3), "call-last"]
+    return {
+        "aim": say(deal.aim),
+        "code": table.code,
+        "conditions": [{"number": number, "name": name, "text": text} for number, name, text in deal.conditions],
+        "stacking": deal.challenge.stacking(table.state, table.deck)[0].paragraphs if turns else [],
+        "calls": [
+            {"text": say(fact(name, turn=calls[0].turn)), "cards": [call._asdict() for call in calls]}
+            for name, calls in zip(names, turns, strict=False)
+        ],
+    }
+
+
+def sheet(asked: Asked) -> bytes:
+    from pnp.draw.pen import Look
+    from pnp.layout.pages import Setup
+    from pnp.sheets.deal import deal_sheet
+
+    deal, setup = deal_in(asked.request, asked), Setup(paper_named(asked.text("paper")))
+    if not deal.terms.order:
+        raise CitydeckError(fact("no-deal", why=fact("no-order")))
+    return deal_sheet(deal, setup, Look(font=asked.font), asked.text("url"))
+
+
+def chosen(asked: Asked) -> Deal | None:
+    """The request's `deal`: a result code."""
+    code = asked.text("deal")
+    return Deal(read_text(code, asked.database)) if code else None
+
+
+def hold(asked: Asked) -> Json:
+    """The entry's keys, with what it left unsaid taken from the deal."""
+    table, deal = table_of(entered_from(asked.request), asked), chosen(asked)
+    held, problems = deal.hold(table) if deal else (table, [])
+    if problems:
+        raise CitydeckError(*(table.speaker(PLAIN)(found.fact) for found in problems))
+    return {"keys": entry_of(held)["keys"]}

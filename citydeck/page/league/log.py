@@ -1,0 +1,55 @@
+"""The log on the page. The browser keeps its games, and sends them as a question's file."""
+
+import json
+from datetime import date
+
+from citydeck.log import headline_of, outcome_of, tally_listings, title_of
+from citydeck.page.asked import Asked
+from citydeck.page.entries import Json, Malformed, entered_from
+from citydeck.page.scoring import PROOF_SECONDS, table_of
+from scorer import report
+from scorer.formats import log
+from scorer.league.tally import logged, tally
+
+_LONG = 500_000  # Bytes: about a thousand games.
+
+
+def is_long(asked: Asked) -> bool:
+    return len(asked.file) > _LONG
+
+
+def stored_games(asked: Asked) -> list[log.Logged]:
+    """The oldest first."""
+    try:
+        games = json.loads(asked.file)
+    except (ValueError, RecursionError):
+        raise Malformed("Expected a list of games.") from None
+    return sorted(log.from_json(games), key=lambda game: game.date)
+
+
+def checked(asked: Asked) -> Json:
+    try:
+        today = date.fromisoformat(asked.text("today") or "")
+    except ValueError:
+        raise Malformed("Expected 'today' to be a date.") from None
+    game = logged(report.verify(table_of(entered_from(asked.request), asked), PROOF_SECONDS), today)
+    return {"game": game._asdict(), "outcome": outcome_of(game)}
+
+
+def shown(asked: Asked) -> Json:
+    games = stored_games(asked)
+    found = tally(games, asked.database)
+    return {
+        "headline": headline_of(found),
+        "listings": [{"heading": heading, "rows": rows} for heading, rows, _ in tally_listings(found)],
+        "combinations": list(found.combinations.items()),
+        "games": [{"id": g.id, "name": g.title or title_of(g.game), "outcome": outcome_of(g)} for g in games[::-1]],
+    }
+
+
+def exported(asked: Asked) -> Json:
+    return {"text": log.encode(stored_games(asked)).decode()}
+
+
+def imported(asked: Asked) -> Json:
+    return {"games": [game._asdict() for game in log.decode(asked.file)]}

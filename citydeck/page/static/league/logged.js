@@ -1,0 +1,65 @@
+// The log on this device. Each game is a record of its own, so two tabs never undo each other.
+
+import { ask } from "../answers/ask.js";
+import { attempt, dismiss, notify } from "../state/notices.js";
+import { Records } from "../state/records.js";
+import { redraw } from "../state/redraw.js";
+import { go } from "../state/route.js";
+import { today } from "./parts.js";
+
+/** @type {Records<Logged>} */
+export const log = new Records("log", 1);
+/** Counts the log's changes, so that what is shown of it is known to be stale. */
+export let changes = 0;
+
+function changed() {
+  changes += 1;
+  redraw();
+}
+log.watch(changed);
+
+export const loggedGames = () => log.ids().flatMap((id) => log.get(id) ?? []);
+
+/** @param {Logged[]} games @returns {number} How many were new. */
+export function keep(games) {
+  let added = 0;
+  try {
+    for (const game of games) {
+      if (log.get(game.id)) continue;
+      if (!log.put(game.id, game)) {
+        log.remove(game.id);
+        throw new Error(
+          `There is no room on this device: ${added} of ${games.length} were added to the log.`,
+        );
+      }
+      added += 1;
+    }
+  } finally {
+    changed();
+  }
+  return added;
+}
+
+/** @param {string} id */
+export function removeGame(id) {
+  const game = log.get(id);
+  log.remove(id);
+  changed();
+  function restore() {
+    dismiss("log");
+    attempt("Adding…", async () => game && keep([game]));
+  }
+  notify("log", { text: "Game removed.", tone: "plain", action: ["Put it back", restore] });
+}
+
+/** @param {Table} table */
+export const addToLog = ({ entry }) =>
+  attempt("Checking…", async () => {
+    const { game, outcome } = await ask("logged", { entry, today: today() });
+    const text = `${keep([game]) ? "Added to the log" : "Already in the log"}: ${outcome}.`;
+    function show() {
+      dismiss("log");
+      go("log");
+    }
+    notify("log", { text, tone: "plain", action: ["Show", show] });
+  });

@@ -1,0 +1,56 @@
+// What the screens of deals, standings, the coach and the log share.
+
+import { board } from "../parts/board.js";
+import { hint, note } from "../parts/controls.js";
+import { html } from "../parts/html.js";
+import { extent } from "../state/entries.js";
+
+/** The date where the phone is, as in 2026-12-25. */
+export function today() {
+  const now = new Date();
+  return new Date(+now - now.getTimezoneOffset() * 60000).toISOString().slice(0, 10);
+}
+
+/** A list goes as a question's file, since it may be long. @param {object[]} list */
+export const asFile = (list) => new Blob([JSON.stringify(list)]);
+
+/** @param {string} [error] */
+export const waiting = (error) => (error ? note(error, "bad") : hint("One moment…"));
+
+/**
+ * A table of figures. Its last `prose` columns go under each row, where a phone has room for them.
+ * @param {Listing} listing @param {number} prose
+ */
+export function listing({ heading, rows: [head, ...rows] }, prose = 0) {
+  const width = head.length - prose;
+  /** @param {string[]} row */
+  function cells(row) {
+    const below = row.slice(width).filter(Boolean).join(" · ");
+    return html`
+      <tbody>
+        <tr>${row.slice(0, width).map((text) => html`<td>${text}</td>`)}</tr>
+        ${below && html`<tr><td colspan=${width} class="hint">${below}</td></tr>`}
+      </tbody>`;
+  }
+  return html`
+    <section class="panel listing">
+      <h2>${heading}</h2>
+      <table>
+        <thead><tr>${head.slice(0, width).map((text) => html`<th>${text}</th>`)}</tr></thead>
+        ${rows.map(cells)}
+      </table>
+    </section>`;
+}
+
+/** @param {Laid} laid @returns {Grid} */
+export const gridOf = (laid) => Object.fromEntries(laid.map(([at, text]) => [String(at), text]));
+
+/**
+ * @param {string} game @param {string} label @param {Grid} grid @param {Cell[]} placed
+ * @param {Cell[]} city The cells that rows and columns count from. @param {Cell[]} room
+ */
+export function picture(game, label, grid, placed, city, room = city) {
+  const frame = extent([...room, ...Object.keys(grid)]);
+  const drawn = board({ look: { game }, label, grid, marks: { placed }, frame, city });
+  return html`<div class="shown">${drawn}</div>`;
+}

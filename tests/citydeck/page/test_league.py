@@ -1,0 +1,122 @@
+"""Deals, standings, the coach and the log, on the page."""
+
+import json
+import re
+
+import pypdfium2
+from playwright.sync_api import expect
+
+import citydeck
+from benchmarks.simulate.sprawlopolis import from_a_hand
+from tests.helpers import ROOT, deck_of, example, run
+from tests.paper import codes, text_of
+
+ORDER = [4, 11, 13, 9, 7, 8, 6, 17, 2, 15, 12, 1, 5, 14, 16]
+GAMES = [from_a_hand(deck_of("sprawlopolis"), [3, 10, 18], ORDER, seed) for seed in range(2)]
+LOG = ROOT / "tests/cases/log-v1.json"
+
+
+def asked(*words, stdin=None):
+    return json.loads(run(*words, "--json", stdin=stdin).stdout)
+
+
+def total_of(game):
+    return citydeck.score(game.text())["results"][0]["total"]
+
+
+def test_a_seed_gives_the_commands_deal_and_its_cards_are_called_one_at_a_time(phone):
+    deal = asked("deal", "--seed", "week 1")
+    phone.tap("#to-tables", "Deals")
+    phone.field("Or a seed: any word").fill("week 1")
+    phone.tap("Deal")
+    phone.says("Target 31")
+    assert "11, 13" not in phone("main").inner_text()
+    assert [
+        symbol.text.rpartition("#")[2] for symbol in codes(pypdfium2.PdfDocument(phone.download("Deal sheet"))[0])
+    ] == [deal["code"]]
+    phone.tap("Call the cards")
+    for cards in [ORDER[:1], ORDER[1:4], *([card] for card in ORDER[4:-1])]:
+        expect(phone(".called b")).to_have_text([*map(str, cards)])
+        phone.tap("Next card")
+    phone.page.reload()
+    expect(phone(".called b")).to_have_text(["16"])
+    phone.tap("Enter the city", "#to-tables", "Deals", "Today's deal")
+    today = asked("deal", "--today")
+    expect(phone.page).to_have_url(re.compile(f"#{today['code']}$"))
+
+
+def test_a_table_is_held_to_a_deal_that_came_as_a_link(phone):
+    phone.page.goto(f"{phone.address}#{asked('deal', '--seed', 'week 1')['code']}")
+    phone.is_on("deal")
+    own = GAMES[0]._replace(order=()).text()
+    phone.open(f"difficulty: easy\n{own}")
+    phone.tap("Hold to a deal", "Deal week 1")
+    phone.says("it was played on easy, not normal")
+    phone.open(own)
+    phone.tap("Hold to a deal", "Deal week 1")
+    phone.says("Valid", ".verdict")
+    phone.holds(GAMES[0].text())
+
+
+def test_the_coach_says_what_the_command_says(phone):
+    better = asked("coach", "-", "--time-limit", 60, stdin=GAMES[0].text())["better"]
+    phone.open(GAMES[0].text())
+    phone.tap("Coach", "What would have scored more?")
+    phone.says(f"for a total of {better['total']}.")
+    assert len(phone.marked("placed")) == 8
+
+    begun = "game: sprawlopolis\nconditions: 1, 2, 3\n\nRew Cew\nIsw P"
+    best = asked("coach", "-", stdin=f"hand: 4, 5\n{begun}")["hints"][0]
+    phone.open(begun)
+    phone.tap("Coach", "summary", "Card 4", "Card 5", "Best moves", "Lay this card")
+    expect(phone("#standing")).to_have_text(f"{best['total']} of 6".replace("-", "−"))
+
+
+def test_standings_rank_files_of_any_form(phone, tmp_path):
+    files = {
+        "Ada.txt": GAMES[0]._replace(order=()).text(),
+        "code.txt": citydeck.score(GAMES[1].text())["code"],
+        "boast.txt": f"claim: 99\n{GAMES[1].text()}",
+        "junk.txt": "game: sprawlopolis\nP Xew",
+    }
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    phone.paste(asked("deal", "--seed", "week 1")["code"])
+    phone.is_on("deal")
+    phone.tap("Back", "Standings")
+    phone('[aria-label="Add files"]').set_input_files([tmp_path / name for name in files])
+    phone.says("Entries: 4")
+    phone.page.reload()
+    phone.field("code.txt").fill("Ben")
+    phone.field("Deal").select_option(label="Deal week 1")
+    phone.tap("Rank them")
+    rows = phone(".listing >> nth=0").locator("tbody tr:first-child")
+    best_first = sorted([(total_of(GAMES[0]), "Ada"), (total_of(GAMES[1]), "Ben")], reverse=True)
+    expect(rows).to_have_text([f"{rank}{name}{total}loss" for rank, (total, name) in enumerate(best_first, 1)])
+    phone.says("too high", ".listing >> nth=1")
+    phone.says("not a block", ".listing >> nth=1")
+    assert phone.download("CSV").read_bytes().startswith('\ufeff"rank","player"'.encode())
+    assert f"1. {best_first[0][1]}" in text_of(*pypdfium2.PdfDocument(phone.download("PDF")))
+
+
+def test_the_log_is_kept_and_moves_to_a_computer_and_back(phone, tmp_path):
+    phone.open(example("sprawlopolis"))
+    phone.tap("Add to log")
+    phone.says("Added to the log: 26 of 27")
+    phone.tap("Show")
+    phone.says("The log has 1 game.")
+    for added in 4, 0:
+        phone('[aria-label="Import"]').set_input_files(LOG)
+        phone.says(f"Added {added}; {5 - added} already")
+    phone.page.reload()
+    phone.says("The log has 5 games.")
+    counts = [phone(f".combinations rect{state}").count() for state in ("", ".played", ".won")]
+    assert (counts, phone(".combinations .won").text_content()) == ([816, 1, 1], "3, 10, 18")
+    computer = ["log", "--log", tmp_path / "log.sqlite", "import"]
+    assert [asked(*computer, file)["added"] for file in (phone.download("Export"), LOG)] == [5, 0]
+    phone.tap("Remove Urbo")
+    phone.says("The log has 4 games.")
+    phone('[aria-label="Import"]').set_input_files(ROOT / "examples/urbo.txt")
+    phone.says("This is no exported log.")
+    phone.tap("One not yet won")
+    phone.is_on("deal")
