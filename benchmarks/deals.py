@@ -14,6 +14,7 @@ from scorer.report import TIME_LIMIT
 from scorer.sprawlopolis.game import GAME
 
 GAMES = 1000
+REVERSED = 200
 
 
 def measure(name: str, games: list[Dealt]) -> None:
@@ -30,6 +31,7 @@ def main() -> None:
     deals = (make_deal(load(), str(seed), NO_OVERRIDES).terms for seed in range(GAMES))
     games = [from_a_hand(load().deck(GAME), deal.conditions, deal.order, seed) for seed, deal in enumerate(deals)]
     measure("as dealt", games)
+    measure("reversed", [game._replace(order=game.order[::-1]) for game in games[:REVERSED]])
     shuffle = random.Random(0).sample
     measure("in another order", [game._replace(order=shuffle(game.order, len(game.order))) for game in games])
 
