@@ -31,6 +31,7 @@ def standings(
     from citydeck import standings as shared
     from citydeck.voices import TERMINAL
     from cli import console, inputs, league
+    from cli.display import short
     from scorer.database.load import load
     from scorer.errors import CitydeckError
     from scorer.league import standings as rules
@@ -63,5 +64,5 @@ def standings(
         from pnp.sheets.standings import standings_sheet
 
         league.save(sheet, standings_sheet(found, Setup(options.paper_of(paper)), Look(font=font)))
-    if errors := [e.outcome.at(rules.short(e.source)) for e in entries if isinstance(e.outcome, CitydeckError)]:
+    if errors := [e.outcome.at(short(e.source)) for e in entries if isinstance(e.outcome, CitydeckError)]:
         raise CitydeckError(*(cause for error in errors for cause in error.causes))

@@ -9,7 +9,8 @@ from pnp.sheets.blank import UNOFFICIAL
 from pnp.sheets.boards import add_boards
 from pnp.sheets.stand_ins import StandIns
 from scorer.league.listing import STANDINGS_MARK, listings
-from scorer.league.standings import Ranking, Standings
+from scorer.league.ranking import Ranking
+from scorer.league.standings import Standings
 from scorer.voice import PLAIN
 from scorer.words import printable
 

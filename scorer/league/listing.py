@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from scorer.league.standings import Placing, Ranking, Standings, short
+from scorer.league.ranking import Placing, Ranking, short
+from scorer.league.standings import Standings
 from scorer.league.wording import fact
 from scorer.voice import Speaker, Voice
 
