@@ -11,7 +11,7 @@ import time
 
 from benchmarks.measure import ROOT
 from scorer.database.load import load
-from scorer.league.advice import TIME_LIMIT
+from scorer.league import COACH_SECONDS
 from scorer.league.deals import make_deal
 from scorer.reading.tables import NO_OVERRIDES
 from scorer.sprawlopolis.bits import forget
@@ -98,9 +98,9 @@ def main() -> None:
     base = [game[-1].total() for game in games]
     wins = sum(total >= sum(c.number for c in deal.state.conditions) for total, deal in zip(base, deals, strict=True))
     print(f"greedy: mean {statistics.mean(base):.1f}, {wins} wins", flush=True)
-    pars(deals, TIME_LIMIT / 10, base)
-    speeds(games, pars(deals, TIME_LIMIT, base))
-    pars(deals[:LONGER], 4 * TIME_LIMIT, base)
+    pars(deals, COACH_SECONDS / 10, base)
+    speeds(games, pars(deals, COACH_SECONDS, base))
+    pars(deals[:LONGER], 4 * COACH_SECONDS, base)
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from cli import options
-from scorer.league.advice import TIME_LIMIT
+from scorer.league import COACH_SECONDS
 
 if TYPE_CHECKING:
     from scorer.league.coaching import Coached
@@ -17,7 +17,7 @@ def coach(
     as_json: Annotated[bool, Option("--json", help="One JSON object.")] = False,
     conditions: options.Conditions = None,
     difficulty: options.Difficulty = None,
-    time_limit: Annotated[float, Option(min=0, metavar="SECONDS", help="More finds a higher par.")] = TIME_LIMIT,
+    time_limit: Annotated[float, Option(min=0, metavar="SECONDS", help="More finds a higher par.")] = COACH_SECONDS,
     cards: options.Cards = None,
 ) -> None:
     """Say what would score more in Sprawlopolis."""

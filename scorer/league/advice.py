@@ -7,8 +7,6 @@ from scorer.facts import Fact
 from scorer.game import StateT
 from scorer.results import Step
 
-TIME_LIMIT = 5.0
-
 
 class Par(NamedTuple, Generic[StateT]):
     """For a deal: the best city that was found."""

@@ -4,14 +4,14 @@ from citydeck.page.asked import Asked
 from citydeck.page.entries import Json, entered_from
 from citydeck.page.scoring import table_of
 from scorer.game import SomeState
-from scorer.league import advice, coaching
+from scorer.league import COACH_SECONDS, coaching
 from scorer.voice import PLAIN
 
 _PATIENCE = 20  # Seconds. A phone does a command's work in more time, and so finds the same par.
 
 
 def coach(asked: Asked) -> Json:
-    coached = coaching.coach(table_of(entered_from(asked.request), asked), advice.TIME_LIMIT, _PATIENCE)
+    coached = coaching.coach(table_of(entered_from(asked.request), asked), COACH_SECONDS, _PATIENCE)
     table, (par, hints, elsewhere, _) = coached.table, coached.advice
     say = table.speaker(PLAIN)
 
