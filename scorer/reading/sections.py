@@ -75,7 +75,7 @@ class Sections:
         self.faults = Faults()
         self._workbook = {line.line: line.text for line in lines} if workbook else None
         self._usual_keys = [*COMMON_KEYS, *file_shape.table_keys, *file_shape.player_keys]
-        self._keys = [*self._usual_keys, *_EXACT_KEYS]
+        self._keys = [*self._usual_keys, *_EXACT_KEYS, *file_shape.exact_keys]
         self._margin = 0
         self._senders: dict[int, str] = {}  # Of the lines that start a chat message.
         self._skipped: list[tuple[Text, Section | None]] = []  # Each with the player that it stands under.
@@ -170,7 +170,8 @@ class Sections:
         form = key_form(line.text[:80])
         for key in self._keys:
             rest = form.removeprefix(key + " ")
-            if rest != form and key not in (*COMMON_KEYS, "round") and (rest[0].isdigit() or " " not in rest):
+            one_word = " " not in rest and key not in self.file_shape.exact_keys
+            if rest != form and key not in (*COMMON_KEYS, "round") and (rest[0].isdigit() or one_word):
                 return key
         return None
 

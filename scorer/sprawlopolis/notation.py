@@ -17,12 +17,13 @@ from scorer.views import Board, Tile
 from scorer.writing import Stanza
 
 FILE_SHAPE = FileShape(
-    table_keys=("conditions", "difficulty", "holes", "parks", "deck", "order", "hand", "players", "claim"),
+    table_keys=("conditions", "difficulty", "holes", "parks", "deck", "players", "claim"),
     player_keys=(),
     grid_per_player=False,
     cell_like=rf"[cipr]\S?|\w[nesw]{{2}}|[cipr](\S[nesw]|[nesw]\S|[nesw]{{3}})|({'|'.join(ZONES)})\W?[nesw]*"
     rf"|p[ark]{{3}}|(comm?er|indus|resid)\w*al\w{{0,2}}|\S*[{SQUARES}─│┌┐└┘]\S*",
     spelt_out=spelt_out,
+    exact_keys=("order", "hand"),
 )
 _WORD = re.compile(r"(?!and\b)(?<![^\s#/&>→-])[^\s#/&>→-]+")
 

@@ -144,6 +144,11 @@ def test_a_bad_list_of_cards_is_refused(line, cause):
     assert cause in refusal(f"game: sprawlopolis\n{line}\n\n{GRID}")
 
 
+@pytest.mark.parametrize("line", ["hard: yes", "hands: 2", "border: none", "Hand made"])
+def test_words_near_the_new_keys_read_as_in_release_1(line):
+    assert citydeck.score(f"{line}\n{PLAYED.text()}")["city"] == citydeck.score(PLAYED.text())["city"]
+
+
 def test_a_deal_is_no_city_and_a_game_in_progress_is_never_valid():
     assert "holds a deal" in refusal(dealt("--seed", "week 1")["code"])
     assert citydeck.verify("hand: 1\n" + PLAYED.text())["verdict"] == "undecided"
