@@ -18,6 +18,7 @@ TERMINAL = Voice(
         "claim-twice": "another --claim says {value:quoted}. Keep one.",
         "two-games": "more than one game fits this file. Add the line {lines:or}, or use --game.",
         "other-database": "this result code was made with another card database. Give that one with --cards FILE.",
+        "no-expansion": "this table was played with an expansion. Give its file with --cards FILE.",
         "built-in-database": "this result code was made with the built-in cards. Leave out --cards.",
         "start-from-built-in": "Start from `citydeck cards export`.",
         "see-reference": "`citydeck rules {game}` lists them.",

@@ -71,7 +71,9 @@ class Table:
     @cached_property
     def stanzas(self) -> list[Stanza]:
         edition = {editions.KEY: str(self.database.edition)} if self.database.edition else {}
-        return self._stanzas({"game": self.game.name, **edition})
+        in_play = self.database.expansion
+        expansion = {} if in_play is None else {"expansion": "yes" if in_play else "no"}
+        return self._stanzas({"game": self.game.name, **edition, **expansion})
 
     @property
     def fingerprint(self) -> bytes:

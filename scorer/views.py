@@ -26,3 +26,11 @@ class Topic(NamedTuple):
     paragraphs: Sequence[str]
     example: Board | None = None
     table: Sequence[Sequence[str]] = ()
+
+
+class Art(NamedTuple):
+    """A picture of a designer's own. Only printing opens it."""
+
+    name: str  # As the card database gives it.
+    path: str
+    line: int

@@ -41,6 +41,8 @@ _READING = {
     "two-games": "more than one game fits this file. Add the line {lines:or}.",
     "other-database": "this result code was made with another card database.",
     "built-in-database": "this result code was made with the built-in cards, and another card database is in use.",
+    "no-expansion": "this table was played with an expansion, and the cards in use have none.",
+    "expansion-assumed": "The table does not say whether the expansion was in play. It was scored as if it was.",
     "retired-deck": "This table is from an earlier citydeck, and was scored with its cards (edition {edition}).",
     "start-from-built-in": "Start from a copy of the built-in one.",
     "see-reference": "",
@@ -70,6 +72,7 @@ _READING = {
     "one-worksheet": "Only the workbook's sheet '{name}' was read.",
 }
 _TYPED = {
+    "expansion-assumed": "The expansion was taken to be in play. Add 'expansion: yes' or 'expansion: no'.",
     "short-place": "r{row}c{column}",
     "places": "{cells:join }",
     "claim-line": "The claim for '{line}' is {claimed}, but it scores {points}: {gap}.",

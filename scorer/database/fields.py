@@ -1,5 +1,6 @@
 """Typed reading of the database's tree. A fault names the card, the field and the line."""
 
+import os
 import re
 import unicodedata
 from collections.abc import Collection
@@ -8,27 +9,33 @@ from scorer import limits
 from scorer.database.tree import Node
 from scorer.errors import Faults
 from scorer.facts import Fact, Message
+from scorer.views import Art
 from scorer.words import printable, quoted, suggestion
 
+_WORD = re.compile(r"[\S\u00a0]+")  # A no-break space stays one.
 _FLAGS = {"yes": True, "true": True, "no": False, "false": False}
 # Soft hyphens and zero-width spaces come with pasted text. They are hints for breaking lines, and never print.
 INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u2060\ufeff"))
 
 
 def _clean(text: str) -> str:
-    return printable(unicodedata.normalize("NFC", " ".join(text.translate(INVISIBLE).split())))
+    return printable(unicodedata.normalize("NFC", " ".join(_WORD.findall(text.translate(INVISIBLE)))))
 
 
 class Field:
     """One place in the database. A faulty field gives a stand-in value, so that checking goes on."""
 
-    def __init__(self, node: Node | None, path: str, faults: Faults, line: int = 0, quiet: bool = False):
+    def __init__(
+        self, node: Node | None, path: str, faults: Faults, line: int = 0, quiet: bool = False, folder: str = ""
+    ) -> None:
         self._value = node.value if node else None
         self._null = node is None or node.null
         self._tail = node.tail if node else ""
         self._path = path
         self._faults = faults
-        self.line = node.line if node else line
+        self._folder = folder  # The database's own, where its pictures are.
+        self.line = node.line if node and node.line else line
+        self.inherited = node is not None and not node.line  # From the built-in database, which this one extends.
         self._quiet = quiet  # Its parent has been reported already.
 
     def __bool__(self) -> bool:
@@ -37,7 +44,7 @@ class Field:
     def __getitem__(self, key: str) -> "Field":
         mapping = self._mapping()
         path = f"{self._path}, {key}" if self._path else key
-        return Field(mapping.get(key), path, self._faults, self.line, self._quiet)
+        return Field(mapping.get(key), path, self._faults, self.line, self._quiet, self._folder)
 
     @property
     def fault_count(self) -> int:
@@ -63,7 +70,7 @@ class Field:
 
     def only(self, *keys: str) -> "Field":
         for key in self._mapping():
-            if key not in keys:
+            if key not in keys and not self[key].inherited:
                 self[key].fault(f"there is no such field. {suggestion(key, keys)}")
         return self
 
@@ -80,7 +87,7 @@ class Field:
         for number, node in enumerate(self._value, 1):
             name = node.value.get(named_by) if isinstance(node.value, dict) else None
             label = name.value[:40] if name and isinstance(name.value, str) else f"no. {number}"
-            items.append(Field(node, f"{parent}, {noun} {label}", self._faults))
+            items.append(Field(node, f"{parent}, {noun} {label}", self._faults, folder=self._folder))
         return items
 
     def one_or_more(self) -> list["Field"]:
@@ -101,6 +108,29 @@ class Field:
             self.fault(f"longer than the limit of {limits.VALUE_LENGTH:,} characters.")
             return ""
         return _clean(self._value)
+
+    def lines(self) -> str:
+        """Text that keeps its line breaks."""
+        if not isinstance(self._value, str) or not self._value.strip():
+            return self.text()
+        return "\n".join(filter(None, map(_clean, f"{self._value} {self._tail}".split("\n"))))
+
+    def art(self) -> Art | None:
+        if not self:
+            return None
+        name = self.matching(r"(?i)[^\x00-\x1f]{1,250}\.(png|jpe?g|svg)", "the name of a PNG, JPEG or SVG file")
+        return Art(name, os.path.join(self._folder, name.replace("\\", "/")), self.line) if name else None
+
+    def art_or(self, names: Collection[str]) -> Art | str:
+        """A file, or one of citydeck's own pictures by its name. Empty if neither is given."""
+        if not self:
+            return ""
+        return (self.art() or "") if "." in str(self._value) else self.choice(names)
+
+    def arts(self, *names: str) -> dict[str, Art]:
+        """Pictures by what they are for. A lone file is for the first."""
+        fields = self.only(*names).entries() if isinstance(self._value, dict) else {names[0]: self}
+        return {name: art for name, field in fields.items() if (art := field.art())}
 
     def matching(self, pattern: str, what: str) -> str:
         if isinstance(self._value, str) and re.fullmatch(pattern, value := self._value.translate(INVISIBLE)):

@@ -1,6 +1,7 @@
 """Loads the built-in card database, or a user's."""
 
 import os
+from copy import copy
 from functools import cache
 from typing import cast
 
@@ -19,16 +20,27 @@ FORMAT = 2
 class Database:
     """The decks of one file. Each is checked when first asked for; `check` asks for all."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, folder: str = "") -> None:
         self._faults = Faults()
-        self._root = Field(tree.parse(text, self._faults), "", self._faults)
+        self._tree = tree.parse(text, self._faults)
         self._decks: dict[str, object] = {}
         self._fingerprints: dict[str, dict[str, bytes]] = {}
         self.built_in = False
         self.edition: int | None = None  # Its number, if it is a released copy of the built-in one.
-        if (version := self._root["format"].integer(1)) > FORMAT:
+        self.base: Database | None = None  # The built-in database, if this one extends it.
+        self.expansion: bool | None = None  # Whether one is in play, once a table has said.
+        own = Field(self._tree, "", self._faults, folder=folder)
+        if (version := own["format"].integer(1)) > FORMAT:
             raise CitydeckError(f"this database has format {version}, from a newer citydeck. Upgrade to use it.")
-        self._root.only("format", *GAMES)
+        own.only("format", "extends", *GAMES)
+        self.own_games = [name for name in GAMES if own[name]]
+        if own["extends"]:
+            from scorer.database.extending import extended, inherited
+
+            own["extends"].choice(["built-in"])
+            self.base = _builtin()
+            self._tree = extended(inherited(self.base._tree), self._tree)
+        self._root = Field(self._tree, "", self._faults, folder=folder)
         self.games = [name for name in GAMES if self._root[name]]
 
     def _load(self, game: Game[DeckT, StateT]) -> None:
@@ -57,6 +69,18 @@ class Database:
             self._fingerprints[game.name] = {variant: fingerprint(data) for variant, data in variants.items()}
         return self._fingerprints[game.name]
 
+    def expands(self, game: AnyGame) -> bool:
+        """Whether it extends the built-in database in a way that a score or verdict of this game may rest on."""
+        if self.base is None or game.name not in self.own_games:
+            return False
+        return self.fingerprints(game) != self.base.fingerprints(game)
+
+    def with_expansion(self, in_play: bool) -> "Database":
+        """The cards of a table that says whether it used this expansion."""
+        database = copy(self if in_play or self.base is None else self.base)
+        database.expansion = in_play
+        return database
+
     def knows(self, game: AnyGame, fingerprint: bytes) -> bool:
         return game.name in self.games and fingerprint in self.fingerprints(game).values()
 
@@ -68,13 +92,17 @@ def builtin_path() -> str:
     return inside if os.path.exists(inside) else os.path.join(os.path.dirname(package), "cards.yaml")
 
 
-def read_database(path: str | os.PathLike[str]) -> Database:
+def file_text(path: str | os.PathLike[str]) -> str:
     try:
         with open(path, "rb") as file:
             data = file.read(limits.DATABASE_BYTES + 1)
     except OSError as error:
         raise CitydeckError(f"cannot be read ({error.strerror})") from None
-    return Database(decode(data, limits.DATABASE_BYTES))
+    return decode(data, limits.DATABASE_BYTES)
+
+
+def read_database(path: str | os.PathLike[str]) -> Database:
+    return Database(file_text(path), os.path.dirname(os.path.abspath(path)))
 
 
 @cache

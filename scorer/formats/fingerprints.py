@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from scorer.rome.deck import Deck as RomeDeck
     from scorer.sprawlopolis.counting import Count
     from scorer.sprawlopolis.deck import Deck as SprawlopolisDeck
+    from scorer.sprawlopolis.roads import RoadTest
     from scorer.urbo.deck import Deck as UrboDeck
 
 # A deck has one fingerprint for each variant of its game: a table vouches only for the data that it used.
@@ -54,8 +55,14 @@ def _count(count: "Count") -> object:
         "diagonal": count.diagonal,
         "in_line_with": count.in_line_with,
         "best": count.best,
+        "on_road": _road_test(count.on_road),
+        "roads": _road_test(count.roads),
     }
     return {name: value for name, value in tests.items() if value not in (None, (), "")}
+
+
+def _road_test(test: "RoadTest | None") -> object:
+    return test and [test.at_least, test.at_most, test.through, test.not_through, test.ends, test.loop]
 
 
 def urbo(deck: "UrboDeck") -> Variants:

@@ -32,7 +32,7 @@ class CityLines(NamedTuple):
         return reader
 
     def table(self, game: AnyGame, reader: Reader) -> Table:
-        return Table(game, _stated_edition(reader, game, self.database), reader)
+        return Table(game, _stated_edition(reader, game, _stated_expansion(reader, game, self.database)), reader)
 
 
 def fitted(city: CityLines, overrides: Overrides, entries: Sequence[Said] = ()) -> Table:
@@ -117,6 +117,18 @@ def _game_line(lines: Sequence[Text]) -> Entry | None:
     return None
 
 
+def _stated_expansion(reader: Reader, game: AnyGame, database: Database) -> Database:
+    entry = reader.table.given("expansion")
+    in_play = reader.choice("expansion", ("yes", "no")) == "yes" and not reader.table.given(editions.KEY)
+    if not database.expands(game):
+        if entry and in_play and database.base is None:
+            reader.fault(entry, Fact("no-expansion"))
+        return database
+    if entry is None and in_play and database.expansion is None:
+        reader.warnings.append(Fact("expansion-assumed"))
+    return database.with_expansion(in_play)
+
+
 def _stated_edition(reader: Reader, game: AnyGame, database: Database) -> Database:
     entry = reader.table.given(editions.KEY)
     if entry is None:
@@ -125,7 +137,7 @@ def _stated_edition(reader: Reader, game: AnyGame, database: Database) -> Databa
     if number not in editions.numbers() or game.name not in editions.edition(number).games:
         reader.fault(entry, f"this citydeck has no such edition of {game.title}. Upgrade, or remove the line.")
     elif not all(database.knows(game, own) for own in editions.edition(number).fingerprints(game).values()):
-        if database.built_in:
+        if database.built_in or database.base:
             return editions.edition(number)
         reader.fault(entry, "this names a built-in deck, but another card database is in use. Remove the line.")
     return database

@@ -18,7 +18,7 @@ from scorer.words import quoted, squeezed
 
 ABOUT_KEYS = ("title", "date", "notes")
 COMMON_KEYS = ("game", "format", "unsure", *ABOUT_KEYS)
-_EXACT_KEYS = ("deck edition",)  # Only citydeck writes these, so nothing is a slip for one.
+_EXACT_KEYS = ("deck edition", "expansion")  # Few files have these, so nothing is a slip for one.
 _TEXT_KEYS = (*ABOUT_KEYS, "player", "players", "winner")
 _TUCKED = re.compile(r"\b(?:claim|score|total|points)[ ,;:=]+(-?[0-9]{1,9})", re.IGNORECASE)
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"

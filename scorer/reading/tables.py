@@ -100,9 +100,11 @@ def read_code(
 
 def _with_fingerprint(game: AnyGame, fingerprint: bytes, database: Database) -> Database:
     """A retired deck stands in for the built-in one, but never for a database that the user chose."""
+    if database.expands(game):  # A base game's code reads as it does without the expansion.
+        database = database.with_expansion(database.knows(game, fingerprint))
     if database.knows(game, fingerprint):
         return database
     released = editions.with_fingerprint(game, fingerprint)
-    if released and database.built_in:
+    if released and (database.built_in or database.base):
         return released
     raise CitydeckError(Fact("built-in-database" if released else "other-database"))

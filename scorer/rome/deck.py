@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from scorer.views import Art
+
 CITY_SIDE = 4
 DECKS = ("I", "II", "III", "IV")
 KINDS = ("residence", "production", "public", "aqueduct", "temple")
@@ -39,6 +41,7 @@ class Building(NamedTuple):
     scores: Offering | None = None
     line: int = 0
     counted: int | None = None  # A temple's points, where the player counted them.
+    art: Art | None = None
 
     def __str__(self) -> str:
         return self.id if self.counted is None else f"{self.id}={self.counted}"
@@ -76,6 +79,7 @@ class Deck(NamedTuple):
     colours: Mapping[str, str]
     player_colours: Mapping[str, str]
     deck_colours: Mapping[str, str]
+    art: Mapping[str, Art] = {}  # For the backs.
 
     @property
     def influence_cards(self) -> list[int]:

@@ -24,7 +24,7 @@ from scorer.rome.deck import (
 )
 from scorer.words import squeezed
 
-_COMMON = ("id", "mark", "name", "kind", "cost", "stars", "unique", "start", "copies")
+_COMMON = ("id", "mark", "name", "kind", "cost", "stars", "unique", "start", "copies", "art")
 _BY_KIND = {
     RESIDENCE: ("value",),
     PRODUCTION: ("gives",),
@@ -36,7 +36,7 @@ _BY_KIND = {
 
 def load_deck(field: Field) -> Deck:
     price_keys, piece_keys = ([name.replace("_", "-") for name in kind._fields] for kind in (Prices, Pieces))
-    others = ("colours", "players", "decks", "aqueduct-points", "standard", "two-player", "buildings")
+    others = ("colours", "players", "decks", "aqueduct-points", "standard", "two-player", "buildings", "art")
     field.only(*others, *price_keys, *piece_keys)
     seen: set[object] = set()
     buildings = [_building(item, seen) for item in field["buildings"].items("building", "id")]
@@ -60,6 +60,7 @@ def load_deck(field: Field) -> Deck:
         field["colours"].colours(RESIDENCE, PRODUCTION, AQUEDUCT, TEMPLE, *PUBLIC_COLOURS, "special"),
         field["players"].colours("purple", "orange", "white", "brown"),
         field["decks"].colours(*DECKS),
+        field["art"].arts("back"),
     )
 
 
@@ -100,10 +101,11 @@ def _building(field: Field, seen: set[object]) -> Building:
         copies,
         field["value"].integer(1, 9) if kind == RESIDENCE else 0,
         field["colour"].choice(PUBLIC_COLOURS) if kind == PUBLIC else "",
-        _amounts(field["gives"], GOODS),
-        _amounts(field["per-neighbour"], GOODS),
+        _amounts(field["gives"], GOODS) if kind in (PRODUCTION, PUBLIC) else {},
+        _amounts(field["per-neighbour"], GOODS) if kind == PUBLIC else {},
         _offering(field["scores"]) if kind == TEMPLE else None,
         field.line,
+        art=field["art"].art(),
     )
 
 

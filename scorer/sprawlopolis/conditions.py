@@ -29,8 +29,13 @@ def _roads(points: int, what: str, roads: Sequence[Road]) -> Part:
 
 
 def counted_blocks(city: City, points: Points, counts: Mapping[str, Count]) -> list[Part]:
-    found = {name: count.cells(city) for name, count in counts.items()}
-    return [_blocks(points[n], "counted", cells, blocks=counts[n].fact(len(cells))) for n, cells in found.items()]
+    def part(points: int, count: Count) -> Part:
+        things = [road.cells for road in count.roads.roads(city)] if count.roads else [[c] for c in count.cells(city)]
+        return each(
+            points, len(things), "counted", [c for cells in things for c in cells], blocks=count.fact(len(things))
+        )
+
+    return [part(points[name], count) for name, count in counts.items()]
 
 
 def road_ends(city: City, points: Points) -> list[Part]:

@@ -1,11 +1,13 @@
 """The `blocks` rule: conditions that count blocks, described wholly in the card database."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from scorer.facts import Fact
 from scorer.grid import Cell, beside, lines
 from scorer.sprawlopolis.blocks import ZONES
 from scorer.sprawlopolis.city import City
+from scorer.sprawlopolis.roads import RoadTest
 
 BEST = ("row", "column", "line", "group")
 
@@ -23,9 +25,13 @@ class Count(NamedTuple):
     diagonal: tuple[str, ...]
     in_line_with: tuple[str, ...]
     best: str
+    on_road: RoadTest | None = None
+    roads: RoadTest | None = None  # Given alone: whole roads count, not blocks.
 
     def cells(self, city: City) -> list[Cell]:
         cells = sorted(cell for zone in self.zone for cell in city.cells(zone) if self._holds(city, cell))
+        if self.on_road:
+            cells = sorted({cell for road in self.on_road.roads(city) for cell in road.cells}.intersection(cells))
         if self.in_line_with:
             others = [cell for zone in self.in_line_with for cell in city.cells(zone)]
             by_axis = lines(others, 0), lines(others, 1)
@@ -54,6 +60,8 @@ class Count(NamedTuple):
 
     def fact(self, count: int) -> Fact:
         """So many blocks that pass the tests."""
+        if self.roads:
+            return self.roads.fact(count)
         tests = [
             Fact(f"{'on' if wanted else 'off'}-{name}")
             for name, wanted in (("edge", self.edge), ("corner", self.corner))
@@ -67,6 +75,8 @@ class Count(NamedTuple):
         ):
             if zones:
                 tests.append(Fact(id, zones=[*map(Fact, zones)], least=self.at_least, most=self.at_most))
+        if self.on_road:
+            tests.append(Fact("on-road", road=self.on_road.fact(1)))
         if self.best:
             tests.append(Fact(f"best-{self.best}"))
         own = [] if len(self.zone) == len(ZONES) else [*map(Fact, self.zone)]
@@ -76,3 +86,9 @@ class Count(NamedTuple):
         if self.at_least == self.at_most:
             return "beside-exactly" if self.at_least else "beside-none"
         return "beside-at-least" if self.at_most == 4 else "beside-between"
+
+
+def counts_in_words(counts: Mapping[str, Count], points: Mapping[str, int]) -> Fact:
+    """The text of a card that has none of its own."""
+    sentences = [Fact("for-each", points=points[key], blocks=count.fact(1)) for key, count in counts.items()]
+    return Fact("sentences", sentences=sentences)

@@ -9,8 +9,10 @@ from scorer.sprawlopolis.blocks import Block, Grid
 from scorer.sprawlopolis.city import City, Rulings
 from scorer.sprawlopolis.conditions import RULES, Points, counted_blocks
 from scorer.sprawlopolis.counting import Count
+from scorer.views import Art
 
 CONDITIONS_IN_PLAY = 3
+QUARTERS = ("top-left", "top-right", "bottom-left", "bottom-right")
 RETAIL, HOUSE = "retail", "citydeck"  # The two pairings of faces with conditions.
 
 
@@ -27,6 +29,8 @@ class Card(NamedTuple):
     ruling: str
     example: Grid
     line: int = 0
+    template: str = ""  # Its text as the database has it, with names for the points. Empty if the counts word it.
+    art: Mapping[str, Art] = {}  # By side or by quarter.
 
     def shows(self, turned: bool) -> tuple[Block, ...]:
         return tuple(block.turned() for block in reversed(self.face)) if turned else self.face
@@ -46,6 +50,7 @@ class Deck(NamedTuple):
     cards: Mapping[int, Card]
     colours: Mapping[str, str]
     retail: Mapping[int, int]  # The face behind each condition. Empty if the database has no retail pairing.
+    art: Mapping[str, Art] = {}  # For every block of a zone, or of a zone and a road.
 
     @property
     def city_cards(self) -> int:

@@ -1,15 +1,15 @@
 """Reads the Sprawlopolis section of the card database."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 
 from scorer.database.fields import Field
-from scorer.facts import Fact
 from scorer.reading.reader import BadCell
 from scorer.sprawlopolis.blocks import PRINTABLE, ZONES, Block, Grid
 from scorer.sprawlopolis.conditions import RULES, Points
-from scorer.sprawlopolis.counting import BEST, Count
-from scorer.sprawlopolis.deck import CONDITIONS_IN_PLAY, Card, Deck
+from scorer.sprawlopolis.counting import counts_in_words
+from scorer.sprawlopolis.deck import CONDITIONS_IN_PLAY, QUARTERS, Card, Deck
+from scorer.sprawlopolis.loading_counts import load_count
 from scorer.sprawlopolis.spelling import parse_block
 from scorer.sprawlopolis.wording import WORDING
 from scorer.voice import PLAIN, Speaker
@@ -17,17 +17,19 @@ from scorer.words import signed, squeezed
 
 _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 _EXAMPLE_SIDE = 8
+_BLOCK_ART = (*ZONES, *map(str, PRINTABLE))
 
 
 def load_deck(field: Field) -> Deck:
-    field.only("colours", "retail-pairing", "cards")
+    field.only("colours", "retail-pairing", "cards", "art")
     seen: set[object] = set()
     items = field["cards"].items("card", "number")
     cards = sorted((_card(item, seen) for item in items), key=lambda card: card.number)
     if 0 < len(items) <= CONDITIONS_IN_PLAY:
         field["cards"].fault(f"a game needs more than {CONDITIONS_IN_PLAY} cards. Add some.")
     numbered = {card.number: card for card in cards}
-    return Deck(numbered, field["colours"].colours(*ZONES, "road"), _pairing(field["retail-pairing"], numbered))
+    art = field["art"].only(*_BLOCK_ART).arts(*_BLOCK_ART) if field["art"] else {}
+    return Deck(numbered, field["colours"].colours(*ZONES, "road"), _pairing(field["retail-pairing"], numbered), art)
 
 
 def _pairing(field: Field, cards: Collection[int]) -> dict[int, int]:
@@ -45,11 +47,13 @@ def _pairing(field: Field, cards: Collection[int]) -> dict[int, int]:
 
 
 def _card(field: Field, seen: set[object]) -> Card:
-    field.only("number", "face", "name", "rule", "count", "points", "text", "ruling", "example")
+    field.only("number", "face", "name", "rule", "count", "points", "text", "ruling", "example", "art")
     number, name = field["number"].integer(1), field["name"].prose()
     field["number"].unique(number, seen)
     field["name"].unique(squeezed(name), seen)
-    face, ruling = _face(field["face"]), field["ruling"].prose("")
+    # A built-in card's words never describe a rule that an expansion gave it.
+    new_rule = any(field[key] and not field[key].inherited for key in ("rule", "count"))
+    face, ruling = _face(field["face"]), "" if new_rule and field["ruling"].inherited else field["ruling"].prose("")
     faults_before = field.fault_count
     rule = field["rule"].choice(["blocks", *RULES])
     if field.fault_count > faults_before:  # The other fields depend on the rule.
@@ -57,7 +61,7 @@ def _card(field: Field, seen: set[object]) -> Card:
     counts = {}
     if rule == "blocks":
         counts = {key: load_count(count) for key, count in field["count"].entries().items()}
-    elif field["count"]:
+    elif field["count"] and not field["count"].inherited:
         field["count"].fault("only 'rule: blocks' takes this. Remove it.")
     names = RULES[rule].points if rule in RULES else list(counts)
     if field["count"] and not names:
@@ -68,14 +72,21 @@ def _card(field: Field, seen: set[object]) -> Card:
     stated = example["points"].integer()
     if field.fault_count == faults_before and (real := card.worked_example().points) != stated:
         example["points"].fault(f"the scorer gives this example {real}, not {stated}. Write {real}, or mend the rule.")
-    return card._replace(text=_text(field["text"], points, counts), line=field.line)
+    stale = new_rule and field["text"].inherited
+    if stale and not counts:
+        field["text"].fault("the card has a new rule, so it needs new text. Add it.")
+    template = "" if stale or (counts and not field["text"]) else _template(field["text"], points)
+    text = with_points(template, points) or Speaker(PLAIN, WORDING)(counts_in_words(counts, points))
+    art = field["art"].arts("front", "back", *QUARTERS)
+    return card._replace(text=text, line=field.line, template=template, art=art)
 
 
-def _text(field: Field, points: Points, counts: Mapping[str, Count]) -> str:
+def with_points(template: str, points: Points) -> str:
     """The card's wording, with the very point values that the scorer uses."""
-    if counts and not field:
-        sentences = [Fact("for-each", points=points[key], blocks=count.fact(1)) for key, count in counts.items()]
-        return Speaker(PLAIN, WORDING)(Fact("sentences", sentences=sentences))
+    return _PLACEHOLDER.sub(lambda found: signed(points.get(found[1], 0)), template)
+
+
+def _template(field: Field, points: Points) -> str:
     text = field.prose()
     used = set(_PLACEHOLDER.findall(text))
     for name in sorted(used - points.keys()):
@@ -85,7 +96,7 @@ def _text(field: Field, points: Points, counts: Mapping[str, Count]) -> str:
             field.fault(f"it must show {{{name}}}, so that the card prints what the scorer uses.")
     if literal := re.search(r"(?<!\w)[+−-][0-9]+", text):
         field.fault(f"'{literal[0]}' could drift from the scorer. Write its name from 'points', in braces.")
-    return _PLACEHOLDER.sub(lambda found: signed(points.get(found[1], 0)), text)
+    return text
 
 
 def _grid(field: Field) -> Grid:
@@ -111,27 +122,3 @@ def _face(field: Field) -> tuple[Block, ...]:
         if block not in PRINTABLE:
             field.fault(f"'{block}': a park has no road, and every other block has one.")
     return tuple(grid.values())
-
-
-def load_count(field: Field) -> Count:
-    field.only(*(name.replace("_", "-") for name in Count._fields))
-
-    def zones(key: str) -> tuple[str, ...]:
-        return tuple(sorted({item.choice(ZONES) for item in field[key].one_or_more()})) if field[key] else ()
-
-    at_most = field["at-most"].integer(0, 4, default=4)
-    at_least = field["at-least"].integer(0, at_most, default=0 if field["at-most"] else 1)
-    if (field["at-least"] or field["at-most"]) and not field["beside"]:
-        field.fault("'at-least' and 'at-most' count the blocks beside. Add 'beside: ZONE'.")
-    return Count(
-        zones("zone") or ZONES,
-        field["edge"].flag(),
-        field["corner"].flag(),
-        zones("beside"),
-        at_least,
-        at_most,
-        zones("only-beside"),
-        zones("diagonal"),
-        zones("in-line-with"),
-        field["best"].choice(BEST) if field["best"] else "",
-    )

@@ -3,6 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from scorer.views import Art
+
+SCENES = ("houses", "factories", "shops", "trees", "halls", "street")
+ICONS = ("house", "factory", "bag", "tree", "cross", "diamond")
+
 
 class Use(NamedTuple):
     letter: str
@@ -11,6 +16,8 @@ class Use(NamedTuple):
     colour: str
     dollars: Sequence[int]  # From intensity 1 upwards.
     line: int
+    art: Art | str = ""  # A file, or one of SCENES. Empty in a database that has no such field.
+    icon: Art | str = ""  # A file, or one of ICONS.
 
 
 class Card(NamedTuple):
@@ -31,6 +38,7 @@ class Deck(NamedTuple):
     hand: int
     copies: int
     never_touch: Sequence[str]
+    art: Mapping[str, Art] = {}  # For the back.
 
     def cards(self) -> list[Card]:
         """Every card in the box, copies and all."""

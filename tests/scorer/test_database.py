@@ -138,6 +138,17 @@ def test_a_changed_value_reaches_the_card_and_the_score(tmp_path):
             2,
         ),
         ("{corner: yes}", "block on a corner", 4),
+        # The roads: R R C from a park to an open side; C from an open side to a park; I R likewise.
+        ("{roads: {}}", "road", 3),
+        ("{roads: {at-least: 2}}", "road of 2 or more sections", 2),
+        ("{roads: {at-least: 1, at-most: 1}}", "road of exactly 1 section", 1),
+        ("{roads: {through: [residential, commercial]}}", "road through commercial and residential blocks", 1),
+        ("{roads: {not-through: industrial}}", "road through no industrial block", 2),
+        ("{roads: {ends: [park, open]}}", "road from an open side to any park block", 3),
+        ("{roads: {ends: [park, park]}}", "road from any park block to any park block", 0),
+        ("{roads: {ends: industrial}}", "road with an end at any industrial block", 0),
+        ("{roads: {loop: yes}}", "road in a closed loop", 0),
+        ("{zone: residential, on-road: {at-least: 3}}", "residential block on a road of 3 or more sections", 2),
     ],
 )
 def test_a_new_condition_needs_only_yaml(tmp_path, count, text, expected):

@@ -76,5 +76,5 @@ def test_a_code_from_another_database_is_never_scored_with_this_one(tmp_path):
 
 
 def test_wording_colours_and_other_games_leave_codes_alone(tmp_path):
-    path = database(tmp_path, ("name: Go Green", "name: Zieleń"), ("#7cc160", "#00ff00"), ("copies: 2", "copies: 3"))
+    path = database(tmp_path, ("name: Go Green", "name: Zieleń"), ("#66b86a", "#00ff00"), ("copies: 2", "copies: 3"))
     assert citydeck.score(CODE, cards=path)["code"] == CODE
