@@ -31,7 +31,7 @@ sprawlopolis:
       name: The Outskirts
       rule: road-ends
       points: {open: -1, closed: 1}
-      text: "{open} for each road with an end at an open side. {closed} for every other road."
+      text: "{open} for each road with an end at an open side. {closed} for each remaining road."
       ruling: A loop has no end at an open side.
       example: {grid: P Rew P / Cew Isw P / . Rne P, points: 0}
 
@@ -60,7 +60,7 @@ sprawlopolis:
       rule: squares
       points: {none: -8, one: -5, two: -2, three: 1, four: 4, five: 7}
       text: >-
-        Count the 2 × 2 squares of one zone; they may overlap.
+        Count every 2 × 2 square that is all one zone, whichever zone; they may overlap.
         None {none}, one {one}, two {two}, three {three}, four {four}, five or more {five}.
       example: {grid: Res Rew Rsw P / Rne Rew Rnw P, points: -2}
 
@@ -136,7 +136,7 @@ sprawlopolis:
       name: Superhighway
       rule: longest-road
       points: {pair: 1}
-      text: "{pair} for every two sections in the longest road."
+      text: "{pair} for every two sections in the longest road, rounded down."
       ruling: A loop is a road.
       example: {grid: Rew Cew Isw P / Iew P Rne Cew, points: 2}
 
@@ -183,7 +183,7 @@ sprawlopolis:
         edge: {zone: commercial, edge: yes}
         corner: {zone: commercial, corner: yes}
       points: {edge: 1, corner: 1}
-      text: "{edge} for each commercial block on the edge, and {corner} more if two of its open sides meet at a corner."
+      text: "{edge} for each commercial block on the edge, and {corner} more, once, if two of its open sides meet at a corner."
       example: {grid: Ces Rew Cew Isw / Rns P P Rns, points: 3}
 
     - number: 18
@@ -202,22 +202,27 @@ urbo:
   never-touch: [R, I]
   # `dollars` runs from intensity 1 upwards.
   uses:
-    - {letter: R, name: residential, word: yellow, colour: "#f6cf45", dollars: [100, 200, 350, 500, 700, 950]}
-    - {letter: I, name: industrial, word: gray, colour: "#a3a8af", dollars: [140, 260, 410, 590, 800, 1040]}
-    - {letter: C, name: commercial, word: red, colour: "#e8695c", dollars: [180, 320, 490, 690, 930, 1200]}
-    - {letter: P, name: park, word: green, colour: "#72bd63", dollars: [50, 110, 190, 280, 390, 520]}
-    - {letter: S, name: services, word: blue, colour: "#5fa3e0", dollars: [120, 230, 370, 540, 740, 970]}
+    - {letter: R, name: residential, word: yellow, colour: "#f6cf45", art: houses, icon: house,
+       dollars: [100, 200, 350, 500, 700, 950]}
+    - {letter: I, name: industrial, word: gray, colour: "#a3a8af", art: factories, icon: factory,
+       dollars: [140, 260, 410, 590, 800, 1040]}
+    - {letter: C, name: commercial, word: red, colour: "#dd5444", art: shops, icon: bag,
+       dollars: [180, 320, 490, 690, 930, 1200]}
+    - {letter: P, name: park, word: green, colour: "#7ccb94", art: trees, icon: tree,
+       dollars: [50, 110, 190, 280, 390, 520]}
+    - {letter: S, name: services, word: blue, colour: "#5fa3e0", art: halls, icon: cross,
+       dollars: [120, 230, 370, 540, 740, 970]}
 
 rome:
   colours:
-    residence: "#e9c9a0"
-    production: "#d3d98a"
-    aqueduct: "#b9c9d2"
-    temple: "#e6dcef"
-    market: "#f2c94c"
-    arena: "#e2705f"
-    school: "#7fbd72"
-    baths: "#6db0e3"
+    residence: "#f4d4b0"
+    production: "#56627a"
+    aqueduct: "#b1b9ce"
+    temple: "#efe9f3"
+    market: "#fbbd44"
+    arena: "#d95340"
+    school: "#74b071"
+    baths: "#68abe7"
     special: "#c9971c"
   players: {purple: "#8a5cb0", orange: "#ee8a2e", white: "#f7f5ef", brown: "#8a5a3a"}
   decks: {I: "#9c2f2f", II: "#2f6690", III: "#3f7a4a", IV: "#6b4a8f"}

@@ -6,6 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from cli import options
+from cli.print_choices import LanguageName
 from scorer.database.load import builtin_path, load
 from scorer.errors import CitydeckError
 from scorer.game import game_named
@@ -37,18 +38,25 @@ def export(
 
 def check(
     file: Annotated[Path | None, Argument(help="The database. Default: the built-in one.")] = None,
+    language: LanguageName = None,
     font: options.Font = None,
     cards: options.Cards = None,
 ) -> None:
-    """List every fault of a card database, with its line."""
+    """List every fault of a card database, with its line, and what a language lacks."""
     from pnp.draw.pen import Look
-    from pnp.export.pdf import unprintable
+    from pnp.export.proofs import proofread
+    from scorer.language import lacking_as_yaml, load_language
 
     path = file or cards
     name = printable(str(path or "The built-in database"))
-    database = load(path).check()
+    database, tongue = load(path).check(), load_language(language)
     games = [game_named(game) for game in database.games]
-    faults = [fault for game in games for fault in unprintable(game, database, Look(font=font))]
-    if faults:
+    findings = [proofread(game, database, Look(font=font, language=tongue)) for game in games]
+    for art, note in (entry for found in findings for entry in found.notes.items()):
+        print(printable(f"{name}: line {art.line}: the picture {art.name} {note}"))
+    if lacking := lacking_as_yaml(tongue, database.games):
+        print(printable(f"# {tongue.name} lacks these, so they print as they stand. Translate them, and add them:"))
+        print(lacking)
+    if faults := [fault for found in findings for fault in found.faults]:
         raise CitydeckError("\n".join(faults)).at(name)
     print(f"{name} has no faults. It holds {listed(game.title for game in games)}.")

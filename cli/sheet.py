@@ -8,6 +8,7 @@ from typer import Option
 from citydeck.voices import TERMINAL
 from cli import options
 from cli.inputs import check_outputs
+from cli.print_choices import LanguageName
 from scorer import limits
 from scorer.database.load import load
 from scorer.game import game_named
@@ -21,6 +22,8 @@ def sheet(
     conditions: options.Conditions = None,
     difficulty: options.Difficulty = None,
     copies: Annotated[int, Option(min=1, max=limits.COPIES, metavar="N", help="How many sheets.")] = 1,
+    pad: Annotated[bool, Option("--pad", help="Several games to a page, with no room for the city.")] = False,
+    language: LanguageName = None,
     paper: options.PaperChoice = None,
     font: options.Font = None,
     url: options.Url = None,
@@ -32,14 +35,20 @@ def sheet(
     from pnp.draw.pen import Look
     from pnp.layout.pages import Setup
     from pnp.sheets.blank import blank_sheets
+    from scorer.language import load_language
 
     game = game_named(game_name)
     table = read_text(f"game: {game.name}", load(cards), Overrides(None, conditions, difficulty))
     for warning in table.warnings:
         error(table.speaker(TERMINAL)(warning))
-    out = out or Path("output", f"{game.name}-sheet.pdf")
+    out = out or Path("output", f"{game.name}-{'pad' if pad else 'sheet'}.pdf")
     check_outputs({"--out": out}, [], cards, font)
     setup = Setup(options.paper_of(paper))
-    write_whole(out, blank_sheets(table, setup, Look(font=font), copies, options.checked_url(url)))
-    print(f"Wrote {printable(str(out))}: {counted(copies, 'score sheet')}.")
+    write_whole(
+        out,
+        blank_sheets(
+            table, setup, Look(font=font, language=load_language(language)), copies, options.checked_url(url), pad
+        ),
+    )
+    print(f"Wrote {printable(str(out))}: {counted(copies, 'score pad' if pad else 'score sheet')}.")
     print(f"Print one-sided, on {options.paper_words(paper)}.")

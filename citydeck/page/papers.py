@@ -38,5 +38,5 @@ def kit(game: str, database: Database, paper: Paper, font: Path | None, url: str
     from pnp.export.pdf import Job, Order, kit_pdf
     from pnp.layout.pages import Setup
 
-    job = Job(game_named(game), database, Order(), Setup(paper, "duplex-long"), Look(font=font))
-    return kit_pdf(job, url=url)[0]
+    job = Job(game_named(game), database, Order(), Setup(paper, "duplex-long"), Look(font=font, url=url))
+    return kit_pdf(job)[0]

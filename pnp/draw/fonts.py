@@ -11,7 +11,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from scorer import limits
 from scorer.errors import CitydeckError
 
-_FOLDER = Path(__file__).parent.parent / "fonts"
+FOLDER = Path(__file__).parent.parent / "fonts"
 
 
 @cache
@@ -19,7 +19,7 @@ def _load(path: Path) -> TTFont:
     try:
         limits.check_size(path.stat().st_size, limits.FILE_BYTES, f"the font {path}")
         font = TTFont(f"{path.stem}-{zlib.crc32(bytes(path)):x}", str(path))
-        if path.parent != _FOLDER:  # ReportLab takes two fonts with one internal name for the same font.
+        if path.parent != FOLDER:  # ReportLab takes two fonts with one internal name for the same font.
             font.face.name += b"-%x" % zlib.crc32(path.read_bytes())
     except CitydeckError:
         raise
@@ -46,7 +46,7 @@ class Typeface:
     """One weight. Each character comes from the first font that has it."""
 
     def __init__(self, own: Path | None, bold: bool) -> None:
-        builtin = _FOLDER / f"NotoSans-{'Bold' if bold else 'Regular'}.ttf"
+        builtin = FOLDER / f"NotoSans-{'Bold' if bold else 'Regular'}.ttf"
         own_bold = _bold_beside(own) if own and bold else None
         self._fonts = [_load(path) for path in (own_bold or own, builtin) if path]
         self._widths: dict[str, float] = {}

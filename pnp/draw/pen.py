@@ -16,6 +16,9 @@ from reportlab.pdfgen.canvas import Canvas
 
 from pnp.draw.colour import INK, channels, lighter
 from pnp.draw.fonts import Typeface
+from scorer.game import DeckT, Game, StateT
+from scorer.language import Language, Words, english
+from scorer.views import Art
 
 POINT = 25.4 / 72  # In millimetres.
 OUTLINE = 0.16
@@ -55,8 +58,11 @@ class Look(NamedTuple):
     """The choices that reach the art."""
 
     low_ink: bool = False
-    marks: bool = True
+    marks: bool | None = None  # Default: in a kit, as its game needs.
     font: Path | None = None
+    language: Language | None = None  # Default: English.
+    codes: bool = True  # Whether cards have QR codes.
+    url: str | None = None  # The page that QR codes link to.
 
 
 @cache
@@ -69,12 +75,19 @@ class Pen:
 
     def __init__(self, look: Look, title: str = "citydeck") -> None:
         self.look = look
+        self.language = look.language or english()
+        self.say = self.language.words().say  # The words that all games share.
         self.regular, self.bold = Typeface(look.font, False), Typeface(look.font, True)
         self._file = BytesIO()
         # `invariant` leaves out the clock, so the same input gives the same bytes.
         first_font: Any = self.regular.name  # Or the PDF names Helvetica, which is not embedded.
         self.canvas = Canvas(
-            self._file, invariant=1, pageCompression=1, initialFontName=first_font, lang="en", pdfVersion=_PDF_VERSION
+            self._file,
+            invariant=1,
+            pageCompression=1,
+            initialFontName=first_font,
+            lang=self.language.code,
+            pdfVersion=_PDF_VERSION,
         )
         self.canvas.setTitle(title)
         self.canvas.setAuthor("citydeck")
@@ -85,7 +98,12 @@ class Pen:
         self.raw: Callable[[str], None] = self.canvas.addLiteral
         self.scale = 1.0  # Paper millimetres to one drawn here, at the least.
         self.pages = 0
+        self.in_figure = False
+        self.notes: dict[Art, str] = {}  # What is amiss with a picture that prints all the same.
         self._forms: dict[Hashable, str] = {}
+
+    def words(self, game: Game[DeckT, StateT]) -> Words:
+        return self.language.words(game.name, game.wording)
 
     def start_page(self, size: Size) -> None:
         self.pages += 1
@@ -110,14 +128,22 @@ class Pen:
         across, down = scale if isinstance(scale, tuple) else (scale, scale)
         cos, sin = math.cos(math.radians(turn)), math.sin(math.radians(turn))
         self.raw(f"q {across * cos:.5f} {across * sin:.5f} {-down * sin:.5f} {down * cos:.5f} {x:.3f} {y:.3f} cm")
-        before, self.scale = self.scale, self.scale * min(across, down)
+        before, self.scale = self.scale, self.scale * min(abs(across), abs(down))
         yield
         self.scale = before
         self.raw("Q")
 
     @contextmanager
-    def clipped(self, box: Box) -> Iterator[None]:
-        self.raw(f"q {box.x:.3f} {box.y:.3f} {box.width:.3f} {box.height:.3f} re W n")
+    def illustrating(self) -> Iterator[None]:
+        """For a picture of cards: they have no codes or marks, and their text shrinks with them."""
+        before = self.look, self.scale, self.in_figure
+        self.look, self.scale, self.in_figure = self.look._replace(marks=False, codes=False), 1, True
+        yield
+        self.look, self.scale, self.in_figure = before
+
+    @contextmanager
+    def clipped(self, box: Box, radius: float = 0) -> Iterator[None]:
+        self.raw(f"q {rounded(box, radius)} W n")
         yield
         self.raw("Q")
 
@@ -158,6 +184,9 @@ class Pen:
 
     def rect(self, box: Sequence[float], fill: str | None, stroke: str | None = None, radius: float = 0) -> None:
         self.paint(rounded(Box(*box), radius), fill, stroke)
+
+    def outline(self, box: Box, colour: str, width: float, radius: float = 0) -> None:
+        self.paint(rounded(box, radius), None, colour, width)
 
     def poly(self, points: Sequence[float], fill: str | None, stroke: str | None = None) -> None:
         self.paint(polyline(points) + " h", fill, stroke)

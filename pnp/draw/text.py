@@ -11,8 +11,8 @@ from scorer.words import quoted
 
 FLOOR = 5.0  # Points, as printed.
 LEADING = 1.27
-_BASELINE = 0.98  # Ems below the top of a line, which leaves room for accents.
-_SHRINK = 0.25
+BASELINE = 0.98  # Ems below the top of a line, which leaves room for accents.
+SHRINK = 0.25
 
 
 class Style(NamedTuple):
@@ -68,6 +68,10 @@ def wrapped(pen: Pen, text: str, width: float, style: Style) -> list[str]:
     return [line for line, _ in _lines(text, _face(pen, style), room, True) or ()]
 
 
+def too_long(text: str) -> CitydeckError:
+    return CitydeckError(f"the text {quoted(' '.join(text.split()))} does not fit, even at {FLOOR:g} pt. Shorten it.")
+
+
 def write(pen: Pen, text: str, box: Box, style: Style) -> None:
     face, floor = _face(pen, style), FLOOR / pen.scale
     size = max(style.size, floor)
@@ -78,10 +82,10 @@ def write(pen: Pen, text: str, box: Box, style: Style) -> None:
         if lines is not None and len(lines) * em * LEADING <= box.height + 1e-6:
             break
         if size == floor:
-            raise CitydeckError(f"the text {quoted(text)} does not fit, even at {FLOOR:g} pt. Shorten it.")
-        size = max(floor, size - _SHRINK)
+            raise too_long(text)
+        size = max(floor, size - SHRINK)
     top = box.y + (box.height - len(lines) * em * LEADING) * style.rise
     for number, (line, width) in enumerate(lines):
         if line:
             x = box.x + (box.width - width * em) * style.align
-            pen.glyphs(line, x, top + em * (number * LEADING + _BASELINE), em, style.colour, face)
+            pen.glyphs(line, x, top + em * (number * LEADING + BASELINE), em, style.colour, face)

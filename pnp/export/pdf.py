@@ -5,29 +5,47 @@ from collections.abc import Callable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from pnp.draw.pen import Look, Pen
+from pnp.draw.pen import Look
 from pnp.kit import kit_of
+from pnp.layout.aids import AID
+from pnp.layout.net import Stock
 from pnp.layout.pages import Document, Setup
-from pnp.layout.pieces import Piece, draw_side
+from pnp.layout.pieces import POKER, Piece
 from scorer import limits
 from scorer.database.load import Database
 from scorer.errors import CitydeckError
 from scorer.game import AnyGame, SomeDeck
+from scorer.language import english
 from scorer.reading.tables import Overrides, read_text
 from scorer.words import listed, quoted, squeezed
 
+_WHOLE = "whole kit"
+PARTS = ("cards", "tokens", "rules", "sheets", "box")
+
 
 class Order(NamedTuple):
-    """Which of a kit's pieces to print."""
+    """What of a kit to print."""
 
     only_cards: bool = False
     select: str | None = None
     copies: int = 1
     printing: str | None = None  # Default: the game's usual one.
+    only: str | None = None  # Any one of PARTS.
+    stock: Stock = Stock()
 
     @property
-    def whole_kit(self) -> bool:
-        return not self.only_cards and self.select is None
+    def parts(self) -> tuple[str, ...]:
+        if self.only_cards or self.only:
+            return (self.only or "cards",)
+        return PARTS if self.select is None else PARTS[:3]
+
+    def has_pages(self, part: str) -> bool:
+        """Whether the rulebook, the sheets or the box is wanted."""
+        return part in self.parts and (self.select is None or part == "box")
+
+
+def part_of(piece: Piece) -> str:
+    return "rules" if piece.id == AID else "cards" if piece.size == POKER else "tokens"
 
 
 def printing_of(game: AnyGame, deck: SomeDeck, order: Order) -> str:
@@ -41,8 +59,9 @@ def printing_of(game: AnyGame, deck: SomeDeck, order: Order) -> str:
 
 def pieces_of(game: AnyGame, deck: SomeDeck, order: Order) -> list[Piece]:
     kit = kit_of(game)
-    pieces = kit.cards(deck, printing_of(game, deck, order)) + ([] if order.only_cards else kit.extras(deck))
-    if order.select is not None:
+    pieces = kit.cards(deck, printing_of(game, deck, order)) + kit.extras(deck)
+    pieces = [piece for piece in pieces if part_of(piece) in order.parts]
+    if order.select is not None and pieces:
         pieces = _selected(pieces, order.select)
     if len(pieces) * order.copies > limits.PRINTED_CARDS:
         raise CitydeckError(f"that is more pieces than the limit of {limits.PRINTED_CARDS:,}. Print fewer copies.")
@@ -64,28 +83,15 @@ def _selected(pieces: Sequence[Piece], selection: str) -> list[Piece]:
             elif not span and squeezed(word) in named:
                 chosen.append(named[squeezed(word)])
             else:
+                ways = f"numbers from {min(numbered)} to {max(numbered)}, ranges such as 3-5, or " if numbered else ""
                 raise CitydeckError(
-                    f"--select {quoted(word.strip())}: there is no such card. Give numbers from {min(numbered)} "
-                    f"to {max(numbered)}, ranges such as 3-5, or names such as '{pieces[0].alias}'."
+                    f"--select {quoted(word.strip())}: there is no such card. "
+                    f"Give {ways}names such as '{pieces[0].alias or pieces[0].id}'."
                 )
     if not chosen:
         raise CitydeckError("--select names no card. Give numbers such as 1,5,7-9.")
     position = {piece.id: at for at, piece in enumerate(pieces)}
     return sorted(chosen, key=lambda piece: position[piece.id])
-
-
-def unprintable(game: AnyGame, database: Database, look: Look) -> list[str]:
-    """Every piece whose text does not fit, or has a character that the font lacks, with its line."""
-    pen = Pen(look)
-    faults = []
-    for piece in pieces_of(game, database.deck(game), Order()):
-        for side in piece.front, piece.back:
-            try:
-                draw_side(pen, piece, side, piece.size, 0)
-            except CitydeckError as error:
-                faults.append(str(error.at(game.name).at(f"line {piece.line}") if piece.line else error.at(game.name)))
-                pen = Pen(look)  # The old one was left in the middle of a drawing.
-    return list(dict.fromkeys(faults))
 
 
 class Job(NamedTuple):
@@ -99,19 +105,47 @@ class Job(NamedTuple):
     def pieces(self) -> list[Piece]:
         return pieces_of(self.game, self.database.deck(self.game), self.order)
 
+    @property
+    def boxed(self) -> int:
+        """How many cards its box must hold, player aids included."""
+        return sum(piece.size == POKER for piece in self._replace(order=self.order._replace(only=None)).pieces)
 
-def kit_pdf(job: Job, done: Callable[[int], None] = lambda count: None, url: str | None = None) -> tuple[bytes, int]:
-    """The PDF and its page count. Cards come first, so nothing can shift their backs."""
-    game = job.game
-    document = Document(f"{game.title}: print and play", job.setup, job.look)
-    for label, group in groupby(job.pieces, key=lambda piece: piece.group):
-        document.add_pieces(label, list(group), done)
-    if job.order.whole_kit:
-        from pnp.sheets.blank import add_blank_sheet, add_rules
+    @property
+    def look_for_game(self) -> Look:
+        return self.look._replace(marks=kit_of(self.game).needs_marks) if self.look.marks is None else self.look
 
-        if kit_of(game).rules_pages:
-            add_rules(document, game, job.database.deck(game))
-        printing = printing_of(game, job.database.deck(game), job.order)
-        add_blank_sheet(document, read_text(f"deck: {printing}", job.database, Overrides(game.name)), url)
+
+def kit_document(job: Job, done: Callable[[int], None] = lambda count: None) -> Document:
+    """Cards come first, so nothing can shift their backs."""
+    game, order, deck = job.game, job.order, job.database.deck(job.game)
+    words = (job.look.language or english()).words(game.name, game.wording)
+    document = Document(words.say("kit-title", game=game.title), job.setup, job.look_for_game)
+    if order.parts == PARTS:
+        document.pen.canvas.setKeywords(_WHOLE)
+    for group, pieces in groupby(job.pieces, key=lambda piece: piece.group):
+        document.add_pieces(words.say(f"group-{group}"), list(pieces), done)
+    if any(map(order.has_pages, PARTS[2:])):
+        from pnp.sheets import blank, box, rulebook
+
+        table = read_text(f"deck: {printing_of(game, deck, order)}", job.database, Overrides(game.name))
+        for _ in range(order.copies if order.only else 1):
+            if order.has_pages("rules"):
+                rulebook.add_rulebook(document, table)
+            if order.has_pages("sheets"):
+                blank.add_blank_sheet(document, table, job.look.url)
+                blank.add_pad(document, game, deck)
+        if order.has_pages("box"):
+            box.add_boxes(document, game, deck, job.boxed, order.stock)
         document.finish_sheet()
-    return document.pen.finish(), document.pen.pages
+    return document
+
+
+def is_whole_kit(pdf: bytes) -> bool:
+    """By its keywords, or by the bookmarks of a kit from before it had any."""
+    return f"({_WHOLE})".encode() in pdf or (b"(Cards)" in pdf and b"(Score sheet)" in pdf)
+
+
+def kit_pdf(job: Job) -> tuple[bytes, int]:
+    """The PDF and its page count."""
+    pen = kit_document(job).pen
+    return pen.finish(), pen.pages

@@ -14,14 +14,15 @@ SMALL = Style(8, colour=GREY)
 
 
 class Flow:
-    def __init__(self, document: Document, label: str) -> None:
+    def __init__(self, document: Document, label: str, own_sheet: bool = True) -> None:
         self.document = document
         self.pen = document.pen
         self.label = label
         paper = document.setup.paper
         self.area = Box(EDGE, EDGE, paper.width - 2 * EDGE, paper.height - 2 * EDGE)
         self.y = EDGE
-        document.finish_sheet()
+        if own_sheet:
+            document.finish_sheet()
         document.start_page(label)
         self.pen.bookmark(label)
 
@@ -52,7 +53,8 @@ class Flow:
         self.need(HEADING.line_height + 1 + keep)
         self.text(text, HEADING, after=0.8)
 
-    def topics(self, topics: Sequence[Topic], style: Style = BODY) -> None:
+    def topics(self, topics: Sequence[Topic], size: float = BODY.size) -> None:
+        style = BODY._replace(size=size)
         for topic in topics:
             self.heading(topic.heading, self.area.height / 2 if topic.table else 10)
             for paragraph in topic.paragraphs:

@@ -1,6 +1,7 @@
 """A document's pages, each with its footer, and sheets of pieces with their crop marks."""
 
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from typing import NamedTuple
 
 from pnp.draw.colour import BLACK, GREY
@@ -8,16 +9,11 @@ from pnp.draw.pen import POINT, Box, Look, Pen, Size, polyline
 from pnp.draw.text import Style, centred, write
 from pnp.layout.paper import Paper
 from pnp.layout.pieces import POKER, Piece, Side, draw_side
-from pnp.layout.plan import FOOTER, MARGIN, Plan, Slot, crop_marks, plan
+from pnp.layout.plan import FOOTER, GUTTER, MARGIN, Plan, Slot, bled, crop_marks, margin_marks, plan
 
 MARK_WIDTH = 0.4 * POINT
 RULER = 50
-SIDES = {
-    "duplex-long": "two-sided, flip on long edge",
-    "duplex-short": "two-sided, flip on short edge",
-    "fold": "one-sided, no flip: fold on the dashed line",
-    "fronts": "one-sided, no flip",
-}
+CORNER = 3.0  # The radius of a card's corners, for a cutting machine.
 _DUPLEX = {"duplex-long": "DuplexFlipLongEdge", "duplex-short": "DuplexFlipShortEdge"}
 
 
@@ -29,16 +25,31 @@ class Setup(NamedTuple):
     card_size: Size = POKER
     bleed: float = 0
     back_offset: Size = (0, 0)  # Right and down, looking at the back of the sheet.
+    gutter: float | None = None  # Between neighbours' bleeds. Default: one between cards, and none between tokens.
 
     @property
     def duplex(self) -> bool:
         return self.layout in _DUPLEX
+
+    def plan_for(self, piece: Piece) -> Plan:
+        gutter = GUTTER * (piece.size == POKER) if self.gutter is None else self.gutter
+        narrow = self.gutter == 0 and piece.size == POKER
+        return plan(self.paper, piece.trim(self.card_size), self.layout, self.bleed, gutter, narrow)
+
+
+class Cuts(NamedTuple):
+    """Where one page is cut and folded."""
+
+    pieces: Sequence[tuple[Box, float]] = ()  # Each with the radius of its corners.
+    outline: Sequence[float] = ()
+    folds: Sequence[Sequence[float]] = ()
 
 
 class Document:
     def __init__(self, title: str, setup: Setup, look: Look) -> None:
         self.pen = Pen(look, title)
         self.setup = setup
+        self.cuts: dict[int, Cuts] = {}  # By page number.
         self.pen.canvas.setViewerPreference("Duplex", _DUPLEX.get(setup.layout, "Simplex"))
 
     def start_page(self, label: str, side_footer: bool = False) -> None:
@@ -46,7 +57,9 @@ class Document:
         pen.start_page(paper.size)
         length = (paper.height if side_footer else paper.width) - 2 * MARGIN - 4
         origin = (MARGIN + FOOTER, MARGIN + 2, 90) if side_footer else (MARGIN + 2, paper.height - MARGIN - FOOTER, 0)
-        text = f"citydeck · {label} · page {pen.pages} · {paper.name} at 100% · {SIDES[self.setup.layout]}"
+        text = pen.say(
+            "footer", label=label, page=pen.pages, paper=paper.name, sides=pen.say(f"sides-{self.setup.layout}")
+        )
         with pen.at(*origin):
             write(pen, text, Box(0, 0.8, length - RULER - 13, 3.4), Style(6.5, colour=GREY, rise=0.5))
             write(pen, f"{RULER} mm", Box(length - RULER - 12, 0.8, 11, 3.4), Style(6.5, False, GREY, 1, 0.5))
@@ -56,22 +69,24 @@ class Document:
     def finish_sheet(self) -> None:
         """Leave the back of a one-sided page blank, so that what follows starts on a sheet of its own."""
         if self.setup.duplex and self.pen.pages % 2:
-            self.start_page("blank back")
+            self.start_page(self.pen.say("blank-back"))
             paper = self.setup.paper
-            write(self.pen, "This side is blank.", Box(0, 0, *paper.size), centred(8, False, GREY))
+            write(self.pen, self.pen.say("blank-side"), Box(0, 0, *paper.size), centred(8, False, GREY))
             self.pen.end_page()
 
     def add_pieces(self, label: str, pieces: Sequence[Piece], done: Callable[[int], None]) -> None:
         """Sheets of pieces that share one size."""
         setup = self.setup
         trim = pieces[0].trim(setup.card_size)
-        grid = plan(setup.paper, trim, setup.layout, setup.bleed)
+        grid = setup.plan_for(pieces[0])
         self.finish_sheet()
         for start in range(0, len(pieces), len(grid.fronts)):
             batch = pieces[start : start + len(grid.fronts)]
             fronts = [(piece, piece.front, slot) for piece, slot in zip(batch, grid.fronts, strict=False)]
             backs = [(piece, piece.back, grid.back(slot, setup.paper)) for piece, _, slot in fronts]
-            self.start_page(label if setup.layout == "fold" else f"{label}, fronts", grid.side_footer)
+            self.start_page(label if setup.layout == "fold" else self.pen.say("fronts", label=label), grid.side_footer)
+            radius = min(CORNER, min(trim) / 12)
+            self.cuts[self.pen.pages] = Cuts([(slot.box(trim), radius) for _, _, slot in fronts])
             if start == 0:
                 self.pen.bookmark(label)
             if setup.layout == "fold":
@@ -79,7 +94,7 @@ class Document:
             self._place(fronts + backs if setup.layout == "fold" else fronts, trim, grid)
             if setup.duplex:
                 right, down = setup.back_offset
-                self.start_page(f"{label}, backs", grid.side_footer)
+                self.start_page(self.pen.say("backs", label=label), grid.side_footer)
                 self._place(
                     [(p, side, Slot(x + right, y + down, turn)) for p, side, (x, y, turn) in backs],
                     trim,
@@ -88,18 +103,19 @@ class Document:
             done(len(batch))
 
     def _limits(self, grid: Plan) -> Box:
-        paper, inset = self.setup.paper, MARGIN + 0.05
-        left, bottom = (FOOTER, 0) if grid.side_footer else (0, FOOTER)
-        return Box(inset + left, inset, paper.width - 2 * inset - left, paper.height - 2 * inset - bottom)
+        paper, inset = self.setup.paper, grid.margin + 0.05
+        footer = MARGIN + FOOTER + 0.05
+        left, bottom = (footer, inset) if grid.side_footer else (inset, footer)
+        return Box(left, inset, paper.width - left - inset, paper.height - inset - bottom)
 
     def _place(self, placed: list[tuple[Piece, Side, Slot]], trim: Size, grid: Plan) -> None:
-        for piece, side, slot in placed:
-            with self.pen.at(*slot):
-                draw_side(self.pen, piece, side, trim, self.setup.bleed)
         boxes = [slot.box(trim) for _, _, slot in placed]
+        for (piece, side, slot), box in zip(placed, boxes, strict=True):
+            with self.pen.clipped(bled(box, boxes, grid.bleed)) if grid.shared else nullcontext(), self.pen.at(*slot):
+                draw_side(self.pen, piece, side, trim, grid.bleed)
 
         def marks() -> None:
-            segments = crop_marks(boxes, self.setup.bleed, self._limits(grid))
+            segments = (margin_marks if grid.shared else crop_marks)(boxes, grid.bleed, self._limits(grid))
             self.pen.paint(" ".join(map(polyline, segments)), None, BLACK, MARK_WIDTH)
 
         self.pen.stamp(tuple(boxes), marks)

@@ -22,9 +22,10 @@ class Piece(NamedTuple):
     front: Side
     back: Side
     size: Size = POKER  # As drawn. Cards are drawn at poker size, and scaled to the size asked for.
-    group: str = "Cards"
+    group: str = "cards"  # Its pages are named by the phrase `group-cards`.
     alias: str = ""  # Another way to select it, such as R3.
     line: int = 0  # Of its entry in the card database.
+    pile: str = ""  # The pile that it starts in, where a game has several.
 
     def trim(self, card_size: Size) -> Size:
         return card_size if self.size == POKER else self.size

@@ -12,6 +12,10 @@ MARK_GAP = 0.3  # Between a crop mark and the card or its bleed.
 MARK_LENGTH = 4.0
 GUTTER = 3.0  # Room for marks between cards, so that each cut-off strip keeps its own.
 FOOTER = 4.5
+# Where neighbours share a cut, the marks and the bleed go round the outside.
+SHARED_BLEED = 1.0  # At the least.
+SHARED_MARK_ROOM = 1.3
+NARROW_MARGIN = 4.0  # What nine poker cards need on Letter.
 
 Segment = tuple[float, float, float, float]
 
@@ -30,6 +34,9 @@ class Plan(NamedTuple):
     fronts: list[Slot]
     mirror: str  # Backs are the fronts mirrored "across" or "down" the page.
     side_footer: bool
+    bleed: float
+    shared: bool  # Whether neighbours share their cuts.
+    margin: float
 
     def back(self, front: Slot, paper: Paper) -> Slot:
         """The slot that is behind this one, upright when the card is turned over like a page."""
@@ -38,11 +45,16 @@ class Plan(NamedTuple):
         return Slot(front.x, paper.height - front.y, (180 - front.turn) % 360)
 
 
-def plan(paper: Paper, trim: Size, layout: str, bleed: float) -> Plan:
-    """The arrangement that fits the most pieces. It is centred, so both sides keep the same margins."""
+def plan(paper: Paper, trim: Size, layout: str, bleed: float, gutter: float = GUTTER, narrow: bool = False) -> Plan:
+    """The arrangement that fits the most pieces. It is centred, so both sides keep the same margins.
+
+    With `narrow`, it may come nearer the paper's edge, where that fits more.
+    """
     mirrors = {"fold": ("across", "down"), "duplex-short": ("down",)}.get(layout, ("across",))
+    bleed = bleed if gutter else max(bleed, SHARED_BLEED)
     options = [
-        Plan(_slots(paper, trim, turn, bleed, side, mirror if layout == "fold" else ""), mirror, side)
+        _filled(Plan([], mirror, side, bleed, not gutter, margin), paper, Slot(0, 0, turn), trim, gutter, layout)
+        for margin in (MARGIN, NARROW_MARGIN)[: 1 + narrow]
         for side in (False, True)
         for turn in (0, 270)
         for mirror in mirrors
@@ -53,23 +65,43 @@ def plan(paper: Paper, trim: Size, layout: str, bleed: float) -> Plan:
     return best
 
 
-def _slots(paper: Paper, trim: Size, turn: int, bleed: float, side_footer: bool, fold: str) -> list[Slot]:
-    width, height = Slot(0, 0, turn).box(trim).grown(bleed)[2:]
-    xs = _centres(paper.width, width, side_footer, fold == "across")
-    ys = _centres(paper.height, height, not side_footer, fold == "down")
-    return [Slot(x, y, turn) for y in ys for x in xs]
+def _filled(empty: Plan, paper: Paper, slot: Slot, trim: Size, gutter: float, layout: str) -> Plan:
+    def centres(page: float, piece: float, footer: bool, folded: bool) -> list[float]:
+        edge = (MARGIN + FOOTER if footer else empty.margin) + (SHARED_MARK_ROOM if empty.shared else MARK_ROOM)
+        between = gutter and gutter + 2 * empty.bleed
+        room = page - 2 * (edge + empty.bleed)
+        from_fold = GUTTER + empty.bleed  # Fronts take the first half, and keep clear of the fold.
+        count = int(((room / 2 - from_fold if folded else room) + between) / (piece + between) + 1e-9)
+        length = count * (piece + between) - between
+        first = (page / 2 - from_fold - length if folded else (page - length) / 2) + piece / 2
+        return [first + number * (piece + between) for number in range(count)]
+
+    _, _, width, height = slot.box(trim)
+    fold = empty.mirror if layout == "fold" else ""
+    xs = centres(paper.width, width, empty.side_footer, fold == "across")
+    ys = centres(paper.height, height, not empty.side_footer, fold == "down")
+    return empty._replace(fronts=[Slot(x, y, slot.turn) for y in ys for x in xs])
 
 
-def _centres(page: float, piece: float, footer: bool, folded: bool) -> list[float]:
-    room = page - 2 * (MARGIN + MARK_ROOM + FOOTER * footer)
-    pitch = piece + GUTTER
-    if folded:  # Fronts take the first half, and keep a gutter from the fold.
-        count = int(room / 2 / pitch + 1e-9)
-        first = page / 2 - count * pitch + piece / 2
-    else:
-        count = int((room + GUTTER) / pitch + 1e-9)
-        first = page / 2 - (count - 1) * pitch / 2
-    return [first + number * pitch for number in range(count)]
+def bled(box: Box, others: list[Box], bleed: float) -> Box:
+    """A piece with bleed on each side where it shares no cut."""
+    corners = {(round((o.x - box.x) / box.width, 2), round((o.y - box.y) / box.height, 2)) for o in others}
+    left, top, right, bottom = (bleed * (way not in corners) for way in ((-1, 0), (0, -1), (1, 0), (0, 1)))
+    return Box(box.x - left, box.y - top, box.width + left + right, box.height + top + bottom)
+
+
+def margin_marks(boxes: list[Box], bleed: float, limits: Box) -> list[Segment]:
+    """For shared cuts: a mark at each end of each cut, outside all the pieces."""
+    xs = sorted({round(x, 3) for box in boxes for x in (box.x, box.right)})
+    ys = sorted({round(y, 3) for box in boxes for y in (box.y, box.bottom)})
+
+    def ends(cuts: list[float], start: float, end: float) -> list[tuple[float, float]]:
+        before, after = cuts[0] - bleed - MARK_GAP, cuts[-1] + bleed + MARK_GAP
+        spans = (max(start, before - MARK_LENGTH), before), (after, min(end, after + MARK_LENGTH))
+        return [(a, b) for a, b in spans if b > a]
+
+    across = [(a, y, b, y) for y in ys for a, b in ends(xs, limits.x, limits.right)]
+    return across + [(x, a, x, b) for x in xs for a, b in ends(ys, limits.y, limits.bottom)]
 
 
 def crop_marks(boxes: list[Box], bleed: float, limits: Box) -> list[Segment]:

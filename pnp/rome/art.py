@@ -273,7 +273,6 @@ def draw_building(pen: Pen, deck: Deck, building: Building) -> None:
     site = _Site(pen, deck, building)
     with pen.clipped(Box(0, 0, *PICTURE)):
         pen.rect((0, 0, *PICTURE), pen.ground(lighter(site.accent, 0.6)))
-        pen.oval(45, 4.6, 2.6, WHITE)
         pen.paint(f"{ellipse(8, GROUND, 22, 9)} {ellipse(44, GROUND, 24, 12)}", pen.ground(lighter(site.green, 0.5)))
         pen.rect((0, GROUND, PICTURE[0], 4), pen.ground(darker(site.deck.colours["residence"], 0.08)))
         next(_PICTURES[key] for key in (building.id, building.colour, building.kind) if key in _PICTURES)(site)

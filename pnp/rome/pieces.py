@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from pnp.draw.colour import CREAM, GREY, INK, WHITE, lighter
+from pnp.draw.colour import CREAM, GREY, INK, darker, lighter
 from pnp.draw.pen import Box, Pen
 from pnp.draw.text import centred, write
 from pnp.layout.pieces import Piece, Side
 from pnp.rome import signs
 from scorer.rome.deck import Deck
+from scorer.rome.game import GAME
 
 STRIP = (150.0, 30.0)
 TOKEN = (18.0, 18.0)
@@ -23,20 +24,24 @@ def extras(deck: Deck) -> list[Piece]:
             Side(partial(_strip, deck, order)),
             Side(partial(_strip, deck, order[::-1])),
             STRIP,
-            "Action strips",
+            "strips",
         )
         for number, order in enumerate(deck.pieces.strips, 1)
     ]
     return strips + _tokens(deck)
 
 
+def space_of(number: int) -> Box:
+    return Box(26 + number * 24.4, 3.5, 23, 23)
+
+
 def _strip(deck: Deck, order: str, pen: Pen, bleed: float) -> None:
     pen.rect(Box(0, 0, *STRIP).grown(bleed), pen.ground(lighter(deck.colours["residence"], 0.3)))
     with pen.at(13, 12, scale=1.5):
         signs.crown(pen, deck)
-    write(pen, "Emperor\nHouse order", Box(2, 19.5, 22, 7.5), centred(6.5, False))
+    write(pen, pen.words(GAME).say("strip-emperor"), Box(2, 19.5, 22, 7.5), centred(6.5, False))
     for at, letter in enumerate(order):
-        space = Box(26 + at * 24.4, 3.5, 23, 23)
+        space = space_of(at)
         pen.rect(space, CREAM, INK, 2.5)
         with pen.at(*space.centre, scale=1.5):
             (signs.brick if letter == "B" else signs.cog)(pen, deck)
@@ -47,7 +52,7 @@ def _tokens(deck: Deck) -> list[Piece]:
         id: str, count: int, ground: str, sign: Callable[[Pen], None], label: str, value: int = 0
     ) -> list[Piece]:
         side = Side(partial(_token, id, lighter(ground, 0.6), sign, label, value))
-        return [Piece(f"{id}-{n}", f"the token '{id}'", side, side, TOKEN, "Tokens", id) for n in range(1, count + 1)]
+        return [Piece(f"{id}-{n}", f"the token '{id}'", side, side, TOKEN, "tokens", id) for n in range(1, count + 1)]
 
     colours, pieces = deck.colours, deck.pieces
     coin, laurel, brick, star, crown = (
@@ -55,16 +60,20 @@ def _tokens(deck: Deck) -> list[Piece]:
     )
     found = []
     for value, count in pieces.coins.items():
-        found += tokens(f"coin-{value}", count, colours["market" if value == 1 else "special"], coin, "coin", value)
+        found += tokens(
+            f"coin-{value}", count, colours["market" if value == 1 else "special"], coin, "piece-coin", value
+        )
     for value, count in pieces.point_tokens.items():
-        found += tokens(f"points-{value}", count, colours["school"], laurel, "points", value)
-    found += tokens("brick", pieces.brick_tokens, colours["arena"], brick, "brick")
-    found += tokens("influence-token", pieces.influence_tokens, colours["baths"], star, "influence")
+        found += tokens(f"points-{value}", count, colours["school"], laurel, "piece-points", value)
+    found += tokens("brick", pieces.brick_tokens, colours["arena"], brick, "piece-brick")
+    found += tokens("influence-token", pieces.influence_tokens, colours["baths"], star, "piece-influence")
     for name, colour in deck.player_colours.items():
         count = 2 if name in _TWO_PLAYER_COLOURS else 1
-        found += tokens(f"emissary-{name}", count, colour, partial(signs.figure, colour=colour), name)
-    found += tokens("emperor", 1, deck.deck_colours["I"], crown, "emperor")
-    return found + tokens("first-player", 1, GREY, lambda pen: pen.oval(0, 0, 5, WHITE, INK), "first player", 1)
+        found += tokens(
+            f"emissary-{name}", count, darker(colour, 0.2), partial(signs.figure, colour=colour), f"colour-{name}"
+        )
+    found += tokens("emperor", 1, deck.deck_colours["I"], crown, "piece-emperor")
+    return found + tokens("first-player", 1, GREY, partial(signs.banner, deck=deck), "piece-first")
 
 
 def _token(id: str, ground: str, sign: Callable[[Pen], None], label: str, value: int, pen: Pen, bleed: float) -> None:
@@ -74,6 +83,6 @@ def _token(id: str, ground: str, sign: Callable[[Pen], None], label: str, value:
             sign(pen)
         if value:
             write(pen, str(value), Box(5, 4, 8, 6.6), centred(13))
-        write(pen, label, Box(1, 13.3, 16, 3.4), centred(6.5, False))
+        write(pen, pen.words(GAME).say(label), Box(1, 13.3, 16, 3.4), centred(6.5, False))
 
-    pen.stamp(("token", id), draw)
+    pen.stamp(("token", id, bleed), draw)

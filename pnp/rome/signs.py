@@ -60,3 +60,9 @@ def figure(pen: Pen, colour: str) -> None:
     pen.poly((-3.8, 5, -2.6, -0.8, 2.6, -0.8, 3.8, 5), colour, INK)
     pen.poly((-2.6, -0.8, -1, -0.8, 3.7, 4.2, 3.8, 5, 2.3, 5), CREAM, INK)
     pen.oval(0, -2.8, 2.1, CREAM, INK)
+
+
+def banner(pen: Pen, deck: Deck) -> None:
+    pen.line((0, -5, 0, 5), INK, 0.5)
+    pen.poly((-3.4, -3.8, 3.4, -3.8, 3.4, 2.6, 0, 0.8, -3.4, 2.6), deck.colours["arena"], INK)
+    pen.rect((-4.2, -4.2, 8.4, 0.8), deck.colours["special"], INK)

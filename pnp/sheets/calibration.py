@@ -3,7 +3,7 @@
 from pnp.draw.colour import BLACK, GREY
 from pnp.draw.pen import Box, Look, Pen
 from pnp.draw.text import Style, centred, write
-from pnp.layout.flow import TITLE, Flow
+from pnp.layout.flow import BODY, TITLE, Flow
 from pnp.layout.pages import Document, Setup
 
 REACH = 10  # Millimetres each way.
@@ -11,32 +11,31 @@ _APART = 35  # From the page's centre to each scale.
 _ARM = 50
 
 
-def calibration_pdf(setup: Setup) -> bytes:
+def calibration_pdf(setup: Setup, look: Look = Look()) -> bytes:
     """The cross is at the centre, which is the same spot whichever edge the sheet flips on."""
-    document = Document("Printer calibration", setup, Look())
+    document = Document("Printer calibration", setup, look)
     pen, (x, y) = document.pen, Box(0, 0, *setup.paper.size).centre
-    flow = Flow(document, "Calibration")
-    flow.text("Calibration: front", TITLE)
-    flow.text("Print both sides at 100%, with the paper, tray and flip edge that you will use for the cards.")
-    flow.text("Check that the ruler below measures 50 mm. Then turn the sheet over.")
+    flow = Flow(document, pen.say("calibration"))
+    _passage(flow, "calibration-front")
     pen.line((x - _ARM, y, x + _ARM, y), BLACK, 0.3)
     pen.line((x, y - _ARM, x, y + _ARM), BLACK, 0.3)
     flow.end()
 
-    document.start_page("Calibration")
+    document.start_page(flow.label)
     flow.y = flow.area.y
-    flow.text("Calibration: back", TITLE)
-    flow.text("1. Hold the sheet against a light, with this side towards you and this text upright.")
-    flow.text("2. The cross on the front shows through. Read where it cuts the X scale, and where it cuts the Y scale.")
-    flow.text("3. Give both numbers, with their signs, whenever you print: for example --back-offset 1.5,-2")
-    flow.text("4. To check, print this page again with that option. Both readings should then be 0.")
+    _passage(flow, "calibration-back")
     if any(setup.back_offset):
-        flow.text("This page has --back-offset {:g},{:g} already. Add the readings to it.".format(*setup.back_offset))
+        flow.text(pen.say("calibration-offset", offset="{:g},{:g}".format(*setup.back_offset)))
     x, y = x + setup.back_offset[0], y + setup.back_offset[1]
     _scale(pen, "X", x, y - _APART, across=True)
     _scale(pen, "Y", x + _APART, y, across=False)
     flow.end()
     return pen.finish()
+
+
+def _passage(flow: Flow, id: str) -> None:
+    for at, line in enumerate(flow.pen.say(id).split("\n")):
+        flow.text(line, BODY if at else TITLE)
 
 
 def _scale(pen: Pen, name: str, x: float, y: float, across: bool) -> None:

@@ -1,27 +1,28 @@
 """The two sides of a Sprawlopolis card."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
-from pnp.draw.codes import card_id, draw_mark, draw_qr
+from pnp.draw.artwork import draw_art
+from pnp.draw.codes import draw_card_code, draw_mark
 from pnp.draw.colour import CREAM, GREY, INK, WHITE, lighter
 from pnp.draw.pen import Box, Pen, ellipse
 from pnp.draw.text import Style, centred, write
-from pnp.layout.pieces import Piece, Side
+from pnp.layout.pieces import CARD, POKER, Piece, Side
 from pnp.sprawlopolis import marks
-from pnp.sprawlopolis.art import FROM_ABOVE, FROM_THE_SIDE, draw_blocks, origin, road_path
-from pnp.sprawlopolis.geometry import MARK
+from pnp.sprawlopolis.art import FROM_ABOVE, FROM_THE_SIDE, Builder, draw_blocks, origin, road_path
+from pnp.sprawlopolis.geometry import BLOCK, MARK
 from pnp.sprawlopolis.roofs import Colours
+from scorer.formats.card_id import CardId
 from scorer.grid import Cell, extent, square
 from scorer.sprawlopolis.blocks import ZONES, Block
-from scorer.sprawlopolis.deck import HOUSE, RETAIL, Card, Deck
-from scorer.sprawlopolis.wording import WORDING
-from scorer.voice import PLAIN, Speaker
+from scorer.sprawlopolis.deck import HOUSE, QUARTERS, RETAIL, Card, Deck
+from scorer.sprawlopolis.game import GAME
+from scorer.sprawlopolis.guide import card_text
+from scorer.views import Art
 from scorer.words import signed
 
 _CARD_IDS = {HOUSE: 1, RETAIL: 2}  # The version of a card's id tells its pairing.
-_PAIRINGS = {HOUSE: "House pairing", RETAIL: "Retail pairing\n(as reported)"}
 _CELL = (14.0, 10.0)  # A block of an example, before it is scaled to fit.
 
 
@@ -31,11 +32,8 @@ def cards(deck: Deck, pairing: str) -> list[Piece]:
         Piece(
             f"{card.number:02d}",
             f"card {card.number} ({card.name})",
-            Side(
-                partial(_face, deck.cards[deck.face_behind(card.number, pairing)], pairing, deck.colours),
-                landscape=True,
-            ),
-            Side(partial(_condition, card, pairing, deck.colours)),
+            Side(partial(_face, deck, deck.cards[deck.face_behind(card.number, pairing)], pairing), landscape=True),
+            Side(partial(_condition, deck, card, pairing)),
             alias=card.name,
             line=card.line,
         )
@@ -43,48 +41,57 @@ def cards(deck: Deck, pairing: str) -> list[Piece]:
     ]
 
 
-def _face(card: Card, pairing: str, colours: Colours, pen: Pen, bleed: float) -> None:
+def builder(pen: Pen, deck: Deck, usual: Builder, quarters: Mapping[Cell, Art]) -> Builder:
+    """A designer's own picture takes the place of a block's buildings. The road is drawn over it."""
+
+    def build(cell: Cell, block: Block) -> None:
+        if art := quarters.get(cell) or deck.art.get(str(block)) or deck.art.get(block.zone):
+            draw_art(pen, art, Box(*origin(cell), *BLOCK))
+        else:
+            usual(cell, block)
+
+    return build
+
+
+def _face(deck: Deck, card: Card, pairing: str, pen: Pen, bleed: float) -> None:
     cells = square((1, 1))
-    scenery = FROM_THE_SIDE if pairing == HOUSE and pen.look.marks else FROM_ABOVE
-    draw_blocks(pen, dict(zip(cells, card.face, strict=True)), colours, scenery.on(pen, colours, card.number), bleed)
+    if art := card.art.get("front"):
+        draw_art(pen, art, Box(0, 0, *POKER[::-1]), bleed)
+    else:
+        scenery = FROM_THE_SIDE if pairing == HOUSE and pen.look.marks is not False else FROM_ABOVE
+        quarters = {cell: card.art[name] for cell, name in zip(cells, QUARTERS, strict=True) if name in card.art}
+        build = builder(pen, deck, scenery.on(pen, deck.colours, card.number), quarters)
+        draw_blocks(pen, dict(zip(cells, card.face, strict=True)), deck.colours, build, bleed)
     for quarter, (x, y) in enumerate(map(origin, cells)):
         draw_mark(pen, marks.number(card.number, quarter), x + MARK[0], y + MARK[1])
 
 
-def _condition(card: Card, pairing: str, colours: Colours, pen: Pen, bleed: float) -> None:
+def _condition(deck: Deck, card: Card, pairing: str, pen: Pen, bleed: float) -> None:
     """White to the edge, so that a back printed a little astray does not show it."""
+    words, colours = pen.words(GAME), deck.colours
+    if art := card.art.get("back"):
+        draw_art(pen, art, CARD, bleed)
+        pen.rect((3, 19.4, 57.5, 23), WHITE, radius=2)
+        pen.rect((18.5, 72.8, 26.5, 13), WHITE, radius=2)
     pen.stamp("condition", lambda: _frame(pen, colours))
     write(pen, str(card.number), Box(5.3, 3.7, 10.4, 12.6), centred(28))
-    write(pen, card.name, Box(18.5, 4, 41, 12.6), Style(12.5, True, INK if pen.look.low_ink else WHITE, rise=0.5))
-    ruling = 7.0 if card.ruling else 0
-    write(
-        pen,
-        re.sub(r"(?<=\.) (?=[+−])", "\n", card.text),
-        Box(4.5, 19.6, 54.5, 23.1 - ruling),
-        Style(9.5, rise=0.4),
-    )
+    ink = INK if pen.look.low_ink else WHITE
+    write(pen, words.card(card.name), Box(18.5, 4, 41, 12.6), Style(12.5, True, ink, rise=0.5))
+    ruling = 6.5 if card.ruling else 0
+    write(pen, card_text(card, words), Box(4.5, 19.6, 54.5, 23.1 - ruling), Style(9.5, rise=0.4))
     if card.ruling:
-        write(
-            pen,
-            f"Ruling: {card.ruling}",
-            Box(4.5, 42.7 - ruling, 54.5, ruling),
-            Style(6.5, colour=GREY, rise=0.5),
-        )
-    picture = 17
+        small_print = words.say("card-ruling", ruling=words.card(card.ruling))
+        write(pen, small_print, Box(4.5, 42.7 - ruling, 54.5, ruling), Style(6.5, colour=GREY, rise=0.5))
     example = card.worked_example()
-    _example(pen, card, colours, example.cells, Box(4.5, 44.5, 43, picture))
-    write(pen, "Example", Box(47.5, 44.5, 12.5, picture / 2 - 2), Style(6, False, GREY, 0.5, 1))
-    write(pen, signed(example.points), Box(47.5, 42.5 + picture / 2, 12.5, 7.5), centred(15))
-    say = Speaker(PLAIN, WORDING)
-    reasons = "\n".join(say(part.reason).replace(" × ", "\u00a0×\u00a0") for part in example.parts)
-    write(pen, reasons, Box(4.5, 45 + picture, 54.5, 26.6 - picture), centred(7, False))
-    draw_qr(pen, card_id("sprawlopolis", card.number, _CARD_IDS[pairing]), 4.6, 74, 11)
-    write(
-        pen,
-        f"Sprawlopolis\nUnofficial deck\n{_PAIRINGS[pairing]}",
-        Box(18.5, 72.6, 26.5, 13.2),
-        centred(6, False, GREY),
-    )
+    _example(pen, card, colours, example.cells, Box(4.5, 44.5, 43, 17))
+    write(pen, words.say("card-example"), Box(47.5, 44.5, 12.5, 6.5), Style(6, False, GREY, 0.5, 1))
+    write(pen, signed(example.points), Box(47.5, 51, 12.5, 7.5), centred(15))
+    reasons = "\n".join(words(part.reason).replace(" × ", "\u00a0×\u00a0") for part in example.parts)
+    write(pen, reasons, Box(4.5, 62, 54.5, 9.6), centred(7, False))
+    draw_card_code(pen, CardId(GAME.name, str(card.number), _CARD_IDS[pairing]), 4.6, 74)
+    imprint = [GAME.title, words.say("unofficial-deck")]
+    imprint += [words.say(f"pairing-{pairing}")] * (pairing == HOUSE or card.number in deck.retail)
+    write(pen, "\n".join(imprint), Box(18.5, 72.6, 26.5, 13.2), centred(6, False, GREY))
     draw_mark(pen, marks.number(card.number, marks.CONDITIONS[pairing]), 49, 74.2)
 
 

@@ -1,52 +1,38 @@
 """Urbo in citydeck's own words, for the terminal and the printed rules."""
 
 import re
+from typing import TYPE_CHECKING
 
 from scorer.errors import CitydeckError
 from scorer.urbo.deck import Deck
+from scorer.urbo.wording import WORDING
 from scorer.views import Topic
 from scorer.words import quoted, suggestion
 
+if TYPE_CHECKING:
+    from scorer.language import Words
+
+_PASSAGES = ("kit", "setup", "turn", "placing", "end", "challenges")
+
+
+def most_players(deck: Deck) -> int:
+    return (len(deck.cards()) - 1) // deck.hand
+
+
+def passage(id: str, deck: Deck, words: "Words") -> Topic:
+    one, other = (
+        words.say("use-word", name=words.card(use.name).capitalize(), word=words.card(use.word))
+        for use in deck.uses.values()
+        if use.letter in deck.never_touch
+    )
+    top = max(len(use.dollars) for use in deck.uses.values())
+    return words.passage(id, top=top, cards=len(deck.cards()), copies=deck.copies, hand=deck.hand, one=one, other=other)
+
 
 def rules(deck: Deck) -> list[Topic]:
-    one, other = (f"{deck.uses[letter].name} ({deck.uses[letter].word})" for letter in deck.never_touch)
-    return [
-        Topic(
-            "Set-up",
-            [
-                "Be the first with no cards. Each card is a city block with a land use (its colour), an "
-                f"intensity (its number) and a dollar amount. Shuffle, and deal {deck.hand} each; this deck serves "
-                f"up to {(len(deck.cards()) - 1) // deck.hand} players. The rest is the draw pile, called the Loan. "
-                "Its top card starts the city.",
-            ],
-        ),
-        Topic(
-            "A turn",
-            [
-                "Play one card, or draw one. Lay your card against a long or short side of the last card played. "
-                "It must match every card that it touches, in land use or in intensity. "
-                f"{one.capitalize()} never touches {other}, even at equal intensity.",
-                "When you are down to one card, say 'Urbo!'. Ruling: cards lie on a grid, and touch by sides.",
-            ],
-        ),
-        Topic(
-            "The end",
-            [
-                "Stop when someone has no cards, when the Loan is empty and nobody can play, or when the table is "
-                "full. Whoever went out wins; if nobody did, the fewest cards win, then the lowest dollar total "
-                "in hand. Ruling: players who are still tied share the win.",
-            ],
-        ),
-        Topic(
-            "Optional challenges",
-            [
-                "Caught not saying 'Urbo!': draw two cards.",
-                "City Council: once a game, you may call a vote when a card changes the land use. The majority "
-                "keeps or removes the card, and the turn ends. Rock-paper-scissors settles a tie.",
-                "Appeal: once a game, you may overturn a vote by winning at rock-paper-scissors.",
-            ],
-        ),
-    ]
+    from scorer.language import english, plain
+
+    return [plain(passage(f"rules-{id}", deck, english().words("urbo", WORDING))) for id in _PASSAGES]
 
 
 def reference(deck: Deck, name: str | None) -> list[Topic]:

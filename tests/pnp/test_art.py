@@ -5,6 +5,7 @@ import pymupdf
 import pypdfium2
 import pytest
 
+from benchmarks.colours import SIGHTS, nearest_pair, palettes
 from pnp.draw.colour import channels
 from pnp.draw.pen import Look, Pen
 from pnp.layout.pieces import POKER, draw_side
@@ -71,3 +72,14 @@ def test_each_zones_colour_fills_most_of_its_block():
                 axis=1
             )
             assert (nearest == zones.index(block.zone)).mean() > 0.5, (card.number, block)
+
+
+@pytest.mark.parametrize("sight", SIGHTS)
+def test_colours_stay_apart_under_simulated_colour_blindness(sight):
+    for title, palette in palettes().items():
+        assert nearest_pair(palette, sight)[0] > 12, title
+
+
+def test_the_simulation_confuses_what_the_colour_blind_do():
+    red_and_green = {"red": "#e8695c", "green": "#72bd63"}
+    assert nearest_pair(red_and_green, "deuteranopia")[0] < 6 < 60 < nearest_pair(red_and_green, "normal")[0]

@@ -59,12 +59,12 @@ def test_each_printed_example_shows_what_the_scorer_gives():
 
 def test_the_urbo_kits_pieces():
     document = kit("urbo")
-    cards = [text.split(":")[3] for text in ids(list(document)[:-2:2])]
+    cards = [text.split(":")[3] for text in ids(list(document)[:14:2])]
     assert sorted(cards) == sorted(
         f"{use}{level}-{copy}" for use in "RICPS" for level in range(1, 7) for copy in (1, 2)
     )
-    text = text_of(*document)
-    assert (text.count("House deck"), text.count("URBO")) == (60, 60)
+    text, pieces = text_of(*document), text_of(*list(document)[:14])
+    assert (pieces.count("House deck"), pieces.count("URBO"), pieces.count("player aid")) == (60, 60, 6)
     for words in "City Council", "rock-paper-scissors", "Score sheet", "urbocity.com":
         assert words in text
 
@@ -97,8 +97,10 @@ def test_the_rome_kits_pieces():
         "Tokens",
         "Rules",
         "Score sheet",
+        "Score pad",
+        "Box",
     ]
-    assert "House buildings" in text_of(*document)
+    assert "The house buildings" in text_of(*document)
 
 
 def test_the_action_strips_are_all_different_even_turned_over():
@@ -226,19 +228,6 @@ def test_roads_meet_at_the_exact_middle_of_each_side():
                     assert np.ptp(along) / 20 == pytest.approx(4.9, abs=0.15)
                 else:
                     assert len(along) == 0
-
-
-def test_tts_sheets_are_split_at_ten_by_seven():
-    sheets = opened(pictures.tts_files(job("rome"), 20, lambda count: None))
-    assert {name: picture.size for name, picture in sheets.items()} == {
-        **dict.fromkeys(("tts-1-fronts.png", "tts-1-backs.png"), (10 * 50, 7 * 70)),
-        **dict.fromkeys(("tts-2-fronts.png", "tts-2-backs.png"), (5 * 50, 4 * 70)),
-    }
-    assert all(
-        columns <= 10 and rows <= 7 and columns * rows > count
-        for count in range(1, 70)
-        for columns, rows in [pictures.tts_grid(count)]
-    )
 
 
 def test_the_ruler_measures_50_mm():

@@ -30,12 +30,16 @@ def draw(number, blue, pen, bleed):
     pen.rect((26.75, 5, 10, 10), f"#{20 + 10 * number:02x}02{blue + 1:02x}")
 
 
-def printed(paper, layout, count=20, **setup):
+def laid(paper, layout, count=20, **setup):
     """Plain test cards, each side in a colour of its own, with a patch at its top."""
     document = Document("Test", Setup(PAPERS[paper], layout, **setup), Look())
     pieces = [Piece(str(n), str(n), Side(partial(draw, n, FRONT)), Side(partial(draw, n, BACK))) for n in range(count)]
     document.add_pieces("Cards", pieces, lambda count: None)
-    return pypdfium2.PdfDocument(document.pen.finish())
+    return document
+
+
+def printed(*arguments, **setup):
+    return pypdfium2.PdfDocument(laid(*arguments, **setup).pen.finish())
 
 
 def found(page, dpi=50):

@@ -119,7 +119,7 @@ def test_a_blank_sheet_carries_its_set_up(here):
     assert "set-up (conditions 2, 3, 17; hard) but no city" in refusal(here / "blank.pdf")
     first, _ = pypdfium2.PdfDocument(here / "blank.pdf")
     assert "#17 Tourist Traps" in text_of(first)
-    assert "Target (their numbers) 22" in text_of(first)
+    assert "Target to reach 22" in text_of(first)
 
 
 def saved(document):

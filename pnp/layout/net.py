@@ -1,0 +1,73 @@
+"""A tuck box, flat. Pure geometry: from the left, a flap to glue, the back, a side, the front and a side."""
+
+import math
+from typing import NamedTuple
+
+from pnp.draw.pen import Box, Size
+
+PLAY = 1.5  # Room around the cards, each way.
+SLEEVE = (3.0, 3.1, 0.15)  # What a sleeve adds to a card's width, height and thickness.
+THICKNESS = 0.32  # Of a card of 300 g/m².
+_LEAST_DEPTH = 6.0
+_TUCK = 14.0
+_NOTCH = 9.0  # For a thumb.
+
+
+class Stock(NamedTuple):
+    thickness: float = THICKNESS  # Of one card, without its sleeve.
+    sleeved: bool = False
+
+    @property
+    def each(self) -> float:
+        return self.thickness + SLEEVE[2] * self.sleeved
+
+
+class Net(NamedTuple):
+    width: float  # Inside, as are the others.
+    height: float
+    depth: float
+
+    @classmethod
+    def around(cls, cards: int, size: Size, stock: Stock) -> "Net":
+        width, height = (side + extra * stock.sleeved + PLAY for side, extra in zip(size, SLEEVE, strict=False))
+        return cls(width, height, max(_LEAST_DEPTH, cards * stock.each + PLAY))
+
+    @property
+    def panels(self) -> list[Box]:
+        widths = min(self.depth - 1, 9), self.width, self.depth, self.width, self.depth
+        return [Box(sum(widths[:at]), _TUCK + self.depth, width, self.height) for at, width in enumerate(widths)]
+
+    @property
+    def size(self) -> Size:
+        return self.panels[-1].right, self.height + 2 * (self.depth + _TUCK)
+
+    def _end(self, notch: bool) -> list[Size]:
+        """The top edge, from left to right: the lid with its tuck, and a small flap on each side."""
+        _, back, near, front, far = self.panels
+        top, rise, slant = back.y, min(self.depth + _TUCK - 4, 16), min(self.depth / 4, 3)
+        left, right = back.x + 0.8, back.right - 0.8
+        lid = [(back.x, top), (back.x, _TUCK), (left, _TUCK), *_arc(left + 7, 7, 7, 180, 270)]
+        lid += [*_arc(right - 7, 7, 7, 270, 360), (right, _TUCK), (back.right, _TUCK)]
+
+        def flap(side: Box) -> list[Size]:
+            return [(side.x, top), (side.x + slant, top - rise), (side.right - slant, top - rise), (side.right, top)]
+
+        return [*lid, *flap(near), *(_arc(front.centre[0], top, _NOTCH, 180, 0) if notch else ()), *flap(far)]
+
+    @property
+    def outline(self) -> list[Size]:
+        glue = self.panels[0]
+        bottom = [(x, self.size[1] - y) for x, y in reversed(self._end(notch=False))]
+        return [*self._end(notch=True), *bottom, (0, glue.bottom - 3), (0, glue.y + 3)]
+
+    @property
+    def folds(self) -> list[tuple[Size, Size]]:
+        _, back, near, _, far = self.panels
+        level = [(back.x + 0.8, back.right - 0.8, _TUCK), (back.x, near.right, back.y), (far.x, far.right, far.y)]
+        across = [((left, at), (right, at)) for left, right, y in level for at in (y, self.size[1] - y)]
+        return across + [((panel.x, panel.y), (panel.x, panel.bottom)) for panel in self.panels[1:]]
+
+
+def _arc(x: float, y: float, radius: float, start: int, end: int) -> list[Size]:
+    angles = (math.radians(start + (end - start) * step / 16) for step in range(17))
+    return [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles]

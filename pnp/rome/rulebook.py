@@ -1,0 +1,157 @@
+"""The Rome rulebook. The scorer works its example, and judges each city that it shows."""
+
+from functools import partial
+
+from pnp.draw.pen import Pen
+from pnp.layout.book import Book, Figure, Panel, Row, laid_out
+from pnp.layout.pieces import POKER, Piece, Side
+from pnp.rome import figures
+from pnp.rome.art import PICTURE, draw_building
+from pnp.rome.cards import cards
+from pnp.rome.pieces import TOKEN, extras
+from pnp.sheets.examples import example_table
+from scorer.database.load import Database
+from scorer.grid import Cell
+from scorer.language import Words
+from scorer.results import Part
+from scorer.rome.deck import DECKS, Deck
+from scorer.rome.game import GAME
+from scorer.rome.guide import building_table, effect, passage
+from scorer.rome.state import Player
+from scorer.views import Topic
+
+EXAMPLE = """player: Ada
+coins: 7
+influence tokens: 5
+point tokens: 9
+influence cards: 6
+farm      R2     arena aqueduct
+concordia market R3    R3
+R3        R3     baths sculptor
+aqueduct  school R4    university
+"""
+_KEY = {
+    "cost": "R4",
+    "aqueduct": "aqueduct",
+    "public": "market",
+    "production": "kiln",
+    "temple": "vesta",
+    "influence": "influence-3",
+}
+# Each caption, a city, and its new building.
+_BUILDS = (
+    ("place-beside", "farm R2\n. market", (2, 2)),
+    ("place-replace", "aqueduct R2\n. market", (1, 1)),
+    ("place-corner", "farm R2 .\n. . market", (2, 3)),
+    ("place-wide", "farm R2 market R3 kiln", (1, 5)),
+    ("place-aqueducts", "aqueduct farm R2 aqueduct", (1, 4)),
+)
+_EMISSARIES = {"orange": 0, "purple": 2, "brown": 4}  # Each one's space, from the emperor.
+_COVER = ("R2", "forum", "baths", "R3", "colosseum", "vineyard", "market", "vesta", "R4", "harbour", "aqueduct")
+_COST = 3  # Of the building that the second of them wants.
+
+
+def cover(deck: Deck) -> Figure:
+    buildings = [deck.buildings[id] for id in _COVER if id in deck.buildings] or [*deck.buildings.values()]
+
+    def draw(pen: Pen) -> None:
+        for at in range(12):
+            row, column = divmod(at, 4)
+            building = buildings[at % len(buildings)]
+            picture = partial(draw_building, pen, deck, building)
+            pen.place(("picture", building.id), picture, column * PICTURE[0], row * PICTURE[1])
+
+    return Figure((4 * PICTURE[0], 3 * PICTURE[1]), draw)
+
+
+def rulebook(book: Book, database: Database) -> None:
+    deck, words = database.deck(GAME), book.pen.words(GAME)
+    text, pieces = partial(passage, deck=deck, words=words), cards(deck)
+    fronts = {piece.alias: piece.front for piece in pieces}
+    key = [
+        Panel(laid_out([(fronts[name], 0, 0)], POKER), words.say(f"key-{id}"))
+        for id, name in _KEY.items()
+        if name in fronts
+    ]
+    tokens = {piece.alias: piece.front for piece in extras(deck) if piece.size == TOKEN}
+    supply = laid_out([(side, at * 20, 0) for at, side in enumerate(tokens.values())], TOKEN)
+    rows = [Row(key[at : at + 3], 53) for at in range(0, len(key), 3)]
+    book.section(text("rules-kit"), *rows, Row([Panel(supply, words.say("key-tokens"))], 11))
+    book.section(text("rules-setup"), Row(_setup(deck, pieces, tokens["emperor"], words), 52))
+    book.section(text("rules-round"))
+    book.section(text("rules-turn"), Row([_strip(deck, words)], 36))
+    builds = [_build(database, words, *build) for build in _BUILDS]
+    book.section(text("rules-placing"), Row(builds[:3], 32), Row(builds[3:], 16))
+    book.section(text("rules-scoring"))
+    _worked_score(book, database, words)
+    book.section(text("rules-two"))
+    book.topics([Topic(words.say("rules-buildings"), [], table=building_table(deck, words))], 7.5)
+
+
+def _setup(deck: Deck, pieces: list[Piece], emperor: Side, words: Words) -> list[Panel]:
+    decks = filter(None, ([piece for piece in pieces if piece.pile == name] for name in DECKS))
+    piles = [
+        (side, at * 68, y)
+        for at, pile in enumerate(decks)
+        for side, y in ((pile[0].back, 0), (pile[len(pile) * (at + 1) // 5].front, 93))
+    ]
+    colour = next(iter(deck.player_colours))
+    city = [(piece.front, at * POKER[0], 0) for at, piece in enumerate(p for p in pieces if p.pile == colour)]
+    whose = words.say("setup-city", player=words.say(f"colour-{colour}").capitalize())
+    panels = [Panel(laid_out(piles, POKER), words.say("setup-decks"), share=1.7)] if piles else []
+    panels.append(Panel(figures.stack(extras(deck)[0].front, emperor), words.say("setup-strips"), share=1.15))
+    return panels + ([Panel(laid_out(city, POKER), whose, share=0.9)] if city else [])
+
+
+def _strip(deck: Deck, words: Words) -> Panel:
+    order, prices = deck.pieces.strips[0], deck.prices
+    has = {colour: (order[: at + 1].count("B"), order[: at + 1].count("C")) for colour, at in _EMISSARIES.items()}
+    names = {colour: words.say(f"colour-{colour}").capitalize() for colour in has}
+    lines = [
+        words.say("strip-turn", player=names[colour], place=_EMISSARIES[colour] + 1, bricks=bricks, cogs=cogs)
+        for colour, (bricks, cogs) in has.items()
+    ]
+    buyer = [*has][1]
+    bricks, cogs = max(0, _COST - has[buyer][0]), max(0, prices.cogs_to_produce - has[buyer][1])
+    coins = bricks * prices.brick_price + cogs * prices.cog_price
+    lines.append(words.say("strip-buy", player=names[buyer], cost=_COST, bricks=bricks, cogs=cogs, coins=coins))
+    return Panel(figures.strip(extras(deck)[0].front, deck, _EMISSARIES), "\n".join(lines))
+
+
+def _build(database: Database, words: Words, id: str, text: str, new: Cell) -> Panel:
+    state, deck = example_table(GAME, f"player: Ada\n{text}", database)
+    legal = not GAME.verify(state, deck, GAME.score(state, deck), 0).illegal
+    size = (2, 3) if "\n" in text else (1, 5)
+    return Panel(figures.city(state.players[0].city, deck, new, size), words.say(id), legal)
+
+
+def _worked_score(book: Book, database: Database, words: Words) -> None:
+    state, deck = example_table(GAME, EXAMPLE, database)
+    player, result = state.players[0], GAME.score(state, deck).results[0]
+    heading, intro, *_ = words.passage(
+        "rules-example",
+        player=player.name,
+        coins=player.coins,
+        tokens=player.influence_tokens,
+        points=player.point_tokens,
+        cards=[*(player.influence_cards or ())],
+    )
+    areas = result.lines[0].parts
+    reasons = {line.id: words(line.reason) for line in result.lines}
+    reasons["residential"] = " + ".join(str(area.points) for area in areas)
+    temples = (building for building in player.city.values() if building.scores)
+    reasons["temples"] = " ".join(words(effect(temple, deck)) for temple in temples).removesuffix(".")
+    lines = [
+        f"- {words(line.label)}: **{line.points}**" + f" ({why})" * (why not in ("", str(line.points)))
+        for line, why in zip(result.lines, reasons.values(), strict=True)
+    ]
+    total = f"**{words.say('total')}: {result.total}**"
+    maps = [Panel(figures.scored(player.city, deck, area.cells), _area(area, player, words)) for area in areas]
+    rows = [Row(maps[at : at + 4], 17) for at in range(0, len(maps), 4)]
+    book.section(Topic(heading, [*intro, *lines, total]), *rows, beside=figures.city(player.city, deck))
+
+
+def _area(area: Part, player: Player, words: Words) -> str:
+    buildings = [player.city[cell] for cell in area.cells]
+    values, colours = [b.value for b in buildings if b.value], {b.colour for b in buildings if b.colour}
+    return words.say("example-area", values=values, colours=len(colours), points=area.points)

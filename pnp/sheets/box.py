@@ -1,0 +1,97 @@
+"""A tuck box for a kit's cards."""
+
+from pnp.draw.colour import BLACK, GREY, lighter
+from pnp.draw.pen import Box, Pen, Size, polyline
+from pnp.draw.rich import write_rich
+from pnp.draw.text import centred, write
+from pnp.kit import kit_of
+from pnp.layout.flow import BODY, HEADING, Flow
+from pnp.layout.net import Net, Stock
+from pnp.layout.pages import MARK_WIDTH, Cuts, Document, Setup
+from pnp.layout.plan import FOOTER, MARGIN
+from pnp.sheets.blank import credit
+from pnp.sheets.cover import draw_cover, pitch
+from scorer.game import AnyGame, SomeDeck
+
+_HEAD = 40.0  # From the top of the page: room for the instructions.
+_BLEED = 1.0
+
+
+def _room(setup: Setup) -> Box:
+    width, height = setup.paper.size
+    return Box(MARGIN, _HEAD, width - 2 * MARGIN, height - _HEAD - MARGIN - FOOTER).grown(-_BLEED)
+
+
+def _fits(size: Size, room: Box) -> bool:
+    return size[0] <= room.width and size[1] <= room.height
+
+
+def boxes_for(cards: int, setup: Setup, stock: Stock) -> list[int]:
+    """How many cards go into each box. Where one box for all would not fit the paper, several share them."""
+    for count in range(1, cards + 1):
+        size = Net.around(-(-cards // count), setup.card_size, stock).size
+        if _fits(size, _room(setup)) or _fits(size[::-1], _room(setup)):
+            break
+    return [(cards + at) // count for at in reversed(range(count))]
+
+
+def add_boxes(document: Document, game: AnyGame, deck: SomeDeck, cards: int, stock: Stock) -> None:
+    pen, room, boxes = document.pen, _room(document.setup), boxes_for(cards, document.setup, stock)
+    for number, count in enumerate(boxes, 1):
+        net = Net.around(count, document.setup.card_size, stock)
+        flow = Flow(document, pen.say("box"))
+        flow.text(
+            pen.say("box-heading" if len(boxes) > 1 else "box-only-heading", number=number, boxes=len(boxes)), HEADING
+        )
+        sizes = {name: f"{length:.1f}" for name, length in net._asdict().items()}
+        fits = pen.say(
+            "box-fits-sleeved" if stock.sleeved else "box-fits", count=count, thickness=f"{stock.each:.2f}", **sizes
+        )
+        write(pen, f"{fits} {pen.say('box-steps')}", Box(flow.area.x, flow.y, flow.area.width, _HEAD - flow.y), BODY)
+        turned = not _fits(net.size, room)
+        with pen.at(*room.centre, 90 * turned), pen.at(-net.size[0] / 2, -net.size[1] / 2):
+            _decorate(pen, net, game, deck, count)
+        outline = _on_page(net.outline, net, room, turned)
+        folds = [_on_page(list(fold), net, room, turned) for fold in net.folds]
+        pen.paint(polyline(outline) + " h", None, BLACK, 2 * MARK_WIDTH)
+        pen.dashed(" ".join(map(polyline, folds)), BLACK, MARK_WIDTH, 1.5)
+        document.cuts[pen.pages] = Cuts((), outline, folds)
+        flow.end()
+
+
+def _on_page(points: list[Size], net: Net, room: Box, turned: bool) -> list[float]:
+    (x, y), (width, height) = room.centre, net.size
+    around = [(a - width / 2, b - height / 2) for a, b in points]
+    return [n for a, b in around for n in ((x - b, y + a) if turned else (x + a, y + b))]
+
+
+def _decorate(pen: Pen, net: Net, game: AnyGame, deck: SomeDeck, count: int) -> None:
+    glue, back, near, front, far = net.panels
+    ground = pen.ground(lighter(kit_of(game).accent(deck), 0.45))
+    lids = [Box(back.x, y, back.width, net.depth) for y in (back.y - net.depth, back.bottom)]
+    for box in back, near, far, *lids:
+        pen.rect(box.grown(_BLEED), ground)
+    draw_cover(pen, game, deck, Box(front.x, front.y - _BLEED, front.width, front.height + 2 * _BLEED))
+    hatching = (
+        polyline((0.6, y + glue.width / 2, glue.width - 1.4, y))
+        for y in range(round(glue.y) + 5, round(glue.bottom) - 8, 3)
+    )
+    pen.paint(" ".join(hatching), None, GREY)
+    for box, turn in (near, 90), (far, 90), (lids[0], 180), (lids[1], 0):
+        length, depth = (box.height, box.width) if turn == 90 else box[2:]
+        with pen.at(*box.centre, turn):
+            write(pen, game.title, Box(-length / 2, -depth / 2, length, depth).grown(-0.8), centred(15))
+    text = back.grown(-4.5)
+    write_rich(
+        pen,
+        [*pitch(pen, game, deck), pen.say("box-cards", count=count)],
+        text._replace(y=text.y + 3, height=text.height * 0.6),
+        10.5,
+        0.5,
+    )
+    write(
+        pen,
+        credit(pen, game),
+        Box(text.x, text.bottom - text.height * 0.33, text.width, text.height * 0.33),
+        centred(6.5, False)._replace(rise=1),
+    )

@@ -1,0 +1,32 @@
+"""A game's cover: its picture under its title."""
+
+from pnp.draw.colour import INK, WHITE
+from pnp.draw.pen import POINT, Box, Pen, rounded
+from pnp.draw.text import centred, write
+from pnp.kit import kit_of
+from scorer.game import AnyGame, SomeDeck
+
+
+def draw_cover(pen: Pen, game: AnyGame, deck: SomeDeck, box: Box, banner: bool = False) -> None:
+    """A banner's title hangs over its lower edge, where it hides less of the picture."""
+    kit, (x, y) = kit_of(game), box.centre
+    with pen.clipped(box, 3 * banner):
+        pen.rect(box, pen.ground(kit.accent(deck)))
+        if kit.cover:
+            (width, height), draw = kit.cover(deck)
+            scale = max(box.width / width, box.height / height)
+            with pen.at(x - width * scale / 2, y - height * scale / 2, scale=scale), pen.illustrating():
+                draw(pen)
+    width = min(box.width * 0.86, pen.bold.width(game.title) * 26 * POINT + 14)
+    plate = Box(x - width / 2, box.bottom - 6, width, 14) if banner else Box(x - width / 2, y - 8.5, width, 17)
+    pen.solid(rounded(plate, 2.5), WHITE)
+    pen.outline(plate, INK, 0.5, 2.5)
+    write(pen, game.title, plate.grown(-1), centred(26))
+
+
+def pitch(pen: Pen, game: AnyGame, deck: SomeDeck) -> list[str]:
+    """For how many players the game is, and what it is about."""
+    words = pen.words(game)
+    if not words.has("tagline"):
+        return []
+    return [f"**{words.say('players', most=kit_of(game).players(deck))}.**", words.say("tagline")]

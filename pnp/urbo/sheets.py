@@ -1,0 +1,32 @@
+"""Urbo's blank score sheet and its pad."""
+
+from pnp.layout.flow import SMALL, Flow
+from scorer.urbo.deck import Deck
+from scorer.urbo.game import GAME
+from scorer.urbo.guide import most_players
+from scorer.urbo.state import State
+
+_RESULTS = ("sheet-cards", "sheet-dollars", "sheet-place")
+
+
+def _seats(deck: Deck) -> int:
+    return min(max(most_players(deck), 2), 12)
+
+
+def blank_sheet(flow: Flow, state: State, deck: Deck) -> None:
+    words = flow.pen.words(GAME)
+    head = [*map(words.say, ("player", "sheet-hand", *_RESULTS))]
+    flow.table([head, *[[""] * 5] * _seats(deck)], (24, 37, 15, 14, 10), least=7.5)
+    letters = [f"{use.letter} {words.card(use.name)}" for use in deck.uses.values()]
+    flow.text(words.say("sheet-help", letters=letters), SMALL)
+    flow.grid(flow.take(flow.room), 14, 14)
+
+
+def pad(flow: Flow, deck: Deck) -> None:
+    words, seats = flow.pen.words(GAME), _seats(deck)
+    games = int(flow.room / ((seats + 1) * 6 + 3))
+    height = (flow.room / games - 3) / (seats + 1)
+    for number in range(1, games + 1):
+        head = [f"{words.say('game-number', number=number)}: {words.say('player')}", *map(words.say, _RESULTS)]
+        flow.table([head, *[[""] * 4] * seats], (3, 1, 1, 1), height)
+        flow.y += 1

@@ -1,0 +1,534 @@
+# German. Translated by a model, and not checked by a German speaker.
+format: 1
+code: de
+name: Deutsch
+note: Die deutschen Texte hat ein KI-Modell übersetzt; sie sind nicht die des Verlags.
+
+shared:
+  and: "{first} und {last}"
+  or: "{first} oder {last}"
+  none: keine
+  footer: "citydeck · {label} · Seite {page} · {paper}, 100 % · {sides}"
+  sides-duplex-long: beidseitig, an der langen Kante wenden
+  sides-duplex-short: beidseitig, an der kurzen Kante wenden
+  sides-fold: einseitig, an der Strichlinie falten
+  sides-fronts: einseitig
+  fronts: "{label}, Vorderseiten"
+  backs: "{label}, Rückseiten"
+  blank-back: leere Rückseite
+  blank-side: Diese Seite bleibt leer.
+  group-cards: Karten
+  group-tokens: Marker
+  kit-title: "{game}: zum Ausdrucken und Spielen"
+  unofficial: Dies ist eine inoffizielle Spielhilfe mit eigenen Bildern und Texten.
+  unofficial-deck: Inoffizielle Karten
+  rules: Regeln
+  rules-scan: "Wer mag, wertet mit der citydeck-App: hier scannen. Nur ihr dienen Codes und schwarze Quadrate auf Karten."
+  rules-marks: "Alle Regeln hier gelten. „Auslegung“ ist unsere Antwort, wo die Originalregel schweigt; „Haus“ steht bei allem, was für dieses Set entworfen wurde; „laut Berichten“ kennen wir vom Original nur aus zweiter Hand."
+  aid-title: "{game}: Spielhilfe"
+  sheet: Wertungsbogen
+  sheet-code: "Der QR-Code öffnet dieses Spiel in der citydeck-App. Nötig ist sie nicht."
+  sheet-title: Titel
+  sheet-date: Datum
+  pad: Wertungsblock
+  game-number: Partie {number}
+  player: Name
+  points: Punkte
+  total: Summe
+  box: Schachtel
+  box-heading: "Faltschachtel {number} von {boxes}"
+  box-only-heading: Faltschachtel
+  box-fits: "Für {count:# Karte|# Karten} von je {thickness} mm Dicke. Innenmaß: {width} × {height} × {depth} mm."
+  box-fits-sleeved: "Für {count:# Karte|# Karten} in Hüllen, mit Hülle je {thickness} mm dick. Innenmaß: {width} × {height} × {depth} mm."
+  box-steps: >-
+    Auf Karton drucken. An den durchgezogenen Linien schneiden. Die Strichlinien anritzen und nach hinten falten.
+    Die schraffierte Lasche innen an die andere Kante kleben. Die kleinen Laschen einklappen, dann beide Enden einstecken.
+  box-cards: "{count:# Karte|# Karten}"
+  calibration: Kalibrierung
+  calibration-front: |
+    Kalibrierung: Vorderseite
+    Drucke beide Seiten in 100 %, mit dem Papier, dem Fach und der Wendekante, die du für die Karten nimmst.
+    Prüfe, ob das Lineal unten 50 mm misst. Dreh das Blatt dann um.
+  calibration-back: |
+    Kalibrierung: Rückseite
+    1. Halte das Blatt gegen das Licht, diese Seite zu dir und diesen Text aufrecht.
+    2. Das Kreuz der Vorderseite scheint durch. Lies ab, wo es die X-Skala und die Y-Skala schneidet.
+    3. Gib beide Zahlen mit Vorzeichen bei jedem Druck an, zum Beispiel --back-offset 1.5,-2
+    4. Drucke diese Seite zur Probe noch einmal mit dieser Option. Beide Werte sollten dann 0 sein.
+  calibration-offset: Diese Seite hat schon --back-offset {offset}. Zähle die abgelesenen Werte dazu.
+
+sprawlopolis:
+  players: 1 bis 4 Personen, als ein Team
+  tagline: Baut gemeinsam eine Stadt, Karte für Karte. Drei Ziele bestimmen, was Punkte bringt und wie viele ihr zum Sieg braucht.
+  rules-kit: |
+    Die Karten
+    Das Spiel besteht aus {cards} zweiseitigen Karten. Die **Stadtseite** zeigt vier **Blöcke**, jeder aus einer **Zone**: Gewerbe, Industrie, Park oder Wohnen. Jeder Block außer einem Park trägt einen **Abschnitt** einer Straße.
+    Die andere Seite ist ein nummeriertes **Ziel**: eine Art zu punkten. In jeder Partie sind drei Karten Ziele, und die anderen {city} werden zur Stadt.
+    Dazu gehören Spielhilfen, Wertungsbögen und eine Schachtel. Die „Zuordnung“ im Kleingedruckten sagt nur, welche zwei Seiten zusammengehören.
+  rules-setup: |
+    Aufbau
+    1. Mischt. Legt drei Karten mit der **Zielseite nach oben** aus. Die Summe ihrer Nummern ist eure **Vorgabe**.
+    2. Bestimmt beliebig, wer beginnt (Auslegung). Diese Person erhält **drei** Karten, alle anderen **eine**. Haltet die Stadtseite zu euch. Nur die drei ausliegenden Ziele zählen.
+    3. Der Rest ist der Stapel, mit der **Stadtseite nach oben**. Alle dürfen seine oberste Karte sehen.
+    4. Legt die oberste Karte des Stapels quer in die Tischmitte. Mit ihr beginnt die Stadt.
+  rules-turn: |
+    Dein Zug
+    Gespielt wird im Uhrzeigersinn.
+    1. **Lege** eine deiner Karten mit der Stadtseite nach oben in die Stadt. Das ist Pflicht.
+    2. **Gib** deine übrigen Karten nach links. Dort stehen dann drei zur Wahl, außer in den letzten zwei Zügen.
+    3. **Ziehe** die oberste Karte des Stapels. Ist er leer, entfällt das, und ihr spielt mit den übrigen Karten weiter.
+    **Redet**, so viel ihr wollt, auch über eure Karten, aber zeigt sie nicht. Wer doch eine zeigt, muss sie als nächste legen.
+    **Allein** hältst du drei Karten: eine legen, zwei behalten, eine ziehen.
+    **Das Spiel endet**, wenn alle {city} Stadtkarten liegen. Dann wird gewertet.
+  rules-placing: |
+    Eine Karte legen
+    Eine Karte liegt mit der Stadtseite nach oben und **quer**, auch um 180° gedreht, und ihre Blöcke passen ins Raster der Stadt. Sie muss mit mindestens einer **Blockseite angrenzen** oder einen oder mehrere Blöcke **überdecken**, oder beides.
+    Zonen und Straßen müssen nicht passen. Ihr dürft Lücken lassen und eine Karte ganz überdecken. Ein überdeckter Block zählt nicht mehr, und eine gelegte Karte bleibt liegen. Unten hat die neue Karte einen weißen Rand.
+  rules-scoring: |
+    Wertung
+    1. **Gruppen.** Blöcke einer Zone, die über Seiten verbunden sind, bilden eine Gruppe; Ecken verbinden nicht. Jede der vier Zonen bringt **1 Punkt je Block ihrer größten Gruppe**.
+    2. **Straßen.** Jede Straße **kostet 1 Punkt**, egal wie lang. Zwei Abschnitte sind eine Straße, wenn beide die gemeinsame Seite ihrer Blöcke erreichen. Auch ein einzelner Abschnitt und ein Ring sind je eine Straße.
+    3. **Ziele.** Wertet alle drei so, wie es auf der Karte steht. Ein Ziel kann Punkte kosten.
+    Ihr **gewinnt, wenn die Summe die Vorgabe erreicht**. Sonst verliert ihr gemeinsam.
+    **Leichter:** Straßen kosten nichts. **Schwerer:** Von den vier größten Gruppen zählt nur die allergrößte. Wählt die Schwierigkeit vorher.
+  rules-terms: |
+    Begriffe auf den Zielen
+    **Ein Park** ist ein Parkblock. **Neben** heißt: mit einer gemeinsamen Seite. Eine Seite ist **offen**, wenn dort kein Block liegt; ein Block mit einer offenen Seite liegt **am Rand**. Eine Straße **endet** an der Seite, an der sie nicht weiterführt. **Reihen** und **Spalten** laufen durch die ganze Stadt, auch über Lücken.
+    **Lücken (Auslegung):** Eine Seite an einer umschlossenen Lücke ist offen. Manche zählen nur den Außenrand; einigt euch vorher.
+    **Verschiedene Parks (Auslegung):** Zwei Parkblöcke sind immer verschiedene Parks, auch in einer Gruppe. Manche verlangen getrennte Gruppen; einigt euch vorher.
+    Das Beispiel auf einer Karte zeigt jeden Block als Buchstaben seiner Zone. Blöcke mit dunklem Kreis bringen oder kosten die Punkte, die darunter stehen.
+  rules-example: |
+    Eine ganze Wertung
+    Diese Stadt ist fertig; viele ihrer Karten sind teils überdeckt. Ihre Ziele sind {conditions:and}, die Vorgabe ist also {target}. Jeder kleine Plan hebt die Blöcke einer Zeile der Wertung hervor.
+  rules-conditions: Die Ziele
+  city-side: Die Stadtseite
+  condition-side: Die Zielseite
+  setup-target: "Drei Ziele: Die Vorgabe ist {numbers:join + } = **{target}**"
+  setup-deck: Der Stapel und die erste Karte der Stadt
+  setup-hand: Die Hand, die beginnt
+  place-side: "**Grenzt an.** Eine Blockseite genügt."
+  place-cover: "**Überdeckt** einen Block oder mehrere."
+  place-turned: "**Um 180° gedreht** liegt sie immer noch quer."
+  place-corner: "**Nur eine Ecke** berührt die Stadt."
+  place-upright: "**Hochkant** darf eine Karte nie liegen."
+  place-under: "**Untergeschoben.** Eine neue Karte liegt immer obenauf."
+  aid-front: |
+    Dein Zug
+    1. **Lege** eine Karte quer, Stadtseite oben, auch um 180° gedreht. Sie grenzt mit einer Blockseite an oder überdeckt Blöcke. Nie unterschieben.
+    2. **Gib** deine übrigen Karten nach links. Allein behältst du sie.
+    3. **Ziehe** eine Karte, solange es welche gibt.
+    Redet, aber zeigt keine Karten. Das Spiel endet, wenn alle {city} liegen.
+  aid-back: |
+    Wertung
+    - **+1** je Block der größten Gruppe jeder Zone.
+    - **−1** je Straße.
+    - Die **drei Ziele**.
+    Ihr gewinnt, wenn ihr die Summe der Zielnummern erreicht.
+    **Neben:** mit gemeinsamer Seite. **Offene Seite:** Dort liegt kein Block. **Am Rand:** mit einer offenen Seite.
+  card-example: Beispiel
+  card-ruling: "Auslegung: {ruling}"
+  pairing-citydeck: Haus-Zuordnung
+  pairing-retail: "Originalzuordnung\n(laut Berichten)"
+  sheet-city: Stadt
+  sheet-conditions: Ziele
+  sheet-condition: Ziel Nr.
+  sheet-roads: Straßen (je −1)
+  sheet-total: Summe aller acht Zeilen
+  example-sum: "Die acht Pläne unten ergeben: {sum} = **{total}**"
+  sheet-target: Zu erreichende Vorgabe
+  sheet-help: >-
+    Schwierigkeit: {levels:join / }. Wer die Wertung prüfen lassen will, überträgt die Stadt, ein Block je Feld: seine Zone (C Gewerbe, I Industrie, P Park,
+    R Wohnen) und die zwei Seiten seiner Straße (n oben, e rechts, s unten, w links), etwa Rew. Leere Felder erhalten einen Punkt.
+  level-easy: leicht
+  level-normal: normal
+  level-hard: schwer
+  commercial: Gewerbe
+  industrial: Industrie
+  park: Park
+  residential: Wohnen
+  largest-group: Größte Gruppe {zone}
+  blocks: "{count:# Block|# Blöcke}"
+  roads: Straßen
+  road-count: "{count:# Straße|# Straßen}"
+  reached: "{heading}: {total} erreicht die Vorgabe von {target}."
+  missed: "{heading}: {total} liegt um {short} unter der Vorgabe von {target}."
+  won: Sieg
+  lost: Niederlage
+  open-roads: "{count:# Straße|# Straßen} zu einer offenen Seite"
+  other-roads: "{count:# andere Straße|# andere Straßen}"
+  lines-of-three: "{count:# Linie|# Linien} mit drei Parks"
+  lines-of-none: "{count:# Linie|# Linien} ohne Park"
+  squares: "{count:# Quadrat|# Quadrate} aus einer Zone"
+  in-largest-group: "{count} in der größten Gruppe {zone}"
+  beside-group: "{count:# Block|# Blöcke} {zone} neben der Gruppe"
+  between-homes: "{count:# Gewerbeblock|# Gewerbeblöcke} zwischen Wohnblöcken"
+  pairs-of-sections: "{count:# Paar|# Paare} in einer Straße aus {length} Abschnitten"
+  park-to-park: "{count:# Straße|# Straßen} von Park zu Park"
+  loop-sections: "{count:# Abschnitt|# Abschnitte} in Ringen"
+  commutes: "{count:# Straße|# Straßen} durch Wohnen und Gewerbe"
+  in-fullest-row: "{count} in der vollsten Reihe"
+  in-fullest-column: "{count} in der vollsten Spalte"
+  for-each: "{points:signed} je {blocks}."
+  tested-blocks: "{count:Block|Blöcke} {zones:or} {tests:and}"
+  on-edge: am Rand
+  off-edge: nicht am Rand
+  on-corner: an einer Ecke
+  off-corner: nicht an einer Ecke
+  beside-none: ohne {zones:or} daneben
+  beside-exactly: neben genau {least}-mal {zones:or}
+  beside-at-least: neben mindestens {least}-mal {zones:or}
+  beside-between: neben {least}- bis {most}-mal {zones:or}
+  only-beside: nur neben {zones:or}
+  diagonal: über Eck zu {zones:or}
+  in-line-with: in einer Reihe oder Spalte mit einem anderen Block {zones:or}
+  best-row: in der besten Reihe
+  best-column: in der besten Spalte
+  best-line: in der besten Reihe oder Spalte
+  best-group: in der besten Gruppe
+  on-road: an einer {road}
+  tested-roads: "{count:Straße|Straßen} {tests:and}"
+  length-at-least: aus mindestens {least} Abschnitten
+  length-at-most: aus höchstens {most:# Abschnitt|# Abschnitten}
+  length-between: aus {least} bis {most} Abschnitten
+  length-exactly: aus genau {most:# Abschnitt|# Abschnitten}
+  through: durch {zones:and}
+  not-through: nicht durch {zones:or}
+  one-end: mit einem Ende an {first}
+  two-ends: zwischen {first} und {last}
+  end-open: einer offenen Seite
+  end-zone: einem Block {zone}
+  in-loop: als geschlossener Ring
+  not-in-loop: mit zwei Enden
+
+urbo:
+  players: 2 bis {most} Personen
+  tagline: Lasst eine Stadt wachsen, Block für Block. Wer zuerst keine Karten mehr hat, gewinnt.
+  rules-kit: |
+    Die Karten
+    Jede der {cards} Karten ist ein Häuserblock. Sie hat eine **Nutzung** (Farbe und Symbol), eine **Dichte** (die Zahl, von 1 bis {top}) und einen **Dollarbetrag**, der nur bei Gleichstand zählt.
+    Jede Karte gibt es {copies}-mal. Nutzungen und Beträge sind ein Hausentwurf.
+    Dazu gehören Spielhilfen, Wertungsbögen und eine Schachtel.
+  rules-setup: |
+    Aufbau
+    1. Die älteste Person mischt und gibt allen **{hand} Karten**. Haltet sie geheim.
+    2. Der Rest liegt verdeckt. Dieser Nachziehstapel heißt **Kredit**.
+    3. Legt seine oberste Karte offen in die Tischmitte. Mit ihr beginnt die Stadt; sie gilt als zuletzt gespielt.
+    4. Es beginnt, wer links von der gebenden Person sitzt; dann geht es nach links weiter (Auslegung).
+  rules-turn: |
+    Dein Zug
+    **Spiele eine Karte** oder **ziehe eine** vom Kredit. Du darfst auch ziehen, wenn du spielen könntest. Ziehen beendet deinen Zug.
+    Ist der Kredit leer, bleibt er leer: Spiele, wenn du kannst, sonst passt du (Auslegung).
+    Hast du nur noch eine Karte, sag **„Urbo!“** Vergessen kostet nur mit den Varianten etwas.
+  rules-placing: |
+    Eine Karte spielen
+    1. Lege sie offen an eine lange oder kurze Seite der **zuletzt gespielten Karte**. Die Karten liegen gleich ausgerichtet in einem Raster und berühren sich nur mit ganzen Seiten (Auslegung).
+    2. Sie muss **zu jeder Karte passen, die sie berührt**: jeweils in Nutzung, in Dichte oder in beidem.
+    3. **{one} berührt nie {other}**, auch nicht bei gleicher Dichte.
+    **Über Eck berühren sich Karten nicht**: So dürfen beliebige zwei liegen.
+    Ein kleiner Gegenstand auf der letzten Karte zeigt allen, wo es weitergeht.
+  rules-end: |
+    Ende und Sieg
+    Das Spiel endet sofort, wenn jemand **keine Karten** mehr hat. Diese Person gewinnt.
+    Es endet auch, wenn der Kredit leer ist und **niemand spielen kann**, oder wenn **kein Platz** mehr ist: Die letzte Karte hat keine freie Seite, oder dort endet der Tisch (Auslegung). Das darf Absicht sein. Solange Platz ist, zieht ihr, bis der Kredit leer ist.
+    Haben alle noch Karten, gewinnt, wer die **wenigsten Karten** hat. Bei Gleichstand gewinnt die **kleinste Dollarsumme** auf der Hand. Bleibt es gleich, wird der Sieg geteilt (Auslegung).
+  rules-challenges: |
+    Varianten: einzeln wählbar, wenn alle zustimmen
+    **Stadtrat.** Einmal je Partie darf jede Person eine eben gespielte Karte anfechten, deren Nutzung von der Karte davor abweicht. Alle stimmen ab, wie es ihnen passt; die Mehrheit lässt sie liegen oder entfernt sie. Der Zug endet so oder so. Bei Gleichstand spielen Schere, Stein, Papier: wer den Rat rief und wer die Karte legte.
+    Eine entfernte Karte geht zurück auf die Hand, und die Karte davor ist wieder die letzte. Auch jemandes letzte Handkarte kann abgewählt werden, bevor sie gewinnt (Auslegungen).
+    **Einspruch.** Einmal je Partie darf jede Person versuchen, eine Abstimmung mit Schere, Stein, Papier zu kippen, auch nach Gleichstand. Sie wählt dafür jemanden, der für das Ergebnis war. Danach ist ihr Einspruch verbraucht und die Sache entschieden (Auslegungen).
+    **Erwischt.** Sag jedes Mal „Urbo!“, wenn du nur noch eine Karte hast. Wirst du ohne erwischt, bevor die nächste Person gespielt oder gezogen hat (Auslegung), ziehst du zwei Karten oder den Rest des Kredits.
+  rules-example: |
+    Eine ganze Wertung
+    Der Kredit ist leer und niemand kann spielen, also entscheiden diese Hände. Zuerst zählen die Karten: Cy hat die meisten und kann nicht gewinnen. Ada und Ben liegen gleich, also entscheiden ihre Dollar.
+  card-amount: "{amount} $"
+  last-card: letzte
+  new-card: neu
+  setup-loan: Der Kredit und die erste Karte der Stadt
+  setup-hand: Eine Hand mit {hand} Karten
+  place-use: "**Gleiche Nutzung** wie die letzte Karte."
+  place-intensity: "**Gleiche Dichte** wie die letzte Karte."
+  place-both: "Sie **passt zu beiden** Karten, die sie berührt."
+  place-mismatch: "Sie passt zur letzten Karte, aber **nicht zur anderen**, die sie berührt."
+  place-never: "Die Zahlen passen, aber diese beiden **berühren sich nie**."
+  place-elsewhere: "Sie passt, liegt aber **nicht neben der letzten Karte**."
+  example-hand: "**{player}:** {count:# Karte|# Karten}\n{amounts:join + } = {dollars}"
+  aid-front: |
+    Dein Zug
+    **Spiele eine Karte oder ziehe eine.**
+    - Lege sie an eine Seite der **zuletzt gespielten Karte**.
+    - Sie muss in Nutzung oder Dichte zu **jeder Karte** passen, die sie berührt.
+    - {one} **berührt nie** {other}.
+    Nur noch eine Karte? Sag **„Urbo!“**
+    Ist der Kredit leer und du kannst nicht spielen, passt du.
+  aid-back: |
+    Das Ende
+    **Keine Karten mehr: Du gewinnst.** Kann bei leerem Kredit niemand spielen oder ist kein Platz mehr, gewinnen die wenigsten Karten, dann die wenigsten Dollar.
+    **Varianten**
+    - Ohne „Urbo!“ erwischt: Zieh zwei.
+    - **Stadtrat**, je einmal: Stimmt ab, ob eine Karte, die die Nutzung wechselt, zurück auf die Hand geht.
+    - **Einspruch**, je einmal: Ein Sieg bei Schere, Stein, Papier kippt sie.
+  card-note: "Urbo · inoffiziell\nHauskarten"
+  sheet-hand: Welche Handkarten
+  sheet-cards: Kartenzahl
+  sheet-dollars: Dollar
+  sheet-place: Platz
+  sheet-help: >-
+    Es gewinnen die wenigsten Karten, dann die wenigsten Dollar. Soll die citydeck-App die Stadt prüfen, übertrage sie unten: Nutzung und
+    Dichte, etwa R3 ({letters:join, }). Karten und Beträge sind ein Hausentwurf.
+  shared: "{winners:and} teilen sich den Sieg: gleich viele Karten und Dollar (Auslegung)."
+  fewest-cards: "{winners:and} gewinnt mit den wenigsten Karten."
+  lowest-dollars: "{winners:and} gewinnt bei gleich vielen Karten mit den wenigsten Dollar."
+
+rome:
+  players: 2 bis 4 Personen
+  tagline: "Alle bauen eine eigene Stadt. Jede Runde stellst du deinen Gesandten auf eine Leiste mit Ziegeln und Zahnrädern: nah zum Kaiser, um zuerst ein Gebäude zu wählen, oder weiter hinten, um dir mehr zu leisten. Die meisten Punkte gewinnen."
+  rules-kit: |
+    Das Material
+    **{buildings} Gebäude:** Startkarten in vier Farben und die Stapel I bis IV. Stapel I enthält die besonderen mit Goldrand. Die **Kosten** sind die Ziegel oben links. Alle Kosten, Sterne und Wirkungen sind ein Hausentwurf.
+    **{influence} Einflusskarten**, **{strips} Aktionsleisten**, Marker, Spielhilfen, Wertungsbögen und eine Kartenschachtel; der Rest braucht einen Beutel. Wechselt frei. Gehen Marker aus, nehmt Ersatz (Hausregel).
+  rules-setup: |
+    Aufbau (siehe auch „Zu zweit“)
+    1. Wähle eine Farbe. Nimm einen ihrer Gesandten und **{coins} Münzen** (laut Berichten). Lege die Startgebäude mit dieser Rückseitenfarbe offen Seite an Seite vor dich: Mit ihnen beginnt deine Stadt. Die übrigen Marker sind der Vorrat.
+    2. Mischt jeden Stapel und legt ihn verdeckt hin. **Stapel IV gilt nur zu viert.**
+    3. Schiebt die Einflusskarten **{cards:and}** so in Stapel I, dass insgesamt {rounds:and} Gebäude über ihnen liegen. Die anderen Einflusskarten kommen weg.
+    4. Mischt die Aktionsleisten zu einem Stapel, egal mit welcher Seite nach oben. Legt den Kaiser an ein Ende. Eine Leiste liegt immer mit der Krone zu ihm.
+    5. Die **älteste Person** nimmt den Startmarker. Wer rechts von ihr sitzt, zieht von Stapel II eine Karte je Person, behält eine **auf der Hand** und gibt den Rest nach rechts. Alle behalten eine davon; die letzte Karte bekommt, wer den Startmarker hat.
+    Deine **Hand ist geheim** und unbegrenzt. Städte, Münzen und Marker liegen offen (Auslegung).
+  rules-round: |
+    Eine Runde
+    Das Spiel hat **{last} Runden**. So lange reichen die Stapel; Stapel I geht in der letzten Runde zu Ende.
+    1. **Vorbereitung.** Dreht die oberste Leiste um und legt sie unter den Stapel, auch in Runde 1. Es gilt die nun oberste, Krone zum Kaiser. Deckt von jedem Stapel ein Gebäude auf: das **Angebot**. Liegt nun eine Einflusskarte oben auf Stapel I, legt sie daneben: Sie ist **im Spiel**.
+    2. **Gesandte.** Vom Startmarker aus im Uhrzeigersinn stellen alle ihren Gesandten auf ein freies der fünf Felder der Leiste. Die Krone ist kein Feld.
+    3. **Aktionen.** Alle machen einen Zug, zuerst der Gesandte, der **dem Kaiser am nächsten** ist.
+    4. **Einfluss.** Ist eine Einflusskarte im Spiel, nimmt, wer allein die meisten Einflussmarker hat, alle Einflusskarten im Spiel und gibt alle eigenen Einflussmarker ab. Die anderen behalten ihre. Bei Gleichstand an der Spitze bleiben die Karten im Spiel, und ihr vergleicht nach der nächsten Runde wieder. Nach der letzten Runde verfallen sie.
+    5. Gebt den **Startmarker** im Uhrzeigersinn weiter.
+  rules-turn: |
+    Dein Zug
+    Du hast die **Ziegel und Zahnräder** der Leiste vom Kaiser bis einschließlich zu deinem Feld, auch die unter anderen Gesandten. Zähle sie nur: Sie sind keine Marker.
+    Zuerst musst du **ein Gebäude** aus dem Angebot auf die Hand nehmen. Dann darfst du **einmal bauen** und **einmal produzieren**, in beliebiger Reihenfolge.
+    - **Bauen.** Zahle die Ziegel einer deiner Handkarten und lege sie in deine Stadt. Nimm je **Stern** darauf einen Einflussmarker. Ein öffentliches Gebäude wirkt außerdem sofort, und nur dann.
+    - **Produzieren.** Zahle **{cogs} Zahnräder**. Jedes deiner Produktionsgebäude arbeitet einmal, auch ein eben gebautes.
+    Fehlt etwas? Jeder weitere **Ziegel kostet {brick:# Münze|# Münzen}**, jedes **Zahnrad {cog:# Münze|# Münzen}**. Kaufe jederzeit in deinem Zug, auch mit eben Erhaltenem (Auslegung).
+    Nimm dann deinen Gesandten zurück. **Übrige Ziegel und Zahnräder verfallen.** **Ziegelmarker**, die manche Gebäude geben, behältst du. Gib beim Bauen beliebig viele ab: Jeder zahlt einen Ziegel (Hausregel). Erträge kommen aus dem Vorrat, Punkte als Punktemarker.
+  rules-placing: |
+    Deine Stadt
+    Ein neues Gebäude kommt auf ein leeres Feld **neben** einem deiner Gebäude: Seite an Seite, nicht nur über Eck. Die Stadt darf in jede Richtung wachsen, aber nie über **{side} breit oder {side} hoch**. Gebäude werden nie versetzt.
+    Ein **Aquädukt** kommt auf ein leeres Feld oder **ersetzt** eines deiner Gebäude, auch ein Startgebäude oder Aquädukt. Dieses verlässt das Spiel; seine Erträge behältst du. Nichts sonst darf ein Gebäude ersetzen. In jeder Reihe und jeder Spalte steht **höchstens ein** Aquädukt (laut Berichten).
+  rules-scoring: |
+    Schlusswertung
+    Zählt nach der letzten Runde diese Zeilen zusammen. Handkarten und Ziegelmarker bringen nichts.
+    - **Wohnviertel.** Ein **Viertel** sind Wohnhäuser gleichen Werts, die über Seiten verbunden sind; auch ein einzelnes ist ein Viertel. Nimm die Summe seiner Werte mal die Zahl **verschiedener Farben** öffentlicher Gebäude neben dem Viertel: Markt (gelb), Arena (rot), Schule (grün) und Therme (blau). Ohne sie bringt es 0. Ein öffentliches Gebäude kann mehreren Vierteln dienen. Ein besonderes zählt als seine Farbe: Das Kolosseum ist eine Arena.
+    - **Aquädukte.** Insgesamt {aqueducts:or} Punkte für ein, zwei, drei oder vier (laut Berichten).
+    - **Tempel.** Jeder nach seiner Karte. Er zählt selbst zu deinen Gebäuden.
+    - **Punktemarker** und **Einflusskarten.** Ihr Wert.
+    - **Münzen.** Je 1 Punkt; ein 5er-Marker sind fünf Münzen.
+    - **Einflussmarker.** 1 Punkt für je {per}, abgerundet.
+    Die **meisten Punkte gewinnen**. Bei Gleichstand entscheiden die meisten Einflussmarker, dann die meisten Münzen. Danach wird der Sieg geteilt.
+  rules-two: |
+    Zu zweit
+    Spielt Weiß und Braun, mit **je zwei Gesandten**. Baut wie üblich auf, samt dem Ziehen von Stapel II, aber nur mit den Stapeln I und II. Schiebt diesmal die Einflusskarten **{two_cards:and}** ein, sodass {two_places:and} Gebäude über ihnen liegen. Sie kommen dann in den Runden {two_rounds:and} ins Spiel (Hausregel).
+    Das Spiel hat **{short} Runden**, und das Angebot sind **je zwei Karten von Stapel I und II** (laut Berichten).
+    Setzt die Gesandten abwechselnd einzeln ein, zuerst, wer den Startmarker hat (Hausregel).
+    Eine Runde hat **vier Züge**, einen je Gesandten, vom Kaiser aus (laut Berichten). Jeder ist ein ganzer Zug, mit allen Ziegeln und Zahnrädern vom Kaiser bis zu diesem Gesandten, neu gezählt. Du kannst also zweimal je Runde bauen und produzieren.
+  rules-example: |
+    Eine ganze Wertung
+    {player} hat am Ende diese Stadt, {coins:# Münze|# Münzen}, {tokens} Einflussmarker, Punktemarker im Wert von {points} und die Einflusskarte {cards:and}.
+  rules-buildings: Die Gebäude (Hausentwurf)
+  key-cost: "**Wohnhaus.** Sein Wert steht im Kreis. Ein Stern gibt Einfluss."
+  key-aqueduct: "**Aquädukt.** Je mehr, desto mehr Punkte."
+  key-public: "**Öffentlich.** Wirkt sofort und dient Wohnhäusern."
+  key-production: "**Produktion.** Arbeitet, wann immer du produzierst."
+  key-temple: "**Tempel.** Punktet am Ende."
+  key-influence: "**Einflusskarte.** Punkte für die meisten Einflussmarker."
+  setup-strips: Der Kaiser und der Stapel der Leisten
+  setup-city: "{player} beginnt mit dieser Stadt"
+  key-tokens: Münzen, Punktemarker, Ziegelmarker, Einflussmarker, Gesandte, der Kaiser und der Startmarker
+  setup-decks: Die vier Stapel. Darunter wird jede Runde das Angebot aufgedeckt
+  strip-turn: "**{player}** auf Feld {place} hat {bricks} Ziegel und {cogs:# Zahnrad|# Zahnräder}."
+  strip-buy: "Um für {cost} Ziegel zu bauen und auch zu produzieren, kauft {player} {bricks} Ziegel und {cogs:# Zahnrad|# Zahnräder} für {coins:# Münze|# Münzen}."
+  place-beside: "**Neben** einem Gebäude."
+  place-replace: "Ein **Aquädukt ersetzt** ein Gebäude."
+  place-corner: "**Nur über Eck.**"
+  place-wide: "**Zu breit.**"
+  place-aqueducts: "**Zwei Aquädukte** in einer Reihe."
+  head-building: Gebäude
+  head-kind: Art
+  head-bricks: Ziegel
+  head-stars: Sterne
+  head-copies: Anzahl je Stapel
+  example-area: "({values:join + }) × {colours:# Farbe|# Farben} = **{points}**"
+  head-effect: Wirkung
+  aid-front: |
+    Eine Runde
+    1. **Vorbereitung:** neue Leiste, neues Angebot. Einflusskarte auf Stapel I ins Spiel.
+    2. **Gesandte**, ab dem Startmarker.
+    3. **Aktionen**, ab dem Kaiser. Nimm ein Gebäude. Baue (Stern: Einfluss) und produziere ({cogs} Zahnräder) je einmal.
+    4. **Einfluss:** Wer allein führt, nimmt die Karten und gibt die eigenen Marker ab.
+    5. Startmarker weitergeben.
+    Ziegel: {brick:# Münze|# Münzen} oder ein Ziegelmarker. Zahnrad: {cog:# Münze|# Münzen}. Übrige verfallen, Marker nicht.
+  aid-back: |
+    Schlusswertung
+    - **Jedes Wohnviertel:** seine Werte × die Farben öffentlicher Gebäude daneben.
+    - **Aquädukte:** {aqueducts:join / }.
+    - **Tempel:** nach ihrer Karte.
+    - **Punktemarker, Einflusskarten:** ihr Wert.
+    - **Münzen:** je 1.
+    - **Einflussmarker:** 1 für je {per}.
+    Eine Stadt ist höchstens {side} × {side} groß, mit höchstens einem Aquädukt je Reihe und Spalte.
+  effect-residence: Bringt {value} je Farbe öffentlicher Gebäude neben seinem Viertel.
+  effect-aqueduct: Ein bis vier bringen {points:join / }. Höchstens eins je Reihe und Spalte. Darf ein Gebäude ersetzen.
+  effect-production: "Beim Produzieren: {gains:join, dazu }."
+  effect-public: "Sofort: {gains:join, dazu }."
+  gain-per-neighbour: "{goods:and} je Gebäude daneben"
+  goods-coins: "{count:# Münze|# Münzen}"
+  goods-bricks: "{count} Ziegelmarker"
+  goods-influence: "{count} Einflussmarker"
+  goods-points: "{count:# Punkt|# Punkte}"
+  kind-residence: Wohnhaus
+  kind-production: Produktion
+  kind-aqueduct: Aquädukt
+  kind-temple: Tempel
+  kind-public: "Öffentliches Gebäude: {colour}"
+  colour-market: Markt
+  colour-arena: Arena
+  colour-school: Schule
+  colour-baths: Therme
+  colour-purple: Lila
+  colour-orange: Orange
+  colour-white: Weiß
+  colour-brown: Braun
+  card-start: "Start: {colour}"
+  card-deck: Stapel {deck}
+  card-house: Hauskarte
+  back-title: ROM
+  back-start: Start
+  back-note: "{whose} · Hauskarten"
+  back-unofficial: Inoffiziell
+  influence-title: Einfluss
+  influence-text: Bringt {value} Punkte. Ist sie im Spiel, erhält sie am Rundenende, wer allein die meisten Einflussmarker hat.
+  influence-two: Nur zu zweit.
+  group-strips: Aktionsleisten
+  strip-emperor: "Kaiser\nHausreihenfolge"
+  piece-coin: Münze
+  piece-points: Punkte
+  piece-brick: Ziegel
+  piece-influence: Einfluss
+  piece-emperor: Kaiser
+  piece-first: Start
+  sheet-help: >-
+    Aquädukte: {aqueducts:or} (laut Berichten). Einflussmarker: 1 Punkt für je {per}.
+    Gleichstand: die meisten Einflussmarker, dann die meisten Münzen. Soll die citydeck-App eine Stadt prüfen, übertrage sie mit den Kürzeln unten auf den Karten.
+  sheet-city: Stadt von
+  residential: Wohnviertel
+  aqueducts: Aquädukte
+  temples: Tempel
+  point-tokens: Punktemarker
+  coins: Münzen
+  influence-tokens: Einflussmarker
+  influence-cards: Einflusskarten
+  area: "{count:# Wohnhaus|# Wohnhäuser} mit Wert {value}: {sum} × {colours:# Farbe|# Farben} = {points}"
+  unserved-area: "{count:# Wohnhaus|# Wohnhäuser} mit Wert {value}: {sum} × 0 Farben = 0"
+  aqueduct-count: "{count:# Aquädukt|# Aquädukte}"
+  token-points: "{count} Marker, 1 Punkt für je {per}"
+  house-temple: "{name} (Haus): {count} {things} = {points}"
+  for-each: "{points:# Punkt|# Punkte} je {things}."
+  for-every: "{points:# Punkt|# Punkte} für je {count} {things}."
+  for-at-least: "{points:# Punkt|# Punkte} für mindestens {count} {things}."
+  in-city: "{things} in deiner Stadt"
+  in-beside: "{things} neben diesem Tempel"
+  in-lines: "{things} in seiner Reihe und Spalte"
+  others-in-lines: "{things} in seiner Reihe und Spalte, außer ihm selbst"
+  held: "{things} in deinem Besitz"
+  count-residence: "{count:Wohnhaus|Wohnhäuser}"
+  count-production: Produktionsgebäude
+  count-public: "{count:öffentliches|öffentliche} Gebäude"
+  count-aqueduct: "{count:Aquädukt|Aquädukte}"
+  count-temple: Tempel
+  count-building: Gebäude
+  count-colour: "{count:Farbe|Farben} öffentlicher Gebäude"
+  count-star: "{count:Stern|Sterne} auf den Gebäuden"
+  count-coin: "{count:Münze|Münzen}"
+
+# Text from the card database, by its very words.
+cards:
+  Sprawlopolis is by Steven Aramini, Danny Devine and Paul Kluka (Button Shy).: Sprawlopolis ist von Steven Aramini, Danny Devine und Paul Kluka (Button Shy).
+  Urbo is from urbocity.com.: Urbo stammt von urbocity.com.
+  The Great City of Rome is by Matthew Dunstan and Brett J. Gilbert (Abacusspiele, Z-Man Games).: The Great City of Rome ist von Matthew Dunstan und Brett J. Gilbert (Abacusspiele, Z-Man Games).
+
+  The Outskirts: Am Stadtrand
+  "{open} for each road with an end at an open side. {closed} for each remaining road.": "{open} je Straße mit einem Ende an einer offenen Seite. {closed} für jede übrige Straße."
+  A loop has no end at an open side.: Ein Ring hat kein Ende an einer offenen Seite.
+  Bloom Boom: Blütenpracht
+  "Look along every row and every column: {three} if it has exactly three parks, {none} if it has none.": "Für jede Reihe und jede Spalte: {three} bei genau drei Parks, {none} ganz ohne Park."
+  Go Green: Grüne Wende
+  "{park} for each park. {industrial} for each industrial block.": "{park} je Park. {industrial} je Industrieblock."
+  Block Party: Straßenfest
+  "Count every 2 × 2 square that is all one zone, whichever zone; they may overlap. None {none}, one {one}, two {two}, three {three}, four {four}, five or more {five}.": "Zählt alle 2 × 2-Quadrate aus nur einer Zone, egal welcher; sie dürfen sich überlappen. Keins {none}, eins {one}, zwei {two}, drei {three}, vier {four}, ab fünf {five}."
+  Stacks and Scrapers: Schlote und Türme
+  "{each} for each industrial block with nothing beside it but commercial or industrial blocks. Open sides are fine.": "{each} je Industrieblock, neben dem nur Gewerbe- oder Industrieblöcke liegen. Offene Seiten stören nicht."
+  Master Planned: Nach Plan
+  "{residential} for each block in the largest residential group. {industrial} for each block in the largest industrial group.": "{residential} je Block der größten Wohngruppe. {industrial} je Block der größten Industriegruppe."
+  Central Perks: Grüne Mitte
+  "{inside} for each park with blocks on all four sides. {edge} for each park on the edge.": "{inside} je Park mit Blöcken an allen vier Seiten. {edge} je Park am Rand."
+  The 'Burbs: Die Vorstadt
+  "Beside the largest residential group: {park} for each park, {industrial} for each industrial block. Count each block once. If groups tie, take the best.": "Neben der größten Wohngruppe: {park} je Park, {industrial} je Industrieblock. Jeder Block zählt einmal. Bei gleich großen Gruppen gilt die beste."
+  Concrete Jungle: Betonwüste
+  "{each} for each industrial block that meets another corner to corner. A shared side alone does not count.": "{each} je Industrieblock, der einen anderen über Eck berührt. Eine gemeinsame Seite allein zählt nicht."
+  The Strip: Die Einkaufsmeile
+  "{each} for each commercial block in your one best row or column. They need not touch.": "{each} je Gewerbeblock in eurer einen besten Reihe oder Spalte. Sie müssen sich nicht berühren."
+  Mini Marts: Läden um die Ecke
+  "{each} for each commercial block whose road runs on into a residential block at both ends, straight or round a bend.": "{each} je Gewerbeblock, dessen Straße an beiden Enden in einen Wohnblock weiterführt, gerade oder um die Kurve."
+  Superhighway: Stadtautobahn
+  "{pair} for every two sections in the longest road, rounded down.": "{pair} für je zwei Abschnitte der längsten Straße, abgerundet."
+  A loop is a road.: Ein Ring ist eine Straße.
+  Park Hopping: Von Park zu Park
+  "{each} for each road whose two ends stop against two different parks.": "{each} je Straße, deren Enden an zwei verschiedene Parks stoßen."
+  Any two park blocks are different parks.: Zwei Parkblöcke sind immer verschiedene Parks.
+  Looping Lanes: Ringstraßen
+  "{each} for each section of road in a closed loop.": "{each} je Straßenabschnitt in einem geschlossenen Ring."
+  Skid Row: Arbeiterviertel
+  "{each} for each residential block with two or more industrial blocks beside it.": "{each} je Wohnblock, neben dem mindestens zwei Industrieblöcke liegen."
+  Morning Commute: Berufsverkehr
+  "{each} for each road that runs through both a residential and a commercial block.": "{each} je Straße, die durch einen Wohnblock und auch durch einen Gewerbeblock führt."
+  Tourist Traps: Touristenfallen
+  "{edge} for each commercial block on the edge, and {corner} more, once, if two of its open sides meet at a corner.": "{edge} je Gewerbeblock am Rand, und einmal noch {corner}, wenn zwei seiner offenen Seiten eine Ecke bilden."
+  Sprawlopolis: Sprawlopolis
+  "{row} for each block in the fullest row and {column} for each in the fullest column. Skip gaps. The crossing block counts in both.": "{row} je Block der vollsten Reihe und {column} je Block der vollsten Spalte. Lücken zählen nicht. Der Block im Kreuz zählt für beide."
+
+  residential: Wohnen
+  industrial: Industrie
+  commercial: Gewerbe
+  park: Park
+  services: Versorgung
+  yellow: gelb
+  gray: grau
+  red: rot
+  green: grün
+  blue: blau
+
+  Vegetable Farm: Gemüsehof
+  Cottage: Häuschen
+  Town House: Stadthaus
+  Villa: Villa
+  Aqueduct: Aquädukt
+  Market: Markt
+  Arena: Arena
+  School: Schule
+  Baths: Therme
+  Forum: Forum
+  Colosseum: Kolosseum
+  University: Universität
+  Imperial Baths: Kaisertherme
+  Vineyard: Weinberg
+  Brick Kiln: Ziegelei
+  Sculptor: Bildhauer
+  Mint: Münzstätte
+  Harbour: Hafen
+  Temple of Vesta: Vesta-Tempel
+  Temple of Ceres: Ceres-Tempel
+  Temple of Janus: Janus-Tempel
+  Temple of Vulcan: Vulcanus-Tempel
+  Temple of Concordia: Concordia-Tempel
+  Temple of Pomona: Pomona-Tempel
+  Temple of Flora: Flora-Tempel
+  Temple of Terminus: Terminus-Tempel

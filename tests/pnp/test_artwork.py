@@ -1,0 +1,134 @@
+"""A designer's own pictures."""
+
+import base64
+from io import BytesIO
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from tests.helpers import ROOT, run
+
+RED, BLUE = (200, 0, 0), (0, 0, 200)
+SVG = '<svg xmlns="http://www.w3.org/2000/svg" xmlns:x="http://www.w3.org/1999/xlink" viewBox="0 0 14 10">{}</svg>'
+FLAG = '<path d="M0 0h14v5H0z" fill="#c80000"/><path d="M0 5h14v5H0z" fill="#0000c8"/>'
+
+
+def flag(size=(1400, 1000)):
+    """Red above blue."""
+    picture = Image.new("RGB", size, BLUE)
+    picture.paste(RED, (0, 0, size[0], size[1] // 2))
+    return picture
+
+
+@pytest.fixture
+def deck(here):
+    """Writes an expansion into a folder that is not the working one, with its pictures beside it."""
+    folder = here / "mine"
+    folder.mkdir()
+    flag().save(folder / "a.png")
+    exif = Image.Exif()
+    exif[0x0112] = 3  # Upside down.
+    flag().rotate(180).convert("CMYK").save(folder / "a.jpg", exif=exif)
+    (folder / "a.svg").write_text(SVG.format(FLAG))
+
+    def write(text):
+        (folder / "deck.yaml").write_text(f"format: 2\nextends: built-in\n{text}\n")
+        return folder / "deck.yaml"
+
+    return write
+
+
+def side(cards, game, number, name="front", *flags):
+    arguments = "--format", "png", "--dpi", 127, "--select", number, "--cards", cards, "--no-marks", *flags
+    assert run("print", game, *arguments).exit_code == 0
+    return np.asarray(Image.open(f"output/{game}/{number:02d}-{name}.png").reduce(5)).astype(
+        int
+    )  # A pixel to a millimetre.
+
+
+@pytest.mark.parametrize("name", ["a.png", "a.jpg", "a.svg"])
+def test_a_front_is_upright_and_mirrored_into_its_bleed(deck, name):
+    cards = deck(f"sprawlopolis: {{cards: [{{number: 10, art: {name}}}]}}")
+    pixels = side(cards, "sprawlopolis", 1, "front", "--bleed", 3)  # Face 10 is behind condition 1.
+    assert np.abs(pixels[:33] - RED).max() < 8 and np.abs(pixels[-33:] - BLUE).max() < 8
+
+
+@pytest.mark.parametrize(
+    ("text", "game", "number", "name", "x", "ys"),
+    [
+        ("sprawlopolis: {art: {residential: a.png}}", "sprawlopolis", 1, "front", 10, (5, 27)),
+        ("sprawlopolis: {cards: [{number: 10, art: {bottom-left: a.svg}}]}", "sprawlopolis", 1, "front", 10, (36, 60)),
+        ("sprawlopolis: {cards: [{number: 1, art: {back: a.png}}]}", "sprawlopolis", 1, "back", 1, (5, 80)),
+        ("urbo: {uses: [{letter: R, art: a.png}]}", "urbo", 1, "front", 30, (25, 58)),
+        ("urbo: {art: {back: a.png}}", "urbo", 1, "back", 30, (5, 80)),
+        ("rome: {buildings: [{id: farm, art: a.jpg}]}", "rome", 1, "front", 30, (15, 50)),
+        ("rome: {art: {back: a.png}}", "rome", 1, "back", 4, (5, 80)),
+    ],
+)
+def test_each_place_for_a_picture(deck, text, game, number, name, x, ys):
+    pixels = side(deck(text), game, number, name)
+    assert np.abs(pixels[[*ys], x] - (RED, BLUE)).max() < 8
+
+
+def test_the_road_lies_over_a_blocks_picture(deck):
+    assert side(deck("sprawlopolis: {art: {residential: a.png}}"), "sprawlopolis", 1)[14, 10].tolist() == [61, 66, 75]
+
+
+def test_a_picture_is_embedded_once_and_the_bytes_repeat(deck, here):
+    cards = deck("sprawlopolis: {art: {park: a.png, Rew: ./a.png}, cards: [{number: 3, art: {back: a.png}}]}")
+    kits = []
+    for _ in range(2):
+        run("print", "sprawlopolis", "--cards", cards)
+        kits.append((here / "output/sprawlopolis.pdf").read_bytes())
+    assert (kits[0].count(b"/Subtype /Image"), kits[0] == kits[1]) == (1, True)
+
+
+def png(picture):
+    file = BytesIO()
+    picture.save(file, "PNG")
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "code", "words"),
+    [
+        ("gone.png", None, 2, "no such file"),
+        ("b.png", lambda: b"not a picture", 2, "not a PNG or a JPEG"),
+        ("b.png", lambda: png(flag())[:900], 2, "damaged"),
+        ("b.png", lambda: png(Image.new("1", (9000, 9000))), 2, "huge"),
+        ("b.png", lambda: png(Image.new("1", (3000, 2000))), 0, "huge (3,000 × 2,000 pixels)"),
+        ("b.png", lambda: png(flag((175, 125))), 0, "low resolution (100 dpi)"),
+        ("b.svg", lambda: b"<svg", 2, "not an SVG"),
+        ("b.svg", lambda: SVG.format('<image href="a.png"/>').encode(), 2, "would load 'a.png'"),
+        ("b.svg", lambda: SVG.format('<use x:href="a.svg#x"/>').encode(), 2, "would load 'a.svg#x'"),
+        ("b.svg", lambda: SVG.format('<filter><feImage href="a.png"/></filter>').encode(), 2, "would load"),
+        ("b.svg", lambda: b'<!DOCTYPE svg [<!ENTITY a SYSTEM "a.svg">]><svg>&a;</svg>', 2, "entities"),
+    ],
+)
+def test_cards_check_names_a_picture_that_is_amiss(deck, here, name, content, code, words):
+    if content:
+        (here / "mine" / name).write_bytes(content())
+    cards = deck(f"sprawlopolis: {{art: {{park: {name}}}}}")
+    result = run("cards", "check", cards)
+    [line] = [line for line in result.output.splitlines() if f"the picture {name}" in line]
+    assert (result.exit_code, words in line, "line 3" in line) == (code, True, True)
+    assert run("score", "-", "--cards", cards, stdin="P Rew").exit_code == 0  # Only printing opens pictures.
+
+
+def test_a_picture_inside_an_svg_is_drawn(deck, here):
+    data = base64.b64encode(png(flag((14, 10)))).decode()
+    (here / "mine/b.svg").write_text(SVG.format(f'<image width="14" height="10" href="data:image/png;base64,{data}"/>'))
+    assert side(deck("urbo: {art: {back: b.svg}}"), "urbo", 1, "back")[10, 30].tolist() == [*RED]
+
+
+def test_urbos_art_and_icon_do_not_follow_the_name(deck):
+    usual = side(deck("urbo: {hand: 7}"), "urbo", 1)
+    renamed = side(deck("urbo: {uses: [{letter: R, name: wohnen}]}"), "urbo", 1)
+    changed = side(deck("urbo: {uses: [{letter: R, art: trees, icon: diamond}]}"), "urbo", 1)
+    assert (usual[14:] == renamed[14:]).all()
+    assert (usual[14:22, 3:11] != changed[14:22, 3:11]).any() and (usual[30:60, 15:] != changed[30:60, 15:]).any()
+
+
+def test_the_example_expansion_has_no_faults():
+    assert run("cards", "check", ROOT / "examples/harbour/harbour.yaml").stdout.count("\n") == 1

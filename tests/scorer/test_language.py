@@ -1,0 +1,87 @@
+"""Every printed word comes from a language's file."""
+
+import re
+
+import pypdfium2
+import pytest
+import yaml
+
+from pnp.draw.pen import Look
+from pnp.export.pdf import Order
+from pnp.layout.pieces import CARD_SIZES
+from scorer.game import game_named
+from scorer.language import english, load_language
+from scorer.wording import WORDING
+from tests.helpers import GAMES, ROOT, database, deck_of, run
+from tests.paper import kit, text_of
+
+GERMAN = (ROOT / "scorer/languages/de.yaml").read_text(encoding="utf-8")
+
+
+def language(folder, text, code="fr"):
+    (folder / "mine.yaml").write_text(f"format: 1\ncode: {code}\nname: Mine\n{text}\n", encoding="utf-8")
+    return folder / "mine.yaml"
+
+
+def test_german_lacks_nothing_and_passes_the_checks_of_a_users_file(tmp_path):
+    (tmp_path / "de.yaml").write_text(GERMAN.replace("code: de", "code: xx"), encoding="utf-8")
+    assert run("cards", "check", "--language", tmp_path / "de.yaml").stdout.startswith("The built-in database has no")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_german_kit_is_labelled_and_has_no_english_left(game):
+    """At the smallest size, where its longer words are the likeliest not to fit."""
+    german = text_of(*kit(game, look=Look(language=load_language("de")), card_size=CARD_SIZES["mini"]))
+    assert "KI-Modell" in german
+    sections = load_language("de").sections.values()
+    phrases = re.sub(r"\{\w+", "", " ".join(phrase for section in sections for phrase in section.values()))
+    allowed = f"{phrases} {load_language('de').note} {' '.join(deck_of('rome').buildings)} Ada Ben III"
+    word = re.compile(r"[^\W\d_]{3,}")
+    assert set(word.findall(german.casefold())) - set(word.findall(allowed.casefold())) == set()
+
+
+def test_a_changed_card_never_gets_a_stale_translation(tmp_path):
+    cards = database(tmp_path, ("for every two sections", "for each pair of sections"))
+    text = text_of(*kit("sprawlopolis", order=Order(select="12"), look=Look(language=load_language("de")), cards=cards))
+    assert "Stadtautobahn +1 for each pair of sections" in text
+
+
+def test_a_new_language_is_one_file_and_cards_check_lists_what_it_lacks(here):
+    path = language(here, 'sprawlopolis: {card-example: Exemple}\ncards: {Go Green: "Au vert"}')
+    said = run("print", "sprawlopolis", "--select", 3, "--language", path).stdout
+    assert "had no translation" in said
+    assert re.search("Au vert .*each park.* Exemple", text_of(*pypdfium2.PdfDocument("output/sprawlopolis.pdf")))
+    listed = run("cards", "check", "--language", path).stdout.rpartition("The built-in")[0]
+    lacking = yaml.safe_load(listed)
+    assert {"rules-setup", "loop-sections"} <= lacking["sprawlopolis"].keys()
+    assert "card-example" not in lacking["sprawlopolis"]
+    assert ("Skid Row" in lacking["cards"], "Go Green" in lacking["cards"]) == (True, False)
+    assert load_language(str(language(here, listed))).name == "Mine"  # The list is itself a sound file.
+
+
+def test_a_file_may_add_to_a_shipped_language(tmp_path):
+    words = load_language(str(language(tmp_path, "cards: {Lighthouse: Leuchtturm}", "de"))).words()
+    assert [words.card("Lighthouse"), words.card("Market"), words.say("box")] == ["Leuchtturm", "Markt", "Schachtel"]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("shared: {totl: Somme}", "line 4: shared, totl: there is no such field. Did you mean 'total'?"),
+        ("shared: {game-number: Partie}", "it must show {number}"),
+        ('shared: {total: "{sum}"}', "the English has no {sum}"),
+        ('shared: {game-number: "{number:place}"}', "not a form"),
+        ('cards: {"{each} for each park.": "+1 par parc."}', "it must show {each}"),
+        ("shared: [a]", "expected a mapping"),
+    ],
+)
+def test_a_languages_faults(here, text, words):
+    result = run("print", "--language", language(here, text))
+    assert (result.exit_code, words in result.stderr) == (2, True)
+
+
+def test_no_printed_phrase_hides_a_facts():
+    sections = english().sections
+    for game in GAMES:
+        printed = sections["shared"].keys() | sections[game].keys()
+        assert printed & (WORDING.plain.keys() | game_named(game).wording.plain.keys()) == set()
