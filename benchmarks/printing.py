@@ -1,57 +1,49 @@
-"""`citydeck print` against protograf 0.6.0 on a like deck, and from 180 cards to 1,800.
+"""`citydeck print` against release 1 and protograf 0.6.0 on a like deck, and from 180 cards to 1,800.
 
 protograf needs Python 3.13, so it has an environment of its own:
 
+    git worktree add RELEASE_1 5edc1ec
     python3.13 -m venv PEER && PEER/bin/pip install protograf==0.6.0
-    python -m benchmarks.printing PEER/bin/python
+    python -m benchmarks.printing RELEASE_1 PEER/bin/python
 """
 
+import compileall
 import sys
 import tempfile
 from pathlib import Path
 
 import yaml
 
-from benchmarks.measure import CITYDECK, ROOT, Command, side_by_side
+from benchmarks.measure import ROOT, Command, side_by_side
 
 PEER_DECK = Path(__file__).with_name("peer_deck.py")
 
 
-def printing(count: int, folder: Path) -> Command:
-    """A deck of so many different cards, each with its own number, name and QR code."""
-    section = yaml.safe_load((ROOT / "cards.yaml").read_text(encoding="utf-8"))["sprawlopolis"]
+def printing(count: int, folder: Path, checkout: Path = ROOT) -> Command:
+    """A deck of so many different cards, each with its own number, name and QR code, in a format that both read."""
+    section = yaml.safe_load((ROOT / "tests/cases/cards-v1.yaml").read_text(encoding="utf-8"))["sprawlopolis"]
     cards = section["cards"]
     section["cards"] = [{**cards[n % len(cards)], "number": n + 1, "name": f"Condition {n + 1}"} for n in range(count)]
     path = folder / f"{count}.yaml"
-    path.write_text(yaml.safe_dump({"format": 2, "sprawlopolis": section}), encoding="utf-8")
-    return [
-        CITYDECK,
-        "print",
-        "sprawlopolis",
-        "--only",
-        "cards",
-        "--paper",
-        "a4",
-        "--cards",
-        path,
-        "--out",
-        folder,
-    ]
+    path.write_text(yaml.safe_dump({"format": 1, "sprawlopolis": section}), encoding="utf-8")
+    for package in "citydeck", "cli", "pnp", "scorer":
+        compileall.compile_dir(checkout / package, quiet=1)
+    program = f"import sys; sys.path.insert(0, {str(checkout.resolve())!r}); from cli.main import main; main()"
+    flags = "--only", "cards", "--paper", "a4", "--cards", path, "--out", folder / checkout.name
+    return [sys.executable, "-c", program, "print", "sprawlopolis", *flags]
 
 
-def main(peer: str) -> None:
+def main(release_1: str, peer: str) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         for count in 18, 180:
-            ours, theirs = side_by_side(
-                [printing(count, folder), [peer, PEER_DECK]], 5, folder=_with_count(folder, count)
-            )
-            print(f"{count} cards: {theirs.seconds / ours.seconds:.1f}x as fast as protograf")
-        few, many = side_by_side([printing(180, folder), printing(1800, folder)], 5)
-        print(
-            f"1,800 cards: {many.seconds / few.seconds:.1f}x the time of 180; "
-            f"peak memory {many.megabytes / 200:.2f}x 200 MB"
-        )
+            now, then = side_by_side([printing(count, folder), printing(count, folder, Path(release_1))], 21)
+            print(f"{count} cards: {now.cpu / then.cpu:.2f}x the processor time of release 1")
+            commands = [printing(count, folder), [peer, PEER_DECK]]
+            ours, theirs = side_by_side(commands, 3, folder=_with_count(folder, count))
+            print(f"{count} cards: {theirs.cpu / ours.cpu:.1f}x as fast as protograf")
+        few, many = side_by_side([printing(180, folder), printing(1800, folder)], 3)
+        print(f"1,800 cards: {many.cpu / few.cpu:.1f}x the time of 180; peak memory {many.megabytes / 200:.2f}x 200 MB")
 
 
 def _with_count(folder: Path, count: int) -> Path:

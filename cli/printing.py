@@ -1,5 +1,8 @@
 """`citydeck print`"""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -27,6 +30,18 @@ def settings(paper: options.PaperName | None, layout: str) -> str:
     return f"Printer settings: {options.paper_words(paper)}; actual size (100%), not 'fit to page'; {sides}."
 
 
+@contextmanager
+def _seldom_collecting() -> Iterator[None]:
+    """Loading the libraries and drawing make many objects and little garbage. The search for it is wasted time."""
+    usual = gc.get_threshold()
+    gc.set_threshold(200_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
+
+
+@_seldom_collecting()
 def print_kits(
     game_name: Annotated[str | None, Argument(metavar="[GAME]", help=f"{listed(GAMES, 'or')}. Default: all.")] = None,
     out: Annotated[Path, Option(metavar="DIR", help="The folder to write into.")] = Path("output"),

@@ -2,15 +2,18 @@
 
 from collections.abc import Callable, Sequence
 from importlib import import_module
-from typing import Generic, NamedTuple
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Generic, NamedTuple
 
 from pnp.draw.colour import RULE
 from pnp.draw.pen import Pen, Size
-from pnp.layout.book import Book, Figure
 from pnp.layout.flow import Flow
 from pnp.layout.pieces import Piece
 from scorer.database.load import Database
 from scorer.game import DeckT, Game, StateT
+
+if TYPE_CHECKING:
+    from pnp.layout.book import Book, Figure
 
 
 class Kit(NamedTuple, Generic[DeckT, StateT]):
@@ -24,9 +27,7 @@ class Kit(NamedTuple, Generic[DeckT, StateT]):
     thumbnail: Callable[[Pen, DeckT, str], None] | None = None  # A plainer tile, where `tile` is too busy when tiny.
     unmarked: Callable[[DeckT], Sequence[object]] = lambda deck: ()  # Cards that no camera mark is left for.
     needs_marks: bool = True  # Whether a photo needs them, so that they are printed unless a user says otherwise.
-    rulebook: Callable[[Book, Database], None] | None = None  # Without one, the game's rules are printed as text.
     pad: Callable[[Flow, DeckT], None] | None = None  # Several games to a page.
-    cover: Callable[[DeckT], Figure] | None = None  # For the rulebook, the box and a hidden card. It is cut to fit.
     accent: Callable[[DeckT], str] = lambda deck: RULE
     players: Callable[[DeckT], int] = lambda deck: 4  # At most.
 
@@ -34,3 +35,16 @@ class Kit(NamedTuple, Generic[DeckT, StateT]):
 def kit_of(game: Game[DeckT, StateT]) -> Kit[DeckT, StateT]:
     kit: Kit[DeckT, StateT] = import_module(f"pnp.{game.name}.kit").KIT
     return kit
+
+
+class Rulebook(NamedTuple, Generic[DeckT]):
+    """The RULEBOOK in a game's `rulebook.py`. It is apart from the KIT, so that cards and sheets need not load it."""
+
+    pages: Callable[["Book", Database], None]
+    cover: Callable[[DeckT], "Figure"]  # Also for the box and for a hidden card. It is cut to fit.
+
+
+def rulebook_of(game: Game[DeckT, StateT]) -> Rulebook[DeckT] | None:
+    """A game without one has its rules printed as text."""
+    name = f"pnp.{game.name}.rulebook"
+    return import_module(name).RULEBOOK if find_spec(name) else None

@@ -1,4 +1,4 @@
-"""Reads PDFs back with PDFium and ZXing, which share no code with what wrote them."""
+"""Reads PDFs back with PDFium and ZXing, neither of which is ReportLab."""
 
 import numpy as np
 import pypdfium2

@@ -4,33 +4,31 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-import qrcode
-
 from pnp.draw.colour import BLACK, INK, WHITE
 from pnp.draw.pen import Box, Pen, rounded
 from scorer.errors import CitydeckError
 from scorer.formats import marks
-from scorer.formats.card_id import CardId, card_id_in
+from scorer.formats.card_id import CardId
 from scorer.formats.code import link
 
 CARD_CODE = 11.0  # Its side, on a poker card.
+_DARK = re.compile(b"\x01+")
+_ON_BLACK = bytes([1]) + bytes(255)  # Turns a picture's shades into dark modules.
 
 
-def _path(modules: Sequence[Sequence[bool]]) -> str:
+def _path(modules: Sequence[Sequence[int]]) -> str:
     """One path of row runs, so that no seam shows between modules."""
     return " ".join(
-        f"{run.start()} {y} {len(run[0])} 1 re"
-        for y, row in enumerate(modules)
-        for run in re.finditer(b"\x01+", bytes(row))
+        [f"{run.start()} {y} {len(run[0])} 1 re" for y, row in enumerate(modules) for run in _DARK.finditer(bytes(row))]
     )
 
 
 @lru_cache(maxsize=256)
 def _qr(text: str) -> tuple[int, str]:
-    # Trying all eight masks takes eight times as long, and a card id reads with any of them.
-    card = card_id_in(text)
-    level = qrcode.ERROR_CORRECT_L if card and "#" in text else qrcode.ERROR_CORRECT_M  # To keep a card's link small.
-    code = qrcode.QRCode(border=0, mask_pattern=2 if card else None, error_correction=level)
+    """In pure Python, since a browser makes sheets too."""
+    import qrcode
+
+    code = qrcode.QRCode(border=0)
     code.add_data(text)
     try:
         modules = code.get_matrix()
@@ -39,13 +37,26 @@ def _qr(text: str) -> tuple[int, str]:
     return len(modules), _path(modules)
 
 
+def _card_qr(text: str, level: str) -> tuple[int, str]:
+    """By ZXing, since the pure-Python writer would take a third of a deck's printing time."""
+    import zxingcpp
+
+    code = zxingcpp.create_barcode(text, zxingcpp.BarcodeFormat.QRCode, ec_level=level)
+    picture = code.to_image(scale=1, add_quiet_zones=False)
+    count, dark = picture.shape[0], bytes(memoryview(picture)).translate(_ON_BLACK)
+    return count, _path([dark[start : start + count] for start in range(0, len(dark), count)])
+
+
 def qr_modules(text: str) -> int:
     return _qr(text)[0]
 
 
 def draw_qr(pen: Pen, text: str, x: float, y: float, side: float) -> None:
     """The caller leaves a light margin around it."""
-    count, path = _qr(text)
+    _draw(pen, *_qr(text), x, y, side)
+
+
+def _draw(pen: Pen, count: int, path: str, x: float, y: float, side: float) -> None:
     with pen.at(x, y, scale=side / count):
         pen.solid(path, BLACK)
 
@@ -54,7 +65,8 @@ def draw_card_code(pen: Pen, id: CardId, x: float, y: float) -> None:
     """On a white plaque, which is its light margin."""
     if pen.look.codes:
         pen.solid(rounded(Box(x, y, CARD_CODE, CARD_CODE).grown(1.3), 1), WHITE)
-        draw_qr(pen, link(str(id), pen.look.url), x, y, CARD_CODE)
+        level = "L" if pen.look.url else "M"  # Less error correction keeps a link small.
+        _draw(pen, *_card_qr(link(str(id), pen.look.url), level), x, y, CARD_CODE)
 
 
 def draw_mark(pen: Pen, number: int | None, x: float, y: float) -> None:

@@ -51,7 +51,7 @@ class Typeface:
         self._fonts = [_load(path) for path in (own_bold or own, builtin) if path]
         self._widths: dict[str, float] = {}
         self.name: str = self._fonts[0].fontName
-        self.thickened = self.name if own and bold and not own_bold else None  # The font to make bold by outlining.
+        self.thickened = self._fonts[0] if own and bold and not own_bold else None  # Made bold by outlining.
 
     def has(self, character: str) -> bool:
         return any(_has(font, character) for font in self._fonts)
@@ -71,8 +71,8 @@ class Typeface:
             self._widths[word] = sum(self._font(c).face.charWidths[ord(c)] for c in word) / 1000
         return self._widths[word]
 
-    def runs(self, text: str) -> list[tuple[str, str]]:
-        """The text in pieces, each with its font's name."""
+    def runs(self, text: str) -> list[tuple[TTFont, str]]:
+        """The text in pieces, each with its font."""
         if len(self._fonts) == 1:
-            return [(self.name, text)]
-        return [(font.fontName, "".join(run)) for font, run in groupby(text, self._font)]
+            return [(self._fonts[0], text)]
+        return [(font, "".join(run)) for font, run in groupby(text, self._font)]

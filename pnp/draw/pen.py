@@ -1,6 +1,6 @@
 """Shapes on a ReportLab canvas, in millimetres with y running down.
 
-Shapes go in as PDF operators, which is several times quicker than the canvas's path objects.
+Shapes and text go in as PDF operators, which is several times quicker than the canvas's path and text objects.
 """
 
 import math
@@ -100,6 +100,7 @@ class Pen:
         self.pages = 0
         self.in_figure = False
         self.notes: dict[Art, str] = {}  # What is amiss with a picture that prints all the same.
+        self._repeats: dict[Hashable, str] = {}
         self._forms: dict[Hashable, str] = {}
 
     def words(self, game: Game[DeckT, StateT]) -> Words:
@@ -162,6 +163,15 @@ class Pen:
             self.canvas.endForm()
         self.canvas.doForm(self._forms[key])
 
+    def repeat(self, key: Hashable, draw: Callable[[], None]) -> None:
+        """For a few shapes, with no stamp among them: to copy their operators costs less than a form does."""
+        if key not in self._repeats:
+            operators: list[str] = []
+            page, self.raw = self.raw, operators.append
+            draw()
+            self.raw, self._repeats[key] = page, " ".join(operators)
+        self.raw(self._repeats[key])
+
     def tint(self, colour: str) -> str:
         """A fill as it prints: with low ink, outlines carry the shapes and fills only hint."""
         return lighter(colour, 0.62) if self.look.low_ink else colour
@@ -202,14 +212,12 @@ class Pen:
 
     def glyphs(self, text: str, x: float, baseline: float, size: float, colour: str, face: Typeface) -> None:
         """One line, `size` in millimetres. `text.write` is the way to set text that must fit."""
-        line = self.canvas.beginText()
-        line.setTextTransform(1, 0, 0, -1, round(x, 2), round(baseline, 2))
+        document, runs = self.canvas._doc, []
         for font, run in face.runs(text):
-            line.setFont(font, round(size, 3))
-            if face.thickened:
-                line.setTextRenderMode(2 if font == face.thickened else 0)
-            line.textOut(run)
-        code = f"{_rgb(colour)} rg {line.getCode()}"
+            runs += [f"{2 if font is face.thickened else 0} Tr"] if face.thickened else []
+            for subset, glyphs in font.splitString(run, document):
+                runs.append(f"{font.getSubsetInternalName(subset, document)} {size:.3f} Tf <{glyphs.hex()}> Tj")
+        code = f"{_rgb(colour)} rg BT 1 0 0 -1 {x:.2f} {baseline:.2f} Tm {' '.join(runs)} ET"
         self.raw(f"q {_rgb(colour)} RG {size * _THICKENING:.3f} w {code} Q" if face.thickened else code)
 
 

@@ -3,7 +3,7 @@
 from pnp.draw.pen import Pen
 from pnp.kit import Kit
 from pnp.layout.aids import aid
-from pnp.rome import rulebook, sheets
+from pnp.rome import sheets
 from pnp.rome.art import PICTURE, draw_building
 from pnp.rome.cards import cards
 from pnp.rome.pieces import extras
@@ -26,8 +26,6 @@ KIT = Kit[Deck, State](
     labelled_tiles=True,
     blank_sheet=sheets.blank_sheet,
     pad=sheets.pad,
-    rulebook=rulebook.rulebook,
-    cover=rulebook.cover,
     accent=lambda deck: deck.colours["arena"],
     unmarked=lambda deck: [building.id for building in deck.buildings.values() if building.mark is None],
 )

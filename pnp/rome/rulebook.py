@@ -3,6 +3,7 @@
 from functools import partial
 
 from pnp.draw.pen import Pen
+from pnp.kit import Rulebook
 from pnp.layout.book import Book, Figure, Panel, Row, laid_out
 from pnp.layout.pieces import POKER, Piece, Side
 from pnp.rome import figures
@@ -51,7 +52,7 @@ _COVER = ("R2", "forum", "baths", "R3", "colosseum", "vineyard", "market", "vest
 _COST = 3  # Of the building that the second of them wants.
 
 
-def cover(deck: Deck) -> Figure:
+def _cover(deck: Deck) -> Figure:
     buildings = [deck.buildings[id] for id in _COVER if id in deck.buildings] or [*deck.buildings.values()]
 
     def draw(pen: Pen) -> None:
@@ -64,7 +65,7 @@ def cover(deck: Deck) -> Figure:
     return Figure((4 * PICTURE[0], 3 * PICTURE[1]), draw)
 
 
-def rulebook(book: Book, database: Database) -> None:
+def _pages(book: Book, database: Database) -> None:
     deck, words = database.deck(GAME), book.pen.words(GAME)
     text, pieces = partial(passage, deck=deck, words=words), cards(deck)
     fronts = {piece.alias: piece.front for piece in pieces}
@@ -155,3 +156,6 @@ def _area(area: Part, player: Player, words: Words) -> str:
     buildings = [player.city[cell] for cell in area.cells]
     values, colours = [b.value for b in buildings if b.value], {b.colour for b in buildings if b.colour}
     return words.say("example-area", values=values, colours=len(colours), points=area.points)
+
+
+RULEBOOK = Rulebook(_pages, _cover)

@@ -4,7 +4,7 @@ from pnp.draw.codes import draw_qr
 from pnp.draw.colour import GREY
 from pnp.draw.pen import Box
 from pnp.draw.text import Style, write
-from pnp.kit import kit_of
+from pnp.kit import kit_of, rulebook_of
 from pnp.layout.book import CREDITS, Book
 from pnp.layout.flow import BODY, SMALL
 from pnp.layout.pages import Document
@@ -25,8 +25,8 @@ def add_rulebook(document: Document, table: Table) -> None:
     book.paragraph(" ".join(pitch(pen, game, table.deck)), 10, 0.5)
     book.paragraph(pen.say("rules-marks"), 7.5, 0.5)
     book.y -= 2.5
-    if kit.rulebook:
-        kit.rulebook(book, table.database)
+    if rulebook := rulebook_of(game):
+        rulebook.pages(book, table.database)
     else:
         book.topics([*game.rules(table.deck), *game.reference(table.deck, None)])
     x, y, width, _ = book.take(CREDITS)

@@ -86,7 +86,8 @@ def draw_blocks(pen: Pen, grid: Grid, colours: Colours, build: Builder, bleed: f
     for cell, road, ends in roads:
         pen.paint(road_path(road, BLOCK, _BEND, ends), None, asphalt, ROAD - 2 * _KERB, origin(cell))
     for cell, road, _ in roads:
-        pen.place(("dashes", road), partial(_dashes, pen, road, kerb), *origin(cell))
+        with pen.at(*origin(cell)):
+            pen.repeat(("dashes", road), partial(_dashes, pen, road, kerb))
 
 
 def _dashes(pen: Pen, road: str, colour: str) -> None:

@@ -111,7 +111,7 @@ def _example(pen: Pen, card: Card, colours: Colours, counted: Sequence[Cell], bo
         for (row, column), block in card.example.items():
             counts = (row, column) in counted
             with pen.at((column - columns.start) * _CELL[0], (row - rows.start) * _CELL[1]):
-                pen.stamp(("diagram", block, counts), partial(_diagram, pen, block, colours, counts))
+                pen.repeat(("diagram", block, counts), partial(_diagram, pen, block, colours, counts))
 
 
 def _diagram(pen: Pen, block: Block, colours: Colours, counts: bool) -> None:

@@ -3,7 +3,7 @@
 from pnp.draw.pen import Pen
 from pnp.kit import Kit
 from pnp.layout.aids import aid
-from pnp.sprawlopolis import marks, rulebook, sheets
+from pnp.sprawlopolis import marks, sheets
 from pnp.sprawlopolis.art import draw_block, draw_thumbnail
 from pnp.sprawlopolis.cards import cards
 from pnp.sprawlopolis.geometry import BLOCK
@@ -27,8 +27,6 @@ KIT = Kit[Deck, State](
     labelled_tiles=False,
     blank_sheet=sheets.blank_sheet,
     pad=sheets.pad,
-    rulebook=rulebook.rulebook,
-    cover=rulebook.cover,
     accent=lambda deck: deck.colours[COMMERCIAL],
     printings=lambda deck: deck.pairings,
     thumbnail=lambda pen, deck, text: draw_thumbnail(pen, parse_block(text), deck.colours),

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from pnp.kit import Rulebook
 from pnp.layout.book import CREDITS, Book, Figure, Panel, Row, laid_out
 from pnp.layout.pieces import POKER, Piece
 from pnp.sprawlopolis import figures
@@ -49,11 +50,11 @@ def _grid(text: str) -> Grid:
     return {(r, c): parse_block(word) for r, row in rows for c, word in enumerate(row.split(), 1) if word != "."}
 
 
-def cover(deck: Deck) -> Figure:
+def _cover(deck: Deck) -> Figure:
     return figures.city(_grid(_COVER), deck)
 
 
-def rulebook(book: Book, database: Database) -> None:
+def _pages(book: Book, database: Database) -> None:
     deck, words = database.deck(GAME), book.pen.words(GAME)
     text = partial(passage, deck=deck, words=words)
     pieces = dict(zip(deck.cards, cards(deck, deck.pairings[0]), strict=True))
@@ -133,3 +134,6 @@ def _worked_score(book: Book, state: State, deck: Deck, words: Words) -> None:
         for line in lines
     ]
     book.section(topic, Row([whole], 78), Row(maps[:4], 24), Row(maps[4:], 24))
+
+
+RULEBOOK = Rulebook(_pages, _cover)

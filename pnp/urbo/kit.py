@@ -4,7 +4,7 @@ from pnp.draw.colour import RULE
 from pnp.draw.pen import Pen
 from pnp.kit import Kit
 from pnp.layout.aids import aid
-from pnp.urbo import rulebook, sheets
+from pnp.urbo import sheets
 from pnp.urbo.art import SCENE, draw_scene, pictured
 from pnp.urbo.cards import cards
 from scorer.urbo.deck import Deck
@@ -33,8 +33,6 @@ KIT = Kit[Deck, State](
     labelled_tiles=True,
     blank_sheet=sheets.blank_sheet,
     pad=sheets.pad,
-    rulebook=rulebook.rulebook,
-    cover=rulebook.cover,
     accent=_accent,
     players=most_players,
 )

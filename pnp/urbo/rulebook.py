@@ -6,6 +6,7 @@ from functools import partial
 from pnp.draw.colour import INK, WHITE, readable_on
 from pnp.draw.pen import Box, Pen
 from pnp.draw.text import centred, write
+from pnp.kit import Rulebook
 from pnp.layout.book import CREDITS, Book, Figure, Panel, Row, laid_out
 from pnp.layout.pieces import POKER, Side
 from pnp.sheets.examples import example_table
@@ -32,7 +33,7 @@ _PLAYS = (
 _HANDS = "player: Ada\nhand: C5 S2\nplayer: Ben\nhand: P6 R4\nplayer: Cy\nhand: R1 P1 P2"
 
 
-def cover(deck: Deck) -> Figure:
+def _cover(deck: Deck) -> Figure:
     uses = [*map(pictured, deck.uses.values())]
 
     def draw(pen: Pen) -> None:
@@ -53,7 +54,7 @@ def _spread(sides: Sequence[Side], step: float) -> Figure:
     return laid_out([(side, at * step, 0) for at, side in enumerate(sides)], POKER)
 
 
-def rulebook(book: Book, database: Database) -> None:
+def _pages(book: Book, database: Database) -> None:
     deck, words = database.deck(GAME), book.pen.words(GAME)
     text, fronts, back = partial(passage, deck=deck, words=words), _fronts(deck), cards(deck)[0].back
     key = [
@@ -130,3 +131,6 @@ def _worked_score(book: Book, database: Database, words: Words) -> None:
     ]
     book.section(words.passage("rules-example"), Row(hands, 33))
     book.paragraph(f"**{words(score.outcome)}**", align=0.5)
+
+
+RULEBOOK = Rulebook(_pages, _cover)

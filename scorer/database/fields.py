@@ -19,6 +19,8 @@ INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u2060\ufeff"))
 
 
 def _clean(text: str) -> str:
+    if text.isascii():  # As nearly all is, and then this is several times quicker.
+        return printable(" ".join(text.split()))
     return printable(unicodedata.normalize("NFC", " ".join(_WORD.findall(text.translate(INVISIBLE)))))
 
 

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from io import BytesIO
 
+import cv2
 import numpy as np
 import pypdfium2
 import pytest
@@ -25,7 +26,7 @@ from pnp.layout.plan import plan
 from scorer.database.load import load
 from scorer.game import game_named
 from tests.helpers import GAMES, database, deck_of
-from tests.paper import MM, codes, kit, letters, text_of
+from tests.paper import MM, codes, kit, letters, picture, text_of
 
 CARDS = Order(only_cards=True)
 A4 = Setup(PAPERS["a4"], "duplex-long")
@@ -46,6 +47,12 @@ def test_all_18_codes_read_at_200_dpi(size):
     assert sorted(ids(kit("sprawlopolis", order=CARDS, card_size=CARD_SIZES[size]))) == sorted(
         f"CITYDECK:2:SPRAWLOPOLIS:{n}" for n in range(1, 19)
     )
+
+
+def test_a_second_reader_reads_a_cards_code():
+    """ZXing writes them."""
+    back = np.asarray(picture(kit("sprawlopolis", order=Order(select="7"))[1], 300))
+    assert cv2.QRCodeDetector().detectAndDecode(back[1000:1250, 1640:1900].copy())[0] == "CITYDECK:2:SPRAWLOPOLIS:7"
 
 
 def test_each_printed_example_shows_what_the_scorer_gives():
