@@ -18,6 +18,7 @@ Command = Sequence[object]
 class Cost(NamedTuple):
     seconds: float
     megabytes: float  # Peak memory. Linux counts the parent's at the fork too, so keep the parent small.
+    cpu: float  # Seconds of the processor's time, which other work on the machine disturbs less.
 
 
 def cost(command: Command, exits: Sequence[int] = (0,), folder: Path | None = None) -> Cost:
@@ -27,7 +28,8 @@ def cost(command: Command, exits: Sequence[int] = (0,), folder: Path | None = No
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode not in exits:
         raise RuntimeError(f"{command} exited with {process.returncode}")
-    return Cost(time.perf_counter() - start, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3))
+    megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+    return Cost(time.perf_counter() - start, megabytes, usage.ru_utime + usage.ru_stime)
 
 
 def side_by_side(

@@ -1,5 +1,7 @@
 """The `citydeck` command."""
 
+import atexit
+import gc
 import os
 import sys
 from collections.abc import Callable
@@ -109,6 +111,7 @@ app.add_typer(_log, name="log")
 
 
 def main() -> None:
+    atexit.register(gc.freeze)  # A search for garbage at the exit would only delay it.
     console.set_up()
     arguments = windows.expanded(sys.argv[1:]) if os.name == "nt" else sys.argv[1:]
     app(arguments, prog_name="citydeck")

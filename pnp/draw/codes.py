@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import Any
 
 from pnp.draw.colour import BLACK, INK, WHITE
 from pnp.draw.pen import Box, Pen, rounded
@@ -42,7 +43,7 @@ def _card_qr(text: str, level: str) -> tuple[int, str]:
     import zxingcpp
 
     code = zxingcpp.create_barcode(text, zxingcpp.BarcodeFormat.QRCode, ec_level=level)
-    picture = code.to_image(scale=1, add_quiet_zones=False)
+    picture: Any = code.to_image(scale=1, add_quiet_zones=False)
     count, dark = picture.shape[0], bytes(memoryview(picture)).translate(_ON_BLACK)
     return count, _path([dark[start : start + count] for start in range(0, len(dark), count)])
 
