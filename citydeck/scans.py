@@ -1,14 +1,18 @@
 """The one table in a picture or a PDF, from all of its pages: a result code, or a photo of a city."""
 
+from collections.abc import Callable
 from contextlib import closing
 
+import numpy as np
 from PIL import Image
 
 from pnp.scan.codes import Symbol, symbols_in, without_sheets
 from pnp.scan.photo import Photo, read_photo
 from pnp.scan.picture import open_pictures
+from pnp.scan.quality import why_no_city
 from scorer.database.load import Database
 from scorer.errors import CitydeckError
+from scorer.facts import Message
 from scorer.grid import OPPOSITE, Cell, trimmed
 from scorer.reading.tables import NO_OVERRIDES, Overrides, read_code, table_in
 from scorer.table import Table
@@ -21,13 +25,7 @@ def in_picture(data: bytes, database: Database, overrides: Overrides) -> tuple[T
     finds = _Finds(database, overrides)
     for picture in open_pictures(data):
         finds.search(picture)
-    return finds.the_one(
-        CitydeckError(
-            "this picture holds no result code, and no city with citydeck's camera marks. Retail cards, Urbo cards "
-            "and cards printed with --no-marks have none: type the city as a city file, or tap it in with "
-            "`citydeck serve`. If it does show a score sheet or marked cards, take it again, closer and sharper."
-        )
-    )
+    return finds.the_one(lambda: why_no_city(np.asarray(picture)))
 
 
 def in_pdf(data: bytes, database: Database, overrides: Overrides) -> tuple[Table, Photo | None]:
@@ -42,7 +40,7 @@ def in_pdf(data: bytes, database: Database, overrides: Overrides) -> tuple[Table
                 finds.codes += (symbol.text for symbol in symbols)
             else:
                 finds.search(picture)
-    return finds.the_one(CitydeckError("this PDF holds no result code, and no photo of a city."))
+    return finds.the_one(lambda: "this PDF holds no result code, and no photo of a city.")
 
 
 class _Finds:
@@ -75,11 +73,11 @@ class _Finds:
     def _city(self, picture: Image.Image) -> Photo | CitydeckError | None:
         """An error says why what seems to be a city could not be read."""
         try:
-            return read_photo(picture, self._database, self._overrides)
+            return read_photo(np.asarray(picture), self._database, self._overrides)
         except CitydeckError as error:
             return error
 
-    def the_one(self, nothing: CitydeckError) -> tuple[Table, Photo | None]:
+    def the_one(self, why_none: Callable[[], Message]) -> tuple[Table, Photo | None]:
         table, photo = table_in(self.codes, self._database, self._overrides), self._photo
         if table and not table.missing:
             if photo and not _shows(photo.table, table):
@@ -88,7 +86,7 @@ class _Finds:
         if photo:
             return photo.table, photo
         if table is None:
-            raise nothing
+            raise CitydeckError(why_none())
         return table, None
 
 

@@ -59,8 +59,8 @@ def opened(table: Table, photo: "Photo | None" = None) -> Json:
 def _outlined(photo: "Photo") -> Json:
     shapes = [
         *((spot.outline, spot.text, "unsure" if spot.unsure else "sure") for spot in photo.spots.values()),
-        *((mark.corners, f"#{mark.meaning.card}", "apart") for mark in photo.conditions),
-        *((mark.corners, "left out", "apart") for mark in photo.left_out),
+        *((spot.outline, spot.text, "unsure" if spot.unsure else "apart") for spot in photo.conditions),
+        *((spot.outline, "left out", "apart") for spot in photo.left_out),
     ]
     outlines = [{"points": points.round().tolist(), "text": text, "kind": kind} for points, text, kind in shapes]
     return {"height": photo.pixels.shape[0], "width": photo.pixels.shape[1], "outlines": outlines}

@@ -3,33 +3,28 @@
 python -m pnp.export.atlas
 """
 
-import json
 from importlib import import_module
 
+import numpy as np
 from PIL import Image
-from PIL.PngImagePlugin import PngInfo
 
 from pnp.draw.pen import Look
 from pnp.draw.raster import rendered
 from pnp.scan.camera import camera_of, cameras
 from pnp.scan.likeness import ART, TILE_WIDTH
+from pnp.scan.pixels import Pixels
 
 
-def atlas(game: str) -> tuple[Image.Image, list[str]]:
-    """Every tile in full and in low ink, one below another, and each one's text."""
+def atlas(game: str) -> tuple[Pixels, list[str]]:
+    """Every tile in full ink and then in low ink, and the texts."""
     texts, draws = zip(*import_module(f"pnp.{game}.atlas").drawings(), strict=True)
     size = camera_of(game).cell
     tile = TILE_WIDTH, round(TILE_WIDTH * size[1] / size[0])
     pictures = [p for low in (False, True) for p in rendered([(size, draw) for draw in draws], Look(low), 100)]
-    sheet = Image.new("RGB", (tile[0], tile[1] * len(pictures)))
-    for at, picture in enumerate(pictures):
-        sheet.paste(picture.resize(tile, Image.Resampling.BOX), (0, at * tile[1]))
-    return sheet, [*texts, *texts]
+    return np.array([picture.convert("RGB").resize(tile, Image.Resampling.BOX) for picture in pictures]), [*texts]
 
 
 if __name__ == "__main__":
-    for name in cameras():
-        picture, names = atlas(name)
-        info = PngInfo()
-        info.add_text("texts", json.dumps(names))
-        picture.save(ART / f"{name}.png", pnginfo=info, optimize=True)
+    for name in (name for name, camera in cameras().items() if camera.needs_marks):
+        tiles, names = atlas(name)
+        np.savez_compressed(ART / f"{name}.npz", tiles=tiles, texts=names)

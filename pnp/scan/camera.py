@@ -1,15 +1,46 @@
 """What a game tells the photo reader about its cards."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Generic, NamedTuple
 
+import numpy as np
+
+from pnp.scan.lattice import Plane
+from pnp.scan.pixels import Pose, Pyramid
+from pnp.scan.sight import Eye, Spot
+from pnp.scan.survey import Survey
+from scorer.facts import Fact
+from scorer.formats import marks
 from scorer.formats.marks import Meaning
 from scorer.game import GAMES, DeckT, SomeDeck
-from scorer.grid import Cell
 from scorer.writing import Stanza
+
+
+class Seen(NamedTuple):
+    """A camera mark in the photo."""
+
+    meaning: Meaning
+    pose: Pose
+
+
+class Findings(NamedTuple):
+    """All that the photo showed, for the game to make a table of."""
+
+    survey: Survey  # The game may settle its doubts, or add to them.
+    apart: Sequence[Seen]  # Marks of cards that are no part of a city.
+    eye: Eye
+    plane: Plane
+    conditions: str | None  # As the user gave them.
+
+
+class CityFile(NamedTuple):
+    stanzas: list[Stanza]
+    warnings: list[Fact]
+    doubts: list[Fact]  # About the conditions.
+    conditions: Sequence[Spot] = ()
 
 
 class Camera(NamedTuple, Generic[DeckT]):
@@ -17,18 +48,15 @@ class Camera(NamedTuple, Generic[DeckT]):
     cell: tuple[float, float]  # Millimetres, at poker size.
     mark: tuple[float, float]  # The corner of the mark within its cell.
     span: int  # A card is this many cells each way. Cards of one cell lie apart; larger ones overlap.
+    needs_marks: bool
+    eyes: Callable[[DeckT, Pyramid], Iterable[Eye]]  # Ways to look, to be tried until one finds a city.
     # A card's cells in reading order, as city-file text, upright or turned; None if the deck lacks it.
     shows: Callable[[DeckT, int, bool], Sequence[str] | None]
-    turned: Callable[[str], str]
     city_cards: Callable[[DeckT], int | None]  # How many a finished city has, if that is fixed.
-    # The city file, from the grid and the marks that lie apart; and warnings, then doubts.
-    city_file: Callable[[DeckT, Mapping[Cell, str], Sequence[Meaning], str | None], "CityFile"]
+    city_file: Callable[[DeckT, Findings], CityFile]
 
-
-class CityFile(NamedTuple):
-    stanzas: list[Stanza]
-    warnings: list[str]
-    doubts: list[str]
+    def cell_of(self, mark: Pose) -> Pose:
+        return Pose(mark.pixels(np.array(self.cell) / 2 - self.mark - marks.SIDE / 2), mark.axes)
 
 
 AnyCamera = Camera[SomeDeck]

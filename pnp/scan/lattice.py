@@ -1,122 +1,119 @@
-"""Puts marks on a grid, and finds how the table maps onto the photo."""
+"""The city's grid, and how it maps onto the photo."""
 
 import heapq
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-import cv2
 import numpy as np
 
-from pnp.scan.camera import AnyCamera
-from pnp.scan.detect import Coordinates, Seen
-from scorer.formats import marks
-from scorer.grid import Cell, extent
+from pnp.scan.pixels import Floats, Pose
+from scorer.grid import Cell
 
-_ASTRAY = 0.3  # Of a cell: further than this from a grid position is not on the grid.
+ASTRAY = 0.38  # Of a cell: further than this from a grid position is not on the grid.
 _ASKEW = 0.96  # The cosine of the most that two cards may be turned against each other.
-_USUAL_GAP = 3.0  # Millimetres between cards that do not overlap.
-_SQUARE = np.array([(0, 0), (1, 0), (1, 1), (0, 1)], float)
-
-
-class Placed(NamedTuple):
-    seen: Seen
-    cell: Cell
-    turned: bool
+_FLAT = 5000  # How firmly a few cells are taken to show no perspective.
+_DRIFT = 0.6  # How much of its neighbours' drift a cell is expected to share.
 
 
 class Plane(NamedTuple):
     """The table in millimetres, with cell (0, 0) centred on the origin."""
 
-    to_photo: Coordinates
-    pitch: Coordinates
+    to_photo: Floats
+    pitch: Floats
+    drift: Mapping[Cell, Floats]  # How far each known cell lies off the grid.
 
-    def pixels(self, points: Coordinates) -> Coordinates:
-        return _mapped(points, self.to_photo)
+    def millimetres(self, pixels: Floats) -> Floats:
+        return _mapped(pixels, np.linalg.inv(self.to_photo))
 
-    def millimetres(self, pixels: Coordinates) -> Coordinates:
-        return _mapped(pixels, np.asarray(np.linalg.inv(self.to_photo), float))
+    def at(self, millimetres: Floats) -> Pose:
+        centre, right, down = _mapped(millimetres + np.array([(0, 0), (1, 0), (0, 1)]), self.to_photo)
+        return Pose(centre, np.column_stack((right - centre, down - centre)))
 
-    def centre(self, cell: Cell) -> Coordinates:
-        return self.pitch * cell[::-1]
+    def flattened(self, pose: Pose) -> Pose:
+        """As it lies on the table, in millimetres."""
+        centre = self.millimetres(pose.centre)
+        return Pose(centre, np.linalg.solve(self.at(centre).axes, pose.axes))
 
-    def outline(self, cell: Cell, share: float = 1) -> Coordinates:
-        return self.pixels(self.centre(cell) + (_SQUARE - 0.5) * self.pitch * share)
+    def expected(self, cell: Cell) -> Pose:
+        """Where a cell should be, going by the grid and the cells around it."""
+        near = [(cell[0] + down, cell[1] + right) for down in (-1, 0, 1) for right in (-1, 0, 1) if down or right]
+        drifts = [self.drift[other] for other in near if other in self.drift]
+        return self.at(self.pitch * cell[::-1] + _DRIFT * np.sum(drifts, axis=0) / max(len(drifts), 1))
+
+    def nearest(self, pixels: Floats) -> Cell:
+        column, row = np.rint(self.millimetres(pixels) / self.pitch)
+        return int(row), int(column)
 
 
-def _mapped(points: Coordinates, matrix: Coordinates) -> Coordinates:
-    return np.asarray(cv2.perspectiveTransform(points.reshape(-1, 1, 2), matrix), float).reshape(-1, 2)
+def _mapped(points: Floats, matrix: Floats) -> Floats:
+    raised = points @ matrix[:, :2].T + matrix[:, 2]
+    return np.asarray(raised[..., :2] / raised[..., 2:])
 
 
-def cell_centre(seen: Seen, camera: AnyCamera) -> Coordinates:
-    return np.asarray(seen.centre + seen.axes @ (np.array(camera.cell) / 2 - camera.mark - marks.SIDE / 2))
+def is_turned(pose: Pose, against: Pose) -> bool | None:
+    """Whether it lies the other way up. None if it is crooked, or of another size."""
+    relative = np.linalg.solve(against.axes, pose.axes)
+    cos, sin = np.trace(relative) / 2, (relative[1, 0] - relative[0, 1]) / 2
+    size = np.hypot(cos, sin)
+    return bool(cos < 0) if 0.75 < size < 1.33 and abs(cos) > _ASKEW * size else None
 
 
-def clusters(seen: Sequence[Seen], camera: AnyCamera) -> list[list[Placed]]:
-    """Marks that share a grid, the largest set first.
+def upright(poses: Mapping[Cell, Pose]) -> dict[Cell, Pose]:
+    """Of a city's two ways up, the one nearer the photo's."""
+    if sum(pose.axes[1, 1] for pose in poses.values()) >= 0:
+        return dict(poses)
+    return {(-row, -column): Pose(centre, -axes) for (row, column), (centre, axes) in poses.items()}
 
-    Each mark gives the photo's scale and turn where it lies, so stepping from mark to near mark needs no
+
+def fit(poses: Mapping[Cell, Pose], pitch: Floats) -> Plane:
+    """The perspective that puts these cells' corners nearest to where they were seen."""
+    centres = pitch * np.array(list(poses))[:, ::-1]
+    middle = Pose(*(np.mean(part, axis=0) for part in zip(*poses.values(), strict=True)))
+    table = np.concatenate([Pose(centre - centres.mean(axis=0), np.eye(2)).outline(pitch) for centre in centres])
+    photo = middle.millimetres(np.concatenate([pose.outline(pitch) for pose in poses.values()]))
+    plain = np.column_stack((table, np.ones(len(table))))
+    equations = np.block(
+        [
+            [plain, 0 * plain, -table * photo[:, :1]],
+            [0 * plain, plain, -table * photo[:, 1:]],
+            [np.zeros((2, 6)), _FLAT * np.eye(2)],
+        ]
+    )
+    solved = np.linalg.lstsq(equations, np.r_[photo.T.ravel(), 0, 0], rcond=None)[0]
+    before, after = np.eye(3), np.eye(3)
+    before[:2, 2], after[:2, :2], after[:2, 2] = -centres.mean(axis=0), middle.axes, middle.centre
+    plane = Plane(after @ np.r_[solved, 1].reshape(3, 3) @ before, pitch, {})
+    drifts = plane.millimetres(np.array([pose.centre for pose in poses.values()])) - centres
+    return plane._replace(drift=dict(zip(poses, drifts, strict=True)))
+
+
+def clusters(poses: Sequence[Pose], pitch: Floats) -> list[dict[Cell, Pose]]:
+    """Cells that share a grid, all set the same way up, the largest set first.
+
+    Each gives the photo's scale and turn where it lies, so stepping from one to a near one needs no
     camera model. The surest steps are taken first; a step of two cells bridges a lost mark.
     """
-    pitch = np.array(camera.cell) + _USUAL_GAP * (camera.span == 1)
-    centres = np.array([cell_centre(mark, camera) for mark in seen])
-    axes = np.array([mark.axes for mark in seen])
-    left = set(range(len(seen)))
+    centres = np.array([pose.centre for pose in poses])
+    left = set(range(len(poses)))
     found = []
     while left:
-        cluster = []
-        steps: list[tuple[float, int, Cell, bool]] = [(0, min(left), (0, 0), False)]
+        cluster: dict[Cell, Pose] = {}
+        steps: list[tuple[float, int, Cell, int]] = [(0, min(left), (0, 0), 1)]
         while steps:
-            _, at, cell, turned = heapq.heappop(steps)
+            _, at, cell, sign = heapq.heappop(steps)
             if at not in left:
                 continue
             left.remove(at)
-            cluster.append(Placed(seen[at], cell, turned))
-            own = -axes[at] if turned else axes[at]
-            inverse = np.linalg.inv(own)
-            for other in left:
-                if np.abs(inverse @ (centres[other] - centres[at]) / pitch).max() > 2.8:
+            own = cluster.setdefault(cell, Pose(centres[at], sign * poses[at].axes))
+            near = np.abs(own.millimetres(centres) / pitch).max(axis=1) < 2.5
+            for other in left.intersection(np.flatnonzero(near).tolist()):
+                if (turned := is_turned(poses[other], own)) is None:
                     continue
-                relative = inverse @ axes[other]
-                cos, sin = np.trace(relative) / 2, (relative[1, 0] - relative[0, 1]) / 2
-                if not 0.75 < np.hypot(cos, sin) < 1.33 or abs(cos) < _ASKEW * np.hypot(cos, sin):
-                    continue
-                shift = np.linalg.solve((own + np.sign(cos) * axes[other]) / 2, centres[other] - centres[at]) / pitch
+                sign = -1 if turned else 1
+                shift = Pose(own.centre, (own.axes + sign * poses[other].axes) / 2).millimetres(centres[other]) / pitch
                 right, down = np.rint(shift)
-                error = np.abs(shift - (right, down)).max()
-                if error < _ASTRAY and max(abs(right), abs(down)) <= 2:
+                if (error := np.abs(shift - (right, down)).max()) < 0.3:
                     to = cell[0] + int(down), cell[1] + int(right)
-                    heapq.heappush(steps, (error + 0.2 * np.hypot(right, down), other, to, bool(cos < 0)))
+                    heapq.heappush(steps, (error + 0.2 * np.hypot(right, down), other, to, sign))
         found.append(cluster)
     return sorted(found, key=len, reverse=True)
-
-
-def upright(cluster: Sequence[Placed]) -> list[Placed]:
-    """Of a city's two ways up, the one nearer the photo's."""
-    downwards = sum(-mark.seen.axes[1, 1] if mark.turned else mark.seen.axes[1, 1] for mark in cluster)
-    if downwards >= 0:
-        return list(cluster)
-    return [Placed(seen, (-row, -column), not turned) for seen, (row, column), turned in cluster]
-
-
-def fit(cluster: Sequence[Placed], camera: AnyCamera) -> Plane:
-    size = np.array(camera.cell)
-    plane = _fit(cluster, camera, size + _USUAL_GAP * (camera.span == 1))
-    if camera.span > 1:
-        return plane
-    # Cards that lie apart have any gap: the marks' known size tells it.
-    sides = [np.abs(np.diag(Seen(m.seen.meaning, plane.millimetres(m.seen.corners)).axes)) for m in cluster]
-    return _fit(cluster, camera, np.clip(plane.pitch / np.median(sides, axis=0), size, size * 1.3))
-
-
-def _fit(cluster: Sequence[Placed], camera: AnyCamera, pitch: Coordinates) -> Plane:
-    corners = _SQUARE * marks.SIDE + camera.mark - np.array(camera.cell) / 2
-    table = np.concatenate([pitch * m.cell[::-1] + (-corners if m.turned else corners) for m in cluster])
-    photo = np.concatenate([mark.seen.corners for mark in cluster])
-    rows, columns = extent([mark.cell for mark in cluster])
-    matrix = None
-    if len(cluster) >= 6 and min(len(rows), len(columns)) > 1:  # Fewer marks cannot tell the perspective.
-        matrix, _ = cv2.findHomography(table, photo)
-    if matrix is None:
-        affine = np.linalg.lstsq(np.column_stack((table, np.ones(len(table)))), photo, rcond=None)[0]
-        matrix = np.vstack((affine.T, (0, 0, 1)))
-    return Plane(np.asarray(matrix, float), pitch)

@@ -1,127 +1,134 @@
-"""Reads a city from one photo of cards with camera marks."""
+"""Reads a city from one photo: finds the grid, reads the cells, settles doubts."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import partial
 from typing import NamedTuple
 
 import numpy as np
-from PIL import Image
 
-from pnp.scan import lattice
-from pnp.scan.camera import AnyCamera, camera_of
-from pnp.scan.detect import Coordinates, Pixels, Seen, detect
-from pnp.scan.likeness import look
+from pnp.scan import quality
+from pnp.scan.camera import AnyCamera, Findings, Seen, camera_of, cameras
+from pnp.scan.detect import detect
+from pnp.scan.finding import Sighting, find_city
+from pnp.scan.islands import MOST_CELLS
+from pnp.scan.pixels import Pixels, Pose, Pyramid
+from pnp.scan.sight import Spot
 from pnp.scan.survey import Survey, survey
+from pnp.scan.wording import WORDING
 from scorer.database.load import Database
+from scorer.doubts import CITY
 from scorer.errors import CitydeckError
+from scorer.facts import Fact
 from scorer.game import game_named
-from scorer.grid import Cell, around, extent, groups, place
+from scorer.grid import Cell, extent
 from scorer.reading.tables import Overrides, read_text
 from scorer.table import Table
-from scorer.words import counted
-from scorer.writing import city_text
+from scorer.writing import Stanza, city_text
 
 _MOST_MARKS = 400
-_FEWEST_MARKS = 2  # One alone may be a chance pattern.
-
-
-class Spot(NamedTuple):
-    """One cell as it was read, and where it is in the photo."""
-
-    text: str
-    outline: Coordinates
-    unsure: bool
+_MOST_UNSURE = 100
+_PLAINLY_MARKED = 5  # With so many marks on one grid, no other game is looked for.
+_TOUCHING = 1.45  # Cells between centres.
 
 
 class Photo(NamedTuple):
     table: Table
     pixels: Pixels
     spots: Mapping[Cell, Spot]  # Numbered as in the city; an unsure empty cell may lie just outside it.
-    conditions: Sequence[Seen]
-    left_out: Sequence[Seen]
+    conditions: Sequence[Spot]
+    left_out: Sequence[Spot]
 
 
-def read_photo(picture: Image.Image, database: Database, overrides: Overrides) -> Photo | None:
-    """None if the picture shows no city of marked cards."""
-    pixels = np.asarray(picture)
-    seen = detect(pixels)
-    if len(seen) > _MOST_MARKS:
-        raise CitydeckError(f"the photo shows over {_MOST_MARKS} marks. Photograph one city at a time.")
-    if not seen:
+def _refusal(id: str, **values: object) -> CitydeckError:
+    return CitydeckError(Fact(id, **values).within(WORDING))
+
+
+def read_photo(pixels: Pixels, database: Database, overrides: Overrides) -> Photo | None:
+    """`pixels` holds rows of red, green and blue. None if they show no city: `quality.why_no_city` says why."""
+    photo = Pyramid(pixels)
+    sighted = _sighted(photo, database) if photo.size.min() >= 64 else None
+    if not sighted:
         return None
-    game = game_named(Counter(mark.meaning.game for mark in seen).most_common(1)[0][0])
-    camera, deck = camera_of(game.name), database.deck(game)
-    own = [mark for mark in seen if mark.meaning.game == game.name]
-    faces = [mark for mark in own if mark.meaning.part < camera.span**2]
-    known = [mark for mark in faces if camera.shows(deck, mark.meaning.card, False)]
-    cluster = lattice.upright(lattice.clusters(known, camera)[0]) if known else []
-    if len(cluster) < _FEWEST_MARKS:
-        return None
+    name, sighting = sighted
+    game, camera, island = game_named(name), camera_of(name), sighting.island
     if overrides.game and game_named(overrides.game) is not game:
-        raise CitydeckError(f"the photo shows {game.title} cards. Leave out --game.")
+        raise _refusal("other-game", game=game.title)
+    if len(island.poses) >= MOST_CELLS:
+        raise _refusal("too-many-cards")
 
-    plane = lattice.fit(cluster, camera)
-    found = survey(cluster, camera, deck, partial(look, pixels, plane, game.name))
-    city = set(groups(found.cells)[0])
-    in_city = {id(mark.seen) for mark in cluster if mark.cell in city}
-    left_out = [mark for mark in faces if id(mark) not in in_city and _is_real(mark, plane)]
-    apart = [mark for mark in own if mark.meaning.part >= camera.span**2 and _is_real(mark, plane)]
-    unsure = _unsure(found, city, left_out, plane, camera)
+    deck, size = database.deck(game), np.array(camera.cell)
+    found = survey(island, sighting.marks, size, camera.span, camera.city_cards(deck), photo)
+    by_sight = 2 * len(found.chances) > len(found.cells)
+    flaw = quality.flaw(photo, island.poses.values()) if by_sight else None
+    if by_sight and 2 * len(found.clear) < len(found.cells):
+        raise CitydeckError(flaw or quality.why_no_city(pixels, "unreadable"))
+    apart = _left_out(sighting, found, camera)
+    file = camera.city_file(deck, Findings(found, sighting.apart, sighting.eye, island.plane, overrides.conditions))
 
-    rows, columns = extent(city)
-    numbered = {cell: (cell[0] - rows.start + 1, cell[1] - columns.start + 1) for cell in (*city, *unsure)}
-    grid = {numbered[cell]: found.cells[cell] for cell in city}
-    file = camera.city_file(deck, grid, [mark.meaning for mark in apart], overrides.conditions)
-    cards_apart = len({mark.meaning.card for mark in left_out}) if camera.span > 1 else len(left_out)
-    doubts = [f"r{row}c{column}" for row, column in sorted(map(numbered.__getitem__, unsure))]
-    doubts += ["conditions"] * bool(file.doubts) + ["city"] * (cards_apart > 1)
-    *others, own_stanza = file.stanzas
-    own_stanza = own_stanza._replace(keys={**own_stanza.keys, "unsure": ", ".join(doubts)})
-    table = read_text(city_text([*others, own_stanza]), database, overrides)
-    table.warnings += [f"Unsure of {_named(numbered[cell])}: {why}." for cell, why in sorted(unsure.items())]
-    table.warnings += [*file.warnings, *file.doubts]
-    _note_left_out(table, cards_apart)
-    spots = {to: Spot(grid.get(to, ""), plane.outline(cell, 0.94), cell in unsure) for cell, to in numbered.items()}
-    return Photo(table, pixels, spots, apart, left_out)
+    rows, columns = extent(found.cells)
+    numbered = {cell: (cell[0] - rows.start + 1, cell[1] - columns.start + 1) for cell in found.cells | found.unsure}
+    unsure = [f"r{numbered[cell][0]}c{numbered[cell][1]}" for cell in sorted(found.unsure)][:_MOST_UNSURE]
+    unsure += ["conditions"] * bool(file.doubts) + [CITY] * bool(flaw or apart > 1 or len(found.unsure) > _MOST_UNSURE)
+    *stanzas, (keys, grid) = file.stanzas
+    table = read_text(city_text([*stanzas, Stanza({**keys, "unsure": ", ".join(unsure)}, grid)]), database, overrides)
+    notes = [*_causes(found, numbered), *file.doubts, *file.warnings, *[Fact("poor-photo", flaw=flaw)] * bool(flaw)]
+    notes += [Fact("card-apart") if apart == 1 else Fact("cards-apart", count=apart)] * bool(apart)
+    table.warnings += [fact.within(WORDING) for fact in notes]
+
+    def outline(cell: Cell) -> Pose:
+        return island.poses.get(cell) or island.plane.expected(cell)
+
+    spots = {
+        to: Spot(found.cells.get(cell, ""), outline(cell).outline(0.94 * size), cell in found.unsure)
+        for cell, to in numbered.items()
+    }
+    left_out = [Spot("", pose.outline(0.94 * size), False) for cells in sighting.left_out for pose in cells]
+    return Photo(table, pixels, spots, file.conditions, left_out)
 
 
-def _named(cell: Cell) -> str:
+def _sighted(photo: Pyramid, database: Database) -> tuple[str, Sighting] | None:
+    """The game with the largest city. Marks say which to look for first."""
+    seen: list[Seen] = detect(photo)
+    if len(seen) > _MOST_MARKS:
+        raise _refusal("too-many-cards")
+    plain = [mark for mark in seen if not mark.pose.mirrored]
+    if len({mark.meaning for mark in seen if mark.pose.mirrored}) > max(2, len(plain)):
+        raise _refusal("mirrored")
+    counts = Counter(mark.meaning.game for mark in plain)
+    sightings = []
+    for name, camera in sorted(cameras().items(), key=lambda game: -counts[game[0]]):
+        own = [mark for mark in plain if mark.meaning.game == name]
+        if sighting := find_city(camera, database.deck(game_named(name)), own, photo):
+            sightings.append((name, sighting))
+            if len(sighting.marks) >= _PLAINLY_MARKED:
+                break
+    return max(sightings, key=lambda one: len(one[1].island.poses) + len(one[1].marks), default=None)
+
+
+def _causes(found: Survey, numbered: Mapping[Cell, Cell]) -> list[Fact]:
+    """The photo's edge may cut off many cells, and is named once for them all."""
+    cut_off = Fact("taken-empty", cause=Fact("outside-photo"))
+    beyond = [cell for cell, why in found.unsure.items() if why == cut_off]
+    named = sorted(found.unsure.keys() - beyond if len(beyond) > 2 else found.unsure)
+    causes = [Fact("unsure-of", where=_named(numbered[cell]), why=found.unsure[cell]) for cell in named]
+    return causes + [Fact("runs-off")] * (len(beyond) > 2) + [Fact("check-cells")] * bool(found.unsure)
+
+
+def _named(cell: Cell) -> Fact:
     row, column = cell
     if row < 1:
-        return f"the cell above {place((1, column))}"
-    return f"the cell left of {place((row, 1))}" if column < 1 else place(cell)
+        return Fact("above", cell=(1, column))
+    return Fact("left-of", cell=(row, 1)) if column < 1 else Fact("the-cell", cell=cell)
 
 
-def _is_real(mark: Seen, plane: lattice.Plane) -> bool:
-    """A chance pattern on the table is rarely a square of just the marks' size."""
-    axes = Seen(mark.meaning, plane.millimetres(mark.corners)).axes
-    return bool(np.all(np.abs(np.linalg.svd(axes, compute_uv=False) - 1) < 0.35))
-
-
-def _unsure(
-    found: Survey, city: set[Cell], left_out: Sequence[Seen], plane: lattice.Plane, camera: AnyCamera
-) -> dict[Cell, str]:
-    """The survey's doubts in and around the city, and cards that touch it without being on its grid."""
-    near = city.union(around(city))
-    unsure = {cell: why for cell, why in found.unsure.items() if cell in near}
-    cells = sorted(city)
-    for mark in left_out:
-        right, down = plane.millimetres(lattice.cell_centre(mark, camera))[0] / plane.pitch
-        offsets = np.abs(np.array(cells) - (down, right))
-        touching = (offsets.max(axis=1) < 1.15) & (offsets.min(axis=1) < 0.7)
-        if touching.any():
-            unsure[cells[int(touching.argmax())]] = (
-                "a card here is crooked, or not in this card database, and was left out"
-            )
-    return unsure
-
-
-def _note_left_out(table: Table, cards: int) -> None:
-    if cards == 1:
-        table.warnings.append("A card that lies apart from the city was left out.")
-    elif cards:
-        table.warnings.append(
-            f"{counted(cards, 'card')} lie apart from the city, and were left out. If they belong to it, "
-            "push them together and take the photo again."
-        )
+def _left_out(sighting: Sighting, found: Survey, camera: AnyCamera) -> int:
+    """Doubts the city where other cards touch it without being on its grid, and counts those that lie apart."""
+    plane, cells, apart = sighting.island.plane, sorted(found.cells), 0
+    for poses in sighting.left_out:
+        spots = plane.millimetres(np.array([pose.centre for pose in poses])) / plane.pitch
+        distances = np.abs(np.array(cells)[:, None, ::-1] - spots).max(axis=2).min(axis=1)
+        if distances.min() < _TOUCHING:
+            found.unsure[cells[distances.argmin()]] = Fact("crooked")
+        else:
+            apart += int(len(poses) / camera.span**2 + 0.5)
+    return apart

@@ -1,38 +1,90 @@
 """Sprawlopolis cards, as the photo reader meets them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from pnp.scan.camera import Camera, CityFile
+import numpy as np
+
+from pnp.scan.camera import Camera, CityFile, Findings
+from pnp.scan.pixels import Pose
+from pnp.scan.sight import Spot
+from pnp.scan.wording import WORDING
 from pnp.sprawlopolis import marks
+from pnp.sprawlopolis.eye import eyes
 from pnp.sprawlopolis.geometry import BLOCK, MARK
-from scorer.formats.marks import Meaning
-from scorer.grid import Cell
-from scorer.sprawlopolis.deck import CONDITIONS_IN_PLAY, Deck
-from scorer.sprawlopolis.spelling import parse_block
-from scorer.words import counted
+from pnp.sprawlopolis.settling import buildable, settle
+from scorer.errors import CitydeckError
+from scorer.facts import Fact
+from scorer.sprawlopolis.deck import CONDITIONS_IN_PLAY, RETAIL, Deck
 from scorer.writing import Stanza
+
+_SURE_NUMBER = 0.9
+_SURE_RETAIL = 0.99
+_MARK_TO_NUMBER = np.array((-43.5, -69))  # Millimetres, on our condition side.
+_LABEL = 15, 15
+
+
+class _Condition(NamedTuple):
+    number: int
+    printing: str | None  # None if the card does not tell.
+    sure: bool
+    pose: Pose
 
 
 def _shows(deck: Deck, card: int, turned: bool) -> list[str] | None:
     return [str(block) for block in deck.cards[card].shows(turned)] if card in deck.cards else None
 
 
-def _city_file(deck: Deck, grid: Mapping[Cell, str], apart: Sequence[Meaning], conditions: str | None) -> CityFile:
-    seen = sorted({mark.card for mark in apart if mark.card in deck.cards})
-    keys = {"game": "sprawlopolis", "conditions": ", ".join(map(str, seen))}
+def _conditions(deck: Deck, findings: Findings) -> list[_Condition]:
+    """By their marks, or else by their numbers. Without marks, our two printings look alike."""
+    printings = {part: name for name, part in marks.CONDITIONS.items()}
+    found = [_Condition(m.card, printings[m.part], True, pose) for m, pose in findings.apart if m.card in deck.cards]
+    marked = [condition.pose.pixels(_MARK_TO_NUMBER) for condition in found]
+    for pose, chances, retail in findings.eye.numbers(findings.plane, marked):
+        known = [number for number in deck.cards if number < len(chances)]
+        if known and chances[known].sum() > 0.1:
+            number = known[chances[known].argmax()]
+            printing = RETAIL if retail > _SURE_RETAIL else None
+            found.append(_Condition(number, printing, bool(chances[number] > _SURE_NUMBER), pose))
+    return sorted(found, key=lambda condition: condition.number)
+
+
+def _allowed(deck: Deck, findings: Findings, numbers: Sequence[int], pairing: str) -> bool:
+    """Whether the city can do without the faces behind these conditions."""
+    behind = {deck.face_behind(number, pairing) for number in numbers}
+    cards = [card for card in deck.cards.values() if card.number not in behind]
+    return buildable(findings.survey.cells, cards, deck.city_cards) is not False
+
+
+def _city_file(deck: Deck, findings: Findings) -> CityFile:
+    found, cards, seen = findings.survey, list(deck.cards.values()), _conditions(deck, findings)
+    # Only lettering tells a mirrored photo: each face's mirror image is in the deck too.
+    if sum(one.pose.mirrored for one in seen) > max(1, len(seen) / 2):
+        raise CitydeckError(Fact("mirrored").within(WORDING))
+
+    built = not found.chances or settle(found, cards, deck.city_cards)
+    seen = [one for one in seen if not one.pose.mirrored]
+    numbers = sorted({one.number for one in seen})
+    keys = {"game": "sprawlopolis", "conditions": ", ".join(map(str, numbers))}
     warnings, doubts = [], []
-    if conditions is not None:
-        if seen:
-            warnings.append(f"The photo shows the conditions {keys['conditions']}; --conditions was used instead.")
-    elif len(seen) == CONDITIONS_IN_PLAY:
-        parts = {mark.part for mark in apart}
-        keys["deck"] = next((name for name in deck.pairings if parts == {marks.CONDITIONS[name]}), "any")
+    if findings.conditions is not None:
+        warnings += [Fact("conditions-given", numbers=numbers)] * bool(numbers)
+    elif len(numbers) != CONDITIONS_IN_PLAY:
+        doubts.append(Fact("conditions-counted", count=len(numbers), needed=CONDITIONS_IN_PLAY))
     else:
-        doubts.append(
-            f"The photo shows {counted(len(seen), 'condition card')}, not {CONDITIONS_IN_PLAY}. "
-            "Choose them (on the page, or with --conditions), or take it again with those cards in view."
-        )
-    return CityFile([Stanza(keys, grid)], warnings, doubts)
+        printings = {one.printing for one in seen if one.printing}
+        doubts += [Fact("condition-unclear", number=one.number) for one in seen if not one.sure]
+        if len(printings) > 1:
+            warnings.append(Fact("two-printings"))
+        elif printings and printings <= set(deck.pairings) and not doubts:
+            keys["deck"] = min(printings)
+        pairings = [keys["deck"]] if "deck" in keys else deck.pairings
+        by_sight = found.chances or len(findings.apart) < len(seen)
+        if by_sight and built and not found.unsure and not any(_allowed(deck, findings, numbers, p) for p in pairings):
+            doubts.append(Fact("conditions-in-city", numbers=numbers))
+            keys.pop("deck", None)
+    spots = [Spot(f"#{one.number}", one.pose.outline(_LABEL), not one.sure) for one in seen]
+    return CityFile([Stanza(keys, found.cells)], warnings, doubts, spots)
 
 
 CAMERA = Camera[Deck](
@@ -40,8 +92,9 @@ CAMERA = Camera[Deck](
     cell=BLOCK,
     mark=MARK,
     span=2,
+    needs_marks=False,
+    eyes=eyes,
     shows=_shows,
-    turned=lambda text: str(parse_block(text).turned()),
     city_cards=lambda deck: deck.city_cards,
     city_file=_city_file,
 )

@@ -1,0 +1,87 @@
+"""Pictures of the Sprawlopolis decks that a photo may show."""
+
+import subprocess
+import sys
+import tarfile
+from functools import cache
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import cv2
+import numpy as np
+from PIL import Image
+
+from benchmarks.simulate.camera import Array
+from benchmarks.simulate.scenes import Printing
+from benchmarks.simulate.surfaces import rounded
+from scorer.database.load import load
+from scorer.sprawlopolis.deck import RETAIL
+from scorer.sprawlopolis.game import GAME
+
+ROOT = Path(__file__).parents[2]
+RELEASE_1 = "5edc1ec"
+NUMBERS = range(1, 19)
+# From the scans' red, green, blue and 1 to those of a phone photo in daylight, by least squares over three cards.
+_REAL_PHOTO = np.array([(0.87, 0.10, 0.13, 21), (0.11, 0.78, 0.27, -12), (0.08, -0.10, 1.05, -6)])
+
+
+def _opened(path: Path) -> Array:
+    with Image.open(path) as picture:
+        return np.asarray(picture.convert("RGB"))
+
+
+@cache
+def _unpacked() -> TemporaryDirectory[str]:
+    folder = TemporaryDirectory()
+    archive = subprocess.run(["git", "archive", RELEASE_1], cwd=ROOT, check=True, capture_output=True).stdout
+    with tarfile.open(fileobj=BytesIO(archive)) as files:
+        files.extractall(folder.name, filter="data")
+    return folder
+
+
+def release_1() -> Path:
+    """Release 1's source, in a folder that lasts as long as this program."""
+    return Path(_unpacked().name)
+
+
+@cache
+def printed(source: Path, *flags: str) -> Printing:
+    """What the citydeck in this folder prints."""
+    with TemporaryDirectory() as out:
+        command = ["print", "sprawlopolis", "--format", "png", "--dpi", "150", "--out", out, *flags]
+        subprocess.run([sys.executable, "-m", "cli", *command], cwd=source, check=True, capture_output=True)
+        faces, conditions = (
+            {number: _opened(Path(out, "sprawlopolis", f"{number:02d}-{side}.png")) for number in NUMBERS}
+            for side in ("front", "back")
+        )
+    return Printing(faces, conditions)
+
+
+def ours(*flags: str) -> Printing:
+    """Today's print, whose pictures are numbered by their condition sides."""
+    (faces, conditions), deck = printed(ROOT, *flags), load().deck(GAME)
+    return Printing({deck.face_behind(back, RETAIL): face for back, face in faces.items()}, conditions)
+
+
+@cache
+def scanned(folder: Path) -> Printing:
+    """Scans of the retail cards, as faces/NN.jpg and conditions/NN.jpg, with their corners rounded off."""
+
+    def card(path: Path) -> Array:
+        return rounded(cv2.resize(_opened(path), (533, 381), interpolation=cv2.INTER_AREA), 20)
+
+    faces, conditions = ({n: card(folder / kind / f"{n:02d}.jpg") for n in NUMBERS} for kind in ("faces", "conditions"))
+    return Printing(faces, conditions)
+
+
+def shifted(printing: Printing, share: float) -> Printing:
+    """With so much of the colour shift between the scans and a real photo: grey turns pink, and blue turns grey."""
+    matrix = np.eye(4)
+    matrix[:3] += share * (_REAL_PHOTO - matrix[:3])
+
+    def card(picture: Array) -> Array:
+        return np.dstack((cv2.transform(np.ascontiguousarray(picture[..., :3]), matrix[:3]), picture[..., 3:]))
+
+    faces, conditions = ({number: card(picture) for number, picture in sides.items()} for sides in printing)
+    return Printing(faces, conditions)

@@ -1,0 +1,1 @@
+"""Trains the photo reader's three small networks on simulated photos."""

@@ -1,0 +1,108 @@
+"""Scaling and cutting out parts of a photo, in NumPy alone, so that a browser can run it too."""
+
+import sys
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+Pixels = NDArray[np.uint8]
+Floats = NDArray[np.floating[Any]]
+_WIDEST_STEP = 1.8  # Pixels between samples. Wider steps would miss thin lines.
+_SQUARE = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) / 2
+
+
+class Pose(NamedTuple):
+    """Where something flat lies in the photo."""
+
+    centre: Floats
+    axes: Floats  # Columns: one millimetre rightwards on it, and one downwards, in pixels.
+
+    @property
+    def scale(self) -> float:
+        """Pixels to the millimetre."""
+        return float(np.sqrt(abs(np.linalg.det(self.axes))))
+
+    @property
+    def mirrored(self) -> bool:
+        return bool(np.linalg.det(self.axes) < 0)
+
+    def pixels(self, millimetres: Floats) -> Floats:
+        return np.asarray(self.centre + millimetres @ self.axes.T)
+
+    def millimetres(self, pixels: Floats) -> Floats:
+        return np.asarray((pixels - self.centre) @ np.linalg.inv(self.axes).T)
+
+    def outline(self, size: Floats | tuple[float, float]) -> Floats:
+        """Clockwise from its own top left."""
+        return self.pixels(_SQUARE * size)
+
+
+def rotation(radians: float) -> Floats:
+    cos, sin = np.cos(radians), np.sin(radians)
+    return np.array([(cos, -sin), (sin, cos)])
+
+
+def products(rows: Floats, others: Floats) -> Floats:
+    """Of each row with each other. A browser's NumPy has no BLAS, and there `einsum` is twice as fast as `@`."""
+    return np.asarray(np.einsum("ij,kj->ik", rows, others) if sys.platform == "emscripten" else rows @ others.T)
+
+
+def halved(pixels: Pixels) -> Pixels:
+    height, width = pixels.shape[0] // 2 * 2, pixels.shape[1] // 2 * 2
+    rows = np.add(pixels[0:height:2, :width], pixels[1:height:2, :width], dtype=np.uint16)
+    half = np.empty((height // 2, width // 2, 3), np.uint8)
+    for channel in range(3):
+        half[..., channel] = (rows[:, 0::2, channel] + rows[:, 1::2, channel] + 2) >> 2
+    return half
+
+
+def sampled(picture: NDArray[Any], x: Floats, y: Floats) -> Floats:
+    """The picture's values between its pixels. Its edges run on for ever."""
+    height, width = picture.shape[:2]
+    x, y = np.clip(x, 0, width - 1.001), np.clip(y, 0, height - 1.001)
+    left, top = np.floor(x), np.floor(y)
+    at = top.astype(np.intp) * width + left.astype(np.intp)
+    flat = picture.reshape(height * width, *picture.shape[2:])
+    a, b, c, d = (flat.take(at + step, axis=0, mode="clip").astype(np.float32) for step in (0, 1, width, width + 1))
+    shape = (*x.shape, *[1] * (picture.ndim - 2))
+    right, down = (x - left).astype(np.float32).reshape(shape), (y - top).astype(np.float32).reshape(shape)
+    a += (b - a) * right
+    c += (d - c) * right
+    return np.asarray(a + (c - a) * down)
+
+
+def blurred(values: Floats, sigma: float) -> Floats:
+    """Along the first two axes."""
+    for axis in (0, 1):
+        at = np.arange(values.shape[axis])
+        weights = np.exp(-0.5 * ((at[:, None] - at) / sigma) ** 2).astype(np.float32)
+        weights /= weights.sum(axis=1, keepdims=True)
+        values = np.moveaxis(np.tensordot(weights, values, (1, axis)), 0, axis)
+    return values
+
+
+class Pyramid:
+    """A photo at its own size, and halved again and again."""
+
+    def __init__(self, pixels: Pixels) -> None:
+        self._levels = [np.ascontiguousarray(pixels)]
+        self.size = np.array(pixels.shape[1::-1])
+
+    def level(self, halvings: int) -> Pixels:
+        while len(self._levels) <= halvings:
+            last = self._levels[-1]
+            self._levels.append(halved(last) if min(last.shape[:2]) > 3 else last)
+        return self._levels[halvings]
+
+    def cut(self, centre: Floats, axes: Floats, size: tuple[int, int]) -> Floats:
+        """An upright picture of so many samples. The columns of `axes` are its steps right and down, in the photo."""
+        step = np.sqrt(abs(np.linalg.det(axes)))
+        halvings = max(0, int(np.ceil(np.log2(max(step, 1e-6) / _WIDEST_STEP))))
+        centre, axes = ((centre + 0.5) / 2**halvings - 0.5).astype(np.float32), (axes / 2**halvings).astype(np.float32)
+        right, down = (np.arange(side, dtype=np.float32) - (side - 1) / 2 for side in size)
+        x, y = (centre[n] + axes[n, 0] * right + axes[n, 1] * down[:, None] for n in (0, 1))
+        return sampled(self.level(halvings), x, y)
+
+    def holds(self, points: Floats) -> NDArray[np.bool_]:
+        return np.asarray(np.all((points >= 0) & (points < self.size), axis=-1))

@@ -1,0 +1,150 @@
+"""A photo is never silently wrong: what cannot be read is unsure, or refused with its cause."""
+
+import random
+
+import numpy as np
+import pytest
+from PIL import Image, ImageFilter, ImageOps
+
+import citydeck
+from benchmarks.simulate import photos, surfaces
+from benchmarks.simulate.scenes import block_centre
+from pnp.scan.survey import Survey
+from pnp.sprawlopolis.settling import settle
+from tests.helpers import refusal
+from tests.pnp.scan.shots import (
+    DECK,
+    GAME,
+    MARKED,
+    PLAIN,
+    SHOT,
+    SMALL,
+    face,
+    grid_of,
+    is_exact,
+    read,
+    shoot,
+    small_game,
+    warnings,
+)
+
+both = pytest.mark.parametrize("look", [MARKED, PLAIN], ids=["marks", "no marks"])
+
+
+@both
+def test_a_crooked_card_on_the_city_is_flagged(look):
+    scored = read(shoot(look=look, extra=[photos.Lying(face(5, look), 235, 100, 30)]))
+    assert scored["unsure"]
+    assert "crooked" in warnings(scored)
+
+
+def test_a_second_city_is_not_left_out_in_silence():
+    extra = [photos.Lying(face(5), 340, 40, 25), photos.Lying(face(6), 350, 150, 80)]
+    scored = read(shoot(extra=extra, pixels=1280))
+    assert "unsure: city" in scored["city"]
+    assert "2 cards lie apart" in warnings(scored)
+
+
+def test_a_mark_lost_to_glare_is_read_from_its_neighbours_and_its_picture():
+    x, y = block_centre((3, 2))
+    assert is_exact(read(shoot(look=MARKED, glare=[(x - 14.5, y - 9, 5)])))
+
+
+@both
+def test_a_block_lost_to_glare_is_no_hole_and_is_named(look):
+    verified = citydeck.verify(photos.jpeg(shoot(look=look, glare=[(*block_centre((4, 3)), 22)])), time_limit=60)
+    assert grid_of(verified["city"]) == grid_of(SMALL.text())
+    assert "Unsure of row 4, column 3: glare hides it; P is a guess." in verified["warnings"]
+    assert verified["verdict"] == "undecided"
+    assert [citydeck.verify(verified[form])["verdict"] for form in ("city", "code")] == ["undecided"] * 2
+
+
+@both
+@pytest.mark.parametrize(("cover", "radius"), [("glare", 9), ("glare", 18), ("token", 9), ("token", 18)])
+def test_a_card_that_shows_one_block_is_not_lost_with_it(look, cover, radius):
+    game = small_game((5, (1, 1), False), (1, (1, 2), False), (7, (2, 1), False))
+    x, y = np.subtract(block_centre((1, 1)), (8, 5))
+    token = photos.Lying(np.full((radius * 10, radius * 10, 3), 40, np.uint8), x, y, 20)
+    scored = read(shoot(game, look, [token] * (cover == "token"), glare=[(x, y, radius)] * (cover == "glare")))
+    assert "r1c1" in scored["city"] or is_exact(scored, game)
+
+
+@both
+def test_a_whole_card_under_glare_or_a_hand_is_flagged(look):
+    hand = photos.Lying(surfaces.hand(np.random.default_rng(1)), 150, 135, 0, surfaces.PER_MM, framed=False)
+    assert read(shoot(look=look, glare=[(2 * 44.45 + 44, 4 * 31.75, 42)]))["unsure"]
+    assert read(shoot(look=look, extra=[hand]))["unsure"]
+
+
+@both
+def test_a_city_that_runs_off_the_photo_is_flagged(look):
+    picture = shoot(GAME, look, conditions=False, turn=0)
+    scored = read(picture.crop((0, 0, picture.width * 6 // 10, picture.height)), conditions="1,2,3")
+    assert scored["unsure"]
+    assert "outside the photo" in warnings(scored)
+
+
+@both
+@pytest.mark.parametrize("pixels", [480, 720])
+def test_a_small_photo_is_right_or_unsure_or_refused_as_small(look, pixels):
+    try:
+        scored = read(shoot(GAME, look, pixels=pixels))
+    except citydeck.CitydeckError as error:
+        assert "too small" in str(error)
+    else:
+        assert scored["unsure"] or is_exact(scored, GAME)
+
+
+def test_a_photo_that_cannot_be_read_is_refused_with_its_cause():
+    picture = shoot(GAME)
+    assert "too small" in refusal(photos.jpeg(picture.reduce(10)))
+    assert "too blurred" in refusal(photos.jpeg(picture.filter(ImageFilter.GaussianBlur(7))))
+    assert "too dark" in refusal(photos.jpeg(picture.point(lambda value: value // 200)))
+    assert "too small" in refusal(photos.jpeg(Image.new("RGB", (3000, 1))))
+
+
+def test_a_poor_photo_that_can_still_be_read_is_unsure():
+    for picture, cause in (shoot().reduce(4), "too small"), (shoot().point(lambda value: value // 8), "too dark"):
+        scored = read(picture)
+        assert scored["unsure"]
+        assert cause in warnings(scored)
+
+
+@pytest.mark.parametrize("kind", ["gingham", "print", "green"])
+def test_a_photo_of_something_else_is_refused(kind):
+    noise = np.random.default_rng(2)
+    boxes = [photos.Lying(surfaces.box(noise), 400 * at, 250 * at, 20, surfaces.PER_MM) for at in (0, 1)]
+    picture = photos.photograph(boxes, SHOT._replace(surface=kind), random.Random(1))
+    assert "shows no Sprawlopolis city" in refusal(photos.jpeg(picture))
+
+
+@pytest.mark.parametrize(("look", "conditions"), [(MARKED, True), (MARKED, False), (PLAIN, True)])
+def test_a_mirrored_photo_is_named_as_such(look, conditions):
+    assert "mirrored" in refusal(photos.jpeg(ImageOps.mirror(shoot(look=look, conditions=conditions))))
+
+
+@both
+def test_an_illegal_city_is_read_as_it_lies_and_is_never_valid(look):
+    twice = small_game((1, (1, 1), False), (7, (1, 3), True), (1, (3, 2), False))
+    verified = citydeck.verify(photos.jpeg(shoot(twice, look)), time_limit=60)
+    assert (grid_of(verified["city"]), verified["verdict"]) == (grid_of(twice.text()), "undecided")
+
+
+def test_conditions_whose_faces_are_in_the_city_are_doubted():
+    """Face 1 is behind condition 1 in release 1's pairing, and behind condition 10 in the retail one."""
+    assert "\nunsure: conditions\n" in read(shoot(SMALL._replace(conditions=[1, 10, 17])))["city"]
+
+
+@pytest.mark.parametrize(
+    ("chances", "unsure"),
+    [
+        ({"Rew": 0.9, "Rns": 0.1}, None),
+        ({"Rew": 0.4, "Rns": 0.3, "Res": 0.3}, "guessed"),
+        ({"Rns": 0.9, "Rew": 0.1}, "mended"),
+    ],
+)
+def test_the_proof_bears_out_a_reading_but_never_changes_one_in_silence(chances, unsure):
+    truth = {cell: str(block) for cell, block in SMALL.blocks.items()}
+    found = Survey({**truth, (1, 1): next(iter(chances))}, {}, {(1, 1): chances})
+    settle(found, list(DECK.cards.values()), DECK.city_cards)
+    assert (found.cells, [fact.id for fact in found.unsure.values()]) == (truth, [unsure] * bool(unsure))
