@@ -39,8 +39,10 @@ def _words(noise: Noise, letters: int | np.int64, alphabet: str) -> str:
     return "".join(noise.choice(list(alphabet + " " * (len(alphabet) // 6)), letters)).strip()
 
 
-def condition(noise: Noise, number: int, fonts: Sequence[Path], retail: bool, whole: bool = True) -> Condition:
-    """If not `whole`, only the corner with the number is lettered."""
+def condition(
+    noise: Noise, number: int, fonts: Sequence[Path], retail: bool, whole: bool = True, name: str = ""
+) -> Condition:
+    """If not `whole`, only the corner with the number is lettered. Without a `name`, the title is nonsense."""
 
     def near(colour: Sequence[float], by: float) -> tuple[int, ...]:
         return tuple(
@@ -80,9 +82,9 @@ def condition(noise: Noise, number: int, fonts: Sequence[Path], retail: bool, wh
         digits *= 0.94
         lettering = _font(font, round(digits * PER_MM))
     left, base = np.array((x, y + digits / 2)) * PER_MM + noise.uniform(-1.5, 1.5, 2)
-    draw.text((left, base), str(number), ink, lettering, "ms", stroke_width=noise.choice([0, 0.3, 0.6]) * retail)
+    draw.text((left, base), str(number), ink, lettering, "ms", stroke_width=noise.choice([0, 0.3, 0.6, 0.9]) * retail)
     tall = noise.uniform(5.5, 7) if retail else noise.uniform(2.6, 3.6)
-    name = _words(
+    name = (name.upper() if retail else name) or _words(
         noise, noise.integers(7, 18) if whole else 8, string.ascii_uppercase if retail else string.ascii_letters
     )
     draw.text(
