@@ -55,7 +55,6 @@ def deal(
 
         played = LogFile(log).games()
     made = make_deal(load(cards), seed, Overrides(None, conditions, difficulty), settings, played)
-    print(json.dumps({"seed": seed, **deal_json(made)}) if as_json else _text(made))
     if save_city:
         save(save_city, made.table.city.encode())
     if sheet:
@@ -64,6 +63,7 @@ def deal(
         from pnp.sheets.deal import deal_sheet
 
         save(sheet, deal_sheet(made, Setup(options.paper_of(paper)), Look(font=font), url))
+    print(json.dumps({"seed": seed, **deal_json(made)}) if as_json else _text(made))
 
 
 def _text(made: "Deal") -> str:

@@ -20,7 +20,7 @@ _DEALS = {
     "all-won": "the log has a win for every combination that would do.",
     "not-this-deal": "This is not the game that was dealt: {reasons:join; }.",
     "other-game": "it is a table of {own}, not of {dealt}",
-    "other-edition": "it was scored with another edition of the cards",
+    "other-edition": "it was scored with other cards: another edition, or an expansion",
 }
 _COACH = {
     "no-coach": "{game} has no coach.",

@@ -18,7 +18,7 @@ from scorer.sprawlopolis.position import Position
 from scorer.sprawlopolis.replay import replays
 from scorer.sprawlopolis.state import Move, State
 from scorer.sprawlopolis.totals import Totals
-from tests.helpers import deck_of, example, run
+from tests.helpers import ROOT, deck_of, example, run
 
 DECK = deck_of("sprawlopolis")
 FACES = {number: card.face for number, card in DECK.cards.items()}
@@ -89,6 +89,16 @@ def test_par_is_a_city_that_verify_accepts_and_says_what_it_is_not():
     assert all(rows[row - 1][column - 1] == str(block) for (row, column), block in blocks.items())
     assert "knew the whole order" in answer["cautions"][0]
     assert "no proven maximum" in run("coach", "-", "--time-limit", 0, stdin=DEAL).stdout.replace("\n", " ")
+
+
+def test_an_expansion_is_dealt_coached_and_ranked_with_all_its_cards(here):
+    cards = "--cards", ROOT / "examples/harbour/harbour.yaml"
+    deal = json.loads(run("deal", "--seed", "a", "--conditions", 19, "--json", *cards).stdout)
+    par = coached(deal["city"], "--time-limit", 0, *cards)["par"]
+    ranked = json.loads(
+        run("standings", par["code"], "--deal", deal["code"], "--json", "--time-limit", 60, *cards).stdout
+    )
+    assert (len(par["build"]), [row["total"] for row in ranked["standings"]]) == (17, [par["total"]])
 
 
 def test_more_work_finds_more_and_the_same_work_the_same():
