@@ -43,8 +43,8 @@ def _settings(state: State) -> dict[str, object]:
 
 def hold(state: State, deal: State, conditions_guessed: bool) -> tuple[State, list[Problem]]:
     """What a table leaves unsaid, as a photo must, is the deal's. What it says otherwise is a problem."""
-    if conditions_guessed:
-        state = state._replace(conditions=deal.conditions)
+    if conditions_guessed:  # A photo tells the deck by the conditions, so that is a guess too.
+        state = state._replace(conditions=deal.conditions, pairing=deal.pairing)
     own, dealt = _settings(state), _settings(deal)
     left_open = {"deck": deal.pairing == ANY, "order": not deal.order}
     differing = [key for key in own if key in state.stated and own[key] != dealt[key] and not left_open.get(key)]

@@ -162,7 +162,9 @@ def held(text, *flags, seconds=60):
     return json.loads(result.stdout)
 
 
-@pytest.mark.parametrize("keys", ["", "deck: any", "conditions: 18, 3, 10", "conditions: 3, 7\nunsure: conditions"])
+@pytest.mark.parametrize(
+    "keys", ["", "deck: any", "conditions: 18, 3, 10", "conditions: 3, 7\ndeck: citydeck\nunsure: conditions"]
+)
 def test_what_an_entry_leaves_unsaid_is_the_deals(keys):
     checked = held(f"game: sprawlopolis\n{keys}\n\n{GRID}", "--difficulty", "hard", "--holes", "inside")
     assert checked["verdict"] == "valid"
