@@ -14,7 +14,7 @@ from scorer.database.load import Database
 from scorer.errors import CitydeckError
 from scorer.facts import Message
 from scorer.grid import OPPOSITE, Cell, trimmed
-from scorer.reading.tables import NO_OVERRIDES, Overrides, read_code, table_in
+from scorer.reading.tables import NO_OVERRIDES, Overrides, read_code, read_text, table_in
 from scorer.table import Table
 from scorer.views import Board
 
@@ -29,25 +29,34 @@ def in_picture(data: bytes, database: Database, overrides: Overrides) -> tuple[T
 
 
 def in_pdf(data: bytes, database: Database, overrides: Overrides) -> tuple[Table, Photo | None]:
-    """A drawn page is read only for its code: a kit's cards are no city."""
+    """A drawn page is read only for its code and its text: a kit's cards are no city."""
     from pnp.scan.pdfs import renderings
 
     finds = _Finds(database, overrides)
+    message = ""
     with closing(renderings(data)) as pictures:
-        for picture, is_page, has_pictures in pictures:
+        for picture, is_page, has_pictures, text, remarks in pictures:
             if is_page:
                 symbols = symbols_in(picture) or (symbols_in(picture, harder=True) if has_pictures else [])
                 finds.codes += (symbol.text for symbol in symbols)
+                message += f"\n{'' if symbols else text}\n{remarks}"  # A scanner may have misread a sheet's text.
             else:
                 finds.search(picture)
-    return finds.the_one(lambda: "this PDF holds no result code, and no photo of a city.")
+    if message.strip() and not finds.codes and not finds.photo:
+        return read_text(message.strip(), database, overrides), None
+    table, photo = finds.the_one(lambda: "this PDF holds no result code, and no photo of a city.")
+    if message.strip():
+        told = read_text(f"{table.code}\n{message}", database, overrides)
+        told.warnings = list(dict.fromkeys([*table.warnings, *told.warnings]))
+        return told, photo
+    return table, photo
 
 
 class _Finds:
     def __init__(self, database: Database, overrides: Overrides) -> None:
         self._database, self._overrides = database, overrides
         self.codes: list[str] = []
-        self._photo: Photo | None = None
+        self.photo: Photo | None = None
 
     def search(self, picture: Image.Image) -> None:
         symbols, found = symbols_in(picture), None
@@ -63,9 +72,9 @@ class _Finds:
         self.codes += (symbol.text for symbol in symbols)
         if isinstance(found, CitydeckError):
             raise found
-        if found and self._photo and found.table.city != self._photo.table.city:
+        if found and self.photo and found.table.city != self.photo.table.city:
             raise CitydeckError("it holds two results: photos of different cities. Give one at a time.")
-        self._photo = self._photo or found
+        self.photo = self.photo or found
 
     def _results(self, symbols: list[Symbol]) -> list[Symbol]:
         return [symbol for symbol in symbols if not read_code(symbol.text, self._database, NO_OVERRIDES).missing]
@@ -78,7 +87,7 @@ class _Finds:
             return error
 
     def the_one(self, why_none: Callable[[], Message]) -> tuple[Table, Photo | None]:
-        table, photo = table_in(self.codes, self._database, self._overrides), self._photo
+        table, photo = table_in(self.codes, self._database, self._overrides), self.photo
         if table and not table.missing:
             if photo and not _shows(photo.table, table):
                 raise CitydeckError("it holds two results: a score sheet, and a different city. Give one at a time.")

@@ -1,6 +1,8 @@
 """A PDF's pages as pictures, and the scans and photos that lie on them."""
 
-from collections.abc import Generator
+import ctypes
+import re
+from collections.abc import Generator, Iterator
 from typing import NamedTuple
 
 import pypdfium2
@@ -12,6 +14,7 @@ from scorer import limits
 from scorer.errors import CitydeckError
 
 _PAGE_PIXELS = 2400  # About 200 dpi on A4, and a cap on any larger page.
+_OUR_FOOTER = re.compile(r"citydeck · .* · .*100 ?%")
 _SMALLEST = 400  # Pixels on the long side. Less is a logo.
 
 
@@ -19,6 +22,8 @@ class Rendering(NamedTuple):
     picture: Image.Image
     is_page: bool  # The whole page as it prints; otherwise one picture on it, at its own size.
     has_pictures: bool
+    text: str = ""  # A page's own, unless citydeck wrote it.
+    remarks: str = ""  # What was typed onto the page later.
 
 
 def renderings(data: bytes) -> Generator[Rendering, None, None]:
@@ -32,7 +37,9 @@ def renderings(data: bytes) -> Generator[Rendering, None, None]:
                 for image in images:
                     check_pixels(image.get_px_size(), limits.PIXELS)
                 scale = _PAGE_PIXELS / max(*page.get_size(), 1)
-                yield Rendering(page.render(scale=scale, grayscale=True).to_pil(), True, bool(images))
+                picture, text = page.render(scale=scale, grayscale=True).to_pil(), page.get_textpage().get_text_range()
+                own = _OUR_FOOTER.search(text) is not None
+                yield Rendering(picture, True, bool(images), "" if own else text, "\n".join(_annotations(page)))
                 for image in (image for image in images if max(image.get_px_size()) >= _SMALLEST):
                     if (left := left - 1) < 0:
                         raise CitydeckError(f"the PDF holds more pictures than the limit of {limits.PDF_PAGES}")
@@ -40,6 +47,16 @@ def renderings(data: bytes) -> Generator[Rendering, None, None]:
                 page.close()
     except (pypdfium2.PdfiumError, ValueError):
         raise CitydeckError("this PDF is damaged or has a password. Save it again without one.") from None
+
+
+def _annotations(page: pypdfium2.PdfPage) -> Iterator[str]:
+    raw = pypdfium2.raw
+    for number in range(raw.FPDFPage_GetAnnotCount(page)):
+        annotation = raw.FPDFPage_GetAnnot(page, number)
+        text = (ctypes.c_ushort * limits.LINE_LENGTH)()
+        raw.FPDFAnnot_GetStringValue(annotation, b"Contents", text, ctypes.sizeof(text))
+        raw.FPDFPage_CloseAnnot(annotation)
+        yield bytes(text).decode("utf-16-le", "replace").rstrip("\0")
 
 
 def _as_placed(image: pypdfium2.PdfImage) -> Image.Image:

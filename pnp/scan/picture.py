@@ -99,8 +99,9 @@ def _jpeg(data: bytes) -> Image.Image:
 
 def _heif(data: bytes) -> Iterator[Image.Image]:
     """Its decoder turns it upright. It cannot decode small, so the pixels are never copied at full size."""
-    from pillow_heif import open_heif
+    from pillow_heif import open_heif, options
 
+    options.DECODE_THREADS = 1  # Each would reserve memory of its own.
     with _explained():
         count = _checked_count(len(open_heif(data)))
     for number in range(count):

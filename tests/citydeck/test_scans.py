@@ -1,5 +1,6 @@
 """Pictures and PDFs as they arrive. Every photo here is simulated."""
 
+import ctypes
 import struct
 from io import BytesIO
 
@@ -7,6 +8,7 @@ import numpy as np
 import pypdfium2
 import pytest
 from PIL import Image, ImageFilter
+from reportlab.pdfgen.canvas import Canvas
 
 import citydeck
 from tests.helpers import ROOT, cases, refusal, run
@@ -71,6 +73,37 @@ def test_a_photo_inside_a_pdf_is_read_as_the_page_shows_it(stored, matrix):
     page.gen_content()
     document.save(file := BytesIO())
     assert citydeck.score(file.getvalue())["city"].endswith(CITY)
+
+
+def with_page(text, first=OLD / "sheet-sprawlopolis.pdf"):
+    canvas = Canvas(file := BytesIO())
+    lines = canvas.beginText(20, 800)
+    lines.setFont("Courier", 6)
+    lines.textLines(text)
+    canvas.drawText(lines)
+    canvas.save()
+    document = pypdfium2.PdfDocument(first) if first else pypdfium2.PdfDocument.new()
+    document.import_pages(pypdfium2.PdfDocument(file.getvalue()))
+    document.save(file := BytesIO())
+    return file.getvalue()
+
+
+def test_a_pdfs_text_is_read_as_a_message():
+    other = READ["sheet-urbo.pdf"]["code"]
+    assert code(with_page(f"Hi all,\n{other}\nCheers", None)) == other
+    assert "claim: 99" in citydeck.score(with_page("claim: 99"))["city"]
+    assert "2 different result codes" in refusal(with_page(other))
+    assert "two results" in refusal(with_page(CITY))
+
+
+def test_a_claim_typed_onto_a_sheet():
+    document, raw = pypdfium2.PdfDocument(OLD / "sheet-sprawlopolis.pdf"), pypdfium2.raw
+    note = raw.FPDFPage_CreateAnnot(page := document[0], raw.FPDF_ANNOT_TEXT)
+    raw.FPDFAnnot_SetStringValue(note, b"Contents", (ctypes.c_ushort * 20)(*b"We scored 99"))
+    raw.FPDFPage_CloseAnnot(note)
+    page.close()
+    document.save(file := BytesIO())
+    assert "claim: 99" in citydeck.score(file.getvalue())["city"]
 
 
 def test_bytes_before_a_pdfs_header():

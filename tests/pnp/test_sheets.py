@@ -138,4 +138,4 @@ def test_pdfs_and_pictures_without_exactly_one_code(here):
     for _ in range(limits.PDF_PAGES):
         document.new_page(200, 200)
     assert "limit of 50 pages" in refusal(saved(document))
-    assert "no result code" in refusal(jpeg(Image.new("RGB", (300, 200), "white")))
+    assert "no result code" in refusal(jpeg(Image.new("RGB", (900, 600), "white")))
