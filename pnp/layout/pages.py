@@ -115,7 +115,12 @@ class Document:
                 draw_side(self.pen, piece, side, trim, grid.bleed)
 
         def marks() -> None:
-            segments = (margin_marks if grid.shared else crop_marks)(boxes, grid.bleed, self._limits(grid))
+            limits, half = self._limits(grid), len(boxes) // 2
+            if not grid.shared:
+                segments = crop_marks(boxes, grid.bleed, limits)
+            else:  # A folded sheet shows only one half, so each has marks all round.
+                blocks = (boxes[:half], boxes[half:]) if self.setup.layout == "fold" else (boxes,)
+                segments = [mark for block in blocks for mark in margin_marks(block, grid.bleed, limits)]
             self.pen.paint(" ".join(map(polyline, segments)), None, BLACK, MARK_WIDTH)
 
         self.pen.stamp(tuple(boxes), marks)

@@ -47,6 +47,7 @@ _BUILDS = (
     ("place-wide", "farm R2 market R3 kiln", (1, 5)),
     ("place-aqueducts", "aqueduct farm R2 aqueduct", (1, 4)),
 )
+_PLACING_RULES = ("detached", "too-large", "aqueducts-in-line")
 _EMISSARIES = {"orange": 0, "purple": 2, "brown": 4}  # Each one's space, from the emperor.
 _COVER = ("R2", "forum", "baths", "R3", "colosseum", "vineyard", "market", "vesta", "R4", "harbour", "aqueduct")
 _COST = 3  # Of the building that the second of them wants.
@@ -121,7 +122,8 @@ def _strip(deck: Deck, words: Words) -> Panel:
 
 def _build(database: Database, words: Words, id: str, text: str, new: Cell) -> Panel:
     state, deck = example_table(GAME, f"player: Ada\n{text}", database)
-    legal = not GAME.verify(state, deck, GAME.score(state, deck), 0).illegal
+    problems = GAME.verify(state, deck, GAME.score(state, deck), 0).illegal
+    legal = not any(problem.rule in _PLACING_RULES for problem in problems)
     size = (2, 3) if "\n" in text else (1, 5)
     return Panel(figures.city(state.players[0].city, deck, new, size), words.say(id), legal)
 

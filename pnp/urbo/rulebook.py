@@ -27,7 +27,7 @@ _PLAYS = (
     ("place-intensity", "C2\nS2", (1, 1)),
     ("place-both", "P4 P2\nS4 S2", (1, 2)),
     ("place-mismatch", "P4 P2\nS4 C2", (1, 2)),
-    ("place-never", "R3 I3", (1, 1)),
+    ("place-never", "{}3 {}3", (1, 1)),
     ("place-elsewhere", "C2 C5\nS2", (1, 2)),
 )
 _HANDS = "player: Ada\nhand: C5 S2\nplayer: Ben\nhand: P6 R4\nplayer: Cy\nhand: R1 P1 P2"
@@ -72,14 +72,16 @@ def _pages(book: Book, database: Database) -> None:
     book.section(text("rules-setup"), Row(setup, 38))
     book.section(text("rules-turn"))
     plays = [_play(database, words, *play) for play in _PLAYS]
-    book.section(text("rules-placing"), Row(plays[:3], 34), Row(plays[3:], 34))
+    # Where other land uses never touch, a play that is meant as legal may not be. It is then left out.
+    rows = [play for play in plays[:3] if play.legal], [play for play in plays[3:] if not play.legal]
+    book.section(text("rules-placing"), *(Row(row, 34) for row in rows if row))
     book.section(text("rules-end"))
     _worked_score(book, database, words)
     book.section(text("rules-challenges"), keep=CREDITS)
 
 
 def _play(database: Database, words: Words, id: str, text: str, last: Cell) -> Panel:
-    state, deck = example_table(GAME, text, database)
+    state, deck = example_table(GAME, text.format(*database.deck(GAME).never_touch), database)
     new = max(state.city)
     before = state._replace(city={cell: card for cell, card in state.city.items() if cell != new}, last=last)
     legal = new in playable(state.city[new], before, deck)

@@ -83,7 +83,7 @@ sprawlopolis:
   rules-placing: |
     Eine Karte legen
     Eine Karte liegt mit der Stadtseite nach oben und **quer**, auch um 180° gedreht, und ihre Blöcke passen ins Raster der Stadt. Sie muss mit mindestens einer **Blockseite angrenzen** oder einen oder mehrere Blöcke **überdecken**, oder beides.
-    Zonen und Straßen müssen nicht passen. Ihr dürft Lücken lassen und eine Karte ganz überdecken. Ein überdeckter Block zählt nicht mehr, und eine gelegte Karte bleibt liegen. Unten hat die neue Karte einen weißen Rand.
+    Zonen und Straßen müssen nicht passen. Ihr dürft Lücken lassen und eine Karte ganz überdecken. Ein überdeckter Block zählt nicht mehr, und eine gelegte Karte bleibt liegen.
   rules-scoring: |
     Wertung
     1. **Gruppen.** Blöcke einer Zone, die über Seiten verbunden sind, bilden eine Gruppe; Ecken verbinden nicht. Jede der vier Zonen bringt **1 Punkt je Block ihrer größten Gruppe**.
@@ -106,7 +106,7 @@ sprawlopolis:
   setup-target: "Drei Ziele: Die Vorgabe ist {numbers:join + } = **{target}**"
   setup-deck: Der Stapel und die erste Karte der Stadt
   setup-hand: Die Hand, die beginnt
-  place-side: "**Grenzt an.** Eine Blockseite genügt."
+  place-side: "Die neue Karte (weiß umrandet) **grenzt an**. Eine Blockseite genügt."
   place-cover: "**Überdeckt** einen Block oder mehrere."
   place-turned: "**Um 180° gedreht** liegt sie immer noch quer."
   place-corner: "**Nur eine Ecke** berührt die Stadt."

@@ -80,7 +80,7 @@ sprawlopolis:
   rules-placing: |
     Placing a card
     A card lies city side up and **horizontally**. You may turn it half round. Its blocks line up with the city's. It must **share a side** of at least one block with the city, or **cover** one or more blocks, or both.
-    Zones and roads need not match. You may leave holes, and you may cover a card completely. A covered block no longer counts for anything, and a placed card never moves. Below, the new card has a white border.
+    Zones and roads need not match. You may leave holes, and you may cover a card completely. A covered block no longer counts for anything, and a placed card never moves.
   rules-scoring: |
     Scoring
     1. **Groups.** Blocks of one zone that are joined by sides form a group; corners do not join. For each of the four zones, score **1 for each block in its largest group**.
@@ -104,7 +104,7 @@ sprawlopolis:
   setup-target: "Three conditions: the target is {numbers:join + } = **{target}**"
   setup-deck: The deck, and the first card of the city
   setup-hand: The start player's hand
-  place-side: "**Shares a side.** One block's side is enough."
+  place-side: "The new card, with the white border, **shares a side**. One block's side is enough."
   place-cover: "**Covers** one block, or more."
   place-turned: "**Turned half round**, it still lies horizontally."
   place-corner: "**Only a corner** touches."

@@ -60,6 +60,12 @@ def test_sprawlopolis_takes_two_sheets_of_letter_and_says_what_margin_that_needs
     assert "4 mm from the edge" in said
 
 
+def test_a_folded_sheet_keeps_both_ends_of_each_shared_cut():
+    page = printed("a4", "fold", 4, gutter=0)[0]
+    on_the_front = [(x1, y1) for x1, y1, _, y2, _ in marks_on(page) if y1 == y2 and x1 < 103]
+    assert (len({y for _, y in on_the_front}), len(on_the_front)) == (5, 10)
+
+
 def test_a_gutter_of_ones_own():
     sides = found(printed("a4", "fronts", 2, gutter=8)[0])
     assert sides[1, FRONT].x - sides[0, FRONT].right == pytest.approx(8, abs=0.1)
