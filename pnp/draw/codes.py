@@ -6,7 +6,8 @@ from functools import lru_cache
 from typing import Any
 
 from pnp.draw.colour import BLACK, INK, WHITE
-from pnp.draw.pen import Box, Pen, rounded
+from pnp.draw.paths import rounded
+from pnp.draw.pen import Box, Pen
 from scorer.errors import CitydeckError
 from scorer.formats import marks
 from scorer.formats.card_id import CardId

@@ -16,13 +16,13 @@ from reportlab.pdfgen.canvas import Canvas
 
 from pnp.draw.colour import INK, channels, lighter
 from pnp.draw.fonts import Typeface
+from pnp.draw.paths import ellipse, polyline, rounded
 from scorer.game import DeckT, Game, StateT
 from scorer.language import Language, Words, english
 from scorer.views import Art
 
 POINT = 25.4 / 72  # In millimetres.
 OUTLINE = 0.16
-_ARC = 0.5523  # Where a Bézier curve's handles make a quarter circle.
 _FORM_REACH = 500
 _PDF_VERSION = (1, 7)  # The first with the viewer preference for two-sided printing.
 _THICKENING = 0.04  # Ems of outline that make a font without a bold file bold.
@@ -193,7 +193,7 @@ class Pen:
         self.raw(f"{_rgb(colour)} rg {path} f")
 
     def rect(self, box: Sequence[float], fill: str | None, stroke: str | None = None, radius: float = 0) -> None:
-        self.paint(rounded(Box(*box), radius), fill, stroke)
+        self.paint(rounded(box, radius), fill, stroke)
 
     def outline(self, box: Box, colour: str, width: float, radius: float = 0) -> None:
         self.paint(rounded(box, radius), None, colour, width)
@@ -219,43 +219,3 @@ class Pen:
                 runs.append(f"{font.getSubsetInternalName(subset, document)} {size:.3f} Tf <{glyphs.hex()}> Tj")
         code = f"{_rgb(colour)} rg BT 1 0 0 -1 {x:.2f} {baseline:.2f} Tm {' '.join(runs)} ET"
         self.raw(f"q {_rgb(colour)} RG {size * _THICKENING:.3f} w {code} Q" if face.thickened else code)
-
-
-def polyline(points: Sequence[float]) -> str:
-    return ("%.2f %.2f m" + " %.2f %.2f l" * (len(points) // 2 - 1)) % tuple(points)
-
-
-def curve(*points: float) -> str:
-    """Bézier curves that carry on from a path's last point, six numbers each."""
-    return (" %.2f %.2f %.2f %.2f %.2f %.2f c" * (len(points) // 6)) % points
-
-
-def corner(start: Size, via: Size, end: Size) -> str:
-    """A quarter ellipse from a path's last point, round the corner `via`."""
-    (ax, ay), (x, y), (bx, by) = start, via, end
-    return curve(ax + (x - ax) * _ARC, ay + (y - ay) * _ARC, bx + (x - bx) * _ARC, by + (y - by) * _ARC, bx, by)
-
-
-def ellipse(x: float, y: float, across: float, down: float) -> str:
-    left, right, top, bottom, kx, ky = x - across, x + across, y - down, y + down, across * _ARC, down * _ARC
-    return polyline((left, y)) + curve(
-        *(left, y - ky, x - kx, top, x, top),
-        *(x + kx, top, right, y - ky, right, y),
-        *(right, y + ky, x + kx, bottom, x, bottom),
-        *(x - kx, bottom, left, y + ky, left, y),
-    )
-
-
-def rounded(box: Box, radius: float = 0) -> str:
-    if not radius:
-        return f"{box.x:.3f} {box.y:.3f} {box.width:.3f} {box.height:.3f} re"
-    left, top, right, bottom = box.x, box.y, box.right, box.bottom
-    path = polyline((left + radius, top))
-    for start, via, end in (
-        ((right - radius, top), (right, top), (right, top + radius)),
-        ((right, bottom - radius), (right, bottom), (right - radius, bottom)),
-        ((left + radius, bottom), (left, bottom), (left, bottom - radius)),
-        ((left, top + radius), (left, top), (left + radius, top)),
-    ):
-        path += f" {start[0]:.2f} {start[1]:.2f} l" + corner(start, via, end)
-    return path + " h"

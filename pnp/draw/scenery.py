@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from pnp.draw.colour import CREAM, GLASS, INK, WHITE, WOOD, darker, lighter, mix
-from pnp.draw.pen import Box, Pen, ellipse, rounded
+from pnp.draw.paths import ellipse, rounded
+from pnp.draw.pen import Box, Pen
 
 Prop = Callable[[Pen, Box, str], None]
 

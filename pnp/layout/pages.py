@@ -5,7 +5,8 @@ from contextlib import nullcontext
 from typing import NamedTuple
 
 from pnp.draw.colour import BLACK, GREY
-from pnp.draw.pen import POINT, Box, Look, Pen, Size, polyline
+from pnp.draw.paths import polyline
+from pnp.draw.pen import POINT, Box, Look, Pen, Size
 from pnp.draw.text import Style, centred, write
 from pnp.layout.paper import Paper
 from pnp.layout.pieces import POKER, Piece, Side, draw_side

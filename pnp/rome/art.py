@@ -4,7 +4,8 @@ import math
 from collections.abc import Callable
 
 from pnp.draw.colour import CREAM, INK, WHITE, WOOD, darker, lighter
-from pnp.draw.pen import Box, Pen, corner, ellipse, polyline
+from pnp.draw.paths import corner, ellipse, polyline
+from pnp.draw.pen import Box, Pen
 from pnp.rome import signs
 from scorer.rome.deck import Building, Deck
 

@@ -3,7 +3,8 @@
 import math
 
 from pnp.draw.colour import CREAM, INK, WHITE, darker, lighter
-from pnp.draw.pen import Pen, ellipse
+from pnp.draw.paths import ellipse
+from pnp.draw.pen import Pen
 from scorer.rome.deck import Deck
 
 

@@ -1,7 +1,8 @@
 """A tuck box for a kit's cards."""
 
 from pnp.draw.colour import BLACK, GREY, lighter
-from pnp.draw.pen import Box, Pen, Size, polyline
+from pnp.draw.paths import polyline
+from pnp.draw.pen import Box, Pen, Size
 from pnp.draw.rich import write_rich
 from pnp.draw.text import centred, write
 from pnp.kit import kit_of

@@ -1,7 +1,8 @@
 """A game's cover: its picture under its title."""
 
 from pnp.draw.colour import INK, WHITE
-from pnp.draw.pen import POINT, Box, Pen, rounded
+from pnp.draw.paths import rounded
+from pnp.draw.pen import POINT, Box, Pen
 from pnp.draw.text import centred, write
 from pnp.kit import kit_of, rulebook_of
 from scorer.game import AnyGame, SomeDeck

@@ -6,7 +6,8 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from pnp.draw.colour import CREAM, WHITE
-from pnp.draw.pen import Box, Pen, corner, polyline
+from pnp.draw.paths import corner, polyline
+from pnp.draw.pen import Box, Pen
 from pnp.sprawlopolis.geometry import BLOCK, ROAD
 from pnp.sprawlopolis.parks import CENTRES, draw_park
 from pnp.sprawlopolis.roofs import BY_ZONE, Colours, canopy

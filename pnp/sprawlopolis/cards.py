@@ -6,7 +6,8 @@ from functools import partial
 from pnp.draw.artwork import draw_art
 from pnp.draw.codes import draw_card_code, draw_mark
 from pnp.draw.colour import CREAM, GREY, INK, WHITE, lighter
-from pnp.draw.pen import Box, Pen, ellipse
+from pnp.draw.paths import ellipse
+from pnp.draw.pen import Box, Pen
 from pnp.draw.text import Style, centred, write
 from pnp.layout.pieces import CARD, POKER, Piece, Side
 from pnp.sprawlopolis import marks

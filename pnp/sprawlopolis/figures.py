@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from pnp.draw.colour import INK, WHITE, lighter
-from pnp.draw.pen import Box, Pen, ellipse
+from pnp.draw.paths import ellipse
+from pnp.draw.pen import Box, Pen
 from pnp.draw.text import centred, write
 from pnp.layout.book import Figure
 from pnp.layout.pieces import POKER, Side

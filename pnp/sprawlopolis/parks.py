@@ -5,7 +5,8 @@ import random
 from functools import partial
 
 from pnp.draw.colour import CREAM, WHITE, WOOD, darker, lighter, mix
-from pnp.draw.pen import Box, Pen, curve, ellipse, polyline, rounded
+from pnp.draw.paths import curve, ellipse, polyline, rounded
+from pnp.draw.pen import Box, Pen
 from pnp.sprawlopolis.roofs import Colours, canopy
 from scorer.sprawlopolis.blocks import COMMERCIAL, PARK, RESIDENTIAL
 

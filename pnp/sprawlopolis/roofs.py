@@ -7,7 +7,8 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 
 from pnp.draw.colour import CREAM, GLASS, WHITE, WOOD, darker, lighter, mix
-from pnp.draw.pen import Box, Pen, curve, ellipse, polyline, rounded
+from pnp.draw.paths import curve, ellipse, polyline, rounded
+from pnp.draw.pen import Box, Pen
 from scorer.sprawlopolis.blocks import COMMERCIAL, INDUSTRIAL, PARK, RESIDENTIAL
 
 Colours = Mapping[str, str]

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from pnp.draw import scenery
 from pnp.draw.colour import CREAM, INK, WHITE, darker, lighter
-from pnp.draw.pen import Box, Pen, curve, polyline
+from pnp.draw.paths import curve, polyline
+from pnp.draw.pen import Box, Pen
 from pnp.draw.scenery import Prop
 from pnp.sprawlopolis.geometry import BLOCK, MARK, ROAD
 from pnp.sprawlopolis.roofs import Colours

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from pnp.draw import scenery
 from pnp.draw.artwork import draw_art
 from pnp.draw.colour import CREAM, GLASS, GREY, WHITE, darker, lighter
-from pnp.draw.pen import Box, Pen, ellipse, polyline
+from pnp.draw.paths import ellipse, polyline
+from pnp.draw.pen import Box, Pen
 from pnp.draw.scenery import Prop
 from scorer.database.load import load
 from scorer.urbo.deck import Use
