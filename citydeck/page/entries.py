@@ -7,7 +7,9 @@ from scorer import limits
 from scorer.entering import Entered, EnteredPart, cell_name, entering_of
 from scorer.errors import CitydeckError
 from scorer.grid import Cell, extent, trimmed
+from scorer.reading.lines import tidied
 from scorer.table import Table
+from scorer.words import printable
 from scorer.writing import Stanza, city_text
 
 Json = dict[str, Any]
@@ -48,7 +50,8 @@ def _cell(name: str) -> Cell:
 
 
 def _one_line(text: str) -> str:
-    return " ".join(text.split())
+    """As the reader will see it."""
+    return printable(" ".join(tidied(text).split()))
 
 
 def _part(data: Json) -> EnteredPart:

@@ -26,7 +26,7 @@ def _look(text: str, deck: Deck) -> TileLook:
 def _to_keys(entered: Entered, deck: Deck) -> None:
     """An empty hand says "went out", so a player whose hand was never touched is left out."""
     for player in entered.players:
-        player.absent = "hand" not in player.keys and not player.wins
+        player.absent = not ("hand" in player.keys or player.wins or any(player.keys.values()))
 
 
 def _captions(score: Score, ids: dict[str, str]) -> dict[str, str]:
