@@ -32,6 +32,7 @@ def _offers(game: AnyGame, database: Database) -> Json:
         "title": game.title,
         "short": game.name.capitalize(),
         "credit": game.credit,
+        "expands": database.expands(game),
         "kit": kit is not None,
         "deals": challenge_of(game) is not None,
         "bold": bool(kit and kit.thumbnail),

@@ -92,6 +92,8 @@ interface GameOffer {
   short: string;
   credit: string;
   aspect: number;
+  /** Whether the cards in use add an expansion to it. */
+  expands: boolean;
   /** Whether it has cards to print. */
   kit: boolean;
   /** Whether its tiles have a plainer picture, for small sizes. */

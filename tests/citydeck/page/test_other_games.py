@@ -1,8 +1,11 @@
-"""A game with no screen of its own."""
+"""A game with no screen of its own, and other cards."""
 
 from playwright.sync_api import expect
 
+import citydeck
 from tests.citydeck.page.phones import Phone, new_context, serving
+from tests.citydeck.page.test_keeping import CARD, lay_a_card
+from tests.helpers import ROOT
 from tests.test_fourth_game import project  # noqa: F401
 
 
@@ -19,3 +22,13 @@ def test_it_is_typed_scored_checked_and_explained(browser, project):  # noqa: F8
         phone.tap("#to-rules", "Play")
         phone.says("Lay up to three pebbles.")
         assert phone.trouble == []
+
+
+def test_an_expansion_can_be_left_out_of_a_table(browser):
+    cards = ROOT / "examples/harbour/harbour.yaml"
+    with serving("--cards", cards) as (_, address), new_context(browser) as context:
+        phone = Phone(context, address)
+        lay_a_card(phone)
+        expect(phone.page).to_have_url(f"{address}#{citydeck.score(CARD, cards=cards)['code']}")
+        phone.tap("#to-score", ".check")
+        phone.holds(CARD)

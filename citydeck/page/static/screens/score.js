@@ -2,15 +2,16 @@
 
 import { tableWays } from "../league/index.js";
 import { board } from "../parts/board.js";
-import { button, group, hint, note, toggle } from "../parts/controls.js";
+import { button, checkBox, group, hint, note, toggle } from "../parts/controls.js";
 import { problemCells } from "../parts/editor.js";
 import { html, signed } from "../parts/html.js";
 import { remarks } from "../parts/remarks.js";
 import { lookOf } from "../parts/tiles.js";
+import { offerOf } from "../state/catalogue.js";
 import { cellsAt, cityOwner, extent, hasCity, partOf } from "../state/entries.js";
 import { go } from "../state/route.js";
 import { freshAnswer } from "../state/scoring.js";
-import { setTools } from "../state/tables.js";
+import { edit, setTools } from "../state/tables.js";
 import { claims } from "./claims.js";
 import { verdict } from "./verdict.js";
 
@@ -86,12 +87,21 @@ function ranking(table, { report, owners, hints }, shown) {
 }
 
 /** @param {Table} table */
+function expansionSwitch(table) {
+  const inPlay = table.entry.keys.expansion !== "no";
+  const flip = () =>
+    edit(table, ({ keys }) => Object.assign(keys, { expansion: inPlay ? "no" : "yes" }));
+  return offerOf(table).expands && checkBox("The expansion was in play", inPlay, flip);
+}
+
+/** @param {Table} table */
 function noScore(table) {
   const { answer } = table;
   const words = answer ? "There is no score yet." : "The score is on its way…";
   return html`
     <div class="sheet">
       ${answer?.lacking ? note(answer.lacking, "bad") : hint(words)}
+      ${expansionSwitch(table)}
       ${button("Enter the table", () => go("enter"), { class: "primary" })}
       ${tableWays(table)}
     </div>`;
@@ -117,6 +127,7 @@ export function view(table) {
       ${verdict(table)}
       ${remarks(table)}
       ${[...(hints.notes ?? []), ...report.warnings].map((text) => note(text, "warn"))}
+      ${expansionSwitch(table)}
       ${result && pad(table, result)}
       ${tableWays(table)}
       ${notes.map(story)}

@@ -1,11 +1,16 @@
 // Tables with nothing entered yet.
 
 import { screenOf } from "../games/index.js";
+import { catalogue } from "./catalogue.js";
 import { emptyPart } from "./entries.js";
 import { addTable, recentTables, removeTable } from "./tables.js";
 
 /** @param {string} game @returns {Entry} */
-const blankEntry = (game) => ({ ...emptyPart(), game, players: [], ...screenOf(game).blank() });
+function blankEntry(game) {
+  const shared = emptyPart();
+  if (catalogue.games[game].expands) shared.keys.expansion = "yes";
+  return { ...shared, game, players: [], ...screenOf(game).blank() };
+}
 
 /** @param {Entry} entry */
 const shape = (entry) => JSON.stringify(entry, (key, value) => (key === "id" ? "" : value));
