@@ -10,6 +10,7 @@ const WIDTH = 1080;
 const MARGIN = 60;
 const INNER = WIDTH - 2 * MARGIN;
 const TALLEST_CITY = 860;
+const HEADLINE = /.{1,40}(\s|$)|.{40}/gu; // One line of it.
 const [PAPER, INK, FAINT] = ["#f6f2e9", "#1f242b", "#59616b"];
 
 /** @typedef {CanvasRenderingContext2D} Pen */
@@ -86,7 +87,7 @@ function bands(table) {
   const verdict = answer?.check ? `Checked: ${VERDICTS[answer.check.verdict]}` : unchecked;
   return [
     textBand(entry.keys.title || offerOf(table).title, entry.keys.date ?? "", 34, FAINT),
-    textBand(outcome, "", 52),
+    ...(outcome.match(HEADLINE) ?? []).map((line) => textBand(line.trim(), "", 48)),
     ...(hasCity(part) ? [cityBand(table, part.grid)] : []),
     ...rows,
     textBand(verdict, "citydeck", 28, FAINT),

@@ -1,9 +1,10 @@
 // Opens links, pasted text, files and photos. None of them ever replaces a table.
 
 import { ask } from "../answers/ask.js";
+import { isBlank } from "./blanks.js";
 import { catalogue, offerOf } from "./catalogue.js";
 import { hasCity, hasDoubt, numbersIn, partOf, playerOf } from "./entries.js";
-import { attempt, dismiss, messageOf, notify } from "./notices.js";
+import { attempt, dismiss, mention, messageOf, notify } from "./notices.js";
 import { keepPhoto } from "./photos.js";
 import { arrive, go, route } from "./route.js";
 import { check, score } from "./scoring.js";
@@ -47,6 +48,7 @@ function placePhoto(read, picture, table, owner = "") {
     return table;
   }
   (seen ?? read).photo = photo;
+  if (table && !isBlank(table)) mention("This is a new table. The last one is kept.");
   return addTable(read);
 }
 
