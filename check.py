@@ -7,7 +7,7 @@ import sys
 
 from run import PROGRAMS, ROOT, set_up
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
 def call(*command: object) -> None:
@@ -35,8 +35,10 @@ def install_node_packages() -> None:
 
 
 def install_browser() -> None:
-    """The page's tests use a Chromium on the PATH, or else Playwright's own."""
-    if not any(map(shutil.which, BROWSERS)) and not apt_installs("chromium", "fonts-dejavu-core"):
+    """The page's tests use a Chromium on the PATH, or else Playwright's own. The headless shell is the quickest."""
+    if shutil.which(BROWSERS[0]) or apt_installs(BROWSERS[0], "fonts-dejavu-core"):
+        return
+    if not any(map(shutil.which, BROWSERS)):
         call("playwright", "install", "chromium")
 
 
@@ -49,4 +51,5 @@ if __name__ == "__main__":
     call("mypy")
     call("biome", "check", "--error-on-warnings", ".")
     call("tsc", "--project", ".")
+    call("tsc", "--project", "citydeck/page/static/worker")
     call("pytest", "-q", "-n", "auto", "--maxprocesses", "4", "--dist", "loadgroup", *sys.argv[1:])

@@ -23,6 +23,7 @@ from cli import (
     score,
     serve,
     sheet,
+    site,
     standings,
     verify,
     windows,
@@ -87,6 +88,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "rules": rules.rules,
     "calibrate": calibrate.calibrate,
     "serve": serve.serve,
+    "site": site.site,
 }
 for _name, _command in _COMMANDS.items():
     app.command(_name)(_explained(_command))

@@ -83,5 +83,5 @@ def _qr_texts(file: bytes) -> list[str]:
         from pnp.scan.picture import open_picture
 
         return [symbol.text for symbol in zxingcpp.read_barcodes(open_picture(file))]
-    except CitydeckError:
+    except (CitydeckError, ImportError):  # The app has no zxing-cpp: there, the browser has looked already.
         return []

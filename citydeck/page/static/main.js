@@ -1,9 +1,12 @@
 // Starts the page.
 
+import { expectPhoto, wake } from "./answers/ask.js";
+import { offlineSoon } from "./app/offline.js";
 import { html, render } from "./parts/html.js";
 import { frame } from "./screens/frame.js";
 import { followAddress } from "./state/address.js";
-import { loadCatalogue } from "./state/catalogue.js";
+import { isBlank } from "./state/blanks.js";
+import { loadCatalogue, offerOf } from "./state/catalogue.js";
 import { onRedraw } from "./state/redraw.js";
 import { currentTable } from "./state/route.js";
 import { keepScored } from "./state/scoring.js";
@@ -21,11 +24,16 @@ async function start() {
     setTimeout(start, RETRY_MS);
     return;
   }
+  wake();
   loadTables();
   onRedraw(() => {
     const table = currentTable();
     keepScored(table);
     render(frame(table), page);
+    if (!table.answer) return;
+    offlineSoon();
+    // Python has nothing to score yet, and a photo is the likeliest next step.
+    if (offerOf(table).photo && isBlank(table)) expectPhoto();
   });
   followAddress();
 }

@@ -6,8 +6,8 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.simulate import photos as simulated
 from benchmarks.simulate.sprawlopolis import deal
-from tests.citydeck.page.phones import Phone, launch, new_context, serving
-from tests.helpers import deck_of
+from tests.citydeck.page.phones import Host, Phone, launch, new_context, serving
+from tests.helpers import deck_of, run
 
 HERE = Path(__file__).parent
 
@@ -26,6 +26,14 @@ def address():
         yield address
 
 
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("host") / "games" / "citydeck"
+    result = run("site", "--out", folder)
+    assert result.exit_code == 0, result.stderr
+    return folder
+
+
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
@@ -34,18 +42,28 @@ def browser():
 
 @pytest.fixture(scope="package")
 def by_server(browser, address):
-    return new_context(browser), address
+    return Phone(new_context(browser), address)
 
 
-@pytest.fixture(params=["by_server"])
+@pytest.fixture(scope="package")
+def by_app(browser, site):
+    host = Host(site.parent.parent)
+    address = f"{host.address}games/citydeck/"
+    context = new_context(browser, service_workers="block")
+    context.add_init_script(path=HERE / "one-worker.js")
+    context.new_page().goto(f"{address}lib/NOTICE.txt")
+    yield Phone(context, address)
+    host.stop()
+
+
+@pytest.fixture(params=["by_server", "by_app"])
 def phone(request):
-    """The page with nothing stored, once for each way of answering."""
-    phone = Phone(*request.getfixturevalue(request.param))
+    """The page with nothing stored, once for each way of answering. Tests share its tab, which is dear to open."""
+    phone = request.getfixturevalue(request.param)
     yield phone
-    phone.page.goto(f"{phone.address}manifest.json")
-    phone.page.evaluate("localStorage.clear()")
-    phone.page.close()
-    assert phone.trouble == []
+    trouble, phone.trouble[:] = phone.trouble[:], []
+    phone.wipe()
+    assert trouble == []
 
 
 @pytest.fixture(scope="session")

@@ -19,6 +19,12 @@ from tests.helpers import ROOT
 SIZE = {"width": 360, "height": 640}
 PATIENCE_MS = 1000 * int(os.environ.get("PAGE_PATIENCE", 60))  # Lower it to see a failure sooner.
 expect.set_options(timeout=PATIENCE_MS)
+WIPE = """async () => {
+  const names = ["tables", "notices", "route"];
+  const [{ tables }, { notices }, { go }] = await Promise.all(names.map((name) => import(`./static/state/${name}.js`)));
+  for (const store of [tables, notices, localStorage, sessionStorage]) store.clear();
+  go("enter", { table: "" });
+}"""
 
 
 def launch(playwright):
@@ -89,6 +95,9 @@ class Phone:
         own = self.address, "data:", "blob:"
         self.page.on("request", lambda request: request.url.startswith(own) or self.trouble.append(request.url))
         self.page.goto(self.address)
+
+    def wipe(self):
+        self.page.evaluate(WIPE)
 
     def __call__(self, selector):
         return self.page.locator(selector)

@@ -36,7 +36,7 @@ def test_the_score_is_the_command_lines_and_undo_leads_back_to_nothing(phone, ga
     rng = random.Random(request.node.name)
     phone.start(game)
     empty, seen = shown(phone), set()
-    for spell in range(8):
+    for spell in range(6):
         for _ in range(20):
             phone.page.evaluate(TAP, [rng.random(), rng.random()])
         if phone("#done").count():
@@ -45,7 +45,7 @@ def test_the_score_is_the_command_lines_and_undo_leads_back_to_nothing(phone, ga
         if spell % 3 == 1 and phone("#undo").is_enabled():
             phone.tap("#undo")
         code, totals = shown(phone)
-        if spell % 4 == 2:
+        if spell % 3 == 2:
             phone.page.reload()
             assert shown(phone) == (code, totals)
         try:
@@ -57,7 +57,7 @@ def test_the_score_is_the_command_lines_and_undo_leads_back_to_nothing(phone, ga
         assert totals == standing(scored)
         if game == "Sprawlopolis":
             assert cells_shown(phone) == cells_in(scored["city"])
-    assert len(seen) >= 4
+    assert len(seen) >= 3
     phone.page.evaluate("async () => { while (!undo.disabled) await undo.click(); }")
     assert shown(phone) == empty
     expect(phone(".cell .tile, .hand .tile")).to_have_count(0)

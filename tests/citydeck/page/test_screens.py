@@ -34,4 +34,5 @@ def test_each_screen_is_accessible_plain_and_whole(phone, request):
         jargon = re.findall(f"(.*(?:{JARGON}).*)", phone("#page").inner_text())
         if found := [*phone.page.evaluate(FAULTS), *phone.page.evaluate(CUT_OFF), *jargon]:
             faults[screen] = found
+    phone.page.emulate_media(color_scheme="light")
     assert not faults, pformat(faults, width=200)

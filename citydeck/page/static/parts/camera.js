@@ -1,5 +1,6 @@
 // The photo buttons, and what they promise.
 
+import { expectPhoto } from "../answers/ask.js";
 import { catalogue, offerOf } from "../state/catalogue.js";
 import { partOf } from "../state/entries.js";
 import { openSource } from "../state/opening.js";
@@ -9,7 +10,7 @@ import { button, picker } from "./controls.js";
 import { html } from "./html.js";
 import { icon } from "./icons.js";
 
-export const CAMERA = { accept: "image/*", capture: "environment" };
+export const CAMERA = { accept: "image/*", capture: "environment", onClick: expectPhoto };
 
 export const privacy = () =>
   catalogue.app
@@ -26,6 +27,7 @@ export function photoButtons(table, owner) {
     picker([icon("camera"), "Photo"], "primary", take, { ...CAMERA, "aria-label": "Take a photo" }),
     picker(icon("picture"), "square", take, {
       accept: "image/*,.heic",
+      onClick: expectPhoto,
       "aria-label": "Choose a photo",
     }),
     photo &&

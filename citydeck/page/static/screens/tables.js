@@ -1,5 +1,6 @@
 // Games and tables: start one, return to one, open one, or print a kit.
 
+import { offlineState } from "../app/offline.js";
 import { leagueWays } from "../league/index.js";
 import { CAMERA, privacy } from "../parts/camera.js";
 import { button, fold, group, hint, iconButton, picker, textArea } from "../parts/controls.js";
@@ -120,6 +121,6 @@ export const view = () => html`
     ${recent()}
     ${opening()}
     ${kits()}
-    ${hint("Tables are kept on this device.")}
+    ${hint(["Tables are kept on this device. ", offlineState])}
     ${hint([...Object.values(catalogue.games).map(({ credit }) => `${credit} `), "citydeck is unofficial."])}
   </div>`;

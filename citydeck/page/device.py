@@ -1,0 +1,102 @@
+"""The answers inside the app's web worker, where the browser opens pictures and libraries arrive on demand."""
+
+import json
+import traceback
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from typing import Protocol
+
+from citydeck.page import opening
+from citydeck.page.answers import QUESTIONS
+from citydeck.page.asked import Asked
+from citydeck.page.entries import Json
+from citydeck.page.words import sentence
+from scorer.database.load import Database, load
+from scorer.errors import CitydeckError
+from scorer.formats.code import looks_like_code
+from scorer.reading.tables import table_in
+
+CARDS = "site-cards.yaml"  # Beside the packages, if the site was built with other cards.
+# The pack that holds each library, by the name that it is imported with.
+PACKS = {
+    **dict.fromkeys(("pysat", "pysolvers", "pycard"), "proof"),
+    **dict.fromkeys(("reportlab", "qrcode"), "sheets"),
+    **dict.fromkeys(("openpyxl", "et_xmlfile", "defusedxml"), "workbooks"),
+    "numpy": "photos",
+}
+_NOT_A_PICTURE = "This browser cannot open that file. If it is a picture, choose a JPEG or a PNG."
+
+
+class Bytes(Protocol):
+    """A JavaScript array of bytes."""
+
+    def to_bytes(self) -> bytes: ...
+
+
+@cache
+def _database() -> Database:
+    own = Path(__file__).parents[2] / CARDS
+    return load(own if own.exists() else None)
+
+
+def _seen(asked: Asked) -> Json:
+    """A picture as RGBA pixels, or a PDF, with the text of each QR code that the browser found in it."""
+    texts, overrides = asked.request["codes"], opening.overrides_of(asked)
+    table = table_in([*filter(looks_like_code, texts)], asked.database, overrides)
+    if table and not (table.missing and asked.file):
+        return opening.opened(table)
+    try:
+        return _photo(asked)
+    except CitydeckError:
+        if answer := opening.opened(table) if table else opening.card_among(texts):
+            return answer
+        raise
+
+
+def _prepare(asked: Asked) -> Json:
+    """Loads what reading a photo takes, so that this can be done while the photo is being taken."""
+    for module in "numpy", "pysat.solvers", "pnp.scan.photo":
+        import_module(module)
+    return {"ready": True}
+
+
+def _photo(asked: Asked) -> Json:
+    if not asked.file:
+        raise CitydeckError("This PDF holds no result code.")
+    _prepare(asked)
+    import numpy as np
+
+    from pnp.scan.photo import read_photo
+    from pnp.scan.quality import why_no_city
+
+    rgba = np.frombuffer(asked.file, np.uint8).reshape(asked.request["height"], asked.request["width"], 4)
+    pixels = np.ascontiguousarray(rgba[..., :3])
+    photo = read_photo(pixels, asked.database, opening.overrides_of(asked))
+    if photo is None:
+        raise CitydeckError(why_no_city(pixels))
+    return opening.opened(photo.table, photo)
+
+
+def reply(question: str, request: str, file: Bytes) -> str | bytes:
+    """A PDF, or JSON with one of `answer`, `error` and `needs`: a pack to unpack before asking again."""
+    try:
+        asked = Asked(json.loads(request), _database(), file.to_bytes())
+        answer = ({"seen": _seen, "prepare": _prepare}.get(question) or QUESTIONS[question].answer)(asked)
+        return answer if isinstance(answer, bytes) else json.dumps({"answer": answer})
+    except Exception as error:  # Even a fault of ours must not take the worker, and every later score, with it.
+        return json.dumps(_failure(error))
+
+
+def _failure(error: Exception) -> Json:
+    # A reader may have taken a missing library for a damaged file.
+    for cause in error, error.__cause__:
+        if isinstance(cause, ImportError):
+            pack = PACKS.get((cause.name or "").partition(".")[0])
+            return {"needs": pack} if pack else {"error": _NOT_A_PICTURE}
+    if isinstance(error, CitydeckError):
+        return {"error": sentence(error)}
+    if isinstance(error, MemoryError):
+        return {"error": "There is not enough memory for this. Try a smaller picture."}
+    traceback.print_exception(error)
+    return {"error": "citydeck failed at this. Your entry is kept."}

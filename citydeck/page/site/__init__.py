@@ -1,0 +1,1 @@
+"""The page as static files, with Python and its libraries for the browser."""

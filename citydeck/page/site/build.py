@@ -1,0 +1,72 @@
+"""Gathers the site's files, and writes them as one version."""
+
+import base64
+import hashlib
+import json
+from collections.abc import Mapping
+from pathlib import Path
+
+from citydeck.files import batch
+from citydeck.page.art import art_of
+from citydeck.page.made import STATIC, made_files
+from citydeck.page.papers import KIT_PAPERS, kit
+from citydeck.page.site.libraries import library_files
+from pnp.layout.paper import PAPERS
+from scorer.database.load import Database, load
+from scorer.game import game_named
+
+BUILD = "build.json"
+_SERVICE_WORKER = "service-worker.js"
+_NOT_SERVED = (".d.ts", "tsconfig.json", "index.html", _SERVICE_WORKER)
+
+
+def integrity(data: bytes) -> str:
+    """As a browser checks a download."""
+    return f"sha256-{base64.b64encode(hashlib.sha256(data).digest()).decode()}"
+
+
+def app_files(cards: Path | None) -> dict[str, bytes]:
+    """All that a phone keeps, by path."""
+    database = load(cards).check()
+    own = (file for file in sorted(STATIC.rglob("*")) if file.is_file() and not file.name.endswith(_NOT_SERVED))
+    return {
+        **library_files(cards.read_bytes() if cards else None),
+        **made_files(database, app=True),
+        **{f"static/{file.relative_to(STATIC).as_posix()}": file.read_bytes() for file in own},
+    }
+
+
+def kit_files(database: Database, url: str | None) -> dict[str, bytes]:
+    games = [name for name in database.games if art_of(game_named(name))]
+    return {f"kit/{p}/{game}.pdf": kit(game, database, PAPERS[p], None, url) for p in KIT_PAPERS for game in games}
+
+
+def versioned(app: Mapping[str, bytes], kits: Mapping[str, bytes]) -> dict[str, bytes]:
+    """The whole site: these files, the list of their hashes, and the worker that keeps them on a phone."""
+    hashes = {path: integrity(data) for path, data in app.items()}
+    listing = json.dumps({"format": 1, "files": hashes, "kits": {p: integrity(d) for p, d in kits.items()}}).encode()
+    build = {"version": hashlib.sha256(listing).hexdigest()[:16], "files": hashes | {BUILD: integrity(listing)}}
+    worker = f"self.BUILD = {json.dumps(build)};\n".encode() + (STATIC / "worker" / _SERVICE_WORKER).read_bytes()
+    return {**app, **kits, BUILD: listing, _SERVICE_WORKER: worker}
+
+
+def _earlier(folder: Path) -> set[str]:
+    """The files of an earlier site in this folder that are still as they were written."""
+    try:
+        listing = json.loads((folder / BUILD).read_bytes())
+        hashes = {**listing["files"], **listing["kits"]}
+    except (OSError, ValueError, KeyError, TypeError):
+        return set()
+    there = {file.relative_to(folder).as_posix(): file for file in folder.rglob("*") if file.is_file()}
+    intact = {path for path in there.keys() & hashes if integrity(there[path].read_bytes()) == hashes[path]}
+    return intact
+
+
+def write_site(folder: Path, files: Mapping[str, bytes]) -> None:
+    """What the last site had and this one lacks is removed, unless it was edited."""
+    earlier = _earlier(folder)
+    with batch() as staged:
+        for path, data in files.items():
+            staged.write(folder / path, data)
+    for path in earlier - files.keys():
+        (folder / path).unlink()

@@ -1,0 +1,103 @@
+"""Python and its libraries, as the app's worker loads them."""
+
+import json
+import re
+import zipfile
+from collections.abc import Mapping
+from io import BytesIO
+from pathlib import Path
+
+from citydeck.page.device import CARDS
+from citydeck.page.site.downloads import PINS, contents, fetch_missing
+from scorer.database.load import builtin_path
+
+_ROOT = Path(__file__).parents[3]
+# Modules are renamed to .js, since a plain host may not know .mjs for JavaScript.
+_FROM_NPM = {
+    "pyodide": {
+        "pyodide.mjs": "pyodide/pyodide.js",
+        "pyodide.asm.mjs": "pyodide/pyodide.asm.js",
+        "pyodide.asm.wasm": "pyodide/pyodide.asm.wasm",
+        "python_stdlib.zip": "pyodide/python_stdlib.zip",
+        "pyodide-lock.json": "pyodide/pyodide-lock.json",
+    },
+    "zxing-wasm": {
+        "dist/es/reader/index.js": "zxing/reader/index.js",
+        "dist/es/share.js": "zxing/share.js",
+        "dist/reader/zxing_reader.wasm": "zxing/zxing_reader.wasm",
+        "LICENSE": "zxing/LICENSE.txt",
+    },
+    "pdfjs-dist": {
+        "legacy/build/pdf.min.mjs": "pdfjs/pdf.js",
+        "legacy/build/pdf.worker.min.mjs": "pdfjs/pdf.worker.js",
+        "LICENSE": "pdfjs/LICENSE.txt",
+    },
+}
+_WHEELS = {
+    "scorer": ("pyyaml",),
+    "proof": ("python-sat", "six"),
+    "photos": ("numpy",),
+    "sheets": ("reportlab", "qrcode"),
+    "workbooks": ("openpyxl", "et-xmlfile", "defusedxml"),
+}
+_UNUSED = re.compile(r"/(tests|examples|f2py|include|scripts)/|^reportlab/(fonts|graphics)/|linux.*\.so$|\.(pyi|a)$")
+_NO_PILLOW = b'"""ReportLab imports Pillow when it loads, but a sheet has no pictures."""\nImage = None\n'
+
+
+def library_files(cards: bytes | None) -> dict[str, bytes]:
+    fetch_missing()
+    files: dict[str, bytes] = {}
+    for name, paths in _FROM_NPM.items():
+        files |= {f"lib/{paths[path]}": data for path, data in contents(name, list(paths)).items()}
+    # With no packages listed, Pyodide has nothing to fetch from its own host.
+    lock = "lib/pyodide/pyodide-lock.json"
+    files[lock] = json.dumps({"info": json.loads(files[lock])["info"], "packages": {}}).encode()
+    files["lib/NOTICE.txt"] = _notice().encode()
+    return files | {f"packs/{name}.zip": _zipped(pack) for name, pack in _packs(cards).items()}
+
+
+def _packs(cards: bytes | None) -> dict[str, dict[str, bytes]]:
+    packs = {
+        pack: {path: data for name in names for path, data in contents(name).items() if _is_used(path)}
+        for pack, names in _WHEELS.items()
+    }
+    for package in "citydeck", "pnp", "scorer":
+        for file in (_ROOT / package).rglob("*"):
+            path = file.relative_to(_ROOT).as_posix()
+            if file.is_file() and not {"__pycache__", "static"} & set(path.split("/")):
+                packs[_pack_of(path)][path] = file.read_bytes()
+    packs["scorer"]["scorer/cards.yaml"] = Path(builtin_path()).read_bytes()
+    if cards is not None:
+        packs["scorer"][CARDS] = cards
+    packs["sheets"]["PIL/__init__.py"] = _NO_PILLOW
+    return packs
+
+
+def _is_used(path: str) -> bool:
+    return ".dist-info/" in path or not _UNUSED.search(path)
+
+
+def _pack_of(path: str) -> str:
+    """Our large data files travel with the library that reads them."""
+    if path.startswith("pnp/fonts/"):
+        return "sheets"
+    return "photos" if path.endswith((".npz", ".npy", ".png")) else "scorer"
+
+
+def _zipped(files: Mapping[str, bytes]) -> bytes:
+    """With no dates, so that the same files give the same version."""
+    archive = BytesIO()
+    with zipfile.ZipFile(archive, "w") as pack:
+        for path in sorted(files):
+            pack.writestr(zipfile.ZipInfo(path), files[path], zipfile.ZIP_DEFLATED)
+    return archive.getvalue()
+
+
+def _notice() -> str:
+    rows = (f"{pin.name} {pin.version}: {pin.licence}\n" for pin in PINS.values())
+    return (
+        f"This site carries these libraries, from npm and PyPI.\n\n{''.join(rows)}\n"
+        "Each Python library's licence is in its archive under packs/.\n"
+        "Pyodide's source and licence are at https://github.com/pyodide/pyodide.\n"
+        "Preact's and htm's licences are in static/vendor/.\n"
+    )

@@ -1,0 +1,53 @@
+// Asks Python in a web worker, so that the page takes taps while it starts or thinks.
+
+import { newId } from "../state/records.js";
+import { Unreachable } from "./errors.js";
+
+const KEPT = "Your entry is kept.";
+const LACKING = `This browser lacks WebAssembly or web workers, so it cannot score. ${KEPT}`;
+const BROKEN = `citydeck could not start. Check the connection, or try another browser. ${KEPT}`;
+
+/** @type {Worker | undefined} */
+let worker;
+/** @type {Map<string, { resolve(answer: unknown): void, reject(error: Error): void }>} */
+const waiting = new Map();
+
+/** The next question starts a new worker. @param {string} why */
+function stop(why) {
+  worker?.terminate();
+  worker = undefined;
+  for (const { reject } of waiting.values()) reject(new Unreachable(why));
+  waiting.clear();
+}
+
+/** @param {MessageEvent} event */
+function hear({ data: { id, answer, error, broken } }) {
+  if (broken) return stop(`${broken} ${KEPT}`);
+  if (error) waiting.get(id)?.reject(new Error(error));
+  else waiting.get(id)?.resolve(answer);
+  waiting.delete(id);
+}
+
+export function wakeDevice() {
+  if (worker || !window.Worker || !window.WebAssembly) return;
+  worker = new Worker("static/worker/worker.js", { type: "module" });
+  worker.onmessage = hear;
+  worker.onerror = () => stop(BROKEN);
+}
+
+/** @param {string} question @param {object} request @param {Blob} [file] */
+export async function askDevice(question, request, file) {
+  const pages = file && (await pdfPages(file));
+  wakeDevice();
+  if (!worker) throw new Unreachable(LACKING);
+  const id = newId();
+  worker.postMessage({ id, question, request, file, pages });
+  return new Promise((resolve, reject) => waiting.set(id, { resolve, reject }));
+}
+
+/** Python has no PDF renderer here, so the browser draws the pages. @param {Blob} file */
+async function pdfPages(file) {
+  if (!(await file.slice(0, 4096).text()).includes("%PDF-")) return undefined;
+  const { drawPages } = await import("../app/pdf.js");
+  return drawPages(file);
+}

@@ -1,0 +1,92 @@
+// Starts Pyodide with just the scorer. Each library follows when Python first imports it.
+
+import { address, Broken, download, downloadModule, mendable } from "./downloads.js";
+
+const PACKAGES = "/packages";
+const RUNTIME = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
+const CRASHED = "citydeck stopped working in this browser, perhaps for lack of memory.";
+
+/**
+ * Pyodide waits for ever if one of its own downloads fails, so it is handed checked copies.
+ * @param {string[]} paths
+ */
+async function fetchAhead(paths) {
+  const files = await Promise.all(paths.map(download));
+  const ready = new Map(paths.map((path, at) => [address(path), files[at]]));
+  const fetchAnew = self.fetch;
+  self.fetch = async (resource, options) => {
+    const file = ready.get(String(resource));
+    ready.delete(String(resource));
+    const headers = { "Content-Type": "application/wasm" };
+    return file ? new Response(file, { headers }) : fetchAnew(resource, options);
+  };
+}
+
+/** @param {any} pyodide @param {ArrayBuffer} archive */
+function unpack(pyodide, archive) {
+  pyodide.unpackArchive(archive, "zip", { extractDir: PACKAGES });
+  pyodide.runPython("import importlib; importlib.invalidate_caches()");
+}
+
+async function start() {
+  const [{ loadPyodide }, scorer] = await Promise.all([
+    downloadModule("lib/pyodide/pyodide.js"),
+    download("packs/scorer.zip"),
+    fetchAhead(RUNTIME.map((name) => `lib/pyodide/${name}`)),
+  ]);
+  const pyodide = await loadPyodide({
+    indexURL: address("lib/pyodide/"),
+    createPyodideModule: (await downloadModule("lib/pyodide/pyodide.asm.js")).default,
+    env: { PYTHONPATH: PACKAGES },
+  });
+  unpack(pyodide, scorer);
+  return { pyodide, device: pyodide.pyimport("citydeck.page.device") };
+}
+
+const started = start();
+started.catch(() => {}); // The first question reports it.
+/** @type {Map<string, Promise<void>>} */
+const packs = new Map();
+
+/** @param {string} pack */
+async function install(pack) {
+  const { pyodide } = await started;
+  try {
+    unpack(pyodide, await download(`packs/${pack}.zip`));
+  } catch (error) {
+    packs.delete(pack);
+    throw mendable(error);
+  }
+}
+
+/** @param {string} question @param {object} request @param {ArrayBufferView} file */
+async function call(question, request, file) {
+  try {
+    const { device } = await started;
+    const result = device.reply(question, JSON.stringify(request), file);
+    if (typeof result === "string") return JSON.parse(result);
+    const answer = new Blob([result.toJs()], { type: "application/pdf" });
+    result.destroy();
+    return { answer };
+  } catch (error) {
+    console.error(error);
+    throw error instanceof Broken ? error : new Broken(CRASHED);
+  }
+}
+
+/**
+ * @param {string} question @param {object} request @param {ArrayBufferView} file
+ * @returns {Promise<any>}
+ */
+export async function reply(question, request, file) {
+  const tried = new Set();
+  for (;;) {
+    const { answer, error, needs } = await call(question, request, file);
+    if (answer) return answer;
+    if (error) throw new Error(error);
+    if (tried.has(needs)) throw new Broken(CRASHED);
+    tried.add(needs);
+    if (!packs.has(needs)) packs.set(needs, install(needs));
+    await packs.get(needs);
+  }
+}

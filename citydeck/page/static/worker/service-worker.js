@@ -1,0 +1,58 @@
+// Keeps one whole version of the site on the device. It never touches stored tables.
+// `citydeck site` writes this beside index.html, after a line that sets BUILD.
+
+const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+/** @type {{ version: string, files: Record<string, string> }} Each file's hash, by its path. */
+const { version, files } = Reflect.get(self, "BUILD");
+const HOME = scope.registration.scope;
+const PREFIX = `citydeck ${HOME} `; // One host may hold several sites.
+const CACHE = PREFIX + version;
+const AT_ONCE = 6;
+
+/** @param {Cache} cache @param {string} path */
+async function store(cache, path) {
+  const integrity = files[path];
+  const response = await fetch(HOME + path, { integrity }).catch(() =>
+    fetch(HOME + path, { integrity, cache: "reload" }),
+  );
+  // A host may redirect index.html to the folder, and a page cannot be opened from a redirect.
+  const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
+  await cache.put(HOME + path, new Response(await response.blob(), { headers }));
+}
+
+/** If any file is missing or damaged this fails, and the version before it stays. */
+async function install() {
+  const cache = await caches.open(CACHE);
+  const left = Object.keys(files);
+  async function storeRest() {
+    for (let path = left.pop(); path; path = left.pop()) await store(cache, path);
+  }
+  const results = await Promise.allSettled(Array.from({ length: AT_ONCE }, storeRest));
+  if (results.every(({ status }) => status === "fulfilled")) return;
+  await caches.delete(CACHE);
+  throw new Error("The download is incomplete.");
+}
+
+async function activate() {
+  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(old.map((name) => caches.delete(name)));
+  await scope.clients.claim();
+}
+
+/** A kit is kept once it has been fetched. @param {Request} request */
+async function respond(request) {
+  const cache = await caches.open(CACHE);
+  const path = request.url.split(/[?#]/)[0].slice(HOME.length) || "index.html";
+  const kept = await cache.match(HOME + path);
+  if (kept) return kept;
+  const response = await fetch(request);
+  if (response.ok && path.startsWith("kit/")) cache.put(request, response.clone()).catch(() => {});
+  return response;
+}
+
+scope.addEventListener("install", (event) => event.waitUntil(install()));
+scope.addEventListener("activate", (event) => event.waitUntil(activate()));
+scope.addEventListener("message", () => scope.skipWaiting());
+scope.addEventListener("fetch", (event) => {
+  if (event.request.url.startsWith(HOME)) event.respondWith(respond(event.request));
+});

@@ -1,0 +1,156 @@
+"""The built site, from a sub-folder of a plain file host: installing, no connection, updates and failures."""
+
+import json
+import re
+from io import BytesIO
+
+import openpyxl
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+import citydeck
+from citydeck.page.site.build import versioned, write_site
+from tests.citydeck.page.phones import Host, Phone, new_context
+from tests.citydeck.page.test_keeping import CARD, lay_a_card
+from tests.citydeck.page.test_results import scan
+from tests.helpers import ROOT, example
+
+PHOTO = ROOT / "examples/simulated-photo.jpg"
+FOLDER = "games/citydeck/"
+
+
+@pytest.fixture
+def host(site):
+    host = Host(site.parent.parent)
+    yield host
+    host.stop()
+
+
+@pytest.fixture
+def context(browser):
+    with new_context(browser) as context:
+        yield context
+
+
+def installed(phone):
+    phone.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    phone.says("now works with no connection", "[role=status]")
+
+
+def checked_like_the_command_line(phone, text):
+    phone.holds(text)
+    phone.tap("#to-score", "Check")
+    checked = citydeck.verify(text, time_limit=60)
+    phone(f".verdict.{checked['verdict']}").wait_for()
+    expect(phone(".problem-row")).to_have_count(len(checked["problems"]))
+
+
+def test_after_one_visit_it_all_works_with_the_server_stopped(context, host, site):
+    phone = Phone(context, host.address + FOLDER)
+    installed(phone)
+    manifest = context.new_cdp_session(phone.page).send("Page.getAppManifest")
+    assert (manifest["errors"], json.loads(manifest["data"])["name"]) == ([], "citydeck")
+    for icon in json.loads(manifest["data"])["icons"]:
+        assert "{}x{}".format(*Image.open(site / icon["src"]).size) == icon["sizes"]
+    assert [path for path in host.asked if not path.startswith(f"/{FOLDER}") or "/kit/" in path] == []
+    host.stop()
+    context.new_cdp_session(phone.page).send("Network.clearBrowserCache")
+
+    phone.page.reload()
+    lay_a_card(phone)
+    checked_like_the_command_line(phone, CARD)
+    phone.start("Urbo")
+    phone.tap("Went out", "Player 2", "park 1")
+    checked_like_the_command_line(phone, "player: Player 1\nhand:\nplayer: Player 2\nhand: P1")
+    phone.start("Rome")
+    for column, building in enumerate(("Vegetable Farm", "Cottage, value 2", "Market"), 1):
+        phone.tap_cell(1, column)
+        phone.tap(building)
+    checked_like_the_command_line(phone, "player: Player 1\nfarm R2 market")
+
+    phone.open(example("urbo"))
+    phone.tap("#to-share")
+    assert citydeck.score(phone.download("Score sheet"))["city"] == example("urbo")
+    scan(phone, "CITYDECK:1:SPRAWLOPOLIS:11")
+    phone.says("Mini Marts", "main")
+    phone.tap("Back", "Print a kit", "Rome kit")
+    phone.says("Check the connection", "[role=alert]")
+    phone.tap("Put away", "New Sprawlopolis table")
+    phone.says("Photos stay on this device.")
+    phone.choose_photo(PHOTO)
+    phone.says("Valid", ".verdict")
+    phone.page.reload()
+    phone.is_on("score")
+    phone.holds(citydeck.score(PHOTO)["city"])
+    assert phone.trouble == []
+
+
+def test_an_update_arrives_whole_or_not_at_all_and_keeps_the_tables(context, site, tmp_path):
+    listed = json.loads((site / "build.json").read_text())["files"]
+    files = {path: (site / path).read_bytes() for path in listed if not re.match("art/|lib/pdf|packs/[^s]", path)}
+    folder, host = tmp_path / FOLDER, Host(tmp_path)
+    write_site(folder, versioned(files, {}))
+    phone = Phone(context, host.address + FOLDER)
+    lay_a_card(phone)
+    installed(phone)
+    files["index.html"] = files["index.html"].replace(b"<title>citydeck", b"<title>the next")
+    write_site(folder, versioned(files, {}))
+    update = """async () => {
+      const next = (await (await navigator.serviceWorker.ready).update()).installing;
+      while (next.state === "installing") await new Promise((resolve) => (next.onstatechange = resolve));
+      return next.state;
+    }"""
+
+    host.faults["packs/sheets.zip"] = files["packs/sheets.zip"][:1000]
+    context.new_cdp_session(phone.page).send("Network.clearBrowserCache")
+    assert phone.page.evaluate(update) == "redundant"
+    assert "<title>citydeck" in phone.page.evaluate("fetch('./').then((page) => page.text())")
+
+    host.faults.clear()
+    assert phone.page.evaluate(update) == "installed"
+    host.stop()
+    assert phone.page.title() == "citydeck"
+    phone.tap("Update")
+    expect(phone.page).to_have_title("the next")
+    expect(phone(".cell .tile")).to_have_count(4)
+    assert len(phone.page.evaluate("caches.keys()")) == 1
+
+
+def test_a_broken_download_is_reported_and_no_tap_is_lost_before_python_starts(context, host):
+    host.faults |= {"pyodide.asm.wasm": b"\0asm", "packs/proof.zip": b"PK"}
+    phone = Phone(context, host.address + FOLDER)
+    phone.says("could not be downloaded. Check the connection. Your entry is kept.", "[role=alert]")
+    lay_a_card(phone)
+    phone.tap("Blocks", "park")
+    phone.tap_cell(1, 3)
+    phone.tap_cell(2, 3)
+    phone.tap("#undo")
+    del host.faults["pyodide.asm.wasm"]
+    phone.holds("Rew Cew P\nIsw P")
+    phone.says("could not be stored for use with no connection", "[role=alert]")
+    phone.tap("Put away", "#undo", "#to-score", "Check")
+    phone.says("could not be downloaded", "[role=alert]")
+    host.faults.clear()
+    checked_like_the_command_line(phone, CARD)
+
+
+@pytest.mark.parametrize(
+    ("lacks", "message"), [("WebAssembly", "lacks WebAssembly"), ("structuredClone", "This browser is too old")]
+)
+def test_a_browser_that_lacks_something_is_told(context, host, lacks, message):
+    context.add_init_script(f"delete window.{lacks}")
+    Phone(context, host.address + FOLDER).says(message, "body")
+
+
+def test_a_workbook_opens_and_a_file_that_is_no_picture_is_refused(phone):
+    workbook, file = openpyxl.Workbook(), BytesIO()
+    for row in CARD.splitlines():
+        workbook.active.append(row.split())
+    workbook.save(file)
+    phone.tap("#to-tables")
+    chooser = phone('label:has-text("Open a file") input')
+    chooser.set_input_files({"name": "a.jpg", "mimeType": "image/jpeg", "buffer": b"\xff\xd8\xff\0 cut short"})
+    phone.says("JPEG", "[role=alert]")
+    chooser.set_input_files({"name": "a.xlsx", "mimeType": "application/zip", "buffer": file.getvalue()})
+    phone.holds(CARD)
