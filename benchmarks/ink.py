@@ -27,4 +27,4 @@ def saving(game: str, order: Order, dpi: int = 200) -> float:
 
 if __name__ == "__main__":
     for name in GAMES:
-        print(f"{name}: {saving(name, Order(only_cards=True)):.0%} less")
+        print(f"{name}: {saving(name, Order(only='cards')):.0%} less")

@@ -108,7 +108,7 @@ def print_kits(
     setup = Setup(
         options.paper_of(paper), layout.value, CARD_SIZES[size], bleed, options.offset_of(back_offset), gutter
     )
-    order = Order(False, select, copies, deck and deck.value, only and only.value, Stock(thickness, sleeved))
+    order = Order(only and only.value, select, copies, deck and deck.value, Stock(thickness, sleeved))
     look = Look(ink is Ink.low, marks, font, load_language(language), codes, options.checked_url(url))
     jobs = [
         Job(game_named(name), database, order, setup, look) for name in ([game_name] if game_name else database.games)

@@ -99,6 +99,8 @@ def test_a_photo_never_confuses_the_two_printings(printings, deck):
     rng, game = random.Random(1), deal(DECK, 2, 3)
     table = photos.sprawlopolis_table(game, rng)
     for at, (number, printing) in enumerate(zip(game.conditions, printings, strict=True), -3):
-        table[at] = table[at]._replace(picture=photos.cut_out("sprawlopolis", Look(), printing)[f"{number:02d}"][1])
+        table[at] = table[at]._replace(
+            picture=photos.cut_out("sprawlopolis", Look(marks=True), printing)[f"{number:02d}"][1]
+        )
     city = citydeck.score(photos.jpeg(photos.photograph(table, photos.Shot(1500, 10, 5, 0.5), rng)))["city"]
     assert city.split("\n")[1:3] == [f"conditions: {', '.join(map(str, sorted(game.conditions)))}", deck]

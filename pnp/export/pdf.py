@@ -26,17 +26,16 @@ PARTS = ("cards", "tokens", "rules", "sheets", "box")
 class Order(NamedTuple):
     """What of a kit to print."""
 
-    only_cards: bool = False
+    only: str | None = None  # One of PARTS.
     select: str | None = None
     copies: int = 1
     printing: str | None = None  # Default: the game's usual one.
-    only: str | None = None  # Any one of PARTS.
     stock: Stock = Stock()
 
     @property
     def parts(self) -> tuple[str, ...]:
-        if self.only_cards or self.only:
-            return (self.only or "cards",)
+        if self.only:
+            return (self.only,)
         return PARTS if self.select is None else PARTS[:3]
 
     def has_pages(self, part: str) -> bool:

@@ -28,7 +28,7 @@ from scorer.game import game_named
 from tests.helpers import GAMES, database, deck_of
 from tests.paper import MM, codes, kit, letters, picture, text_of
 
-CARDS = Order(only_cards=True)
+CARDS = Order(only="cards")
 A4 = Setup(PAPERS["a4"], "duplex-long")
 # The result of each card's example, worked from the rules.
 EXAMPLES = (0, -1, 1, -2, 2, 2, 0, 1, 2, 3, 4, 2, 3, 4, 2, 2, 3, 6)
