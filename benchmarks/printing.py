@@ -20,12 +20,14 @@ PEER_DECK = Path(__file__).with_name("peer_deck.py")
 
 
 def printing(count: int, folder: Path, checkout: Path = ROOT) -> Command:
-    """A deck of so many different cards, each with its own number, name and QR code, in a format that both read."""
+    """A deck of so many different cards, each with its own number, name and QR code."""
     section = yaml.safe_load((ROOT / "tests/cases/cards-v1.yaml").read_text(encoding="utf-8"))["sprawlopolis"]
     cards = section["cards"]
     section["cards"] = [{**cards[n % len(cards)], "number": n + 1, "name": f"Condition {n + 1}"} for n in range(count)]
-    path = folder / f"{count}.yaml"
-    path.write_text(yaml.safe_dump({"format": 1, "sprawlopolis": section}), encoding="utf-8")
+    today = checkout == ROOT
+    section |= {"retail-pairing": {1: 2, 2: 1}} if today else {}  # Each then prints its usual art.
+    path = folder / f"{count}-{today}.yaml"
+    path.write_text(yaml.safe_dump({"format": 1 + today, "sprawlopolis": section}), encoding="utf-8")
     for package in "citydeck", "cli", "pnp", "scorer":
         compileall.compile_dir(checkout / package, quiet=1)
     program = f"import sys; sys.path.insert(0, {str(checkout.resolve())!r}); from cli.main import main; main()"

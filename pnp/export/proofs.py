@@ -13,14 +13,14 @@ from scorer.game import AnyGame
 from scorer.views import Art
 
 
-class Findings(NamedTuple):
+class Proofreading(NamedTuple):
     faults: list[str]  # Text that does not fit, a character that the font lacks, a picture that cannot be used.
     notes: dict[Art, str]
 
 
-def proofread(game: AnyGame, database: Database, look: Look) -> Findings:
+def proofread(game: AnyGame, database: Database, look: Look) -> Proofreading:
     job = Job(game, database, Order(), Setup(PAPERS["a4"]), look)
-    pen, found = Pen(look), Findings([], {})
+    pen, found = Pen(look), Proofreading([], {})
     for piece in job.pieces:
         for side in piece.front, piece.back:
             try:
