@@ -64,6 +64,15 @@ def test_doubt_travels_until_each_cell_is_set_or_confirmed(phone):
     phone.says("Valid", ".verdict")
 
 
+def test_a_doubt_about_the_claim_is_settled_by_entering_it_or_saying_there_is_none(phone):
+    bare = CITY.replace("claim: 26\n", "")
+    phone.open(f"unsure: claim\n{bare}")
+    phone.field("Claimed total").fill("26")
+    phone.holds(CITY)
+    phone.tap("#undo", "#to-enter", "No claim")
+    phone.holds(bare)
+
+
 def test_a_result_goes_out_as_a_link_as_text_and_as_a_picture(phone):
     phone.context.grant_permissions(["clipboard-read", "clipboard-write"])
     phone.open(CITY)

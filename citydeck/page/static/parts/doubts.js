@@ -1,4 +1,4 @@
-// Leads through what a photo left unsure, until a person has set or confirmed it all.
+// Leads through what a photo or a message left unsure, until a person has set or confirmed it all.
 
 import { confirmDoubt, partOf, unmark, wideDoubts } from "../state/entries.js";
 import { go } from "../state/route.js";
@@ -34,7 +34,9 @@ export function doubts(table, owner) {
   if (doubt === "conditions") {
     return question("The conditions are unsure.", "Show me", () => go("conditions"));
   }
-  return question("Is this the whole city, as it lies?", "It is", () =>
-    edit(table, (entry) => confirmDoubt(partOf(entry, owner), doubt)),
-  );
+  const confirm = () => edit(table, (entry) => confirmDoubt(partOf(entry, owner), doubt));
+  if (doubt === "claim") {
+    return question("The message may claim a score. Enter it under Score.", "No claim", confirm);
+  }
+  return question("Is this the whole city, as it lies?", "It is", confirm);
 }

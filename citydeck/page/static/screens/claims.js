@@ -3,12 +3,26 @@
 import { button, checkBox, field, fold } from "../parts/controls.js";
 import { html } from "../parts/html.js";
 import { nameOf } from "../parts/players.js";
-import { partOf, playerOf } from "../state/entries.js";
+import { confirmDoubt, partOf, playerOf } from "../state/entries.js";
 import { check } from "../state/scoring.js";
-import { edit, typeKey } from "../state/tables.js";
+import { edit } from "../state/tables.js";
 
 /** @param {string} text */
 const wholeNumber = (text) => text.replace("−", "-").match(/-?\d{0,6}/)?.[0] ?? "";
+
+/**
+ * A total that a person enters settles any doubt about what was claimed.
+ * @param {Table} table @param {Owner} owner @param {string} key @param {string} value
+ */
+function typeClaim(table, owner, key, value) {
+  /** @param {Entry} entry */
+  function change(entry) {
+    const part = partOf(entry, owner);
+    part.keys[key] = value;
+    if (key === "claim" && /\d/.test(value)) confirmDoubt(part, "claim");
+  }
+  edit(table, change, owner + key);
+}
 
 /** @param {Table} table @param {Player} player */
 function winnerBox(table, player) {
@@ -25,7 +39,7 @@ export function claims(table, owner, result) {
   const { players } = table.entry;
   /** @param {string} label @param {string} key */
   const claim = (label, key) =>
-    field(label, keys[key], (text) => typeKey(table, owner, key, wholeNumber(text)));
+    field(label, keys[key], (text) => typeClaim(table, owner, key, wholeNumber(text)));
   async function checkAndShow() {
     await check(table);
     document.querySelector(".verdict")?.scrollIntoView({ block: "end" });
