@@ -4,6 +4,7 @@ import json
 import re
 
 import pypdfium2
+import pytest
 from playwright.sync_api import expect
 
 import citydeck
@@ -72,20 +73,28 @@ def test_the_coach_says_what_the_command_says(phone):
     expect(phone("#standing")).to_have_text(f"{best['total']} of 6".replace("-", "−"))
 
 
+@pytest.mark.parametrize("phone", ["by_server"], indirect=True)  # It is seconds of work, and the same in the app.
+def test_par_is_shown_card_by_card_with_its_cautions(phone):
+    phone.paste(f"conditions: 3, 10, 18\norder: {ORDER}")
+    phone.tap("Par", "Find par", "Next card")
+    phone.says("1 of 15: Card 4")
+    phone.says("no proven maximum")
+    assert (len(phone.marked("placed")), phone(".cell .tile").count()) == (4, 4)
+
+
 def test_standings_rank_files_of_any_form(phone, tmp_path):
     files = {
         "Ada.txt": GAMES[0]._replace(order=()).text(),
         "code.txt": citydeck.score(GAMES[1].text())["code"],
         "boast.txt": f"claim: 99\n{GAMES[1].text()}",
         "junk.txt": "game: sprawlopolis\nP Xew",
+        "deal.txt": asked("deal", "--seed", "week 1")["city"],
     }
     for name, text in files.items():
         (tmp_path / name).write_text(text)
-    phone.paste(asked("deal", "--seed", "week 1")["code"])
-    phone.is_on("deal")
-    phone.tap("Back", "Standings")
+    phone.tap("#to-tables", "Standings")
     phone('[aria-label="Add files"]').set_input_files([tmp_path / name for name in files])
-    phone.says("Entries: 4")
+    phone.says("Entries: 5")
     phone.page.reload()
     phone.field("code.txt").fill("Ben")
     phone.field("Deal").select_option(label="Deal week 1")

@@ -30,9 +30,11 @@ const deal = async (seed, log) => (await ask("deal", { ...form, seed }, log)).en
 export const nameOf = ({ keys }) =>
   [keys.title || `Conditions ${keys.conditions}`, keys.difficulty].filter(Boolean).join(", ");
 
-/** One entry for each deal on this device, the latest first. */
-export function storedDeals() {
-  const entries = recentTables().flatMap(({ entry }) => (entry.keys.order ? [entry] : []));
+/** One entry for each deal on this device, the latest first. @param {{ entry?: Entry }[]} more */
+export function storedDeals(more = []) {
+  const entries = [...recentTables(), ...more].flatMap(({ entry }) =>
+    entry?.keys.order ? [entry] : [],
+  );
   const terms = entries.map(({ keys }) => [keys.order, keys.difficulty, keys.deck].join());
   return entries.filter((_, at) => terms.indexOf(terms[at]) === at);
 }

@@ -107,7 +107,7 @@ function remove(ids) {
 }
 
 function dealChoice() {
-  const deals = storedDeals();
+  const deals = storedDeals([...entrants.values()]);
   if (deal && !deals.includes(deal)) deals.push(deal);
   const options = [
     ["-1", "None: rank like with like"],
@@ -137,7 +137,7 @@ export function view() {
   return html`
     <div class="sheet">
       ${fresh && results(fresh)}
-      ${!fresh && hint("Add each entry, and choose a deal that you have dealt or scanned on this device. Only valid entries are ranked.")}
+      ${!fresh && hint("Add each entry, and choose a deal that you have dealt, scanned or added. Only valid entries are ranked.")}
       ${adding()}
       ${dealChoice()}
       ${!fresh && button("Rank them", rank, { class: "primary", disabled: !entrants.size })}
