@@ -4,6 +4,7 @@ import { ask } from "../answers/ask.js";
 import { button, field, hint, select } from "../parts/controls.js";
 import { capital, html } from "../parts/html.js";
 import { catalogue } from "../state/catalogue.js";
+import { hasCity } from "../state/entries.js";
 import { attempt } from "../state/notices.js";
 import { redraw } from "../state/redraw.js";
 import { arrive, go } from "../state/route.js";
@@ -30,11 +31,13 @@ const deal = async (seed, log) => (await ask("deal", { ...form, seed }, log)).en
 export const nameOf = ({ keys }) =>
   [keys.title || `Conditions ${keys.conditions}`, keys.difficulty].filter(Boolean).join(", ");
 
-/** One entry for each deal on this device, the latest first. @param {{ entry?: Entry }[]} more */
+/** One entry for each deal on this device. @param {{ entry?: Entry }[]} more */
 export function storedDeals(more = []) {
   const entries = [...recentTables(), ...more].flatMap(({ entry }) =>
     entry?.keys.order ? [entry] : [],
   );
+  // A deal itself has its title, which a table that was played from it may lack.
+  entries.sort((a, b) => Number(hasCity(a)) - Number(hasCity(b)));
   const terms = entries.map(({ keys }) => [keys.order, keys.difficulty, keys.deck].join());
   return entries.filter((_, at) => terms.indexOf(terms[at]) === at);
 }
