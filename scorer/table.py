@@ -13,7 +13,7 @@ from scorer.formats import code
 from scorer.game import AnyGame, DeckT, Game, SomeState, StateT
 from scorer.reading.doubts import read_doubts, with_doubt
 from scorer.reading.reader import Reader
-from scorer.reading.sections import ABOUT_KEYS
+from scorer.reading.syntax import ABOUT_KEYS
 from scorer.views import Board
 from scorer.voice import Speaker, Voice
 from scorer.writing import Stanza, city_text

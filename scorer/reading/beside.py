@@ -14,7 +14,7 @@ from scorer.reading.mentions import weigh
 from scorer.reading.overrides import NO_OVERRIDES, Overrides
 from scorer.reading.prose import Mention, Said, claims_in, named_in
 from scorer.reading.reader import Reader
-from scorer.reading.sections import ABOUT_KEYS
+from scorer.reading.syntax import ABOUT_KEYS, Syntax
 from scorer.table import Table
 
 _ADDED_KEYS = ("players", "unsure")
@@ -63,12 +63,12 @@ def _wrong_claims(table: Table) -> int:
 def _repeats_the_table(city: CityLines, message: Sequence[Text]) -> bool:
     """A city typed beside a code is a second result, unless it is the very same."""
     for game in map(game_named, city.database.games):
-        reader = Reader([], game.file_shape)
-        lines = [unwrapped(line, reader.knows)[0] for line in message]
-        rows = [line for line in lines if reader.is_row(line)]
+        syntax = Syntax(game.file_shape)
+        lines = [unwrapped(line, syntax.knows)[0] for line in message]
+        rows = [line for line in lines if syntax.is_row(line)]
         if not rows:
             continue
-        keys = [line for line in lines if (entry := reader.entry(line)) and reader.knows(entry.key)]
+        keys = [line for line in lines if (entry := syntax.entry(line)) and syntax.knows(entry.key)]
         typed = None
         with suppress(CitydeckError):
             typed = fitted(city._replace(lines=sorted([*keys, *rows], key=lambda row: row.line)), Overrides(game.name))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from scorer.reading.keys import Entry
 from scorer.reading.lines import Text
 
 _LABEL = r'"?([0-9]{1,3}|[A-Za-z])[.:)]?"?'
@@ -22,7 +23,7 @@ def _count_up(labels: Sequence[str]) -> bool:
     return {after - before for before, after in pairwise(numbers)} in (set(), {1}, {-1})
 
 
-def is_column_labels(line: Text, beside: Text) -> bool:
+def _is_column_labels(line: Text, beside: Text) -> bool:
     """`beside` is the row below or above. Numbers that start late are labels only if that row has one too."""
     labels = [word for word in re.findall(r'[^\s,;".+#/\\-]+', line.text) if word.casefold() not in ("row", "col")]
     if len(labels) < 2 or not all(label.isascii() and len(label) < 4 for label in labels) or not _count_up(labels):
@@ -42,3 +43,12 @@ def without_row_labels(rows: Sequence[Text]) -> list[Text]:
     if len(lasts) == len(rows) > 1:
         texts = [found.string[: found.start()] for found in lasts]
     return [row._replace(text=text.rstrip(" ")) for row, text in zip(rows, texts, strict=True)]
+
+
+def without_column_labels(items: list[tuple[Text, Entry | None]]) -> list[tuple[Text, Entry | None]]:
+    def is_labels(at: int) -> bool:
+        above = items[at - 1][1] if at else None
+        rows = [line for line, entry in (*items[at + 1 : at + 2], *items[at - 1 : at]) if entry is None]
+        return bool(rows) and not (above and not above.value) and _is_column_labels(items[at][0], rows[0])
+
+    return [item for at, item in enumerate(items) if item[1] or not is_labels(at)]

@@ -6,27 +6,22 @@ from collections.abc import Sequence
 from scorer import limits
 from scorer.errors import MOST_FAULTS, CitydeckError, Faults
 from scorer.facts import Fact, Message
-from scorer.reading.chat import hidden_entry, unwrapped
-from scorer.reading.columns import EMPTY
-from scorer.reading.keys import Entry, key_form, meant_key, near_key, split_entry
-from scorer.reading.labels import is_column_labels
+from scorer.reading.chat import unwrapped
+from scorer.reading.keys import Entry, meant_key, near_key
+from scorer.reading.labels import without_column_labels
 from scorer.reading.lines import Text, is_padding
 from scorer.reading.prose import Mention, claims_in, named_in
 from scorer.reading.shape import FileShape
+from scorer.reading.syntax import ABOUT_KEYS, FAMILIES, Syntax, family_of
 from scorer.reading.titles import title_lines
 from scorer.words import quoted, squeezed
 
-ABOUT_KEYS = ("title", "date", "notes")
-COMMON_KEYS = ("game", "format", "unsure", *ABOUT_KEYS)
-_EXACT_KEYS = ("deck edition", "expansion")  # Few files have these, so nothing is a slip for one.
 _TEXT_KEYS = (*ABOUT_KEYS, "player", "players", "winner")
-_TUCKED = re.compile(r"\b(?:claim|score|total|points)[ ,;:=]+(-?[0-9]{1,9})", re.IGNORECASE)
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
 _DATE = re.compile(
     rf"\d{{4}}-\d\d-\d\d( [\d:]+)?|\d\d?[./]\d\d?[./]\d{{4}}( [\d:]+)?|\d\d?\W+{_MONTH}(\W+\d+)?|{_MONTH}-\d+",
     re.IGNORECASE,
 )
-_FAMILIES = ("claim", "round")  # Keys that take a suffix: `claim roads`, `round 3`.
 
 
 class Section:
@@ -44,28 +39,14 @@ class Section:
         return entry if entry and entry.value else None
 
     def family(self, name: str) -> list[Entry]:
-        return [entry for key, entry in self.entries.items() if _family(key) == name]
+        return [entry for key, entry in self.entries.items() if family_of(key) == name]
 
 
-def _family(key: str) -> str:
-    first = key.partition(" ")[0]
-    return first if first in _FAMILIES else key
-
-
-def _without_column_labels(items: list[tuple[Text, Entry | None]]) -> list[tuple[Text, Entry | None]]:
-    def is_labels(at: int) -> bool:
-        above = items[at - 1][1] if at else None
-        rows = [line for line, entry in (*items[at + 1 : at + 2], *items[at - 1 : at]) if entry is None]
-        return bool(rows) and not (above and not above.value) and is_column_labels(items[at][0], rows[0])
-
-    return [item for at, item in enumerate(items) if item[1] or not is_labels(at)]
-
-
-class Sections:
+class Sections(Syntax):
     """One city file, as one game sees it. Faults are collected, and raised together by `finish`."""
 
     def __init__(self, lines: Sequence[Text], file_shape: FileShape, workbook: bool = False) -> None:
-        self.file_shape = file_shape
+        super().__init__(file_shape)
         self.table = Section()
         self.players: list[Section] = []
         self.warnings: list[Fact] = []
@@ -74,8 +55,6 @@ class Sections:
         self.unknown_keys = 0
         self.faults = Faults()
         self._workbook = {line.line: line.text for line in lines} if workbook else None
-        self._usual_keys = [*COMMON_KEYS, *file_shape.table_keys, *file_shape.player_keys]
-        self._keys = [*self._usual_keys, *_EXACT_KEYS, *file_shape.exact_keys]
         self._margin = 0
         self._senders: dict[int, str] = {}  # Of the lines that start a chat message.
         self._skipped: list[tuple[Text, Section | None]] = []  # Each with the player that it stands under.
@@ -86,7 +65,7 @@ class Sections:
         for whole in lines:
             line, self._senders[whole.line] = unwrapped(whole, self.knows)
             items += [(line, self.entry(line))] * bool(line.text)
-        items = _without_column_labels(items)
+        items = without_column_labels(items)
         margins = [re.match(r"[\s,;]*", line.text) for line, entry in items if entry]
         self._margin = min((len(found[0].replace(" ", "")) for found in margins if found), default=0)
         items = self._without_titles(items)
@@ -101,33 +80,9 @@ class Sections:
         self._check_wrapped_list()
         self._take_claims()
 
-    def knows(self, key: str) -> bool:
-        return _family(key) in self._keys
-
     def is_players(self, key: str) -> bool:
         follows_grid = key == "unsure" and self.file_shape.grid_per_player and bool(self.players)
-        return follows_grid or _family(key) in self.file_shape.player_keys
-
-    def tucked_into(self, line: Text, entry: Entry) -> list[Mention]:
-        """A score on the line of a name or a date, whose value may be any text."""
-        numbers = _TUCKED.findall(entry.value) if entry.key in ("player", "players", "date") else []
-        return [Mention(line, int(number), (), frozenset()) for number in numbers]
-
-    def is_row(self, line: Text) -> bool:
-        """Whether a line of a message is beyond doubt part of a grid."""
-        words = [word for word in re.findall(r'[^\s,;"]+', line.text) if word not in EMPTY and not word.isdigit()]
-        return len(words) > 1 and all(map(self.file_shape.is_cell_like, words))
-
-    def entry(self, line: Text) -> Entry | None:
-        """A row with a colon in it, such as `farm R2 temple:7`, is still a row."""
-        entry = split_entry(line, self._is_key)
-        if entry is None or not self.knows(entry.key):
-            entry = hidden_entry(line, self.knows) or entry
-        if entry is None or self.knows(entry.key) or ":" not in line.text:
-            return entry
-        before, _, after = line.text.partition(":")
-        like = [self.file_shape.is_cell_like(word) for word in before.split()]
-        return None if len(like) > 1 and like[0] and 2 * sum(like) + after[:1].isdigit() > len(like) else entry
+        return follows_grid or family_of(key) in self.file_shape.player_keys
 
     def _without_titles(self, items: list[tuple[Text, Entry | None]]) -> list[tuple[Text, Entry | None]]:
         filled = [item for item in items if not is_padding(item[0])]
@@ -156,24 +111,6 @@ class Sections:
             self.text_fault(
                 rows[0].part(0), f"'{entry.key}' is empty. {fix} If it is the city, add a blank line above."
             )
-
-    def _is_key(self, key: str) -> bool:
-        """Whether a spreadsheet's first cell, which has no colon, is a key or a slip for one."""
-        if _family(key) in self._keys or meant_key(key, self._keys):
-            return True
-        if key.startswith(tuple(f"{known} " for known in self._keys)):  # A title, or a line that lacks its colon.
-            return False
-        return len(key) > 3 and not self.file_shape.is_cell_like(key) and near_key(key, self._usual_keys) is not None
-
-    def _lacks_colon(self, line: Text) -> str | None:
-        """The key that a line such as `difficulty hard` starts with."""
-        form = key_form(line.text[:80])
-        for key in self._keys:
-            rest = form.removeprefix(key + " ")
-            one_word = " " not in rest and key not in self.file_shape.exact_keys
-            if rest != form and key not in (*COMMON_KEYS, "round") and (rest[0].isdigit() or one_word):
-                return key
-        return None
 
     def _section(self, for_player: bool, has_players: bool) -> Section | None:
         if not for_player:
@@ -204,7 +141,7 @@ class Sections:
             section.rows.append(line)
 
     def _add_entry(self, line: Text, entry: Entry, has_players: bool) -> None:
-        family = _family(entry.key)
+        family = family_of(entry.key)
         self.mentions += self.tucked_into(line, entry)
         for earlier in (self.table, *self.players[-1:]):  # An unknown key too: it may head another player's grid.
             earlier.rows_ended = bool(earlier.rows)
@@ -263,7 +200,7 @@ class Sections:
     def _unknown(self, entry: Entry) -> None:
         first = entry.key.partition(" ")[0]
         near = near_key(entry.key, self._usual_keys)
-        near = near or (near_key(first, [key for key in _FAMILIES if key in self._keys]) if first else None)
+        near = near or (near_key(first, [key for key in FAMILIES if key in self._keys]) if first else None)
         meant = meant_key(entry.key, self._keys)
         hint = Fact("did-you-mean", word=meant or near) if meant or near else None
         if near:

@@ -1,0 +1,70 @@
+"""Tells what one line of a city file is, as one game sees it."""
+
+import re
+
+from scorer.reading.chat import hidden_entry
+from scorer.reading.columns import EMPTY
+from scorer.reading.keys import Entry, key_form, meant_key, near_key, split_entry
+from scorer.reading.lines import Text
+from scorer.reading.prose import Mention
+from scorer.reading.shape import FileShape
+
+ABOUT_KEYS = ("title", "date", "notes")
+COMMON_KEYS = ("game", "format", "unsure", *ABOUT_KEYS)
+_EXACT_KEYS = ("deck edition", "expansion")  # Few files have these, so nothing is a slip for one.
+FAMILIES = ("claim", "round")  # Keys that take a suffix: `claim roads`, `round 3`.
+_TUCKED = re.compile(r"\b(?:claim|score|total|points)[ ,;:=]+(-?[0-9]{1,9})", re.IGNORECASE)
+
+
+def family_of(key: str) -> str:
+    first = key.partition(" ")[0]
+    return first if first in FAMILIES else key
+
+
+class Syntax:
+    def __init__(self, file_shape: FileShape) -> None:
+        self.file_shape = file_shape
+        self._usual_keys = [*COMMON_KEYS, *file_shape.table_keys, *file_shape.player_keys]
+        self._keys = [*self._usual_keys, *_EXACT_KEYS, *file_shape.exact_keys]
+
+    def knows(self, key: str) -> bool:
+        return family_of(key) in self._keys
+
+    def entry(self, line: Text) -> Entry | None:
+        """A row with a colon in it, such as `farm R2 temple:7`, is still a row."""
+        entry = split_entry(line, self._is_key)
+        if entry is None or not self.knows(entry.key):
+            entry = hidden_entry(line, self.knows) or entry
+        if entry is None or self.knows(entry.key) or ":" not in line.text:
+            return entry
+        before, _, after = line.text.partition(":")
+        like = [self.file_shape.is_cell_like(word) for word in before.split()]
+        return None if len(like) > 1 and like[0] and 2 * sum(like) + after[:1].isdigit() > len(like) else entry
+
+    def is_row(self, line: Text) -> bool:
+        """Whether a line of a message is beyond doubt part of a grid."""
+        words = [word for word in re.findall(r'[^\s,;"]+', line.text) if word not in EMPTY and not word.isdigit()]
+        return len(words) > 1 and all(map(self.file_shape.is_cell_like, words))
+
+    def tucked_into(self, line: Text, entry: Entry) -> list[Mention]:
+        """A score on the line of a name or a date, whose value may be any text."""
+        numbers = _TUCKED.findall(entry.value) if entry.key in ("player", "players", "date") else []
+        return [Mention(line, int(number), (), frozenset()) for number in numbers]
+
+    def _lacks_colon(self, line: Text) -> str | None:
+        """The key that a line such as `difficulty hard` starts with."""
+        form = key_form(line.text[:80])
+        for key in self._keys:
+            rest = form.removeprefix(key + " ")
+            one_word = " " not in rest and key not in self.file_shape.exact_keys
+            if rest != form and key not in (*COMMON_KEYS, "round") and (rest[0].isdigit() or one_word):
+                return key
+        return None
+
+    def _is_key(self, key: str) -> bool:
+        """Whether a spreadsheet's first cell, which has no colon, is a key or a slip for one."""
+        if family_of(key) in self._keys or meant_key(key, self._keys):
+            return True
+        if key.startswith(tuple(f"{known} " for known in self._keys)):  # A title, or a line that lacks its colon.
+            return False
+        return len(key) > 3 and not self.file_shape.is_cell_like(key) and near_key(key, self._usual_keys) is not None
