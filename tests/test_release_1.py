@@ -3,7 +3,7 @@
 import pytest
 
 import citydeck
-from tests.helpers import ROOT, cases
+from tests.helpers import ROOT, cases, refusal
 
 FOLDER = ROOT / "tests/cases/release-1"
 CODES, FILES = cases("release-1/codes"), cases("release-1/files")
@@ -31,3 +31,13 @@ def test_codes_and_city_files(case, cards):
 @pytest.mark.parametrize("name", FILES)
 def test_sheets_and_photos(name):
     assert outcome(FOLDER / name) == FILES[name]
+
+
+@pytest.mark.parametrize("case", cases("faults"), ids=lambda case: case["fault"])
+def test_what_it_got_wrong_is_now_right(case):
+    if "refusal" in case:
+        assert case["refusal"] in refusal(case["text"])
+        return
+    verified = outcome(case["text"])
+    found = {"verdict": verified["verdict"], "totals": [result["total"] for result in verified["results"]]}
+    assert case | found == found | case

@@ -37,7 +37,7 @@ def hidden_entry(line: Text, is_key: Callable[[str], bool]) -> Entry | None:
     """A real key behind a bullet, an emoji, markup, or a name and its colon."""
     if not any(sign in line.text for sign in ":=\t,;"):
         return None
-    text = plain(line.text[:300].replace("\t", ","))
+    text = plain(line.text.replace("\t", ","))
     for start in (text, text.partition(": ")[2]):
         bullet = _BULLET.match(start)
         entry = split_entry(line._replace(text=start[bullet.end() :]), is_key) if bullet else None

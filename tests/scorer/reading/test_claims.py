@@ -256,3 +256,7 @@ def test_the_game_flag_and_a_players_claim_flag():
     assert "'difficulty: normal'" in citydeck.score(CODE, difficulty="easy")["warnings"][0]
     assert "a table of Sprawlopolis" in refusal(CODE, game="rome")
     assert citydeck.verify(example("rome"), claim="Ada=70")["warnings"][0].startswith("Ada: --claim 70 replaced")
+
+
+def test_a_long_value_behind_a_bullet_is_whole():
+    assert f"notes: {'x' * 900}\n" in citydeck.score(f"👉 notes: {'x' * 900}\n{CITY}")["city"]
