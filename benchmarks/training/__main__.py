@@ -12,7 +12,7 @@ import numpy as np
 
 from benchmarks.simulate import printings, surfaces
 from benchmarks.simulate.camera import Array
-from benchmarks.training import conditions, fit, numbers, scenes
+from benchmarks.training import conditions, fit, numbers, scenes, titles
 from pnp.sprawlopolis.numbers import LEARNT
 from scorer.database.load import load
 from scorer.sprawlopolis.game import GAME
@@ -36,6 +36,7 @@ def _our_printings() -> list[scenes.Ours]:
 
 def main(folder: str, names: Sequence[str]) -> None:
     fonts, ours, deck = sorted(Path(folder).iterdir()), _our_printings(), load().deck(GAME)
+    titles.write(deck, next(font for font in fonts if "bebas" in font.name.lower()))
     noise = np.random.default_rng(0)
     overviews, blocks = [], []
     for seed in range(_SCENES):

@@ -60,7 +60,7 @@ def find_city(camera: AnyCamera, deck: SomeDeck, seen: Sequence[Seen], photo: Py
         pose = camera.cell_of(mark.pose)
         if marked := _placed(mark, city, camera, deck):
             marks.append(marked)
-        elif not _is_seen(pose, found, camera):
+        elif not _is_seen(pose, found, camera) and not _is_chance(mark, city, camera):
             strays.setdefault(mark.meaning.card if camera.span > 1 else id(mark), []).append(pose)
     apart = [mark for mark in seen if mark.meaning.part >= parts and _is_to_scale(mark.pose, city)]
     apart = [mark for mark in apart if not city.covers(mark.pose.centre, size)]
@@ -103,6 +103,12 @@ def _is_seen(pose: Pose, found: Sequence[Island], camera: AnyCamera) -> bool:
     square = lattice.is_turned(pose, city.plane.expected(city.plane.nearest(pose.centre))) is not None
     under = camera.span > 1 and square and city.covers(pose.centre, size)
     return under or any(other.covers(pose.centre, size) for other in others)
+
+
+def _is_chance(mark: Seen, city: Island, camera: AnyCamera) -> bool:
+    """A crooked mark in the midst of a block that is plain to see is part of its art."""
+    size = np.array(camera.cell)
+    return camera.span > 1 and any(np.all(np.abs(pose.millimetres(mark.pose.centre)) < size / 2) for pose in city.clear)
 
 
 def _placed(mark: Seen, city: Island, camera: AnyCamera, deck: SomeDeck) -> Marked | None:

@@ -8,7 +8,7 @@ import numpy as np
 from pnp.scan import lattice
 from pnp.scan.lattice import ASTRAY, Plane
 from pnp.scan.pixels import Floats, Pose, Pyramid
-from pnp.scan.sight import Eye, View
+from pnp.scan.sight import CERTAIN, Eye, View
 from scorer.grid import Cell, around
 
 MOST_CELLS = 200
@@ -67,10 +67,8 @@ def checked(island: Island, eye: Eye, anchors: Mapping[Cell, Pose], photo: Pyram
     again, changed = {}, eye.adapt(poses.values())
     for cell, view in views.items():
         expected = plane.expected(cell)
-        plain = (
-            view.card * view.chances[view.best] > _SETTLED and not changed if cell in poses else view.bare > _SETTLED
-        )
-        if not plain:
+        read = view.card > CERTAIN and view.chances[view.best] > _SETTLED and not changed
+        if not (read if cell in poses else view.bare > _SETTLED):
             again[cell] = Pose(poses[cell].centre, expected.axes) if cell in poses else expected
     for cell, view in zip(again, eye.look([*again.values()], twice=True), strict=True):
         views[cell] = view

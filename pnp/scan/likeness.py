@@ -62,7 +62,7 @@ class ArtEye:
     def adapt(self, cells: Collection[Pose]) -> bool:
         return False
 
-    def numbers(self, plane: Plane, known: Sequence[Floats]) -> list[Number]:
+    def numbers(self, plane: Plane, known: Sequence[Floats], wanted: int) -> list[Number]:
         return []
 
     def look(self, poses: Sequence[Pose], twice: bool = False) -> list[View]:

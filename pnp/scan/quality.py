@@ -10,8 +10,8 @@ from scorer.facts import Fact
 
 _SMALLEST = 600  # Pixels on the long side, below which no city was to be expected.
 _COARSE = 0.95  # Pixels to the millimetre.
-_SOFT = 0.3
-_DARK = 35
+_SOFT = 0.25
+_DARK = 20
 
 
 def _crispness(pictures: Floats) -> float:

@@ -8,6 +8,7 @@ import numpy as np
 from pnp.scan.lattice import Plane
 from pnp.scan.pixels import Floats, Pose, Pyramid
 
+CERTAIN = 0.9995  # A chance of a card that needs no second look.
 _BLOWN = 240
 _SPOTS = np.mgrid[-0.45:0.46:0.1, -0.45:0.46:0.1].reshape(2, -1).T
 
@@ -50,8 +51,8 @@ class Eye(Protocol):
     def adapt(self, cells: Collection[Pose]) -> bool:
         """Takes these to be the city. Says whether everything now needs another look."""
 
-    def numbers(self, plane: Plane, known: Sequence[Floats]) -> list[Number]:
-        """But for those at the `known` pixels."""
+    def numbers(self, plane: Plane, known: Sequence[Floats], wanted: int) -> list[Number]:
+        """But for those at the `known` pixels. It looks harder if it has fewer than are `wanted`."""
 
     def look(self, poses: Sequence[Pose], twice: bool = False) -> list[View]:
         """`twice` takes more care."""

@@ -18,7 +18,7 @@ from scorer.facts import Fact
 from scorer.sprawlopolis.deck import CONDITIONS_IN_PLAY, RETAIL, Deck
 from scorer.writing import Stanza
 
-_SURE_NUMBER = 0.9
+_SURE_NUMBER, _LIKELY, _RIVAL = 0.95, 0.6, 0.01
 _SURE_RETAIL = 0.99
 _MARK_TO_NUMBER = np.array((-43.5, -69))  # Millimetres, on our condition side.
 _LABEL = 15, 15
@@ -29,6 +29,7 @@ class _Condition(NamedTuple):
     printing: str | None  # None if the card does not tell.
     sure: bool
     pose: Pose
+    rivals: Sequence[int] | None = None  # What else a likely number may be.
 
 
 def _shows(deck: Deck, card: int, turned: bool) -> list[str] | None:
@@ -39,13 +40,18 @@ def _conditions(deck: Deck, findings: Findings) -> list[_Condition]:
     """By their marks, or else by their numbers. Without marks, our two printings look alike."""
     printings = {part: name for name, part in marks.CONDITIONS.items()}
     found = [_Condition(m.card, printings[m.part], True, pose) for m, pose in findings.apart if m.card in deck.cards]
-    marked = [condition.pose.pixels(_MARK_TO_NUMBER) for condition in found]
-    for pose, chances, retail in findings.eye.numbers(findings.plane, marked):
+    marked = [pixels for one in found for pixels in (one.pose.centre, one.pose.pixels(_MARK_TO_NUMBER))]
+    for pose, chances, retail in findings.eye.numbers(findings.plane, marked, CONDITIONS_IN_PLAY - len(found)):
         known = [number for number in deck.cards if number < len(chances)]
         if known and chances[known].sum() > 0.1:
             number = known[chances[known].argmax()]
             printing = RETAIL if retail > _SURE_RETAIL else None
-            found.append(_Condition(number, printing, bool(chances[number] > _SURE_NUMBER), pose))
+            rivals = [other for other in known if other != number and chances[other] > _RIVAL]
+            likely = chances[number] > _LIKELY and chances[[number, *rivals]].sum() > _SURE_NUMBER
+            sure = bool(chances[number] > _SURE_NUMBER)
+            found.append(_Condition(number, printing, sure, pose, rivals if likely else None))
+    if sum(one.sure for one in found) == CONDITIONS_IN_PLAY:  # Then a faint fourth is some other round thing.
+        found = [one for one in found if one.sure or one.rivals is not None]
     return sorted(found, key=lambda condition: condition.number)
 
 
@@ -54,6 +60,15 @@ def _allowed(deck: Deck, findings: Findings, numbers: Sequence[int], pairing: st
     behind = {deck.face_behind(number, pairing) for number in numbers}
     cards = [card for card in deck.cards.values() if card.number not in behind]
     return buildable(findings.survey.cells, cards, deck.city_cards) is not False
+
+
+def _borne_out(one: _Condition, numbers: Sequence[int], deck: Deck, findings: Findings) -> bool:
+    """A likely number is sure if the city needs the face behind each of its rivals."""
+    others = [number for number in numbers if number != one.number]
+    pairings = [one.printing] if one.printing in deck.pairings else deck.pairings
+    return one.rivals is not None and not any(
+        _allowed(deck, findings, [*others, rival], pairing) for rival in one.rivals for pairing in pairings if pairing
+    )
 
 
 def _city_file(deck: Deck, findings: Findings) -> CityFile:
@@ -72,6 +87,8 @@ def _city_file(deck: Deck, findings: Findings) -> CityFile:
     elif len(numbers) != CONDITIONS_IN_PLAY:
         doubts.append(Fact("conditions-counted", count=len(numbers), needed=CONDITIONS_IN_PLAY))
     else:
+        if built and not found.unsure:
+            seen = [one._replace(sure=one.sure or _borne_out(one, numbers, deck, findings)) for one in seen]
         printings = {one.printing for one in seen if one.printing}
         doubts += [Fact("condition-unclear", number=one.number) for one in seen if not one.sure]
         if len(printings) > 1:

@@ -7,18 +7,21 @@ import numpy as np
 from pnp.scan import network, tone
 from pnp.scan.lattice import Plane
 from pnp.scan.pixels import Floats, Pose, Pyramid
-from pnp.scan.sight import Number, View, ranked
+from pnp.scan.sight import CERTAIN, Number, View, ranked
+from pnp.sprawlopolis import opinions
 from pnp.sprawlopolis.finder import LONG_SIDES, Overview, overview
 from pnp.sprawlopolis.numbers import LEARNT, number_at
 from scorer.database.load import load
-from scorer.sprawlopolis.blocks import PARK, PRINTABLE, ROADS, ZONES
+from scorer.sprawlopolis.blocks import COMMERCIAL, INDUSTRIAL, PARK, PRINTABLE, RESIDENTIAL, ROADS, ZONES
 from scorer.sprawlopolis.deck import Deck
 from scorer.sprawlopolis.game import GAME
 
 PATCH = 64, 48  # Millimetres, and samples: a block and a little of its neighbours.
 _MOST_NUMBERS = 8
 _OTHER_COLOUR = 40  # Of 255, in red, green or blue.
-_PLAIN = 0.99
+_JUST_LIKE = 1.4
+_PLAIN, _PLAIN_ZONE = 0.99, 0.9
+_BLUE, _GREY, _ORANGE = map(ZONES.index, (COMMERCIAL, INDUSTRIAL, RESIDENTIAL))
 _TEXTS = [str(block) for block in PRINTABLE]
 _TURNED = [PRINTABLE.index(block.turned()) for block in PRINTABLE]
 _ZONE_OF = [ZONES.index(block.zone) for block in PRINTABLE]
@@ -29,15 +32,6 @@ def _has_usual_colours(deck: Deck) -> bool:
     """A database may paint the zones in any colours. Only marks tell such zones apart."""
     own, usual = ([*bytes.fromhex("".join(one.colours[z][1:] for z in ZONES))] for one in (deck, load().deck(GAME)))
     return bool(np.abs(np.subtract(own, usual)).max() < _OTHER_COLOUR)
-
-
-def _textures(pictures: Floats) -> Floats:
-    """A few numbers for the middle of each picture, which are alike wherever the same cloth shows."""
-    values = tone.opponents(pictures[:, 13:-13, 16:-16])
-    light = values[..., 0]
-    tints = np.percentile(values[..., 1:], (15, 50, 85), axis=(1, 2)).transpose(1, 0, 2).reshape(len(values), -1)
-    grain = [np.abs(np.diff(light[:, ::gap, ::gap], axis=axis)).mean(axis=(1, 2)) for gap in (1, 4) for axis in (1, 2)]
-    return np.column_stack((5 * tints, 0.7 * np.log(np.array(grain).T + 0.02), 0.7 * np.median(light, axis=(1, 2))))
 
 
 def eyes(deck: Deck, photo: Pyramid) -> Iterator["BlockEye"]:
@@ -51,6 +45,7 @@ class BlockEye:
         self._adapted = 0  # To a city of so many cells.
         self._tables: list[Floats] = []  # The textures of what was plainly table, and plainly a block.
         self._blocks: list[Floats] = []
+        self._blueness: dict[int, list[Floats]] = {_BLUE: [], _GREY: [], _ORANGE: []}
 
     def guesses(self) -> Sequence[Pose]:
         return self._overview.blocks
@@ -61,11 +56,16 @@ class BlockEye:
             return False
         colours = np.array([self._photo.cut(centre, 2.4 * axes, (16, 11)) for centre, axes in cells])
         before, self._tone, self._adapted = self._tone, tone.tone_of(colours), len(cells)
-        return not before or self._tone.differs(before)
+        if changed := not before or self._tone.differs(before):
+            self._blueness = {_BLUE: [], _GREY: [], _ORANGE: []}
+        return changed
 
-    def numbers(self, plane: Plane, known: Sequence[Floats]) -> list[Number]:
+    def numbers(self, plane: Plane, known: Sequence[Floats], wanted: int) -> list[Number]:
         found: list[Number] = []
-        for pixels in self._overview.numbers[:_MOST_NUMBERS]:
+        likely, faint = self._overview.numbers[:_MOST_NUMBERS], self._overview.faint[:_MOST_NUMBERS]
+        for at, pixels in enumerate(likely + faint):
+            if at >= len(likely) and sum(one.chances.max() > 0.9 for one in found) >= wanted:
+                break
             spot = plane.at(plane.millimetres(pixels))
             taken = [*known, *(number.pose.centre for number in found)]
             on_the_city = plane.nearest(pixels) in plane.drift
@@ -79,39 +79,45 @@ class BlockEye:
         if not poses:
             return []
         pictures = np.array([self._photo.cut(*pose, PATCH) for pose in poses])
-        values, textures = tone.against(pictures, self._tone or tone.tone_of(pictures)), _textures(pictures)
-        kinds, blocks, offs = self._read(values)
+        values = tone.against(pictures, self._tone or tone.tone_of(pictures))
+        kinds, zones, roads, offs = self._read(values)
         if twice:  # The other way up, it makes other mistakes.
-            other_kinds, other_blocks, other_offs = self._read(values[:, ::-1, ::-1])
-            kinds, blocks = (kinds + other_kinds) / 2, (blocks + other_blocks[:, _TURNED]) / 2
-            offs = (offs + other_offs * (-1, -1, 1, 1, 1, 1)) / 2
-            kinds = self._second_opinions(kinds, poses, textures)
+            turned = self._read(values[:, ::-1, ::-1])
+            kinds, zones, roads = (kinds + turned[0]) / 2, (zones + turned[1]) / 2, (roads + turned[2][:, _TURNED]) / 2
+            offs = (offs + turned[3] * (-1, -1, 1, 1, 1, 1)) / 2
+        textures, blueness = opinions.textures(pictures), opinions.blueness(pictures, 5 * offs[:, :2])
+        if twice:
+            # The finder sees more around a cell. Neither opinion speaks against something being in the way.
+            found = self._overview.odds_at(np.array([pose.centre for pose in poses]))
+            table = opinions.like_table(textures, self._tables, self._blocks)
+            kinds = _swayed(kinds, 0, 1, table - np.clip(0.5 * found, -1.5, 1.5))
+            # A green cloth in a hole can pass for a park. What is just like the table is never surely a block.
+            alike, likely = (table > _JUST_LIKE) & (kinds[:, 2] < 0.2), kinds[:, 1] > 0.9
+            kinds[alike & likely], kinds[alike & ~likely] = (0.6, 0.4, 0), (1, 0, 0)
         else:
             self._tables.extend(textures[kinds[:, 0] > _PLAIN])
-            self._blocks.extend(textures[kinds[:, 1] > _PLAIN])
+            self._blocks.extend(textures[kinds[:, 1] > CERTAIN])
+        for zone, known in self._blueness.items():
+            known.extend(blueness[kinds[:, 1] * zones[:, zone] > _PLAIN_ZONE])
+        if twice:
+            blue, grey, orange = self._blueness.values()
+            zones = _swayed(zones, _BLUE, _GREY, opinions.like_blue(blueness, blue, grey, slice(1, 3)))
+            zones = _swayed(zones, _GREY, _ORANGE, opinions.like_blue(blueness, grey, orange, slice(0, 1)))
         views = []
-        for pose, (bare, card, _), chances, off in zip(poses, kinds, blocks, offs, strict=True):
+        for pose, (bare, card, _), chances, off in zip(poses, kinds, zones[:, _ZONE_OF] * roads, offs, strict=True):
             righted = Pose(pose.pixels(5 * off[:2]), pose.axes @ (np.eye(2) + off[2:].reshape(2, 2) / 10))
             views.append(View(righted if bare < 0.5 else pose, float(card), float(bare), ranked(_TEXTS, chances)))
         return views
 
-    def _read(self, values: Floats) -> tuple[Floats, Floats, Floats]:
+    def _read(self, values: Floats) -> tuple[Floats, Floats, Floats, Floats]:
+        """The chances of table, a block or something else; of each zone; of each block's road; and how it is off."""
         kinds, zones, roads, offs = np.split(network.run(LEARNT / "blocks.npz", values)[:, 0, 0], [3, 7, 13], axis=1)
-        zones = network.chances(zones * self._zones_known)
         roads = np.pad(network.chances(roads), ((0, 0), (0, 1)), constant_values=1)
-        return network.chances(kinds), zones[:, _ZONE_OF] * roads[:, _ROAD_OF], offs
+        return network.chances(kinds), network.chances(zones * self._zones_known), roads[:, _ROAD_OF], offs
 
-    def _second_opinions(self, kinds: Floats, poses: Sequence[Pose], textures: Floats) -> Floats:
-        """The finder sees more around a cell, and the rest of the photo shows what the table is like."""
-        found = self._overview.odds_at(np.array([pose.centre for pose in poses]))
-        alike = np.zeros(len(poses))
-        if self._tables and self._blocks:
-            table, block = (
-                np.linalg.norm(textures[:, None] - np.array(known), axis=2).min(axis=1) + 0.15
-                for known in (self._tables, self._blocks)
-            )
-            alike = np.log(block / table)
-        towards_bare = np.clip(2 * alike, -2, 2.5) - np.clip(0.5 * found, -1.5, 1.5)
-        kinds[:, 0] *= np.exp(np.minimum(towards_bare, 0))
-        kinds[:, 1] *= np.exp(-np.maximum(towards_bare, 0))  # Neither speaks against something being in the way.
-        return np.asarray(kinds / kinds.sum(axis=1, keepdims=True))
+
+def _swayed(chances: Floats, one: int, other: int, opinion: Floats) -> Floats:
+    """With an opinion for one of two choices, which takes from the other."""
+    chances[:, one] *= np.exp(np.minimum(opinion, 0))
+    chances[:, other] *= np.exp(-np.maximum(opinion, 0))
+    return np.asarray(chances / chances.sum(axis=1, keepdims=True))

@@ -16,6 +16,7 @@ LONG_SIDES = 560, 300, 950, 160
 class Overview(NamedTuple):
     blocks: list[Pose]  # The likeliest first.
     numbers: list[Floats]  # Where a condition's number may be.
+    faint: list[Floats]  # And where one just might be.
     colours: Floats  # Of the cards.
     odds: Floats  # The logarithm of a block's odds, at each answer.
     grid: Pose  # Where the first answer is, and the steps to the next.
@@ -49,4 +50,5 @@ def overview(photo: Pyramid, longest: int) -> Overview:
     ]
     down, right = STRIDE * np.argwhere(block > 0.5).T
     colours = (sampled(small, right - 0.5, down - 0.5) + sampled(small, right + 0.5, down + 0.5)) / 2
-    return Overview(blocks, [pointed_at(*at) for at in _peaks(number, -2.5)], colours, block.copy(), grid)
+    numbers, likely = [pointed_at(*at) for at in _peaks(number, -5.5)], len(_peaks(number, -2.5))
+    return Overview(blocks, numbers[:likely], numbers[likely:], colours, block.copy(), grid)

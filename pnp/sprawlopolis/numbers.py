@@ -8,6 +8,7 @@ import numpy as np
 from pnp.scan import network, tone
 from pnp.scan.pixels import Floats, Pose, Pyramid, rotation
 from pnp.scan.sight import Number
+from pnp.sprawlopolis.titles import checked_by_title
 
 LEARNT = Path(__file__).parent / "learnt"
 PATCH = 40, 32
@@ -49,6 +50,7 @@ def number_at(photo: Pyramid, spot: Pose) -> Number | None:
         return None
     kinds, chances, _ = _read(photo, [Pose(pose.pixels(nudge), pose.axes) for nudge in _NUDGES])
     nothing, ours, retail = kinds.mean(axis=0)
-    return (
-        Number(pose, (1 - nothing) * chances.mean(axis=0), float(retail / (ours + retail))) if nothing < 0.3 else None
-    )
+    if nothing > 0.3:
+        return None
+    chances = (1 - nothing) * chances.mean(axis=0)
+    return Number(pose, checked_by_title(photo, pose, chances) if retail > ours else chances, retail / (ours + retail))

@@ -16,6 +16,7 @@ from scorer.sprawlopolis.spelling import parse_block
 
 _SECONDS = 8
 _LIKELY = 0.45  # Below this, a reading is unsure even if no other can be built.
+_BORNE_OUT = 0.93
 _RIVAL = 0.002  # Fainter readings are not tried.
 _MOST_SWAPS = 40
 _ODDS = 1, 2, 10, 60  # By how many of a face's other blocks lie in their places.
@@ -74,15 +75,16 @@ def _backing(cell: Cell, text: str, cells: Mapping[Cell, str], cards: Sequence[C
 
 def _borne_out(cell: Cell, found: Survey, cards: Sequence[Card], builds: _Builds) -> bool:
     (read, chance), *others = found.chances[cell].items()
-    if chance < _LIKELY:
+    backing = _backing(cell, read, found.cells, cards)
+    if chance < _LIKELY or backing < _ODDS[2]:  # A block that stands alone could be nearly anything.
         return False
     rivals = sum(
         odds if odds < _RIVAL else odds * _backing(cell, text, found.cells, cards)
         for text, odds in others
         if odds < _RIVAL or builds.leave({**found.cells, cell: text})
     )
-    best = chance * _backing(cell, read, found.cells, cards)
-    return best / (best + rivals) > SURE
+    best = chance * backing
+    return best / (best + rivals) > _BORNE_OUT
 
 
 def _mend(found: Survey, builds: _Builds) -> None:
@@ -102,12 +104,13 @@ def _mend(found: Survey, builds: _Builds) -> None:
                 found.unsure[cell] = Fact("mended", looks=found.cells[cell], text=text)
             found.cells[cell] = text
             return
-    kept = {cell: text for cell, text in found.cells.items() if cell not in found.unsure}
-    if builds.leave(kept) or found.unsure.keys() - found.cells.keys():
-        return  # The doubts that there are explain it.
+    if found.unsure:
+        return  # The doubts that there are may explain it.
+    cells = found.cells
+    builds.leave(cells)  # Again, for its conflict.
     conflict = builds.formula.conflict()
-    blamed = [cell for cell, text in kept.items() if builds.formula.shows(cell, parse_block(text)) in conflict]
-    by_sight = [cell for cell in blamed or kept if cell in found.chances]
-    alone = [cell for cell in by_sight if builds.leave({other: kept[other] for other in kept if other != cell})]
+    blamed = [cell for cell, text in cells.items() if builds.formula.shows(cell, parse_block(text)) in conflict]
+    by_sight = [cell for cell in blamed or cells if cell in found.chances]
+    alone = [cell for cell in by_sight if builds.leave({other: cells[other] for other in cells if other != cell})]
     for cell in alone or by_sight:
-        found.unsure[cell] = Fact("no-build", text=found.cells[cell])
+        found.unsure[cell] = Fact("no-build", text=cells[cell])

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from io import BytesIO
 
+import cv2
 import numpy as np
 import pillow_heif
 import pytest
@@ -17,7 +18,9 @@ from benchmarks.simulate import photos, printings, surfaces
 from benchmarks.simulate.scenes import Printing, random_scene
 from benchmarks.simulate.sprawlopolis import deal
 from benchmarks.training import conditions, faces
+from pnp.draw.pen import Look
 from pnp.scan.photo import read_photo
+from pnp.sprawlopolis.titles import TITLES
 from scorer.database.load import load
 from scorer.reading.tables import NO_OVERRIDES
 from tests.helpers import ROOT, refusal, run
@@ -35,9 +38,9 @@ def ours(look):
     return Printing(*({number: cards[f"{number:02d}"][side] for number in DECK.cards} for side in (0, 1)))
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(4))
 def test_our_cards_without_marks_in_shifted_colours(seed):
-    printing = printings.shifted(ours(PLAIN), 1)
+    printing = printings.shifted(ours(Look(marks=False, low_ink=seed == 3)), 0.3 if seed == 3 else 1)
     assert outcome("ours", *cafe_photo(printing, seed)) == "exact"
 
 
@@ -53,13 +56,29 @@ def test_a_deck_in_art_that_the_reader_has_never_met():
     assert outcome("ours", *cafe_photo(ours(PLAIN)._replace(faces=art), 5)) in ("exact", "right, but unsure")
 
 
+def landscape(numbers, titles):
+    """Invented condition sides in the retail layout, one of them upside down."""
+    noise, font, lying = np.random.default_rng(10**6), [ROOT / "pnp/fonts/NotoSans-Bold.ttf"], []
+    for at, (number, title) in enumerate(zip(numbers, titles, strict=True)):
+        side = conditions.condition(noise, number, font, retail=True, name=" " if title else "")
+        picture = side.picture.copy()
+        if title:
+            strip = cv2.resize(np.load(TITLES)["strips"][title - 1], None, fx=2.3, fy=2.4)
+            left, top = (round(conditions.PER_MM * mm) for mm in np.add(side.disc, (7.6, -2.7)))
+            band = picture[top : top + strip.shape[0], left : left + strip.shape[1]]
+            band[:] = band * (0.2 + strip[..., None] / 320)
+        lying.append(photos.Lying(picture, 40 + 95 * at, 210, 180 * (at == 1), conditions.PER_MM))
+    return read(shoot(extra=lying, conditions=False))
+
+
 def test_landscape_conditions_with_yellow_numbers_are_the_retail_deck():
-    noise, font = np.random.default_rng(10**6), [ROOT / "pnp/fonts/NotoSans-Bold.ttf"]
-    sides = [conditions.condition(noise, number, font, retail=True).picture for number in (6, 9, 13)]
-    extra = [photos.Lying(side, 40 + 95 * at, 210, 180 * (at == 1), conditions.PER_MM) for at, side in enumerate(sides)]
-    scored = read(shoot(extra=extra, conditions=False))
+    scored = landscape((6, 9, 13), titles=(6, 9, 13))
     assert is_exact(scored)
     assert "conditions: 6, 9, 13\ndeck: retail\n" in scored["city"]
+
+
+def test_a_retail_number_that_its_title_does_not_bear_out_is_unsure():
+    assert "conditions: 6, 9, 13\nunsure: conditions\n" in landscape((6, 9, 13), titles=(6, None, 13))["city"]
 
 
 @pytest.mark.parametrize(("look", "deck"), [(MARKED, "citydeck"), (PLAIN, "any")])
