@@ -21,6 +21,13 @@ TERMINAL = Voice(
         "no-expansion": "this table was played with an expansion. Give its file with --cards FILE.",
         "built-in-database": "this result code was made with the built-in cards. Leave out --cards.",
         "start-from-built-in": "Start from `citydeck cards export`.",
+        "photo-of-other-game": "the photo shows {game} cards. Leave out --game.",
+        "check-cells": "Take the photo again, or correct those cells: on the page, or in a --save-city file.",
+        "conditions-given": "The photo shows the conditions {numbers:join, }; --conditions was used instead.",
+        "conditions-counted": "The photo shows {count:# condition card|# condition cards}, not {needed}. Choose them "
+        "(on the page, or with --conditions), or take it again with those cards in view.",
+        "only-buildings": "A photo gives only the buildings: coins, tokens and influence cards count as 0 until you "
+        "add them on the page, or in a --save-city file.",
         "see-reference": "`citydeck rules {game}` lists them.",
     },
 )

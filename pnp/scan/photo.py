@@ -52,7 +52,7 @@ def read_photo(pixels: Pixels, database: Database, overrides: Overrides) -> Phot
     name, sighting = sighted
     game, camera, island = game_named(name), camera_of(name), sighting.island
     if overrides.game and game_named(overrides.game) is not game:
-        raise _refusal("other-game", game=game.title)
+        raise _refusal("photo-of-other-game", game=game.title)
     if len(island.poses) >= MOST_CELLS:
         raise _refusal("too-many-cards")
 

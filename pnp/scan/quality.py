@@ -40,7 +40,7 @@ def why_no_city(pixels: Pixels, otherwise: str = "no-city") -> Fact:
     """For a picture in which `read_photo` found none."""
     photo, cause = Pyramid(pixels), otherwise
     if photo.size.max() < _SMALLEST or photo.size.min() < _SMALLEST / 4:
-        return Fact("too-small").within(WORDING)
+        return Fact("tiny-picture").within(WORDING)
     step = photo.size.max() / _SMALLEST
     width, height = (photo.size / step).astype(int)
     small = photo.cut((photo.size - 1) / 2, step * np.eye(2), (width, height))

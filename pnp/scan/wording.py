@@ -8,13 +8,15 @@ _REFUSALS = {
     "cards cannot be read: enter those by hand.",
     "too-small": "the cards are too small in this photo. Take it again from closer, or use the original: it should "
     "be 1,280 pixels or more on its long side.",
+    "tiny-picture": "this picture is too small to read. Use the original: it should be 1,280 pixels or more on its "
+    "long side.",
     "too-blurred": "this photo is too blurred. Take it again: hold still, and tap the cards to focus on them.",
     "too-dark": "this photo is too dark. Take it again in more light.",
     "unreadable": "too little of the city in this photo can be made out. Take it again from above, with the cards "
     "squared up and nothing on them.",
     "mirrored": "this photo is mirrored, as from a selfie camera. Flip it back, or take it with the main camera.",
     "too-many-cards": "the photo shows too many cards. Photograph one city at a time.",
-    "other-game": "the photo shows {game} cards, and another game was asked for.",
+    "photo-of-other-game": "the photo shows {game} cards, and another game was asked for.",
 }
 _CELLS = {
     "unsure-of": "Unsure of {where}: {why}.",
@@ -53,15 +55,6 @@ _TABLE = {
     "only-buildings": "A photo gives only the buildings: coins, tokens and influence cards count as 0 until you add "
     "them.",
 }
-_TYPED = {
-    "other-game": "the photo shows {game} cards. Leave out --game.",
-    "no-city": _REFUSALS["no-city"].replace("enter those by hand", "type the city as a city file"),
-    "check-cells": "Take the photo again, or correct those cells: on the page, or in a --save-city file.",
-    "conditions-given": "The photo shows the conditions {numbers:join, }; --conditions was used instead.",
-    "conditions-counted": "The photo shows {count:# condition card|# condition cards}, not {needed}. Choose them (on "
-    "the page, or with --conditions), or take it again with those cards in view.",
-    "only-buildings": "A photo gives only the buildings: coins, tokens and influence cards count as 0 until you add "
-    "them on the page, or in a --save-city file.",
-}
+_TYPED = {"no-city": _REFUSALS["no-city"].replace("enter those by hand", "type the city as a city file")}
 
 WORDING = Wording(_REFUSALS | _CELLS | _TABLE, _TYPED)
