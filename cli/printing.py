@@ -61,7 +61,7 @@ def print_kits(
     sleeved: Annotated[bool, Option("--sleeved", help="Make the box for cards in sleeves.")] = False,
     back_offset: options.BackOffset = "0,0",
     ink: Annotated[Ink, Option(help="low gives pale fills and keeps the outlines.")] = Ink.full,
-    marks: Annotated[bool | None, Option(help="Camera marks. Default: where a photo needs them.")] = None,
+    marks: Annotated[bool, Option(help="Camera marks, which help to score from a photo.")] = True,
     codes: Annotated[bool, Option(help="A QR code on each card, which opens its rules.")] = True,
     deck: Annotated[Printing | None, Option(help="citydeck reprints Sprawlopolis with the house pairing.")] = None,
     language: LanguageName = None,
@@ -136,7 +136,7 @@ def _cautions(job: "Job") -> list[str]:
     from pnp.kit import kit_of
 
     kit = kit_of(job.game)
-    unmarked = kit.unmarked(job.database.deck(job.game)) if job.look_for_game.marks and kit.needs_marks else ()
+    unmarked = kit.unmarked(job.database.deck(job.game)) if job.look.marks else ()
     return [
         f"A photo cannot read {counted(len(unmarked), 'card')} without a mark, such as {first}."
         for first in unmarked[:1]

@@ -28,6 +28,7 @@ from scorer.reading.tables import NO_OVERRIDES
 
 IMAGES = Path(__file__).parent / "images"
 EXAMPLE = Path(__file__).parent.parent / "examples" / "sprawlopolis.txt"
+_PRINTINGS = ("sprawlopolis", "retail"), ("urbo", "citydeck"), ("rome", "citydeck")
 DUPLEX = Setup(PAPERS["a4"], "duplex-long")
 
 
@@ -44,9 +45,14 @@ def _pages(pdf: bytes, dpi: int) -> list[Image.Image]:
 
 
 def cards() -> None:
-    sprawlopolis, urbo, rome = (photos.cut_out(game) for game in ("sprawlopolis", "urbo", "rome"))
+    sprawlopolis, urbo, rome = (photos.cut_out(game, Look(), printing) for game, printing in _PRINTINGS)
     sides = [*sprawlopolis["11"], urbo["33"][0], rome["10"][0]]
     _save_row("cards.jpg", [Image.fromarray(side) for side in sides], 380)
+
+
+def kit() -> None:
+    pages = _pages(kit_pdf(Job(game_named("sprawlopolis"), load(), Order(), DUPLEX, Look()))[0], 90)
+    _save_row("kit.jpg", [*pages[6:9], pages[12]], 420)
 
 
 def printing() -> None:
@@ -92,5 +98,5 @@ def page() -> None:
 
 if __name__ == "__main__":
     IMAGES.mkdir(exist_ok=True)
-    for make in cards, printing, photo, page:
+    for make in cards, kit, printing, photo, page:
         make()

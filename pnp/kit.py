@@ -26,7 +26,6 @@ class Kit(NamedTuple, Generic[DeckT, StateT]):
     printings: Callable[[DeckT], Sequence[str]] = lambda deck: ("citydeck",)  # As a file's `deck`; the usual first.
     thumbnail: Callable[[Pen, DeckT, str], None] | None = None  # A plainer tile, where `tile` is too busy when tiny.
     unmarked: Callable[[DeckT], Sequence[object]] = lambda deck: ()  # Cards that no camera mark is left for.
-    needs_marks: bool = True  # Whether a photo needs them, so that they are printed unless a user says otherwise.
     pad: Callable[[Flow, DeckT], None] | None = None  # Several games to a page.
     accent: Callable[[DeckT], str] = lambda deck: RULE
     players: Callable[[DeckT], int] = lambda deck: 4  # At most.

@@ -73,7 +73,7 @@ def draw_card_code(pen: Pen, id: CardId, x: float, y: float) -> None:
 
 def draw_mark(pen: Pen, number: int | None, x: float, y: float) -> None:
     """A mark on its white plaque; x and y are the corner of the mark itself."""
-    if number is not None and pen.look.marks is not False:
+    if number is not None and pen.look.marks:
         pen.solid(rounded(Box(x, y, marks.SIDE, marks.SIDE).grown(marks.QUIET), 0.9), WHITE)
         with pen.at(x, y, scale=marks.SIDE / 6):
             pen.solid(_path(marks.dark_modules(number)), INK)

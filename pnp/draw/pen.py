@@ -58,7 +58,7 @@ class Look(NamedTuple):
     """The choices that reach the art."""
 
     low_ink: bool = False
-    marks: bool | None = None  # Default: in a kit, as its game needs.
+    marks: bool = True
     font: Path | None = None
     language: Language | None = None  # Default: English.
     codes: bool = True  # Whether cards have QR codes.

@@ -109,16 +109,12 @@ class Job(NamedTuple):
         """How many cards its box must hold, player aids included."""
         return sum(piece.size == POKER for piece in self._replace(order=self.order._replace(only=None)).pieces)
 
-    @property
-    def look_for_game(self) -> Look:
-        return self.look._replace(marks=kit_of(self.game).needs_marks) if self.look.marks is None else self.look
-
 
 def kit_document(job: Job, done: Callable[[int], None] = lambda count: None) -> Document:
     """Cards come first, so nothing can shift their backs."""
     game, order, deck = job.game, job.order, job.database.deck(job.game)
     words = (job.look.language or english()).words(game.name, game.wording)
-    document = Document(words.say("kit-title", game=game.title), job.setup, job.look_for_game)
+    document = Document(words.say("kit-title", game=game.title), job.setup, job.look)
     if order.parts == PARTS:
         document.pen.canvas.setKeywords(_WHOLE)
     for group, pieces in groupby(job.pieces, key=lambda piece: piece.group):

@@ -38,7 +38,7 @@ def png_files(job: Job, dpi: int, done: Progress, pieces: Sequence[Piece] | None
         for piece in pieces
         for side in (piece.front, piece.back)
     ]
-    yield from _named(pieces, rendered(drawings, job.look_for_game, dpi), dpi, done)
+    yield from _named(pieces, rendered(drawings, job.look, dpi), dpi, done)
 
 
 def service_files(job: Job, service: str, done: Progress) -> Files:
@@ -46,7 +46,7 @@ def service_files(job: Job, service: str, done: Progress) -> Files:
     cards = list({piece.id: piece for piece in job.pieces if piece.size == POKER}.values())
     bleed = (SERVICES[service][0] / SERVICE_DPI * 25.4 - POKER[0]) / 2
     drawings = [side_drawing(card, side, POKER, bleed, False) for card in cards for side in (card.front, card.back)]
-    yield from _named(cards, rendered(drawings, job.look_for_game, SERVICE_DPI), SERVICE_DPI, done)
+    yield from _named(cards, rendered(drawings, job.look, SERVICE_DPI), SERVICE_DPI, done)
 
 
 def _named(pieces: Sequence[Piece], sides: Iterator[Image.Image], dpi: int, done: Progress) -> Files:

@@ -46,7 +46,7 @@ def tts_files(job: Job, dpi: int, done: Progress, folder: Path) -> Files:
         for name, sides in (("fronts", [c.front for c in cards]), ("backs", [c.back for c in cards])):
             sheet = Image.new("RGB", (columns * width, rows * height), "white")
             drawings = [side_drawing(card, side, trim, upright=False) for card, side in zip(cards, sides, strict=True)]
-            pictures = rendered([*drawings, (trim, hidden)], job.look_for_game, dpi)
+            pictures = rendered([*drawings, (trim, hidden)], job.look, dpi)
             for at, picture in zip([*range(len(cards)), columns * rows - 1], pictures, strict=True):
                 sheet.paste(picture, (at % columns * width, at // columns * height))
             yield f"tts-{number}-{name}.png", png(sheet, dpi)

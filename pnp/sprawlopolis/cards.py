@@ -59,7 +59,7 @@ def _face(deck: Deck, card: Card, pairing: str, pen: Pen, bleed: float) -> None:
     if art := card.art.get("front"):
         draw_art(pen, art, Box(0, 0, *POKER[::-1]), bleed)
     else:
-        scenery = FROM_THE_SIDE if pairing == HOUSE and pen.look.marks is not False else FROM_ABOVE
+        scenery = FROM_THE_SIDE if pairing == HOUSE and pen.look.marks else FROM_ABOVE
         quarters = {cell: card.art[name] for cell, name in zip(cells, QUARTERS, strict=True) if name in card.art}
         build = builder(pen, deck, scenery.on(pen, deck.colours, card.number), quarters)
         draw_blocks(pen, dict(zip(cells, card.face, strict=True)), deck.colours, build, bleed)

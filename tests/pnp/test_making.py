@@ -5,6 +5,7 @@ import json
 from pathlib import Path
 from xml.etree import ElementTree
 
+import cv2
 import numpy as np
 import pypdfium2
 import pytest
@@ -217,3 +218,19 @@ def test_urbos_sheet_and_pad_seat_eight(here):
 def test_flags_that_do_not_go_together(here, arguments, words):
     result = run("print", *arguments.split())
     assert (result.exit_code, words in result.stderr, [*here.iterdir()]) == (2, True, [])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "marks"),
+    [
+        (["sprawlopolis"], 5),
+        (["sprawlopolis", "--no-marks"], 0),
+        (["rome"], 1),
+        (["rome", "--no-marks"], 0),
+    ],
+)
+def test_marks_are_printed_unless_left_out(here, arguments, marks):
+    run("print", *arguments, "--select", 1, "--layout", "fold")
+    page = np.asarray(picture(pypdfium2.PdfDocument(here / f"output/{arguments[0]}.pdf")[0], 150))
+    detector = cv2.aruco.ArucoDetector(cv2.aruco.getPredefinedDictionary(cv2.aruco.DICT_4X4_1000))
+    assert len([quad for quad in detector.detectMarkers(page)[0] if np.ptp(quad[0, :, 0]) > 45]) == marks
