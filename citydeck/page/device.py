@@ -15,7 +15,6 @@ from citydeck.page.words import sentence
 from scorer.database.load import Database, load
 from scorer.errors import CitydeckError
 from scorer.formats.code import looks_like_code
-from scorer.reading.tables import table_in
 
 CARDS = "site-cards.yaml"  # Beside the packages, if the site was built with other cards.
 # The pack that holds each library, by the name that it is imported with.
@@ -41,16 +40,13 @@ def _database() -> Database:
 
 
 def _seen(asked: Asked) -> Json:
-    """A picture as RGBA pixels, or a PDF, with the text of each QR code that the browser found in it."""
-    texts, overrides = asked.request["codes"], opening.overrides_of(asked)
-    table = table_in([*filter(looks_like_code, texts)], asked.database, overrides)
-    if table and not (table.missing and asked.file):
-        return opening.opened(table)
+    """What the browser opened: a PDF's `pages`, and `pictures`, whose RGBA pixels follow each other in the file."""
     try:
-        return _photo(asked)
+        return _found(asked)
     except CitydeckError:
-        if answer := opening.opened(table) if table else opening.card_among(texts):
-            return answer
+        texts = [symbol["text"] for picture in asked.request["pictures"] for symbol in picture["symbols"]]
+        if not asked.request["pages"] and (card := opening.card_among(texts)):
+            return card
         raise
 
 
@@ -61,21 +57,31 @@ def _prepare(asked: Asked) -> Json:
     return {"ready": True}
 
 
-def _photo(asked: Asked) -> Json:
-    if not asked.file:
-        raise CitydeckError("This PDF holds no result code.")
-    _prepare(asked)
+def _found(asked: Asked) -> Json:
     import numpy as np
 
-    from pnp.scan.photo import read_photo
+    from citydeck.finds import Finds
     from pnp.scan.quality import why_no_city
+    from pnp.scan.symbols import Symbol
 
-    rgba = np.frombuffer(asked.file, np.uint8).reshape(asked.request["height"], asked.request["width"], 4)
-    pixels = np.ascontiguousarray(rgba[..., :3])
-    photo = read_photo(pixels, asked.database, opening.overrides_of(asked))
-    if photo is None:
-        raise CitydeckError(why_no_city(pixels))
-    return opening.opened(photo.table, photo)
+    def results(symbols: list[Json]) -> list[Symbol]:
+        return [Symbol(**symbol) for symbol in symbols if looks_like_code(symbol["text"])]
+
+    finds, start, before = Finds(asked.database, opening.overrides_of(asked)), 0, 0
+    for page in asked.request["pages"]:
+        finds.read_page([symbol.text for symbol in results(page["symbols"])], page["text"], page["remarks"])
+    for picture in asked.request["pictures"]:
+        _prepare(asked)
+        height, width = picture["height"], picture["width"]
+        rgba = np.frombuffer(asked.file, np.uint8, height * width * 4, start).reshape(height, width, 4)
+        pixels, start = np.ascontiguousarray(rgba[..., :3]), start + rgba.size
+        finds.search(pixels, results(picture["symbols"]))
+        before += finds.photo is None
+    table, photo = finds.of_pdf() if asked.request["pages"] else finds.the_one(lambda: why_no_city(pixels))
+    answer = opening.opened(table, photo)
+    if photo:
+        answer["photo"]["picture"] = before  # The worker puts the picture of this number in its place.
+    return answer
 
 
 def reply(question: str, request: str, file: Bytes) -> str | bytes:

@@ -2,7 +2,7 @@
 
 import base64
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from io import BytesIO
 from typing import TYPE_CHECKING
 
@@ -11,6 +11,7 @@ from citydeck.page.entries import Json, entry_of
 from citydeck.sources import read_source
 from scorer.errors import CitydeckError
 from scorer.formats.card_id import card_id_in
+from scorer.formats.code import looks_like_code
 from scorer.reading.tables import Overrides
 from scorer.table import Table
 from scorer.voice import PLAIN
@@ -31,7 +32,10 @@ def overrides_of(asked: Asked) -> Overrides:
     return Overrides(game=asked.text("game"), conditions=asked.text("conditions"))
 
 
-def card_among(texts: Iterable[str]) -> Json | None:
+def card_among(texts: Sequence[str]) -> Json | None:
+    """Beside a result code, a card is no answer: its rule would hide why the result was refused."""
+    if any(map(looks_like_code, texts)):
+        return None
     return next(({"card": str(card)} for text in texts if (card := card_id_in(text))), None)
 
 

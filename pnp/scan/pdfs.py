@@ -1,7 +1,6 @@
 """A PDF's pages as pictures, and the scans and photos that lie on them."""
 
 import ctypes
-import re
 from collections.abc import Generator, Iterator
 from typing import NamedTuple
 
@@ -14,7 +13,6 @@ from scorer import limits
 from scorer.errors import CitydeckError
 
 _PAGE_PIXELS = 2400  # About 200 dpi on A4, and a cap on any larger page.
-_OUR_FOOTER = re.compile(r"citydeck · .* · .*100 ?%")
 _SMALLEST = 400  # Pixels on the long side. Less is a logo.
 
 
@@ -22,7 +20,7 @@ class Rendering(NamedTuple):
     picture: Image.Image
     is_page: bool  # The whole page as it prints; otherwise one picture on it, at its own size.
     has_pictures: bool
-    text: str = ""  # A page's own, unless citydeck wrote it.
+    text: str = ""
     remarks: str = ""  # What was typed onto the page later.
 
 
@@ -38,8 +36,7 @@ def renderings(data: bytes) -> Generator[Rendering, None, None]:
                     check_pixels(image.get_px_size(), limits.PIXELS)
                 scale = _PAGE_PIXELS / max(*page.get_size(), 1)
                 picture, text = page.render(scale=scale, grayscale=True).to_pil(), page.get_textpage().get_text_range()
-                own = _OUR_FOOTER.search(text) is not None
-                yield Rendering(picture, True, bool(images), "" if own else text, "\n".join(_annotations(page)))
+                yield Rendering(picture, True, bool(images), text, "\n".join(_annotations(page)))
                 for image in (image for image in images if max(image.get_px_size()) >= _SMALLEST):
                     if (left := left - 1) < 0:
                         raise CitydeckError(f"the PDF holds more pictures than the limit of {limits.PDF_PAGES}")

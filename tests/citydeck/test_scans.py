@@ -96,14 +96,18 @@ def test_a_pdfs_text_is_read_as_a_message():
     assert "two results" in refusal(with_page(CITY))
 
 
-def test_a_claim_typed_onto_a_sheet():
+def with_note(text):
     document, raw = pypdfium2.PdfDocument(OLD / "sheet-sprawlopolis.pdf"), pypdfium2.raw
     note = raw.FPDFPage_CreateAnnot(page := document[0], raw.FPDF_ANNOT_TEXT)
-    raw.FPDFAnnot_SetStringValue(note, b"Contents", (ctypes.c_ushort * 20)(*b"We scored 99"))
+    raw.FPDFAnnot_SetStringValue(note, b"Contents", (ctypes.c_ushort * 20)(*text.encode()))
     raw.FPDFPage_CloseAnnot(note)
     page.close()
     document.save(file := BytesIO())
-    assert "claim: 99" in citydeck.score(file.getvalue())["city"]
+    return file.getvalue()
+
+
+def test_a_claim_typed_onto_a_sheet():
+    assert "claim: 99" in citydeck.score(with_note("We scored 99"))["city"]
 
 
 def test_bytes_before_a_pdfs_header():
@@ -121,13 +125,14 @@ def test_every_page_is_read(format):
     assert "two results" in refusal(saved(PHOTO, format, Image.open(OLD / "photo-rome-1.jpg")))
 
 
-def test_a_sheet_beside_a_city_must_be_that_citys(here):
-    def beside(page):
-        both = Image.new("RGB", (PHOTO.width + page.width + 200, max(PHOTO.height, page.height)), "#886644")
-        both.paste(PHOTO)
-        both.paste(page, (PHOTO.width + 150, 0))
-        return saved(both, "JPEG")
+def beside(page):
+    both = Image.new("RGB", (PHOTO.width + page.width + 200, max(PHOTO.height, page.height)), "#886644")
+    both.paste(PHOTO)
+    both.paste(page, (PHOTO.width + 150, 0))
+    return saved(both, "JPEG")
 
+
+def test_a_sheet_beside_a_city_must_be_that_citys(here):
     assert "two results" in refusal(beside(sheet("sprawlopolis")))
     run("score", "-", "--sheet", "own.pdf", stdin=f"claim: 99\n{CITY}")
     assert "claim: 99" in citydeck.score(beside(picture(pypdfium2.PdfDocument(here / "own.pdf")[0], 100)))["city"]

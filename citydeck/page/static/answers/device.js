@@ -37,17 +37,17 @@ export function wakeDevice() {
 
 /** @param {string} question @param {object} request @param {Blob} [file] */
 export async function askDevice(question, request, file) {
-  const pages = file && (await pdfPages(file));
+  const pdf = file && (await asPdf(file));
   wakeDevice();
   if (!worker) throw new Unreachable(LACKING);
   const id = newId();
-  worker.postMessage({ id, question, request, file, pages });
+  worker.postMessage({ id, question, request, file, pdf });
   return new Promise((resolve, reject) => waiting.set(id, { resolve, reject }));
 }
 
 /** Python has no PDF renderer here, so the browser draws the pages. @param {Blob} file */
-async function pdfPages(file) {
+async function asPdf(file) {
   if (!(await file.slice(0, 4096).text()).includes("%PDF-")) return undefined;
-  const { drawPages } = await import("../app/pdf.js");
-  return drawPages(file);
+  const { openPdf } = await import("../app/pdf.js");
+  return openPdf(file);
 }

@@ -1,8 +1,9 @@
-// Draws a PDF's pages with PDF.js, for the app to look for a QR code in them.
+// Opens a PDF with PDF.js: each page as it prints, its words, and the pictures that lie on it.
 
 import { catalogue } from "../state/catalogue.js";
 
 const PAGE_PIXELS = 2000;
+const SMALLEST = 400; // Pixels on the long side. Less is a logo.
 const LIBRARY = new URL("../../lib/pdfjs/", import.meta.url).href;
 
 /** @param {any} page @returns {Promise<Blob>} */
@@ -15,8 +16,49 @@ async function drawPage(page) {
   return canvas.convertToBlob({ type: "image/jpeg", quality: 0.9 });
 }
 
+/** Its own text, and what was typed onto it later. @param {any} page */
+async function wordsOn(page) {
+  /** @type {{ items: { str: string, hasEOL: boolean }[] }} */
+  const { items } = await page.getTextContent();
+  /** @type {{ subtype: string, contentsObj?: { str: string } }[]} */
+  const annotations = await page.getAnnotations({ intent: "any" });
+  const typed = annotations.filter(({ subtype }) => subtype !== "Popup"); // A popup repeats its note.
+  return {
+    text: items.map(({ str, hasEOL }) => (hasEOL ? `${str}\n` : str)).join(""),
+    remarks: typed.map(({ contentsObj }) => contentsObj?.str ?? "").join("\n"),
+  };
+}
+
+/**
+ * Each at its own size. Where PDF.js gives no bitmap, the drawn page stands in.
+ * @param {any} pdfjs @param {any} page @param {Blob} drawn @returns {Promise<Blob[]>}
+ */
+async function picturesOn(pdfjs, page, drawn) {
+  const { fnArray, argsArray } = await page.getOperatorList();
+  const pictures = new Set();
+  for (const [at, operator] of fnArray.entries()) {
+    if (operator !== pdfjs.OPS.paintImageXObject) continue;
+    const [id, width, height] = argsArray[at];
+    if (Math.max(width, height) < SMALLEST) continue;
+    const store = id.startsWith("g_") ? page.commonObjs : page.objs;
+    const image = await new Promise((resolve) => store.get(id, resolve));
+    pictures.add(image?.bitmap ? await asJpeg(image) : drawn);
+  }
+  return [...pictures];
+}
+
+/** @param {{ bitmap: ImageBitmap, width: number, height: number }} image */
+function asJpeg({ bitmap, width, height }) {
+  const canvas = new OffscreenCanvas(width, height);
+  const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  pen.fillStyle = "white";
+  pen.fillRect(0, 0, width, height);
+  pen.drawImage(bitmap, 0, 0, width, height);
+  return canvas.convertToBlob({ type: "image/jpeg", quality: 0.95 });
+}
+
 /** @param {Blob} file */
-export async function drawPages(file) {
+export async function openPdf(file) {
   const pdfjs = await import(`${LIBRARY}pdf.js`).catch(() => {
     throw new Error("The PDF reader could not be downloaded. Check the connection.");
   });
@@ -30,10 +72,17 @@ export async function drawPages(file) {
       throw new Error(`The PDF is longer than the limit of ${catalogue.pdf_pages} pages.`);
     }
     const pages = [];
+    const pictures = [];
     for (let number = 1; number <= pdf.numPages; number += 1) {
-      pages.push(await drawPage(await pdf.getPage(number)));
+      const page = await pdf.getPage(number);
+      const drawn = await drawPage(page);
+      pages.push({ drawn, ...(await wordsOn(page)) });
+      if (pictures.push(...(await picturesOn(pdfjs, page, drawn))) > catalogue.pdf_pages) {
+        throw new Error(`The PDF holds more pictures than the limit of ${catalogue.pdf_pages}.`);
+      }
+      page.cleanup();
     }
-    return pages;
+    return { pages, pictures };
   } finally {
     task.destroy();
   }

@@ -5,6 +5,7 @@ import { download, downloadModule, mendable } from "./downloads.js";
 const PHOTO_SIDE = 2000; // Enough for the photo reader.
 const CODE_SIDE = 4200;
 const SHOWN_SIDE = 1100;
+const CORNERS = ["topLeft", "topRight", "bottomRight", "bottomLeft"];
 const QR_ONLY = { formats: ["QRCode"], tryHarder: true };
 
 /** @type {Promise<any> | undefined} */
@@ -20,15 +21,20 @@ async function startZxing() {
   return reader;
 }
 
-/** @param {ImageData} image @returns {Promise<string[]>} */
-async function qrTexts(image) {
+/** @param {ImageBitmap} bitmap @param {number} width Of the picture that the corners are to be in. */
+async function symbolsIn(bitmap, width) {
   zxing ??= startZxing().catch((error) => {
     zxing = undefined;
     throw mendable(error);
   });
-  /** @type {{ text: string }[]} */
+  const image = drawn(bitmap, CODE_SIDE).image();
+  const scale = width / image.width;
+  /** @type {{ text: string, position: Record<string, { x: number, y: number }> }[]} */
   const symbols = await (await zxing).readBarcodes(image, QR_ONLY);
-  return symbols.map(({ text }) => text);
+  return symbols.map(({ text, position }) => ({
+    text,
+    corners: CORNERS.map((corner) => [position[corner].x * scale, position[corner].y * scale]),
+  }));
 }
 
 /** On white, and no longer than `longest`. @param {ImageBitmap} bitmap @param {number} longest */
@@ -51,29 +57,41 @@ async function dataAddress(canvas) {
   return new FileReaderSync().readAsDataURL(jpeg);
 }
 
-/** @param {Blob[]} pages */
-async function seePages(pages) {
-  const codes = [];
-  for (const page of pages) {
-    const bitmap = await createImageBitmap(page);
-    codes.push(...(await qrTexts(drawn(bitmap, CODE_SIDE).image())));
-    bitmap.close();
-  }
-  return { codes, pixels: new Uint8Array(), picture: "" };
+/** @typedef {{ pages: { drawn: Blob, text: string, remarks: string }[], pictures: Blob[] }} Pdf */
+
+/** @param {Pdf["pages"][number]} page */
+async function seePage({ drawn, ...words }) {
+  const bitmap = await createImageBitmap(drawn);
+  const symbols = await symbolsIn(bitmap, bitmap.width);
+  bitmap.close();
+  return { symbols, ...words };
 }
 
 /**
- * What a picture or a PDF's pages hold. Nothing, for any other kind of file.
- * @param {Blob} file @param {Blob[]} [pages]
+ * What a picture or a PDF holds. Nothing, for any other kind of file.
+ * @param {Blob} file @param {Pdf} [pdf]
  */
-export async function see(file, pages) {
-  if (pages) return seePages(pages);
-  const bitmap = await createImageBitmap(file).catch(() => undefined);
-  if (!bitmap) return undefined;
-  if (!self.OffscreenCanvas) throw new Error("This browser cannot read photos. Update it.");
-  const codes = await qrTexts(drawn(bitmap, CODE_SIDE).image());
-  const { width, height, data: pixels } = drawn(bitmap, PHOTO_SIDE).image();
-  const picture = await dataAddress(drawn(bitmap, SHOWN_SIDE).canvas);
-  bitmap.close();
-  return { codes, width, height, pixels, picture };
+export async function see(file, pdf) {
+  const pages = [];
+  for (const page of pdf?.pages ?? []) pages.push(await seePage(page));
+  const pictures = [];
+  const shown = [];
+  const parts = [];
+  for (const picture of pdf?.pictures ?? [file]) {
+    const bitmap = await createImageBitmap(picture).catch(() => undefined);
+    if (!bitmap) return undefined;
+    if (!self.OffscreenCanvas) throw new Error("This browser cannot read photos. Update it.");
+    const { width, height, data } = drawn(bitmap, PHOTO_SIDE).image();
+    pictures.push({ width, height, symbols: await symbolsIn(bitmap, width) });
+    shown.push(await dataAddress(drawn(bitmap, SHOWN_SIDE).canvas));
+    parts.push(data);
+    bitmap.close();
+  }
+  const pixels = new Uint8Array(parts.reduce((size, { length }) => size + length, 0));
+  let start = 0;
+  for (const part of parts) {
+    pixels.set(part, start);
+    start += part.length;
+  }
+  return { pages, pictures, pixels, shown };
 }

@@ -4,15 +4,15 @@ import { Broken } from "./downloads.js";
 import { see } from "./pictures.js";
 import { reply } from "./python.js";
 
-/** @typedef {{ id: string, question: string, request: object, file?: Blob, pages?: Blob[] }} Question */
+/** @typedef {{ id: string, question: string, request: object, file?: Blob, pdf?: import("./pictures.js").Pdf }} Question */
 
 /** @param {Question} asked */
-async function answer({ question, request, file, pages }) {
-  const seen = file && (await see(file, pages));
+async function answer({ question, request, file, pdf }) {
+  const seen = file && (await see(file, pdf));
   if (!seen) return reply(question, request, new Uint8Array((await file?.arrayBuffer()) ?? []));
-  const { pixels, picture, ...facts } = seen;
+  const { pixels, shown, ...facts } = seen;
   const opened = await reply("seen", { ...request, ...facts }, pixels);
-  if (opened.photo) opened.photo.picture = picture;
+  if (opened.photo) opened.photo.picture = shown[opened.photo.picture];
   return opened;
 }
 

@@ -1,0 +1,38 @@
+"""The app opens pictures and PDFs itself, and must find in them what the commands do. Every photo is simulated."""
+
+import pypdfium2
+import pytest
+
+import citydeck
+from tests.citydeck.test_scans import CITY, PHOTO, READ, beside, saved, sheet, with_note, with_page
+from tests.helpers import run
+from tests.paper import picture
+
+pytestmark = pytest.mark.parametrize("phone", ["by_app"], indirect=True)
+
+
+def give(phone, data):
+    phone('label:has-text("Open a file") input').set_input_files({"name": "a", "mimeType": "", "buffer": data})
+
+
+def test_a_claim_or_a_second_code_in_a_pdfs_words_is_not_dropped(phone):
+    phone.tap("#to-tables")
+    give(phone, with_page(READ["sheet-urbo.pdf"]["code"]))
+    phone.says("2 different result codes", "[role=alert]")
+    for pdf in with_page("claim: 99"), with_note("We scored 98"):
+        give(phone, pdf)
+        phone.holds(pdf)
+        phone.tap("Check")
+        phone.says("Wrong claim", ".verdict")
+        phone.tap("#to-tables")
+
+
+def test_a_sheet_beside_a_city_must_be_that_citys(phone, here):
+    phone.tap("#to-tables")
+    for both in beside(sheet("sprawlopolis")), saved(sheet("urbo"), "PDF", PHOTO):
+        give(phone, both)
+        phone.says("a score sheet, and a different city", "[role=alert]")
+        phone.tap("Put away")
+    run("score", "-", "--sheet", "own.pdf", stdin=f"claim: 99\n{CITY}")
+    give(phone, beside(picture(pypdfium2.PdfDocument(here / "own.pdf")[0], 100)))
+    phone.holds(citydeck.score(here / "own.pdf")["code"])
