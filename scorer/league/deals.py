@@ -27,7 +27,8 @@ def dealt_game(database: Database) -> tuple[AnyGame, Challenge[SomeDeck, SomeSta
 
 
 def terms_fact(terms: Terms) -> Fact:
-    more = [*terms.rulings, *[fact("order", cards=terms.order)] * bool(terms.order)]
+    """Standings are shown while others still play, so they name only the card that everyone starts with."""
+    more = [*terms.rulings, *(fact("order", card=card) for card in terms.order[:1])]
     return fact("terms", terms=[fact("conditions", cards=terms.conditions), Fact(terms.difficulty), *more])
 
 

@@ -6,7 +6,7 @@ _DEALS = {
     "terms": "{terms:join; }",
     "aim": "Target {target}. Difficulty: {settings:join; }.",
     "conditions": "Conditions {cards:and}",
-    "order": "order {cards:join }",
+    "order": "an order that starts with card {card}",
     "no-dealt-game": "no game in this card database has deals.",
     "no-deals": "this is a table of {game}, which has no deals.",
     "no-deal": "this cannot be a deal. {why}",

@@ -100,7 +100,9 @@ def _hints(entered: Entered, deck: Deck, state: State | None, score: Score | Non
     def won(name: str) -> Hints:
         return {"cards": influence.cards(name), "tokens": influence.scorings[-1].kept(name)}
 
+    cityless = [player.name for player in entered.players if not player.grid]
     return {
+        "unfinished": f"No city is entered for {listed(cityless)}." if cityless else "",
         "rounds": [*map(row, range(1, schedule.rounds + 1))],
         "next": f"Next: enter round {influence.waiting}." if influence.waiting else "The rounds are complete.",
         "notes": [f"Not counted until {why}: round {listed(held_up)}."] if held_up else [],

@@ -12,6 +12,7 @@ from scorer.sprawlopolis.spelling import parse_block
 from scorer.sprawlopolis.state import ANY, CHOICES, State
 
 _SIDES = {"n": "north", "e": "east", "s": "south", "w": "west"}
+_FEWEST_BLOCKS = 20  # A third of what 15 cards hold. A finished city with fewer is legal, but unlikely.
 _FEWEST_CLUES = 2  # One block alone is on too many cards to say anything about the next.
 
 
@@ -88,7 +89,14 @@ def _hints(entered: Entered, deck: Deck, state: State | None, score: Score | Non
                 blocks.setdefault(cell_name(cell), []).append(text)
     doubted = "conditions" in entered.shared.keys.get("unsure", "")
     asks = {"asks": "conditions"} if doubted or (state and len(state.conditions) != CONDITIONS_IN_PLAY) else {}
-    return {"used": sorted(used), "aside": aside, "cards": cards, "blocks": blocks, **asks}
+    hints = {"used": sorted(used), "aside": aside, "cards": cards, "blocks": blocks, **asks}
+    return hints | {"unfinished": _unfinished(len(entered.shared.grid), deck)}
+
+
+def _unfinished(blocks: int, deck: Deck) -> str:
+    if not 0 < blocks < _FEWEST_BLOCKS:
+        return ""
+    return f"Is the game over? It is judged as all {deck.city_cards} cards, with only {blocks} of their blocks showing."
 
 
 ENTERING = Entering(palette=_palette, look=_look, offers=_offers, hints=_hints)

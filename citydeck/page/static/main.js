@@ -7,6 +7,7 @@ import { frame } from "./screens/frame.js";
 import { followAddress } from "./state/address.js";
 import { isBlank } from "./state/blanks.js";
 import { loadCatalogue, offerOf } from "./state/catalogue.js";
+import { reportInterrupted } from "./state/interrupted.js";
 import { onRedraw } from "./state/redraw.js";
 import { currentTable } from "./state/route.js";
 import { keepScored } from "./state/scoring.js";
@@ -36,6 +37,7 @@ async function start() {
     if (offerOf(table).photo && isBlank(table)) expectPhoto();
   });
   followAddress();
+  reportInterrupted();
 }
 
 start();

@@ -54,6 +54,8 @@ interface Tools {
   /** The line or problem whose cells are highlighted. */
   lit?: { id: string; places: Place[] };
   step?: number;
+  /** The entry was checked, so it is checked again after a reload. */
+  checked?: boolean;
 }
 
 interface Table {
@@ -133,6 +135,8 @@ interface Hints {
   /** The screen that must be answered before the score means anything. */
   asks?: string;
   notes?: string[];
+  /** Why the game may not be over, though it can be scored. */
+  unfinished?: string;
   captions?: Record<Owner, string>;
   marks?: Record<Owner, Marks>;
   used?: number[];

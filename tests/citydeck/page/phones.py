@@ -22,7 +22,8 @@ expect.set_options(timeout=PATIENCE_MS)
 WIPE = """async () => {
   const names = ["tables", "notices", "route"];
   const [{ tables }, { notices }, { go }] = await Promise.all(names.map((name) => import(`./static/state/${name}.js`)));
-  for (const store of [tables, notices, localStorage, sessionStorage]) store.clear();
+  const { entrants } = await import("./static/league/entrants.js");
+  for (const store of [tables, entrants, notices, localStorage, sessionStorage]) store.clear();
   go("enter", { table: "" });
 }"""
 

@@ -2,6 +2,7 @@
 
 import pypdfium2
 import pytest
+from playwright.sync_api import expect
 
 import citydeck
 from tests.citydeck.test_scans import CITY, PHOTO, READ, beside, saved, sheet, with_note, with_page
@@ -19,11 +20,9 @@ def test_a_claim_or_a_second_code_in_a_pdfs_words_is_not_dropped(phone):
     phone.tap("#to-tables")
     give(phone, with_page(READ["sheet-urbo.pdf"]["code"]))
     phone.says("2 different result codes", "[role=alert]")
-    for pdf in with_page("claim: 99"), with_note("We scored 98"):
+    for pdf, claim in (with_page("claim: 99"), "99"), (with_note("We scored 98"), "98"):
         give(phone, pdf)
-        phone.holds(pdf)
-        phone.tap("Check")
-        phone.says("Wrong claim", ".verdict")
+        expect(phone.field("Claimed total")).to_have_value(claim)
         phone.tap("#to-tables")
 
 

@@ -93,13 +93,16 @@ function options(table, advice) {
 
 /** @param {Table} table */
 function handPicker(table) {
-  const hand = table.tools.hand ?? numbersIn(table.entry.keys.hand);
+  const inPlay = numbersIn(table.entry.keys.conditions);
+  const chosen = table.tools.hand ?? numbersIn(table.entry.keys.hand);
+  const hand = chosen.filter((back) => !inPlay.includes(back));
   /** @param {number} back */
   const flip = (back) =>
     hand.includes(back) ? hand.filter((own) => own !== back) : [...hand, back];
   const pad = offerOf(table).conditions.map(({ number }) =>
     toggle(number, hand.includes(number), () => setTools(table, { hand: flip(number) }), {
       "aria-label": `Card ${number}`,
+      disabled: inPlay.includes(number),
     }),
   );
   return fold(
@@ -110,7 +113,7 @@ function handPicker(table) {
         ${group("Hand", "pad across-6", pad)}
         ${button("Best moves", () => consult(table, {}, hand.join(", ")), { disabled: !hand.length })}
       </div>`,
-    hand.length > 0 || undefined,
+    hand.length > 0 || Boolean(table.tools.hand) || undefined,
   );
 }
 

@@ -43,7 +43,9 @@ export function addEntrant(entrant) {
   for (let number = 2; taken.has(source.toLowerCase()); number += 1) {
     source = entrant.source.replace(/(\.\w+)?$/, ` ${number}$1`);
   }
-  setEntrant(newId(), { ...entrant, source });
+  const id = newId();
+  setEntrant(id, { ...entrant, source });
+  return id;
 }
 
 /** @param {Blob} file @returns {Promise<Partial<Entrant>>} */

@@ -3,14 +3,12 @@
 import { button, group } from "../parts/controls.js";
 import { offerOf } from "../state/catalogue.js";
 import { hasCity } from "../state/entries.js";
-import { mention } from "../state/notices.js";
 import { go } from "../state/route.js";
+import { toLog, toStandings } from "./adding.js";
 import * as coach from "./coach.js";
 import { call, deal } from "./deal.js";
 import { deals, dealtGame, hold } from "./deals.js";
-import { addEntrant } from "./entrants.js";
 import * as log from "./log.js";
-import { addToLog } from "./logged.js";
 import * as standings from "./standings.js";
 
 export const LEAGUE = { deals, deal, call, hold, coach, log, standings };
@@ -23,12 +21,6 @@ export const leagueWays = () =>
     button("Log", () => go("log")),
   ]);
 
-/** @param {Table} table */
-function enterInStandings({ entry }) {
-  addEntrant({ source: entry.keys.players || "Table", entry });
-  mention("Added to the standings.");
-}
-
 /** For a table's score. @param {Table} table */
 export function tableWays(table) {
   const { deals } = offerOf(table);
@@ -38,7 +30,7 @@ export function tableWays(table) {
     deals && entry.keys.order && button("The deal", () => go("deal")),
     deals && !entry.keys.order && hasCity(entry) && button("Hold to a deal", () => go("hold")),
     deals && scored && button("Coach", () => go("coach")),
-    scored && button("Add to log", () => addToLog(table)),
-    scored && button("Add to standings", () => enterInStandings(table)),
+    scored && button("Add to log", () => toLog(table)),
+    scored && button("Add to standings", () => toStandings(table)),
   ]);
 }

@@ -1,11 +1,8 @@
 // The log on this device. Each game is a record of its own, so two tabs never undo each other.
 
-import { ask } from "../answers/ask.js";
 import { attempt, dismiss, notify } from "../state/notices.js";
 import { Records } from "../state/records.js";
 import { redraw } from "../state/redraw.js";
-import { go } from "../state/route.js";
-import { today } from "./parts.js";
 
 /** @type {Records<Logged>} */
 export const log = new Records("log", 1);
@@ -41,25 +38,18 @@ export function keep(games) {
 }
 
 /** @param {string} id */
-export function removeGame(id) {
-  const game = log.get(id);
+export function drop(id) {
   log.remove(id);
   changed();
+}
+
+/** @param {string} id */
+export function removeGame(id) {
+  const game = log.get(id);
+  drop(id);
   function restore() {
     dismiss("log");
     attempt("Adding…", async () => game && keep([game]));
   }
   notify("log", { text: "Game removed.", tone: "plain", action: ["Put it back", restore] });
 }
-
-/** @param {Table} table */
-export const addToLog = ({ entry }) =>
-  attempt("Checking…", async () => {
-    const { game, outcome } = await ask("logged", { entry, today: today() });
-    const text = `${keep([game]) ? "Added to the log" : "Already in the log"}: ${outcome}.`;
-    function show() {
-      dismiss("log");
-      go("log");
-    }
-    notify("log", { text, tone: "plain", action: ["Show", show] });
-  });

@@ -7,7 +7,7 @@ import { offerOf } from "../state/catalogue.js";
 import { isUnsure } from "../state/entries.js";
 import { dismiss, notices } from "../state/notices.js";
 import { back, go, route } from "../state/route.js";
-import { freshAnswer } from "../state/scoring.js";
+import { freshAnswer, summary } from "../state/scoring.js";
 import { undo } from "../state/tables.js";
 import { SCREENS } from "./index.js";
 
@@ -82,7 +82,7 @@ export function frame(table) {
     </main>
     <footer>
       <div class="notices">${noticeList("alert")}${noticeList("status")}</div>
-      <p class="unseen" aria-live="polite">${answer?.check?.verdict ?? answer?.report?.outcome}</p>
+      <p class="unseen" aria-live="polite">${!title && answer && summary(answer)}</p>
       ${!title && tabs(table)}
     </footer>`;
 }

@@ -4,7 +4,7 @@ import { signed } from "../parts/html.js";
 import { artAddress, describe, lookOf } from "../parts/tiles.js";
 import { offerOf } from "../state/catalogue.js";
 import { cityOwner, coordinates, extent, hasCity, isUnsure, partOf } from "../state/entries.js";
-import { VERDICTS } from "./verdict.js";
+import { VERDICTS } from "../state/scoring.js";
 
 const WIDTH = 1080;
 const MARGIN = 60;

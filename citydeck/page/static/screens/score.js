@@ -123,6 +123,8 @@ export function view(table) {
     ${city(table, answer, owner)}
     <div class="sheet">
       <h2 class="outcome">${report.outcome}</h2>
+      ${hints.unfinished && note(hints.unfinished, "warn")}
+      ${hints.asks === "conditions" && button("Choose the conditions", () => go("conditions"))}
       ${results.length > 1 && ranking(table, answer, result)}
       ${verdict(table)}
       ${remarks(table)}

@@ -7,15 +7,8 @@ import { switchTo } from "../parts/placing.js";
 import { slipButton } from "../parts/slips.js";
 import { cellsAt, cityOwner, hasDoubt, isUnsure, partOf } from "../state/entries.js";
 import { go } from "../state/route.js";
-import { check, freshAnswer } from "../state/scoring.js";
+import { check, freshAnswer, VERDICTS } from "../state/scoring.js";
 import { setTools } from "../state/tables.js";
-
-export const VERDICTS = {
-  valid: "Valid",
-  illegal: "Illegal",
-  "wrong-claim": "Wrong claim",
-  undecided: "Undecided",
-};
 
 /** Opens the grid at the first of these cells. @param {Table} table @param {Owner} owner @param {Cell[]} cells */
 function mend(table, owner, [cell]) {

@@ -4,6 +4,7 @@ import { ask } from "../answers/ask.js";
 import { isBlank } from "./blanks.js";
 import { catalogue, offerOf } from "./catalogue.js";
 import { hasCity, hasDoubt, numbersIn, partOf, playerOf } from "./entries.js";
+import { noted } from "./interrupted.js";
 import { attempt, dismiss, mention, messageOf, notify } from "./notices.js";
 import { keepPhoto } from "./photos.js";
 import { arrive, go, route } from "./route.js";
@@ -48,7 +49,8 @@ function placePhoto(read, picture, table, owner = "") {
     return table;
   }
   (seen ?? read).photo = photo;
-  if (table && !isBlank(table)) mention("This is a new table. The last one is kept.");
+  const deal = table?.entry.keys.order ? ", not held to the deal" : "";
+  if (table && !isBlank(table)) mention(`This is a new table${deal}. The last one is kept.`);
   return addTable(read);
 }
 
@@ -101,7 +103,8 @@ function setUp(table) {
 export function openSource(source, into, owner) {
   const from = route;
   return attempt(into ? "Reading the photo…" : "Reading…", async () => {
-    show(await take(await read(source, into && setUp(into)), into, owner), from);
+    const opened = await noted(() => read(source, into && setUp(into)));
+    show(await take(opened, into, owner), from);
   });
 }
 

@@ -52,7 +52,7 @@ export function go(screen, more = {}) {
     return;
   route = { ...to, depth: (route.depth ?? 0) + 1 };
   history.pushState(route, "", address());
-  dismiss("failure");
+  for (const cause of ["failure", "added"]) dismiss(cause);
   redraw();
 }
 

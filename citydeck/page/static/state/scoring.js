@@ -9,6 +9,17 @@ import { save } from "./tables.js";
 
 const RETRY_MS = 3000;
 
+export const VERDICTS = {
+  valid: "Valid",
+  illegal: "Illegal",
+  "wrong-claim": "Wrong claim",
+  undecided: "Undecided",
+};
+
+/** The outcome, after the verdict if there is one. @param {Answer} answer */
+export const summary = ({ check, report }) =>
+  [check && VERDICTS[check.verdict], report?.outcome].filter(Boolean).join(". ");
+
 /** @type {WeakSet<Table>} One question at a time: the next takes in all the taps since. */
 const asking = new WeakSet();
 let reachable = true;
@@ -21,7 +32,8 @@ function receive(table, answer) {
   if (freshAnswer(table) && !(answer.check && answer.entry === table.entry)) return;
   table.answer = answer;
   if (answer.entry !== table.entry) return;
-  Object.assign(table, { code: answer.code ?? "", outcome: answer.report?.outcome ?? "" });
+  Object.assign(table, { code: answer.code ?? "", outcome: summary(answer) });
+  if (answer.check) table.tools.checked = true;
   save(table);
 }
 
@@ -40,7 +52,7 @@ export async function keepScored(table) {
   asking.add(table);
   const { entry } = table;
   try {
-    await score(table);
+    await score(table, table.tools.checked ? "verify" : "score");
     reachable = true;
     dismiss("unreachable");
   } catch (error) {
@@ -49,6 +61,7 @@ export async function keepScored(table) {
       reachable = false;
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     } else {
+      table.tools.checked = undefined;
       receive(table, { entry, lacking: messageOf(error), tiles: {}, hints: {}, owners: {} });
     }
   }

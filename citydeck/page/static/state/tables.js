@@ -6,7 +6,7 @@ import { newId, Records } from "./records.js";
 import { redraw } from "./redraw.js";
 
 const MOST_UNDOS = 300;
-const PASSING = { lit: undefined, step: undefined };
+const PASSING = { lit: undefined, step: undefined, checked: undefined };
 
 /** @type {Records<Omit<Table, "past" | "typing" | "answer">>} */
 const stored = new Records("table", 1);

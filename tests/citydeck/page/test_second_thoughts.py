@@ -1,0 +1,81 @@
+"""Reloads, corrections and games that are not over. Only the page's own code is at work, so `serve` will do."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.citydeck.page.test_league import GAMES
+from tests.helpers import ROOT, example
+
+pytestmark = pytest.mark.parametrize("phone", ["by_server"], indirect=True)
+BEGUN = "game: sprawlopolis\nconditions: 1, 2, 3\n\nRew Cew\nIsw P"
+
+
+def stored(phone, kind):
+    return phone.page.evaluate(f"Object.keys(localStorage).filter((key) => key.includes('/{kind}/')).length")
+
+
+def test_a_verdict_lasts_until_the_table_changes(phone):
+    phone.open(example("sprawlopolis").replace("claim: 26", "claim: 30"))
+    phone.tap("Check")
+    phone.says("Wrong claim", ".verdict")
+    phone.page.reload()
+    phone.says("Wrong claim", ".verdict")
+    phone.tap("#to-tables")
+    phone.says("Wrong claim. Loss", ".recent")
+    phone.tap("Back")
+    phone.field("Claimed total").fill("26")
+    phone.settle()
+    expect(phone.button("Check")).to_be_visible()
+
+
+@pytest.mark.parametrize(("where", "kind"), [("log", "log"), ("standings", "entrant")])
+def test_a_corrected_table_counts_once(phone, where, kind):
+    phone.open(example("sprawlopolis"))
+    phone.tap(f"Add to {where}")
+    phone.says(f"Added to the {where}")
+    phone.field("Claimed total").fill("30")
+    phone.tap(f"Add to {where}")
+    phone.says(f"Replaced in the {where}")
+    assert stored(phone, kind) == 1
+    header = phone("header").bounding_box()
+    assert phone(".notices").bounding_box()["y"] >= header["y"] + header["height"]
+    phone.tap("Keep both")
+    assert stored(phone, kind) == 2
+
+
+def test_a_game_that_may_not_be_over_is_asked_about(phone):
+    phone.open(BEGUN)
+    phone.says("only 4 of their blocks", "main")
+    phone.tap("Add to log")
+    phone.says("Is the game over?", "[role=status]")
+    assert stored(phone, "log") == 0
+    phone.tap("Add it anyway")
+    phone.says("Added to the log")
+    phone.open("game: rome\nplayer: Ada\nfarm R2\nplayer: Ben\ncoins: 9")
+    phone.says("No city is entered for Ben.", "main")
+    phone.open(BEGUN.replace("conditions: 1, 2, 3", ""))
+    phone.tap("Choose the conditions")
+    phone.is_on("conditions")
+
+
+def test_the_coachs_hand_holds_no_condition_and_stays_open_when_emptied(phone):
+    phone.open(BEGUN)
+    phone.tap("Coach", "summary", "Card 4", "Card 4")
+    expect(phone.button("Card 4")).to_have_attribute("aria-pressed", "false")
+    expect(phone.button("Card 5")).to_be_visible()
+    expect(phone.button("Card 1")).to_be_disabled()
+
+
+def test_standings_keep_the_order_secret(phone):
+    phone.open(GAMES[0].text())
+    phone.tap("Add to standings", "Show", "Rank them")
+    phone.says("an order that starts with card 4", ".listing h2")
+    assert "11" not in phone(".listing h2").inner_text()
+
+
+def test_a_reload_says_that_it_lost_the_photo(phone):
+    phone.page.evaluate("() => { window.fetch = () => new Promise(() => {}); }")
+    phone.choose_photo(ROOT / "examples/simulated-photo.jpg")
+    phone.says("Reading the photo")
+    phone.page.reload()
+    phone.says("Choose it again", "[role=alert]")
