@@ -36,7 +36,7 @@ def side_by_side(
     commands: Sequence[Command], runs: int, exits: Sequence[int] = (0,), folder: Path | None = None
 ) -> list[Cost]:
     """Each command's medians. They take turns, after one turn to warm up, so all meet the same machine."""
-    for package in "cli", "pnp", "scorer":  # As pip does on installing; a checkout may have no bytecode.
+    for package in "cli", "citydeck", "pnp", "scorer":  # As pip does on installing; a checkout may have no bytecode.
         compileall.compile_dir(ROOT / package, quiet=1)
     turns = [[cost(command, exits, folder) for command in commands] for _ in range(runs + 1)][1:]
     return [Cost(*map(statistics.median, zip(*costs, strict=True))) for costs in zip(*turns, strict=True)]

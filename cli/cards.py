@@ -12,6 +12,8 @@ from scorer.errors import CitydeckError
 from scorer.game import game_named
 from scorer.words import listed, printable
 
+SUMMARY = "Export and check card databases."
+
 
 def export(
     file: Annotated[Path | None, Argument(help="Where to write it. Default: standard output.")] = None,

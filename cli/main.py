@@ -6,28 +6,14 @@ import os
 import sys
 from collections.abc import Callable
 from functools import wraps
+from importlib import import_module
 from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from citydeck.voices import TERMINAL
-from cli import (
-    calibrate,
-    cards,
-    coach,
-    console,
-    deal,
-    log,
-    printing,
-    rules,
-    score,
-    serve,
-    sheet,
-    site,
-    standings,
-    verify,
-    windows,
-)
+from cli import console, windows
 from scorer.errors import CitydeckError
 
 INTERRUPTED, PIPE_CLOSED = 130, 141
@@ -67,7 +53,63 @@ def _version(asked: bool) -> None:
         raise typer.Exit
 
 
-app = typer.Typer(no_args_is_help=True, add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+# Each command's module in this package, and its function; or a function for each of its actions.
+_COMMANDS: dict[str, tuple[str, str | dict[str, str]]] = {
+    "score": ("score", "score"),
+    "verify": ("verify", "verify"),
+    "deal": ("deal", "deal"),
+    "standings": ("standings", "standings"),
+    "coach": ("coach", "coach"),
+    "print": ("printing", "print_kits"),
+    "sheet": ("sheet", "sheet"),
+    "rules": ("rules", "rules"),
+    "calibrate": ("calibrate", "calibrate"),
+    "serve": ("serve", "serve"),
+    "site": ("site", "site"),
+    "cards": ("cards", {"export": "export", "check": "check"}),
+    "log": (
+        "log",
+        {
+            "": "show",
+            "add": "add",
+            "list": "list_games",
+            "remove": "remove",
+            "export": "export",
+            "import": "import_games",
+        },
+    ),
+}
+_PLAIN: dict[str, Any] = {"add_completion": False, "rich_markup_mode": None, "pretty_exceptions_enable": False}
+
+
+def _command(name: str) -> Any:
+    module, functions = import_module(f"cli.{_COMMANDS[name][0]}"), _COMMANDS[name][1]
+    if isinstance(functions, str):
+        command = typer.Typer(**_PLAIN)
+        command.command(name)(_explained(getattr(module, functions)))
+        return typer.main.get_command(command)
+    bare = "" in functions  # It does something with no action too.
+    summary = getattr(module, functions[""]).__doc__ if bare else module.SUMMARY
+    group = typer.Typer(name=name, help=summary, invoke_without_command=bare, no_args_is_help=not bare, **_PLAIN)
+    for action, function in functions.items():
+        (group.command(action) if action else group.callback())(_explained(getattr(module, function)))
+    return typer.main.get_command(group)
+
+
+class _OnDemand(TyperGroup):
+    """Builds only the command that is run, which keeps start-up short. A mistyped one needs them all, for its hint."""
+
+    def list_commands(self, ctx: Any) -> list[str]:
+        return [*_COMMANDS]
+
+    def get_command(self, ctx: Any, cmd_name: str) -> Any:
+        for name in [cmd_name] if cmd_name in _COMMANDS else _COMMANDS:
+            if name not in self.commands:
+                self.commands[name] = _command(name)
+        return self.commands.get(cmd_name)
+
+
+app = typer.Typer(cls=_OnDemand, no_args_is_help=True, **_PLAIN)
 
 
 @app.callback()
@@ -75,41 +117,6 @@ def citydeck(
     version: Annotated[bool, typer.Option("--version", callback=_version, help="Show the version.")] = False,
 ) -> None:
     """Print, score and check Sprawlopolis, Urbo and The Great City of Rome. Unofficial."""
-
-
-_COMMANDS: dict[str, Callable[..., None]] = {
-    "score": score.score,
-    "verify": verify.verify,
-    "deal": deal.deal,
-    "standings": standings.standings,
-    "coach": coach.coach,
-    "print": printing.print_kits,
-    "sheet": sheet.sheet,
-    "rules": rules.rules,
-    "calibrate": calibrate.calibrate,
-    "serve": serve.serve,
-    "site": site.site,
-}
-for _name, _command in _COMMANDS.items():
-    app.command(_name)(_explained(_command))
-
-_cards = typer.Typer(no_args_is_help=True, help="Export and check card databases.")
-_cards.command("export")(_explained(cards.export))
-_cards.command("check")(_explained(cards.check))
-app.add_typer(_cards, name="cards")
-
-_log = typer.Typer(invoke_without_command=True)
-_log.callback()(_explained(log.show))
-_ACTIONS: dict[str, Callable[..., None]] = {
-    "add": log.add,
-    "list": log.list_games,
-    "remove": log.remove,
-    "export": log.export,
-    "import": log.import_games,
-}
-for _name, _command in _ACTIONS.items():
-    _log.command(_name)(_explained(_command))
-app.add_typer(_log, name="log")
 
 
 def main() -> None:

@@ -53,8 +53,9 @@ def test_the_sample_card_works(tmp_path):
 
 
 def flags(command):
+    inner = [command.get_command(None, name) for name in getattr(command, "list_commands", lambda _: [])(None)]
     own = {name for parameter in command.params for name in (*parameter.opts, *parameter.secondary_opts)}
-    return {name for name in own if name.startswith("--")}.union(*map(flags, getattr(command, "commands", {}).values()))
+    return {name for name in own if name.startswith("--")}.union(*map(flags, inner))
 
 
 def test_the_documented_flags_are_the_real_ones():

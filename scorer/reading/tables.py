@@ -14,7 +14,6 @@ from scorer.reading.encoding import decode, one_line_ending
 from scorer.reading.fitting import CityLines, fitted
 from scorer.reading.lines import Text, clean_lines, commented_claims, tidied
 from scorer.reading.mail import is_mail, mail_text
-from scorer.reading.messages import take_codes
 from scorer.reading.overrides import NO_OVERRIDES, Overrides
 from scorer.table import Table
 
@@ -46,7 +45,7 @@ def _read(text: str, database: Database, overrides: Overrides, workbook: bool = 
     start = text.lstrip().casefold()
     if start.startswith(("{", "[{")):
         raise _other_kind("JSON")
-    codes, rest = take_codes(text)
+    codes, rest = _codes_in(text)
     if codes:
         table = _one_of(codes, database, overrides, clean_lines(rest))
     elif code.looks_like_code(text):
@@ -57,12 +56,20 @@ def _read(text: str, database: Database, overrides: Overrides, workbook: bool = 
         try:
             table = fitted(CityLines(clean_lines(text), database, workbook), overrides)
         except ReadError:  # Then what looked like a city file's remark may be a message's code.
-            codes, rest = take_codes(text, in_remarks=True)
+            codes, rest = _codes_in(text, in_remarks=True)
             if not codes or _CITY_KEY.search(text):
                 raise
             table = _one_of(codes, database, overrides, clean_lines(rest))
     table.warnings += (Fact("commented-claim", line=line.line, text=line.text) for line in commented_claims(rest))
     return table
+
+
+def _codes_in(text: str, in_remarks: bool = False) -> tuple[list[str], str]:
+    if "cd" not in text.lower():  # Most files have none, and need not wait for the search to load.
+        return [], text
+    from scorer.reading.messages import take_codes
+
+    return take_codes(text, in_remarks)
 
 
 def _other_kind(kind: str) -> CitydeckError:
