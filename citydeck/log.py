@@ -24,7 +24,7 @@ def title_of(name: str) -> str:
 def outcome_of(game: Logged) -> str:
     totals = [Fact("whose", player=player, what=str(total)) for player, total in game.totals.items()]
     told = fact("logged-totals", totals=totals)
-    if game.target is not None and len(game.totals) == 1:
+    if game.target is not None and game.conditions and len(game.totals) == 1:
         [total], result = game.totals.values(), fact("a-win" if game.winners else "a-loss")
         values = {"target": game.target, "cards": game.conditions, "difficulty": game.difficulty}
         told = fact("logged-team", total=total, result=result, **values)

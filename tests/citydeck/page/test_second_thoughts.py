@@ -46,16 +46,23 @@ def test_a_corrected_table_counts_once(phone, where, kind):
 def test_a_game_that_may_not_be_over_is_asked_about(phone):
     phone.open(BEGUN)
     phone.says("only 4 of their blocks", "main")
+    phone.open("game: rome\nplayer: Ada\nfarm R2\nplayer: Ben\ncoins: 9")
+    phone.says("No city is entered for Ben.", "main")
+    phone.open(BEGUN.replace("conditions: 1, 2, 3", ""))
     phone.tap("Add to log")
     phone.says("Is the game over?", "[role=status]")
     assert stored(phone, "log") == 0
     phone.tap("Add it anyway")
     phone.says("Added to the log")
-    phone.open("game: rome\nplayer: Ada\nfarm R2\nplayer: Ben\ncoins: 9")
-    phone.says("No city is entered for Ben.", "main")
-    phone.open(BEGUN.replace("conditions: 1, 2, 3", ""))
+    assert "conditions ," not in phone("[role=status]").inner_text()
     phone.tap("Choose the conditions")
     phone.is_on("conditions")
+
+
+def test_a_slip_is_offered_as_a_guess(phone):
+    phone.open(BEGUN.replace("Isw", "P"))
+    phone.tap("Check")
+    phone.says("other blocks may fit too", ".verdict")
 
 
 def test_the_coachs_hand_holds_no_condition_and_stays_open_when_emptied(phone):

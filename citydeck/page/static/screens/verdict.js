@@ -1,6 +1,6 @@
 // Check: the verdict, each problem with a way to mend it, and the build card by card.
 
-import { button, iconButton } from "../parts/controls.js";
+import { button, hint, iconButton } from "../parts/controls.js";
 import { html } from "../parts/html.js";
 import { icon } from "../parts/icons.js";
 import { switchTo } from "../parts/placing.js";
@@ -23,6 +23,7 @@ function problemRow(table, { message, owner: player, places, slips }) {
   return html`
     <div class="problem-row stack">
       <p>${message}</p>
+      ${slips.length > 0 && hint("These are guesses, and other blocks may fit too. Look at the real card first.")}
       ${slips.map((slip) => slipButton(table, owner, slip))}
       ${cells.length > 0 && button("Mend it on the grid", () => mend(table, owner, cells))}
     </div>`;
