@@ -99,7 +99,7 @@ def _scalar(event: yaml.ScalarEvent, line: int, lines: list[str]) -> Node:
     end = event.end_mark
     if event.style or end is None or end.line >= len(lines):
         return Node(event.value, line)
-    tail = _TAIL.fullmatch(lines[end.line][: limits.LINE_LENGTH], end.column) if "#" in lines[end.line] else None
+    tail = _TAIL.match(lines[end.line], end.column, end.column + limits.LINE_LENGTH)
     return Node(event.value, line, event.value in _NULLS and not tail, tail[1].partition(" # ")[0] if tail else "")
 
 
