@@ -11,6 +11,7 @@ from scorer.errors import CitydeckError
 from scorer.facts import Fact, Message
 from scorer.formats import code
 from scorer.game import AnyGame, DeckT, Game, SomeState, StateT
+from scorer.reading.claims import is_claim
 from scorer.reading.doubts import read_doubts, with_doubt
 from scorer.reading.reader import Reader
 from scorer.reading.syntax import ABOUT_KEYS
@@ -81,7 +82,7 @@ class Table:
 
     @property
     def has_claim(self) -> bool:
-        return any(key.startswith(("claim", "winner")) for stanza in self.stanzas for key in stanza.keys)
+        return any(is_claim(key) for stanza in self.stanzas for key in stanza.keys)
 
     @cached_property
     def boards(self) -> list[Board]:
@@ -94,3 +95,12 @@ class Table:
     @cached_property
     def code(self) -> str:
         return code.encode(self.game.name, self.fingerprint, self._stanzas({}))
+
+    @property
+    def unclaimed_code(self) -> str:
+        """The code of the same table, had nobody claimed anything."""
+        stanzas = [
+            stanza._replace(keys={key: value for key, value in stanza.keys.items() if not is_claim(key)})
+            for stanza in self._stanzas({})
+        ]
+        return code.encode(self.game.name, self.fingerprint, stanzas)

@@ -21,10 +21,10 @@ def logged(report: Report, today: date) -> Logged:
         played = date.fromisoformat(table.about.get("date", ""))
     challenge = challenge_of(table.game)
     terms = challenge.terms(table.state) if challenge else None
-    # One table is one game, wherever and whenever it is added. But with no city, two games may end alike.
+    # One table is one game, whenever it is added and whatever is claimed. But with no city, two games may end alike.
     has_city = any(board.tiles for board in table.boards)
     return Logged(
-        id_of(table.code if has_city else f"{table.code}\n{played}"),
+        id_of(table.unclaimed_code if has_city else f"{table.unclaimed_code}\n{played}"),
         played.isoformat(),
         table.game.name,
         check._replace(wrong_claims=()).verdict,

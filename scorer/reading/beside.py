@@ -8,6 +8,7 @@ from scorer.errors import CitydeckError, Fault, ReadError
 from scorer.facts import Fact
 from scorer.game import AnyGame, game_named
 from scorer.reading.chat import unwrapped
+from scorer.reading.claims import is_claim
 from scorer.reading.fitting import CityLines, fitted, meant
 from scorer.reading.lines import Text
 from scorer.reading.mentions import weigh
@@ -38,7 +39,7 @@ def with_message(city: CityLines, game: AnyGame, message: Sequence[Text], overri
         key = one.entry.key
         if meant(before, one) == meant(after, one):
             continue
-        if key.startswith(("claim", "winner")):
+        if is_claim(key):
             # Of two claims for one thing, the wrong one stays, so that the table's own code gives the same verdict.
             if own is None or _wrong_claims(after) > _wrong_claims(before):
                 taken.append(one)

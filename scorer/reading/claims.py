@@ -26,3 +26,7 @@ def read_claims(reader: Reader, section: Section, line_ids: Iterable[str]) -> Cl
 
 def claim_keys(claims: Claims) -> dict[str, str]:
     return {"claim" if id == TOTAL else f"claim {id}": str(points) for id, points in claims.items()}
+
+
+def is_claim(key: str) -> bool:
+    return key.startswith(("claim", "winner"))

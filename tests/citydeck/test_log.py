@@ -52,7 +52,7 @@ def test_a_game_is_added_once_listed_and_removed(log):
     assert asked()[0]["games"] == 0
     assert not log.path.exists()
     boast = example("sprawlopolis").replace("claim: 26", "claim: 99")
-    [added], [again] = (asked("add", "-", "--time-limit", 60, stdin=boast) for _ in range(2))
+    [added], [again] = (asked("add", "-", "--time-limit", 60, stdin=text) for text in (boast, example("sprawlopolis")))
     assert (added["added"], again["added"], added["date"]) == (True, False, date.today().isoformat())
     assert (added["totals"], added["verdict"], added["winners"]) == ({"team": 26}, "valid", [])
     assert "26 of 27, a loss; conditions 2, 11 and 14" in run("log", "list").stdout
@@ -75,7 +75,7 @@ def test_version_1_still_opens_as_a_file_and_as_an_export(here):
     assert run("log", "export", "again.json").exit_code == 0
     assert (here / "again.json").read_bytes() == EXPORT.read_bytes()
     assert [citydeck.score(game.code)["winners"] for game in GAMES] == [game.winners for game in GAMES]
-    assert asked("add", WIN.code, "--time-limit", 60)[0]["added"] is False
+    assert [game["added"] for game in asked("add", *(game.code for game in GAMES), "--time-limit", 60)] == [False] * 5
 
 
 def test_only_valid_games_add_up(log):
