@@ -64,6 +64,7 @@ _READING = {
     "merged-cells": "Merged cells in the grid were read as the same thing in each.",
     "read-as-city": "{text:quoted} was read as the city. If it is part of the line above, join the two.",
     "unknown-key": "The line that starts {key:quoted} means nothing here, and was ignored. {hint}",
+    "no-numbers": "The line that starts {key:quoted} has no card numbers, and was ignored.",
     "did-you-mean": "Did you mean '{word}'?",
     "empty-row": "An empty row in the grid was skipped. A dot in it would keep it.",
     "uneven-indent": "The grid's rows are indented unevenly. They were read as typed, cell by cell.",
@@ -90,6 +91,7 @@ _TYPED = {
     "code-and-city": "it holds two results: a result code, and a city from line {line}. Give one at a time.",
     "read-as-city": "Line {line} was read as the city. If it is part of '{key}', join the lines.",
     "unknown-key": "Line {line}: the key {key:quoted} is unknown, and was ignored. {hint}",
+    "no-numbers": "Line {line}: {key:quoted} has no card numbers, and was ignored.",
     "empty-row": "Line {line}: an empty row in the grid was skipped. A dot in it would keep it.",
     "extra-spaces": "Line {line}: extra spaces were not read as an empty cell. If they are one, add a dot.",
 }

@@ -145,7 +145,7 @@ class Sections(Syntax):
         self.mentions += self.tucked_into(line, entry)
         for earlier in (self.table, *self.players[-1:]):  # An unknown key too: it may head another player's grid.
             earlier.rows_ended = bool(earlier.rows)
-        if family not in self._keys:
+        if family not in self._keys or self._is_remark(entry):
             self._unknown(entry)
             self._skipped.append((line, self.players[-1] if self.players else None))
         elif entry.key == "game" and self.table.given("game") and (self.players or self.table.rows):
@@ -197,7 +197,14 @@ class Sections(Syntax):
                 self.warnings[:] = [fact for fact in self.warnings if fact.values.get("line") != line.line]
                 self.warnings.append(Fact("read-as-claim", line=line.line, text=line.text, claim=entry.value))
 
+    def _is_remark(self, entry: Entry) -> bool:
+        """A later key lists numbers. With words alone it is the free text that release 1 took it for."""
+        return entry.key in self.file_shape.exact_keys and bool(re.fullmatch(r"\D+", entry.value))
+
     def _unknown(self, entry: Entry) -> None:
+        if self._is_remark(entry):
+            self._ignore(entry, Fact("no-numbers", line=entry.line, key=entry.key))
+            return
         first = entry.key.partition(" ")[0]
         near = near_key(entry.key, self._usual_keys)
         near = near or (near_key(first, [key for key in FAMILIES if key in self._keys]) if first else None)
@@ -206,10 +213,13 @@ class Sections(Syntax):
         if near:
             self.key_fault(entry, Fact("sentences", sentences=["there is no such key.", hint]))
             return
+        self._ignore(entry, Fact("unknown-key", line=entry.line, key=entry.key, hint=hint))
+
+    def _ignore(self, entry: Entry, warning: Fact) -> None:
         self.unknown_keys += 1
         if self.unknown_keys > MOST_FAULTS:
             raise CitydeckError(f"line {entry.line}: over {MOST_FAULTS} unknown keys. This is not a city file.")
-        self.warnings.append(Fact("unknown-key", line=entry.line, key=entry.key, hint=hint))
+        self.warnings.append(warning)
 
     def _add_player(self, entry: Entry) -> None:
         if len(self.players) == limits.PLAYERS:
