@@ -33,14 +33,25 @@ def test_a_corrected_table_counts_once(phone, where, kind):
     phone.open(example("sprawlopolis"))
     phone.tap(f"Add to {where}")
     phone.says(f"Added to the {where}")
-    phone.field("Claimed total").fill("30")
-    phone.tap(f"Add to {where}")
+    phone.tap("#to-share")
+    phone.field("Title").fill("Ours")
+    phone.tap("#to-score", f"Add to {where}")
     phone.says(f"Replaced in the {where}")
     assert stored(phone, kind) == 1
     header = phone("header").bounding_box()
     assert phone(".notices").bounding_box()["y"] >= header["y"] + header["height"]
     phone.tap("Keep both")
     assert stored(phone, kind) == 2
+
+
+def test_another_claim_is_the_same_game_in_the_log(phone):
+    phone.open(example("sprawlopolis"))
+    phone.tap("Add to log")
+    phone.says("Added to the log")
+    phone.field("Claimed total").fill("30")
+    phone.tap("Add to log")
+    phone.says("Already in the log")
+    assert stored(phone, "log") == 1
 
 
 def test_a_game_that_may_not_be_over_is_asked_about(phone):
