@@ -13,6 +13,7 @@ from pnp.sheets.boards import add_boards
 from pnp.sheets.stand_ins import StandIns
 from scorer.facts import Fact, Message
 from scorer.formats.code import link
+from scorer.reading.claims import is_claim
 from scorer.report import Report
 from scorer.results import Result
 from scorer.voice import PLAIN
@@ -71,7 +72,7 @@ def _head(flow: Flow, report: Report, url: str | None, say: Say) -> None:
     settings = [
         f"{key}: {value}"
         for key, value in table.stanzas[0].keys.items()
-        if key not in ("game", "title", "notes") and not key.startswith(("round", "claim", "winner"))
+        if key not in ("game", "title", "notes") and not key.startswith("round") and not is_claim(key)
     ]
     if title := table.about.get("title"):
         flow.text(say(title), HEADING, width)
