@@ -15,7 +15,7 @@ from benchmarks.simulate.camera import Array, Lens, Lying, jpeg, photograph, tur
 from benchmarks.simulate.scenes import Printing, Scene, block_centre, random_scene
 from benchmarks.simulate.sprawlopolis import Dealt, deal
 from benchmarks.simulate.surfaces import Noise
-from benchmarks.training import conditions, faces
+from benchmarks.training import conditions, faces, manners
 from pnp.scan.pixels import Pyramid
 from pnp.scan.tone import tone_of
 from pnp.sprawlopolis.eye import PATCH
@@ -39,7 +39,7 @@ class Truth(NamedTuple):
 
 
 def _invented(game: Dealt, noise: Noise) -> tuple[dict[int, Array], dict[int, Sequence[Block]]]:
-    style, made = faces.manner(noise, muted=noise.random() < 0.5), []
+    style, made = manners.manner(noise, muted=noise.random() < 0.5), []
     for _ in range(8):
         blocks = [
             Block(ZONES[at], "" if ZONES[at] == PARK else ROADS[noise.integers(6)]) for at in noise.permutation(4)

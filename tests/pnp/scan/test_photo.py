@@ -17,7 +17,7 @@ from benchmarks.photos import outcome
 from benchmarks.simulate import photos, printings, surfaces
 from benchmarks.simulate.scenes import Printing, random_scene
 from benchmarks.simulate.sprawlopolis import deal
-from benchmarks.training import conditions, faces
+from benchmarks.training import conditions, faces, manners
 from pnp.draw.pen import Look
 from pnp.scan.photo import read_photo
 from pnp.sprawlopolis.titles import TITLES
@@ -51,7 +51,7 @@ def test_marked_cards_up_to_5_mm_astray(seed):
 
 def test_a_deck_in_art_that_the_reader_has_never_met():
     noise = np.random.default_rng(10**6)
-    style = faces.manner(noise)
+    style = manners.manner(noise)
     art = {number: faces.face(noise, card.face, style) for number, card in DECK.cards.items()}
     assert outcome("ours", *cafe_photo(ours(PLAIN)._replace(faces=art), 5)) in ("exact", "right, but unsure")
 
