@@ -1,12 +1,13 @@
 """python -m benchmarks.training FONTS [finder] [blocks] [numbers]
 
-FONTS is a folder of open condensed fonts, which docs/photos.md lists. It needs PyTorch, and about an hour.
+FONTS is a folder of open condensed fonts, which docs/photos.md lists. It needs PyTorch, 16 GB and some three hours.
 """
 
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,11 +16,24 @@ from benchmarks.simulate.camera import Array
 from benchmarks.training import conditions, fit, numbers, scenes, titles
 from pnp.sprawlopolis.numbers import LEARNT
 from scorer.database.load import load
+from scorer.sprawlopolis.deck import Deck
 from scorer.sprawlopolis.game import GAME
 
-_SCENES = 1800
-_CONDITIONS = 20_000
-_STEPS = {"finder": 5000, "blocks": 12_000, "numbers": 8000}
+
+class Round(NamedTuple):
+    seeds: range  # Of its scenes.
+    own: float  # The share of them with our own cards.
+    pace: float
+    steps: dict[str, int]
+
+
+# A network learns its hardest patches by heart, and is then too sure of itself. Gentle rounds on new ones mend that.
+_ROUNDS = (
+    Round(range(3400), 0.33, 1.7, {"finder": 8000, "blocks": 24_000, "numbers": 14_000}),
+    Round(range(3400, 5800), 0.45, 0.35, {"blocks": 6000, "numbers": 4500}),
+    Round(range(5800, 8200), 0.6, 0.2, {"blocks": 5000}),
+)
+_CONDITIONS = 40_000
 
 
 def _stacked(samples: Iterable[tuple[Array, list[float]]]) -> tuple[Array, Array]:
@@ -34,36 +48,57 @@ def _our_printings() -> list[scenes.Ours]:
     return [*((one, conditions.RELEASE_1_DISC) for one in old), *((one, conditions.OUR_DISC) for one in new)]
 
 
-def main(folder: str, names: Sequence[str]) -> None:
-    fonts, ours, deck = sorted(Path(folder).iterdir()), _our_printings(), load().deck(GAME)
-    titles.write(deck, next(font for font in fonts if "bebas" in font.name.lower()))
-    noise = np.random.default_rng(0)
-    overviews, blocks = [], []
-    for seed in range(_SCENES):
-        truth = scenes.truth(seed, deck, ours, fonts)
-        overviews.append(scenes.overview(truth, noise))
-        blocks += [*scenes.patches(truth, noise), *scenes.patches(truth, noise)]
-    corners = [*numbers.other_things(np.array([picture for picture, _ in blocks[::40]]))]
+def _corners(
+    deck: Deck, ours: Sequence[scenes.Ours], fonts: Sequence[Path], noise: surfaces.Noise
+) -> Iterator[tuple[Array, list[float]]]:
     for at in range(_CONDITIONS):
-        if at % 100 == 0:
+        if at % 40 == 0:
             cloth = surfaces.surface(noise.choice(surfaces.KINDS), noise)
         number = int(noise.integers(1, 19) if noise.random() < 0.85 else noise.integers(19, 31))
-        printing, disc = ours[noise.integers(len(ours))]
-        if number in printing.conditions and noise.random() < 0.2:
+        printing, disc = ours[int(noise.integers(len(ours)))]
+        if number in printing.conditions and noise.random() < 0.4:
             side = conditions.Condition(printing.conditions[number], disc, False)
         else:
             # The title's first letter is in view, and tells a blurred 5 from a 6. Other languages have others.
             name = deck.cards[number].name if number in deck.cards and noise.random() < 0.85 else ""
-            side = conditions.condition(noise, number, fonts, noise.random() < 0.65, noise.random() < 0.15, name)
-        corners += numbers.patches(side, number, cloth, noise)
-    batches: dict[str, fit.Batch] = {
-        "finder": partial(fit.finder_batch, overviews),
-        "blocks": partial(fit.blocks_batch, *_stacked(blocks)),
-        "numbers": partial(fit.numbers_batch, *_stacked(corners)),
+            side = conditions.condition(noise, number, fonts, noise.random() < 0.8, noise.random() < 0.15, name)
+        yield from numbers.patches(side, number, cloth, noise)
+
+
+def _batches(
+    one: Round, deck: Deck, ours: Sequence[scenes.Ours], fonts: Sequence[Path], digit_fonts: Sequence[Path]
+) -> dict[str, tuple[fit.Batch, fit.Pool | None]]:
+    noise, overviews, patches = np.random.default_rng(one.seeds.start), [], []
+    for seed in one.seeds:
+        truth = scenes.truth(seed, deck, ours, fonts, one.own)
+        overviews.append(scenes.overview(truth, noise))
+        patches += [*scenes.patches(truth, noise), *scenes.patches(truth, noise)]
+    blocks = fit.Pool(*_stacked(patches))
+    batches: dict[str, tuple[fit.Batch, fit.Pool | None]] = {
+        "finder": (partial(fit.finder_batch, overviews), None),
+        "blocks": (partial(fit.blocks_batch, blocks), blocks),
     }
-    for name in names or batches:
-        model = fit.network(name)
-        fit.fit(name, model, batches[name], _STEPS[name])
+    if "numbers" in one.steps:
+        others = numbers.other_things(np.array([picture for picture, _ in patches[::25]]))
+        corners = fit.Pool(*_stacked([*others, *_corners(deck, ours, digit_fonts, noise)]))
+        batches["numbers"] = partial(fit.numbers_batch, corners), corners
+    return batches
+
+
+def main(folder: str, names: Sequence[str]) -> None:
+    fonts, ours, deck = sorted(Path(folder).iterdir()), _our_printings(), load().deck(GAME)
+    bebas = next(font for font in fonts if "bebas" in font.name.lower())
+    titles.write(deck, bebas)
+    models = {name: fit.network(name) for name in names or fit.SHAPES}
+    for one in _ROUNDS:
+        one = one._replace(steps={name: steps for name, steps in one.steps.items() if name in models})
+        if one.steps:
+            batches = _batches(one, deck, ours, fonts, fonts + [bebas] * len(fonts))
+            for name, steps in one.steps.items():
+                fit.fit(name, models[name], *batches.pop(name), steps, one.pace)
+    if "numbers" in models:
+        fit.soften_digits(models["numbers"])
+    for name, model in models.items():
         fit.write(model, LEARNT / f"{name}.npz")
 
 

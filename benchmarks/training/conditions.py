@@ -87,9 +87,8 @@ def condition(
     name = (name.upper() if retail else name) or _words(
         noise, noise.integers(7, 18) if whole else 8, string.ascii_uppercase if retail else string.ascii_letters
     )
-    draw.text(
-        box(x + radius + noise.uniform(0.8, 2), y + tall / 2), name, title, _font(font, round(tall * PER_MM)), "ls"
-    )
+    start, bold = box(x + radius + noise.uniform(0.8, 2), y + tall / 2), noise.choice([0, 0.4, 0.8]) * retail
+    draw.text(start, name, title, _font(font, round(tall * PER_MM)), "ls", stroke_width=bold)
     for line in range(noise.integers(2, 6) if whole else 1):
         words = _words(noise, noise.integers(12, 36) if whole else 14, string.ascii_lowercase + "123")
         colour = (195, 60, 70) if retail and noise.random() < 0.25 else ink

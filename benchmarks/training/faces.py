@@ -10,10 +10,11 @@ import cv2
 import numpy as np
 
 from benchmarks.simulate.surfaces import Array, Noise, clouds, rounded
+from benchmarks.training import lots
 from benchmarks.training.manners import PER_MM, SIZE, Manner, blob, greyed, oblong, paint, shade
 from pnp.sprawlopolis.geometry import BLOCK
 from scorer.grid import STEPS
-from scorer.sprawlopolis.blocks import PARK, Block
+from scorer.sprawlopolis.blocks import INDUSTRIAL, PARK, Block
 
 
 def _is_clear(centre: Array, half: Array, road: Array | None) -> bool:
@@ -67,7 +68,7 @@ def _road(picture: Array, noise: Noise, course: Array, style: Manner) -> None:
     cv2.polylines(picture, list(dashes), False, style.kerb.tolist(), 1, cv2.LINE_AA, 3)
     for at in noise.integers(1, len(spots), noise.integers(5)):
         dx, dy = spots[at] - spots[at - 1]
-        car = oblong(spots[at] + noise.uniform(-1.5, 1.5, 2), (noise.uniform(1.5, 3), 1), np.arctan2(dy, dx))
+        car = oblong(spots[at] + noise.uniform(-1.5, 1.5, 2), (noise.choice([1.8, 2, 2.2, 4]), 1.1), np.arctan2(dy, dx))
         paint(picture, car, noise.uniform(150, 225) + noise.uniform(-25, 25, 3), (70, 70, 70))
 
 
@@ -77,7 +78,7 @@ def _block(noise: Noise, block: Block, style: Manner) -> Array:
     ground = hue + style.wash * (255 - hue)
     cv2.rectangle(picture, (0, 0), SIZE, np.clip(ground, 0, 255).tolist(), -1)
     if noise.random() < style.panel:
-        light = noise.uniform(0.85, 1.1) if block.zone == PARK else noise.uniform(0.6, 1.05)
+        light = noise.uniform(*{PARK: (0.85, 1.1), INDUSTRIAL: (0.75, 1.02)}.get(block.zone, (0.6, 1.05)))
         grey = noise.uniform(0.7 * style.dull, 0.5 + 0.4 * style.dull) * (block.zone != PARK)
         paint(picture, oblong(middle, middle - noise.uniform(1.2, 2.6)), greyed(hue, grey) * light)
     if block.zone == PARK:
@@ -86,13 +87,24 @@ def _block(noise: Noise, block: Block, style: Manner) -> Array:
             shape = blob(noise, centre, half, 0.1) if noise.random() < 0.5 else oblong(centre, half)
             fill = shade(noise, PARK, style) if noise.random() < 0.5 else ground * noise.uniform(0.88, 1.1)
             paint(picture, shape, fill, (220, 230, 210) if noise.random() < 0.5 else None)
-        _things(picture, noise, PARK, style, int(noise.integers(*((1, 4) if noise.random() < 0.5 else (3, 12)))))
+        if style.planned:
+            lots.fill(picture, noise, PARK, style, None)
+        else:
+            _things(picture, noise, PARK, style, int(noise.integers(*((1, 4) if noise.random() < 0.5 else (3, 12)))))
         return picture
-    course = _course(block.road, noise.uniform(10 if style.dull else 5, 15.8)) + noise.uniform(-0.4, 0.4, 2)
+    course = _course(block.road, noise.uniform(11 if style.dull else 5, 15.8)) + noise.uniform(-0.4, 0.4, 2)
     count = round(style.busy * noise.uniform(5, 11) * (1.4 if style.dull else 1))
-    _things(picture, noise, block.zone, style, count, course if style.dull else None)
+    if style.planned:
+        lots.fill(picture, noise, block.zone, style, course)
+    else:
+        _things(picture, noise, block.zone, style, count, course if style.dull else None)
     _road(picture, noise, course, style)
-    if noise.random() < 0.2:  # A bridge or smoke over the road.
+    if noise.random() < 0.1:  # Smoke or a tree over the road.
+        at, step = course[noise.integers(2, 10)], noise.uniform(-2.5, 2.5, 2)
+        colour = np.array((210, 206, 215)) if block.zone == INDUSTRIAL else shade(noise, block.zone, style)
+        for puff in range(noise.integers(1, 6)):
+            paint(picture, blob(noise, at + puff * step, noise.uniform(1.5, 3.5), 0.1), colour)
+    elif noise.random() < 0.15:  # A bridge.
         over = oblong(
             middle + noise.uniform(-8, 8, 2), noise.uniform((2, 3), (4.5, 13)), noise.choice([0, 0, 0.6, 1.57])
         )
@@ -106,4 +118,5 @@ def face(noise: Noise, blocks: Sequence[Block], style: Manner) -> Array:
     a, b, c, d = (_block(noise, block, style) for block in blocks)
     picture = np.vstack((np.hstack((a, b)), np.hstack((c, d))))
     grain = 1 + noise.uniform(0, 0.04) * clouds(noise, picture.shape[1::-1], int(noise.integers(20, 120)))
+    grain += noise.uniform(0, 0.025) * clouds(noise, picture.shape[1::-1], int(noise.integers(4, 12)))
     return rounded(cv2.multiply(picture, cv2.merge([grain] * 3), dtype=cv2.CV_8U), round(style.corner * PER_MM))

@@ -9,6 +9,7 @@ import torch  # type: ignore[import-not-found]
 from numpy.typing import NDArray
 
 from pnp.scan import tone
+from pnp.sprawlopolis.eye import flipped_roads
 
 Array = NDArray[Any]
 Noise = np.random.Generator
@@ -16,16 +17,32 @@ Batch = Callable[[Noise], tuple[Array, Array]]
 nn, functional = torch.nn, torch.nn.functional
 
 # Each layer's outputs, kernel, stride, padding and dilation.
-_STEM = [(16, 4, 2, 1, 1), (24, 3, 2, 1, 1), (32, 3, 1, 1, 1), (48, 3, 2, 1, 1)]
 SHAPES: dict[str, Sequence[tuple[int, Any, int, int, int]]] = {
     "finder": [(12, 3, 2, 1, 1), (24, 3, 2, 1, 1), (24, 3, 1, 1, 1), (40, 3, 2, 1, 1), (40, 3, 1, 1, 1),
                (40, 3, 1, 2, 2), (40, 3, 1, 2, 2), (40, 3, 1, 1, 1), (8, 1, 1, 0, 1)],
-    "blocks": [*_STEM, (48, 3, 1, 1, 1), (64, 3, 2, 1, 1), (128, (3, 4), 1, 0, 1), (19, 1, 1, 0, 1)],
+    "blocks": [(16, 4, 2, 1, 1), (32, 3, 2, 1, 1), (48, 3, 1, 1, 1), (64, 3, 2, 1, 1), (64, 3, 1, 1, 1),
+               (96, 3, 2, 1, 1), (160, (3, 4), 1, 0, 1), (19, 1, 1, 0, 1)],
     "numbers": [(16, 3, 1, 1, 1), (24, 3, 2, 1, 1), (40, 3, 2, 1, 1), (48, 3, 1, 1, 1), (64, 3, 2, 1, 1),
                 (96, (4, 5), 1, 0, 1), (21, 1, 1, 0, 1)],
 }  # fmt: skip
-# What the roads ew, ns, ne, nw, es and sw (and none) become when a picture is flipped down, or across.
-_FLIPPED_ROADS = np.array([(0, 1, 4, 5, 2, 3, -1), (0, 1, 3, 2, 5, 4, -1)])
+_FLIPPED_ROADS = np.array([[*flipped_roads(*steps), -1] for steps in ((-1, 1), (1, -1))])  # The last is no road.
+
+
+class Pool:
+    """Labelled patches. Most are soon learnt, so those that were last read badly are drawn more often."""
+
+    def __init__(self, pictures: Array, labels: Array) -> None:
+        self._pictures, self._labels = pictures, labels
+        self._needs, self._drawn = np.ones(len(labels)), np.zeros(0, int)
+
+    def draw(self, noise: Noise, size: int = 96) -> tuple[Array, Array]:
+        some = noise.integers(len(self._needs), size=40 * size)
+        self._drawn = noise.choice(some, size, replace=False, p=self._needs[some] / self._needs[some].sum())
+        return self._pictures[self._drawn], self._labels[self._drawn]
+
+    def mark(self, losses: Array) -> None:
+        """Of the last draw."""
+        self._needs[self._drawn] = 0.25 * self._needs[self._drawn] + np.clip(8 * losses, 0.03, 0.75)
 
 
 def _mixed(pictures: Array, by: Array) -> Array:
@@ -72,15 +89,15 @@ def _cut_off(picture: Array, noise: Noise) -> Array:
     return np.asarray(picture[down, right])
 
 
-def blocks_batch(patches: Array, labels: Array, noise: Noise, size: int = 96) -> tuple[Array, Array]:
-    chosen = noise.integers(len(patches), size=size)
-    pictures, truth = patches[chosen], labels[chosen]
+def blocks_batch(pool: Pool, noise: Noise) -> tuple[Array, Array]:
+    pictures, truth = pool.draw(noise)
+    size = len(truth)
     for axis in (0, 1):
         flipped = noise.random(size) < 0.5
         pictures[flipped] = np.flip(pictures[flipped], axis + 1)
         truth[flipped, 2] = _FLIPPED_ROADS[axis, truth[flipped, 2].astype(int)]
         truth[np.ix_(flipped, np.array([4 - axis, 6, 7]))] *= -1
-    for at in range(size // 10):
+    for at in range(size // 16):
         pictures[at] = _cut_off(pictures[at], noise)
     spread = (truth[:, 11] * np.exp(noise.normal(0, 0.12, size)))[:, None, None, None].astype(np.float32)
     mean = truth[:, None, None, 9:11] + spread * noise.normal(0, 0.1, (size, 1, 1, 2)).astype(np.float32)
@@ -88,14 +105,14 @@ def blocks_batch(patches: Array, labels: Array, noise: Noise, size: int = 96) ->
     return _mixed(values, noise.normal(0, 0.1, (size, 3, 3)) * ((1, 0.5, 0.5), (0.7, 1, 1), (0.7, 1, 1))), truth
 
 
-def numbers_batch(patches: Array, labels: Array, noise: Noise, size: int = 96) -> tuple[Array, Array]:
-    chosen = noise.integers(len(patches), size=size)
-    return tone.by_itself(_tinted(patches[chosen], noise)), labels[chosen]
+def numbers_batch(pool: Pool, noise: Noise) -> tuple[Array, Array]:
+    pictures, truth = pool.draw(noise)
+    return tone.by_itself(_tinted(pictures, noise)), truth
 
 
 def _named(scores: Any, truth: Any) -> Any:
-    """Cross-entropy, where the truth is not -1."""
-    return functional.cross_entropy(scores, truth.long(), ignore_index=-1, reduction="sum") / len(truth)
+    """Each patch's cross-entropy, or 0 where the truth is -1."""
+    return functional.cross_entropy(scores, truth.long(), ignore_index=-1, reduction="none")
 
 
 def _off(values: Any, truth: Any, weight: Any) -> Any:
@@ -144,7 +161,7 @@ def _muon(weights: Any, momentum: Any, rate: float) -> None:
     weights.data.mul_(len(weights) ** 0.5 / weights.data.norm()).sub_(update.view(weights.shape), alpha=rate)
 
 
-def fit(name: str, model: Any, batch: Batch, steps: int, rate: float = 0.03) -> None:
+def fit(name: str, model: Any, batch: Batch, pool: Pool | None, steps: int, pace: float) -> None:
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     noise = np.random.default_rng(steps)
@@ -154,9 +171,12 @@ def fit(name: str, model: Any, batch: Batch, steps: int, rate: float = 0.03) -> 
     for step in range(1, steps + 1):
         pictures, truth = (torch.from_numpy(np.ascontiguousarray(part, np.float32)) for part in batch(noise))
         losses = _losses(name, model(pictures.permute(0, 3, 1, 2)).permute(0, 2, 3, 1), truth)
+        if pool:
+            pool.mark(torch.stack(losses[:3]).sum(0).detach().numpy())
+        losses = [loss.mean() for loss in losses]
         model.zero_grad()
         torch.stack(losses).sum().backward()
-        now = rate * min(step / 50, 1 - step / steps)
+        now = pace / steps**0.5 * min(step / 50, 1 - step / steps)
         adam.param_groups[0]["lr"] = now / 5
         adam.step()
         for weights, momentum in momenta.items():
@@ -164,6 +184,12 @@ def fit(name: str, model: Any, batch: Batch, steps: int, rate: float = 0.03) -> 
         recent.append([loss.item() for loss in losses])
         if step % 250 == 0:
             print(name, step, np.mean(recent[-250:], axis=0).round(4), flush=True)
+
+
+def soften_digits(model: Any, by: float = 1.3) -> None:
+    """On patches that it has not seen, the number reader's chances are right when its scores are so much smaller."""
+    for values in model[-1].parameters():
+        values.data[3:17] /= by
 
 
 def write(model: Any, path: Path) -> None:

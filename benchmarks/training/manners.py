@@ -15,7 +15,7 @@ _HUES = {COMMERCIAL: (105, 162, 210), INDUSTRIAL: (162, 162, 168), PARK: (140, 1
 # Colours that stray into a zone: purple roofs, yellow trees, water.
 _ACCENTS = {
     COMMERCIAL: ((130, 115, 185), (110, 195, 205), (150, 160, 170)),
-    INDUSTRIAL: ((105, 105, 98), (190, 175, 140), (140, 160, 165)),
+    INDUSTRIAL: ((105, 105, 98), (190, 175, 140), (140, 160, 165), (195, 190, 200)),
     PARK: ((60, 170, 80), (115, 195, 160), (150, 165, 80), (205, 210, 200), (110, 170, 215)),
     RESIDENTIAL: ((220, 185, 95), (135, 100, 70), (160, 85, 55), (225, 175, 150)),
 }
@@ -36,13 +36,14 @@ class Manner(NamedTuple):
     busy: float
     corner: float
     dull: float  # How much greyer than their ground the buildings are.
+    planned: bool  # Whether its buildings keep to lots of their own.
 
 
 def manner(noise: Noise, muted: bool = False) -> Manner:
     """A muted deck is the hard kind: grey roads between faint kerbs, and blue that is nearly grey."""
     low_ink = not muted and noise.random() < 0.15
-    asphalt = noise.uniform(105 if muted else 55, 135) + noise.uniform(-7, 7, 3)
-    kerb = (asphalt + noise.uniform(35, 85) if muted else noise.uniform(175, 245)) + noise.uniform(-8, 8, 3)
+    asphalt = noise.uniform(*((110, 142) if muted else (55, 135))) + noise.uniform(-7, 7, 3)
+    kerb = (asphalt + noise.uniform(25, 70) if muted else noise.uniform(175, 245)) + noise.uniform(-8, 8, 3)
     hues = {
         zone: hue + noise.uniform(-1, 1, 3) * (6 if zone == INDUSTRIAL else 18) + noise.uniform(-18, 12)
         for zone, hue in _HUES.items()
@@ -53,7 +54,7 @@ def manner(noise: Noise, muted: bool = False) -> Manner:
         wash=noise.uniform(0.55, 0.85) if low_ink else 0,
         asphalt=np.full(3, 250) if low_ink else asphalt,
         kerb=np.full(3, 65) if low_ink else kerb,
-        road=noise.uniform(4.7, 6.3),
+        road=noise.uniform(5.2 if muted else 4.7, 6.3),
         kerb_width=noise.uniform(0.8 if muted else 0.5, 0.7 if low_ink else 1.4),
         outline=noise.uniform(0.2, 0.8),
         panel=noise.choice([0.9 * muted, 0.8, 1]) * (not low_ink),
@@ -61,6 +62,7 @@ def manner(noise: Noise, muted: bool = False) -> Manner:
         busy=noise.uniform(0.6, 1.6),
         corner=noise.choice([3 * muted, 3, 3.5]),
         dull=noise.uniform(0.1, 0.65) * muted,
+        planned=noise.random() < (0.85 if muted else 0.3),
     )
 
 

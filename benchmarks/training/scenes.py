@@ -39,7 +39,7 @@ class Truth(NamedTuple):
 
 
 def _invented(game: Dealt, noise: Noise) -> tuple[dict[int, Array], dict[int, Sequence[Block]]]:
-    style, made = manners.manner(noise, muted=noise.random() < 0.5), []
+    style, made = manners.manner(noise, muted=noise.random() < 0.8), []
     for _ in range(8):
         blocks = [
             Block(ZONES[at], "" if ZONES[at] == PARK else ROADS[noise.integers(6)]) for at in noise.permutation(4)
@@ -60,10 +60,11 @@ def recoloured(pixels: Array, noise: Noise) -> Array:
     return np.asarray(cv2.addWeighted(pixels, 1 + sharpened, cv2.blur(pixels, (3, 3)), -sharpened, 0))
 
 
-def truth(seed: int, deck: Deck, ours: Sequence[Ours], fonts: Sequence[Path]) -> Truth:
+def truth(seed: int, deck: Deck, ours: Sequence[Ours], fonts: Sequence[Path], own: float) -> Truth:
+    """`own` is the chance of one of our printings."""
     rng, noise = random.Random(f"training {seed}"), np.random.default_rng(seed)
     game = deal(deck, -1 - seed, rng.choice([None, None, None, rng.randint(1, 14)]))
-    if rng.random() < 0.35:
+    if rng.random() < own:
         printing, disc = rng.choice(ours)
         shows = {number: card.shows(False) for number, card in deck.cards.items()}
         discs = [disc] * 3
@@ -77,8 +78,8 @@ def truth(seed: int, deck: Deck, ours: Sequence[Ours], fonts: Sequence[Path]) ->
     if len(game.moves) < 8:
         scene = scene._replace(shot=scene.shot._replace(pixels=scene.shot.pixels * 3 // 4))
     scene = _harder(scene, game, rng, noise)
-    lens = Lens(scene.table, scene.shot, rng)
-    photo = Image.fromarray(recoloured(np.asarray(photograph(scene.table, scene.shot, rng, lens)), noise))
+    lens, table = Lens(scene.table, scene.shot, rng), [*_mats(game, rng, noise), *scene.table]
+    photo = Image.fromarray(recoloured(np.asarray(photograph(table, scene.shot, rng, lens)), noise))
     blocks = {}
     for move, card in zip(game.moves, scene.city, strict=True):
         for cell, quarter in zip(square(move.cell), range(4), strict=True):
@@ -94,21 +95,33 @@ def truth(seed: int, deck: Deck, ours: Sequence[Ours], fonts: Sequence[Path]) ->
 
 
 def _harder(scene: Scene, game: Dealt, rng: random.Random, noise: Noise) -> Scene:
-    """Things and glare on the city itself."""
+    """Things, shadows and glare on the city itself."""
     shot, clutter, cells = scene.shot, list(scene.clutter), [*game.blocks, *around(game.blocks)]
 
     def somewhere() -> tuple[float, float]:
         x, y = block_centre(rng.choice(cells))
         return x + rng.uniform(-20, 20), y + rng.uniform(-15, 15)
 
+    if rng.random() < 0.4:
+        shot = shot._replace(glare=[(*somewhere(), rng.uniform(4, most)) for most in (10, 10, 10, 12, 24, 24)])
     if rng.random() < 0.25:
-        shot = shot._replace(glare=[(*somewhere(), rng.uniform(5, 24)) for _ in range(3)])
+        shot = shot._replace(shadow=rng.uniform(0.4, 0.6))
     if rng.random() < 0.2:
         make = rng.choice([surfaces.hand, surfaces.trinket, surfaces.trinket, surfaces.box])
         clutter.append(Lying(make(noise), *somewhere(), rng.uniform(0, 360), surfaces.PER_MM, framed=False))
-    surface = rng.choice([shot.surface] * 5 + ["green", "print"])
+    surface = rng.choice([shot.surface] * 6 + ["green", "print", "gingham", "gingham"])
     shot = shot._replace(blur=shot.blur * rng.choice([1, 1, 1, 1.5]), tilt=shot.tilt * 1.15, surface=surface)
     return scene._replace(shot=shot, clutter=clutter)
+
+
+def _mats(game: Dealt, rng: random.Random, noise: Noise) -> Iterator[Lying]:
+    """A cloth under part of the city, often in the green of a park: one photo then shows two tables."""
+    if rng.random() < 0.4:
+        cloth = surfaces.surface(rng.choice(["gingham", "gingham", "print", "spots", "stripes"]), noise)
+        if rng.random() < 0.6:
+            cloth = np.take(cloth, np.argsort(cloth.mean(axis=(0, 1)))[[1, 2, 0]], axis=2)
+        x, y = block_centre(rng.choice(sorted(game.blocks)))
+        yield Lying(cloth, x, y, rng.choice([0, rng.uniform(0, 90)]), surfaces.PER_MM, framed=False)
 
 
 def _covers(things: Sequence[Lying], points: Array) -> Array:
@@ -194,5 +207,5 @@ def patches(seen: Truth, noise: Noise) -> Iterator[tuple[Array, list[float]]]:
     for cell in around(seen.blocks):
         if noise.random() < 0.7:
             yield from cut(np.array(block_centre(cell)), np.eye(2), EMPTY, None, noise.normal(0, 2.2, 2), warp(0.3))
-    for card in scene.conditions:
+    for card in scene.conditions * 2:
         yield from cut(np.array((card.x, card.y)), np.eye(2), EMPTY, None, noise.uniform(-25, 25, 2), warp(1))

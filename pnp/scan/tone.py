@@ -34,7 +34,9 @@ def tone_of(colours: Floats) -> Tone:
 def against(pictures: Floats, tone: Tone) -> Floats:
     """Each picture's brightness against its own, and its tints against the city's."""
     values = opponents(pictures)
-    values[..., 0] = _levelled(values[..., 0])
+    # By quartiles: a spot of glare in a dim photo would flatten all else under a mean and a standard deviation.
+    low, middle, high = np.percentile(values[:, ::3, ::3, 0], (25, 50, 75), axis=(1, 2), keepdims=True)
+    values[..., 0] = np.clip((values[..., 0] - middle) / (0.75 * (high - low) + 0.1), -3.5, 3.5)
     for tint in (0, 1):
         values[..., tint + 1] = (values[..., tint + 1] - tone.mean[..., tint]) / tone.spread
     return values
@@ -43,7 +45,8 @@ def against(pictures: Floats, tone: Tone) -> Floats:
 def by_itself(pictures: Floats) -> Floats:
     """Each picture against its own means."""
     values = opponents(pictures)
-    values[..., 0] = _levelled(values[..., 0])
+    light = values[..., 0]
+    light[:] = (light - light.mean(axis=(1, 2), keepdims=True)) / (light.std(axis=(1, 2), keepdims=True) + 0.1)
     values[..., 1:] = 4 * (values[..., 1:] - values[..., 1:].mean(axis=(1, 2), keepdims=True))
     return values
 
@@ -61,8 +64,3 @@ def _around(values: Floats) -> Floats:
     height, width = values.shape[1:3]
     means = blurred(values[:, ::4, ::4].transpose(1, 2, 0, 3), 4).transpose(2, 0, 1, 3)
     return np.repeat(np.repeat(means, 4, axis=2)[:, :, :width], 4, axis=1)[:, :height]
-
-
-def _levelled(brightness: Floats) -> Floats:
-    mean, spread = brightness.mean(axis=(1, 2), keepdims=True), brightness.std(axis=(1, 2), keepdims=True)
-    return np.asarray((brightness - mean) / (spread + 0.1))

@@ -1,6 +1,7 @@
 """Sees Sprawlopolis blocks by their colours and roads, in any deck's art."""
 
 from collections.abc import Collection, Iterator, Sequence
+from itertools import takewhile
 
 import numpy as np
 
@@ -9,33 +10,25 @@ from pnp.scan.lattice import Plane
 from pnp.scan.pixels import Floats, Pose, Pyramid
 from pnp.scan.sight import CERTAIN, Number, View, ranked
 from pnp.sprawlopolis import opinions
-from pnp.sprawlopolis.finder import LONG_SIDES, Overview, overview
+from pnp.sprawlopolis.finder import LONG_SIDES, Overview, overview, suited_side
+from pnp.sprawlopolis.legibility import has_usual_colours
 from pnp.sprawlopolis.numbers import LEARNT, number_at
-from scorer.database.load import load
 from scorer.sprawlopolis.blocks import COMMERCIAL, INDUSTRIAL, PARK, PRINTABLE, RESIDENTIAL, ROADS, ZONES
 from scorer.sprawlopolis.deck import Deck
-from scorer.sprawlopolis.game import GAME
 
 PATCH = 64, 48  # Millimetres, and samples: a block and a little of its neighbours.
 _MOST_NUMBERS = 8
-_OTHER_COLOUR = 40  # Of 255, in red, green or blue.
 _JUST_LIKE = 1.4
 _PLAIN, _PLAIN_ZONE = 0.99, 0.9
 _BLUE, _GREY, _ORANGE = map(ZONES.index, (COMMERCIAL, INDUSTRIAL, RESIDENTIAL))
 _TEXTS = [str(block) for block in PRINTABLE]
-_TURNED = [PRINTABLE.index(block.turned()) for block in PRINTABLE]
+_FLIPS = (1, 1), (-1, -1), (1, -1), (-1, 1)  # Steps down and across. Flipped, the network makes other mistakes.
 _ZONE_OF = [ZONES.index(block.zone) for block in PRINTABLE]
 _ROAD_OF = [ROADS.index(block.road) if block.zone != PARK else len(ROADS) for block in PRINTABLE]
 
 
-def _has_usual_colours(deck: Deck) -> bool:
-    """A database may paint the zones in any colours. Only marks tell such zones apart."""
-    own, usual = ([*bytes.fromhex("".join(one.colours[z][1:] for z in ZONES))] for one in (deck, load().deck(GAME)))
-    return bool(np.abs(np.subtract(own, usual)).max() < _OTHER_COLOUR)
-
-
 def eyes(deck: Deck, photo: Pyramid) -> Iterator["BlockEye"]:
-    return (BlockEye(photo, overview(photo, longest), _has_usual_colours(deck)) for longest in LONG_SIDES)
+    return (BlockEye(photo, overview(photo, longest), has_usual_colours(deck)) for longest in LONG_SIDES)
 
 
 class BlockEye:
@@ -62,10 +55,19 @@ class BlockEye:
 
     def numbers(self, plane: Plane, known: Sequence[Floats], wanted: int) -> list[Number]:
         found: list[Number] = []
-        likely, faint = self._overview.numbers[:_MOST_NUMBERS], self._overview.faint[:_MOST_NUMBERS]
-        for at, pixels in enumerate(likely + faint):
-            if at >= len(likely) and sum(one.chances.max() > 0.9 for one in found) >= wanted:
-                break
+
+        def places() -> Iterator[Floats]:
+            yield from self._overview.numbers[:_MOST_NUMBERS]
+            if is_short():  # Now that the cards' size is known, the finder can see them at the size that suits it.
+                scale = plane.at(plane.pitch * np.mean([*plane.drift], axis=0)[::-1]).scale
+                closer = overview(self._photo, suited_side(self._photo, scale))
+                rest = [*closer.numbers, *closer.faint][:_MOST_NUMBERS] + self._overview.faint[:_MOST_NUMBERS]
+                yield from takewhile(lambda _: is_short(), rest)
+
+        def is_short() -> bool:
+            return sum(one.chances.max() > 0.9 for one in found) < wanted
+
+        for pixels in places():
             spot = plane.at(plane.millimetres(pixels))
             taken = [*known, *(number.pose.centre for number in found)]
             on_the_city = plane.nearest(pixels) in plane.drift
@@ -80,11 +82,7 @@ class BlockEye:
             return []
         pictures = np.array([self._photo.cut(*pose, PATCH) for pose in poses])
         values = tone.against(pictures, self._tone or tone.tone_of(pictures))
-        kinds, zones, roads, offs = self._read(values)
-        if twice:  # The other way up, it makes other mistakes.
-            turned = self._read(values[:, ::-1, ::-1])
-            kinds, zones, roads = (kinds + turned[0]) / 2, (zones + turned[1]) / 2, (roads + turned[2][:, _TURNED]) / 2
-            offs = (offs + turned[3] * (-1, -1, 1, 1, 1, 1)) / 2
+        kinds, zones, roads, offs = self._read(values, _FLIPS if twice else _FLIPS[:1])
         textures, blueness = opinions.textures(pictures), opinions.blueness(pictures, 5 * offs[:, :2])
         if twice:
             # The finder sees more around a cell. Neither opinion speaks against something being in the way.
@@ -109,11 +107,25 @@ class BlockEye:
             views.append(View(righted if bare < 0.5 else pose, float(card), float(bare), ranked(_TEXTS, chances)))
         return views
 
-    def _read(self, values: Floats) -> tuple[Floats, Floats, Floats, Floats]:
+    def _read(self, values: Floats, flips: Sequence[tuple[int, int]]) -> tuple[Floats, Floats, Floats, Floats]:
         """The chances of table, a block or something else; of each zone; of each block's road; and how it is off."""
-        kinds, zones, roads, offs = np.split(network.run(LEARNT / "blocks.npz", values)[:, 0, 0], [3, 7, 13], axis=1)
+        kinds, zones, roads, offs = np.split(np.mean([scores(values, *flip) for flip in flips], 0), [3, 7, 13], axis=1)
         roads = np.pad(network.chances(roads), ((0, 0), (0, 1)), constant_values=1)
         return network.chances(kinds), network.chances(zones * self._zones_known), roads[:, _ROAD_OF], offs
+
+
+def flipped_roads(down: int, across: int) -> list[int]:
+    """What each road becomes in a picture that is taken with these steps."""
+    sides = dict(zip("nsew", "ns"[::down] + "ew"[::across], strict=True))
+    return [[*map(set, ROADS)].index({sides[side] for side in road}) for road in ROADS]
+
+
+def scores(values: Floats, down: int, across: int) -> Floats:
+    """The network's answers for the flipped pictures, flipped back."""
+    out = network.run(LEARNT / "blocks.npz", values[:, ::down, ::across])[:, 0, 0]
+    out[:, 7:13] = out[:, 7:13][:, flipped_roads(down, across)]
+    out[:, 13:] *= across, down, 1, down * across, down * across, 1
+    return out
 
 
 def _swayed(chances: Floats, one: int, other: int, opinion: Floats) -> Floats:

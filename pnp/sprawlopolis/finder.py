@@ -11,6 +11,7 @@ from pnp.sprawlopolis.numbers import LEARNT
 STRIDE = 8  # The network answers for every eighth pixel.
 # It knows blocks 22 to 54 pixels wide. These sizes of photo suit a whole city, a few cards, a far city and one card.
 LONG_SIDES = 560, 300, 950, 160
+_SUITED = 0.95  # Pixels to the millimetre at which it finds numbers best.
 
 
 class Overview(NamedTuple):
@@ -31,6 +32,11 @@ def _peaks(scores: Floats, least: float) -> list[tuple[int, int]]:
     padded, (height, width) = np.pad(scores, 1, constant_values=-np.inf), scores.shape
     highest = np.max([padded[y : y + height, x : x + width] for y, x in np.ndindex(3, 3)], axis=0)
     return sorted(((y, x) for y, x in np.argwhere((scores == highest) & (scores > least))), key=lambda at: -scores[at])
+
+
+def suited_side(photo: Pyramid, scale: float) -> int:
+    """For cards of so many pixels to the millimetre."""
+    return int(np.clip(_SUITED * photo.size.max() / scale, min(LONG_SIDES), max(LONG_SIDES)))
 
 
 def overview(photo: Pyramid, longest: int) -> Overview:

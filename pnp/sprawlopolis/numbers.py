@@ -15,6 +15,8 @@ PATCH = 40, 32
 STEP = 0.6  # Millimetres between samples.
 _TURNS = 9
 _PLAINLY = 0.01  # With no more chance than this of being nothing, a number is not tried in the mirror.
+_HOPELESS = 0.95
+_OFF = 4  # Millimetres. A number further than this from where it was sought gets a second search.
 _MIRROR = np.diag((-1, 1))
 _NUDGES = np.array([(0, 0), (0.5, 0.3), (-0.5, -0.3), (0.3, -0.5), (-0.3, 0.5)])
 
@@ -43,6 +45,9 @@ def _upright(photo: Pyramid, spot: Pose) -> tuple[float, Pose]:
 def number_at(photo: Pyramid, spot: Pose) -> Number | None:
     """`spot` has the table's scale and slant. The card may lie at any turn, and the photo may be mirrored."""
     nothing, pose = _upright(photo, spot)
+    if nothing < _HOPELESS and np.linalg.norm(spot.millimetres(pose.centre)) > _OFF:
+        spot = spot._replace(centre=pose.centre)
+        nothing, pose = _upright(photo, spot)
     if nothing > _PLAINLY:
         in_mirror, backwards = _upright(photo, Pose(spot.centre, spot.axes @ _MIRROR))
         nothing, pose = (in_mirror, backwards) if in_mirror < nothing / 10 else (nothing, pose)

@@ -56,4 +56,4 @@ def checked_by_title(photo: Pyramid, pose: Pose, chances: Floats) -> Floats:
     weights = np.full(len(chances), np.exp(_SHARPNESS * (np.median(likeness) - likeness.max())))
     weights[numbers] = np.exp(_SHARPNESS * (likeness - likeness.max()))
     weighed = (chances + 1e-4) * weights
-    return np.asarray(weighed / weighed.sum() * chances.sum())
+    return np.asarray(weighed / weighed.sum())  # With a title beside it, it is surely some number.

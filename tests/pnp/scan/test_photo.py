@@ -13,16 +13,22 @@ import pytest
 from PIL import Image
 
 import citydeck
-from benchmarks.photos import outcome
+from benchmarks.photos import outcome, simulated
 from benchmarks.simulate import photos, printings, surfaces
-from benchmarks.simulate.scenes import Printing, random_scene
+from benchmarks.simulate.camera import PER_MM
+from benchmarks.simulate.scenes import Printing, block_centre, random_scene
 from benchmarks.simulate.sprawlopolis import deal
 from benchmarks.training import conditions, faces, manners
 from pnp.draw.pen import Look
+from pnp.scan import tone
 from pnp.scan.photo import read_photo
+from pnp.scan.pixels import Pyramid
+from pnp.sprawlopolis import eye
 from pnp.sprawlopolis.titles import TITLES
 from scorer.database.load import load
+from scorer.grid import square
 from scorer.reading.tables import NO_OVERRIDES
+from scorer.sprawlopolis.blocks import ROADS
 from tests.helpers import ROOT, refusal, run
 from tests.pnp.scan.shots import DECK, GAME, MARKED, PLAIN, SHOT, SMALL, face, grid_of, is_exact, read, shoot, warnings
 
@@ -42,6 +48,28 @@ def ours(look):
 def test_our_cards_without_marks_in_shifted_colours(seed):
     printing = printings.shifted(ours(Look(marks=False, low_ink=seed == 3)), 0.3 if seed == 3 else 1)
     assert outcome("ours", *cafe_photo(printing, seed)) == "exact"
+
+
+@pytest.mark.parametrize(
+    "seed",
+    [3052, 3420, 3055, 3321],
+    ids=["far conditions", "conditions on stripes", "a hole that shows a checked cloth", "glare in dim light"],
+)
+def test_hard_photos_of_the_benchmark(seed):
+    assert outcome("ours", *simulated("ours", seed)) == "exact"
+
+
+@pytest.mark.parametrize("down", [1, -1])
+@pytest.mark.parametrize("across", [1, -1])
+def test_a_second_look_at_a_flipped_block_names_the_road_that_is_there(down, across):
+    for number, card in DECK.cards.items():
+        photo, pitch = Pyramid(face(number)), PER_MM * np.eye(2)
+        centres = [PER_MM * np.add(block_centre(cell), (2, -2)) for cell in square((0, 0))]
+        pictures = np.array([photo.cut(centre, pitch, eye.PATCH) for centre in centres])
+        scores = eye.scores(tone.against(pictures, tone.tone_of(pictures)), down, across)
+        for block, row in zip(card.face, scores, strict=True):
+            assert block.road in ("", ROADS[row[7:13].argmax()])
+        assert [*np.sign(scores[:, 13:15].mean(axis=0))] == [-1, 1]
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -161,7 +189,10 @@ def test_reading_needs_nothing_that_a_browser_lacks(tmp_path):
 import sys
 sys.modules.update(dict.fromkeys(["cv2", "PIL", "scipy", "zxingcpp", "reportlab"]))
 import numpy
+from pnp.scan import tone
 from pnp.scan.photo import read_photo
+from pnp.scan.pixels import Pyramid
+from pnp.sprawlopolis import eye
 from scorer.database.load import load
 from scorer.reading.tables import NO_OVERRIDES
 print(end=read_photo(numpy.load(sys.argv[1]), load(), NO_OVERRIDES).table.city)

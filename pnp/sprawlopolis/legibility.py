@@ -1,0 +1,25 @@
+"""Which Sprawlopolis decks a photo can read by their look alone."""
+
+from pnp.sprawlopolis import marks
+from scorer.database.load import load
+from scorer.sprawlopolis.blocks import ZONES
+from scorer.sprawlopolis.deck import Deck
+from scorer.sprawlopolis.game import GAME
+
+_OTHER_COLOUR = 40  # Of 255, in red, green or blue.
+
+
+def has_usual_colours(deck: Deck) -> bool:
+    """A database may paint the zones in any colours. Only marks tell such zones apart."""
+    own, usual = (bytes.fromhex("".join(one.colours[zone][1:] for zone in ZONES)) for one in (deck, load().deck(GAME)))
+    return all(abs(a - b) < _OTHER_COLOUR for a, b in zip(own, usual, strict=True))
+
+
+def is_legible(deck: Deck) -> bool:
+    """With the usual colours and numbers, and with no pictures of its own."""
+    return (
+        has_usual_colours(deck)
+        and not deck.art
+        and max(deck.cards) <= marks.CARDS
+        and all(not card.art for card in deck.cards.values())
+    )
