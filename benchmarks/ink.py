@@ -21,7 +21,7 @@ def saving(game: str, order: Order, dpi: int = 200) -> float:
     jobs = (
         Job(game_named(game), load(), order, Setup(PAPERS["a4"], "duplex-long"), Look(low)) for low in (False, True)
     )
-    full, low = (darkness(kit_pdf(job)[0], dpi) for job in jobs)
+    full, low = (darkness(kit_pdf(job.with_marks())[0], dpi) for job in jobs)
     return 1 - low / full
 
 

@@ -61,7 +61,7 @@ def print_kits(
     sleeved: Annotated[bool, Option("--sleeved", help="Make the box for cards in sleeves.")] = False,
     back_offset: options.BackOffset = "0,0",
     ink: Annotated[Ink, Option(help="low gives pale fills and keeps the outlines.")] = Ink.full,
-    marks: Annotated[bool, Option(help="Camera marks, which help to score from a photo.")] = True,
+    marks: Annotated[bool | None, Option(help="Camera marks. Default: only where a photo needs them.")] = None,
     codes: Annotated[bool, Option(help="A QR code on each card, which opens its rules.")] = True,
     deck: Annotated[Printing | None, Option(help="citydeck reprints Sprawlopolis with the house pairing.")] = None,
     language: LanguageName = None,
@@ -109,9 +109,10 @@ def print_kits(
         options.paper_of(paper), layout.value, CARD_SIZES[size], bleed, options.offset_of(back_offset), gutter
     )
     order = Order(only and only.value, select, copies, deck and deck.value, Stock(thickness, sleeved))
-    look = Look(ink is Ink.low, marks, font, load_language(language), codes, options.checked_url(url))
+    look = Look(ink is Ink.low, font=font, language=load_language(language), codes=codes, url=options.checked_url(url))
     jobs = [
-        Job(game_named(name), database, order, setup, look) for name in ([game_name] if game_name else database.games)
+        Job(game_named(name), database, order, setup, look).with_marks(marks)
+        for name in ([game_name] if game_name else database.games)
     ]
     if only is Only.tokens and not (jobs := [job for job in jobs if job.pieces]):
         raise CitydeckError("--only tokens: there are none to print.")

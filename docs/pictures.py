@@ -45,18 +45,20 @@ def _pages(pdf: bytes, dpi: int) -> list[Image.Image]:
 
 
 def cards() -> None:
-    sprawlopolis, urbo, rome = (photos.cut_out(game, Look(), printing) for game, printing in _PRINTINGS)
+    sprawlopolis, urbo, rome = (
+        photos.cut_out(game, Look(marks=game == "rome"), printing) for game, printing in _PRINTINGS
+    )
     sides = [*sprawlopolis["11"], urbo["33"][0], rome["10"][0]]
     _save_row("cards.jpg", [Image.fromarray(side) for side in sides], 380)
 
 
 def kit() -> None:
-    pages = _pages(kit_pdf(Job(game_named("sprawlopolis"), load(), Order(), DUPLEX, Look()))[0], 90)
+    pages = _pages(kit_pdf(Job(game_named("sprawlopolis"), load(), Order(), DUPLEX, Look()).with_marks())[0], 90)
     _save_row("kit.jpg", [*pages[6:9], pages[12]], 420)
 
 
 def printing() -> None:
-    pdf = kit_pdf(Job(game_named("sprawlopolis"), load(), Order(select="1-9"), DUPLEX, Look()))[0]
+    pdf = kit_pdf(Job(game_named("sprawlopolis"), load(), Order(select="1-9"), DUPLEX, Look()).with_marks())[0]
     front, back = _pages(pdf, 200)
     _save_row("sheets.jpg", [front, back, front.crop((380, 640, 780, 1040))], 420)
     front, back = _pages(calibration_pdf(DUPLEX), 200)
@@ -70,7 +72,9 @@ def photo() -> None:
     rng = random.Random(3)
     build = citydeck.verify(EXAMPLE, time_limit=60)["build"]
     game = Dealt([2, 11, 14], [Laid(m["card"], (m["row"], m["column"]), m["turned"]) for m in build], {})
-    picture = photos.photograph(photos.sprawlopolis_table(game, rng), photos.Shot(2400, 18, 352, 0.6), rng)
+    picture = photos.photograph(
+        photos.sprawlopolis_table(game, rng, Look(marks=False)), photos.Shot(2400, 18, 352, 0.6), rng
+    )
     read = read_source(photos.jpeg(picture), load(), NO_OVERRIDES).photo
     assert read
     picture.save(EXAMPLE.with_name("simulated-photo.jpg"), quality=75)

@@ -26,6 +26,7 @@ class Kit(NamedTuple, Generic[DeckT, StateT]):
     printings: Callable[[DeckT], Sequence[str]] = lambda deck: ("citydeck",)  # As a file's `deck`; the usual first.
     thumbnail: Callable[[Pen, DeckT, str], None] | None = None  # A plainer tile, where `tile` is too busy when tiny.
     unmarked: Callable[[DeckT], Sequence[object]] = lambda deck: ()  # Cards that no camera mark is left for.
+    marked: Callable[[DeckT, str], bool] = lambda deck, printing: True  # Whether it has camera marks unasked.
     pad: Callable[[Flow, DeckT], None] | None = None  # Several games to a page.
     accent: Callable[[DeckT], str] = lambda deck: RULE
     players: Callable[[DeckT], int] = lambda deck: 4  # At most.

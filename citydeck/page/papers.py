@@ -39,4 +39,4 @@ def kit(game: str, database: Database, paper: Paper, font: Path | None, url: str
     from pnp.layout.pages import Setup
 
     job = Job(game_named(game), database, Order(), Setup(paper, "duplex-long"), Look(font=font, url=url))
-    return kit_pdf(job)[0]
+    return kit_pdf(job.with_marks())[0]

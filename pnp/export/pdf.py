@@ -104,6 +104,13 @@ class Job(NamedTuple):
     def pieces(self) -> list[Piece]:
         return pieces_of(self.game, self.database.deck(self.game), self.order)
 
+    def with_marks(self, wanted: bool | None = None) -> "Job":
+        """With or without camera marks. None leaves that to the game."""
+        if wanted is None:
+            deck = self.database.deck(self.game)
+            wanted = kit_of(self.game).marked(deck, printing_of(self.game, deck, self.order))
+        return self._replace(look=self.look._replace(marks=wanted))
+
     @property
     def boxed(self) -> int:
         """How many cards its box must hold, player aids included."""

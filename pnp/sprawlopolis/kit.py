@@ -7,6 +7,7 @@ from pnp.sprawlopolis import marks, sheets
 from pnp.sprawlopolis.art import draw_block, draw_thumbnail
 from pnp.sprawlopolis.cards import cards
 from pnp.sprawlopolis.geometry import BLOCK
+from pnp.sprawlopolis.legibility import is_legible
 from scorer.sprawlopolis.blocks import COMMERCIAL
 from scorer.sprawlopolis.deck import Deck
 from scorer.sprawlopolis.game import GAME
@@ -31,4 +32,6 @@ KIT = Kit[Deck, State](
     printings=lambda deck: deck.pairings,
     thumbnail=lambda pen, deck, text: draw_thumbnail(pen, parse_block(text), deck.colours),
     unmarked=lambda deck: [number for number in deck.cards if number > marks.CARDS],
+    # Beside a retail pairing, the house one is printed to replace marked cards.
+    marked=lambda deck, printing: printing != deck.pairings[0] or not is_legible(deck),
 )

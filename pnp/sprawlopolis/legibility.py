@@ -1,6 +1,5 @@
 """Which Sprawlopolis decks a photo can read by their look alone."""
 
-from pnp.sprawlopolis import marks
 from scorer.database.load import load
 from scorer.sprawlopolis.blocks import ZONES
 from scorer.sprawlopolis.deck import Deck
@@ -16,10 +15,5 @@ def has_usual_colours(deck: Deck) -> bool:
 
 
 def is_legible(deck: Deck) -> bool:
-    """With the usual colours and numbers, and with no pictures of its own."""
-    return (
-        has_usual_colours(deck)
-        and not deck.art
-        and max(deck.cards) <= marks.CARDS
-        and all(not card.art for card in deck.cards.values())
-    )
+    """With the usual colours, and with no pictures of its own."""
+    return has_usual_colours(deck) and not deck.art and all(not card.art for card in deck.cards.values())

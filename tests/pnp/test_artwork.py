@@ -2,6 +2,7 @@
 
 import base64
 from io import BytesIO
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -45,6 +46,24 @@ def side(cards, game, number, name="front", *flags):
     return np.asarray(Image.open(f"output/{game}/{number:02d}-{name}.png").reduce(5)).astype(
         int
     )  # A pixel to a millimetre.
+
+
+@pytest.mark.parametrize(
+    ("own", "marked"),
+    [
+        ("sprawlopolis: {art: {park: a.png}}", True),
+        ("sprawlopolis: {colours: {park: '#c02080'}}", True),
+        ("rome: {art: {back: a.png}}", False),
+    ],
+)
+def test_a_deck_that_a_photo_cannot_read_by_its_look_gets_marks_unasked(deck, own, marked):
+    def printed(*flags):
+        arguments = "--format", "png", "--dpi", 40, "--select", 1, "--cards", deck(own), *flags
+        assert run("print", "sprawlopolis", *arguments).exit_code == 0
+        return Path("output/sprawlopolis/01-front.png").read_bytes()
+
+    usual = printed()
+    assert (usual == printed("--marks"), usual == printed("--no-marks")) == (marked, not marked)
 
 
 @pytest.mark.parametrize("name", ["a.png", "a.jpg", "a.svg"])

@@ -223,13 +223,15 @@ def test_flags_that_do_not_go_together(here, arguments, words):
 @pytest.mark.parametrize(
     ("arguments", "marks"),
     [
-        (["sprawlopolis"], 5),
-        (["sprawlopolis", "--no-marks"], 0),
+        (["sprawlopolis"], 0),
+        (["sprawlopolis", "--marks"], 5),
+        (["sprawlopolis", "--deck", "citydeck"], 5),
+        (["sprawlopolis", "--deck", "citydeck", "--no-marks"], 0),
         (["rome"], 1),
         (["rome", "--no-marks"], 0),
     ],
 )
-def test_marks_are_printed_unless_left_out(here, arguments, marks):
+def test_marks_are_printed_where_they_are_needed_or_asked_for(here, arguments, marks):
     run("print", *arguments, "--select", 1, "--layout", "fold")
     page = np.asarray(picture(pypdfium2.PdfDocument(here / f"output/{arguments[0]}.pdf")[0], 150))
     detector = cv2.aruco.ArucoDetector(cv2.aruco.getPredefinedDictionary(cv2.aruco.DICT_4X4_1000))
