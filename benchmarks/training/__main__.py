@@ -27,11 +27,10 @@ class Round(NamedTuple):
     steps: dict[str, int]
 
 
-# A network learns its hardest patches by heart, and is then too sure of itself. Gentle rounds on new ones mend that.
+# A network learns its hardest patches by heart, and is then too sure of itself. A gentle round on new ones mends that.
 _ROUNDS = (
     Round(range(3400), 0.33, 1.7, {"finder": 8000, "blocks": 24_000, "numbers": 14_000}),
     Round(range(3400, 5800), 0.45, 0.35, {"blocks": 6000, "numbers": 4500}),
-    Round(range(5800, 8200), 0.6, 0.2, {"blocks": 5000}),
 )
 _CONDITIONS = 40_000
 
