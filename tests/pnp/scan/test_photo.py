@@ -189,10 +189,7 @@ def test_reading_needs_nothing_that_a_browser_lacks(tmp_path):
 import sys
 sys.modules.update(dict.fromkeys(["cv2", "PIL", "scipy", "zxingcpp", "reportlab"]))
 import numpy
-from pnp.scan import tone
 from pnp.scan.photo import read_photo
-from pnp.scan.pixels import Pyramid
-from pnp.sprawlopolis import eye
 from scorer.database.load import load
 from scorer.reading.tables import NO_OVERRIDES
 print(end=read_photo(numpy.load(sys.argv[1]), load(), NO_OVERRIDES).table.city)
