@@ -31,7 +31,7 @@ def printing(count: int, folder: Path, checkout: Path = ROOT) -> Command:
     for package in "citydeck", "cli", "pnp", "scorer":
         compileall.compile_dir(checkout / package, quiet=1)
     program = f"import sys; sys.path.insert(0, {str(checkout.resolve())!r}); from cli.main import main; main()"
-    flags = "--only", "cards", "--paper", "a4", "--cards", path, "--out", folder / checkout.name
+    flags = "--only", "cards", "--marks", "--paper", "a4", "--cards", path, "--out", folder / checkout.name
     return [sys.executable, "-c", program, "print", "sprawlopolis", *flags]
 
 
