@@ -76,7 +76,7 @@ def _round_thing(picture: Array, noise: Noise, centre: Array, radius: float, col
     paint(picture, blob(noise, centre + noise.uniform(-0.2, 0.2, 2) * radius, 0.6 * radius, 0), top)
 
 
-def hedge(picture: Array, noise: Noise, colour: Array) -> None:
+def _hedge(picture: Array, noise: Noise, colour: Array) -> None:
     """Along some of the block's edge."""
     corners, start = oblong(np.divide(BLOCK, 2), np.divide(BLOCK, 2) - noise.uniform(2.5, 5)), noise.uniform(0, 4)
     radius = noise.uniform(0.8, 2.8)
@@ -92,7 +92,7 @@ def fill(picture: Array, noise: Noise, zone: str, style: Manner, road: Array | N
         half = noise.uniform((6, 4), (19, 13))
         paint(picture, oblong(noise.uniform(half + 2, np.subtract(BLOCK, half + 2)), half), paving)
     if zone != INDUSTRIAL and noise.random() < 0.6:
-        hedge(picture, noise, shade(noise, zone, style))
+        _hedge(picture, noise, shade(noise, zone, style))
     counts = noise.integers((0, 1, 2), (3, 5, 9)) if zone != PARK else (0, 0, noise.integers(2, 14))
     for size, (count, halves) in enumerate(zip(counts, _HALVES, strict=True)):
         for at in range(count):
