@@ -93,7 +93,8 @@ def fill(picture: Array, noise: Noise, zone: str, style: Manner, road: Array | N
         paint(picture, oblong(noise.uniform(half + 2, np.subtract(BLOCK, half + 2)), half), paving)
     if zone != INDUSTRIAL and noise.random() < 0.6:
         _hedge(picture, noise, shade(noise, zone, style))
-    counts = noise.integers((0, 1, 2), (3, 5, 9)) if zone != PARK else (0, 0, noise.integers(2, 14))
+    # An array either way: what mypy infers for a zip of an array-or-tuple varies from run to run.
+    counts = noise.integers((0, 1, 2), (3, 5, 9)) if zone != PARK else np.array((0, 0, noise.integers(2, 14)))
     for size, (count, halves) in enumerate(zip(counts, _HALVES, strict=True)):
         for at in range(count):
             if at == 0 or noise.random() < 0.4:
