@@ -54,3 +54,10 @@ def database(folder, *swaps):
     path = folder / "mine.yaml"
     path.write_text(text, encoding="utf-8")
     return path
+
+
+def with_card(number):
+    """The body of an expansion that adds a Sprawlopolis card."""
+    rule = "rule: fullest-lines, points: {row: 1, column: 1}, text: '{row} a row, {column} a column.'"
+    card = f"number: {number}, face: Cns P / Ins Res, name: Extra, {rule}, example: {{grid: P P, points: 3}}"
+    return f"sprawlopolis: {{cards: [{{{card}}}]}}"

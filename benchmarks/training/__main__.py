@@ -14,6 +14,7 @@ import numpy as np
 from benchmarks.simulate import printings, surfaces
 from benchmarks.simulate.camera import Array
 from benchmarks.training import conditions, fit, numbers, scenes, titles
+from pnp.sprawlopolis.legibility import HIGHEST_NUMBER
 from pnp.sprawlopolis.numbers import LEARNT
 from scorer.database.load import load
 from scorer.sprawlopolis.deck import Deck
@@ -53,7 +54,7 @@ def _corners(
     for at in range(_CONDITIONS):
         if at % 40 == 0:
             cloth = surfaces.surface(noise.choice(surfaces.KINDS), noise)
-        number = int(noise.integers(1, 19) if noise.random() < 0.85 else noise.integers(19, 31))
+        number = int(noise.integers(1, 19) if noise.random() < 0.85 else noise.integers(19, HIGHEST_NUMBER + 1))
         printing, disc = ours[int(noise.integers(len(ours)))]
         if number in printing.conditions and noise.random() < 0.4:
             side = conditions.Condition(printing.conditions[number], disc, False)

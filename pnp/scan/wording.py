@@ -49,6 +49,8 @@ _TABLE = {
     "or take it again with those cards in view.",
     "condition-unclear": "The number on a condition card is hard to read; {number} is a guess. Choose the conditions, "
     "or take the photo again from closer.",
+    "conditions-too-high": "This deck has numbers above {highest}, which a photo can take for lower ones; "
+    "{numbers:and} are a guess. Choose the conditions.",
     "conditions-in-city": "The conditions were read as {numbers:and}, but the city needs the other side of one of "
     "those cards. Check them.",
     "two-printings": "The condition cards are from two printings of the deck, so the city is checked against any.",

@@ -12,6 +12,7 @@ from pnp.scan.wording import WORDING
 from pnp.sprawlopolis import marks
 from pnp.sprawlopolis.eye import eyes
 from pnp.sprawlopolis.geometry import BLOCK, MARK
+from pnp.sprawlopolis.legibility import HIGHEST_NUMBER, has_usual_numbers
 from pnp.sprawlopolis.settling import buildable, settle
 from scorer.errors import CitydeckError
 from scorer.facts import Fact
@@ -86,6 +87,9 @@ def _city_file(deck: Deck, findings: Findings) -> CityFile:
         warnings += [Fact("conditions-given", numbers=numbers)] * bool(numbers)
     elif len(numbers) != CONDITIONS_IN_PLAY:
         doubts.append(Fact("conditions-counted", count=len(numbers), needed=CONDITIONS_IN_PLAY))
+    elif not has_usual_numbers(deck) and not all(one.printing for one in seen):
+        seen = [one._replace(sure=one.sure and bool(one.printing)) for one in seen]
+        doubts.append(Fact("conditions-too-high", numbers=numbers, highest=HIGHEST_NUMBER))
     else:
         if built and not found.unsure:
             seen = [one._replace(sure=one.sure or _borne_out(one, numbers, deck, findings)) for one in seen]

@@ -5,6 +5,7 @@ from scorer.sprawlopolis.blocks import ZONES
 from scorer.sprawlopolis.deck import Deck
 from scorer.sprawlopolis.game import GAME
 
+HIGHEST_NUMBER = 30  # The reader has learnt no higher one, and would take 71 for 11.
 _OTHER_COLOUR = 40  # Of 255, in red, green or blue.
 
 
@@ -14,6 +15,11 @@ def has_usual_colours(deck: Deck) -> bool:
     return all(abs(a - b) < _OTHER_COLOUR for a, b in zip(own, usual, strict=True))
 
 
+def has_usual_numbers(deck: Deck) -> bool:
+    return max(deck.cards) <= HIGHEST_NUMBER
+
+
 def is_legible(deck: Deck) -> bool:
-    """With the usual colours, and with no pictures of its own."""
-    return has_usual_colours(deck) and not deck.art and all(not card.art for card in deck.cards.values())
+    """With the usual colours and numbers, and with no pictures of its own."""
+    own_art = deck.art or any(card.art for card in deck.cards.values())
+    return has_usual_colours(deck) and has_usual_numbers(deck) and not own_art

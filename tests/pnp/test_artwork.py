@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from tests.helpers import ROOT, run
+from tests.helpers import ROOT, run, with_card
 
 RED, BLUE = (200, 0, 0), (0, 0, 200)
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" xmlns:x="http://www.w3.org/1999/xlink" viewBox="0 0 14 10">{}</svg>'
@@ -54,6 +54,8 @@ def side(cards, game, number, name="front", *flags):
         ("sprawlopolis: {art: {park: a.png}}", True),
         ("sprawlopolis: {colours: {park: '#c02080'}}", True),
         ("rome: {art: {back: a.png}}", False),
+        (with_card(30), False),
+        (with_card(31), True),
     ],
 )
 def test_a_deck_that_a_photo_cannot_read_by_its_look_gets_marks_unasked(deck, own, marked):

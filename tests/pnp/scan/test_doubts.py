@@ -11,7 +11,7 @@ from benchmarks.simulate import photos, surfaces
 from benchmarks.simulate.scenes import block_centre
 from pnp.scan.survey import Survey
 from pnp.sprawlopolis.settling import settle
-from tests.helpers import refusal
+from tests.helpers import refusal, run, with_card
 from tests.pnp.scan.shots import (
     DECK,
     GAME,
@@ -133,6 +133,28 @@ def test_an_illegal_city_is_read_as_it_lies_and_is_never_valid(look):
 def test_conditions_whose_faces_are_in_the_city_are_doubted():
     """Face 1 is behind condition 1 in release 1's pairing, and behind condition 10 in the retail one."""
     assert "\nunsure: conditions\n" in read(shoot(SMALL._replace(conditions=[1, 10, 17])))["city"]
+
+
+def deck_up_to(number, folder):
+    cards = folder / "cards.yaml"
+    cards.write_text(f"format: 2\nextends: built-in\n{with_card(number)}")
+    return cards
+
+
+@pytest.mark.parametrize(("number", "sure"), [(30, True), (41, False), (71, False), (112, False)])
+def test_a_number_that_the_reader_never_learnt_is_not_taken_for_another(here, number, sure):
+    cards = deck_up_to(number, here)
+    run("print", "sprawlopolis", "--format", "png", "--dpi", 127, "--select", number, "--cards", cards, "--no-marks")
+    back = np.asarray(Image.open(f"output/sprawlopolis/{number}-back.png").convert("RGB"))
+    picture = shoot(SMALL._replace(conditions=[2, 3]), extra=[photos.Lying(back, 245, 227, 0, 5)])
+    scored = read(picture, cards=cards)
+    assert (scored["unsure"], "numbers above 30" in warnings(scored)) == (not sure, not sure)
+    assert ("conditions: 2, 3, 30\n" if sure else "\nunsure: conditions\n") in scored["city"]
+    assert is_exact(read(picture, cards=cards, conditions=f"2, 3, {number}"))
+
+
+def test_marks_settle_the_conditions_of_a_deck_with_high_numbers(here):
+    assert is_exact(read(shoot(look=MARKED), cards=deck_up_to(71, here)))
 
 
 @pytest.mark.parametrize(
