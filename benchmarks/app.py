@@ -83,6 +83,20 @@ def hosted(folder: Path, asked: list[str]) -> Iterator[str]:
 
 
 @contextmanager
+def built(asked: list[str]) -> Iterator[tuple[Path, str]]:
+    """The site's folder and its address."""
+    with tempfile.TemporaryDirectory() as name, hosted(Path(name), asked) as site:
+        subprocess.run([*CITYDECK, "site", "--out", name], check=True, capture_output=True)
+        yield Path(name), site
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=next(filter(None, map(shutil.which, BROWSERS)), None))
+
+
+@contextmanager
 def served() -> Iterator[str]:
     with subprocess.Popen([*CITYDECK, "serve", "--port", "0"], stdout=subprocess.PIPE, text=True) as server:
         assert server.stdout
@@ -151,14 +165,11 @@ def photos(app: Page, photo: Path) -> None:
 
 def main(photo: Path) -> None:
     asked: list[str] = []
-    with tempfile.TemporaryDirectory() as name, hosted(Path(name), asked) as site, served() as server:
-        subprocess.run([*CITYDECK, "site", "--out", name], check=True, capture_output=True)
-        with sync_playwright() as playwright:
-            browser = playwright.chromium.launch(executable_path=next(filter(None, map(shutil.which, BROWSERS)), None))
-            app = opened(browser, site)
-            first_visit(app, Path(name), asked)
-            warm_scores(app, opened(browser, server), (site, server))
-            photos(app, photo)
+    with built(asked) as (folder, site), served() as server, chromium() as browser:
+        app = opened(browser, site)
+        first_visit(app, folder, asked)
+        warm_scores(app, opened(browser, server), (site, server))
+        photos(app, photo)
 
 
 if __name__ == "__main__":
