@@ -20,12 +20,11 @@ from benchmarks.simulate.camera import jpeg, photograph
 from benchmarks.simulate.scenes import Printing, random_scene
 from benchmarks.simulate.sprawlopolis import Dealt, deal
 from citydeck.page.entries import city_file, entered_from
-from citydeck.sources import read_source
 from pnp.scan.photo import read_photo
 from scorer.database.load import load
 from scorer.errors import CitydeckError
 from scorer.grid import trimmed
-from scorer.reading.tables import NO_OVERRIDES
+from scorer.reading.tables import NO_OVERRIDES, read_text
 from scorer.sprawlopolis.deck import HOUSE, RETAIL
 from scorer.sprawlopolis.game import GAME
 from scorer.table import Table
@@ -88,8 +87,7 @@ def in_app() -> Iterator[Reader]:
 
     def read(data: bytes) -> Table | None:
         entry = page.evaluate(_READ_IN_APP, base64.b64encode(data).decode())
-        text = entry and city_file(entered_from({"entry": entry}))
-        return read_source(text.encode(), load(), NO_OVERRIDES).table if text else None
+        return read_text(city_file(entered_from({"entry": entry})), load()) if entry else None
 
     with built([]) as (_, site), chromium() as browser:
         page = opened(browser, site)

@@ -1,20 +1,16 @@
 """Makes the pictures in docs/images from the product's own output: python -m docs.pictures"""
 
 import random
-import shutil
-import subprocess
-import sys
 from io import BytesIO
 from pathlib import Path
 
 import pypdfium2
 from PIL import Image, ImageOps
-from playwright.sync_api import sync_playwright
 
 import citydeck
+from benchmarks.app import chromium, served
 from benchmarks.simulate import photos
 from benchmarks.simulate.sprawlopolis import Dealt, Laid
-from check import BROWSERS
 from citydeck.sources import read_source
 from pnp.draw.pen import Look
 from pnp.export.pdf import Job, Order, kit_pdf
@@ -82,12 +78,8 @@ def photo() -> None:
 
 
 def page() -> None:
-    command = [sys.executable, "-m", "cli", "serve", "--port", "0"]
     shots: list[Image.Image] = []
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server, sync_playwright() as playwright:
-        assert server.stdout
-        address = server.stdout.readline().split()[-1]
-        browser = playwright.chromium.launch(executable_path=next(filter(None, map(shutil.which, BROWSERS)), None))
+    with served() as address, chromium() as browser:
         for game, tap in ("sprawlopolis", "#to-enter"), ("sprawlopolis", "text=Looping Lanes"), ("rome", "#to-score"):
             phone = browser.new_page(viewport={"width": 360, "height": 740}, device_scale_factor=2)
             phone.emulate_media(color_scheme="dark" if game == "rome" else "light")
@@ -96,7 +88,6 @@ def page() -> None:
             phone.click(tap)
             phone.wait_for_timeout(1500)
             shots.append(Image.open(BytesIO(phone.screenshot())))
-        server.terminate()
     _save_row("page.jpg", shots, 740)
 
 
