@@ -56,6 +56,11 @@ def database(folder, *swaps):
     return path
 
 
+def extension(folder, text):
+    (folder / "more.yaml").write_text(f"format: 2\nextends: built-in\n{text}\n")
+    return folder / "more.yaml"
+
+
 def with_card(number):
     """The body of an expansion that adds a Sprawlopolis card."""
     rule = "rule: fullest-lines, points: {row: 1, column: 1}, text: '{row} a row, {column} a column.'"

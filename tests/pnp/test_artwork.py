@@ -1,6 +1,7 @@
 """A designer's own pictures."""
 
 import base64
+from functools import partial
 from io import BytesIO
 from pathlib import Path
 
@@ -8,7 +9,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from tests.helpers import ROOT, run, with_card
+from tests.helpers import ROOT, extension, run, with_card
 
 RED, BLUE = (200, 0, 0), (0, 0, 200)
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" xmlns:x="http://www.w3.org/1999/xlink" viewBox="0 0 14 10">{}</svg>'
@@ -32,12 +33,7 @@ def deck(here):
     exif[0x0112] = 3  # Upside down.
     flag().rotate(180).convert("CMYK").save(folder / "a.jpg", exif=exif)
     (folder / "a.svg").write_text(SVG.format(FLAG))
-
-    def write(text):
-        (folder / "deck.yaml").write_text(f"format: 2\nextends: built-in\n{text}\n")
-        return folder / "deck.yaml"
-
-    return write
+    return partial(extension, folder)
 
 
 def side(cards, game, number, name="front", *flags):

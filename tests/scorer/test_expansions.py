@@ -5,14 +5,9 @@ import pytest
 import citydeck
 from scorer.database.load import load
 from scorer.game import game_named
-from tests.helpers import GAMES, ROOT, example, points, refusal
+from tests.helpers import GAMES, ROOT, example, extension, points, refusal
 
 HARBOUR = ROOT / "examples/harbour/harbour.yaml"
-
-
-def extension(folder, text):
-    (folder / "more.yaml").write_text(f"format: 2\nextends: built-in\n{text}\n")
-    return folder / "more.yaml"
 
 
 def card(folder, fields, number=3):

@@ -11,7 +11,7 @@ from benchmarks.simulate import photos, surfaces
 from benchmarks.simulate.scenes import block_centre
 from pnp.scan.survey import Survey
 from pnp.sprawlopolis.settling import settle
-from tests.helpers import refusal, run, with_card
+from tests.helpers import extension, refusal, run, with_card
 from tests.pnp.scan.shots import (
     DECK,
     GAME,
@@ -135,15 +135,9 @@ def test_conditions_whose_faces_are_in_the_city_are_doubted():
     assert "\nunsure: conditions\n" in read(shoot(SMALL._replace(conditions=[1, 10, 17])))["city"]
 
 
-def deck_up_to(number, folder):
-    cards = folder / "cards.yaml"
-    cards.write_text(f"format: 2\nextends: built-in\n{with_card(number)}")
-    return cards
-
-
 @pytest.mark.parametrize(("number", "sure"), [(30, True), (41, False), (71, False), (112, False)])
 def test_a_number_that_the_reader_never_learnt_is_not_taken_for_another(here, number, sure):
-    cards = deck_up_to(number, here)
+    cards = extension(here, with_card(number))
     run("print", "sprawlopolis", "--format", "png", "--dpi", 127, "--select", number, "--cards", cards, "--no-marks")
     back = np.asarray(Image.open(f"output/sprawlopolis/{number}-back.png").convert("RGB"))
     picture = shoot(SMALL._replace(conditions=[2, 3]), extra=[photos.Lying(back, 245, 227, 0, 5)])
@@ -154,7 +148,7 @@ def test_a_number_that_the_reader_never_learnt_is_not_taken_for_another(here, nu
 
 
 def test_marks_settle_the_conditions_of_a_deck_with_high_numbers(here):
-    assert is_exact(read(shoot(look=MARKED), cards=deck_up_to(71, here)))
+    assert is_exact(read(shoot(look=MARKED), cards=extension(here, with_card(71))))
 
 
 @pytest.mark.parametrize(
