@@ -6,7 +6,7 @@ from pathlib import Path
 from benchmarks.measure import CITYDECK, side_by_side
 from benchmarks.simulate.sprawlopolis import deal
 from scorer.database.load import load
-from scorer.sprawlopolis.game import GAME
+from scorer.opolis.game import GAME
 
 
 def main() -> None:

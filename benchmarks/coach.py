@@ -11,17 +11,17 @@ import time
 
 from benchmarks.measure import ROOT
 from scorer.database.load import load
+from scorer.formats.city_file import city_text
 from scorer.league import COACH_SECONDS
 from scorer.league.deals import make_deal
+from scorer.opolis.coach.advice import WORK_A_SECOND
+from scorer.opolis.coach.bitboard import forget
+from scorer.opolis.coach.fast_totals import Totals
+from scorer.opolis.coach.par import search
+from scorer.opolis.game import GAME
+from scorer.opolis.notation import write
+from scorer.opolis.position import Position
 from scorer.reading.tables import NO_OVERRIDES
-from scorer.sprawlopolis.bits import forget
-from scorer.sprawlopolis.coach import WORK_A_SECOND
-from scorer.sprawlopolis.game import GAME
-from scorer.sprawlopolis.notation import write
-from scorer.sprawlopolis.par import search
-from scorer.sprawlopolis.position import Position
-from scorer.sprawlopolis.totals import Totals
-from scorer.writing import city_text
 
 DEALS = 100
 LONGER = 10  # So many of them are searched for four times as long too.
@@ -29,7 +29,7 @@ LONGER = 10  # So many of them are searched for four times as long too.
 _SCORER = """
 import json, sys, time
 import citydeck
-from scorer.report import score
+from scorer.referee.report import score
 texts = json.load(sys.stdin)
 for job, cities in (score, [citydeck.read_text(text, citydeck.load()) for text in texts]), (citydeck.score, texts):
     start = time.process_time()

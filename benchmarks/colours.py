@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 
 from pnp.draw.colour import channels
 from scorer.database.load import load
+from scorer.opolis.game import GAME as SPRAWLOPOLIS
 from scorer.rome.deck import PUBLIC_COLOURS
 from scorer.rome.game import GAME as ROME
-from scorer.sprawlopolis.game import GAME as SPRAWLOPOLIS
 from scorer.urbo.game import GAME as URBO
 
 # Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.

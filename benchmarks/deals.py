@@ -9,9 +9,9 @@ import citydeck
 from benchmarks.simulate.sprawlopolis import Dealt, from_a_hand
 from scorer.database.load import load
 from scorer.league.deals import make_deal
+from scorer.opolis.game import GAME
 from scorer.reading.tables import NO_OVERRIDES
-from scorer.report import TIME_LIMIT
-from scorer.sprawlopolis.game import GAME
+from scorer.referee.report import TIME_LIMIT
 
 GAMES = 1000
 REVERSED = 200

@@ -8,7 +8,6 @@ from pnp.export.pdf import Job, Order, kit_pdf
 from pnp.layout.pages import Setup
 from pnp.layout.paper import PAPERS
 from scorer.database.load import load
-from scorer.game import GAMES, game_named
 
 
 def darkness(pdf: bytes, dpi: int = 200) -> float:
@@ -19,12 +18,12 @@ def darkness(pdf: bytes, dpi: int = 200) -> float:
 
 def saving(game: str, order: Order, dpi: int = 200) -> float:
     jobs = (
-        Job(game_named(game), load(), order, Setup(PAPERS["a4"], "duplex-long"), Look(low)) for low in (False, True)
+        Job(load().game(game), load(), order, Setup(PAPERS["a4"], "duplex-long"), Look(low)) for low in (False, True)
     )
     full, low = (darkness(kit_pdf(job.with_marks())[0], dpi) for job in jobs)
     return 1 - low / full
 
 
 if __name__ == "__main__":
-    for name in GAMES:
+    for name in load().games:
         print(f"{name}: {saving(name, Order(only='cards')):.0%} less")

@@ -7,11 +7,11 @@ from datetime import date
 from pathlib import Path
 
 from benchmarks.measure import CITYDECK, ROOT, cost
-from scorer import report
 from scorer.database.load import load
 from scorer.formats.log import Logged, encode, id_of
 from scorer.league.tally import logged
 from scorer.reading.tables import read_text
+from scorer.referee import report
 
 SIZES = 1000, 10_000
 RUNS = 5

@@ -14,8 +14,8 @@ from benchmarks.simulate.camera import Shot, jpeg, photograph
 from benchmarks.simulate.scenes import Printing, random_scene
 from benchmarks.simulate.sprawlopolis import deal
 from scorer.database.load import load
-from scorer.sprawlopolis.deck import HOUSE, RETAIL
-from scorer.sprawlopolis.game import GAME
+from scorer.opolis.deck import HOUSE, RETAIL
+from scorer.opolis.game import GAME
 
 _PHOTOS = 7
 

@@ -24,9 +24,9 @@ from pnp.scan.photo import read_photo
 from scorer.database.load import load
 from scorer.errors import CitydeckError
 from scorer.grid import trimmed
+from scorer.opolis.deck import HOUSE, RETAIL
+from scorer.opolis.game import GAME
 from scorer.reading.tables import NO_OVERRIDES, read_text
-from scorer.sprawlopolis.deck import HOUSE, RETAIL
-from scorer.sprawlopolis.game import GAME
 from scorer.table import Table
 
 KINDS = "retail", "ours", "release-1"

@@ -8,8 +8,8 @@ import citydeck
 from benchmarks.measure import CITYDECK, side_by_side
 from benchmarks.simulate.sprawlopolis import Dealt, deal, mistype
 from scorer.database.load import load
-from scorer.report import TIME_LIMIT
-from scorer.sprawlopolis.game import GAME
+from scorer.opolis.game import GAME
+from scorer.referee.report import TIME_LIMIT
 
 GAMES = 1000
 

@@ -9,11 +9,11 @@ import os
 from typing import Any
 
 from citydeck.sources import file_bytes, read_source
-from citydeck.voices import TERMINAL
-from scorer import report
+from citydeck.terminal_phrases import TERMINAL
 from scorer.database.load import load
 from scorer.errors import CitydeckError
 from scorer.reading.tables import Overrides, read_text
+from scorer.referee import report
 from scorer.table import Table
 
 __all__ = ["CitydeckError", "score", "verify"]

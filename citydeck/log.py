@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from scorer.database.load import load
 from scorer.facts import Fact
 from scorer.formats.log import Logged
-from scorer.game import GAMES, game_named
 from scorer.league.listing import Listing
 from scorer.league.tally import Tally
 from scorer.league.wording import fact
-from scorer.voice import PLAIN, Speaker
+from scorer.wording.voice import PLAIN, Speaker
 
 SHORT_ID = 8
 _say = Speaker(PLAIN)
@@ -18,7 +18,7 @@ _say = Speaker(PLAIN)
 
 def title_of(name: str) -> str:
     """A log may hold a game that this citydeck lacks."""
-    return game_named(name).title if name in GAMES else name
+    return load().game(name).title if name in load().games else name
 
 
 def outcome_of(game: Logged) -> str:

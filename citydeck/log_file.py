@@ -11,7 +11,7 @@ from platformdirs import user_data_path
 
 from scorer.errors import CitydeckError
 from scorer.formats.log import Logged, from_json
-from scorer.words import printable, quoted
+from scorer.wording.text import printable, quoted
 
 VERSION = 1
 _APPLICATION = int.from_bytes(b"CDlg")

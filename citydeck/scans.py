@@ -5,7 +5,7 @@ from contextlib import closing
 import numpy as np
 from PIL import Image
 
-from citydeck.finds import Finds
+from citydeck.picture_search import Finds
 from pnp.scan.codes import symbols_in
 from pnp.scan.photo import Photo
 from pnp.scan.picture import open_pictures

@@ -8,16 +8,16 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import PurePath
 from typing import Any
 
-from citydeck.cells import as_text
-from scorer import report
+from citydeck.spreadsheet_text import as_text
 from scorer.errors import CitydeckError
 from scorer.formats.code import looks_like_code
 from scorer.league.deals import Deal
 from scorer.league.listing import STANDINGS_MARK, listings
 from scorer.league.standings import Standings, Submission
+from scorer.referee import report
 from scorer.table import Table
-from scorer.voice import Speaker, Voice
-from scorer.words import printable
+from scorer.wording.text import printable
+from scorer.wording.voice import Speaker, Voice
 
 _COLUMNS = ("rank", "player", "total", "source", "game", "group", "games", "wins", "notes", "why")
 

@@ -11,7 +11,7 @@ from cli.inputs import check_outputs
 from cli.print_choices import LanguageName
 from cli.printing import settings
 from scorer.database.load import load
-from scorer.words import printable
+from scorer.wording.text import printable
 
 
 class Flip(StrEnum):
@@ -32,7 +32,7 @@ def calibrate(
     from pnp.draw.pen import Look
     from pnp.layout.pages import Setup
     from pnp.sheets.calibration import calibration_pdf
-    from scorer.language import load_language
+    from scorer.languages.language import load_language
 
     load(cards)  # The page shows no cards, but a bad --cards is an error here as everywhere.
     check_outputs({"--out": out}, [], cards)

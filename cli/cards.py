@@ -9,8 +9,7 @@ from cli import options
 from cli.print_choices import LanguageName
 from scorer.database.load import builtin_path, load
 from scorer.errors import CitydeckError
-from scorer.game import game_named
-from scorer.words import listed, printable
+from scorer.wording.text import listed, printable
 
 SUMMARY = "Export and check card databases."
 
@@ -47,12 +46,12 @@ def check(
     """List every fault of a card database, with its line, and what a language lacks."""
     from pnp.draw.pen import Look
     from pnp.export.proofs import proofread
-    from scorer.language import lacking_as_yaml, load_language
+    from scorer.languages.language import lacking_as_yaml, load_language
 
     path = file or cards
     name = printable(str(path or "The built-in database"))
     database, tongue = load(path).check(), load_language(language)
-    games = [game_named(game) for game in database.games]
+    games = [*database.all_games()]
     findings = [proofread(game, database, Look(font=font, language=tongue)) for game in games]
     for art, note in (entry for found in findings for entry in found.notes.items()):
         print(printable(f"{name}: line {art.line}: the picture {art.name} {note}"))

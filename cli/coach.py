@@ -23,7 +23,7 @@ def coach(
     """Say what would score more in Sprawlopolis."""
     import json
 
-    from citydeck.voices import TERMINAL
+    from citydeck.terminal_phrases import TERMINAL
     from cli.display import short
     from cli.inputs import read_named
     from scorer.database.load import load
@@ -44,10 +44,10 @@ def coach(
 
 
 def _lines(coached: "Coached") -> Iterator[str]:
-    from citydeck.voices import TERMINAL
+    from citydeck.terminal_phrases import TERMINAL
     from cli.console import bold
     from cli.display import board_lines, paragraph
-    from scorer.words import printable
+    from scorer.wording.text import printable
 
     table, advice = coached.table, coached.advice
     say = table.speaker(TERMINAL)

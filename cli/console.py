@@ -10,7 +10,7 @@ from contextlib import contextmanager
 
 import typer
 
-from scorer.words import printable
+from scorer.wording.text import printable
 
 UNREADABLE = 2
 _ASCII = {"−": "-", "×": "x", "…": "...", "·": ".", "─": "-", "│": "|", **dict.fromkeys("┌┐└┘", "+")}

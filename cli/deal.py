@@ -67,7 +67,7 @@ def deal(
 
 
 def _text(made: "Deal") -> str:
-    from citydeck.voices import TERMINAL
+    from citydeck.terminal_phrases import TERMINAL
     from cli.console import bold
     from cli.display import paragraph
 

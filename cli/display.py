@@ -6,17 +6,17 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from citydeck.voices import TERMINAL
+from citydeck.terminal_phrases import TERMINAL
 from cli.console import bold, filled
 from scorer.errors import CitydeckError
 from scorer.facts import Fact
 from scorer.formats.code import looks_like_code
 from scorer.grid import extent, places
-from scorer.report import Report
+from scorer.referee.report import Report
 from scorer.results import Check, Line, Part, Result
 from scorer.views import Board, Tile
-from scorer.voice import Speaker
-from scorer.words import counted, printable
+from scorer.wording.text import counted, printable
+from scorer.wording.voice import Speaker
 
 _BENDS = {"ew": "─", "ns": "│", "es": "┌", "sw": "┐", "ne": "└", "nw": "┘"}
 _VERDICT_COLOURS = {"valid": "green", "scored": None, "undecided": "yellow"}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from citydeck.files import write_whole
-from citydeck.voices import TERMINAL
+from citydeck.terminal_phrases import TERMINAL
 from cli import console, display
 from cli.inputs import read_named
 from scorer.database.load import Database
@@ -12,7 +12,7 @@ from scorer.errors import CitydeckError
 from scorer.league.deals import Deal
 from scorer.reading.tables import NO_OVERRIDES
 from scorer.table import Table
-from scorer.words import printable
+from scorer.wording.text import printable
 
 _WIDEST = 40
 

@@ -8,9 +8,9 @@ from typer import Argument, Context, Exit, Option
 
 from cli import console, options
 from cli.verify import TimeLimit
-from scorer import report
 from scorer.errors import CitydeckError
-from scorer.words import counted, printable
+from scorer.referee import report
+from scorer.wording.text import counted, printable
 
 if TYPE_CHECKING:
     from citydeck.log_file import LogFile
@@ -65,7 +65,7 @@ def add(
     """Check games, and add them."""
     from datetime import date
 
-    from citydeck.voices import TERMINAL
+    from citydeck.terminal_phrases import TERMINAL
     from cli.display import short
     from cli.inputs import read_named, source_names
     from scorer.database.load import load

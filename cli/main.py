@@ -12,7 +12,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
-from citydeck.voices import TERMINAL
+from citydeck.terminal_phrases import TERMINAL
 from cli import console, windows
 from scorer.errors import CitydeckError
 

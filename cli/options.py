@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
+from scorer.database.load import load
 from scorer.errors import CitydeckError
-from scorer.game import GAMES
-from scorer.words import listed, quoted
+from scorer.wording.text import listed, quoted
 
 if TYPE_CHECKING:
     from pnp.layout.paper import Paper
@@ -25,7 +25,8 @@ class PaperName(StrEnum):
     tabloid = "tabloid"
 
 
-GameName = Annotated[str, Argument(metavar="GAME", help=f"{listed(GAMES, 'or')}.")]
+GAME_NAMES = listed(load().games, "or")
+GameName = Annotated[str, Argument(metavar="GAME", help=f"{GAME_NAMES}.")]
 Sources = Annotated[
     list[str],
     Argument(

@@ -13,8 +13,7 @@ from cli.print_choices import Format, Ink, LanguageName, Layout, Only, Printing,
 from scorer import limits
 from scorer.database.load import load
 from scorer.errors import CitydeckError
-from scorer.game import GAMES, game_named
-from scorer.words import counted, listed, printable
+from scorer.wording.text import counted, printable
 
 if TYPE_CHECKING:
     from pnp.export.pdf import Job
@@ -24,7 +23,7 @@ _SHORT_URL = 45  # Characters. With more, a card's code has modules under 0.3 mm
 
 
 def settings(paper: options.PaperName | None, layout: str) -> str:
-    from scorer.language import english
+    from scorer.languages.language import english
 
     sides = english().words().say(f"sides-{layout}")
     return f"Printer settings: {options.paper_words(paper)}; actual size (100%), not 'fit to page'; {sides}."
@@ -43,7 +42,7 @@ def _seldom_collecting() -> Iterator[None]:
 
 @_seldom_collecting()
 def print_kits(
-    game_name: Annotated[str | None, Argument(metavar="[GAME]", help=f"{listed(GAMES, 'or')}. Default: all.")] = None,
+    game_name: Annotated[str | None, Argument(metavar="[GAME]", help=f"{options.GAME_NAMES}. Default: all.")] = None,
     out: Annotated[Path, Option(metavar="DIR", help="The folder to write into.")] = Path("output"),
     paper: options.PaperChoice = None,
     layout: Annotated[Layout, Option(help="How backs get behind fronts.")] = Layout.long,
@@ -77,7 +76,7 @@ def print_kits(
     from pnp.layout.net import Stock
     from pnp.layout.pages import Setup
     from pnp.layout.pieces import CARD_SIZES
-    from scorer.language import load_language
+    from scorer.languages.language import load_language
 
     pdf = format is Format.pdf
     for wrong, message in (
@@ -111,7 +110,7 @@ def print_kits(
     order = Order(only and only.value, select, copies, deck and deck.value, Stock(thickness, sleeved))
     look = Look(ink is Ink.low, font=font, language=load_language(language), codes=codes, url=options.checked_url(url))
     jobs = [
-        Job(game_named(name), database, order, setup, look).with_marks(marks)
+        Job(database.game(name), database, order, setup, look).with_marks(marks)
         for name in ([game_name] if game_name else database.games)
     ]
     if only is Only.tokens and not (jobs := [job for job in jobs if job.pieces]):

@@ -8,7 +8,6 @@ from cli import options
 from cli.console import bold
 from cli.display import board_lines, paragraph
 from scorer.database.load import load
-from scorer.game import game_named
 
 
 def rules(
@@ -17,13 +16,13 @@ def rules(
     cards: options.Cards = None,
 ) -> None:
     """Explain a game, or one of its cards."""
-    from scorer.lookup import card_topic
+    from scorer.database.card_lookup import card_topic
 
     database, asked = load(cards), " ".join(topic or ())
     if card := card_topic(asked or game_name, database):
         game, topics = card[0], [card[1]]
     else:
-        game = game_named(game_name)
+        game = database.game(game_name)
         deck = database.deck(game)
         topics = game.reference(deck, asked) if asked else [*game.rules(deck), *game.reference(deck, None)]
     print(bold(game.title))

@@ -2,8 +2,8 @@
 
 from cli import options
 from cli.sources import Outputs, run
-from scorer import report
 from scorer.reading.tables import Overrides
+from scorer.referee import report
 
 
 def score(

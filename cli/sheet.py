@@ -5,15 +5,14 @@ from typing import Annotated
 
 from typer import Option
 
-from citydeck.voices import TERMINAL
+from citydeck.terminal_phrases import TERMINAL
 from cli import options
 from cli.inputs import check_outputs
 from cli.print_choices import LanguageName
 from scorer import limits
 from scorer.database.load import load
-from scorer.game import game_named
 from scorer.reading.tables import Overrides, read_text
-from scorer.words import counted, printable
+from scorer.wording.text import counted, printable
 
 
 def sheet(
@@ -35,10 +34,11 @@ def sheet(
     from pnp.draw.pen import Look
     from pnp.layout.pages import Setup
     from pnp.sheets.blank import blank_sheets
-    from scorer.language import load_language
+    from scorer.languages.language import load_language
 
-    game = game_named(game_name)
-    table = read_text(f"game: {game.name}", load(cards), Overrides(None, conditions, difficulty))
+    database = load(cards)
+    game = database.game(game_name)
+    table = read_text(f"game: {game.name}", database, Overrides(None, conditions, difficulty))
     for warning in table.warnings:
         error(table.speaker(TERMINAL)(warning))
     out = out or Path("output", f"{game.name}-{'pad' if pad else 'sheet'}.pdf")

@@ -8,13 +8,13 @@ from typing import NamedTuple
 import typer
 
 from citydeck.sources import Source
-from citydeck.voices import TERMINAL
+from citydeck.terminal_phrases import TERMINAL
 from cli import console, display, options
 from cli.inputs import check_outputs, read_named, source_names
 from scorer.database.load import load
 from scorer.errors import CitydeckError
 from scorer.reading.tables import Overrides
-from scorer.report import Report
+from scorer.referee.report import Report
 from scorer.table import Table
 
 EXIT_CODES = {

@@ -4,13 +4,13 @@ import csv
 import io
 from pathlib import Path
 
-from citydeck.cells import as_text
 from citydeck.files import write_whole
-from citydeck.voices import TERMINAL
+from citydeck.spreadsheet_text import as_text
+from citydeck.terminal_phrases import TERMINAL
 from cli import console
 from cli.display import verdict
 from scorer.errors import CitydeckError
-from scorer.report import Report
+from scorer.referee.report import Report
 
 COLUMNS = (
     "source",

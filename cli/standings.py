@@ -7,7 +7,7 @@ from typer import Option
 
 from cli import options
 from cli.verify import DealSource, TimeLimit
-from scorer import report
+from scorer.referee import report
 
 _LONG_RUN = 10
 
@@ -29,7 +29,7 @@ def standings(
     from functools import partial
 
     from citydeck import standings as shared
-    from citydeck.voices import TERMINAL
+    from citydeck.terminal_phrases import TERMINAL
     from cli import console, inputs, league
     from cli.display import short
     from scorer.database.load import load

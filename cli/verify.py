@@ -7,9 +7,9 @@ from typer import Option
 
 from cli import options
 from cli.sources import Outputs, run
-from scorer import report
 from scorer.database.load import load
 from scorer.reading.tables import Overrides
+from scorer.referee import report
 
 TimeLimit = Annotated[float, Option(min=0, metavar="SECONDS", help="For the search, per source.")]
 DealSource = Annotated[str | None, Option("--deal", metavar="SOURCE", help="Hold each source to this deal.")]

@@ -19,7 +19,6 @@ from pnp.layout.paper import PAPERS
 from pnp.scan.overlay import overlay
 from pnp.sheets.calibration import calibration_pdf
 from scorer.database.load import load
-from scorer.game import game_named
 from scorer.reading.tables import NO_OVERRIDES
 
 IMAGES = Path(__file__).parent / "images"
@@ -49,12 +48,12 @@ def cards() -> None:
 
 
 def kit() -> None:
-    pages = _pages(kit_pdf(Job(game_named("sprawlopolis"), load(), Order(), DUPLEX, Look()).with_marks())[0], 90)
+    pages = _pages(kit_pdf(Job(load().game("sprawlopolis"), load(), Order(), DUPLEX, Look()).with_marks())[0], 90)
     _save_row("kit.jpg", [*pages[6:9], pages[12]], 420)
 
 
 def printing() -> None:
-    pdf = kit_pdf(Job(game_named("sprawlopolis"), load(), Order(select="1-9"), DUPLEX, Look()).with_marks())[0]
+    pdf = kit_pdf(Job(load().game("sprawlopolis"), load(), Order(select="1-9"), DUPLEX, Look()).with_marks())[0]
     front, back = _pages(pdf, 200)
     _save_row("sheets.jpg", [front, back, front.crop((380, 640, 780, 1040))], 420)
     front, back = _pages(calibration_pdf(DUPLEX), 200)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from importlib import import_module
-from importlib.util import find_spec
 from typing import TYPE_CHECKING, Generic, NamedTuple
 
 from pnp.draw.colour import RULE
@@ -10,7 +9,7 @@ from pnp.draw.pen import Pen, Size
 from pnp.layout.flow import Flow
 from pnp.layout.pieces import Piece
 from scorer.database.load import Database
-from scorer.game import DeckT, Game, StateT
+from scorer.game import DeckT, Game, StateT, offered
 
 if TYPE_CHECKING:
     from pnp.layout.book import Book, Figure
@@ -33,7 +32,7 @@ class Kit(NamedTuple, Generic[DeckT, StateT]):
 
 
 def kit_of(game: Game[DeckT, StateT]) -> Kit[DeckT, StateT]:
-    kit: Kit[DeckT, StateT] = import_module(f"pnp.{game.name}.kit").KIT
+    kit: Kit[DeckT, StateT] = import_module(f"pnp.{game.folder}.kit").KIT
     return kit
 
 
@@ -46,5 +45,5 @@ class Rulebook(NamedTuple, Generic[DeckT]):
 
 def rulebook_of(game: Game[DeckT, StateT]) -> Rulebook[DeckT] | None:
     """A game without one has its rules printed as text."""
-    name = f"pnp.{game.name}.rulebook"
-    return import_module(name).RULEBOOK if find_spec(name) else None
+    rulebook: Rulebook[DeckT] | None = offered(f"pnp.{game.folder}", "rulebook", "RULEBOOK")
+    return rulebook

@@ -5,11 +5,9 @@ A game's help is the ENTERING of its `entry.py`. A game with none is typed in as
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from importlib import import_module
-from importlib.util import find_spec
 from typing import Generic, NamedTuple
 
-from scorer.game import AnyGame, DeckT, SomeDeck, SomeState, StateT
+from scorer.game import AnyGame, DeckT, SomeDeck, SomeState, StateT, offered
 from scorer.grid import Cell, extent
 from scorer.results import Score
 
@@ -59,9 +57,7 @@ class Entering(NamedTuple, Generic[DeckT, StateT]):
 
 
 def entering_of(game: AnyGame) -> Entering[SomeDeck, SomeState]:
-    name = f"scorer.{game.name}.entry"
-    entering: Entering[SomeDeck, SomeState] = import_module(name).ENTERING if find_spec(name) else Entering()
-    return entering
+    return offered(f"scorer.{game.folder}", "entry", "ENTERING") or Entering()
 
 
 def cell_name(cell: Cell) -> str:

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from scorer.facts import Fact, Message
-from scorer.voice import TYPED, Speaker, Voice
-from scorer.words import printable
+from scorer.wording.text import printable
+from scorer.wording.voice import TYPED, Speaker, Voice
 
 MOST_FAULTS = 100
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 
 class Wording(NamedTuple):
-    """A phrase for each fact's id. `scorer.voice` describes what a phrase may hold."""
+    """A phrase for each fact's id. `scorer.wording.voice` describes what a phrase may hold."""
 
     plain: Mapping[str, str]  # For anyone: on a phone, or on paper.
     typed: Mapping[str, str] = {}  # In their place, for someone with a city file: keys, lines and r2c1.

@@ -1,24 +1,23 @@
 """The one interface through which a game meets the rest of citydeck.
 
-A game is a folder of this package with a `game.py` that holds its GAME. Nothing else lists it.
+A game is a section of the card database, and the folder of this package that has its name. Nothing else lists it.
+A section with a `ruleset` needs no folder: it is a game of the family whose engine is in the folder FAMILY.
 """
 
 import os
 from collections.abc import Callable, Collection
 from importlib import import_module
-from typing import Generic, NamedTuple, TypeVar
+from importlib.util import find_spec
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from scorer.database.fields import Field
-from scorer.errors import CitydeckError
 from scorer.facts import Wording
+from scorer.formats.city_file import Stanza
 from scorer.formats.fingerprints import BASE, Variants
-from scorer.formats.words import NUMBERED
 from scorer.reading.reader import Reader
 from scorer.reading.shape import FileShape
 from scorer.results import Check, Score
 from scorer.views import Board, Topic
-from scorer.words import quoted, squeezed, suggestion
-from scorer.writing import Stanza
 
 DeckT = TypeVar("DeckT")
 StateT = TypeVar("StateT")
@@ -26,6 +25,7 @@ StateT = TypeVar("StateT")
 
 class Game(NamedTuple, Generic[DeckT, StateT]):
     name: str
+    folder: str  # Of its code, in this package and in `pnp`.
     title: str
     credit: str
     file_shape: FileShape
@@ -56,27 +56,21 @@ class SomeState:
 AnyGame = Game[SomeDeck, SomeState]
 
 
-def _folders() -> tuple[str, ...]:
-    package = os.path.dirname(__file__)
-    found = [name for name in os.listdir(package) if os.path.isfile(os.path.join(package, name, "game.py"))]
-    return (*(name for name in NUMBERED if name in found), *sorted(set(found) - NUMBERED.keys()))
+FAMILY = "opolis"
+_PACKAGE = os.path.dirname(__file__)
+FOLDERS = sorted(name for name in os.listdir(_PACKAGE) if os.path.isfile(os.path.join(_PACKAGE, name, "game.py")))
 
 
-GAMES = _folders()
-
-
-def _imported(name: str) -> AnyGame:
-    game: AnyGame = import_module(f"scorer.{name}.game").GAME
+def load_game(name: str, section: Field) -> AnyGame:
+    """The game of one section of the card database. It imports only that game, which keeps start-up short."""
+    if name in FOLDERS:
+        game: AnyGame = import_module(f"scorer.{name}.game").GAME
+    else:
+        game = import_module(f"scorer.{FAMILY}.game").load_game(name, section)
     return game
 
 
-def game_named(name: str) -> AnyGame:
-    """By its name or its title. A name imports only that game, which keeps start-up short."""
-    form = squeezed(name).removeprefix("the")
-    for own in squeezed(name), form:
-        if own in GAMES:
-            return _imported(own)
-    for game in map(_imported, GAMES):
-        if form == squeezed(game.title).removeprefix("the"):
-            return game
-    raise CitydeckError(f"{quoted(name)} is not a game. {suggestion(name, GAMES)}")
+def offered(package: str, module: str, name: str) -> Any:
+    """Something that a game may offer, such as the KIT in `pnp.rome.kit`. None if it has no such module."""
+    path = f"{package}.{module}"
+    return getattr(import_module(path), name) if find_spec(package) and find_spec(path) else None

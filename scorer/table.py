@@ -6,18 +6,18 @@ from typing import cast
 
 from scorer.database import editions
 from scorer.database.load import Database
-from scorer.doubts import Doubt
 from scorer.errors import CitydeckError
 from scorer.facts import Fact, Message
 from scorer.formats import code
+from scorer.formats.city_file import Stanza, city_text
 from scorer.game import AnyGame, DeckT, Game, SomeState, StateT
 from scorer.reading.claims import is_claim
 from scorer.reading.doubts import read_doubts, with_doubt
 from scorer.reading.reader import Reader
 from scorer.reading.syntax import ABOUT_KEYS
+from scorer.referee.doubts import Doubt
 from scorer.views import Board
-from scorer.voice import Speaker, Voice
-from scorer.writing import Stanza, city_text
+from scorer.wording.voice import Speaker, Voice
 
 FORMAT = 1
 

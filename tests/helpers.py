@@ -9,7 +9,6 @@ from typer.testing import CliRunner
 import citydeck
 from cli.main import app
 from scorer.database.load import load
-from scorer.game import game_named
 
 ROOT = Path(__file__).parent.parent
 GAMES = ("sprawlopolis", "urbo", "rome")
@@ -24,7 +23,7 @@ def cases(name):
 
 
 def deck_of(game):
-    return load().deck(game_named(game))
+    return load().deck(load().game(game))
 
 
 def points(scored, player=0):

@@ -9,14 +9,13 @@ from pnp.export.pdf import Job, Order, kit_pdf
 from pnp.layout.pages import Setup
 from pnp.layout.paper import PAPERS
 from scorer.database.load import load
-from scorer.game import game_named
 
 MM = 72 / 25.4
 FULL_INK, WHOLE_KIT = Look(), Order()
 
 
 def kit(game, paper="a4", layout="duplex-long", order=WHOLE_KIT, look=FULL_INK, cards=None, **setup):
-    job = Job(game_named(game), load(cards), order, Setup(PAPERS[paper], layout, **setup), look)
+    job = Job(load().game(game), load(cards), order, Setup(PAPERS[paper], layout, **setup), look)
     return pypdfium2.PdfDocument(kit_pdf(job)[0])
 
 

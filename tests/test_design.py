@@ -7,10 +7,12 @@ from graphlib import TopologicalSorter
 
 import pytest
 
-from scorer.game import game_named
-from scorer.wording import WORDING
-from tests.helpers import GAMES, ROOT
+from scorer.database.load import load
+from scorer.wording.phrases import WORDING
+from tests.helpers import ROOT
 
+GAMES = {"opolis": "sprawlopolis", "urbo": "urbo", "rome": "rome"}  # By folder.
+FOLDERS = tuple(GAMES)
 PACKAGES = ("scorer", "pnp", "citydeck", "cli")  # Each may import only those before it.
 TREES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): ast.parse(path.read_bytes())
@@ -32,7 +34,7 @@ IMPORTS = {module: set(imported(tree)) for module, tree in TREES.items()}
 
 
 def game_of(module):
-    return next((part for part in module.split(".") if part in GAMES), None)
+    return next((part for part in module.split(".") if part in FOLDERS), None)
 
 
 def test_imports_point_one_way():
@@ -47,7 +49,7 @@ def test_there_are_no_circles():
     assert set(TopologicalSorter(IMPORTS).static_order()) >= TREES.keys()
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", FOLDERS)
 def test_a_games_rules_import_neither_its_reader_nor_its_wording(game):
     reached = [f"scorer.{game}.{name}" for name in ("score", "verify")]
     for module in reached:
@@ -79,13 +81,13 @@ def test_the_scorer_names_no_flag():
         assert not module.startswith("scorer") or not re.search(r"(?<![\w-])--[a-z]", " ".join(texts)), module
 
 
-@pytest.mark.parametrize("wording", [WORDING, *(game_named(game).wording for game in GAMES)])
+@pytest.mark.parametrize("wording", [WORDING, *(load().game(game).wording for game in GAMES.values())])
 def test_every_typed_phrase_has_a_plain_one_with_no_line_number_or_cell_code(wording):
     assert wording.typed.keys() <= wording.plain.keys()
     assert [id for id, text in wording.plain.items() if re.search(r"[Ll]ine \{line}|r\{row|'deck: ", text)] == []
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", FOLDERS)
 def test_every_fact_that_a_game_names_has_a_phrase(game):
     ids = {
         id.value
@@ -97,7 +99,7 @@ def test_every_fact_that_a_game_names_has_a_phrase(game):
         if isinstance(id, ast.Constant)
     }
     assert len(ids) > 20
-    assert ids - WORDING.plain.keys() - game_named(game).wording.plain.keys() == set()
+    assert ids - WORDING.plain.keys() - load().game(GAMES[game]).wording.plain.keys() == set()
 
 
 def choices(node):

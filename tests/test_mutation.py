@@ -10,9 +10,9 @@ import citydeck
 from benchmarks.simulate import rome, urbo
 from benchmarks.simulate.sprawlopolis import deal
 from scorer.database.load import load
+from scorer.formats.city_file import Stanza, city_text
 from scorer.grid import beside, extent
 from scorer.reading.tables import read_text
-from scorer.writing import Stanza, city_text
 from tests.helpers import deck_of, run
 
 SEEDS = range(3)

@@ -16,9 +16,8 @@ from pnp.layout.pages import Setup
 from pnp.layout.paper import PAPERS
 from pnp.layout.pieces import POKER
 from pnp.layout.plan import plan
-from pnp.sprawlopolis.geometry import BLOCK
+from pnp.opolis.geometry import BLOCK
 from scorer.database.load import load
-from scorer.game import game_named
 from scorer.grid import Cell
 
 __all__ = ["Lying", "Shot", "cut_out", "jpeg", "photograph", "rome_table", "sheet_photo", "sprawlopolis_table"]
@@ -30,7 +29,7 @@ _ASTRAY = 2  # Millimetres.
 def cut_out(game: str, look: Look = MARKED, printing: str = "citydeck") -> dict[str, tuple[Array, Array]]:
     """Prints the kit's PDF, renders it, and cuts out each card's front and back, by its id."""
     setup = Setup(PAPERS["a4"], "duplex-long")
-    job = Job(game_named(game), load(), Order(only="cards", printing=printing), setup, look)
+    job = Job(load().game(game), load(), Order(only="cards", printing=printing), setup, look)
     pages = [
         np.asarray(p.render(scale=PER_MM * 25.4 / 72).to_pil().convert("RGB"))
         for p in pypdfium2.PdfDocument(kit_pdf(job)[0])
@@ -62,7 +61,7 @@ def sprawlopolis_table(game: Dealt, rng: random.Random, look: Look = MARKED, con
 
 
 def rome_table(city: dict[Cell, str], rng: random.Random) -> list[Lying]:
-    job = Job(game_named("rome"), load(), Order(only="cards"), Setup(PAPERS["a4"]), Look())
+    job = Job(load().game("rome"), load(), Order(only="cards"), Setup(PAPERS["a4"]), Look())
     ids = {piece.alias: piece.id for piece in job.pieces}
     across, down = (side + rng.uniform(2, 8) for side in POKER)
     return [

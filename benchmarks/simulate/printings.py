@@ -16,8 +16,8 @@ from benchmarks.simulate.camera import Array
 from benchmarks.simulate.scenes import Printing
 from benchmarks.simulate.surfaces import rounded
 from scorer.database.load import load
-from scorer.sprawlopolis.deck import RETAIL
-from scorer.sprawlopolis.game import GAME
+from scorer.opolis.deck import RETAIL
+from scorer.opolis.game import GAME
 
 ROOT = Path(__file__).parents[2]
 RELEASE_1 = "5edc1ec"

@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from benchmarks.simulate.urbo import NAMES
+from scorer.formats.city_file import Stanza, city_text
 from scorer.grid import Cell, around, beside, extent
 from scorer.rome.deck import AQUEDUCT, CITY_SIDE, DECKS, PRODUCTION, Building, Deck
 from scorer.rome.notation import write
 from scorer.rome.score import score
 from scorer.rome.state import Player, State
 from scorer.stated import Stated
-from scorer.writing import Stanza, city_text
 
 _WORTH = {"coins": 1, "points": 1, "influence": 1.2, "bricks": 1.5}
 

@@ -4,12 +4,12 @@ import random
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from scorer.formats.city_file import Stanza, city_text
 from scorer.grid import Cell, square
-from scorer.sprawlopolis.blocks import PRINTABLE, Block
-from scorer.sprawlopolis.deck import CONDITIONS_IN_PLAY, HOUSE, RETAIL, Deck
-from scorer.sprawlopolis.position import Position
-from scorer.sprawlopolis.state import Move, State
-from scorer.writing import Stanza, city_text
+from scorer.opolis.blocks import PRINTABLE, Block
+from scorer.opolis.deck import CONDITIONS_IN_PLAY, HOUSE, RETAIL, Deck
+from scorer.opolis.position import Position
+from scorer.opolis.state import Move, State
 
 
 class Laid(NamedTuple):

@@ -2,9 +2,9 @@
 
 import random
 
+from scorer.formats.city_file import Stanza, city_text
 from scorer.grid import Cell, beside, trimmed
 from scorer.urbo.deck import Card, Deck
-from scorer.writing import Stanza, city_text
 
 NAMES = ("Ada", "Ben", "Cy", "Dee", "Eli", "Fay")
 

@@ -14,11 +14,11 @@ import numpy as np
 from benchmarks.simulate import printings, surfaces
 from benchmarks.simulate.camera import Array
 from benchmarks.training import conditions, fit, numbers, scenes, titles
-from pnp.sprawlopolis.legibility import HIGHEST_NUMBER
-from pnp.sprawlopolis.numbers import LEARNT
+from pnp.opolis.legibility import HIGHEST_NUMBER
+from pnp.scan.opolis.condition_numbers import LEARNT
 from scorer.database.load import load
-from scorer.sprawlopolis.deck import Deck
-from scorer.sprawlopolis.game import GAME
+from scorer.opolis.deck import Deck
+from scorer.opolis.game import GAME
 
 
 class Round(NamedTuple):

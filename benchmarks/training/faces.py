@@ -12,9 +12,9 @@ import numpy as np
 from benchmarks.simulate.surfaces import Array, Noise, clouds, rounded
 from benchmarks.training import lots
 from benchmarks.training.manners import PER_MM, SIZE, Manner, blob, greyed, oblong, paint, shade
-from pnp.sprawlopolis.geometry import BLOCK
+from pnp.opolis.geometry import BLOCK
 from scorer.grid import STEPS
-from scorer.sprawlopolis.blocks import INDUSTRIAL, PARK, Block
+from scorer.opolis.blocks import INDUSTRIAL, PARK, Block
 
 
 def _is_clear(centre: Array, half: Array, road: Array | None) -> bool:

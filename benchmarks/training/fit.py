@@ -9,7 +9,7 @@ import torch  # type: ignore[import-not-found]
 from numpy.typing import NDArray
 
 from pnp.scan import tone
-from pnp.sprawlopolis.eye import flipped_roads
+from pnp.scan.opolis.block_classifier import flipped_roads
 
 Array = NDArray[Any]
 Noise = np.random.Generator

@@ -9,8 +9,8 @@ from benchmarks.simulate import surfaces
 from benchmarks.simulate.camera import Array, turning
 from benchmarks.simulate.surfaces import Noise
 from benchmarks.training.conditions import Condition
+from pnp.scan.opolis.condition_numbers import PATCH, STEP
 from pnp.scan.pixels import Pyramid
-from pnp.sprawlopolis.numbers import PATCH, STEP
 
 NOTHING, OURS, RETAIL = range(3)
 _AROUND = 44  # Millimetres photographed.

@@ -16,14 +16,14 @@ from benchmarks.simulate.scenes import Printing, Scene, block_centre, random_sce
 from benchmarks.simulate.sprawlopolis import Dealt, deal
 from benchmarks.simulate.surfaces import Noise
 from benchmarks.training import conditions, faces, manners
+from pnp.opolis.geometry import BLOCK
+from pnp.scan.opolis.block_classifier import PATCH
+from pnp.scan.opolis.block_detector import STRIDE
 from pnp.scan.pixels import Pyramid
 from pnp.scan.tone import tone_of
-from pnp.sprawlopolis.eye import PATCH
-from pnp.sprawlopolis.finder import STRIDE
-from pnp.sprawlopolis.geometry import BLOCK
 from scorer.grid import Cell, around, square
-from scorer.sprawlopolis.blocks import PARK, ROADS, ZONES, Block
-from scorer.sprawlopolis.deck import Deck
+from scorer.opolis.blocks import PARK, ROADS, ZONES, Block
+from scorer.opolis.deck import Deck
 
 EMPTY, PRESENT, UNCLEAR = range(3)
 _SPOTS = np.mgrid[-0.42:0.43:0.14, -0.42:0.43:0.14].reshape(2, -1).T * BLOCK

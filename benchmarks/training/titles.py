@@ -5,8 +5,8 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
-from pnp.sprawlopolis.titles import STEP, STRIP, TITLES
-from scorer.sprawlopolis.deck import Deck
+from pnp.scan.opolis.condition_titles import STEP, STRIP, TITLES
+from scorer.opolis.deck import Deck
 
 _FINE = 8  # Pixels to a sample.
 _CAPITALS = 6.6  # Millimetres high.

@@ -7,10 +7,11 @@ The page then calls `ask("its-name", request)`.
 from collections.abc import Callable
 from typing import NamedTuple
 
-from citydeck.page import opening, papers, rules, scoring
-from citydeck.page.asked import Asked
+from citydeck.page import opening, rules, scoring
+from citydeck.page import pdfs as papers
 from citydeck.page.entries import Json
 from citydeck.page.league import coach, deals, log, standings
+from citydeck.page.request import Asked
 
 
 class Question(NamedTuple):

@@ -8,18 +8,17 @@ from pathlib import Path
 from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge
 
-from citydeck.page import papers
+from citydeck.page import pdfs as papers
 from citydeck.page.answers import QUESTIONS
 from citydeck.page.art import art_of
-from citydeck.page.asked import Asked
 from citydeck.page.catalogue import UPLOAD_BYTES
 from citydeck.page.entries import Json, Malformed
-from citydeck.page.made import made_files
-from citydeck.page.words import sentence
+from citydeck.page.error_text import sentence
+from citydeck.page.generated_files import made_files
+from citydeck.page.request import Asked
 from citydeck.page.workers import apart
 from scorer.database.load import Database
 from scorer.errors import CitydeckError
-from scorer.game import game_named
 
 TABLE_BYTES = 100_000
 _HEADERS = {
@@ -76,7 +75,7 @@ def create_app(database: Database, font: Path | None = None) -> Flask:
     @app.get("/kit/<game>.pdf")
     @app.get("/kit/<paper>/<game>.pdf")
     def kit(game: str, paper: str | None = None) -> Response:
-        if game not in database.games or not art_of(game_named(game)):
+        if game not in database.games or not art_of(database.game(game)):
             raise NotFound("There is no such kit.")
         size = papers.paper_named(paper or request.args.get("paper"))
         return _pdf(apart(partial(papers.kit, game, database, size, font)), f"{game}.pdf")

@@ -20,7 +20,7 @@ _ICON_BLOCKS = ("#f5a54f", "#5fa8dd", "#a9adb3", "#7cc160")
 
 def art_of(game: AnyGame) -> Kit[SomeDeck, SomeState] | None:
     """None for a game that prints nothing."""
-    return kit_of(game) if find_spec(f"pnp.{game.name}") else None
+    return kit_of(game) if find_spec(f"pnp.{game.folder}") else None
 
 
 def tile_pictures(game: AnyGame, database: Database) -> dict[str, bytes]:

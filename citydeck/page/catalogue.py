@@ -2,13 +2,13 @@
 
 from citydeck.page.art import art_of
 from citydeck.page.entries import Json
-from citydeck.page.papers import KIT_PAPERS
+from citydeck.page.pdfs import KIT_PAPERS
 from citydeck.page.tiles import looks
 from pnp.layout.paper import PAPERS, local_paper
 from scorer import limits
 from scorer.database.load import Database
 from scorer.entering import entering_of
-from scorer.game import AnyGame, game_named
+from scorer.game import AnyGame
 from scorer.league.challenge import challenge_of
 
 UPLOAD_BYTES = 25 * limits.MB
@@ -16,7 +16,7 @@ UPLOAD_BYTES = 25 * limits.MB
 
 def catalogue(database: Database, app: bool) -> Json:
     return {
-        "games": {name: _offers(game_named(name), database) for name in database.games},
+        "games": {game.name: _offers(game, database) for game in database.all_games()},
         "papers": {key: paper.name for key, paper in PAPERS.items()},
         "kit_papers": KIT_PAPERS,
         "paper": local_paper().name.lower(),

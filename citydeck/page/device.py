@@ -9,9 +9,9 @@ from typing import Protocol
 
 from citydeck.page import opening
 from citydeck.page.answers import QUESTIONS
-from citydeck.page.asked import Asked
 from citydeck.page.entries import Json
-from citydeck.page.words import sentence
+from citydeck.page.error_text import sentence
+from citydeck.page.request import Asked
 from scorer.database.load import Database, load
 from scorer.errors import CitydeckError
 from scorer.formats.code import looks_like_code
@@ -60,7 +60,7 @@ def _prepare(asked: Asked) -> Json:
 def _found(asked: Asked) -> Json:
     import numpy as np
 
-    from citydeck.finds import Finds
+    from citydeck.picture_search import Finds
     from pnp.scan.quality import why_no_city
     from pnp.scan.symbols import Symbol
 

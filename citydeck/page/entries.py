@@ -6,11 +6,11 @@ from typing import Any
 from scorer import limits
 from scorer.entering import Entered, EnteredPart, cell_name, entering_of
 from scorer.errors import CitydeckError
+from scorer.formats.city_file import Stanza, city_text
 from scorer.grid import Cell, extent, trimmed
 from scorer.reading.lines import tidied
 from scorer.table import Table
-from scorer.words import printable
-from scorer.writing import Stanza, city_text
+from scorer.wording.text import printable
 
 Json = dict[str, Any]
 

@@ -6,15 +6,15 @@ from collections.abc import Sequence
 from io import BytesIO
 from typing import TYPE_CHECKING
 
-from citydeck.page.asked import Asked
 from citydeck.page.entries import Json, entry_of
+from citydeck.page.request import Asked
 from citydeck.sources import read_source
 from scorer.errors import CitydeckError
 from scorer.formats.card_id import card_id_in
 from scorer.formats.code import looks_like_code
 from scorer.reading.tables import Overrides
 from scorer.table import Table
-from scorer.voice import PLAIN
+from scorer.wording.voice import PLAIN
 
 if TYPE_CHECKING:
     from pnp.scan.photo import Photo

@@ -1,11 +1,10 @@
 """A game's rules, or one card's, for the page to show."""
 
-from citydeck.page.asked import Asked
 from citydeck.page.entries import Json
+from citydeck.page.request import Asked
 from citydeck.page.tiles import looks
+from scorer.database.card_lookup import card_topic
 from scorer.entering import cell_name
-from scorer.game import game_named
-from scorer.lookup import card_topic
 from scorer.views import Topic
 
 
@@ -13,7 +12,7 @@ def topics(asked: Asked) -> Json:
     if card := card_topic(asked.text("card") or "", asked.database):
         game, found = card[0], [card[1]]
     else:
-        game = game_named(asked.text("game") or "")
+        game = asked.database.game(asked.text("game") or "")
         deck = asked.database.deck(game)
         found = [*game.rules(deck), *game.reference(deck, None)]
     boards = [topic.example for topic in found if topic.example]

@@ -3,19 +3,18 @@
 from collections.abc import Iterable, Mapping
 from typing import cast
 
-from citydeck.page.asked import Asked
 from citydeck.page.entries import Json, city_file, entered_from
+from citydeck.page.error_text import sentence
+from citydeck.page.request import Asked
 from citydeck.page.tiles import looks
-from citydeck.page.words import sentence
-from scorer import report
 from scorer.entering import Entered, entering_of
 from scorer.errors import CitydeckError
-from scorer.game import game_named
 from scorer.grid import Cell
 from scorer.reading.tables import read_text
+from scorer.referee import report
 from scorer.results import Check, Problem
 from scorer.table import Table
-from scorer.voice import PLAIN, Speaker, Voice
+from scorer.wording.voice import PLAIN, Speaker, Voice
 
 PROOF_SECONDS = 10  # Longer than a command's, since a phone is slower and must first load the solver.
 _MOST_SLIPS = 3
@@ -24,7 +23,7 @@ _PICTURED = Voice(phrases={"repairs": ""})  # The page shows each slip as a pict
 
 def table_of(entered: Entered, asked: Asked) -> Table:
     if entered.game:
-        game = game_named(entered.game)
+        game = asked.database.game(entered.game)
         entering_of(game).to_keys(entered, asked.database.deck(game))
     return read_text(city_file(entered), asked.database)
 
@@ -51,7 +50,7 @@ def _answer(asked: Asked, check: bool) -> Json:
             answer |= _told(scored, owners)
     except CitydeckError as error:
         answer["lacking"] = sentence(error)
-    game = table.game if table else game_named(entered.game)
+    game = table.game if table else asked.database.game(entered.game)
     deck = table.deck if table else asked.database.deck(game)
     hints = entering_of(game).hints(entered, deck, table.state if table else None, scored.score if scored else None)
     texts = [text for part in (entered.shared, *entered.players) for text in part.grid.values()]

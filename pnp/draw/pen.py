@@ -18,7 +18,7 @@ from pnp.draw.colour import INK, channels, lighter
 from pnp.draw.fonts import Typeface
 from pnp.draw.paths import ellipse, polyline, rounded
 from scorer.game import DeckT, Game, StateT
-from scorer.language import Language, Words, english
+from scorer.languages.language import Language, Words, english
 from scorer.views import Art
 
 POINT = 25.4 / 72  # In millimetres.

@@ -11,7 +11,7 @@ from defusedxml.ElementTree import fromstring
 
 from pnp.draw.fonts import FOLDER
 from scorer.errors import CitydeckError
-from scorer.words import quoted
+from scorer.wording.text import quoted
 
 _EMBEDDED = re.compile(r"data:image/(?:png|jpe?g);base64,(.*)", re.DOTALL)
 _FAMILY = "Noto Sans"

@@ -15,9 +15,9 @@ from scorer import limits
 from scorer.database.load import Database
 from scorer.errors import CitydeckError
 from scorer.game import AnyGame, SomeDeck
-from scorer.language import english
+from scorer.languages.language import english
 from scorer.reading.tables import Overrides, read_text
-from scorer.words import listed, quoted, squeezed
+from scorer.wording.text import listed, quoted, squeezed
 
 _WHOLE = "whole kit"
 PARTS = ("cards", "tokens", "rules", "sheets", "box")

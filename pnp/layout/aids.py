@@ -9,7 +9,7 @@ from pnp.draw.rich import write_rich
 from pnp.draw.text import centred, write
 from pnp.layout.pieces import Piece, Side
 from scorer.game import DeckT, Game, StateT
-from scorer.language import Words
+from scorer.languages.language import Words
 from scorer.views import Topic
 
 AID = "rules"  # Its id.

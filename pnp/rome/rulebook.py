@@ -13,7 +13,7 @@ from pnp.rome.pieces import TOKEN, extras
 from pnp.sheets.examples import example_table
 from scorer.database.load import Database
 from scorer.grid import Cell
-from scorer.language import Words
+from scorer.languages.language import Words
 from scorer.results import Part
 from scorer.rome.deck import DECKS, Deck
 from scorer.rome.game import GAME

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
-from importlib import import_module
-from importlib.util import find_spec
 from typing import Generic, NamedTuple
 
 import numpy as np
@@ -14,9 +12,9 @@ from pnp.scan.sight import Eye, Spot
 from pnp.scan.survey import Survey
 from scorer.facts import Fact
 from scorer.formats import marks
+from scorer.formats.city_file import Stanza
 from scorer.formats.marks import Meaning
-from scorer.game import GAMES, DeckT, SomeDeck
-from scorer.writing import Stanza
+from scorer.game import FOLDERS, DeckT, SomeDeck, offered
 
 
 class Seen(NamedTuple):
@@ -44,6 +42,7 @@ class CityFile(NamedTuple):
 
 
 class Camera(NamedTuple, Generic[DeckT]):
+    game: str
     meaning: Callable[[int], Meaning | None]  # Of a mark's number, if it is one of this game's.
     cell: tuple[float, float]  # Millimetres, at poker size.
     mark: tuple[float, float]  # The corner of the mark within its cell.
@@ -65,8 +64,8 @@ AnyCamera = Camera[SomeDeck]
 @cache
 def cameras() -> dict[str, AnyCamera]:
     """By game, for each that has a `camera.py`."""
-    modules = {game: f"pnp.{game}.camera" for game in GAMES}
-    return {game: import_module(module).CAMERA for game, module in modules.items() if find_spec(module)}
+    found = (offered(f"pnp.scan.{folder}", "camera", "CAMERA") for folder in FOLDERS)
+    return {camera.game: camera for camera in found if camera}
 
 
 def camera_of(game: str) -> AnyCamera:

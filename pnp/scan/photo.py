@@ -16,14 +16,13 @@ from pnp.scan.sight import Spot
 from pnp.scan.survey import Survey, survey
 from pnp.scan.wording import WORDING
 from scorer.database.load import Database
-from scorer.doubts import CITY
 from scorer.errors import CitydeckError
 from scorer.facts import Fact
-from scorer.game import game_named
+from scorer.formats.city_file import Stanza, city_text
 from scorer.grid import Cell, extent
 from scorer.reading.tables import Overrides, read_text
+from scorer.referee.doubts import CITY
 from scorer.table import Table
-from scorer.writing import Stanza, city_text
 
 _MOST_MARKS = 400
 _MOST_UNSURE = 100
@@ -50,8 +49,8 @@ def read_photo(pixels: Pixels, database: Database, overrides: Overrides) -> Phot
     if not sighted:
         return None
     name, sighting = sighted
-    game, camera, island = game_named(name), camera_of(name), sighting.island
-    if overrides.game and game_named(overrides.game) is not game:
+    game, camera, island = database.game(name), camera_of(name), sighting.island
+    if overrides.game and database.game(overrides.game) is not game:
         raise _refusal("photo-of-other-game", game=game.title)
     if len(island.poses) >= MOST_CELLS:
         raise _refusal("too-many-cards")
@@ -96,9 +95,9 @@ def _sighted(photo: Pyramid, database: Database) -> tuple[str, Sighting] | None:
         raise _refusal("mirrored")
     counts = Counter(mark.meaning.game for mark in plain)
     sightings = []
-    for name, camera in sorted(cameras().items(), key=lambda game: -counts[game[0]]):
+    for name, camera in sorted(cameras().items(), key=lambda game: (-counts[game[0]], game[1].needs_marks)):
         own = [mark for mark in plain if mark.meaning.game == name]
-        if sighting := find_city(camera, database.deck(game_named(name)), own, photo):
+        if sighting := find_city(camera, database.deck(database.game(name)), own, photo):
             sightings.append((name, sighting))
             if len(sighting.marks) >= _PLAINLY_MARKED:
                 break

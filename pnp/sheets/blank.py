@@ -7,7 +7,7 @@ from pnp.layout.flow import BODY, SMALL, TITLE, Flow
 from pnp.layout.pages import Document, Setup
 from scorer.formats.code import link
 from scorer.game import AnyGame, SomeDeck
-from scorer.language import english
+from scorer.languages.language import english
 from scorer.table import Table
 
 UNOFFICIAL = english().words().say("unofficial")

@@ -9,7 +9,7 @@ from pnp.sheets.blank import UNOFFICIAL
 from pnp.sheets.stand_ins import StandIns
 from scorer.formats.code import link
 from scorer.league.deals import Deal
-from scorer.voice import PLAIN
+from scorer.wording.voice import PLAIN
 
 _QR_SIDE = 45.0
 _HANDING_IN = (

@@ -14,9 +14,9 @@ from pnp.sheets.stand_ins import StandIns
 from scorer.facts import Fact, Message
 from scorer.formats.code import link
 from scorer.reading.claims import is_claim
-from scorer.report import Report
+from scorer.referee.report import Report
 from scorer.results import Result
-from scorer.voice import PLAIN
+from scorer.wording.voice import PLAIN
 
 _PLAYERS_ACROSS = 4
 _STAND_INS = "The sheet's font lacks some characters, and shows '?' for each. The result code holds the true text."

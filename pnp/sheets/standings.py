@@ -11,8 +11,8 @@ from pnp.sheets.stand_ins import StandIns
 from scorer.league.listing import STANDINGS_MARK, listings
 from scorer.league.ranking import Ranking
 from scorer.league.standings import Standings
-from scorer.voice import PLAIN
-from scorer.words import printable
+from scorer.wording.text import printable
+from scorer.wording.voice import PLAIN
 
 _DRAWN = 3
 _LONGEST_CELL = 600

@@ -14,7 +14,7 @@ from pnp.urbo.art import SCENE, draw_scene, draw_sign, pictured
 from pnp.urbo.cards import cards
 from scorer.database.load import Database
 from scorer.grid import Cell, extent
-from scorer.language import Words
+from scorer.languages.language import Words
 from scorer.urbo.deck import Card, Deck
 from scorer.urbo.game import GAME
 from scorer.urbo.guide import passage

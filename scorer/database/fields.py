@@ -10,7 +10,7 @@ from scorer.database.tree import Node
 from scorer.errors import Faults
 from scorer.facts import Fact, Message
 from scorer.views import Art
-from scorer.words import printable, quoted, suggestion
+from scorer.wording.text import printable, quoted, suggestion
 
 _WORD = re.compile(r"[\S\u00a0]+")  # A no-break space stays one.
 _FLAGS = {"yes": True, "true": True, "no": False, "false": False}
@@ -78,6 +78,10 @@ class Field:
 
     def entries(self) -> dict[str, "Field"]:
         return {key: self[key] for key in self._mapping()}
+
+    def sections_with(self, key: str) -> list[str]:
+        """The names of the entries that are mappings with this key."""
+        return [name for name, node in self._mapping().items() if isinstance(node.value, dict) and key in node.value]
 
     def items(self, noun: str = "item", named_by: str = "") -> list["Field"]:
         """A list's items. With `named_by`, errors call each by that field: `card 7`."""

@@ -1,6 +1,8 @@
 """Loads the built-in card database, or a user's."""
 
 import os
+from collections.abc import Iterator
+from contextlib import suppress
 from copy import copy
 from functools import cache
 from typing import cast
@@ -10,9 +12,11 @@ from scorer.database import tree
 from scorer.database.fields import Field
 from scorer.errors import CitydeckError, Faults
 from scorer.facts import Fact
+from scorer.formats.code_vocabulary import NUMBERED
 from scorer.formats.fingerprints import fingerprint
-from scorer.game import GAMES, AnyGame, DeckT, Game, StateT, game_named
+from scorer.game import FAMILY, FOLDERS, AnyGame, DeckT, Game, StateT, load_game
 from scorer.reading.encoding import decode
+from scorer.wording.text import quoted, squeezed, suggestion
 
 FORMAT = 2
 
@@ -23,6 +27,7 @@ class Database:
     def __init__(self, text: str, folder: str = "") -> None:
         self._faults = Faults()
         self._tree = tree.parse(text, self._faults)
+        self._games: dict[str, AnyGame] = {}
         self._decks: dict[str, object] = {}
         self._fingerprints: dict[str, dict[str, bytes]] = {}
         self.built_in = False
@@ -32,8 +37,6 @@ class Database:
         own = Field(self._tree, "", self._faults, folder=folder)
         if (version := own["format"].integer(1)) > FORMAT:
             raise CitydeckError(f"this database has format {version}, from a newer citydeck. Upgrade to use it.")
-        own.only("format", "extends", *GAMES)
-        self.own_games = [name for name in GAMES if own[name]]
         if own["extends"]:
             from scorer.database.extending import extended, inherited
 
@@ -41,17 +44,40 @@ class Database:
             self.base = _builtin()
             self._tree = extended(inherited(self.base._tree), self._tree)
         self._root = Field(self._tree, "", self._faults, folder=folder)
-        self.games = [name for name in GAMES if self._root[name]]
+        names = [*NUMBERED, *(name for name in FOLDERS if name != FAMILY), *self._root.sections_with("ruleset")]
+        own.only("format", "extends", *names)
+        self.games = [name for name in dict.fromkeys(names) if self._root[name]]
+        self.own_games = [name for name in self.games if own[name]]
+
+    def game(self, name: str) -> AnyGame:
+        """By its name or its title. A built-in game that this database lacks is found too, but has no deck."""
+        form = squeezed(name).removeprefix("the")
+        for own in self.games:
+            if squeezed(own) in (squeezed(name), form):
+                if own not in self._games:
+                    self._games[own] = load_game(own, self._root[own])
+                return self._games[own]
+        for game in self.all_games():
+            if form == squeezed(game.title).removeprefix("the"):
+                return game
+        if not self.built_in:
+            with suppress(CitydeckError):
+                return _builtin().game(name)
+        known = dict.fromkeys([*_builtin().games, *self.games])
+        raise CitydeckError(f"{quoted(name)} is not a game. {suggestion(name, known)}")
+
+    def all_games(self) -> Iterator[AnyGame]:
+        return map(self.game, self.games)
 
     def _load(self, game: Game[DeckT, StateT]) -> None:
         if game.name not in self._decks:
-            self._decks[game.name] = game.load_deck(self._root[game.name])
+            self._decks[game.name] = self.game(game.name).load_deck(self._root[game.name])
 
     def check(self) -> "Database":
         if not self.games:
             self._root.fault(Fact("sentences", sentences=["it holds no game.", Fact("start-from-built-in")]))
-        for name in self.games:
-            self._load(game_named(name))
+        for game in self.all_games():
+            self._load(game)
         self._faults.raise_any()
         return self
 

@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 from scorer import limits
 from scorer.errors import CitydeckError
-from scorer.formats.words import END, LITERAL, NUMBERED, UNNUMBERED
-from scorer.writing import Stanza, grid_rows, key_line
+from scorer.formats.city_file import Stanza, grid_rows, key_line
+from scorer.formats.code_vocabulary import END, LITERAL, NUMBERED, UNNUMBERED
 
 VERSION = 1
 

@@ -10,11 +10,11 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from scorer.opolis.conditions.counts import Count
+    from scorer.opolis.conditions.route_tests import RoadTest
+    from scorer.opolis.deck import Deck as SprawlopolisDeck
     from scorer.rome.deck import Building, Schedule
     from scorer.rome.deck import Deck as RomeDeck
-    from scorer.sprawlopolis.counting import Count
-    from scorer.sprawlopolis.deck import Deck as SprawlopolisDeck
-    from scorer.sprawlopolis.roads import RoadTest
     from scorer.urbo.deck import Deck as UrboDeck
 
 # A deck has one fingerprint for each variant of its game: a table vouches only for the data that it used.

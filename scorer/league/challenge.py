@@ -1,12 +1,10 @@
 """What a game with deals offers: the CHALLENGE in the `challenge.py` of its folder."""
 
 from collections.abc import Callable, Collection, Hashable, Sequence
-from importlib import import_module
-from importlib.util import find_spec
 from typing import Generic, NamedTuple
 
 from scorer.facts import Fact
-from scorer.game import DeckT, Game, StateT
+from scorer.game import DeckT, Game, StateT, offered
 from scorer.league.advice import Advice
 from scorer.results import Problem
 from scorer.views import Topic
@@ -48,6 +46,5 @@ class Challenge(NamedTuple, Generic[DeckT, StateT]):
 
 
 def challenge_of(game: Game[DeckT, StateT]) -> Challenge[DeckT, StateT] | None:
-    module = f"scorer.{game.name}.challenge"
-    challenge: Challenge[DeckT, StateT] | None = import_module(module).CHALLENGE if find_spec(module) else None
+    challenge: Challenge[DeckT, StateT] | None = offered(f"scorer.{game.folder}", "challenge", "CHALLENGE")
     return challenge

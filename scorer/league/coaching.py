@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from scorer import report
 from scorer.errors import CitydeckError
 from scorer.facts import Fact, Message
 from scorer.game import SomeState
 from scorer.league.advice import Advice, Option
 from scorer.league.challenge import challenge_of
 from scorer.league.wording import fact
+from scorer.referee import report
 from scorer.table import Table
-from scorer.voice import Voice
+from scorer.wording.voice import Voice
 
 
 class Coached(NamedTuple):

@@ -2,25 +2,26 @@
 
 from collections.abc import Iterable, Mapping
 
-from scorer import limits, report
+from scorer import limits
 from scorer.database.load import Database
 from scorer.errors import CitydeckError, ReadError
 from scorer.facts import Fact
+from scorer.formats.city_file import Stanza, city_text
 from scorer.formats.fingerprints import BASE
 from scorer.formats.log import Logged
-from scorer.game import AnyGame, SomeDeck, SomeState, game_named
+from scorer.game import AnyGame, SomeDeck, SomeState
 from scorer.league.challenge import Challenge, Terms, challenge_of
 from scorer.league.tally import won_combinations
 from scorer.league.wording import fact
 from scorer.reading.tables import Overrides, read_text
+from scorer.referee import report
 from scorer.results import Problem
 from scorer.table import Table
-from scorer.writing import Stanza, city_text
 
 
 def dealt_game(database: Database) -> tuple[AnyGame, Challenge[SomeDeck, SomeState]]:
     """The first game of this database that has deals."""
-    for game in map(game_named, database.games):
+    for game in database.all_games():
         if challenge := challenge_of(game):
             return game, challenge
     raise CitydeckError(fact("no-dealt-game"))

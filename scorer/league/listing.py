@@ -6,7 +6,7 @@ from typing import NamedTuple
 from scorer.league.ranking import Placing, Ranking, short
 from scorer.league.standings import Standings
 from scorer.league.wording import fact
-from scorer.voice import Speaker, Voice
+from scorer.wording.voice import Speaker, Voice
 
 STANDINGS_MARK = "citydeck standings"  # In each file of standings, so that none is ever taken for an entry.
 

@@ -11,7 +11,7 @@ from scorer.formats.code import looks_like_code
 from scorer.league.challenge import challenge_of
 from scorer.league.deals import terms_fact
 from scorer.league.wording import fact
-from scorer.report import Report
+from scorer.referee.report import Report
 from scorer.results import Result
 
 T = TypeVar("T")

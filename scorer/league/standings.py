@@ -12,7 +12,7 @@ from scorer.grid import trimmed
 from scorer.league.challenge import challenge_of
 from scorer.league.ranking import LeftOut, Ranking, Valid, by_total, by_wins, grouped, who
 from scorer.league.wording import fact
-from scorer.report import Report
+from scorer.referee.report import Report
 
 _NAMED_TWINS = 3
 _TOLD_FAULTS = 3

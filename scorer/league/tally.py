@@ -6,11 +6,10 @@ from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
-from scorer.database.load import Database
+from scorer.database.load import Database, load
 from scorer.formats.log import Logged, id_of
-from scorer.game import GAMES, game_named
 from scorer.league.challenge import Combination, challenge_of
-from scorer.report import Report
+from scorer.referee.report import Report
 
 
 def logged(report: Report, today: date) -> Logged:
@@ -76,7 +75,7 @@ def tally(games: Sequence[Logged], database: Database) -> Tally:
     counting = _counting(games)
     rates: list[Rate] = []
     combinations: dict[Combination, str] = {}
-    for game in map(game_named, database.games):
+    for game in database.all_games():
         if (challenge := challenge_of(game)) and not combinations:
             deck, own = database.deck(game), [one for one in counting if one.game == game.name]
             played = Counter(number for one in own for number in one.conditions)
@@ -96,7 +95,7 @@ def _bests(games: Iterable[Logged]) -> list[Best]:
             results[game.game, of.casefold()].append(Best(game.game, of, 1, player in game.winners, total, game.id))
     bests = []
     for (name, _), own in sorted(results.items()):
-        better = min if name in GAMES and game_named(name).fewest_wins else max
+        better = min if name in load().games and load().game(name).fewest_wins else max
         best = better(own, key=lambda result: result.total)
         bests.append(best._replace(played=len(own), won=sum(result.won for result in own)))
     return bests

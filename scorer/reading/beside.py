@@ -3,19 +3,20 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from scorer import limits, report
+from scorer import limits
 from scorer.errors import CitydeckError, Fault, ReadError
 from scorer.facts import Fact
-from scorer.game import AnyGame, game_named
+from scorer.game import AnyGame
 from scorer.reading.chat import unwrapped
 from scorer.reading.claims import is_claim
-from scorer.reading.fitting import CityLines, fitted, meant
+from scorer.reading.detect_game import CityLines, fitted, meant
 from scorer.reading.lines import Text
 from scorer.reading.mentions import weigh
 from scorer.reading.overrides import NO_OVERRIDES, Overrides
 from scorer.reading.prose import Mention, Said, claims_in, named_in
 from scorer.reading.reader import Reader
 from scorer.reading.syntax import ABOUT_KEYS, Syntax
+from scorer.referee import report
 from scorer.table import Table
 
 _ADDED_KEYS = ("players", "unsure")
@@ -63,7 +64,7 @@ def _wrong_claims(table: Table) -> int:
 
 def _repeats_the_table(city: CityLines, message: Sequence[Text]) -> bool:
     """A city typed beside a code is a second result, unless it is the very same."""
-    for game in map(game_named, city.database.games):
+    for game in city.database.all_games():
         syntax = Syntax(game.file_shape)
         lines = [unwrapped(line, syntax.knows)[0] for line in message]
         rows = [line for line in lines if syntax.is_row(line)]

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from scorer.claims import TOTAL, Claims
 from scorer.reading.reader import Reader
 from scorer.reading.sections import Section
-from scorer.words import squeezed, suggestion
+from scorer.referee.claims import TOTAL, Claims
+from scorer.wording.text import squeezed, suggestion
 
 
 def read_claims(reader: Reader, section: Section, line_ids: Iterable[str]) -> Claims:

@@ -2,12 +2,12 @@
 
 import re
 
-from scorer.doubts import CITY, CLAIM, Doubt
+from scorer.formats.city_file import Stanza
 from scorer.grid import Cell, extent
 from scorer.reading.keys import Entry
 from scorer.reading.lines import DASHES, Text
 from scorer.reading.reader import Reader
-from scorer.writing import Stanza
+from scorer.referee.doubts import CITY, CLAIM, Doubt
 
 KEY = "unsure"
 _ITEM = re.compile(r"r(?:ow)? ?(-?[0-9]{1,3})[ ,]*c(?:ol|olumn)? ?(-?[0-9]{1,3})\b|[^\s,;]+")

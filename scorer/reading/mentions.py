@@ -4,14 +4,14 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 
-from scorer import report
-from scorer.doubts import CLAIM, Doubt
 from scorer.errors import CitydeckError
 from scorer.facts import Fact
 from scorer.reading.prose import Mention
+from scorer.referee import report
+from scorer.referee.doubts import CLAIM, Doubt
 from scorer.results import Score
 from scorer.table import Table
-from scorer.voice import PLAIN
+from scorer.wording.voice import PLAIN
 
 
 def weigh(table: Table, mentions: Sequence[Mention]) -> None:

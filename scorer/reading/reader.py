@@ -17,7 +17,7 @@ from scorer.reading.lines import DASHES, Text, fields, is_padding
 from scorer.reading.prose import Said
 from scorer.reading.sections import Section, Sections
 from scorer.stated import Stated
-from scorer.words import quoted, suggestion
+from scorer.wording.text import quoted, suggestion
 
 T = TypeVar("T")
 _MOST_BAD_WORDS = 1000

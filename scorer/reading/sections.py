@@ -14,7 +14,7 @@ from scorer.reading.prose import Mention, claims_in, named_in
 from scorer.reading.shape import FileShape
 from scorer.reading.syntax import ABOUT_KEYS, FAMILIES, Syntax, family_of
 from scorer.reading.titles import title_lines
-from scorer.words import quoted, squeezed
+from scorer.wording.text import quoted, squeezed
 
 _TEXT_KEYS = (*ABOUT_KEYS, "player", "players", "winner")
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"

@@ -9,9 +9,9 @@ from scorer.database.load import Database
 from scorer.errors import CitydeckError, ReadError
 from scorer.facts import Fact
 from scorer.formats import code
-from scorer.game import AnyGame, game_named
+from scorer.game import AnyGame
+from scorer.reading.detect_game import CityLines, fitted
 from scorer.reading.encoding import decode, one_line_ending
-from scorer.reading.fitting import CityLines, fitted
 from scorer.reading.lines import Text, clean_lines, commented_claims, tidied
 from scorer.reading.mail import is_mail, mail_text
 from scorer.reading.overrides import NO_OVERRIDES, Overrides
@@ -28,7 +28,7 @@ def read_bytes(data: bytes, database: Database, overrides: Overrides = NO_OVERRI
         return read_text(decode(data), database, overrides)
     from scorer.reading.workbook import workbook_text
 
-    text, warnings = workbook_text(data, [game_named(name).file_shape for name in database.games])
+    text, warnings = workbook_text(data, [game.file_shape for game in database.all_games()])
     table = _read(text, database, overrides, workbook=True)
     table.warnings += warnings
     return table
@@ -94,8 +94,8 @@ def read_code(
     text: str, database: Database, overrides: Overrides = NO_OVERRIDES, message: Sequence[Text] = ()
 ) -> Table:
     decoded = code.decode(text)
-    game = game_named(decoded.game)
-    if overrides.game and game_named(overrides.game) is not game:
+    game = database.game(decoded.game)
+    if overrides.game and database.game(overrides.game).name != game.name:
         raise CitydeckError(Fact("code-of-other-game", game=game.title))
     city = CityLines(clean_lines(decoded.text), _with_fingerprint(game, decoded.fingerprint, database), complete=True)
     if not message:

@@ -7,7 +7,7 @@ from scorer.rome.influence import Scoring, play_rounds
 from scorer.rome.notation import building_names, parse_building
 from scorer.rome.round_lines import tokens_text
 from scorer.rome.state import State
-from scorer.words import counted, listed
+from scorer.wording.text import counted, listed
 
 _TOKENS = "influence tokens"
 

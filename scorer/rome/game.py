@@ -6,6 +6,7 @@ from scorer.rome import deck, guide, loading, notation, score, state, verify, wo
 
 GAME: Game[deck.Deck, state.State] = Game(
     name="rome",
+    folder="rome",
     title="The Great City of Rome",
     credit="The Great City of Rome is by Matthew Dunstan and Brett J. Gilbert (Abacusspiele, Z-Man Games).",
     file_shape=notation.FILE_SHAPE,

@@ -10,16 +10,16 @@ from scorer.rome.notation import building_names
 from scorer.rome.temples import condition
 from scorer.rome.wording import WORDING
 from scorer.views import Topic
-from scorer.words import quoted, squeezed, suggestion
+from scorer.wording.text import quoted, squeezed, suggestion
 
 if TYPE_CHECKING:
-    from scorer.language import Words
+    from scorer.languages.language import Words
 
 _PASSAGES = ("kit", "setup", "round", "turn", "placing", "scoring", "two")
 
 
 def _english() -> "Words":
-    from scorer.language import english
+    from scorer.languages.language import english
 
     return english().words("rome", WORDING)
 
@@ -56,7 +56,7 @@ def passage(id: str, deck: Deck, words: "Words") -> Topic:
 
 
 def rules(deck: Deck) -> list[Topic]:
-    from scorer.language import plain
+    from scorer.languages.language import plain
 
     return [plain(passage(f"rules-{id}", deck, _english())) for id in _PASSAGES]
 

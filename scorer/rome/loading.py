@@ -22,7 +22,7 @@ from scorer.rome.deck import (
     Prices,
     Schedule,
 )
-from scorer.words import squeezed
+from scorer.wording.text import squeezed
 
 _COMMON = ("id", "mark", "name", "kind", "cost", "stars", "unique", "start", "copies", "art")
 _BY_KIND = {

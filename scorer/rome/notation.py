@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from scorer.facts import Fact
+from scorer.formats.city_file import Stanza
 from scorer.reading.claims import claim_keys, read_claims
 from scorer.reading.reader import BadCell, Reader
 from scorer.reading.sections import Section
@@ -13,8 +14,7 @@ from scorer.rome.deck import CITY_SIDE, PRODUCTION, RESIDENCE, TEMPLE, Building,
 from scorer.rome.round_lines import read_rounds, tokens_text
 from scorer.rome.state import LINES, Player, State
 from scorer.views import Board, Tile
-from scorer.words import nearest, squeezed
-from scorer.writing import Stanza
+from scorer.wording.text import nearest, squeezed
 
 _COUNTERS = ("coins", "influence tokens", "point tokens")
 FILE_SHAPE = FileShape(

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from scorer.claims import Claims
 from scorer.grid import Cell
+from scorer.referee.claims import Claims
 from scorer.rome.deck import AQUEDUCT, Building, Deck
 from scorer.rome.influence import Rounds
 from scorer.stated import Stated

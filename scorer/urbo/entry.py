@@ -6,7 +6,7 @@ from scorer.urbo.deck import Deck
 from scorer.urbo.notation import parse_card
 from scorer.urbo.score import playable
 from scorer.urbo.state import UNSEEN, State
-from scorer.words import counted, listed
+from scorer.wording.text import counted, listed
 
 
 def _palette(deck: Deck) -> list[str]:

@@ -6,6 +6,7 @@ from scorer.urbo import deck, guide, loading, notation, score, state, verify, wo
 
 GAME: Game[deck.Deck, state.State] = Game(
     name="urbo",
+    folder="urbo",
     title="Urbo",
     credit="Urbo is from urbocity.com.",
     file_shape=notation.FILE_SHAPE,

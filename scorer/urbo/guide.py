@@ -7,10 +7,10 @@ from scorer.errors import CitydeckError
 from scorer.urbo.deck import Deck
 from scorer.urbo.wording import WORDING
 from scorer.views import Topic
-from scorer.words import quoted, suggestion
+from scorer.wording.text import quoted, suggestion
 
 if TYPE_CHECKING:
-    from scorer.language import Words
+    from scorer.languages.language import Words
 
 _PASSAGES = ("kit", "setup", "turn", "placing", "end", "challenges")
 
@@ -30,7 +30,7 @@ def passage(id: str, deck: Deck, words: "Words") -> Topic:
 
 
 def rules(deck: Deck) -> list[Topic]:
-    from scorer.language import english, plain
+    from scorer.languages.language import english, plain
 
     return [plain(passage(f"rules-{id}", deck, english().words("urbo", WORDING))) for id in _PASSAGES]
 

@@ -6,6 +6,7 @@ from functools import partial
 
 from scorer import limits
 from scorer.facts import Fact
+from scorer.formats.city_file import Stanza
 from scorer.grid import Cell, extent
 from scorer.reading.claims import claim_keys, read_claims
 from scorer.reading.reader import BadCell, Reader
@@ -16,8 +17,7 @@ from scorer.urbo.deck import Card, Deck
 from scorer.urbo.state import UNSEEN, Player, State
 from scorer.urbo.wording import WORDING
 from scorer.views import Board, Tile
-from scorer.words import counted, listed, nearest
-from scorer.writing import Stanza
+from scorer.wording.text import counted, listed, nearest
 
 FILE_SHAPE = FileShape(
     table_keys=("deck", "winner", "last"),

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from scorer.claims import Claims
 from scorer.grid import Cell
+from scorer.referee.claims import Claims
 from scorer.stated import Stated
 from scorer.urbo.deck import Card
 

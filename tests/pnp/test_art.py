@@ -9,7 +9,7 @@ from benchmarks.colours import SIGHTS, nearest_pair, palettes
 from pnp.draw.colour import channels
 from pnp.draw.pen import Look, Pen
 from pnp.layout.pieces import POKER, draw_side
-from pnp.sprawlopolis.cards import cards
+from pnp.opolis.cards import cards
 from tests.helpers import deck_of
 from tests.paper import picture
 

@@ -24,7 +24,6 @@ from pnp.layout.paper import PAPERS
 from pnp.layout.pieces import CARD_SIZES
 from pnp.layout.plan import plan
 from scorer.database.load import load
-from scorer.game import game_named
 from tests.helpers import GAMES, database, deck_of
 from tests.paper import MM, codes, kit, letters, picture, text_of
 
@@ -35,7 +34,7 @@ EXAMPLES = (0, -1, 1, -2, 2, 2, 0, 1, 2, 3, 4, 2, 3, 4, 2, 2, 3, 6)
 
 
 def job(game, order=CARDS, setup=A4, look=Look()):
-    return Job(game_named(game), load(), order, setup, look)
+    return Job(load().game(game), load(), order, setup, look)
 
 
 def ids(pages):
@@ -126,7 +125,7 @@ def test_a_kit_is_small_repeatable_vector_and_unscaled(game):
     assert b"/PrintScaling /None" in data
     assert b"/Subtype /Image" not in data
     assert data.count(b"/BaseFont") == data.count(b"/FontFile2") > 0
-    assert game_named(game).title in pypdfium2.PdfDocument(data).get_metadata_value("Title")
+    assert load().game(game).title in pypdfium2.PdfDocument(data).get_metadata_value("Title")
 
 
 @pytest.mark.parametrize(("game", "size"), [*itertools.product(GAMES, CARD_SIZES)])

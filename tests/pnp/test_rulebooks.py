@@ -8,7 +8,7 @@ import pytest
 import citydeck
 from pnp.export.pdf import Order
 from pnp.layout import book
-from pnp.sprawlopolis.rulebook import CITY, CONDITIONS
+from pnp.opolis.rulebook import CITY, CONDITIONS
 from tests.helpers import GAMES, ROOT, database
 from tests.paper import codes, kit, text_of
 

@@ -3,7 +3,6 @@ import pytest
 import citydeck
 from scorer import limits
 from scorer.database.load import load
-from scorer.game import game_named
 from tests.helpers import ROOT, database, deck_of, points, refusal
 
 # The published faces, with the house pairing.
@@ -78,7 +77,7 @@ def test_yamls_traps_give_the_text_meant_or_an_error(tmp_path):
         ("name: Skid Row", "name: 1:30"),
         ("number: 10", "number: 010"),
     )
-    cards = load(path).deck(game_named("sprawlopolis")).cards
+    cards = load(path).deck(load().game("sprawlopolis")).cards
     assert (cards[3].name, cards[15].name, cards[10].name) == ("no", "1:30", "The Strip")
     assert f"'hand' is already on line {line_of('hand: 7')}" in faults(
         database(tmp_path, ("hand: 7", "hand: 7\n  hand: 8"))
@@ -89,7 +88,7 @@ def test_yamls_traps_give_the_text_meant_or_an_error(tmp_path):
 def test_a_database_in_any_encoding(tmp_path, encoding):
     path = database(tmp_path, ("name: Go Green", "name: Café"))
     path.write_bytes(path.read_text(encoding="utf-8").replace("\n", "\r\n").encode(encoding))
-    assert load(path).deck(game_named("sprawlopolis")).cards[3].name == "Café"
+    assert load(path).deck(load().game("sprawlopolis")).cards[3].name == "Café"
 
 
 @pytest.mark.parametrize(
@@ -119,7 +118,7 @@ def test_a_changed_value_reaches_the_card_and_the_score(tmp_path):
     path = database(tmp_path, ("{park: 1, industrial: -3}", "{park: 2, industrial: -7}"))
     assert points(citydeck.score("conditions: 3\nP Iew", cards=path))["condition-3"] == -5
     assert (
-        load(path).deck(game_named("sprawlopolis")).cards[3].text == "+2 for each park. −7 for each industrial block."
+        load(path).deck(load().game("sprawlopolis")).cards[3].text == "+2 for each park. −7 for each industrial block."
     )
 
 
@@ -168,7 +167,7 @@ def test_a_new_condition_needs_only_yaml(tmp_path, count, text, expected):
         points(citydeck.score("conditions: Mine\n" + grid.replace(" / ", "\n"), cards=path))["condition-19"]
         == 3 * expected
     )
-    assert load(path).deck(game_named("sprawlopolis")).cards[19].text == expected_text
+    assert load(path).deck(load().game("sprawlopolis")).cards[19].text == expected_text
 
 
 def test_a_database_may_hold_one_game(tmp_path):
@@ -193,5 +192,5 @@ def test_a_database_may_hold_one_game(tmp_path):
     ],
 )
 def test_card_text_is_read_as_it_was_meant(tmp_path, written, name, ruling):
-    card = load(database(tmp_path, ("name: Go Green", written))).deck(game_named("sprawlopolis")).cards[3]
+    card = load(database(tmp_path, ("name: Go Green", written))).deck(load().game("sprawlopolis")).cards[3]
     assert (card.name, card.ruling) == (name, ruling)

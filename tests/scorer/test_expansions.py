@@ -4,7 +4,6 @@ import pytest
 
 import citydeck
 from scorer.database.load import load
-from scorer.game import game_named
 from tests.helpers import GAMES, ROOT, example, extension, points, refusal
 
 HARBOUR = ROOT / "examples/harbour/harbour.yaml"
@@ -12,11 +11,11 @@ HARBOUR = ROOT / "examples/harbour/harbour.yaml"
 
 def card(folder, fields, number=3):
     path = extension(folder, f"sprawlopolis:\n  cards:\n    - {{number: {number}, {fields}}}")
-    return load(path).deck(game_named("sprawlopolis")).cards[number]
+    return load(path).deck(load().game("sprawlopolis")).cards[number]
 
 
 def test_an_expansion_adds_its_cards():
-    sprawlopolis, urbo, rome = (load(HARBOUR).deck(game_named(game)) for game in GAMES)
+    sprawlopolis, urbo, rome = (load(HARBOUR).deck(load().game(game)) for game in GAMES)
     assert ([*sprawlopolis.cards], [*urbo.uses], len(rome.buildings)) == ([*range(1, 21)], [*"RICPSW"], 27)
     assert points(citydeck.score("conditions: Dock Road\nIew Cew Rew P", cards=HARBOUR))["condition-19"] == 4
 

@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 import citydeck
 from scorer.database.load import Database, load
 from scorer.formats import code
-from scorer.game import game_named
 from tests.helpers import GAMES, ROOT, example
 from tests.scorer.reading.test_forms import cells, delimited, workbook
 
@@ -71,7 +70,7 @@ def test_a_damaged_workbook(at, junk):
 
 @given(st.integers(0, 2), st.binary(min_size=1, max_size=60))
 def test_a_code_with_a_good_checksum_around_nonsense(game, body):
-    data = bytes([game]) + load().fingerprints(game_named(GAMES[game]))[""] + body
+    data = bytes([game]) + load().fingerprints(load().game(GAMES[game]))[""] + body
     with suppress(citydeck.CitydeckError):
         assert citydeck.score("CD1-" + code._base32(data + zlib.crc32(data).to_bytes(4)))["game"] == GAMES[game]
 
@@ -80,7 +79,7 @@ def test_a_code_with_a_good_checksum_around_nonsense(game, body):
 def test_a_damaged_database_is_refused_or_usable(changes):
     with suppress(citydeck.CitydeckError):
         database = Database(damaged(CARDS, changes)).check()
-        for game in map(game_named, database.games):
+        for game in database.all_games():
             assert game.rules(database.deck(game))
             assert game.reference(database.deck(game), None)
             assert len(database.fingerprints(game)[""]) == 4

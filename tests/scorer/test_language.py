@@ -9,9 +9,9 @@ import yaml
 from pnp.draw.pen import Look
 from pnp.export.pdf import Order
 from pnp.layout.pieces import CARD_SIZES
-from scorer.game import game_named
-from scorer.language import english, load_language
-from scorer.wording import WORDING
+from scorer.database.load import load
+from scorer.languages.language import english, load_language
+from scorer.wording.phrases import WORDING
 from tests.helpers import GAMES, ROOT, database, deck_of, run
 from tests.paper import kit, text_of
 
@@ -84,4 +84,4 @@ def test_no_printed_phrase_hides_a_facts():
     sections = english().sections
     for game in GAMES:
         printed = sections["shared"].keys() | sections[game].keys()
-        assert printed & (WORDING.plain.keys() | game_named(game).wording.plain.keys()) == set()
+        assert printed & (WORDING.plain.keys() | load().game(game).wording.plain.keys()) == set()

@@ -1,11 +1,11 @@
 """The coach on the page."""
 
-from citydeck.page.asked import Asked
 from citydeck.page.entries import Json, entered_from
+from citydeck.page.request import Asked
 from citydeck.page.scoring import table_of
 from scorer.game import SomeState
 from scorer.league import COACH_SECONDS, coaching
-from scorer.voice import PLAIN
+from scorer.wording.voice import PLAIN
 
 _PATIENCE = 20  # Seconds. A phone does a command's work in more time, and so finds the same par.
 

@@ -3,16 +3,16 @@
 from itertools import groupby
 
 from citydeck.deals import new_seed
-from citydeck.page.asked import Asked
 from citydeck.page.entries import Json, entered_from, entry_of
 from citydeck.page.league.log import stored_games
-from citydeck.page.papers import paper_named
+from citydeck.page.pdfs import paper_named
+from citydeck.page.request import Asked
 from citydeck.page.scoring import table_of
 from scorer.errors import CitydeckError
 from scorer.league.deals import Deal, make_deal
 from scorer.league.wording import fact
 from scorer.reading.tables import Overrides, read_text
-from scorer.voice import PLAIN
+from scorer.wording.voice import PLAIN
 
 _OF_ONE_GAME = ("claim", "players", "hand", "date", "notes")  # Keys that are no part of the deal.
 

@@ -4,12 +4,12 @@ import json
 from datetime import date
 
 from citydeck.log import headline_of, outcome_of, tally_listings, title_of
-from citydeck.page.asked import Asked
 from citydeck.page.entries import Json, Malformed, entered_from
+from citydeck.page.request import Asked
 from citydeck.page.scoring import PROOF_SECONDS, table_of
-from scorer import report
 from scorer.formats import log
 from scorer.league.tally import logged, tally
+from scorer.referee import report
 
 _LONG = 500_000  # Bytes: about a thousand games.
 

@@ -3,17 +3,17 @@
 import json
 from functools import partial
 
-from citydeck.page.asked import Asked
 from citydeck.page.entries import Json, Malformed, entered_from
 from citydeck.page.league.deals import chosen
-from citydeck.page.papers import paper_named
+from citydeck.page.pdfs import paper_named
+from citydeck.page.request import Asked
 from citydeck.page.scoring import table_of
 from citydeck.standings import judged, stand_in_names, standings_csv, standings_markdown
 from scorer.errors import CitydeckError
 from scorer.league.listing import listings
 from scorer.league.standings import Standings, standings
 from scorer.table import Table
-from scorer.voice import PLAIN
+from scorer.wording.voice import PLAIN
 
 _PROOF_SECONDS = 4  # For each entry.
 

@@ -8,12 +8,11 @@ from pathlib import Path
 
 from citydeck.files import batch
 from citydeck.page.art import art_of
-from citydeck.page.made import STATIC, made_files
-from citydeck.page.papers import KIT_PAPERS, kit
+from citydeck.page.generated_files import STATIC, made_files
+from citydeck.page.pdfs import KIT_PAPERS, kit
 from citydeck.page.site.libraries import library_files
 from pnp.layout.paper import PAPERS
 from scorer.database.load import Database, load
-from scorer.game import game_named
 
 BUILD = "build.json"
 _SERVICE_WORKER = "service-worker.js"
@@ -37,7 +36,7 @@ def app_files(cards: Path | None) -> dict[str, bytes]:
 
 
 def kit_files(database: Database, url: str | None) -> dict[str, bytes]:
-    games = [name for name in database.games if art_of(game_named(name))]
+    games = [game.name for game in database.all_games() if art_of(game)]
     return {f"kit/{p}/{game}.pdf": kit(game, database, PAPERS[p], None, url) for p in KIT_PAPERS for game in games}
 
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 import citydeck
 from citydeck.page import opening, scoring
-from citydeck.page.asked import Asked
+from citydeck.page.request import Asked
 from scorer.database.load import load
 from tests.helpers import example
 

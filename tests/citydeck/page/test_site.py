@@ -9,7 +9,7 @@ from io import BytesIO
 
 import pytest
 
-from citydeck.page.made import STATIC
+from citydeck.page.generated_files import STATIC
 from citydeck.page.site import build, downloads, libraries
 from tests.helpers import ROOT, database, run
 

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import citydeck
-from scorer.writing import quote
+from scorer.formats.city_file import quote
 from tests.helpers import GAMES, ROOT, cases, database, example, refusal
 
 CODE = citydeck.score(example("sprawlopolis"))["code"]

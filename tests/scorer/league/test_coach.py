@@ -8,16 +8,16 @@ from hypothesis import strategies as st
 
 import citydeck
 from benchmarks.simulate.sprawlopolis import deal, from_a_hand
-from scorer.sprawlopolis.blocks import PRINTABLE, ZONES
-from scorer.sprawlopolis.city import READINGS, Rulings
-from scorer.sprawlopolis.counting import BEST, Count
-from scorer.sprawlopolis.elsewhere import best_change, city_of
-from scorer.sprawlopolis.fast import fast_forms
-from scorer.sprawlopolis.par import search
-from scorer.sprawlopolis.position import Position
-from scorer.sprawlopolis.replay import replays
-from scorer.sprawlopolis.state import Move, State
-from scorer.sprawlopolis.totals import Totals
+from scorer.opolis.blocks import PRINTABLE, ZONES
+from scorer.opolis.city import READINGS, Rulings
+from scorer.opolis.coach.best_change import best_change, city_of
+from scorer.opolis.coach.fast_conditions import fast_forms
+from scorer.opolis.coach.fast_totals import Totals
+from scorer.opolis.coach.par import search
+from scorer.opolis.conditions.counts import BEST, Count
+from scorer.opolis.position import Position
+from scorer.opolis.proof.replay import replays
+from scorer.opolis.state import Move, State
 from tests.helpers import ROOT, deck_of, example, run
 
 DECK = deck_of("sprawlopolis")

@@ -8,10 +8,10 @@ import pytest
 import citydeck
 from benchmarks.simulate.sprawlopolis import from_a_hand
 from scorer.formats import deals
-from scorer.sprawlopolis.position import Position
-from scorer.sprawlopolis.proof import prove
-from scorer.sprawlopolis.replay import replays
-from scorer.sprawlopolis.state import Move, State
+from scorer.opolis.position import Position
+from scorer.opolis.proof.replay import replays
+from scorer.opolis.proof.search import prove
+from scorer.opolis.state import Move, State
 from tests.helpers import cases, deck_of, example, refusal, run
 from tests.paper import codes, text_of
 

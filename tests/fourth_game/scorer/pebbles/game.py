@@ -1,12 +1,12 @@
 """A tiny game: each pebble on the table scores what the card database says."""
 
 from scorer.facts import Fact, Wording
+from scorer.formats.city_file import Stanza
 from scorer.game import Game
 from scorer.reading.reader import BadCell
 from scorer.reading.shape import FileShape
 from scorer.results import Check, Line, Score, problem, summed
 from scorer.views import Board, Tile, Topic
-from scorer.writing import Stanza
 
 
 def _pebble(text):
@@ -22,6 +22,7 @@ def _score(grid, points):
 
 GAME = Game(
     name="pebbles",
+    folder="pebbles",
     title="Pebbles",
     credit="Pebbles is a test game.",
     file_shape=FileShape((), (), False, "o"),

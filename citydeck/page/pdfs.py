@@ -1,0 +1,41 @@
+"""The PDFs that the page hands out."""
+
+from pathlib import Path
+
+from citydeck.page.entries import Malformed, entered_from
+from citydeck.page.request import Asked
+from citydeck.page.scoring import PROOF_SECONDS, table_of
+from pnp.layout.paper import PAPERS, Paper, local_paper
+from scorer.database.load import Database
+from scorer.referee import report
+
+KIT_PAPERS = ("a4", "letter")
+
+
+def paper_named(name: str | None) -> Paper:
+    if name is not None and name not in PAPERS:
+        raise Malformed(f"The paper must be one of {', '.join(PAPERS)}.")
+    return PAPERS[name] if name else local_paper()
+
+
+def sheet(asked: Asked) -> bytes:
+    from pnp.draw.pen import Look
+    from pnp.layout.pages import Setup
+    from pnp.sheets.blank import blank_sheets
+    from pnp.sheets.filled import filled_sheet
+
+    table = table_of(entered_from(asked.request), asked)
+    setup, look, url = Setup(paper_named(asked.text("paper"))), Look(font=asked.font), asked.text("url")
+    if table.missing:
+        return blank_sheets(table, setup, look, 1, url)
+    scored = report.verify(table, PROOF_SECONDS) if "verify" in asked.request else report.score(table)
+    return filled_sheet(scored, setup, look, url)
+
+
+def kit(game: str, database: Database, paper: Paper, font: Path | None, url: str | None = None) -> bytes:
+    from pnp.draw.pen import Look
+    from pnp.export.pdf import Job, Order, kit_pdf
+    from pnp.layout.pages import Setup
+
+    job = Job(database.game(game), database, Order(), Setup(paper, "duplex-long"), Look(font=font, url=url))
+    return kit_pdf(job.with_marks())[0]

@@ -1,0 +1,1 @@
+"""The art and the kit of Sprawlopolis and its siblings."""

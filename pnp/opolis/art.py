@@ -1,0 +1,151 @@
+"""Blocks side by side: their ground, their buildings and their roads."""
+
+import random
+from collections.abc import Callable, Iterator
+from functools import cache, partial
+from typing import NamedTuple
+
+from pnp.draw.colour import CREAM, WHITE
+from pnp.draw.paths import corner, polyline
+from pnp.draw.pen import Box, Pen
+from pnp.opolis.geometry import BLOCK, ROAD
+from pnp.opolis.parks import CENTRES, draw_park
+from pnp.opolis.roofs import BY_ZONE, Colours, canopy
+from pnp.opolis.streets import PARKS, draw_streets
+from scorer.grid import OPPOSITE, STEPS, Cell, step
+from scorer.opolis.blocks import PARK, Block, Grid
+
+WIDTH, HEIGHT = BLOCK
+_BEND = 6.5
+_KERB = 0.55
+# Shapes that only meet let a viewer show a hairline of what lies below, so they overlap by this much.
+_OVERLAP = 0.6
+Builder = Callable[[Cell, Block], None]
+Plot = tuple[float, float, float, bool]  # Its centre, from the block's; its scale; whether it is a large one.
+
+
+@cache
+def road_path(sides: str, size: tuple[float, float], bend: float, beyond: tuple[float, ...] = (0, 0)) -> str:
+    """From the middle of one side to the middle of another, meeting each at a right angle."""
+    x, y = size[0] / 2, size[1] / 2
+    (down1, right1), (down2, right2) = (STEPS[side] for side in sides)
+    start = x + right1 * (x + beyond[0]), y + down1 * (y + beyond[0])
+    end = x + right2 * (x + beyond[1]), y + down2 * (y + beyond[1])
+    if (down1, right1) == (-down2, -right2):
+        return polyline((*start, *end))
+    enter, leave = (x + right1 * bend, y + down1 * bend), (x + right2 * bend, y + down2 * bend)
+    return polyline((*start, *enter)) + corner(enter, (x, y), leave) + f" {end[0]:.2f} {end[1]:.2f} l"
+
+
+def origin(cell: Cell) -> tuple[float, float]:
+    return (cell[1] - 1) * WIDTH, (cell[0] - 1) * HEIGHT
+
+
+class Scenery(NamedTuple):
+    """What stands on the blocks."""
+
+    draw: Callable[[Pen, Block, Colours, int], None]
+    parks: int  # How many different pictures a park has. Any other block has two.
+
+    def variants(self, block: Block) -> int:
+        return self.parks if block.zone == PARK else 2
+
+    def on(self, pen: Pen, colours: Colours, variant: int = 0) -> Builder:
+        def build(cell: Cell, block: Block) -> None:
+            choice = variant % self.variants(block)
+            pen.place((self, block, choice), partial(self.draw, pen, block, colours, choice), *origin(cell))
+
+        return build
+
+
+def draw_blocks(pen: Pen, grid: Grid, colours: Colours, build: Builder, bleed: float | None = None) -> None:
+    """A face or a city, layer by layer, so that no seam crosses a road.
+
+    With a `bleed`, even of 0, the art runs on past its open sides, and the caller clips it.
+    """
+    outwards = 0 if bleed is None else bleed + _OVERLAP
+    blocks = sorted(grid.items())
+    for cell, block in blocks:
+        north, east, south, west = (
+            outwards if step(cell, side) not in grid else _OVERLAP * (side in "es") for side in "nesw"
+        )
+        x, y = origin(cell)
+        pen.rect((x - west, y - north, WIDTH + west + east, HEIGHT + north + south), pen.ground(colours[block.zone]))
+    for cell, block in blocks:
+        build(cell, block)
+
+    def beyond(cell: Cell, side: str) -> float:
+        other = grid.get(step(cell, side))
+        return outwards if other is None else _OVERLAP * (OPPOSITE[side] in other.road)
+
+    roads = [
+        (cell, block.road, tuple(beyond(cell, side) for side in block.road)) for cell, block in blocks if block.road
+    ]
+    kerb, asphalt = (colours["road"], WHITE) if pen.look.low_ink else (CREAM, colours["road"])
+    for cell, road, ends in roads:
+        pen.paint(road_path(road, BLOCK, _BEND, ends), None, kerb, ROAD, origin(cell))
+    for cell, road, ends in roads:
+        pen.paint(road_path(road, BLOCK, _BEND, ends), None, asphalt, ROAD - 2 * _KERB, origin(cell))
+    for cell, road, _ in roads:
+        with pen.at(*origin(cell)):
+            pen.repeat(("dashes", road), partial(_dashes, pen, road, kerb))
+
+
+def _dashes(pen: Pen, road: str, colour: str) -> None:
+    """A whole number of them, half a gap at each end, so the line runs on evenly into any neighbour."""
+    length = sum(BLOCK[side in "ns"] / 2 for side in road) - (road not in ("ew", "ns")) * 0.429 * _BEND
+    dash = length / (2 * round(length / 4.4))
+    pen.dashed(road_path(road, BLOCK, _BEND), colour, 0.4, dash, 1.5 * dash)
+
+
+def draw_block(pen: Pen, block: Block, colours: Colours, variant: int = 0, scenery: Scenery | None = None) -> None:
+    with pen.clipped(Box(0, 0, *BLOCK)):
+        draw_blocks(pen, {(1, 1): block}, colours, (scenery or FROM_ABOVE).on(pen, colours, variant), 0)
+
+
+def draw_thumbnail(pen: Pen, block: Block, colours: Colours) -> None:
+    """A block for a button a few millimetres wide: its colour, a bold road and one building."""
+    pen.rect((0, 0, *BLOCK), colours[block.zone])
+    if block.zone == PARK:
+        canopy(pen, WIDTH / 2, HEIGHT / 2, 10, colours[PARK])
+        return
+    if block.road:
+        pen.paint(road_path(block.road, BLOCK, _BEND, (_OVERLAP, _OVERLAP)), None, colours["road"], 1.3 * ROAD)
+    with pen.at(WIDTH - 9 if block.road == "nw" else 9, 6.2, scale=1.15):
+        BY_ZONE[block.zone][0][0](pen, colours)
+
+
+def _buildings(pen: Pen, block: Block, colours: Colours, variant: int) -> None:
+    if block.zone == PARK:
+        with pen.at(WIDTH / 2, HEIGHT / 2):
+            draw_park(pen, colours, variant)
+        return
+    rng = random.Random(f"{block}{variant}")
+    turns = [rng.randrange(2), rng.randrange(2)]  # Small and large buildings each take turns.
+    for x, y, scale, large in _plots(block.road, rng):
+        kinds = BY_ZONE[block.zone][large]
+        turns[large] += 1
+        roof = kinds[turns[large] % len(kinds)]
+        with pen.at(WIDTH / 2 + x, HEIGHT / 2 + y, 180 * (y > 0), scale):  # Doors face the middle.
+            pen.stamp(roof, partial(roof, pen, colours))
+
+
+def _plots(road: str, rng: random.Random) -> Iterator[Plot]:
+    """All that the road leaves free, but for a rim of plain ground that shows the zone's colour."""
+
+    def pair(x: float, y: float, scale: float, large: bool) -> list[Plot]:
+        return [(x, y, scale, True)] if large else [(x + way * 5 * scale, y, scale, False) for way in (-1, 1)]
+
+    large = rng.random() < 0.5
+    for y, side in (-1, "n"), (1, "s"):
+        for x in -1, 1:
+            large = not large
+            yield from pair(x * 12.1, y * 9.8, 0.87, large) if side in road else pair(x * 10.4, y * 9, 1.04, large)
+        large = not large
+    for x, side in (-1, "w"), (1, "e"):
+        if side not in road and road not in ("", "ew"):
+            shift = 0 if road == "ns" else -0.7 if "n" in road else 0.7
+            yield from pair(x * 12.1, shift, 0.87, (x < 0) == large)
+
+
+FROM_ABOVE, FROM_THE_SIDE = Scenery(_buildings, len(CENTRES)), Scenery(draw_streets, PARKS)

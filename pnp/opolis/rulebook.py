@@ -1,0 +1,139 @@
+"""The Sprawlopolis rulebook. The scorer works its example, and judges each card that it shows on the grid."""
+
+from functools import partial
+
+from pnp.kit import Rulebook
+from pnp.layout.book import CREDITS, Book, Figure, Panel, Row, laid_out
+from pnp.layout.pieces import POKER, Piece
+from pnp.opolis import figures
+from pnp.opolis.cards import cards
+from scorer.database.load import Database
+from scorer.facts import Fact
+from scorer.languages.language import Words
+from scorer.opolis.block_notation import parse_block
+from scorer.opolis.blocks import PARK, ZONES, Block, Grid
+from scorer.opolis.deck import CONDITIONS_IN_PLAY, Card, Deck
+from scorer.opolis.game import GAME
+from scorer.opolis.guide import card_text, passage
+from scorer.opolis.position import START, Position
+from scorer.opolis.state import Move, State
+from scorer.views import Topic
+
+# A game that was played out with the retail pairing.
+CONDITIONS = (5, 7, 12)
+CITY = """
+.   .   .   Ces Iew Rew Isw
+Rew Cew Inw Cns P   P   Cns
+Isw P   P   Rns P   P   Cns
+Rnw P   P   Rne Rew Rsw Ins
+Cew Iew Cnw P   Ins Ins Ins
+.   .   Iew Cew Rnw Rns Cns
+"""
+_COVER = """
+Res Cew P   Iew Rsw P
+Cns P   Ces Rew Inw Ces
+Ine Rew Rnw P   Cew Rnw
+"""
+# Each caption, the second card's top-left block and its turn, and whether it is tucked under.
+_PLACINGS = (
+    ("place-side", (2, 3), 0, False),
+    ("place-cover", (2, 2), 0, False),
+    ("place-turned", (3, 1), 180, False),
+    ("place-corner", (3, 3), 0, False),
+    ("place-upright", (1, 3), 90, False),
+    ("place-under", (2, 2), 0, True),
+)
+
+
+def _grid(text: str) -> Grid:
+    rows = enumerate(text.strip().splitlines(), 1)
+    return {(r, c): parse_block(word) for r, row in rows for c, word in enumerate(row.split(), 1) if word != "."}
+
+
+def _cover(deck: Deck) -> Figure:
+    return figures.city(_grid(_COVER), deck)
+
+
+def _pages(book: Book, database: Database) -> None:
+    deck, words = database.deck(GAME), book.pen.words(GAME)
+    text = partial(passage, deck=deck, words=words)
+    pieces = dict(zip(deck.cards, cards(deck, deck.pairings[0]), strict=True))
+    numbers = [*CONDITIONS] if deck.cards.keys() >= {*CONDITIONS} else [*deck.cards][:CONDITIONS_IN_PLAY]
+    state = State(_grid(CITY), [deck.cards[number] for number in numbers])
+    aside = laid_out([(pieces[number].back, at * 67, 0) for at, number in enumerate(numbers)], POKER)
+    others = [piece for number, piece in pieces.items() if number not in numbers] * 5
+
+    book.section(text("rules-kit"), Row(_key(others[0], deck, words), 27))
+    target = words.say("setup-target", numbers=numbers, target=sum(numbers))
+    pile = laid_out([*((others[1].front, at, at) for at in (0, 1.5, 3)), (others[2].front, 3, 76)], POKER)
+    hand = laid_out([(piece.front, at * 14, at * 26) for at, piece in enumerate(others[5:8] or others)], POKER)
+    setup = (
+        Panel(aside, target, share=2),
+        Panel(pile, words.say("setup-deck")),
+        Panel(hand, words.say("setup-hand")),
+    )
+    book.section(text("rules-setup"), Row(setup, 39))
+    book.section(text("rules-turn"))
+    placings = _placings(deck, others[2], others[3], words)
+    book.section(text("rules-placing"), Row(placings[:3], 36), Row(placings[3:], 36))
+    book.section(text("rules-scoring"))
+    _worked_score(book, state, deck, words)
+    book.section(text("rules-terms"))
+    book.section(
+        Topic(words.say("rules-conditions"), [_condition(card, words) for card in deck.cards.values()]), keep=CREDITS
+    )
+
+
+def _condition(card: Card, words: Words) -> str:
+    ruling = words.say("card-ruling", ruling=words.card(card.ruling)) if card.ruling else ""
+    return f"**#{card.number} {words.card(card.name)}.** {card_text(card, words)} {ruling}".strip().replace("\n", " ")
+
+
+def _key(piece: Piece, deck: Deck, words: Words) -> list[Panel]:
+    blocks = [Block(zone, "" if zone == PARK else "ew") for zone in ZONES]
+    return [
+        Panel(laid_out([(piece.front, 0, 0)], POKER), words.say("city-side"), share=1.7),
+        Panel(laid_out([(piece.back, 0, 0)], POKER), words.say("condition-side"), share=1.15),
+        *(
+            Panel(
+                figures.city({START: block}, deck), words.say("zone-key", letter=str(block)[0], zone=Fact(block.zone))
+            )
+            for block in blocks
+        ),
+    ]
+
+
+def _placings(deck: Deck, first: Piece, second: Piece, words: Words) -> list[Panel]:
+    number = next(iter(deck.cards))
+    spots = Position.dealt(deck, State({}, []), [number]).play(Move(number, *START, False)).spots()
+    return [
+        Panel(
+            figures.placing(first.front, second.front, cell, turn, under),
+            words.say(id),
+            cell in spots and turn % 180 == 0 and not under,
+        )
+        for id, cell, turn, under in _PLACINGS
+    ]
+
+
+def _worked_score(book: Book, state: State, deck: Deck, words: Words) -> None:
+    score = GAME.score(state, deck)
+    lines = score.results[0].lines
+    topic = words.passage("rules-example", conditions=[card.number for card in state.conditions], target=score.target)
+    topic = topic._replace(paragraphs=[*topic.paragraphs, *(_condition(card, words) for card in state.conditions)])
+    sums = " ".join(f"{'−' if line.points < 0 else '+'} {abs(line.points)}" for line in lines).removeprefix("+ ")
+    whole = Panel(
+        figures.city(state.blocks, deck),
+        f"{words.say('example-sum', sum=sums, total=score.results[0].total)}\n**{words(score.outcome)}**",
+    )
+    maps = [
+        Panel(
+            figures.scored(state.blocks, deck, line),
+            f"{words.say('line-points', label=line.label, points=line.points)}\n{words(line.reason)}",
+        )
+        for line in lines
+    ]
+    book.section(topic, Row([whole], 78), Row(maps[:4], 24), Row(maps[4:], 24))
+
+
+RULEBOOK = Rulebook(_pages, _cover)

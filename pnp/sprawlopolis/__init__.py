@@ -1,1 +1,0 @@
-"""Sprawlopolis on paper."""

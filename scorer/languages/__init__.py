@@ -1,0 +1,1 @@
+"""The printed words, a YAML file for each language."""

@@ -1,0 +1,182 @@
+"""The words that are printed, in one language. They are read only when something is printed or explained."""
+
+import json
+import os
+import re
+from collections.abc import Mapping, Sequence
+from functools import cache
+
+from scorer.database import tree
+from scorer.database.fields import Field
+from scorer.database.load import file_text, load
+from scorer.errors import CitydeckError, Faults
+from scorer.facts import Fact, Message, Wording
+from scorer.views import Topic
+from scorer.wording.phrases import WORDING
+from scorer.wording.text import listed, quoted
+from scorer.wording.voice import Speaker, Voice
+
+FORMAT = 1
+SHARED, CARDS = "shared", "cards"  # The sections that are no game's.
+ENGLISH = "en"
+_FOLDER = os.path.dirname(__file__)
+_VALUE = re.compile(r"\{([^{}:]*)(?::([^{}]*))?\}")
+Sections = Mapping[str, Mapping[str, str]]
+
+
+class Language:
+    def __init__(self, code: str, name: str, note: str, sections: Sections) -> None:
+        self.code, self.name = code, name
+        self.note = note  # Printed with the credits, such as who translated it.
+        self.sections = sections
+        self.lacking: dict[tuple[str, str], str] = {}  # By section and id: what was asked for, and said in English.
+        self._words: dict[str, Words] = {}
+
+    def words(self, game: str = SHARED, wording: Wording = WORDING) -> "Words":
+        if game not in self._words:
+            self._words[game] = Words(self, game, wording)
+        return self._words[game]
+
+    def lacks(self, section: str, id: str, english: str) -> None:
+        if self.code != ENGLISH:
+            self.lacking[section, id] = english
+
+
+class Words(Speaker):
+    """One game's printed words. English stands in for what the language lacks, which is noted."""
+
+    def __init__(self, language: Language, game: str, wording: Wording) -> None:
+        self.language, self._game = language, game
+        shared, own = (english().sections.get(section, {}) for section in (SHARED, game))
+        self._cards = language.sections.get(CARDS, {})
+        self._english = {**wording.plain, **own}
+        self._translated = {**language.sections.get(SHARED, {}), **language.sections.get(game, {})}
+        super().__init__(Voice(phrases={**shared, **own, **self._translated}), wording)
+
+    def __call__(self, message: Message | None) -> str:
+        if isinstance(message, Fact) and message.id not in self._translated and message.id in self._phrases:
+            phrase = self._phrases[message.id]
+            if _has_words(phrase):
+                self.language.lacks(self._game if message.id in self._english else SHARED, message.id, phrase)
+        if isinstance(message, Fact) and isinstance(name := message.values.get("name"), str):  # A card's.
+            message = Fact(message.id, **{**message.values, "name": self._cards.get(name, name)})
+        return super().__call__(message)
+
+    def has(self, id: str) -> bool:
+        return id in self._phrases
+
+    def say(self, id: str, /, **values: object) -> str:
+        return self(Fact(id, **values))
+
+    def passage(self, id: str, /, **values: object) -> Topic:
+        heading, *paragraphs = self.say(id, **values).split("\n")
+        return Topic(heading, paragraphs)
+
+    def card(self, text: str) -> str:
+        """Text from the card database goes by its very words, so a changed card never gets a stale translation."""
+        translated = self._cards.get(text)
+        if text and translated is None:
+            self.language.lacks(CARDS, text, text)
+        return translated or text
+
+
+def plain(topic: Topic) -> Topic:
+    """Without the stars that make print bold."""
+    return topic._replace(paragraphs=[paragraph.replace("**", "") for paragraph in topic.paragraphs])
+
+
+def lacking_as_yaml(language: Language, games: Sequence[str]) -> str:
+    """What was asked of it in vain, and all that only English has, as it would stand in its file."""
+    for section in (SHARED, *games):
+        for id, phrase in english().sections.get(section, {}).items():
+            if id not in language.sections.get(section, {}) and _has_words(phrase):
+                language.lacks(section, id, phrase)
+    lines = []
+    for section in (SHARED, *games, CARDS):
+        entries = [(id, phrase) for (own, id), phrase in language.lacking.items() if own == section]
+        lines += [f"{section}:"] * bool(entries)
+        lines += (f"  {_quoted(id) if section == CARDS else id}: {_quoted(phrase)}" for id, phrase in entries)
+    return "\n".join(lines)
+
+
+def _quoted(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)
+
+
+def _has_words(phrase: str) -> bool:
+    return any(map(str.isalpha, _VALUE.sub(lambda value: value[2] if "|" in value[0] else "", phrase)))
+
+
+def shipped() -> list[str]:
+    return sorted(name.removesuffix(".yaml") for name in os.listdir(_FOLDER) if name.endswith(".yaml"))
+
+
+def _shipped_path(code: str) -> str:
+    return os.path.join(_FOLDER, f"{code}.yaml")
+
+
+@cache
+def english() -> Language:
+    return _read(_shipped_path(ENGLISH), checked=False)
+
+
+def load_language(name: str | None) -> Language:
+    """A shipped language by its code, or a file. A file with a shipped language's code adds to that language."""
+    if name is None or name.casefold() == ENGLISH:
+        return english()
+    if name.casefold() in shipped():
+        return _read(_shipped_path(name.casefold()), checked=False)
+    if not os.path.exists(name):
+        raise CitydeckError(f"there is no language {quoted(name)}. Give {listed(shipped(), 'or')}, or a file.")
+    try:
+        own = _read(name, checked=True)
+    except CitydeckError as error:
+        raise error.at(name) from None
+    if own.code not in shipped():
+        return own
+    base = load_language(own.code)
+    sections = {
+        key: {**base.sections.get(key, {}), **own.sections.get(key, {})} for key in (SHARED, CARDS, *load().games)
+    }
+    return Language(own.code, own.name, own.note or base.note, sections)
+
+
+def _read(path: str, checked: bool) -> Language:
+    faults = Faults()
+    root = Field(tree.parse(file_text(path), faults), "", faults)
+    if (version := root["format"].integer(1)) > FORMAT:
+        raise CitydeckError(f"this language has format {version}, from a newer citydeck. Upgrade to use it.")
+    root.only("format", "code", "name", "note", SHARED, CARDS, *load().games)
+    fields = {name: root[name].entries() for name in (SHARED, CARDS, *load().games) if root[name]}
+    sections = {name: {id: field.lines() for id, field in entries.items()} for name, entries in fields.items()}
+    code = root["code"].matching("[a-z]{2,3}(-[A-Za-z0-9]{2,8})*", "a language code, such as fr or pt-BR")
+    language = Language(code, root["name"].text(), root["note"].prose(""), sections)
+    for name, entries in fields.items() if checked else ():
+        originals = {id: id for id in entries} if name == CARDS else _originals(name)
+        root[name].only(*originals)
+        for id in entries.keys() & originals.keys():
+            _compare(entries[id], sections[name][id], originals[id], exact=name == CARDS)
+    faults.raise_any()
+    return language
+
+
+def _originals(section: str) -> dict[str, str]:
+    wording = WORDING if section == SHARED else load().game(section).wording
+    return {**wording.plain, **english().sections.get(section, {})}
+
+
+def _compare(field: Field, phrase: str, original: str, exact: bool) -> None:
+    """A translation shows the values that the English shows, in forms that suit them."""
+    theirs, ours = _VALUE.findall(original), _VALUE.findall(phrase)
+    for name, form in ours:
+        kinds = {_kind(own) for other, own in theirs if other == name}
+        if not kinds:
+            field.fault(f"the English has no {{{name}}}. Remove it, or correct it.")
+        elif form and (exact or _kind(form) not in {*kinds, "plural"}):
+            field.fault(f"{{{name}:{form}}} is not a form that this value takes. See the English.")
+    for name in sorted({name for name, form in theirs if "|" not in form or "#" in form} - {name for name, _ in ours}):
+        field.fault(f"it must show {{{name}}}, as the English does.")
+
+
+def _kind(form: str) -> str:
+    return "plural" if "|" in form else "list" if form in ("and", "or") or form.startswith("join") else form

@@ -1,0 +1,1 @@
+"""The coach: hints and par, by a search on bit masks."""

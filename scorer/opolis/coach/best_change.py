@@ -1,0 +1,83 @@
+"""For a finished city: the one card that, laid elsewhere, would have gained most."""
+
+import time
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from scorer.grid import square
+from scorer.opolis.blocks import Grid
+from scorer.opolis.coach.fast_totals import Totals
+from scorer.opolis.deck import Deck
+from scorer.opolis.position import Position
+from scorer.opolis.state import Move, State, first_turn
+from scorer.results import OutOfTime
+
+
+class Change(NamedTuple):
+    total: int
+    was: Move
+    moved: Move
+    moves: Sequence[Move]  # All of them, from the lowest layer up.
+
+
+def best_change(build: Sequence[Move], state: State, deck: Deck, deadline: float) -> Change | None:
+    """Every other card keeps its place and its layer. None if no card would gain. Raises OutOfTime."""
+    now = Position(deck, state, ()).total()
+    gaining = [change for change in _changes(build, state, deck, deadline) if change.total > now]
+    for change in sorted(gaining, key=lambda change: -change.total):
+        if played := _in_playing_order(change.moves, state, deck):
+            return change._replace(moves=played)
+        _mind(deadline)
+    return None
+
+
+def _mind(deadline: float) -> None:
+    if time.monotonic() >= deadline:
+        raise OutOfTime
+
+
+def city_of(layers: Sequence[Move], deck: Deck) -> Grid:
+    return {cell: block for move in layers for cell, block in move.lays(deck).items()}
+
+
+def _changes(build: Sequence[Move], state: State, deck: Deck, deadline: float) -> Iterator[Change]:
+    """Each way to move one card, legal or not."""
+    totals = Totals(state)
+    for was in build:
+        _mind(deadline)
+        others = [move for move in build if move != was]
+        rest = city_of(others, deck)
+        top = {cell: layer for layer, move in enumerate(others) for cell in square(move.spot)}
+        tried, ways = [], []
+        for move in Position(deck, state._replace(blocks=rest), (was.card,)).legal_moves():
+            if move == was:
+                continue
+            # On top, or laid earlier and so partly covered in its turn.
+            layers = sorted({len(others), *(top[cell] for cell in square(move.spot) if cell in top)}, reverse=True)
+            lays = move.lays(deck).items()
+            faces = [tuple(rest[at] if top.get(at, -1) >= layer else own for at, own in lays) for layer in layers]
+            tried += [(move, layer) for layer in layers]
+            ways.append((move.spot, faces))
+        for (move, layer), total in zip(tried, totals.with_each(rest, ways), strict=True):
+            yield Change(total, was, move, [*others[:layer], move, *others[layer:]])
+
+
+def _in_playing_order(layers: Sequence[Move], state: State, deck: Deck) -> list[Move] | None:
+    """A legal order that leaves the same city. Laying a card never bars another, so any that fits will do."""
+    top = {cell: move for move in layers for cell in square(move.spot)}
+    beneath = {move: set[Move]() for move in layers}
+    for move in layers:
+        for cell in square(move.spot):
+            beneath[top[cell]] |= {move} - {top[cell]}
+    drawn = {face: first_turn(place) for place, face in enumerate(state.dealt_faces(deck))}
+    for first in (move for move in layers if not beneath[move] and not drawn.get(move.card)):
+        played = [first]
+        while len(played) < len(layers):
+            position = Position(deck, state._replace(blocks=city_of(played, deck)), ())
+            ready = (m for m in layers if m not in played and drawn.get(m.card, 0) <= len(played))
+            if not (fits := [m for m in ready if beneath[m] <= {*played} and position.touches(m.spot)]):
+                break
+            played += fits
+        else:
+            return played
+    return None

@@ -1,0 +1,1 @@
+"""The scoring conditions on the cards' backs."""

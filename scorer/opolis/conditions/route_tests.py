@@ -1,0 +1,51 @@
+"""Tests on a whole road, for conditions that are described in the card database."""
+
+from itertools import permutations
+from typing import NamedTuple
+
+from scorer.facts import Fact
+from scorer.opolis.city import City, Road
+
+OPEN = "open"  # An end at an open side. Any other end stops against a block of some zone.
+
+
+class RoadTest(NamedTuple):
+    """Every test that is given must hold."""
+
+    at_least: int | None  # Sections.
+    at_most: int | None
+    through: tuple[str, ...]  # All of these zones.
+    not_through: tuple[str, ...]
+    ends: tuple[str, ...]  # What one end, or each of the two, stops at.
+    loop: bool | None
+
+    def roads(self, city: City) -> list[Road]:
+        return [road for road in city.roads if self._holds(city, road)]
+
+    def _holds(self, city: City, road: Road) -> bool:
+        zones = set(map(city.zone, road.cells))
+        ends = [OPEN if city.is_open(end) else city.zone(end) for end in road.ends]
+        return (
+            (self.at_least or 0) <= len(road.cells) <= (self.at_most or len(road.cells))
+            and zones.issuperset(self.through)
+            and zones.isdisjoint(self.not_through)
+            and self.ends in permutations(ends, len(self.ends))
+            and self.loop in (None, not road.ends)
+        )
+
+    def fact(self, count: int) -> Fact:
+        """So many roads that pass the tests."""
+        tests = []
+        if self.at_least or self.at_most:
+            span = "at-least" if not self.at_most else "at-most" if not self.at_least else "between"
+            id = f"length-{'exactly' if self.at_least == self.at_most else span}"
+            tests.append(Fact(id, least=self.at_least, most=self.at_most))
+        for id, zones in ("through", self.through), ("not-through", self.not_through):
+            if zones:
+                tests.append(Fact(id, zones=[*map(Fact, zones)]))
+        if self.ends:
+            ends = [Fact("end-open") if end == OPEN else Fact("end-zone", zone=Fact(end)) for end in self.ends]
+            tests.append(Fact("one-end" if len(ends) == 1 else "two-ends", first=ends[0], last=ends[-1]))
+        if self.loop is not None:
+            tests.append(Fact("in-loop" if self.loop else "not-in-loop"))
+        return Fact("tested-roads", count=count, tests=tests)

@@ -1,0 +1,61 @@
+"""Deals a game, and holds a table to a deal."""
+
+from collections.abc import Collection
+from itertools import combinations
+
+from scorer.facts import Fact
+from scorer.formats import deals
+from scorer.opolis.deck import CONDITIONS_IN_PLAY, Deck
+from scorer.opolis.state import ANY, State
+from scorer.results import Problem, problem
+
+
+def all_combinations(deck: Deck) -> list[tuple[int, ...]]:
+    return list(combinations(sorted(deck.cards), CONDITIONS_IN_PLAY))
+
+
+def deal(set_up: State, deck: Deck, seed: str, won: Collection[tuple[int, ...]] | None) -> State | None:
+    """The set-up's conditions are kept, and filled up. None if all that would do are in `won`."""
+    chosen = {card.number for card in set_up.conditions}
+    if won is not None:
+        left = [numbers for numbers in all_combinations(deck) if chosen <= {*numbers} and numbers not in won]
+        if not left:
+            return None
+        chosen = {*deals.picked(seed, left)}
+    rest = deals.shuffled(seed, deck.cards.keys() - chosen)
+    drawn = max(0, CONDITIONS_IN_PLAY - len(chosen))
+    return set_up._replace(
+        conditions=[deck.cards[number] for number in sorted([*chosen, *rest[:drawn]])],
+        order=tuple(rest[drawn:]),
+        pairing=deck.pairings[0] if set_up.pairing == ANY else set_up.pairing,
+    )
+
+
+def _settings(state: State) -> dict[str, object]:
+    return {
+        "conditions": sorted(card.number for card in state.conditions),
+        "difficulty": Fact(state.difficulty),
+        **{key: Fact(f"{key}-{value}") for key, value in state.rulings._asdict().items()},
+        "deck": Fact(f"deck-{state.pairing}"),
+        "order": list(state.order),
+    }
+
+
+def hold(state: State, deal: State, conditions_guessed: bool) -> tuple[State, list[Problem]]:
+    """What a table leaves unsaid, as a photo must, is the deal's. What it says otherwise is a problem."""
+    if conditions_guessed:  # A photo tells the deck by the conditions, so that is a guess too.
+        state = state._replace(conditions=deal.conditions, pairing=deal.pairing)
+    own, dealt = _settings(state), _settings(deal)
+    left_open = {"deck": deal.pairing == ANY, "order": not deal.order}
+    differing = [key for key in own if key in state.stated and own[key] != dealt[key] and not left_open.get(key)]
+    if differing:
+        reasons = [Fact(f"other-{key}", own=own[key], dealt=dealt[key]) for key in differing]
+        held = state._replace(conditions=state.conditions or deal.conditions)
+        return held, [problem("not-this-deal", reasons=reasons)]
+    return state._replace(
+        conditions=state.conditions or deal.conditions,
+        difficulty=deal.difficulty,
+        rulings=deal.rulings,
+        pairing=state.pairing if left_open["deck"] else deal.pairing,
+        order=deal.order or state.order,
+    ), []

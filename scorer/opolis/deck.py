@@ -1,0 +1,69 @@
+"""The Sprawlopolis cards."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from scorer.facts import Fact
+from scorer.opolis.blocks import Block, Grid
+from scorer.opolis.city import City, Rulings
+from scorer.opolis.conditions.counts import Count
+from scorer.opolis.conditions.named_rules import RULES, Points, counted_blocks
+from scorer.results import Line, itemised
+from scorer.views import Art
+
+CONDITIONS_IN_PLAY = 3
+QUARTERS = ("top-left", "top-right", "bottom-left", "bottom-right")
+RETAIL, HOUSE = "retail", "citydeck"  # The two pairings of faces with conditions.
+
+
+class Card(NamedTuple):
+    """The condition and the face of one number. Only the house pairing puts the two back to back."""
+
+    number: int
+    face: tuple[Block, ...]  # Top left, top right, bottom left, bottom right.
+    name: str
+    rule: str
+    points: Points
+    counts: Mapping[str, Count]
+    text: str
+    ruling: str
+    example: Grid
+    line: int = 0
+    template: str = ""  # Its text as the database has it, with names for the points. Empty if the counts word it.
+    art: Mapping[str, Art] = {}  # By side or by quarter.
+
+    def shows(self, turned: bool) -> tuple[Block, ...]:
+        return tuple(block.turned() for block in reversed(self.face)) if turned else self.face
+
+    def score(self, city: City) -> Line:
+        if self.rule in RULES:
+            parts = RULES[self.rule].score(city, self.points)
+        else:
+            parts = counted_blocks(city, self.points, self.counts)
+        return itemised(f"condition-{self.number}", Fact("condition", number=self.number, name=self.name), parts)
+
+    def worked_example(self) -> Line:
+        return self.score(City(self.example, Rulings()))
+
+
+class Deck(NamedTuple):
+    cards: Mapping[int, Card]
+    colours: Mapping[str, str]
+    retail: Mapping[int, int]  # The face behind each condition. Empty if the database has no retail pairing.
+    art: Mapping[str, Art] = {}  # For every block of a zone, or of a zone and a road.
+
+    @property
+    def city_cards(self) -> int:
+        return len(self.cards) - CONDITIONS_IN_PLAY
+
+    @property
+    def pairings(self) -> tuple[str, ...]:
+        """The one that is printed comes first."""
+        return (RETAIL, HOUSE) if self.retail else (HOUSE,)
+
+    def face_behind(self, back: int, pairing: str) -> int:
+        """A card's face number, from its condition's. Anything but the house pairing is the retail one."""
+        return back if pairing == HOUSE else self.retail.get(back, back)
+
+    def back_of(self, face: int, pairing: str) -> int:
+        return next(back for back in self.cards if self.face_behind(back, pairing) == face)

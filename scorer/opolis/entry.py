@@ -1,0 +1,102 @@
+"""What the page offers when a city is entered: the cards and blocks, and which of them fit what is there."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from scorer.entering import Entered, EnteredPart, Entering, Hints, TileLook, cell_name
+from scorer.grid import Cell, square
+from scorer.opolis.block_notation import parse_block
+from scorer.opolis.blocks import PRINTABLE
+from scorer.opolis.deck import CONDITIONS_IN_PLAY, Deck
+from scorer.opolis.state import ANY, CHOICES, State
+from scorer.results import Score
+
+_SIDES = {"n": "north", "e": "east", "s": "south", "w": "west"}
+_FEWEST_BLOCKS = 20  # A third of what 15 cards hold. A finished city with fewer is legal, but unlikely.
+_FEWEST_CLUES = 2  # One block alone is on too many cards to say anything about the next.
+
+
+class _Fit(NamedTuple):
+    """A card that agrees with every block in the 2 × 2 from this corner."""
+
+    corner: Cell
+    card: int
+    turned: bool
+    adds: Mapping[Cell, str]
+
+
+def _palette(deck: Deck) -> list[str]:
+    return [str(block) for block in sorted(PRINTABLE, key=lambda block: not block.road)]
+
+
+def _look(text: str, deck: Deck) -> TileLook:
+    block = parse_block(text)
+    name = block.zone + (f", road {' to '.join(_SIDES[side] for side in block.road)}" if block.road else "")
+    if block in PRINTABLE:
+        return TileLook(name, str(block), deck.colours[block.zone])
+    return TileLook(name, "", deck.colours[block.zone], "road?")
+
+
+def _offers(deck: Deck) -> Hints:
+    cards = deck.cards.values()
+    return {
+        "photo": "It reads bought and printed cards. Lay the three conditions beside the city.",
+        "cards": [{"number": c.number, "faces": [[*map(str, c.shows(t))] for t in (False, True)]} for c in cards],
+        "conditions": [{"number": card.number, "name": card.name, "text": card.text} for card in cards],
+        "in_play": CONDITIONS_IN_PLAY,
+        "city_cards": deck.city_cards,
+        "choices": {**CHOICES, "deck": [ANY, *deck.pairings]},
+    }
+
+
+def _fits(grid: Mapping[Cell, str], deck: Deck) -> Iterator[_Fit]:
+    by_block: dict[tuple[int, str], list[tuple[int, bool, list[str]]]] = {}
+    for card in deck.cards.values():
+        for turned in (False, True):
+            face = [*map(str, card.shows(turned))]
+            for shown in enumerate(face):
+                by_block.setdefault(shown, []).append((card.number, turned, face))
+    for corner in sorted({corner for row, column in grid for corner in square((row - 1, column - 1))}):
+        cells = square(corner)
+        clues = [(quarter, grid[cell]) for quarter, cell in enumerate(cells) if cell in grid]
+        for number, turned, face in by_block.get(clues[0], ()):
+            if all(face[quarter] == text for quarter, text in clues):
+                yield _Fit(corner, number, turned, {c: t for c, t in zip(cells, face, strict=True) if c not in grid})
+
+
+def _used(city: EnteredPart, fits: list[_Fit]) -> set[int]:
+    """The cards that were laid as cards and still show, and any other that shows whole."""
+    laid = city.counts.get("cards", {})
+    whole = (fit for fit in fits if not fit.adds and not any(cell_name(c) in laid for c in square(fit.corner)))
+    return {*laid.values(), *(fit.card for fit in whole)}
+
+
+def _aside(state: State, deck: Deck) -> list[int]:
+    """The faces behind the conditions, if the deck is known."""
+    return [deck.face_behind(card.number, state.pairing) for card in state.conditions if state.pairing != ANY]
+
+
+def _hints(entered: Entered, deck: Deck, state: State | None, score: Score | None) -> Hints:
+    fits = list(_fits(entered.shared.grid, deck))
+    used = _used(entered.shared, fits)
+    aside = _aside(state, deck) if state else []
+    cards: dict[str, list[tuple[int, bool]]] = {}
+    blocks: dict[str, list[str]] = {}
+    for fit in fits:
+        if fit.adds and fit.card not in used and fit.card not in aside:
+            cards.setdefault(cell_name(fit.corner), []).append((fit.card, fit.turned))
+            for cell, text in fit.adds.items() if 4 - len(fit.adds) >= _FEWEST_CLUES else ():
+                blocks.setdefault(cell_name(cell), []).append(text)
+    doubted = "conditions" in entered.shared.keys.get("unsure", "")
+    asks = {"asks": "conditions"} if doubted or (state and len(state.conditions) != CONDITIONS_IN_PLAY) else {}
+    hints = {"used": sorted(used), "aside": aside, "cards": cards, "blocks": blocks, **asks}
+    return hints | {"unfinished": _unfinished(len(entered.shared.grid), deck)}
+
+
+def _unfinished(blocks: int, deck: Deck) -> str:
+    if not 0 < blocks < _FEWEST_BLOCKS:
+        return ""
+    return f"Is the game over? It is judged as all {deck.city_cards} cards, with only {blocks} of their blocks showing."
+
+
+ENTERING = Entering(palette=_palette, look=_look, offers=_offers, hints=_hints)

@@ -1,0 +1,124 @@
+"""Reads the Sprawlopolis section of the card database."""
+
+import re
+from collections.abc import Collection
+
+from scorer.database.fields import Field
+from scorer.opolis.block_notation import parse_block
+from scorer.opolis.blocks import PRINTABLE, ZONES, Block, Grid
+from scorer.opolis.conditions.counts import counts_in_words
+from scorer.opolis.conditions.loading import load_count
+from scorer.opolis.conditions.named_rules import RULES, Points
+from scorer.opolis.deck import CONDITIONS_IN_PLAY, QUARTERS, Card, Deck
+from scorer.opolis.wording import WORDING
+from scorer.reading.reader import BadCell
+from scorer.wording.text import signed, squeezed
+from scorer.wording.voice import PLAIN, Speaker
+
+_PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
+_EXAMPLE_SIDE = 8
+_BLOCK_ART = (*ZONES, *map(str, PRINTABLE))
+
+
+def load_deck(field: Field) -> Deck:
+    field.only("colours", "retail-pairing", "cards", "art")
+    seen: set[object] = set()
+    items = field["cards"].items("card", "number")
+    cards = sorted((_card(item, seen) for item in items), key=lambda card: card.number)
+    if 0 < len(items) <= CONDITIONS_IN_PLAY:
+        field["cards"].fault(f"a game needs more than {CONDITIONS_IN_PLAY} cards. Add some.")
+    numbered = {card.number: card for card in cards}
+    art = field["art"].only(*_BLOCK_ART).arts(*_BLOCK_ART) if field["art"] else {}
+    return Deck(numbered, field["colours"].colours(*ZONES, "road"), _pairing(field["retail-pairing"], numbered), art)
+
+
+def _pairing(field: Field, cards: Collection[int]) -> dict[int, int]:
+    """Where a card was deleted, the condition that had its face takes the one that it had behind it."""
+    faces = field.numbered(1, 999) if field else {}
+    if sorted(faces) != sorted(faces.values()):
+        field.fault("the faces must be the same numbers as the conditions, each once.")
+        return {}
+    pairing = {}
+    for back in (back for back in faces if back in cards):
+        pairing[back] = faces[back]
+        while pairing[back] not in cards:
+            pairing[back] = faces[pairing[back]]
+    return pairing
+
+
+def _card(field: Field, seen: set[object]) -> Card:
+    field.only("number", "face", "name", "rule", "count", "points", "text", "ruling", "example", "art")
+    number, name = field["number"].integer(1), field["name"].prose()
+    field["number"].unique(number, seen)
+    field["name"].unique(squeezed(name), seen)
+    # A built-in card's words never describe a rule that an expansion gave it.
+    new_rule = any(field[key] and not field[key].inherited for key in ("rule", "count"))
+    face, ruling = _face(field["face"]), "" if new_rule and field["ruling"].inherited else field["ruling"].prose("")
+    faults_before = field.fault_count
+    rule = field["rule"].choice(["blocks", *RULES])
+    if field.fault_count > faults_before:  # The other fields depend on the rule.
+        return Card(number, face, name, rule, {}, {}, "", ruling, {})
+    counts = {}
+    if rule == "blocks":
+        counts = {key: load_count(count) for key, count in field["count"].entries().items()}
+    elif field["count"] and not field["count"].inherited:
+        field["count"].fault("only 'rule: blocks' takes this. Remove it.")
+    names = RULES[rule].points if rule in RULES else list(counts)
+    if field["count"] and not names:
+        field["count"].fault("it counts nothing. Add an entry such as 'each: {zone: park}'.")
+    points = {key: field["points"].only(*names)[key].integer() for key in names}
+    example = field["example"].only("grid", "points")
+    card = Card(number, face, name, rule, points, counts, "", ruling, _grid(example["grid"]))
+    stated = example["points"].integer()
+    if field.fault_count == faults_before and (real := card.worked_example().points) != stated:
+        example["points"].fault(f"the scorer gives this example {real}, not {stated}. Write {real}, or mend the rule.")
+    stale = new_rule and field["text"].inherited
+    if stale and not counts:
+        field["text"].fault("the card has a new rule, so it needs new text. Add it.")
+    template = "" if stale or (counts and not field["text"]) else _template(field["text"], points)
+    text = with_points(template, points) or Speaker(PLAIN, WORDING)(counts_in_words(counts, points))
+    art = field["art"].arts("front", "back", *QUARTERS)
+    return card._replace(text=text, line=field.line, template=template, art=art)
+
+
+def with_points(template: str, points: Points) -> str:
+    """The card's wording, with the very point values that the scorer uses."""
+    return _PLACEHOLDER.sub(lambda found: signed(points.get(found[1], 0)), template)
+
+
+def _template(field: Field, points: Points) -> str:
+    text = field.prose()
+    used = set(_PLACEHOLDER.findall(text))
+    for name in sorted(used - points.keys()):
+        field.fault(f"{{{name}}} is not among the card's points. Add it there, or remove it here.")
+    for name in points:
+        if text and name not in used:
+            field.fault(f"it must show {{{name}}}, so that the card prints what the scorer uses.")
+    if literal := re.search(r"(?<!\w)[+−-][0-9]+", text):
+        field.fault(f"'{literal[0]}' could drift from the scorer. Write its name from 'points', in braces.")
+    return text
+
+
+def _grid(field: Field) -> Grid:
+    grid = {}
+    for row, line in enumerate(field.text().split("/"), 1):
+        for column, word in enumerate(line.split(), 1):
+            try:
+                if word != ".":
+                    grid[row, column] = parse_block(word)
+            except BadCell as fault:
+                field.fault(f"'{word}': {fault}")
+                grid[row, column] = PRINTABLE[0]
+    if any(max(cell) > _EXAMPLE_SIDE for cell in grid):
+        field.fault(f"a card has room for {_EXAMPLE_SIDE} × {_EXAMPLE_SIDE} blocks at most.")
+    return grid
+
+
+def _face(field: Field) -> tuple[Block, ...]:
+    grid = _grid(field)
+    if field and list(grid) != [(1, 1), (1, 2), (2, 1), (2, 2)]:
+        field.fault("a face is two rows of two blocks, such as 'Rew Cew / Isw P'.")
+    for block in grid.values():
+        if block not in PRINTABLE:
+            field.fault(f"'{block}': a park has no road, and every other block has one.")
+    return tuple(grid.values())

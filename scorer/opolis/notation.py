@@ -1,0 +1,129 @@
+"""A Sprawlopolis table, and its city file."""
+
+import re
+
+from scorer.facts import Fact
+from scorer.formats.city_file import Stanza
+from scorer.opolis.block_notation import SQUARES, parse_block, spelt_out
+from scorer.opolis.blocks import ZONES, Grid
+from scorer.opolis.city import Rulings
+from scorer.opolis.conditions.lookup import named_conditions, no_such_condition
+from scorer.opolis.deck import RETAIL, Card, Deck
+from scorer.opolis.state import ANY, CHOICES, HAND, State
+from scorer.reading.claims import claim_keys, read_claims
+from scorer.reading.lines import Text
+from scorer.reading.reader import Reader
+from scorer.reading.shape import FileShape
+from scorer.views import Board, Tile
+
+FILE_SHAPE = FileShape(
+    table_keys=("conditions", "difficulty", "holes", "parks", "deck", "players", "claim"),
+    player_keys=(),
+    grid_per_player=False,
+    cell_like=rf"[cipr]\S?|\w[nesw]{{2}}|[cipr](\S[nesw]|[nesw]\S|[nesw]{{3}})|({'|'.join(ZONES)})\W?[nesw]*"
+    rf"|p[ark]{{3}}|(comm?er|indus|resid)\w*al\w{{0,2}}|\S*[{SQUARES}─│┌┐└┘]\S*",
+    spelt_out=spelt_out,
+    exact_keys=("order", "hand"),
+)
+_WORD = re.compile(r"(?!and\b)(?<![^\s#/&>→-])[^\s#/&>→-]+")
+
+
+def read(reader: Reader, deck: Deck) -> State:
+    conditions = _conditions(reader, deck)
+    chosen = {key: reader.choice(key, options) for key, options in CHOICES.items()}
+    order = _backs(reader, "order", deck, range(deck.city_cards, deck.city_cards + 1))
+    hand = _backs(reader, "hand", deck, range(1, HAND + 1))
+    if order and chosen["deck"] == ANY:
+        chosen["deck"] = RETAIL
+    stated = {key: reader.table.given(key) for key in ("difficulty", *Rulings._fields)}
+    said = {**stated, "conditions": conditions, "deck": chosen["deck"] != ANY, "order": order}
+    entry = reader.table.given("deck") or reader.table.given("order")
+    if chosen["deck"] == RETAIL and not deck.retail and entry:
+        reader.fault(entry, "this card database has no retail pairing. Copy 'retail-pairing' from the built-in one.")
+    for title in reader.titles if not reader.table.given("difficulty") else ():
+        if level := re.search(r"\b(easy|hard)\b", title.text.casefold()):
+            reader.warnings.append(Fact("title-difficulty", line=title.line, text=title.text, level=level[0]))
+    blocks = reader.grid(reader.table, parse_block)
+    if not blocks:
+        numbers = ", ".join(str(card.number) for card in conditions) or "not chosen"
+        reader.missing = Fact(
+            "only-a-deal" if order else "no-city", conditions=numbers, difficulty=chosen["difficulty"]
+        )
+    players = reader.table.given("players")
+    line_ids = [*ZONES, "roads", *(f"condition-{card.number}" for card in conditions)]
+    return State(
+        blocks,
+        conditions,
+        chosen["difficulty"],
+        Rulings(chosen["holes"], chosen["parks"]),
+        chosen["deck"],
+        players.value if players else "",
+        read_claims(reader, reader.table, line_ids),
+        order,
+        hand,
+        frozenset(key for key, value in said.items() if value),
+    )
+
+
+def _backs(reader: Reader, key: str, deck: Deck, counts: range) -> tuple[int, ...]:
+    """A list of cards, by the numbers on their backs."""
+    entry = reader.table.given(key)
+    words = [item.part(*word.span()) for item in reader.items(entry) for word in _WORD.finditer(item.text)]
+    if entry is None or not words:
+        return ()
+    backs: list[int] = []
+    for word in words:
+        back = _number(word)
+        if back is None or back not in deck.cards:
+            span = f"{min(deck.cards)} to {max(deck.cards)}"
+            reader.fault(entry, f"there is no such card. Give the number on its back, from {span}.", word)
+        elif back in backs:
+            reader.fault(entry, f"card {back} is listed twice. Remove one, or correct it.", word)
+        else:
+            backs.append(back)
+    if len(words) not in counts:
+        wanted = f"all {counts[0]} city cards" if len(counts) == 1 else f"at most {counts[-1]} cards"
+        reader.fault(entry, f"'{key}' lists {wanted}, and this has {len(words)}.")
+    return tuple(backs)
+
+
+def _number(word: Text) -> int | None:
+    found = re.fullmatch(r"([0-9]{1,9})(?:\.0?)?", word.text)
+    return int(found[1]) if found else None
+
+
+def _conditions(reader: Reader, deck: Deck) -> list[Card]:
+    entry = reader.table.given("conditions")
+    cards: list[Card] = []
+    for item in reader.items(entry):
+        assert entry
+        for text, card in named_conditions(item, deck):
+            if card is None:
+                reader.fault(entry, no_such_condition(text.text, deck), text)
+            elif card in cards:
+                reader.fault(entry, f"condition {card.number} is listed twice. Remove one, or correct it.", text)
+            else:
+                cards.append(card)
+    return cards
+
+
+def write(state: State) -> list[Stanza]:
+    chosen = {"difficulty": state.difficulty, **state.rulings._asdict(), "deck": state.pairing}
+    keys = {
+        "conditions": ", ".join(str(card.number) for card in state.conditions),
+        **{key: value for key, value in chosen.items() if value != CHOICES[key][0]},
+        "order": ", ".join(map(str, state.order)),
+        "hand": ", ".join(map(str, state.hand)),
+        "players": state.players,
+        **claim_keys(state.claims),
+    }
+    grid = {cell: str(block) for cell, block in state.blocks.items()}
+    return [Stanza({key: value for key, value in keys.items() if value}, grid)]
+
+
+def board(blocks: Grid, deck: Deck) -> Board:
+    return Board(None, {cell: Tile(str(b), deck.colours[b.zone], b.road) for cell, b in blocks.items()})
+
+
+def boards(state: State, deck: Deck) -> list[Board]:
+    return [board(state.blocks, deck)]

@@ -1,0 +1,1 @@
+"""The proof that a city can be built, and its independent replay."""

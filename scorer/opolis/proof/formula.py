@@ -1,0 +1,171 @@
+"""'Some order of play leaves this city', as a formula for a SAT solver.
+
+Each card has a place, a turn and a rank in one playing order, or stays unplayed. A cell shows a block
+when a card has that block there and every other card on the cell was played before it. Each played card
+but one touches an earlier card. Covered cards are ordinary cards here, so none is overlooked.
+In a deal every card is played, and each has at least so many before it as it takes to draw it.
+"""
+
+import time
+from collections.abc import Collection, Iterable, Sequence
+from itertools import combinations, count
+
+import pysolvers
+from pysat.card import CardEnc
+from pysat.solvers import Cadical195
+
+from scorer.grid import Cell, square
+from scorer.opolis.blocks import Block
+from scorer.opolis.deck import Card
+from scorer.opolis.state import Move, first_turn
+from scorer.results import OutOfTime
+
+# The solver cannot be interrupted, so it works in slices of this many conflicts.
+_SLICE = 300
+
+
+class Formula:
+    def __init__(
+        self, cells: Collection[Cell], cards: Sequence[Card], played: int, deadline: float, dealt: bool = False
+    ) -> None:
+        """If `dealt`, the cards are in the order of a deal."""
+        self._cells = sorted(cells)
+        self._spots = [cell for cell in self._cells if all(other in cells for other in square(cell))]
+        self._cards = {card.number: (card.shows(False), card.shows(True)) for card in cards}
+        self._played = played
+        self._deadline = deadline
+        self._solver = Cadical195()
+        self._fresh = count(1)
+        self._names: dict[tuple[object, ...], int] = {}
+        self._place()
+        self._order()
+        self._join()
+        self._limit()
+        if dealt:
+            self._deal()
+
+    def _var(self, *name: object) -> int:
+        if name not in self._names:
+            self._names[name] = next(self._fresh)
+        return self._names[name]
+
+    def _before(self, one: int, other: int) -> int:
+        return self._var("before", one, other) if one < other else -self._var("before", other, one)
+
+    def _add(self, clauses: Iterable[list[int]]) -> None:
+        if time.monotonic() >= self._deadline:
+            raise OutOfTime
+        for clause in clauses:
+            self._solver.add_clause(clause)
+
+    def _place(self) -> None:
+        for card in self._cards:
+            used, at = self._var("used", card), {spot: self._var("at", card, spot) for spot in self._spots}
+            self._add([[-used, *at.values()], *([-place, used] for place in at.values())])
+            self._add([-one, -other] for one, other in combinations(at.values(), 2))
+            for cell in self._cells:
+                covers = self._var("covers", card, cell)
+                places = [at[spot] for spot in square((cell[0] - 1, cell[1] - 1)) if spot in at]
+                self._add([[-covers, *places], *([-place, covers] for place in places)])
+        self._add([self._var("covers", card, cell) for card in self._cards] for cell in self._cells)
+
+    def _order(self) -> None:
+        """No three cards are each before the next in a ring."""
+        numbers = sorted(self._cards)
+        for at, a in enumerate(numbers):
+            for after, b in enumerate(numbers[at + 1 :], at + 2):
+                ab = self._before(a, b)
+                rings = [(ab, self._before(b, c), self._before(c, a)) for c in numbers[after:]]
+                self._add(clause for x, y, z in rings for clause in ([x, y, z], [-x, -y, -z]))
+
+    def _join(self) -> None:
+        def touch(one: Cell, other: Cell) -> bool:
+            down, right = abs(one[0] - other[0]), abs(one[1] - other[1])
+            return max(down, right) <= 2 and down + right < 4  # Two and two is only a corner.
+
+        touching = {spot: [other for other in self._spots if touch(spot, other)] for spot in self._spots}
+        at = {card: {spot: self._var("at", card, spot) for spot in self._spots} for card in self._cards}
+        near = {card: {spot: self._var("near", card, spot) for spot in self._spots} for card in self._cards}
+        for card in self._cards:
+            self._add([-near[card][spot], *(at[card][other] for other in touching[spot])] for spot in self._spots)
+            links = {other: next(self._fresh) for other in self._cards if other != card}
+            self._add([[-self._var("used", card), self._var("first", card), *links.values()]])
+            for other, link in links.items():
+                self._add(
+                    [
+                        [-link, self._before(other, card)],
+                        [-self._var("first", card), -self._var("first", other)],
+                    ]
+                )
+                self._add([-link, -at[card][spot], near[other][spot]] for spot in self._spots)
+
+    def _limit(self) -> None:
+        """At most so many cards: any that are short can lie unseen under the first."""
+        used = [self._var("used", card) for card in self._cards]
+        if len(used) > self._played:
+            self._at_most(self._played, used)
+
+    def _deal(self) -> None:
+        start, *rest = self._cards
+        self._add([self._var("used", card)] for card in self._cards)
+        self._add([self._before(start, card)] for card in rest)
+        for place, card in enumerate(rest, 1):
+            later = [self._before(card, other) for other in rest if other != card]
+            if (most := len(rest) - first_turn(place)) < len(later):
+                self._at_most(most, later)
+
+    def _at_most(self, most: int, literals: list[int]) -> None:
+        top = next(self._fresh)
+        bound = CardEnc.atmost(literals, most, top_id=top)
+        self._add(bound.clauses)
+        self._fresh = count(max(top, bound.nv) + 1)
+
+    def shows(self, cell: Cell, block: Block) -> int:
+        """A literal that, assumed, makes this cell show this block."""
+        if ("shows", cell, block) in self._names:
+            return self._var("shows", cell, block)
+        ways = []
+        for card, faces in self._cards.items():
+            for turned, face in enumerate(faces):
+                for quarter in (quarter for quarter in range(4) if face[quarter] == block):
+                    spot = cell[0] - quarter // 2, cell[1] - quarter % 2
+                    if ("at", card, spot) in self._names:
+                        way, turn = next(self._fresh), self._var("turned", card)
+                        ways.append(way)
+                        self._add([[-way, self._var("at", card, spot)], [-way, turn if turned else -turn]])
+                        self._add(
+                            [-way, -self._var("covers", other, cell), self._before(other, card)]
+                            for other in self._cards
+                            if other != card
+                        )
+        self._add([[-self._var("shows", cell, block), *ways]])
+        return self._var("shows", cell, block)
+
+    def holds(self, assumed: Sequence[int]) -> bool:
+        """Whether some build meets these assumptions. Raises OutOfTime."""
+        while time.monotonic() < self._deadline:
+            self._solver.conf_budget(_SLICE)
+            try:
+                answer = self._solver.solve_limited(assumptions=list(assumed))
+            except pysolvers.error as error:  # How the solver passes on Ctrl-C.
+                raise KeyboardInterrupt from error
+            if answer is not None:
+                return bool(answer)
+        raise OutOfTime
+
+    def hurry(self, seconds: float) -> None:
+        """From now on, give up after this long at the latest."""
+        self._deadline = min(self._deadline, time.monotonic() + seconds)
+
+    def conflict(self) -> set[int]:
+        """After `holds` said no: assumptions that cannot all be met."""
+        return set(self._solver.get_core() or ())
+
+    def build(self) -> list[Move]:
+        """After `holds` said yes: the moves, in playing order."""
+        true = set(self._solver.get_model())
+        places = {c: spot for c in self._cards for spot in self._spots if self._var("at", c, spot) in true}
+        order = sorted(places, key=lambda card: sum(self._before(o, card) in true for o in places if o != card))
+        moves = [Move(card, *places[card], self._var("turned", card) in true) for card in order]
+        spare = [card for card in self._cards if card not in places][: self._played - len(moves)]
+        return [Move(card, *places[order[0]], False) for card in spare] + moves

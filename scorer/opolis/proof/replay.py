@@ -1,0 +1,33 @@
+"""Plays a build card by card. It shares no code with the search, and so can check it."""
+
+from collections.abc import Mapping, Sequence
+
+from scorer.opolis.blocks import Block
+
+_HALF_TURN = str.maketrans("nesw", "swne")
+
+
+def replays(
+    moves: Sequence[tuple[int, int, int, bool]],
+    faces: Mapping[int, Sequence[Block]],
+    count: int,
+    city: Mapping[tuple[int, int], Block],
+    order: Sequence[int] = (),
+) -> bool:
+    """Whether these (card, row, column, turned) are `count` legal moves that leave exactly this city.
+
+    With an order, its first card starts the city, and each other card is laid from a hand of three.
+    """
+    table: dict[tuple[int, int], tuple[str, set[str]]] = {}
+    unplayed = dict(faces)
+    waiting = list(order)
+    for card, row, column, turned in moves:
+        if card not in unplayed or (order and card not in waiting[: 3 if table else 1]):
+            return False
+        waiting = [other for other in waiting if other != card]
+        cells = [(row + down, column + right) for down in (0, 1) for right in (0, 1)]
+        if table and not any(abs(r - r2) + abs(c - c2) <= 1 for r, c in cells for r2, c2 in table):
+            return False
+        for cell, (zone, road) in zip(cells[::-1] if turned else cells, unplayed.pop(card), strict=True):
+            table[cell] = zone, set(road.translate(_HALF_TURN) if turned else road)
+    return len(moves) == count and table == {cell: (zone, set(road)) for cell, (zone, road) in city.items()}

@@ -1,0 +1,80 @@
+"""The build proof: finds a build of a city, or shows where none can exist."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
+
+from scorer.grid import Cell
+from scorer.opolis.blocks import PRINTABLE, Block, Grid
+from scorer.opolis.deck import Card
+from scorer.opolis.proof.formula import Formula
+from scorer.opolis.state import Move
+from scorer.results import OutOfTime
+
+# With cells left open, a wrong order is a counting puzzle that can keep the solver for minutes.
+_EXPLAINING_A_DEAL = 0.5
+
+
+class Refutation(NamedTuple):
+    cells: Sequence[Cell]  # No build shows all of these as typed. Empty if the outline itself is impossible.
+    slips: Mapping[Cell, Block]  # Each change alone makes the city buildable; the likeliest is first.
+
+
+def prove(
+    city: Grid, cards: Sequence[Card], played: int, deadline: float, dealt: bool = False
+) -> list[Move] | Callable[[], Refutation]:
+    """A build, or else a way to find out why there is none. Raises OutOfTime."""
+    formula = Formula(city, cards, played, deadline, dealt)
+    typed = {cell: formula.shows(cell, block) for cell, block in sorted(city.items())}
+    return formula.build() if formula.holds([*typed.values()]) else partial(_explain, formula, typed, city, dealt)
+
+
+def _explain(formula: Formula, typed: Mapping[Cell, int], city: Grid, dealt: bool) -> Refutation:
+    """A late explanation is just a rougher one."""
+    if dealt:
+        formula.hurry(_EXPLAINING_A_DEAL)
+    conflict = formula.conflict()
+    cells = [cell for cell, literal in typed.items() if literal in conflict]
+    slips: dict[Cell, Block] = {}
+    with suppress(OutOfTime):
+        for cell in cells:
+            if block := _repair(formula, typed, cell, city[cell]):
+                slips[cell] = block
+        if not slips:
+            cells = _unexplained(formula, typed)
+    likeliest = sorted(slips, key=lambda cell: _distance(city[cell], slips[cell]))
+    return Refutation(sorted(slips) or cells, {cell: slips[cell] for cell in likeliest})
+
+
+def buildable(city: Grid, cards: Sequence[Card], played: int, deadline: float) -> bool:
+    """Only the answer. Raises OutOfTime."""
+    formula = Formula(city, cards, played, deadline)
+    return formula.holds([formula.shows(cell, block) for cell, block in sorted(city.items())])
+
+
+def _distance(typed: Block, meant: Block) -> int:
+    """Roughly, the keys that differ."""
+    return 2 * (typed.zone != meant.zone) + len(set(typed.road) ^ set(meant.road))
+
+
+def _repair(formula: Formula, typed: Mapping[Cell, int], cell: Cell, block: Block) -> Block | None:
+    rest = [literal for other, literal in typed.items() if other != cell]
+    if not formula.holds(rest):
+        return None
+    options = sorted(PRINTABLE, key=lambda option: _distance(block, option))
+    return next((option for option in options if formula.holds([formula.shows(cell, option), *rest])), None)
+
+
+def _unexplained(formula: Formula, typed: Mapping[Cell, int]) -> list[Cell]:
+    """Cells without which the rest can be built, none of them needlessly."""
+    kept = dict(typed)
+    while not formula.holds([*kept.values()]):
+        conflict = formula.conflict()
+        if not conflict:
+            return []
+        kept = {cell: literal for cell, literal in kept.items() if literal not in conflict}
+    for cell, literal in typed.items():
+        if cell not in kept and formula.holds([literal, *kept.values()]):
+            kept[cell] = literal
+    return [cell for cell in typed if cell not in kept]

@@ -1,0 +1,54 @@
+"""What lies on a Sprawlopolis table."""
+
+from collections.abc import Sequence
+from types import MappingProxyType
+from typing import NamedTuple
+
+from scorer.formats.fingerprints import BASE
+from scorer.grid import Cell, square
+from scorer.opolis.blocks import Block, Grid
+from scorer.opolis.city import READINGS, Rulings
+from scorer.opolis.deck import HOUSE, RETAIL, Card, Deck
+from scorer.referee.claims import Claims
+
+ANY = "any"
+HAND = 3  # With any number of players, whoever is to move chooses among three cards.
+CHOICES = {"difficulty": ("normal", "easy", "hard"), **READINGS, "deck": (ANY, RETAIL, HOUSE)}
+
+
+class State(NamedTuple):
+    blocks: Grid
+    conditions: Sequence[Card]
+    difficulty: str = "normal"
+    rulings: Rulings = Rulings()
+    pairing: str = ANY  # Which face is behind which condition: the file's `deck`.
+    players: str = ""
+    claims: Claims = MappingProxyType({})
+    order: tuple[int, ...] = ()  # The deal's city cards, by the numbers on their backs.
+    hand: tuple[int, ...] = ()  # Likewise, the cards to choose from in a game in progress.
+    stated: frozenset[str] = frozenset()  # The settings that its file gives. A deal may fill in the others.
+
+    def dealt_faces(self, deck: Deck) -> list[int]:
+        return [deck.face_behind(back, self.pairing) for back in self.order]
+
+    def variant(self) -> str:
+        return RETAIL if self.pairing == RETAIL else BASE
+
+
+def first_turn(place: int) -> int:
+    """When the card at this place in a deal can first be laid. Both count from 0, the card that starts the city."""
+    return max(place - HAND + 1, 1) if place else 0
+
+
+class Move(NamedTuple):
+    card: int  # Its face number.
+    row: int  # Of its top-left block.
+    column: int
+    turned: bool
+
+    @property
+    def spot(self) -> Cell:
+        return self.row, self.column
+
+    def lays(self, deck: Deck) -> dict[Cell, Block]:
+        return dict(zip(square(self.spot), deck.cards[self.card].shows(self.turned), strict=True))

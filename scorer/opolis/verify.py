@@ -1,0 +1,129 @@
+"""Checks a Sprawlopolis city: plain illegalities, then the proof that it can be built."""
+
+import time
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from scorer.facts import Fact
+from scorer.grid import square
+from scorer.opolis.blocks import ZONES
+from scorer.opolis.deck import CONDITIONS_IN_PLAY, RETAIL, Card, Deck
+from scorer.opolis.score import slips
+from scorer.opolis.state import ANY, Move, State
+from scorer.referee.claims import wrong_claims
+from scorer.results import Check, OutOfTime, Problem, Score, Step, out_of_time, problem
+
+if TYPE_CHECKING:
+    from scorer.opolis.proof.search import Refutation
+
+_MOST_SLIPS = 3
+
+FIRM_RULES = ("block-without-road", "road-on-park", "condition-count", "condition-in-play")
+
+
+def verify(state: State, deck: Deck, score: Score, time_limit: float) -> Check:
+    claims = wrong_claims(state.claims, score.results[0], named=False)
+    illegal = [*slips(state), *_plain(state, deck)]
+    # One odd block is worth a search, which may name the slip. More than that needs no proof.
+    if sum(len(p.cells) for p in illegal) > 1 or any(p.rule == "no-card-fits" for p in illegal):
+        return Check(illegal, claims)
+    if state.hand:
+        return Check(illegal, claims, None, Fact("in-progress"))
+    try:
+        found = _search(state, deck, time.monotonic() + time_limit)
+    except OutOfTime:
+        return Check(illegal, claims, None, out_of_time(time_limit))
+    return Check([*illegal, *found.illegal], claims, None if illegal else found.build)
+
+
+def _plain(state: State, deck: Deck) -> Iterator[Problem]:
+    blocks, played = state.blocks, deck.city_cards
+    if len(blocks) > 4 * played:
+        yield problem("too-many-blocks", sorted(blocks), count=len(blocks), cards=played, most=4 * played)
+    for zone in ZONES:
+        cells = sorted(cell for cell, block in blocks.items() if block.zone == zone)
+        on_cards = sorted(sum(block.zone == zone for block in card.face) for card in deck.cards.values())
+        if len(cells) > (most := sum(on_cards[-played:])):
+            yield problem("too-many-of-zone", cells, count=len(cells), zone=Fact(zone), cards=played, most=most)
+    on_a_card = {c for cell in blocks if all(o in blocks for o in square(cell)) for c in square(cell)}
+    if stray := sorted(blocks.keys() - on_a_card):
+        yield problem("no-card-fits", stray)
+
+
+def steps(moves: Sequence[Move], deck: Deck, pairing: str) -> list[Step]:
+    """A build as people are shown it: each card by the number on its back."""
+
+    def step(move: Move) -> Step:
+        back = deck.back_of(move.card, pairing)
+        fact = Fact("turned-move" if move.turned else "move", card=back, cell=move.spot)
+        return Step({**move._asdict(), "back": back}, fact, {cell: str(b) for cell, b in move.lays(deck).items()})
+
+    return [*map(step, moves)]
+
+
+def _city_cards(state: State, deck: Deck) -> list[Card]:
+    """Those that may be in the city. With too many conditions named, which three were set aside is unknown."""
+    if state.order:
+        return [deck.cards[face] for face in state.dealt_faces(deck)]
+    if state.pairing == ANY or len(state.conditions) > CONDITIONS_IN_PLAY:
+        return list(deck.cards.values())
+    aside = {deck.face_behind(card.number, state.pairing) for card in state.conditions}
+    return [card for card in deck.cards.values() if card.number not in aside]
+
+
+def _search(state: State, deck: Deck, deadline: float) -> Check:
+    from scorer.opolis.proof.replay import replays
+    from scorer.opolis.proof.search import prove
+
+    cards = _city_cards(state, deck)
+    found = prove(state.blocks, cards, deck.city_cards, deadline, dealt=bool(state.order))
+    if callable(found):
+        paired = len(cards) < len(deck.cards)
+        otherwise = _with_any_cards(state, deck, deadline) if paired else False
+        return Check(_unbuildable(state, deck, found(), paired, otherwise))
+    faces = {card.number: card.face for card in cards}
+    if not replays(found, faces, deck.city_cards, state.blocks, state.dealt_faces(deck)):
+        raise AssertionError("the search gave a build that does not replay")
+    return Check(build=steps(found, deck, state.pairing))
+
+
+def _unbuildable(state: State, deck: Deck, found: "Refutation", paired: bool, otherwise: bool | None) -> list[Problem]:
+    aside = [card.number for card in state.conditions]
+    repairs = [
+        Fact("repair", cell=cell, meant=block.fact, typed=state.blocks[cell].fact)
+        for cell, block in found.slips.items()
+    ]
+    advice = [_blame_pairing(state, otherwise)]
+    advice.append(Fact("repairs", repairs=repairs[:_MOST_SLIPS]) if repairs else None)
+    failure = "no-build-from-deal" if state.order else "no-build-without" if paired else "no-build"
+    other_deal = [problem("not-this-deal", reasons=[Fact("other-cards")])] if state.order and otherwise else []
+    unbuildable = problem(
+        "unbuildable",
+        found.cells or sorted(state.blocks),
+        failure=Fact(failure, cards=deck.city_cards, aside=aside),
+        cause=Fact(
+            "bad-outline" if not found.cells else "out-of-order" if other_deal else "unexplained", cells=found.cells
+        ),
+        advice=[*filter(None, advice)],
+        slips={cell: str(block) for cell, block in found.slips.items()},
+    )
+    return [unbuildable, *other_deal]
+
+
+def _with_any_cards(state: State, deck: Deck, deadline: float) -> bool | None:
+    """Whether the city can be built from any faces in any order. None if time runs out."""
+    from scorer.opolis.proof.search import buildable
+
+    try:
+        return buildable(state.blocks, list(deck.cards.values()), deck.city_cards, deadline)
+    except OutOfTime:
+        return None
+
+
+def _blame_pairing(state: State, otherwise: bool | None) -> Fact | None:
+    """Whether the city fails only for want of the faces behind its conditions."""
+    if otherwise is False:
+        return None
+    if otherwise is None or state.order:
+        return Fact("maybe-retail-pairing") if state.pairing == RETAIL else None
+    return Fact("only-retail-pairing" if state.pairing == RETAIL else "only-house-pairing")

@@ -1,0 +1,143 @@
+"""Makes a table of a city file's lines: finds the game that fits them, and applies the overrides."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from scorer.database import editions
+from scorer.database.load import Database
+from scorer.errors import CitydeckError, Fault, ReadError
+from scorer.facts import Fact
+from scorer.game import AnyGame
+from scorer.reading.chat import hidden_entry, unwrapped
+from scorer.reading.keys import Entry, split_entry
+from scorer.reading.lines import Text, is_padding
+from scorer.reading.mentions import weigh
+from scorer.reading.overrides import Overrides, settings
+from scorer.reading.prose import Said
+from scorer.reading.reader import Reader
+from scorer.table import Table
+
+
+class CityLines(NamedTuple):
+    lines: Sequence[Text]
+    database: Database
+    workbook: bool = False
+    complete: bool = False  # As a code is: a key that it leaves out has its default, and was not forgotten.
+
+    def reader(self, game: AnyGame, entries: Sequence[Said] = ()) -> Reader:
+        reader = Reader(self.lines, game.file_shape, self.workbook)
+        for said in entries:
+            reader.put(said)
+        return reader
+
+    def table(self, game: AnyGame, reader: Reader) -> Table:
+        return Table(game, _stated_edition(reader, game, _stated_expansion(reader, game, self.database)), reader)
+
+
+def fitted(city: CityLines, overrides: Overrides, entries: Sequence[Said] = ()) -> Table:
+    """`entries` count as the file's own."""
+    if all(map(is_padding, city.lines)):
+        raise CitydeckError("it is empty. A city file starts with a line such as 'game: GAME'.")
+    named, warnings = _named_game(city, overrides)
+    fits: list[tuple[int, Table]] = []
+    misfits: list[tuple[int, ReadError]] = []
+    for game in [named] if named else city.database.all_games():
+        strangeness = 0
+        try:
+            reader = city.reader(game, entries)
+            strangeness = reader.unknown_keys
+            table = _overridden(city, game, reader, overrides, entries)
+            fits.append((strangeness + bool(table.missing), table))
+        except ReadError as faults:
+            misfits.append((strangeness + len(faults.faults), faults))
+    if not fits:
+        error = min(misfits, key=lambda misfit: misfit[0])[1]
+        raise CitydeckError(*warnings, *error.causes) if warnings else error
+    least = min(strangeness for strangeness, _ in fits)
+    best = [table for strangeness, table in fits if strangeness == least]
+    if len(best) > 1 and all(table.missing for table in best):
+        raise CitydeckError(f"it holds no city. A city file has a line such as 'game: {best[0].game.name}' and a grid.")
+    if len(best) > 1:
+        raise CitydeckError(Fact("two-games", lines=[f"'game: {table.game.name}'" for table in best]))
+    best[0].warnings += warnings
+    return best[0]
+
+
+def _overridden(city: CityLines, game: AnyGame, reader: Reader, overrides: Overrides, own: Sequence[Said]) -> Table:
+    given = settings(reader, overrides, game.title)
+    replaced = [(said, reader.put(said)) for said in given]
+    table = city.table(game, reader)
+    if reader.mentions and not city.complete:
+        weigh(table, reader.mentions)
+    for said, before in replaced:
+        if before is None and city.complete and said.entry.key == "difficulty":
+            before = Entry("difficulty", "normal")
+        if before is None or before.value in ("", said.entry.value):
+            continue
+        with suppress(ReadError):  # Then the file's own value means nothing, and so is not the same.
+            others = [other for other in given if other is not said]
+            if meant(city.table(game, city.reader(game, [*own, *others])), said) == meant(table, said):
+                continue
+        fact = Fact("overridden", key=said.entry.key, given=said.entry.value, own=before.value)
+        if said.entry.key in ("claim", "winner"):
+            fact = Fact("claim-overridden", **fact.values)
+        table.warnings.append(Fact("whose", player=said.player, what=fact) if said.player else fact)
+    return table
+
+
+def meant(table: Table, said: Said) -> list[str]:
+    """A key's value as the table writes it. Only an `order` has one."""
+    stanza = next(stanza for stanza in table.stanzas if stanza.keys.get("player") == said.player)
+    items = stanza.keys.get(said.entry.key, "").split(", ")
+    return items if said.entry.key == "order" else sorted(items)
+
+
+def _named_game(city: CityLines, overrides: Overrides) -> tuple[AnyGame | None, list[Fact]]:
+    entry, stated = _game_line(city.lines), None
+    try:
+        stated = city.database.game(entry.value) if entry else None
+    except CitydeckError as error:
+        if entry and not overrides.game:
+            raise ReadError([Fault(str(error), entry.line, entry.column)]) from None
+    game = city.database.game(overrides.game) if overrides.game else stated
+    if entry and game is not stated:
+        return game, [Fact("overridden", key="game", given=overrides.game, own=entry.value)]
+    return game, []
+
+
+def _game_line(lines: Sequence[Text]) -> Entry | None:
+    is_key = "game".__eq__
+    for line in (unwrapped(line, is_key)[0] for line in lines if "game" in line.text.casefold()):
+        entry = split_entry(line, is_key)
+        if entry is None or entry.key not in ("game", "title", "notes"):
+            entry = hidden_entry(line, is_key)
+        if entry and entry.key == "game" and entry.value:
+            return entry
+    return None
+
+
+def _stated_expansion(reader: Reader, game: AnyGame, database: Database) -> Database:
+    entry = reader.table.given("expansion")
+    in_play = reader.choice("expansion", ("yes", "no")) == "yes" and not reader.table.given(editions.KEY)
+    if not database.expands(game):
+        if entry and in_play and database.base is None:
+            reader.fault(entry, Fact("no-expansion"))
+        return database
+    if entry is None and in_play and database.expansion is None:
+        reader.warnings.append(Fact("expansion-assumed"))
+    return database.with_expansion(in_play)
+
+
+def _stated_edition(reader: Reader, game: AnyGame, database: Database) -> Database:
+    entry = reader.table.given(editions.KEY)
+    if entry is None:
+        return database
+    number = reader.number(entry)
+    if number not in editions.numbers() or game.name not in editions.edition(number).games:
+        reader.fault(entry, f"this citydeck has no such edition of {game.title}. Upgrade, or remove the line.")
+    elif not all(database.knows(game, own) for own in editions.edition(number).fingerprints(game).values()):
+        if database.built_in or database.base:
+            return editions.edition(number)
+        reader.fault(entry, "this names a built-in deck, but another card database is in use. Remove the line.")
+    return database

@@ -1,0 +1,1 @@
+"""Judges a table: its claims, its doubts and its verdict."""

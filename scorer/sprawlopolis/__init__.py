@@ -1,1 +1,0 @@
-"""Sprawlopolis: one shared city of overlapping cards."""
