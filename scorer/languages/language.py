@@ -135,9 +135,8 @@ def load_language(name: str | None) -> Language:
     if own.code not in shipped():
         return own
     base = load_language(own.code)
-    sections = {
-        key: {**base.sections.get(key, {}), **own.sections.get(key, {})} for key in (SHARED, CARDS, *load().games)
-    }
+    names = {**base.sections, **own.sections}
+    sections = {name: {**base.sections.get(name, {}), **own.sections.get(name, {})} for name in names}
     return Language(own.code, own.name, own.note or base.note, sections)
 
 

@@ -44,8 +44,8 @@ def test_a_blank_sheets_code(case):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_built_in_deck_is_a_shipped_edition(game):
     """If this fails, copy the game's section of cards.yaml to the next number in scorer/formats/decks."""
-    for fingerprint in load.load().fingerprints(load().game(game)).values():
-        assert editions.with_fingerprint(load().game(game), fingerprint)
+    for fingerprint in load.load().fingerprints(load.load().game(game)).values():
+        assert editions.with_fingerprint(load.load().game(game), fingerprint)
 
 
 def test_the_editions_keep_their_fingerprints():
@@ -53,7 +53,7 @@ def test_the_editions_keep_their_fingerprints():
         (number, game, variant): fingerprint.hex()
         for number in editions.numbers()
         for game in editions.edition(number).games
-        for variant, fingerprint in editions.edition(number).fingerprints(load().game(game)).items()
+        for variant, fingerprint in editions.edition(number).fingerprints(load.load().game(game)).items()
     } == {
         (2, "sprawlopolis", ""): "40552777",
         (2, "sprawlopolis", "retail"): "3da34b6c",
