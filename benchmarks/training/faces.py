@@ -13,8 +13,9 @@ from benchmarks.simulate.surfaces import Array, Noise, clouds, rounded
 from benchmarks.training import lots
 from benchmarks.training.manners import PER_MM, SIZE, Manner, blob, greyed, oblong, paint, shade
 from pnp.opolis.geometry import BLOCK
+from pnp.scan.opolis.networks import INDUSTRIAL, PARK
 from scorer.grid import STEPS
-from scorer.opolis.blocks import INDUSTRIAL, PARK, Block
+from scorer.opolis.blocks import Block
 
 
 def _is_clear(centre: Array, half: Array, road: Array | None) -> bool:

@@ -9,7 +9,7 @@ import numpy as np
 from benchmarks.simulate.surfaces import Array, Noise
 from benchmarks.training.manners import Manner, blob, oblong, paint, shade
 from pnp.opolis.geometry import BLOCK
-from scorer.opolis.blocks import INDUSTRIAL, PARK, RESIDENTIAL
+from pnp.scan.opolis.networks import INDUSTRIAL, PARK, RESIDENTIAL
 
 _FINE = 2  # Free ground is mapped at so many points to the millimetre.
 _HALVES = ((4, 3.5), (17, 12)), ((2.5, 2.5), (8, 6)), ((1, 1), (3.8, 3.8))  # Large, middling and small things.

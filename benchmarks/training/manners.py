@@ -7,7 +7,7 @@ import numpy as np
 
 from benchmarks.simulate.surfaces import Array, Noise
 from pnp.opolis.geometry import BLOCK
-from scorer.opolis.blocks import COMMERCIAL, INDUSTRIAL, PARK, RESIDENTIAL
+from pnp.scan.opolis.networks import COMMERCIAL, INDUSTRIAL, PARK, RESIDENTIAL
 
 PER_MM = 4
 SIZE = round(BLOCK[0] * PER_MM), round(BLOCK[1] * PER_MM)

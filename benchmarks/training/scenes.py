@@ -19,10 +19,11 @@ from benchmarks.training import conditions, faces, manners
 from pnp.opolis.geometry import BLOCK
 from pnp.scan.opolis.block_classifier import PATCH
 from pnp.scan.opolis.block_detector import STRIDE
+from pnp.scan.opolis.networks import PARK, ROADS, ZONES
 from pnp.scan.pixels import Pyramid
 from pnp.scan.tone import tone_of
 from scorer.grid import Cell, around, square
-from scorer.opolis.blocks import PARK, ROADS, ZONES, Block
+from scorer.opolis.blocks import Block
 from scorer.opolis.deck import Deck
 
 EMPTY, PRESENT, UNCLEAR = range(3)

@@ -11,9 +11,9 @@ from pnp.scan.lattice import Plane
 from pnp.scan.opolis import cell_comparison as opinions
 from pnp.scan.opolis.block_detector import LONG_SIDES, Overview, overview, suited_side
 from pnp.scan.opolis.condition_numbers import LEARNT, number_at
+from pnp.scan.opolis.networks import BLOCKS, COMMERCIAL, INDUSTRIAL, RESIDENTIAL, ROADS, ZONES
 from pnp.scan.pixels import Floats, Pose, Pyramid
 from pnp.scan.sight import CERTAIN, Number, View, ranked
-from scorer.opolis.blocks import COMMERCIAL, INDUSTRIAL, PARK, PRINTABLE, RESIDENTIAL, ROADS, ZONES
 from scorer.opolis.deck import Deck
 
 PATCH = 64, 48  # Millimetres, and samples: a block and a little of its neighbours.
@@ -21,10 +21,10 @@ _MOST_NUMBERS = 8
 _JUST_LIKE = 1.4
 _PLAIN, _PLAIN_ZONE = 0.99, 0.9
 _BLUE, _GREY, _ORANGE = map(ZONES.index, (COMMERCIAL, INDUSTRIAL, RESIDENTIAL))
-_TEXTS = [str(block) for block in PRINTABLE]
+_TEXTS = [*BLOCKS]
 _FLIPS = (1, 1), (-1, -1), (1, -1), (-1, 1)  # Steps down and across. Flipped, the network makes other mistakes.
-_ZONE_OF = [ZONES.index(block.zone) for block in PRINTABLE]
-_ROAD_OF = [ROADS.index(block.road) if block.zone != PARK else len(ROADS) for block in PRINTABLE]
+_ZONE_OF = [ZONES.index(zone) for zone, _ in BLOCKS.values()]
+_ROAD_OF = [ROADS.index(road) if road else len(ROADS) for _, road in BLOCKS.values()]
 
 
 def eyes(deck: Deck, photo: Pyramid) -> Iterator["BlockEye"]:

@@ -10,7 +10,7 @@ from pnp.opolis.geometry import BLOCK, MARK
 from pnp.opolis.legibility import HIGHEST_NUMBER, has_usual_numbers
 from pnp.scan.camera import Camera, CityFile, Findings
 from pnp.scan.opolis.block_classifier import eyes
-from pnp.scan.opolis.check_by_proof import buildable, settle
+from pnp.scan.opolis.check_by_proof import buildable, face_texts, settle
 from pnp.scan.pixels import Pose
 from pnp.scan.sight import Spot
 from pnp.scan.wording import WORDING
@@ -31,10 +31,6 @@ class _Condition(NamedTuple):
     sure: bool
     pose: Pose
     rivals: Sequence[int] | None = None  # What else a likely number may be.
-
-
-def _shows(deck: Deck, card: int, turned: bool) -> list[str] | None:
-    return [str(block) for block in deck.cards[card].shows(turned)] if card in deck.cards else None
 
 
 def _conditions(deck: Deck, findings: Findings) -> list[_Condition]:
@@ -59,8 +55,7 @@ def _conditions(deck: Deck, findings: Findings) -> list[_Condition]:
 def _allowed(deck: Deck, findings: Findings, numbers: Sequence[int], pairing: str) -> bool:
     """Whether the city can do without the faces behind these conditions."""
     behind = {deck.face_behind(number, pairing) for number in numbers}
-    cards = [card for card in deck.cards.values() if card.number not in behind]
-    return buildable(findings.survey.cells, cards, deck.city_cards) is not False
+    return buildable(findings.survey.cells, deck, behind) is not False
 
 
 def _borne_out(one: _Condition, numbers: Sequence[int], deck: Deck, findings: Findings) -> bool:
@@ -73,12 +68,12 @@ def _borne_out(one: _Condition, numbers: Sequence[int], deck: Deck, findings: Fi
 
 
 def _city_file(deck: Deck, findings: Findings) -> CityFile:
-    found, cards, seen = findings.survey, list(deck.cards.values()), _conditions(deck, findings)
+    found, seen = findings.survey, _conditions(deck, findings)
     # Only lettering tells a mirrored photo: each face's mirror image is in the deck too.
     if sum(one.pose.mirrored for one in seen) > max(1, len(seen) / 2):
         raise CitydeckError(Fact("mirrored").within(WORDING))
 
-    built = not found.chances or settle(found, cards, deck.city_cards)
+    built = not found.chances or settle(found, deck)
     seen = [one for one in seen if not one.pose.mirrored]
     numbers = sorted({one.number for one in seen})
     keys = {"game": "sprawlopolis", "conditions": ", ".join(map(str, numbers))}
@@ -116,7 +111,7 @@ CAMERA = Camera[Deck](
     span=2,
     needs_marks=False,
     eyes=eyes,
-    shows=_shows,
+    shows=face_texts,
     city_cards=lambda deck: deck.city_cards,
     city_file=_city_file,
 )

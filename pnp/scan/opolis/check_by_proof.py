@@ -5,13 +5,13 @@ really is illegal never comes out as a legal one in silence.
 """
 
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping
 
 from pnp.scan.survey import SURE, Survey
 from scorer.facts import Fact
 from scorer.grid import Cell, square
 from scorer.opolis.block_notation import parse_block
-from scorer.opolis.deck import Card
+from scorer.opolis.deck import Deck
 from scorer.results import OutOfTime
 
 _SECONDS = 8
@@ -22,34 +22,43 @@ _MOST_SWAPS = 40
 _ODDS = 1, 2, 10, 60  # By how many of a face's other blocks lie in their places.
 
 
+def face_texts(deck: Deck, card: int, turned: bool) -> list[str] | None:
+    """A card's four blocks as city-file text, in reading order. None if the deck has no such card."""
+    return [str(block) for block in deck.cards[card].shows(turned)] if card in deck.cards else None
+
+
 class _Builds:
     """The ways to build one outline from some cards."""
 
-    def __init__(self, cells: Mapping[Cell, str], cards: Sequence[Card], played: int) -> None:
+    def __init__(self, cells: Mapping[Cell, str], deck: Deck, without: Collection[int] = ()) -> None:
         from scorer.opolis.proof.formula import Formula  # A photo with every mark in view needs no solver.
 
-        self.formula = Formula(cells, cards, played, time.monotonic() + _SECONDS)
+        cards = [card for card in deck.cards.values() if card.number not in without]
+        self.formula = Formula(cells, cards, deck.city_cards, time.monotonic() + _SECONDS)
+
+    def literal(self, cell: Cell, text: str) -> int:
+        return self.formula.shows(cell, parse_block(text))
 
     def leave(self, cells: Mapping[Cell, str]) -> bool:
-        return self.formula.holds([self.formula.shows(cell, parse_block(text)) for cell, text in sorted(cells.items())])
+        return self.formula.holds([self.literal(cell, text) for cell, text in sorted(cells.items())])
 
 
-def buildable(cells: Mapping[Cell, str], cards: Sequence[Card], played: int) -> bool | None:
+def buildable(cells: Mapping[Cell, str], deck: Deck, without: Collection[int]) -> bool | None:
     """None if the search ran out of time."""
     try:
-        return _Builds(cells, cards, played).leave(cells)
+        return _Builds(cells, deck, without).leave(cells)
     except OutOfTime:
         return None
 
 
-def settle(found: Survey, cards: Sequence[Card], played: int) -> bool:
+def settle(found: Survey, deck: Deck) -> bool:
     """Adds to the survey's doubts, and mends its guesses. Says whether the city as it was seen can be built."""
     close = {cell: chances for cell, chances in found.chances.items() if chances[found.cells[cell]] < SURE}
     holds = True
     try:
-        builds = _Builds(found.cells, cards, played)
+        builds = _Builds(found.cells, deck)
         if holds := builds.leave(found.cells):
-            close = {cell: chances for cell, chances in close.items() if not _borne_out(cell, found, cards, builds)}
+            close = {cell: chances for cell, chances in close.items() if not _borne_out(cell, found, deck, builds)}
         else:
             _mend(found, builds)
     except OutOfTime:
@@ -59,9 +68,9 @@ def settle(found: Survey, cards: Sequence[Card], played: int) -> bool:
     return holds
 
 
-def _backing(cell: Cell, text: str, cells: Mapping[Cell, str], cards: Sequence[Card]) -> float:
+def _backing(cell: Cell, text: str, cells: Mapping[Cell, str], deck: Deck) -> float:
     """A reading that makes up a face with its neighbours is likelier than one that needs a card of its own."""
-    faces = [[*map(str, card.shows(turned))] for card in cards for turned in (False, True)]
+    faces = [face_texts(deck, card, turned) or [] for card in deck.cards for turned in (False, True)]
     squares = [square(corner) for corner in square((cell[0] - 1, cell[1] - 1))]
     agreeing = [
         sum(cells[other] == shown for other, shown in zip(four, face, strict=True) if other != cell)
@@ -73,13 +82,13 @@ def _backing(cell: Cell, text: str, cells: Mapping[Cell, str], cards: Sequence[C
     return _ODDS[max(agreeing, default=0)]
 
 
-def _borne_out(cell: Cell, found: Survey, cards: Sequence[Card], builds: _Builds) -> bool:
+def _borne_out(cell: Cell, found: Survey, deck: Deck, builds: _Builds) -> bool:
     (read, chance), *others = found.chances[cell].items()
-    backing = _backing(cell, read, found.cells, cards)
+    backing = _backing(cell, read, found.cells, deck)
     if chance < _LIKELY or backing < _ODDS[2]:  # A block that stands alone could be nearly anything.
         return False
     rivals = sum(
-        odds if odds < _RIVAL else odds * _backing(cell, text, found.cells, cards)
+        odds if odds < _RIVAL else odds * _backing(cell, text, found.cells, deck)
         for text, odds in others
         if odds < _RIVAL or builds.leave({**found.cells, cell: text})
     )
@@ -109,7 +118,7 @@ def _mend(found: Survey, builds: _Builds) -> None:
     cells = found.cells
     builds.leave(cells)  # Again, for its conflict.
     conflict = builds.formula.conflict()
-    blamed = [cell for cell, text in cells.items() if builds.formula.shows(cell, parse_block(text)) in conflict]
+    blamed = [cell for cell, text in cells.items() if builds.literal(cell, text) in conflict]
     by_sight = [cell for cell in blamed or cells if cell in found.chances]
     alone = [cell for cell in by_sight if builds.leave({other: cells[other] for other in cells if other != cell})]
     for cell in alone or by_sight:

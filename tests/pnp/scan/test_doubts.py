@@ -162,5 +162,5 @@ def test_marks_settle_the_conditions_of_a_deck_with_high_numbers(here):
 def test_the_proof_bears_out_a_reading_but_never_changes_one_in_silence(chances, unsure):
     truth = {cell: str(block) for cell, block in SMALL.blocks.items()}
     found = Survey({**truth, (1, 1): next(iter(chances))}, {}, {(1, 1): chances})
-    settle(found, list(DECK.cards.values()), DECK.city_cards)
+    settle(found, DECK)
     assert (found.cells, [fact.id for fact in found.unsure.values()]) == (truth, [unsure] * bool(unsure))

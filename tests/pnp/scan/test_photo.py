@@ -23,11 +23,11 @@ from pnp.draw.pen import Look
 from pnp.scan import tone
 from pnp.scan.opolis import block_classifier as eye
 from pnp.scan.opolis.condition_titles import TITLES
+from pnp.scan.opolis.networks import ROADS
 from pnp.scan.photo import read_photo
 from pnp.scan.pixels import Pyramid
 from scorer.database.load import load
 from scorer.grid import square
-from scorer.opolis.blocks import ROADS
 from scorer.reading.tables import NO_OVERRIDES
 from tests.helpers import ROOT, refusal, run
 from tests.pnp.scan.shots import DECK, GAME, MARKED, PLAIN, SHOT, SMALL, face, grid_of, is_exact, read, shoot, warnings
