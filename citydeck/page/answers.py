@@ -1,34 +1,32 @@
 """Every question that the page can ask. The server and the app's worker both answer from here.
 
-To add one, write a function from Asked to JSON (or to a PDF's bytes), and list it in QUESTIONS.
+To add one, write a function from Request to JSON (or to a PDF's bytes), and list it in QUESTIONS.
 The page then calls `ask("its-name", request)`.
 """
 
 from collections.abc import Callable
 from typing import NamedTuple
 
-from citydeck.page import opening, rules, scoring
-from citydeck.page import pdfs as papers
-from citydeck.page.entries import Json
+from citydeck.page import opening, pdfs, rules, scoring
 from citydeck.page.league import coach, deals, log, standings
-from citydeck.page.request import Asked
+from citydeck.page.request import Json, Request
 
 
 class Question(NamedTuple):
-    answer: Callable[[Asked], Json | bytes]
-    slow: Callable[[Asked], bool] = lambda asked: True  # The server gives a slow one a process of its own.
+    answer: Callable[[Request], Json | bytes]
+    slow: Callable[[Request], bool] = lambda request: True  # The server gives a slow one a process of its own.
 
 
 QUESTIONS = {
-    "score": Question(scoring.score, slow=lambda asked: False),
+    "score": Question(scoring.score, slow=lambda request: False),
     "verify": Question(scoring.verify),
     "read": Question(opening.read, slow=opening.is_slow),
-    "rules": Question(rules.topics, slow=lambda asked: False),
-    "sheet": Question(papers.sheet),
+    "rules": Question(rules.topics, slow=lambda request: False),
+    "sheet": Question(pdfs.sheet),
     "deal": Question(deals.new, slow=log.is_long),
-    "dealt": Question(deals.shown, slow=lambda asked: False),
+    "dealt": Question(deals.shown, slow=lambda request: False),
     "deal-sheet": Question(deals.sheet),
-    "hold": Question(deals.hold, slow=lambda asked: False),
+    "hold": Question(deals.hold, slow=lambda request: False),
     "coach": Question(coach.coach),
     "standings": Question(standings.shown),
     "standings-sheet": Question(standings.sheet),

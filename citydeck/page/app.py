@@ -5,18 +5,17 @@ import mimetypes
 from functools import partial
 from pathlib import Path
 
-from flask import Flask, Response, request
+from flask import Flask, Response
+from flask import request as http
 from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge
 
-from citydeck.page import pdfs as papers
+from citydeck.page import pdfs
 from citydeck.page.answers import QUESTIONS
 from citydeck.page.art import art_of
 from citydeck.page.catalogue import UPLOAD_BYTES
-from citydeck.page.entries import Json, Malformed
-from citydeck.page.error_text import sentence
-from citydeck.page.generated_files import made_files
-from citydeck.page.request import Asked
-from citydeck.page.workers import apart
+from citydeck.page.generated_files import generated_files
+from citydeck.page.request import Json, Malformed, Request, error_text
+from citydeck.page.workers import run_in_process
 from scorer.database.load import Database
 from scorer.errors import CitydeckError
 
@@ -28,18 +27,18 @@ _HEADERS = {
 }
 
 
-def _request_and_file(question: str) -> tuple[Json, bytes]:
-    """A file takes the body, so its request is in the address."""
-    with_file = question == "read" or "request" in request.args
-    if not with_file and (request.content_length or 0) > TABLE_BYTES:
+def _values_and_file(question: str) -> tuple[Json, bytes]:
+    """A file takes the body, so the request's values are in the address."""
+    with_file = question == "read" or "request" in http.args
+    if not with_file and (http.content_length or 0) > TABLE_BYTES:
         raise RequestEntityTooLarge(f"This table is past the limit of {TABLE_BYTES // 1000} kB.")
     try:
-        asked = json.loads(request.args.get("request", "{}") if with_file else request.get_data())
+        values = json.loads(http.args.get("request", "{}") if with_file else http.get_data())
     except (ValueError, RecursionError):
-        asked = None
-    if not isinstance(asked, dict):
+        values = None
+    if not isinstance(values, dict):
         raise Malformed("Expected a JSON object.")
-    return {**request.args, **asked}, request.get_data() if with_file else b""
+    return {**http.args, **values}, http.get_data() if with_file else b""
 
 
 def _pdf(data: bytes, name: str) -> Response:
@@ -50,12 +49,12 @@ def create_app(database: Database, font: Path | None = None) -> Flask:
     app = Flask(__name__)
     app.config["MAX_CONTENT_LENGTH"] = UPLOAD_BYTES
     app.json.sort_keys = False  # type: ignore[attr-defined]  # The page relies on the order of keys.
-    files = made_files(database, app=False)
+    files = generated_files(database, app=False)
     files["api/games"] = files["catalogue.json"]
 
     @app.get("/")
     @app.get("/<path:path>")
-    def made(path: str = "index.html") -> Response:
+    def generated_file(path: str = "index.html") -> Response:
         if path not in files:
             raise NotFound("There is no such file.")
         response = Response(files[path], mimetype=mimetypes.guess_type(path)[0] or "application/json")
@@ -67,9 +66,10 @@ def create_app(database: Database, font: Path | None = None) -> Flask:
     def answer(name: str) -> Json | Response:
         if name not in QUESTIONS:
             raise NotFound("There is no such question.")
-        sent, file = _request_and_file(name)
-        question, asked = QUESTIONS[name], Asked(sent, database, file, font)
-        found = apart(partial(question.answer, asked)) if question.slow(asked) else question.answer(asked)
+        values, file = _values_and_file(name)
+        question, request = QUESTIONS[name], Request(values, database, file, font)
+        job = partial(question.answer, request)
+        found = run_in_process(job) if question.slow(request) else job()
         return _pdf(found, f"{name}.pdf") if isinstance(found, bytes) else found
 
     @app.get("/kit/<game>.pdf")
@@ -77,12 +77,12 @@ def create_app(database: Database, font: Path | None = None) -> Flask:
     def kit(game: str, paper: str | None = None) -> Response:
         if game not in database.games or not art_of(database.game(game)):
             raise NotFound("There is no such kit.")
-        size = papers.paper_named(paper or request.args.get("paper"))
-        return _pdf(apart(partial(papers.kit, game, database, size, font)), f"{game}.pdf")
+        size = pdfs.paper_named(paper or http.args.get("paper"))
+        return _pdf(run_in_process(partial(pdfs.kit, game, database, size, font)), f"{game}.pdf")
 
     @app.errorhandler(CitydeckError)
     def unreadable(error: CitydeckError) -> tuple[Json, int]:
-        return {"error": sentence(error)}, 422
+        return {"error": error_text(error)}, 422
 
     @app.errorhandler(Malformed)
     def malformed(error: Malformed) -> tuple[Json, int]:
@@ -95,7 +95,7 @@ def create_app(database: Database, font: Path | None = None) -> Flask:
     @app.after_request
     def guard(response: Response) -> Response:
         response.headers.update(_HEADERS)
-        if request.path.endswith(".js") and response.status_code == 200:
+        if http.path.endswith(".js") and response.status_code == 200:
             response.mimetype = "text/javascript"  # Windows may have another type on record, which modules refuse.
         return response
 

@@ -1,8 +1,8 @@
 """What the page offers to tap. It comes from the card database, so the page holds no data."""
 
 from citydeck.page.art import art_of
-from citydeck.page.entries import Json
 from citydeck.page.pdfs import KIT_PAPERS
+from citydeck.page.request import Json
 from citydeck.page.tiles import looks
 from pnp.layout.paper import PAPERS, local_paper
 from scorer import limits
@@ -29,6 +29,7 @@ def catalogue(database: Database, app: bool) -> Json:
 def _offers(game: AnyGame, database: Database) -> Json:
     entering, deck, kit = entering_of(game), database.deck(game), art_of(game)
     return {
+        "folder": game.folder,
         "title": game.title,
         "short": game.name.capitalize(),
         "credit": game.credit,

@@ -9,9 +9,7 @@ from typing import Protocol
 
 from citydeck.page import opening
 from citydeck.page.answers import QUESTIONS
-from citydeck.page.entries import Json
-from citydeck.page.error_text import sentence
-from citydeck.page.request import Asked
+from citydeck.page.request import Json, Request, error_text
 from scorer.database.load import Database, load
 from scorer.errors import CitydeckError
 from scorer.formats.code import looks_like_code
@@ -39,25 +37,25 @@ def _database() -> Database:
     return load(own if own.exists() else None)
 
 
-def _seen(asked: Asked) -> Json:
+def _seen(request: Request) -> Json:
     """What the browser opened: a PDF's `pages`, and `pictures`, whose RGBA pixels follow each other in the file."""
     try:
-        return _found(asked)
+        return _found(request)
     except CitydeckError:
-        texts = [symbol["text"] for picture in asked.request["pictures"] for symbol in picture["symbols"]]
-        if not asked.request["pages"] and (card := opening.card_among(texts)):
+        texts = [symbol["text"] for picture in request.values["pictures"] for symbol in picture["symbols"]]
+        if not request.values["pages"] and (card := opening.card_among(texts)):
             return card
         raise
 
 
-def _prepare(asked: Asked) -> Json:
+def _prepare(request: Request) -> Json:
     """Loads what reading a photo takes, so that this can be done while the photo is being taken."""
     for module in "numpy", "pysat.solvers", "pnp.scan.photo":
         import_module(module)
     return {"ready": True}
 
 
-def _found(asked: Asked) -> Json:
+def _found(request: Request) -> Json:
     import numpy as np
 
     from citydeck.picture_search import Finds
@@ -67,28 +65,28 @@ def _found(asked: Asked) -> Json:
     def results(symbols: list[Json]) -> list[Symbol]:
         return [Symbol(**symbol) for symbol in symbols if looks_like_code(symbol["text"])]
 
-    finds, start, before = Finds(asked.database, opening.overrides_of(asked)), 0, 0
-    for page in asked.request["pages"]:
+    finds, start, before = Finds(request.database, opening.overrides_of(request)), 0, 0
+    for page in request.values["pages"]:
         finds.read_page([symbol.text for symbol in results(page["symbols"])], page["text"], page["remarks"])
-    for picture in asked.request["pictures"]:
-        _prepare(asked)
+    for picture in request.values["pictures"]:
+        _prepare(request)
         height, width = picture["height"], picture["width"]
-        rgba = np.frombuffer(asked.file, np.uint8, height * width * 4, start).reshape(height, width, 4)
+        rgba = np.frombuffer(request.file, np.uint8, height * width * 4, start).reshape(height, width, 4)
         pixels, start = np.ascontiguousarray(rgba[..., :3]), start + rgba.size
         finds.search(pixels, results(picture["symbols"]))
         before += finds.photo is None
-    table, photo = finds.of_pdf() if asked.request["pages"] else finds.the_one(lambda: why_no_city(pixels))
+    table, photo = finds.of_pdf() if request.values["pages"] else finds.the_one(lambda: why_no_city(pixels))
     answer = opening.opened(table, photo)
     if photo:
         answer["photo"]["picture"] = before  # The worker puts the picture of this number in its place.
     return answer
 
 
-def reply(question: str, request: str, file: Bytes) -> str | bytes:
+def reply(question: str, values: str, file: Bytes) -> str | bytes:
     """A PDF, or JSON with one of `answer`, `error` and `needs`: a pack to unpack before asking again."""
     try:
-        asked = Asked(json.loads(request), _database(), file.to_bytes())
-        answer = ({"seen": _seen, "prepare": _prepare}.get(question) or QUESTIONS[question].answer)(asked)
+        request = Request(json.loads(values), _database(), file.to_bytes())
+        answer = ({"seen": _seen, "prepare": _prepare}.get(question) or QUESTIONS[question].answer)(request)
         return answer if isinstance(answer, bytes) else json.dumps({"answer": answer})
     except Exception as error:  # Even a fault of ours must not take the worker, and every later score, with it.
         return json.dumps(_failure(error))
@@ -101,7 +99,7 @@ def _failure(error: Exception) -> Json:
             pack = PACKS.get((cause.name or "").partition(".")[0])
             return {"needs": pack} if pack else {"error": _NOT_A_PICTURE}
     if isinstance(error, CitydeckError):
-        return {"error": sentence(error)}
+        return {"error": error_text(error)}
     if isinstance(error, MemoryError):
         return {"error": "There is not enough memory for this. Try a smaller picture."}
     traceback.print_exception(error)

@@ -1,8 +1,8 @@
 """The page's entry, to a city file and back. In between it is read like any other table."""
 
 import re
-from typing import Any
 
+from citydeck.page.request import Json, Malformed
 from scorer import limits
 from scorer.entering import Entered, EnteredPart, cell_name, entering_of
 from scorer.errors import CitydeckError
@@ -12,8 +12,6 @@ from scorer.reading.lines import tidied
 from scorer.table import Table
 from scorer.wording.text import printable
 
-Json = dict[str, Any]
-
 # Far past any real table. They bound a score's time and size, and the grid that a phone must draw.
 CELLS = 300
 SIDE = 64
@@ -22,13 +20,9 @@ _PLACE = re.compile(r"r?(-?[0-9]+)(?:c|, )(-?[0-9]+)")
 _COUNTS = ("cards", "rounds")
 
 
-class Malformed(Exception):
-    """The request is not one that the page sends."""
-
-
-def entered_from(request: Json) -> Entered:
+def entered_from(values: Json) -> Entered:
     try:
-        entry = request["entry"] if "entry" in request else _from_blocks(request["blocks"])
+        entry = values["entry"] if "entry" in values else _from_blocks(values["blocks"])
         entered = Entered(entry["game"].strip(), _part(entry), [*map(_part, entry["players"])])
     except (AttributeError, KeyError, TypeError, ValueError, OverflowError):
         raise Malformed('Expected {"entry": {"game": …, "keys": {…}, "grid": {…}, "players": […]}}.') from None

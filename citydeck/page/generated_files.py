@@ -26,7 +26,7 @@ _MANIFEST = {
 }
 
 
-def made_files(database: Database, app: bool) -> dict[str, bytes]:
+def generated_files(database: Database, app: bool) -> dict[str, bytes]:
     """By their paths from the page's own."""
     files = {
         "index.html": (STATIC / "index.html").read_bytes(),

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from io import BytesIO
 from typing import TYPE_CHECKING
 
-from citydeck.page.entries import Json, entry_of
-from citydeck.page.request import Asked
+from citydeck.page.entries import entry_of
+from citydeck.page.request import Json, Request
 from citydeck.sources import read_source
 from scorer.errors import CitydeckError
 from scorer.formats.card_id import card_id_in
@@ -20,16 +20,17 @@ if TYPE_CHECKING:
     from pnp.scan.photo import Photo
 
 _SHORT_TEXT = 4000
+_NOT_TEXT = re.compile(rb"%PDF|[\0-\x08]")
 _SHOWN_PIXELS = 1100
 
 
-def is_slow(asked: Asked) -> bool:
+def is_slow(request: Request) -> bool:
     """A link or a short paste should not wait for a process to start."""
-    return len(asked.file) > _SHORT_TEXT or b"%PDF" in asked.file or re.search(rb"[\0-\x08]", asked.file) is not None
+    return len(request.file) > _SHORT_TEXT or _NOT_TEXT.search(request.file) is not None
 
 
-def overrides_of(asked: Asked) -> Overrides:
-    return Overrides(game=asked.text("game"), conditions=asked.text("conditions"))
+def overrides_of(request: Request) -> Overrides:
+    return Overrides(game=request.text("game"), conditions=request.text("conditions"))
 
 
 def card_among(texts: Sequence[str]) -> Json | None:
@@ -39,13 +40,13 @@ def card_among(texts: Sequence[str]) -> Json | None:
     return next(({"card": str(card)} for text in texts if (card := card_id_in(text))), None)
 
 
-def read(asked: Asked) -> Json:
-    if card := card_among([asked.file[:_SHORT_TEXT].decode(errors="replace")]):
+def read(request: Request) -> Json:
+    if card := card_among([request.file[:_SHORT_TEXT].decode(errors="replace")]):
         return card
     try:
-        source = read_source(asked.file, asked.database, overrides_of(asked))
+        source = read_source(request.file, request.database, overrides_of(request))
     except CitydeckError:
-        if card := card_among(_qr_texts(asked.file)):
+        if card := card_among(_qr_texts(request.file)):
             return card
         raise
     answer = opened(source.table, source.photo)

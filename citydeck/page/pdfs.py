@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from citydeck.page.entries import Malformed, entered_from
-from citydeck.page.request import Asked
+from citydeck.page.entries import entered_from
+from citydeck.page.request import Malformed, Request
 from citydeck.page.scoring import PROOF_SECONDS, table_of
 from pnp.layout.paper import PAPERS, Paper, local_paper
 from scorer.database.load import Database
@@ -18,17 +18,17 @@ def paper_named(name: str | None) -> Paper:
     return PAPERS[name] if name else local_paper()
 
 
-def sheet(asked: Asked) -> bytes:
+def sheet(request: Request) -> bytes:
     from pnp.draw.pen import Look
     from pnp.layout.pages import Setup
     from pnp.sheets.blank import blank_sheets
     from pnp.sheets.filled import filled_sheet
 
-    table = table_of(entered_from(asked.request), asked)
-    setup, look, url = Setup(paper_named(asked.text("paper"))), Look(font=asked.font), asked.text("url")
+    table = table_of(entered_from(request.values), request)
+    setup, look, url = Setup(paper_named(request.text("paper"))), Look(font=request.font), request.text("url")
     if table.missing:
         return blank_sheets(table, setup, look, 1, url)
-    scored = report.verify(table, PROOF_SECONDS) if "verify" in asked.request else report.score(table)
+    scored = report.verify(table, PROOF_SECONDS) if "verify" in request.values else report.score(table)
     return filled_sheet(scored, setup, look, url)
 
 

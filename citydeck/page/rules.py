@@ -1,23 +1,22 @@
 """A game's rules, or one card's, for the page to show."""
 
-from citydeck.page.entries import Json
-from citydeck.page.request import Asked
+from citydeck.page.request import Json, Request
 from citydeck.page.tiles import looks
 from scorer.database.card_lookup import card_topic
 from scorer.entering import cell_name
 from scorer.views import Topic
 
 
-def topics(asked: Asked) -> Json:
-    if card := card_topic(asked.text("card") or "", asked.database):
+def topics(request: Request) -> Json:
+    if card := card_topic(request.text("card") or "", request.database):
         game, found = card[0], [card[1]]
     else:
-        game = asked.database.game(asked.text("game") or "")
-        deck = asked.database.deck(game)
+        game = request.database.game(request.text("game") or "")
+        deck = request.database.deck(game)
         found = [*game.rules(deck), *game.reference(deck, None)]
     boards = [topic.example for topic in found if topic.example]
     texts = (tile.text for board in boards for tile in board.tiles.values())
-    tiles = looks(game, asked.database.deck(game), texts, boards)
+    tiles = looks(game, request.database.deck(game), texts, boards)
     return {"game": game.name, "topics": [*map(_json, found)], "tiles": tiles}
 
 

@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import cast
 
-from citydeck.page.entries import Json, city_file, entered_from
-from citydeck.page.error_text import sentence
-from citydeck.page.request import Asked
+from citydeck.page.entries import city_file, entered_from
+from citydeck.page.request import Json, Request, error_text
 from citydeck.page.tiles import looks
 from scorer.entering import Entered, entering_of
 from scorer.errors import CitydeckError
@@ -21,37 +20,37 @@ _MOST_SLIPS = 3
 _PICTURED = Voice(phrases={"repairs": ""})  # The page shows each slip as a picture instead.
 
 
-def table_of(entered: Entered, asked: Asked) -> Table:
+def table_of(entered: Entered, request: Request) -> Table:
     if entered.game:
-        game = asked.database.game(entered.game)
-        entering_of(game).to_keys(entered, asked.database.deck(game))
-    return read_text(city_file(entered), asked.database)
+        game = request.database.game(entered.game)
+        entering_of(game).to_keys(entered, request.database.deck(game))
+    return read_text(city_file(entered), request.database)
 
 
-def score(asked: Asked) -> Json:
-    return _answer(asked, check=False)
+def score(request: Request) -> Json:
+    return _answer(request, check=False)
 
 
-def verify(asked: Asked) -> Json:
-    return _answer(asked, check=True)
+def verify(request: Request) -> Json:
+    return _answer(request, check=True)
 
 
-def _answer(asked: Asked, check: bool) -> Json:
+def _answer(request: Request, check: bool) -> Json:
     """An entry that cannot be scored yet still gets its hints and, if it can be read, its code."""
-    entered = entered_from(asked.request)
+    entered = entered_from(request.values)
     owners = {player.name: player.id for player in entered.players}
     answer: Json = {"owners": owners}
     table = scored = None
     try:
-        table = table_of(entered, asked)
+        table = table_of(entered, request)
         answer |= {"game": table.game.name, "code": table.code, "city": table.city}
         if not table.missing:
             scored = report.verify(table, PROOF_SECONDS) if check else report.score(table)
             answer |= _told(scored, owners)
     except CitydeckError as error:
-        answer["lacking"] = sentence(error)
-    game = table.game if table else asked.database.game(entered.game)
-    deck = table.deck if table else asked.database.deck(game)
+        answer["lacking"] = error_text(error)
+    game = table.game if table else request.database.game(entered.game)
+    deck = table.deck if table else request.database.deck(game)
     hints = entering_of(game).hints(entered, deck, table.state if table else None, scored.score if scored else None)
     texts = [text for part in (entered.shared, *entered.players) for text in part.grid.values()]
     texts += cast(Iterable[str], hints.pop("tiles", ()))

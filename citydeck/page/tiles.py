@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from citydeck.page.entries import Json
+from citydeck.page.request import Json
 from scorer.entering import TileLook, entering_of
 from scorer.game import AnyGame, SomeDeck
 from scorer.reading.reader import BadCell

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from werkzeug.exceptions import GatewayTimeout, InternalServerError, ServiceUnavailable
 
-from citydeck.page.entries import Malformed
+from citydeck.page.request import Malformed
 from scorer.errors import CitydeckError
 
 WORKERS = 4
@@ -32,7 +32,7 @@ def stop_all() -> None:
         process.kill()
 
 
-def apart(job: Callable[[], T], seconds: float = SECONDS) -> T:
+def run_in_process(job: Callable[[], T], seconds: float = SECONDS) -> T:
     if not _free.acquire(blocking=False):
         raise ServiceUnavailable("The server is busy with other photos and proofs. Try again in a moment.")
     try:

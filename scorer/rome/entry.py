@@ -33,7 +33,7 @@ def _look(text: str, deck: Deck) -> TileLook:
 
 def _offers(deck: Deck) -> Hints:
     photo = "It reads one player's city of the cards that citydeck prints."
-    return {"photo": photo, "influence": deck.influence_cards, "side": CITY_SIDE}
+    return {"seats": 1, "photo": photo, "influence": deck.influence_cards, "side": CITY_SIDE}
 
 
 def _rounds(entered: Entered) -> dict[int, dict[str, int]]:

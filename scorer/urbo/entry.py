@@ -63,4 +63,4 @@ def _hints(entered: Entered, deck: Deck, state: State | None, score: Score | Non
     }
 
 
-ENTERING = Entering(palette=_palette, look=_look, to_keys=_to_keys, hints=_hints)
+ENTERING = Entering(palette=_palette, look=_look, offers=lambda deck: {"seats": 2}, to_keys=_to_keys, hints=_hints)

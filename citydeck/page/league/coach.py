@@ -1,7 +1,7 @@
 """The coach on the page."""
 
-from citydeck.page.entries import Json, entered_from
-from citydeck.page.request import Asked
+from citydeck.page.entries import entered_from
+from citydeck.page.request import Json, Request
 from citydeck.page.scoring import table_of
 from scorer.game import SomeState
 from scorer.league import COACH_SECONDS, coaching
@@ -10,8 +10,8 @@ from scorer.wording.voice import PLAIN
 _PATIENCE = 20  # Seconds. A phone does a command's work in more time, and so finds the same par.
 
 
-def coach(asked: Asked) -> Json:
-    coached = coaching.coach(table_of(entered_from(asked.request), asked), COACH_SECONDS, _PATIENCE)
+def coach(request: Request) -> Json:
+    coached = coaching.coach(table_of(entered_from(request.values), request), COACH_SECONDS, _PATIENCE)
     table, (par, hints, elsewhere, _) = coached.table, coached.advice
     say = table.speaker(PLAIN)
 

@@ -3,10 +3,10 @@
 from itertools import groupby
 
 from citydeck.deals import new_seed
-from citydeck.page.entries import Json, entered_from, entry_of
+from citydeck.page.entries import entered_from, entry_of
 from citydeck.page.league.log import stored_games
 from citydeck.page.pdfs import paper_named
-from citydeck.page.request import Asked
+from citydeck.page.request import Json, Request
 from citydeck.page.scoring import table_of
 from scorer.errors import CitydeckError
 from scorer.league.deals import Deal, make_deal
@@ -17,24 +17,24 @@ from scorer.wording.voice import PLAIN
 _OF_ONE_GAME = ("claim", "players", "hand", "date", "notes")  # Keys that are no part of the deal.
 
 
-def new(asked: Asked) -> Json:
+def new(request: Request) -> Json:
     """With a log as its file, the conditions are some that it has not won."""
-    seed, overrides = asked.text("seed") or new_seed(), Overrides(difficulty=asked.text("difficulty"))
-    log = stored_games(asked) if asked.file else None
-    return {"entry": entry_of(make_deal(asked.database, seed, overrides, {"deck": asked.text("deck")}, log).table)}
+    seed, overrides = request.text("seed") or new_seed(), Overrides(difficulty=request.text("difficulty"))
+    log = stored_games(request) if request.file else None
+    return {"entry": entry_of(make_deal(request.database, seed, overrides, {"deck": request.text("deck")}, log).table)}
 
 
-def deal_in(request: Json, asked: Asked) -> Deal:
+def deal_in(values: Json, request: Request) -> Deal:
     """The deal that an entry was played from, without what was played."""
-    entered = entered_from(request)
+    entered = entered_from(values)
     shared = entered.shared
     shared.keys = {key: value for key, value in shared.keys.items() if not key.startswith(_OF_ONE_GAME)}
     shared.grid, shared.marks = {}, {}
-    return Deal(table_of(entered, asked))
+    return Deal(table_of(entered, request))
 
 
-def shown(asked: Asked) -> Json:
-    deal = deal_in(asked.request, asked)
+def shown(request: Request) -> Json:
+    deal = deal_in(request.values, request)
     table, say = deal.table, deal.table.speaker(PLAIN)
     turns = [list(calls) for _, calls in groupby(deal.challenge.calls(table.state, table.deck), lambda c: c.turn)]
     names = ["call-start", "call-hand", *["call-next"] * (len(turns) - 3), "call-last"]
@@ -50,26 +50,26 @@ def shown(asked: Asked) -> Json:
     }
 
 
-def sheet(asked: Asked) -> bytes:
+def sheet(request: Request) -> bytes:
     from pnp.draw.pen import Look
     from pnp.layout.pages import Setup
     from pnp.sheets.deal import deal_sheet
 
-    deal, setup = deal_in(asked.request, asked), Setup(paper_named(asked.text("paper")))
+    deal, setup = deal_in(request.values, request), Setup(paper_named(request.text("paper")))
     if not deal.terms.order:
         raise CitydeckError(fact("no-deal", why=fact("no-order")))
-    return deal_sheet(deal, setup, Look(font=asked.font), asked.text("url"))
+    return deal_sheet(deal, setup, Look(font=request.font), request.text("url"))
 
 
-def chosen(asked: Asked) -> Deal | None:
+def chosen(request: Request) -> Deal | None:
     """The request's `deal`: a result code."""
-    code = asked.text("deal")
-    return Deal(read_text(code, asked.database)) if code else None
+    code = request.text("deal")
+    return Deal(read_text(code, request.database)) if code else None
 
 
-def hold(asked: Asked) -> Json:
+def hold(request: Request) -> Json:
     """The entry's keys, with what it left unsaid taken from the deal."""
-    table, deal = table_of(entered_from(asked.request), asked), chosen(asked)
+    table, deal = table_of(entered_from(request.values), request), chosen(request)
     held, problems = deal.hold(table) if deal else (table, [])
     if problems:
         raise CitydeckError(*(table.speaker(PLAIN)(found.fact) for found in problems))

@@ -4,8 +4,8 @@ import json
 from datetime import date
 
 from citydeck.log import headline_of, outcome_of, tally_listings, title_of
-from citydeck.page.entries import Json, Malformed, entered_from
-from citydeck.page.request import Asked
+from citydeck.page.entries import entered_from
+from citydeck.page.request import Json, Malformed, Request
 from citydeck.page.scoring import PROOF_SECONDS, table_of
 from scorer.formats import log
 from scorer.league.tally import logged, tally
@@ -14,31 +14,31 @@ from scorer.referee import report
 _LONG = 500_000  # Bytes: about a thousand games.
 
 
-def is_long(asked: Asked) -> bool:
-    return len(asked.file) > _LONG
+def is_long(request: Request) -> bool:
+    return len(request.file) > _LONG
 
 
-def stored_games(asked: Asked) -> list[log.Logged]:
+def stored_games(request: Request) -> list[log.Logged]:
     """The oldest first."""
     try:
-        games = json.loads(asked.file)
+        games = json.loads(request.file)
     except (ValueError, RecursionError):
         raise Malformed("Expected a list of games.") from None
     return sorted(log.from_json(games), key=lambda game: game.date)
 
 
-def checked(asked: Asked) -> Json:
+def checked(request: Request) -> Json:
     try:
-        today = date.fromisoformat(asked.text("today") or "")
+        today = date.fromisoformat(request.text("today") or "")
     except ValueError:
         raise Malformed("Expected 'today' to be a date.") from None
-    game = logged(report.verify(table_of(entered_from(asked.request), asked), PROOF_SECONDS), today)
+    game = logged(report.verify(table_of(entered_from(request.values), request), PROOF_SECONDS), today)
     return {"game": game._asdict(), "outcome": outcome_of(game)}
 
 
-def shown(asked: Asked) -> Json:
-    games = stored_games(asked)
-    found = tally(games, asked.database)
+def shown(request: Request) -> Json:
+    games = stored_games(request)
+    found = tally(games, request.database)
     return {
         "headline": headline_of(found),
         "listings": [{"heading": heading, "rows": rows} for heading, rows, _ in tally_listings(found)],
@@ -47,9 +47,9 @@ def shown(asked: Asked) -> Json:
     }
 
 
-def exported(asked: Asked) -> Json:
-    return {"text": log.encode(stored_games(asked)).decode()}
+def exported(request: Request) -> Json:
+    return {"text": log.encode(stored_games(request)).decode()}
 
 
-def imported(asked: Asked) -> Json:
-    return {"games": [game._asdict() for game in log.decode(asked.file)]}
+def imported(request: Request) -> Json:
+    return {"games": [game._asdict() for game in log.decode(request.file)]}

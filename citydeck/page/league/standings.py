@@ -3,10 +3,10 @@
 import json
 from functools import partial
 
-from citydeck.page.entries import Json, Malformed, entered_from
+from citydeck.page.entries import entered_from
 from citydeck.page.league.deals import chosen
 from citydeck.page.pdfs import paper_named
-from citydeck.page.request import Asked
+from citydeck.page.request import Json, Malformed, Request
 from citydeck.page.scoring import table_of
 from citydeck.standings import judged, stand_in_names, standings_csv, standings_markdown
 from scorer.errors import CitydeckError
@@ -18,26 +18,26 @@ from scorer.wording.voice import PLAIN
 _PROOF_SECONDS = 4  # For each entry.
 
 
-def _table(entrant: Json, asked: Asked) -> Table:
+def _table(entrant: Json, request: Request) -> Table:
     if entrant.get("error"):
         raise CitydeckError(str(entrant["error"]))
-    table = table_of(entered_from(entrant), asked)
+    table = table_of(entered_from(entrant), request)
     table.warnings += map(str, entrant.get("remarks") or ())
     return table
 
 
-def _standings(asked: Asked) -> Standings:
+def _standings(request: Request) -> Standings:
     try:
-        entrants = json.loads(asked.file)
+        entrants = json.loads(request.file)
         sources = [str(entrant["source"]) for entrant in entrants]
     except (KeyError, TypeError, ValueError, RecursionError):
         raise Malformed('Expected a list of {"source": …, "entry": …}.') from None
-    deal, named = chosen(asked), zip(sources, stand_in_names(sources), entrants, strict=True)
-    return standings([judged(s, name, partial(_table, e, asked), deal, _PROOF_SECONDS) for s, name, e in named])
+    deal, named = chosen(request), zip(sources, stand_in_names(sources), entrants, strict=True)
+    return standings([judged(s, name, partial(_table, e, request), deal, _PROOF_SECONDS) for s, name, e in named])
 
 
-def shown(asked: Asked) -> Json:
-    found = _standings(asked)
+def shown(request: Request) -> Json:
+    found = _standings(request)
     return {
         "listings": [{"heading": heading, "rows": rows} for heading, rows, _ in listings(found, PLAIN)],
         "csv": standings_csv(found, PLAIN).decode(),
@@ -45,9 +45,9 @@ def shown(asked: Asked) -> Json:
     }
 
 
-def sheet(asked: Asked) -> bytes:
+def sheet(request: Request) -> bytes:
     from pnp.draw.pen import Look
     from pnp.layout.pages import Setup
     from pnp.sheets.standings import standings_sheet
 
-    return standings_sheet(_standings(asked), Setup(paper_named(asked.text("paper"))), Look(font=asked.font))
+    return standings_sheet(_standings(request), Setup(paper_named(request.text("paper"))), Look(font=request.font))

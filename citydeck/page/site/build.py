@@ -8,7 +8,7 @@ from pathlib import Path
 
 from citydeck.files import batch
 from citydeck.page.art import art_of
-from citydeck.page.generated_files import STATIC, made_files
+from citydeck.page.generated_files import STATIC, generated_files
 from citydeck.page.pdfs import KIT_PAPERS, kit
 from citydeck.page.site.libraries import library_files
 from pnp.layout.paper import PAPERS
@@ -30,7 +30,7 @@ def app_files(cards: Path | None) -> dict[str, bytes]:
     own = (file for file in sorted(STATIC.rglob("*")) if file.is_file() and not file.name.endswith(_NOT_SERVED))
     return {
         **library_files(cards.read_bytes() if cards else None),
-        **made_files(database, app=True),
+        **generated_files(database, app=True),
         **{f"static/{file.relative_to(STATIC).as_posix()}": file.read_bytes() for file in own},
     }
 

@@ -5,13 +5,12 @@ import { offlineSoon } from "./app/offline.js";
 import { html, render } from "./parts/html.js";
 import { frame } from "./screens/frame.js";
 import { followAddress } from "./state/address.js";
-import { isBlank } from "./state/blanks.js";
-import { loadCatalogue, offerOf } from "./state/catalogue.js";
+import { gameOf, loadCatalogue } from "./state/catalogue.js";
 import { reportInterrupted } from "./state/interrupted.js";
 import { onRedraw } from "./state/redraw.js";
 import { currentTable } from "./state/route.js";
 import { keepScored } from "./state/scoring.js";
-import { loadTables } from "./state/tables.js";
+import { isBlank, loadTables } from "./state/tables.js";
 
 const RETRY_MS = 3000;
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
@@ -34,7 +33,7 @@ async function start() {
     if (!table.answer) return;
     offlineSoon();
     // Python has nothing to score yet, and a photo is the likeliest next step.
-    if (offerOf(table).photo && isBlank(table)) expectPhoto();
+    if (gameOf(table).photo && isBlank(table)) expectPhoto();
   });
   followAddress();
   reportInterrupted();

@@ -89,7 +89,11 @@ interface Card {
   faces: [string[], string[]];
 }
 
-interface GameOffer {
+interface Game {
+  /** The folder of its code, which siblings share. */
+  folder: string;
+  /** How many players a new table has. */
+  seats?: number;
   title: string;
   short: string;
   credit: string;
@@ -113,7 +117,7 @@ interface GameOffer {
 }
 
 interface Catalogue {
-  games: Record<string, GameOffer>;
+  games: Record<string, Game>;
   papers: Record<string, string>;
   kit_papers: string[];
   paper: string;
@@ -237,9 +241,4 @@ interface PageScreen {
   view(table: Table, subject?: string): View;
   /** A screen with a title lies over the table, and has a way back. */
   title?: string;
-}
-
-interface GameScreen {
-  blank(): Partial<Entry>;
-  view(table: Table): View;
 }

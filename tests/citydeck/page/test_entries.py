@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 import citydeck
 from citydeck.page import opening, scoring
-from citydeck.page.request import Asked
+from citydeck.page.request import Request
 from scorer.database.load import load
 from tests.helpers import example
 
@@ -14,7 +14,7 @@ NAMES = st.text(st.sampled_from("aA1 ,;:#\"'-&=*_.()\u200b\u00e9e\u0301😀") | 
 
 
 def entry_of(text):
-    return opening.read(Asked({}, load(), text.encode()))["entry"]
+    return opening.read(Request({}, load(), text.encode()))["entry"]
 
 
 @given(st.sampled_from(["rome", "urbo"]), st.lists(NAMES, min_size=3, max_size=3))
@@ -25,7 +25,7 @@ def test_no_name_changes_a_score_a_verdict_or_whose_it_is(game, names):
     entry = entry_of(example(game))
     for player, name in zip(entry["players"], names, strict=True):
         player["name"] = name
-    answer = scoring.verify(Asked({"entry": entry}, load()))
+    answer = scoring.verify(Request({"entry": entry}, load()))
     assert answer.get("lacking") is None
     totals = {answer["owners"][result["player"]]: result["total"] for result in answer["report"]["results"]}
     expected = [result["total"] for result in citydeck.score(example(game))["results"]]

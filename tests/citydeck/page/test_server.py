@@ -94,7 +94,7 @@ def test_a_score_is_bounded_however_many_temples_there_are(client):
 
 def test_a_job_past_its_time_is_stopped():
     with pytest.raises(GatewayTimeout):
-        workers.apart(partial(time.sleep, 600), seconds=0.2)
+        workers.run_in_process(partial(time.sleep, 600), seconds=0.2)
 
 
 def test_slow_jobs_stall_nothing_else(client):
@@ -102,15 +102,15 @@ def test_slow_jobs_stall_nothing_else(client):
     with socket.create_server(("127.0.0.1", 0)) as gate, ThreadPoolExecutor(workers.WORKERS) as pool:
         gate.settimeout(60)
         job = partial(Client, gate.getsockname(), authkey=b"never answered")
-        jobs = [pool.submit(workers.apart, job) for _ in range(workers.WORKERS)]
+        jobs = [pool.submit(workers.run_in_process, job) for _ in range(workers.WORKERS)]
         held = [gate.accept()[0] for _ in jobs]
         assert client.post("/api/score", json=TABLE).json["report"]["results"][0]["total"] == 1
         with pytest.raises(ServiceUnavailable):
-            workers.apart(int)
+            workers.run_in_process(int)
         assert not any(job.done() for job in jobs)
         for connection in held:
             connection.close()
-    assert workers.apart(int) == 0
+    assert workers.run_in_process(int) == 0
 
 
 def test_it_listens_on_loopback_unless_asked(monkeypatch):
@@ -183,7 +183,7 @@ from multiprocessing.connection import Client
 from citydeck.page import server, workers
 job = partial(Client, ("127.0.0.1", int(sys.argv[1])), authkey=b"never answered")
 server.create_app = lambda *_: id
-server.announce = lambda *_: threading.Thread(target=workers.apart, args=(job, 600), daemon=True).start()
+server.announce = lambda *_: threading.Thread(target=workers.run_in_process, args=(job, 600), daemon=True).start()
 server.run(0, False, None, None)
 """
     with socket.create_server(("127.0.0.1", 0)) as gate:

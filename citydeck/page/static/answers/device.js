@@ -1,7 +1,7 @@
 // Asks Python in a web worker, so that the page takes taps while it starts or thinks.
 
+import { Unreachable } from "../state/notices.js";
 import { newId } from "../state/records.js";
-import { Unreachable } from "./errors.js";
 
 const KEPT = "Your entry is kept.";
 const LACKING = `This browser lacks WebAssembly or web workers, so it cannot score. ${KEPT}`;

@@ -1,6 +1,6 @@
 // Asks Python over HTTP.
 
-import { Unreachable } from "./errors.js";
+import { Unreachable } from "../state/notices.js";
 
 const PATIENCE_MS = 60000;
 const DOWN = "The server cannot be reached. Your entry is kept, and is scored when it is back.";

@@ -3,7 +3,7 @@
 import { classes, html } from "../parts/html.js";
 import { palette, pieceButton } from "../parts/placing.js";
 import { describe, lookOf, tile } from "../parts/tiles.js";
-import { offerOf } from "../state/catalogue.js";
+import { gameOf } from "../state/catalogue.js";
 import { coordinates, setCell } from "../state/entries.js";
 
 /** @typedef {import("../parts/placing.js").Placing} Placing */
@@ -19,7 +19,7 @@ export const cardPlacing = (table) => ({
   table,
   owner: "",
   lay(part, corner, piece) {
-    const card = offerOf(table).cards.find(({ number }) => String(number) === piece);
+    const card = gameOf(table).cards.find(({ number }) => String(number) === piece);
     if (!card) return;
     const [row, column] = coordinates(corner);
     faceOf(table, card).forEach((text, quarter) => {
@@ -34,7 +34,7 @@ export const cardPlacing = (table) => ({
 /** @param {Table} table */
 export function cardsShowing(table) {
   const count = table.answer?.hints.used?.length;
-  return count && table.entry.cards ? `${count} of ${offerOf(table).city_cards} cards` : "";
+  return count && table.entry.cards ? `${count} of ${gameOf(table).city_cards} cards` : "";
 }
 
 /** @param {Placing} placing */
@@ -63,6 +63,6 @@ export function cardPalette(placing) {
       "data-face": face.join(" "),
     });
   }
-  const cards = [...offerOf(table).cards].sort((a, b) => order(a).localeCompare(order(b)));
+  const cards = [...gameOf(table).cards].sort((a, b) => order(a).localeCompare(order(b)));
   return palette("Cards", 6, cards.map(cardButton));
 }

@@ -2,9 +2,9 @@
 
 import { button, fold, group, hint, note, select, toggle } from "../parts/controls.js";
 import { capital, html } from "../parts/html.js";
-import { offerOf } from "../state/catalogue.js";
+import { gameOf } from "../state/catalogue.js";
 import { confirmDoubt, hasDoubt, numbersIn } from "../state/entries.js";
-import { arrive, back } from "../state/route.js";
+import { back, replaceRoute } from "../state/route.js";
 import { check } from "../state/scoring.js";
 import { edit, save } from "../state/tables.js";
 
@@ -33,7 +33,7 @@ function flip(table, number) {
 
 /** @param {Table} table */
 const settings = (table) =>
-  Object.entries(offerOf(table).choices).map(([key, values]) => {
+  Object.entries(gameOf(table).choices).map(([key, values]) => {
     const [label, words] = SETTINGS[key] ?? [capital(key), {}];
     const options = values.map((value) => [value, words[value] ?? capital(value)]);
     return select(label, options, table.entry.keys[key] || values[0], (value) =>
@@ -41,13 +41,13 @@ const settings = (table) =>
     );
   });
 
-/** @param {GameOffer["conditions"][0]} condition */
+/** @param {Game["conditions"][0]} condition */
 const rule = ({ number, name, text }) => html`
   <div class="rule" key=${number}><b class="badge">${number}</b><p><b>${name}</b> ${text}</p></div>`;
 
 /** @param {Table} table @param {string} [subject] "asked" when a photo left the conditions open. */
 export function view(table, subject) {
-  const { conditions, in_play: inPlay } = offerOf(table);
+  const { conditions, in_play: inPlay } = gameOf(table);
   const chosen = numbersIn(table.entry.keys.conditions);
   const pad = conditions.map(({ number, name }) =>
     toggle(number, chosen.includes(number), () => flip(table, number), {
@@ -59,7 +59,7 @@ export function view(table, subject) {
     if (!subject) return back();
     save(Object.assign(table, { remarks: [] }));
     const doubted = hasDoubt(table.entry);
-    arrive({ screen: doubted ? "enter" : "score", table: table.id });
+    replaceRoute({ screen: doubted ? "enter" : "score", table: table.id });
     if (!doubted) check(table);
   }
   const inUse = conditions.filter(({ number }) => chosen.includes(number));

@@ -7,8 +7,6 @@ import { remarks, warning } from "../parts/remarks.js";
 import { attempt } from "../state/notices.js";
 import { edit, setTools } from "../state/tables.js";
 
-export const blank = () => ({});
-
 /** @param {Table} table */
 export function view(table) {
   const text = table.tools.typed ?? table.answer?.city ?? "";

@@ -5,20 +5,17 @@ import { digits, field, fold, group, hint, stepper, toggle } from "../parts/cont
 import { doubts } from "../parts/doubts.js";
 import { editor } from "../parts/editor.js";
 import { capital, html } from "../parts/html.js";
-import { eraser, palette, switchTo, tileButton } from "../parts/placing.js";
+import { eraser, palette, switchTo, tileButton, typedPiece } from "../parts/placing.js";
 import { currentPlayer, nameField, nameOf, playerChips, retailSwitch } from "../parts/players.js";
 import { remarks, warning } from "../parts/remarks.js";
-import { typedPiece } from "../parts/typed.js";
-import { offerOf } from "../state/catalogue.js";
-import { hasCity, newPlayer, numbersIn, partOf } from "../state/entries.js";
+import { gameOf } from "../state/catalogue.js";
+import { hasCity, numbersIn, partOf } from "../state/entries.js";
 import { edit, setTools, typeKey } from "../state/tables.js";
 import { roundsPanel } from "./rounds.js";
 
 const CARDS = "influence cards";
 const TOKENS = "influence tokens";
 const NUMERIC = { inputmode: "numeric" };
-
-export const blank = () => ({ players: [newPlayer([])] });
 
 /** Marking a card takes it from whoever had it. @param {Entry} entry @param {Owner} id @param {number} card */
 function flipCard(entry, id, card) {
@@ -41,7 +38,7 @@ function influenceCards(table, { id, keys }) {
     });
   return [
     hint(won ? "Influence cards, from the rounds" : "Influence cards held"),
-    group("Influence cards", "pad across-6", offerOf(table).influence.map(cardButton)),
+    group("Influence cards", "pad across-6", gameOf(table).influence.map(cardButton)),
   ];
 }
 
@@ -72,7 +69,7 @@ function countsPanel(table, player) {
 
 /** @param {Table} table @param {Player} player */
 function cityPanel(table, player) {
-  const { side, tiles } = offerOf(table);
+  const { side, tiles } = gameOf(table);
   const { tab, cell, piece } = table.tools;
   const placing = { table, owner: player.id };
   const byPoints = tab === "temple";

@@ -4,23 +4,24 @@ import { button, field, fold, group, hint, toggle } from "../parts/controls.js";
 import { doubts } from "../parts/doubts.js";
 import { editor } from "../parts/editor.js";
 import { classes, html } from "../parts/html.js";
-import { eraser, palette, pieceButton, switchTo, tileButton } from "../parts/placing.js";
+import {
+  eraser,
+  palette,
+  pieceButton,
+  switchTo,
+  tileButton,
+  typedPiece,
+} from "../parts/placing.js";
 import { currentPlayer, nameField, playerChips, retailSwitch } from "../parts/players.js";
 import { remarks, warning } from "../parts/remarks.js";
 import { describe, lookOf, tile } from "../parts/tiles.js";
-import { typedPiece } from "../parts/typed.js";
-import { offerOf } from "../state/catalogue.js";
-import { newPlayer, partOf, setCell } from "../state/entries.js";
+import { gameOf } from "../state/catalogue.js";
+import { partOf, setCell } from "../state/entries.js";
 import { freshAnswer } from "../state/scoring.js";
 import { edit, typeKey } from "../state/tables.js";
 
 const LAST = "the last card";
 const TYPED = { autocapitalize: "off", spellcheck: false };
-
-export function blank() {
-  const first = newPlayer([]);
-  return { players: [first, newPlayer([first])] };
-}
 
 /** The cards as Python read them or, until it has, as they were typed. @param {Table} table @param {Player} player */
 function handOf(table, { id, keys }) {
@@ -76,7 +77,7 @@ function handPalette(table, player) {
   const look = lookOf(table);
   /** @param {string} card */
   const add = (card) => () => setHand(table, player.id, [...handOf(table, player).cards, card]);
-  return Object.entries(offerOf(table).tiles).map(([card, { name }]) =>
+  return Object.entries(gameOf(table).tiles).map(([card, { name }]) =>
     button(tile(look, card, true), add(card), { class: "piece", "aria-label": name }),
   );
 }
@@ -99,7 +100,7 @@ export function view(table) {
     : palette(
         "Cards",
         6,
-        Object.keys(offerOf(table).tiles).map((card) => tileButton(placing, card)),
+        Object.keys(gameOf(table).tiles).map((card) => tileButton(placing, card)),
       );
   const cityTools = [
     pieceButton(placing, LAST, "Last", { "aria-label": "Last card played" }),

@@ -3,7 +3,7 @@
 import { ask } from "../answers/ask.js";
 import { button, fold, group, hint, iconButton, toggle } from "../parts/controls.js";
 import { html } from "../parts/html.js";
-import { offerOf } from "../state/catalogue.js";
+import { gameOf } from "../state/catalogue.js";
 import { cellsAt, coordinates, extent, hasCity, numbersIn, setCell } from "../state/entries.js";
 import { attempt } from "../state/notices.js";
 import { redraw } from "../state/redraw.js";
@@ -99,7 +99,7 @@ function handPicker(table) {
   /** @param {number} back */
   const flip = (back) =>
     hand.includes(back) ? hand.filter((own) => own !== back) : [...hand, back];
-  const pad = offerOf(table).conditions.map(({ number }) =>
+  const pad = gameOf(table).conditions.map(({ number }) =>
     toggle(number, hand.includes(number), () => setTools(table, { hand: flip(number) }), {
       "aria-label": `Card ${number}`,
       disabled: inPlay.includes(number),

@@ -26,7 +26,7 @@ async function sheet({ entry }) {
   download(await ask("deal-sheet", { entry, url, paper: paper() }), "deal.pdf");
 }
 
-/** @param {GameOffer["conditions"][0]} condition */
+/** @param {Game["conditions"][0]} condition */
 const rule = ({ number, name, text }) =>
   html`<div class="rule"><b class="badge">${number}</b><p><b>${name}</b> ${text}</p></div>`;
 

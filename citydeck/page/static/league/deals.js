@@ -7,7 +7,7 @@ import { catalogue } from "../state/catalogue.js";
 import { hasCity } from "../state/entries.js";
 import { attempt } from "../state/notices.js";
 import { redraw } from "../state/redraw.js";
-import { arrive, go } from "../state/route.js";
+import { go, replaceRoute } from "../state/route.js";
 import { check } from "../state/scoring.js";
 import { addTable, edit, recentTables } from "../state/tables.js";
 import { loggedGames } from "./logged.js";
@@ -82,7 +82,7 @@ const holdTo = (table, chosen) =>
   attempt("Checking…", async () => {
     const { keys } = await ask("hold", { entry: table.entry, deal: await codeOf(await chosen()) });
     edit(table, (entry) => Object.assign(entry.keys, { unsure: "" }, keys));
-    arrive({ screen: "score", table: table.id });
+    replaceRoute({ screen: "score", table: table.id });
     await check(table);
   });
 

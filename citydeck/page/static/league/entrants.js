@@ -1,9 +1,8 @@
 // The entries for the standings, kept on this device until they are cleared.
 
 import { ask } from "../answers/ask.js";
-import { Unreachable } from "../answers/errors.js";
 import { catalogue } from "../state/catalogue.js";
-import { attempt, messageOf } from "../state/notices.js";
+import { attempt, messageOf, Unreachable } from "../state/notices.js";
 import { newId, Records } from "../state/records.js";
 import { redraw } from "../state/redraw.js";
 

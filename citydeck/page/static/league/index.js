@@ -1,7 +1,7 @@
 // The screens of deals, standings, the coach and the log, and the ways into them.
 
 import { button, group } from "../parts/controls.js";
-import { offerOf } from "../state/catalogue.js";
+import { gameOf } from "../state/catalogue.js";
 import { hasCity } from "../state/entries.js";
 import { go } from "../state/route.js";
 import { toLog, toStandings } from "./adding.js";
@@ -23,7 +23,7 @@ export const leagueWays = () =>
 
 /** For a table's score. @param {Table} table */
 export function tableWays(table) {
-  const { deals } = offerOf(table);
+  const { deals } = gameOf(table);
   const { entry } = table;
   const scored = Boolean(table.answer?.report);
   return group("More for this table", "ways in-pairs", [

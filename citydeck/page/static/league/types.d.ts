@@ -1,6 +1,6 @@
 // The shapes of deals, standings, the coach and the log.
 
-interface GameOffer {
+interface Game {
   /** Whether it has deals and a coach. */
   deals: boolean;
 }
@@ -18,7 +18,7 @@ interface Tools {
 interface ShownDeal {
   aim: string;
   code: string;
-  conditions: GameOffer["conditions"];
+  conditions: Game["conditions"];
   stacking: string[];
   calls: { text: string; cards: { back: number; tiles: string[] }[] }[];
 }

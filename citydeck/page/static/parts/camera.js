@@ -1,7 +1,7 @@
 // The photo buttons, and what they promise.
 
 import { expectPhoto } from "../answers/ask.js";
-import { catalogue, offerOf } from "../state/catalogue.js";
+import { catalogue, gameOf } from "../state/catalogue.js";
 import { partOf } from "../state/entries.js";
 import { openSource } from "../state/opening.js";
 import { photoOf } from "../state/photos.js";
@@ -37,4 +37,4 @@ export function photoButtons(table, owner) {
 
 /** @param {Table} table */
 export const photoPromise = (table) =>
-  html`<b>Take a photo, or tap it in.</b> ${offerOf(table).photo} ${privacy()}`;
+  html`<b>Take a photo, or tap it in.</b> ${gameOf(table).photo} ${privacy()}`;

@@ -1,6 +1,6 @@
 // Leads through what a photo or a message left unsure, until a person has set or confirmed it all.
 
-import { confirmDoubt, partOf, unmark, wideDoubts } from "../state/entries.js";
+import { confirmDoubt, generalDoubts, partOf, unmark } from "../state/entries.js";
 import { go } from "../state/route.js";
 import { edit, setTools } from "../state/tables.js";
 import { button } from "./controls.js";
@@ -29,7 +29,7 @@ function cellDoubts(table, owner, unsure) {
 export function doubts(table, owner) {
   const part = partOf(table.entry, owner);
   if (part.marks.unsure?.length) return cellDoubts(table, owner, part.marks.unsure);
-  const [doubt] = wideDoubts(part);
+  const [doubt] = generalDoubts(part);
   if (!doubt) return null;
   if (doubt === "conditions") {
     return question("The conditions are unsure.", "Show me", () => go("conditions"));

@@ -2,7 +2,8 @@
 
 import { partOf, setCell } from "../state/entries.js";
 import { edit, setTools } from "../state/tables.js";
-import { group, toggle } from "./controls.js";
+import { button, field, group, toggle } from "./controls.js";
+import { html } from "./html.js";
 import { icon } from "./icons.js";
 import { describe, lookOf, tile } from "./tiles.js";
 
@@ -74,3 +75,24 @@ export const eraser = (placing) =>
 /** @param {string} label @param {number} columns @param {View} pieces */
 export const palette = (label, columns, pieces) =>
   group(label, `palette across-${columns}`, pieces);
+
+/**
+ * A field for a piece that no palette holds, such as a retail card.
+ * @param {Placing} placing
+ * @param {string} label
+ * @param {(typed: string) => string} pieceOf
+ * @param {object} more For the field.
+ */
+export function typedPiece(placing, label, pieceOf, more) {
+  const { table } = placing;
+  const typed = table.tools.typed ?? "";
+  function place() {
+    tapPiece(placing, pieceOf(typed.replace(/\s/g, "")));
+    setTools(table, { typed: "" });
+  }
+  return html`
+    <div class="pair">
+      ${field(label, typed, (text) => setTools(table, { typed: text }), { maxlength: 40, ...more })}
+      ${button("Place", place, { class: "primary", disabled: !typed.trim() })}
+    </div>`;
+}

@@ -3,7 +3,7 @@
 import { button, iconButton } from "../parts/controls.js";
 import { classes, html, signed } from "../parts/html.js";
 import { icon } from "../parts/icons.js";
-import { offerOf } from "../state/catalogue.js";
+import { gameOf } from "../state/catalogue.js";
 import { isUnsure } from "../state/entries.js";
 import { dismiss, notices } from "../state/notices.js";
 import { back, go, route } from "../state/route.js";
@@ -23,8 +23,8 @@ function standing(table) {
 /** @param {Table} table @param {string} [title] */
 function header(table, title) {
   if (title) return [iconButton("back", "Back", back), html`<h1>${title}</h1>`];
-  const name = [html`<span>${offerOf(table).short}</span>`, icon("down")];
-  const label = `${offerOf(table).short}: games and tables`;
+  const name = [html`<span>${gameOf(table).short}</span>`, icon("down")];
+  const label = `${gameOf(table).short}: games and tables`;
   return html`
     <h1>${button(name, () => go("tables"), { id: "to-tables", "aria-label": label })}</h1>
     ${button([icon("book"), "Rules"], () => go("rules"), { id: "to-rules" })}`;

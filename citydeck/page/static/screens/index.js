@@ -1,8 +1,12 @@
 // Every screen, by the name that `go` takes. To add one, write its module and list it here.
 
 import * as conditions from "../games/conditions.js";
-import { screenOf } from "../games/index.js";
+import * as opolis from "../games/opolis.js";
+import * as plain from "../games/plain.js";
+import * as rome from "../games/rome.js";
+import * as urbo from "../games/urbo.js";
 import { LEAGUE } from "../league/index.js";
+import { gameOf } from "../state/catalogue.js";
 import * as link from "./link.js";
 import * as photo from "./photo.js";
 import { card, rules } from "./rules.js";
@@ -10,9 +14,12 @@ import * as score from "./score.js";
 import * as share from "./share.js";
 import * as tables from "./tables.js";
 
+/** @type {Record<string, PageScreen>} By the game's folder. Any other game is typed as a city file. */
+const ENTRY_SCREENS = { opolis, urbo, rome };
+
 /** @type {Record<string, PageScreen>} */
 export const SCREENS = {
-  enter: { view: (table) => screenOf(table.entry.game).view(table) },
+  enter: { view: (table) => (ENTRY_SCREENS[gameOf(table).folder] ?? plain).view(table) },
   score,
   share,
   tables,

@@ -2,7 +2,7 @@
 
 import { signed } from "../parts/html.js";
 import { artAddress, describe, lookOf } from "../parts/tiles.js";
-import { offerOf } from "../state/catalogue.js";
+import { gameOf } from "../state/catalogue.js";
 import { cityOwner, coordinates, extent, hasCity, isUnsure, partOf } from "../state/entries.js";
 import { VERDICTS } from "../state/scoring.js";
 
@@ -57,7 +57,7 @@ async function drawTile(pen, table, text, box) {
 function cityBand(table, grid) {
   const { top, bottom, left, right } = extent(Object.keys(grid));
   const [rows, columns] = [bottom - top + 1, right - left + 1];
-  const { aspect } = offerOf(table);
+  const { aspect } = gameOf(table);
   const width = Math.floor(Math.min(220, INNER / columns, (TALLEST_CITY / rows) * aspect));
   const height = Math.round(width / aspect);
   const indent = Math.round((INNER - columns * width) / 2);
@@ -86,7 +86,7 @@ function bands(table) {
   const unchecked = isUnsure(entry) ? "Some cells are unsure" : "Not checked";
   const verdict = answer?.check ? `Checked: ${VERDICTS[answer.check.verdict]}` : unchecked;
   return [
-    textBand(entry.keys.title || offerOf(table).title, entry.keys.date ?? "", 34, FAINT),
+    textBand(entry.keys.title || gameOf(table).title, entry.keys.date ?? "", 34, FAINT),
     ...(outcome.match(HEADLINE) ?? []).map((line) => textBand(line.trim(), "", 48)),
     ...(hasCity(part) ? [cityBand(table, part.grid)] : []),
     ...rows,

@@ -7,7 +7,7 @@ import { problemCells } from "../parts/editor.js";
 import { html, signed } from "../parts/html.js";
 import { remarks } from "../parts/remarks.js";
 import { lookOf } from "../parts/tiles.js";
-import { offerOf } from "../state/catalogue.js";
+import { gameOf } from "../state/catalogue.js";
 import { cellsAt, cityOwner, extent, hasCity, partOf } from "../state/entries.js";
 import { go } from "../state/route.js";
 import { freshAnswer } from "../state/scoring.js";
@@ -91,7 +91,7 @@ function expansionSwitch(table) {
   const inPlay = table.entry.keys.expansion !== "no";
   const flip = () =>
     edit(table, ({ keys }) => Object.assign(keys, { expansion: inPlay ? "no" : "yes" }));
-  return offerOf(table).expands && checkBox("The expansion was in play", inPlay, flip);
+  return gameOf(table).expands && checkBox("The expansion was in play", inPlay, flip);
 }
 
 /** @param {Table} table */

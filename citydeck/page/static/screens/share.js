@@ -6,7 +6,7 @@ import { capital, html, signed } from "../parts/html.js";
 import { icon } from "../parts/icons.js";
 import { paper, paperChoice } from "../parts/paper.js";
 import { download, sendFile, sendText } from "../parts/sending.js";
-import { catalogue, offerOf } from "../state/catalogue.js";
+import { catalogue, gameOf } from "../state/catalogue.js";
 import { attempt } from "../state/notices.js";
 import { home } from "../state/route.js";
 import { freshAnswer } from "../state/scoring.js";
@@ -20,7 +20,7 @@ function summary(table, link) {
     results.length === 1
       ? results[0].lines.map(({ label, points }) => `${label} ${signed(points)}`)
       : results.map(({ player, total }) => `${player} ${signed(total)}`);
-  const title = table.entry.keys.title || offerOf(table).title;
+  const title = table.entry.keys.title || gameOf(table).title;
   return [`${title}. ${outcome}`, rows.join(" · "), link].filter(Boolean).join("\n");
 }
 

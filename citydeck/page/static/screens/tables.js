@@ -9,13 +9,12 @@ import { icon } from "../parts/icons.js";
 import { paper, paperChoice } from "../parts/paper.js";
 import { download } from "../parts/sending.js";
 import { tile } from "../parts/tiles.js";
-import { blankTable, isBlank } from "../state/blanks.js";
-import { catalogue, offerOf } from "../state/catalogue.js";
+import { catalogue, gameOf } from "../state/catalogue.js";
 import { attempt, dismiss, notify } from "../state/notices.js";
 import { openSource } from "../state/opening.js";
 import { redraw } from "../state/redraw.js";
 import { go } from "../state/route.js";
-import { addTable, recentTables, removeTable } from "../state/tables.js";
+import { addTable, blankTable, isBlank, recentTables, removeTable } from "../state/tables.js";
 
 const FIRST_FEW = 5;
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
@@ -29,7 +28,7 @@ function emblem(game) {
   return html`<span class="emblem">${tile({ game }, text)}</span>`;
 }
 
-/** @param {[string, GameOffer]} game */
+/** @param {[string, Game]} game */
 const newButton = ([game, { short }]) =>
   button([emblem(game), short], () => go("enter", { table: blankTable(game).id }), {
     "aria-label": `New ${short} table`,
@@ -47,7 +46,7 @@ function remove(table) {
 
 /** @param {Table} table */
 function tableRow(table) {
-  const name = table.entry.keys.title || offerOf(table).short;
+  const name = table.entry.keys.title || gameOf(table).short;
   const words = html`
     ${emblem(table.entry.game)}
     <span>

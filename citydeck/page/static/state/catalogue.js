@@ -9,4 +9,4 @@ export async function loadCatalogue() {
 }
 
 /** @param {Table} table */
-export const offerOf = (table) => catalogue.games[table.entry.game];
+export const gameOf = (table) => catalogue.games[table.entry.game];

@@ -1,5 +1,6 @@
 // Small jobs on an entry: its parts, its players and its cells.
 
+import { catalogue } from "./catalogue.js";
 import { newId } from "./records.js";
 
 /** @returns {Part} */
@@ -10,6 +11,16 @@ export function newPlayer(others) {
   let number = others.length + 1;
   while (others.some(({ name }) => name === `Player ${number}`)) number += 1;
   return { ...emptyPart(), id: newId(), name: `Player ${number}` };
+}
+
+/** @param {string} game */
+export function blankEntry(game) {
+  const { expands, seats = 0 } = catalogue.games[game];
+  /** @type {Entry} */
+  const entry = { ...emptyPart(), game, players: [] };
+  if (expands) entry.keys.expansion = "yes";
+  while (entry.players.length < seats) entry.players.push(newPlayer(entry.players));
+  return entry;
 }
 
 /** @param {Entry} entry @param {Owner} owner */
@@ -25,7 +36,7 @@ export const hasCity = (part) => Object.keys(part.grid).length > 0;
 export const cityOwner = (entry, owner) => (hasCity(partOf(entry, owner)) ? owner : "");
 
 /** The doubts that are about no one cell, such as `conditions`. @param {Part} part */
-export const wideDoubts = (part) => part.keys.unsure?.split(", ").filter(Boolean) ?? [];
+export const generalDoubts = (part) => part.keys.unsure?.split(", ").filter(Boolean) ?? [];
 
 /** @param {Part} part */
 export const hasDoubt = (part) => Boolean(part.marks.unsure?.length || part.keys.unsure);
@@ -35,7 +46,7 @@ export const isUnsure = (entry) => [entry, ...entry.players].some(hasDoubt);
 
 /** A person has looked, and it is right. @param {Part} part @param {string} doubt */
 export function confirmDoubt(part, doubt) {
-  const rest = wideDoubts(part).filter((other) => other !== doubt);
+  const rest = generalDoubts(part).filter((other) => other !== doubt);
   if (part.keys.unsure) part.keys.unsure = rest.join(", ");
 }
 

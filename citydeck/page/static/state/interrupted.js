@@ -20,7 +20,7 @@ addEventListener("beforeunload", () => {
 });
 
 /** @template T @param {() => Promise<T>} read */
-export async function noted(read) {
+export async function whileReading(read) {
   leaving = false;
   inTab((storage) => storage.setItem(KEY, "1"));
   try {

@@ -1,4 +1,4 @@
-// Messages over the page, and the jobs that a person waits for.
+// Messages over the page: news, the jobs that a person waits for, and their failures.
 
 import { redraw } from "./redraw.js";
 
@@ -30,6 +30,9 @@ export function mention(text) {
   notify(text, { text, tone: "brief" });
   setTimeout(() => dismiss(text), BRIEF_MS);
 }
+
+/** Python could not be asked just now. The same question may work later. */
+export class Unreachable extends Error {}
 
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));

@@ -1,15 +1,14 @@
 // Opens links, pasted text, files and photos. None of them ever replaces a table.
 
 import { ask } from "../answers/ask.js";
-import { isBlank } from "./blanks.js";
-import { catalogue, offerOf } from "./catalogue.js";
+import { catalogue, gameOf } from "./catalogue.js";
 import { hasCity, hasDoubt, numbersIn, partOf, playerOf } from "./entries.js";
-import { noted } from "./interrupted.js";
+import { whileReading } from "./interrupted.js";
 import { attempt, dismiss, mention, messageOf, notify } from "./notices.js";
 import { keepPhoto } from "./photos.js";
-import { arrive, go, route } from "./route.js";
+import { go, replaceRoute, route } from "./route.js";
 import { check, score } from "./scoring.js";
-import { addTable, edit, setTools, tables } from "./tables.js";
+import { addTable, edit, isBlank, setTools, tables } from "./tables.js";
 
 /** @param {Blob} source @param {object} request @returns {Promise<Opened>} */
 function read(source, request = {}) {
@@ -91,7 +90,7 @@ function show(to, from) {
 /** Conditions that were chosen for a city still to come need not be in its photo. @param {Table} table */
 function setUp(table) {
   const { conditions } = table.entry.keys;
-  const chosen = numbersIn(conditions).length === offerOf(table).in_play;
+  const chosen = numbersIn(conditions).length === gameOf(table).in_play;
   return chosen && !hasCity(table.entry) ? { conditions } : {};
 }
 
@@ -103,7 +102,7 @@ function setUp(table) {
 export function openSource(source, into, owner) {
   const from = route;
   return attempt(into ? "Reading the photo…" : "Reading…", async () => {
-    const opened = await noted(() => read(source, into && setUp(into)));
+    const opened = await whileReading(() => read(source, into && setUp(into)));
     show(await take(opened, into, owner), from);
   });
 }
@@ -117,10 +116,10 @@ export async function openLink(link) {
   linkFailure = "";
   try {
     const to = await take(await read(new Blob([link])));
-    if (route === from) arrive(to);
+    if (route === from) replaceRoute(to);
     else show(to, from);
   } catch (error) {
     linkFailure = messageOf(error);
-    if (route === from) arrive(from);
+    if (route === from) replaceRoute(from);
   }
 }

@@ -1,11 +1,10 @@
 // Which table and which screen are on show. The browser's history holds both,
 // so Back goes to the last screen, and a reload returns to the same one.
 
-import { blankTable } from "./blanks.js";
 import { catalogue } from "./catalogue.js";
 import { dismiss } from "./notices.js";
 import { redraw } from "./redraw.js";
-import { recentTables, tables } from "./tables.js";
+import { blankTable, recentTables, tables } from "./tables.js";
 
 const ADDRESS_MS = 350;
 
@@ -39,7 +38,7 @@ export function showCode() {
 }
 
 /** Takes the place of the screen on show. @param {Route} to */
-export function arrive(to) {
+export function replaceRoute(to) {
   route = { depth: route.depth, ...to };
   history.replaceState(route, "", address());
   redraw();
@@ -58,5 +57,5 @@ export function go(screen, more = {}) {
 
 export function back() {
   if (route.depth) history.back();
-  else arrive({ screen: "enter", table: route.table });
+  else replaceRoute({ screen: "enter", table: route.table });
 }

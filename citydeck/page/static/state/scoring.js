@@ -1,8 +1,7 @@
 // Keeps the table on show scored. An answer always goes to the table that asked for it.
 
 import { ask } from "../answers/ask.js";
-import { Unreachable } from "../answers/errors.js";
-import { attempt, dismiss, messageOf, notify } from "./notices.js";
+import { attempt, dismiss, messageOf, notify, Unreachable } from "./notices.js";
 import { redraw } from "./redraw.js";
 import { showCode } from "./route.js";
 import { save } from "./tables.js";

@@ -1,7 +1,7 @@
 // Every table on this device, each with its own undo and its own tools.
 
 import { catalogue } from "./catalogue.js";
-import { partOf } from "./entries.js";
+import { blankEntry, partOf } from "./entries.js";
 import { newId, Records } from "./records.js";
 import { redraw } from "./redraw.js";
 
@@ -66,6 +66,19 @@ export function removeTable(table) {
   stored.remove(table.id);
   undos.remove(table.id);
   redraw();
+}
+
+/** @param {Entry} entry */
+const withoutIds = (entry) => JSON.stringify(entry, (key, value) => (key === "id" ? "" : value));
+
+/** @param {Table} table */
+export const isBlank = ({ entry, past }) =>
+  !past.length && withoutIds(entry) === withoutIds(blankEntry(entry.game));
+
+/** A game has one blank table at most, so that they do not pile up. @param {string} game */
+export function blankTable(game) {
+  const spare = recentTables().find((table) => table.entry.game === game && isBlank(table));
+  return addTable(blankEntry(game), spare && { id: spare.id });
 }
 
 /** @param {Table} table */

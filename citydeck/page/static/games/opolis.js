@@ -1,4 +1,4 @@
-// Entering a Sprawlopolis city: from a photo, by whole cards or by single blocks.
+// Entering a city of Sprawlopolis or a sibling: from a photo, by whole cards or by single blocks.
 
 import { photoButtons, photoPromise } from "../parts/camera.js";
 import { button, group, hint, toggle } from "../parts/controls.js";
@@ -7,7 +7,7 @@ import { editor } from "../parts/editor.js";
 import { html } from "../parts/html.js";
 import { eraser, palette, switchTo, tileButton } from "../parts/placing.js";
 import { remarks, warning } from "../parts/remarks.js";
-import { offerOf } from "../state/catalogue.js";
+import { gameOf } from "../state/catalogue.js";
 import { hasCity, numbersIn } from "../state/entries.js";
 import { go } from "../state/route.js";
 import { freshAnswer } from "../state/scoring.js";
@@ -17,8 +17,6 @@ import { cardPalette, cardPlacing, cardsShowing } from "./cards.js";
 /** @typedef {import("../parts/placing.js").Placing} Placing */
 
 const ROADS_ACROSS = 6;
-
-export const blank = () => ({});
 
 /** @param {Table} table */
 function conditionsButton(table) {
@@ -31,7 +29,7 @@ function conditionsButton(table) {
 function blockPalette(placing) {
   const { table } = placing;
   const fitting = table.answer?.hints.blocks?.[table.tools.cell ?? ""] ?? [];
-  const blocks = Object.keys(offerOf(table).tiles).map((text) =>
+  const blocks = Object.keys(gameOf(table).tiles).map((text) =>
     tileButton(placing, text, fitting.includes(text)),
   );
   blocks.splice(ROADS_ACROSS, 0, ...blocks.splice(-1));
