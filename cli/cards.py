@@ -45,7 +45,7 @@ def check(
 ) -> None:
     """List every fault of a card database, with its line, and what a language lacks."""
     from pnp.draw.pen import Look
-    from pnp.export.proofs import proofread
+    from pnp.export.proofread import proofread
     from scorer.languages.language import lacking_as_yaml, load_language
 
     path = file or cards

@@ -6,8 +6,8 @@ from pathlib import Path
 from citydeck.files import Batch
 from cli import console
 from pnp.export.pdf import Job, is_whole_kit, kit_document, part_of
+from pnp.layout.imposition import MARGIN
 from pnp.layout.pieces import POKER
-from pnp.layout.plan import MARGIN
 from scorer.languages.language import english
 from scorer.wording.text import counted, listed
 

@@ -73,9 +73,9 @@ def print_kits(
     from cli import kit_files
     from pnp.draw.pen import Look
     from pnp.export.pdf import Job, Order
-    from pnp.layout.net import Stock
     from pnp.layout.pages import Setup
     from pnp.layout.pieces import CARD_SIZES
+    from pnp.layout.tuck_box import Stock
     from scorer.languages.language import load_language
 
     pdf = format is Format.pdf

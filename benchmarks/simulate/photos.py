@@ -12,10 +12,10 @@ from benchmarks.simulate.scenes import by_hand
 from benchmarks.simulate.sprawlopolis import Dealt
 from pnp.draw.pen import Look
 from pnp.export.pdf import Job, Order, kit_pdf
+from pnp.layout.imposition import plan
 from pnp.layout.pages import Setup
 from pnp.layout.paper import PAPERS
 from pnp.layout.pieces import POKER
-from pnp.layout.plan import plan
 from pnp.opolis.geometry import BLOCK
 from scorer.database.load import load
 from scorer.grid import Cell

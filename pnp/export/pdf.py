@@ -8,9 +8,9 @@ from typing import NamedTuple
 from pnp.draw.pen import Look
 from pnp.kit import kit_of
 from pnp.layout.aids import AID
-from pnp.layout.net import Stock
 from pnp.layout.pages import Document, Setup
 from pnp.layout.pieces import POKER, Piece
+from pnp.layout.tuck_box import Stock
 from scorer import limits
 from scorer.database.load import Database
 from scorer.errors import CitydeckError

@@ -5,9 +5,9 @@ from functools import partial
 from typing import NamedTuple
 
 from pnp.draw.colour import CREAM, INK, WHITE, darker, lighter
+from pnp.draw.paragraphs import Typeset, typeset
 from pnp.draw.paths import ellipse, polyline
 from pnp.draw.pen import Box, Pen, Size
-from pnp.draw.rich import Typeset, typeset
 from pnp.draw.text import Style, write
 from pnp.layout.flow import Flow
 from pnp.layout.pages import Document

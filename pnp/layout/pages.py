@@ -8,9 +8,9 @@ from pnp.draw.colour import BLACK, GREY
 from pnp.draw.paths import polyline
 from pnp.draw.pen import POINT, Box, Look, Pen, Size
 from pnp.draw.text import Style, centred, write
+from pnp.layout.imposition import FOOTER, GUTTER, MARGIN, Plan, Slot, bled, crop_marks, margin_marks, plan
 from pnp.layout.paper import Paper
 from pnp.layout.pieces import POKER, Piece, Side, draw_side
-from pnp.layout.plan import FOOTER, GUTTER, MARGIN, Plan, Slot, bled, crop_marks, margin_marks, plan
 
 MARK_WIDTH = 0.4 * POINT
 RULER = 50

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pnp.draw.colour import CREAM, INK, WHITE, WOOD, darker, lighter
 from pnp.draw.paths import corner, ellipse, polyline
 from pnp.draw.pen import Box, Pen
-from pnp.rome import signs
+from pnp.rome import icons
 from scorer.rome.deck import Building, Deck
 
 PICTURE = (50.0, 36.0)
@@ -222,7 +222,7 @@ def _kiln(site: _Site) -> None:
     site.arches(Box(11, GROUND - 9, 12, 9), 1, INK)
     site.pen.poly((14.4, GROUND, 15.4, 27.4, 16.6, 29.4, 17.6, 25.6, 19.6, GROUND), site.deck.colours["market"])
     for x, y in ((35, 30.2), (41.5, 30.2), (38.2, 27.4)):
-        site.sign(signs.brick, x, y, 0.75)
+        site.sign(icons.brick, x, y, 0.75)
 
 
 def _sculptor(site: _Site) -> None:
@@ -230,14 +230,14 @@ def _sculptor(site: _Site) -> None:
     site.pen.rect((30, 24, 10, 8), site.stone, INK)
     site.pen.rect((29, 23, 12, 1.4), WHITE, INK)
     with site.pen.at(35, 15.5, scale=1.5):
-        signs.figure(site.pen, WHITE)
+        icons.figure(site.pen, WHITE)
 
 
 def _workshop(site: _Site) -> None:
     site.wing(6, 24, 2)
     site.portico(11, 14, 9, 4, site.deck.colours["special"])
     for x, y in ((36, 29), (42.4, 29), (39.2, 23.6)):
-        site.sign(signs.coin, x, y, 0.62)
+        site.sign(icons.coin, x, y, 0.62)
 
 
 def _harbour(site: _Site) -> None:

@@ -9,7 +9,7 @@ from pnp.draw.colour import CREAM, INK, WHITE, darker, lighter, readable_on
 from pnp.draw.pen import Box, Pen
 from pnp.draw.text import Style, centred, write
 from pnp.layout.pieces import CARD, Piece, Side
-from pnp.rome import marks, signs
+from pnp.rome import icons, marks
 from pnp.rome.art import PICTURE, draw_building
 from pnp.rome.geometry import MARK
 from scorer.facts import Fact
@@ -55,7 +55,7 @@ def _building(deck: Deck, building: Building, pile: str, copy: int, pen: Pen, bl
     pen.stamp((building.id, starting), lambda: _face(pen, deck, building, starting))
     if starting:
         with pen.at(10, 19, scale=1):
-            signs.figure(pen, deck.player_colours[pile])
+            icons.figure(pen, deck.player_colours[pile])
     say = pen.words(GAME).say
     where = say("card-start", colour=say(f"colour-{pile}")) if starting else say("card-deck", deck=pile)
     write(pen, f"{building.id}\n{where}\n{say('card-house')}", Box(18, 72.2, 29, 12.6), centred(6.5, False))
@@ -79,7 +79,7 @@ def _face(pen: Pen, deck: Deck, building: Building, starting: bool) -> None:
         pen.rect((picture.x, picture.y, 1.6 + 6.4 * building.cost, 7), WHITE, INK)
         for at in range(building.cost):
             with pen.at(7.6 + at * 6.4, 15.9, scale=0.55):
-                signs.brick(pen, deck)
+                icons.brick(pen, deck)
     if building.stars:  # A reward, so it is far from the cost, and beside what else the building gives.
         plaque = Box(picture.x + 1, picture.bottom - 7.6, 5 + 5.6 * building.stars, 6.6)
         pen.rect(plaque, pen.ground(darker(deck.colours["baths"], 0.4)), INK, 3.3)
@@ -88,7 +88,7 @@ def _face(pen: Pen, deck: Deck, building: Building, starting: bool) -> None:
         )
         for at in range(building.stars):
             with pen.at(plaque.x + 6.9 + at * 5.6, plaque.y + 3.5, scale=0.52):
-                signs.star(pen, deck)
+                icons.star(pen, deck)
     if building.value:
         pen.oval(53.6, 18.6, 5, WHITE, INK)
         write(pen, str(building.value), Box(48.6, 13.6, 10, 10), centred(20))
@@ -114,7 +114,7 @@ def _back(deck: Deck, pile: str, pen: Pen, bleed: float) -> None:
             pen.rect(CARD.grown(-5.5), None, ink, 2)
         pen.oval(*CARD.centre, 22, CREAM)
         with pen.at(*CARD.centre, scale=3.7):
-            signs.laurel(pen, deck)
+            icons.laurel(pen, deck)
         write(pen, say("back-start") if starting else pile, Box(19, 35, 25.5, 18), centred(20 if starting else 38))
         write(pen, say("back-title"), Box(8, 9, 47.5, 10), centred(18, colour=ink))
         write(
@@ -132,7 +132,7 @@ def _influence(deck: Deck, value: int, coded: bool, pen: Pen, bleed: float) -> N
     pen.rect(CARD.grown(-3.5), pen.ground(lighter(deck.colours["market"], 0.6)), deck.colours["special"], 3)
     write(pen, pen.words(GAME).say("influence-title"), Box(6, 7, 51.5, 9), centred(17))
     with pen.at(CARD.centre[0], 38, scale=4):
-        signs.star(pen, deck)
+        icons.star(pen, deck)
     write(pen, str(value), Box(22, 31, 19.5, 14), centred(26))
     write(pen, influence_text(value, deck, pen.words(GAME)), Box(6, 56, 51.5, 14), centred(8, False))
     if coded:

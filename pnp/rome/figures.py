@@ -9,7 +9,7 @@ from pnp.draw.pen import Box, Pen
 from pnp.draw.text import centred, write
 from pnp.layout.book import Figure, laid_out
 from pnp.layout.pieces import Side
-from pnp.rome import signs
+from pnp.rome import icons
 from pnp.rome.art import PICTURE, draw_building
 from pnp.rome.pieces import STRIP, TOKEN, space_of
 from scorer.grid import Cell, extent
@@ -73,7 +73,7 @@ def strip(side: Side, deck: Deck, emissaries: Mapping[str, int]) -> Figure:
         pen.outline(Box(0, 0, *STRIP), INK, 0.3)
         for colour, space in emissaries.items():
             with pen.at(space_of(space).centre[0], STRIP[1] + 2, scale=1.7):
-                signs.figure(pen, deck.player_colours[colour])
+                icons.figure(pen, deck.player_colours[colour])
 
     return Figure((STRIP[0], STRIP[1] + 11), draw)
 

@@ -7,7 +7,7 @@ from pnp.draw.colour import CREAM, GREY, INK, darker, lighter
 from pnp.draw.pen import Box, Pen
 from pnp.draw.text import centred, write
 from pnp.layout.pieces import Piece, Side
-from pnp.rome import signs
+from pnp.rome import icons
 from scorer.rome.deck import Deck
 from scorer.rome.game import GAME
 
@@ -38,13 +38,13 @@ def space_of(number: int) -> Box:
 def _strip(deck: Deck, order: str, pen: Pen, bleed: float) -> None:
     pen.rect(Box(0, 0, *STRIP).grown(bleed), pen.ground(lighter(deck.colours["residence"], 0.3)))
     with pen.at(13, 12, scale=1.5):
-        signs.crown(pen, deck)
+        icons.crown(pen, deck)
     write(pen, pen.words(GAME).say("strip-emperor"), Box(2, 19.5, 22, 7.5), centred(6.5, False))
     for at, letter in enumerate(order):
         space = space_of(at)
         pen.rect(space, CREAM, INK, 2.5)
         with pen.at(*space.centre, scale=1.5):
-            (signs.brick if letter == "B" else signs.cog)(pen, deck)
+            (icons.brick if letter == "B" else icons.cog)(pen, deck)
 
 
 def _tokens(deck: Deck) -> list[Piece]:
@@ -56,7 +56,7 @@ def _tokens(deck: Deck) -> list[Piece]:
 
     colours, pieces = deck.colours, deck.pieces
     coin, laurel, brick, star, crown = (
-        partial(sign, deck=deck) for sign in (signs.coin, signs.laurel, signs.brick, signs.star, signs.crown)
+        partial(sign, deck=deck) for sign in (icons.coin, icons.laurel, icons.brick, icons.star, icons.crown)
     )
     found = []
     for value, count in pieces.coins.items():
@@ -70,10 +70,10 @@ def _tokens(deck: Deck) -> list[Piece]:
     for name, colour in deck.player_colours.items():
         count = 2 if name in _TWO_PLAYER_COLOURS else 1
         found += tokens(
-            f"emissary-{name}", count, darker(colour, 0.2), partial(signs.figure, colour=colour), f"colour-{name}"
+            f"emissary-{name}", count, darker(colour, 0.2), partial(icons.figure, colour=colour), f"colour-{name}"
         )
     found += tokens("emperor", 1, deck.deck_colours["I"], crown, "piece-emperor")
-    return found + tokens("first-player", 1, GREY, partial(signs.banner, deck=deck), "piece-first")
+    return found + tokens("first-player", 1, GREY, partial(icons.banner, deck=deck), "piece-first")
 
 
 def _token(id: str, ground: str, sign: Callable[[Pen], None], label: str, value: int, pen: Pen, bleed: float) -> None:

@@ -1,15 +1,15 @@
 """A tuck box for a kit's cards."""
 
 from pnp.draw.colour import BLACK, GREY, lighter
+from pnp.draw.paragraphs import write_paragraphs
 from pnp.draw.paths import polyline
 from pnp.draw.pen import Box, Pen, Size
-from pnp.draw.rich import write_rich
 from pnp.draw.text import centred, write
 from pnp.kit import kit_of
 from pnp.layout.flow import BODY, HEADING, Flow
-from pnp.layout.net import Net, Stock
+from pnp.layout.imposition import FOOTER, MARGIN
 from pnp.layout.pages import MARK_WIDTH, Cuts, Document, Setup
-from pnp.layout.plan import FOOTER, MARGIN
+from pnp.layout.tuck_box import Net, Stock
 from pnp.sheets.blank import credit
 from pnp.sheets.cover import draw_cover, pitch
 from scorer.game import AnyGame, SomeDeck
@@ -83,7 +83,7 @@ def _decorate(pen: Pen, net: Net, game: AnyGame, deck: SomeDeck, count: int) -> 
         with pen.at(*box.centre, turn):
             write(pen, game.title, Box(-length / 2, -depth / 2, length, depth).grown(-0.8), centred(15))
     text = back.grown(-4.5)
-    write_rich(
+    write_paragraphs(
         pen,
         [*pitch(pen, game, deck), pen.say("box-cards", count=count)],
         text._replace(y=text.y + 3, height=text.height * 0.6),

@@ -19,10 +19,10 @@ from pnp.draw.pen import Box, Look, Pen
 from pnp.draw.text import Style, write
 from pnp.export import pictures
 from pnp.export.pdf import Job, Order, kit_pdf
+from pnp.layout.imposition import plan
 from pnp.layout.pages import Setup
 from pnp.layout.paper import PAPERS
 from pnp.layout.pieces import CARD_SIZES
-from pnp.layout.plan import plan
 from scorer.database.load import load
 from tests.helpers import GAMES, database, deck_of
 from tests.paper import MM, codes, kit, letters, picture, text_of

@@ -16,10 +16,10 @@ from PIL import Image
 from pnp.export.cut_lines import cut_lines
 from pnp.export.pdf import Order
 from pnp.export.tabletop import tts_grid
-from pnp.layout.net import Net, Stock
 from pnp.layout.pages import Setup
 from pnp.layout.paper import PAPERS
 from pnp.layout.pieces import CARD_SIZES
+from pnp.layout.tuck_box import Net, Stock
 from pnp.sheets.box import boxes_for
 from tests.helpers import GAMES, run
 from tests.paper import codes, kit, picture, text_of

@@ -76,7 +76,9 @@ def typeset(pen: Pen, paragraphs: Sequence[str], width: float, size: float, alig
     return Typeset(runs, em, max(0, y - _BETWEEN * em))
 
 
-def write_rich(pen: Pen, paragraphs: Sequence[str], box: Box, size: float, align: float = 0, accent: str = INK) -> None:
+def write_paragraphs(
+    pen: Pen, paragraphs: Sequence[str], box: Box, size: float, align: float = 0, accent: str = INK
+) -> None:
     """Shrinks to fit, as `write` does."""
     floor = FLOOR / pen.scale
     size = max(size, floor)
