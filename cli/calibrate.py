@@ -8,7 +8,6 @@ from typer import Option
 
 from cli import options
 from cli.inputs import check_outputs
-from cli.print_choices import LanguageName
 from cli.printing import settings
 from scorer.database.load import load
 from scorer.wording.text import printable
@@ -24,7 +23,7 @@ def calibrate(
     paper: options.PaperChoice = None,
     layout: Annotated[Flip, Option(help="The flip that you will print cards with.")] = Flip.long,
     back_offset: options.BackOffset = "0,0",
-    language: LanguageName = None,
+    language: options.LanguageName = None,
     cards: options.Cards = None,
 ) -> None:
     """Write a page that measures how far your printer shifts backs."""

@@ -6,7 +6,6 @@ from typing import Annotated
 from typer import Argument, Option
 
 from cli import options
-from cli.print_choices import LanguageName
 from scorer.database.load import builtin_path, load
 from scorer.errors import CitydeckError
 from scorer.wording.text import listed, printable
@@ -39,7 +38,7 @@ def export(
 
 def check(
     file: Annotated[Path | None, Argument(help="The database. Default: the built-in one.")] = None,
-    language: LanguageName = None,
+    language: options.LanguageName = None,
     font: options.Font = None,
     cards: options.Cards = None,
 ) -> None:

@@ -48,6 +48,7 @@ SaveCity = Annotated[Path | None, Option(metavar="FILE", help="Write what was re
 Overlay = Annotated[Path | None, Option(metavar="FILE", help="Draw what was read onto the photo.")]
 PaperChoice = Annotated[PaperName | None, Option("--paper", case_sensitive=False, help="Default: by your locale.")]
 Font = Annotated[Path | None, Option(metavar="FILE.ttf", help="A font to use before the built-in one.")]
+LanguageName = Annotated[str | None, Option(metavar="NAME", help="en (default), de, or a language file.")]
 Url = Annotated[str | None, Option(metavar="BASE", help="Make sheets' QR codes links to the table page at BASE.")]
 BackOffset = Annotated[str, Option(metavar="X,Y", help="Move the backs right and down, in mm: see calibrate.")]
 

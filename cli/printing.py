@@ -4,12 +4,11 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from typer import Argument, Option
 
 from cli import options
-from cli.print_choices import Format, Ink, LanguageName, Layout, Only, Printing, Service, Size
 from scorer import limits
 from scorer.database.load import load
 from scorer.errors import CitydeckError
@@ -17,6 +16,14 @@ from scorer.wording.text import counted, printable
 
 if TYPE_CHECKING:
     from pnp.export.pdf import Job
+
+Layout = Literal["duplex-long", "duplex-short", "fold", "fronts"]
+Format = Literal["pdf", "png", "tts"]
+Service = Literal["mpc", "tgc"]
+Only = Literal["cards", "rules", "sheets", "tokens", "box"]
+Size = Literal["poker", "bridge", "mini"]
+Ink = Literal["full", "low"]
+Printing = Literal["retail", "citydeck"]
 
 _DPI = {"png": 300, "tts": 150}  # At 150, ten poker cards stay within the simulator's 4,096 pixels.
 _SHORT_URL = 45  # Characters. With more, a card's code has modules under 0.3 mm.
@@ -45,25 +52,25 @@ def print_kits(
     game_name: Annotated[str | None, Argument(metavar="[GAME]", help=f"{options.GAME_NAMES}. Default: all.")] = None,
     out: Annotated[Path, Option(metavar="DIR", help="The folder to write into.")] = Path("output"),
     paper: options.PaperChoice = None,
-    layout: Annotated[Layout, Option(help="How backs get behind fronts.")] = Layout.long,
-    format: Annotated[Format, Option(help="tts is for Tabletop Simulator.")] = Format.pdf,
+    layout: Annotated[Layout, Option(help="How backs get behind fronts.")] = "duplex-long",
+    format: Annotated[Format, Option(help="tts is for Tabletop Simulator.")] = "pdf",
     service: Annotated[Service | None, Option(help="With png: sized for a card printing service.")] = None,
     dpi: Annotated[int | None, Option(min=20, max=1200, metavar="N", help="Default: 300 for png, 150 for tts.")] = None,
     only: Annotated[Only | None, Option(help="One part of the kit.")] = None,
     select: Annotated[str | None, Option(metavar="LIST", help="Only these cards, such as 1,5,7-9.")] = None,
     copies: Annotated[int, Option(min=1, max=limits.COPIES, metavar="N", help="Of each piece.")] = 1,
-    size: Annotated[Size, Option(help="The cards' size.")] = Size.poker,
+    size: Annotated[Size, Option(help="The cards' size.")] = "poker",
     bleed: Annotated[float, Option(min=0, max=10, metavar="MM", help="Art past each cut.")] = 0,
     gutter: Annotated[float | None, Option(min=0, max=20, metavar="MM", help="Between cards; 0 shares cuts.")] = None,
     cut_lines: Annotated[bool, Option("--cut-lines", help="Also write SVGs for a cutting machine.")] = False,
     thickness: Annotated[float, Option(min=0.05, max=3, metavar="MM", help="Of one card, for the box.")] = 0.32,
     sleeved: Annotated[bool, Option("--sleeved", help="Make the box for cards in sleeves.")] = False,
     back_offset: options.BackOffset = "0,0",
-    ink: Annotated[Ink, Option(help="low gives pale fills and keeps the outlines.")] = Ink.full,
+    ink: Annotated[Ink, Option(help="low gives pale fills and keeps the outlines.")] = "full",
     marks: Annotated[bool | None, Option(help="Camera marks. Default: only where a photo needs them.")] = None,
     codes: Annotated[bool, Option(help="A QR code on each card, which opens its rules.")] = True,
     deck: Annotated[Printing | None, Option(help="citydeck reprints Sprawlopolis with the house pairing.")] = None,
-    language: LanguageName = None,
+    language: options.LanguageName = None,
     font: options.Font = None,
     url: options.Url = None,
     cards: options.Cards = None,
@@ -78,13 +85,13 @@ def print_kits(
     from pnp.layout.tuck_box import Stock
     from scorer.languages.language import load_language
 
-    pdf = format is Format.pdf
+    pdf = format == "pdf"
     for wrong, message in (
         (
             select is not None and not game_name,
             "--select needs a game, as in `citydeck print sprawlopolis --select 7`.",
         ),
-        (select is not None and only is Only.sheets, "--select chooses cards and tokens, not sheets. Leave it out."),
+        (select is not None and only == "sheets", "--select chooses cards and tokens, not sheets. Leave it out."),
         (
             out.suffix.lower() == ".pdf" and not out.is_dir(),
             f"--out {out}: give a folder. The kit is written into it as GAME.pdf.",
@@ -92,42 +99,40 @@ def print_kits(
         (not bleed >= 0, "--bleed takes a number of millimetres."),
         (not (gutter or 0) >= 0, "--gutter takes a number of millimetres."),
         (not thickness > 0, "--thickness takes a number of millimetres."),
-        (not pdf and only in (Only.sheets, Only.box), f"--only {only} needs --format pdf."),
+        (not pdf and only in ("sheets", "box"), f"--only {only} needs --format pdf."),
         (not pdf and cut_lines, "--cut-lines match the pages of a PDF, so they need --format pdf."),
-        (service and format is not Format.png, "--service needs --format png."),
-        (service and only is Only.tokens, "--service is for cards, not tokens."),
+        (service and format != "png", "--service needs --format png."),
+        (service and only == "tokens", "--service is for cards, not tokens."),
         (
-            service and (bleed or dpi not in (None, 300) or size is not Size.poker),
+            service and (bleed or dpi not in (None, 300) or size != "poker"),
             "--service sets the size, the bleed and the dpi. Leave out --size, --bleed and --dpi.",
         ),
     ):
         if wrong:
             raise CitydeckError(message)
     database = load(cards)
-    setup = Setup(
-        options.paper_of(paper), layout.value, CARD_SIZES[size], bleed, options.offset_of(back_offset), gutter
-    )
-    order = Order(only and only.value, select, copies, deck and deck.value, Stock(thickness, sleeved))
-    look = Look(ink is Ink.low, font=font, language=load_language(language), codes=codes, url=options.checked_url(url))
+    setup = Setup(options.paper_of(paper), layout, CARD_SIZES[size], bleed, options.offset_of(back_offset), gutter)
+    order = Order(only, select, copies, deck, Stock(thickness, sleeved))
+    look = Look(ink == "low", font=font, language=load_language(language), codes=codes, url=options.checked_url(url))
     jobs = [
         Job(database.game(name), database, order, setup, look).with_marks(marks)
         for name in ([game_name] if game_name else database.games)
     ]
-    if only is Only.tokens and not (jobs := [job for job in jobs if job.pieces]):
+    if only == "tokens" and not (jobs := [job for job in jobs if job.pieces]):
         raise CitydeckError("--only tokens: there are none to print.")
     lines = []
-    with batch(keep_own=select is not None and format is Format.tts) as files:
+    with batch(keep_own=select is not None and format == "tts") as files:
         for job in jobs:
             if pdf:
                 lines += kit_files.write_pdf(job, files, out, cut_lines)
-            elif format is Format.png:
+            elif format == "png":
                 lines += kit_files.write_pictures(job, files, out / job.game.name, dpi or _DPI[format], service)
             else:
                 lines += kit_files.write_tabletop(job, files, out / job.game.name, dpi or _DPI[format])
             lines += _cautions(job)
     print(*map(printable, [*dict.fromkeys(lines), *_about_the_look(jobs[0], language)]), sep="\n")
     if pdf:
-        print(settings(paper, layout.value))
+        print(settings(paper, layout))
         if setup.duplex and not any(setup.back_offset):
             print("If the backs come out shifted, run `citydeck calibrate`.")
 

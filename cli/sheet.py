@@ -8,7 +8,6 @@ from typer import Option
 from citydeck.terminal_phrases import TERMINAL
 from cli import options
 from cli.inputs import check_outputs
-from cli.print_choices import LanguageName
 from scorer import limits
 from scorer.database.load import load
 from scorer.reading.tables import Overrides, read_text
@@ -22,7 +21,7 @@ def sheet(
     difficulty: options.Difficulty = None,
     copies: Annotated[int, Option(min=1, max=limits.COPIES, metavar="N", help="How many sheets.")] = 1,
     pad: Annotated[bool, Option("--pad", help="Several games to a page, with no room for the city.")] = False,
-    language: LanguageName = None,
+    language: options.LanguageName = None,
     paper: options.PaperChoice = None,
     font: options.Font = None,
     url: options.Url = None,

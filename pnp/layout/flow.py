@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pnp.draw.colour import GREY, RULE, lighter
 from pnp.draw.pen import POINT, Box
 from pnp.draw.text import Style, wrapped, write
-from pnp.layout.geometry import EDGE
 from pnp.layout.pages import Document
+from pnp.layout.paper import EDGE
 from scorer.views import Topic
 
 TITLE, HEADING, BODY = Style(22, True), Style(11.5, True), Style(9.5)

@@ -1,9 +1,11 @@
-"""Paper sizes, and which one the user's country uses."""
+"""Paper sizes, the one that the user's country uses, and the measures that printing and scanning a sheet share."""
 
 import locale
 import os
 import re
 from typing import NamedTuple
+
+EDGE = 15.0  # The margin around a page of text.
 
 
 class Paper(NamedTuple):
@@ -50,3 +52,8 @@ def local_paper() -> Paper:
     names = (os.environ.get(name) for name in ("LC_ALL", "LC_PAPER", "LANG"))
     name = next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)
     return PAPERS["letter" if _LETTER.search(name) else "a4"]
+
+
+def result_qr_side(modules: int) -> float:
+    """The side of a score sheet's QR code. It grows with the code, so that a phone's camera can read it."""
+    return min(90, max(42, modules * 0.8))

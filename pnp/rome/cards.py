@@ -11,7 +11,6 @@ from pnp.draw.text import Style, centred, write
 from pnp.layout.pieces import CARD, Piece, Side
 from pnp.rome import icons, marks
 from pnp.rome.art import PICTURE, draw_building
-from pnp.rome.geometry import MARK
 from scorer.facts import Fact
 from scorer.formats.card_id import CardId
 from scorer.rome.deck import DECKS, Building, Deck
@@ -60,7 +59,7 @@ def _building(deck: Deck, building: Building, pile: str, copy: int, pen: Pen, bl
     where = say("card-start", colour=say(f"colour-{pile}")) if starting else say("card-deck", deck=pile)
     write(pen, f"{building.id}\n{where}\n{say('card-house')}", Box(18, 72.2, 29, 12.6), centred(6.5, False))
     draw_card_code(pen, CardId(GAME.name, f"{building.id}-{copy}"), 5.4, 73.1)
-    draw_mark(pen, marks.number(building.mark), *MARK)
+    draw_mark(pen, marks.number(building.mark), *marks.MARK)
 
 
 def _face(pen: Pen, deck: Deck, building: Building, starting: bool) -> None:

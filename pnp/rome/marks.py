@@ -1,8 +1,10 @@
-"""Which camera mark stands for which building. Marks are on paper, so these numbers never change."""
+"""Which camera mark stands for which building, and where it lies. Marks are on paper, so none of this changes."""
 
 from scorer.formats.marks import Meaning
 from scorer.rome.deck import MARKS
 
+BUILDING = (63.5, 88.9)  # A poker card, in millimetres.
+MARK = (49.4, 74.6)  # The mark's top-left corner on it.
 _FIRST = 150
 
 

@@ -10,7 +10,7 @@ from pnp.rome import figures
 from pnp.rome.art import PICTURE, draw_building
 from pnp.rome.cards import cards
 from pnp.rome.pieces import TOKEN, extras
-from pnp.sheets.examples import example_table
+from pnp.sheets.rulebook import example_table
 from scorer.database.load import Database
 from scorer.grid import Cell
 from scorer.languages.language import Words

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from pnp.layout.geometry import EDGE, result_qr_side
+from pnp.layout.paper import EDGE, result_qr_side
 from pnp.scan.pixels import Pixels
 
 _SHEET = 220.0, 300.0  # Millimetres: a little more than A4 or Letter.

@@ -6,8 +6,8 @@ from pnp.draw.codes import draw_qr, qr_modules
 from pnp.draw.pen import Box, Look
 from pnp.draw.text import Style, write
 from pnp.layout.flow import BODY, HEADING, SMALL, TITLE, Flow
-from pnp.layout.geometry import result_qr_side
 from pnp.layout.pages import Document, Setup
+from pnp.layout.paper import result_qr_side
 from pnp.sheets.blank import UNOFFICIAL
 from pnp.sheets.boards import add_boards
 from pnp.sheets.stand_ins import StandIns

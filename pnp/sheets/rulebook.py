@@ -10,7 +10,11 @@ from pnp.layout.flow import BODY, SMALL
 from pnp.layout.pages import Document
 from pnp.sheets.blank import credit
 from pnp.sheets.cover import draw_cover, pitch
+from scorer.database.load import Database, load
+from scorer.errors import CitydeckError
 from scorer.formats.code import link
+from scorer.game import DeckT, Game, StateT
+from scorer.reading.tables import Overrides, read_text
 from scorer.table import Table
 
 _CODE = CREDITS - 4
@@ -40,3 +44,14 @@ def add_rulebook(document: Document, table: Table) -> None:
         Style(SMALL.size, False, GREY),
     )
     book.end()
+
+
+def example_table(game: Game[DeckT, StateT], text: str, database: Database) -> tuple[StateT, DeckT]:
+    """A table for a rulebook's picture. If the user's deck lacks its cards, it is read with the built-in deck."""
+    try:
+        table = read_text(text, database, Overrides(game.name))
+    except CitydeckError:
+        table = read_text(text, load(), Overrides(game.name))
+    state = table.state_of(game)
+    assert state is not None
+    return state, table.database.deck(game)

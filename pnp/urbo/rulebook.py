@@ -9,7 +9,7 @@ from pnp.draw.text import centred, write
 from pnp.kit import Rulebook
 from pnp.layout.book import CREDITS, Book, Figure, Panel, Row, laid_out
 from pnp.layout.pieces import POKER, Side
-from pnp.sheets.examples import example_table
+from pnp.sheets.rulebook import example_table
 from pnp.urbo.art import SCENE, draw_scene, draw_sign, pictured
 from pnp.urbo.cards import cards
 from scorer.database.load import Database

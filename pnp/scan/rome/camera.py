@@ -1,7 +1,7 @@
 """Rome's buildings, as the photo reader meets them."""
 
 from pnp.rome import marks
-from pnp.rome.geometry import BUILDING, MARK
+from pnp.rome.marks import BUILDING, MARK
 from pnp.scan.camera import Camera, CityFile, Findings
 from pnp.scan.template_match import ArtEye
 from scorer.facts import Fact
