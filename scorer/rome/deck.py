@@ -14,7 +14,7 @@ GOODS = ("coins", "bricks", "influence", "points")
 MARKS = 80
 
 
-class Offering(NamedTuple):
+class TempleRule(NamedTuple):
     """A temple's condition: `points` for every `per` things counted, or once for `at_least` of them."""
 
     points: int
@@ -38,7 +38,7 @@ class Building(NamedTuple):
     colour: str = ""
     gives: Mapping[str, int] = {}
     per_neighbour: Mapping[str, int] = {}
-    scores: Offering | None = None
+    scores: TempleRule | None = None
     line: int = 0
     counted: int | None = None  # A temple's points, where the player counted them.
     art: Art | None = None

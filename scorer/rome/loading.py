@@ -17,10 +17,10 @@ from scorer.rome.deck import (
     TEMPLE,
     Building,
     Deck,
-    Offering,
     Pieces,
     Prices,
     Schedule,
+    TempleRule,
 )
 from scorer.wording.text import squeezed
 
@@ -103,7 +103,7 @@ def _building(field: Field, seen: set[object]) -> Building:
         field["colour"].choice(PUBLIC_COLOURS) if kind == PUBLIC else "",
         _amounts(field["gives"], GOODS) if kind in (PRODUCTION, PUBLIC) else {},
         _amounts(field["per-neighbour"], GOODS) if kind == PUBLIC else {},
-        _offering(field["scores"]) if kind == TEMPLE else None,
+        _temple_rule(field["scores"]) if kind == TEMPLE else None,
         field.line,
         art=field["art"].art(),
     )
@@ -113,14 +113,14 @@ def _amounts(field: Field, keys: Sequence[str]) -> dict[str, int]:
     return {key: field[key].integer(1, 99) for key in keys if field.only(*keys)[key]} if field else {}
 
 
-def _offering(field: Field) -> Offering:
+def _temple_rule(field: Field) -> TempleRule:
     field.only("points", "count", "where", "per", "at-least")
     count = field["count"].choice((*KINDS, "building", "colour", "star", "coin"))
     if count == "coin" and field["where"]:
         field["where"].fault("coins lie nowhere in the city. Remove this.")
     if field["per"] and field["at-least"]:
         field["per"].fault("give 'per' or 'at-least', not both.")
-    return Offering(
+    return TempleRule(
         field["points"].integer(1),
         count,
         field["where"].choice(("city", "beside", "lines"), "city"),

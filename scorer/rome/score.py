@@ -7,7 +7,7 @@ from scorer.facts import Fact
 from scorer.grid import around, groups
 from scorer.results import Line, Note, Part, Problem, Result, Score, itemised, problem, summed
 from scorer.rome.deck import RESIDENCE, TEMPLE, Deck
-from scorer.rome.house import departures
+from scorer.rome.house_deck_checks import differences_from_house_deck
 from scorer.rome.influence import Influence, Scoring, play_rounds
 from scorer.rome.state import Player, State
 from scorer.rome.temples import score_temples
@@ -30,9 +30,9 @@ def score(state: State, deck: Deck) -> Score:
         _outcome(winners, reason, results, waiting),
         [
             *_house_warnings(state, deck),
-            *(_round_warnings(state, deck, influence) if influence else _slips(state, deck)),
+            *(_round_warnings(state, deck, influence) if influence else _card_warnings(state, deck)),
         ],
-        [Note(Fact("rounds"), _story(influence))] if influence else [],
+        [Note(Fact("rounds"), _round_by_round(influence))] if influence else [],
         None,
         {
             "reason": reason,
@@ -98,7 +98,7 @@ def _outcome(winners: Sequence[str], reason: str, results: Sequence[Result], wai
     return Fact(id, winners=winners, total=max(result.total for result in results))
 
 
-def _story(influence: Influence) -> list[Fact]:
+def _round_by_round(influence: Influence) -> list[Fact]:
     def told(scoring: Scoring) -> Fact:
         id = "round-taken" if scoring.taker else "round-tied" if scoring.cards else "round-idle"
         tokens = [Fact("tokens", player=name, count=count) for name, count in scoring.tokens.items()]
@@ -116,10 +116,10 @@ def _house_warnings(state: State, deck: Deck) -> Iterator[Fact]:
     if any(b.kind == TEMPLE and b.counted is None for player in state.players for b in player.city.values()):
         yield Fact("house-temples")
     if not state.retail:
-        yield from (found.message for found in departures(state, deck))
+        yield from (found.message for found in differences_from_house_deck(state, deck))
 
 
-def _slips(state: State, deck: Deck) -> Iterator[Fact]:
+def _card_warnings(state: State, deck: Deck) -> Iterator[Fact]:
     for card, count in state.cards_held.items():
         if card not in deck.influence_cards:
             yield Fact("counted-no-such-card", card=card)
@@ -135,10 +135,10 @@ def _round_warnings(state: State, deck: Deck, influence: Influence) -> Iterator[
     for player in state.players:
         if player.influence_cards is not None and sorted(player.influence_cards) != influence.cards(player.name):
             yield Fact("cards-differ", player=player.name)
-        yield from (found._replace(player=player.name).message for found in token_slips(player, influence))
+        yield from (found._replace(player=player.name).message for found in impossible_tokens(player, influence))
 
 
-def token_slips(player: Player, influence: Influence) -> Iterator[Problem]:
+def impossible_tokens(player: Player, influence: Influence) -> Iterator[Problem]:
     """Tokens go back only when their holder takes the cards, and none are gained after the last round."""
     own = [scoring for scoring in influence.scorings if player.name in scoring.tokens]
     for before, after in pairwise(own):

@@ -7,16 +7,16 @@ from functools import cache
 from scorer.facts import Fact
 from scorer.grid import Cell, beside, lines
 from scorer.results import Part
-from scorer.rome.deck import CITY_SIDE, TEMPLE, Building, Offering
+from scorer.rome.deck import CITY_SIDE, TEMPLE, Building, TempleRule
 
 
-def _things(rule: Offering, count: int) -> Fact:
+def _things(rule: TempleRule, count: int) -> Fact:
     others = rule.where == "lines" and rule.thing in ("building", "temple")
     where = "held" if rule.thing == "coin" else "others-in-lines" if others else f"in-{rule.where}"
     return Fact(where, things=Fact(f"count-{rule.thing}", count=count))
 
 
-def condition(rule: Offering) -> Fact:
+def condition(rule: TempleRule) -> Fact:
     if rule.at_least:
         return Fact("for-at-least", points=rule.points, count=rule.at_least, things=_things(rule, 2))
     id = "for-each" if rule.per == 1 else "for-every"
@@ -42,7 +42,7 @@ def by_condition(city: Mapping[Cell, Building], coins: int) -> dict[Cell, Part]:
     def whole(thing: str, axis: int | None = None, number: int = 0) -> Counter[str]:
         return tally(thing, city if axis is None else by_axis[axis][number])
 
-    def part(cell: Cell, rule: Offering) -> Part:
+    def part(cell: Cell, rule: TempleRule) -> Part:
         thing = rule.thing
         if rule.where == "lines":
             found = whole(thing, 0, cell[0]) + whole(thing, 1, cell[1]) - tally(thing, [cell, cell])

@@ -8,9 +8,9 @@ from scorer.grid import detached, extent, lines
 from scorer.referee.claims import wrong_claims, wrong_winner
 from scorer.results import Check, Problem, Score, problem
 from scorer.rome.deck import CITY_SIDE, PRODUCTION, Deck
-from scorer.rome.house import departures, retail_buildings
+from scorer.rome.house_deck_checks import differences_from_house_deck, retail_buildings
 from scorer.rome.influence import Influence
-from scorer.rome.score import influence_of, token_slips
+from scorer.rome.score import impossible_tokens, influence_of
 from scorer.rome.state import Player, State
 from scorer.stated import Stated
 
@@ -37,7 +37,7 @@ def verify(state: State, deck: Deck, score: Score, time_limit: float) -> Check:
     # A game in progress cannot be past the round whose influence is still to be scored.
     rounds = influence.waiting if influence and influence.waiting else schedule.rounds
     house = state.stated is Stated.HOUSE
-    illegal = [*departures(state, deck)] if house else []
+    illegal = [*differences_from_house_deck(state, deck)] if house else []
     if (state.player_count or 0) > len(deck.player_colours):
         illegal.append(problem("too-many-players", most=len(deck.player_colours), count=state.player_count))
     claims = wrong_winner(state.winner, score)
@@ -46,12 +46,12 @@ def verify(state: State, deck: Deck, score: Score, time_limit: float) -> Check:
             *_shape(player),
             *_buildings(player, deck, rounds * schedule.emissaries, house),
             *(retail_buildings(player, deck) if house else ()),
-            *(token_slips(player, influence) if influence else ()),
+            *(impossible_tokens(player, influence) if influence else ()),
             *_cards(player, state, deck, influence),
         ]
         illegal += (p._replace(player=player.name) for p in own)
         claims += wrong_claims(player.claims, result)
-    return Check([*illegal, *_only_once(state)], claims)
+    return Check([*illegal, *_duplicates(state)], claims)
 
 
 def _shape(player: Player) -> Iterator[Problem]:
@@ -94,7 +94,7 @@ def _cards(player: Player, state: State, deck: Deck, influence: Influence | None
         yield problem("influence-rounds", held=player.influence_cards or [Fact("none")], won=taken or [Fact("none")])
 
 
-def _only_once(state: State) -> Iterator[Problem]:
+def _duplicates(state: State) -> Iterator[Problem]:
     for card, count in state.cards_held.items():
         if count > 1:
             yield problem("influence-card-twice", card=card, count=count)

@@ -41,7 +41,7 @@ def verify(state: State, deck: Deck, score: Score, time_limit: float) -> Check:
     if apart or not state.city:
         return Check(illegal, claims, None, unknown)
 
-    from scorer.urbo.chain import find_chain
+    from scorer.urbo.chain_search import find_chain
 
     try:
         chain = find_chain(state.city, state.last, time.monotonic() + time_limit)

@@ -5,7 +5,7 @@ import pytest
 
 import citydeck
 from benchmarks.simulate.urbo import play
-from scorer.urbo.chain import find_chain
+from scorer.urbo.chain_search import find_chain
 from tests.helpers import deck_of, example, points, refusal, rules_broken
 
 CITY = "R3 R5 C5 .  .  .\n.  .  C2 P2 P6 S6\n.  .  .  .  .  S1\n.  .  .  .  I3 I1\n"

@@ -9,7 +9,7 @@ from scorer.rome.state import Player, State
 from scorer.rome.temples import by_condition
 
 
-def departures(state: State, deck: Deck) -> Iterator[Problem]:
+def differences_from_house_deck(state: State, deck: Deck) -> Iterator[Problem]:
     for player in state.players:
         yield from (found._replace(player=player.name) for found in _values(player, deck))
     yield from _copies(state, deck)
