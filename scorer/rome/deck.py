@@ -11,7 +11,7 @@ KINDS = ("residence", "production", "public", "aqueduct", "temple")
 RESIDENCE, PRODUCTION, PUBLIC, AQUEDUCT, TEMPLE = KINDS
 PUBLIC_COLOURS = ("market", "arena", "school", "baths")
 GOODS = ("coins", "bricks", "influence", "points")
-MARKS = 80
+MARKS = 80  # How many camera marks are kept for Rome.
 
 
 class TempleRule(NamedTuple):
@@ -23,6 +23,11 @@ class TempleRule(NamedTuple):
     per: int
     at_least: int
 
+    def points_for(self, count: int) -> int:
+        if self.at_least:
+            return self.points if count >= self.at_least else 0
+        return self.points * (count // self.per)
+
 
 class Building(NamedTuple):
     id: str
@@ -32,14 +37,14 @@ class Building(NamedTuple):
     cost: int = 0
     stars: int = 0
     unique: bool = False
-    start: bool = False
+    start: bool = False  # Whether each player starts with one.
     copies: Mapping[str, int] = {}  # By deck.
     value: int = 0
     colour: str = ""
-    gives: Mapping[str, int] = {}
-    per_neighbour: Mapping[str, int] = {}
+    gives: Mapping[str, int] = {}  # Goods: once when a public building is built, or each time that one produces.
+    per_neighbour: Mapping[str, int] = {}  # More goods for each building beside it, when it is built.
     scores: TempleRule | None = None
-    line: int = 0
+    line: int = 0  # In the card database.
     counted: int | None = None  # A temple's points, where the player counted them.
     art: Art | None = None
 
@@ -49,7 +54,7 @@ class Building(NamedTuple):
 
 class Schedule(NamedTuple):
     rounds: int
-    emissaries: int
+    emissaries: int  # For each player.
     influence: Mapping[int, int]  # The card that comes into play, by round.
 
 

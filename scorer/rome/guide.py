@@ -1,10 +1,10 @@
 """The Great City of Rome in citydeck's own words, for the terminal, the page and print."""
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING
+import re
 
 from scorer.errors import CitydeckError
 from scorer.facts import Fact
+from scorer.languages.language import Words, english, plain
 from scorer.rome.deck import CITY_SIDE, DECKS, Building, Deck
 from scorer.rome.notation import building_names
 from scorer.rome.temples import condition
@@ -12,15 +12,10 @@ from scorer.rome.wording import WORDING
 from scorer.views import Topic
 from scorer.wording.text import quoted, squeezed, suggestion
 
-if TYPE_CHECKING:
-    from scorer.languages.language import Words
-
 _PASSAGES = ("kit", "setup", "round", "turn", "placing", "scoring", "two")
 
 
-def _english() -> "Words":
-    from scorer.languages.language import english
-
+def _english() -> Words:
     return english().words("rome", WORDING)
 
 
@@ -31,7 +26,7 @@ def piles(deck: Deck) -> list[tuple[str, Building]]:
     return starting + [(pile, b) for pile in DECKS for b in buildings for _ in range(b.copies.get(pile, 0))]
 
 
-def passage(id: str, deck: Deck, words: "Words") -> Topic:
+def passage(id: str, deck: Deck, words: Words) -> Topic:
     prices, standard, two = deck.prices, deck.standard, deck.two_player
     return words.passage(
         id,
@@ -56,37 +51,31 @@ def passage(id: str, deck: Deck, words: "Words") -> Topic:
 
 
 def rules(deck: Deck) -> list[Topic]:
-    from scorer.languages.language import plain
-
     return [plain(passage(f"rules-{id}", deck, _english())) for id in _PASSAGES]
 
 
 def effect(building: Building, deck: Deck) -> Fact:
     """What a building does, from its data."""
-
-    def gain(id: str, amounts: Mapping[str, int]) -> list[Fact]:
-        return [Fact(id, goods=[Fact(f"goods-{name}", count=n) for name, n in amounts.items()])] * bool(amounts)
-
     if building.scores:
         return condition(building.scores)
-    gains = gain("gain", building.gives) + gain("gain-per-neighbour", building.per_neighbour)
-    return Fact(
-        f"effect-{building.kind}",
-        value=building.value,
-        points=[*deck.aqueduct_points],
-        gains=gains or [Fact("none")],
-    )
+    gains = [
+        Fact(id, goods=[Fact(f"goods-{name}", count=count) for name, count in amounts.items()])
+        for id, amounts in (("gain", building.gives), ("gain-per-neighbour", building.per_neighbour))
+        if amounts
+    ] or [Fact("none")]
+    return Fact(f"effect-{building.kind}", value=building.value, points=[*deck.aqueduct_points], gains=gains)
 
 
-def influence_text(value: int, deck: Deck, words: "Words") -> str:
-    only_two = value not in deck.standard.influence.values()
-    return words.say("influence-text", value=value) + f" {words.say('influence-two')}" * only_two
+def influence_text(value: int, deck: Deck, words: Words) -> str:
+    text = words.say("influence-text", value=value)
+    return f"{text} {words.say('influence-two')}" if value not in deck.standard.influence.values() else text
 
 
-def building_table(deck: Deck, words: "Words") -> list[list[str]]:
+def building_table(deck: Deck, words: Words) -> list[list[str]]:
     rows = [[words.say(f"head-{id}") for id in ("building", "kind", "bricks", "stars", "copies", "effect")]]
     for building in deck.buildings.values():
-        copies = [words.say("back-start")] * building.start + [f"{name}×{n}" for name, n in building.copies.items()]
+        copies = [words.say("back-start")] if building.start else []
+        copies += (f"{name}×{count}" for name, count in building.copies.items())
         kind = words.say(f"colour-{building.colour}" if building.colour else f"kind-{building.kind}").capitalize()
         cost, stars = (str(number or "") for number in (building.cost, building.stars))
         rows.append([words.card(building.name), kind, cost, stars, " ".join(copies), words(effect(building, deck))])
@@ -110,8 +99,7 @@ def _card(deck: Deck, name: str) -> Topic:
         if squeezed(name) == f"influence{value}":
             return Topic("Influence", [influence_text(value, deck, _english())])
     names = building_names(deck)
-    found = names.get(squeezed(name.rpartition("-")[0])) if name.rpartition("-")[2].isdigit() else None
-    building = found or names.get(squeezed(name))
+    building = names.get(squeezed(re.sub(r"-\d+$", "", name))) or names.get(squeezed(name))
     if building is None or building not in deck.buildings.values():
         raise CitydeckError(f"{quoted(name)} is not a building. {suggestion(name, deck.buildings)}")
     head, (*row, text) = building_table(deck._replace(buildings={building.id: building}), _english())

@@ -1,4 +1,4 @@
-"""Where a Rome table departs from the house deck: illegal if it says that it used that deck, else a warning."""
+"""How a table differs from the house deck. That is illegal if it says that it used that deck, and else a warning."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from scorer.results import Problem, problem
 from scorer.rome.deck import DECKS, Deck
 from scorer.rome.state import Player, State
-from scorer.rome.temples import by_condition
+from scorer.rome.temples import house_points
 
 
 def differences_from_house_deck(state: State, deck: Deck) -> Iterator[Problem]:
     for player in state.players:
-        yield from (found._replace(player=player.name) for found in _values(player, deck))
-    yield from _copies(state, deck)
+        yield from (found._replace(player=player.name) for found in _overridden_points(player, deck))
+    yield from _too_many_copies(state, deck)
     held = state.cards_held.keys() & deck.influence_cards
     schedules = [deck.schedule(state.player_count)] if state.player_count else [deck.standard, deck.two_player]
     # With more than two players, the published rules already forbid the two-player cards.
@@ -21,22 +21,22 @@ def differences_from_house_deck(state: State, deck: Deck) -> Iterator[Problem]:
 
 
 def retail_buildings(player: Player, deck: Deck) -> Iterator[Problem]:
-    """These override nothing, so they need no warning."""
+    """Buildings that the house deck lacks. They matter only to a table that says it used that deck."""
     if cells := sorted(cell for cell, building in player.city.items() if building.id not in deck.buildings):
         yield problem("house-building", cells)
 
 
-def _values(player: Player, deck: Deck) -> Iterator[Problem]:
+def _overridden_points(player: Player, deck: Deck) -> Iterator[Problem]:
     listed = player.listed_aqueduct_points(deck)
     if player.aqueducts and player.aqueduct_points not in (None, listed):
         yield problem("house-aqueducts", player.aqueducts, given=player.aqueduct_points, house=listed)
-    for cell, part in by_condition(player.city, player.coins).items():
+    for cell, part in house_points(player.city, player.coins).items():
         temple = player.city[cell]
-        if temple.scores and temple.counted not in (None, part.points):
+        if temple.counted not in (None, part.points):
             yield problem("house-temple-points", [cell], name=temple.name, given=temple.counted, house=part.points)
 
 
-def _copies(state: State, deck: Deck) -> Iterator[Problem]:
+def _too_many_copies(state: State, deck: Deck) -> Iterator[Problem]:
     """Two players use decks I and II, and three all but IV. Each has one set of starting buildings."""
     piles = DECKS[: state.player_count]
     counts = [Counter(building.id for building in player.city.values()) for player in state.players]

@@ -11,10 +11,11 @@ Rounds = Mapping[int, Mapping[str, int]]  # Each player's tokens, by round.
 class Scoring(NamedTuple):
     round: int
     tokens: Mapping[str, int]
-    cards: Sequence[int]  # In play.
+    cards: Sequence[int]  # The influence cards in play.
     taker: str | None
 
     def kept(self, player: str) -> int:
+        """The player's tokens after this scoring: whoever takes the cards returns them all."""
         return 0 if self.taker == player else self.tokens.get(player, 0)
 
 
@@ -28,6 +29,12 @@ class Influence(NamedTuple):
         return sorted(card for scoring in self.scorings if scoring.taker == player for card in scoring.cards)
 
 
+def sole_leader(tokens: Mapping[str, int]) -> str | None:
+    """The one player with the most tokens. Nobody leads in a tie, or without a token."""
+    leaders = [name for name, count in tokens.items() if count > 0 and count == max(tokens.values())]
+    return leaders[0] if len(leaders) == 1 else None
+
+
 def play_rounds(rounds: Rounds, schedule: Schedule) -> Influence:
     scorings: list[Scoring] = []
     in_play: list[int] = []
@@ -39,8 +46,7 @@ def play_rounds(rounds: Rounds, schedule: Schedule) -> Influence:
                 return Influence(scorings, number, in_play, schedule.rounds)
             continue
         tokens = rounds[number]
-        leaders = [name for name, count in tokens.items() if count == max(tokens.values())]
-        taker = leaders[0] if in_play and len(leaders) == 1 and tokens[leaders[0]] else None
+        taker = sole_leader(tokens) if in_play else None
         scorings.append(Scoring(number, tokens, in_play, taker))
         if taker:
             in_play = []

@@ -24,8 +24,8 @@ from scorer.rome.deck import (
 )
 from scorer.wording.text import squeezed
 
-_COMMON = ("id", "mark", "name", "kind", "cost", "stars", "unique", "start", "copies", "art")
-_BY_KIND = {
+_COMMON_KEYS = ("id", "mark", "name", "kind", "cost", "stars", "unique", "start", "copies", "art")
+_KEYS_BY_KIND = {
     RESIDENCE: ("value",),
     PRODUCTION: ("gives",),
     PUBLIC: ("colour", "gives", "per-neighbour"),
@@ -84,7 +84,7 @@ def _building(field: Field, seen: set[object]) -> Building:
     kind = field["kind"].choice(KINDS)
     if field.fault_count > faults_before:  # The other fields depend on the kind.
         return Building(id, "", kind)
-    field.only(*_COMMON, *_BY_KIND[kind])
+    field.only(*_COMMON_KEYS, *_KEYS_BY_KIND[kind])
     copies = _amounts(field["copies"], DECKS)
     unique = bool(field["unique"].flag())
     if unique and sum(copies.values()) > 1:

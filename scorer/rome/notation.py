@@ -26,19 +26,7 @@ FILE_SHAPE = FileShape(
 )
 # What the retail cards are called. Their temples have conditions of their own, so the player counts those.
 _RETAIL_NAMES = {"grainfarm": PRODUCTION, "sheepfarm": PRODUCTION, "forumromanum": "forum", "thermalbaths": "baths"}
-_RETAIL_TEMPLES = (
-    "amor",
-    "cupid",
-    "fortuna",
-    "juno",
-    "jupiter",
-    "luna",
-    "mars",
-    "mercury",
-    "minerva",
-    "saturn",
-    "venus",
-)
+_RETAIL_TEMPLE = "(?:templeof)?(amor|cupid|fortuna|juno|jupiter|luna|mars|mercury|minerva|saturn|venus)"
 
 
 def building_names(deck: Deck) -> dict[str, Building]:
@@ -53,12 +41,13 @@ def building_names(deck: Deck) -> dict[str, Building]:
 
 
 def parse_building(text: str, names: Mapping[str, Building]) -> Building:
+    """A cell of a city: a building's name, or a temple with the points that the player counted, as in `temple=7`."""
     name, equals, points = (part.strip() for part in text.partition("="))
     is_name = re.fullmatch(r"\w+(?:[ '-]\w+)*", name) is not None
     building = names.get(squeezed(name)) if is_name else None
     if equals and not building:
         name = re.sub("(?i)^temple[ -]of[ -]", "", name)
-        # Any other name is a retail temple's, so a slip for a building must not pass as one.
+        # An unknown name with points is taken for a retail temple, unless it looks like a mistyped building.
         others = {form: other for form, other in names.items() if other.kind != TEMPLE}
         building = others.get(nearest(name, others, 0.8) or "") if is_name and " " not in name else None
     if equals and is_name and (building or " " not in name):
@@ -72,8 +61,8 @@ def parse_building(text: str, names: Mapping[str, Building]) -> Building:
         return building
     if squeezed(name) == TEMPLE:
         raise BadCell("a temple needs its points or its name. Write 'temple=7', or a house temple such as 'vesta'.")
-    if (god := squeezed(name).removeprefix("templeof")) in _RETAIL_TEMPLES:
-        raise BadCell(f"citydeck does not know a retail temple's condition. Count its points, and write '{god}=7'.")
+    if god := re.fullmatch(_RETAIL_TEMPLE, squeezed(name)):
+        raise BadCell(f"citydeck does not know a retail temple's condition. Count its points, and write '{god[1]}=7'.")
     near = nearest(name, (building.id for building in names.values()), 0.5 if len(name) < 3 else 0.7)
     hint = (
         f"Did you mean '{near}'?" if near else "Write a retail temple as 'temple=7', a retail producer as 'production'."

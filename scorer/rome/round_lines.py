@@ -45,7 +45,7 @@ def read_rounds(reader: Reader, deck: Deck) -> Rounds:
 
 
 def _tokens(reader: Reader, entry: Entry, names: dict[str, str]) -> dict[str, int]:
-    """Listed names are tried first, since one may hold commas or end in a number."""
+    """Reads `Ada 2, Ben 0`. The players' own names are tried first, as one may hold a comma or end in a number."""
     known = [r"\s+".join(map(re.escape, s.name.split())) for s in reader.players if s.name]
     by_name = re.compile(f"({'|'.join(sorted(known, key=len, reverse=True)) or '(?!)'}){_COUNT}", re.IGNORECASE)
     anyone = re.compile(f"([^,;]{{1,{limits.NAME_LENGTH}}}?){_COUNT}")
@@ -66,8 +66,7 @@ def _tokens(reader: Reader, entry: Entry, names: dict[str, str]) -> dict[str, in
         elif (name := names.setdefault(form.casefold(), form)) in tokens:
             reader.fault(entry, "this player is in the round twice. Keep one.", typed)
         else:
-            count = value.part(*found.span(2))
-            tokens[name] = reader.number(entry, count)
+            tokens[name] = reader.number(entry, value.part(*found.span(2)))
     if absent := [s.name for s in reader.players if s.name not in tokens]:
         reader.warnings.append(Fact("absent-tokens", line=entry.line, round=entry.key.split()[-1], players=absent))
     return tokens

@@ -8,9 +8,9 @@ from scorer.grid import around, groups
 from scorer.results import Line, Note, Part, Problem, Result, Score, itemised, problem, summed
 from scorer.rome.deck import RESIDENCE, TEMPLE, Deck
 from scorer.rome.house_deck_checks import differences_from_house_deck
-from scorer.rome.influence import Influence, Scoring, play_rounds
+from scorer.rome.influence import Influence, play_rounds
 from scorer.rome.state import Player, State
-from scorer.rome.temples import score_temples
+from scorer.rome.temples import house_points
 
 _TIE_BREAKS = ("most-points", "influence-tokens", "coins")
 
@@ -24,41 +24,33 @@ def score(state: State, deck: Deck) -> Score:
     results = [_result(player, deck, influence) for player in state.players]
     winners, reason = _winners(state.players, results)
     waiting = influence.waiting if influence else None
-    return Score(
-        results,
-        winners,
-        _outcome(winners, reason, results, waiting),
-        [
-            *_house_warnings(state, deck),
-            *(_round_warnings(state, deck, influence) if influence else _card_warnings(state, deck)),
-        ],
-        [Note(Fact("rounds"), _round_by_round(influence))] if influence else [],
-        None,
-        {
-            "reason": reason,
-            "finished": waiting is None,
-            "next_round": waiting if influence else min(deck.schedule(state.player_count).influence),
-            "influence": [scoring._asdict() for scoring in influence.scorings] if influence else [],
-        },
-    )
+    id = "only-player" if len(results) == 1 else "in-progress" if waiting else f"won-by-{reason}"
+    outcome = Fact(id, winners=winners, total=max(result.total for result in results))
+    warnings = [*_house_warnings(state, deck)]
+    warnings += _round_warnings(state, deck, influence) if influence else _card_warnings(state, deck)
+    notes = [Note(Fact("rounds"), [*_round_by_round(influence)])] if influence else []
+    extra = {
+        "reason": reason,
+        "finished": waiting is None,
+        "next_round": waiting if influence else min(deck.schedule(state.player_count).influence),
+        "influence": [scoring._asdict() for scoring in influence.scorings] if influence else [],
+    }
+    return Score(results, winners, outcome, warnings, notes, extra=extra)
 
 
 def _result(player: Player, deck: Deck, influence: Influence | None) -> Result:
-    def line(id: str, points: int, reason: Fact | None = None) -> Line:
-        return Line(id, Fact(id), points, reason)
-
-    temples = score_temples(player.city, player.coins)
     cards = influence.cards(player.name) if influence else player.influence_cards or []
     per_point = deck.prices.tokens_per_point
     tokens = Fact("token-points", count=player.influence_tokens, per=per_point)
+    card_sum = Fact("card-sum" if cards else "none", cards=cards)
     lines = [
         itemised("residential", Fact("residential"), list(_areas(player)), Fact("no-residences")),
         _aqueducts(player, deck),
-        itemised("temples", Fact("temples"), temples, Fact("no-temples")),
-        line("point-tokens", player.point_tokens),
-        line("coins", player.coins),
-        line("influence-tokens", player.influence_tokens // per_point, tokens),
-        line("influence-cards", sum(cards), Fact("card-sum" if cards else "none", cards=cards)),
+        itemised("temples", Fact("temples"), _temples(player), Fact("no-temples")),
+        Line("point-tokens", Fact("point-tokens"), player.point_tokens),
+        Line("coins", Fact("coins"), player.coins),
+        Line("influence-tokens", Fact("influence-tokens"), player.influence_tokens // per_point, tokens),
+        Line("influence-cards", Fact("influence-cards"), sum(cards), card_sum),
     ]
     return summed(player.name, lines)
 
@@ -75,6 +67,15 @@ def _areas(player: Player) -> Iterator[Part]:
             yield Part(points, reason, sorted([*area, *publics]))
 
 
+def _temples(player: Player) -> list[Part]:
+    """Points that the player counted take the place of a house rule's."""
+    parts = house_points(player.city, player.coins)
+    for cell, temple in player.city.items():
+        if temple.counted is not None:
+            parts[cell] = Part(temple.counted, Fact("own-temple", name=temple.name, points=temple.counted), [cell])
+    return [parts[cell] for cell in sorted(parts)]
+
+
 def _aqueducts(player: Player, deck: Deck) -> Line:
     cells = player.aqueducts
     points, reason = player.aqueduct_points, "own-aqueducts"
@@ -84,6 +85,7 @@ def _aqueducts(player: Player, deck: Deck) -> Line:
 
 
 def _winners(players: Sequence[Player], results: Sequence[Result]) -> tuple[list[str], str]:
+    """The winners, and the tie-break that decided."""
     standing = {p.name: (r.total, p.influence_tokens, p.coins) for p, r in zip(players, results, strict=True)}
     best = max(standing.values())
     for depth, reason in enumerate(_TIE_BREAKS, 1):
@@ -93,23 +95,13 @@ def _winners(players: Sequence[Player], results: Sequence[Result]) -> tuple[list
     return leaders, "shared"
 
 
-def _outcome(winners: Sequence[str], reason: str, results: Sequence[Result], waiting: int | None) -> Fact:
-    id = "only-player" if len(results) == 1 else "in-progress" if waiting else f"won-by-{reason}"
-    return Fact(id, winners=winners, total=max(result.total for result in results))
-
-
-def _round_by_round(influence: Influence) -> list[Fact]:
-    def told(scoring: Scoring) -> Fact:
+def _round_by_round(influence: Influence) -> Iterator[Fact]:
+    for scoring in influence.scorings:
         id = "round-taken" if scoring.taker else "round-tied" if scoring.cards else "round-idle"
         tokens = [Fact("tokens", player=name, count=count) for name, count in scoring.tokens.items()]
-        return Fact(id, round=scoring.round, tokens=tokens, taker=scoring.taker, cards=scoring.cards)
-
-    lines = [*map(told, influence.scorings)]
+        yield Fact(id, round=scoring.round, tokens=tokens, taker=scoring.taker, cards=scoring.cards)
     if influence.untaken:
-        lines.append(
-            Fact("next-round" if influence.waiting else "untaken", round=influence.waiting, cards=influence.untaken)
-        )
-    return lines
+        yield Fact("next-round" if influence.waiting else "untaken", round=influence.waiting, cards=influence.untaken)
 
 
 def _house_warnings(state: State, deck: Deck) -> Iterator[Fact]:
@@ -148,5 +140,6 @@ def impossible_tokens(player: Player, influence: Influence) -> Iterator[Problem]
         last, count = influence.scorings[-1], player.influence_tokens
         kept = last.kept(player.name)
         # In a game in progress, a count of 0 may only have been left out.
-        if (0 < count < kept) if influence.waiting else (count != kept and last.round == influence.last_round):
+        too_few_so_far = influence.waiting and 0 < count < kept
+        if too_few_so_far or (last.round == influence.last_round and count != kept):
             yield problem("final-tokens", round=last.round, kept=kept, count=count)

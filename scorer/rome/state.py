@@ -14,7 +14,7 @@ LINES = ("residential", "aqueducts", "temples", "point-tokens", "coins", "influe
 
 
 def player_count(listed_players: int, rounds: Rounds) -> int | None:
-    """A file lists one player or all; with one, only the rounds can tell how many played."""
+    """How many played, or None if unknown. A file may list just one player; its rounds then name the others."""
     count = max(listed_players, len({name for tokens in rounds.values() for name in tokens}))
     return count if count > 1 else None
 
@@ -41,7 +41,7 @@ class State(NamedTuple):
     players: Sequence[Player]
     rounds: Rounds
     stated: Stated
-    winner: Sequence[str]  # The claim.
+    winner: Sequence[str]  # Who the table claims has won.
 
     @property
     def player_count(self) -> int | None:

@@ -14,7 +14,7 @@ from scorer.rome.score import impossible_tokens, influence_of
 from scorer.rome.state import Player, State
 from scorer.stated import Stated
 
-FIRM_RULES = (
+FIRM_RULES = (  # These hold even when other cells of the table are unsure.
     "too-many-players",
     "aqueducts-in-line",
     "no-such-influence-card",
@@ -102,6 +102,5 @@ def _duplicates(state: State) -> Iterator[Problem]:
     for player in state.players:
         for id in dict.fromkeys(b.id for b in player.city.values() if built[b.id] > 1):
             cells = sorted(cell for cell, building in player.city.items() if building.id == id)
-            yield problem("unique-building", cells, building=id, count=built[id], across_players=True)._replace(
-                player=player.name
-            )
+            found = problem("unique-building", cells, building=id, count=built[id], across_players=True)
+            yield found._replace(player=player.name)

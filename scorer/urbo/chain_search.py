@@ -18,10 +18,10 @@ def find_chain(cells: Collection[Cell], last: Cell | None, deadline: float) -> l
 
 
 class _Search:
-    """Depth-first from one end, over sets of cells held as bits.
+    """A depth-first search from one end of the chain. A set of cells is an integer, with a bit for each.
 
-    An unlucky start can take very long where another is instant, so tries are cut short and repeated
-    with more patience. States that failed stay failed, so no work is lost.
+    One start can take very long where another is instant. So each try stops after a number of steps, and is repeated
+    with more. Dead ends are remembered between tries, so no work is lost.
     """
 
     def __init__(self, cells: list[Cell], deadline: float) -> None:
@@ -39,28 +39,28 @@ class _Search:
         tips = [bit for bit, near in self.near.items() if len(near) == 1]
         # A card with one neighbour must be an end, and a chain is a chain in both directions.
         starts = [self.bits[last]] if last else tips[:1] or sorted(self.near, key=lambda b: len(self.near[b]))
-        patience = 4 * len(self.cells)
+        steps = 4 * len(self.cells)
         cell_of = {bit: cell for cell, bit in self.bits.items()}
         while starts:
             for start in list(starts):
                 try:
-                    path = self._walk(start, patience)
+                    path = self._walk(start, steps)
                 except _Restart:
                     continue
                 if path:
                     return [cell_of[bit] for bit in (path[::-1] if last else path)]
                 starts.remove(start)
-            patience += patience // 2
+            steps += steps // 2
         return None
 
-    def _walk(self, start: int, patience: int) -> list[int] | None:
+    def _walk(self, start: int, steps: int) -> list[int] | None:
         path, left = [start], sum(self.near) - start
         options = [self._moves(start, left)]
         while left:
             if time.monotonic() >= self.deadline:
                 raise OutOfTime
             if options[-1]:
-                if (patience := patience - 1) < 0:
+                if (steps := steps - 1) < 0:
                     raise _Restart
                 path.append(options[-1].pop())
                 left -= path[-1]
@@ -73,7 +73,7 @@ class _Search:
                 return None
         return path
 
-    def _spread(self, bits: int) -> tuple[int, int, int, int]:
+    def _shifted(self, bits: int) -> tuple[int, int, int, int]:
         return bits << 1, bits >> 1, bits << self.width, bits >> self.width
 
     def _moves(self, head: int, left: int) -> list[int]:
@@ -84,19 +84,20 @@ class _Search:
         return sorted(moves, key=lambda m: self.random.random() * 1.5 - sum(bool(o & left) for o in self.near[m]))
 
     def _possible(self, head: int, left: int) -> bool:
+        """False if the cells that are left plainly cannot be walked from `head`."""
         # A chain alternates between the colours of a chessboard.
         same = left & self.dark if head & self.dark else left & ~self.dark
         surplus = left.bit_count() - 2 * same.bit_count()
         if surplus not in (0, 1):
             return False
         # A cell with one way in must be the far end, whose colour is known.
-        a, b, c, d = self._spread(left | head)
+        a, b, c, d = self._shifted(left | head)
         dead_ends = left & ~(a & b | c & d | (a | b) & (c | d))
         if dead_ends.bit_count() > 1 or dead_ends & (same if surplus else ~same):
             return False
         reached = left & -left
         while True:
-            a, b, c, d = self._spread(reached)
+            a, b, c, d = self._shifted(reached)
             grown = reached | left & (a | b | c | d)
             if grown == reached:
                 return reached == left

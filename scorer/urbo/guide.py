@@ -1,16 +1,13 @@
 """Urbo in citydeck's own words, for the terminal and the printed rules."""
 
 import re
-from typing import TYPE_CHECKING
 
 from scorer.errors import CitydeckError
+from scorer.languages.language import Words, english, plain
 from scorer.urbo.deck import Deck
 from scorer.urbo.wording import WORDING
 from scorer.views import Topic
 from scorer.wording.text import quoted, suggestion
-
-if TYPE_CHECKING:
-    from scorer.languages.language import Words
 
 _PASSAGES = ("kit", "setup", "turn", "placing", "end", "challenges")
 
@@ -19,7 +16,7 @@ def most_players(deck: Deck) -> int:
     return (len(deck.cards()) - 1) // deck.hand
 
 
-def passage(id: str, deck: Deck, words: "Words") -> Topic:
+def passage(id: str, deck: Deck, words: Words) -> Topic:
     one, other = (
         words.say("use-word", name=words.card(use.name).capitalize(), word=words.card(use.word))
         for use in deck.uses.values()
@@ -30,15 +27,13 @@ def passage(id: str, deck: Deck, words: "Words") -> Topic:
 
 
 def rules(deck: Deck) -> list[Topic]:
-    from scorer.languages.language import english, plain
-
     return [plain(passage(f"rules-{id}", deck, english().words("urbo", WORDING))) for id in _PASSAGES]
 
 
 def reference(deck: Deck, name: str | None) -> list[Topic]:
     if card := re.fullmatch(r"([A-Za-z])[1-9](-[0-9]+)?", name or ""):  # As a card id has it: 'R3-2'.
         name = card[1]
-    uses = [use for use in deck.uses.values() if name is None or name.casefold() in map(str.casefold, use[:3])]
+    uses = [u for u in deck.uses.values() if name is None or name.casefold() in (u.letter.casefold(), u.name, u.word)]
     if name and not uses:
         names = [use.name for use in deck.uses.values()]
         raise CitydeckError(f"{quoted(name)} is not a land use. {suggestion(name, names)}")

@@ -58,11 +58,7 @@ def read(reader: Reader, deck: Deck) -> State:
     parse = partial(parse_card, deck=deck, retail=stated is Stated.RETAIL)
     city = reader.grid(reader.table, parse)
     players = [
-        Player(
-            section.name,
-            _hand(reader, section, parse),
-            read_claims(reader, section, ("cards", "dollars")),
-        )
+        Player(section.name, _hand(reader, section, parse), read_claims(reader, section, ("cards", "dollars")))
         for section in reader.players
     ]
     if not city and not players:

@@ -10,6 +10,7 @@ from scorer.urbo.state import UNSEEN, Player, State
 
 
 def amount(card: Card, state: State, deck: Deck) -> int | None:
+    """A card's dollars: as written, or else the house deck's. None where neither applies."""
     if card.dollars is not None or state.retail or card == UNSEEN:
         return card.dollars
     return deck.uses[card.use].dollars[card.intensity - 1]
@@ -42,24 +43,26 @@ def score(state: State, deck: Deck) -> Score:
         return Score([], [], Fact("no-hands"), warnings, extra={"reason": None, "ranking": []})
     fewest = min(result.total for result in results)
     tied = [player for player in state.players if len(player.hand) == fewest]
-    _need_amounts(tied, state, deck)
-    standing = {r.player: _standing(r, state, deck) for r in results}
-    ranking = sorted(results, key=lambda result: standing[result.player])
+    if len(tied) > 1:
+        _need_amounts(tied, state, deck)
+        if any(card.dollars is None for player in tied for card in player.hand):
+            warnings.append(Fact("house-tie"))
+    standing = {player.name: _standing(player, state, deck) for player in state.players}
     ranks = {name: 1 + sum(other < own for other in standing.values()) for name, own in standing.items()}
+    ranking = sorted(results, key=lambda result: ranks[result.player])
     winners = [result.player for result in ranking if ranks[result.player] == 1]
-    reason = _reason(winners, fewest, len(tied))
-    if fewest and len(tied) > 1 and any(card.dollars is None for player in tied for card in player.hand):
-        warnings.append(Fact("house-tie"))
+    if len(tied) > 1:
+        reason = "shared" if len(winners) > 1 else "lowest-dollars"
+    else:
+        reason = "fewest-cards" if fewest else "went-out"
     places = [Fact("rank", rank=ranks[r.player], player=r.player, count=r.total) for r in ranking]
     notes = [Note(Fact("ranking"), places)]
-    extra: dict[str, object] = {
-        "reason": reason,
-        "ranking": [{"rank": ranks[result.player], "player": result.player} for result in ranking],
-    }
+    extra: dict[str, object] = {"reason": reason}
+    extra["ranking"] = [{"rank": ranks[r.player], "player": r.player} for r in ranking]
     if state.last:
-        note, extra["playable"] = _plays(state, deck)
+        note, extra["playable"] = _possible_plays(state, deck)
         notes.append(note)
-    return Score(results, winners, Fact(reason, winners=winners), warnings, notes, None, extra)
+    return Score(results, winners, Fact(reason, winners=winners), warnings, notes, extra=extra)
 
 
 def _result(player: Player, state: State, deck: Deck) -> Result:
@@ -79,31 +82,23 @@ def _result(player: Player, state: State, deck: Deck) -> Result:
     return Result(player.name, len(amounts), lines)
 
 
-def _standing(result: Result, state: State, deck: Deck) -> tuple[int, int]:
-    """Cards, then dollars. Hands of one size share a place unless all their amounts are known."""
-    peers = [card for player in state.players if len(player.hand) == result.total for card in player.hand]
+def _standing(player: Player, state: State, deck: Deck) -> tuple[int, int]:
+    """What players are ranked by: cards, then dollars. Dollars count only if all hands of this size have them."""
+    peers = [card for other in state.players if len(other.hand) == len(player.hand) for card in other.hand]
     known = all(amount(card, state, deck) is not None for card in peers)
-    return result.total, result.lines[1].points if known else 0
+    return len(player.hand), sum(amount(card, state, deck) or 0 for card in player.hand) if known else 0
 
 
 def _need_amounts(tied: Sequence[Player], state: State, deck: Deck) -> None:
-    if len(tied) > 1 and (unseen := [player.name for player in tied if UNSEEN in player.hand]):
-        raise Unscorable(Fact("need-cards", players=[player.name for player in tied], unseen=unseen))
-    lacking = [card.name for player in tied for card in player.hand if amount(card, state, deck) is None]
-    if len(tied) > 1 and lacking:
-        players = [player.name for player in tied]
+    """Refuses to score if a tie for the win rests on amounts that were not given."""
+    players = [player.name for player in tied]
+    if unseen := [player.name for player in tied if UNSEEN in player.hand]:
+        raise Unscorable(Fact("need-cards", players=players, unseen=unseen))
+    if lacking := [card.name for player in tied for card in player.hand if amount(card, state, deck) is None]:
         raise Unscorable(Fact("need-amounts", players=players, cards=lacking, first=lacking[0]))
 
 
-def _reason(winners: Sequence[str], fewest: int, tied: int) -> str:
-    if len(winners) > 1:
-        return "shared"
-    if fewest == 0:
-        return "went-out"
-    return "fewest-cards" if tied == 1 else "lowest-dollars"
-
-
-def _plays(state: State, deck: Deck) -> tuple[Note, list[dict[str, object]]]:
+def _possible_plays(state: State, deck: Deck) -> tuple[Note, list[dict[str, object]]]:
     lines = []
     plays: list[dict[str, object]] = []
     for player in state.players:

@@ -8,7 +8,7 @@ from scorer.referee.claims import Claims
 from scorer.stated import Stated
 from scorer.urbo.deck import Card
 
-UNSEEN = Card("?", 0)  # In a hand that was only counted.
+UNSEEN = Card("?", 0)  # Stands for each card of a hand that was only counted.
 
 
 class Player(NamedTuple):
@@ -21,7 +21,7 @@ class State(NamedTuple):
     city: Mapping[Cell, Card]
     players: Sequence[Player]
     stated: Stated
-    winner: Sequence[str]  # The claim.
+    winner: Sequence[str]  # Who the table claims has won.
     last: Cell | None
 
     @property

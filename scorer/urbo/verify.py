@@ -9,11 +9,12 @@ from scorer.grid import detached
 from scorer.referee.claims import wrong_claims, wrong_winner
 from scorer.results import Check, OutOfTime, Problem, Score, Step, out_of_time, problem
 from scorer.stated import Stated
+from scorer.urbo.chain_search import find_chain
 from scorer.urbo.deck import Deck, match
 from scorer.urbo.score import amount, changed_amounts
 from scorer.urbo.state import UNSEEN, State
 
-FIRM_RULES = (
+FIRM_RULES = (  # These hold even when other cells of the table are unsure.
     "mismatch",
     "never-touch",
     "too-many-copies",
@@ -40,9 +41,6 @@ def verify(state: State, deck: Deck, score: Score, time_limit: float) -> Check:
         illegal.append(problem("detached", apart))
     if apart or not state.city:
         return Check(illegal, claims, None, unknown)
-
-    from scorer.urbo.chain_search import find_chain
-
     try:
         chain = find_chain(state.city, state.last, time.monotonic() + time_limit)
     except OutOfTime:

@@ -101,6 +101,12 @@ def test_cards_carry_over_ties_and_stay_untaken_after_the_last_round():
     }
 
 
+def test_nobody_takes_a_card_without_a_token():
+    """Only a line that names one player can have a sole leader with none."""
+    assert cards_won(three("round 3: Ada 0")) == ([0, 0, 0], False)
+    assert cards_won(three("round 3: Ada 1")) == ([3, 0, 0], False)
+
+
 def test_a_game_in_progress():
     assert cards_won(three(rounds((3, 2, 2, 0), (4, 3, 2, 1), (5, 0, 9, 0)))) == ([3, 0, 0], False)
 
