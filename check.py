@@ -1,9 +1,15 @@
-"""Runs every check, setting up all that they need first: python3 check.py [PYTEST ARGUMENTS]"""
+"""Runs every check, setting up all that they need first.
+
+python3 check.py [--quick] [PYTEST ARGUMENTS]
+
+--quick leaves out the tests that need a browser, read a photo or are slow.
+"""
 
 import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 from run import PROGRAMS, ROOT, set_up
 
@@ -42,14 +48,32 @@ def install_browser() -> None:
         call("playwright", "install", "chromium")
 
 
-if __name__ == "__main__":
-    set_up("[dev]")
-    install_browser()
-    install_node_packages()
+def lint_python() -> None:
     call("ruff", "check", ".")
     call("ruff", "format", "--check", "--quiet", ".")
     call("mypy")
+
+
+def lint_page() -> None:
+    install_node_packages()
     call("biome", "check", "--error-on-warnings", ".")
     call("tsc", "--project", ".")
     call("tsc", "--project", "citydeck/page/static/worker")
-    call("pytest", "-q", "-n", "auto", "--maxprocesses", "4", "--dist", "loadgroup", *sys.argv[1:])
+
+
+def main(arguments: list[str]) -> None:
+    quick = "--quick" in arguments
+    set_up("[dev]")
+    with ThreadPoolExecutor() as beside:
+        python_linted = beside.submit(lint_python)
+        lint_page()
+        if not quick:
+            install_browser()
+        python_linted.result()
+    selection = ["-m", "not (browser or photo or slow)"] if quick else []
+    others = [argument for argument in arguments if argument != "--quick"]
+    call("pytest", "-q", "-n", "auto", "--maxprocesses", "4", "--dist", "loadgroup", *selection, *others)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

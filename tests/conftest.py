@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The tests already run one process to a core.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each command that a test starts compiles citydeck again.
 settings.register_profile(
     "quick",
     derandomize=True,
@@ -14,6 +15,16 @@ settings.register_profile(
 )
 settings.register_profile("long", settings.get_profile("quick"), derandomize=False, max_examples=5000)
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Marks the tests that `check.py --quick` leaves out, where their fixtures or their folder say so."""
+    for item in items:
+        if {"browser", "phone", "site"}.intersection(item.fixturenames):
+            item.add_marker("browser")
+        if item.nodeid.startswith("tests/pnp/scan/"):
+            item.add_marker("photo")
 
 
 @pytest.fixture(autouse=True, scope="session")
