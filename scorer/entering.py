@@ -25,7 +25,7 @@ class EnteredPart:
     id: str = ""
     name: str = ""
     wins: bool = False
-    absent: bool = False  # Has no part in the city file.
+    absent: bool = False  # The player is left out of the city file.
 
     @property
     def offset(self) -> Cell:
@@ -42,7 +42,7 @@ class Entered(NamedTuple):
 
 class TileLook(NamedTuple):
     name: str  # As it is read aloud.
-    art: str = ""  # The palette's tile whose picture it has.
+    art: str = ""  # Which of the palette's pictures it uses.
     colour: str = ""
     label: str = ""
 
@@ -50,9 +50,9 @@ class TileLook(NamedTuple):
 class Entering(NamedTuple, Generic[DeckT, StateT]):
     palette: Callable[[DeckT], Sequence[str]] = lambda deck: ()  # The tiles to tap.
     look: Callable[[str, DeckT], TileLook] = lambda text, deck: TileLook(text, label=text)  # May raise BadCell.
-    offers: Callable[[DeckT], Mapping[str, object]] = lambda deck: {}  # Whatever else its screen shows.
-    to_keys: Callable[[Entered, DeckT], None] = lambda *_: None  # Before it is written as a city file.
-    from_keys: Callable[[Entered, DeckT, StateT], None] = lambda *_: None  # After it is read from one.
+    offers: Callable[[DeckT], Mapping[str, object]] = lambda deck: {}  # Its own part of the catalogue.
+    to_keys: Callable[[Entered, DeckT], None] = lambda *_: None  # Prepares an entry for its city file.
+    from_keys: Callable[[Entered, DeckT, StateT], None] = lambda *_: None  # The reverse of `to_keys`.
     hints: Callable[[Entered, DeckT, StateT | None, Score | None], Hints] = lambda *_: {}  # Sent with each score.
 
 
@@ -61,5 +61,5 @@ def entering_of(game: AnyGame) -> Entering[SomeDeck, SomeState]:
 
 
 def cell_name(cell: Cell) -> str:
-    """As the page writes it."""
+    """A cell as the page writes it, such as "2,-1"."""
     return f"{cell[0]},{cell[1]}"

@@ -19,12 +19,12 @@ _ICON_BLOCKS = ("#f5a54f", "#5fa8dd", "#a9adb3", "#7cc160")
 
 
 def art_of(game: AnyGame) -> Kit[SomeDeck, SomeState] | None:
-    """None for a game that prints nothing."""
+    """The game's kit, which draws its tiles. None for a game that prints nothing."""
     return kit_of(game) if find_spec(f"pnp.{game.folder}") else None
 
 
 def tile_pictures(game: AnyGame, database: Database) -> dict[str, bytes]:
-    """Each PNG by its path under the game's folder: as on the card, and bold for small sizes."""
+    """A PNG of each tile, by its path. Those under `bold/` are drawn more plainly, for small sizes."""
     kit, entering, deck = art_of(game), entering_of(game), database.deck(game)
     names = sorted({entering.look(text, deck).art for text in entering.palette(deck)} - {""})
     if kit is None or not names:
@@ -36,7 +36,8 @@ def tile_pictures(game: AnyGame, database: Database) -> dict[str, bytes]:
     wanted = [(name, bold) for name in names for bold in ((False, True) if kit.thumbnail else (False,))]
     drawings = [(kit.tile_size, partial(draw, *one)) for one in wanted]
     pictures = rendered(drawings, Look(marks=False), _TILE_PIXELS / kit.tile_size[0] * 25.4)
-    return {f"{'bold/' * bold}{name}.png": _png(p) for (name, bold), p in zip(wanted, pictures, strict=True)}
+    paths = [f"bold/{name}.png" if bold else f"{name}.png" for name, bold in wanted]
+    return dict(zip(paths, map(_png, pictures), strict=True))
 
 
 def icon(size: int) -> bytes:

@@ -16,7 +16,7 @@ UPLOAD_BYTES = 25 * limits.MB
 
 def catalogue(database: Database, app: bool) -> Json:
     return {
-        "games": {game.name: _offers(game, database) for game in database.all_games()},
+        "games": {game.name: _game_json(game, database) for game in database.all_games()},
         "papers": {key: paper.name for key, paper in PAPERS.items()},
         "kit_papers": KIT_PAPERS,
         "paper": local_paper().name.lower(),
@@ -26,7 +26,7 @@ def catalogue(database: Database, app: bool) -> Json:
     }
 
 
-def _offers(game: AnyGame, database: Database) -> Json:
+def _game_json(game: AnyGame, database: Database) -> Json:
     entering, deck, kit = entering_of(game), database.deck(game), art_of(game)
     return {
         "folder": game.folder,

@@ -1,4 +1,4 @@
-"""The page's entry, to a city file and back. In between it is read like any other table."""
+"""Turns the page's entry into a city file, which is read like any other, and turns a table back into an entry."""
 
 import re
 
@@ -27,12 +27,12 @@ def entered_from(values: Json) -> Entered:
     except (AttributeError, KeyError, TypeError, ValueError, OverflowError):
         raise Malformed('Expected {"entry": {"game": …, "keys": {…}, "grid": {…}, "players": […]}}.') from None
     _check_size([entered.shared, *entered.players])
-    _name_apart(entered.players)
+    _make_names_unique(entered.players)
     return entered
 
 
 def _from_blocks(blocks: list[Json]) -> Json:
-    """The shape that release 1's page sent."""
+    """An entry, from the list of blocks that release 1's page sent."""
     shared, *players = blocks
     named = [{**block, "name": block["keys"]["player"], "id": str(at)} for at, block in enumerate(players, 1)]
     return {**shared, "game": shared["keys"].get("game", ""), "players": named}
@@ -44,7 +44,7 @@ def _cell(name: str) -> Cell:
 
 
 def _one_line(text: str) -> str:
-    """As the reader will see it."""
+    """The text on one line, tidied as the city file's reader would tidy it."""
     return printable(" ".join(tidied(text).split()))
 
 
@@ -69,8 +69,8 @@ def _check_size(parts: list[EnteredPart]) -> None:
         raise CitydeckError(f"This table is past the page's limit of {CELLS} cells, and {SIDE} rows or columns.")
 
 
-def _name_apart(players: list[EnteredPart]) -> None:
-    """A name may be empty or another's while it is typed. A city file needs each to be its own."""
+def _make_names_unique(players: list[EnteredPart]) -> None:
+    """While a name is being typed it may be empty, or the same as another. A city file allows neither."""
     taken = set()
     for seat, player in enumerate(players, 1):
         wanted = name = player.name or f"Player {seat}"
@@ -88,7 +88,7 @@ def city_file(entered: Entered) -> str:
 
 
 def _stanza(head: dict[str, str], part: EnteredPart) -> Stanza:
-    # A claim of "-" is a negative number on its way.
+    # A claim of "-" is a negative number that is still being typed.
     keys = {key: "" if key.startswith("claim") and value == "-" else value for key, value in part.keys.items()}
     top, left = part.offset
     for mark, cells in part.marks.items():
@@ -99,7 +99,7 @@ def _stanza(head: dict[str, str], part: EnteredPart) -> Stanza:
 
 
 def entry_of(table: Table) -> Json:
-    """Every key is carried, whether or not the page knows it."""
+    """The table as the page holds it, with every key, even those that the page has no field for."""
     shared, *players = map(_read_part, table.stanzas)
     _check_size([shared, *players])
     del shared.keys["game"]
@@ -117,7 +117,7 @@ def entry_of(table: Table) -> Json:
 
 
 def _winners(line: str, names: list[str]) -> list[str]:
-    """A name may hold a comma, so the longest that fits is taken first, as the reader does."""
+    """The names in a `winner` line. A name may hold a comma, so the longest match is taken first."""
     found, rest = [], f"{line}, "
     while name := max((name for name in names if rest.startswith(f"{name}, ")), key=len, default=""):
         found.append(name)
@@ -130,7 +130,7 @@ def _read_part(stanza: Stanza) -> EnteredPart:
     for mark in _MARKS:
         value = part.keys.pop(mark, "")
         part.marks[mark] = [(int(row), int(column)) for row, column in _PLACE.findall(value)]
-        if rest := _PLACE.sub("", value).strip(", "):  # A doubt that is about no one cell.
+        if rest := _PLACE.sub("", value).strip(", "):  # A general doubt, such as `conditions`.
             part.keys[mark] = rest
     return part
 

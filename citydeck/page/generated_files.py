@@ -27,7 +27,7 @@ _MANIFEST = {
 
 
 def generated_files(database: Database, app: bool) -> dict[str, bytes]:
-    """By their paths from the page's own."""
+    """Each file's bytes, by its path relative to the page."""
     files = {
         "index.html": (STATIC / "index.html").read_bytes(),
         "catalogue.json": json.dumps(catalogue(database, app)).encode(),

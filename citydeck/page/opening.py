@@ -1,4 +1,4 @@
-"""Whatever the page opens, into an entry: a link, pasted text, a file, a photo or a card's QR code."""
+"""Reads whatever the page opens: a link, pasted text, a file, a photo or a card's QR code."""
 
 import base64
 import re
@@ -34,7 +34,7 @@ def overrides_of(request: Request) -> Overrides:
 
 
 def card_among(texts: Sequence[str]) -> Json | None:
-    """Beside a result code, a card is no answer: its rule would hide why the result was refused."""
+    """The first card id in the texts. None if they hold a result code too, whose error should be shown instead."""
     if any(map(looks_like_code, texts)):
         return None
     return next(({"card": str(card)} for text in texts if (card := card_id_in(text))), None)
@@ -51,17 +51,17 @@ def read(request: Request) -> Json:
         raise
     answer = opened(source.table, source.photo)
     if source.photo:
-        answer["photo"]["picture"] = _shown(source.photo)
+        answer["photo"]["picture"] = _small_jpeg(source.photo)
     return answer
 
 
 def opened(table: Table, photo: "Photo | None" = None) -> Json:
     remarks = [*map(table.speaker(PLAIN), table.warnings)]
     answer = {"entry": entry_of(table), "remarks": remarks}
-    return answer | {"photo": _outlined(photo)} if photo else answer
+    return answer | {"photo": _outlines(photo)} if photo else answer
 
 
-def _outlined(photo: "Photo") -> Json:
+def _outlines(photo: "Photo") -> Json:
     shapes = [
         *((spot.outline, spot.text, "unsure" if spot.unsure else "sure") for spot in photo.spots.values()),
         *((spot.outline, spot.text, "unsure" if spot.unsure else "apart") for spot in photo.conditions),
@@ -71,8 +71,8 @@ def _outlined(photo: "Photo") -> Json:
     return {"height": photo.pixels.shape[0], "width": photo.pixels.shape[1], "outlines": outlines}
 
 
-def _shown(photo: "Photo") -> str:
-    """The photo, small, as any browser can show it."""
+def _small_jpeg(photo: "Photo") -> str:
+    """The photo, scaled down, as a data URL."""
     from PIL import Image
 
     picture, file = Image.fromarray(photo.pixels), BytesIO()
@@ -88,5 +88,5 @@ def _qr_texts(file: bytes) -> list[str]:
         from pnp.scan.picture import open_picture
 
         return [symbol.text for symbol in zxingcpp.read_barcodes(open_picture(file))]
-    except (CitydeckError, ImportError):  # The app has no zxing-cpp: there, the browser has looked already.
+    except (CitydeckError, ImportError):  # The app has no zxing-cpp: its browser reads the QR codes.
         return []

@@ -1,4 +1,4 @@
-"""What the page is told about an entry: the command line's JSON in a phone's words, and what it needs to draw."""
+"""Scores or checks an entry: the command line's JSON, worded for a phone, with what the page needs to draw it."""
 
 from collections.abc import Iterable, Mapping
 from typing import cast
@@ -17,7 +17,7 @@ from scorer.wording.voice import PLAIN, Speaker, Voice
 
 PROOF_SECONDS = 10  # Longer than a command's, since a phone is slower and must first load the solver.
 _MOST_SLIPS = 3
-_PICTURED = Voice(phrases={"repairs": ""})  # The page shows each slip as a picture instead.
+_WITHOUT_REPAIRS = Voice(phrases={"repairs": ""})  # The page shows each slip as a picture instead.
 
 
 def table_of(entered: Entered, request: Request) -> Table:
@@ -27,15 +27,11 @@ def table_of(entered: Entered, request: Request) -> Table:
     return read_text(city_file(entered), request.database)
 
 
-def score(request: Request) -> Json:
-    return _answer(request, check=False)
-
-
 def verify(request: Request) -> Json:
-    return _answer(request, check=True)
+    return score(request, check=True)
 
 
-def _answer(request: Request, check: bool) -> Json:
+def score(request: Request, check: bool = False) -> Json:
     """An entry that cannot be scored yet still gets its hints and, if it can be read, its code."""
     entered = entered_from(request.values)
     owners = {player.name: player.id for player in entered.players}
@@ -46,7 +42,7 @@ def _answer(request: Request, check: bool) -> Json:
         answer |= {"game": table.game.name, "code": table.code, "city": table.city}
         if not table.missing:
             scored = report.verify(table, PROOF_SECONDS) if check else report.score(table)
-            answer |= _told(scored, owners)
+            answer |= _report_json(scored, owners)
     except CitydeckError as error:
         answer["lacking"] = error_text(error)
     game = table.game if table else request.database.game(entered.game)
@@ -57,14 +53,14 @@ def _answer(request: Request, check: bool) -> Json:
     return answer | {"hints": hints, "tiles": looks(game, deck, texts, table.boards if table else ())}
 
 
-def _told(scored: report.Report, owners: Mapping[str, str]) -> Json:
-    say = scored.table.speaker(_PICTURED)
+def _report_json(scored: report.Report, owners: Mapping[str, str]) -> Json:
+    say = scored.table.speaker(_WITHOUT_REPAIRS)
     notes = [{"heading": say(note.heading), "lines": [*map(say, note.lines)]} for note in scored.score.notes]
-    told = {"report": scored.as_json("page", PLAIN), "notes": notes}
-    return told | {"check": _check(scored.check, say, owners)} if scored.check else told
+    answer = {"report": scored.as_json("page", PLAIN), "notes": notes}
+    return answer | {"check": _check_json(scored.check, say, owners)} if scored.check else answer
 
 
-def _check(check: Check, say: Speaker, owners: Mapping[str, str]) -> Json:
+def _check_json(check: Check, say: Speaker, owners: Mapping[str, str]) -> Json:
     def problem(found: Problem, lead: str = "") -> Json:
         slips = cast(Mapping[Cell, str], found.fact.values.get("slips", {}))
         return {

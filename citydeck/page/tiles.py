@@ -10,7 +10,7 @@ from scorer.views import Board
 
 
 def looks(game: AnyGame, deck: SomeDeck, texts: Iterable[str], boards: Iterable[Board] = ()) -> Json:
-    """A tile that its game gives no colour has the one that it has on a board."""
+    """A TileLook for each text, as JSON. If the game gives a tile no colour, it takes its colour from `boards`."""
     colours = {tile.text: tile.colour for board in boards for tile in board.tiles.values()}
     entering = entering_of(game)
 
@@ -19,7 +19,7 @@ def looks(game: AnyGame, deck: SomeDeck, texts: Iterable[str], boards: Iterable[
             found = entering.look(text, deck)
         except BadCell:
             return TileLook(text, label=text)
-        # Someone who steers by voice says the label that they see.
+        # For voice control, a tile's spoken name must include its visible label.
         said = not found.label or found.label.casefold() in found.name.casefold().split()
         name = found.name if said else f"{found.name}, {found.label}"
         return found._replace(name=name, colour=found.colour or colours.get(text, ""))

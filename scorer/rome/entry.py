@@ -50,7 +50,7 @@ def _schedule(entered: Entered, deck: Deck) -> Schedule:
 
 
 def _to_keys(entered: Entered, deck: Deck) -> None:
-    """A round after one that is still needed waits on the page. Tokens that nobody set come from the rounds."""
+    """Writes the rounds as keys, up to the first that is missing. Final tokens that nobody set follow from them."""
     present = [player for player in entered.players if not player.absent or player.grid or any(player.keys.values())]
     for player in entered.players:
         player.absent = len(present) == 1 and player is not present[0]  # A file lists one player, or all.
@@ -63,7 +63,7 @@ def _to_keys(entered: Entered, deck: Deck) -> None:
 def _from_keys(entered: Entered, deck: Deck, state: State) -> None:
     players = {player.name: player for player in entered.players}
     for player in entered.players if state.rounds else ():
-        player.keys.setdefault(_TOKENS, "0")  # What a file says stands, even against its rounds.
+        player.keys.setdefault(_TOKENS, "0")  # In a file, missing tokens are 0, whatever the rounds say.
     for number, tokens in state.rounds.items():
         del entered.shared.keys[f"round {number}"]
         for name, count in tokens.items():
@@ -76,7 +76,7 @@ def _from_keys(entered: Entered, deck: Deck, state: State) -> None:
 def _story(scoring: Scoring) -> str:
     if not scoring.cards:
         return "No card is in play in this round."
-    cards = f"card{'s' * (len(scoring.cards) > 1)} {listed(scoring.cards)}"
+    cards = f"{'cards' if len(scoring.cards) > 1 else 'card'} {listed(scoring.cards)}"
     return f"{scoring.taker} takes {cards}." if scoring.taker else f"A tie: nobody takes {cards}."
 
 

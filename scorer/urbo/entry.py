@@ -30,7 +30,7 @@ def _to_keys(entered: Entered, deck: Deck) -> None:
 
 
 def _captions(score: Score, ids: dict[str, str]) -> dict[str, str]:
-    """Dollars are shown where they decide: between hands of one size."""
+    """Each player's number of cards, with their dollars if another hand is of the same size."""
     sizes = [result.total for result in score.results]
     captions = {}
     for result in score.results:

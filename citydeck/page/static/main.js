@@ -32,7 +32,7 @@ async function start() {
     render(frame(table), page);
     if (!table.answer) return;
     offlineSoon();
-    // Python has nothing to score yet, and a photo is the likeliest next step.
+    // On a blank table a photo is the likeliest next step, so its reader starts loading now.
     if (gameOf(table).photo && isBlank(table)) expectPhoto();
   });
   followAddress();

@@ -64,7 +64,7 @@ interface Table {
   past: Entry[];
   tools: Tools;
   changed: number;
-  /** What reading its file or photo had to say. */
+  /** The warnings from reading its file or photo. */
   remarks: string[];
   /** From the last answer: for the list of tables, and to know its link again. */
   code: string;

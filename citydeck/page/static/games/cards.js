@@ -1,4 +1,4 @@
-// Sprawlopolis's whole cards: their palette, and laying one.
+// Entering a city by whole cards: their palette, and laying one.
 
 import { classes, html } from "../parts/html.js";
 import { palette, pieceButton } from "../parts/placing.js";

@@ -1,4 +1,4 @@
-// Sprawlopolis's set-up: the conditions with their rules, the difficulty and the rulings.
+// A city's set-up: the conditions with their rules, the difficulty and the rulings.
 
 import { button, fold, group, hint, note, select, toggle } from "../parts/controls.js";
 import { capital, html } from "../parts/html.js";
@@ -6,7 +6,7 @@ import { gameOf } from "../state/catalogue.js";
 import { confirmDoubt, hasDoubt, numbersIn } from "../state/entries.js";
 import { back, replaceRoute } from "../state/route.js";
 import { check } from "../state/scoring.js";
-import { edit, save } from "../state/tables.js";
+import { edit, save, setKey } from "../state/tables.js";
 
 /** @type {Record<string, [label: string, words: Record<string, string>]>} */
 const SETTINGS = {
@@ -37,12 +37,12 @@ const settings = (table) =>
     const [label, words] = SETTINGS[key] ?? [capital(key), {}];
     const options = values.map((value) => [value, words[value] ?? capital(value)]);
     return select(label, options, table.entry.keys[key] || values[0], (value) =>
-      edit(table, ({ keys }) => Object.assign(keys, { [key]: value })),
+      setKey(table, "", key, value),
     );
   });
 
 /** @param {Game["conditions"][0]} condition */
-const rule = ({ number, name, text }) => html`
+export const rule = ({ number, name, text }) => html`
   <div class="rule" key=${number}><b class="badge">${number}</b><p><b>${name}</b> ${text}</p></div>`;
 
 /** @param {Table} table @param {string} [subject] "asked" when a photo left the conditions open. */

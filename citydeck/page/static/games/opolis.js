@@ -1,6 +1,6 @@
 // Entering a city of Sprawlopolis or a sibling: from a photo, by whole cards or by single blocks.
 
-import { photoButtons, photoPromise } from "../parts/camera.js";
+import { photoButtons, photoInvitation } from "../parts/camera.js";
 import { button, group, hint, toggle } from "../parts/controls.js";
 import { doubts } from "../parts/doubts.js";
 import { editor } from "../parts/editor.js";
@@ -78,7 +78,8 @@ export function view(table) {
     const fitting = cell === tools.cell ? [] : freshAnswer(table)?.hints.cards?.[cell];
     setTools(table, toCorrect ? { tab: "cells" } : { fitting });
   }
-  const cover = !hasCity(entry) && !tools.cell && tools.piece === undefined && photoPromise(table);
+  const cover =
+    !hasCity(entry) && !tools.cell && tools.piece === undefined && photoInvitation(table);
   return html`
     <div class="bar">${photoButtons(table, "")}${conditionsButton(table)}</div>
     ${editor(placing, { label: "The city", margin: 2, room: ["-1,-1", "4,4"], onSelect, cover })}

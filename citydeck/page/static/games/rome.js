@@ -1,6 +1,6 @@
 // Entering a Rome table: each player's city and counts, and the influence round by round.
 
-import { photoButtons, photoPromise } from "../parts/camera.js";
+import { photoButtons, photoInvitation } from "../parts/camera.js";
 import { digits, field, fold, group, hint, stepper, toggle } from "../parts/controls.js";
 import { doubts } from "../parts/doubts.js";
 import { editor } from "../parts/editor.js";
@@ -9,8 +9,8 @@ import { eraser, palette, switchTo, tileButton, typedPiece } from "../parts/plac
 import { currentPlayer, nameField, nameOf, playerChips, retailSwitch } from "../parts/players.js";
 import { remarks, warning } from "../parts/remarks.js";
 import { gameOf } from "../state/catalogue.js";
-import { hasCity, numbersIn, partOf } from "../state/entries.js";
-import { edit, setTools, typeKey } from "../state/tables.js";
+import { hasCity, numbersIn } from "../state/entries.js";
+import { edit, setKey, setTools } from "../state/tables.js";
 import { roundsPanel } from "./rounds.js";
 
 const CARDS = "influence cards";
@@ -48,12 +48,11 @@ function countsPanel(table, player) {
   const kept = table.answer?.hints.won?.[id]?.tokens;
   /** @param {string} key @param {string} [unset] */
   const counter = (key, unset) =>
-    stepper(capital(key), keys[key] ?? unset, (value, typed) => {
-      if (typed) typeKey(table, id, key, value);
-      else edit(table, (entry) => Object.assign(partOf(entry, id).keys, { [key]: value }));
-    });
+    stepper(capital(key), keys[key] ?? unset, (value, typed) =>
+      setKey(table, id, key, value, typed),
+    );
   /** @param {string} text */
-  const setAqueducts = (text) => typeKey(table, id, "aqueduct points", digits(text));
+  const setAqueducts = (text) => setKey(table, id, "aqueduct points", digits(text), true);
   return html`
     <div class="sheet" key=${id}>
       ${nameField(table, player)}
@@ -73,7 +72,7 @@ function cityPanel(table, player) {
   const { tab, cell, piece } = table.tools;
   const placing = { table, owner: player.id };
   const byPoints = tab === "temple";
-  const cover = !hasCity(player) && !cell && piece === undefined && photoPromise(table);
+  const cover = !hasCity(player) && !cell && piece === undefined && photoInvitation(table);
   const room = ["1,1", `${side},${side}`];
   const buildings = Object.keys(tiles).map((text) => tileButton(placing, text));
   /** @param {string} typed */

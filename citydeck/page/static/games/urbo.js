@@ -18,12 +18,12 @@ import { describe, lookOf, tile } from "../parts/tiles.js";
 import { gameOf } from "../state/catalogue.js";
 import { partOf, setCell } from "../state/entries.js";
 import { freshAnswer } from "../state/scoring.js";
-import { edit, typeKey } from "../state/tables.js";
+import { edit, setKey } from "../state/tables.js";
 
 const LAST = "the last card";
 const TYPED = { autocapitalize: "off", spellcheck: false };
 
-/** The cards as Python read them or, until it has, as they were typed. @param {Table} table @param {Player} player */
+/** A hand's cards as Python read them. Until it answers, they are split at spaces. @param {Table} table @param {Player} player */
 function handOf(table, { id, keys }) {
   const read = table.answer?.hints.hands?.[id];
   if (read && read.typed === keys.hand) return read;
@@ -33,7 +33,7 @@ function handOf(table, { id, keys }) {
   };
 }
 
-/** With no cards given, the hand is not entered. @param {Table} table @param {Owner} id @param {string[]} [cards] */
+/** An empty list means "went out", and no list "not entered". @param {Table} table @param {Owner} id @param {string[]} [cards] */
 function setHand(table, id, cards) {
   edit(table, (entry) => {
     const { keys } = partOf(entry, id);
@@ -66,7 +66,7 @@ function handPanel(table, player) {
       ${nameField(table, player)}
       ${fold("Retail cards and amounts", [
         retailSwitch(table),
-        field("Hand, typed", keys.hand, (text) => typeKey(table, id, "hand", text), TYPED),
+        field("Hand, typed", keys.hand, (text) => setKey(table, id, "hand", text, true), TYPED),
         hint("Such as red4, or R3$250 with its own amount. Other amounts are house data."),
       ])}
     </div>`;
@@ -95,13 +95,10 @@ export function view(table) {
   const typing = table.tools.tab === "typed";
   const placing = { table, owner: "", lay };
   const marks = freshAnswer(table)?.hints.marks?.[player?.id ?? ""];
+  const tiles = Object.keys(gameOf(table).tiles).map((card) => tileButton(placing, card));
   const cityPalette = typing
     ? [retailSwitch(table), typedPiece(placing, "A card, such as purple7", (text) => text, TYPED)]
-    : palette(
-        "Cards",
-        6,
-        Object.keys(gameOf(table).tiles).map((card) => tileButton(placing, card)),
-      );
+    : palette("Cards", 6, tiles);
   const cityTools = [
     pieceButton(placing, LAST, "Last", { "aria-label": "Last card played" }),
     toggle("Type", typing, () => switchTo(table, { tab: typing ? "cells" : "typed" })),

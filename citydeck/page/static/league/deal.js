@@ -1,7 +1,8 @@
 // One deal: its conditions, how to stack it, and its cards called one at a time.
 
 import { ask } from "../answers/ask.js";
-import { button, fold, hint } from "../parts/controls.js";
+import { rule } from "../games/conditions.js";
+import { button, fold, hint, waiting } from "../parts/controls.js";
 import { html } from "../parts/html.js";
 import { icon } from "../parts/icons.js";
 import { paper } from "../parts/paper.js";
@@ -12,7 +13,6 @@ import { lookUp } from "../state/lookups.js";
 import { attempt } from "../state/notices.js";
 import { go, home } from "../state/route.js";
 import { setTools } from "../state/tables.js";
-import { waiting } from "./parts.js";
 
 /** @param {Table} table @param {(shown: ShownDeal) => View} view */
 function withDeal({ entry: { game, keys } }, view) {
@@ -25,10 +25,6 @@ async function sheet({ entry }) {
   const url = catalogue.app ? home() : undefined;
   download(await ask("deal-sheet", { entry, url, paper: paper() }), "deal.pdf");
 }
-
-/** @param {Game["conditions"][0]} condition */
-const rule = ({ number, name, text }) =>
-  html`<div class="rule"><b class="badge">${number}</b><p><b>${name}</b> ${text}</p></div>`;
 
 /** @param {Table} table @param {ShownDeal} shown */
 function overview(table, { aim, code, conditions, stacking }) {

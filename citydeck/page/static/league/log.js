@@ -1,7 +1,7 @@
 // The log: bests, win rates, the combinations, and each game.
 
 import { ask } from "../answers/ask.js";
-import { button, hint, iconButton, picker } from "../parts/controls.js";
+import { button, hint, iconButton, picker, waiting } from "../parts/controls.js";
 import { html } from "../parts/html.js";
 import { icon } from "../parts/icons.js";
 import { download } from "../parts/sending.js";
@@ -12,7 +12,7 @@ import { route } from "../state/route.js";
 import { combinationsPicture } from "./combinations.js";
 import { dealtGame, unwonButton } from "./deals.js";
 import { changes, keep, log, loggedGames, removeGame } from "./logged.js";
-import { asFile, listing, today, waiting } from "./parts.js";
+import { asFile, listing, today } from "./parts.js";
 
 export const title = "Log";
 const AT_A_TIME = 20;

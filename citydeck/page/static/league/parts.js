@@ -1,7 +1,6 @@
 // What the screens of deals, standings, the coach and the log share.
 
 import { board } from "../parts/board.js";
-import { hint, note } from "../parts/controls.js";
 import { html } from "../parts/html.js";
 import { extent } from "../state/entries.js";
 
@@ -13,9 +12,6 @@ export function today() {
 
 /** A list goes as a question's file, since it may be long. @param {object[]} list */
 export const asFile = (list) => new Blob([JSON.stringify(list)]);
-
-/** @param {string} [error] */
-export const waiting = (error) => (error ? note(error, "bad") : hint("One moment…"));
 
 /**
  * A table of figures. Its last `prose` columns go under each row, where a phone has room for them.

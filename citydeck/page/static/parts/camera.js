@@ -1,4 +1,4 @@
-// The photo buttons, and what they promise.
+// The photo buttons, and the words that invite a photo.
 
 import { expectPhoto } from "../answers/ask.js";
 import { catalogue, gameOf } from "../state/catalogue.js";
@@ -36,5 +36,5 @@ export function photoButtons(table, owner) {
 }
 
 /** @param {Table} table */
-export const photoPromise = (table) =>
+export const photoInvitation = (table) =>
   html`<b>Take a photo, or tap it in.</b> ${gameOf(table).photo} ${privacy()}`;

@@ -106,3 +106,6 @@ export const note = (text, tone = "") => html`<p class="note ${tone}">${text}</p
 
 /** @param {View} text */
 export const hint = (text) => html`<p class="hint">${text}</p>`;
+
+/** What stands in for an answer: its error, or a request for patience. @param {string} [error] */
+export const waiting = (error) => (error ? note(error, "bad") : hint("One moment…"));

@@ -1,4 +1,4 @@
-// Leads through what a photo or a message left unsure, until a person has set or confirmed it all.
+// Asks about each doubt that a photo or a message left, until all are corrected or confirmed.
 
 import { confirmDoubt, generalDoubts, partOf, unmark } from "../state/entries.js";
 import { go } from "../state/route.js";

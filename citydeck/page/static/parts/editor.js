@@ -24,35 +24,21 @@ export function problemCells(table, owner) {
  * @param {number} options.margin How many empty cells surround the city.
  * @param {Cell[]} options.room Cells that the grid always spans.
  * @param {Marks} [options.marks]
- * @param {(cell: Cell) => void} [options.onSelect] Hears of a cell tapped with no piece chosen.
+ * @param {(cell: Cell) => void} [options.onSelect] Called when a cell is tapped with no piece chosen.
  * @param {View} [options.cover] Words laid over the grid.
  */
 export function editor(placing, { label, margin, room, marks, onSelect, cover }) {
   const { table, owner } = placing;
   const { grid, photo, marks: own } = partOf(table.entry, owner);
   const { cell } = table.tools;
-  const { top, bottom, left, right } = extent([
-    ...Object.keys(grid),
-    ...(own.unsure ?? []),
-    ...room,
-  ]);
-  const frame = {
-    top: top - margin,
-    bottom: bottom + margin,
-    left: left - margin,
-    right: right + margin,
-  };
+  const frame = extent([...Object.keys(grid), ...(own.unsure ?? []), ...room], margin);
   /** @param {Cell} tapped */
   function onTap(tapped) {
     if (table.tools.piece === undefined) onSelect?.(tapped);
     tapCell(placing, tapped);
   }
-  const all = {
-    ...own,
-    ...marks,
-    problem: problemCells(table, owner),
-    selected: cell ? [cell] : [],
-  };
+  const selected = cell ? [cell] : [];
+  const all = { ...own, ...marks, selected, problem: problemCells(table, owner) };
   return html`
     <div class="editor" key=${table.id + owner}>
       <${Scroller} top=${frame.top} left=${frame.left} selected=${cell} photo=${photo}>

@@ -1,7 +1,7 @@
 // The players of a table. They are known by id, so a name can be changed freely.
 
 import { newPlayer, playerOf } from "../state/entries.js";
-import { edit } from "../state/tables.js";
+import { edit, setKey } from "../state/tables.js";
 import { checkBox, field, group, iconButton, toggle } from "./controls.js";
 import { html } from "./html.js";
 import { switchTo } from "./placing.js";
@@ -52,7 +52,6 @@ export function nameField(table, { id, name }) {
 /** @param {Table} table */
 export function retailSwitch(table) {
   const retail = table.entry.keys.deck === "retail";
-  const flip = () =>
-    edit(table, ({ keys }) => Object.assign(keys, { deck: retail ? "" : "retail" }));
+  const flip = () => setKey(table, "", "deck", retail ? "" : "retail");
   return checkBox("We played the retail game", retail, flip);
 }

@@ -1,14 +1,15 @@
-// What Python has to say about a table, shown on the screen where it is being entered.
+// Warnings about a table, and likely slips, shown on the screen where it is being entered.
 
-import { cityOwner } from "../state/entries.js";
+import { cellsAt, cityOwner, partOf, setCell } from "../state/entries.js";
 import { go } from "../state/route.js";
-import { freshAnswer } from "../state/scoring.js";
-import { save } from "../state/tables.js";
+import { check, freshAnswer } from "../state/scoring.js";
+import { edit, save } from "../state/tables.js";
 import { button, iconButton, note } from "./controls.js";
 import { html } from "./html.js";
-import { slipButton } from "./slips.js";
+import { icon } from "./icons.js";
+import { describe, lookOf, tile } from "./tiles.js";
 
-/** What reading its file or photo had to say, until it is put away. @param {Table} table */
+/** The warnings from reading the table's file or photo, until they are dismissed. @param {Table} table */
 export function remarks(table) {
   const close = () => save(Object.assign(table, { remarks: [] }));
   return (
@@ -18,6 +19,25 @@ export function remarks(table) {
         <span>${table.remarks.join(" ")}</span>${iconButton("close", "Put away", close)}
       </div>`
   );
+}
+
+/**
+ * A likely slip: the block that was entered, and the one that was meant. One tap accepts it.
+ * @param {Table} table @param {Owner} owner @param {Problem["slips"][0]} slip */
+export function slipButton(table, owner, { place, text }) {
+  const { grid } = partOf(table.entry, owner);
+  const [cell] = cellsAt(grid, [place]);
+  const look = lookOf(table);
+  const where = `Row ${place[0]}, column ${place[1]}`;
+  function accept() {
+    edit(table, (entry) => setCell(partOf(entry, owner), cell, text));
+    check(table);
+  }
+  const words = html`
+    ${cell in grid && tile(look, grid[cell], true)}${icon("next")}${tile(look, text, true)}
+    <span><small>${where}</small><b>Change it</b></span>
+    <span class="unseen">to ${describe(look, text).name}</span>`;
+  return button(words, accept, { class: "slip" });
 }
 
 /** The first thing that is wrong. The rest are one tap away. @param {Table} table */

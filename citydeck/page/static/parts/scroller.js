@@ -1,4 +1,4 @@
-// The window onto a grid that is being entered. It keeps the city still under the thumb.
+// Scrolls the grid that is being entered. When the grid grows, the city stays where it was.
 
 import { Component, html } from "./html.js";
 

@@ -12,7 +12,7 @@ import { undo } from "../state/tables.js";
 import { SCREENS } from "./index.js";
 
 /** @param {Table} table */
-function standing(table) {
+function totalsText(table) {
   const report = table.answer?.report;
   if (!report?.results.length) return table.answer ? "–" : "…";
   const totals = report.results.map(({ total }) => signed(total)).join(" · ");
@@ -39,7 +39,7 @@ function tabs(table) {
       "aria-current": route.screen === screen ? "page" : undefined,
     });
   const totals = html`
-    <b id="standing" class=${classes(!freshAnswer(table) && "stale")}>${standing(table)}</b>`;
+    <b id="standing" class=${classes(!freshAnswer(table) && "stale")}>${totalsText(table)}</b>`;
   return html`
     <nav aria-label="Screens">
       ${button([icon("undo"), html`<span>Undo</span>`], () => undo(table), {

@@ -7,12 +7,11 @@ import * as rome from "../games/rome.js";
 import * as urbo from "../games/urbo.js";
 import { LEAGUE } from "../league/index.js";
 import { gameOf } from "../state/catalogue.js";
-import * as link from "./link.js";
 import * as photo from "./photo.js";
 import { card, rules } from "./rules.js";
 import * as score from "./score.js";
 import * as share from "./share.js";
-import * as tables from "./tables.js";
+import { link, tables } from "./tables.js";
 
 /** @type {Record<string, PageScreen>} By the game's folder. Any other game is typed as a city file. */
 const ENTRY_SCREENS = { opolis, urbo, rome };

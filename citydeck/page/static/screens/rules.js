@@ -1,7 +1,7 @@
 // A game's rules, and one card's.
 
 import { board } from "../parts/board.js";
-import { fold, hint, note } from "../parts/controls.js";
+import { fold, hint, waiting } from "../parts/controls.js";
 import { html } from "../parts/html.js";
 import { catalogue } from "../state/catalogue.js";
 import { extent } from "../state/entries.js";
@@ -32,8 +32,7 @@ function passage({ game, tiles }, { heading, paragraphs, example: grid, table })
 function topics(request) {
   /** @type {{ answer?: Rules, error?: string }} */
   const { answer, error } = lookUp("rules", request);
-  if (!answer)
-    return html`<div class="sheet">${error ? note(error, "bad") : hint("One moment…")}</div>`;
+  if (!answer) return html`<div class="sheet">${waiting(error)}</div>`;
   const alone = answer.topics.length === 1 || undefined;
   return html`
     <div class="sheet prose">

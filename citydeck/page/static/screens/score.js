@@ -11,7 +11,7 @@ import { gameOf } from "../state/catalogue.js";
 import { cellsAt, cityOwner, extent, hasCity, partOf } from "../state/entries.js";
 import { go } from "../state/route.js";
 import { freshAnswer } from "../state/scoring.js";
-import { edit, setTools } from "../state/tables.js";
+import { setKey, setTools } from "../state/tables.js";
 import { claims } from "./claims.js";
 import { verdict } from "./verdict.js";
 
@@ -89,8 +89,7 @@ function ranking(table, { report, owners, hints }, shown) {
 /** @param {Table} table */
 function expansionSwitch(table) {
   const inPlay = table.entry.keys.expansion !== "no";
-  const flip = () =>
-    edit(table, ({ keys }) => Object.assign(keys, { expansion: inPlay ? "no" : "yes" }));
+  const flip = () => setKey(table, "", "expansion", inPlay ? "no" : "yes");
   return gameOf(table).expands && checkBox("The expansion was in play", inPlay, flip);
 }
 

@@ -1,4 +1,4 @@
-// The table going out: as a link, as text, as a picture, as a sheet or as a city file.
+// Sharing a table: as a link, as text, as a picture, as a sheet or as a city file.
 
 import { ask } from "../answers/ask.js";
 import { button, field, hint } from "../parts/controls.js";
@@ -10,7 +10,7 @@ import { catalogue, gameOf } from "../state/catalogue.js";
 import { attempt } from "../state/notices.js";
 import { home } from "../state/route.js";
 import { freshAnswer } from "../state/scoring.js";
-import { typeKey } from "../state/tables.js";
+import { setKey } from "../state/tables.js";
 import { drawPicture } from "./picture.js";
 
 /** Words for a chat, with the link that holds the table. @param {Table} table @param {string} link */
@@ -41,26 +41,28 @@ export function view(table) {
    * @param {import("../parts/icons.js").IconName} sign @param {string} label
    * @param {unknown} ready @param {() => Promise<unknown>} job
    */
-  const way = (sign, label, ready, job) =>
+  const shareButton = (sign, label, ready, job) =>
     button([icon(sign), label], () => attempt("Preparing…", job), { disabled: !ready });
   /** @param {string} key */
   const about = (key) =>
-    field(capital(key), keys[key], (text) => typeKey(table, "", key, text), { maxlength: 900 });
+    field(capital(key), keys[key], (text) => setKey(table, "", key, text, true), {
+      maxlength: 900,
+    });
   return html`
     <div class="sheet">
       <h2>Share</h2>
       <div class="ways">
-        ${way("link", "Link", code, () => sendText(link))}
-        ${way("text", "Text", report, () => sendText(summary(table, link)))}
-        ${way("picture", "Picture", report, async () =>
+        ${shareButton("link", "Link", code, () => sendText(link))}
+        ${shareButton("text", "Text", report, () => sendText(summary(table, link)))}
+        ${shareButton("picture", "Picture", report, async () =>
           sendFile(await drawPicture(table), `${game}.png`),
         )}
       </div>
       ${field("The link holds the whole table", link, () => {}, { readonly: true, id: "link" })}
       <h2>Keep</h2>
       <div class="ways">
-        ${way("scan", "Score sheet", code, () => sheet(table))}
-        ${way("file", "City file", code, async () => download(new Blob([city]), `${game}.txt`))}
+        ${shareButton("scan", "Score sheet", code, () => sheet(table))}
+        ${shareButton("file", "City file", code, async () => download(new Blob([city]), `${game}.txt`))}
       </div>
       ${paperChoice(Object.keys(catalogue.papers))}
       ${!code && hint(table.answer?.lacking)}

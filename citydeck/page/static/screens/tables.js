@@ -3,7 +3,16 @@
 import { offlineState } from "../app/offline.js";
 import { leagueWays } from "../league/index.js";
 import { CAMERA, privacy } from "../parts/camera.js";
-import { button, fold, group, hint, iconButton, picker, textArea } from "../parts/controls.js";
+import {
+  button,
+  fold,
+  group,
+  hint,
+  iconButton,
+  picker,
+  textArea,
+  waiting,
+} from "../parts/controls.js";
 import { html } from "../parts/html.js";
 import { icon } from "../parts/icons.js";
 import { paper, paperChoice } from "../parts/paper.js";
@@ -11,7 +20,7 @@ import { download } from "../parts/sending.js";
 import { tile } from "../parts/tiles.js";
 import { catalogue, gameOf } from "../state/catalogue.js";
 import { attempt, dismiss, notify } from "../state/notices.js";
-import { openSource } from "../state/opening.js";
+import { linkFailure, openSource } from "../state/opening.js";
 import { redraw } from "../state/redraw.js";
 import { go } from "../state/route.js";
 import { addTable, blankTable, isBlank, recentTables, removeTable } from "../state/tables.js";
@@ -19,7 +28,6 @@ import { addTable, blankTable, isBlank, recentTables, removeTable } from "../sta
 const FIRST_FEW = 5;
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-export const title = "Games and tables";
 let pasted = "";
 
 /** @param {string} game */
@@ -112,7 +120,7 @@ function kits() {
   ]);
 }
 
-export const view = () => html`
+const view = () => html`
   <div class="sheet">
     <h2>New table</h2>
     ${group("New table", "ways games", Object.entries(catalogue.games).map(newButton))}
@@ -123,3 +131,12 @@ export const view = () => html`
     ${hint(["Tables are kept on this device. ", offlineState])}
     ${hint([...Object.values(catalogue.games).map(({ credit }) => `${credit} `), "citydeck is unofficial."])}
   </div>`;
+
+export const tables = { title: "Games and tables", view };
+
+/** Shown while a link is being read, and if it cannot be. */
+export const link = {
+  title: "Opening a link",
+  view: () => html`
+    <div class="sheet">${waiting(linkFailure)}${linkFailure && button("Try again", () => location.reload())}</div>`,
+};

@@ -4,7 +4,7 @@ import { button, hint, iconButton } from "../parts/controls.js";
 import { html } from "../parts/html.js";
 import { icon } from "../parts/icons.js";
 import { switchTo } from "../parts/placing.js";
-import { slipButton } from "../parts/slips.js";
+import { slipButton } from "../parts/remarks.js";
 import { cellsAt, cityOwner, hasDoubt, isUnsure, partOf } from "../state/entries.js";
 import { go } from "../state/route.js";
 import { check, freshAnswer, VERDICTS } from "../state/scoring.js";

@@ -1,4 +1,4 @@
-// Small jobs on an entry: its parts, its players and its cells.
+// Reading and changing an entry: its players, its cells and its doubts.
 
 import { catalogue } from "./catalogue.js";
 import { newId } from "./records.js";
@@ -32,10 +32,10 @@ export const partOf = (entry, owner) => playerOf(entry, owner) ?? entry;
 /** @param {Part} part */
 export const hasCity = (part) => Object.keys(part.grid).length > 0;
 
-/** Whose grid a player's score is about. @param {Entry} entry @param {Owner} owner */
+/** The player, if they have a city of their own, and otherwise "" for the shared one. @param {Entry} entry @param {Owner} owner */
 export const cityOwner = (entry, owner) => (hasCity(partOf(entry, owner)) ? owner : "");
 
-/** The doubts that are about no one cell, such as `conditions`. @param {Part} part */
+/** The doubts that are not about a cell, such as `conditions`. @param {Part} part */
 export const generalDoubts = (part) => part.keys.unsure?.split(", ").filter(Boolean) ?? [];
 
 /** @param {Part} part */
@@ -44,7 +44,7 @@ export const hasDoubt = (part) => Boolean(part.marks.unsure?.length || part.keys
 /** @param {Entry} entry */
 export const isUnsure = (entry) => [entry, ...entry.players].some(hasDoubt);
 
-/** A person has looked, and it is right. @param {Part} part @param {string} doubt */
+/** Removes a general doubt. @param {Part} part @param {string} doubt */
 export function confirmDoubt(part, doubt) {
   const rest = generalDoubts(part).filter((other) => other !== doubt);
   if (part.keys.unsure) part.keys.unsure = rest.join(", ");
@@ -53,20 +53,16 @@ export function confirmDoubt(part, doubt) {
 /** @param {Cell} cell */
 export const coordinates = (cell) => /** @type {Place} */ (cell.split(",").map(Number));
 
-/** The first and last row and column of some cells. @param {Cell[]} cells */
-export function extent(cells) {
+/** The first and last row and column of some cells, widened by a margin. @param {Cell[]} cells */
+export function extent(cells, margin = 0) {
   const places = cells.length ? cells.map(coordinates) : [[1, 1]];
-  const rows = places.map(([row]) => row);
-  const columns = places.map(([, column]) => column);
-  return {
-    top: Math.min(...rows),
-    bottom: Math.max(...rows),
-    left: Math.min(...columns),
-    right: Math.max(...columns),
-  };
+  const [rows, columns] = [0, 1].map((axis) => places.map((place) => place[axis]));
+  const [top, left] = [rows, columns].map((all) => Math.min(...all) - margin);
+  const [bottom, right] = [rows, columns].map((all) => Math.max(...all) + margin);
+  return { top, bottom, left, right };
 }
 
-/** The cells of a grid that a report's places mean. @param {Grid} grid @param {Place[]} places */
+/** Turns a report's rows and columns into the grid's cells. @param {Grid} grid @param {Place[]} places */
 export function cellsAt(grid, places) {
   const { top, left } = extent(Object.keys(grid));
   return places.map(([row, column]) => `${row + top - 1},${column + left - 1}`);

@@ -18,8 +18,8 @@ function read(source, request = {}) {
   return ask("read", request, source);
 }
 
-/** @param {Entry} read The entry from a photo. @param {Entry} entry @param {string} photo */
-function fillSetUp(read, entry, photo) {
+/** Copies a photo's city into an entry, and keeps its settings. @param {Entry} read @param {Entry} entry @param {string} photo */
+function copyCity(read, entry, photo) {
   const chosen = Object.entries(entry.keys).filter(([, value]) => value);
   const { conditions = entry.keys.conditions ?? "", unsure = "" } = read.keys;
   const keys = { ...read.keys, ...Object.fromEntries(chosen), conditions, unsure };
@@ -44,7 +44,7 @@ function placePhoto(read, picture, table, owner = "") {
     return table;
   }
   if (fits && !seen && !hasCity(table.entry)) {
-    edit(table, (entry) => fillSetUp(read, entry, photo));
+    edit(table, (entry) => copyCity(read, entry, photo));
     return table;
   }
   (seen ?? read).photo = photo;
@@ -58,7 +58,7 @@ function placePhoto(read, picture, table, owner = "") {
  * @param {Opened} opened @param {Table} [into] @param {Owner} [owner]
  * @returns {Promise<Route>}
  */
-async function take({ entry, photo, remarks = [], card }, into, owner) {
+async function store({ entry, photo, remarks = [], card }, into, owner) {
   if (!entry) return { screen: "card", table: route.table, subject: card };
   const table = photo ? placePhoto(entry, photo, into, owner) : addTable(entry);
   table.remarks = remarks;
@@ -73,7 +73,7 @@ async function take({ entry, photo, remarks = [], card }, into, owner) {
 }
 
 /**
- * A late answer does not pull a person away from what they have turned to since.
+ * Goes to the screen. If the user has moved to another meanwhile, it only offers to.
  * @param {Route} to @param {Route} from
  */
 function show(to, from) {
@@ -88,7 +88,7 @@ function show(to, from) {
 }
 
 /** Conditions that were chosen for a city still to come need not be in its photo. @param {Table} table */
-function setUp(table) {
+function chosenConditions(table) {
   const { conditions } = table.entry.keys;
   const chosen = numbersIn(conditions).length === gameOf(table).in_play;
   return chosen && !hasCity(table.entry) ? { conditions } : {};
@@ -102,8 +102,8 @@ function setUp(table) {
 export function openSource(source, into, owner) {
   const from = route;
   return attempt(into ? "Reading the photo…" : "Reading…", async () => {
-    const opened = await whileReading(() => read(source, into && setUp(into)));
-    show(await take(opened, into, owner), from);
+    const opened = await whileReading(() => read(source, into && chosenConditions(into)));
+    show(await store(opened, into, owner), from);
   });
 }
 
@@ -115,7 +115,7 @@ export async function openLink(link) {
   const from = route;
   linkFailure = "";
   try {
-    const to = await take(await read(new Blob([link])));
+    const to = await store(await read(new Blob([link])));
     if (route === from) replaceRoute(to);
     else show(to, from);
   } catch (error) {

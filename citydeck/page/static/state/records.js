@@ -7,7 +7,7 @@ const FULL =
   "This device's storage is full or switched off, so the latest changes are not saved. " +
   "They stay while this page is open: share the table, or remove old ones.";
 
-/** @type {string[]} The prefixes of records that may be given up for room. */
+/** @type {string[]} The prefixes of records that may be deleted when storage is full. */
 const spares = [];
 /** @type {Set<string>} */
 const unsaved = new Set();
@@ -82,7 +82,7 @@ export class Records {
     if (this.ids().includes(id)) localStorage.removeItem(this.prefix + id);
   }
 
-  /** @param {(id: string) => void} callback Hears of each record that another tab changes. */
+  /** @param {(id: string) => void} callback Called for each record that another tab changes. */
   watch(callback) {
     addEventListener("storage", ({ key }) => {
       if (key?.startsWith(this.prefix)) callback(key.slice(this.prefix.length));

@@ -37,7 +37,7 @@ export function showCode() {
   }, ADDRESS_MS);
 }
 
-/** Takes the place of the screen on show. @param {Route} to */
+/** Shows a screen without adding a step for Back. @param {Route} to */
 export function replaceRoute(to) {
   route = { depth: route.depth, ...to };
   history.replaceState(route, "", address());

@@ -19,7 +19,7 @@ export const VERDICTS = {
 export const summary = ({ check, report }) =>
   [check && VERDICTS[check.verdict], report?.outcome].filter(Boolean).join(". ");
 
-/** @type {WeakSet<Table>} One question at a time: the next takes in all the taps since. */
+/** @type {WeakSet<Table>} The tables that await an answer. Each asks one question at a time. */
 const asking = new WeakSet();
 let reachable = true;
 

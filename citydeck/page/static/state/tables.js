@@ -6,7 +6,8 @@ import { newId, Records } from "./records.js";
 import { redraw } from "./redraw.js";
 
 const MOST_UNDOS = 300;
-const PASSING = { lit: undefined, step: undefined, checked: undefined };
+/** The tools that only hold for one state of the entry. */
+const RESET_ON_EDIT = { lit: undefined, step: undefined, checked: undefined };
 
 /** @type {Records<Omit<Table, "past" | "typing" | "answer">>} */
 const stored = new Records("table", 1);
@@ -36,7 +37,7 @@ export function loadTables() {
     if (!stored.ids().includes(id)) tables.delete(id);
     catchUp(id);
   });
-  // A tab that was asleep has heard nothing.
+  // A tab that was asleep has missed those events.
   document.addEventListener("visibilitychange", () => stored.ids().forEach(catchUp));
 }
 
@@ -90,7 +91,7 @@ function saveWithUndo(table) {
 /** @param {Table} table @param {Entry} entry */
 function setEntry(table, entry) {
   Object.assign(table, { entry, changed: Date.now(), code: "", outcome: "" });
-  Object.assign(table.tools, PASSING);
+  Object.assign(table.tools, RESET_ON_EDIT);
   saveWithUndo(table);
 }
 
@@ -111,10 +112,16 @@ export function edit(table, change, typing) {
   setEntry(table, entry);
 }
 
-/** @param {Table} table @param {Owner} owner @param {string} key @param {string} value */
-export function typeKey(table, owner, key, value) {
-  edit(table, (entry) => Object.assign(partOf(entry, owner).keys, { [key]: value }), owner + key);
-}
+/**
+ * @param {Table} table @param {Owner} owner @param {string} key @param {string} value
+ * @param {boolean} [typed] Keystrokes in one field are a single step to undo.
+ */
+export const setKey = (table, owner, key, value, typed) =>
+  edit(
+    table,
+    (entry) => Object.assign(partOf(entry, owner).keys, { [key]: value }),
+    typed ? owner + key : "",
+  );
 
 /** @param {Table} table */
 export function undo(table) {
