@@ -49,6 +49,10 @@ class Database:
         self.games = [name for name in dict.fromkeys(names) if self._root[name]]
         self.own_games = [name for name in self.games if own[name]]
 
+    def __getstate__(self) -> dict[str, object]:
+        """A game holds functions, which cannot be sent to another process. There it is loaded again."""
+        return {**vars(self), "_games": {}}
+
     def game(self, name: str) -> AnyGame:
         """By its name or its title. A built-in game that this database lacks is found too, but has no deck."""
         form = squeezed(name).removeprefix("the")
