@@ -20,12 +20,12 @@ _NOT_SERVED = (".d.ts", "tsconfig.json", "index.html", _SERVICE_WORKER)
 
 
 def integrity(data: bytes) -> str:
-    """As a browser checks a download."""
+    """The hash of a file, in the form that a browser checks a download against."""
     return f"sha256-{base64.b64encode(hashlib.sha256(data).digest()).decode()}"
 
 
 def app_files(cards: Path | None) -> dict[str, bytes]:
-    """All that a phone keeps, by path."""
+    """The files that a phone stores for offline use, by path."""
     database = load(cards).check()
     own = (file for file in sorted(STATIC.rglob("*")) if file.is_file() and not file.name.endswith(_NOT_SERVED))
     return {
@@ -49,7 +49,7 @@ def versioned(app: Mapping[str, bytes], kits: Mapping[str, bytes]) -> dict[str, 
     return {**app, **kits, BUILD: listing, _SERVICE_WORKER: worker}
 
 
-def _earlier(folder: Path) -> set[str]:
+def _unedited_files(folder: Path) -> set[str]:
     """The files of an earlier site in this folder that are still as they were written."""
     try:
         listing = json.loads((folder / BUILD).read_bytes())
@@ -57,13 +57,12 @@ def _earlier(folder: Path) -> set[str]:
     except (OSError, ValueError, KeyError, TypeError):
         return set()
     there = {file.relative_to(folder).as_posix(): file for file in folder.rglob("*") if file.is_file()}
-    intact = {path for path in there.keys() & hashes if integrity(there[path].read_bytes()) == hashes[path]}
-    return intact
+    return {path for path in there.keys() & hashes if integrity(there[path].read_bytes()) == hashes[path]}
 
 
 def write_site(folder: Path, files: Mapping[str, bytes]) -> None:
-    """What the last site had and this one lacks is removed, unless it was edited."""
-    earlier = _earlier(folder)
+    """Writes the files, and removes those of an earlier site that are no longer needed and were not edited."""
+    earlier = _unedited_files(folder)
     with batch() as staged:
         for path, data in files.items():
             staged.write(folder / path, data)

@@ -27,7 +27,7 @@ class Pin(NamedTuple):
     version: str
     licence: str
     sha256: str
-    platform: str = _BROWSER  # Of its wheel, or "npm".
+    platform: str = _BROWSER  # The platform of its wheel, or "npm" for an npm package.
 
 
 PINS = {
@@ -54,7 +54,7 @@ PINS = {
             "e196561c11faacf04e224e177b5d792619136cec5bd2274d8c743e577239ebc7",
             _NPM,
         ),
-        # It has no wheel for the browser, but the Python part of any wheel will do.
+        # PyYAML has no wheel for the browser, but the Python part of any wheel will do.
         Pin(
             "pyyaml",
             "6.0.5",
@@ -102,8 +102,8 @@ def _fetch(platform: str, pins: Sequence[Pin]) -> None:
     with tempfile.TemporaryDirectory(dir=cache) as folder:
         done = subprocess.run(_command(platform, pins), cwd=folder, capture_output=True, text=True, errors="replace")
         if done.returncode:
-            said = done.stderr.strip().splitlines()[-3:]
-            raise CitydeckError(f"cannot fetch {_named(pins)} with {client}. Check the connection.", *said)
+            last_lines = done.stderr.strip().splitlines()[-3:]
+            raise CitydeckError(f"cannot fetch {_named(pins)} with {client}. Check the connection.", *last_lines)
         files = {_digest(path): path for path in Path(folder).iterdir()}
         for pin in pins:
             if pin.sha256 not in files:
@@ -112,7 +112,7 @@ def _fetch(platform: str, pins: Sequence[Pin]) -> None:
 
 
 def fetch_missing() -> None:
-    """Only the first call needs a connection."""
+    """Downloads each pinned library that is not yet in the cache."""
     missing = [pin for pin in PINS.values() if _digest(_archive(pin)) != pin.sha256]
     for platform in dict.fromkeys(pin.platform for pin in missing):
         _fetch(platform, [pin for pin in missing if pin.platform == platform])

@@ -1,4 +1,4 @@
-"""Python and its libraries, as the app's worker loads them."""
+"""The site's libraries: JavaScript under lib/, and Python under packs/, in archives that load when needed."""
 
 import json
 import re
@@ -78,14 +78,14 @@ def _is_used(path: str) -> bool:
 
 
 def _pack_of(path: str) -> str:
-    """Our large data files travel with the library that reads them."""
+    """The pack for one of our own files. Large data goes with the library that reads it."""
     if path.startswith("pnp/fonts/"):
         return "sheets"
     return "photos" if path.endswith((".npz", ".npy", ".png")) else "scorer"
 
 
 def _zipped(files: Mapping[str, bytes]) -> bytes:
-    """With no dates, so that the same files give the same version."""
+    """A zip archive without dates, so that the same files give the same version of the site."""
     archive = BytesIO()
     with zipfile.ZipFile(archive, "w") as pack:
         for path in sorted(files):

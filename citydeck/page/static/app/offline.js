@@ -11,7 +11,7 @@ const FAILED =
   "citydeck could not be stored for use with no connection: the download broke, or storage is " +
   "full. Your tables are kept. It tries again on your next visit.";
 
-/** In words, for the list of tables. */
+/** A sentence on whether the app works offline, for the list of tables. */
 export let offlineState = "";
 let begun = false;
 
@@ -28,7 +28,7 @@ function offerUpdate(next) {
   notify("update", { text: "A new version is ready. Your tables stay.", tone: "plain", action });
 }
 
-/** @param {ServiceWorker | null} next @param {boolean} isUpdate */
+/** Reports how its installation ends. @param {ServiceWorker | null} next @param {boolean} isUpdate */
 function follow(next, isUpdate) {
   next?.addEventListener("statechange", () => {
     if (isUpdate) {

@@ -2,21 +2,21 @@
 
 import { catalogue } from "../state/catalogue.js";
 
-const PAGE_PIXELS = 2000;
-const SMALLEST = 400; // Pixels on the long side. Less is a logo.
+const PAGE_SIDE = 2000; // A page is drawn with this many pixels on its long side.
+const MIN_PHOTO_SIDE = 400; // A smaller picture is taken for a logo.
 const LIBRARY = new URL("../../lib/pdfjs/", import.meta.url).href;
 
 /** @param {any} page @returns {Promise<Blob>} */
 async function drawPage(page) {
   const { width, height } = page.getViewport({ scale: 1 });
-  const viewport = page.getViewport({ scale: PAGE_PIXELS / Math.max(width, height) });
+  const viewport = page.getViewport({ scale: PAGE_SIDE / Math.max(width, height) });
   const canvas = new OffscreenCanvas(Math.ceil(viewport.width), Math.ceil(viewport.height));
   const canvasContext = canvas.getContext("2d", { willReadFrequently: true });
   await page.render({ canvasContext, viewport }).promise;
   return canvas.convertToBlob({ type: "image/jpeg", quality: 0.9 });
 }
 
-/** Its own text, and what was typed onto it later. @param {any} page */
+/** The page's text, and the remarks that were typed onto it later. @param {any} page */
 async function wordsOn(page) {
   /** @type {{ items: { str: string, hasEOL: boolean }[] }} */
   const { items } = await page.getTextContent();
@@ -30,19 +30,19 @@ async function wordsOn(page) {
 }
 
 /**
- * Each at its own size. Where PDF.js gives no bitmap, the drawn page stands in.
- * @param {any} pdfjs @param {any} page @param {Blob} drawn @returns {Promise<Blob[]>}
+ * The page's photos, each at its own size. Where PDF.js gives no bitmap, the whole page stands in.
+ * @param {any} pdfjs @param {any} page @param {Blob} wholePage @returns {Promise<Blob[]>}
  */
-async function picturesOn(pdfjs, page, drawn) {
+async function picturesOn(pdfjs, page, wholePage) {
   const { fnArray, argsArray } = await page.getOperatorList();
   const pictures = new Set();
   for (const [at, operator] of fnArray.entries()) {
     if (operator !== pdfjs.OPS.paintImageXObject) continue;
     const [id, width, height] = argsArray[at];
-    if (Math.max(width, height) < SMALLEST) continue;
+    if (Math.max(width, height) < MIN_PHOTO_SIDE) continue;
     const store = id.startsWith("g_") ? page.commonObjs : page.objs;
     const image = await new Promise((resolve) => store.get(id, resolve));
-    pictures.add(image?.bitmap ? await asJpeg(image) : drawn);
+    pictures.add(image?.bitmap ? await asJpeg(image) : wholePage);
   }
   return [...pictures];
 }
@@ -75,9 +75,9 @@ export async function openPdf(file) {
     const pictures = [];
     for (let number = 1; number <= pdf.numPages; number += 1) {
       const page = await pdf.getPage(number);
-      const drawn = await drawPage(page);
-      pages.push({ drawn, ...(await wordsOn(page)) });
-      if (pictures.push(...(await picturesOn(pdfjs, page, drawn))) > catalogue.pdf_pages) {
+      const image = await drawPage(page);
+      pages.push({ image, ...(await wordsOn(page)) });
+      if (pictures.push(...(await picturesOn(pdfjs, page, image))) > catalogue.pdf_pages) {
         throw new Error(`The PDF holds more pictures than the limit of ${catalogue.pdf_pages}.`);
       }
       page.cleanup();

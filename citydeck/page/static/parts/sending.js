@@ -9,8 +9,8 @@ export function download(blob, name) {
   setTimeout(() => URL.revokeObjectURL(href), 60000);
 }
 
-/** Whether the share sheet dealt with it. Closing the sheet counts. @param {ShareData} data */
-async function shared(data) {
+/** Opens the share sheet. True if the data was sent, or the user cancelled. @param {ShareData} data */
+async function tryShare(data) {
   if (!navigator.canShare?.(data)) return false;
   return navigator.share(data).then(
     () => true,
@@ -31,7 +31,7 @@ function copySelected(text) {
 
 /** @param {string} text */
 export async function sendText(text) {
-  if (await shared({ text })) return;
+  if (await tryShare({ text })) return;
   try {
     await navigator.clipboard.writeText(text);
   } catch {
@@ -42,6 +42,6 @@ export async function sendText(text) {
 
 /** @param {Blob} blob @param {string} name */
 export async function sendFile(blob, name) {
-  if (!(await shared({ files: [new File([blob], name, { type: blob.type })] })))
+  if (!(await tryShare({ files: [new File([blob], name, { type: blob.type })] })))
     download(blob, name);
 }

@@ -1,33 +1,33 @@
 // Fetches the site's large files, each checked against the hash that it was built with.
 
-/** Python cannot go on in this worker. A new one may fare better. */
-export class Broken extends Error {}
+/** Python cannot go on in this worker. The page then starts a new one. */
+export class FatalError extends Error {}
 
-/** The same failure, for a library that scoring can do without. @param {unknown} error */
-export const mendable = (error) => new Error(/** @type {Error} */ (error).message);
+/** The same message as a plain error, which leaves the worker running. @param {unknown} error */
+export const nonFatal = (error) => new Error(/** @type {Error} */ (error).message);
 
 const ROOT = new URL("../../", import.meta.url).href;
-const CUT_SHORT = "Part of citydeck could not be downloaded. Check the connection.";
+const DOWNLOAD_FAILED = "Part of citydeck could not be downloaded. Check the connection.";
+const failDownload = () => Promise.reject(new FatalError(DOWNLOAD_FAILED));
 
 /** @type {Promise<{ files: Record<string, string> }>} */
 const build = fetch(`${ROOT}build.json`)
   .then((response) => response.json())
-  .catch(() => Promise.reject(new Broken(CUT_SHORT)));
+  .catch(failDownload);
 
-/** @param {string} path From the page's own. */
-export const address = (path) => ROOT + path;
+/** @param {string} path Relative to the site's root. */
+export const urlOf = (path) => ROOT + path;
 
 /** @param {string} path */
 export async function download(path) {
   const integrity = (await build).files[path];
   /** @param {RequestCache} cache */
-  const attempt = async (cache) => (await fetch(address(path), { integrity, cache })).arrayBuffer();
+  const attempt = async (cache) => (await fetch(urlOf(path), { integrity, cache })).arrayBuffer();
   // The browser may have kept a damaged copy, or one of an earlier version.
   return attempt("default")
     .catch(() => attempt("reload"))
-    .catch(() => Promise.reject(new Broken(CUT_SHORT)));
+    .catch(failDownload);
 }
 
 /** @param {string} path @returns {Promise<any>} */
-export const downloadModule = (path) =>
-  import(address(path)).catch(() => Promise.reject(new Broken(CUT_SHORT)));
+export const downloadModule = (path) => import(urlOf(path)).catch(failDownload);

@@ -1,10 +1,11 @@
 // Does for Python what Pillow and zxing-cpp do on a computer: opens pictures, and reads QR codes.
 
-import { download, downloadModule, mendable } from "./downloads.js";
+import { download, downloadModule, nonFatal } from "./downloads.js";
 
-const PHOTO_SIDE = 2000; // Enough for the photo reader.
-const CODE_SIDE = 4200;
-const SHOWN_SIDE = 1100;
+// The longest side, in pixels, at which a picture is read as a city, searched for codes and shown.
+const PHOTO_SIDE = 2000;
+const QR_SIDE = 4200;
+const PREVIEW_SIDE = 1100;
 const CORNERS = ["topLeft", "topRight", "bottomRight", "bottomLeft"];
 const QR_ONLY = { formats: ["QRCode"], tryHarder: true };
 
@@ -21,13 +22,13 @@ async function startZxing() {
   return reader;
 }
 
-/** @param {ImageBitmap} bitmap @param {number} width Of the picture that the corners are to be in. */
-async function symbolsIn(bitmap, width) {
+/** Its QR codes, with corners scaled to this width. @param {ImageBitmap} bitmap @param {number} width */
+async function qrSymbols(bitmap, width) {
   zxing ??= startZxing().catch((error) => {
     zxing = undefined;
-    throw mendable(error);
+    throw nonFatal(error);
   });
-  const image = drawn(bitmap, CODE_SIDE).image();
+  const image = shrink(bitmap, QR_SIDE).image();
   const scale = width / image.width;
   /** @type {{ text: string, position: Record<string, { x: number, y: number }> }[]} */
   const symbols = await (await zxing).readBarcodes(image, QR_ONLY);
@@ -37,8 +38,8 @@ async function symbolsIn(bitmap, width) {
   }));
 }
 
-/** On white, and no longer than `longest`. @param {ImageBitmap} bitmap @param {number} longest */
-function drawn(bitmap, longest) {
+/** Draws it on white, shrunk to fit a side. @param {ImageBitmap} bitmap @param {number} longest */
+function shrink(bitmap, longest) {
   const scale = Math.min(1, longest / Math.max(bitmap.width, bitmap.height));
   const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.ceil(side * scale));
   const canvas = new OffscreenCanvas(width, height);
@@ -52,46 +53,37 @@ function drawn(bitmap, longest) {
 }
 
 /** @param {OffscreenCanvas} canvas */
-async function dataAddress(canvas) {
+async function jpegUrl(canvas) {
   const jpeg = await canvas.convertToBlob({ type: "image/jpeg", quality: 0.7 });
   return new FileReaderSync().readAsDataURL(jpeg);
 }
 
-/** @typedef {{ pages: { drawn: Blob, text: string, remarks: string }[], pictures: Blob[] }} Pdf */
-
-/** @param {Pdf["pages"][number]} page */
-async function seePage({ drawn, ...words }) {
-  const bitmap = await createImageBitmap(drawn);
-  const symbols = await symbolsIn(bitmap, bitmap.width);
-  bitmap.close();
-  return { symbols, ...words };
-}
+/** @typedef {{ pages: { image: Blob, text: string, remarks: string }[], pictures: Blob[] }} Pdf */
 
 /**
- * What a picture or a PDF holds. Nothing, for any other kind of file.
+ * The pixels, previews and QR codes of a picture or a PDF. Undefined for any other kind of file.
  * @param {Blob} file @param {Pdf} [pdf]
  */
-export async function see(file, pdf) {
+export async function decode(file, pdf) {
   const pages = [];
-  for (const page of pdf?.pages ?? []) pages.push(await seePage(page));
+  for (const { image, ...words } of pdf?.pages ?? []) {
+    const bitmap = await createImageBitmap(image);
+    pages.push({ symbols: await qrSymbols(bitmap, bitmap.width), ...words });
+    bitmap.close();
+  }
   const pictures = [];
-  const shown = [];
+  const previews = [];
   const parts = [];
   for (const picture of pdf?.pictures ?? [file]) {
     const bitmap = await createImageBitmap(picture).catch(() => undefined);
     if (!bitmap) return undefined;
     if (!self.OffscreenCanvas) throw new Error("This browser cannot read photos. Update it.");
-    const { width, height, data } = drawn(bitmap, PHOTO_SIDE).image();
-    pictures.push({ width, height, symbols: await symbolsIn(bitmap, width) });
-    shown.push(await dataAddress(drawn(bitmap, SHOWN_SIDE).canvas));
+    const { width, height, data } = shrink(bitmap, PHOTO_SIDE).image();
+    pictures.push({ width, height, symbols: await qrSymbols(bitmap, width) });
+    previews.push(await jpegUrl(shrink(bitmap, PREVIEW_SIDE).canvas));
     parts.push(data);
     bitmap.close();
   }
-  const pixels = new Uint8Array(parts.reduce((size, { length }) => size + length, 0));
-  let start = 0;
-  for (const part of parts) {
-    pixels.set(part, start);
-    start += part.length;
-  }
-  return { pages, pictures, pixels, shown };
+  const pixels = new Uint8Array(await new Blob(parts).arrayBuffer());
+  return { pages, pictures, pixels, previews };
 }

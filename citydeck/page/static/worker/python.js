@@ -1,24 +1,25 @@
 // Starts Pyodide with just the scorer. Each library follows when Python first imports it.
 
-import { address, Broken, download, downloadModule, mendable } from "./downloads.js";
+import { download, downloadModule, FatalError, nonFatal, urlOf } from "./downloads.js";
 
 const PACKAGES = "/packages";
 const RUNTIME = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
 const CRASHED = "citydeck stopped working in this browser, perhaps for lack of memory.";
 
 /**
- * Pyodide waits for ever if one of its own downloads fails, so it is handed checked copies.
+ * Downloads Pyodide's files, and makes `fetch` hand it those copies. Left to fetch them itself,
+ * Pyodide waits for ever if a download fails.
  * @param {string[]} paths
  */
-async function fetchAhead(paths) {
+async function preload(paths) {
   const files = await Promise.all(paths.map(download));
-  const ready = new Map(paths.map((path, at) => [address(path), files[at]]));
-  const fetchAnew = self.fetch;
+  const ready = new Map(paths.map((path, at) => [urlOf(path), files[at]]));
+  const realFetch = self.fetch;
   self.fetch = async (resource, options) => {
     const file = ready.get(String(resource));
     ready.delete(String(resource));
     const headers = { "Content-Type": "application/wasm" };
-    return file ? new Response(file, { headers }) : fetchAnew(resource, options);
+    return file ? new Response(file, { headers }) : realFetch(resource, options);
   };
 }
 
@@ -32,10 +33,10 @@ async function start() {
   const [{ loadPyodide }, scorer] = await Promise.all([
     downloadModule("lib/pyodide/pyodide.js"),
     download("packs/scorer.zip"),
-    fetchAhead(RUNTIME.map((name) => `lib/pyodide/${name}`)),
+    preload(RUNTIME.map((name) => `lib/pyodide/${name}`)),
   ]);
   const pyodide = await loadPyodide({
-    indexURL: address("lib/pyodide/"),
+    indexURL: urlOf("lib/pyodide/"),
     createPyodideModule: (await downloadModule("lib/pyodide/pyodide.asm.js")).default,
     env: { PYTHONPATH: PACKAGES },
   });
@@ -45,7 +46,7 @@ async function start() {
 
 const started = start();
 started.catch(() => {}); // The first question reports it.
-/** @type {Map<string, Promise<void>>} */
+/** @type {Map<string, Promise<void>>} Each pack's installation, once it has begun. */
 const packs = new Map();
 
 /** @param {string} pack */
@@ -55,12 +56,12 @@ async function install(pack) {
     unpack(pyodide, await download(`packs/${pack}.zip`));
   } catch (error) {
     packs.delete(pack);
-    throw mendable(error);
+    throw nonFatal(error);
   }
 }
 
 /** @param {string} question @param {object} request @param {ArrayBufferView} file */
-async function call(question, request, file) {
+async function askOnce(question, request, file) {
   try {
     const { device } = await started;
     const result = device.reply(question, JSON.stringify(request), file);
@@ -70,21 +71,21 @@ async function call(question, request, file) {
     return { answer };
   } catch (error) {
     console.error(error);
-    throw error instanceof Broken ? error : new Broken(CRASHED);
+    throw error instanceof FatalError ? error : new FatalError(CRASHED);
   }
 }
 
 /**
+ * Asks Python. If it needs a pack of libraries, installs that and asks again.
  * @param {string} question @param {object} request @param {ArrayBufferView} file
- * @returns {Promise<any>}
  */
-export async function reply(question, request, file) {
+export async function askPython(question, request, file) {
   const tried = new Set();
   for (;;) {
-    const { answer, error, needs } = await call(question, request, file);
+    const { answer, error, needs } = await askOnce(question, request, file);
     if (answer) return answer;
     if (error) throw new Error(error);
-    if (tried.has(needs)) throw new Broken(CRASHED);
+    if (tried.has(needs)) throw new FatalError(CRASHED);
     tried.add(needs);
     if (!packs.has(needs)) packs.set(needs, install(needs));
     await packs.get(needs);

@@ -7,7 +7,7 @@ const { version, files } = Reflect.get(self, "BUILD");
 const HOME = scope.registration.scope;
 const PREFIX = `citydeck ${HOME} `; // One host may hold several sites.
 const CACHE = PREFIX + version;
-const AT_ONCE = 6;
+const PARALLEL_DOWNLOADS = 6;
 
 /** @param {Cache} cache @param {string} path */
 async function store(cache, path) {
@@ -27,7 +27,7 @@ async function install() {
   async function storeRest() {
     for (let path = left.pop(); path; path = left.pop()) await store(cache, path);
   }
-  const results = await Promise.allSettled(Array.from({ length: AT_ONCE }, storeRest));
+  const results = await Promise.allSettled(Array.from({ length: PARALLEL_DOWNLOADS }, storeRest));
   if (results.every(({ status }) => status === "fulfilled")) return;
   await caches.delete(CACHE);
   throw new Error("The download is incomplete.");
@@ -39,7 +39,7 @@ async function activate() {
   await scope.clients.claim();
 }
 
-/** A kit is kept once it has been fetched. @param {Request} request */
+/** Answers from the cache if it can. A kit is added to it when first fetched. @param {Request} request */
 async function respond(request) {
   const cache = await caches.open(CACHE);
   const path = request.url.split(/[?#]/)[0].slice(HOME.length) || "index.html";
