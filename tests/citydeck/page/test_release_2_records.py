@@ -1,0 +1,42 @@
+"""What release 2's page left in a browser opens whole."""
+
+import csv
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.test_release_2 import FOLDER, holds
+
+STORED = json.loads((FOLDER / "browser.json").read_text())
+
+
+def ranks(text):
+    return [(row["rank"], row["player"], row["total"], row["source"]) for row in csv.DictReader(text.splitlines())]
+
+
+@pytest.mark.parametrize("phone", ["by_server"], indirect=True)
+def test_tables_undo_a_photo_a_setting_the_log_and_entries(phone):
+    phone.settle()
+    phone.page.evaluate("(records) => Object.assign(localStorage, records)", STORED["records"])
+    phone.page.reload()
+    for title in "Week 1 game", "Club urbo", "Club rome", "From a photo":
+        phone.tap("#to-tables", f'.recent:has-text("{title}")')
+        phone.holds(STORED["tables"][title])
+    phone.tap("#to-enter")
+    expect(phone(".thumbnail")).to_be_visible()
+
+    phone.tap("#to-tables", "1 older", '.recent:has-text("By hand")', "#to-share")
+    phone.holds(STORED["tables"]["By hand"])
+    expect(phone.field("Paper")).to_have_value("letter")
+    phone.tap("#to-enter", "#undo")
+    phone.holds(STORED["tables"]["By hand"].replace("title: By hand\n", ""))
+
+    phone.tap("#to-tables", "Log")
+    phone.says("The log has 3 games.")
+    games = json.loads(phone.download("Export").read_text())["games"]
+    assert holds(*(sorted(own, key=lambda game: game["id"]) for own in (games, STORED["log"])))
+
+    phone.tap("Back", "Standings", "Rank them")
+    assert ranks(phone.download("CSV").read_text("utf-8-sig")) == ranks(STORED["standings"])
+    expect(phone('option:text-is("Deal week 1")')).to_have_count(1)
