@@ -56,18 +56,18 @@ class Batch:
 
 @contextmanager
 def batch(keep_own: bool = False) -> Iterator[Batch]:
-    """With `keep_own`, citydeck's own earlier output is kept too."""
+    """Writes several files, all or none. With `keep_own`, a copy is kept even of citydeck's own earlier output."""
     files, kept = Batch(), []
     try:
         yield files
         for target, staged in files.staged.items():
             with _explained(target):
                 digest = _digest(staged)
-                harmless = (digest, None if keep_own else _remembered(target))
+                harmless = (digest, None if keep_own else _last_written(target))
                 if target.exists() and target.stat().st_size and _digest(target) not in harmless:
-                    kept.append(_keep(target))
+                    kept.append(_keep_copy(target))
                 os.replace(staged, target)
-            _remember(target, digest)
+            _note_written(target, digest)
     finally:
         for staged in files.staged.values():
             with suppress(OSError):
@@ -82,7 +82,7 @@ def write_whole(path: Path, data: bytes) -> None:
         files.write(path, data)
 
 
-def _keep(target: Path) -> Path:
+def _keep_copy(target: Path) -> Path:
     folder = target.with_name(KEPT)
     folder.mkdir(exist_ok=True)
     names = (f"{target.stem[:200]}-{number}{target.suffix}" if number > 1 else target.name for number in count(1))
@@ -99,22 +99,22 @@ def _digest(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def _record(target: Path) -> Path:
+def _digest_note(target: Path) -> Path:
     """Where the digest of what citydeck last wrote there is noted. Losing it only costs a needless copy."""
     from platformdirs import user_cache_path
 
     return user_cache_path("citydeck", appauthor=False) / "written" / hashlib.sha256(bytes(target)).hexdigest()
 
 
-def _remembered(target: Path) -> str | None:
+def _last_written(target: Path) -> str | None:
     with suppress(OSError, ValueError):
-        return _record(target).read_text("ascii")
+        return _digest_note(target).read_text("ascii")
     return None
 
 
-def _remember(target: Path, digest: str) -> None:
+def _note_written(target: Path, digest: str) -> None:
     with suppress(OSError):
-        record = _record(target)
+        record = _digest_note(target)
         record.parent.mkdir(parents=True, exist_ok=True)
         record.write_text(digest, "ascii")
 

@@ -35,8 +35,10 @@ def headline_of(tally: Tally) -> str:
     states = Counter(tally.combinations.values())
     reached = {"played": states["played"] + states["won"], "won": states["won"], "all": len(tally.combinations)}
     lines = [fact("log-size", games=tally.games)]
-    lines += [fact("log-uncounted", games=tally.games - tally.counted)] * (tally.counted < tally.games)
-    lines += [fact("log-combinations", **reached)] * bool(tally.combinations)
+    if tally.counted < tally.games:
+        lines.append(fact("log-uncounted", games=tally.games - tally.counted))
+    if tally.combinations:
+        lines.append(fact("log-combinations", **reached))
     return " ".join(map(_say, lines))
 
 

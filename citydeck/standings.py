@@ -1,14 +1,12 @@
 """Standings, as the commands and the page give them out."""
 
-import csv
-import io
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import PurePath
 from typing import Any
 
-from citydeck.spreadsheet_text import as_text
+from citydeck.spreadsheet import csv_file
 from scorer.errors import CitydeckError
 from scorer.formats.code import looks_like_code
 from scorer.league.deals import Deal
@@ -68,12 +66,9 @@ def standings_json(standings: Standings, voice: Voice) -> dict[str, Any]:
 
 def standings_csv(standings: Standings, voice: Voice) -> bytes:
     """An entry that is left out has a row too, with no rank."""
-    data, text = standings_json(standings, voice), io.StringIO()
-    writer = csv.DictWriter(text, _COLUMNS, quoting=csv.QUOTE_NONNUMERIC, extrasaction="ignore")
-    writer.writeheader()
-    for row in (*data["standings"], *data["left_out"]):
-        writer.writerow({key: as_text(" ".join(v) if isinstance(v, list) else v) for key, v in row.items()})
-    return text.getvalue().encode("utf-8-sig")
+    data = standings_json(standings, voice)
+    ranked = [row | {"notes": " ".join(row["notes"])} for row in data["standings"]]
+    return csv_file(_COLUMNS, [*ranked, *data["left_out"]])
 
 
 def standings_markdown(standings: Standings, voice: Voice) -> bytes:

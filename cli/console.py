@@ -7,12 +7,14 @@ import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 import typer
 
 from scorer.wording.text import printable
 
 UNREADABLE = 2
+_LONG_JOB = 10  # Steps from which a job shows a progress bar.
 _ASCII = {"−": "-", "×": "x", "…": "...", "·": ".", "─": "-", "│": "|", **dict.fromkeys("┌┐└┘", "+")}
 
 
@@ -22,7 +24,7 @@ def _stand_in(error: UnicodeError) -> tuple[str, int]:
 
 
 def set_up() -> None:
-    """A terminal or pipe that lacks a character gets a stand-in, not a crash. Being told to stop unwinds."""
+    """Replaces characters that the terminal lacks, and makes SIGTERM and SIGHUP clean up as Ctrl-C does."""
     for name in "SIGTERM", "SIGHUP":
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
             signal.signal(getattr(signal, name), lambda number, frame: sys.exit(128 + number))
@@ -63,8 +65,15 @@ def wrote(path: object) -> None:
     print(f"Wrote {printable(str(path))}", file=sys.stderr)
 
 
+def save(path: Path, data: bytes) -> None:
+    from citydeck.files import write_whole
+
+    write_whole(path, data)
+    wrote(path)
+
+
 @contextmanager
-def progress(label: str, total: int, long_from: int) -> Iterator[Callable[[int], None]]:
+def progress(label: str, total: int, long_from: int = _LONG_JOB) -> Iterator[Callable[[int], None]]:
     """A bar on standard error, for a long job on a terminal."""
     if total < long_from or not sys.stderr.isatty():
         yield lambda count: None

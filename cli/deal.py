@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from cli import options
+from cli import console, options
 from cli.log import File
 
 if TYPE_CHECKING:
@@ -34,17 +34,14 @@ def deal(
     import json
     from datetime import date
 
-    from citydeck.deals import deal_json, new_seed
     from cli.inputs import check_outputs
-    from cli.league import check_suffix, save
     from scorer.database.load import load
     from scorer.errors import CitydeckError
-    from scorer.league.deals import make_deal
+    from scorer.league.deals import make_deal, new_seed
     from scorer.reading.tables import Overrides
 
     if today and seed is not None:
         raise CitydeckError("--today is a seed too. Give it or --seed, not both.")
-    check_suffix("--sheet", sheet, ".pdf")
     check_outputs({"--sheet": sheet, "--save-city": save_city}, [], cards, font, log)
     options.checked_url(url)
     seed = date.today().isoformat() if today else new_seed() if seed is None else seed
@@ -56,24 +53,28 @@ def deal(
         played = LogFile(log).games()
     made = make_deal(load(cards), seed, Overrides(None, conditions, difficulty), settings, played)
     if save_city:
-        save(save_city, made.table.city.encode())
+        console.save(save_city, made.table.city.encode())
     if sheet:
         from pnp.draw.pen import Look
-        from pnp.layout.pages import Setup
         from pnp.sheets.deal import deal_sheet
 
-        save(sheet, deal_sheet(made, Setup(options.paper_of(paper)), Look(font=font), url))
-    print(json.dumps({"seed": seed, **deal_json(made)}) if as_json else _text(made))
+        console.save(sheet, deal_sheet(made, options.page_setup(paper), Look(font=font), url))
+    print(json.dumps(_json(made, seed)) if as_json else _text(made))
+
+
+def _json(made: "Deal", seed: str) -> dict[str, object]:
+    table, terms = made.table, made.terms
+    settings = {key: getattr(terms, key) for key in ("conditions", "difficulty", "order", "target")}
+    return {"seed": seed, "game": table.game.name, **settings, "city": table.city, "code": table.code}
 
 
 def _text(made: "Deal") -> str:
     from citydeck.terminal_phrases import TERMINAL
-    from cli.console import bold
     from cli.display import paragraph
 
     table = made.table
-    lines = [bold(f"{table.game.title} · {table.about['title']}"), table.speaker(TERMINAL)(made.aim), ""]
+    lines = [console.bold(f"{table.game.title} · {table.about['title']}"), table.speaker(TERMINAL)(made.aim), ""]
     lines += (paragraph(f"#{number} {name}: {text}", 4, "") for number, name, text in made.conditions)
     stack = made.challenge.stacking(table.state, table.deck)[0]
-    lines += ["", bold(stack.heading), *(paragraph(text, 3, "") for text in stack.paragraphs)]
+    lines += ["", console.bold(stack.heading), *(paragraph(text, 3, "") for text in stack.paragraphs)]
     return "\n".join([*lines, "", f"Deal code: {table.code}"])

@@ -21,10 +21,11 @@ from scorer.wording.voice import Speaker
 _BENDS = {"ew": "─", "ns": "│", "es": "┌", "sw": "┐", "ne": "└", "nw": "┘"}
 _VERDICT_COLOURS = {"valid": "green", "scored": None, "undecided": "yellow"}
 _MOST_CELLS = 60
+_WIDEST_COLUMN = 40
 
 
 def padded(text: str, width: int, right: bool = False) -> str:
-    """By columns on screen: CJK takes two, and an accent none."""
+    """Pads to a width on screen, where a CJK character takes two columns and an accent none."""
     shown = sum(0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF") for c in text)
     space = " " * (width - shown)
     return space + text if right else text + space
@@ -40,6 +41,19 @@ def paragraph(text: str, indent: int = 0, first: str | None = None) -> str:
         subsequent_indent=margin,
         break_on_hyphens=False,
     )
+
+
+def columns(heading: str, rows: Sequence[Sequence[str]]) -> str:
+    """A table whose first row is its head. The last column is prose, and goes below its row."""
+    rows = [[*map(printable, row)] for row in rows]
+    *figures, _ = zip(*rows, strict=True)
+    widths = [min(_WIDEST_COLUMN, max(map(len, column))) + 2 for column in figures]
+    lines = [bold(paragraph(printable(heading)))]
+    for at, (*cells, prose) in enumerate(rows):
+        lines.append("".join(padded(f"{cell}  ", width) for cell, width in zip(cells, widths, strict=True)).rstrip())
+        if at and prose:
+            lines.append(paragraph(prose, 6, "    - "))
+    return "\n".join(lines)
 
 
 def short(name: str) -> str:
@@ -77,7 +91,7 @@ def _line(line: Line, width: int, say: Speaker) -> Iterator[str]:
         yield paragraph(say(part.reason) + cells, width + 10, head if at == 0 else None) or head.rstrip()
 
 
-def _pad(results: Sequence[Result], width: int, say: Speaker) -> Iterator[str]:
+def _score_pad(results: Sequence[Result], width: int, say: Speaker) -> Iterator[str]:
     """Every player side by side."""
     widths = [max(6, len(result.player)) + 2 for result in results]
 
@@ -107,7 +121,7 @@ def _scores(report: Report, say: Speaker) -> Iterator[str]:
         for line in result.lines:
             yield from _line(line, width, say)
     if len(results) > 1:
-        yield from ("", *_pad(results, width, say))
+        yield from ("", *_score_pad(results, width, say))
     elif results:
         yield bold(f"  {padded('Total', width)} {results[0].total:>5}")
 
@@ -174,4 +188,4 @@ def _totals(report: Report) -> str:
     score = report.score
     if score.target is not None:
         return f"{score.results[0].total} of {score.target} ({'win' if score.winners else 'loss'})"
-    return ", ".join(f"{r.player} {r.total}{' (wins)' * (r.player in score.winners)}" for r in score.results)
+    return ", ".join(f"{r.player} {r.total}{' (wins)' if r.player in score.winners else ''}" for r in score.results)

@@ -4,23 +4,29 @@ import os
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from citydeck.sources import Source, file_bytes, read_source, stream_bytes
-from cli import console
+from citydeck.terminal_phrases import TERMINAL
+from cli import console, display
 from scorer.database.load import Database, builtin_path
 from scorer.errors import CitydeckError
 from scorer.formats.code import looks_like_code
-from scorer.reading.tables import Overrides, read_text
+from scorer.reading.tables import NO_OVERRIDES, Overrides, read_text
+
+if TYPE_CHECKING:
+    from scorer.league.deals import Deal
 
 _NOT_SOURCES = ("thumbs.db", "desktop.ini", "citydeck-kept")
 # How our own tables of results start, also after a spreadsheet has saved them again.
 _RESULTS = (b"sourcegametitledateverdict", b"rankplayer", b"citydeckstandings")
 _STANDINGS_PDF = b"/Title (citydeck standings)"
 _LARGEST_PDF = 8_000_000
+_SUFFIXES = {"--sheet": ".pdf", "--markdown": ".md"}
 
 
 def source_names(given: Sequence[str], outputs: Iterable[Path | None] = ()) -> list[str]:
-    """A folder stands for its files, but for hidden ones, this run's outputs and earlier tables of results."""
+    """Replaces each folder by its files, leaving out hidden ones, `outputs`, and tables of results that we wrote."""
     outputs = list(outputs)
     return [name for source in given for name in (_in_folder(source, outputs) if os.path.isdir(source) else [source])]
 
@@ -60,9 +66,11 @@ def same_file(name: str | Path, path: Path | None) -> bool:
 
 
 def check_outputs(outputs: Mapping[str, Path | None], sources: Sequence[str], *in_use: Path | None) -> None:
-    """No output, by its flag, may be a source, the card database, the font or another output."""
+    """Refuses an output that would overwrite a source, a file in use or another output. The keys are the flags."""
     given = [(flag, path) for flag, path in outputs.items() if path]
     for at, (flag, path) in enumerate(given):
+        if flag in _SUFFIXES and path.suffix.lower() not in ("", _SUFFIXES[flag]):
+            raise CitydeckError(f"{flag} {path}: end the name in {_SUFFIXES[flag]}.")
         if any(same_file(name, path) for name in sources):
             raise CitydeckError(f"{flag} {path} would overwrite a source. Give another name.")
         if any(same_file(name, path) for name in [*(str(used) for used in in_use if used), builtin_path()]):
@@ -76,7 +84,7 @@ def check_outputs(outputs: Mapping[str, Path | None], sources: Sequence[str], *i
             )
 
 
-def read_named(name: str, database: Database, overrides: Overrides) -> Source:
+def read_named(name: str, database: Database, overrides: Overrides = NO_OVERRIDES) -> Source:
     if name == "-":
         return read_source(stream_bytes(sys.stdin.buffer) if sys.stdin else b"", database, overrides)
     if os.path.isdir(name):
@@ -86,3 +94,16 @@ def read_named(name: str, database: Database, overrides: Overrides) -> Source:
     if is_results(name):
         raise CitydeckError("this is a table of results, not one game's. Leave it out.")
     return read_source(file_bytes(name), database, overrides)
+
+
+def read_deal(name: str, database: Database) -> "Deal":
+    from scorer.league.deals import Deal
+
+    place = f"--deal {display.short(name)}"
+    try:
+        deal = Deal(read_named(name, database).table)
+    except CitydeckError as error:
+        raise error.at(place) from None
+    for warning in deal.table.warnings:
+        console.error(f"{place}: {deal.table.speaker(TERMINAL)(warning)}")
+    return deal

@@ -40,7 +40,7 @@ def show(context: Context, as_json: Json = False, file: File = None, cards: opti
         context.default_map = {context.invoked_subcommand: {"as_json": as_json, "file": file, "cards": cards}}
         return
     from citydeck.log import headline_of, tally_json, tally_listings
-    from cli.league import columns
+    from cli.display import columns
     from scorer.database.load import load
     from scorer.league.tally import tally
 

@@ -19,7 +19,7 @@ from scorer.errors import CitydeckError
 INTERRUPTED, PIPE_CLOSED = 130, 141
 
 
-def _explained(command: Callable[..., None]) -> Callable[..., None]:
+def _with_exit_codes(command: Callable[..., None]) -> Callable[..., None]:
     """Gives each way that a command can fail its message and exit code."""
 
     @wraps(command)
@@ -86,17 +86,17 @@ def _command(name: str) -> Any:
     module, functions = import_module(f"cli.{_COMMANDS[name][0]}"), _COMMANDS[name][1]
     if isinstance(functions, str):
         command = typer.Typer(**_PLAIN)
-        command.command(name)(_explained(getattr(module, functions)))
+        command.command(name)(_with_exit_codes(getattr(module, functions)))
         return typer.main.get_command(command)
     bare = "" in functions  # It does something with no action too.
     summary = getattr(module, functions[""]).__doc__ if bare else module.SUMMARY
     group = typer.Typer(name=name, help=summary, invoke_without_command=bare, no_args_is_help=not bare, **_PLAIN)
     for action, function in functions.items():
-        (group.command(action) if action else group.callback())(_explained(getattr(module, function)))
+        (group.command(action) if action else group.callback())(_with_exit_codes(getattr(module, function)))
     return typer.main.get_command(group)
 
 
-class _OnDemand(TyperGroup):
+class _LazyCommands(TyperGroup):
     """Builds only the command that is run, which keeps start-up short. A mistyped one needs them all, for its hint."""
 
     def list_commands(self, ctx: Any) -> list[str]:
@@ -109,7 +109,7 @@ class _OnDemand(TyperGroup):
         return self.commands.get(cmd_name)
 
 
-app = typer.Typer(cls=_OnDemand, no_args_is_help=True, **_PLAIN)
+app = typer.Typer(cls=_LazyCommands, no_args_is_help=True, **_PLAIN)
 
 
 @app.callback()

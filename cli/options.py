@@ -12,6 +12,7 @@ from scorer.errors import CitydeckError
 from scorer.wording.text import listed, quoted
 
 if TYPE_CHECKING:
+    from pnp.layout.pages import Setup
     from pnp.layout.paper import Paper
 
 MOST_OFFSET = 10
@@ -57,6 +58,12 @@ def paper_of(name: PaperName | None) -> "Paper":
     from pnp.layout.paper import PAPERS, local_paper
 
     return PAPERS[name] if name else local_paper()
+
+
+def page_setup(name: PaperName | None) -> "Setup":
+    from pnp.layout.pages import Setup
+
+    return Setup(paper_of(name))
 
 
 def paper_words(name: PaperName | None) -> str:

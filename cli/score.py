@@ -1,7 +1,7 @@
 """`citydeck score`"""
 
 from cli import options
-from cli.sources import Outputs, run
+from cli.judging import Outputs, run
 from scorer.reading.tables import Overrides
 from scorer.referee import report
 

@@ -31,7 +31,6 @@ def sheet(
     from citydeck.files import write_whole
     from cli.console import error
     from pnp.draw.pen import Look
-    from pnp.layout.pages import Setup
     from pnp.sheets.blank import blank_sheets
     from scorer.languages.language import load_language
 
@@ -42,12 +41,7 @@ def sheet(
         error(table.speaker(TERMINAL)(warning))
     out = out or Path("output", f"{game.name}-{'pad' if pad else 'sheet'}.pdf")
     check_outputs({"--out": out}, [], cards, font)
-    setup = Setup(options.paper_of(paper))
-    write_whole(
-        out,
-        blank_sheets(
-            table, setup, Look(font=font, language=load_language(language)), copies, options.checked_url(url), pad
-        ),
-    )
+    look = Look(font=font, language=load_language(language))
+    write_whole(out, blank_sheets(table, options.page_setup(paper), look, copies, options.checked_url(url), pad))
     print(f"Wrote {printable(str(out))}: {counted(copies, 'score pad' if pad else 'score sheet')}.")
     print(f"Print one-sided, on {options.paper_words(paper)}.")

@@ -8,8 +8,7 @@ from typer import Option
 from cli import options
 from cli.verify import DealSource, TimeLimit
 from scorer.referee import report
-
-_LONG_RUN = 10
+from scorer.table import Table
 
 
 def standings(
@@ -30,39 +29,40 @@ def standings(
 
     from citydeck import standings as shared
     from citydeck.terminal_phrases import TERMINAL
-    from cli import console, inputs, league
-    from cli.display import short
+    from cli import console, inputs
+    from cli.display import columns, short
     from scorer.database.load import load
     from scorer.errors import CitydeckError
     from scorer.league import standings as rules
     from scorer.league.listing import listings
 
     database, outputs = load(cards), {"--csv": csv, "--markdown": markdown, "--sheet": sheet}
-    league.check_suffix("--sheet", sheet, ".pdf")
-    league.check_suffix("--markdown", markdown, ".md")
     report.check_time_limit(time_limit)
     names = list(dict.fromkeys(inputs.source_names(sources, [*outputs.values(), Path(deal) if deal else None])))
     inputs.check_outputs(outputs, [*names, *filter(None, [deal])], cards, font)
-    dealt = None if deal is None else league.read_deal(deal, database)
+    dealt = None if deal is None else inputs.read_deal(deal, database)
+
+    def read(source: str) -> Table:
+        return inputs.read_named(source, database).table
+
     entries = []
-    with console.progress("Checking", len(names), _LONG_RUN) as done:
+    with console.progress("Checking", len(names)) as done:
         for source, name in zip(names, shared.stand_in_names(names), strict=True):
-            entries.append(shared.judged(source, name, partial(league.read_table, source, database), dealt, time_limit))
+            entries.append(shared.judged(source, name, partial(read, source), dealt, time_limit))
             done(1)
     found = rules.standings(entries)
     if as_json:
         print(json.dumps(shared.standings_json(found, TERMINAL)))
     else:
-        print("\n\n".join(league.columns(heading, rows) for heading, rows, _ in listings(found, TERMINAL)))
+        print("\n\n".join(columns(heading, rows) for heading, rows, _ in listings(found, TERMINAL)))
     if csv:
-        league.save(csv, shared.standings_csv(found, TERMINAL))
+        console.save(csv, shared.standings_csv(found, TERMINAL))
     if markdown:
-        league.save(markdown, shared.standings_markdown(found, TERMINAL))
+        console.save(markdown, shared.standings_markdown(found, TERMINAL))
     if sheet:
         from pnp.draw.pen import Look
-        from pnp.layout.pages import Setup
         from pnp.sheets.standings import standings_sheet
 
-        league.save(sheet, standings_sheet(found, Setup(options.paper_of(paper)), Look(font=font)))
+        console.save(sheet, standings_sheet(found, options.page_setup(paper), Look(font=font)))
     if errors := [e.outcome.at(short(e.source)) for e in entries if isinstance(e.outcome, CitydeckError)]:
         raise CitydeckError(*(cause for error in errors for cause in error.causes))

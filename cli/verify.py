@@ -6,7 +6,8 @@ from typing import Annotated
 from typer import Option
 
 from cli import options
-from cli.sources import Outputs, run
+from cli.inputs import read_deal
+from cli.judging import Outputs, run
 from scorer.database.load import load
 from scorer.reading.tables import Overrides
 from scorer.referee import report
@@ -35,15 +36,6 @@ def verify(
 ) -> None:
     """Check a city against the rules, and a claim against the score."""
     outputs = Outputs(as_json, sheet, csv, save_city, overlay, paper, font, url)
-    judge = report.verify
-    if deal is not None:
-        from cli.league import read_deal
-
-        judge = read_deal(deal, load(cards)).verify
-    run(
-        sources,
-        partial(judge, time_limit=time_limit),
-        cards,
-        Overrides(game, conditions, difficulty, claim or ()),
-        outputs,
-    )
+    judge = report.verify if deal is None else read_deal(deal, load(cards)).verify
+    overrides = Overrides(game, conditions, difficulty, claim or ())
+    run(sources, partial(judge, time_limit=time_limit), cards, overrides, outputs)

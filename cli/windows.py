@@ -1,4 +1,4 @@
-"""What a shell does elsewhere, and what Windows calls things."""
+"""What differs on Windows: its shell expands no wildcards, and a closed pipe has another error number."""
 
 import errno
 import glob
@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 
 def expanded(arguments: Sequence[str]) -> list[str]:
-    """Wildcards and `~`. Typer would also take the `[1]` of a file's name for a pattern, and read another file."""
+    """Expands wildcards and `~`. Typer's own expansion takes the `[1]` in a file's name for a pattern."""
     found = []
     for argument in arguments:
         name = os.path.expanduser(argument)

@@ -1,5 +1,6 @@
 """Makes a deal, and holds tables to one."""
 
+import secrets
 from collections.abc import Iterable, Mapping
 
 from scorer import limits
@@ -18,6 +19,12 @@ from scorer.referee import report
 from scorer.results import Problem
 from scorer.table import Table
 
+_SEED_LETTERS = "23456789abcdefghjkmnpqrstvwxyz"  # None that is misread for another.
+
+
+def new_seed() -> str:
+    return "".join(secrets.choice(_SEED_LETTERS) for _ in range(8))
+
 
 def dealt_game(database: Database) -> tuple[AnyGame, Challenge[SomeDeck, SomeState]]:
     """The first game of this database that has deals."""
@@ -34,7 +41,7 @@ def terms_fact(terms: Terms) -> Fact:
 
 
 class Deal:
-    """The game that was set. A set-up with no order is one too, and leaves the order to each table."""
+    """The conditions, settings and order of cards that everyone plays. Without an order, each table has its own."""
 
     def __init__(self, table: Table) -> None:
         challenge = challenge_of(table.game)
@@ -63,9 +70,9 @@ class Deal:
         """The table with what it leaves unsaid taken from the deal, and how it contradicts the deal."""
         game = self.table.game
         if table.game.name != game.name:
-            return table, [_other(fact("other-game", own=table.game.title, dealt=game.title))]
+            return table, [_not_this_deal(fact("other-game", own=table.game.title, dealt=game.title))]
         if table.database.fingerprints(game)[BASE] != self.table.database.fingerprints(game)[BASE]:
-            return table, [_other(fact("other-edition"))]
+            return table, [_not_this_deal(fact("other-edition"))]
         guessed = any("conditions" in doubt.parts for doubt in table.doubts)
         state, problems = self.challenge.hold(table.state, self.table.state, guessed)
         held = table.with_state(state)
@@ -84,7 +91,7 @@ class Deal:
         return found._replace(check=found.check._replace(illegal=illegal, build=None))
 
 
-def _other(reason: Fact) -> Problem:
+def _not_this_deal(reason: Fact) -> Problem:
     return Problem(fact("not-this-deal", reasons=[reason]))
 
 
@@ -95,7 +102,7 @@ def make_deal(
     settings: Mapping[str, str | None] | None = None,
     log: Iterable[Logged] | None = None,
 ) -> Deal:
-    """`settings` are further keys of its city file. With a log, its conditions have no win there."""
+    """`settings` are further keys of the deal's city file. Given a log, it picks conditions with no win in that log."""
     seed = " ".join(seed.split())
     if not 0 < len(seed) <= limits.NAME_LENGTH:
         raise CitydeckError(fact("bad-seed", most=limits.NAME_LENGTH))

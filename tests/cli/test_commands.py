@@ -227,7 +227,7 @@ def test_print_says_what_it_wrote_and_how_to_print_it(here):
         ("sheet rome --out .", "not a folder's"),
         ("rules sprawlopolis 19", "no such condition"),
         ("score a b --sheet c.pdf", "takes one source"),
-        ("score a --sheet c.png", "End the name in .pdf"),
+        ("score a --sheet c.png", "end the name in .pdf"),
         ("print urbo --out urbo.pdf", "give a folder"),
         ("score .", "holds no files"),
     ],

@@ -2,14 +2,13 @@
 
 from itertools import groupby
 
-from citydeck.deals import new_seed
 from citydeck.page.entries import entered_from, entry_of
 from citydeck.page.league.log import stored_games
 from citydeck.page.pdfs import paper_named
 from citydeck.page.request import Json, Request
 from citydeck.page.scoring import table_of
 from scorer.errors import CitydeckError
-from scorer.league.deals import Deal, make_deal
+from scorer.league.deals import Deal, make_deal, new_seed
 from scorer.league.wording import fact
 from scorer.reading.tables import Overrides, read_text
 from scorer.wording.voice import PLAIN

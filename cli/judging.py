@@ -8,22 +8,18 @@ from typing import NamedTuple
 import typer
 
 from citydeck.sources import Source
+from citydeck.spreadsheet import csv_file
 from citydeck.terminal_phrases import TERMINAL
 from cli import console, display, options
 from cli.inputs import check_outputs, read_named, source_names
+from cli.results_csv import COLUMNS, result_rows
 from scorer.database.load import load
 from scorer.errors import CitydeckError
 from scorer.reading.tables import Overrides
 from scorer.referee.report import Report
 from scorer.table import Table
 
-EXIT_CODES = {
-    "unreadable": console.UNREADABLE,
-    "illegal": 1,
-    "wrong-claim": 1,
-    "undecided": 3,
-}  # Gravest first.
-_LONG_RUN = 10
+EXIT_CODES = {"unreadable": console.UNREADABLE, "illegal": 1, "wrong-claim": 1, "undecided": 3}  # Gravest first.
 
 
 class Outputs(NamedTuple):
@@ -48,13 +44,9 @@ def run(
     names = source_names(given, [outputs.csv])
     _check_outputs(names, outputs, cards)
     summary = display.Summary(names) if names != list(given) or len(names) > 1 else None
-    spreadsheet = None
-    if outputs.csv:
-        from cli.spreadsheet import Spreadsheet
-
-        spreadsheet = Spreadsheet(outputs.csv)
+    rows = []
     verdicts = set()
-    with console.progress("Reading", len(names), _LONG_RUN) as done:
+    with console.progress("Reading", len(names)) as done:
         for name in names:
             outcome: Report | CitydeckError
             try:
@@ -65,8 +57,8 @@ def run(
                 console.error(error.at(display.short(name)).worded(TERMINAL))
             _show(name, outcome, outputs.as_json, summary)
             verdicts.add(display.verdict(outcome))
-            if spreadsheet:
-                spreadsheet.add(name, outcome)
+            if outputs.csv:
+                rows += result_rows(name, outcome)
             if isinstance(outcome, Report):
                 _write_files(source, outcome, outputs)
             done(1)
@@ -74,15 +66,13 @@ def run(
         print(summary.foot())
     if outputs.csv and outputs.csv.is_file() and verdicts == {"unreadable"}:
         console.error(f"nothing could be read, so {outputs.csv} was left as it was.")
-    elif spreadsheet:
-        spreadsheet.save()
+    elif outputs.csv:
+        console.save(outputs.csv, csv_file(COLUMNS, rows))
     raise typer.Exit(next((code for verdict, code in EXIT_CODES.items() if verdict in verdicts), 0))
 
 
 def _check_outputs(names: Sequence[str], outputs: Outputs, cards: Path | None) -> None:
     options.checked_url(outputs.url)
-    if outputs.sheet and outputs.sheet.suffix.lower() not in ("", ".pdf"):
-        raise CitydeckError(f"--sheet {outputs.sheet}: a sheet is a PDF. End the name in .pdf.")
     single = {"--sheet": outputs.sheet, "--save-city": outputs.save_city, "--overlay": outputs.overlay}
     for flag, path in single.items():
         if path and len(names) > 1:
@@ -104,16 +94,8 @@ def _show(name: str, outcome: Report | CitydeckError, as_json: bool, summary: di
 
 
 def _write_files(source: Source, report: Report, outputs: Outputs) -> None:
-    if not (outputs.save_city or outputs.overlay or outputs.sheet):
-        return
-    from citydeck.files import write_whole
-
-    def write(path: Path, data: bytes) -> None:
-        write_whole(path, data)
-        console.wrote(path)
-
     if outputs.save_city:
-        write(outputs.save_city, report.table.city.encode())
+        console.save(outputs.save_city, report.table.city.encode())
     if outputs.overlay:
         if source.photo is None:
             raise CitydeckError("--overlay needs a photo of a city as its source.")
@@ -121,14 +103,13 @@ def _write_files(source: Source, report: Report, outputs: Outputs) -> None:
 
         if outputs.overlay.suffix.lower() not in FORMATS:
             raise CitydeckError(f"--overlay {outputs.overlay}: end the name in .jpg, .png or .webp.")
-        write(outputs.overlay, overlay(source.photo, FORMATS[outputs.overlay.suffix.lower()]))
+        console.save(outputs.overlay, overlay(source.photo, FORMATS[outputs.overlay.suffix.lower()]))
     if outputs.sheet:
         from pnp.draw.pen import Look
-        from pnp.layout.pages import Setup
         from pnp.sheets.filled import filled_sheet
 
-        setup = Setup(options.paper_of(outputs.paper))
+        setup = options.page_setup(outputs.paper)
         notes: list[str] = []
-        write(outputs.sheet, filled_sheet(report, setup, Look(font=outputs.font), outputs.url, notes.append))
+        console.save(outputs.sheet, filled_sheet(report, setup, Look(font=outputs.font), outputs.url, notes.append))
         for note in notes:
             console.error(f"{note} To print them, give a font that has them with --font FILE.ttf.")

@@ -1,0 +1,36 @@
+"""The table of results that `score --csv` and `verify --csv` write: one row for each player."""
+
+from citydeck.terminal_phrases import TERMINAL
+from cli.display import verdict
+from scorer.errors import CitydeckError
+from scorer.referee.report import Report
+
+COLUMNS = (
+    *("source", "game", "title", "date", "verdict", "player", "total", "target", "won"),
+    *("problems", "warnings", "code", "players", "conditions", "difficulty"),
+)
+
+
+def result_rows(source: str, outcome: Report | CitydeckError) -> list[dict[str, object]]:
+    shared: dict[str, object] = {"source": source, "verdict": verdict(outcome)}
+    if isinstance(outcome, CitydeckError):
+        return [shared | {"problems": outcome.worded(TERMINAL).replace("\n", " ")}]
+    table, score, check = outcome
+    say, keys = table.speaker(TERMINAL), table.stanzas[0].keys
+    has_difficulty = "difficulty" in table.game.file_shape.table_keys
+    shared |= table.about | {
+        "game": table.game.name,
+        "target": score.target,
+        "problems": " ".join(map(say, check.remarks)) if check else "",
+        "warnings": " ".join(map(say, outcome.warnings)),
+        "code": table.code,
+        "players": keys.get("players") or ", ".join(stanza.keys["player"] for stanza in table.stanzas[1:]),
+        "conditions": keys.get("conditions"),
+        "difficulty": keys.get("difficulty", "normal" if has_difficulty else ""),
+    }
+    rows = [
+        shared
+        | {"player": result.player, "total": result.total, "won": "yes" if result.player in score.winners else "no"}
+        for result in score.results
+    ]
+    return rows or [shared]
