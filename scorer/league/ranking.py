@@ -60,7 +60,7 @@ def grouped(keyed: Iterable[tuple[Hashable, T]]) -> list[list[T]]:
     return list(groups.values())
 
 
-def who(players: str) -> Hashable:
+def team_key(players: str) -> Hashable:
     """`Ada, Ben` and `ben & ada` are one team."""
     return frozenset(name.strip() for name in re.split(r"[,;&+/]| and ", players.casefold())) - {""} or players
 
@@ -75,7 +75,7 @@ def _ranked(placings: Iterable[tuple[tuple[int | Fraction, ...], Placing]]) -> I
 
 def by_total(entries: Sequence[Valid], left_out: list[LeftOut]) -> Ranking:
     placings = []
-    for own in grouped((who(entry.player), entry) for entry in entries):
+    for own in grouped((team_key(entry.player), entry) for entry in entries):
         best, *rest = sorted(own, key=lambda entry: -entry.report.score.results[0].total)
         total, wins = best.report.score.results[0].total, len(best.report.score.winners)
         left_out += (
@@ -98,7 +98,7 @@ def by_wins(entries: Sequence[Valid], left_out: list[LeftOut]) -> Ranking:
         games.append(first)
     game = entries[0].report.table.game
     worse = 1 if game.fewest_wins else -1
-    played = grouped((who(r.player), (entry, r)) for entry in games for r in entry.report.score.results)
+    played = grouped((team_key(r.player), (entry, r)) for entry in games for r in entry.report.score.results)
     placings = [_record(own, worse) for own in played]
     ranked = _ranked(((-p.wins, worse * Fraction(p.total, len(p.sources))), p) for p in placings)
     return Ranking(fact("club", game=game.title, games=len(games)), list(ranked), True)
@@ -111,7 +111,8 @@ def _record(games: Sequence[tuple[Valid, Result]], worse: int) -> Placing:
     notes: list[Message] = [
         Fact("at", place=short(entry.source), cause=note) for entry, _ in games for note in entry.notes
     ]
-    notes += [fact("played-alone", sources=alone)] * bool(alone)
+    if alone:
+        notes.append(fact("played-alone", sources=alone))
     best, _ = min(games, key=lambda game: worse * game[1].total)
     total, sources = sum(result.total for _, result in games), [entry.source for entry, _ in games]
     return Placing(0, games[0][1].player, total, best.source, best.report, notes, wins, sources)

@@ -10,7 +10,7 @@ from scorer.facts import Fact
 from scorer.formats.fingerprints import BASE
 from scorer.grid import trimmed
 from scorer.league.challenge import challenge_of
-from scorer.league.ranking import LeftOut, Ranking, Valid, by_total, by_wins, grouped, who
+from scorer.league.ranking import LeftOut, Ranking, Valid, by_total, by_wins, grouped, team_key
 from scorer.league.wording import fact
 from scorer.referee.report import Report
 
@@ -38,14 +38,14 @@ def standings(submissions: Sequence[Submission]) -> Standings:
             left_out.append(LeftOut(source, fact("nothing-played"), "no-city"))
         elif isinstance(outcome, CitydeckError):
             left_out.append(LeftOut(source, fact("unread", causes=outcome.causes[:_TOLD_FAULTS]), "unreadable"))
-        elif unranked := _unranked(source, outcome):
+        elif unranked := _why_left_out(source, outcome):
             left_out.append(unranked)
         else:
-            groups[_like(outcome)].append(_valid(source, name, outcome))
+            groups[_ranking_key(outcome)].append(_valid(source, name, outcome))
     cities = grouped((e.likeness, e) for group in groups.values() for e in group if e.player)
     twins = [same for same in cities if len(same) > 1]
     for same in twins:
-        _point_out(same)
+        _note_same_city(same)
     rankings = [
         (by_total if challenge_of(group[0].report.table.game) else by_wins)(group, left_out)
         for group in sorted(groups.values(), key=len, reverse=True)
@@ -55,7 +55,7 @@ def standings(submissions: Sequence[Submission]) -> Standings:
     return Standings(rankings, left_out, [[entry.source for entry in same] for same in twins])
 
 
-def _unranked(source: str, report: Report) -> LeftOut | None:
+def _why_left_out(source: str, report: Report) -> LeftOut | None:
     table, score, check = report
     assert check
     if check.verdict != "valid":
@@ -70,7 +70,7 @@ def _unranked(source: str, report: Report) -> LeftOut | None:
     return None
 
 
-def _like(report: Report) -> Hashable:
+def _ranking_key(report: Report) -> Hashable:
     table = report.table
     challenge = challenge_of(table.game)
     if challenge is None:
@@ -82,17 +82,20 @@ def _valid(source: str, name: str, report: Report) -> Valid:
     table, notes = report.table, list(report.table.warnings)
     if challenge := challenge_of(table.game):
         players = " ".join(challenge.players(table.state).split())
-        notes += [fact("stand-in-name")] * (not players)
+        if not players:
+            notes.append(fact("stand-in-name"))
         return Valid(source, players or name, report, notes, (table.game.name, challenge.likeness(table.state)))
     # Two games with no city may end alike, so there the date and the title tell them apart.
     boards = frozenset(frozenset(trimmed(board.tiles).items()) for board in table.boards if board.tiles)
-    results = frozenset((who(r.player), *(line.points for line in r.lines)) for r in report.score.results)
+    results = frozenset((team_key(r.player), *(line.points for line in r.lines)) for r in report.score.results)
     return Valid(source, "", report, notes, (results, boards or (table.about.get("date"), table.about.get("title"))))
 
 
-def _point_out(same: Sequence[Valid]) -> None:
-    owners = [own[0] for own in grouped((who(entry.player), entry) for entry in same)]
+def _note_same_city(same: Sequence[Valid]) -> None:
+    owners = [own[0] for own in grouped((team_key(entry.player), entry) for entry in same)]
     for entry in same if len(owners) > 1 else ():
-        others = [o.player for o in owners[: _NAMED_TWINS + 1] if who(o.player) != who(entry.player)][:_NAMED_TWINS]
+        others = [o.player for o in owners[: _NAMED_TWINS + 1] if team_key(o.player) != team_key(entry.player)][
+            :_NAMED_TWINS
+        ]
         more = len(owners) - 1 - len(others)
-        entry.notes.insert(0, fact("same-city", others=[*others, *[fact("more-players", count=more)] * bool(more)]))
+        entry.notes.insert(0, fact("same-city", others=[*others, fact("more-players", count=more)] if more else others))
