@@ -1,6 +1,8 @@
 """Writes one game's kit for `citydeck print`, and says what it wrote."""
 
 from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 from citydeck.files import Batch
@@ -22,7 +24,7 @@ def write_pdf(job: Job, files: Batch, out: Path, cut_lines: bool) -> list[str]:
         document = kit_document(job, done)
     path, pages = out / f"{job.game.name}.pdf", document.pen.pages
     part = "selected" if order.select is not None else order.only if order.only != "cards" else None
-    if part and path.is_file() and is_whole_kit(path.read_bytes()):  # It stays.
+    if part and path.is_file() and is_whole_kit(path.read_bytes()):  # A part never replaces a whole kit.
         path = path.with_stem(f"{job.game.name}-{part}")
     files.write(path, document.pen.finish())
     say = english().words(job.game.name, job.game.wording).say
@@ -48,16 +50,23 @@ def write_pdf(job: Job, files: Batch, out: Path, cut_lines: bool) -> list[str]:
     return lines + [f"The picture {art.name} {note}" for art, note in document.pen.notes.items()]
 
 
+def _write_each(job: Job, files: Batch, folder: Path, make: Callable[..., Iterator[tuple[str, bytes]]]) -> str:
+    """Write the files as they are made, under a progress bar. Returns the number of pictures, in words."""
+    count = 0
+    with console.progress(job.game.title, len(job.pieces), _LONG_PICTURES) as done:
+        for name, data in make(done):
+            files.write(folder / name, data)
+            count += name.endswith(".png")
+    return counted(count, "picture")
+
+
 def write_pictures(job: Job, files: Batch, folder: Path, dpi: int, service: str | None) -> list[str]:
     from pnp.export import pictures
 
-    count = 0
-    with console.progress(job.game.title, len(job.pieces), _LONG_PICTURES) as done:
-        for name, data in pictures.service_files(job, service, done) if service else pictures.png_files(job, dpi, done):
-            files.write(folder / name, data)
-            count += 1
+    make = partial(pictures.service_files, job, service) if service else partial(pictures.png_files, job, dpi)
+    written = _write_each(job, files, folder, make)
     bleed = f", with {job.setup.bleed:g} mm of bleed" if job.setup.bleed else ""
-    lines = [f"Wrote {counted(count, 'picture')} at {dpi} dpi{bleed} into {folder}."]
+    lines = [f"Wrote {written} at {dpi} dpi{bleed} into {folder}."]
     if service:
         size = "{} × {}".format(*pictures.SERVICES[service])
         lines.append(f"Each is {size} pixels. That size is second-hand: check it against the service's own template.")
@@ -69,12 +78,8 @@ def write_pictures(job: Job, files: Batch, folder: Path, dpi: int, service: str 
 def write_tabletop(job: Job, files: Batch, folder: Path, dpi: int) -> list[str]:
     from pnp.export import tabletop
 
-    count = 0
-    with console.progress(job.game.title, len(job.pieces), _LONG_PICTURES) as done:
-        for name, data in tabletop.tts_files(job, dpi, done, folder):
-            files.write(folder / name, data)
-            count += name.endswith(".png")
-    lines = [f"Wrote {counted(count, 'picture')} at {dpi} dpi into {folder}."]
+    written = _write_each(job, files, folder, partial(tabletop.tts_files, job, dpi, folder=folder))
+    lines = [f"Wrote {written} at {dpi} dpi into {folder}."]
     for number, sheet in enumerate(tabletop.tts_sheets(job), 1):
         columns, rows = tabletop.tts_grid(len(sheet))
         lines.append(f"Custom deck tts-{number}: width {columns}, height {rows}, number {len(sheet)}, unique backs.")

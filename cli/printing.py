@@ -38,7 +38,7 @@ def settings(paper: options.PaperName | None, layout: str) -> str:
 
 @contextmanager
 def _seldom_collecting() -> Iterator[None]:
-    """Loading the libraries and drawing make many objects and little garbage. The search for it is wasted time."""
+    """Make Python's garbage collector run seldom. Imports and drawing make many objects, but little garbage."""
     usual = gc.get_threshold()
     gc.set_threshold(200_000)
     try:
@@ -129,26 +129,23 @@ def print_kits(
                 lines += kit_files.write_pictures(job, files, out / job.game.name, dpi or _DPI[format], service)
             else:
                 lines += kit_files.write_tabletop(job, files, out / job.game.name, dpi or _DPI[format])
-            lines += _cautions(job)
-    print(*map(printable, [*dict.fromkeys(lines), *_about_the_look(jobs[0], language)]), sep="\n")
+            lines += _unmarked_warning(job)
+    print(*map(printable, [*dict.fromkeys(lines), *_notes(jobs[0], language)]), sep="\n")
     if pdf:
         print(settings(paper, layout))
         if setup.duplex and not any(setup.back_offset):
             print("If the backs come out shifted, run `citydeck calibrate`.")
 
 
-def _cautions(job: "Job") -> list[str]:
+def _unmarked_warning(job: "Job") -> list[str]:
     from pnp.kit import kit_of
 
-    kit = kit_of(job.game)
-    unmarked = kit.unmarked(job.database.deck(job.game)) if job.look.marks else ()
-    return [
-        f"A photo cannot read {counted(len(unmarked), 'card')} without a mark, such as {first}."
-        for first in unmarked[:1]
-    ]
+    if job.look.marks and (unmarked := kit_of(job.game).unmarked(job.deck)):
+        return [f"A photo cannot read {counted(len(unmarked), 'card')} without a mark, such as {unmarked[0]}."]
+    return []
 
 
-def _about_the_look(job: "Job", name: str | None) -> list[str]:
+def _notes(job: "Job", name: str | None) -> list[str]:
     language, lines = job.look.language, []
     if language and language.note:
         lines.append(f"{language.name}: {language.note}")

@@ -1,4 +1,4 @@
-"""What a game hands to the printer: the KIT in the `kit.py` of its folder."""
+"""What a game supplies for printing: the KIT in its `kit.py`, and perhaps the RULEBOOK in its `rulebook.py`."""
 
 from collections.abc import Callable, Sequence
 from importlib import import_module
@@ -16,19 +16,19 @@ if TYPE_CHECKING:
 
 
 class Kit(NamedTuple, Generic[DeckT, StateT]):
-    cards: Callable[[DeckT, str], list[Piece]]  # Of one printing.
+    cards: Callable[[DeckT, str], list[Piece]]  # Takes the name of one of `printings`.
     extras: Callable[[DeckT], list[Piece]]  # Player aids and tokens, which `--only cards` leaves out.
     tile: Callable[[Pen, DeckT, str], None]  # One cell of a city, from its text in a city file.
     tile_size: Size
     labelled_tiles: bool  # Whether a tile needs its text beside it to be told apart.
     blank_sheet: Callable[[Flow, StateT, DeckT], None]
-    printings: Callable[[DeckT], Sequence[str]] = lambda deck: ("citydeck",)  # As a file's `deck`; the usual first.
+    printings: Callable[[DeckT], Sequence[str]] = lambda deck: ("citydeck",)  # Values of `--deck`, default first.
     thumbnail: Callable[[Pen, DeckT, str], None] | None = None  # A plainer tile, where `tile` is too busy when tiny.
     unmarked: Callable[[DeckT], Sequence[object]] = lambda deck: ()  # Cards that no camera mark is left for.
-    marked: Callable[[DeckT, str], bool] = lambda deck, printing: True  # Whether it has camera marks unasked.
+    marked: Callable[[DeckT, str], bool] = lambda deck, printing: True  # Whether camera marks are the default.
     pad: Callable[[Flow, DeckT], None] | None = None  # Several games to a page.
     accent: Callable[[DeckT], str] = lambda deck: RULE
-    players: Callable[[DeckT], int] = lambda deck: 4  # At most.
+    most_players: Callable[[DeckT], int] = lambda deck: 4
 
 
 def kit_of(game: Game[DeckT, StateT]) -> Kit[DeckT, StateT]:
@@ -37,13 +37,13 @@ def kit_of(game: Game[DeckT, StateT]) -> Kit[DeckT, StateT]:
 
 
 class Rulebook(NamedTuple, Generic[DeckT]):
-    """The RULEBOOK in a game's `rulebook.py`. It is apart from the KIT, so that cards and sheets need not load it."""
+    """A game's illustrated rules. They are apart from its Kit, so that printing only cards need not import them."""
 
     pages: Callable[["Book", Database], None]
-    cover: Callable[[DeckT], "Figure"]  # Also for the box and for a hidden card. It is cut to fit.
+    cover: Callable[[DeckT], "Figure"]  # Cropped to fit the title, the box and the simulator's hidden card.
 
 
 def rulebook_of(game: Game[DeckT, StateT]) -> Rulebook[DeckT] | None:
-    """A game without one has its rules printed as text."""
+    """The game's rulebook. If it has none, its rules are printed as plain text."""
     rulebook: Rulebook[DeckT] | None = offered(f"pnp.{game.folder}", "rulebook", "RULEBOOK")
     return rulebook

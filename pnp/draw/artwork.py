@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 LEAST_DPI = 200
 LONGEST = 2100  # Pixels: 600 dpi along a poker card. A larger picture is scaled down.
+_PALE = [round(value + (255 - value) * 0.6) for value in range(256)]  # Each shade, in low ink.
 
 
 class _Loaded(NamedTuple):
@@ -28,7 +29,7 @@ class _Loaded(NamedTuple):
 def draw_art(pen: Pen, art: Art, box: Box, bleed: float = 0, whole: bool = False) -> None:
     """Fills the box, cut to its shape and mirrored into any bleed. With `whole`, it fits inside the box instead."""
     try:
-        loaded = _load(art.path, _stamp_of(art.path), pen.look.low_ink)
+        loaded = _load(art.path, _last_changed(art.path), pen.look.low_ink)
     except CitydeckError as error:
         raise error.at(f"the picture {art.name} (line {art.line})") from None
     width, height = loaded.size
@@ -55,7 +56,7 @@ def draw_art(pen: Pen, art: Art, box: Box, bleed: float = 0, whole: bool = False
             pen.stamp(("art", os.path.realpath(art.path)), embed)
 
 
-def _stamp_of(path: str) -> float:
+def _last_changed(path: str) -> float:
     if not os.path.isfile(path):
         raise CitydeckError("there is no such file. Its path starts from the card database's folder.")
     limits.check_size(os.path.getsize(path), limits.FILE_BYTES, "it")
@@ -87,19 +88,16 @@ def _load(path: str, changed: float, pale: bool) -> _Loaded:
         raise CitydeckError("it is damaged. Save it again as a PNG or a JPEG.") from None
     picture.thumbnail((LONGEST, LONGEST))
     if pale:
-        picture = picture.point(
-            [*(round(value + (255 - value) * 0.6) for value in range(256))] * 3
-            + [*range(256)] * (picture.mode == "RGBA")
-        )
+        picture = picture.point([value for band in picture.mode for value in (range(256) if band == "A" else _PALE)])
     saved = BytesIO()
     picture.save(saved, "JPEG" if is_jpeg else "PNG", quality=92, compress_level=1)
-    return _Loaded(
-        saved.getvalue(), picture.size, None if drawing else original if max(original) > LONGEST else picture.size
-    )
+    if max(original) <= LONGEST:
+        original = picture.size  # It may have been turned upright.
+    return _Loaded(saved.getvalue(), picture.size, None if drawing else original)
 
 
 def _opened(data: bytes) -> "Image":
-    """Only its header is read yet."""
+    """Open a picture and check its size, without decoding its pixels yet."""
     from PIL import Image
 
     huge = CitydeckError(f"it is huge: past the limit of {limits.PIXELS:,} pixels. Scale it down.")

@@ -19,7 +19,7 @@ _ON_BLACK = bytes([1]) + bytes(255)  # Turns a picture's shades into dark module
 
 
 def _path(modules: Sequence[Sequence[int]]) -> str:
-    """One path of row runs, so that no seam shows between modules."""
+    """The dark modules as one path, with a rectangle for each run in a row, so that no seam shows between them."""
     return " ".join(
         [f"{run.start()} {y} {len(run[0])} 1 re" for y, row in enumerate(modules) for run in _DARK.finditer(bytes(row))]
     )
@@ -27,7 +27,7 @@ def _path(modules: Sequence[Sequence[int]]) -> str:
 
 @lru_cache(maxsize=256)
 def _qr(text: str) -> tuple[int, str]:
-    """In pure Python, since a browser makes sheets too."""
+    """A sheet's QR code: its width in modules, and its path. It is pure Python, since the app makes sheets too."""
     import qrcode
 
     code = qrcode.QRCode(border=0)
@@ -40,7 +40,7 @@ def _qr(text: str) -> tuple[int, str]:
 
 
 def _card_qr(text: str, level: str) -> tuple[int, str]:
-    """By ZXing, since the pure-Python writer would take a third of a deck's printing time."""
+    """A card's QR code. ZXing writes it, since the pure-Python writer would take a third of the printing time."""
     import zxingcpp
 
     code = zxingcpp.create_barcode(text, zxingcpp.BarcodeFormat.QRCode, ec_level=level)
@@ -54,7 +54,7 @@ def qr_modules(text: str) -> int:
 
 
 def draw_qr(pen: Pen, text: str, x: float, y: float, side: float) -> None:
-    """The caller leaves a light margin around it."""
+    """Draw a QR code. The caller must leave a light margin around it."""
     _draw(pen, *_qr(text), x, y, side)
 
 
@@ -64,7 +64,7 @@ def _draw(pen: Pen, count: int, path: str, x: float, y: float, side: float) -> N
 
 
 def draw_card_code(pen: Pen, id: CardId, x: float, y: float) -> None:
-    """On a white plaque, which is its light margin."""
+    """Draw a card's id as a QR code, on a white plate that gives it a light margin."""
     if pen.look.codes:
         pen.solid(rounded(Box(x, y, CARD_CODE, CARD_CODE).grown(1.3), 1), WHITE)
         level = "L" if pen.look.url else "M"  # Less error correction keeps a link small.
@@ -72,7 +72,7 @@ def draw_card_code(pen: Pen, id: CardId, x: float, y: float) -> None:
 
 
 def draw_mark(pen: Pen, number: int | None, x: float, y: float) -> None:
-    """A mark on its white plaque; x and y are the corner of the mark itself."""
+    """A mark on its white plate; x and y are the corner of the mark itself."""
     if number is not None and pen.look.marks:
         pen.solid(rounded(Box(x, y, marks.SIDE, marks.SIDE).grown(marks.QUIET), 0.9), WHITE)
         with pen.at(x, y, scale=marks.SIDE / 6):

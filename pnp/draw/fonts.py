@@ -43,7 +43,7 @@ def _bold_beside(path: Path) -> Path | None:
 
 
 class Typeface:
-    """One weight. Each character comes from the first font that has it."""
+    """The regular or the bold face. Each character comes from the first font that has it."""
 
     def __init__(self, own: Path | None, bold: bool) -> None:
         builtin = FOLDER / f"NotoSans-{'Bold' if bold else 'Regular'}.ttf"
@@ -66,7 +66,7 @@ class Typeface:
         raise CitydeckError(f"the font has no '{character}' ({described}). Give one that has, with --font FILE.ttf.")
 
     def width(self, word: str) -> float:
-        """In ems."""
+        """The word's width in ems."""
         if word not in self._widths:
             self._widths[word] = sum(self._font(c).face.charWidths[ord(c)] for c in word) / 1000
         return self._widths[word]

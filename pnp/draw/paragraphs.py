@@ -79,7 +79,7 @@ def typeset(pen: Pen, paragraphs: Sequence[str], width: float, size: float, alig
 def write_paragraphs(
     pen: Pen, paragraphs: Sequence[str], box: Box, size: float, align: float = 0, accent: str = INK
 ) -> None:
-    """Shrinks to fit, as `write` does."""
+    """Set paragraphs in a box. As with `write`, they shrink to fit, and are never clipped."""
     floor = FLOOR / pen.scale
     size = max(size, floor)
     while (text := typeset(pen, paragraphs, box.width, size, align)).height > box.height:

@@ -23,7 +23,8 @@ from scorer.views import Art
 
 POINT = 25.4 / 72  # In millimetres.
 OUTLINE = 0.16
-_FORM_REACH = 500
+_FORM_REACH = 500  # Millimetres from a stamp's origin, past which a viewer clips it.
+_FILL, _FILL_AND_STROKE = 0, 2  # PDF's modes of rendering text.
 _PDF_VERSION = (1, 7)  # The first with the viewer preference for two-sided printing.
 _THICKENING = 0.04  # Ems of outline that make a font without a bold file bold.
 
@@ -55,7 +56,7 @@ class Box(NamedTuple):
 
 
 class Look(NamedTuple):
-    """The choices that reach the art."""
+    """The printing options that change how things are drawn."""
 
     low_ink: bool = False
     marks: bool = True
@@ -71,7 +72,7 @@ def _rgb(colour: str) -> str:
 
 
 class Pen:
-    """One PDF in the making."""
+    """Draws one PDF, page by page."""
 
     def __init__(self, look: Look, title: str = "citydeck") -> None:
         self.look = look
@@ -96,10 +97,10 @@ class Pen:
         self.canvas.setViewerPreference("PrintScaling", "None")
         self.canvas.setViewerPreference("DisplayDocTitle", "true")
         self.raw: Callable[[str], None] = self.canvas.addLiteral
-        self.scale = 1.0  # Paper millimetres to one drawn here, at the least.
+        self.scale = 1.0  # How much the current drawing is enlarged on paper.
         self.pages = 0
         self.in_figure = False
-        self.notes: dict[Art, str] = {}  # What is amiss with a picture that prints all the same.
+        self.notes: dict[Art, str] = {}  # Warnings about designers' pictures.
         self._repeats: dict[Hashable, str] = {}
         self._forms: dict[Hashable, str] = {}
 
@@ -136,7 +137,7 @@ class Pen:
 
     @contextmanager
     def illustrating(self) -> Iterator[None]:
-        """For a picture of cards: they have no codes or marks, and their text shrinks with them."""
+        """Draw cards as an illustration: without codes or marks, and with text as small as the scale makes it."""
         before = self.look, self.scale, self.in_figure
         self.look, self.scale, self.in_figure = self.look._replace(marks=False, codes=False), 1, True
         yield
@@ -149,7 +150,7 @@ class Pen:
         self.raw("Q")
 
     def place(self, key: Hashable, draw: Callable[[], None], x: float, y: float) -> None:
-        """A stamp, away from the origin."""
+        """Like `stamp`, with the art's origin at x, y."""
         self.raw(f"q 1 0 0 1 {x:.3f} {y:.3f} cm")
         self.stamp(key, draw)
         self.raw("Q")
@@ -164,7 +165,7 @@ class Pen:
         self.canvas.doForm(self._forms[key])
 
     def repeat(self, key: Hashable, draw: Callable[[], None]) -> None:
-        """For a few shapes, with no stamp among them: to copy their operators costs less than a form does."""
+        """Like `stamp`, but it copies the PDF operators, which is quicker for a few shapes. They may hold no stamp."""
         if key not in self._repeats:
             operators: list[str] = []
             page, self.raw = self.raw, operators.append
@@ -211,10 +212,11 @@ class Pen:
         self.paint(ellipse(x, y, *(radii if isinstance(radii, tuple) else (radii, radii))), fill, stroke)
 
     def glyphs(self, text: str, x: float, baseline: float, size: float, colour: str, face: Typeface) -> None:
-        """One line, `size` in millimetres. `text.write` is the way to set text that must fit."""
+        """Set one line, with `size` in millimetres. For text that must fit a box, use `text.write`."""
         document, runs = self.canvas._doc, []
         for font, run in face.runs(text):
-            runs += [f"{2 if font is face.thickened else 0} Tr"] if face.thickened else []
+            if face.thickened:
+                runs.append(f"{_FILL_AND_STROKE if font is face.thickened else _FILL} Tr")
             for subset, glyphs in font.splitString(run, document):
                 runs.append(f"{font.getSubsetInternalName(subset, document)} {size:.3f} Tf <{glyphs.hex()}> Tj")
         code = f"{_rgb(colour)} rg BT 1 0 0 -1 {x:.2f} {baseline:.2f} Tm {' '.join(runs)} ET"

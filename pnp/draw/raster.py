@@ -23,10 +23,8 @@ def rendered(
 
     with LOCK:
         pen = Pen(look)
-        sizes = []
         for (width, height), draw in drawings:
             pixels = round(width / 25.4 * dpi), round(height / 25.4 * dpi)
-            sizes.append(pixels)
             # PDFium rounds a picture's size up, so the page is made a hair smaller than its pixels.
             page = (pixels[0] - 0.01) * 25.4 / dpi, (pixels[1] - 0.01) * 25.4 / dpi
             pen.start_page(page)
@@ -35,7 +33,7 @@ def rendered(
             pen.end_page()
         document = pypdfium2.PdfDocument(pen.finish())
     try:
-        for number in range(len(sizes)):
+        for number in range(len(drawings)):
             with LOCK:
                 sheet = document[number]
                 picture = sheet.render(scale=dpi * POINT / 25.4).to_pil().convert("RGB")

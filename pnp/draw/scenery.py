@@ -36,13 +36,7 @@ def flats(pen: Pen, box: Box, colour: str) -> None:
     roof = min(2.6, height * 0.28)
     pen.rect((x + 0.4, y + roof, width - 0.8, height - roof), lighter(colour, 0.68), INK)
     pen.poly((x, y + roof, x + 1.5, y, box.right - 1.5, y, box.right, y + roof), darker(colour, 0.4), INK)
-    windows(
-        pen,
-        Box(x + 0.8, y + roof + 0.3, width - 1.6, height - roof - 2.7),
-        (1.9, 2.1),
-        darker(colour, 0.55),
-        0.5,
-    )
+    windows(pen, Box(x + 0.8, y + roof + 0.3, width - 1.6, height - roof - 2.7), (1.9, 2.1), darker(colour, 0.55), 0.5)
     pen.rect((x + width / 2 - 0.8, box.bottom - 2.1, 1.6, 2.1), darker(colour, 0.28), INK)
 
 
@@ -52,9 +46,7 @@ def tower(pen: Pen, box: Box, colour: str) -> None:
     pen.line((x + face / 2, y, x + face / 2, top), INK, 0.22)
     pen.rect((x + face * 0.2, top - 0.8, face * 0.6, 0.8), lighter(colour, 0.7), INK)
     pen.poly(
-        (x + face, top, box.right, top + 0.9, box.right, box.bottom, x + face, box.bottom),
-        darker(colour, 0.55),
-        INK,
+        (x + face, top, box.right, top + 0.9, box.right, box.bottom, x + face, box.bottom), darker(colour, 0.55), INK
     )
     pen.rect((x, top, face, height - 1.8), darker(colour, 0.27), INK)
     windows(pen, Box(x + 0.3, top + 0.3, face - 0.6, height - 2.6), (1.3, 1.5), GLASS, 0.7)
@@ -69,10 +61,7 @@ def shop(pen: Pen, box: Box, colour: str) -> None:
     pen.rect((x + width * 0.68, top + 3.9, width * 0.18, box.bottom - top - 3.9), darker(colour, 0.45))
     stripe = width / 7
     pen.rect((x, top + 1.9, width, 1.7), WHITE)
-    pen.paint(
-        " ".join(rounded(Box(x + n * stripe, top + 1.9, stripe, 1.7)) for n in (0, 2, 4, 6)),
-        darker(colour, 0.2),
-    )
+    pen.paint(" ".join(rounded(Box(x + n * stripe, top + 1.9, stripe, 1.7)) for n in (0, 2, 4, 6)), darker(colour, 0.2))
     pen.rect((x, top + 1.9, width, 1.7), None, INK)
 
 
@@ -171,8 +160,5 @@ def bench(pen: Pen, x: float, y: float) -> None:
 
 
 def flowers(pen: Pen, x: float, y: float, colour: str) -> None:
-    for spots, shade in (
-        (((0, 0), (1.9, 0.5), (3.3, -0.4)), colour),
-        (((1, -0.8), (0.7, 1), (2.9, 1.1)), WHITE),
-    ):
+    for spots, shade in ((((0, 0), (1.9, 0.5), (3.3, -0.4)), colour), (((1, -0.8), (0.7, 1), (2.9, 1.1)), WHITE)):
         pen.paint(" ".join(ellipse(x + dx, y + dy, 0.42, 0.42) for dx, dy in spots), shade)

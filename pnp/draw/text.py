@@ -12,7 +12,8 @@ from scorer.wording.text import quoted
 FLOOR = 5.0  # Points, as printed.
 LEADING = 1.27
 BASELINE = 0.98  # Ems below the top of a line, which leaves room for accents.
-SHRINK = 0.25
+SHRINK = 0.25  # Points, at each try.
+_FIRST_CJK = "\u2e80"
 
 
 class Style(NamedTuple):
@@ -78,7 +79,7 @@ def write(pen: Pen, text: str, box: Box, style: Style) -> None:
     while True:
         em = size * POINT
         # Scripts without spaces must break anywhere; others do so only as a last resort.
-        lines = _lines(text, face, box.width / em, size == floor or max(text, default="") >= "\u2e80")
+        lines = _lines(text, face, box.width / em, size == floor or max(text, default="") >= _FIRST_CJK)
         if lines is not None and len(lines) * em * LEADING <= box.height + 1e-6:
             break
         if size == floor:

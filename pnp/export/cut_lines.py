@@ -16,7 +16,8 @@ def cut_lines(cuts: Cuts, paper: Paper) -> bytes:
         '<rect x="{:.3f}" y="{:.3f}" width="{:.3f}" height="{:.3f}" rx="{:.3f}"/>'.format(*box, radius)
         for box, radius in cuts.pieces
     ]
-    shapes += [f'<polygon points="{_points(cuts.outline)}"/>'] * bool(cuts.outline)
+    if cuts.outline:
+        shapes.append(f'<polygon points="{_points(cuts.outline)}"/>')
     folds = [f'<polyline points="{_points(fold)}"/>' for fold in cuts.folds]
     lines = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{paper.width}mm" height="{paper.height}mm" '

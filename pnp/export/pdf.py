@@ -20,11 +20,12 @@ from scorer.reading.tables import Overrides, read_text
 from scorer.wording.text import listed, quoted, squeezed
 
 _WHOLE = "whole kit"
-PARTS = ("cards", "tokens", "rules", "sheets", "box")
+PAGES = ("rules", "sheets", "box")  # The parts that have pages which are not cut into pieces.
+PARTS = ("cards", "tokens", *PAGES)
 
 
 class Order(NamedTuple):
-    """What of a kit to print."""
+    """Which parts and pieces of a kit to print."""
 
     only: str | None = None  # One of PARTS.
     select: str | None = None
@@ -36,7 +37,7 @@ class Order(NamedTuple):
     def parts(self) -> tuple[str, ...]:
         if self.only:
             return (self.only,)
-        return PARTS if self.select is None else PARTS[:3]
+        return PARTS if self.select is None else ("cards", "tokens", "rules")
 
     def has_pages(self, part: str) -> bool:
         """Whether the rulebook, the sheets or the box is wanted."""
@@ -47,29 +48,8 @@ def part_of(piece: Piece) -> str:
     return "rules" if piece.id == AID else "cards" if piece.size == POKER else "tokens"
 
 
-def printing_of(game: AnyGame, deck: SomeDeck, order: Order) -> str:
-    printings = kit_of(game).printings(deck)
-    if order.printing not in (None, *printings):
-        raise CitydeckError(
-            f"--deck {order.printing}: these {game.title} cards print only as {listed(printings, 'or')}."
-        )
-    return order.printing or printings[0]
-
-
-def pieces_of(game: AnyGame, deck: SomeDeck, order: Order) -> list[Piece]:
-    kit = kit_of(game)
-    pieces = kit.cards(deck, printing_of(game, deck, order)) + kit.extras(deck)
-    pieces = [piece for piece in pieces if part_of(piece) in order.parts]
-    if order.select is not None and pieces:
-        pieces = _selected(pieces, order.select)
-    if len(pieces) * order.copies > limits.PRINTED_CARDS:
-        raise CitydeckError(f"that is more pieces than the limit of {limits.PRINTED_CARDS:,}. Print fewer copies.")
-    groups = [list(group) for _, group in groupby(pieces, key=lambda piece: piece.group)]
-    return [piece for group in groups for piece in group * order.copies]
-
-
 def _selected(pieces: Sequence[Piece], selection: str) -> list[Piece]:
-    """Numbers, ranges and names. A name that several copies share picks the first."""
+    """The pieces that `--select` names, by number, range or name. A name that several copies share picks the first."""
     numbered = {int(piece.id): piece for piece in pieces if piece.id.isdigit()}
     named = {squeezed(name): piece for piece in reversed(pieces) for name in (piece.id, piece.alias) if name}
     chosen: list[Piece] = []
@@ -94,6 +74,8 @@ def _selected(pieces: Sequence[Piece], selection: str) -> list[Piece]:
 
 
 class Job(NamedTuple):
+    """One game's kit, with every option that was chosen for it."""
+
     game: AnyGame
     database: Database
     order: Order
@@ -101,14 +83,34 @@ class Job(NamedTuple):
     look: Look
 
     @property
+    def deck(self) -> SomeDeck:
+        return self.database.deck(self.game)
+
+    @property
+    def printing(self) -> str:
+        printings = kit_of(self.game).printings(self.deck)
+        if (wanted := self.order.printing) not in (None, *printings):
+            raise CitydeckError(
+                f"--deck {wanted}: these {self.game.title} cards print only as {listed(printings, 'or')}."
+            )
+        return wanted or printings[0]
+
+    @property
     def pieces(self) -> list[Piece]:
-        return pieces_of(self.game, self.database.deck(self.game), self.order)
+        kit, order = kit_of(self.game), self.order
+        pieces = kit.cards(self.deck, self.printing) + kit.extras(self.deck)
+        pieces = [piece for piece in pieces if part_of(piece) in order.parts]
+        if order.select is not None and pieces:
+            pieces = _selected(pieces, order.select)
+        if len(pieces) * order.copies > limits.PRINTED_CARDS:
+            raise CitydeckError(f"that is more pieces than the limit of {limits.PRINTED_CARDS:,}. Print fewer copies.")
+        groups = [list(group) for _, group in groupby(pieces, key=lambda piece: piece.group)]
+        return [piece for group in groups for piece in group * order.copies]
 
     def with_marks(self, wanted: bool | None = None) -> "Job":
         """With or without camera marks. None leaves that to the game."""
         if wanted is None:
-            deck = self.database.deck(self.game)
-            wanted = kit_of(self.game).marked(deck, printing_of(self.game, deck, self.order))
+            wanted = kit_of(self.game).marked(self.deck, self.printing)
         return self._replace(look=self.look._replace(marks=wanted))
 
     @property
@@ -118,18 +120,18 @@ class Job(NamedTuple):
 
 
 def kit_document(job: Job, done: Callable[[int], None] = lambda count: None) -> Document:
-    """Cards come first, so nothing can shift their backs."""
-    game, order, deck = job.game, job.order, job.database.deck(job.game)
+    """Draw the kit. Cards come first, so nothing can shift their backs."""
+    game, order, deck = job.game, job.order, job.deck
     words = (job.look.language or english()).words(game.name, game.wording)
     document = Document(words.say("kit-title", game=game.title), job.setup, job.look)
     if order.parts == PARTS:
         document.pen.canvas.setKeywords(_WHOLE)
     for group, pieces in groupby(job.pieces, key=lambda piece: piece.group):
         document.add_pieces(words.say(f"group-{group}"), list(pieces), done)
-    if any(map(order.has_pages, PARTS[2:])):
+    if any(map(order.has_pages, PAGES)):
         from pnp.sheets import blank, box, rulebook
 
-        table = read_text(f"deck: {printing_of(game, deck, order)}", job.database, Overrides(game.name))
+        table = read_text(f"deck: {job.printing}", job.database, Overrides(game.name))
         for _ in range(order.copies if order.only else 1):
             if order.has_pages("rules"):
                 rulebook.add_rulebook(document, table)
@@ -143,7 +145,7 @@ def kit_document(job: Job, done: Callable[[int], None] = lambda count: None) -> 
 
 
 def is_whole_kit(pdf: bytes) -> bool:
-    """By its keywords, or by the bookmarks of a kit from before it had any."""
+    """Whether a PDF is a whole kit. Its keywords say so, or else the bookmarks that release 1 wrote."""
     return f"({_WHOLE})".encode() in pdf or (b"(Cards)" in pdf and b"(Score sheet)" in pdf)
 
 

@@ -23,7 +23,7 @@ def side_drawing(
     width, height = (length + 2 * bleed for length in (trim[::-1] if turned else trim))
 
     def draw(pen: Pen) -> None:
-        with pen.at(width / 2, height / 2, -90 * turned):
+        with pen.at(width / 2, height / 2, -90 if turned else 0):
             draw_side(pen, piece, side, trim, bleed)
 
     return (width, height), draw

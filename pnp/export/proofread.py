@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from pnp.draw.pen import Look, Pen
-from pnp.export.pdf import Job, Order, kit_document
+from pnp.export.pdf import PAGES, Job, Order, kit_document
 from pnp.layout.pages import Setup
 from pnp.layout.paper import PAPERS
 from pnp.layout.pieces import draw_side
@@ -30,7 +30,7 @@ def proofread(game: AnyGame, database: Database, look: Look) -> Proofreading:
                 placed = error.at(game.name)
                 found.faults.append(str(placed.at(f"line {piece.line}") if piece.line else placed))
                 pen = Pen(look)  # The old one was left in the middle of a drawing.
-    for part in () if found.faults else ("rules", "sheets", "box"):
+    for part in () if found.faults else PAGES:
         try:
             kit_document(job._replace(order=Order(only=part)))
         except CitydeckError as error:

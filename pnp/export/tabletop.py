@@ -32,12 +32,12 @@ def tts_sheets(job: Job) -> list[list[Piece]]:
 
 
 def tts_files(job: Job, dpi: int, done: Progress, folder: Path) -> Files:
-    """`folder` is where they will lie: the saved object names each picture by its whole path."""
+    """The pictures and the saved object, which names each picture by its whole path inside `folder`."""
     trim = job.setup.card_size
     width, height = (round(length / 25.4 * dpi) for length in trim)
 
     def hidden(pen: Pen) -> None:
-        draw_cover(pen, job.game, job.database.deck(job.game), Box(0, 0, *trim))
+        draw_cover(pen, job.game, job.deck, Box(0, 0, *trim))
 
     for number, cards in enumerate(tts_sheets(job), 1):
         columns, rows = tts_grid(len(cards))
@@ -58,12 +58,12 @@ def tts_files(job: Job, dpi: int, done: Progress, folder: Path) -> Files:
 
 
 def _at(x: float, z: float, y: float = 1, flipped: bool = False, scale: float = 1) -> Json:
-    place = {"posX": x, "posY": round(y, 2), "posZ": z, "rotX": 0, "rotY": 180, "rotZ": 180 * flipped}
+    place = {"posX": x, "posY": round(y, 2), "posZ": z, "rotX": 0, "rotY": 180, "rotZ": 180 if flipped else 0}
     return {"Transform": {**place, "scaleX": scale, "scaleY": 1, "scaleZ": scale}}
 
 
 def _address(folder: Path, name: str) -> str:
-    """As the simulator writes a local file's: the plain path, with nothing escaped."""
+    """A local file's address as the simulator writes it: the plain path, with nothing escaped."""
     return f"file:///{folder / name}"
 
 

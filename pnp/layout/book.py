@@ -70,14 +70,14 @@ class Book(Flow):
         self.accent = darker(accent, 0.42)
 
     def section(self, topic: Topic, *rows: Row, beside: Figure | None = None, keep: float = 0) -> None:
-        """A passage, which shares its page with its first row of pictures. Without one beside it, it has columns.
+        """A passage in two columns, or in one with a picture beside it. Its first row of pictures stays on its page.
 
-        `keep` is how much of what follows must share its page too.
+        `keep` is how many millimetres of what follows must stay on that page too.
         """
         width = (self.area.width - _GAP) * (0.6 if beside else 0.5)
         columns = self._columns(topic.paragraphs, width, TEXT, 1 if beside else 2)
         side = Box(self.area.x + width + _GAP, 0, self.area.width - width - _GAP, 0)
-        height = max(_BESIDE * bool(beside), *(column.height for column in columns))
+        height = max(_BESIDE if beside else 0, *(column.height for column in columns))
         if height > self.area.height - _HEADING:  # Too long for one page, so it runs on.
             self._heading(topic.heading, 20)
             for paragraph in topic.paragraphs:

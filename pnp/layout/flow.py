@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from pnp.draw.codes import draw_qr
 from pnp.draw.colour import GREY, RULE, lighter
 from pnp.draw.pen import POINT, Box
 from pnp.draw.text import Style, wrapped, write
@@ -47,8 +48,15 @@ class Flow:
             write(self.pen, line, self.take(style.line_height)._replace(width=width), style)
         self.y += after
 
+    def title(self, text: str, code: str, side: float, gap: float = 7) -> float:
+        """A title at the top of the page, with a QR code to its right. Returns the width that is left beside it."""
+        draw_qr(self.pen, code, self.area.right - side, self.y, side)
+        width = self.area.width - side - gap
+        self.text(text, TITLE, width)
+        return width
+
     def heading(self, text: str, keep: float = 10) -> None:
-        """`keep` is how much of what follows must share its page."""
+        """A heading, which moves to the next page unless `keep` millimetres of room are left below it."""
         self.y += 2
         self.need(HEADING.line_height + 1 + keep)
         self.text(text, HEADING, after=0.8)

@@ -54,7 +54,7 @@ def plan(paper: Paper, trim: Size, layout: str, bleed: float, gutter: float = GU
     bleed = bleed if gutter else max(bleed, SHARED_BLEED)
     options = [
         _filled(Plan([], mirror, side, bleed, not gutter, margin), paper, Slot(0, 0, turn), trim, gutter, layout)
-        for margin in (MARGIN, NARROW_MARGIN)[: 1 + narrow]
+        for margin in ((MARGIN, NARROW_MARGIN) if narrow else (MARGIN,))
         for side in (False, True)
         for turn in (0, 270)
         for mirror in mirrors
@@ -86,7 +86,7 @@ def _filled(empty: Plan, paper: Paper, slot: Slot, trim: Size, gutter: float, la
 def bled(box: Box, others: list[Box], bleed: float) -> Box:
     """A piece with bleed on each side where it shares no cut."""
     corners = {(round((o.x - box.x) / box.width, 2), round((o.y - box.y) / box.height, 2)) for o in others}
-    left, top, right, bottom = (bleed * (way not in corners) for way in ((-1, 0), (0, -1), (1, 0), (0, 1)))
+    left, top, right, bottom = (0 if way in corners else bleed for way in ((-1, 0), (0, -1), (1, 0), (0, 1)))
     return Box(box.x - left, box.y - top, box.width + left + right, box.height + top + bottom)
 
 

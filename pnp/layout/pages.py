@@ -19,7 +19,7 @@ _DUPLEX = {"duplex-long": "DuplexFlipLongEdge", "duplex-short": "DuplexFlipShort
 
 
 class Setup(NamedTuple):
-    """The choices that place cards on paper."""
+    """The printing options that decide where pieces lie on the paper."""
 
     paper: Paper
     layout: str = "fronts"
@@ -33,7 +33,8 @@ class Setup(NamedTuple):
         return self.layout in _DUPLEX
 
     def plan_for(self, piece: Piece) -> Plan:
-        gutter = GUTTER * (piece.size == POKER) if self.gutter is None else self.gutter
+        usual = GUTTER if piece.size == POKER else 0
+        gutter = usual if self.gutter is None else self.gutter
         narrow = self.gutter == 0 and piece.size == POKER
         return plan(self.paper, piece.trim(self.card_size), self.layout, self.bleed, gutter, narrow)
 
@@ -96,11 +97,7 @@ class Document:
             if setup.duplex:
                 right, down = setup.back_offset
                 self.start_page(self.pen.say("backs", label=label), grid.side_footer)
-                self._place(
-                    [(p, side, Slot(x + right, y + down, turn)) for p, side, (x, y, turn) in backs],
-                    trim,
-                    grid,
-                )
+                self._place([(p, side, Slot(x + right, y + down, turn)) for p, side, (x, y, turn) in backs], trim, grid)
             done(len(batch))
 
     def _limits(self, grid: Plan) -> Box:

@@ -32,13 +32,13 @@ class Piece(NamedTuple):
 
 
 def draw_side(pen: Pen, piece: Piece, side: Side, trim: Size, bleed: float) -> None:
-    """One side around the origin, in the piece's upright frame; a landscape side lies turned in it."""
+    """Draw one side of a piece, centred on the origin. The piece stands upright, so a landscape side is turned."""
     scale = trim[0] / piece.size[0], trim[1] / piece.size[1]
     width, height = piece.size[::-1] if side.landscape else piece.size
     try:
         with (
             pen.clipped(Box(-trim[0] / 2, -trim[1] / 2, *trim).grown(bleed)),
-            pen.at(0, 0, 90 * side.landscape, (scale[1], scale[0]) if side.landscape else scale),
+            pen.at(0, 0, 90 if side.landscape else 0, (scale[1], scale[0]) if side.landscape else scale),
             pen.at(-width / 2, -height / 2),
         ):
             side.draw(pen, bleed / min(scale))

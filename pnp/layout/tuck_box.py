@@ -17,20 +17,21 @@ class Stock(NamedTuple):
     thickness: float = THICKNESS  # Of one card, without its sleeve.
     sleeved: bool = False
 
-    @property
-    def each(self) -> float:
-        return self.thickness + SLEEVE[2] * self.sleeved
+    def card(self, size: Size) -> tuple[float, float, float]:
+        """One card's width, height and thickness, with its sleeve if it has one."""
+        wider, higher, thicker = SLEEVE if self.sleeved else (0, 0, 0)
+        return size[0] + wider, size[1] + higher, self.thickness + thicker
 
 
 class Net(NamedTuple):
-    width: float  # Inside, as are the others.
+    width: float  # All three are inside measures.
     height: float
     depth: float
 
     @classmethod
     def around(cls, cards: int, size: Size, stock: Stock) -> "Net":
-        width, height = (side + extra * stock.sleeved + PLAY for side, extra in zip(size, SLEEVE, strict=False))
-        return cls(width, height, max(_LEAST_DEPTH, cards * stock.each + PLAY))
+        width, height, thickness = stock.card(size)
+        return cls(width + PLAY, height + PLAY, max(_LEAST_DEPTH, cards * thickness + PLAY))
 
     @property
     def panels(self) -> list[Box]:

@@ -43,20 +43,12 @@ class _Site:
 
     def roof(self, x: float, eaves: float, width: float, height: float) -> None:
         self.pen.poly(
-            (x - 1, eaves, x + 2, eaves - height, x + width - 2, eaves - height, x + width + 1, eaves),
-            self.tiles,
-            INK,
+            (x - 1, eaves, x + 2, eaves - height, x + width - 2, eaves - height, x + width + 1, eaves), self.tiles, INK
         )
-        for at in range(1, int(width / 2)):
-            self.pen.line(
-                (
-                    x + 2 + (width - 4) * at / int(width / 2),
-                    eaves - height,
-                    x - 1 + (width + 2) * at / int(width / 2),
-                    eaves,
-                ),
-                darker(self.tiles, 0.3),
-            )
+        rows = int(width / 2)
+        for at in range(1, rows):
+            top, bottom = x + 2 + (width - 4) * at / rows, x - 1 + (width + 2) * at / rows
+            self.pen.line((top, eaves - height, bottom, eaves), darker(self.tiles, 0.3))
 
     def wing(self, x: float, width: float, storeys: int) -> None:
         top = GROUND - 7 * storeys
@@ -71,9 +63,7 @@ class _Site:
         self.columns(Box(x, top, width, height - 2), count)
         self.pen.rect((x - 0.6, top - 1.5, width + 1.2, 1.5), WHITE, INK)
         self.pen.poly(
-            (x - 1.4, top - 1.5, x + width / 2, top - 1.5 - width * 0.22, x + width + 1.4, top - 1.5),
-            colour,
-            INK,
+            (x - 1.4, top - 1.5, x + width / 2, top - 1.5 - width * 0.22, x + width + 1.4, top - 1.5), colour, INK
         )
         self.steps(x, width)
 
@@ -92,7 +82,7 @@ class _Site:
             self.pen.rect((x - 0.3, GROUND - 2, 0.6, 2), WOOD)
             self.pen.oval(x, GROUND - 7.2, (1.6, 6), darker(self.green, 0.45), INK)
 
-    def sign(self, draw: Callable[[Pen, Deck], None], x: float, y: float, scale: float) -> None:
+    def icon(self, draw: Callable[[Pen, Deck], None], x: float, y: float, scale: float) -> None:
         with self.pen.at(x, y, scale=scale):
             draw(self.pen, self.deck)
 
@@ -202,11 +192,7 @@ def _farm(site: _Site) -> None:
         site.pen.rect((2, y - 0.4, 27, 2), lighter(WOOD, 0.2), radius=1)
         for x in range(4, 29, 4):
             site.pen.oval(
-                x + 0.5 * row - 0.5,
-                y - 1.2,
-                (1.5, 2.2 if vines else 1.3),
-                darker(site.green, 0.15 * row),
-                INK,
+                x + 0.5 * row - 0.5, y - 1.2, (1.5, 2.2 if vines else 1.3), darker(site.green, 0.15 * row), INK
             )
             if vines:
                 site.pen.oval(x + 0.5 * row - 0.2, y - 0.6, (0.7, 1), site.deck.player_colours["purple"])
@@ -214,15 +200,14 @@ def _farm(site: _Site) -> None:
 
 def _kiln(site: _Site) -> None:
     site.pen.paint(
-        " ".join(ellipse(x, y, r * 1.3, r) for x, y, r in ((18, 13, 1.6), (21, 9.5, 2.2), (26, 7, 2.6))),
-        WHITE,
+        " ".join(ellipse(x, y, r * 1.3, r) for x, y, r in ((18, 13, 1.6), (21, 9.5, 2.2), (26, 7, 2.6))), WHITE
     )
     site.dome(17, GROUND - 5, 12, site.tiles)
     site.pen.rect((5, GROUND - 5, 24, 5), lighter(site.tiles, 0.2), INK)
     site.arches(Box(11, GROUND - 9, 12, 9), 1, INK)
     site.pen.poly((14.4, GROUND, 15.4, 27.4, 16.6, 29.4, 17.6, 25.6, 19.6, GROUND), site.deck.colours["market"])
     for x, y in ((35, 30.2), (41.5, 30.2), (38.2, 27.4)):
-        site.sign(icons.brick, x, y, 0.75)
+        site.icon(icons.brick, x, y, 0.75)
 
 
 def _sculptor(site: _Site) -> None:
@@ -237,7 +222,7 @@ def _workshop(site: _Site) -> None:
     site.wing(6, 24, 2)
     site.portico(11, 14, 9, 4, site.deck.colours["special"])
     for x, y in ((36, 29), (42.4, 29), (39.2, 23.6)):
-        site.sign(icons.coin, x, y, 0.62)
+        site.icon(icons.coin, x, y, 0.62)
 
 
 def _harbour(site: _Site) -> None:

@@ -26,17 +26,8 @@ def cards(deck: Deck) -> list[Piece]:
         copies[building.id] += 1
         front = Side(partial(_building, deck, building, pile, copies[building.id]))
         name = f"card {number} ({building.name})"
-        pieces.append(
-            Piece(
-                f"{number:02d}",
-                name,
-                front,
-                Side(partial(_back, deck, pile)),
-                alias=building.id,
-                line=building.line,
-                pile=pile,
-            )
-        )
+        back = Side(partial(_back, deck, pile))
+        pieces.append(Piece(f"{number:02d}", name, front, back, alias=building.id, line=building.line, pile=pile))
     for number, value in enumerate(deck.influence_cards, len(pieces) + 1):
         front, back = (Side(partial(_influence, deck, value, coded)) for coded in (True, False))
         pieces.append(

@@ -1,4 +1,4 @@
-"""Rome's small signs, each around the origin and about 10 mm across."""
+"""Rome's icons, each around the origin and about 10 mm across."""
 
 import math
 
@@ -42,10 +42,7 @@ def laurel(pen: Pen, deck: Deck) -> None:
                 x, y = side * 4.2 * math.sin(math.radians(angle)), 4.2 * math.cos(math.radians(angle))
                 with pen.at(x, y, -side * (angle - 25)):
                     pen.paint(
-                        ellipse(0, 0, 1.15, 0.5),
-                        deck.colours["school"],
-                        darker(deck.colours["school"], 0.5),
-                        0.1,
+                        ellipse(0, 0, 1.15, 0.5), deck.colours["school"], darker(deck.colours["school"], 0.5), 0.1
                     )
 
     pen.stamp("laurel", leaves)

@@ -1,4 +1,4 @@
-"""The Rome kit, as the printer meets it."""
+"""Everything that is printed for Rome, but for its rulebook."""
 
 from pnp.draw.pen import Pen
 from pnp.kit import Kit

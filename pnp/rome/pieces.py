@@ -49,14 +49,14 @@ def _strip(deck: Deck, order: str, pen: Pen, bleed: float) -> None:
 
 def _tokens(deck: Deck) -> list[Piece]:
     def tokens(
-        id: str, count: int, ground: str, sign: Callable[[Pen], None], label: str, value: int = 0
+        id: str, count: int, ground: str, icon: Callable[[Pen], None], label: str, value: int = 0
     ) -> list[Piece]:
-        side = Side(partial(_token, id, lighter(ground, 0.6), sign, label, value))
+        side = Side(partial(_token, id, lighter(ground, 0.6), icon, label, value))
         return [Piece(f"{id}-{n}", f"the token '{id}'", side, side, TOKEN, "tokens", id) for n in range(1, count + 1)]
 
     colours, pieces = deck.colours, deck.pieces
     coin, laurel, brick, star, crown = (
-        partial(sign, deck=deck) for sign in (icons.coin, icons.laurel, icons.brick, icons.star, icons.crown)
+        partial(icon, deck=deck) for icon in (icons.coin, icons.laurel, icons.brick, icons.star, icons.crown)
     )
     found = []
     for value, count in pieces.coins.items():
@@ -76,11 +76,11 @@ def _tokens(deck: Deck) -> list[Piece]:
     return found + tokens("first-player", 1, GREY, partial(icons.banner, deck=deck), "piece-first")
 
 
-def _token(id: str, ground: str, sign: Callable[[Pen], None], label: str, value: int, pen: Pen, bleed: float) -> None:
+def _token(id: str, ground: str, icon: Callable[[Pen], None], label: str, value: int, pen: Pen, bleed: float) -> None:
     def draw() -> None:
         pen.rect(Box(0, 0, *TOKEN).grown(bleed), pen.ground(ground))
         with pen.at(9, 7.4, scale=1.08):
-            sign(pen)
+            icon(pen)
         if value:
             write(pen, str(value), Box(5, 4, 8, 6.6), centred(13))
         write(pen, pen.words(GAME).say(label), Box(1, 13.3, 16, 3.4), centred(6.5, False))

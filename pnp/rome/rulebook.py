@@ -145,7 +145,7 @@ def _worked_score(book: Book, database: Database, words: Words) -> None:
     temples = (building for building in player.city.values() if building.scores)
     reasons["temples"] = " ".join(words(effect(temple, deck)) for temple in temples).removesuffix(".")
     lines = [
-        f"- {words(line.label)}: **{line.points}**" + f" ({why})" * (why not in ("", str(line.points)))
+        f"- {words(line.label)}: **{line.points}**" + ("" if why in ("", str(line.points)) else f" ({why})")
         for line, why in zip(result.lines, reasons.values(), strict=True)
     ]
     total = f"**{words.say('total')}: {result.total}**"

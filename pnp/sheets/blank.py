@@ -1,6 +1,5 @@
 """The blank score sheet and the score pad: the same for every game."""
 
-from pnp.draw.codes import draw_qr
 from pnp.draw.pen import Look, Pen
 from pnp.kit import kit_of
 from pnp.layout.flow import BODY, SMALL, TITLE, Flow
@@ -18,12 +17,10 @@ def credit(pen: Pen, game: AnyGame) -> str:
 
 
 def add_blank_sheet(document: Document, table: Table, url: str | None = None) -> None:
-    """`table` holds only a set-up, which the QR code carries."""
+    """Add a blank score sheet. Its QR code carries `table`, which holds only a set-up."""
     flow = Flow(document, document.pen.say("sheet"))
     side = 26.0
-    draw_qr(flow.pen, link(table.code, url), flow.area.right - side, flow.y, side)
-    width = flow.area.width - side - 6
-    flow.text(table.game.title, TITLE, width)
+    width = flow.title(table.game.title, link(table.code, url), side, gap=6)
     flow.text(f"{credit(flow.pen, table.game)} {flow.pen.say('sheet-code')}", SMALL, width, 5)
     flow.text(f"{flow.pen.say('sheet-title')} {'_' * 44}  {flow.pen.say('sheet-date')} {'_' * 18}", BODY, width)
     flow.y = max(flow.y, flow.area.y + side + 4)

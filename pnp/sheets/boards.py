@@ -16,7 +16,7 @@ _LABEL = 4.0  # The height of a tile's text, and of the column numbers.
 
 
 def add_boards(flow: Flow, table: Table, shown: Callable[[str], str] = str) -> None:
-    """`shown` gives what to print for a name."""
+    """Draw each city, two to a row. `shown` turns a name into text that the font can print."""
     boards = [board for board in table.boards if board.tiles]
     across = min(len(boards), 2)
     for start in range(0, len(boards), across or 1):
@@ -28,13 +28,18 @@ def add_boards(flow: Flow, table: Table, shown: Callable[[str], str] = str) -> N
             _board(flow, table, board, Box(area.x + number * (width + 6), area.y + 2, width, height), shown)
 
 
+def _head(board: Board) -> float:
+    """The height of the player's name and the column numbers."""
+    return _LABEL + (HEADING.line_height if board.player else 0)
+
+
 def _cell(table: Table, board: Board, width: float, height: float) -> tuple[float, float, float]:
     """A cell's width and height in a box of this size, and the height of its label, if there is room for one."""
     kit = kit_of(table.game)
     rows, columns = map(len, extent(board.tiles))
-    height -= _LABEL + HEADING.line_height * bool(board.player)
+    height -= _head(board)
     aspect = kit.tile_size[1] / kit.tile_size[0]
-    for label in (_LABEL * kit.labelled_tiles, 0):
+    for label in (_LABEL if kit.labelled_tiles else 0, 0):
         across = min(22, (width - 6) / columns, (height / rows - label) / aspect)
         if across >= 6:
             break
@@ -43,17 +48,16 @@ def _cell(table: Table, board: Board, width: float, height: float) -> tuple[floa
 
 def _board_height(table: Table, board: Board, width: float, most: float) -> float:
     down = _cell(table, board, width, most)[1]
-    return len(extent(board.tiles)[0]) * down + _LABEL + HEADING.line_height * bool(board.player)
+    return len(extent(board.tiles)[0]) * down + _head(board)
 
 
 def _board(flow: Flow, table: Table, board: Board, box: Box, shown: Callable[[str], str]) -> None:
     pen, kit = flow.pen, kit_of(table.game)
     rows, columns = extent(board.tiles)
     across, down, label = _cell(table, board, box.width, box.height)
-    top, left = box.y + _LABEL, box.x + 6
+    top, left = box.y + _head(board), box.x + 6
     if board.player:
         write(pen, shown(board.player), box._replace(height=HEADING.line_height), HEADING)
-        top += HEADING.line_height
     if min(across, down) >= 3.5:
         number = centred(6.5, False, GREY)
         for at, column in enumerate(columns):

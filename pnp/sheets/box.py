@@ -45,12 +45,11 @@ def add_boxes(document: Document, game: AnyGame, deck: SomeDeck, cards: int, sto
             pen.say("box-heading" if len(boxes) > 1 else "box-only-heading", number=number, boxes=len(boxes)), HEADING
         )
         sizes = {name: f"{length:.1f}" for name, length in net._asdict().items()}
-        fits = pen.say(
-            "box-fits-sleeved" if stock.sleeved else "box-fits", count=count, thickness=f"{stock.each:.2f}", **sizes
-        )
+        thickness = f"{stock.card(document.setup.card_size)[2]:.2f}"
+        fits = pen.say("box-fits-sleeved" if stock.sleeved else "box-fits", count=count, thickness=thickness, **sizes)
         write(pen, f"{fits} {pen.say('box-steps')}", Box(flow.area.x, flow.y, flow.area.width, _HEAD - flow.y), BODY)
         turned = not _fits(net.size, room)
-        with pen.at(*room.centre, 90 * turned), pen.at(-net.size[0] / 2, -net.size[1] / 2):
+        with pen.at(*room.centre, 90 if turned else 0), pen.at(-net.size[0] / 2, -net.size[1] / 2):
             _decorate(pen, net, game, deck, count)
         outline = _on_page(net.outline, net, room, turned)
         folds = [_on_page(list(fold), net, room, turned) for fold in net.folds]
@@ -83,16 +82,7 @@ def _decorate(pen: Pen, net: Net, game: AnyGame, deck: SomeDeck, count: int) -> 
         with pen.at(*box.centre, turn):
             write(pen, game.title, Box(-length / 2, -depth / 2, length, depth).grown(-0.8), centred(15))
     text = back.grown(-4.5)
-    write_paragraphs(
-        pen,
-        [*pitch(pen, game, deck), pen.say("box-cards", count=count)],
-        text._replace(y=text.y + 3, height=text.height * 0.6),
-        10.5,
-        0.5,
-    )
-    write(
-        pen,
-        credit(pen, game),
-        Box(text.x, text.bottom - text.height * 0.33, text.width, text.height * 0.33),
-        centred(6.5, False)._replace(rise=1),
-    )
+    blurb = [*pitch(pen, game, deck), pen.say("box-cards", count=count)]
+    write_paragraphs(pen, blurb, text._replace(y=text.y + 3, height=text.height * 0.6), 10.5, 0.5)
+    small_print = Box(text.x, text.bottom - text.height * 0.33, text.width, text.height * 0.33)
+    write(pen, credit(pen, game), small_print, centred(6.5, False)._replace(rise=1))

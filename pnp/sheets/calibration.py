@@ -12,7 +12,7 @@ _ARM = 50
 
 
 def calibration_pdf(setup: Setup, look: Look = Look()) -> bytes:
-    """The cross is at the centre, which is the same spot whichever edge the sheet flips on."""
+    """A cross on the front, and two scales on the back. The cross is at the centre, so either flip suits it."""
     document = Document("Printer calibration", setup, look)
     pen, (x, y) = document.pen, Box(0, 0, *setup.paper.size).centre
     flow = Flow(document, pen.say("calibration"))

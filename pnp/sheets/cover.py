@@ -9,9 +9,9 @@ from scorer.game import AnyGame, SomeDeck
 
 
 def draw_cover(pen: Pen, game: AnyGame, deck: SomeDeck, box: Box, banner: bool = False) -> None:
-    """A banner's title hangs over its lower edge, where it hides less of the picture."""
+    """Fill the box with the game's picture. The title lies across its middle, or over a banner's lower edge."""
     kit, (x, y) = kit_of(game), box.centre
-    with pen.clipped(box, 3 * banner):
+    with pen.clipped(box, 3 if banner else 0):
         pen.rect(box, pen.ground(kit.accent(deck)))
         if rulebook := rulebook_of(game):
             (width, height), draw = rulebook.cover(deck)
@@ -30,4 +30,4 @@ def pitch(pen: Pen, game: AnyGame, deck: SomeDeck) -> list[str]:
     words = pen.words(game)
     if not words.has("tagline"):
         return []
-    return [f"**{words.say('players', most=kit_of(game).players(deck))}.**", words.say("tagline")]
+    return [f"**{words.say('players', most=kit_of(game).most_players(deck))}.**", words.say("tagline")]

@@ -1,9 +1,8 @@
 """A deal's sheet: its conditions, how to stack the deck, and the deal as a QR code."""
 
-from pnp.draw.codes import draw_qr
 from pnp.draw.pen import Look
 from pnp.draw.text import Style
-from pnp.layout.flow import BODY, HEADING, SMALL, TITLE, Flow
+from pnp.layout.flow import BODY, HEADING, SMALL, Flow
 from pnp.layout.pages import Document, Setup
 from pnp.sheets.blank import UNOFFICIAL
 from pnp.sheets.stand_ins import StandIns
@@ -22,9 +21,7 @@ def deal_sheet(deal: Deal, setup: Setup, look: Look, url: str | None = None) -> 
     table = deal.table
     document = Document(f"{table.game.title}: deal", setup, look._replace(marks=False))
     flow = Flow(document, "Deal")
-    draw_qr(flow.pen, link(table.code, url), flow.area.right - _QR_SIDE, flow.y, _QR_SIDE)
-    width = flow.area.width - _QR_SIDE - 7
-    flow.text(table.game.title, TITLE, width)
+    width = flow.title(table.game.title, link(table.code, url), _QR_SIDE)
     flow.text(StandIns(flow.pen, ())(table.about.get("title", "Deal")), HEADING, width)
     flow.text(table.speaker(PLAIN)(deal.aim), HEADING, width)
     flow.text(_HANDING_IN, BODY, width)

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from pnp.draw.codes import draw_qr, qr_modules
+from pnp.draw.codes import qr_modules
 from pnp.draw.pen import Box, Look
 from pnp.draw.text import Style, write
-from pnp.layout.flow import BODY, HEADING, SMALL, TITLE, Flow
+from pnp.layout.flow import BODY, HEADING, SMALL, Flow
 from pnp.layout.pages import Document, Setup
 from pnp.layout.paper import result_qr_side
 from pnp.sheets.blank import UNOFFICIAL
@@ -19,6 +19,7 @@ from scorer.results import Result
 from scorer.wording.voice import PLAIN
 
 _PLAYERS_ACROSS = 4
+_LONGEST_REASON = 600  # Characters.
 _STAND_INS = "The sheet's font lacks some characters, and shows '?' for each. The result code holds the true text."
 Say = Callable[[Message | None], str]
 
@@ -26,7 +27,7 @@ Say = Callable[[Message | None], str]
 def filled_sheet(
     report: Report, setup: Setup, look: Look, url: str | None = None, note: Callable[[str], None] = lambda text: None
 ) -> bytes:
-    """`note` is told anything that the sheet says about its own printing."""
+    """The sheet as a PDF. If the font lacks some of its characters, `note` is called with a warning."""
     table, score, check = report
     document = Document(f"{table.game.title}: result", setup, look._replace(marks=False))
     flow = Flow(document, "Result")
@@ -66,9 +67,7 @@ def _head(flow: Flow, report: Report, url: str | None, say: Say) -> None:
     table, score, check = report
     payload = link(table.code, url)
     side = result_qr_side(qr_modules(payload))
-    draw_qr(flow.pen, payload, flow.area.right - side, flow.y, side)
-    width = flow.area.width - side - 7
-    flow.text(table.game.title, TITLE, width)
+    width = flow.title(table.game.title, payload, side)
     settings = [
         f"{key}: {value}"
         for key, value in table.stanzas[0].keys.items()
@@ -85,15 +84,13 @@ def _head(flow: Flow, report: Report, url: str | None, say: Say) -> None:
     if flow.pen.pages == 1:
         flow.y = max(flow.y, flow.area.y + side + 4)
     flow.text(
-        "Result code, to check again with citydeck. It holds the whole table, but is no signature.",
-        SMALL,
-        after=0,
+        "Result code, to check again with citydeck. It holds the whole table, but is no signature.", SMALL, after=0
     )
     flow.text(table.code, Style(7))
 
 
 def _claims(report: Report, say: Say) -> str:
-    """Never to be taken for the result, which stands just above."""
+    """What the players claimed, worded so that nobody takes it for the result."""
     labels = {f"claim {line.id}": say(line.label) for result in report.score.results for line in result.lines}
     labels |= {"claim": "total", "winner": "the win for"}
     claims = [
@@ -108,7 +105,7 @@ def _claims(report: Report, say: Say) -> str:
 
 def _scores(flow: Flow, results: Sequence[Result], say: Say) -> None:
     if len(results) == 1:
-        rows = [[say(line.label), say(line.reason)[:600], str(line.points)] for line in results[0].lines]
+        rows = [[say(line.label), say(line.reason)[:_LONGEST_REASON], str(line.points)] for line in results[0].lines]
         flow.table([["Line", "Why", "Points"], *rows, ["Total", "", str(results[0].total)]], (30, 60, 10), total=True)
         return
     for start in range(0, len(results), _PLAYERS_ACROSS):

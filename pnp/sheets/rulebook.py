@@ -1,9 +1,8 @@
 """What every rulebook has: its title, its one line by a QR code, and its credits."""
 
 from pnp.draw.codes import draw_qr
-from pnp.draw.colour import GREY
 from pnp.draw.pen import Box
-from pnp.draw.text import Style, write
+from pnp.draw.text import write
 from pnp.kit import kit_of, rulebook_of
 from pnp.layout.book import CREDITS, Book
 from pnp.layout.flow import BODY, SMALL
@@ -21,7 +20,7 @@ _CODE = CREDITS - 4
 
 
 def add_rulebook(document: Document, table: Table) -> None:
-    """`table` holds only a set-up, which the QR code carries."""
+    """Add the rulebook. Its QR code carries `table`, which holds only a set-up."""
     game, pen, kit = table.game, document.pen, kit_of(table.game)
     book = Book(document, pen.say("rules"), kit.accent(table.deck))
     draw_cover(pen, game, table.deck, book.take(31), banner=True)
@@ -37,12 +36,7 @@ def add_rulebook(document: Document, table: Table) -> None:
     draw_qr(pen, link(table.code, pen.look.url), x, y + 4, _CODE)
     left, room = x + _CODE + 4, width - _CODE - 4
     write(pen, pen.say("rules-scan"), Box(left, y + 3.5, room, 5), BODY._replace(bold=True))
-    write(
-        pen,
-        credit(pen, game),
-        Box(left, y + 10, room, _CODE - 6),
-        Style(SMALL.size, False, GREY),
-    )
+    write(pen, credit(pen, game), Box(left, y + 10, room, _CODE - 6), SMALL)
     book.end()
 
 

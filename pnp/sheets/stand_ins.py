@@ -9,7 +9,7 @@ _UNSEEN = re.compile("[\u200d\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]")  # These only 
 
 
 class StandIns:
-    """Call it with any text. Names that lose characters are numbered, so that no two look alike."""
+    """Called with a text, it puts '?' for what the font lacks. A name that loses characters gets its seat's number."""
 
     def __init__(self, pen: Pen, names: Sequence[str]) -> None:
         self._faces = pen.regular, pen.bold

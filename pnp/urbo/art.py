@@ -65,8 +65,7 @@ def draw_scene(pen: Pen, name: str, colour: str, intensity: int) -> None:
     pen.rect((0, 0, width, height), pen.ground(lighter(colour, 0.72)))
     pen.oval(20.2, 3.4, 1.9, CREAM if name == "houses" else WHITE)
     pen.paint(
-        " ".join(ellipse(x, y, r * 1.5, r) for x, y, r in ((2.8, 3.2, 0.8), (4.4, 2.7, 1.1), (6, 3.3, 0.7))),
-        WHITE,
+        " ".join(ellipse(x, y, r * 1.5, r) for x, y, r in ((2.8, 3.2, 0.8), (4.4, 2.7, 1.1), (6, 3.3, 0.7))), WHITE
     )
     street = height - 2.6
     far = [

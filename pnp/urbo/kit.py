@@ -1,4 +1,4 @@
-"""The Urbo kit, as the printer meets it."""
+"""Everything that is printed for Urbo, but for its rulebook."""
 
 from pnp.draw.colour import RULE
 from pnp.draw.pen import Pen
@@ -34,5 +34,5 @@ KIT = Kit[Deck, State](
     blank_sheet=sheets.blank_sheet,
     pad=sheets.pad,
     accent=_accent,
-    players=most_players,
+    most_players=most_players,
 )

@@ -73,7 +73,7 @@ class Words(Speaker):
         return Topic(heading, paragraphs)
 
     def card(self, text: str) -> str:
-        """Text from the card database goes by its very words, so a changed card never gets a stale translation."""
+        """Translate text from the card database. It is looked up word for word, so a changed card stays in English."""
         translated = self._cards.get(text)
         if text and translated is None:
             self.language.lacks(CARDS, text, text)
@@ -81,12 +81,12 @@ class Words(Speaker):
 
 
 def plain(topic: Topic) -> Topic:
-    """Without the stars that make print bold."""
+    """The passage without the stars that make words bold."""
     return topic._replace(paragraphs=[paragraph.replace("**", "") for paragraph in topic.paragraphs])
 
 
 def lacking_as_yaml(language: Language, games: Sequence[str]) -> str:
-    """What was asked of it in vain, and all that only English has, as it would stand in its file."""
+    """Every phrase and card text that the language lacks, as YAML to translate and add to its file."""
     for section in (SHARED, *games):
         for id, phrase in english().sections.get(section, {}).items():
             if id not in language.sections.get(section, {}) and _has_words(phrase):
@@ -94,7 +94,8 @@ def lacking_as_yaml(language: Language, games: Sequence[str]) -> str:
     lines = []
     for section in (SHARED, *games, CARDS):
         entries = [(id, phrase) for (own, id), phrase in language.lacking.items() if own == section]
-        lines += [f"{section}:"] * bool(entries)
+        if entries:
+            lines.append(f"{section}:")
         lines += (f"  {_quoted(id) if section == CARDS else id}: {_quoted(phrase)}" for id, phrase in entries)
     return "\n".join(lines)
 
@@ -165,7 +166,7 @@ def _originals(section: str) -> dict[str, str]:
 
 
 def _compare(field: Field, phrase: str, original: str, exact: bool) -> None:
-    """A translation shows the values that the English shows, in forms that suit them."""
+    """Report a fault unless a translation shows the same values as the English, in forms that suit them."""
     theirs, ours = _VALUE.findall(original), _VALUE.findall(phrase)
     for name, form in ours:
         kinds = {_kind(own) for other, own in theirs if other == name}
