@@ -80,7 +80,10 @@ def _huge_picture() -> bytes:
 PAST_A_LIMIT: dict[str, Callable[[], bytes]] = {
     "text": lambda: b"P " * limits.TEXT_BYTES,
     "grid": lambda: _city(1000),
-    "mistakes": lambda: b"".join(b" ".join(b"x%d" % (r * 200 + c) for c in range(200)) + b"\n" for r in range(200)),
+    "mistakes": lambda: b"".join(b" ".join(b"x%d" % (r * 200 + c) for c in range(200)) + b"\nP\n" for r in range(99)),
+    "talk": lambda: b"".join(b" ".join(b"word%dx" % (r * 50 + c) for c in range(50)) + b"\n" for r in range(400)),
+    "mail subject": lambda: b"MIME-Version: 1.0\nSubject: " + b"=?utf-8?q?a?= " * 40_000 + b"\n\nP",
+    "mail parts": lambda: b"Content-Type: multipart/mixed; boundary=b\n\n" + b"--b\n\nP\n" * 100_000,
     "players": lambda: _players(400),
     "workbook": _zip_bomb,
     "code": lambda: b"CD1-" + b"Z" * 900_000,

@@ -1,9 +1,54 @@
-"""Which deck a table says that it used, in a game whose own deck is a house deck."""
+"""What people state about a table, beside its cards: its deck, their claims and their doubts.
 
+The reader reports these as it finds them, and the referee judges them.
+"""
+
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
+from typing import NamedTuple
+
+from scorer.facts import Fact
+from scorer.grid import Cell
+
+TOTAL = "total"
+Claims = Mapping[str, int]  # Claimed points, by line id or TOTAL.
+
+CITY = "city"  # In a doubt: cards may be missing, at no cell that can be named.
+CLAIM = "claim"  # In a doubt: something that came with the table may be a wrong claim.
 
 
 class Stated(StrEnum):
+    """Which deck a table says that it used, in a game whose own deck is a house deck."""
+
     NONE = ""  # House values apply, but may be overridden, with a warning.
     HOUSE = "citydeck"  # Anything that the house deck lacks is illegal.
     RETAIL = "retail"
+
+
+class Mention(NamedTuple):
+    """A line that talks of the score, but does not plainly claim it."""
+
+    line: int
+    text: str
+    numbers: Sequence[int]  # Empty if it only says that the team won.
+    players: Sequence[str] = ()  # Those that it names, in a game where each has a total.
+
+
+class Doubt(NamedTuple):
+    """What is unsure in one grid: a player's, or the table's."""
+
+    player: str | None
+    cells: Sequence[Cell]  # An unsure empty cell may lie outside the grid.
+    parts: Sequence[str]  # CITY, CLAIM, or a key such as `conditions`.
+
+    @property
+    def fact(self) -> Fact:
+        things = [Fact("unsure-cells", cells=self.cells)] if self.cells else []
+        things += (Fact(f"unsure-{part}") for part in self.parts if part != CLAIM)
+        sentences = []
+        if things:
+            photo = Fact("unsure", things=things)
+            sentences.append(photo if self.player is None else Fact("whose", player=self.player, what=photo))
+        if CLAIM in self.parts:
+            sentences.append(Fact("unsure-claim"))
+        return Fact("sentences", sentences=sentences)

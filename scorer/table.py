@@ -15,7 +15,6 @@ from scorer.reading.claims import is_claim
 from scorer.reading.doubts import read_doubts, with_doubt
 from scorer.reading.reader import Reader
 from scorer.reading.syntax import ABOUT_KEYS
-from scorer.referee.doubts import Doubt
 from scorer.views import Board
 from scorer.wording.voice import Speaker, Voice
 
@@ -40,13 +39,10 @@ class Table:
         if database.edition:
             self.warnings.append(Fact("retired-deck", edition=database.edition))
         self.missing = reader.missing  # Why it cannot be scored yet, if it cannot.
-
-    def add_doubt(self, doubt: Doubt) -> None:
-        own = next((other for other in self.doubts if other.player == doubt.player), doubt)
-        joined = Doubt(doubt.player, sorted({*own.cells, *doubt.cells}), sorted({*own.parts, *doubt.parts}))
-        self.doubts = [*(other for other in self.doubts if other is not own), joined]
-        for written in "stanzas", "city", "code":
-            vars(self).pop(written, None)
+        self.sender = ""  # Of the mail that it came in.
+        # What the reader saw around the table, for the referee to judge.
+        self.mentions = reader.mentions
+        self.rival_states: list[SomeState] = []  # The same cards, with other claims that were made for them.
 
     def speaker(self, voice: Voice) -> Speaker:
         """What puts this table's facts into words."""
@@ -59,7 +55,7 @@ class Table:
     def with_state(self, state: SomeState) -> "Table":
         """The same table, with its title, doubts and warnings, but with this lying on it."""
         table = copy(self)
-        table.state = state
+        table.state, table.rival_states = state, []
         for worked_out in ("stanzas", "boards", "city", "code"):
             vars(table).pop(worked_out, None)
         return table

@@ -58,6 +58,14 @@ def test_a_games_rules_import_neither_its_reader_nor_its_wording(game):
     assert [module for module in reached if re.search("reading|notation|wording|voice|guide|errors", module)] == []
 
 
+def test_the_reader_reports_what_it_saw_and_leaves_judging_to_the_referee():
+    reached = [module for module in TREES if module.startswith("scorer.reading")]
+    for module in reached:
+        reached += IMPORTS.get(module, set()) - set(reached)
+    assert "scorer.table" in reached
+    assert [module for module in reached if module.startswith("scorer.referee")] == []
+
+
 def test_shared_code_imports_no_game():
     """But for the fingerprints, which spell out each released deck's shape."""
     strays = {m for m, others in IMPORTS.items() for other in others if game_of(other) not in (None, game_of(m))}

@@ -13,6 +13,7 @@ from scorer.errors import CitydeckError
 from scorer.formats.card_id import card_id_in
 from scorer.formats.code import looks_like_code
 from scorer.reading.tables import Overrides
+from scorer.referee import report
 from scorer.table import Table
 from scorer.wording.voice import PLAIN
 
@@ -56,6 +57,7 @@ def read(request: Request) -> Json:
 
 
 def opened(table: Table, photo: "Photo | None" = None) -> Json:
+    table = report.settled(table)
     remarks = [*map(table.speaker(PLAIN), table.warnings)]
     answer = {"entry": entry_of(table), "remarks": remarks}
     return answer | {"photo": _outlines(photo)} if photo else answer

@@ -21,7 +21,7 @@ from scorer.facts import Fact
 from scorer.formats.city_file import Stanza, city_text
 from scorer.grid import Cell, extent
 from scorer.reading.tables import Overrides, read_text
-from scorer.referee.doubts import CITY
+from scorer.stated import CITY
 from scorer.table import Table
 
 _MOST_MARKS = 400

@@ -76,6 +76,7 @@ class Deal:
         guessed = any("conditions" in doubt.parts for doubt in table.doubts)
         state, problems = self.challenge.hold(table.state, self.table.state, guessed)
         held = table.with_state(state)
+        held.rival_states = [self.challenge.hold(rival, self.table.state, guessed)[0] for rival in table.rival_states]
         # The deal settles a photo's doubt about the conditions, and no other.
         doubts = (doubt._replace(parts=[p for p in doubt.parts if p != "conditions"]) for doubt in table.doubts)
         held.doubts = [doubt for doubt in doubts if doubt.cells or doubt.parts]

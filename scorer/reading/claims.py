@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from scorer.reading.reader import Reader
 from scorer.reading.sections import Section
-from scorer.referee.claims import TOTAL, Claims
+from scorer.stated import TOTAL, Claims
 from scorer.wording.text import squeezed, suggestion
 
 

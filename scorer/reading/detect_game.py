@@ -12,10 +12,9 @@ from scorer.game import AnyGame
 from scorer.reading.chat import hidden_entry, unwrapped
 from scorer.reading.keys import Entry, split_entry
 from scorer.reading.lines import Text, is_padding
-from scorer.reading.mentions import weigh
 from scorer.reading.overrides import Overrides, settings
-from scorer.reading.prose import Said
 from scorer.reading.reader import Reader
+from scorer.reading.talk import Said
 from scorer.table import Table
 
 
@@ -35,29 +34,29 @@ class CityLines(NamedTuple):
         return Table(game, _stated_edition(reader, game, _stated_expansion(reader, game, self.database)), reader)
 
 
-def fitted(city: CityLines, overrides: Overrides, entries: Sequence[Said] = ()) -> Table:
-    """`entries` count as the file's own."""
+def best_table(city: CityLines, overrides: Overrides, entries: Sequence[Said] = ()) -> Table:
+    """The table of the game that the lines name, or else of the one that they fit best. `entries` add to them."""
     if all(map(is_padding, city.lines)):
         raise CitydeckError("it is empty. A city file starts with a line such as 'game: GAME'.")
     named, warnings = _named_game(city, overrides)
-    fits: list[tuple[int, Table]] = []
-    misfits: list[tuple[int, ReadError]] = []
+    readings: list[tuple[tuple[int, ...], Table | ReadError]] = []  # Each with its rank: the lowest fits best.
     for game in [named] if named else city.database.all_games():
-        strangeness = 0
+        reader = None
         try:
             reader = city.reader(game, entries)
-            strangeness = reader.unknown_keys
             table = _overridden(city, game, reader, overrides, entries)
-            fits.append((strangeness + bool(table.missing), table))
-        except ReadError as faults:
-            misfits.append((strangeness + len(faults.faults), faults))
-    if not fits:
-        error = min(misfits, key=lambda misfit: misfit[0])[1]
-        raise CitydeckError(*warnings, *error.causes) if warnings else error
-    least = min(strangeness for strangeness, _ in fits)
-    best = [table for strangeness, table in fits if strangeness == least]
+            readings.append(((-reader.cells_read, 0, len(reader.skipped) + bool(table.missing)), table))
+        except ReadError as error:
+            cells, skipped = (reader.cells_read, len(reader.skipped)) if reader else (0, 0)
+            readings.append(((-cells, 1, skipped + len(error.faults)), error))
+    least, first = min(readings, key=lambda reading: reading[0])
+    if isinstance(first, ReadError):
+        raise CitydeckError(*warnings, *first.causes) if warnings else first
+    best = [table for rank, table in readings if rank == least and isinstance(table, Table)]
     if len(best) > 1 and all(table.missing for table in best):
-        raise CitydeckError(f"it holds no city. A city file has a line such as 'game: {best[0].game.name}' and a grid.")
+        raise CitydeckError(
+            Fact("no-grid"),
+        )
     if len(best) > 1:
         raise CitydeckError(Fact("two-games", lines=[f"'game: {table.game.name}'" for table in best]))
     best[0].warnings += warnings
@@ -68,8 +67,8 @@ def _overridden(city: CityLines, game: AnyGame, reader: Reader, overrides: Overr
     given = settings(reader, overrides, game.title)
     replaced = [(said, reader.put(said)) for said in given]
     table = city.table(game, reader)
-    if reader.mentions and not city.complete:
-        weigh(table, reader.mentions)
+    if city.complete:
+        table.mentions = []  # They were judged before the code was made.
     for said, before in replaced:
         if before is None and city.complete and said.entry.key == "difficulty":
             before = Entry("difficulty", "normal")
@@ -77,7 +76,7 @@ def _overridden(city: CityLines, game: AnyGame, reader: Reader, overrides: Overr
             continue
         with suppress(ReadError):  # Then the file's own value means nothing, and so is not the same.
             others = [other for other in given if other is not said]
-            if meant(city.table(game, city.reader(game, [*own, *others])), said) == meant(table, said):
+            if written(city.table(game, city.reader(game, [*own, *others])), said) == written(table, said):
                 continue
         fact = Fact("overridden", key=said.entry.key, given=said.entry.value, own=before.value)
         if said.entry.key in ("claim", "winner"):
@@ -86,8 +85,8 @@ def _overridden(city: CityLines, game: AnyGame, reader: Reader, overrides: Overr
     return table
 
 
-def meant(table: Table, said: Said) -> list[str]:
-    """A key's value as the table writes it. Only an `order` has one."""
+def written(table: Table, said: Said) -> list[str]:
+    """A key's value as the table writes it, to compare. Lists are sorted, but for a deal's `order`."""
     stanza = next(stanza for stanza in table.stanzas if stanza.keys.get("player") == said.player)
     items = stanza.keys.get(said.entry.key, "").split(", ")
     return items if said.entry.key == "order" else sorted(items)

@@ -7,7 +7,7 @@ from scorer.grid import Cell, extent
 from scorer.reading.keys import Entry
 from scorer.reading.lines import DASHES, Text
 from scorer.reading.reader import Reader
-from scorer.referee.doubts import CITY, CLAIM, Doubt
+from scorer.stated import CITY, CLAIM, Doubt
 
 KEY = "unsure"
 _ITEM = re.compile(r"r(?:ow)? ?(-?[0-9]{1,3})[ ,]*c(?:ol|olumn)? ?(-?[0-9]{1,3})\b|[^\s,;]+")
@@ -46,11 +46,11 @@ def _items(reader: Reader, entry: Entry | None) -> list[Cell | str]:
 
 
 def with_doubt(stanza: Stanza, doubts: list[Doubt]) -> Stanza:
-    """Cells are numbered again, since a grid is written without its empty outer rows and columns."""
+    """The stanza with its `unsure` line. Cells are numbered again, as its grid is written without empty edges."""
     rows, columns = extent(stanza.grid)
     for doubt in doubts:
         if doubt.player == stanza.keys.get("player"):
             cells = [f"r{row - rows.start + 1}c{column - columns.start + 1}" for row, column in doubt.cells]
-            parts = sorted({*doubt.parts, *[CITY] * (len(cells) > _MOST_CELLS)})
+            parts = sorted({*doubt.parts, CITY} if len(cells) > _MOST_CELLS else doubt.parts)
             return stanza._replace(keys={**stanza.keys, KEY: ", ".join([*cells[:_MOST_CELLS], *parts])})
     return stanza

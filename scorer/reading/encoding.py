@@ -1,29 +1,22 @@
 """Bytes to text, whatever saved them."""
 
-import codecs
 import re
+from codecs import BOM_UTF8
 
 from scorer import limits
 from scorer.errors import CitydeckError
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _OTHER_KINDS = (
     (b"{\\rtf", "a rich-text (RTF) file"),
     (b"\xd0\xcf\x11\xe0", "an old Office file (.xls or .doc), or one with a password"),
     (b"PK\x03\x04", "a zip archive or an office document"),
     (b"\x1f\x8b", "a compressed (gzip) file"),
     (b"%PDF-", "a PDF"),
-    (b"\x89PNG", "a picture"),
-    (b"\xff\xd8\xff", "a picture"),
-    (b"GIF8", "a picture"),
+    ((b"\x89PNG", b"\xff\xd8\xff", b"GIF8"), "a picture"),
 )
-_BINARY = re.compile("[\x00-\x08\x0e-\x1a\x1c-\x1f]")
+_CONTROL = re.compile("[\x00-\x08\x0e-\x1a\x1c-\x1f]")
+_MOST_CONTROL = 0.05  # Of a text's characters.
 
 
 def decode(data: bytes, limit: int = limits.TEXT_BYTES) -> str:
@@ -32,31 +25,15 @@ def decode(data: bytes, limit: int = limits.TEXT_BYTES) -> str:
         if data.startswith(start):
             raise CitydeckError(f"this is {kind}, not text. Save it as plain text.")
     limits.check_size(len(data), limit, "the text")
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None) or _unmarked(data)
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise CitydeckError(
-            f"line {line}: byte 0x{data[error.start]:02x} is not text in UTF-8, UTF-16 or Windows-1252. "
-            "If this is a text file, save it as UTF-8."
-        ) from None
-    if len(_BINARY.findall(text)) > 4 + len(text) // 20:
-        raise CitydeckError("this is a binary file, not text. Save it as plain text.")
+    text = data.decode("utf-8-sig", "replace")
+    if "\ufffd" in text or "\0" in text:  # Not plain UTF-8. Only now is the detector loaded, which is slow.
+        from charset_normalizer import from_bytes
+
+        text = str(from_bytes(data, cp_isolation=_ENCODINGS).best() or "")
+    if (data.strip(BOM_UTF8) and not text) or len(_CONTROL.findall(text)) > 4 + len(text) * _MOST_CONTROL:
+        raise CitydeckError("this is a binary file, or not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
     return one_line_ending(text.removesuffix("\x1a"))
 
 
 def one_line_ending(text: str) -> str:
     return re.sub("\r{0,2}\n|[\r\x0b\x0c\x85\u2028\u2029]", "\n", text)
-
-
-def _unmarked(data: bytes) -> str:
-    """UTF-16 without a mark shows as a zero in every other byte."""
-    even, odd = data[0::2].count(0), data[1::2].count(0)
-    if max(even, odd) > len(data) // 4 and len(data) % 2 == 0:
-        return "utf-16-le" if odd > even else "utf-16-be"
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8"

@@ -7,7 +7,9 @@ from typing import NamedTuple
 from scorer import limits
 from scorer.errors import CitydeckError
 from scorer.reading.encoding import one_line_ending
+from scorer.wording.text import printable, quoted
 
+_LONGEST_QUOTE = 200
 SEPARATORS = "\t,;"
 DASHES = str.maketrans(dict.fromkeys("‐‑‒–—−", "-"))
 
@@ -47,6 +49,11 @@ class Text(NamedTuple):
         """A slice, without the spaces around it."""
         piece = self.text[start:end]
         return Text(piece.strip(), self.line, self.column + start + len(piece) - len(piece.lstrip()))
+
+    @property
+    def quoted(self) -> str:
+        """For a warning about the whole line."""
+        return quoted(printable(self.text.strip(SEPARATORS + " ")), _LONGEST_QUOTE)
 
     def words(self) -> list["Text"]:
         return [self.part(*found.span()) for found in re.finditer(r"\S+", self.text)]

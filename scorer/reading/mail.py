@@ -1,29 +1,70 @@
 """A saved mail (.eml) as the text that its reader saw."""
 
 import re
+from typing import Any, NamedTuple
 
+from scorer import limits
 from scorer.errors import CitydeckError
+from scorer.reading.encoding import decode
+from scorer.wording.text import listed, printable, quoted
 
-_HEADERS = re.compile(
-    rb"(?:(?:[\w-]+:|From |[ \t])[^\n]*\n)*?(?:MIME-Version|Content-Transfer-Encoding):", re.IGNORECASE
-)
+_HEADER_LINES = r"(?:(?:[\w-]+:|From |[ \t])[^\n]*\n)*?"
+_MIME = re.compile(rf"{_HEADER_LINES}(?:MIME-Version|Content-Type|Content-Transfer-Encoding):".encode(), re.IGNORECASE)
+_READ_HEADERS = re.compile(rb"^(?:Subject|From|Content-[\w-]+):.*(?:\n[ \t].*)*+", re.IGNORECASE | re.MULTILINE)
+_FROM = re.compile(rf'{_HEADER_LINES}From: *"?([^\n<"]*)"? *<?([^\n>]*)', re.IGNORECASE)
+
+
+class Mail(NamedTuple):
+    text: str  # With the subject on top, so that a code or a claim there is found too.
+    sender: str
+    unread: list[str]  # The names of its pictures, and of any other part that is not text.
 
 
 def is_mail(data: bytes) -> bool:
-    return _HEADERS.match(data, 0, 50_000) is not None
+    return _MIME.match(data, 0, limits.TEXT_BYTES) is not None
 
 
-def mail_text(data: bytes) -> str:
-    """With its subject, so that a code or a claim there is found too."""
+def sender_of(text: str) -> str:
+    """The name, or else the address, in the `From:` header of a mail's text."""
+    found = _FROM.match(text)
+    return printable((found[1] or found[2]).strip())[: limits.NAME_LENGTH] if found else ""
+
+
+def read_mail(data: bytes) -> Mail:
     from email import message_from_bytes, policy
 
+    data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    for size, limit, what in (  # Checked first, since the parser takes long over any of these.
+        (data.count(b"\n"), limits.MAIL_LINES, "lines"),
+        (data.count(b"\n--"), limits.MAIL_PARTS, "parts"),
+        (sum(map(len, _READ_HEADERS.findall(data))), limits.MAIL_HEADERS, "characters of headers"),
+    ):
+        if size > limit:
+            raise CitydeckError(f"this mail has more than the limit of {limit:,} {what}")
     try:
         mail = message_from_bytes(data, policy=policy.default)
-        body = mail.get_body(("plain", "html"))
-        text, subject = body.get_content() if body else "", str(mail["subject"] or "")
-        attached = any(part.is_attachment() and "signature" not in part.get_content_type() for part in mail.walk())
+        parts = [part for part in mail.walk() if not part.is_multipart() or part.is_attachment()]
+        parts = [part for part in parts if "signature" not in part.get_content_type()]
+        if attached := [quoted(_name(part)) for part in parts if part.is_attachment()]:
+            raise CitydeckError(
+                f"this mail has attachments, which may be results too: {listed(attached)}. "
+                "Save each, and give it by itself."
+            )
+        # A picture in the middle of a mail cuts its text into several parts.
+        plain, html = ([p for p in parts if p.get_content_type() == kind] for kind in ("text/plain", "text/html"))
+        subject = [f"Subject: {mail['subject']}"] if mail["subject"] else []
+        text = "\n".join([*subject, *map(_text, plain or html)])
+        unread = [_name(part) for part in parts if part not in plain and part not in html]
+        return Mail(text, sender_of(f"From: {mail['from'] or ''}"), unread)
+    except CitydeckError:
+        raise
     except Exception as error:  # The parser passes on whatever a damaged part raises.
         raise CitydeckError("this mail is damaged. Copy its text into a file.") from error
-    if attached:
-        raise CitydeckError("this mail has attachments, which may be results too. Save each, and give it by itself.")
-    return f"Subject: {subject}\n{text}" if subject else str(text)
+
+
+def _text(part: Any) -> str:
+    return str(part.get_content()) if part.get_content_charset() else decode(part.get_payload(decode=True))
+
+
+def _name(part: Any) -> str:
+    return str(part.get_filename() or part.get_content_type())

@@ -1,17 +1,32 @@
-"""Finds the result codes in a mail or a chat, wherever they stand and however they were wrapped."""
+"""Reads a mail or a chat that holds a result code: the code, however it was wrapped, and what is said beside it."""
 
 import re
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from scorer import limits
-from scorer.errors import CitydeckError
+from scorer.errors import CitydeckError, Fault, ReadError
+from scorer.facts import Fact
 from scorer.formats import code
+from scorer.game import AnyGame
+from scorer.reading.chat import unwrapped
+from scorer.reading.claims import is_claim
+from scorer.reading.detect_game import CityLines, best_table, written
+from scorer.reading.keys import Entry
+from scorer.reading.lines import Text
+from scorer.reading.overrides import NO_OVERRIDES, Overrides
+from scorer.reading.reader import Reader
+from scorer.reading.syntax import ABOUT_KEYS, Syntax
+from scorer.reading.talk import Said, claims_in, named_in
+from scorer.table import Table
 
+_ADDED_KEYS = ("players", "unsure")  # A message may add these to a code's table. Other keys must agree with it.
 _START = re.compile(r"(?:(?<![^\W_])|(?<=%23))CD[0-9]{1,4}-(?=[0-9A-Z])", re.IGNORECASE)
 _PIECE = re.compile(r"(?:=?\s[\s>]*|-)?([0-9A-Z]+)", re.IGNORECASE)  # A mail may break a line with '='.
 _LINK = re.compile(r"\S*(?:#|%23)$")
 _REMARK = re.compile(r"\W*?(?:(?:notes|title)\W*?[:,;\t]|#\s)|.*\s#\s", re.IGNORECASE)
-_SHORTEST = 16
+_SHORTEST_CODE = 16
+_LONGEST_LINK = 300
 _MOST_PIECES = 60  # Tried one by one. After that, only all of them together.
 
 
@@ -26,17 +41,17 @@ def take_codes(text: str, in_remarks: bool = False) -> tuple[list[str], str]:
         if not in_remarks and _REMARK.match(before) and len(text.strip().splitlines()) > 1:
             continue
         found, end = _code_at(text, start, following.start() if following else len(text))
-        if len(found) > _SHORTEST:
+        if len(found) > _SHORTEST_CODE:
             codes.append(found)
             head = text[at : start.start()]
-            link = _LINK.search(head[-300:])
+            link = _LINK.search(head[-_LONGEST_LINK:])
             rest += head[: len(head) - len(link[0])] if link else head
             rest, at = rest + " " + "\n" * text.count("\n", start.start(), end), end
     return codes, rest + text[at:]
 
 
 def _code_at(text: str, start: re.Match[str], stop: int) -> tuple[str, int]:
-    """The run of pieces whose checksum holds. If none does, all of them: reading that says what is wrong."""
+    """The code that starts here, and where it ends: at the piece that makes its checksum hold, or else at the last."""
     pieces, ends = [start[0]], [start.end()]
     while piece := _PIECE.match(text, ends[-1], stop):
         pieces.append(piece[1])
@@ -46,3 +61,93 @@ def _code_at(text: str, start: re.Match[str], stop: int) -> tuple[str, int]:
             code.decode(whole := "".join(pieces[:count]))
             return whole, ends[count - 1]
     return "".join(pieces), ends[-1]
+
+
+def with_message(city: CityLines, game: AnyGame, message: Sequence[Text], overrides: Overrides) -> Table:
+    """A code's table, with the claims, keys and talk of the message around it. `city` is the code's own text."""
+    message = [line for line in message if any(map(str.isalnum, line.text))]
+    if not message or _repeats_the_table(city, message):
+        return best_table(city, overrides)
+    said = [*_said(city.reader(game), message)]
+    if len(said) > limits.CODES:
+        raise CitydeckError(f"there are more claims and keys beside the code than the limit of {limits.CODES}")
+    added: list[Said] = []
+    rivals: list[Said] = []
+    warnings = []
+    for one in said:
+        reader = city.reader(game, added)
+        own, key, value = reader.put(one), one.entry.key, one.entry.value
+        if written(best_table(city, NO_OVERRIDES, added), one) == written(city.table(game, reader), one):
+            continue
+        if own is None and (is_claim(key) or key in _ADDED_KEYS):
+            added.append(one)
+        elif own and is_claim(key):
+            rivals.append(one)
+            warnings.append(Fact("two-claims", one=own.value, other=value))
+        else:
+            raise _fault(Text(f"{key}: {value}", one.entry.line), Fact("against-the-code"))
+    table = best_table(city, overrides, added)
+    table.rival_states = [best_table(city, overrides, added + rivals[: n + 1]).state for n in range(len(rivals))]
+    table.warnings += warnings
+    read = {one.entry.line for one in said}
+    if skipped := [line.quoted for line in message if line.line not in read]:
+        table.warnings.append(Fact("message-skipped", lines=skipped))
+    reader = city.reader(game, added)
+    for line in (unwrapped(line, reader.knows)[0] for line in message):
+        entry = _key_of(reader, line)
+        table.mentions += reader.mentions_in_value(line, entry) if entry else reader.talk_in([line])
+    return table
+
+
+def _repeats_the_table(city: CityLines, message: Sequence[Text]) -> bool:
+    """Whether the message is the code's own table, typed out. Any other typed city is refused as a second result."""
+    for game in city.database.all_games():
+        syntax = Syntax(game.file_shape)
+        lines = [unwrapped(line, syntax.knows)[0] for line in message]
+        rows = [line for line in lines if syntax.is_row(line)]
+        if not rows:
+            continue
+        keys = [line for line in lines if (entry := syntax.entry(line)) and syntax.knows(entry.key)]
+        typed = None
+        with suppress(CitydeckError):
+            in_order = sorted([*keys, *rows], key=lambda row: row.line)
+            typed = best_table(city._replace(lines=in_order), Overrides(game.name))
+        if typed and len(keys) + len(rows) == len(message) and typed.city == best_table(city, NO_OVERRIDES).city:
+            return True
+        if typed or len(rows) > 1:
+            raise CitydeckError(Fact("code-and-city", line=rows[0].line))
+    return False
+
+
+def _key_of(reader: Reader, line: Text) -> Entry | None:
+    """A message's line as a key that bears on the table. A mail's own `Date:` does not."""
+    entry = reader.entry(line)
+    if entry is None or entry.key in (*ABOUT_KEYS, "game", "format") or reader.is_free_text(line, entry):
+        return None
+    return entry if reader.knows(entry.key) else None
+
+
+def _said(reader: Reader, message: Sequence[Text]) -> Iterator[Said]:
+    """The message's keys and plain claims, each with the player that it is about."""
+    names = [player.name for player in reader.players]
+    current = names[0] if len(names) == 1 else None
+    for whole in message:
+        line, sender = unwrapped(whole, reader.knows)
+        entry = _key_of(reader, line)
+        if entry is None:
+            found = [*claims_in(line, names)]
+        elif entry.key == "player":
+            current, found = named_in(entry.value, names), []
+        else:
+            found = [Said(entry, named_in(line.text.partition(":")[0], names))] if entry.value else []
+        for entry, player in found:
+            if not reader.is_players(entry.key):
+                yield Said(entry)
+            elif (player := player or current or named_in(sender, names)) or entry.key == "unsure":
+                yield Said(entry, player)
+            else:
+                raise _fault(line, Fact("whose-line", names=names))
+
+
+def _fault(line: Text, cause: Fact) -> ReadError:
+    return ReadError([Fault(Fact("at-text", text=line.text, cause=cause), line.line)])

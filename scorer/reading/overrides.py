@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from scorer.facts import Fact
 from scorer.reading.keys import Entry
-from scorer.reading.prose import Said
 from scorer.reading.reader import Reader
+from scorer.reading.talk import Said
 
 
 class Overrides(NamedTuple):

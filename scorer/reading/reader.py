@@ -12,10 +12,10 @@ from scorer.grid import Cell
 from scorer.reading.chat import plain
 from scorer.reading.columns import EMPTY, Unaligned, as_typed, split_rows
 from scorer.reading.keys import Entry
-from scorer.reading.labels import without_row_labels
 from scorer.reading.lines import DASHES, Text, fields, is_padding
-from scorer.reading.prose import Said
+from scorer.reading.rows import grid_rows, without_row_labels
 from scorer.reading.sections import Section, Sections
+from scorer.reading.talk import Said
 from scorer.stated import Stated
 from scorer.wording.text import quoted, suggestion
 
@@ -31,11 +31,9 @@ class BadCell(ValueError):
         self.cause = cause
 
 
-_TOO_MANY = BadCell(f"the grid is past the limit of {_MOST_BAD_WORDS:,} words that are not cells.")
-
-
 class Reader(Sections):
     missing: Fact | None = None  # What the table lacks before it can be scored. A blank sheet's set-up lacks its city.
+    cells_read = 0  # In a file with no `game` line, the game that reads the most is the one meant.
 
     def put(self, said: Said) -> Entry | None:
         """Puts an entry in place of the file's own, which it gives back."""
@@ -123,18 +121,17 @@ class Reader(Sections):
         return found
 
     def grid(self, section: Section, parse: Callable[[str], T]) -> dict[Cell, T]:
-        lines = [line for line in section.rows if not is_padding(line)]
-        # No legal city has an empty row, so a spreadsheet's is a blank line like any other.
-        if blank := next((row for row in section.rows if is_padding(row) and row.line < lines[-1].line), None):
-            self.warnings.append(Fact("empty-row", line=blank.line))
         attempt = _attempts(parse)
+        lines = self._rows(section, parse)
         lines = without_row_labels([*map(self._without_margin, lines)])
         try:
             lines = self.file_shape.spelt_out(lines)
         except BadCell as fault:
             self.text_fault(lines[0].part(0), fault.cause)
             lines = []
-        lines = self._within_limits(lines, attempt)
+        for at, line in enumerate(lines):  # A quick look, before any real work. A cell is at most three words.
+            if at == limits.GRID_SIDE or len(re.findall(r"[^\s,;]+", line.text)) > 3 * limits.GRID_SIDE:
+                raise _too_large(line)
         try:
             rows, warning = split_rows(lines, _accepts(attempt), self.file_shape.widest)
         except Unaligned as unaligned:
@@ -157,18 +154,47 @@ class Reader(Sections):
             for column, value in self._parsed(row, attempt, "If this line is a remark, start it with '#'.")
         }
 
-    def _within_limits(self, lines: list[Text], attempt: Callable[[str], object]) -> list[Text]:
-        """The rows worth reading. It is quick, and comes before any real work."""
-        if len(lines) > limits.GRID_SIDE:
+    def _rows(self, section: Section, parse: Callable[[str], object]) -> list[Text]:
+        """The rows of a section's grid. The talk above and below them is skipped."""
+        lines = [line for line in section.rows if not is_padding(line)]
+        if len(lines) > limits.GRID_SIDE + limits.SKIPPED_LINES:
             raise _too_large(lines[limits.GRID_SIDE])
-        for at, line in enumerate(lines):
-            words = re.findall(r"[^\s,;]+", line.text)
-            if len(words) > 3 * limits.GRID_SIDE:  # A cell is at most three words.
-                raise _too_large(line)
-            if any(attempt(word) is _TOO_MANY for word in words if word not in EMPTY):
-                self.text_fault(line.part(0), _TOO_MANY.cause)
-                return lines[:at]
-        return lines
+        is_cell = _accepts(_attempts(parse, most_bad=limits.TEXT_BYTES))
+        rows = grid_rows(lines, self._key_lines, is_cell, self.file_shape.is_cell_like)
+        for line in lines:
+            if not rows or not rows[0].line <= line.line <= rows[-1].line:
+                self.skip(line)
+        if not rows:
+            if section is not self.table and not section.line and not section.entries:
+                self.missing = Fact("no-grid")  # Talk alone makes no player.
+            return []
+        inside = range(rows[0].line, rows[-1].line)
+        # No legal city has an empty row, so a spreadsheet's is a blank line like any other.
+        if blank := next((row for row in section.rows if is_padding(row) and row.line in inside), None):
+            self.warnings.append(Fact("empty-row", line=blank.line))
+        if len(rows) == 1:
+            self._check_wrapped_list(rows[0], section)
+        key = min((line for line in self._key_lines if line in inside), default=rows[-1].line)
+        another = " Start each player with 'player: NAME'." if self.file_shape.grid_per_player else ""
+        for row in (row for row in rows if row.line > key):
+            self.text_fault(
+                row.part(0),
+                f"this is neither a key nor part of the grid that starts on line {rows[0].line}. "
+                f"Keep a grid's rows together, and start a remark with '#'.{another}",
+            )
+        return [row for row in rows if row.line <= key]
+
+    def _check_wrapped_list(self, row: Text, section: Section) -> None:
+        """A hand that runs on to a second line looks just like a shared city of one row."""
+        entries = (entry for player in self.players for entry in player.entries.values())
+        above = next((entry for entry in entries if entry.line + 1 == row.line), None)
+        if above is None or section is not self.table:
+            return
+        if above.value:
+            self.warnings.append(Fact("read-as-city", line=row.line, text=row.text, key=above.key))
+        else:
+            fix = f"If it is part of '{above.key}', join the lines. If it is the city, add a blank line above."
+            self.text_fault(row.part(0), f"'{above.key}' is empty. {fix}")
 
     def _without_margin(self, line: Text) -> Text:
         """Empty columns that the keys have too are the spreadsheet's margin, not the city's."""
@@ -187,6 +213,7 @@ class Reader(Sections):
                 self.text_fault(cell, Fact("sentences", sentences=[value.cause, advice]))
                 advice = ""
             else:
+                self.cells_read += 1
                 yield column, value
 
 
@@ -194,14 +221,15 @@ def _is_empty(cell: Text) -> bool:
     return cell.text.strip("\"'") in EMPTY
 
 
-def _attempts(parse: Callable[[str], T]) -> Callable[[str], T | BadCell]:
+def _attempts(parse: Callable[[str], T], most_bad: int = _MOST_BAD_WORDS) -> Callable[[str], T | BadCell]:
+    """A cell parser that remembers its answers, and gives a fault back instead of raising it."""
     bad = 0
 
     @cache
     def attempt(text: str) -> T | BadCell:
         nonlocal bad
-        if bad > _MOST_BAD_WORDS:  # Far more than can be reported: finding each a likely fix would take long.
-            return _TOO_MANY
+        if bad > most_bad:  # Far more than are reported: finding each a likely fix would take long.
+            return BadCell(f"the grid is past the limit of {most_bad:,} words that are not cells.")
         if text.endswith("/"):
             return BadCell("a slash does not end a row here. Put each row on a line of its own.")
         try:

@@ -1,19 +1,19 @@
 """Sorts a city file's lines into sections: the whole table's, and one for each player."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from scorer import limits
-from scorer.errors import MOST_FAULTS, CitydeckError, Faults
+from scorer.errors import CitydeckError, Faults
 from scorer.facts import Fact, Message
 from scorer.reading.chat import unwrapped
 from scorer.reading.keys import Entry, meant_key, near_key
-from scorer.reading.labels import without_column_labels
 from scorer.reading.lines import Text, is_padding
-from scorer.reading.prose import Mention, claims_in, named_in
+from scorer.reading.rows import without_column_labels
 from scorer.reading.shape import FileShape
 from scorer.reading.syntax import ABOUT_KEYS, FAMILIES, Syntax, family_of
-from scorer.reading.titles import title_lines
+from scorer.reading.talk import claims_in, mentions_in, named_in
+from scorer.stated import Mention
 from scorer.wording.text import quoted, squeezed
 
 _TEXT_KEYS = (*ABOUT_KEYS, "player", "players", "winner")
@@ -31,8 +31,7 @@ class Section:
         self.name = name
         self.line = line
         self.entries: dict[str, Entry] = {}
-        self.rows: list[Text] = []
-        self.rows_ended = False
+        self.rows: list[Text] = []  # Its lines with no key. `Reader.grid` tells the rows from the talk around them.
 
     def given(self, key: str) -> Entry | None:
         entry = self.entries.get(key)
@@ -50,105 +49,73 @@ class Sections(Syntax):
         self.table = Section()
         self.players: list[Section] = []
         self.warnings: list[Fact] = []
-        self.titles: list[Text] = []
+        self.titles: list[Text] = []  # Every line with no key.
         self.mentions: list[Mention] = []
-        self.unknown_keys = 0
+        self.skipped: list[Text] = []
         self.faults = Faults()
         self._workbook = {line.line: line.text for line in lines} if workbook else None
         self._margin = 0
         self._senders: dict[int, str] = {}  # Of the lines that start a chat message.
-        self._skipped: list[tuple[Text, Section | None]] = []  # Each with the player that it stands under.
+        self._names: list[str] = []
+        self._key_lines: list[int] = []
+        self._claiming: list[tuple[Text, Section | None]] = []  # Talk with a claim, and the player that it is under.
         self._sort(lines)
 
     def _sort(self, lines: Sequence[Text]) -> None:
         items = []
         for whole in lines:
             line, self._senders[whole.line] = unwrapped(whole, self.knows)
-            items += [(line, self.entry(line))] * bool(line.text)
+            if line.text:
+                items.append((line, self.entry(line)))
         items = without_column_labels(items)
         margins = [re.match(r"[\s,;]*", line.text) for line, entry in items if entry]
         self._margin = min((len(found[0].replace(" ", "")) for found in margins if found), default=0)
-        items = self._without_titles(items)
         named = [entry for _, entry in items if entry and entry.key == "player"]
+        self._names = [" ".join(entry.value.split()) for entry in named[: limits.PLAYERS]]
         if len(named) == 1:  # A lone player owns everything, wherever their name stands.
             items.sort(key=lambda item: item[1] is not named[0])
         for line, entry in items:
             if entry is None:
-                self._add_row(line, bool(named))
+                self._add_row(line)
             else:
-                self._add_entry(line, entry, bool(named))
-        self._check_wrapped_list()
+                self._add_entry(line, entry)
         self._take_claims()
 
     def is_players(self, key: str) -> bool:
         follows_grid = key == "unsure" and self.file_shape.grid_per_player and bool(self.players)
         return follows_grid or family_of(key) in self.file_shape.player_keys
 
-    def _without_titles(self, items: list[tuple[Text, Entry | None]]) -> list[tuple[Text, Entry | None]]:
-        filled = [item for item in items if not is_padding(item[0])]
-        titles = [
-            line
-            for line, _ in filled[: title_lines(filled, self.file_shape.is_cell_like)]
-            if not self._lacks_colon(line)
-        ]
-        self.titles = titles
-        self._skipped += ((line, None) for line in titles)
-        for line in titles:
-            above_grid = line is titles[-1] and filled[len(titles)][1] is None
-            self.warnings.append(Fact("title-above-grid" if above_grid else "title", line=line.line, text=line.text))
-        return [item for item in items if item[0] not in titles]
-
-    def _check_wrapped_list(self) -> None:
-        """A hand that runs on to a second line looks just like a city of one row."""
-        rows = [row for row in self.table.rows if not is_padding(row)]
-        above = {entry.line + 1: entry for player in self.players for entry in player.entries.values()}
-        if len(rows) != 1 or (entry := above.get(rows[0].line)) is None:
-            return
-        if entry.value:
-            self.warnings.append(Fact("read-as-city", line=rows[0].line, text=rows[0].text, key=entry.key))
-        else:
-            fix = f"If it is part of '{entry.key}', join the lines."
-            self.text_fault(
-                rows[0].part(0), f"'{entry.key}' is empty. {fix} If it is the city, add a blank line above."
-            )
-
-    def _section(self, for_player: bool, has_players: bool) -> Section | None:
+    def _section(self, for_player: bool) -> Section | None:
+        """Where the next line belongs. A file that names no player has one all the same."""
         if not for_player:
             return self.table
-        if not self.players and not has_players:
+        if not self.players and not self._names:
             self.players.append(Section("Player 1"))
         return self.players[-1] if self.players else None
 
-    def _add_row(self, line: Text, has_players: bool) -> None:
-        padding = is_padding(line)
-        if not padding and (key := self._lacks_colon(line)):
-            self.text_fault(line.part(0), f"a key needs a colon. Write '{key}: …'.")
+    def _add_row(self, line: Text) -> None:
+        self.titles.append(line)
+        if self._holds_claim(line):
             return
-        section = self._section(self.file_shape.grid_per_player, has_players or padding)
-        if padding:
-            if section and section.rows and not section.rows_ended:
-                section.rows.append(line)
-        elif section is None:
-            self.text_fault(line.part(0), "this row belongs to no player. Put a 'player:' line above it.")
-        elif section.rows_ended:
-            another = " Start each player with 'player: NAME'." if self.file_shape.grid_per_player else ""
-            self.text_fault(
-                line.part(0),
-                f"this is neither a key nor part of the grid that starts on line {section.rows[0].line}. "
-                f"Keep a grid's rows together, and start a remark with '#'.{another}",
-            )
-        else:
+        if key := self._lacks_colon(line):
+            self.text_fault(line.part(0), f"a key needs a colon. Write '{key}: …'.")
+        elif section := self._section(self.file_shape.grid_per_player):
             section.rows.append(line)
+        elif self.is_row(line):
+            self.text_fault(line.part(0), "this row belongs to no player. Put a 'player:' line above it.")
+        elif not is_padding(line):
+            self.skip(line)
 
-    def _add_entry(self, line: Text, entry: Entry, has_players: bool) -> None:
+    def _add_entry(self, line: Text, entry: Entry) -> None:
         family = family_of(entry.key)
-        self.mentions += self.tucked_into(line, entry)
-        for earlier in (self.table, *self.players[-1:]):  # An unknown key too: it may head another player's grid.
-            earlier.rows_ended = bool(earlier.rows)
-        if family not in self._keys or self._is_remark(entry):
-            self._unknown(entry)
-            self._skipped.append((line, self.players[-1] if self.players else None))
-        elif entry.key == "game" and self.table.given("game") and (self.players or self.table.rows):
+        self.mentions += self.mentions_in_value(line, entry)
+        self._key_lines.append(line.line)  # An unknown key too: it may head another player's grid.
+        if self.is_free_text(line, entry):
+            if not self._holds_claim(line):
+                self.skip(line)
+        elif not self.knows(family):
+            self._unknown(line, entry)
+        elif entry.key == "game" and self.table.given("game") and (self._names or any(map(self.is_row, self.titles))):
             self.key_fault(entry, "a second table seems to start here. Give each a file of its own.")
         elif family not in _TEXT_KEYS and _DATE.fullmatch(entry.value):
             self.fault(entry, "a spreadsheet has turned this into a date. Format the cell as text, and type it again.")
@@ -156,7 +123,7 @@ class Sections(Syntax):
             self.key_fault(entry, f"its value is longer than the limit of {limits.VALUE_LENGTH:,} characters.")
         elif entry.key == "player":
             self._add_player(entry)
-        elif (section := self._section(self.is_players(family), has_players)) is None:
+        elif (section := self._section(self.is_players(family))) is None:
             self.key_fault(entry, "this key belongs to a player. Move it below a 'player:' line.")
         elif family == "claim" and self._sent_by_another(entry, section):
             self.key_fault(
@@ -176,17 +143,17 @@ class Sections(Syntax):
         named = named_in(sender, [player.name for player in self.players])
         return named not in (None, section.name) and self._senders.get(section.line) != sender
 
+    def _holds_claim(self, line: Text) -> bool:
+        """Whether talk holds a plain claim. It is then put by for `_take_claims`, which needs all the players."""
+        if any(self.knows(said.entry.key) for said in claims_in(line, self._names)):
+            self._claiming.append((line, self.players[-1] if self.players else None))
+            return True
+        return False
+
     def _take_claims(self) -> None:
-        """From lines that would otherwise be skipped."""
-        players = {player.name: player for player in self.players if player.name}
-        for line, above in self._skipped:
-            for said in claims_in(line, [*players]):
-                if isinstance(said, Mention):
-                    self.mentions.append(said)
-                    continue
-                entry, name = said
-                if not self.knows(entry.key):
-                    continue
+        players = {player.name: player for player in self.players}
+        for line, above in self._claiming:
+            for entry, name in claims_in(line, self._names):
                 section: Section | None = self.table
                 if self.is_players(entry.key):
                     section = players[name] if name else self.players[0] if len(self.players) == 1 else above
@@ -194,32 +161,32 @@ class Sections(Syntax):
                     self.text_fault(line.part(0), Fact("whose-line", names=[*players]))
                     continue
                 self._keep(entry, section)
-                self.warnings[:] = [fact for fact in self.warnings if fact.values.get("line") != line.line]
                 self.warnings.append(Fact("read-as-claim", line=line.line, text=line.text, claim=entry.value))
 
-    def _is_remark(self, entry: Entry) -> bool:
-        """A later key lists numbers. With words alone it is the free text that release 1 took it for."""
-        return entry.key in self.file_shape.exact_keys and bool(re.fullmatch(r"\D+", entry.value))
-
-    def _unknown(self, entry: Entry) -> None:
-        if self._is_remark(entry):
-            self._ignore(entry, Fact("no-numbers", line=entry.line, key=entry.key))
-            return
-        first = entry.key.partition(" ")[0]
-        near = near_key(entry.key, self._usual_keys)
-        near = near or (near_key(first, [key for key in FAMILIES if key in self._keys]) if first else None)
-        meant = meant_key(entry.key, self._keys)
-        hint = Fact("did-you-mean", word=meant or near) if meant or near else None
+    def _unknown(self, line: Text, entry: Entry) -> None:
+        families = [key for key in FAMILIES if key in self._usual_keys]
+        first_word = entry.key.partition(" ")[0]
+        near = near_key(entry.key, self._usual_keys) or (near_key(first_word, families) if first_word else None)
+        meant = meant_key(entry.key, self._keys) or near
+        hint = Fact("did-you-mean", word=meant) if meant else None
         if near:
             self.key_fault(entry, Fact("sentences", sentences=["there is no such key.", hint]))
-            return
-        self._ignore(entry, Fact("unknown-key", line=entry.line, key=entry.key, hint=hint))
+        elif not self._holds_claim(line):
+            self.skip(line, hint)
 
-    def _ignore(self, entry: Entry, warning: Fact) -> None:
-        self.unknown_keys += 1
-        if self.unknown_keys > MOST_FAULTS:
-            raise CitydeckError(f"line {entry.line}: over {MOST_FAULTS} unknown keys. This is not a city file.")
-        self.warnings.append(warning)
+    def skip(self, line: Text, hint: Fact | None = None) -> None:
+        self.skipped.append(line)
+        if len(self.skipped) > limits.SKIPPED_LINES:
+            raise CitydeckError(
+                f"line {line.line}: past the limit of {limits.SKIPPED_LINES} lines that are neither keys nor rows. "
+                "Is this a city file?"
+            )
+        self.warnings.append(Fact("skipped", line=line.line, text=line.quoted, hint=hint))
+
+    def talk_in(self, lines: Iterable[Text]) -> list[Mention]:
+        team = self.table.given("players")
+        first_names = [word for word in re.findall(r"[^\W\d]+", team.value) if word != "and"] if team else []
+        return [mention for line in lines for mention in mentions_in(line, self._names, first_names)]
 
     def _add_player(self, entry: Entry) -> None:
         if len(self.players) == limits.PLAYERS:
@@ -253,3 +220,4 @@ class Sections(Syntax):
 
     def finish(self) -> None:
         self.faults.raise_any()
+        self.mentions += self.talk_in([*self.skipped, *(line for line, _ in self._claiming)])

@@ -15,7 +15,8 @@ class FileShape(NamedTuple):
     cell_like: str  # A pattern for words that are cells, or slips for cells.
     widest: int = 0  # If a legal row has at most so many cells, one that has them all hides no empty one.
     spelt_out: Callable[[Sequence[Text]], list[Text]] = list  # Turns rows that are drawn, not typed, into words.
-    exact_keys: Sequence[str] = ()  # Later table keys. Words near them were free text once, and must stay readable.
+    # Table keys that came after release 1, and take only numbers. With other words they are still free text.
+    exact_keys: Sequence[str] = ()
 
     def is_cell_like(self, word: str) -> bool:
         return word in EMPTY or re.fullmatch(self.cell_like, word, re.IGNORECASE) is not None

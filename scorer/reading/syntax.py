@@ -2,18 +2,20 @@
 
 import re
 
-from scorer.reading.chat import hidden_entry
+from scorer.reading.chat import hidden_entry, plain
 from scorer.reading.columns import EMPTY
 from scorer.reading.keys import Entry, key_form, meant_key, near_key, split_entry
 from scorer.reading.lines import Text
-from scorer.reading.prose import Mention
 from scorer.reading.shape import FileShape
+from scorer.reading.talk import without_aside
+from scorer.stated import Mention
 
 ABOUT_KEYS = ("title", "date", "notes")
 COMMON_KEYS = ("game", "format", "unsure", *ABOUT_KEYS)
 _EXACT_KEYS = ("deck edition", "expansion")  # Few files have these, so nothing is a slip for one.
-FAMILIES = ("claim", "round")  # Keys that take a suffix: `claim roads`, `round 3`.
-_TUCKED = re.compile(r"\b(?:claim|score|total|points)[ ,;:=]+(-?[0-9]{1,9})", re.IGNORECASE)
+FAMILIES = ("claim", "round", "extra")  # Keys that take a suffix: `claim roads`, `round 3`.
+_NUMBERS = re.compile(r"(?:[\W\d]|\b(?:and|none|points?|pts)\b)*", re.IGNORECASE)
+_SCORE_IN_TEXT = re.compile(r"\b(?:claim|score|total|points)[ ,;:=]+(-?[0-9]{1,9})", re.IGNORECASE)
 
 
 def family_of(key: str) -> str:
@@ -30,11 +32,21 @@ class Syntax:
     def knows(self, key: str) -> bool:
         return family_of(key) in self._keys
 
+    def is_free_text(self, line: Text, entry: Entry) -> bool:
+        """Whether a line only starts like a key that takes numbers, as `order: Ada first` and `Score: not bad` do."""
+        if entry.key == "claim" and "claim" not in line.text.casefold():
+            return bool(entry.value) and not re.fullmatch(r"\W*\d[\d,.]* ?(points?|pts)?\W*", plain(entry.value), re.I)
+        if family_of(entry.key) not in self.file_shape.exact_keys:
+            return False
+        return entry.key in FAMILIES or not _NUMBERS.fullmatch(entry.value)
+
     def entry(self, line: Text) -> Entry | None:
-        """A row with a colon in it, such as `farm R2 temple:7`, is still a row."""
+        """The line's key and value, known or not. A row with a colon in it, such as `farm R2 temple:7`, has none."""
         entry = split_entry(line, self._is_key)
         if entry is None or not self.knows(entry.key):
             entry = hidden_entry(line, self.knows) or entry
+        if entry and family_of(entry.key) == "claim":
+            entry = entry._replace(value=without_aside(entry.value))
         if entry is None or self.knows(entry.key) or ":" not in line.text:
             return entry
         before, _, after = line.text.partition(":")
@@ -46,24 +58,25 @@ class Syntax:
         words = [word for word in re.findall(r'[^\s,;"]+', line.text) if word not in EMPTY and not word.isdigit()]
         return len(words) > 1 and all(map(self.file_shape.is_cell_like, words))
 
-    def tucked_into(self, line: Text, entry: Entry) -> list[Mention]:
+    def mentions_in_value(self, line: Text, entry: Entry) -> list[Mention]:
         """A score on the line of a name or a date, whose value may be any text."""
-        numbers = _TUCKED.findall(entry.value) if entry.key in ("player", "players", "date") else []
-        return [Mention(line, int(number), (), frozenset()) for number in numbers]
+        numbers = _SCORE_IN_TEXT.findall(entry.value) if entry.key in ("player", "players", "date") else []
+        return [Mention(line.line, line.text, [*map(int, numbers)])] if numbers else []
 
     def _lacks_colon(self, line: Text) -> str | None:
         """The key that a line such as `difficulty hard` starts with."""
         form = key_form(line.text[:80])
         for key in self._keys:
             rest = form.removeprefix(key + " ")
-            one_word = " " not in rest and key not in self.file_shape.exact_keys
-            if rest != form and key not in (*COMMON_KEYS, "round") and (rest[0].isdigit() or one_word):
+            if rest == form or key in (*COMMON_KEYS, "round"):
+                continue
+            if _NUMBERS.fullmatch(rest) if key in self.file_shape.exact_keys else rest[0].isdigit() or " " not in rest:
                 return key
         return None
 
     def _is_key(self, key: str) -> bool:
         """Whether a spreadsheet's first cell, which has no colon, is a key or a slip for one."""
-        if family_of(key) in self._keys or meant_key(key, self._keys):
+        if self.knows(key) or meant_key(key, self._keys):
             return True
         if key.startswith(tuple(f"{known} " for known in self._keys)):  # A title, or a line that lacks its colon.
             return False

@@ -6,15 +6,16 @@ from collections.abc import Sequence
 from scorer import limits
 from scorer.database import editions
 from scorer.database.load import Database
-from scorer.errors import CitydeckError, ReadError
+from scorer.errors import CitydeckError
 from scorer.facts import Fact
 from scorer.formats import code
 from scorer.game import AnyGame
-from scorer.reading.detect_game import CityLines, fitted
+from scorer.reading.detect_game import CityLines, best_table
 from scorer.reading.encoding import decode, one_line_ending
 from scorer.reading.lines import Text, clean_lines, commented_claims, tidied
-from scorer.reading.mail import is_mail, mail_text
+from scorer.reading.mail import is_mail, read_mail, sender_of
 from scorer.reading.overrides import NO_OVERRIDES, Overrides
+from scorer.reading.syntax import Syntax
 from scorer.table import Table
 
 _CITY_KEY = re.compile(r"^\W*(?:game|notes|conditions|player)\W", re.IGNORECASE | re.MULTILINE)
@@ -23,29 +24,37 @@ __all__ = ["NO_OVERRIDES", "Overrides", "read_bytes", "read_code", "read_text", 
 
 def read_bytes(data: bytes, database: Database, overrides: Overrides = NO_OVERRIDES) -> Table:
     if is_mail(data):
-        return read_text(mail_text(data), database, overrides)
+        return _of_mail(data, database, overrides)
     if not data.startswith(b"PK\x03\x04"):
         return read_text(decode(data), database, overrides)
     from scorer.reading.workbook import workbook_text
 
     text, warnings = workbook_text(data, [game.file_shape for game in database.all_games()])
-    table = _read(text, database, overrides, workbook=True)
+    table = read_text(text, database, overrides, workbook=True)
     table.warnings += warnings
     return table
 
 
-def read_text(text: str, database: Database, overrides: Overrides = NO_OVERRIDES) -> Table:
-    """A city file, or a message with a result code in it."""
-    return _read(text, database, overrides)
+def _of_mail(data: bytes, database: Database, overrides: Overrides) -> Table:
+    mail = read_mail(data)
+    unread = [Fact("part-unread", name=name) for name in mail.unread]
+    try:
+        table = read_text(mail.text, database, overrides)
+    except CitydeckError as error:
+        raise CitydeckError(*error.causes, *unread) from None
+    table.sender = mail.sender
+    table.warnings += unread
+    return table
 
 
-def _read(text: str, database: Database, overrides: Overrides, workbook: bool = False) -> Table:
+def read_text(text: str, database: Database, overrides: Overrides = NO_OVERRIDES, workbook: bool = False) -> Table:
+    """A city file, or a message with a result code in it. In a workbook's text, errors count columns by cells."""
     limits.check_size(len(text), limits.TEXT_BYTES, "the text")
     text = tidied(one_line_ending(text))
     start = text.lstrip().casefold()
     if start.startswith(("{", "[{")):
         raise _other_kind("JSON")
-    codes, rest = _codes_in(text)
+    codes, rest = _codes_in(text, database)
     if codes:
         table = _one_of(codes, database, overrides, clean_lines(rest))
     elif code.looks_like_code(text):
@@ -53,23 +62,22 @@ def _read(text: str, database: Database, overrides: Overrides, workbook: bool = 
     elif start.startswith(("<?xml", "<!doctype", "<html", "<svg")):
         raise _other_kind("HTML or XML")
     else:
-        try:
-            table = fitted(CityLines(clean_lines(text), database, workbook), overrides)
-        except ReadError:  # Then what looked like a city file's remark may be a message's code.
-            codes, rest = _codes_in(text, in_remarks=True)
-            if not codes or _CITY_KEY.search(text):
-                raise
-            table = _one_of(codes, database, overrides, clean_lines(rest))
+        table = best_table(CityLines(clean_lines(text), database, workbook), overrides)
     table.warnings += (Fact("commented-claim", line=line.line, text=line.text) for line in commented_claims(rest))
+    table.sender = sender_of(text)
     return table
 
 
-def _codes_in(text: str, in_remarks: bool = False) -> tuple[list[str], str]:
+def _codes_in(text: str, database: Database) -> tuple[list[str], str]:
     if "cd" not in text.lower():  # Most files have none, and need not wait for the search to load.
         return [], text
     from scorer.reading.messages import take_codes
 
-    return take_codes(text, in_remarks)
+    rows = (Syntax(game.file_shape).is_row(line) for game in database.all_games() for line in clean_lines(text))
+    codes, rest = take_codes(text, in_remarks=False)
+    if codes or _CITY_KEY.search(text) or any(rows):
+        return codes, rest
+    return take_codes(text, in_remarks=True)  # It is no city file, so a code after `Title:` or '#' is no remark.
 
 
 def _other_kind(kind: str) -> CitydeckError:
@@ -82,7 +90,7 @@ def table_in(codes: Sequence[str], database: Database, overrides: Overrides = NO
 
 
 def _one_of(codes: Sequence[str], database: Database, overrides: Overrides, message: Sequence[Text] = ()) -> Table:
-    """A blank sheet's set-up gives way to a result."""
+    """The table of the one result among the codes. A blank sheet's code counts only if there is no result."""
     different = [*{code.decode(text): text for text in codes}.values()]
     results = [text for text in different if len(different) == 1 or not read_code(text, database).missing]
     if len(results) > 1:
@@ -99,14 +107,14 @@ def read_code(
         raise CitydeckError(Fact("code-of-other-game", game=game.title))
     city = CityLines(clean_lines(decoded.text), _with_fingerprint(game, decoded.fingerprint, database), complete=True)
     if not message:
-        return fitted(city, overrides)
-    from scorer.reading.beside import with_message
+        return best_table(city, overrides)
+    from scorer.reading.messages import with_message
 
     return with_message(city, game, message, overrides)
 
 
 def _with_fingerprint(game: AnyGame, fingerprint: bytes, database: Database) -> Database:
-    """A retired deck stands in for the built-in one, but never for a database that the user chose."""
+    """The database that a code was made with. An older built-in deck is found by itself; a user's must be in use."""
     if database.expands(game):  # A base game's code reads as it does without the expansion.
         database = database.with_expansion(database.knows(game, fingerprint))
     if database.knows(game, fingerprint):

@@ -27,8 +27,9 @@ def workbook_text(data: bytes, shapes: Sequence[FileShape]) -> tuple[str, list[F
     if len(tables) > 1:
         raise CitydeckError(Fact("several-worksheets", names=[f"'{sheet.name}'" for sheet in tables]))
     sheet = (tables or sheets)[0]
-    warnings = [Fact("one-worksheet", name=sheet.name)] * (len(sheets) > 1)
-    warnings += [Fact("merged-cells")] * _unmerge(sheet, is_cell)
+    warnings = [Fact("one-worksheet", name=sheet.name)] if len(sheets) > 1 else []
+    if _unmerge(sheet, is_cell):
+        warnings.append(Fact("merged-cells"))
     return _text(sheet), warnings
 
 
@@ -60,7 +61,7 @@ def _holds_table(sheet: Worksheet, is_cell: Callable[[str], bool]) -> bool:
 
 
 def _unmerge(sheet: Worksheet, is_cell: Callable[[str], bool]) -> bool:
-    """In the grid, a merged cell's text lies in all that it covers. A merged title or value stands once."""
+    """Copies each merged cell of the grid into all that it covers, and says whether there were any."""
     rows, left_to_fill = sheet.rows, limits.GRID_SIDE**2
     for top, left, height, width in sheet.merged:
         text = rows[top][left] if top < len(rows) and left < len(rows[top]) else ""

@@ -6,7 +6,7 @@ import re
 import warnings
 import zipfile
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from scorer import limits
@@ -14,7 +14,9 @@ from scorer.errors import CitydeckError
 
 # Strict Open XML is the usual kind under other namespaces, which openpyxl does not know.
 _STRICT = re.compile(rb"http://purl\.oclc\.org/ooxml/(\w+)/")
-_MERGED = re.compile(r'<(?:\w+:)?mergeCell\s+ref="([A-Z]+[0-9]+:[A-Z]+[0-9]+)"')
+_USUAL = rb"http://schemas.openxmlformats.org/\1/2006/"
+_RANGE = re.compile(rb"""<(?:\w+:)?(?:mergeCell|hyperlink)\s[^<>]*?\bref\s*=\s*["']([^"']+)""")
+_UNWORKED_FORMULA = re.compile(rb'<c (?![^<>]*t="str")[^<>]*><f[^<>]*>[^<>]*</f>(?:<v ?/>|<v></v>)?</c>')
 _ODF = "{{urn:oasis:names:tc:opendocument:xmlns:{}:1.0}}{}".format
 
 
@@ -32,34 +34,26 @@ def _too_large() -> CitydeckError:
 
 def xlsx_sheets(archive: zipfile.ZipFile) -> Iterator[Worksheet]:
     from openpyxl import load_workbook
-    from openpyxl.utils import range_boundaries
+    from openpyxl.worksheet.cell_range import CellRange
 
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w") as usual:
-        for name in dict.fromkeys(archive.namelist()):
-            usual.writestr(name, _STRICT.sub(rb"http://schemas.openxmlformats.org/\1/2006/", archive.read(name)))
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # About styles and extensions, which a city does not need.
-        values, formulas = (load_workbook(file, read_only=True, data_only=on) for on in (True, False))
-        for sheet, as_typed in zip(values.worksheets, formulas.worksheets, strict=True):
-            if sheet.sheet_state == "visible":
-                # Only a full load tells of merged cells, and it makes an object for each cell that they cover.
-                xml = archive.read(sheet._worksheet_path).decode(errors="replace")
-                ranges = map(range_boundaries, _MERGED.findall(xml))
-                merged = [(top - 1, left - 1, end - top + 1, right - left + 1) for left, top, right, end in ranges]
-                yield Worksheet(sheet.title, [*_xlsx_rows(sheet, as_typed)], merged)
-
-
-def _xlsx_rows(sheet: Any, as_typed: Any) -> Iterator[list[str]]:
-    sheet.reset_dimensions()  # A sheet's stated size is often wrong.
-    as_typed.reset_dimensions()
-    rows = zip(sheet.iter_rows(values_only=True), as_typed.iter_rows(values_only=True), strict=True)
-    for number, (row, typed) in enumerate(rows, 1):
-        if number > limits.WORKBOOK_ROWS or any(row[limits.WORKBOOK_COLUMNS :]):
-            raise _too_large()
-        # A formula that was never worked out has no value: its text gives an error, not an empty cell.
-        pairs = zip(row[: limits.WORKBOOK_COLUMNS], typed, strict=False)
-        yield [_text(text if value is None else value) for value, text in pairs]
+    members = {name: _STRICT.sub(_USUAL, archive.read(name)) for name in archive.namelist()}
+    xml = b"".join(members.values())
+    ranges = (CellRange(found.decode()).size for found in _RANGE.findall(xml))
+    if sum(size["rows"] * size["columns"] for size in ranges) > limits.GRID_SIDE**2:  # openpyxl makes each cell.
+        raise CitydeckError(f"merged cells cover more than the limit of {limits.GRID_SIDE**2:,} cells")
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as usual:
+        for name, data in members.items():
+            usual.writestr(name, data)
+    with warnings.catch_warnings(action="ignore"):  # About styles and extensions, which a city does not need.
+        # Formulas that were never worked out are read as their text, which gives an error and not an empty cell.
+        book = load_workbook(file, data_only=not _UNWORKED_FORMULA.search(xml))
+    for sheet in book.worksheets:
+        if sheet.sheet_state == "visible":
+            if sheet.max_row > limits.WORKBOOK_ROWS or sheet.max_column > limits.WORKBOOK_COLUMNS:
+                raise _too_large()
+            rows = [[*map(_text, row)] for row in sheet.iter_rows(values_only=True)]
+            merged = [(m.min_row - 1, m.min_col - 1, m.size["rows"], m.size["columns"]) for m in sheet.merged_cells]
+            yield Worksheet(sheet.title, rows, merged)
 
 
 def _text(value: object) -> str:

@@ -1,12 +1,11 @@
 """Compares what was claimed with the score, alike in every game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from scorer.facts import Fact
 from scorer.results import Problem, Result, Score, problem
-
-TOTAL = "total"
-Claims = Mapping[str, int]  # By line id, or TOTAL.
+from scorer.stated import TOTAL
+from scorer.stated import Claims as Claims
 
 
 def _compared(claimed: int, points: int) -> dict[str, object]:

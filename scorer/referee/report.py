@@ -7,6 +7,7 @@ from scorer.errors import CitydeckError
 from scorer.facts import Fact, Message
 from scorer.grid import Cell
 from scorer.referee.doubts import doubted
+from scorer.referee.talk import with_talk_judged
 from scorer.results import Check, Line, Part, Problem, Score, Unscorable
 from scorer.table import Table
 from scorer.wording.voice import Speaker, Voice
@@ -50,12 +51,22 @@ class Report(NamedTuple):
 
 
 def score(table: Table) -> Report:
+    """The report's table is the one to keep: it has the claim and the doubts that the talk around it left."""
     if table.missing:
         raise _lacking(table, table.missing)
     try:
-        return Report(table, table.game.score(table.state, table.deck))
+        scored = table.game.score(table.state, table.deck)
     except Unscorable as lack:
         raise _lacking(table, lack.fact) from None
+    return Report(with_talk_judged(table, scored), scored)
+
+
+def settled(table: Table) -> Table:
+    """The table as a report would hold it, for whoever keeps or shows one without scoring it."""
+    try:
+        return score(table).table if table.mentions or table.rival_states else table
+    except CitydeckError:
+        return table
 
 
 def _lacking(table: Table, fact: Fact) -> CitydeckError:
@@ -71,6 +82,7 @@ def check_time_limit(time_limit: float) -> None:
 def verify(table: Table, time_limit: float = TIME_LIMIT) -> Report:
     check_time_limit(time_limit)
     report = score(table)
+    table = report.table
     check = table.game.verify(table.state, table.deck, report.score, time_limit)
     if table.doubts:
         check = doubted(check, table.doubts, table.game.firm_rules)

@@ -4,8 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from scorer.grid import Cell
-from scorer.referee.claims import Claims
-from scorer.stated import Stated
+from scorer.stated import Claims, Stated
 from scorer.urbo.deck import Card
 
 UNSEEN = Card("?", 0)  # Stands for each card of a hand that was only counted.

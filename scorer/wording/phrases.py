@@ -1,4 +1,7 @@
-"""The phrases that all games share. Each game has a `wording.py` of its own."""
+"""The phrases that all games share. Each game has a `wording.py` of its own.
+
+Users' language files translate these, so a released phrase keeps its id and the names of its values.
+"""
 
 from scorer.facts import Wording
 
@@ -46,14 +49,15 @@ _READING = {
     "retired-deck": "This table is from an earlier citydeck, and was scored with its cards (edition {edition}).",
     "start-from-built-in": "Start from a copy of the built-in one.",
     "see-reference": "",
-    "title-above-grid": "{text:quoted} was read as a title, not as the grid's first row.",
-    "title": "{text:quoted} was skipped as a title.",
+    "skipped": "{text} was skipped. {hint}",
+    "part-unread": "The mail also holds {name:quoted}, which was not read. If it is a result, save it by itself.",
+    "no-grid": "it holds no city. A city file has a 'game:' line and a grid.",
     "read-as-claim": "{text:quoted} was read as a claim: {claim}.",
     "commented-claim": "{text:quoted} is only a comment, so its claim was not checked.",
     "perhaps-a-claim": "{text:quoted} may be a claim, and does not fit the score.",
     "unsure-claim": "Something that came with this table may be a wrong claim. Enter the claim to settle it.",
     "whose-line": "this does not say whose it is. Name the player ({names:or}) before it.",
-    "message-skipped": "{lines:# line|# lines} of the message around the result code went unread.",
+    "message-skipped": "{lines:# line|# lines} of the message around the result code went unread: {lines:and}.",
     "two-claims": "There are two claims for one thing, {one} and {other}. Both were checked.",
     "against-the-code": "the result code says otherwise. Keep one of them.",
     "code-and-city": "it holds two results: a result code, and a typed city. Give one at a time.",
@@ -63,8 +67,6 @@ _READING = {
     "several-worksheets": "the sheets {names:and} each hold a table. Give each a file of its own.",
     "merged-cells": "Merged cells in the grid were read as the same thing in each.",
     "read-as-city": "{text:quoted} was read as the city. If it is part of the line above, join the two.",
-    "unknown-key": "The line that starts {key:quoted} means nothing here, and was ignored. {hint}",
-    "no-numbers": "The line that starts {key:quoted} has no card numbers, and was ignored.",
     "did-you-mean": "Did you mean '{word}'?",
     "empty-row": "An empty row in the grid was skipped. A dot in it would keep it.",
     "uneven-indent": "The grid's rows are indented unevenly. They were read as typed, cell by cell.",
@@ -72,7 +74,9 @@ _READING = {
     "extra-spaces": "Extra spaces in the grid were not read as an empty cell. If they are one, add a dot.",
     "one-worksheet": "Only the workbook's sheet '{name}' was read.",
 }
+_ABOUT_A_LINE = "skipped perhaps-a-claim read-as-claim commented-claim read-as-city empty-row extra-spaces"
 _TYPED = {
+    **{id: "Line {line}: " + _READING[id] for id in _ABOUT_A_LINE.split()},
     "expansion-assumed": "The expansion was taken to be in play. Add 'expansion: yes' or 'expansion: no'.",
     "short-place": "r{row}c{column}",
     "places": "{cells:join }",
@@ -81,19 +85,15 @@ _TYPED = {
     "of the city file.",
     "at-line": "line {line}: {cause}",
     "at-column": "line {line}, column {column}: {cause}",
-    "title-above-grid": "Line {line} was read as a title, not as the grid's first row.",
-    "title": "Line {line} was skipped as a title.",
-    "perhaps-a-claim": "Line {line}: {text:quoted} may be a claim, and does not fit the score.",
     "unsure-claim": "Something that came with this table may be a wrong claim. Add a 'claim' line, and take "
     "'claim' off any 'unsure' line.",
-    "read-as-claim": "Line {line} was read as a claim: {claim}.",
-    "commented-claim": "Line {line}: a claim after '#' is only a comment, and was not checked.",
     "code-and-city": "it holds two results: a result code, and a city from line {line}. Give one at a time.",
-    "read-as-city": "Line {line} was read as the city. If it is part of '{key}', join the lines.",
-    "unknown-key": "Line {line}: the key {key:quoted} is unknown, and was ignored. {hint}",
-    "no-numbers": "Line {line}: {key:quoted} has no card numbers, and was ignored.",
-    "empty-row": "Line {line}: an empty row in the grid was skipped. A dot in it would keep it.",
-    "extra-spaces": "Line {line}: extra spaces were not read as an empty cell. If they are one, add a dot.",
+}
+# No longer said, but a language file that translates them must still load.
+_RETIRED = {
+    **dict.fromkeys(("title", "title-above-grid"), "{text:quoted}"),
+    "unknown-key": "{key:quoted} {hint}",
+    "no-numbers": "{key:quoted}",
 }
 
-WORDING = Wording(_LISTS | _VERDICTS | _READING, _TYPED)
+WORDING = Wording(_LISTS | _VERDICTS | _READING | _RETIRED, _TYPED)

@@ -12,8 +12,8 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
-def quoted(text: str) -> str:
-    return f"'{text}'" if len(text) <= 40 else f"'{text[:39]}…'"
+def quoted(text: str, longest: int = 40) -> str:
+    return f"'{text}'" if len(text) <= longest else f"'{text[: longest - 1]}…'"
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:

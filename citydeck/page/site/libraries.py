@@ -34,7 +34,7 @@ _FROM_NPM = {
     },
 }
 _WHEELS = {
-    "scorer": ("pyyaml",),
+    "scorer": ("pyyaml", "charset-normalizer"),
     "proof": ("python-sat", "six"),
     "photos": ("numpy",),
     "sheets": ("reportlab", "qrcode"),

@@ -103,4 +103,4 @@ def test_an_old_code_keeps_its_score_on_the_page(corrected):
 def test_an_edition_that_is_not_shipped_or_is_still_current():
     assert "no such edition" in refusal("deck edition: 99\nP", game="sprawlopolis")
     assert citydeck.score("deck edition: 1\nP") == citydeck.score("P")
-    assert "'edition' is unknown" in citydeck.score("edition: 2nd\nP")["warnings"][0]
+    assert "'edition: 2nd' was skipped" in citydeck.score("edition: 2nd\nP")["warnings"][0]

@@ -136,7 +136,6 @@ def test_an_order_is_read_however_it_is_listed(between):
         ("order: 1, 2", "all 15 city cards, and this has 2"),
         ("order: 1, 1", "card 1 is listed twice"),
         ("hand: 19", "no such card"),
-        ("hand: 1, park", "no such card"),
         ("hand: 1, 2, 4 and 5", "at most 3 cards, and this has 4"),
     ],
 )
@@ -147,15 +146,6 @@ def test_a_bad_list_of_cards_is_refused(line, cause):
 @pytest.mark.parametrize("line", ["hard: yes", "hands: 2", "border: none", "Hand made"])
 def test_words_near_the_new_keys_read_as_in_release_1(line):
     assert citydeck.score(f"{line}\n{PLAYED.text()}")["city"] == citydeck.score(PLAYED.text())["city"]
-
-
-@pytest.mark.parametrize("line", ["order: two coffees", "hand: empty"])
-def test_a_new_key_with_words_alone_is_ignored_as_in_release_1(line):
-    plain = citydeck.score(PLAYED.text())
-    for text in f"{line}\n{PLAYED.text()}", f"{PLAYED.text()}\n{line}":
-        scored = citydeck.score(text)
-        assert scored["city"] == plain["city"]
-        assert "has no card numbers, and was ignored" in scored["warnings"][0]
 
 
 def test_a_deal_is_no_city_and_a_game_in_progress_is_never_valid():

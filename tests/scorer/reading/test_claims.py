@@ -5,7 +5,11 @@ from email.message import EmailMessage
 import pytest
 
 import citydeck
-from tests.helpers import example, refusal, run
+from citydeck.page.opening import opened
+from scorer.database.load import load
+from scorer.reading.tables import read_bytes
+from scorer.referee import report
+from tests.helpers import GAMES, example, refusal, run
 from tests.scorer.reading.test_forms import cells, workbook
 
 CITY = example("sprawlopolis").replace("claim: 26\n", "")  # It scores 26.
@@ -41,6 +45,7 @@ CLAIMS = [
     *(key + ": {}" for key in ("Total points", "Final", "Sum", "Score (normal)", "Our score this week")),
     "We got {} today!",
     "We had {} points",
+    *("Score: {}/27", "claim: {} (close one)", "Total {} (target 27)", "We scored {} out of 27", "claim {}"),
 ]
 
 
@@ -53,12 +58,7 @@ def verdict(source, **options):
 def test_a_claim_is_judged_whatever_is_around_it(table, claim):
     for total in 26, 99:
         assert f"\nclaim: {total}\n" in citydeck.score(f"{claim.format(total)}\n{table}")["city"]
-        try:
-            below = citydeck.score(f"{table}\n{claim.format(total)}")["city"]
-        except citydeck.CitydeckError:
-            assert table == CITY and ":" not in claim.partition("Ada: ")[2]  # Prose below a grid may be a slip.
-        else:
-            assert f"\nclaim: {total}\n" in below
+        assert f"\nclaim: {total}\n" in citydeck.score(f"{table}\n{claim.format(total)}")["city"]
 
 
 def test_of_two_claims_a_wrong_one_stands_or_the_file_is_refused():
@@ -71,7 +71,7 @@ def test_of_two_claims_a_wrong_one_stands_or_the_file_is_refused():
     assert "already '26'" in refusal(f"We scored 99\nclaim: 26\n{CITY}")
 
 
-@pytest.mark.parametrize("line", ["claim: about 99", "score: 99/27", "claim: 2*6"])
+@pytest.mark.parametrize("line", ["claim: about 99", "claim: 2*6"])
 @pytest.mark.parametrize("table", [CITY, CODE], ids=["city", "code"])
 def test_a_claim_that_cannot_be_made_out_is_refused(line, table):
     assert "whole number" in refusal(f"{line}\n{table}")
@@ -80,12 +80,11 @@ def test_a_claim_that_cannot_be_made_out_is_refused(line, table):
 @pytest.mark.parametrize(
     ("line", "warning"),
     [
-        ("Friday night", "Line 1 was skipped as a title."),
-        ("Our high score is 40", "Line 1 was skipped as a title."),
-        ("Score 25/12/2026", "Line 1 was skipped as a title."),
-        ("target score: 27", "Line 1: the key 'target score' is unknown"),
-        ("Game # 3 score: 99", "Line 1: a claim after '#' is only a comment"),
-        ("# claim: 99", "Line 1: a claim after '#' is only a comment"),
+        ("Friday night", "Line 1: 'Friday night' was skipped."),
+        ("target: 27", "Line 1: 'target: 27' was skipped."),
+        ("Score: not bad", "Line 1: 'Score: not bad' was skipped."),
+        ("Game # 3 score: 99", "is only a comment"),
+        ("# claim: 99", "is only a comment"),
     ],
 )
 def test_a_line_that_is_skipped_is_reported(line, warning):
@@ -111,15 +110,14 @@ def test_claims_among_several_players(table, said, true, false):
 @pytest.mark.parametrize(
     "line",
     [
-        "Subject: League result 25 December",
-        "Scores 12/25",
+        "Subject: Week 1",
+        "Score 25/12/2026, 19:03",
         "We scored 26. Last week we scored 19.",
-        "The roads scored -8, ouch",
-        "comment: Looping Lanes scored 8 for us!",
-        "2 points short of a win",
-        "Send your score by 5 pm",
         "New high score: 26!",
-        "Game 3 result",
+        "My best score: 26, against a target of 27",
+        "players: Ada\nAda: 26",
+        "We had 26",
+        "We had 3 pizzas",
     ],
 )
 def test_honest_talk_is_no_claim(line, table):
@@ -129,7 +127,10 @@ def test_honest_talk_is_no_claim(line, table):
 @pytest.mark.parametrize("table", [CITY, CODE], ids=["city", "code"])
 @pytest.mark.parametrize(
     "line",
-    ["New high score: 99!", "I claim a good 99", "Ben scored 31 so far", "We won!", "players: Ada and Ben, score: 99"],
+    [
+        *("My best score: 44", "I claim a good 99", "Ben scored 31 so far", "Score: about 44", "Game 3 result"),
+        *("We had 3", "We won!", "players: Ada and Ben, score: 99", "players: Ada Young\nAda: 44", "Final 2026"),
+    ],
 )
 def test_talk_that_the_score_does_not_explain_is_undecided_until_a_claim_is_made(line, table):
     verified = citydeck.verify(f"{line}\n{table}", time_limit=60)
@@ -145,7 +146,7 @@ def test_talk_among_several_players_and_numbers_on_their_own():
         "Ben beat Ada and scored 98": "valid",
         "Ben beat Ada and scored 99": "undecided",
         "If Ada wins next time we are level": "valid",
-        "Ada wins the December cup": "undecided",
+        "Ben scored 98, and Ada a good 99": "undecided",
     }.items():
         assert [verdict(f"{line}\n{table}") for table in (code, ROME)] == [expected] * 2
     assert verdict("game: rome\nplayer,Ada,,total,99\nfarm,R2") == "undecided"
@@ -161,7 +162,54 @@ def test_a_saved_mail(encoding):
     mail.set_content(f"Grüße!\n{CODE}\n", cte=encoding)
     assert verdict(mail.as_bytes()) == "wrong-claim"
     mail.add_attachment(OTHER, filename="other.txt")
-    assert "attachments" in refusal(mail.as_bytes())
+    assert "attachments, which may be results too: 'other.txt'" in refusal(mail.as_bytes())
+
+
+def test_a_mail_from_a_phone_names_its_sender_and_its_pictures_and_all_of_its_text_is_read():
+    mail = EmailMessage()
+    mail["From"] = "Zoë Young <zoe@example.org>"
+    mail.set_content(f"Hi,\n\n{CITY}")
+    mail.add_attachment(b"...", "image", "jpeg", filename="IMG_1.jpg", disposition="inline")
+    mail.add_attachment("We scored 99\nSent from my iPhone", disposition="inline")
+    verified = citydeck.verify(mail.as_bytes(), time_limit=60)
+    assert verified["verdict"] == "wrong-claim"
+    assert all(f"'{text}'" in " ".join(verified["warnings"]) for text in ("Hi", "IMG_1.jpg", "Sent from my iPhone"))
+    assert read_bytes(mail.as_bytes(), load()).sender == "Zoë Young"
+    assert read_bytes(f"From: <cy@example.org>\n\n{CODE}".encode(), load()).sender == "cy@example.org"
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("talk", ["Cheers, Ben", "Final city", "Thanks,\n\nBen", "I hope that it is right", "Week 1"])
+def test_talk_is_skipped_and_quoted_above_below_and_between(game, talk):
+    clean, paragraphs = citydeck.score(example(game)), example(game).split("\n\n")
+    for at in range(len(paragraphs) + 1):
+        scored = citydeck.score("\n\n".join([*paragraphs[:at], talk, *paragraphs[at:]]))
+        assert scored["results"] == clean["results"]
+        assert all(f"'{line.strip(',')}' was skipped" in " ".join(scored["warnings"]) for line in talk.split("\n\n"))
+
+
+def test_cells_that_only_the_deck_knows_are_no_talk_and_a_title_is_no_retail_card():
+    assert citydeck.score("player: A\nfarm R2\nvesta janus\nCheers, Ben")["city"].endswith("vesta janus\n")
+    assert "week" not in citydeck.score("Week 1\ngame: urbo\ndeck: retail\nplayer: A\nhand:")["city"]
+    assert "holds no city" in refusal("Hello there,\nsee you on Friday")
+
+
+@pytest.mark.parametrize("table", [CITY, CODE], ids=["city", "code"])
+@pytest.mark.parametrize("line", ["order: Ada first, then Ben (2 players)", "hand: 3 cards each", "hand: empty"])
+def test_free_text_under_a_later_key_is_skipped_as_in_release_1(line, table):
+    scored = citydeck.score(f"{table}\n{line}")
+    assert (scored["code"], f"'{line}'" in scored["warnings"][0]) == (CODE, True)
+
+
+def test_the_page_opens_a_message_with_its_doubt_and_its_wrong_claim():
+    for said, key, value in ("My best score: 44", "unsure", "claim"), ("claim: 99", "claim", "99"):
+        table = read_bytes(f"{said}\n{CODE if key == 'unsure' else CLAIMED}".encode(), load())
+        assert value in str(opened(table)["entry"]) and report.settled(table).stanzas[0].keys[key] == value
+
+
+def test_a_deal_does_not_lose_a_second_claim(here):
+    (here / "deal.txt").write_text("game: sprawlopolis\nconditions: 2, 11, 14\ndeck: citydeck")
+    assert "claimed total is 99" in run("verify", "-", "--deal", "deal.txt", stdin=f"claim: 99\n{CLAIMED}").stdout
 
 
 def test_a_claim_that_could_be_anyones_is_refused():
@@ -194,7 +242,7 @@ def test_a_code_anywhere_in_a_message(message):
 
 
 def test_a_message_is_reported_and_its_keys_must_agree_with_the_code():
-    assert "2 lines of the message" in citydeck.score(f"Hi\n{CODE}\nBye")["warnings"][0]
+    assert "went unread: 'Hi' and 'Bye'" in citydeck.score(f"Hi\n{CODE}\nBye")["warnings"][0]
     assert citydeck.score(f"conditions: 14 2 11\n{CODE}")["warnings"] == []
     assert "the result code says otherwise" in refusal(f"difficulty: hard\n{CODE}")
     assert verdict(f"unsure: r1c3\n{CODE}") == "undecided"

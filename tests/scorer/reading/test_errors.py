@@ -10,6 +10,7 @@ from scorer import limits
 from tests.helpers import refusal
 
 SPRAWL, ROME, URBO = "game: sprawlopolis\n", "game: rome\nplayer: Ada\n", "game: urbo\nplayer: Ada\n"
+MAIL = b"MIME-Version: 1.0\n"
 
 
 @pytest.mark.parametrize(
@@ -23,7 +24,7 @@ SPRAWL, ROME, URBO = "game: sprawlopolis\n", "game: rome\nplayer: Ada\n", "game:
         ("P Cew Rwq\nP Cew Rew", "line 1, column 7: 'Rwq'", "not a block"),
         ("Prak Resdential\nP Cew", "line 1, column 1: 'Prak'", "Did you mean"),
         ("Park Housing Shops\nP Rew Cew", "line 1, column 6: 'Housing'", "not a block"),
-        ("Zz\nP Cew\ngame: sprawlopolis", "line 1, column 1: 'Zz'", "not a block"),
+        ("Cz\nP Cew\ngame: sprawlopolis", "line 1, column 1: 'Cz'", "not a block"),
         ("fram R2\nR3 market\ngame: rome", "line 1, column 1: 'fram'", "Did you mean 'farm'?"),
         ("R33 X5\nR3 R5\ngame: urbo", "line 1, column 1: 'R33'", "intensities 1 to 6"),
         (SPRAWL + "dificulty: hard\nP", "line 2, column 1: 'dificulty'", "Did you mean 'difficulty'?"),
@@ -51,7 +52,7 @@ SPRAWL, ROME, URBO = "game: sprawlopolis\n", "game: rome\nplayer: Ada\n", "game:
         (ROME + "farm aquaduct", "line 3, column 6: 'aquaduct'", "Did you mean 'aqueduct'?"),
         (ROME + "farm temple", "line 3, column 6: 'temple'", "temple=7"),
         (ROME + "farm aquaduct=4", "line 3, column 6: 'aquaduct=4'", "Write 'aqueduct'"),
-        (SPRAWL + "P Cew\nSent from my phone", "line 3, column 1: 'Sent'", "a remark, start it with '#'"),
+        (SPRAWL + "P Cew\nSent from my phone\nP Cew", "line 3, column 1: 'Sent'", "a remark, start it with '#'"),
         (ROME + "R2 R2 market\nfarm arena temple:7", "line 4, column 12: 'temple:7'", "temple=7"),
         (ROME + "R2 minerva:7", "line 3, column 4: 'minerva:7'", "temple=7"),
         (ROME + "R2 farm\nBen:\nR2 farm", "line 5, column 1: 'R2 farm'", "'player: NAME'"),
@@ -87,14 +88,13 @@ def test_all_of_a_files_errors_come_together():
 
 
 def test_a_grid_of_nothing_but_mistakes_stops_early_and_lists_the_first():
-    message = refusal(SPRAWL + "\n".join(" ".join(f"x{row}{n:03}" for n in range(200)) for row in range(9)))
-    assert message.startswith("line 2, column 1: 'x0000': this is not a block")
-    assert "past the limit of 1,000 words" in message
+    message = refusal(SPRAWL + "P\n" + "".join(" ".join(f"x{r}{n:03}" for n in range(200)) + "\nP\n" for r in range(9)))
+    assert message.startswith("line 3, column 1: 'x0000': this is not a block")
     assert message.endswith("stopped after 100 errors")
 
 
 def test_a_file_with_nothing_to_score_says_what_was_ignored():
-    assert "Line 2: the key 'ada' is unknown" in refusal("game: urbo\nAda: P1 I4")
+    assert "Line 2: 'Ada: P1 I4' was skipped" in refusal("game: urbo\nAda: P1 I4")
 
 
 def test_a_file_that_fits_two_games_asks_which():
@@ -151,6 +151,10 @@ def test_files_of_another_kind(data, words):
         lambda: "game: rome\n" + "".join(f"player: P{n}\n" for n in range(limits.PLAYERS + 1)),
         lambda: f"game: rome\nplayer: {'x' * (limits.NAME_LENGTH + 1)}",
         lambda: archive(**{"xl/workbook.xml": " " * (limits.WORKBOOK_BYTES + 1)}),
+        lambda: SPRAWL + "Hello\n" * (limits.SKIPPED_LINES + 1) + "P",
+        lambda: MAIL + b"Subject: " + b"la " * limits.MAIL_HEADERS + b"\n\nP",
+        lambda: MAIL + b"Content-Type: multipart/mixed; boundary=b\n\n" + b"--b\n\nP\n" * (limits.MAIL_PARTS + 1),
+        lambda: MAIL + b"\n" * limits.MAIL_LINES,
         lambda: "CD1-" + "0" * limits.CODE_LENGTH,
         lambda: png(8200, 8000),
         lambda: png(20000, 20000),

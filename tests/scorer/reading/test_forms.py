@@ -180,12 +180,12 @@ def test_a_title_straight_above_the_grid(title):
 
 
 def test_judgements_that_could_hide_a_slip_are_never_silent():
-    assert "Line 1 was read as a title" in citydeck.score("Blue Green\nCew P")["warnings"][0]
-    assert "Line 3 was read as the city" in citydeck.score("player: A\nhand: R3\nR1 R2")["warnings"][0]
-    assert "add 'difficulty: hard'" in citydeck.score("Hard mode\nconditions: 1 2 3\nP")["warnings"][1]
+    assert "Line 1: 'Blue Green' was skipped" in citydeck.score("Blue Green\nCew P")["warnings"][0]
+    assert "Line 3: 'R1 R2' was read as the city" in citydeck.score("player: A\nhand: R3\nR1 R2")["warnings"][0]
+    assert "add 'difficulty: hard'" in citydeck.score("Hard mode\nconditions: 1 2 3\nP")["warnings"][0]
     assert "Line 3 was counted as a temple" in citydeck.score("player: A\nfarm R2\nbonus=3")["warnings"][0]
     assert citydeck.score("#2 #3 #17\nP")["outcome"].startswith("No conditions were given")
-    assert "Line 2: an empty row" in citydeck.score("P,P\n,\nP,P")["warnings"][0]
+    assert "Line 2: An empty row" in citydeck.score("P,P\n,\nP,P")["warnings"][0]
 
 
 def test_a_lone_players_name_may_follow_the_grid():
@@ -196,17 +196,14 @@ def test_a_lone_players_name_may_follow_the_grid():
 
 
 def test_unknown_keys_are_warnings():
-    assert (
-        "Line 2: the key 'weather' is unknown, and was ignored."
-        in citydeck.score("game: sprawlopolis\nweather: fine\nP")["warnings"]
-    )
+    assert "Line 2: 'weather: fine' was skipped." in citydeck.score("game: sprawlopolis\nweather: fine\nP")["warnings"]
 
 
 @pytest.mark.parametrize(("line", "meant"), [("gold: 14", "coins"), ("money=7", "coins")])
 def test_another_word_for_a_key_is_no_temple_and_gets_a_hint(line, meant):
     scored = citydeck.score(f"player: Ada\nR2 market\n{line}")
     assert scored["results"][0]["total"] == 2
-    assert scored["warnings"][0].endswith(f"was ignored. Did you mean '{meant}'?")
+    assert scored["warnings"][0].endswith(f"was skipped. Did you mean '{meant}'?")
 
 
 def test_tabs_among_a_rows_padding_hide_no_cell():
@@ -289,7 +286,7 @@ def test_dots_left_out_never_shift_a_row_in_silence(rows):
 def test_a_stray_space_is_no_empty_cell():
     assert city("Rew  Cew P\nP Ins .\nP P") == ["Rew", "Cew", "P", "P", "Ins", ".", "P", "P", "."]
     assert city("Rew  Cew P\nP Ins P") == ["Rew", "Cew", "P", "P", "Ins", "P"]
-    assert "Line 1: extra spaces" in citydeck.score("Rew  Cew P\nP Ins P")["warnings"][0]
+    assert "Line 1: Extra spaces" in citydeck.score("Rew  Cew P\nP Ins P")["warnings"][0]
 
 
 @pytest.mark.parametrize(

@@ -80,10 +80,6 @@ def test_numbers_that_do_not_count_up_are_no_labels():
     assert city("1 2 3\n1\n2 P Cns\n3") == ["P", "Cns"]
 
 
-def test_prose_below_a_grid_is_blamed_and_not_the_grid():
-    assert refusal(example("sprawlopolis") + "\nSent from my phone").startswith("line 15, column 1: 'Sent'")
-
-
 def test_coloured_squares():
     assert city("🟧ew🟦─\n⬜️sw 🟩\n.🟩") == ["Rew", "Cew", "Isw", "P", ".", "P"]
     assert city("🟧🟦\n⬛🟩") == ["R", "C", "I", "P"]
