@@ -6,15 +6,21 @@
 #   ruling     the rules are silent, and citydeck chose
 #   house      the retail data was not available, so citydeck designed its own
 # All wording and all shades of colour are citydeck's own.
-format: 2
+format: 3
 
 sprawlopolis:
-  colours:
-    commercial: "#5fa8dd"
-    industrial: "#a9adb3"
-    park: "#66b86a"
-    residential: "#f5a54f"
-    road: "#3d424b"
+  # A section with a ruleset is a game of this family. docs/rulesets.md describes each key.
+  ruleset:
+    title: Sprawlopolis
+    credit: Sprawlopolis is by Steven Aramini, Danny Devine and Paul Kluka (Button Shy).
+    bgg-id: 251658
+    zones:
+      commercial: {letter: C, colour: "#5fa8dd", carries: road, scenery: commercial}
+      industrial: {letter: I, colour: "#a9adb3", carries: road, scenery: industrial}
+      park: {letter: P, colour: "#66b86a", scenery: park}
+      residential: {letter: R, colour: "#f5a54f", carries: road, scenery: residential}
+    networks:
+      road: {cost: 1, colour: "#3d424b"}
 
   # Reported: the number of the face that is behind each condition in the retail deck, and in new prints.
   # A card that is not listed has its own face behind it, as all cards do in the house pairing (deck: citydeck).
@@ -39,6 +45,7 @@ sprawlopolis:
       face: Iew Csw / P Rns
       name: Bloom Boom
       rule: park-lines
+      zones: park
       points: {three: 1, none: -1}
       text: "Look along every row and every column: {three} if it has exactly three parks, {none} if it has none."
       example: {grid: P P P Rns / Cew Iew Rew Cnw, points: -1}
@@ -78,6 +85,7 @@ sprawlopolis:
       face: Rnw P / Cew Iew
       name: Master Planned
       rule: group-sizes
+      zones: [residential, industrial]
       points: {residential: 1, industrial: -1}
       text: "{residential} for each block in the largest residential group. {industrial} for each block in the largest industrial group."
       example: {grid: Res Rew Rew Isw / Rns P Cew Inw, points: 2}
@@ -97,6 +105,7 @@ sprawlopolis:
       face: Ces Iew / Rns P
       name: The 'Burbs
       rule: beside-homes
+      zones: [residential, park, industrial]
       points: {park: 1, industrial: -2}
       text: >-
         Beside the largest residential group: {park} for each park, {industrial} for each industrial block.
@@ -127,6 +136,7 @@ sprawlopolis:
       face: P Rns / Isw Cns
       name: Mini Marts
       rule: between-homes
+      zones: [commercial, residential]
       points: {each: 2}
       text: "{each} for each commercial block whose road runs on into a residential block at both ends, straight or round a bend."
       example: {grid: Rew Cew Rew Csw / P Iew P Rns, points: 4}
@@ -144,6 +154,7 @@ sprawlopolis:
       face: Ies Rew / Cns P
       name: Park Hopping
       rule: park-to-park
+      zones: park
       points: {each: 3}
       text: "{each} for each road whose two ends stop against two different parks."
       ruling: Any two park blocks are different parks.
@@ -171,6 +182,7 @@ sprawlopolis:
       face: Ins Rne / Cns P
       name: Morning Commute
       rule: commutes
+      zones: [residential, commercial]
       points: {each: 2}
       text: "{each} for each road that runs through both a residential and a commercial block."
       example: {grid: Rew Iew Cew P / P Rew Iew Iew, points: 2}

@@ -4,9 +4,8 @@ import tempfile
 from pathlib import Path
 
 from benchmarks.measure import CITYDECK, side_by_side
-from benchmarks.simulate.sprawlopolis import deal
+from benchmarks.simulate.sprawlopolis import GAME, deal
 from scorer.database.load import load
-from scorer.opolis.game import GAME
 
 
 def main() -> None:

@@ -10,6 +10,7 @@ import sys
 import time
 
 from benchmarks.measure import ROOT
+from benchmarks.simulate.sprawlopolis import GAME
 from scorer.database.load import load
 from scorer.formats.city_file import city_text
 from scorer.league import COACH_SECONDS
@@ -18,7 +19,6 @@ from scorer.opolis.coach.advice import WORK_A_SECOND
 from scorer.opolis.coach.bitboard import forget
 from scorer.opolis.coach.fast_totals import Totals
 from scorer.opolis.coach.par import search
-from scorer.opolis.game import GAME
 from scorer.opolis.notation import write
 from scorer.opolis.position import Position
 from scorer.reading.tables import NO_OVERRIDES

@@ -6,9 +6,9 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
+from benchmarks.simulate.sprawlopolis import GAME as SPRAWLOPOLIS
 from pnp.draw.colour import channels
 from scorer.database.load import load
-from scorer.opolis.game import GAME as SPRAWLOPOLIS
 from scorer.rome.deck import PUBLIC_COLOURS
 from scorer.rome.game import GAME as ROME
 from scorer.urbo.game import GAME as URBO
@@ -41,9 +41,11 @@ def nearest_pair(colours: Mapping[str, str], sight: str) -> tuple[float, str, st
 
 def palettes() -> dict[str, Mapping[str, str]]:
     """The sets of colours that players must tell apart."""
+    ruleset = load().deck(SPRAWLOPOLIS).ruleset
     rome = load().deck(ROME)
     return {
-        "Sprawlopolis zones": load().deck(SPRAWLOPOLIS).colours,
+        "Sprawlopolis zones": {name: zone.colour for name, zone in ruleset.zones.items()}
+        | {"road": ruleset.networks["road"].colour},
         "Urbo land uses": {use.name: use.colour for use in load().deck(URBO).uses.values()},
         "Rome public buildings": {name: rome.colours[name] for name in PUBLIC_COLOURS},
         "Rome buildings": {name: colour for name, colour in rome.colours.items() if name != "special"},

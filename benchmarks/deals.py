@@ -6,10 +6,9 @@ import time
 from collections import Counter
 
 import citydeck
-from benchmarks.simulate.sprawlopolis import Dealt, from_a_hand
+from benchmarks.simulate.sprawlopolis import GAME, Dealt, from_a_hand
 from scorer.database.load import load
 from scorer.league.deals import make_deal
-from scorer.opolis.game import GAME
 from scorer.reading.tables import NO_OVERRIDES
 from scorer.referee.report import TIME_LIMIT
 

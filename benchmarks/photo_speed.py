@@ -12,10 +12,9 @@ from tempfile import TemporaryDirectory
 from benchmarks.simulate import printings
 from benchmarks.simulate.camera import Shot, jpeg, photograph
 from benchmarks.simulate.scenes import Printing, random_scene
-from benchmarks.simulate.sprawlopolis import deal
+from benchmarks.simulate.sprawlopolis import GAME, deal
 from scorer.database.load import load
 from scorer.opolis.deck import HOUSE, RETAIL
-from scorer.opolis.game import GAME
 
 _PHOTOS = 7
 

@@ -18,14 +18,13 @@ from PIL import Image
 from benchmarks.simulate import printings
 from benchmarks.simulate.camera import jpeg, photograph
 from benchmarks.simulate.scenes import Printing, random_scene
-from benchmarks.simulate.sprawlopolis import Dealt, deal
+from benchmarks.simulate.sprawlopolis import GAME, Dealt, deal
 from citydeck.page.entries import city_file, entered_from
 from pnp.scan.photo import read_photo
 from scorer.database.load import load
 from scorer.errors import CitydeckError
 from scorer.grid import trimmed
 from scorer.opolis.deck import HOUSE, RETAIL
-from scorer.opolis.game import GAME
 from scorer.reading.tables import NO_OVERRIDES, read_text
 from scorer.table import Table
 

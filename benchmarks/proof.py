@@ -6,9 +6,8 @@ from collections import Counter
 
 import citydeck
 from benchmarks.measure import CITYDECK, side_by_side
-from benchmarks.simulate.sprawlopolis import Dealt, deal, mistype
+from benchmarks.simulate.sprawlopolis import GAME, Dealt, deal, mistype
 from scorer.database.load import load
-from scorer.opolis.game import GAME
 from scorer.referee.report import TIME_LIMIT
 
 GAMES = 1000

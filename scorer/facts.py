@@ -9,6 +9,7 @@ class Wording(NamedTuple):
 
     plain: Mapping[str, str]  # For anyone: on a phone, or on paper.
     typed: Mapping[str, str] = {}  # In their place, for someone with a city file: keys, lines and r2c1.
+    family: str = ""  # The game whose section of a language file serves this game too.
 
 
 class Fact:

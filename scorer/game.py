@@ -41,6 +41,7 @@ class Game(NamedTuple, Generic[DeckT, StateT]):
     reference: Callable[[DeckT, str | None], list[Topic]]  # Every card, or the one asked for.
     # Problems, and lines of a claim, that no cell but their own can change. They stand though others are unsure.
     firm_rules: Collection[str] = ()
+    bgg_id: int | None = None  # Its number at BoardGameGeek.
     fewest_wins: bool = False  # Whether a lower total is the better one.
     variant: Callable[[StateT], str] = lambda state: BASE  # Which of its fingerprints a table's code carries.
 

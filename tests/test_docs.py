@@ -48,7 +48,7 @@ def test_the_city_files_read_and_the_python_runs(monkeypatch, capsys):
 
 def test_the_sample_card_works(tmp_path):
     after = "\n# House: the whole deck list"
-    cards = database(tmp_path, (after, "\n" + fenced("yaml")[0] + after))
+    cards = database(tmp_path, (after, "\n" + fenced("yaml", "rulesets.md")[1] + after))
     assert points(citydeck.score("conditions: 19\nP Rew", cards=cards))["condition-19"] == 2
 
 
@@ -75,7 +75,7 @@ def test_every_problem_and_named_rule_is_documented():
     problems = set(re.findall(r'problem\(\s*"([a-z-]+)"', source))
     assert len(problems) > 20
     assert problems <= set(re.findall("`([a-z-]+)`", PAGES["verify.md"]))
-    assert RULES.keys() <= set(re.findall("`([a-z-]+)`", PAGES["cards.md"]))
+    assert RULES.keys() <= set(re.findall("`([a-z-]+)`", PAGES["rulesets.md"]))
 
 
 @pytest.mark.parametrize("page", PAGES)

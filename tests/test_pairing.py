@@ -70,13 +70,11 @@ def test_a_deleted_card_leaves_every_other_with_two_sides(tmp_path):
 @pytest.mark.parametrize(("flags", "faces"), [((), BEHIND), (("--deck", "citydeck"), {n: n for n in BEHIND})])
 def test_each_printed_condition_has_its_face_behind_it(here, flags, faces):
     assert run("print", "sprawlopolis", "--format", "png", "--dpi", 60, "--no-marks", *flags).exit_code == 0
-    colours = {tuple(bytes.fromhex(colour[1:])): zone for zone, colour in DECK.colours.items()}
+    colours = {tuple(bytes.fromhex(zone.colour[1:])): name for name, zone in DECK.ruleset.zones.items()}
     for back, face in faces.items():
         front = Image.open(here / f"output/sprawlopolis/{back:02d}-front.png")
         quarters = [front.crop((x, y, x + 105, y + 75)) for y in (0, 75) for x in (0, 105)]
-        zones = [
-            max((n, colours[c]) for n, c in q.getcolors(9999) if colours.get(c, "road") != "road") for q in quarters
-        ]
+        zones = [max((n, colours[c]) for n, c in q.getcolors(9999) if c in colours) for q in quarters]
         assert [zone for _, zone in zones] == [block.zone for block in DECK.cards[face].face]
 
 

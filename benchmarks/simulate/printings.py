@@ -14,10 +14,10 @@ from PIL import Image
 
 from benchmarks.simulate.camera import Array
 from benchmarks.simulate.scenes import Printing
+from benchmarks.simulate.sprawlopolis import GAME
 from benchmarks.simulate.surfaces import rounded
 from scorer.database.load import load
 from scorer.opolis.deck import RETAIL
-from scorer.opolis.game import GAME
 
 ROOT = Path(__file__).parents[2]
 RELEASE_1 = "5edc1ec"

@@ -13,12 +13,12 @@ import numpy as np
 
 from benchmarks.simulate import printings, surfaces
 from benchmarks.simulate.camera import Array
+from benchmarks.simulate.sprawlopolis import GAME
 from benchmarks.training import conditions, fit, numbers, scenes, titles
 from pnp.opolis.legibility import HIGHEST_NUMBER
 from pnp.scan.opolis.condition_numbers import LEARNT
 from scorer.database.load import load
 from scorer.opolis.deck import Deck
-from scorer.opolis.game import GAME
 
 
 class Round(NamedTuple):

@@ -93,7 +93,7 @@ def _block(noise: Noise, block: Block, style: Manner) -> Array:
         else:
             _things(picture, noise, PARK, style, int(noise.integers(*((1, 4) if noise.random() < 0.5 else (3, 12)))))
         return picture
-    course = _course(block.road, noise.uniform(11 if style.dull else 5, 15.8)) + noise.uniform(-0.4, 0.4, 2)
+    course = _course(block.sides, noise.uniform(11 if style.dull else 5, 15.8)) + noise.uniform(-0.4, 0.4, 2)
     count = round(style.busy * noise.uniform(5, 11) * (1.4 if style.dull else 1))
     if style.planned:
         lots.fill(picture, noise, block.zone, style, course)

@@ -17,6 +17,7 @@ from benchmarks.simulate.sprawlopolis import Dealt, deal
 from benchmarks.simulate.surfaces import Noise
 from benchmarks.training import conditions, faces, manners
 from pnp.opolis.geometry import BLOCK
+from pnp.opolis.legibility import usual_ruleset
 from pnp.scan.opolis.block_classifier import PATCH
 from pnp.scan.opolis.block_detector import STRIDE
 from pnp.scan.opolis.networks import PARK, ROADS, ZONES
@@ -43,7 +44,8 @@ def _invented(game: Dealt, noise: Noise) -> tuple[dict[int, Array], dict[int, Se
     style, made = manners.manner(noise, muted=noise.random() < 0.8), []
     for _ in range(8):
         blocks = [
-            Block(ZONES[at], "" if ZONES[at] == PARK else ROADS[noise.integers(6)]) for at in noise.permutation(4)
+            usual_ruleset().block(ZONES[at], "" if ZONES[at] == PARK else ROADS[noise.integers(6)])
+            for at in noise.permutation(4)
         ]
         made.append((faces.face(noise, blocks, style), blocks))
     dealt = {move.card: made[at % len(made)] for at, move in enumerate(game.moves)}
@@ -188,7 +190,7 @@ def patches(seen: Truth, noise: Noise) -> Iterator[tuple[Array, list[float]]]:
             return
         kind = UNCLEAR if hidden >= 0.7 else kind
         known = block if kind == PRESENT else None
-        names = [ZONES.index(known.zone), ROADS.index(known.road) if known.road else -1] if known else [-1, -1]
+        names = [ZONES.index(known.zone), ROADS.index(known.sides) if known.sides else -1] if known else [-1, -1]
         back = np.linalg.inv(wrong)
         off = [*(back @ -shift / 5), *((back - np.eye(2)).ravel() * 10)]
         picture = pyramid.cut(lens.pixels(at), lens.axes(at) @ axes @ wrong, PATCH)

@@ -9,11 +9,13 @@ from pnp.draw.colour import CREAM, WHITE
 from pnp.draw.paths import corner, polyline
 from pnp.draw.pen import Box, Pen
 from pnp.opolis.geometry import BLOCK, ROAD
+from pnp.opolis.legibility import usual_ruleset
 from pnp.opolis.parks import CENTRES, draw_park
-from pnp.opolis.roofs import BY_ZONE, Colours, canopy
+from pnp.opolis.roofs import BY_ZONE, PARK, Colours, canopy
 from pnp.opolis.streets import PARKS, draw_streets
 from scorer.grid import OPPOSITE, STEPS, Cell, step
-from scorer.opolis.blocks import PARK, Block, Grid
+from scorer.opolis.blocks import Block, Grid
+from scorer.opolis.ruleset import Ruleset
 
 WIDTH, HEIGHT = BLOCK
 _BEND = 6.5
@@ -44,21 +46,26 @@ def origin(cell: Cell) -> tuple[float, float]:
 class Scenery(NamedTuple):
     """What stands on the blocks."""
 
-    draw: Callable[[Pen, Block, Colours, int], None]
+    draw: Callable[[Pen, Block, str, Colours, int], None]
     parks: int  # How many different pictures a park has. Any other block has two.
 
-    def variants(self, block: Block) -> int:
-        return self.parks if block.zone == PARK else 2
-
-    def on(self, pen: Pen, colours: Colours, variant: int = 0) -> Builder:
+    def on(self, pen: Pen, ruleset: Ruleset, variant: int = 0) -> Builder:
         def build(cell: Cell, block: Block) -> None:
-            choice = variant % self.variants(block)
-            pen.place((self, block, choice), partial(self.draw, pen, block, colours, choice), *origin(cell))
+            if kind := ruleset.zones[block.zone].scenery:
+                choice = variant % (self.parks if kind == PARK else 2)
+                draw = partial(self.draw, pen, block, kind, _colours(ruleset, block.zone), choice)
+                pen.place((self, block, choice), draw, *origin(cell))
 
         return build
 
 
-def draw_blocks(pen: Pen, grid: Grid, colours: Colours, build: Builder, bleed: float | None = None) -> None:
+def _colours(ruleset: Ruleset, zone: str) -> Colours:
+    """Scenery borrows other zones' colours, as for a garden's tree. The block's own zone has the last word."""
+    zones = (*usual_ruleset().zones.values(), *ruleset.zones.values(), ruleset.zones[zone])
+    return {own.scenery: own.colour for own in zones}
+
+
+def draw_blocks(pen: Pen, grid: Grid, ruleset: Ruleset, build: Builder, bleed: float | None = None) -> None:
     """A face or a city, layer by layer, so that no seam crosses a road.
 
     With a `bleed`, even of 0, the art runs on past its open sides, and the caller clips it.
@@ -70,18 +77,29 @@ def draw_blocks(pen: Pen, grid: Grid, colours: Colours, build: Builder, bleed: f
             outwards if step(cell, side) not in grid else _OVERLAP * (side in "es") for side in "nesw"
         )
         x, y = origin(cell)
-        pen.rect((x - west, y - north, WIDTH + west + east, HEIGHT + north + south), pen.ground(colours[block.zone]))
+        pen.rect(
+            (x - west, y - north, WIDTH + west + east, HEIGHT + north + south),
+            pen.ground(ruleset.zones[block.zone].colour),
+        )
     for cell, block in blocks:
         build(cell, block)
 
     def beyond(cell: Cell, side: str) -> float:
         other = grid.get(step(cell, side))
-        return outwards if other is None else _OVERLAP * (OPPOSITE[side] in other.road)
+        return outwards if other is None else _OVERLAP * (OPPOSITE[side] in other.sides)
 
-    roads = [
-        (cell, block.road, tuple(beyond(cell, side) for side in block.road)) for cell, block in blocks if block.road
-    ]
-    kerb, asphalt = (colours["road"], WHITE) if pen.look.low_ink else (CREAM, colours["road"])
+    for name, network in ruleset.networks.items():
+        sections = [(cell, block.sides) for cell, block in blocks if block.network == name]
+        _roads(
+            pen,
+            [(cell, sides, tuple(beyond(cell, side) for side in sides)) for cell, sides in sections],
+            network.colour,
+        )
+
+
+def _roads(pen: Pen, roads: list[tuple[Cell, str, tuple[float, ...]]], colour: str) -> None:
+    """Each section has its cell, its sides, and how far it runs on past each."""
+    kerb, asphalt = (colour, WHITE) if pen.look.low_ink else (CREAM, colour)
     for cell, road, ends in roads:
         pen.paint(road_path(road, BLOCK, _BEND, ends), None, kerb, ROAD, origin(cell))
     for cell, road, ends in roads:
@@ -98,36 +116,38 @@ def _dashes(pen: Pen, road: str, colour: str) -> None:
     pen.dashed(road_path(road, BLOCK, _BEND), colour, 0.4, dash, 1.5 * dash)
 
 
-def draw_block(pen: Pen, block: Block, colours: Colours, variant: int = 0, scenery: Scenery | None = None) -> None:
+def draw_block(pen: Pen, block: Block, ruleset: Ruleset, variant: int = 0, scenery: Scenery | None = None) -> None:
     with pen.clipped(Box(0, 0, *BLOCK)):
-        draw_blocks(pen, {(1, 1): block}, colours, (scenery or FROM_ABOVE).on(pen, colours, variant), 0)
+        draw_blocks(pen, {(1, 1): block}, ruleset, (scenery or FROM_ABOVE).on(pen, ruleset, variant), 0)
 
 
-def draw_thumbnail(pen: Pen, block: Block, colours: Colours) -> None:
+def draw_thumbnail(pen: Pen, block: Block, ruleset: Ruleset) -> None:
     """A block for a button a few millimetres wide: its colour, a bold road and one building."""
-    pen.rect((0, 0, *BLOCK), colours[block.zone])
-    if block.zone == PARK:
-        canopy(pen, WIDTH / 2, HEIGHT / 2, 10, colours[PARK])
-        return
-    if block.road:
-        pen.paint(road_path(block.road, BLOCK, _BEND, (_OVERLAP, _OVERLAP)), None, colours["road"], 1.3 * ROAD)
-    with pen.at(WIDTH - 9 if block.road == "nw" else 9, 6.2, scale=1.15):
-        BY_ZONE[block.zone][0][0](pen, colours)
+    zone, colours = ruleset.zones[block.zone], _colours(ruleset, block.zone)
+    pen.rect((0, 0, *BLOCK), zone.colour)
+    if block.sides:
+        path = road_path(block.sides, BLOCK, _BEND, (_OVERLAP, _OVERLAP))
+        pen.paint(path, None, ruleset.networks[block.network].colour, 1.3 * ROAD)
+    if zone.scenery == PARK:
+        canopy(pen, WIDTH / 2, HEIGHT / 2, 10, zone.colour)
+    elif zone.scenery:
+        with pen.at(WIDTH - 9 if block.sides == "nw" else 9, 6.2, scale=1.15):
+            BY_ZONE[zone.scenery][0][0](pen, colours)
 
 
-def _buildings(pen: Pen, block: Block, colours: Colours, variant: int) -> None:
-    if block.zone == PARK:
+def _buildings(pen: Pen, block: Block, kind: str, colours: Colours, variant: int) -> None:
+    if kind == PARK:
         with pen.at(WIDTH / 2, HEIGHT / 2):
             draw_park(pen, colours, variant)
         return
     rng = random.Random(f"{block}{variant}")
     turns = [rng.randrange(2), rng.randrange(2)]  # Small and large buildings each take turns.
-    for x, y, scale, large in _plots(block.road, rng):
-        kinds = BY_ZONE[block.zone][large]
+    for x, y, scale, large in _plots(block.sides, rng):
+        roofs = BY_ZONE[kind][large]
         turns[large] += 1
-        roof = kinds[turns[large] % len(kinds)]
+        roof = roofs[turns[large] % len(roofs)]
         with pen.at(WIDTH / 2 + x, HEIGHT / 2 + y, 180 * (y > 0), scale):  # Doors face the middle.
-            pen.stamp(roof, partial(roof, pen, colours))
+            pen.stamp((roof, block.zone), partial(roof, pen, colours))
 
 
 def _plots(road: str, rng: random.Random) -> Iterator[Plot]:

@@ -1,4 +1,4 @@
-"""The pictures of the Sprawlopolis rulebook."""
+"""The pictures of the rulebook."""
 
 from collections.abc import Sequence
 
@@ -27,9 +27,9 @@ def _size(grid: Grid) -> tuple[float, float]:
 def city(grid: Grid, deck: Deck) -> Figure:
     def draw(pen: Pen) -> None:
         def build(cell: Cell, block: Block) -> None:
-            FROM_ABOVE.on(pen, deck.colours, cell[0] * 3 + cell[1])(cell, block)
+            FROM_ABOVE.on(pen, deck.ruleset, cell[0] * 3 + cell[1])(cell, block)
 
-        draw_blocks(pen, grid, deck.colours, builder(pen, deck, build, {}))
+        draw_blocks(pen, grid, deck.ruleset, builder(pen, deck, build, {}))
 
     return Figure(_size(grid), draw)
 
@@ -56,16 +56,18 @@ def placing(first: Side, second: Side, cell: Cell, turn: int, under: bool) -> Fi
 
 def scored(grid: Grid, deck: Deck, line: Line) -> Figure:
     """A plain map that lights the blocks behind one line of the score, and numbers the roads."""
-    numbered: Sequence[Cell] = [part.cells[len(part.cells) // 2] for part in line.parts] if line.id == "roads" else ()
+    numbered: Sequence[Cell] = (
+        [part.cells[len(part.cells) // 2] for part in line.parts] if line.id[:-1] in deck.ruleset.networks else ()
+    )
 
     def draw(pen: Pen) -> None:
         for cell, block in grid.items():
             lit = cell in line.cells
-            pen.rect((*origin(cell), *BLOCK), lighter(deck.colours[block.zone], 0 if lit else 0.75), WHITE)
+            pen.rect((*origin(cell), *BLOCK), lighter(deck.ruleset.zones[block.zone].colour, 0 if lit else 0.75), WHITE)
         for cell, block in grid.items():
-            if block.road:
-                shade = lighter(deck.colours["road"], 0 if cell in line.cells else 0.7)
-                pen.paint(road_path(block.road, BLOCK, 9), None, shade, 6, origin(cell))
+            if block.sides:
+                shade = lighter(deck.ruleset.networks[block.network].colour, 0 if cell in line.cells else 0.7)
+                pen.paint(road_path(block.sides, BLOCK, 9), None, shade, 6, origin(cell))
         for cell in () if numbered else line.cells:
             pen.outline(Box(*origin(cell), *BLOCK), INK, 1.6)
         for number, cell in enumerate(numbered, 1):

@@ -1,4 +1,4 @@
-"""The Sprawlopolis kit, as the printer meets it."""
+"""Joins the cards, aids and sheets of Sprawlopolis or a sibling as its KIT."""
 
 from pnp.draw.pen import Pen
 from pnp.kit import Kit
@@ -9,28 +9,31 @@ from pnp.opolis.cards import cards
 from pnp.opolis.geometry import BLOCK
 from pnp.opolis.legibility import is_legible
 from scorer.opolis.block_notation import parse_block
-from scorer.opolis.blocks import COMMERCIAL
 from scorer.opolis.deck import Deck
-from scorer.opolis.game import GAME
+from scorer.opolis.game import game_of
 from scorer.opolis.guide import passage
 from scorer.opolis.state import State
 
 
 def _tile(pen: Pen, deck: Deck, text: str) -> None:
-    draw_block(pen, parse_block(text), deck.colours)
+    draw_block(pen, parse_block(deck.ruleset, text), deck.ruleset)
+
+
+def _accent(deck: Deck) -> str:
+    return next(iter(deck.ruleset.zones.values())).colour
 
 
 KIT = Kit[Deck, State](
     cards=cards,
-    extras=lambda deck: [aid(GAME, deck, passage, deck.colours[COMMERCIAL])] * 4,
+    extras=lambda deck: [aid(game_of(deck.ruleset), deck, passage, _accent(deck))] * 4,
     tile=_tile,
     tile_size=BLOCK,
     labelled_tiles=False,
     blank_sheet=sheets.blank_sheet,
     pad=sheets.pad,
-    accent=lambda deck: deck.colours[COMMERCIAL],
+    accent=_accent,
     printings=lambda deck: deck.pairings,
-    thumbnail=lambda pen, deck, text: draw_thumbnail(pen, parse_block(text), deck.colours),
+    thumbnail=lambda pen, deck, text: draw_thumbnail(pen, parse_block(deck.ruleset, text), deck.ruleset),
     unmarked=lambda deck: [number for number in deck.cards if number > marks.CARDS],
     # Beside a retail pairing, the house one is printed to replace marked cards.
     marked=lambda deck, printing: printing != deck.pairings[0] or not is_legible(deck),

@@ -1,18 +1,26 @@
-"""Which Sprawlopolis decks a photo can read by their look alone."""
+"""Which decks a photo can read by their look alone."""
 
 from scorer.database.load import load
-from scorer.opolis.blocks import ZONES
 from scorer.opolis.deck import Deck
-from scorer.opolis.game import GAME
+from scorer.opolis.game import game_in
+from scorer.opolis.ruleset import Ruleset
 
 HIGHEST_NUMBER = 30  # The reader has learnt no higher one, and would take 71 for 11.
 _OTHER_COLOUR = 40  # Of 255, in red, green or blue.
 
 
+def usual_ruleset() -> Ruleset:
+    """The one that the scenery was drawn for, and that the photo reader has learnt."""
+    return load().deck(game_in(load(), "sprawlopolis")).ruleset
+
+
 def has_usual_colours(deck: Deck) -> bool:
     """A database may paint the zones in any colours. Only marks tell such zones apart."""
-    own, usual = (bytes.fromhex("".join(one.colours[zone][1:] for zone in ZONES)) for one in (deck, load().deck(GAME)))
-    return all(abs(a - b) < _OTHER_COLOUR for a, b in zip(own, usual, strict=True))
+    zones, usual = deck.ruleset.zones, usual_ruleset().zones
+    if zones.keys() != usual.keys():
+        return False
+    own, learnt = (bytes.fromhex("".join(one[zone].colour[1:] for zone in usual)) for one in (zones, usual))
+    return all(abs(a - b) < _OTHER_COLOUR for a, b in zip(own, learnt, strict=True))
 
 
 def has_usual_numbers(deck: Deck) -> bool:

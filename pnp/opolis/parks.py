@@ -7,8 +7,7 @@ from functools import partial
 from pnp.draw.colour import CREAM, WHITE, WOOD, darker, lighter, mix
 from pnp.draw.paths import curve, ellipse, polyline, rounded
 from pnp.draw.pen import Box, Pen
-from pnp.opolis.roofs import Colours, canopy
-from scorer.opolis.blocks import COMMERCIAL, PARK, RESIDENTIAL
+from pnp.opolis.roofs import COMMERCIAL, PARK, RESIDENTIAL, Colours, canopy
 
 # Each tree's place and radius, round the edge. The other half of the park has them again, turned.
 _TREES = ((-17, -10.6, 3.6), (-10.6, -11.6, 2.6), (-18, -4.2, 2.5), (-4.6, -12.2, 2), (6, -12, 2.2), (11.6, -11.2, 3),
@@ -73,4 +72,4 @@ def draw_park(pen: Pen, colours: Colours, variant: int) -> None:
         for x, y, radius in _TREES:
             shade = rng.choice((0.17, 0.27, 0.38))
             with pen.at(side * x, side * y, rng.randrange(45), radius / 3 * rng.uniform(0.85, 1)):
-                pen.stamp(("canopy", shade), partial(canopy, pen, 0, 0, 3, green, shade))
+                pen.stamp(("canopy", green, shade), partial(canopy, pen, 0, 0, 3, green, shade))

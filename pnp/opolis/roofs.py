@@ -9,9 +9,10 @@ from collections.abc import Callable, Mapping, Sequence
 from pnp.draw.colour import CREAM, GLASS, WHITE, WOOD, darker, lighter, mix
 from pnp.draw.paths import curve, ellipse, polyline, rounded
 from pnp.draw.pen import Box, Pen
-from scorer.opolis.blocks import COMMERCIAL, INDUSTRIAL, PARK, RESIDENTIAL
+from scorer.opolis.loading_ruleset import SCENERY
 
-Colours = Mapping[str, str]
+COMMERCIAL, INDUSTRIAL, PARK, RESIDENTIAL = SCENERY
+Colours = Mapping[str, str]  # By scenery.
 Roof = Callable[[Pen, Colours], None]
 
 

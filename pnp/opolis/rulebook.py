@@ -1,21 +1,26 @@
-"""The Sprawlopolis rulebook. The scorer works its example, and judges each card that it shows on the grid."""
+"""The rulebook. The scorer works its example, and judges each card that it shows on the grid."""
 
 from functools import partial
+from itertools import cycle, product
 
 from pnp.kit import Rulebook
 from pnp.layout.book import CREDITS, Book, Figure, Panel, Row, laid_out
 from pnp.layout.pieces import POKER, Piece
 from pnp.opolis import figures
 from pnp.opolis.cards import cards
+from pnp.opolis.legibility import usual_ruleset
 from scorer.database.load import Database
 from scorer.facts import Fact
+from scorer.grid import trimmed
 from scorer.languages.language import Words
 from scorer.opolis.block_notation import parse_block
-from scorer.opolis.blocks import PARK, ZONES, Block, Grid
+from scorer.opolis.blocks import Grid
+from scorer.opolis.coach.fast_totals import Totals
 from scorer.opolis.deck import CONDITIONS_IN_PLAY, Card, Deck
-from scorer.opolis.game import GAME
+from scorer.opolis.game import game_of
 from scorer.opolis.guide import card_text, passage
 from scorer.opolis.position import START, Position
+from scorer.opolis.score import score as score_of
 from scorer.opolis.state import Move, State
 from scorer.views import Topic
 
@@ -34,6 +39,7 @@ Res Cew P   Iew Rsw P
 Cns P   Ces Rew Inw Ces
 Ine Rew Rnw P   Cew Rnw
 """
+_MOST_CARDS_SHOWN = 20
 # Each caption, the second card's top-left block and its turn, and whether it is tucked under.
 _PLACINGS = (
     ("place-side", (2, 3), 0, False),
@@ -45,21 +51,42 @@ _PLACINGS = (
 )
 
 
-def _grid(text: str) -> Grid:
+def _grid(text: str, deck: Deck) -> Grid:
     rows = enumerate(text.strip().splitlines(), 1)
-    return {(r, c): parse_block(word) for r, row in rows for c, word in enumerate(row.split(), 1) if word != "."}
+    words = {(r, c): word for r, row in rows for c, word in enumerate(row.split(), 1) if word != "."}
+    return {cell: parse_block(deck.ruleset, word) for cell, word in words.items()}
+
+
+def _has_usual_blocks(deck: Deck) -> bool:
+    return deck.ruleset.printable_blocks() == usual_ruleset().printable_blocks()
 
 
 def _cover(deck: Deck) -> Figure:
-    return figures.city(_grid(_COVER), deck)
+    if _has_usual_blocks(deck):
+        return figures.city(_grid(_COVER, deck), deck)
+    corners = product((1, 3), (1, 3, 5))
+    laid = (Move(card, *corner, False).lays(deck) for corner, card in zip(corners, cycle(deck.cards)))
+    return figures.city({cell: block for card in laid for cell, block in card.items() if cell[0] < 4}, deck)
 
 
-def _pages(book: Book, database: Database) -> None:
-    deck, words = database.deck(GAME), book.pen.words(GAME)
+def _finished_game(deck: Deck, numbers: list[int]) -> State:
+    """For another ruleset, the city comes from playing the other cards in order, each where it scores most."""
+    state = State(deck.ruleset, {}, [deck.cards[number] for number in numbers])
+    if _has_usual_blocks(deck):
+        return state._replace(blocks=_grid(CITY, deck))
+    faces = [deck.face_behind(back, deck.pairings[0]) for back in deck.cards if back not in numbers]
+    position, totals = Position.dealt(deck, state, faces[:_MOST_CARDS_SHOWN]), Totals(state)
+    while moves := position.legal_moves():
+        position = position.play(max(zip(totals.of_moves(position, moves), moves, strict=True))[1])
+    return state._replace(blocks=trimmed(position.state.blocks))
+
+
+def _pages(book: Book, deck: Deck, database: Database) -> None:
+    words = book.pen.words(game_of(deck.ruleset))
     text = partial(passage, deck=deck, words=words)
     pieces = dict(zip(deck.cards, cards(deck, deck.pairings[0]), strict=True))
     numbers = [*CONDITIONS] if deck.cards.keys() >= {*CONDITIONS} else [*deck.cards][:CONDITIONS_IN_PLAY]
-    state = State(_grid(CITY), [deck.cards[number] for number in numbers])
+    state = _finished_game(deck, numbers)
     aside = laid_out([(pieces[number].back, at * 67, 0) for at, number in enumerate(numbers)], POKER)
     others = [piece for number, piece in pieces.items() if number not in numbers] * 5
 
@@ -90,7 +117,10 @@ def _condition(card: Card, words: Words) -> str:
 
 
 def _key(piece: Piece, deck: Deck, words: Words) -> list[Panel]:
-    blocks = [Block(zone, "" if zone == PARK else "ew") for zone in ZONES]
+    blocks = [
+        deck.ruleset.block(name, "ew" if zone.networks else "", *zone.networks[:1])
+        for name, zone in deck.ruleset.zones.items()
+    ]
     return [
         Panel(laid_out([(piece.front, 0, 0)], POKER), words.say("city-side"), share=1.7),
         Panel(laid_out([(piece.back, 0, 0)], POKER), words.say("condition-side"), share=1.15),
@@ -105,7 +135,7 @@ def _key(piece: Piece, deck: Deck, words: Words) -> list[Panel]:
 
 def _placings(deck: Deck, first: Piece, second: Piece, words: Words) -> list[Panel]:
     number = next(iter(deck.cards))
-    spots = Position.dealt(deck, State({}, []), [number]).play(Move(number, *START, False)).spots()
+    spots = Position.dealt(deck, State(deck.ruleset, {}, []), [number]).play(Move(number, *START, False)).spots()
     return [
         Panel(
             figures.placing(first.front, second.front, cell, turn, under),
@@ -117,7 +147,7 @@ def _placings(deck: Deck, first: Piece, second: Piece, words: Words) -> list[Pan
 
 
 def _worked_score(book: Book, state: State, deck: Deck, words: Words) -> None:
-    score = GAME.score(state, deck)
+    score = score_of(state, deck)
     lines = score.results[0].lines
     topic = words.passage("rules-example", conditions=[card.number for card in state.conditions], target=score.target)
     topic = topic._replace(paragraphs=[*topic.paragraphs, *(_condition(card, words) for card in state.conditions)])
@@ -133,7 +163,8 @@ def _worked_score(book: Book, state: State, deck: Deck, words: Words) -> None:
         )
         for line in lines
     ]
-    book.section(topic, Row([whole], 78), Row(maps[:4], 24), Row(maps[4:], 24))
+    half = (len(maps) + 1) // 2
+    book.section(topic, Row([whole], 78), Row(maps[:half], 24), Row(maps[half:], 24))
 
 
 RULEBOOK = Rulebook(_pages, _cover)

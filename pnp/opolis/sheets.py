@@ -1,41 +1,45 @@
-"""Sprawlopolis's blank score sheet and its pad."""
+"""The blank score sheet and the score pad."""
 
 from itertools import zip_longest
 
 from pnp.layout.flow import SMALL, Flow
 from scorer.facts import Fact
 from scorer.languages.language import Words
-from scorer.opolis.blocks import ZONES
 from scorer.opolis.deck import CONDITIONS_IN_PLAY, Deck
-from scorer.opolis.game import GAME
+from scorer.opolis.game import game_of
+from scorer.opolis.guide import ruleset_values
 from scorer.opolis.state import State
 
 _LEVELS = ("easy", "normal", "hard")
 _GAMES_ACROSS = 6
 
 
-def _city_lines(words: Words) -> list[str]:
-    return [*(words.say("largest-group", zone=Fact(zone)) for zone in ZONES), words.say("sheet-roads")]
+def _city_lines(words: Words, deck: Deck) -> list[str]:
+    groups = [words.say("largest-group", zone=Fact(zone)) for zone in deck.ruleset.zones]
+    costs = {f"{name}s": deck.ruleset.networks[name].cost for name in deck.ruleset.costly_networks}
+    return groups + [words.say("sheet-roads", networks=Fact(id), costs=-cost) for id, cost in costs.items()]
 
 
 def blank_sheet(flow: Flow, state: State, deck: Deck) -> None:
-    words = flow.pen.words(GAME)
+    words = flow.pen.words(game_of(deck.ruleset))
     conditions = [f"#{card.number} {words.card(card.name)}" for card in state.conditions]
     conditions += [words.say("sheet-condition")] * (CONDITIONS_IN_PLAY - len(conditions))
-    target = str(sum(card.number for card in state.conditions) or "")
+    target = str(state.target or "")
     levels = [state.difficulty] if state.conditions or state.difficulty != "normal" else _LEVELS
-    left = [(label, "") for label in _city_lines(words)]
+    left = [(label, "") for label in _city_lines(words, deck)]
     right = [*((label, "") for label in (*conditions, words.say("sheet-total"))), (words.say("sheet-target"), target)]
     rows = [[*one, *other] for one, other in zip_longest(left, right, fillvalue=("", ""))]
     flow.table([[*map(words.say, ("sheet-city", "points", "sheet-conditions", "points"))], *rows], (35, 15, 35, 15), 8)
-    flow.text(words.say("sheet-help", levels=[Fact(f"level-{level}") for level in levels]), SMALL)
+    flow.text(
+        words.say("sheet-help", levels=[Fact(f"level-{level}") for level in levels], **ruleset_values(deck)), SMALL
+    )
     flow.need(100)
     flow.grid(flow.take(flow.room), 16, 14)
 
 
 def pad(flow: Flow, deck: Deck) -> None:
-    words = flow.pen.words(GAME)
-    labels = [*_city_lines(words), *[words.say("sheet-condition")] * CONDITIONS_IN_PLAY]
+    words = flow.pen.words(game_of(deck.ruleset))
+    labels = [*_city_lines(words, deck), *[words.say("sheet-condition")] * CONDITIONS_IN_PLAY]
     labels += [words.say("sheet-total"), words.say("sheet-target")]
     height = (flow.room - 9) / 3 / (len(labels) + 1)
     for first in range(1, 3 * _GAMES_ACROSS, _GAMES_ACROSS):

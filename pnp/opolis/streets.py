@@ -9,9 +9,9 @@ from pnp.draw.paths import curve, polyline
 from pnp.draw.pen import Box, Pen
 from pnp.draw.scenery import Prop
 from pnp.opolis.geometry import BLOCK, MARK, ROAD
-from pnp.opolis.roofs import Colours
+from pnp.opolis.roofs import COMMERCIAL, INDUSTRIAL, PARK, RESIDENTIAL, Colours
 from scorer.formats import marks
-from scorer.opolis.blocks import COMMERCIAL, INDUSTRIAL, PARK, RESIDENTIAL, Block
+from scorer.opolis.blocks import Block
 
 WIDTH, HEIGHT = BLOCK
 PARKS = 6
@@ -25,14 +25,14 @@ _BUILDINGS: dict[str, Sequence[tuple[Prop, float]]] = {
 }
 
 
-def draw_streets(pen: Pen, block: Block, colours: Colours, variant: int) -> None:
+def draw_streets(pen: Pen, block: Block, kind: str, colours: Colours, variant: int) -> None:
     rng = random.Random(f"{block}{variant}")
-    if block.zone == PARK:
+    if kind == PARK:
         _park(pen, colours, variant)
     else:
-        for lot in _lots(block.road):
-            _street(pen, lot, block.zone, colours, rng)
-    _billboard(pen, colours[block.zone], standing="w" not in block.road)
+        for lot in _lots(block.sides):
+            _street(pen, lot, kind, colours, rng)
+    _billboard(pen, colours[kind], standing="w" not in block.sides)
 
 
 def _billboard(pen: Pen, colour: str, standing: bool) -> None:

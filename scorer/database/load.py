@@ -18,7 +18,7 @@ from scorer.game import FAMILY, FOLDERS, AnyGame, DeckT, Game, StateT, load_game
 from scorer.reading.encoding import decode
 from scorer.wording.text import quoted, squeezed, suggestion
 
-FORMAT = 2
+FORMAT = 3
 
 
 class Database:
@@ -43,6 +43,12 @@ class Database:
             own["extends"].choice(["built-in"])
             self.base = _builtin()
             self._tree = extended(inherited(self.base._tree), self._tree)
+        elif lacking := [
+            name for name in NUMBERED if name not in (*FOLDERS, *own.sections_with("ruleset")) and own[name]
+        ]:
+            from scorer.database.extending import with_built_in_rulesets
+
+            self._tree = with_built_in_rulesets(self._tree, _builtin()._tree, lacking)
         self._root = Field(self._tree, "", self._faults, folder=folder)
         names = [*NUMBERED, *(name for name in FOLDERS if name != FAMILY), *self._root.sections_with("ruleset")]
         own.only("format", "extends", *names)
@@ -59,7 +65,11 @@ class Database:
         for own in self.games:
             if squeezed(own) in (squeezed(name), form):
                 if own not in self._games:
-                    self._games[own] = load_game(own, self._root[own])
+                    before = self._root.fault_count
+                    game = load_game(own, self._root[own])
+                    if self._root.fault_count > before:  # Nothing of a game can be read by a faulty ruleset.
+                        self._faults.raise_any()
+                    self._games[own] = game
                 return self._games[own]
         for game in self.all_games():
             if form == squeezed(game.title).removeprefix("the"):

@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from scorer.opolis.conditions.counts import Count
-    from scorer.opolis.conditions.route_tests import RoadTest
-    from scorer.opolis.deck import Deck as SprawlopolisDeck
+    from scorer.opolis.conditions.route_tests import RouteTest
+    from scorer.opolis.deck import Card
+    from scorer.opolis.deck import Deck as OpolisDeck
     from scorer.rome.deck import Building, Schedule
     from scorer.rome.deck import Deck as RomeDeck
     from scorer.urbo.deck import Deck as UrboDeck
@@ -26,21 +27,46 @@ def fingerprint(data: object) -> bytes:
     return zlib.crc32(json.dumps(data, sort_keys=True).encode()).to_bytes(4)
 
 
-def sprawlopolis(deck: "SprawlopolisDeck") -> Variants:
-    cards = [
-        [
-            card.number,
-            [[block.zone, block.road] for block in card.face],
-            card.rule,
-            dict(card.points),
-            {name: _count(count) for name, count in card.counts.items()},
-        ]
-        for card in deck.cards.values()
-    ]
+# What release 2 had in its code. A deck that agrees with these leaves them out of its fingerprint.
+RELEASE_2_ZONES = {
+    "park-lines": ["park"],
+    "group-sizes": ["residential", "industrial"],
+    "beside-homes": ["residential", "park", "industrial"],
+    "between-homes": ["commercial", "residential"],
+    "park-to-park": ["park"],
+    "commutes": ["residential", "commercial"],
+}
+_ROAD = "road"
+_RELEASE_2_RULESET = [
+    {"commercial": ["C", _ROAD], "industrial": ["I", _ROAD], "park": ["P"], "residential": ["R", _ROAD]},
+    {_ROAD: [1, ""]},
+    {},
+]
+
+
+def opolis(deck: "OpolisDeck") -> Variants:
+    zones = {name: [zone.letter, *zone.networks, *zone.marks] for name, zone in deck.ruleset.zones.items()}
+    networks = {name: [network.cost, network.sign] for name, network in deck.ruleset.networks.items()}
+    ruleset = [zones, networks, dict(deck.ruleset.marks)]
+    cards = [*map(_card, deck.cards.values())]
+    if ruleset != _RELEASE_2_RULESET:
+        cards.append(ruleset)
     variants: dict[str, object] = {BASE: cards}
     if deck.retail:
         variants["retail"] = [cards, sorted(deck.retail.items())]
     return variants
+
+
+def _unless_road(network: str) -> list[str]:
+    return [] if network in ("", _ROAD) else [network]
+
+
+def _card(card: "Card") -> object:
+    face = [[block.zone, block.sides, *_unless_road(block.network), *block.marks] for block in card.face]
+    counts = {name: _count(count) for name, count in card.counts.items()}
+    zones = [] if card.parameters.zones == RELEASE_2_ZONES.get(card.rule) else card.parameters.zones
+    later = [*zones, *_unless_road(card.parameters.network)]
+    return [card.number, face, card.rule, dict(card.parameters.points), counts, *later]
 
 
 def _count(count: "Count") -> object:
@@ -61,8 +87,18 @@ def _count(count: "Count") -> object:
     return {name: value for name, value in tests.items() if value not in (None, (), "")}
 
 
-def _road_test(test: "RoadTest | None") -> object:
-    return test and [test.at_least, test.at_most, test.through, test.not_through, test.ends, test.loop]
+def _road_test(test: "RouteTest | None") -> object:
+    if test is None:
+        return None
+    return [
+        test.at_least,
+        test.at_most,
+        test.through,
+        test.not_through,
+        test.ends,
+        test.loop,
+        *_unless_road(test.network),
+    ]
 
 
 def urbo(deck: "UrboDeck") -> Variants:

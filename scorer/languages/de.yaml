@@ -62,7 +62,7 @@ sprawlopolis:
   tagline: Baut gemeinsam eine Stadt, Karte für Karte. Drei Ziele bestimmen, was Punkte bringt und wie viele ihr zum Sieg braucht.
   rules-kit: |
     Die Karten
-    Das Spiel besteht aus {cards} zweiseitigen Karten. Die **Stadtseite** zeigt vier **Blöcke**, jeder aus einer **Zone**: Gewerbe, Industrie, Park oder Wohnen. Jeder Block außer einem Park trägt einen **Abschnitt** einer Straße.
+    Das Spiel besteht aus {cards} zweiseitigen Karten. Die **Stadtseite** zeigt vier **Blöcke**, jeder aus einer **Zone**: {areas:or}. {sections}
     Die andere Seite ist ein nummeriertes **Ziel**: eine Art zu punkten. In jeder Partie sind drei Karten Ziele, und die anderen {city} werden zur Stadt.
     Dazu gehören Spielhilfen, Wertungsbögen und eine Schachtel. Die „Zuordnung“ im Kleingedruckten sagt nur, welche zwei Seiten zusammengehören.
   rules-setup: |
@@ -86,20 +86,28 @@ sprawlopolis:
     Zonen und Straßen müssen nicht passen. Ihr dürft Lücken lassen und eine Karte ganz überdecken. Ein überdeckter Block zählt nicht mehr, und eine gelegte Karte bleibt liegen.
   rules-scoring: |
     Wertung
-    1. **Gruppen.** Blöcke einer Zone, die über Seiten verbunden sind, bilden eine Gruppe; Ecken verbinden nicht. Jede der vier Zonen bringt **1 Punkt je Block ihrer größten Gruppe**.
-    2. **Straßen.** Jede Straße **kostet 1 Punkt**, egal wie lang. Zwei Abschnitte sind eine Straße, wenn beide die gemeinsame Seite ihrer Blöcke erreichen. Auch ein einzelner Abschnitt und ein Ring sind je eine Straße.
+    1. **Gruppen.** Blöcke einer Zone, die über Seiten verbunden sind, bilden eine Gruppe; Ecken verbinden nicht. Jede Zone bringt **1 Punkt je Block ihrer größten Gruppe**.
+    2. **{line_names:and}.** Es gibt {costs:and}, egal wie lang. Zwei Abschnitte sind verbunden, wenn beide die gemeinsame Seite ihrer Blöcke erreichen. Auch ein einzelner Abschnitt und ein Ring zählen je als {network:or}.
     3. **Ziele.** Wertet alle drei so, wie es auf der Karte steht. Ein Ziel kann Punkte kosten.
     Ihr **gewinnt, wenn die Summe die Vorgabe erreicht**. Sonst verliert ihr gemeinsam.
-    **Leichter:** Straßen kosten nichts. **Schwerer:** Von den vier größten Gruppen zählt nur die allergrößte. Wählt die Schwierigkeit vorher.
+    **Leichter:** {networks:and} kosten nichts. **Schwerer:** Von den größten Gruppen der Zonen zählt nur die allergrößte. Wählt die Schwierigkeit vorher.
   rules-terms: |
     Begriffe auf den Zielen
-    **Ein Park** ist ein Parkblock. **Neben** heißt: mit einer gemeinsamen Seite. Eine Seite ist **offen**, wenn dort kein Block liegt; ein Block mit einer offenen Seite liegt **am Rand**. Eine Straße **endet** an der Seite, an der sie nicht weiterführt. **Reihen** und **Spalten** laufen durch die ganze Stadt, auch über Lücken.
+    **Neben** heißt: mit einer gemeinsamen Seite. Eine Seite ist **offen**, wenn dort kein Block liegt; ein Block mit einer offenen Seite liegt **am Rand**. Das **Ende** ({network:or}) liegt an der Seite, an der kein Abschnitt anschließt. **Reihen** und **Spalten** laufen durch die ganze Stadt, auch über Lücken.
     **Lücken (Auslegung):** Eine Seite an einer umschlossenen Lücke ist offen. Manche zählen nur den Außenrand; einigt euch vorher.
-    **Verschiedene Parks (Auslegung):** Zwei Parkblöcke sind immer verschiedene Parks, auch in einer Gruppe. Manche verlangen getrennte Gruppen; einigt euch vorher.
+    {different}
     Das Beispiel auf einer Karte zeigt jeden Block als Buchstaben seiner Zone. Blöcke mit dunklem Kreis bringen oder kosten die Punkte, die darunter stehen.
   rules-example: |
     Eine ganze Wertung
     Diese Stadt ist fertig; viele ihrer Karten sind teils überdeckt. Ihre Ziele sind {conditions:and}, die Vorgabe ist also {target}. Jeder kleine Plan hebt die Blöcke einer Zeile der Wertung hervor.
+  sections-but: Jeder Block außer {zones:or} trägt einen **Abschnitt** {networks:or}.
+  sections-all: Jeder Block trägt einen **Abschnitt** {networks:or}.
+  route-cost: "**{points:signed}** je {network}"
+  routes-free: nichts für {network:or}
+  different-places: >-
+    **Von {zone} zu {zone} (Auslegung):** Jeder Block dieser Zone zählt für sich, auch in einer Gruppe.
+    Manche verlangen getrennte Gruppen; einigt euch vorher.
+  road-word: "{count:Straße|Straßen}"
   rules-conditions: Die Ziele
   city-side: Die Stadtseite
   condition-side: Die Zielseite
@@ -121,7 +129,7 @@ sprawlopolis:
   aid-back: |
     Wertung
     - **+1** je Block der größten Gruppe jeder Zone.
-    - **−1** je Straße.
+    - {costs:and}.
     - Die **drei Ziele**.
     Ihr gewinnt, wenn ihr die Summe der Zielnummern erreicht.
     **Neben:** mit gemeinsamer Seite. **Offene Seite:** Dort liegt kein Block. **Am Rand:** mit einer offenen Seite.
@@ -132,13 +140,13 @@ sprawlopolis:
   sheet-city: Stadt
   sheet-conditions: Ziele
   sheet-condition: Ziel Nr.
-  sheet-roads: Straßen (je −1)
-  sheet-total: Summe aller acht Zeilen
-  example-sum: "Die acht Pläne unten ergeben: {sum} = **{total}**"
+  sheet-roads: "{networks} (je {costs:signed})"
+  sheet-total: Summe aller Zeilen
+  example-sum: "Die Pläne unten ergeben: {sum} = **{total}**"
   sheet-target: Zu erreichende Vorgabe
   sheet-help: >-
-    Schwierigkeit: {levels:join / }. Wer die Wertung prüfen lassen will, überträgt die Stadt, ein Block je Feld: seine Zone (C Gewerbe, I Industrie, P Park,
-    R Wohnen) und die zwei Seiten seiner Straße (n oben, e rechts, s unten, w links), etwa Rew. Leere Felder erhalten einen Punkt.
+    Schwierigkeit: {levels:join / }. Wer die Wertung prüfen lassen will, überträgt die Stadt, ein Block je Feld: seine Zone ({letters:join, })
+    und für {network:or} die zwei Seiten (n oben, e rechts, s unten, w links), etwa {sample}. Leere Felder erhalten einen Punkt.
   level-easy: leicht
   level-normal: normal
   level-hard: schwer
@@ -149,23 +157,23 @@ sprawlopolis:
   largest-group: Größte Gruppe {zone}
   blocks: "{count:# Block|# Blöcke}"
   roads: Straßen
-  road-count: "{count:# Straße|# Straßen}"
+  road-count: "{count} {network}"
   reached: "{heading}: {total} erreicht die Vorgabe von {target}."
   missed: "{heading}: {total} liegt um {short} unter der Vorgabe von {target}."
   won: Sieg
   lost: Niederlage
-  open-roads: "{count:# Straße|# Straßen} zu einer offenen Seite"
-  other-roads: "{count:# andere Straße|# andere Straßen}"
-  lines-of-three: "{count:# Linie|# Linien} mit drei Parks"
-  lines-of-none: "{count:# Linie|# Linien} ohne Park"
+  open-roads: "{count} {network} zu einer offenen Seite"
+  other-roads: "{count} {network} sonst"
+  lines-of-three: "{count:# Linie|# Linien} mit dreimal {area}"
+  lines-of-none: "{count:# Linie|# Linien} ohne {area}"
   squares: "{count:# Quadrat|# Quadrate} aus einer Zone"
   in-largest-group: "{count} in der größten Gruppe {zone}"
   beside-group: "{count:# Block|# Blöcke} {zone} neben der Gruppe"
-  between-homes: "{count:# Gewerbeblock|# Gewerbeblöcke} zwischen Wohnblöcken"
-  pairs-of-sections: "{count:# Paar|# Paare} in einer Straße aus {length} Abschnitten"
-  park-to-park: "{count:# Straße|# Straßen} von Park zu Park"
+  between-homes: "{count:# Block|# Blöcke} {area} zwischen zweimal {other_area}"
+  pairs-of-sections: "{count:# Paar|# Paare} von {length} Abschnitten {network}"
+  park-to-park: "{count} {network} von {area} zu {area}"
   loop-sections: "{count:# Abschnitt|# Abschnitte} in Ringen"
-  commutes: "{count:# Straße|# Straßen} durch Wohnen und Gewerbe"
+  commutes: "{count} {network} durch {area} und {other_area}"
   in-fullest-row: "{count} in der vollsten Reihe"
   in-fullest-column: "{count} in der vollsten Spalte"
   for-each: "{points:signed} je {blocks}."
@@ -186,7 +194,7 @@ sprawlopolis:
   best-line: in der besten Reihe oder Spalte
   best-group: in der besten Gruppe
   on-road: an einer {road}
-  tested-roads: "{count:Straße|Straßen} {tests:and}"
+  tested-roads: "{network} {tests:and}"
   length-at-least: aus mindestens {least} Abschnitten
   length-at-most: aus höchstens {most:# Abschnitt|# Abschnitten}
   length-between: aus {least} bis {most} Abschnitten
@@ -459,7 +467,7 @@ cards:
   "{open} for each road with an end at an open side. {closed} for each remaining road.": "{open} je Straße mit einem Ende an einer offenen Seite. {closed} für jede übrige Straße."
   A loop has no end at an open side.: Ein Ring hat kein Ende an einer offenen Seite.
   Bloom Boom: Blütenpracht
-  "Look along every row and every column: {three} if it has exactly three parks, {none} if it has none.": "Für jede Reihe und jede Spalte: {three} bei genau drei Parks, {none} ganz ohne Park."
+  "Look along every row and every column: {three} if it has exactly three parks, {none} if it has none.": "Für jede Reihe und jede Spalte: {three} bei genau drei Parks, {none} ganz ohne {area}."
   Go Green: Grüne Wende
   "{park} for each park. {industrial} for each industrial block.": "{park} je Park. {industrial} je Industrieblock."
   Block Party: Straßenfest

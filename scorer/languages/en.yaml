@@ -59,7 +59,7 @@ sprawlopolis:
   tagline: Build one city together, a card at a time. Three conditions say what scores in this game, and how much you need to win.
   rules-kit: |
     The cards
-    The game is {cards} two-sided cards. The **city side** shows four **blocks**, each of one **zone**: commercial, industrial, park or residential. Every block but a park carries one **section** of road.
+    The game is {cards} two-sided cards. The **city side** shows four **blocks**, each of one **zone**: {areas:or}. {sections}
     The other side is a numbered **condition**: a way to score. In each game, three cards are conditions and the other {city} become the city.
     The kit also has player aids, score sheets and a box. A card's small print on “pairing” only says which two sides go together.
   rules-setup: |
@@ -83,20 +83,28 @@ sprawlopolis:
     Zones and roads need not match. You may leave holes, and you may cover a card completely. A covered block no longer counts for anything, and a placed card never moves.
   rules-scoring: |
     Scoring
-    1. **Groups.** Blocks of one zone that are joined by sides form a group; corners do not join. For each of the four zones, score **1 for each block in its largest group**.
-    2. **Roads.** Lose **1 for each road**, however long. Two sections are one road when both reach the side that their blocks share. A lone section is a road, and so is a loop.
+    1. **Groups.** Blocks of one zone that are joined by sides form a group; corners do not join. For each zone, score **1 for each block in its largest group**.
+    2. **{line_names:and}.** Score {costs:and}, however long it is. Two sections join when both reach the side that their blocks share. A lone section counts as a whole {network:or}, and so does a loop.
     3. **Conditions.** Score each of the three, as its card says. A condition can cost points.
     You all **win if the total reaches the target**. Otherwise you all lose.
-    **An easier game:** roads cost nothing. **A harder game:** of the four largest groups, only the very largest scores. Agree on the difficulty before you start.
+    **An easier game:** {networks:and} cost nothing. **A harder game:** of the zones' largest groups, only the very largest scores. Agree on the difficulty before you start.
   rules-terms: |
     Words on the conditions
-    **A park** is one park block. **Beside** means sharing a side. A side is **open** when no block lies against it, and a block with an open side is **on the edge**. A road **ends** at the side where it does not run on. **Rows** and **columns** are lines of blocks right across the city, gaps and all.
+    **Beside** means sharing a side. A side is **open** when no block lies against it, and a block with an open side is **on the edge**. A {network:or} **ends** at the side where it does not run on. **Rows** and **columns** are lines of blocks right across the city, gaps and all.
     **Holes (ruling):** a side that faces an enclosed hole is open. Some players count only the outside; agree first.
-    **Different parks (ruling):** any two park blocks are different parks, even in one group. Some players ask for two separate groups; agree first.
+    {different}
     A card's example shows each block as its zone's letter. The blocks with a dark disc gain or lose the points that are listed below it.
   rules-example: |
     A whole score
     This city is finished, and many of its cards are partly covered. Its conditions are {conditions:and}, so the target is {target}. Each small map lights the blocks behind one line of the score.
+  sections-but: Every block but a {zones:or} carries one **section** of {networks:or}.
+  sections-all: Every block carries one **section** of {networks:or}.
+  route-cost: "**{points:signed}** for each {network}"
+  routes-free: nothing for a {network:or}
+  different-places: >-
+    **Different {zone}s (ruling):** a {zone} is one {zone} block, and any two are different {zone}s, even in one group.
+    Some players ask for two separate groups; agree first.
+  zone-letter: "{letter} {zone}"
   rules-conditions: The conditions
   city-side: The city side
   condition-side: The condition side
@@ -120,7 +128,7 @@ sprawlopolis:
   aid-back: |
     Scoring
     - **+1** for each block in the largest group of each zone.
-    - **−1** for each road.
+    - {costs:and}.
     - The **three conditions**.
     Win by reaching the sum of the conditions' numbers.
     **Beside:** sharing a side. **Open side:** no block lies there. **On the edge:** with an open side.
@@ -131,13 +139,13 @@ sprawlopolis:
   sheet-city: City
   sheet-conditions: Conditions
   sheet-condition: "Condition #"
-  sheet-roads: Roads (−1 each)
-  sheet-total: Total of all eight lines
-  example-sum: "The eight maps below add up: {sum} = **{total}**"
+  sheet-roads: "{networks} ({costs:signed} each)"
+  sheet-total: Total of all lines
+  example-sum: "The maps below add up: {sum} = **{total}**"
   sheet-target: Target to reach
   sheet-help: >-
-    Difficulty: {levels:join / }. To have the score checked, you may copy the city below, one block to a cell: its zone (C, I, P, R) and the
-    two sides that its road reaches (n, e, s, w), such as Rew. Put a dot in each empty cell.
+    Difficulty: {levels:join / }. To have the score checked, you may copy the city below, one block to a cell: its zone ({letters:join, }) and the
+    two sides that its {network:or} reaches (n, e, s, w), such as {sample}. Put a dot in each empty cell.
   level-easy: easy
   level-normal: normal
   level-hard: hard

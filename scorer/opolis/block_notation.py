@@ -1,64 +1,87 @@
-"""The ways to write a block."""
+"""The ways to write a block: its zone, the sign of its network, its two sides, and the signs of its marks."""
 
 import re
 from collections.abc import Sequence
 
 from scorer.grid import OPPOSITE
-from scorer.opolis.blocks import (
-    PRINTABLE,
-    ZONES,
-    Block,
-    in_order,
-)
+from scorer.opolis.blocks import Block, in_order
+from scorer.opolis.ruleset import Ruleset
 from scorer.reading.lines import Text
 from scorer.reading.reader import BadCell
 from scorer.wording.text import nearest
 
-_ZONE_WORDS = {form: zone for zone in ZONES for form in (zone, zone[0])}
-_ROAD_SIGNS = {"-": "ew", "|": "ns", "─": "ew", "│": "ns", "┌": "es", "┐": "sw", "└": "ne", "┘": "nw"}
+_LINE_SIGNS = {"-": "ew", "|": "ns", "─": "ew", "│": "ns", "┌": "es", "┐": "sw", "└": "ne", "┘": "nw"}
 _SIDE_WORDS = re.compile("(n)orth|(e)ast|(s)outh|(w)est")
-_BLOCK = re.compile(rf"({'|'.join(ZONES)}|[cipr])(.*)")
-# There is no grey square, so a white or a black one stands for industrial.
-_SQUARES = {"🟦": "C", "🟩": "P", "🟧": "R", **dict.fromkeys("⬜◻◽⬛◼◾", "I")}
-SQUARES = "".join(_SQUARES)
-_SQUARE = re.compile(f"([{SQUARES}])\ufe0f?")
-_DRAWN = re.compile("[─ ]([CIPR])[─ ]([─│┌┐└┘ ])[─ ]| (·)   ")  # A block as the terminal draws it.
+_WHITE_SQUARES, _BLACK_SQUARES = "⬜◻◽", "⬛◼◾"
+# Emoji, by the zone's scenery. There is no grey square, so a white or a black one stands in.
+_SQUARES = {"commercial": "🟦", "park": "🟩", "residential": "🟧", "industrial": _WHITE_SQUARES + _BLACK_SQUARES}
+_SQUARE = re.compile(f"([{''.join(_SQUARES.values())}])\ufe0f?")
+_DRAWN = re.compile("[─ ]([A-Z])[─ ]([─│┌┐└┘ ])[─ ]| (·)   ")  # A block as the terminal draws it.
 
 
-def spelt_out(rows: Sequence[Text]) -> list[Text]:
-    """Rows of coloured squares, or copied from the terminal, as words."""
+def _signs(ruleset: Ruleset) -> str:
+    return "".join((*ruleset.marks.values(), *(network.sign for network in ruleset.networks.values())))
+
+
+def cell_pattern(ruleset: Ruleset) -> str:
+    """Matches the words that are blocks, or slips for blocks."""
+    letter = f"[{''.join(zone.letter for zone in ruleset.zones.values())}]"
+    signs = f"[{re.escape(_signs(ruleset))}]*" if _signs(ruleset) else ""
+    section = r"\S?|\S[nesw]|[nesw]\S|[nesw]{3}"
+    names = "|".join(ruleset.zones)
+    misspelt = "|".join(
+        rf"{name[:3]}\w{{{max(0, len(name) - 5)},{len(name) - 1}}}{name[-1]}\w?" for name in ruleset.zones
+    )
+    return (
+        rf"{letter}{signs}({section}){signs}|\w{signs}[nesw]{{2}}{signs}|({names})\W?[nesw]*{signs}|{misspelt}"
+        rf"|\S*[{''.join(_SQUARES.values())}─│┌┐└┘]\S*"
+    )
+
+
+def spelt_out(ruleset: Ruleset, rows: Sequence[Text]) -> list[Text]:
+    """Turns rows of coloured squares, or rows copied from the terminal, into words."""
     squares = {found[1] for row in rows for found in _SQUARE.finditer(row.text)}
-    if squares & {*"⬜◻◽"} and squares & {*"⬛◼◾"}:
+    if squares & {*_WHITE_SQUARES} and squares & {*_BLACK_SQUARES}:
         raise BadCell("white and black squares could each be industrial. Write a dot for each empty cell.")
     if squares:
-        return [row._replace(text=_unsquared(row.text)) for row in rows]
-    drawn = [_DRAWN.findall(row.text + " " * 4) for row in rows]
-    if any(re.search("─[CIPR]|[CIPR] [│┌└]", row.text) for row in rows) and not any(
-        _DRAWN.sub("", row.text + " " * 4).strip() for row in rows
+        letters = {square: z.letter for z in ruleset.zones.values() for square in _SQUARES.get(z.scenery, "")}
+        words = (_SQUARE.sub(lambda found: " " + letters.get(found[1], found[1]), row.text) for row in rows)
+        spaced = (re.sub(" +", " ", re.sub("([.·])", r" \1 ", text)).strip(" ") for text in words)
+        return [row._replace(text=text) for row, text in zip(rows, spaced, strict=True)]
+    padded = [row.text + " " * 4 for row in rows]
+    if any(re.search("─[A-Z]|[A-Z] [│┌└]", text) for text in padded) and not any(
+        _DRAWN.sub("", t).strip() for t in padded
     ):
-        return [
-            row._replace(text=" ".join("".join(b).strip() for b in own)) for row, own in zip(rows, drawn, strict=True)
-        ]
+        words = (" ".join("".join(block).strip() for block in _DRAWN.findall(text)) for text in padded)
+        return [row._replace(text=text) for row, text in zip(rows, words, strict=True)]
     return list(rows)
 
 
-def _unsquared(text: str) -> str:
-    words = _SQUARE.sub(lambda found: " " + _SQUARES[found[1]], text)
-    return re.sub(" +", " ", re.sub("([.·])", r" \1 ", words)).strip(" ")
-
-
-def parse_block(text: str) -> Block:
-    found = _BLOCK.fullmatch(text.casefold())
-    if found:
-        zone, rest = _ZONE_WORDS[found[1]], found[2]
-        if rest in _ROAD_SIGNS:
-            return Block(zone, _ROAD_SIGNS[rest])
-        sides = _SIDE_WORDS.sub(lambda side: side[0][0], re.sub(r"[ _/()-]", "", rest))
-        if not sides.strip("nesw") and bool(sides) == bool(rest):
-            if len(set(sides)) == len(sides) and len(sides) in (0, 2):
-                return Block(zone, in_order(sides))
-            whole = Block(zone, in_order(sides[0] + OPPOSITE[sides[0]]))
-            raise BadCell(f"a road joins two different sides. Give both, as in '{whole}'.")
-    near = nearest(text, ZONES, 0.7) if len(text) > 3 else nearest(text, map(str, PRINTABLE))
+def parse_block(ruleset: Ruleset, text: str) -> Block:
+    zones = {name: name for name in sorted(ruleset.zones, key=len, reverse=True)}
+    zones |= {zone.letter.casefold(): name for name, zone in ruleset.zones.items()}
+    start = next((form for form in zones if text.casefold().startswith(form)), None)
+    if start and (block := _block(ruleset, zones[start], text.casefold()[len(start) :])):
+        return block
+    printable = map(str, ruleset.printable_blocks())
+    near = nearest(text, ruleset.zones, 0.7) if text[:4].isalpha() and len(text) > 3 else nearest(text, printable)
     hint = f"Did you mean '{near}'? " if near else ""
-    raise BadCell(f"this is not a block. {hint}Write a zone (C, I, P, R) and two sides (n, e, s, w), or a dot.")
+    letters = ", ".join(zone.letter for zone in ruleset.zones.values())
+    signs = {**{name: network.sign for name, network in ruleset.networks.items()}, **ruleset.marks}
+    more = "".join(f" {sign} is for a {name}." for name, sign in signs.items() if sign)
+    raise BadCell(f"this is not a block. {hint}Write a zone ({letters}) and two sides (n, e, s, w), or a dot.{more}")
+
+
+def _block(ruleset: Ruleset, zone: str, rest: str) -> Block | None:
+    """`rest` is what follows the zone. Its signs may stand anywhere in it."""
+    marks = [mark for mark, sign in ruleset.marks.items() for _ in range(rest.count(sign))]
+    signs = [sign for sign in rest if sign in _signs(ruleset) and sign not in ruleset.marks.values()]
+    network = next((name for name, own in ruleset.networks.items() if own.sign == "".join(signs)), None)
+    section = "".join(letter for letter in rest if letter not in _signs(ruleset))
+    sides = _LINE_SIGNS.get(section) or _SIDE_WORDS.sub(lambda side: side[0][0], re.sub(r"[ _/()-]", "", section))
+    if sides.strip("nesw") or bool(sides) != bool(section or signs) or (sides and network is None):
+        return None
+    if len(set(sides)) != len(sides) or len(sides) not in (0, 2):
+        whole = ruleset.block(zone, in_order(sides[0] + OPPOSITE[sides[0]]), network or "")
+        raise BadCell(f"a {network} joins two different sides. Give both, as in '{whole}'.")
+    return ruleset.block(zone, in_order(sides), network or "", marks)

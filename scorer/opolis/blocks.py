@@ -1,34 +1,30 @@
-"""A block: a quarter of a card."""
+"""A block: a quarter of a card. A ruleset makes blocks, since it knows their letters and signs."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from scorer.facts import Fact
 from scorer.grid import OPPOSITE, Cell
 
-ZONES = ("commercial", "industrial", "park", "residential")
-COMMERCIAL, INDUSTRIAL, PARK, RESIDENTIAL = ZONES
-ROADS = ("ew", "ns", "ne", "nw", "es", "sw")
+SECTIONS = ("ew", "ns", "ne", "nw", "es", "sw")  # The pairs of sides that a section can join.
 
 
 class Block(NamedTuple):
+    text: str  # As a city file writes it.
     zone: str
-    road: str = ""  # The two sides that its road reaches, in the order n, e, s, w.
+    sides: str = ""  # The two that its section joins, in the order n, e, s, w. Empty if it has no section.
+    network: str = ""  # What its section is part of, such as a road.
+    marks: tuple[str, ...] = ()
 
     def __str__(self) -> str:
-        return self.zone[0].upper() + self.road
-
-    @property
-    def fact(self) -> Fact:
-        id = "block" if self.road else "park-block" if self.zone == PARK else "bare-block"
-        return Fact(id, text=str(self), zone=Fact(self.zone), road=Fact(f"road-{self.road}"))
+        return self.text
 
     def turned(self) -> "Block":
-        return Block(self.zone, in_order("".join(OPPOSITE[side] for side in self.road)))
+        sides = in_order("".join(OPPOSITE[side] for side in self.sides))
+        return self._replace(text=self.text.replace(self.sides, sides), sides=sides)
 
 
 Grid = Mapping[Cell, Block]
-PRINTABLE = (Block(PARK), *(Block(zone, road) for zone in ZONES if zone != PARK for road in ROADS))
+Face = tuple[Block, ...]  # Top left, top right, bottom left, bottom right.
 
 
 def in_order(sides: str) -> str:

@@ -1,4 +1,4 @@
-"""Sprawlopolis's deals, as the rest of citydeck meets them."""
+"""Joins a game's deals and its coach as the CHALLENGE that the league asks for."""
 
 from collections.abc import Hashable
 
@@ -18,7 +18,7 @@ def _terms(state: State) -> Terms:
     numbers = tuple(sorted(card.number for card in state.conditions))
     rulings = (Fact(f"{key}-{value}") for key, value in state.rulings._asdict().items() if value != READINGS[key][0])
     printing = state.pairing if state.order else ""
-    return Terms(numbers, sum(numbers), state.difficulty, tuple(rulings), state.order, printing)
+    return Terms(numbers, state.target, state.difficulty, tuple(rulings), state.order, printing)
 
 
 def _calls(state: State, deck: Deck) -> list[Call]:

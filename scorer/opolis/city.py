@@ -1,10 +1,10 @@
-"""What the conditions ask about a city: its groups, its roads and its open sides."""
+"""What the conditions ask about a city: its groups, its routes and its open sides."""
 
 from functools import cached_property
 from typing import NamedTuple
 
 from scorer.grid import OPPOSITE, Cell, beside, extent, groups, step
-from scorer.opolis.blocks import ZONES, Grid
+from scorer.opolis.blocks import Grid
 
 
 class Rulings(NamedTuple):
@@ -17,7 +17,10 @@ class Rulings(NamedTuple):
 READINGS = {"holes": ("edge", "inside"), "parks": ("block", "group")}
 
 
-class Road(NamedTuple):
+class Route(NamedTuple):
+    """One whole road, or river."""
+
+    network: str
     cells: list[Cell]
     ends: list[Cell]  # The cells that its two ends stop against; none for a loop.
 
@@ -26,50 +29,54 @@ class City:
     def __init__(self, blocks: Grid, rulings: Rulings) -> None:
         self.blocks = blocks
         self.rulings = rulings
+        self._groups: dict[str, list[list[Cell]]] = {}
 
     def zone(self, cell: Cell) -> str | None:
         block = self.blocks.get(cell)
         return block.zone if block else None
 
     def cells(self, zone: str) -> list[Cell]:
-        return self._by_zone[zone]
+        return sorted(cell for cell, block in self.blocks.items() if block.zone == zone)
 
-    @cached_property
-    def _by_zone(self) -> dict[str, list[Cell]]:
-        cells = sorted(self.blocks)
-        return {zone: [cell for cell in cells if self.blocks[cell].zone == zone] for zone in ZONES}
-
-    @cached_property
-    def groups(self) -> dict[str, list[list[Cell]]]:
-        """Each zone's groups, largest first."""
-        return {zone: groups(self.cells(zone)) for zone in ZONES}
+    def groups(self, zone: str) -> list[list[Cell]]:
+        """Largest first."""
+        if zone not in self._groups:
+            self._groups[zone] = groups(self.cells(zone))
+        return self._groups[zone]
 
     def largest(self, zone: str) -> list[Cell]:
-        return next(iter(self.groups[zone]), [])
+        return next(iter(self.groups(zone)), [])
+
+    def all_largest(self, zone: str) -> list[list[Cell]]:
+        """The groups that tie for largest, or one empty group if the city lacks the zone."""
+        return [group for group in self.groups(zone) if len(group) == len(self.largest(zone))] or [[]]
 
     def joins(self, cell: Cell, side: str) -> bool:
-        """Whether the road that leaves this block by this side runs on."""
+        """Whether the section that leaves this block by this side runs on."""
         other = self.blocks.get(step(cell, side))
-        return other is not None and OPPOSITE[side] in other.road
+        return other is not None and OPPOSITE[side] in other.sides and other.network == self.blocks[cell].network
+
+    def routes(self, network: str) -> list[Route]:
+        return [route for route in self.all_routes if route.network == network]
 
     @cached_property
-    def roads(self) -> list[Road]:
+    def all_routes(self) -> list[Route]:
         found = []
         seen: set[Cell] = set()
         for start in sorted(self.blocks):
-            if start in seen or not self.blocks[start].road:
+            if start in seen or not self.blocks[start].sides:
                 continue
-            road = Road([start], [])
+            route = Route(self.blocks[start].network, [start], [])
             seen.add(start)
-            for cell in road.cells:
-                for side in self.blocks[cell].road:
+            for cell in route.cells:
+                for side in self.blocks[cell].sides:
                     other = step(cell, side)
                     if not self.joins(cell, side):
-                        road.ends.append(other)
+                        route.ends.append(other)
                     elif other not in seen:
                         seen.add(other)
-                        road.cells.append(other)
-            found.append(road)
+                        route.cells.append(other)
+            found.append(route)
         return found
 
     def is_open(self, cell: Cell) -> bool:

@@ -1,13 +1,14 @@
-"""The Sprawlopolis cards."""
+"""The cards of a game of the family."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from scorer.facts import Fact
-from scorer.opolis.blocks import Block, Grid
+from scorer.opolis.blocks import Face, Grid
 from scorer.opolis.city import City, Rulings
 from scorer.opolis.conditions.counts import Count
-from scorer.opolis.conditions.named_rules import RULES, Points, counted_blocks
+from scorer.opolis.conditions.named_rules import RULES, Parameters
+from scorer.opolis.ruleset import Ruleset
 from scorer.results import Line, itemised
 from scorer.views import Art
 
@@ -20,10 +21,10 @@ class Card(NamedTuple):
     """The condition and the face of one number. Only the house pairing puts the two back to back."""
 
     number: int
-    face: tuple[Block, ...]  # Top left, top right, bottom left, bottom right.
+    face: Face
     name: str
     rule: str
-    points: Points
+    parameters: Parameters
     counts: Mapping[str, Count]
     text: str
     ruling: str
@@ -32,14 +33,14 @@ class Card(NamedTuple):
     template: str = ""  # Its text as the database has it, with names for the points. Empty if the counts word it.
     art: Mapping[str, Art] = {}  # By side or by quarter.
 
-    def shows(self, turned: bool) -> tuple[Block, ...]:
+    def shows(self, turned: bool) -> Face:
         return tuple(block.turned() for block in reversed(self.face)) if turned else self.face
 
     def score(self, city: City) -> Line:
         if self.rule in RULES:
-            parts = RULES[self.rule].score(city, self.points)
+            parts = RULES[self.rule].score(city, self.parameters)
         else:
-            parts = counted_blocks(city, self.points, self.counts)
+            parts = [count.score(city, self.parameters.points[name]) for name, count in self.counts.items()]
         return itemised(f"condition-{self.number}", Fact("condition", number=self.number, name=self.name), parts)
 
     def worked_example(self) -> Line:
@@ -47,8 +48,8 @@ class Card(NamedTuple):
 
 
 class Deck(NamedTuple):
+    ruleset: Ruleset
     cards: Mapping[int, Card]
-    colours: Mapping[str, str]
     retail: Mapping[int, int]  # The face behind each condition. Empty if the database has no retail pairing.
     art: Mapping[str, Art] = {}  # For every block of a zone, or of a zone and a road.
 
@@ -62,7 +63,7 @@ class Deck(NamedTuple):
         return (RETAIL, HOUSE) if self.retail else (HOUSE,)
 
     def face_behind(self, back: int, pairing: str) -> int:
-        """A card's face number, from its condition's. Anything but the house pairing is the retail one."""
+        """The number of the face behind this condition. Any pairing but the house one is taken as retail."""
         return back if pairing == HOUSE else self.retail.get(back, back)
 
     def back_of(self, face: int, pairing: str) -> int:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from scorer.entering import Entered, EnteredPart, Entering, Hints, TileLook, cell_name
 from scorer.grid import Cell, square
 from scorer.opolis.block_notation import parse_block
-from scorer.opolis.blocks import PRINTABLE
 from scorer.opolis.deck import CONDITIONS_IN_PLAY, Deck
 from scorer.opolis.state import ANY, CHOICES, State
 from scorer.results import Score
@@ -26,15 +25,16 @@ class _Fit(NamedTuple):
 
 
 def _palette(deck: Deck) -> list[str]:
-    return [str(block) for block in sorted(PRINTABLE, key=lambda block: not block.road)]
+    return [str(block) for block in sorted(deck.ruleset.printable_blocks(), key=lambda block: not block.sides)]
 
 
 def _look(text: str, deck: Deck) -> TileLook:
-    block = parse_block(text)
-    name = block.zone + (f", road {' to '.join(_SIDES[side] for side in block.road)}" if block.road else "")
-    if block in PRINTABLE:
-        return TileLook(name, str(block), deck.colours[block.zone])
-    return TileLook(name, "", deck.colours[block.zone], "road?")
+    block = parse_block(deck.ruleset, text)
+    section = f"{block.network} {' to '.join(_SIDES[side] for side in block.sides)}".strip()
+    name, colour = ", ".join(filter(None, (block.zone, section, *block.marks))), deck.ruleset.zones[block.zone].colour
+    if deck.ruleset.broken_rules(block):
+        return TileLook(name, "", colour, f"{block.network or deck.ruleset.main_network}?")
+    return TileLook(name, str(block), colour)
 
 
 def _offers(deck: Deck) -> Hints:

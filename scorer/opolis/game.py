@@ -1,31 +1,47 @@
-"""Sprawlopolis, as the rest of citydeck meets it."""
+"""Makes a Game of a ruleset."""
+
+from functools import partial
+from typing import cast
 
 from scorer.database.fields import Field
+from scorer.database.load import Database
 from scorer.formats import fingerprints
 from scorer.game import Game
-from scorer.opolis import deck, guide, loading, notation, score, state, verify, wording
+from scorer.opolis import guide, loading, notation, score, verify
+from scorer.opolis.deck import Deck
+from scorer.opolis.loading_ruleset import load_ruleset
+from scorer.opolis.ruleset import Ruleset
+from scorer.opolis.state import State
+from scorer.opolis.wording import wording_of
 
 
-def load_game(name: str, section: Field) -> Game[deck.Deck, state.State]:
-    return GAME
+def load_game(name: str, section: Field) -> Game[Deck, State]:
+    return game_of(load_ruleset(name, section))
 
 
-GAME: Game[deck.Deck, state.State] = Game(
-    name="sprawlopolis",
-    folder="opolis",
-    title="Sprawlopolis",
-    credit="Sprawlopolis is by Steven Aramini, Danny Devine and Paul Kluka (Button Shy).",
-    file_shape=notation.FILE_SHAPE,
-    wording=wording.WORDING,
-    load_deck=loading.load_deck,
-    scoring_data=fingerprints.sprawlopolis,
-    read=notation.read,
-    write=notation.write,
-    boards=notation.boards,
-    score=score.score,
-    verify=verify.verify,
-    rules=guide.rules,
-    reference=guide.reference,
-    variant=state.State.variant,
-    firm_rules=verify.FIRM_RULES,
-)
+def game_in(database: Database, name: str) -> Game[Deck, State]:
+    """With its real types, for code that knows the game to be of this family."""
+    return cast(Game[Deck, State], database.game(name))
+
+
+def game_of(ruleset: Ruleset) -> Game[Deck, State]:
+    return Game(
+        name=ruleset.name,
+        folder="opolis",
+        title=ruleset.title,
+        credit=ruleset.credit,
+        bgg_id=ruleset.bgg_id,
+        file_shape=notation.file_shape(ruleset),
+        wording=wording_of(ruleset),
+        load_deck=partial(loading.load_deck, ruleset),
+        scoring_data=fingerprints.opolis,
+        read=notation.read,
+        write=notation.write,
+        boards=notation.boards,
+        score=score.score,
+        verify=verify.verify,
+        rules=guide.rules,
+        reference=guide.reference,
+        variant=State.variant,
+        firm_rules=verify.firm_rules(ruleset),
+    )

@@ -1,4 +1,4 @@
-"""Sprawlopolis in citydeck's own words, for the terminal, the page and print."""
+"""A game of the family in citydeck's own words, for the terminal, the page and print."""
 
 import re
 from typing import TYPE_CHECKING
@@ -10,7 +10,8 @@ from scorer.opolis.conditions.lookup import find_condition, no_such_condition
 from scorer.opolis.deck import Card, Deck
 from scorer.opolis.loading import with_points
 from scorer.opolis.notation import board
-from scorer.opolis.wording import WORDING
+from scorer.opolis.ruleset import word
+from scorer.opolis.wording import wording_of
 from scorer.views import Topic
 from scorer.wording.text import quoted
 from scorer.wording.voice import PLAIN, Speaker
@@ -22,19 +23,39 @@ _PASSAGES = ("kit", "setup", "turn", "placing", "scoring", "terms")
 
 
 def passage(id: str, deck: Deck, words: "Words") -> Topic:
-    return words.passage(id, cards=len(deck.cards), city=deck.city_cards)
+    return words.passage(id, cards=len(deck.cards), city=deck.city_cards, **ruleset_values(deck))
+
+
+def ruleset_values(deck: Deck) -> dict[str, object]:
+    """What a passage may say of the ruleset. A sentence that does not apply to this game is None."""
+    ruleset = deck.ruleset
+    networks, bare = [*map(word, ruleset.networks)], [*map(Fact, ruleset.bare_zones)]
+    costs = [Fact("route-cost", points=-ruleset.networks[n].cost, network=word(n)) for n in ruleset.costly_networks]
+    hopped = next((card.parameters.zones[0] for card in deck.cards.values() if card.rule == "park-to-park"), None)
+    return {
+        "areas": [*map(Fact, ruleset.zones)],
+        "letters": [Fact("zone-letter", letter=zone.letter, zone=Fact(name)) for name, zone in ruleset.zones.items()],
+        "sample": max(ruleset.printable_blocks()[::-1], key=lambda block: (block.sides == "ew", -len(block.text))).text,
+        "network": networks,
+        "networks": [word(name, 2) for name in ruleset.networks],
+        "line_names": [Fact(f"{name}s") for name in ruleset.networks],
+        "sections": Fact("sections-but" if bare else "sections-all", zones=bare, networks=networks),
+        "costs": costs or [Fact("routes-free", network=networks)],
+        "different": Fact("different-places", zone=Fact(hopped)) if hopped else None,
+    }
 
 
 def rules(deck: Deck) -> list[Topic]:
     from scorer.languages.language import english, plain
 
-    return [plain(passage(f"rules-{id}", deck, english().words("sprawlopolis", WORDING))) for id in _PASSAGES]
+    words = english().words(deck.ruleset.name, wording_of(deck.ruleset))
+    return [plain(passage(f"rules-{id}", deck, words)) for id in _PASSAGES]
 
 
 def card_text(card: Card, words: "Words") -> str:
     """A line for each sentence that starts with points."""
-    own = with_points(words.card(card.template), card.points)
-    return re.sub(r"(?<=\.) (?=[+−])", "\n", own or words(counts_in_words(card.counts, card.points)))
+    own = with_points(words.card(card.template), card.parameters.points)
+    return re.sub(r"(?<=\.) (?=[+−])", "\n", own or words(counts_in_words(card.counts, card.parameters.points)))
 
 
 def reference(deck: Deck, name: str | None) -> list[Topic]:
@@ -44,6 +65,6 @@ def reference(deck: Deck, name: str | None) -> list[Topic]:
     if card is None:
         raise CitydeckError(f"{quoted(name)}: {no_such_condition(name, deck)}")
     line = card.worked_example()
-    working = Speaker(PLAIN, WORDING)(Fact("example", reason=line.reason, points=line.points))
+    working = Speaker(PLAIN, wording_of(deck.ruleset))(Fact("example", reason=line.reason, points=line.points))
     paragraphs = [card.text, *([f"Ruling: {card.ruling}"] if card.ruling else []), f"Example: {working}"]
     return [Topic(f"#{card.number} {card.name}", paragraphs, board(card.example, deck))]

@@ -1,35 +1,37 @@
-"""Reads the Sprawlopolis section of the card database."""
+"""Reads a game's cards from its section of the card database."""
 
 import re
 from collections.abc import Collection
 
 from scorer.database.fields import Field
 from scorer.opolis.block_notation import parse_block
-from scorer.opolis.blocks import PRINTABLE, ZONES, Block, Grid
+from scorer.opolis.blocks import Face, Grid
 from scorer.opolis.conditions.counts import counts_in_words
-from scorer.opolis.conditions.loading import load_count
-from scorer.opolis.conditions.named_rules import RULES, Points
+from scorer.opolis.conditions.loading import load_count, load_parameters, load_points
+from scorer.opolis.conditions.named_rules import RULES, Parameters, Points
 from scorer.opolis.deck import CONDITIONS_IN_PLAY, QUARTERS, Card, Deck
-from scorer.opolis.wording import WORDING
+from scorer.opolis.ruleset import Ruleset
+from scorer.opolis.wording import wording_of
 from scorer.reading.reader import BadCell
-from scorer.wording.text import signed, squeezed
+from scorer.wording.text import listed, signed, squeezed
 from scorer.wording.voice import PLAIN, Speaker
 
 _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 _EXAMPLE_SIDE = 8
-_BLOCK_ART = (*ZONES, *map(str, PRINTABLE))
+_SCORING_KEYS = ("rule", "count", "zones", "network")
 
 
-def load_deck(field: Field) -> Deck:
-    field.only("colours", "retail-pairing", "cards", "art")
+def load_deck(ruleset: Ruleset, field: Field) -> Deck:
+    field.only("ruleset", "colours", "retail-pairing", "cards", "art")
     seen: set[object] = set()
     items = field["cards"].items("card", "number")
-    cards = sorted((_card(item, seen) for item in items), key=lambda card: card.number)
+    cards = sorted((_card(item, ruleset, seen) for item in items), key=lambda card: card.number)
     if 0 < len(items) <= CONDITIONS_IN_PLAY:
         field["cards"].fault(f"a game needs more than {CONDITIONS_IN_PLAY} cards. Add some.")
     numbered = {card.number: card for card in cards}
-    art = field["art"].only(*_BLOCK_ART).arts(*_BLOCK_ART) if field["art"] else {}
-    return Deck(numbered, field["colours"].colours(*ZONES, "road"), _pairing(field["retail-pairing"], numbered), art)
+    pictured = (*ruleset.zones, *map(str, ruleset.printable_blocks())) if field["art"] else ()
+    art = field["art"].only(*pictured).arts(*pictured) if pictured else {}
+    return Deck(ruleset, numbered, _pairing(field["retail-pairing"], numbered), art)
 
 
 def _pairing(field: Field, cards: Collection[int]) -> dict[int, int]:
@@ -46,29 +48,33 @@ def _pairing(field: Field, cards: Collection[int]) -> dict[int, int]:
     return pairing
 
 
-def _card(field: Field, seen: set[object]) -> Card:
-    field.only("number", "face", "name", "rule", "count", "points", "text", "ruling", "example", "art")
+def _card(field: Field, ruleset: Ruleset, seen: set[object]) -> Card:
+    field.only("number", "face", "name", *_SCORING_KEYS, "points", "text", "ruling", "example", "art")
     number, name = field["number"].integer(1), field["name"].prose()
     field["number"].unique(number, seen)
     field["name"].unique(squeezed(name), seen)
     # A built-in card's words never describe a rule that an expansion gave it.
-    new_rule = any(field[key] and not field[key].inherited for key in ("rule", "count"))
-    face, ruling = _face(field["face"]), "" if new_rule and field["ruling"].inherited else field["ruling"].prose("")
+    new_rule = any(field[key] and not field[key].inherited for key in _SCORING_KEYS)
+    face, ruling = (
+        _face(field["face"], ruleset),
+        "" if new_rule and field["ruling"].inherited else field["ruling"].prose(""),
+    )
     faults_before = field.fault_count
     rule = field["rule"].choice(["blocks", *RULES])
     if field.fault_count > faults_before:  # The other fields depend on the rule.
-        return Card(number, face, name, rule, {}, {}, "", ruling, {})
+        return Card(number, face, name, rule, Parameters({}), {}, "", ruling, {})
     counts = {}
     if rule == "blocks":
-        counts = {key: load_count(count) for key, count in field["count"].entries().items()}
-    elif field["count"] and not field["count"].inherited:
-        field["count"].fault("only 'rule: blocks' takes this. Remove it.")
-    names = RULES[rule].points if rule in RULES else list(counts)
-    if field["count"] and not names:
-        field["count"].fault("it counts nothing. Add an entry such as 'each: {zone: park}'.")
-    points = {key: field["points"].only(*names)[key].integer() for key in names}
+        counts = {key: load_count(count, ruleset) for key, count in field["count"].entries().items()}
+        if field["count"] and not counts:
+            field["count"].fault("it counts nothing. Add an entry such as 'each: {edge: yes}'.")
+    for key in ("zones", "network") if rule == "blocks" else ("count",):
+        if field[key] and not field[key].inherited:
+            field[key].fault(f"'rule: {rule}' does not take this. Remove it.")
+    parameters = load_parameters(field, rule, ruleset) if rule in RULES else Parameters(load_points(field, [*counts]))
+    points = parameters.points
     example = field["example"].only("grid", "points")
-    card = Card(number, face, name, rule, points, counts, "", ruling, _grid(example["grid"]))
+    card = Card(number, face, name, rule, parameters, counts, "", ruling, _grid(example["grid"], ruleset))
     stated = example["points"].integer()
     if field.fault_count == faults_before and (real := card.worked_example().points) != stated:
         example["points"].fault(f"the scorer gives this example {real}, not {stated}. Write {real}, or mend the rule.")
@@ -76,7 +82,7 @@ def _card(field: Field, seen: set[object]) -> Card:
     if stale and not counts:
         field["text"].fault("the card has a new rule, so it needs new text. Add it.")
     template = "" if stale or (counts and not field["text"]) else _template(field["text"], points)
-    text = with_points(template, points) or Speaker(PLAIN, WORDING)(counts_in_words(counts, points))
+    text = with_points(template, points) or Speaker(PLAIN, wording_of(ruleset))(counts_in_words(counts, points))
     art = field["art"].arts("front", "back", *QUARTERS)
     return card._replace(text=text, line=field.line, template=template, art=art)
 
@@ -99,26 +105,28 @@ def _template(field: Field, points: Points) -> str:
     return text
 
 
-def _grid(field: Field) -> Grid:
+def _grid(field: Field, ruleset: Ruleset) -> Grid:
     grid = {}
     for row, line in enumerate(field.text().split("/"), 1):
         for column, word in enumerate(line.split(), 1):
             try:
                 if word != ".":
-                    grid[row, column] = parse_block(word)
+                    grid[row, column] = parse_block(ruleset, word)
             except BadCell as fault:
                 field.fault(f"'{word}': {fault}")
-                grid[row, column] = PRINTABLE[0]
+                grid[row, column] = ruleset.printable_blocks()[0]
     if any(max(cell) > _EXAMPLE_SIDE for cell in grid):
         field.fault(f"a card has room for {_EXAMPLE_SIDE} × {_EXAMPLE_SIDE} blocks at most.")
     return grid
 
 
-def _face(field: Field) -> tuple[Block, ...]:
-    grid = _grid(field)
+def _face(field: Field, ruleset: Ruleset) -> Face:
+    grid = _grid(field, ruleset)
     if field and list(grid) != [(1, 1), (1, 2), (2, 1), (2, 2)]:
         field.fault("a face is two rows of two blocks, such as 'Rew Cew / Isw P'.")
     for block in grid.values():
-        if block not in PRINTABLE:
-            field.fault(f"'{block}': a park has no road, and every other block has one.")
+        if ruleset.broken_rules(block):
+            zone = ruleset.zones[block.zone]
+            section = f"one section of {listed(zone.networks, 'or')}" if zone.networks else "no section"
+            field.fault(f"'{block}': a {block.zone} block has {section}, and no mark that its zone does not carry.")
     return tuple(grid.values())

@@ -1,14 +1,16 @@
-"""A Sprawlopolis table, and its city file."""
+"""Reads and writes the city file of Sprawlopolis and its siblings."""
 
 import re
+from functools import partial
 
 from scorer.facts import Fact
 from scorer.formats.city_file import Stanza
-from scorer.opolis.block_notation import SQUARES, parse_block, spelt_out
-from scorer.opolis.blocks import ZONES, Grid
+from scorer.opolis.block_notation import cell_pattern, parse_block, spelt_out
+from scorer.opolis.blocks import Grid
 from scorer.opolis.city import Rulings
 from scorer.opolis.conditions.lookup import named_conditions, no_such_condition
 from scorer.opolis.deck import RETAIL, Card, Deck
+from scorer.opolis.ruleset import Ruleset
 from scorer.opolis.state import ANY, CHOICES, HAND, State
 from scorer.reading.claims import claim_keys, read_claims
 from scorer.reading.lines import Text
@@ -16,16 +18,18 @@ from scorer.reading.reader import Reader
 from scorer.reading.shape import FileShape
 from scorer.views import Board, Tile
 
-FILE_SHAPE = FileShape(
-    table_keys=("conditions", "difficulty", "holes", "parks", "deck", "players", "claim"),
-    player_keys=(),
-    grid_per_player=False,
-    cell_like=rf"[cipr]\S?|\w[nesw]{{2}}|[cipr](\S[nesw]|[nesw]\S|[nesw]{{3}})|({'|'.join(ZONES)})\W?[nesw]*"
-    rf"|p[ark]{{3}}|(comm?er|indus|resid)\w*al\w{{0,2}}|\S*[{SQUARES}─│┌┐└┘]\S*",
-    spelt_out=spelt_out,
-    exact_keys=("order", "hand"),
-)
 _WORD = re.compile(r"(?!and\b)(?<![^\s#/&>→-])[^\s#/&>→-]+")
+
+
+def file_shape(ruleset: Ruleset) -> FileShape:
+    return FileShape(
+        table_keys=("conditions", "difficulty", "holes", "parks", "deck", "players", "claim"),
+        player_keys=(),
+        grid_per_player=False,
+        cell_like=cell_pattern(ruleset),
+        spelt_out=partial(spelt_out, ruleset),
+        exact_keys=("order", "hand"),
+    )
 
 
 def read(reader: Reader, deck: Deck) -> State:
@@ -34,24 +38,26 @@ def read(reader: Reader, deck: Deck) -> State:
     order = _backs(reader, "order", deck, range(deck.city_cards, deck.city_cards + 1))
     hand = _backs(reader, "hand", deck, range(1, HAND + 1))
     if order and chosen["deck"] == ANY:
-        chosen["deck"] = RETAIL
+        chosen["deck"] = deck.pairings[0]
     stated = {key: reader.table.given(key) for key in ("difficulty", *Rulings._fields)}
     said = {**stated, "conditions": conditions, "deck": chosen["deck"] != ANY, "order": order}
-    entry = reader.table.given("deck") or reader.table.given("order")
+    entry = reader.table.given("deck")
     if chosen["deck"] == RETAIL and not deck.retail and entry:
         reader.fault(entry, "this card database has no retail pairing. Copy 'retail-pairing' from the built-in one.")
     for title in reader.titles if not reader.table.given("difficulty") else ():
         if level := re.search(r"\b(easy|hard)\b", title.text.casefold()):
             reader.warnings.append(Fact("title-difficulty", line=title.line, text=title.text, level=level[0]))
-    blocks = reader.grid(reader.table, parse_block)
+    blocks = reader.grid(reader.table, partial(parse_block, deck.ruleset))
     if not blocks:
         numbers = ", ".join(str(card.number) for card in conditions) or "not chosen"
         reader.missing = Fact(
             "only-a-deal" if order else "no-city", conditions=numbers, difficulty=chosen["difficulty"]
         )
     players = reader.table.given("players")
-    line_ids = [*ZONES, "roads", *(f"condition-{card.number}" for card in conditions)]
+    networks = (f"{network}s" for network in deck.ruleset.costly_networks)
+    line_ids = [*deck.ruleset.zones, *networks, *(f"condition-{card.number}" for card in conditions)]
     return State(
+        deck.ruleset,
         blocks,
         conditions,
         chosen["difficulty"],
@@ -122,7 +128,7 @@ def write(state: State) -> list[Stanza]:
 
 
 def board(blocks: Grid, deck: Deck) -> Board:
-    return Board(None, {cell: Tile(str(b), deck.colours[b.zone], b.road) for cell, b in blocks.items()})
+    return Board(None, {cell: Tile(str(b), deck.ruleset.zones[b.zone].colour, b.sides) for cell, b in blocks.items()})
 
 
 def boards(state: State, deck: Deck) -> list[Board]:

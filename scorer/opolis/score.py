@@ -1,12 +1,12 @@
-"""Scores a Sprawlopolis city: groups, roads and conditions, against the target."""
+"""Scores a city: groups, roads and conditions, against the target."""
 
 from itertools import product
 
 from scorer.facts import Fact
-from scorer.grid import detached
-from scorer.opolis.blocks import PARK, ZONES
+from scorer.grid import Cell, detached
 from scorer.opolis.city import READINGS, City, Rulings
 from scorer.opolis.deck import CONDITIONS_IN_PLAY, Deck
+from scorer.opolis.ruleset import word
 from scorer.opolis.state import State
 from scorer.results import Line, Note, Part, Problem, Result, Score, itemised, problem, summed
 
@@ -15,7 +15,7 @@ TEAM = "team"
 
 def score(state: State, deck: Deck) -> Score:
     result = result_of(state, state.rulings)
-    target = sum(card.number for card in state.conditions)
+    target = state.target
     won = result.total >= target
     heading = Fact("no-conditions" if not state.conditions else "won" if won else "lost")
     standing = {"total": result.total, "target": target, "short": target - result.total}
@@ -41,26 +41,29 @@ def score(state: State, deck: Deck) -> Score:
 
 def result_of(state: State, rulings: Rulings) -> Result:
     city = City(state.blocks, rulings)
-    best = max(ZONES, key=lambda zone: len(city.largest(zone)))
+    best = max(state.ruleset.zones, key=lambda zone: len(city.largest(zone)))
     lines = []
-    for zone in ZONES:
+    for zone in state.ruleset.zones:
         cells = city.largest(zone)
         line = Line(zone, Fact("largest-group", zone=Fact(zone)), len(cells), Fact("blocks", count=len(cells)), cells)
         if state.difficulty == "hard" and zone != best:
             line = line._replace(points=0, reason=Fact("not-best-group"), cells=[])
         lines.append(line)
-    free = state.difficulty == "easy"
-    lines.append(Line("roads", Fact("roads"), 0, Fact("free-roads")) if free else _roads(city))
+    lines += (_routes(city, network, state) for network in state.ruleset.costly_networks)
     return summed(TEAM, [*lines, *(card.score(city) for card in state.conditions)])
 
 
-def _roads(city: City) -> Line:
-    """Road by road, longest first, since this is the line that people miscount."""
+def _routes(city: City, network: str, state: State) -> Line:
+    """Route by route, longest first, since this is the line that people miscount."""
+    id, cost = f"{network}s", state.ruleset.networks[network].cost
+    if state.difficulty == "easy":
+        return Line(id, Fact(id), 0, Fact("free-roads", network=word(network, 2)))
     parts = [
-        Part(-1, Fact("road" if road.ends else "loop", count=len(road.cells)), sorted(road.cells))
-        for road in sorted(city.roads, key=lambda road: -len(road.cells))
+        Part(-cost, Fact("road" if ends else "loop", count=len(cells), network=word(network)), sorted(cells))
+        for _, cells, ends in sorted(city.routes(network), key=lambda route: -len(route.cells))
     ]
-    return itemised("roads", Fact("roads"), parts)._replace(reason=Fact("road-count", count=len(parts)))
+    reason = Fact("road-count", count=len(parts), network=word(network, len(parts)))
+    return itemised(id, Fact(id), parts)._replace(reason=reason)
 
 
 def _other_readings(state: State, total: int) -> list[tuple[dict[str, str], int]]:
@@ -75,10 +78,11 @@ def _other_readings(state: State, total: int) -> list[tuple[dict[str, str], int]
 
 def slips(state: State) -> list[Problem]:
     """Likely slips: warnings to `score`, and illegal to `verify`."""
-    blocks = sorted(state.blocks.items())
-    bare = [cell for cell, block in blocks if block.zone != PARK and not block.road]
-    paved = [cell for cell, block in blocks if block.zone == PARK and block.road]
-    odd = {"block-without-road": bare, "road-on-park": paved, "detached": detached(state.blocks)}
+    odd: dict[str, list[Cell]] = {}
+    for cell, block in sorted(state.blocks.items()):
+        for rule in state.ruleset.broken_rules(block):
+            odd.setdefault(rule, []).append(cell)
+    odd["detached"] = detached(state.blocks)
     return [*(problem(rule, cells) for rule, cells in odd.items() if cells), *set_up_slips(state)]
 
 

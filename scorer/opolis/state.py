@@ -1,4 +1,4 @@
-"""What lies on a Sprawlopolis table."""
+"""What lies on a table of Sprawlopolis or a sibling."""
 
 from collections.abc import Sequence
 from types import MappingProxyType
@@ -9,6 +9,7 @@ from scorer.grid import Cell, square
 from scorer.opolis.blocks import Block, Grid
 from scorer.opolis.city import READINGS, Rulings
 from scorer.opolis.deck import HOUSE, RETAIL, Card, Deck
+from scorer.opolis.ruleset import Ruleset
 from scorer.referee.claims import Claims
 
 ANY = "any"
@@ -17,6 +18,7 @@ CHOICES = {"difficulty": ("normal", "easy", "hard"), **READINGS, "deck": (ANY, R
 
 
 class State(NamedTuple):
+    ruleset: Ruleset
     blocks: Grid
     conditions: Sequence[Card]
     difficulty: str = "normal"
@@ -27,6 +29,10 @@ class State(NamedTuple):
     order: tuple[int, ...] = ()  # The deal's city cards, by the numbers on their backs.
     hand: tuple[int, ...] = ()  # Likewise, the cards to choose from in a game in progress.
     stated: frozenset[str] = frozenset()  # The settings that its file gives. A deal may fill in the others.
+
+    @property
+    def target(self) -> int:
+        return sum(card.number for card in self.conditions)
 
     def dealt_faces(self, deck: Deck) -> list[int]:
         return [deck.face_behind(back, self.pairing) for back in self.order]

@@ -1,4 +1,4 @@
-"""Checks a Sprawlopolis city: plain illegalities, then the proof that it can be built."""
+"""Checks a city: plain illegalities, then the proof that it can be built."""
 
 import time
 from collections.abc import Iterator, Sequence
@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from scorer.facts import Fact
 from scorer.grid import square
-from scorer.opolis.blocks import ZONES
 from scorer.opolis.deck import CONDITIONS_IN_PLAY, RETAIL, Card, Deck
+from scorer.opolis.ruleset import Ruleset
 from scorer.opolis.score import slips
 from scorer.opolis.state import ANY, Move, State
 from scorer.referee.claims import wrong_claims
@@ -18,7 +18,11 @@ if TYPE_CHECKING:
 
 _MOST_SLIPS = 3
 
-FIRM_RULES = ("block-without-road", "road-on-park", "condition-count", "condition-in-play")
+
+def firm_rules(ruleset: Ruleset) -> list[str]:
+    """The problems that doubt about other cells cannot explain."""
+    barred = (f"{thing}-on-{zone}" for thing in (*ruleset.networks, *ruleset.marks) for zone in ruleset.zones)
+    return ["block-without-road", "condition-count", "condition-in-play", *barred]
 
 
 def verify(state: State, deck: Deck, score: Score, time_limit: float) -> Check:
@@ -40,7 +44,7 @@ def _plain(state: State, deck: Deck) -> Iterator[Problem]:
     blocks, played = state.blocks, deck.city_cards
     if len(blocks) > 4 * played:
         yield problem("too-many-blocks", sorted(blocks), count=len(blocks), cards=played, most=4 * played)
-    for zone in ZONES:
+    for zone in deck.ruleset.zones:
         cells = sorted(cell for cell, block in blocks.items() if block.zone == zone)
         on_cards = sorted(sum(block.zone == zone for block in card.face) for card in deck.cards.values())
         if len(cells) > (most := sum(on_cards[-played:])):
@@ -76,7 +80,7 @@ def _search(state: State, deck: Deck, deadline: float) -> Check:
     from scorer.opolis.proof.search import prove
 
     cards = _city_cards(state, deck)
-    found = prove(state.blocks, cards, deck.city_cards, deadline, dealt=bool(state.order))
+    found = prove(deck.ruleset, state.blocks, cards, deck.city_cards, deadline, dealt=bool(state.order))
     if callable(found):
         paired = len(cards) < len(deck.cards)
         otherwise = _with_any_cards(state, deck, deadline) if paired else False
@@ -90,7 +94,7 @@ def _search(state: State, deck: Deck, deadline: float) -> Check:
 def _unbuildable(state: State, deck: Deck, found: "Refutation", paired: bool, otherwise: bool | None) -> list[Problem]:
     aside = [card.number for card in state.conditions]
     repairs = [
-        Fact("repair", cell=cell, meant=block.fact, typed=state.blocks[cell].fact)
+        Fact("repair", cell=cell, meant=deck.ruleset.described(block), typed=deck.ruleset.described(state.blocks[cell]))
         for cell, block in found.slips.items()
     ]
     advice = [_blame_pairing(state, otherwise)]
@@ -115,7 +119,7 @@ def _with_any_cards(state: State, deck: Deck, deadline: float) -> bool | None:
     from scorer.opolis.proof.search import buildable
 
     try:
-        return buildable(state.blocks, list(deck.cards.values()), deck.city_cards, deadline)
+        return buildable(state.blocks, deck, deadline)
     except OutOfTime:
         return None
 

@@ -1,27 +1,26 @@
-"""Sprawlopolis's facts in words."""
+"""The facts of Sprawlopolis and its siblings in words. Each ruleset adds phrases for its own names."""
 
 from scorer.facts import Wording
+from scorer.opolis.ruleset import Ruleset
+from scorer.wording.phrases import WORDING as SHARED
+from scorer.wording.text import listed
 
 _CONDITIONS = {
-    "commercial": "commercial",
-    "industrial": "industrial",
-    "park": "park",
-    "residential": "residential",
     "condition": "#{number} {name}",
     "example": "{reason}. Scores {points:signed}.",
     "each": "{what} × {points:signed}",
-    "open-roads": "{count:# road|# roads} to an open side",
-    "other-roads": "{count:# other road|# other roads}",
-    "lines-of-three": "{count:# line|# lines} with three parks",
-    "lines-of-none": "{count:# line|# lines} with no park",
+    "open-roads": "{count} {network} to an open side",
+    "other-roads": "{count} other {network}",
+    "lines-of-three": "{count:# line|# lines} with three {area} blocks",
+    "lines-of-none": "{count:# line|# lines} with no {area} block",
     "squares": "{count:# square|# squares} of one zone",
     "in-largest-group": "{count} in the largest {zone} group",
     "beside-group": "{count} {zone} {count:block|blocks} beside the group",
-    "between-homes": "{count} commercial {count:block|blocks} between residential ones",
-    "pairs-of-sections": "{count:# pair|# pairs} of sections in a road of {length}",
-    "park-to-park": "{count:# road|# roads} from park to park",
+    "between-homes": "{count} {area} {count:block|blocks} between {other_area} ones",
+    "pairs-of-sections": "{count:# pair|# pairs} of sections in a {network} of {length}",
+    "park-to-park": "{count} {network} from {area} to {area}",
     "loop-sections": "{count:# section|# sections} in loops",
-    "commutes": "{count:# road|# roads} through residential and commercial",
+    "commutes": "{count} {network} through {area} and {other_area}",
     "in-fullest-row": "{count} in the fullest row",
     "in-fullest-column": "{count} in the fullest column",
 }
@@ -45,7 +44,7 @@ _COUNTS = {
     "best-line": "in the one row or column with the most",
     "best-group": "in the one group with the most",
     "on-road": "on a {road}",
-    "tested-roads": "{count:road|roads} {tests:and}",
+    "tested-roads": "{network} {tests:and}",
     "length-at-least": "of {least} or more sections",
     "length-at-most": "of at most {most:# section|# sections}",
     "length-between": "of {least} to {most} sections",
@@ -63,10 +62,9 @@ _SCORE = {
     "largest-group": "Largest {zone} group",
     "blocks": "{count:# block|# blocks}",
     "not-best-group": "only the best group counts on hard",
-    "roads": "Roads",
-    "free-roads": "roads are free on easy",
-    "road-count": "{count:# road|# roads}",
-    "road": "a road of {count:# section|# sections}",
+    "free-roads": "{network} are free on easy",
+    "road-count": "{count} {network}",
+    "road": "a {network} of {count:# section|# sections}",
     "loop": "a loop of {count:# section|# sections}",
     "reached": "{heading}: {total} reaches the target of {target}.",
     "missed": "{heading}: {total} is {short} short of the target of {target}.",
@@ -84,8 +82,6 @@ _SCORE = {
     "title-difficulty": "{text:quoted} is only a title, and does not set the difficulty.",
 }
 _PROBLEMS = {
-    "block-without-road": "No road on {cells:places}: every block but a park has one.",
-    "road-on-park": "A road on the park at {cells:places}: parks have none.",
     "condition-count": "A full game has {needed} conditions, and this one has {count}.",
     "too-many-blocks": "The city has {count} blocks, and {cards} cards show at most {most}.",
     "too-many-of-zone": "The city has {count} {zone} blocks, and {cards} cards show at most {most}.",
@@ -101,9 +97,10 @@ _PROBLEMS = {
     "only-house-pairing": "With any face allowed, it can be built. Was the deck a bought one, or a later print?",
     "repairs": "It could be built if {repairs:join; or if }.",
     "repair": "{cell:place} were {meant}, not {typed}",
-    "block": "{zone} with a road {road}",
-    "bare-block": "{zone} with no road",
-    "park-block": "a park",
+    "block": "{zone} with a {network} {road}",
+    "bare-block": "{zone} with no {network}",
+    "park-block": "a {zone}",
+    "marked-block": "{block} and a {marks:and}",
     "road-ew": "from left to right",
     "road-ns": "from top to bottom",
     "road-ne": "from top to right",
@@ -147,9 +144,27 @@ _TYPED = {
     "block": "{text}",
     "bare-block": "{text}",
     "park-block": "{text}",
+    "marked-block": "{text}",
     "no-city": "it holds a set-up (conditions {conditions}; {difficulty}) but no city. "
     "Type the grid below the keys, one row to a line.",
     "title-difficulty": "Line {line} is only a title. To play by it, add 'difficulty: {level}'.",
 }
+_PLAIN = _CONDITIONS | _COUNTS | _SCORE | _PROBLEMS | _DEALS
 
-WORDING = Wording(_CONDITIONS | _COUNTS | _SCORE | _PROBLEMS | _DEALS, _TYPED)
+
+def is_taken(name: str) -> bool:
+    """Whether a ruleset's name for something would be mistaken for a phrase's id, or for a keyword."""
+    return name != "road" and name in (*_PLAIN, *SHARED.plain, "total", "open", "roads")
+
+
+def wording_of(ruleset: Ruleset) -> Wording:
+    phrases = {zone: zone for zone in ruleset.zones} | {f"{name}s": f"{name.title()}s" for name in ruleset.networks}
+    for thing in (*ruleset.networks, *ruleset.marks):
+        phrases[f"{thing}-word"] = f"{{count:{thing}|{thing}s}}"
+        for zone in ruleset.zones:
+            phrases[f"{thing}-on-{zone}"] = f"A {thing} on the {zone} at {{cells:places}}: {zone} blocks have none."
+    but = f" but a {listed(ruleset.bare_zones, 'or')}" if ruleset.bare_zones else ""
+    phrases["block-without-road"] = (
+        f"No {listed(ruleset.networks, 'or')} on {{cells:places}}: every block{but} has one."
+    )
+    return Wording(_PLAIN | phrases, _TYPED, family="sprawlopolis")

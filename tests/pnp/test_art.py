@@ -39,14 +39,14 @@ def faces():
 @pytest.mark.parametrize("render", [by_pdfium, by_mupdf])
 @pytest.mark.parametrize("dpi", [96, 150])
 def test_no_hairline_crosses_a_road_at_a_join_or_the_trim(render, dpi):
-    asphalt, joins = np.array(channels(DECK.colours["road"])), 0
+    asphalt, joins = np.array(channels(DECK.ruleset.networks["road"].colour)), 0
     for card, pixels in zip(DECK.cards.values(), render(faces(), dpi), strict=True):
         for quarter, block in enumerate(card.face):
             row, column = divmod(quarter, 2)
-            for side in block.road:
+            for side in block.sides:
                 down, right = {"n": (-1, 0), "e": (0, 1), "s": (1, 0), "w": (0, -1)}[side]
                 inside = row + down in (0, 1) and column + right in (0, 1)
-                if inside and "snwe"["nsew".index(side)] not in card.face[quarter + 2 * down + right].road:
+                if inside and "snwe"["nsew".index(side)] not in card.face[quarter + 2 * down + right].sides:
                     continue  # A dead end.
                 joins += inside
                 # Along a lane, clear of the dashes: across the join, or up to the last pixel before the trim.
@@ -60,8 +60,8 @@ def test_no_hairline_crosses_a_road_at_a_join_or_the_trim(render, dpi):
 
 def test_each_zones_colour_fills_most_of_its_block():
     """By hue, as a photo is read: most of what is not road is nearest to the block's own colour."""
-    zones = [zone for zone in DECK.colours if zone != "road"]
-    hues = np.array([channels(DECK.colours[zone]) for zone in zones], float)
+    zones = [*DECK.ruleset.zones]
+    hues = np.array([channels(DECK.ruleset.zones[zone].colour) for zone in zones], float)
     hues /= hues.sum(axis=1, keepdims=True)
     for card, pixels in zip(DECK.cards.values(), by_pdfium(faces(), 50.8), strict=True):
         for quarter, block in enumerate(card.face):

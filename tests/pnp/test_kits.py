@@ -202,9 +202,9 @@ def test_pngs_are_upright_and_trimmed_or_bled():
         "14-back.png": (750, 1050),
     }
     corners = [plain["14-front.png"].getpixel(spot) for spot in ((2, 2), (1047, 2), (2, 747), (1047, 747))]
-    colours = deck_of("sprawlopolis").colours
+    zones = deck_of("sprawlopolis").ruleset.zones
     assert ["#{:02x}{:02x}{:02x}".format(*corner) for corner in corners] == [
-        colours[zone] for zone in ("park", "industrial", "commercial", "residential")
+        zones[zone].colour for zone in ("park", "industrial", "commercial", "residential")
     ]
     bled = opened(
         pictures.png_files(job("sprawlopolis", Order(select="14"), A4._replace(bleed=3.175)), 200, lambda count: None)
@@ -217,7 +217,7 @@ def test_roads_meet_at_the_exact_middle_of_each_side():
     fronts = opened(
         pictures.png_files(job("sprawlopolis", CARDS._replace(printing="citydeck")), 254 * 2, lambda count: None)
     )
-    road = [int(deck_of("sprawlopolis").colours["road"][at : at + 2], 16) for at in (1, 3, 5)]
+    road = [int(deck_of("sprawlopolis").ruleset.networks["road"].colour[at : at + 2], 16) for at in (1, 3, 5)]
     for number, card in deck_of("sprawlopolis").cards.items():
         is_road = np.abs(np.asarray(fronts[f"{number:02d}-front.png"]).astype(np.int16) - road).max(axis=2) < 6
         blocks = [part for half in np.split(is_road, 2) for part in np.split(half, 2, axis=1)]
@@ -229,7 +229,7 @@ def test_roads_meet_at_the_exact_middle_of_each_side():
                 "e": pixels[:, -5],
             }.items():
                 along = np.nonzero(edge)[0]
-                if side in block.road:
+                if side in block.sides:
                     assert abs(along.min() + along.max() + 1 - len(edge)) <= 2  # 0.05 mm off centre.
                     assert np.ptp(along) / 20 == pytest.approx(4.9, abs=0.15)
                 else:

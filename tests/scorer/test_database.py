@@ -31,7 +31,11 @@ def line_of(text):
     ("old", "new", "words"),
     [
         ("face: P Ins / Cew Rnw", "face: P Ins / Cew", "sprawlopolis, card 7, face: a face is two rows"),
-        ("face: P Ins / Cew Rnw", "face: P Ins / Cew R", "card 7, face: 'R': a park has no road"),
+        (
+            "face: P Ins / Cew Rnw",
+            "face: P Ins / Cew R",
+            "card 7, face: 'R': a residential block has one section of road",
+        ),
         ("name: Go Green", "nmae: Go Green", "card 3, nmae: there is no such field. Did you mean 'name'?"),
         ("rule: loops", "rule: os.system", "card 14, rule: it cannot be 'os.system'"),
         ("points: {pair: 1}", "points: {pair: 1:30}", "card 12, points, pair: expected a whole number"),
@@ -44,7 +48,7 @@ def line_of(text):
         ('"{pair} for every', '"+2 for every', "card 12, text: '+2' could drift"),
         ('"{pair} for every', '"One for every', "card 12, text: it must show {pair}"),
         ("number: 18", "number: 17", "'17' is used twice"),
-        ('park: "#66b86a"', "park: #66b86a", "colours, park: expected a colour in quotes"),
+        ('colour: "#66b86a"', "colour: green", "park, colour: expected a colour in quotes"),
         ("hand: 7", "hand: !!python/object/apply:os.getpid []", "a database holds only data"),
         ("hand: 7", "hand: 7: 8", "this is not YAML"),
         ("id: R3, mark: 2", "id: R3, mark: 1", "rome, building R3, mark: '1' is used twice"),
@@ -95,7 +99,7 @@ def test_a_database_in_any_encoding(tmp_path, encoding):
     ("text", "words"),
     [
         ("", "empty"),
-        ("format: 3", "newer citydeck"),
+        ("format: 4", "newer citydeck"),
         ("format: 1", "holds no game"),
         ("[" * 30 + "]" * 30, "nested deeper than the limit"),
         ("[" * 100_000, "nest"),

@@ -34,10 +34,11 @@ class _Builds:
         from scorer.opolis.proof.formula import Formula  # A photo with every mark in view needs no solver.
 
         cards = [card for card in deck.cards.values() if card.number not in without]
+        self._ruleset = deck.ruleset
         self.formula = Formula(cells, cards, deck.city_cards, time.monotonic() + _SECONDS)
 
     def literal(self, cell: Cell, text: str) -> int:
-        return self.formula.shows(cell, parse_block(text))
+        return self.formula.shows(cell, parse_block(self._ruleset, text))
 
     def leave(self, cells: Mapping[Cell, str]) -> bool:
         return self.formula.holds([self.literal(cell, text) for cell, text in sorted(cells.items())])

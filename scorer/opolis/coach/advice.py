@@ -19,7 +19,7 @@ from scorer.results import OutOfTime, out_of_time
 
 WORK_A_SECOND = 40_000  # The work, in cities, that a second of the time limit stands for.
 HINTS = 5
-_NO_HINTS = ("road-on-park", "too-many-blocks", "condition-in-play")
+_NO_HINTS = ("too-many-blocks", "condition-in-play")
 
 
 def advise(state: State, deck: Deck, effort: float, time_limit: float) -> Advice[State]:
@@ -29,7 +29,7 @@ def advise(state: State, deck: Deck, effort: float, time_limit: float) -> Advice
     deadline = time.monotonic() + time_limit
     check = verify(state, deck, score(state, deck), time_limit)
     if state.hand:
-        refusals = [problem.fact for problem in check.illegal if problem.rule in _NO_HINTS]
+        refusals = [found.fact for found in check.illegal if found.rule in _NO_HINTS or "-on-" in found.rule]
         return Advice(refusals=refusals) if refusals else Advice(hints=_hints(state, deck))
     if check.build is None:
         return Advice(refusals=check._replace(wrong_claims=()).remarks)

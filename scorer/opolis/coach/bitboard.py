@@ -4,15 +4,15 @@ from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 
 from scorer.grid import Cell, square
-from scorer.opolis.blocks import ZONES, Block
+from scorer.opolis.blocks import Block, Face
+from scorer.opolis.ruleset import Ruleset
 
 MARGIN = 3  # A new card reaches two cells out, and its roads stop against a third.
-_REMEMBERED = 1 << 14
+REMEMBERED = 1 << 14
 _STEP = 6
 
-# A road's cells, and the sides at which it ends. Two roads that end at one side are one road.
-BitRoad = tuple[int, int]
-Face = tuple[Block, ...]
+# A route's cells, and the sides at which it ends. Two routes of a network that end at one side are one route.
+BitRoute = tuple[int, int]
 
 
 class Frame:
@@ -28,9 +28,8 @@ class Frame:
         self.columns = [first_column << column for column in range(1, stride - 1)]
         self.rim = self.all ^ sum(self.rows) & sum(self.columns)
         # The moves of a position, and of its siblings, ask about the same masks again and again.
-        self.groups = lru_cache(_REMEMBERED)(self._groups)
-        self.counts = lru_cache(_REMEMBERED)(self._counts)
-        self.card = lru_cache(_REMEMBERED)(self._card)
+        self.groups = lru_cache(REMEMBERED)(self._groups)
+        self.counts = lru_cache(REMEMBERED)(self._counts)
 
     def beside(self, cells: int) -> int:
         return cells << 1 | cells >> 1 | cells << self.stride | cells >> self.stride
@@ -39,7 +38,7 @@ class Frame:
         return cells | cells >> 1 | (cells | cells >> self.stride) << self.plane
 
     def at_sides(self, sides: int) -> int:
-        """The cells on either hand."""
+        """The two cells that share each of these sides."""
         east, south = sides & self.all, sides >> self.plane
         return east | east << 1 | south | south << self.stride
 
@@ -65,13 +64,9 @@ class Frame:
         """How many of the cells each row has, and each column."""
         return [(cells & row).bit_count() for row in self.rows], [(cells & c).bit_count() for c in self.columns]
 
-    def _card(self, face: Face) -> "Masks":
-        """One cell in from the frame's corner, so that its north and west sides have bits."""
-        return Masks(self, zip(square((1, 1)), face, strict=True), (0, 0))
-
-    def section(self, at: int, road: str) -> BitRoad:
+    def section(self, at: int, sides: str) -> BitRoute:
         place = {"n": self.plane - self.stride, "e": 0, "s": self.plane, "w": -1}
-        return 1 << at, 1 << at + place[road[0]] | 1 << at + place[road[1]]
+        return 1 << at, 1 << at + place[sides[0]] | 1 << at + place[sides[1]]
 
 
 @cache
@@ -89,67 +84,80 @@ def forget() -> None:
     _frame.cache_clear()
 
 
-def joined(roads: list[BitRoad], more: Iterable[BitRoad], shift: int = 0) -> list[BitRoad]:
-    """The roads after these are laid, `shift` bits further on."""
+def joined(routes: list[BitRoute], more: Iterable[BitRoute], shift: int = 0) -> list[BitRoute]:
+    """A network's routes after more are laid, `shift` bits further on."""
     for cells, ends in more:
         cells <<= shift
         ends <<= shift
         apart = []
-        for road in roads:
-            if road[1] & ends:
-                cells |= road[0]
-                ends ^= road[1]
+        for route in routes:
+            if route[1] & ends:
+                cells |= route[0]
+                ends ^= route[1]
             else:
-                apart.append(road)
+                apart.append(route)
         apart.append((cells, ends))
-        roads = apart
-    return roads
+        routes = apart
+    return routes
 
 
 class Masks:
-    """Blocks in a frame: a city, or one card."""
+    """Blocks in a frame: a city, or one card. Zones and networks go by their places in the ruleset."""
 
-    __slots__ = ("_pieces", "filled", "one_of_each", "reach", "roads", "sections", "zones")
+    __slots__ = ("_pieces", "_sections", "filled", "reach", "repeats_a_zone", "routes", "zones")
 
-    def __init__(self, frame: Frame, blocks: Iterable[tuple[Cell, Block]], origin: Cell) -> None:
-        self.zones = [0] * len(ZONES)
-        self.reach = [0] * 4  # The cells whose road reaches north, east, south and west.
-        self.sections: list[BitRoad] = []
-        for (row, column), block in blocks:
+    def __init__(self, frame: Frame, ruleset: Ruleset, blocks: Iterable[tuple[Cell, Block]], origin: Cell) -> None:
+        zones = dict.fromkeys(ruleset.zones, 0)
+        reach = {network: dict.fromkeys("nesw", 0) for network in ruleset.networks}
+        sections: dict[str, list[BitRoute]] = {network: [] for network in ruleset.networks}
+        for (row, column), (_, zone, sides, network, _) in blocks:
             at = (row - origin[0]) * frame.stride + column - origin[1]
-            self.zones[ZONES.index(block.zone)] |= 1 << at
-            for side in block.road:
-                self.reach["nesw".index(side)] |= 1 << at
-            if block.road:
-                self.sections.append(frame.section(at, block.road))
+            zones[zone] |= 1 << at
+            if sides:
+                sections[network].append(frame.section(at, sides))
+                for side in sides:
+                    reach[network][side] |= 1 << at
+        self.zones = [*zones.values()]
+        self.reach = [[*own.values()] for own in reach.values()]  # The sections that reach north, east, south, west.
         self.filled = sum(self.zones)
-        self.one_of_each = all(self.zones)  # Of a card: so are all the built-in ones.
-        self.roads = joined([], self.sections)
-        self._pieces: dict[int, list[BitRoad]] = {}
+        self.repeats_a_zone = any(cells & cells - 1 for cells in self.zones)
+        self._sections = [*sections.values()]
+        self.routes = [joined([], own) for own in self._sections]
+        self._pieces: dict[int, list[BitRoute]] = {}
 
-    def cut(self, road: BitRoad, hole: int) -> list[BitRoad]:
-        """What is left of a road when these cells are covered."""
-        left = road[0] & ~hole
+    def cut(self, route: BitRoute, network: int, hole: int) -> list[BitRoute]:
+        """What is left of a route when these cells are covered."""
+        left = route[0] & ~hole
         if left not in self._pieces:
-            self._pieces[left] = joined([], [section for section in self.sections if section[0] & left])
+            self._pieces[left] = joined([], [section for section in self._sections[network] if section[0] & left])
         return self._pieces[left]
 
 
-class Sketch:
-    """All that a condition's fast form may ask. The search changes one sketch from city to city."""
+def card_masks(frame: Frame, ruleset: Ruleset, face: Face) -> Masks:
+    """A card one cell in from the frame's corner, so that its north and west sides have bits."""
+    return Masks(frame, ruleset, zip(square((1, 1)), face, strict=True), (0, 0))
 
-    __slots__ = ("card", "filled", "frame", "kept", "largest", "open", "open_sides", "roads", "shift", "zones")
+
+class Sketch:
+    """A city just after a move: all that a condition's fast form may ask. The search reuses one for every move."""
+
+    __slots__ = ("card", "city", "filled", "frame", "hole", "largest", "open", "open_sides", "routes", "shift", "zones")
 
     frame: Frame
+    city: Masks  # Before the move.
+    card: Masks
+    shift: int  # How far the card's bits must move, to lie at its place.
+    hole: int  # The cells of that place.
     filled: int
     open: int  # The cells that make a side open.
     open_sides: int
     zones: Sequence[int]
-    largest: Sequence[int]
-    roads: Sequence[BitRoad]
-    kept: Sequence[int]  # The `reach` of what the new card leaves showing.
-    card: Masks
-    shift: int
+    largest: Sequence[int]  # The size of each zone's largest group.
+    routes: Sequence[Sequence[BitRoute]]  # By network.
 
-    def reach(self) -> list[int]:
-        return [kept | new << self.shift for kept, new in zip(self.kept, self.card.reach, strict=True)]
+    def reach(self, network: int) -> list[int]:
+        kept, shift = ~self.hole, self.shift
+        return [
+            old & kept | new << shift
+            for old, new in zip(self.city.reach[network], self.card.reach[network], strict=True)
+        ]

@@ -1,28 +1,41 @@
 """The total after each legal move of a position, working out only what the move changes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache, partial
 from itertools import groupby
 from operator import itemgetter
 
 from scorer.grid import Cell, extent, square
-from scorer.opolis.blocks import Grid
+from scorer.opolis.blocks import Face, Grid
 from scorer.opolis.city import City
-from scorer.opolis.coach.bitboard import MARGIN, BitRoad, Face, Frame, Masks, Sketch, frame_for, joined
+from scorer.opolis.coach.bitboard import (
+    MARGIN,
+    REMEMBERED,
+    BitRoute,
+    Frame,
+    Masks,
+    Sketch,
+    card_masks,
+    frame_for,
+    joined,
+)
 from scorer.opolis.coach.fast_conditions import fast_forms
 from scorer.opolis.position import START, Position
 from scorer.opolis.state import Move, State
 
 
 class Totals:
-    """For one game's conditions, difficulty and rulings. No park may have a road."""
+    """For one game's conditions, difficulty and rulings."""
 
     def __init__(self, state: State) -> None:
-        forms = [(card, fast_forms(card, state.rulings)) for card in state.conditions]
+        forms = [(card, fast_forms(card, state)) for card in state.conditions]
         self._fast = [form for _, own in forms for form in own or ()]
         self._plain = [card for card, own in forms if own is None]
         self._rulings = state.rulings
         self._groups = max if state.difficulty == "hard" else sum
-        self._per_road = 0 if state.difficulty == "easy" else 1
+        self._costs = [0 if state.difficulty == "easy" else own.cost for own in state.ruleset.networks.values()]
+        self._ruleset = state.ruleset
+        self._cards: dict[Frame, Callable[[Face], Masks]] = {}
 
     def of_moves(self, position: Position, moves: Sequence[Move]) -> list[int]:
         """The total after each of these legal moves. It is quickest if those at one spot come together."""
@@ -36,7 +49,7 @@ class Totals:
         """For each spot, at most two cells from the city, the total with each of its faces laid there."""
         rows, columns = extent(blocks or square(START))
         frame, (top, left) = frame_for(len(rows), len(columns)), (rows.start - MARGIN, columns.start - MARGIN)
-        city = Masks(frame, blocks.items(), (top, left))
+        city = Masks(frame, self._ruleset, blocks.items(), (top, left))
         shifted = (((row - top) * frame.stride + column - left, faces) for (row, column), faces in ways)
         totals = list(self._totals(frame, city, shifted))
         if self._plain:
@@ -49,34 +62,39 @@ class Totals:
         return sum(card.score(city).points for card in self._plain)
 
     def _totals(self, frame: Frame, city: Masks, ways: Iterator[tuple[int, Sequence[Face]]]) -> Iterator[int]:
-        sketch, groups_of, best_of, per_road, forms = Sketch(), frame.groups, self._groups, self._per_road, self._fast
-        sketch.frame = frame
+        sketch, groups_of, best_of, forms = Sketch(), frame.groups, self._groups, self._fast
+        sketch.frame, sketch.city = frame, city
+        sketch.routes = routes = [*city.routes]
+        if frame not in self._cards:
+            self._cards[frame] = lru_cache(REMEMBERED)(partial(card_masks, frame, self._ruleset))
+        masks_of = self._cards[frame]
         for spot, faces in ways:
-            hole = frame.square << spot
+            sketch.hole = hole = frame.square << spot
             sketch.shift = shift = spot - frame.stride - 1
             self._outline(sketch, city.filled | hole)
-            sketch.kept = [cells & ~hole for cells in city.reach]
-            near, far = _roads_around(frame, city, hole)
+            networks = [(at, cost, *_routes_around(frame, city, at, hole)) for at, cost in enumerate(self._costs)]
             # For each zone: what still shows, its largest group, and the groups that the new card may join.
             kept = []
             for cells in city.zones:
                 groups = groups_of(cells := cells & ~hole)
                 kept.append((cells, groups[0][0] if groups else 0, [group for group in groups if group[1] & hole]))
-            for card in map(frame.card, faces):
+            for card in map(masks_of, faces):
                 zones, largest = [], []
                 for (cells, most, groups), new in zip(kept, card.zones):  # noqa: B905, as checking costs a tenth.
                     new <<= shift
-                    size = 1
+                    size = 1 if new else 0
                     for more, reach in groups:
                         if reach & new:
                             size += more
                     zones.append(cells | new)
                     largest.append(size if size > most else most)
-                if not card.one_of_each:
+                if card.repeats_a_zone:
                     largest = [groups_of(cells)[0][0] if cells else 0 for cells in zones]
                 sketch.zones, sketch.largest, sketch.card = zones, largest, card
-                sketch.roads = roads = far + joined(near, card.roads, shift)
-                total = best_of(largest) - per_road * len(roads)
+                total = best_of(largest)
+                for at, cost, near, far in networks:
+                    routes[at] = own = far + joined(near, card.routes[at], shift)
+                    total -= cost * len(own)
                 for form in forms:
                     total += form(sketch)
                 yield total
@@ -89,10 +107,12 @@ class Totals:
         sketch.open_sides = frame.sides(sketch.open)
 
 
-def _roads_around(frame: Frame, city: Masks, hole: int) -> tuple[list[BitRoad], list[BitRoad]]:
-    """With a card's place cleared: the roads that end at it, and the others."""
-    roads = city.roads
-    if city.filled & hole:
-        roads = [piece for road in roads for piece in (city.cut(road, hole) if road[0] & hole else (road,))]
+def _routes_around(frame: Frame, city: Masks, network: int, hole: int) -> tuple[list[BitRoute], list[BitRoute]]:
+    """With a card's place cleared: the routes that end at it, and the others."""
     rim = frame.sides(hole)
-    return [road for road in roads if road[1] & rim], [road for road in roads if not road[1] & rim]
+    near: list[BitRoute] = []
+    far: list[BitRoute] = []
+    for route in city.routes[network]:
+        for piece in city.cut(route, network, hole) if route[0] & hole else (route,):
+            (near if piece[1] & rim else far).append(piece)
+    return near, far

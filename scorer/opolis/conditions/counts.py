@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from scorer.facts import Fact
 from scorer.grid import Cell, beside, lines
-from scorer.opolis.blocks import ZONES
 from scorer.opolis.city import City
-from scorer.opolis.conditions.route_tests import RoadTest
+from scorer.opolis.conditions.named_rules import each
+from scorer.opolis.conditions.route_tests import RouteTest
+from scorer.results import Part
 
 BEST = ("row", "column", "line", "group")
 
@@ -16,6 +17,7 @@ class Count(NamedTuple):
     """Which blocks count. Every test that is given must hold."""
 
     zone: tuple[str, ...]
+    any_zone: bool  # Whether `zone` lists all that the game has.
     edge: bool | None
     corner: bool | None
     beside: tuple[str, ...]
@@ -25,20 +27,25 @@ class Count(NamedTuple):
     diagonal: tuple[str, ...]
     in_line_with: tuple[str, ...]
     best: str
-    on_road: RoadTest | None = None
-    roads: RoadTest | None = None  # Given alone: whole roads count, not blocks.
+    on_road: RouteTest | None = None
+    roads: RouteTest | None = None  # Given alone: whole roads count, not blocks.
+
+    def score(self, city: City, points: int) -> Part:
+        things = [route.cells for route in self.roads.routes(city)] if self.roads else [[c] for c in self.cells(city)]
+        cells = [cell for thing in things for cell in thing]
+        return each(points, len(things), "counted", cells, blocks=self.fact(len(things)))
 
     def cells(self, city: City) -> list[Cell]:
         cells = sorted(cell for zone in self.zone for cell in city.cells(zone) if self._holds(city, cell))
         if self.on_road:
-            cells = sorted({cell for road in self.on_road.roads(city) for cell in road.cells}.intersection(cells))
+            cells = sorted({cell for route in self.on_road.routes(city) for cell in route.cells}.intersection(cells))
         if self.in_line_with:
             others = [cell for zone in self.in_line_with for cell in city.cells(zone)]
             by_axis = lines(others, 0), lines(others, 1)
             cells = [c for c in cells if any(by_axis[a].get(c[a], [c]) != [c] for a in (0, 1))]
         if self.best == "group":
             counted = set(cells)
-            options = [[c for c in group if c in counted] for zone in self.zone for group in city.groups[zone]]
+            options = [[c for c in group if c in counted] for zone in self.zone for group in city.groups(zone)]
         elif self.best:
             axes = {"row": [0], "column": [1], "line": [0, 1]}[self.best]
             options = [line for axis in axes for line in lines(cells, axis).values()]
@@ -79,7 +86,7 @@ class Count(NamedTuple):
             tests.append(Fact("on-road", road=self.on_road.fact(1)))
         if self.best:
             tests.append(Fact(f"best-{self.best}"))
-        own = [] if len(self.zone) == len(ZONES) else [*map(Fact, self.zone)]
+        own = [] if self.any_zone else [*map(Fact, self.zone)]
         return Fact("tested-blocks", count=count, zones=own, tests=tests)
 
     def _how_many_beside(self) -> str:

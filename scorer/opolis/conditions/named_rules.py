@@ -1,17 +1,27 @@
-"""The scoring conditions. Each takes its point values from the card, and returns facts and the cells behind them."""
+"""The conditions that `count` cannot say plainly. Each returns its points, with facts and the cells behind them.
+
+A rule's name is in the fingerprints on paper. Some names therefore recall a Sprawlopolis zone, though any will do.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from scorer.facts import Fact
 from scorer.grid import Cell, around, lines, square, step
-from scorer.opolis.blocks import COMMERCIAL, INDUSTRIAL, PARK, RESIDENTIAL
-from scorer.opolis.city import City, Road
-from scorer.opolis.conditions.counts import Count
+from scorer.opolis.city import City, Route
+from scorer.opolis.ruleset import word
 from scorer.results import Part
 
 Points = Mapping[str, int]
-_SQUARES = ("none", "one", "two", "three", "four", "five")
+SQUARES = ("none", "one", "two", "three", "four", "five")
+
+
+class Parameters(NamedTuple):
+    """What a card gives its rule."""
+
+    points: Points
+    zones: Sequence[str] = ()
+    network: str = ""
 
 
 def each(points: int, count: int, what: str, cells: Sequence[Cell], **values: object) -> Part:
@@ -20,122 +30,121 @@ def each(points: int, count: int, what: str, cells: Sequence[Cell], **values: ob
     return Part(points * count, reason, sorted(set(cells)))
 
 
-def _blocks(points: int, what: str, cells: Sequence[Cell], **values: object) -> Part:
+def each_block(points: int, what: str, cells: Sequence[Cell], **values: object) -> Part:
     return each(points, len(cells), what, cells, **values)
 
 
-def _roads(points: int, what: str, roads: Sequence[Road]) -> Part:
-    return each(points, len(roads), what, [cell for road in roads for cell in road.cells])
+def each_route(points: int, what: str, routes: Sequence[Route], network: str, **values: object) -> Part:
+    cells = [cell for route in routes for cell in route.cells]
+    return each(points, len(routes), what, cells, network=word(network, len(routes)), **values)
 
 
-def counted_blocks(city: City, points: Points, counts: Mapping[str, Count]) -> list[Part]:
-    def part(points: int, count: Count) -> Part:
-        things = [road.cells for road in count.roads.roads(city)] if count.roads else [[c] for c in count.cells(city)]
-        return each(
-            points, len(things), "counted", [c for cells in things for c in cells], blocks=count.fact(len(things))
-        )
-
-    return [part(points[name], count) for name, count in counts.items()]
+def best_of(options: Sequence[list[Part]]) -> list[Part]:
+    return max(options, key=lambda parts: sum(part.points for part in parts))
 
 
-def road_ends(city: City, points: Points) -> list[Part]:
-    leaving = [road for road in city.roads if any(map(city.is_open, road.ends))]
-    others = [road for road in city.roads if not any(map(city.is_open, road.ends))]
+def road_ends(city: City, card: Parameters) -> list[Part]:
+    routes = city.routes(card.network)
+    leaving = [route for route in routes if any(map(city.is_open, route.ends))]
+    others = [route for route in routes if not any(map(city.is_open, route.ends))]
     return [
-        _roads(points["open"], "open-roads", leaving),
-        _roads(points["closed"], "other-roads", others),
+        each_route(card.points["open"], "open-roads", leaving, card.network),
+        each_route(card.points["closed"], "other-roads", others, card.network),
     ]
 
 
-def park_lines(city: City, points: Points) -> list[Part]:
+def park_lines(city: City, card: Parameters) -> list[Part]:
+    [zone] = card.zones
     every = [line for axis in (0, 1) for line in lines(city.blocks, axis).values()]
-    parks = [[cell for cell in line if city.zone(cell) == PARK] for line in every]
-    three = [line for line in parks if len(line) == 3]
-    none = [line for line, its_parks in zip(every, parks, strict=True) if not its_parks]
+    own = [[cell for cell in line if city.zone(cell) == zone] for line in every]
+    three = [line for line in own if len(line) == 3]
+    none = [line for line, found in zip(every, own, strict=True) if not found]
     return [
-        each(points["three"], len(three), "lines-of-three", [c for line in three for c in line]),
-        each(points["none"], len(none), "lines-of-none", [c for line in none for c in line]),
+        each(card.points[name], len(found), f"lines-of-{name}", [c for line in found for c in line], area=Fact(zone))
+        for name, found in (("three", three), ("none", none))
     ]
 
 
-def squares(city: City, points: Points) -> list[Part]:
+def squares(city: City, card: Parameters) -> list[Part]:
     found = [square(cell) for cell in city.blocks if len({city.zone(c) for c in square(cell)}) == 1]
     reason = Fact("squares", count=len(found))
-    return [Part(points[_SQUARES[min(len(found), 5)]], reason, sorted({c for cells in found for c in cells}))]
+    return [Part(card.points[SQUARES[min(len(found), 5)]], reason, sorted({c for cells in found for c in cells}))]
 
 
-def group_sizes(city: City, points: Points) -> list[Part]:
-    return [
-        _blocks(points[zone], "in-largest-group", city.largest(zone), zone=Fact(zone))
-        for zone in (RESIDENTIAL, INDUSTRIAL)
-    ]
+def group_sizes(city: City, card: Parameters) -> list[Part]:
+    return [each_block(card.points[z], "in-largest-group", city.largest(z), zone=Fact(z)) for z in card.zones]
 
 
-def beside_homes(city: City, points: Points) -> list[Part]:
-    def parts(group: list[Cell]) -> list[Part]:
-        near = around(group)
-        return [
-            _blocks(points[zone], "beside-group", [c for c in near if city.zone(c) == zone], zone=Fact(zone))
-            for zone in (PARK, INDUSTRIAL)
-        ]
+def beside_homes(city: City, card: Parameters) -> list[Part]:
+    """The blocks of the later zones that are beside the largest group of the first."""
+    centre, *zones = card.zones
 
-    tied = [group for group in city.groups[RESIDENTIAL] if len(group) == len(city.largest(RESIDENTIAL))]
-    return max(map(parts, tied or [[]]), key=lambda option: sum(part.points for part in option))
+    def beside(zone: str, group: list[Cell]) -> Part:
+        cells = [cell for cell in around(group) if city.zone(cell) == zone]
+        return each_block(card.points[zone], "beside-group", cells, zone=Fact(zone))
 
-
-def between_homes(city: City, points: Points) -> list[Part]:
-    def runs_home(cell: Cell) -> bool:
-        road = city.blocks[cell].road
-        return bool(road) and all(city.joins(cell, s) and city.zone(step(cell, s)) == RESIDENTIAL for s in road)
-
-    shops = [*filter(runs_home, city.cells(COMMERCIAL))]
-    return [_blocks(points["each"], "between-homes", shops)]
+    return best_of([[beside(zone, group) for zone in zones] for group in city.all_largest(centre)])
 
 
-def longest_road(city: City, points: Points) -> list[Part]:
-    cells = max((road.cells for road in city.roads), key=len, default=[])
-    return [each(points["pair"], len(cells) // 2, "pairs-of-sections", cells, length=len(cells))]
+def between_homes(city: City, card: Parameters) -> list[Part]:
+    """The blocks of the first zone whose section runs on into the second zone at both ends."""
+    middle, outer = card.zones
+
+    def is_between(cell: Cell) -> bool:
+        _, _, sides, network, _ = city.blocks[cell]
+        return network == card.network and all(city.joins(cell, s) and city.zone(step(cell, s)) == outer for s in sides)
+
+    cells = [*filter(is_between, city.cells(middle))]
+    return [each_block(card.points["each"], "between-homes", cells, area=Fact(middle), other_area=Fact(outer))]
 
 
-def park_to_park(city: City, points: Points) -> list[Part]:
-    by_group = city.rulings.parks == "group"
-    park = {cell: group[0] if by_group else cell for group in city.groups[PARK] for cell in group}
-    hops = [road for road in city.roads if len({park[end] for end in road.ends if end in park}) == 2]
-    return [_roads(points["each"], "park-to-park", hops)]
+def longest_road(city: City, card: Parameters) -> list[Part]:
+    cells = max((route.cells for route in city.routes(card.network)), key=len, default=[])
+    values = {"length": len(cells), "network": word(card.network)}
+    return [each(card.points["pair"], len(cells) // 2, "pairs-of-sections", cells, **values)]
 
 
-def loops(city: City, points: Points) -> list[Part]:
-    cells = [cell for road in city.roads if not road.ends for cell in road.cells]
-    return [_blocks(points["each"], "loop-sections", cells)]
+def park_to_park(city: City, card: Parameters) -> list[Part]:
+    [zone], by_group = card.zones, city.rulings.parks == "group"
+    place = {cell: group[0] if by_group else cell for group in city.groups(zone) for cell in group}
+    hops = [route for route in city.routes(card.network) if len({place[e] for e in route.ends if e in place}) == 2]
+    return [each_route(card.points["each"], "park-to-park", hops, card.network, area=Fact(zone))]
 
 
-def commutes(city: City, points: Points) -> list[Part]:
-    both = [road for road in city.roads if {RESIDENTIAL, COMMERCIAL} <= set(map(city.zone, road.cells))]
-    return [_roads(points["each"], "commutes", both)]
+def loops(city: City, card: Parameters) -> list[Part]:
+    cells = [cell for route in city.routes(card.network) if not route.ends for cell in route.cells]
+    return [each_block(card.points["each"], "loop-sections", cells)]
 
 
-def fullest_lines(city: City, points: Points) -> list[Part]:
-    return [
-        _blocks(points[name], f"in-fullest-{name}", max(lines(city.blocks, axis).values(), key=len, default=[]))
-        for axis, name in enumerate(("row", "column"))
-    ]
+def commutes(city: City, card: Parameters) -> list[Part]:
+    both = [route for route in city.routes(card.network) if set(card.zones) <= set(map(city.zone, route.cells))]
+    area, other_area = map(Fact, card.zones)
+    return [each_route(card.points["each"], "commutes", both, card.network, area=area, other_area=other_area)]
+
+
+def fullest_lines(city: City, card: Parameters) -> list[Part]:
+    fullest = (max(lines(city.blocks, axis).values(), key=len, default=[]) for axis in (0, 1))
+    by_name = zip(("row", "column"), fullest, strict=True)
+    return [each_block(card.points[name], f"in-fullest-{name}", cells) for name, cells in by_name]
 
 
 class Rule(NamedTuple):
-    score: Callable[[City, Points], list[Part]]
-    points: Sequence[str]  # The point values that a card must give it.
+    score: Callable[[City, Parameters], list[Part]]
+    points: Sequence[str | int]  # The names of its point values. A number stands for the zone at that place.
+    zones: int = 0  # How many it takes.
+    network: bool = False  # Whether it takes one.
 
 
 RULES = {
-    "road-ends": Rule(road_ends, ("open", "closed")),
-    "park-lines": Rule(park_lines, ("three", "none")),
-    "squares": Rule(squares, _SQUARES),
-    "group-sizes": Rule(group_sizes, (RESIDENTIAL, INDUSTRIAL)),
-    "beside-homes": Rule(beside_homes, (PARK, INDUSTRIAL)),
-    "between-homes": Rule(between_homes, ("each",)),
-    "longest-road": Rule(longest_road, ("pair",)),
-    "park-to-park": Rule(park_to_park, ("each",)),
-    "loops": Rule(loops, ("each",)),
-    "commutes": Rule(commutes, ("each",)),
+    "road-ends": Rule(road_ends, ("open", "closed"), network=True),
+    "park-lines": Rule(park_lines, ("three", "none"), zones=1),
+    "squares": Rule(squares, SQUARES),
+    "group-sizes": Rule(group_sizes, (0, 1), zones=2),
+    "beside-homes": Rule(beside_homes, (1, 2), zones=3),
+    "between-homes": Rule(between_homes, ("each",), zones=2, network=True),
+    "longest-road": Rule(longest_road, ("pair",), network=True),
+    "park-to-park": Rule(park_to_park, ("each",), zones=1, network=True),
+    "loops": Rule(loops, ("each",), network=True),
+    "commutes": Rule(commutes, ("each",), zones=2, network=True),
     "fullest-lines": Rule(fullest_lines, ("row", "column")),
 }

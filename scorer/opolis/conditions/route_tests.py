@@ -1,17 +1,19 @@
-"""Tests on a whole road, for conditions that are described in the card database."""
+"""Tests on a whole road or river, for conditions that are described in the card database."""
 
 from itertools import permutations
 from typing import NamedTuple
 
 from scorer.facts import Fact
-from scorer.opolis.city import City, Road
+from scorer.opolis.city import City, Route
+from scorer.opolis.ruleset import word
 
 OPEN = "open"  # An end at an open side. Any other end stops against a block of some zone.
 
 
-class RoadTest(NamedTuple):
+class RouteTest(NamedTuple):
     """Every test that is given must hold."""
 
+    network: str
     at_least: int | None  # Sections.
     at_most: int | None
     through: tuple[str, ...]  # All of these zones.
@@ -19,22 +21,22 @@ class RoadTest(NamedTuple):
     ends: tuple[str, ...]  # What one end, or each of the two, stops at.
     loop: bool | None
 
-    def roads(self, city: City) -> list[Road]:
-        return [road for road in city.roads if self._holds(city, road)]
+    def routes(self, city: City) -> list[Route]:
+        return [route for route in city.routes(self.network) if self._holds(city, route)]
 
-    def _holds(self, city: City, road: Road) -> bool:
-        zones = set(map(city.zone, road.cells))
-        ends = [OPEN if city.is_open(end) else city.zone(end) for end in road.ends]
+    def _holds(self, city: City, route: Route) -> bool:
+        zones = set(map(city.zone, route.cells))
+        ends = [OPEN if city.is_open(end) else city.zone(end) for end in route.ends]
         return (
-            (self.at_least or 0) <= len(road.cells) <= (self.at_most or len(road.cells))
+            (self.at_least or 0) <= len(route.cells) <= (self.at_most or len(route.cells))
             and zones.issuperset(self.through)
             and zones.isdisjoint(self.not_through)
             and self.ends in permutations(ends, len(self.ends))
-            and self.loop in (None, not road.ends)
+            and self.loop in (None, not route.ends)
         )
 
     def fact(self, count: int) -> Fact:
-        """So many roads that pass the tests."""
+        """So many routes that pass the tests."""
         tests = []
         if self.at_least or self.at_most:
             span = "at-least" if not self.at_most else "at-most" if not self.at_least else "between"
@@ -48,4 +50,4 @@ class RoadTest(NamedTuple):
             tests.append(Fact("one-end" if len(ends) == 1 else "two-ends", first=ends[0], last=ends[-1]))
         if self.loop is not None:
             tests.append(Fact("in-loop" if self.loop else "not-in-loop"))
-        return Fact("tested-roads", count=count, tests=tests)
+        return Fact("tested-roads", count=count, network=word(self.network, count), tests=tests)

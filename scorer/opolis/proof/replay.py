@@ -18,7 +18,7 @@ def replays(
 
     With an order, its first card starts the city, and each other card is laid from a hand of three.
     """
-    table: dict[tuple[int, int], tuple[str, set[str]]] = {}
+    table: dict[tuple[int, int], tuple[str, set[str], str, tuple[str, ...]]] = {}
     unplayed = dict(faces)
     waiting = list(order)
     for card, row, column, turned in moves:
@@ -28,6 +28,8 @@ def replays(
         cells = [(row + down, column + right) for down in (0, 1) for right in (0, 1)]
         if table and not any(abs(r - r2) + abs(c - c2) <= 1 for r, c in cells for r2, c2 in table):
             return False
-        for cell, (zone, road) in zip(cells[::-1] if turned else cells, unplayed.pop(card), strict=True):
-            table[cell] = zone, set(road.translate(_HALF_TURN) if turned else road)
-    return len(moves) == count and table == {cell: (zone, set(road)) for cell, (zone, road) in city.items()}
+        for cell, block in zip(cells[::-1] if turned else cells, unplayed.pop(card), strict=True):
+            sides = block.sides.translate(_HALF_TURN) if turned else block.sides
+            table[cell] = block.zone, set(sides), block.network, block.marks
+    wanted = {cell: (block.zone, set(block.sides), block.network, block.marks) for cell, block in city.items()}
+    return len(moves) == count and table == wanted

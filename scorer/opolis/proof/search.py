@@ -6,9 +6,10 @@ from functools import partial
 from typing import NamedTuple
 
 from scorer.grid import Cell
-from scorer.opolis.blocks import PRINTABLE, Block, Grid
-from scorer.opolis.deck import Card
+from scorer.opolis.blocks import Block, Grid
+from scorer.opolis.deck import Card, Deck
 from scorer.opolis.proof.formula import Formula
+from scorer.opolis.ruleset import Ruleset
 from scorer.opolis.state import Move
 from scorer.results import OutOfTime
 
@@ -22,16 +23,18 @@ class Refutation(NamedTuple):
 
 
 def prove(
-    city: Grid, cards: Sequence[Card], played: int, deadline: float, dealt: bool = False
+    ruleset: Ruleset, city: Grid, cards: Sequence[Card], played: int, deadline: float, dealt: bool = False
 ) -> list[Move] | Callable[[], Refutation]:
-    """A build, or else a way to find out why there is none. Raises OutOfTime."""
+    """A build of `played` of these cards, or else a function that finds out why there is none. Raises OutOfTime."""
     formula = Formula(city, cards, played, deadline, dealt)
     typed = {cell: formula.shows(cell, block) for cell, block in sorted(city.items())}
-    return formula.build() if formula.holds([*typed.values()]) else partial(_explain, formula, typed, city, dealt)
+    return (
+        formula.build() if formula.holds([*typed.values()]) else partial(_explain, formula, typed, city, ruleset, dealt)
+    )
 
 
-def _explain(formula: Formula, typed: Mapping[Cell, int], city: Grid, dealt: bool) -> Refutation:
-    """A late explanation is just a rougher one."""
+def _explain(formula: Formula, typed: Mapping[Cell, int], city: Grid, ruleset: Ruleset, dealt: bool) -> Refutation:
+    """If time runs out, the explanation is rougher, but the verdict stands."""
     if dealt:
         formula.hurry(_EXPLAINING_A_DEAL)
     conflict = formula.conflict()
@@ -39,7 +42,7 @@ def _explain(formula: Formula, typed: Mapping[Cell, int], city: Grid, dealt: boo
     slips: dict[Cell, Block] = {}
     with suppress(OutOfTime):
         for cell in cells:
-            if block := _repair(formula, typed, cell, city[cell]):
+            if block := _repair(formula, typed, cell, city[cell], ruleset):
                 slips[cell] = block
         if not slips:
             cells = _unexplained(formula, typed)
@@ -47,27 +50,28 @@ def _explain(formula: Formula, typed: Mapping[Cell, int], city: Grid, dealt: boo
     return Refutation(sorted(slips) or cells, {cell: slips[cell] for cell in likeliest})
 
 
-def buildable(city: Grid, cards: Sequence[Card], played: int, deadline: float) -> bool:
-    """Only the answer. Raises OutOfTime."""
-    formula = Formula(city, cards, played, deadline)
+def buildable(city: Grid, deck: Deck, deadline: float) -> bool:
+    """Whether any of the deck's cards, in any order, build the city. Raises OutOfTime."""
+    formula = Formula(city, [*deck.cards.values()], deck.city_cards, deadline)
     return formula.holds([formula.shows(cell, block) for cell, block in sorted(city.items())])
 
 
 def _distance(typed: Block, meant: Block) -> int:
-    """Roughly, the keys that differ."""
-    return 2 * (typed.zone != meant.zone) + len(set(typed.road) ^ set(meant.road))
+    """Roughly how many keystrokes differ."""
+    return 2 * (typed.zone != meant.zone) + len(set(typed.text[1:]) ^ set(meant.text[1:]))
 
 
-def _repair(formula: Formula, typed: Mapping[Cell, int], cell: Cell, block: Block) -> Block | None:
+def _repair(formula: Formula, typed: Mapping[Cell, int], cell: Cell, block: Block, ruleset: Ruleset) -> Block | None:
+    """The block nearest to the typed one with which the city can be built."""
     rest = [literal for other, literal in typed.items() if other != cell]
     if not formula.holds(rest):
         return None
-    options = sorted(PRINTABLE, key=lambda option: _distance(block, option))
+    options = sorted(ruleset.printable_blocks(), key=lambda option: _distance(block, option))
     return next((option for option in options if formula.holds([formula.shows(cell, option), *rest])), None)
 
 
 def _unexplained(formula: Formula, typed: Mapping[Cell, int]) -> list[Cell]:
-    """Cells without which the rest can be built, none of them needlessly."""
+    """A minimal set of cells without which the rest can be built."""
     kept = dict(typed)
     while not formula.holds([*kept.values()]):
         conflict = formula.conflict()

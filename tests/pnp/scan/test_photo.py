@@ -68,7 +68,7 @@ def test_a_second_look_at_a_flipped_block_names_the_road_that_is_there(down, acr
         pictures = np.array([photo.cut(centre, pitch, eye.PATCH) for centre in centres])
         scores = eye.scores(tone.against(pictures, tone.tone_of(pictures)), down, across)
         for block, row in zip(card.face, scores, strict=True):
-            assert block.road in ("", ROADS[row[7:13].argmax()])
+            assert block.sides in ("", ROADS[row[7:13].argmax()])
         assert [*np.sign(scores[:, 13:15].mean(axis=0))] == [-1, 1]
 
 

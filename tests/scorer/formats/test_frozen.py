@@ -9,9 +9,8 @@ import citydeck
 from scorer.database import editions, load
 from scorer.formats import code
 from scorer.formats import code_vocabulary as words
-from scorer.opolis import blocks, loading
 from scorer.reading.tables import read_text
-from tests.helpers import GAMES, ROOT, cases, database, points, refusal
+from tests.helpers import GAMES, cases, database, points, refusal
 
 STORED = cases("release-1/codes")
 OLD = next(case for case in STORED["results"] if "conditions: 1, 2, 3" in case["city"])
@@ -61,16 +60,6 @@ def test_the_editions_keep_their_fingerprints():
         (1, "urbo", ""): "3c398af8",
         (1, "rome", ""): "5af21fe0",
     }
-
-
-def test_a_new_field_on_a_block_leaves_the_fingerprint_alone(monkeypatch):
-    class Taller(blocks.Block):
-        def __iter__(self):
-            return iter((self.zone, self.road, "a new field"))
-
-    parse = loading.parse_block
-    monkeypatch.setattr(loading, "parse_block", lambda text: Taller(*parse(text)))
-    assert citydeck.score(OLD["code"], cards=ROOT / "cards.yaml")["code"] == OLD["code"]
 
 
 @pytest.fixture

@@ -8,19 +8,21 @@ from hypothesis import strategies as st
 
 import citydeck
 from benchmarks.simulate.sprawlopolis import deal, from_a_hand
-from scorer.opolis.blocks import PRINTABLE, ZONES
 from scorer.opolis.city import READINGS, Rulings
 from scorer.opolis.coach.best_change import best_change, city_of
 from scorer.opolis.coach.fast_conditions import fast_forms
 from scorer.opolis.coach.fast_totals import Totals
 from scorer.opolis.coach.par import search
 from scorer.opolis.conditions.counts import BEST, Count
+from scorer.opolis.conditions.named_rules import Parameters
 from scorer.opolis.position import Position
 from scorer.opolis.proof.replay import replays
 from scorer.opolis.state import Move, State
 from tests.helpers import ROOT, deck_of, example, run
 
 DECK = deck_of("sprawlopolis")
+RULESET = DECK.ruleset
+PRINTABLE, ZONES = RULESET.printable_blocks(), [*RULESET.zones]
 FACES = {number: card.face for number, card in DECK.cards.items()}
 ORDER = [4, 11, 13, 9, 7, 8, 6, 17, 2, 15, 12, 1, 5, 14, 16]
 DEAL = f"conditions: 3, 10, 18\norder: {ORDER}"
@@ -42,7 +44,7 @@ def scattered(rng):
     kinds, zone = rng.sample(PRINTABLE, rng.randint(2, 12)), rng.choice(["commercial", "residential"])
     blocks = {(r, c): rng.choice(kinds) for r in range(-2, 4) for c in range(7) if rng.random() < 0.8}
     bends = zip([(0, 0), (0, 1), (1, 0), (1, 1)], ["es", "sw", "ne", "nw"], strict=True)
-    return blocks | {cell: PRINTABLE[1]._replace(zone=zone, road=road) for cell, road in bends}
+    return blocks | {cell: RULESET.block(zone, road) for cell, road in bends}
 
 
 def agree(seed, conditions, difficulty="normal", rulings=RULINGS[0]):
@@ -50,7 +52,9 @@ def agree(seed, conditions, difficulty="normal", rulings=RULINGS[0]):
     blocks = scattered(rng) if seed % 2 else deal(DECK, seed, rng.randint(1, 14)).blocks
     odd = DECK.cards[1]._replace(face=tuple(rng.choices(PRINTABLE, k=4)))  # A custom face may repeat a zone.
     deck = DECK._replace(cards={**DECK.cards, 1: odd})
-    position = Position(deck, State(blocks, conditions, difficulty, rulings), (1, *rng.sample(range(2, 19), 2)))
+    position = Position(
+        deck, State(RULESET, blocks, conditions, difficulty, rulings), (1, *rng.sample(range(2, 19), 2))
+    )
     moves = sorted(rng.sample(position.legal_moves(), 12), key=lambda move: move.spot)
     assert Totals(position.state).of_moves(position, moves) == [position.play(move).total() for move in moves]
 
@@ -59,7 +63,7 @@ def agree(seed, conditions, difficulty="normal", rulings=RULINGS[0]):
 @settings(max_examples=max(4, settings().max_examples // 25))
 @given(seeds)
 def test_fast_totals_are_the_plain_scorers(number, seed):
-    assert fast_forms(DECK.cards[number], Rulings())
+    assert fast_forms(DECK.cards[number], State(RULESET, {}, []))
     for at, (difficulty, rulings) in enumerate(product(("easy", "normal", "hard"), RULINGS)):
         agree(seed + at, [DECK.cards[number]], difficulty, rulings)
 
@@ -72,9 +76,9 @@ counts = st.tuples(zones.filter(bool), either, either, rarely, st.integers(0, 2)
 
 @given(seeds, counts, st.sampled_from(["", *BEST]), st.sampled_from(RULINGS))
 def test_a_custom_condition_is_totalled_rightly_with_or_without_a_fast_form(seed, tests, best, rulings):
-    count = Count(*tests, best)
-    card = DECK.cards[3]._replace(counts={"each": count}, points={"each": 2})
-    assert (fast_forms(card, rulings) is None) == bool(count.in_line_with or best == "group")
+    count = Count(tests[0], False, *tests[1:], best)
+    card = DECK.cards[3]._replace(counts={"each": count}, parameters=Parameters({"each": 2}))
+    assert (fast_forms(card, State(RULESET, {}, [])) is None) == bool(count.in_line_with or best == "group")
     agree(seed, [card, DECK.cards[1]], rulings=rulings)
 
 
@@ -102,7 +106,7 @@ def test_an_expansion_is_dealt_coached_and_ranked_with_all_its_cards(here):
 
 
 def test_more_work_finds_more_and_the_same_work_the_same():
-    dealt = Position.dealt(DECK, State({}, [DECK.cards[n] for n in (4, 14, 16)]), range(1, 16))
+    dealt = Position.dealt(DECK, State(RULESET, {}, [DECK.cards[n] for n in (4, 14, 16)]), range(1, 16))
     little, more, again = (search(dealt, work, NEVER) for work in (0, 20_000, 20_000))
     assert little.position.total() < more.position.total()
     assert (more, more.hurried) == (again, False)
@@ -115,7 +119,7 @@ def test_hints_are_the_best_moves_by_the_numbers_on_the_backs():
     text = f"hand: {hand}\n{game.text()}"
     answer = coached(text)
     top, left = (min(cell[axis] for cell in game.blocks) - 1 for axis in (0, 1))
-    state = State(game.blocks, [DECK.cards[number] for number in game.conditions])
+    state = State(RULESET, game.blocks, [DECK.cards[number] for number in game.conditions])
     position = Position(DECK, state, tuple(DECK.face_behind(back, "retail") for back in hand))
     totals = {move: position.play(move).total() for move in position.legal_moves()}
     assert [hint["total"] for hint in answer["hints"]] == sorted(totals.values(), reverse=True)[:5]
@@ -128,7 +132,7 @@ def test_hints_are_the_best_moves_by_the_numbers_on_the_backs():
 def test_no_one_card_moved_on_its_own_turn_beats_the_coachs(seed):
     game = deal(DECK, seed, 5)
     build = [Move(laid.card, *laid.cell, laid.turned) for laid in game.moves]
-    state = State(game.blocks, [DECK.cards[number] for number in game.conditions])
+    state = State(RULESET, game.blocks, [DECK.cards[number] for number in game.conditions])
     best = Position(DECK, state, ()).total()
     for at, was in enumerate(build):
         for move in Position(DECK, state, (was.card,)).legal_moves():

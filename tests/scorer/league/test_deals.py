@@ -74,7 +74,7 @@ def test_one_stack_gives_any_number_of_players_the_same_choices(players):
     """Played as the rulebook has it: lay one, pass the rest to the left, and draw."""
     hands = [ORDER[1:4], *([card] for card in ORDER[4 : 3 + players])]
     pile = ORDER[3 + players :]
-    position = Position.dealt(DECK, State({}, []), ORDER).play(Move(ORDER[0], 1, 1, False))
+    position = Position.dealt(DECK, State(DECK.ruleset, {}, []), ORDER).play(Move(ORDER[0], 1, 1, False))
     for turn in range(14):
         own, left = turn % players, (turn + 1) % players
         assert sorted(hands[own]) == sorted(position.hand)
@@ -107,7 +107,7 @@ def test_the_proof_and_the_replay_agree_with_trying_every_order_of_play():
             playable &= move.card in hand
             hand = [card for card in hand if card != move.card]
             hand, pile = [*hand, *pile[: 3 - len(hand)]], pile[3 - len(hand) :]
-        found = prove(city, [DECK.cards[card] for card in order], 6, float("inf"), dealt=True)
+        found = prove(DECK.ruleset, city, [DECK.cards[card] for card in order], 6, float("inf"), dealt=True)
         assert playable == (not callable(found)) == replays(moves, FACES, 6, city, order), order
         possible += playable
     assert possible == 54

@@ -14,7 +14,7 @@ from tests.helpers import deck_of
 
 DECK = deck_of("sprawlopolis")
 FACES = {number: card.face for number, card in DECK.cards.items()}
-OPENED = Position.dealt(DECK, State({}, []), range(1, 16)).play(Move(1, 1, 1, False))
+OPENED = Position.dealt(DECK, State(DECK.ruleset, {}, []), range(1, 16)).play(Move(1, 1, 1, False))
 
 
 def test_the_first_card_starts_the_city_and_the_next_three_are_the_hand():
@@ -33,7 +33,9 @@ def test_a_card_not_in_hand_a_corner_and_a_gap_are_refused(move):
 def test_any_game_replays_and_its_total_is_its_score(seed):
     rng = random.Random(seed)
     order = rng.sample(sorted(DECK.cards), 18)
-    state = State({}, [DECK.cards[number] for number in order[:3]], rng.choice(["easy", "normal", "hard"]))
+    state = State(
+        DECK.ruleset, {}, [DECK.cards[number] for number in order[:3]], rng.choice(["easy", "normal", "hard"])
+    )
     position = Position.dealt(DECK, state, order[3:])
     while not position.over:
         position = position.play(rng.choice(position.legal_moves()))

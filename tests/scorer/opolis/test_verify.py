@@ -97,13 +97,13 @@ def test_a_slip_is_pointed_at_and_its_repair_suggested():
 @pytest.mark.parametrize("seed", range(12))
 def test_every_suggested_repair_is_buildable(seed):
     city = mistype(deal(DECK, seed), seed).blocks
-    found = prove(city, list(DECK.cards.values()), 15, NEVER)
+    found = prove(DECK.ruleset, city, list(DECK.cards.values()), 15, NEVER)
     if callable(found):
         found = found()
         assert found.slips  # Undoing the slip is one repair, so there is always one to find.
         for cell, block in found.slips.items():
             assert replays(
-                prove({**city, cell: block}, list(DECK.cards.values()), 15, NEVER),
+                prove(DECK.ruleset, {**city, cell: block}, list(DECK.cards.values()), 15, NEVER),
                 FACES,
                 15,
                 {**city, cell: block},
@@ -172,7 +172,7 @@ def test_the_search_agrees_with_brute_force():
                     strict=True,
                 )
             )
-        found = prove(city, [DECK.cards[card] for card in cards], 3, NEVER)
+        found = prove(DECK.ruleset, city, [DECK.cards[card] for card in cards], 3, NEVER)
         answers.append(buildable(city, cards, 3))
         assert answers[-1] == (not callable(found)), seed
     assert 30 < sum(answers) < 120
@@ -184,8 +184,8 @@ def test_a_covered_card_may_be_what_joined_two_parts():
     for card, cell in (1, (1, 1)), (2, (3, 3)), (3, (2, 2)):
         ends.update(zip(square(cell), FACES[card], strict=True))
     cards = [DECK.cards[number] for number in (1, 2, 3, 4)]
-    assert callable(prove(ends, cards, 3, NEVER))
-    assert replays(prove(ends, cards, 4, NEVER), FACES, 4, ends)
+    assert callable(prove(DECK.ruleset, ends, cards, 3, NEVER))
+    assert replays(prove(DECK.ruleset, ends, cards, 4, NEVER), FACES, 4, ends)
 
 
 def test_the_replay_refuses_what_is_not_a_build():

@@ -1,0 +1,84 @@
+"""What sets one game of the family apart: its zones, its networks and the marks on its blocks."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from scorer.facts import Fact
+from scorer.opolis.blocks import SECTIONS, Block
+
+
+class Zone(NamedTuple):
+    letter: str
+    colour: str
+    networks: tuple[str, ...]  # Each of its blocks has a section of one of these. With none, it has no section.
+    marks: tuple[str, ...]  # Those that its blocks may bear.
+    scenery: str  # Which of citydeck's own pictures stands on its blocks.
+
+
+class Network(NamedTuple):
+    """Roads, or rivers. One whole road or river is a route."""
+
+    cost: int  # Of each route.
+    sign: str  # Written before a section's sides. One network of a game may do without.
+    colour: str
+
+
+class Ruleset(NamedTuple):
+    name: str
+    title: str
+    credit: str
+    bgg_id: int | None
+    zones: Mapping[str, Zone]
+    networks: Mapping[str, Network]
+    marks: Mapping[str, str]  # The sign of each, which is written after the sides.
+
+    @property
+    def main_network(self) -> str:
+        """The one that a condition means unless it names another."""
+        return next(iter(self.networks))
+
+    @property
+    def costly_networks(self) -> list[str]:
+        """Those that have a line in the score."""
+        return [name for name, network in self.networks.items() if network.cost]
+
+    @property
+    def bare_zones(self) -> list[str]:
+        return [name for name, zone in self.zones.items() if not zone.networks]
+
+    def block(self, zone: str, sides: str = "", network: str = "", marks: Sequence[str] = ()) -> Block:
+        network = (network or self.main_network) if sides else ""
+        section = self.networks[network].sign + sides if sides else ""
+        text = self.zones[zone].letter + section + "".join(self.marks[mark] for mark in marks)
+        return Block(text, zone, sides, network, tuple(marks))
+
+    def printable_blocks(self) -> list[Block]:
+        """Every block that a card may show, with at most one mark. Those with no section come first."""
+        blocks = [
+            self.block(name, sides, network, marks)
+            for name, zone in self.zones.items()
+            for marks in ((), *((mark,) for mark in zone.marks))
+            for network in zone.networks or ("",)
+            for sides in (SECTIONS if network else ("",))
+        ]
+        return sorted(blocks, key=lambda block: bool(block.sides))
+
+    def broken_rules(self, block: Block) -> list[str]:
+        """Why no card may show this block, as the ids of problems."""
+        zone = self.zones[block.zone]
+        barred = [thing for thing in (block.network, *block.marks) if thing not in ("", *zone.networks, *zone.marks)]
+        missing = ["block-without-road"] if zone.networks and not block.sides else []
+        return [*missing, *(f"{thing}-on-{block.zone}" for thing in barred)]
+
+    def described(self, block: Block) -> Fact:
+        id = "block" if block.sides else "bare-block" if self.zones[block.zone].networks else "park-block"
+        network = word(block.network or self.main_network)
+        fact = Fact(id, text=block.text, zone=Fact(block.zone), network=network, road=Fact(f"road-{block.sides}"))
+        return (
+            Fact("marked-block", block=fact, text=block.text, marks=[*map(word, block.marks)]) if block.marks else fact
+        )
+
+
+def word(thing: str, count: int = 1) -> Fact:
+    """The name of a network or a mark, in the plural unless there is one."""
+    return Fact(f"{thing}-word", count=count)
