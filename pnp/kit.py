@@ -39,7 +39,7 @@ def kit_of(game: Game[DeckT, StateT]) -> Kit[DeckT, StateT]:
 class Rulebook(NamedTuple, Generic[DeckT]):
     """A game's illustrated rules. They are apart from its Kit, so that printing only cards need not import them."""
 
-    pages: Callable[["Book", Database], None]
+    pages: Callable[["Book", DeckT, Database], None]
     cover: Callable[[DeckT], "Figure"]  # Cropped to fit the title, the box and the simulator's hidden card.
 
 

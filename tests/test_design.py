@@ -8,6 +8,7 @@ from graphlib import TopologicalSorter
 import pytest
 
 from scorer.database.load import load
+from scorer.languages.language import english
 from scorer.wording.phrases import WORDING
 from tests.helpers import ROOT
 
@@ -107,6 +108,7 @@ def test_every_fact_that_a_game_names_has_a_phrase(game):
         if isinstance(id, ast.Constant)
     }
     assert len(ids) > 20
+    ids -= english().sections[GAMES[game]].keys()
     assert ids - WORDING.plain.keys() - load().game(GAMES[game]).wording.plain.keys() == set()
 
 

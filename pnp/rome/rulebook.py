@@ -66,8 +66,8 @@ def _cover(deck: Deck) -> Figure:
     return Figure((4 * PICTURE[0], 3 * PICTURE[1]), draw)
 
 
-def _pages(book: Book, database: Database) -> None:
-    deck, words = database.deck(GAME), book.pen.words(GAME)
+def _pages(book: Book, deck: Deck, database: Database) -> None:
+    words = book.pen.words(GAME)
     text, pieces = partial(passage, deck=deck, words=words), cards(deck)
     fronts = {piece.alias: piece.front for piece in pieces}
     key = [

@@ -29,7 +29,7 @@ def add_rulebook(document: Document, table: Table) -> None:
     book.paragraph(pen.say("rules-marks"), 7.5, 0.5)
     book.y -= 2.5
     if rulebook := rulebook_of(game):
-        rulebook.pages(book, table.database)
+        rulebook.pages(book, table.deck, table.database)
     else:
         book.topics([*game.rules(table.deck), *game.reference(table.deck, None)])
     x, y, width, _ = book.take(CREDITS)

@@ -54,8 +54,8 @@ def _spread(sides: Sequence[Side], step: float) -> Figure:
     return laid_out([(side, at * step, 0) for at, side in enumerate(sides)], POKER)
 
 
-def _pages(book: Book, database: Database) -> None:
-    deck, words = database.deck(GAME), book.pen.words(GAME)
+def _pages(book: Book, deck: Deck, database: Database) -> None:
+    words = book.pen.words(GAME)
     text, fronts, back = partial(passage, deck=deck, words=words), _fronts(deck), cards(deck)[0].back
     key = [
         Panel(

@@ -194,7 +194,7 @@ sprawlopolis:
   best-line: in der besten Reihe oder Spalte
   best-group: in der besten Gruppe
   on-road: an einer {road}
-  tested-roads: "{network} {tests:and}"
+  tested-roads: "{network}{count:|n} {tests:and}"
   length-at-least: aus mindestens {least} Abschnitten
   length-at-most: aus höchstens {most:# Abschnitt|# Abschnitten}
   length-between: aus {least} bis {most} Abschnitten

@@ -8,7 +8,7 @@ from functools import cache
 
 from scorer.database import tree
 from scorer.database.fields import Field
-from scorer.database.load import file_text, load
+from scorer.database.load import Database, file_text, load
 from scorer.errors import CitydeckError, Faults
 from scorer.facts import Fact, Message, Wording
 from scorer.views import Topic
@@ -21,6 +21,11 @@ SHARED, CARDS = "shared", "cards"  # The sections that are no game's.
 ENGLISH = "en"
 _FOLDER = os.path.dirname(__file__)
 _VALUE = re.compile(r"\{([^{}:]*)(?::([^{}]*))?\}")
+# Phrases gained these values with rulesets. A translation from before has Sprawlopolis's own words in their place.
+_RULESET_VALUES = {
+    *("area", "other_area", "areas", "letters", "sample", "sections"),
+    *("network", "networks", "line_names", "costs", "different"),
+}
 Sections = Mapping[str, Mapping[str, str]]
 
 
@@ -47,10 +52,12 @@ class Words(Speaker):
 
     def __init__(self, language: Language, game: str, wording: Wording) -> None:
         self.language, self._game = language, game
-        shared, own = (english().sections.get(section, {}) for section in (SHARED, game))
+        shared = english().sections.get(SHARED, {})
+        own = {**english().sections.get(wording.family, {}), **english().sections.get(game, {})}
         self._cards = language.sections.get(CARDS, {})
         self._english = {**wording.plain, **own}
-        self._translated = {**language.sections.get(SHARED, {}), **language.sections.get(game, {})}
+        family = _family_phrases(language, wording.family, self._english) if wording.family not in ("", game) else {}
+        self._translated = {**language.sections.get(SHARED, {}), **family, **language.sections.get(game, {})}
         super().__init__(Voice(phrases={**shared, **own, **self._translated}), wording)
 
     def __call__(self, message: Message | None) -> str:
@@ -70,7 +77,7 @@ class Words(Speaker):
 
     def passage(self, id: str, /, **values: object) -> Topic:
         heading, *paragraphs = self.say(id, **values).split("\n")
-        return Topic(heading, paragraphs)
+        return Topic(heading, [*filter(None, paragraphs)])
 
     def card(self, text: str) -> str:
         """Translate text from the card database. It is looked up word for word, so a changed card stays in English."""
@@ -78,6 +85,16 @@ class Words(Speaker):
         if text and translated is None:
             self.language.lacks(CARDS, text, text)
         return translated or text
+
+
+def _family_phrases(language: Language, family: str, english: Mapping[str, str]) -> dict[str, str]:
+    """The translations that hold for a sibling too: it has the same English, and they show all of its values."""
+    originals = _originals(family, load())
+    return {
+        id: phrase
+        for id, phrase in language.sections.get(family, {}).items()
+        if id in english and english[id] == originals.get(id) and not _values_left_out(phrase, english[id])
+    }
 
 
 def plain(topic: Topic) -> Topic:
@@ -152,7 +169,7 @@ def _read(path: str, checked: bool) -> Language:
     code = root["code"].matching("[a-z]{2,3}(-[A-Za-z0-9]{2,8})*", "a language code, such as fr or pt-BR")
     language = Language(code, root["name"].text(), root["note"].prose(""), sections)
     for name, entries in fields.items() if checked else ():
-        originals = {id: id for id in entries} if name == CARDS else _originals(name)
+        originals = {id: id for id in entries} if name == CARDS else _originals(name, load())
         root[name].only(*originals)
         for id in entries.keys() & originals.keys():
             _compare(entries[id], sections[name][id], originals[id], exact=name == CARDS)
@@ -160,9 +177,9 @@ def _read(path: str, checked: bool) -> Language:
     return language
 
 
-def _originals(section: str) -> dict[str, str]:
-    wording = WORDING if section == SHARED else load().game(section).wording
-    return {**wording.plain, **english().sections.get(section, {})}
+def _originals(section: str, database: Database) -> dict[str, str]:
+    wording = WORDING if section == SHARED else database.game(section).wording
+    return {**wording.plain, **english().sections.get(wording.family, {}), **english().sections.get(section, {})}
 
 
 def _compare(field: Field, phrase: str, original: str, exact: bool) -> None:
@@ -174,8 +191,13 @@ def _compare(field: Field, phrase: str, original: str, exact: bool) -> None:
             field.fault(f"the English has no {{{name}}}. Remove it, or correct it.")
         elif form and (exact or _kind(form) not in {*kinds, "plural"}):
             field.fault(f"{{{name}:{form}}} is not a form that this value takes. See the English.")
-    for name in sorted({name for name, form in theirs if "|" not in form or "#" in form} - {name for name, _ in ours}):
+    for name in sorted(_values_left_out(phrase, original) - _RULESET_VALUES):
         field.fault(f"it must show {{{name}}}, as the English does.")
+
+
+def _values_left_out(phrase: str, original: str) -> set[str]:
+    shown = {name for name, form in _VALUE.findall(original) if "|" not in form or "#" in form}
+    return shown - {name for name, _ in _VALUE.findall(phrase)}
 
 
 def _kind(form: str) -> str:

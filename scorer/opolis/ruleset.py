@@ -72,8 +72,8 @@ class Ruleset(NamedTuple):
 
     def described(self, block: Block) -> Fact:
         id = "block" if block.sides else "bare-block" if self.zones[block.zone].networks else "park-block"
-        network = word(block.network or self.main_network)
-        fact = Fact(id, text=block.text, zone=Fact(block.zone), network=network, road=Fact(f"road-{block.sides}"))
+        zone, network = Fact(block.zone), word(block.network or self.main_network)
+        fact = Fact(id, text=block.text, zone=zone, area=zone, network=network, road=Fact(f"road-{block.sides}"))
         return (
             Fact("marked-block", block=fact, text=block.text, marks=[*map(word, block.marks)]) if block.marks else fact
         )

@@ -50,4 +50,4 @@ class RouteTest(NamedTuple):
             tests.append(Fact("one-end" if len(ends) == 1 else "two-ends", first=ends[0], last=ends[-1]))
         if self.loop is not None:
             tests.append(Fact("in-loop" if self.loop else "not-in-loop"))
-        return Fact("tested-roads", count=count, network=word(self.network, count), tests=tests)
+        return Fact("tested-roads", count=count, network=word(self.network), tests=tests)
