@@ -467,7 +467,7 @@ cards:
   "{open} for each road with an end at an open side. {closed} for each remaining road.": "{open} je Straße mit einem Ende an einer offenen Seite. {closed} für jede übrige Straße."
   A loop has no end at an open side.: Ein Ring hat kein Ende an einer offenen Seite.
   Bloom Boom: Blütenpracht
-  "Look along every row and every column: {three} if it has exactly three parks, {none} if it has none.": "Für jede Reihe und jede Spalte: {three} bei genau drei Parks, {none} ganz ohne {area}."
+  "Look along every row and every column: {three} if it has exactly three parks, {none} if it has none.": "Für jede Reihe und jede Spalte: {three} bei genau drei Parks, {none} ganz ohne Park."
   Go Green: Grüne Wende
   "{park} for each park. {industrial} for each industrial block.": "{park} je Park. {industrial} je Industrieblock."
   Block Party: Straßenfest

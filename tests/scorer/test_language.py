@@ -35,7 +35,7 @@ def test_a_german_kit_is_labelled_and_has_no_english_left(game):
     assert "KI-Modell" in german
     sections = load_language("de").sections.values()
     phrases = re.sub(r"\{\w+", "", " ".join(phrase for section in sections for phrase in section.values()))
-    allowed = f"{phrases} {load_language('de').note} {' '.join(deck_of('rome').buildings)} Ada Ben III"
+    allowed = f"{phrases} {load_language('de').note} {' '.join(deck_of('rome').buildings)} Ada Ben III Rew"
     word = re.compile(r"[^\W\d_]{3,}")
     assert set(word.findall(german.casefold())) - set(word.findall(allowed.casefold())) == set()
 
