@@ -53,8 +53,7 @@ def grid_rows(
         if below - above > 1:
             return like(at).is_half_cells and not any(above < key < below for key in keys)
         width, share, is_half_cells, _ = like(at)
-        may_be_title = at < row and share == 0
-        return is_half_cells or share == 1 or (width == like(row).width and not may_be_title)
+        return is_half_cells or share == 1 or (share > 0 and width == like(row).width)
 
     for is_row in (lambda at: like(at).is_sure), (lambda at: like(at).is_half_cells):
         first = next(filter(is_row, range(len(lines))), None)
