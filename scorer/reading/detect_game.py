@@ -9,11 +9,13 @@ from scorer.database.load import Database
 from scorer.errors import CitydeckError, Fault, ReadError
 from scorer.facts import Fact
 from scorer.game import AnyGame
-from scorer.reading.chat import hidden_entry, unwrapped
-from scorer.reading.keys import Entry, split_entry
+from scorer.reading.chat import unwrapped
+from scorer.reading.keys import Entry
 from scorer.reading.lines import Text, is_padding
 from scorer.reading.overrides import Overrides, settings
 from scorer.reading.reader import Reader
+from scorer.reading.shape import FileShape
+from scorer.reading.syntax import Syntax
 from scorer.reading.talk import Said
 from scorer.table import Table
 
@@ -93,7 +95,9 @@ def written(table: Table, said: Said) -> list[str]:
 
 
 def _named_game(city: CityLines, overrides: Overrides) -> tuple[AnyGame | None, list[Fact]]:
-    entry, stated = _game_line(city.lines), None
+    syntax = Syntax(FileShape((), (), False, ""))  # It knows only the keys that every game has.
+    entries = (syntax.entry(unwrapped(line, syntax.knows)[0]) for line in city.lines if "game" in line.text.casefold())
+    entry, stated = next((entry for entry in entries if entry and entry.key == "game" and entry.value), None), None
     try:
         stated = city.database.game(entry.value) if entry else None
     except CitydeckError as error:
@@ -103,17 +107,6 @@ def _named_game(city: CityLines, overrides: Overrides) -> tuple[AnyGame | None, 
     if entry and game is not stated:
         return game, [Fact("overridden", key="game", given=overrides.game, own=entry.value)]
     return game, []
-
-
-def _game_line(lines: Sequence[Text]) -> Entry | None:
-    is_key = "game".__eq__
-    for line in (unwrapped(line, is_key)[0] for line in lines if "game" in line.text.casefold()):
-        entry = split_entry(line, is_key)
-        if entry is None or entry.key not in ("game", "title", "notes"):
-            entry = hidden_entry(line, is_key)
-        if entry and entry.key == "game" and entry.value:
-            return entry
-    return None
 
 
 def _stated_expansion(reader: Reader, game: AnyGame, database: Database) -> Database:

@@ -15,7 +15,7 @@ _BOLD_KEY = re.compile(rf"\s*(?:[-*•] )?\*{{1,2}}({_KEY})(?::\*{{1,2}}|\*{{1,2
 _CLAIMS = ("total", "score", "final score", "claim total")
 # Everyday words for real keys.
 _MEANT = {
-    **dict.fromkeys(("result",), "claim"),
+    "result": "claim",
     **dict.fromkeys(("goals", "cards", "objectives", "scoring"), "conditions"),
     **dict.fromkeys(("money", "gold"), "coins"),
     **dict.fromkeys(("mode", "level"), "difficulty"),
@@ -62,7 +62,7 @@ def _entry(key: Text, value: Text) -> Entry:
 def near_key(key: str, known: Collection[str]) -> str | None:
     """The real key that this one is probably a slip for."""
     for real in known:
-        one_letter_off = len(key) == len(real) and key[0] == real[0] and sum(map(str.__ne__, key, real)) == 1
+        one_letter_off = len(key) == len(real) and key[:1] == real[:1] and sum(map(str.__ne__, key, real)) == 1
         if one_letter_off or sorted(key) == sorted(real) or key in real.split():
             return real
     return nearest(key, known, 0.8)

@@ -66,8 +66,8 @@ def _code_at(text: str, start: re.Match[str], stop: int) -> tuple[str, int]:
 def with_message(city: CityLines, game: AnyGame, message: Sequence[Text], overrides: Overrides) -> Table:
     """A code's table, with the claims, keys and talk of the message around it. `city` is the code's own text."""
     message = [line for line in message if any(map(str.isalnum, line.text))]
-    if not message or _repeats_the_table(city, message):
-        return best_table(city, overrides)
+    if twin := _typed_twin(city, message, overrides):
+        return twin
     said = [*_said(city.reader(game), message)]
     if len(said) > limits.CODES:
         raise CitydeckError(f"there are more claims and keys beside the code than the limit of {limits.CODES}")
@@ -99,24 +99,18 @@ def with_message(city: CityLines, game: AnyGame, message: Sequence[Text], overri
     return table
 
 
-def _repeats_the_table(city: CityLines, message: Sequence[Text]) -> bool:
-    """Whether the message is the code's own table, typed out. Any other typed city is refused as a second result."""
-    for game in city.database.all_games():
-        syntax = Syntax(game.file_shape)
-        lines = [unwrapped(line, syntax.knows)[0] for line in message]
-        rows = [line for line in lines if syntax.is_row(line)]
-        if not rows:
-            continue
-        keys = [line for line in lines if (entry := syntax.entry(line)) and syntax.knows(entry.key)]
-        typed = None
-        with suppress(CitydeckError):
-            in_order = sorted([*keys, *rows], key=lambda row: row.line)
-            typed = best_table(city._replace(lines=in_order), Overrides(game.name))
-        if typed and len(keys) + len(rows) == len(message) and typed.city == best_table(city, NO_OVERRIDES).city:
-            return True
-        if typed or len(rows) > 1:
-            raise CitydeckError(Fact("code-and-city", line=rows[0].line))
-    return False
+def _typed_twin(city: CityLines, message: Sequence[Text], overrides: Overrides) -> Table | None:
+    """The message's own table, if it is the code's table typed out. Any other is refused as a second result."""
+    syntaxes = [Syntax(game.file_shape) for game in city.database.all_games()]
+    rows = [line for line in message if any(s.is_row(unwrapped(line, s.knows)[0]) for s in syntaxes)]
+    typed = None
+    with suppress(CitydeckError):
+        typed = best_table(city._replace(lines=message, complete=False), overrides) if rows else None
+    if typed and typed.city == best_table(city, overrides).city:
+        return typed
+    if len(rows) > 1 or (typed and not typed.missing):
+        raise CitydeckError(Fact("code-and-city", line=rows[0].line))
+    return None
 
 
 def _key_of(reader: Reader, line: Text) -> Entry | None:

@@ -56,9 +56,9 @@ class Sections(Syntax):
         self._workbook = {line.line: line.text for line in lines} if workbook else None
         self._margin = 0
         self._senders: dict[int, str] = {}  # Of the lines that start a chat message.
-        self._names: list[str] = []
+        self._named: dict[str, Section] = {}  # Made first, so that a claim may stand above its player.
         self._key_lines: list[int] = []
-        self._claiming: list[tuple[Text, Section | None]] = []  # Talk with a claim, and the player that it is under.
+        self._claiming: list[Text] = []  # Lines of talk that held a claim.
         self._sort(lines)
 
     def _sort(self, lines: Sequence[Text]) -> None:
@@ -71,7 +71,8 @@ class Sections(Syntax):
         margins = [re.match(r"[\s,;]*", line.text) for line, entry in items if entry]
         self._margin = min((len(found[0].replace(" ", "")) for found in margins if found), default=0)
         named = [entry for _, entry in items if entry and entry.key == "player"]
-        self._names = [" ".join(entry.value.split()) for entry in named[: limits.PLAYERS]]
+        names = ((" ".join(entry.value.split()), entry.line) for entry in named[: limits.PLAYERS])
+        self._named = {name: Section(name, line) for name, line in names}
         if len(named) == 1:  # A lone player owns everything, wherever their name stands.
             items.sort(key=lambda item: item[1] is not named[0])
         for line, entry in items:
@@ -79,7 +80,6 @@ class Sections(Syntax):
                 self._add_row(line)
             else:
                 self._add_entry(line, entry)
-        self._take_claims()
 
     def is_players(self, key: str) -> bool:
         follows_grid = key == "unsure" and self.file_shape.grid_per_player and bool(self.players)
@@ -89,13 +89,13 @@ class Sections(Syntax):
         """Where the next line belongs. A file that names no player has one all the same."""
         if not for_player:
             return self.table
-        if not self.players and not self._names:
+        if not self.players and not self._named:
             self.players.append(Section("Player 1"))
         return self.players[-1] if self.players else None
 
     def _add_row(self, line: Text) -> None:
         self.titles.append(line)
-        if self._holds_claim(line):
+        if self._take_claims(line):
             return
         if key := self._lacks_colon(line):
             self.text_fault(line.part(0), f"a key needs a colon. Write '{key}: …'.")
@@ -110,12 +110,9 @@ class Sections(Syntax):
         family = family_of(entry.key)
         self.mentions += self.mentions_in_value(line, entry)
         self._key_lines.append(line.line)  # An unknown key too: it may head another player's grid.
-        if self.is_free_text(line, entry):
-            if not self._holds_claim(line):
-                self.skip(line)
-        elif not self.knows(family):
+        if not self.knows(family) or self.is_free_text(line, entry):
             self._unknown(line, entry)
-        elif entry.key == "game" and self.table.given("game") and (self._names or any(map(self.is_row, self.titles))):
+        elif entry.key == "game" and self.table.given("game") and (self._named or any(map(self.is_row, self.titles))):
             self.key_fault(entry, "a second table seems to start here. Give each a file of its own.")
         elif family not in _TEXT_KEYS and _DATE.fullmatch(entry.value):
             self.fault(entry, "a spreadsheet has turned this into a date. Format the cell as text, and type it again.")
@@ -143,35 +140,29 @@ class Sections(Syntax):
         named = named_in(sender, [player.name for player in self.players])
         return named not in (None, section.name) and self._senders.get(section.line) != sender
 
-    def _holds_claim(self, line: Text) -> bool:
-        """Whether talk holds a plain claim. It is then put by for `_take_claims`, which needs all the players."""
-        if any(self.knows(said.entry.key) for said in claims_in(line, self._names)):
-            self._claiming.append((line, self.players[-1] if self.players else None))
-            return True
-        return False
-
-    def _take_claims(self) -> None:
-        players = {player.name: player for player in self.players}
-        for line, above in self._claiming:
-            for entry, name in claims_in(line, self._names):
-                section: Section | None = self.table
-                if self.is_players(entry.key):
-                    section = players[name] if name else self.players[0] if len(self.players) == 1 else above
-                if section is None:
-                    self.text_fault(line.part(0), Fact("whose-line", names=[*players]))
-                    continue
+    def _take_claims(self, line: Text) -> bool:
+        """Keeps the plain claims in a line of talk, and says whether there were any."""
+        claims = [said for said in claims_in(line, [*self._named]) if self.knows(said.entry.key)]
+        for entry, name in claims:
+            if section := self._named.get(name or "") or self._section(self.is_players(entry.key)):
                 self._keep(entry, section)
                 self.warnings.append(Fact("read-as-claim", line=line.line, text=line.text, claim=entry.value))
+            else:
+                self.text_fault(line.part(0), Fact("whose-line", names=[*self._named]))
+        if claims:
+            self._claiming.append(line)
+        return bool(claims)
 
     def _unknown(self, line: Text, entry: Entry) -> None:
         families = [key for key in FAMILIES if key in self._usual_keys]
-        first_word = entry.key.partition(" ")[0]
-        near = near_key(entry.key, self._usual_keys) or (near_key(first_word, families) if first_word else None)
+        near = near_key(entry.key, self._usual_keys) or near_key(entry.key.partition(" ")[0], families)
+        if self.knows(entry.key):  # It holds free text.
+            near = None
         meant = meant_key(entry.key, self._keys) or near
         hint = Fact("did-you-mean", word=meant) if meant else None
         if near:
             self.key_fault(entry, Fact("sentences", sentences=["there is no such key.", hint]))
-        elif not self._holds_claim(line):
+        elif not self._take_claims(line):
             self.skip(line, hint)
 
     def skip(self, line: Text, hint: Fact | None = None) -> None:
@@ -186,7 +177,7 @@ class Sections(Syntax):
     def talk_in(self, lines: Iterable[Text]) -> list[Mention]:
         team = self.table.given("players")
         first_names = [word for word in re.findall(r"[^\W\d]+", team.value) if word != "and"] if team else []
-        return [mention for line in lines for mention in mentions_in(line, self._names, first_names)]
+        return [mention for line in lines for mention in mentions_in(line, [*self._named], first_names)]
 
     def _add_player(self, entry: Entry) -> None:
         if len(self.players) == limits.PLAYERS:
@@ -199,7 +190,7 @@ class Sections(Syntax):
             self.fault(entry, f"a name is limited to {limits.NAME_LENGTH} characters. Shorten it.")
         elif twin:
             self.fault(entry, f"line {twin.line} has a player of this name already. Add an initial to one.")
-        self.players.append(Section(name, entry.line))
+        self.players.append(Section(name, entry.line) if twin else self._named[name])
 
     def text_fault(self, text: Text, message: Message) -> None:
         column = text.column
@@ -220,4 +211,4 @@ class Sections(Syntax):
 
     def finish(self) -> None:
         self.faults.raise_any()
-        self.mentions += self.talk_in([*self.skipped, *(line for line, _ in self._claiming)])
+        self.mentions += self.talk_in([*self.skipped, *self._claiming])

@@ -19,6 +19,7 @@ from scorer.reading.syntax import Syntax
 from scorer.table import Table
 
 _CITY_KEY = re.compile(r"^\W*(?:game|notes|conditions|player)\W", re.IGNORECASE | re.MULTILINE)
+_OTHER_KIND = "this is {}, not a city file. A city file has 'key: value' lines and a grid."
 __all__ = ["NO_OVERRIDES", "Overrides", "read_bytes", "read_code", "read_text", "table_in"]
 
 
@@ -53,14 +54,14 @@ def read_text(text: str, database: Database, overrides: Overrides = NO_OVERRIDES
     text = tidied(one_line_ending(text))
     start = text.lstrip().casefold()
     if start.startswith(("{", "[{")):
-        raise _other_kind("JSON")
+        raise CitydeckError(_OTHER_KIND.format("JSON"))
     codes, rest = _codes_in(text, database)
     if codes:
         table = _one_of(codes, database, overrides, clean_lines(rest))
     elif code.looks_like_code(text):
         table = read_code(text, database, overrides)
     elif start.startswith(("<?xml", "<!doctype", "<html", "<svg")):
-        raise _other_kind("HTML or XML")
+        raise CitydeckError(_OTHER_KIND.format("HTML or XML"))
     else:
         table = best_table(CityLines(clean_lines(text), database, workbook), overrides)
     table.warnings += (Fact("commented-claim", line=line.line, text=line.text) for line in commented_claims(rest))
@@ -78,10 +79,6 @@ def _codes_in(text: str, database: Database) -> tuple[list[str], str]:
     if codes or _CITY_KEY.search(text) or any(rows):
         return codes, rest
     return take_codes(text, in_remarks=True)  # It is no city file, so a code after `Title:` or '#' is no remark.
-
-
-def _other_kind(kind: str) -> CitydeckError:
-    return CitydeckError(f"this is {kind}, not a city file. A city file has 'key: value' lines and a grid.")
 
 
 def table_in(codes: Sequence[str], database: Database, overrides: Overrides = NO_OVERRIDES) -> Table | None:

@@ -23,8 +23,8 @@ FILE_SHAPE = FileShape(
     player_keys=("player", *_COUNTERS, "influence cards", "aqueduct points", "claim"),
     grid_per_player=True,
     widest=CITY_SIDE,
-    cell_like=_RETAIL_TEMPLE
-    + r"|\w?\d|r\w{0,2}|\w+=.*|(f[aor]{2}m|mar?k|aq|are?n|sc?ho|bat|foru|colo|univ|imp|templ|vin|kil|resi|prod|veget|grain|sheep|therm)[\w-]*",
+    cell_like=_RETAIL_TEMPLE + r"|\w?\d|r\w{0,2}|\w+=.*|(f[aor]{2}m|mar?k|aq|are?n|sc?ho|bat|foru|colo|univ|imp|templ"
+    r"|vin|kil|resi|prod|veget|grain|sheep|therm)[\w-]*",
 )
 # What the retail cards are called. Their temples have conditions of their own, so the player counts those.
 _RETAIL_NAMES = {"grainfarm": PRODUCTION, "sheepfarm": PRODUCTION, "forumromanum": "forum", "thermalbaths": "baths"}

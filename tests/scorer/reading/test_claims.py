@@ -68,7 +68,7 @@ def test_of_two_claims_a_wrong_one_stands_or_the_file_is_refused():
         assert (verified["verdict"], verdict(verified["code"])) == ("wrong-claim", "wrong-claim")
         assert "two claims" in verified["warnings"][0]
     assert "already '99'" in refusal(f"score: 99\nclaim: 26\n{CITY}")
-    assert "already '26'" in refusal(f"We scored 99\nclaim: 26\n{CITY}")
+    assert "already '99'" in refusal(f"We scored 99\nclaim: 26\n{CITY}")
 
 
 @pytest.mark.parametrize("line", ["claim: about 99", "claim: 2*6"])
