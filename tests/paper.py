@@ -1,5 +1,7 @@
 """Reads PDFs back with PDFium and ZXing, neither of which is ReportLab."""
 
+from functools import partial
+
 import numpy as np
 import pypdfium2
 import zxingcpp
@@ -20,7 +22,7 @@ def kit(game, paper="a4", layout="duplex-long", order=WHOLE_KIT, look=FULL_INK, 
 
 
 def picture(page, dpi):
-    return page.render(scale=dpi / 72).to_pil().convert("RGB")
+    return page.render(scale=dpi / 72, rev_byteorder=True).to_pil()
 
 
 def text_of(*pages):
@@ -28,11 +30,13 @@ def text_of(*pages):
 
 
 def codes(page, dpi=200):
-    return zxingcpp.read_barcodes(picture(page, dpi), formats=zxingcpp.BarcodeFormat.QRCode)
+    grey = page.render(scale=dpi / 72, grayscale=True).to_pil()
+    return zxingcpp.read_barcodes(grey, formats=zxingcpp.BarcodeFormat.QRCode)
 
 
 def letters(page):
     """Each character's box: left, top, right, bottom, in millimetres from the top left."""
     text, height = page.get_textpage(), page.get_height()
-    boxes = (text.get_charbox(at) for at in range(text.count_chars()) if text.get_text_range(at, 1).strip())
+    character = partial(pypdfium2.raw.FPDFText_GetUnicode, text.raw)
+    boxes = (text.get_charbox(at) for at in range(text.count_chars()) if chr(character(at)).strip())
     return np.array([(left, height - top, right, height - bottom) for left, bottom, right, top in boxes]) / MM

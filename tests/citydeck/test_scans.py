@@ -14,6 +14,8 @@ import citydeck
 from tests.helpers import ROOT, cases, refusal, run
 from tests.paper import picture
 
+pytestmark = pytest.mark.photo
+
 OLD, READ = ROOT / "tests/cases/release-1", cases("release-1/files")
 PHOTO = Image.open(ROOT / "tests/cases/marks-v1.jpg").convert("RGB")
 CITY = "Rew Cew Res Cew\nIsw P   Ins P\n.   Rns Cne .\n.   Ins P   .\n"
@@ -36,7 +38,8 @@ def code(source):
 
 
 def test_a_phones_largest_size_is_decoded_small():
-    assert citydeck.score(saved(PHOTO.convert("YCbCr").resize((16320, 12240), 0), "JPEG"))["city"].endswith(CITY)
+    PHOTO.convert("YCbCr").resize((16320, 12240), 0).save(file := BytesIO(), "JPEG")
+    assert citydeck.score(file.getvalue())["city"].endswith(CITY)
 
 
 def test_a_jpeg_with_no_end_marker_is_read_but_one_cut_short_is_not():

@@ -14,6 +14,14 @@ from tests.helpers import ROOT, extension, run, with_card
 RED, BLUE = (200, 0, 0), (0, 0, 200)
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" xmlns:x="http://www.w3.org/1999/xlink" viewBox="0 0 14 10">{}</svg>'
 FLAG = '<path d="M0 0h14v5H0z" fill="#c80000"/><path d="M0 5h14v5H0z" fill="#0000c8"/>'
+TINY_URBO = """
+  hand: 1
+  copies: 2
+  never-touch: [R, I]
+  uses:
+    - {letter: R, name: residential, word: yellow, colour: "#f6cf45", dollars: [100]}
+    - {letter: I, name: industrial, word: gray, colour: "#a3a8af", dollars: [140]}
+"""
 
 
 def flag(size=(1400, 1000)):
@@ -115,7 +123,7 @@ def png(picture):
         ("b.png", lambda: png(flag())[:900], 2, "damaged"),
         ("b.png", lambda: png(Image.new("1", (9000, 9000))), 2, "huge"),
         ("b.png", lambda: png(Image.new("1", (3000, 2000))), 0, "huge (3,000 × 2,000 pixels)"),
-        ("b.png", lambda: png(flag((175, 125))), 0, "low resolution (100 dpi)"),
+        ("b.png", lambda: png(flag((250, 350))), 0, "low resolution (100 dpi)"),
         ("b.svg", lambda: b"<svg", 2, "not an SVG"),
         ("b.svg", lambda: SVG.format('<image href="a.png"/>').encode(), 2, "would load 'a.png'"),
         ("b.svg", lambda: SVG.format('<use x:href="a.svg#x"/>').encode(), 2, "would load 'a.svg#x'"),
@@ -124,13 +132,15 @@ def png(picture):
     ],
 )
 def test_cards_check_names_a_picture_that_is_amiss(deck, here, name, content, code, words):
+    """The deck is tiny, since the check draws every card."""
     if content:
         (here / "mine" / name).write_bytes(content())
-    cards = deck(f"sprawlopolis: {{art: {{park: {name}}}}}")
+    cards = here / "mine/tiny.yaml"
+    cards.write_text(f"format: 2\nurbo:\n  art: {{back: {name}}}\n{TINY_URBO}")
     result = run("cards", "check", cards)
     [line] = [line for line in result.output.splitlines() if f"the picture {name}" in line]
     assert (result.exit_code, words in line, "line 3" in line) == (code, True, True)
-    assert run("score", "-", "--cards", cards, stdin="P Rew").exit_code == 0  # Only printing opens pictures.
+    assert run("score", "-", "--cards", cards, stdin="R1").exit_code == 0  # Only printing opens pictures.
 
 
 def test_a_picture_inside_an_svg_is_drawn(deck, here):

@@ -42,16 +42,24 @@ def printed(*arguments, **setup):
     return pypdfium2.PdfDocument(laid(*arguments, **setup).pen.finish())
 
 
+def packed(page, **options):
+    """A rendering with each pixel as one number, 0xRRGGBB."""
+    bitmap = page.render(prefer_bgrx=True, **options)
+    return bitmap.to_numpy().view("<u4")[..., 0] & 0xFFFFFF
+
+
+def extent(mask):
+    """The left, top, right and bottom of what is set, in pixels."""
+    columns, rows = (np.flatnonzero(mask.any(axis=axis)) for axis in (0, 1))
+    return np.array([columns[0], rows[0], columns[-1] + 1, rows[-1] + 1])
+
+
 def found(page, dpi=50):
     """By (card, blue): the box of that colour in millimetres. Edges are refined on a finer rendering."""
-    pixels = np.asarray(picture(page, dpi)).astype(int)
-    keys = (pixels[..., 0] << 16) + (pixels[..., 1] << 8) + pixels[..., 2]
-    boxes = {}
-    for key in np.unique(keys[np.isin(keys & 0xFFFF, [256 + FRONT, 256 + BACK, 513 + FRONT, 513 + BACK])]):
-        rows, columns = np.nonzero(keys == key)
-        if len(rows) > 100:
-            rough = np.array([columns.min(), rows.min(), columns.max() + 1, rows.max() + 1]) * 25.4 / dpi
-            boxes[((key >> 16) - 20) // 10, key & 255] = refined(page, rough, key)
+    keys, boxes = packed(page, scale=dpi / 72), {}
+    for key, count in zip(*np.unique(keys[:, ::2], return_counts=True), strict=True):
+        if count > 50 and key & 0xFFFF in (256 + FRONT, 256 + BACK, 513 + FRONT, 513 + BACK):
+            boxes[(int(key >> 16) - 20) // 10, key & 255] = refined(page, extent(keys == key) * 25.4 / dpi, key)
     return boxes
 
 
@@ -65,8 +73,7 @@ def refined(page, rough, key, per_mm=50):
         ((left + 1, top - 1, left + 1.1, bottom + 1), 1),
     ):
         crop = np.array([strip[0], height - strip[3], width - strip[2], strip[1]]) * MM
-        pixels = np.asarray(page.render(scale=per_mm / MM, crop=tuple(crop)).to_pil().convert("RGB")).astype(int)
-        along = np.nonzero(((pixels[..., 0] << 16) + (pixels[..., 1] << 8) + pixels[..., 2] == key).any(axis=axis))[0]
+        along = np.flatnonzero((packed(page, scale=per_mm / MM, crop=tuple(crop)) == key).any(axis=axis))
         edges.append((strip[axis] + along.min() / per_mm, strip[axis] + (along.max() + 1) / per_mm))
     (left, right), (top, bottom) = edges
     return Box(left, top, right - left, bottom - top)
@@ -83,9 +90,8 @@ def test_size_backs_and_margins(paper, layout):
     for number, page in enumerate(document):
         assert np.allclose(np.array(page.get_size()) / MM, size, atol=0.01)
         sides |= {key: (number, box) for key, box in found(page).items()}
-        inked = np.nonzero(np.asarray(picture(page, 127)).min(axis=2) < 250)
-        for axis, length in zip(inked, size[::-1], strict=True):
-            assert axis.min() / 5 >= 5 - 0.2 and (axis.max() + 1) / 5 <= length - 5 + 0.2
+        inked = extent(page.render(scale=5 / MM, grayscale=True).to_numpy() < 252) / 5
+        assert (inked[:2] >= 5 - 0.2).all() and (inked[2:] <= np.subtract(size, 5 - 0.2)).all()
         assert "50 mm" in text_of(page)
         assert {"duplex-long": "long edge", "duplex-short": "short edge"}.get(layout, "no flip") in text_of(page)
     assert len(sides) == 20 * (2 if layout == "fronts" else 4)

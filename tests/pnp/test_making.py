@@ -103,11 +103,11 @@ def test_the_box_fits_its_cards(here, arguments, inside):
     run("print", *arguments.split(), "--only", "box", "--cut-lines", "--ink", "low")
     root = ElementTree.parse(here / f"output/{game}-cut-01.svg").getroot()
     outline, *folds = (np.array(e.get("points").split(), float).reshape(-1, 2) for e in root.iter() if e.get("points"))
-    dark = np.asarray(picture(pypdfium2.PdfDocument(here / f"output/{game}.pdf")[0], 508)).max(axis=2) < 110
+    pixels = np.asarray(picture(pypdfium2.PdfDocument(here / f"output/{game}.pdf")[0], 508))
 
     def inked(start, end):
         x, y = (np.linspace(start, end, 200) * 20).astype(int).T
-        return dark[y, x].mean()
+        return (pixels[y, x].max(axis=1) < 110).mean()
 
     assert all(inked(*pair) > 0.95 for pair in itertools.pairwise([*outline, outline[0]]))
     assert all(0.35 < inked(*fold) < 0.8 for fold in folds)
