@@ -19,7 +19,7 @@ def example(game):
 
 
 def cases(name):
-    return yaml.safe_load((ROOT / "tests" / "cases" / f"{name}.yaml").read_text())
+    return yaml.load((ROOT / "tests" / "cases" / f"{name}.yaml").read_text(), yaml.CSafeLoader)
 
 
 def deck_of(game):
