@@ -2,7 +2,7 @@
 
 python3 check.py [--quick] [PYTEST ARGUMENTS]
 
---quick leaves out the tests that need a browser, read a photo or are slow.
+--quick leaves out the tests that need a browser, read a photo or are slow, and tries fewer random examples.
 """
 
 import os
@@ -70,7 +70,7 @@ def main(arguments: list[str]) -> None:
         if not quick:
             install_browser()
         python_linted.result()
-    selection = ["-m", "not (browser or photo or slow)"] if quick else []
+    selection = ["-m", "not (browser or photo or slow)", "--hypothesis-profile", "quick"] if quick else []
     others = [argument for argument in arguments if argument != "--quick"]
     call("pytest", "-q", "-n", "auto", "--maxprocesses", "4", "--dist", "loadgroup", *selection, *others)
 

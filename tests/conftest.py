@@ -6,15 +6,16 @@ from hypothesis import HealthCheck, settings
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The tests already run one process to a core.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each command that a test starts compiles citydeck again.
 settings.register_profile(
-    "quick",
+    "usual",
     derandomize=True,
     deadline=None,
     max_examples=60,
     database=None,
     suppress_health_check=list(HealthCheck),
 )
-settings.register_profile("long", settings.get_profile("quick"), derandomize=False, max_examples=5000)
-settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
+settings.register_profile("quick", settings.get_profile("usual"), max_examples=8)
+settings.register_profile("long", settings.get_profile("usual"), derandomize=False, max_examples=5000)
+settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "usual"))
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -22,6 +22,7 @@ def fenced(kind, *pages):
     return [block for page in pages or PAGES for block in re.findall(rf"```{kind}\n(.*?)```", PAGES[page], re.DOTALL)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", [page for page in PAGES if fenced("sh", page)])
 def test_the_commands_run(here, monkeypatch, page):
     shutil.copytree(ROOT / "examples", "examples")

@@ -40,10 +40,12 @@ def test_it_is_printed_and_explained(project):
     assert "three pebbles" in command(project, "rules", "pebbles")
 
 
+@pytest.mark.photo
 def test_photos_of_the_other_games_still_read(project):
     assert json.loads(command(project, "score", "--json", ROOT / "tests/cases/marks-v1.jpg"))["target"] == 22
 
 
+@pytest.mark.slow
 def test_the_server_offers_it_beside_the_others(project):
     arguments = [sys.executable, "-m", "cli", "serve", "--port", "0"]
     with subprocess.Popen(arguments, cwd=project, stdout=subprocess.PIPE, text=True) as server:

@@ -4,6 +4,7 @@ import random
 import re
 from functools import cache
 
+import pypdfium2
 import pytest
 
 import citydeck
@@ -14,6 +15,7 @@ from scorer.formats.city_file import Stanza, city_text
 from scorer.grid import beside, extent
 from scorer.reading.tables import read_text
 from tests.helpers import deck_of, run
+from tests.paper import text_of
 
 SEEDS = range(3)
 
@@ -153,12 +155,14 @@ def beside_its_code(text, rng):
     return f"Hi all,\n{chat(said, rng)}\nhttp://localhost/#{citydeck.score(bare)['code']}.\nCheers"
 
 
-def verdicts(text, seed, folder):
+def verdicts(text, seed, folder, scanned):
+    """A sheet is slow to read back. Unless it is `scanned`, it need only carry the code that is checked here."""
     rng = random.Random(seed)
     forms = [text, chat(text, rng), citydeck.score(text)["code"], beside_its_code(text, rng)]
     if seed == SEEDS[0]:
         assert run("score", "-", "--sheet", folder / "sheet.pdf", stdin=text).exit_code == 0
-        forms.append(folder / "sheet.pdf")
+        assert forms[2] in text_of(*pypdfium2.PdfDocument(folder / "sheet.pdf")).replace(" ", "")
+        forms += [folder / "sheet.pdf"] if scanned else []
     return {citydeck.verify(form, time_limit=60)["verdict"] for form in forms}
 
 
@@ -168,12 +172,14 @@ def test_an_honest_table_is_valid_in_every_form(tmp_path, game):
         table = Table(game, seed)
         table.slip = 0
         false_total(table)
-        assert verdicts(table.text, seed, tmp_path) == {"valid"}
+        assert verdicts(table.text, seed, tmp_path, scanned=True) == {"valid"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "name"), [(game, name) for game in MUTATIONS for name in MUTATIONS[game]])
 def test_a_changed_one_never_is(tmp_path, game, name):
     for seed in SEEDS:
         table = Table(game, seed)
         MUTATIONS[game][name](table)
-        assert verdicts(table.text, seed, tmp_path) == {"wrong-claim" if name.startswith("false") else "illegal"}
+        found = verdicts(table.text, seed, tmp_path, scanned=name == "false total" or name.endswith("apart"))
+        assert found == {"wrong-claim" if name.startswith("false") else "illegal"}

@@ -4,6 +4,8 @@ import subprocess
 import sys
 import zipfile
 
+import pytest
+
 import citydeck
 from tests.helpers import ROOT
 
@@ -12,6 +14,7 @@ def test_the_public_names():
     assert citydeck.__all__ == ["CitydeckError", "score", "verify"]
 
 
+@pytest.mark.photo
 def test_the_wheel_prints_and_scores_away_from_the_checkout(tmp_path):
     build = [sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, ROOT]
     subprocess.run(build, check=True, capture_output=True)

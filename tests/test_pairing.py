@@ -89,6 +89,7 @@ def test_a_printing_is_named_on_its_cards_and_its_sheet(here, deck, version, wor
     assert "print only as citydeck" in run("print", "urbo", "--deck", "retail").stderr
 
 
+@pytest.mark.photo
 @pytest.mark.parametrize(
     ("printings", "deck"),
     [(["retail"] * 3, "deck: retail"), (["citydeck"] * 3, "deck: citydeck"), (["retail", "citydeck", "retail"], "")],

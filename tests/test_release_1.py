@@ -28,6 +28,7 @@ def test_codes_and_city_files(case, cards):
     assert outcome(case["city"], cards=cards) == case
 
 
+@pytest.mark.photo
 @pytest.mark.parametrize("name", FILES)
 def test_sheets_and_photos(name):
     assert outcome(FOLDER / name) == FILES[name]

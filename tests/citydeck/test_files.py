@@ -64,6 +64,7 @@ def kept(folder):
     return sorted(path.read_bytes() for path in folder.glob("citydeck-kept/*"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", OUTPUTS)
 def test_a_file_that_is_not_ours_or_was_edited_is_kept_and_a_read_only_one_refused(here, name):
     path = here / name
@@ -133,6 +134,7 @@ def test_a_selection_leaves_the_whole_kit_alone(here):
         assert "again/sprawlopolis.pdf" in run("print", "sprawlopolis", "--select", card, "--out", "again").stdout
 
 
+@pytest.mark.slow
 def test_being_told_to_stop_leaves_no_part_files(tmp_path):
     command = [sys.executable, "-m", "cli", "print", "rome", "--format", "png", "--dpi", "600", "--out", tmp_path]
     with subprocess.Popen(command, cwd=ROOT) as process:

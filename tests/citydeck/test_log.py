@@ -140,6 +140,7 @@ def test_a_file_that_is_not_our_log_is_left_alone(here, kind):
     assert ("newer version" if kind == "newer" else "not a citydeck log") in result.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("earlier", [[], GAMES], ids=["first write", "later write"])
 def test_a_kill_in_mid_write_loses_only_that_write(log, earlier):
     size = log.path.stat().st_size if earlier and log.add(earlier) else 0
@@ -149,6 +150,7 @@ def test_a_kill_in_mid_write_loses_only_that_write(log, earlier):
     assert log.add([WIN._replace(id=id_of("next"))]) == [True]
 
 
+@pytest.mark.slow
 def test_two_writers_at_once_lose_nothing(log):
     assert [process.wait() for process in [writer(log, "one", 60), writer(log, "other", 60)]] == [0, 0]
     assert len(log.games()) == 120

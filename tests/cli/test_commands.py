@@ -157,6 +157,7 @@ def test_a_folder_gives_a_table_and_a_spreadsheet(files):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "arguments", [("print", "urbo", "--copies", 5, "--out"), ("score", *["examples/urbo.txt"] * 12, "--csv")]
 )

@@ -36,6 +36,7 @@ def faces():
     return pen.finish()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("render", [by_pdfium, by_mupdf])
 @pytest.mark.parametrize("dpi", [96, 150])
 def test_no_hairline_crosses_a_road_at_a_join_or_the_trim(render, dpi):

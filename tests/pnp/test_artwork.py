@@ -52,6 +52,7 @@ def side(cards, game, number, name="front", *flags):
     )  # A pixel to a millimetre.
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("own", "marked"),
     [
@@ -79,6 +80,7 @@ def test_a_front_is_upright_and_mirrored_into_its_bleed(deck, name):
     assert np.abs(pixels[:33] - RED).max() < 8 and np.abs(pixels[-33:] - BLUE).max() < 8
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "game", "number", "name", "x", "ys"),
     [
@@ -157,5 +159,6 @@ def test_urbos_art_and_icon_do_not_follow_the_name(deck):
     assert (usual[14:22, 3:11] != changed[14:22, 3:11]).any() and (usual[30:60, 15:] != changed[30:60, 15:]).any()
 
 
+@pytest.mark.slow
 def test_the_example_expansion_has_no_faults():
     assert run("cards", "check", ROOT / "examples/harbour/harbour.yaml").stdout.count("\n") == 1

@@ -41,6 +41,7 @@ def ids(pages):
     return [symbol.text for page in pages for symbol in codes(page)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", CARD_SIZES)
 def test_all_18_codes_read_at_200_dpi(size):
     assert sorted(ids(kit("sprawlopolis", order=CARDS, card_size=CARD_SIZES[size]))) == sorted(
@@ -115,6 +116,7 @@ def test_the_action_strips_are_all_different_even_turned_over():
     assert len({min(strip, strip[::-1]) for strip in strips}) == 6
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_kit_is_small_repeatable_vector_and_unscaled(game):
     data, pages = kit_pdf(job(game, Order()))
@@ -128,6 +130,7 @@ def test_a_kit_is_small_repeatable_vector_and_unscaled(game):
     assert load().game(game).title in pypdfium2.PdfDocument(data).get_metadata_value("Title")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "size"), [*itertools.product(GAMES, CARD_SIZES)])
 def test_all_text_is_inside_its_card_and_the_margins(game, size):
     trim = CARD_SIZES[size]
@@ -212,6 +215,7 @@ def test_pngs_are_upright_and_trimmed_or_bled():
     assert (bled.size, bled.getpixel((1, 1))) == ((750, 550), corners[0])
 
 
+@pytest.mark.slow
 def test_roads_meet_at_the_exact_middle_of_each_side():
     """So they join across blocks and cards, turned or not."""
     fronts = opened(
@@ -219,8 +223,8 @@ def test_roads_meet_at_the_exact_middle_of_each_side():
     )
     road = [int(deck_of("sprawlopolis").ruleset.networks["road"].colour[at : at + 2], 16) for at in (1, 3, 5)]
     for number, card in deck_of("sprawlopolis").cards.items():
-        is_road = np.abs(np.asarray(fronts[f"{number:02d}-front.png"]).astype(np.int16) - road).max(axis=2) < 6
-        blocks = [part for half in np.split(is_road, 2) for part in np.split(half, 2, axis=1)]
+        front = np.asarray(fronts[f"{number:02d}-front.png"])
+        blocks = [part for half in np.split(front, 2) for part in np.split(half, 2, axis=1)]
         for block, pixels in zip(card.face, blocks, strict=True):
             for side, edge in {
                 "n": pixels[4],
@@ -228,7 +232,7 @@ def test_roads_meet_at_the_exact_middle_of_each_side():
                 "w": pixels[:, 4],
                 "e": pixels[:, -5],
             }.items():
-                along = np.nonzero(edge)[0]
+                along = np.flatnonzero(np.abs(edge.astype(int) - road).max(axis=1) < 6)
                 if side in block.sides:
                     assert abs(along.min() + along.max() + 1 - len(edge)) <= 2  # 0.05 mm off centre.
                     assert np.ptp(along) / 20 == pytest.approx(4.9, abs=0.15)

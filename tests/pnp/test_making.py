@@ -89,6 +89,7 @@ def test_cut_lines_lie_on_the_printed_cards(paper, layout):
     assert np.allclose(cuts, [(*sides[card, FRONT].grown(-2), 3) for card in range(3)], atol=0.1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "inside"),
     [
@@ -141,6 +142,7 @@ def test_a_services_pictures(here, service, pixels, bleed):
     assert (band.min(), pixels[0] - 1 - band.max()) == pytest.approx((bleed + 3 / 25.4 * 300,) * 2, abs=1.5)
 
 
+@pytest.mark.slow
 def test_the_simulators_sheets_and_saved_object(here):
     run("print", "rome", "--format", "tts", "--dpi", 20)
     folder = here / "output" / "rome"
@@ -177,6 +179,7 @@ def test_a_part_does_not_replace_the_whole_kit_in_any_language(here):
     assert "Faltschachtel" in text_of(*pypdfium2.PdfDocument(here / "output/urbo.pdf"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_cards_code_can_be_a_link_or_left_out(here, game):
     def read(*flags):

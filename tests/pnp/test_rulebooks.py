@@ -65,6 +65,7 @@ def test_the_scorer_agrees_with_the_captions_on_what_is_legal(monkeypatch, game,
     assert "".join("+" if legal else "-" for legal in shown) == verdicts
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_format_1_database_prints_a_whole_kit(game):
     document = kit(game, cards=ROOT / "tests/cases/cards-v1.yaml")

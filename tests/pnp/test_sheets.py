@@ -17,6 +17,7 @@ def sheet_of(folder, text, *flags, command="verify"):
     return (folder / "sheet.pdf").read_bytes()
 
 
+@pytest.mark.photo
 @pytest.mark.parametrize("game", GAMES)
 def test_file_to_pdf_to_picture_gives_the_same_city_and_verdict(here, game):
     expected = citydeck.verify(example(game), time_limit=60)
@@ -74,6 +75,7 @@ def test_another_font_supplies_what_the_first_lacks(here):
     assert "∞ Жук" in text_of(*pypdfium2.PdfDocument(sheet_of(here, table, "--font", vera)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "text",
     [
@@ -128,6 +130,7 @@ def saved(document):
     return file.getvalue()
 
 
+@pytest.mark.photo
 def test_pdfs_and_pictures_without_exactly_one_code(here):
     document = pypdfium2.PdfDocument.new()
     document.new_page(200, 200)

@@ -12,6 +12,7 @@ def verdict(source, **options):
     return citydeck.verify(source, time_limit=60, **options)["verdict"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("where", ["{0}{1}", "{1}{0}"], ids=["first", "last"])
 def test_doubt_travels_in_the_code_the_saved_city_and_the_sheet(here, game, where):

@@ -28,6 +28,7 @@ def test_german_lacks_nothing_and_passes_the_checks_of_a_users_file(tmp_path):
     assert run("cards", "check", "--language", tmp_path / "de.yaml").stdout.startswith("The built-in database has no")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_german_kit_is_labelled_and_has_no_english_left(game):
     """At the smallest size, where its longer words are the likeliest not to fit."""

@@ -95,6 +95,7 @@ def test_par_is_a_city_that_verify_accepts_and_says_what_it_is_not():
     assert "no proven maximum" in run("coach", "-", "--time-limit", 0, stdin=DEAL).stdout.replace("\n", " ")
 
 
+@pytest.mark.slow
 def test_an_expansion_is_dealt_coached_and_ranked_with_all_its_cards(here):
     cards = "--cards", ROOT / "examples/harbour/harbour.yaml"
     deal = json.loads(run("deal", "--seed", "a", "--conditions", 19, "--json", *cards).stdout)

@@ -37,6 +37,7 @@ def turned(game):
     return game._replace(blocks={(-row, -column): block.turned() for (row, column), block in game.blocks.items()})
 
 
+@pytest.mark.photo
 def test_a_whole_challenge(here):
     (here / "entries").mkdir()
     assert run("deal", "--seed", "week 1", "--sheet", "entries/deal.pdf").exit_code == 0

@@ -94,6 +94,7 @@ def test_a_slip_is_pointed_at_and_its_repair_suggested():
     assert "row 2, column 2 were Rnw, not Rne" in problem["message"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
 def test_every_suggested_repair_is_buildable(seed):
     city = mistype(deal(DECK, seed), seed).blocks
@@ -112,6 +113,7 @@ def test_every_suggested_repair_is_buildable(seed):
         assert replays(found, FACES, 15, city)
 
 
+@pytest.mark.slow
 def test_two_slips_far_apart_are_both_pointed_at():
     rows = (
         cases("sprawlopolis-games")[7]["grid"]
