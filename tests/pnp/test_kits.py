@@ -218,12 +218,11 @@ def test_pngs_are_upright_and_trimmed_or_bled():
 @pytest.mark.slow
 def test_roads_meet_at_the_exact_middle_of_each_side():
     """So they join across blocks and cards, turned or not."""
-    fronts = opened(
-        pictures.png_files(job("sprawlopolis", CARDS._replace(printing="citydeck")), 254 * 2, lambda count: None)
-    )
+    pieces = job("sprawlopolis", CARDS._replace(printing="citydeck")).pieces
+    drawings = [pictures.side_drawing(piece, piece.front, piece.trim(A4.card_size), 0) for piece in pieces]
+    fronts = pictures.rendered(drawings, Look(), 508)
     road = [int(deck_of("sprawlopolis").ruleset.networks["road"].colour[at : at + 2], 16) for at in (1, 3, 5)]
-    for number, card in deck_of("sprawlopolis").cards.items():
-        front = np.asarray(fronts[f"{number:02d}-front.png"])
+    for card, front in zip(deck_of("sprawlopolis").cards.values(), map(np.asarray, fronts), strict=True):
         blocks = [part for half in np.split(front, 2) for part in np.split(half, 2, axis=1)]
         for block, pixels in zip(card.face, blocks, strict=True):
             for side, edge in {
