@@ -62,8 +62,21 @@ PINS = {
             "33a42822785818bfb7622680a044ac602ff6552c4fd42b126d6ffeee0829e041",
             "manylinux2014_x86_64",
         ),
+        Pin(
+            "python-dateutil",
+            "4.0.0",
+            "BSD-3-Clause",
+            "a5e246f79eb80475e691bf93862cead98decd8a498cf53ba0516fcdc0f50dc1c",
+        ),
         Pin("python-sat", "1.9.dev27", "MIT", "839eb452b1793d37fa70292297cfec7b8783d04e1bc5ccf06428e4a83b98a0cb"),
-        Pin("charset-normalizer", "3.5.3", "MIT", "96e268b0cbda016ac519513294fcd17032264085b600abaac58b93049477e132"),
+        # Its pure-Python wheel, which is half the size of the one for the browser.
+        Pin(
+            "charset-normalizer",
+            "3.5.3",
+            "MIT",
+            "96e268b0cbda016ac519513294fcd17032264085b600abaac58b93049477e132",
+            "any",
+        ),
         Pin("six", "1.17.0", "MIT", "4721f391ed90541fddacab5acf947aa0d3dc7d27b2e1e8eda2be8970586c3274"),
         Pin("numpy", "2.6.0rc1", "BSD-3-Clause", "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8"),
         Pin("reportlab", "5.2.0", "BSD-3-Clause", "f4a845887546f3df3fe67b5efc48742daa3bf5540a756921e1e3253f0cd70629"),

@@ -34,7 +34,7 @@ _FROM_NPM = {
     },
 }
 _WHEELS = {
-    "scorer": ("pyyaml", "charset-normalizer"),
+    "scorer": ("pyyaml", "charset-normalizer", "python-dateutil"),
     "proof": ("python-sat", "six"),
     "photos": ("numpy",),
     "sheets": ("reportlab", "qrcode"),
