@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable
 
+from pnp.scan.files.sheet_mask import Symbol, without_sheets
 from pnp.scan.photo import Photo, read_photo
 from pnp.scan.pixels import Pixels
-from pnp.scan.symbols import Symbol, without_sheets
 from scorer.database.load import Database
 from scorer.errors import CitydeckError
 from scorer.facts import Message

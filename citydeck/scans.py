@@ -6,9 +6,9 @@ import numpy as np
 from PIL import Image
 
 from citydeck.picture_search import Finds
-from pnp.scan.codes import symbols_in
+from pnp.scan.files.pictures import open_pictures
+from pnp.scan.files.qr_detector import symbols_in
 from pnp.scan.photo import Photo
-from pnp.scan.picture import open_pictures
 from pnp.scan.quality import why_no_city
 from scorer.database.load import Database
 from scorer.reading.tables import Overrides
@@ -23,7 +23,7 @@ def in_picture(data: bytes, database: Database, overrides: Overrides) -> tuple[T
 
 
 def in_pdf(data: bytes, database: Database, overrides: Overrides) -> tuple[Table, Photo | None]:
-    from pnp.scan.pdfs import renderings
+    from pnp.scan.files.pdfs import renderings
 
     finds = Finds(database, overrides)
     with closing(renderings(data)) as pictures:

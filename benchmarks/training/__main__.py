@@ -1,4 +1,4 @@
-"""python -m benchmarks.training FONTS [finder] [blocks] [numbers]
+"""python -m benchmarks.training FONTS [detector] [blocks] [numbers]
 
 FONTS is a folder of open condensed fonts, which docs/photos.md lists. It needs PyTorch, 16 GB and some three hours.
 """
@@ -30,7 +30,7 @@ class Round(NamedTuple):
 
 # A network learns its hardest patches by heart, and is then too sure of itself. A gentle round on new ones mends that.
 _ROUNDS = (
-    Round(range(3400), 0.33, 1.7, {"finder": 8000, "blocks": 24_000, "numbers": 14_000}),
+    Round(range(3400), 0.33, 1.7, {"detector": 8000, "blocks": 24_000, "numbers": 14_000}),
     Round(range(3400, 5800), 0.45, 0.35, {"blocks": 6000, "numbers": 4500}),
 )
 _CONDITIONS = 40_000
@@ -75,7 +75,7 @@ def _batches(
         patches += [*scenes.patches(truth, noise), *scenes.patches(truth, noise)]
     blocks = fit.Pool(*_stacked(patches))
     batches: dict[str, tuple[fit.Batch, fit.Pool | None]] = {
-        "finder": (partial(fit.finder_batch, overviews), None),
+        "detector": (partial(fit.finder_batch, overviews), None),
         "blocks": (partial(fit.blocks_batch, blocks), blocks),
     }
     if "numbers" in one.steps:

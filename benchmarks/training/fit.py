@@ -8,7 +8,7 @@ import numpy as np
 import torch  # type: ignore[import-not-found]
 from numpy.typing import NDArray
 
-from pnp.scan import tone
+from pnp.scan import colour as tone
 from pnp.scan.opolis.block_classifier import flipped_roads
 
 Array = NDArray[Any]
@@ -18,7 +18,7 @@ nn, functional = torch.nn, torch.nn.functional
 
 # Each layer's outputs, kernel, stride, padding and dilation.
 SHAPES: dict[str, Sequence[tuple[int, Any, int, int, int]]] = {
-    "finder": [(12, 3, 2, 1, 1), (24, 3, 2, 1, 1), (24, 3, 1, 1, 1), (40, 3, 2, 1, 1), (40, 3, 1, 1, 1),
+    "detector": [(12, 3, 2, 1, 1), (24, 3, 2, 1, 1), (24, 3, 1, 1, 1), (40, 3, 2, 1, 1), (40, 3, 1, 1, 1),
                (40, 3, 1, 2, 2), (40, 3, 1, 2, 2), (40, 3, 1, 1, 1), (8, 1, 1, 0, 1)],
     "blocks": [(16, 4, 2, 1, 1), (32, 3, 2, 1, 1), (48, 3, 1, 1, 1), (64, 3, 2, 1, 1), (64, 3, 1, 1, 1),
                (96, 3, 2, 1, 1), (160, (3, 4), 1, 0, 1), (19, 1, 1, 0, 1)],
@@ -121,7 +121,7 @@ def _off(values: Any, truth: Any, weight: Any) -> Any:
 
 
 def _losses(name: str, out: Any, truth: Any) -> list[Any]:
-    if name == "finder":
+    if name == "detector":
         there = [functional.binary_cross_entropy_with_logits(out[..., n], truth[..., n]) for n in range(3)]
         return [
             there[0],
@@ -146,7 +146,7 @@ def network(name: str) -> Any:
     for outputs, *steps in SHAPES[name]:
         layers += [nn.Conv2d(inputs, outputs, *steps), nn.BatchNorm2d(outputs), nn.ReLU(inplace=True)]
         inputs = outputs
-    if name == "finder":  # Numbers are rare: starting from that saves many steps.
+    if name == "detector":  # Numbers are rare: starting from that saves many steps.
         layers[-3].bias.data[:3] = torch.tensor([-1, -2, -5])
     return nn.Sequential(*layers[:-2]).to(memory_format=torch.channels_last)
 

@@ -18,11 +18,11 @@ from benchmarks.simulate.surfaces import Noise
 from benchmarks.training import conditions, faces, manners
 from pnp.opolis.geometry import BLOCK
 from pnp.opolis.legibility import usual_ruleset
+from pnp.scan.colour import tone_of
 from pnp.scan.opolis.block_classifier import PATCH
 from pnp.scan.opolis.block_detector import STRIDE
 from pnp.scan.opolis.networks import PARK, ROADS, ZONES
 from pnp.scan.pixels import Pyramid
-from pnp.scan.tone import tone_of
 from scorer.grid import Cell, around, square
 from scorer.opolis.blocks import Block
 from scorer.opolis.deck import Deck

@@ -59,8 +59,8 @@ def _found(request: Request) -> Json:
     import numpy as np
 
     from citydeck.picture_search import Finds
+    from pnp.scan.files.sheet_mask import Symbol
     from pnp.scan.quality import why_no_city
-    from pnp.scan.symbols import Symbol
 
     def results(symbols: list[Json]) -> list[Symbol]:
         return [Symbol(**symbol) for symbol in symbols if looks_like_code(symbol["text"])]

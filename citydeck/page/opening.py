@@ -87,7 +87,7 @@ def _qr_texts(file: bytes) -> list[str]:
     try:
         import zxingcpp
 
-        from pnp.scan.picture import open_picture
+        from pnp.scan.files.pictures import open_picture
 
         return [symbol.text for symbol in zxingcpp.read_barcodes(open_picture(file))]
     except (CitydeckError, ImportError):  # The app has no zxing-cpp: its browser reads the QR codes.

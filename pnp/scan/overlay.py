@@ -6,8 +6,8 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
+from pnp.scan.city.cell_classifier import Spot
 from pnp.scan.photo import Photo
-from pnp.scan.sight import Spot
 
 FORMATS = {".jpg": "JPEG", ".jpeg": "JPEG", ".png": "PNG", ".webp": "WEBP"}
 _FONT = Path(__file__).parent.parent / "fonts" / "NotoSans-Bold.ttf"

@@ -7,13 +7,13 @@ from typing import NamedTuple
 import numpy as np
 
 from pnp.scan import quality
-from pnp.scan.camera import AnyCamera, Findings, Seen, camera_of, cameras
-from pnp.scan.detect import detect
-from pnp.scan.finding import Sighting, find_city
-from pnp.scan.islands import MOST_CELLS
+from pnp.scan.city.cell_classifier import Spot
+from pnp.scan.city.cell_groups import MOST_CELLS
+from pnp.scan.city.cell_readings import Survey, survey
+from pnp.scan.city.game_reader import AnyCamera, Findings, Seen, camera_of, cameras
+from pnp.scan.city.locate import Sighting, find_city
+from pnp.scan.city.mark_detector import detect
 from pnp.scan.pixels import Pixels, Pose, Pyramid
-from pnp.scan.sight import Spot
-from pnp.scan.survey import Survey, survey
 from pnp.scan.wording import WORDING
 from scorer.database.load import Database
 from scorer.errors import CitydeckError

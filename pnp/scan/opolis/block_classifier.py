@@ -6,14 +6,15 @@ from itertools import takewhile
 import numpy as np
 
 from pnp.opolis.legibility import has_usual_colours
-from pnp.scan import network, tone
-from pnp.scan.lattice import Plane
+from pnp.scan import colour as tone
+from pnp.scan import network
+from pnp.scan.city.cell_classifier import CERTAIN, Number, View, ranked
+from pnp.scan.city.plane import Plane
 from pnp.scan.opolis import cell_comparison as opinions
 from pnp.scan.opolis.block_detector import LONG_SIDES, Overview, overview, suited_side
 from pnp.scan.opolis.condition_numbers import LEARNT, number_at
 from pnp.scan.opolis.networks import BLOCKS, COMMERCIAL, INDUSTRIAL, RESIDENTIAL, ROADS, ZONES
 from pnp.scan.pixels import Floats, Pose, Pyramid
-from pnp.scan.sight import CERTAIN, Number, View, ranked
 from scorer.opolis.deck import Deck
 
 PATCH = 64, 48  # Millimetres, and samples: a block and a little of its neighbours.

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pnp.scan import network, tone
+from pnp.scan import colour as tone
+from pnp.scan import network
 from pnp.scan.opolis.condition_numbers import LEARNT
 from pnp.scan.pixels import Floats, Pose, Pyramid, rotation, sampled
 
@@ -44,7 +45,7 @@ def overview(photo: Pyramid, longest: int) -> Overview:
     size = np.maximum(photo.size / step, 2 * STRIDE).astype(int)
     small = photo.cut((photo.size - 1) / 2, step * np.eye(2), (size[0], size[1]))
     grid = Pose((photo.size - 1) / 2 - step * (size - 1) / 2, STRIDE * step * np.eye(2))
-    out = network.run(LEARNT / "finder.npz", tone.locally(small[None]))[0]
+    out = network.run(LEARNT / "detector.npz", tone.locally(small[None]))[0]
     block, centre, number, _, _, cos, sin, log_scale = np.moveaxis(out, -1, 0)
 
     def pointed_at(y: int, x: int) -> Floats:

@@ -5,7 +5,7 @@ Each opinion is the logarithm of how much it changes the odds.
 
 import numpy as np
 
-from pnp.scan import tone
+from pnp.scan import colour as tone
 from pnp.scan.pixels import Floats
 
 _FEWEST = 2

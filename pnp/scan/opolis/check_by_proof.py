@@ -7,7 +7,7 @@ really is illegal never comes out as a legal one in silence.
 import time
 from collections.abc import Collection, Mapping
 
-from pnp.scan.survey import SURE, Survey
+from pnp.scan.city.cell_readings import SURE, Survey
 from scorer.facts import Fact
 from scorer.grid import Cell, square
 from scorer.opolis.block_notation import parse_block

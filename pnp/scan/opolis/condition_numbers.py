@@ -5,10 +5,11 @@ from pathlib import Path
 
 import numpy as np
 
-from pnp.scan import network, tone
+from pnp.scan import colour as tone
+from pnp.scan import network
+from pnp.scan.city.cell_classifier import Number
 from pnp.scan.opolis.condition_titles import checked_by_title
 from pnp.scan.pixels import Floats, Pose, Pyramid, rotation
-from pnp.scan.sight import Number
 
 LEARNT = Path(__file__).parent / "weights"
 PATCH = 40, 32

@@ -9,8 +9,8 @@ from PIL import Image, ImageFilter, ImageOps
 import citydeck
 from benchmarks.simulate import photos, surfaces
 from benchmarks.simulate.scenes import block_centre
+from pnp.scan.city.cell_readings import Survey
 from pnp.scan.opolis.check_by_proof import settle
-from pnp.scan.survey import Survey
 from tests.helpers import extension, refusal, run, with_card
 from tests.pnp.scan.shots import (
     DECK,

@@ -8,12 +8,12 @@ from hypothesis import strategies as st
 
 import citydeck
 from pnp.rome import marks as rome_marks
-from pnp.scan import write_templates
-from pnp.scan.blobs import quads
-from pnp.scan.camera import cameras, meaning_of
-from pnp.scan.detect import detect
+from pnp.scan.city.blobs import quads
+from pnp.scan.city.game_reader import cameras, meaning_of
+from pnp.scan.city.mark_detector import detect
 from pnp.scan.pixels import Pyramid, rotation
-from pnp.scan.template_match import ART
+from pnp.scan.rome import write_templates
+from pnp.scan.rome.template_match import ART
 from scorer.formats import marks
 from tests.helpers import ROOT, deck_of
 
@@ -69,8 +69,8 @@ def test_a_cut_is_opencvs_warp():
 
 @pytest.mark.parametrize("game", [game for game, camera in cameras().items() if camera.needs_marks])
 def test_the_readers_pictures_match_the_art(game):
-    """If this fails, run `python -m pnp.scan.write_templates`."""
+    """If this fails, run `python -m pnp.scan.rome.write_templates`."""
     tiles, texts = write_templates.atlas(game)
-    with np.load(ART / f"{game}.npz") as kept:
+    with np.load(ART) as kept:
         assert kept["texts"].tolist() == texts
         assert np.abs(kept["tiles"].astype(int) - tiles).mean(axis=(1, 2, 3)).max() < 2

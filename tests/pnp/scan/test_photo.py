@@ -20,7 +20,7 @@ from benchmarks.simulate.scenes import Printing, block_centre, random_scene
 from benchmarks.simulate.sprawlopolis import deal
 from benchmarks.training import conditions, faces, manners
 from pnp.draw.pen import Look
-from pnp.scan import tone
+from pnp.scan import colour as tone
 from pnp.scan.opolis import block_classifier as eye
 from pnp.scan.opolis.condition_titles import TITLES
 from pnp.scan.opolis.networks import ROADS

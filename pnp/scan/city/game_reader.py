@@ -6,10 +6,10 @@ from typing import Generic, NamedTuple
 
 import numpy as np
 
-from pnp.scan.lattice import Plane
+from pnp.scan.city.cell_classifier import Eye, Spot
+from pnp.scan.city.cell_readings import Survey
+from pnp.scan.city.plane import Plane
 from pnp.scan.pixels import Pose, Pyramid
-from pnp.scan.sight import Eye, Spot
-from pnp.scan.survey import Survey
 from scorer.facts import Fact
 from scorer.formats import marks
 from scorer.formats.city_file import Stanza
@@ -64,7 +64,7 @@ AnyCamera = Camera[SomeDeck]
 @cache
 def cameras() -> dict[str, AnyCamera]:
     """By game, for each that has a `camera.py`."""
-    found = (offered(f"pnp.scan.{folder}", "camera", "CAMERA") for folder in FOLDERS)
+    found = (offered(f"pnp.scan.{folder}", "reader", "CAMERA") for folder in FOLDERS)
     return {camera.game: camera for camera in found if camera}
 
 

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 import numpy as np
 
+from pnp.scan.colour import opponents
 from pnp.scan.pixels import Floats, Pose, Pyramid
-from pnp.scan.tone import opponents
 from scorer.grid import Cell
 
 _SMOOTH = 0.03

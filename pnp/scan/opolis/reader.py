@@ -8,11 +8,11 @@ import numpy as np
 from pnp.opolis import marks
 from pnp.opolis.geometry import BLOCK, MARK
 from pnp.opolis.legibility import HIGHEST_NUMBER, has_usual_numbers
-from pnp.scan.camera import Camera, CityFile, Findings
+from pnp.scan.city.cell_classifier import Spot
+from pnp.scan.city.game_reader import Camera, CityFile, Findings
 from pnp.scan.opolis.block_classifier import eyes
 from pnp.scan.opolis.check_by_proof import buildable, face_texts, settle
 from pnp.scan.pixels import Pose
-from pnp.scan.sight import Spot
 from pnp.scan.wording import WORDING
 from scorer.errors import CitydeckError
 from scorer.facts import Fact

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import zxingcpp
 from PIL import Image, ImageFilter
 
-from pnp.scan.symbols import Symbol
+from pnp.scan.files.sheet_mask import Symbol
 from scorer.formats.code import looks_like_code
 
 

@@ -5,8 +5,8 @@ from functools import cache
 
 import numpy as np
 
-from pnp.scan.blobs import quads
-from pnp.scan.camera import Seen, meaning_of
+from pnp.scan.city.blobs import quads
+from pnp.scan.city.game_reader import Seen, meaning_of
 from pnp.scan.pixels import Floats, Pose, Pyramid, products, sampled
 from scorer.formats import marks
 

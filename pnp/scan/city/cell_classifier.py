@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from pnp.scan.lattice import Plane
+from pnp.scan.city.plane import Plane
 from pnp.scan.pixels import Floats, Pose, Pyramid
 
 CERTAIN = 0.9995  # A chance of a card that needs no second look.

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pnp.scan import lattice
-from pnp.scan.lattice import ASTRAY, Plane
+from pnp.scan.city import plane as lattice
+from pnp.scan.city.cell_classifier import CERTAIN, Eye, View
+from pnp.scan.city.plane import ASTRAY, Plane
 from pnp.scan.pixels import Floats, Pose, Pyramid
-from pnp.scan.sight import CERTAIN, Eye, View
 from scorer.grid import Cell, around
 
 MOST_CELLS = 200

@@ -1,9 +1,9 @@
 """Rome's buildings, as the photo reader meets them."""
 
 from pnp.rome import marks
-from pnp.rome.marks import BUILDING, MARK
-from pnp.scan.camera import Camera, CityFile, Findings
-from pnp.scan.template_match import ArtEye
+from pnp.rome.geometry import BUILDING, MARK
+from pnp.scan.city.game_reader import Camera, CityFile, Findings
+from pnp.scan.rome.template_match import ArtEye
 from scorer.facts import Fact
 from scorer.formats.city_file import Stanza
 from scorer.rome.deck import Deck

@@ -4,10 +4,10 @@ from collections.abc import Collection, Mapping, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from pnp.scan.hands import under_hands
-from pnp.scan.islands import Island
+from pnp.scan.city.cell_classifier import View, glare, in_view
+from pnp.scan.city.cell_groups import Island
+from pnp.scan.city.hand_detector import under_hands
 from pnp.scan.pixels import Floats, Pyramid
-from pnp.scan.sight import View, glare, in_view
 from scorer.facts import Fact
 from scorer.grid import Cell, around, beside
 

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pnp.scan import lattice
-from pnp.scan.camera import AnyCamera, Seen
-from pnp.scan.islands import Island, islands
+from pnp.scan.city import plane as lattice
+from pnp.scan.city.cell_classifier import Eye
+from pnp.scan.city.cell_groups import Island, islands
+from pnp.scan.city.cell_readings import SURE, Marked
+from pnp.scan.city.game_reader import AnyCamera, Seen
 from pnp.scan.pixels import Floats, Pose, Pyramid
-from pnp.scan.sight import Eye
-from pnp.scan.survey import SURE, Marked
 from scorer.game import SomeDeck
 from scorer.grid import Cell
 

@@ -1,6 +1,6 @@
 """Sees cards by comparing them with the printed art, for where a mark is lost.
 
-The art comes from small pictures in `art/`, which `python -m pnp.scan.write_templates` writes, so that reading a
+The art comes from small pictures in `art/`, which `python -m pnp.scan.rome.write_templates` writes, so that reading a
 photo draws nothing. Only fine detail is compared, which light and colour casts leave alone.
 """
 
@@ -11,12 +11,12 @@ from pathlib import Path
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from pnp.scan.lattice import Plane
+from pnp.scan.city.cell_classifier import Number, View, glare, in_view, ranked
+from pnp.scan.city.plane import Plane
 from pnp.scan.network import chances
 from pnp.scan.pixels import Floats, Pose, Pyramid, blurred, products
-from pnp.scan.sight import Number, View, glare, in_view, ranked
 
-ART = Path(__file__).parent / "art"
+ART = Path(__file__).parent / "templates.npz"
 TILE_WIDTH = 44  # Pixels.
 _INSET = 2  # Pixels left out at a tile's edge.
 _SLACK = 4  # Pixels that a card may lie astray.
@@ -40,7 +40,7 @@ def _unit_rows(rows: Floats) -> Floats:
 @cache
 def _art(game: str) -> tuple[list[str], Floats, int]:
     """The texts; the detail of each one's picture in full and in low ink, both ways up; and a tile's height."""
-    with np.load(ART / f"{game}.npz") as atlas:
+    with np.load(ART) as atlas:
         texts, tiles = atlas["texts"].tolist(), atlas["tiles"]
     details = np.array([_detail(tile)[_INSET:-_INSET, _INSET:-_INSET] for tile in tiles])
     return (

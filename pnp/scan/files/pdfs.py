@@ -8,7 +8,7 @@ import pypdfium2
 from PIL import Image
 
 from pnp.draw.raster import LOCK
-from pnp.scan.picture import check_pixels, shrunk
+from pnp.scan.files.pictures import check_pixels, shrunk
 from scorer import limits
 from scorer.errors import CitydeckError
 

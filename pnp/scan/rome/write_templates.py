@@ -1,6 +1,6 @@
 """Writes the small pictures of the art that the photo reader compares with. Run it after changing the art:
 
-python -m pnp.scan.write_templates
+python -m pnp.scan.rome.write_templates
 """
 
 from importlib import import_module
@@ -10,9 +10,9 @@ from PIL import Image
 
 from pnp.draw.pen import Look
 from pnp.draw.raster import rendered
-from pnp.scan.camera import camera_of, cameras
+from pnp.scan.city.game_reader import camera_of, cameras
 from pnp.scan.pixels import Pixels
-from pnp.scan.template_match import ART, TILE_WIDTH
+from pnp.scan.rome.template_match import ART, TILE_WIDTH
 
 
 def atlas(game: str) -> tuple[Pixels, list[str]]:
@@ -27,4 +27,4 @@ def atlas(game: str) -> tuple[Pixels, list[str]]:
 if __name__ == "__main__":
     for name in (name for name, camera in cameras().items() if camera.needs_marks):
         tiles, names = atlas(name)
-        np.savez_compressed(ART / f"{name}.npz", tiles=tiles, texts=names)
+        np.savez_compressed(ART, tiles=tiles, texts=names)

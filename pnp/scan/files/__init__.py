@@ -1,0 +1,1 @@
+"""Opens pictures and PDFs, and finds the result codes in them."""
