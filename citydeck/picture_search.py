@@ -1,4 +1,4 @@
-"""The one table among what a file's pictures and pages show. The commands and the app each open the file."""
+"""Searches a file's pictures and pages for its one table. The commands and the app each open the file their way."""
 
 import re
 from collections.abc import Callable
@@ -14,33 +14,34 @@ from scorer.reading.tables import NO_OVERRIDES, Overrides, read_code, read_text,
 from scorer.table import Table
 from scorer.views import Board
 
-_FEWEST_CELLS = 4  # Less than this beside a sheet is no city.
+_MIN_CELLS = 4  # Less than this beside a sheet is no city.
 _OUR_FOOTER = re.compile(r"citydeck · .* · .*100 ?%")
 
 
-class Finds:
+class PictureSearch:
     def __init__(self, database: Database, overrides: Overrides) -> None:
         self._database, self._overrides = database, overrides
         self._codes: list[str] = []
         self._message = ""
         self.photo: Photo | None = None
 
-    def read_page(self, codes: list[str], text: str, remarks: str) -> None:
+    def add_page(self, codes: list[str], text: str, remarks: str) -> None:
         """A drawn page is read only for its codes and its words: a kit's cards are no city."""
         self._codes += codes
         is_ours = codes or _OUR_FOOTER.search(text)  # A scanner may have misread a sheet's text.
         self._message += f"\n{'' if is_ours else text}\n{remarks}"
 
-    def search(self, pixels: Pixels, symbols: list[Symbol], look_harder: Callable[[], list[Symbol]] = list) -> None:
+    def add_picture(self, pixels: Pixels, symbols: list[Symbol], retry: Callable[[], list[Symbol]] = list) -> None:
+        """Takes the picture's codes, and any city in it that is not just a score sheet's drawing."""
         found = None
-        if not self._results(symbols):
+        if not self._finished(symbols):
             found = self._city(pixels)
             if not isinstance(found, Photo) or found.table.doubts:  # It may be a sheet's drawing of a city.
-                symbols = symbols + look_harder()
-        if sheets := self._results(symbols):
+                symbols = symbols + retry()
+        if sheets := self._finished(symbols):
             rest = without_sheets(pixels, sheets)
             found = None if rest is None else self._city(rest)
-            if not isinstance(found, Photo) or sum(not spot.unsure for spot in found.spots.values()) < _FEWEST_CELLS:
+            if not isinstance(found, Photo) or sum(not cell.unsure for cell in found.cells.values()) < _MIN_CELLS:
                 found = None
         self._codes += (symbol.text for symbol in symbols)
         if isinstance(found, CitydeckError):
@@ -49,31 +50,32 @@ class Finds:
             raise CitydeckError("it holds two results: photos of different cities. Give one at a time.")
         self.photo = self.photo or found
 
-    def _results(self, symbols: list[Symbol]) -> list[Symbol]:
+    def _finished(self, symbols: list[Symbol]) -> list[Symbol]:
         return [symbol for symbol in symbols if not read_code(symbol.text, self._database, NO_OVERRIDES).missing]
 
     def _city(self, pixels: Pixels) -> Photo | CitydeckError | None:
-        """An error says why what seems to be a city could not be read."""
+        """Returns a refusal instead of raising it, since the picture may yet turn out to be a score sheet."""
         try:
             return read_photo(pixels, self._database, self._overrides)
         except CitydeckError as error:
             return error
 
-    def of_pdf(self) -> tuple[Table, Photo | None]:
+    def pdf_result(self) -> tuple[Table, Photo | None]:
         message = self._message.strip()
         if message and not self._codes and not self.photo:
             return read_text(message, self._database, self._overrides), None
-        table, photo = self.the_one(lambda: "this PDF holds no result code, and no photo of a city.")
+        table, photo = self.result(lambda: "this PDF holds no result code, and no photo of a city.")
         if message:
             told = read_text(f"{table.code}\n{self._message}", self._database, self._overrides)
             told.warnings = list(dict.fromkeys([*table.warnings, *told.warnings]))
             return told, photo
         return table, photo
 
-    def the_one(self, why_none: Callable[[], Message]) -> tuple[Table, Photo | None]:
+    def result(self, why_none: Callable[[], Message]) -> tuple[Table, Photo | None]:
+        """A finished result's code wins over a photo, and a photo over any other code."""
         table, photo = table_in(self._codes, self._database, self._overrides), self.photo
         if table and not table.missing:
-            if photo and not _shows(photo.table, table):
+            if photo and not _is_same_city(photo.table, table):
                 raise CitydeckError("it holds two results: a score sheet, and a different city. Give one at a time.")
             return table, None
         if photo:
@@ -83,12 +85,12 @@ class Finds:
         return table, None
 
 
-def _shows(photo: Table, sheet: Table) -> bool:
+def _is_same_city(photo: Table, sheet: Table) -> bool:
     """Whether the photo's city is one of the sheet's, either way up."""
-    seen = _looks(photo.boards[-1])
+    seen = _appearance(photo.boards[-1])
     turned = {(-row, -column): (what, {OPPOSITE[s] for s in road}) for (row, column), (what, road) in seen.items()}
-    return any(_looks(board) in (seen, trimmed(turned)) for board in sheet.boards)
+    return any(_appearance(board) in (seen, trimmed(turned)) for board in sheet.boards)
 
 
-def _looks(board: Board) -> dict[Cell, tuple[str, set[str]]]:
+def _appearance(board: Board) -> dict[Cell, tuple[str, set[str]]]:
     return trimmed({cell: (t.colour if t.road else t.text, {*t.road}) for cell, t in board.tiles.items()})

@@ -1,11 +1,11 @@
-"""The one table in a picture or a PDF, from all of its pages: a result code, or a photo of a city."""
+"""Reads the one table in a picture file or a PDF, on any of its pages: a result code, or a photo of a city."""
 
 from contextlib import closing
 
 import numpy as np
 from PIL import Image
 
-from citydeck.picture_search import Finds
+from citydeck.picture_search import PictureSearch
 from pnp.scan.files.pictures import open_pictures
 from pnp.scan.files.qr_detector import symbols_in
 from pnp.scan.photo import Photo
@@ -16,25 +16,25 @@ from scorer.table import Table
 
 
 def in_picture(data: bytes, database: Database, overrides: Overrides) -> tuple[Table, Photo | None]:
-    finds = Finds(database, overrides)
+    search = PictureSearch(database, overrides)
     for picture in open_pictures(data):
-        _search(finds, picture)
-    return finds.the_one(lambda: why_no_city(np.asarray(picture)))
+        _add_picture(search, picture)
+    return search.result(lambda: why_no_city(np.asarray(picture)))
 
 
 def in_pdf(data: bytes, database: Database, overrides: Overrides) -> tuple[Table, Photo | None]:
     from pnp.scan.files.pdfs import renderings
 
-    finds = Finds(database, overrides)
+    search = PictureSearch(database, overrides)
     with closing(renderings(data)) as pictures:
         for picture, is_page, has_pictures, text, remarks in pictures:
             if is_page:
                 symbols = symbols_in(picture) or (symbols_in(picture, harder=True) if has_pictures else [])
-                finds.read_page([symbol.text for symbol in symbols], text, remarks)
+                search.add_page([symbol.text for symbol in symbols], text, remarks)
             else:
-                _search(finds, picture)
-    return finds.of_pdf()
+                _add_picture(search, picture)
+    return search.pdf_result()
 
 
-def _search(finds: Finds, picture: Image.Image) -> None:
-    finds.search(np.asarray(picture), symbols_in(picture), lambda: symbols_in(picture, harder=True))
+def _add_picture(search: PictureSearch, picture: Image.Image) -> None:
+    search.add_picture(np.asarray(picture), symbols_in(picture), lambda: symbols_in(picture, harder=True))

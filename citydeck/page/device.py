@@ -58,24 +58,24 @@ def _prepare(request: Request) -> Json:
 def _found(request: Request) -> Json:
     import numpy as np
 
-    from citydeck.picture_search import Finds
+    from citydeck.picture_search import PictureSearch
     from pnp.scan.files.sheet_mask import Symbol
     from pnp.scan.quality import why_no_city
 
     def results(symbols: list[Json]) -> list[Symbol]:
         return [Symbol(**symbol) for symbol in symbols if looks_like_code(symbol["text"])]
 
-    finds, start, before = Finds(request.database, opening.overrides_of(request)), 0, 0
+    finds, start, before = PictureSearch(request.database, opening.overrides_of(request)), 0, 0
     for page in request.values["pages"]:
-        finds.read_page([symbol.text for symbol in results(page["symbols"])], page["text"], page["remarks"])
+        finds.add_page([symbol.text for symbol in results(page["symbols"])], page["text"], page["remarks"])
     for picture in request.values["pictures"]:
         _prepare(request)
         height, width = picture["height"], picture["width"]
         rgba = np.frombuffer(request.file, np.uint8, height * width * 4, start).reshape(height, width, 4)
         pixels, start = np.ascontiguousarray(rgba[..., :3]), start + rgba.size
-        finds.search(pixels, results(picture["symbols"]))
+        finds.add_picture(pixels, results(picture["symbols"]))
         before += finds.photo is None
-    table, photo = finds.of_pdf() if request.values["pages"] else finds.the_one(lambda: why_no_city(pixels))
+    table, photo = finds.pdf_result() if request.values["pages"] else finds.result(lambda: why_no_city(pixels))
     answer = opening.opened(table, photo)
     if photo:
         answer["photo"]["picture"] = before  # The worker puts the picture of this number in its place.

@@ -65,7 +65,7 @@ def opened(table: Table, photo: "Photo | None" = None) -> Json:
 
 def _outlines(photo: "Photo") -> Json:
     shapes = [
-        *((spot.outline, spot.text, "unsure" if spot.unsure else "sure") for spot in photo.spots.values()),
+        *((spot.outline, spot.text, "unsure" if spot.unsure else "sure") for spot in photo.cells.values()),
         *((spot.outline, spot.text, "unsure" if spot.unsure else "apart") for spot in photo.conditions),
         *((spot.outline, "left out", "apart") for spot in photo.left_out),
     ]

@@ -1,4 +1,7 @@
-"""Takes the light out of a picture, so that colours are judged against each other."""
+"""Normalises a picture's brightness and colours, so that the light in the room does not change a reading.
+
+The networks were trained on these functions' results: changing a number here means training them again.
+"""
 
 from typing import NamedTuple
 
@@ -6,61 +9,62 @@ import numpy as np
 
 from pnp.scan.pixels import Floats, blurred
 
-# From the logarithms of red, green and blue to brightness and two tints. Light then only adds to each.
-_OPPONENTS = np.array([(1 / 3, 1, 0), (1 / 3, -1, -1), (1 / 3, 0, 1)], np.float32)
-_BLACK = 16
+_TO_OPPONENTS = np.array([(1 / 3, 1, 0), (1 / 3, -1, -1), (1 / 3, 0, 1)], np.float32)
+BLACK_LEVEL = 16  # Added before taking a logarithm, so that noise in the dark stays small.
+_MAX_TINT_SHIFT, _MAX_SPREAD_CHANGE = 0.2, 0.25  # Within these, two colour balances count as the same.
 
 
-class Tone(NamedTuple):
-    """A city's mean tints, and how far its colours spread around them."""
+class ColourBalance(NamedTuple):
+    """A city's mean red and blue tints, and how far its colours spread around them."""
 
     mean: Floats
     spread: float
 
-    def differs(self, other: "Tone") -> bool:
+    def differs(self, other: "ColourBalance") -> bool:
         shift = np.linalg.norm(self.mean - other.mean) / self.spread
-        return bool(shift > 0.2 or abs(np.log(self.spread / other.spread)) > 0.25)
+        return bool(shift > _MAX_TINT_SHIFT or abs(np.log(self.spread / other.spread)) > _MAX_SPREAD_CHANGE)
 
 
-def opponents(colours: Floats) -> Floats:
-    return np.asarray(np.log(colours.reshape(-1, 3).astype(np.float32) + _BLACK) @ _OPPONENTS).reshape(colours.shape)
+def opponent_colours(rgb: Floats) -> Floats:
+    """Brightness, red against green, and blue against green. They are logarithms, so light only adds to each."""
+    return np.asarray(np.log(rgb.reshape(-1, 3).astype(np.float32) + BLACK_LEVEL) @ _TO_OPPONENTS).reshape(rgb.shape)
 
 
-def tone_of(colours: Floats) -> Tone:
-    tints = opponents(colours.reshape(-1, 3))[:, 1:]
-    return Tone(tints.mean(axis=0), float(np.sqrt(tints.var(axis=0).sum())) + 0.03)
+def colour_balance(rgb: Floats) -> ColourBalance:
+    tints = opponent_colours(rgb.reshape(-1, 3))[:, 1:]
+    return ColourBalance(tints.mean(axis=0), float(np.sqrt(tints.var(axis=0).sum())) + 0.03)
 
 
-def against(pictures: Floats, tone: Tone) -> Floats:
-    """Each picture's brightness against its own, and its tints against the city's."""
-    values = opponents(pictures)
+def normalised_to_city(pictures: Floats, city: ColourBalance) -> Floats:
+    """Each picture's brightness is measured against its own, and its tints against the city's."""
+    values = opponent_colours(pictures)
     # By quartiles: a spot of glare in a dim photo would flatten all else under a mean and a standard deviation.
     low, middle, high = np.percentile(values[:, ::3, ::3, 0], (25, 50, 75), axis=(1, 2), keepdims=True)
     values[..., 0] = np.clip((values[..., 0] - middle) / (0.75 * (high - low) + 0.1), -3.5, 3.5)
     for tint in (0, 1):
-        values[..., tint + 1] = (values[..., tint + 1] - tone.mean[..., tint]) / tone.spread
+        values[..., tint + 1] = (values[..., tint + 1] - city.mean[..., tint]) / city.spread
     return values
 
 
-def by_itself(pictures: Floats) -> Floats:
-    """Each picture against its own means."""
-    values = opponents(pictures)
+def normalised_alone(pictures: Floats) -> Floats:
+    """Each picture's brightness and tints are measured against its own means."""
+    values = opponent_colours(pictures)
     light = values[..., 0]
     light[:] = (light - light.mean(axis=(1, 2), keepdims=True)) / (light.std(axis=(1, 2), keepdims=True) + 0.1)
     values[..., 1:] = 4 * (values[..., 1:] - values[..., 1:].mean(axis=(1, 2), keepdims=True))
     return values
 
 
-def locally(pictures: Floats) -> Floats:
-    """Each part of a whole photo against the parts around it, at even contrast."""
-    values = opponents(pictures)
-    values -= _around(values)
-    contrast = _around(np.abs(values[..., :1]))
+def normalised_locally(pictures: Floats) -> Floats:
+    """Each part of a whole photo is measured against the parts around it, and brought to the same contrast."""
+    values = opponent_colours(pictures)
+    values -= _local_means(values)
+    contrast = _local_means(np.abs(values[..., :1]))
     return np.asarray(values * np.array((1, 1.5, 1.5), np.float32) / (contrast + 0.06))
 
 
-def _around(values: Floats) -> Floats:
+def _local_means(values: Floats) -> Floats:
     """Means over about a block's width. Every fourth pixel is enough for those."""
     height, width = values.shape[1:3]
-    means = blurred(values[:, ::4, ::4].transpose(1, 2, 0, 3), 4).transpose(2, 0, 1, 3)
+    means = blurred(values[:, ::4, ::4], 4, axes=(1, 2))
     return np.repeat(np.repeat(means, 4, axis=2)[:, :, :width], 4, axis=1)[:, :height]

@@ -8,12 +8,14 @@ from numpy.typing import NDArray
 
 Pixels = NDArray[np.uint8]
 Floats = NDArray[np.floating[Any]]
-_WIDEST_STEP = 1.8  # Pixels between samples. Wider steps would miss thin lines.
+_MAX_STEP = 1.8  # Pixels between samples. Wider steps would miss thin lines.
+_GLARE_LEVEL = 240  # Of 255, in all three colours.
+_TEN_BY_TEN = np.mgrid[-0.45:0.46:0.1, -0.45:0.46:0.1].reshape(2, -1).T  # Points spread over a unit square.
 _SQUARE = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) / 2
 
 
 class Pose(NamedTuple):
-    """Where something flat lies in the photo."""
+    """Where something flat lies in the photo: an affine map from millimetres on it to pixels."""
 
     centre: Floats
     axes: Floats  # Columns: one millimetre rightwards on it, and one downwards, in pixels.
@@ -33,8 +35,12 @@ class Pose(NamedTuple):
     def millimetres(self, pixels: Floats) -> Floats:
         return np.asarray((pixels - self.centre) @ np.linalg.inv(self.axes).T)
 
+    def is_near(self, pixels: Floats, reach: Floats | float) -> bool:
+        """Whether a point is within so many millimetres of the centre, both across and down."""
+        return bool(np.all(np.abs(self.millimetres(pixels)) < reach))
+
     def outline(self, size: Floats | tuple[float, float]) -> Floats:
-        """Clockwise from its own top left."""
+        """The corners of a rectangle of this size around the centre, clockwise from its own top left."""
         return self.pixels(_SQUARE * size)
 
 
@@ -43,9 +49,14 @@ def rotation(radians: float) -> Floats:
     return np.array([(cos, -sin), (sin, cos)])
 
 
-def products(rows: Floats, others: Floats) -> Floats:
+def dot_products(rows: Floats, others: Floats) -> Floats:
     """Of each row with each other. A browser's NumPy has no BLAS, and there `einsum` is twice as fast as `@`."""
     return np.asarray(np.einsum("ij,kj->ik", rows, others) if sys.platform == "emscripten" else rows @ others.T)
+
+
+def unit_rows(rows: Floats, floor: float = 1e-6) -> Floats:
+    """Each row divided by its length plus `floor`, which keeps a faint row from being raised to full length."""
+    return np.asarray(rows / (np.linalg.norm(rows, axis=-1, keepdims=True) + floor), np.float32)
 
 
 def halved(pixels: Pixels) -> Pixels:
@@ -57,8 +68,8 @@ def halved(pixels: Pixels) -> Pixels:
     return half
 
 
-def sampled(picture: NDArray[Any], x: Floats, y: Floats) -> Floats:
-    """The picture's values between its pixels. Its edges run on for ever."""
+def bilinear(picture: NDArray[Any], x: Floats, y: Floats) -> Floats:
+    """Interpolates the picture at these points. A point outside it takes the value of the nearest edge."""
     height, width = picture.shape[:2]
     x, y = np.clip(x, 0, width - 1.001), np.clip(y, 0, height - 1.001)
     left, top = np.floor(x), np.floor(y)
@@ -72,9 +83,9 @@ def sampled(picture: NDArray[Any], x: Floats, y: Floats) -> Floats:
     return np.asarray(a + (c - a) * down)
 
 
-def blurred(values: Floats, sigma: float) -> Floats:
-    """Along the first two axes."""
-    for axis in (0, 1):
+def blurred(values: Floats, sigma: float, axes: tuple[int, ...] = (0, 1)) -> Floats:
+    """A Gaussian blur along these axes."""
+    for axis in axes:
         at = np.arange(values.shape[axis])
         weights = np.exp(-0.5 * ((at[:, None] - at) / sigma) ** 2).astype(np.float32)
         weights /= weights.sum(axis=1, keepdims=True)
@@ -83,7 +94,7 @@ def blurred(values: Floats, sigma: float) -> Floats:
 
 
 class Pyramid:
-    """A photo at its own size, and halved again and again."""
+    """An image pyramid: a photo at its own size, and halved again and again."""
 
     def __init__(self, pixels: Pixels) -> None:
         self._levels = [np.ascontiguousarray(pixels)]
@@ -95,14 +106,24 @@ class Pyramid:
             self._levels.append(halved(last) if min(last.shape[:2]) > 3 else last)
         return self._levels[halvings]
 
-    def cut(self, centre: Floats, axes: Floats, size: tuple[int, int]) -> Floats:
-        """An upright picture of so many samples. The columns of `axes` are its steps right and down, in the photo."""
+    def patch(self, centre: Floats, axes: Floats, size: tuple[int, int]) -> Floats:
+        """Samples a picture of this size. The columns of `axes` are its steps right and down, in the photo."""
         step = np.sqrt(abs(np.linalg.det(axes)))
-        halvings = max(0, int(np.ceil(np.log2(max(step, 1e-6) / _WIDEST_STEP))))
+        halvings = max(0, int(np.ceil(np.log2(max(step, 1e-6) / _MAX_STEP))))
         centre, axes = ((centre + 0.5) / 2**halvings - 0.5).astype(np.float32), (axes / 2**halvings).astype(np.float32)
         right, down = (np.arange(side, dtype=np.float32) - (side - 1) / 2 for side in size)
         x, y = (centre[n] + axes[n, 0] * right + axes[n, 1] * down[:, None] for n in (0, 1))
-        return sampled(self.level(halvings), x, y)
+        return bilinear(self.level(halvings), x, y)
+
+    def thumbnail(self, pose: Pose, size: Floats, side: int = 12) -> Floats:
+        """A square picture of the rectangle of so many millimetres at this pose."""
+        return self.patch(pose.centre, pose.axes * size / side, (side, side))
+
+    def share_in_glare(self, pose: Pose, size: Floats) -> float:
+        return float((self.thumbnail(pose, size).min(axis=2) >= _GLARE_LEVEL).mean())
+
+    def share_in_view(self, pose: Pose, size: Floats) -> float:
+        return float(self.holds(pose.pixels(_TEN_BY_TEN * size)).mean())
 
     def holds(self, points: Floats) -> NDArray[np.bool_]:
         return np.asarray(np.all((points >= 0) & (points < self.size), axis=-1))

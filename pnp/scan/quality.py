@@ -1,51 +1,51 @@
-"""Tells a photo that is too small, too blurred or too dark to read, and says which."""
+"""Checks whether a photo is too small, too blurred or too dark to read."""
 
 from collections.abc import Collection
 
 import numpy as np
 
 from pnp.scan.pixels import Floats, Pixels, Pose, Pyramid
-from pnp.scan.wording import WORDING
+from pnp.scan.wording import worded
 from scorer.facts import Fact
 
-_SMALLEST = 600  # Pixels on the long side, below which no city was to be expected.
-_COARSE = 0.95  # Pixels to the millimetre.
-_SOFT = 0.25
-_DARK = 20
+_MIN_LONG_SIDE, _MIN_SHORT_SIDE = 600, 150  # Pixels. No city is to be expected in a smaller picture.
+_MIN_SCALE = 0.95  # Pixels to the millimetre.
+_MIN_SHARPNESS = 0.25
+_MIN_BRIGHTNESS, _MIN_CONTRAST = 20, 10  # Of 255. A picture with less contrast is blank, and not blurred.
+_CELLS_SAMPLED, _CELL_PATCH = 16, (32, 24)
+_NEAR_MAX = 98  # A percentile: the maximum, but for stray pixels.
 
 
-def _crispness(pictures: Floats) -> float:
+def _sharpness(pictures: Floats) -> float:
     """The finest detail against detail three times as coarse. Blur takes the first and leaves the second."""
     grey = pictures.mean(axis=-1)
 
-    def bends(gap: int) -> float:
+    def detail(gap: int) -> float:
         across = grey[..., 2 * gap :] + grey[..., : -2 * gap] - 2 * grey[..., gap:-gap]
         down = grey[..., 2 * gap :, :] + grey[..., : -2 * gap, :] - 2 * grey[..., gap:-gap, :]
-        return float(min(np.percentile(np.abs(across), 98), np.percentile(np.abs(down), 98)))
+        return float(min(np.percentile(np.abs(across), _NEAR_MAX), np.percentile(np.abs(down), _NEAR_MAX)))
 
-    return bends(1) / (bends(3) + 1e-3)
+    return detail(1) / (detail(3) + 1e-3)
 
 
 def flaw(photo: Pyramid, cells: Collection[Pose]) -> Fact | None:
     """What makes the city in these cells hard to read, if anything."""
-    if np.median([pose.scale for pose in cells]) < _COARSE:
-        return Fact("too-small").within(WORDING)
-    pictures = np.array([photo.cut(*pose, (32, 24)) for pose in list(cells)[:: 1 + len(cells) // 16]])
-    if pictures.mean() < _DARK:
-        return Fact("too-dark").within(WORDING)
-    return Fact("too-blurred").within(WORDING) if _crispness(pictures) < _SOFT else None
+    if np.median([pose.scale for pose in cells]) < _MIN_SCALE:
+        return worded("too-small")
+    pictures = np.array([photo.patch(*pose, _CELL_PATCH) for pose in list(cells)[:: 1 + len(cells) // _CELLS_SAMPLED]])
+    if pictures.mean() < _MIN_BRIGHTNESS:
+        return worded("too-dark")
+    return worded("too-blurred") if _sharpness(pictures) < _MIN_SHARPNESS else None
 
 
 def why_no_city(pixels: Pixels, otherwise: str = "no-city") -> Fact:
-    """For a picture in which `read_photo` found none."""
-    photo, cause = Pyramid(pixels), otherwise
-    if photo.size.max() < _SMALLEST or photo.size.min() < _SMALLEST / 4:
-        return Fact("tiny-picture").within(WORDING)
-    step = photo.size.max() / _SMALLEST
-    width, height = (photo.size / step).astype(int)
-    small = photo.cut((photo.size - 1) / 2, step * np.eye(2), (width, height))
-    if np.percentile(small, 98) < _DARK:
-        cause = "too-dark"
-    elif small.std(axis=(0, 1)).max() > 10 and _crispness(small) < _SOFT:
-        cause = "too-blurred"
-    return Fact(cause).within(WORDING)
+    """The flaw that kept `read_photo` from reading a city in this picture, or else the phrase `otherwise`."""
+    photo = Pyramid(pixels)
+    if photo.size.max() < _MIN_LONG_SIDE or photo.size.min() < _MIN_SHORT_SIDE:
+        return worded("tiny-picture")
+    step = photo.size.max() / _MIN_LONG_SIDE
+    small = photo.patch((photo.size - 1) / 2, step * np.eye(2), (photo.size / step).astype(int).tolist())
+    if np.percentile(small, _NEAR_MAX) < _MIN_BRIGHTNESS:
+        return worded("too-dark")
+    blurred = small.std(axis=(0, 1)).max() > _MIN_CONTRAST and _sharpness(small) < _MIN_SHARPNESS
+    return worded("too-blurred" if blurred else otherwise)

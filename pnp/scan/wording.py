@@ -1,6 +1,6 @@
 """The photo reader's phrases."""
 
-from scorer.facts import Wording
+from scorer.facts import Fact, Wording
 
 _REFUSALS = {
     "no-city": "this picture shows no Sprawlopolis city, no Rome city with citydeck's camera marks, and no result "
@@ -60,3 +60,7 @@ _TABLE = {
 _TYPED = {"no-city": _REFUSALS["no-city"].replace("enter those by hand", "type the city as a city file")}
 
 WORDING = Wording(_REFUSALS | _CELLS | _TABLE, _TYPED)
+
+
+def worded(id: str, **values: object) -> Fact:
+    return Fact(id, **values).within(WORDING)

@@ -6,10 +6,13 @@ from numpy.typing import NDArray
 from pnp.scan.pixels import Floats
 
 Integers = NDArray[np.intp]
+_MIN_AREA, _MIN_SIDE = 0.35, 0.75  # Shares of the smallest square's. A blob has white holes, and may be foreshortened.
+_MAX_SKEW = 0.35  # How far two opposite sides may differ, as a share of the longest.
+_TO_PIXEL_EDGE = 0.6  # From the centre of a corner's pixel.
 
 
 def _labels(starts: Integers, ends: Integers, width: int) -> Integers:
-    """For each run of dark pixels, the first run of its blob. Runs are numbered along the rows."""
+    """Connected components: labels each horizontal run of dark pixels with the number of its blob's first run."""
     first, last = np.searchsorted(ends, starts - width, "right"), np.searchsorted(starts, ends - width)
     counts = np.maximum(last - first, 0)
     below = np.repeat(np.arange(len(starts)), counts)
@@ -33,12 +36,12 @@ def quads(dark: NDArray[np.bool_], smallest: float, largest: float) -> Floats:
     starts, ends = changes[0::2], changes[1::2]
     labels = _labels(starts, ends, width)
     areas = np.bincount(labels, ends - starts)
-    kept = np.flatnonzero(((areas > 0.35 * smallest**2) & (areas < largest**2))[labels])
+    kept = np.flatnonzero(((areas > _MIN_AREA * smallest**2) & (areas < largest**2))[labels])
     if not len(kept):
         return np.empty((0, 4, 2))
     kept = kept[np.argsort(labels[kept], kind="stable")]
     rim = np.column_stack((starts[kept], ends[kept] - 1)).ravel()
-    points = rim % width + 1j * (rim // width)
+    points = rim % width + 1j * (rim // width)  # As complex numbers.
     _, heads, blob, sizes = np.unique(np.repeat(labels[kept], 2), True, True, True)
 
     def furthest(distances: Floats) -> NDArray[np.complex128]:
@@ -51,8 +54,8 @@ def quads(dark: NDArray[np.bool_], smallest: float, largest: float) -> Floats:
     corners = np.column_stack((a, furthest(-across), c, furthest(across)))
     sides = np.roll(corners, -1, axis=1) - corners
     short, long = np.abs(sides).min(axis=1), np.abs(sides).max(axis=1)
-    square = (short > 0.75 * smallest) & (long < np.minimum(largest, 2 * short))
-    corners = corners[square & (np.abs(sides[:, 0] + sides[:, 2]) < 0.35 * long)]
+    square = (short > _MIN_SIDE * smallest) & (long < np.minimum(largest, 2 * short))
+    corners = corners[square & (np.abs(sides[:, 0] + sides[:, 2]) < _MAX_SKEW * long)]
     outwards = corners - corners.mean(axis=1, keepdims=True)
-    corners += 0.6 * outwards / np.abs(outwards)  # From the centre of a corner's pixel to its edge.
+    corners += _TO_PIXEL_EDGE * outwards / np.abs(outwards)
     return np.stack((corners.real, corners.imag), axis=-1)

@@ -1,100 +1,102 @@
-"""Finds the grid: from a few marks or one clear cell, outwards from cell to cell."""
+"""Finds groups of cards that share a grid, by growing each outwards from its marks or from one clear cell."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-import numpy as np
-
-from pnp.scan.city import plane as lattice
-from pnp.scan.city.cell_classifier import CERTAIN, Eye, View
-from pnp.scan.city.plane import ASTRAY, Plane
+from pnp.scan.city.cell_classifier import CERTAIN, LIKELY, CellClassifier, Prediction
+from pnp.scan.city.plane import MAX_OFF_GRID, Plane, fit_plane, is_turned, upright
 from pnp.scan.pixels import Floats, Pose, Pyramid
 from scorer.grid import Cell, around
 
-MOST_CELLS = 200
-_MOST_ISLANDS = 6
-_SEEDS = 6  # Guesses that are looked at together.
-_CLEAR = 0.9
-_SETTLED = 0.995
+MAX_CELLS, _MAX_GROUPS = 200, 6
+_SEED_BATCH = 6  # Candidates that are classified together.
+_CLEAR, _SETTLED = 0.9, 0.995  # Chances. A clear cell can start a group; a settled one needs no second pass.
+_UNCLEAR_WEIGHT = 0.05  # What any cell adds to its group's area, beside the 1 of a clear one.
+_REACH = 0.62  # A cell covers what lies within this share of its size from its centre.
 
 
-class Island(NamedTuple):
-    """Cards on one grid."""
-
+class CellGroup(NamedTuple):
     plane: Plane
-    poses: dict[Cell, Pose]  # Where a card was seen.
-    views: dict[Cell, View]  # Those cells, and the ones around them.
+    poses: dict[Cell, Pose]  # The cells that hold a card.
+    predictions: dict[Cell, Prediction]  # For those cells, and the ones around them.
 
     @property
     def clear(self) -> list[Pose]:
-        views = ((pose, self.views[cell]) for cell, pose in self.poses.items())
-        return [pose for pose, view in views if view.card * view.chances[view.best] > _CLEAR]
+        seen = ((pose, self.predictions[cell]) for cell, pose in self.poses.items())
+        return [pose for pose, one in seen if one.card * one.chances[one.best] > _CLEAR]
 
     @property
-    def weight(self) -> float:
-        """How much of the photo it explains. A condition's example is a city too, but a tiny one."""
-        return sum(pose.scale**2 for pose in self.clear) + 0.05 * sum(pose.scale**2 for pose in self.poses.values())
+    def area(self) -> float:
+        """Grows with the pixels that it covers, so that the tiny example on a condition card never beats the city."""
+        clear, every = (sum(pose.scale**2 for pose in poses) for poses in (self.clear, self.poses.values()))
+        return clear + _UNCLEAR_WEIGHT * every
 
-    def covers(self, pixels: Floats, size: Floats) -> bool:
-        return any(np.all(np.abs(pose.millimetres(pixels)) < 0.62 * size) for pose in self.poses.values())
+    def pose_of(self, cell: Cell) -> Pose:
+        return self.poses.get(cell) or self.plane.expected(cell)
+
+    def covers(self, pixels: Floats, cell_size: Floats) -> bool:
+        return any(pose.is_near(pixels, _REACH * cell_size) for pose in self.poses.values())
 
 
-def _is_on_grid(view: View, expected: Pose, pitch: Floats) -> bool:
-    near = np.all(np.abs(expected.millimetres(view.pose.centre)) < ASTRAY * pitch)
-    return bool(near and view.card > 0.5 and lattice.is_turned(view.pose, expected) is False)
+def _is_card_on_grid(seen: Prediction, expected: Pose, pitch: Floats, photo: Pyramid) -> bool:
+    near = expected.is_near(seen.pose.centre, MAX_OFF_GRID * pitch) and photo.holds(seen.pose.centre)
+    return bool(near and seen.card > LIKELY and is_turned(seen.pose, expected) is False)
 
 
-def grown(anchors: Mapping[Cell, Pose], pitch: Floats, eye: Eye, photo: Pyramid) -> Island:
-    poses, views = dict(anchors), dict[Cell, View]()
-    plane = lattice.fit(poses, pitch)
-    while len(poses) < MOST_CELLS:
-        # Past something in the way, the city may go on.
-        unclear = [cell for cell in around(poses) if cell in views and views[cell].bare < 0.5]
-        fresh = {cell: plane.expected(cell) for cell in (*poses, *around([*poses, *unclear])) if cell not in views}
-        if not fresh:
+def _grown(start: Mapping[Cell, Pose], pitch: Floats, classifier: CellClassifier, photo: Pyramid) -> CellGroup:
+    """Classifies the neighbours of the cards found so far and fits the plane again, until no new card turns up."""
+    poses, predictions = dict(start), dict[Cell, Prediction]()
+    plane = fit_plane(poses, pitch)
+    while len(poses) < MAX_CELLS:
+        # The city may go on beyond an obstacle.
+        unclear = [cell for cell in around(poses) if cell in predictions and predictions[cell].table < LIKELY]
+        new = {cell: plane.expected(cell) for cell in (*poses, *around([*poses, *unclear])) if cell not in predictions}
+        if not new:
             break
-        for (cell, expected), view in zip(fresh.items(), eye.look([*fresh.values()]), strict=True):
-            views[cell] = view
-            if _is_on_grid(view, expected, pitch) and photo.holds(view.pose.centre):
-                poses[cell] = view.pose
-        plane = lattice.fit(poses, pitch)
-    return Island(plane, poses, views)
+        for (cell, expected), seen in zip(new.items(), classifier.classify([*new.values()]), strict=True):
+            predictions[cell] = seen
+            if _is_card_on_grid(seen, expected, pitch, photo):
+                poses[cell] = seen.pose
+        plane = fit_plane(poses, pitch)
+    return CellGroup(plane, poses, predictions)
 
 
-def checked(island: Island, eye: Eye, anchors: Mapping[Cell, Pose], photo: Pyramid) -> Island:
-    """With the whole grid known, takes a second look at whatever was not plain."""
-    plane, poses, views = island.plane, dict(island.poses), dict(island.views)
-    again, changed = {}, eye.adapt(poses.values())
-    for cell, view in views.items():
-        expected = plane.expected(cell)
-        read = view.card > CERTAIN and view.chances[view.best] > _SETTLED and not changed
-        if not (read if cell in poses else view.bare > _SETTLED):
-            again[cell] = Pose(poses[cell].centre, expected.axes) if cell in poses else expected
-    for cell, view in zip(again, eye.look([*again.values()], twice=True), strict=True):
-        views[cell] = view
-        if _is_on_grid(view, plane.expected(cell), plane.pitch) and photo.holds(view.pose.centre):
-            poses[cell] = view.pose
-        elif cell not in anchors and len(poses) > 1:
+def _second_pass(group: CellGroup, marked: Collection[Cell], classifier: CellClassifier, photo: Pyramid) -> CellGroup:
+    """Now that the whole grid is known, classifies each doubtful cell again, with more care."""
+    plane, poses, predictions = group.plane, dict(group.poses), dict(group.predictions)
+    again, outdated = {}, classifier.calibrate(poses.values())
+    for cell, seen in predictions.items():
+        settled_card = seen.card > CERTAIN and seen.chances[seen.best] > _SETTLED and not outdated
+        if not (settled_card if cell in poses else seen.table > _SETTLED):
+            again[cell] = Pose(group.pose_of(cell).centre, plane.expected(cell).axes)
+    for cell, seen in zip(again, classifier.classify([*again.values()], careful=True), strict=True):
+        predictions[cell] = seen
+        if _is_card_on_grid(seen, plane.expected(cell), plane.pitch, photo):
+            poses[cell] = seen.pose
+        elif cell not in marked and len(poses) > 1:
             poses.pop(cell, None)
-    return Island(lattice.fit(poses, plane.pitch), poses, views)
+    return CellGroup(fit_plane(poses, plane.pitch), poses, predictions)
 
 
-def _seeds(guesses: Sequence[Pose], eye: Eye) -> list[Pose]:
-    """Those that a closer look bears out, the clearest first."""
-    views = eye.look([view.pose for view in eye.look(guesses) if view.bare < _CLEAR])
-    return [view.pose for view in sorted(views, key=lambda view: -view.card) if view.card > _CLEAR]
+def _confirmed(candidates: Sequence[Pose], classifier: CellClassifier) -> list[Pose]:
+    """The candidates that clearly hold a card once their poses are corrected, the clearest first."""
+    closer = classifier.classify([seen.pose for seen in classifier.classify(candidates) if seen.table < _CLEAR])
+    return [seen.pose for seen in sorted(closer, key=lambda seen: -seen.card) if seen.card > _CLEAR]
 
 
-def islands(anchors: Mapping[Cell, Pose], pitch: Floats, eye: Eye, photo: Pyramid) -> list[Island]:
-    """Everything that looks like cards, the largest first. `anchors` are cells that marks have placed."""
-    found = [checked(grown(anchors, pitch, eye, photo), eye, anchors, photo)] if anchors else []
-    guesses = list(eye.guesses())
-    for _ in range(3 * _MOST_ISLANDS):
-        guesses = [pose for pose in guesses if not any(island.covers(pose.centre, pitch) for island in found)]
-        if not guesses or len(found) == _MOST_ISLANDS:
+def find_groups(marked: dict[Cell, Pose], pitch: Floats, classifier: CellClassifier, photo: Pyramid) -> list[CellGroup]:
+    """Every group of cards in the photo, the largest first. `marked` holds the cells that camera marks have placed."""
+
+    def uncovered(poses: Sequence[Pose]) -> list[Pose]:
+        return [pose for pose in poses if not any(group.covers(pose.centre, pitch) for group in groups)]
+
+    groups = [_second_pass(_grown(marked, pitch, classifier, photo), marked, classifier, photo)] if marked else []
+    candidates = classifier.candidates()
+    for _ in range(3 * _MAX_GROUPS):
+        if not (candidates := uncovered(candidates)) or len(groups) == _MAX_GROUPS:
             break
-        seeds = [s for s in _seeds(guesses[:_SEEDS], eye) if not any(one.covers(s.centre, pitch) for one in found)]
-        if seeds:
-            found.append(checked(grown(lattice.upright({(0, 0): seeds[0]}), pitch, eye, photo), eye, {}, photo))
-        guesses = guesses[1 if seeds else _SEEDS :]
-    return sorted(found, key=lambda island: -island.weight)
+        if seeds := uncovered(_confirmed(candidates[:_SEED_BATCH], classifier)):
+            grown = _grown(upright({(0, 0): seeds[0]}), pitch, classifier, photo)
+            groups.append(_second_pass(grown, {}, classifier, photo))
+        candidates = candidates[1 if seeds else _SEED_BATCH :]
+    return sorted(groups, key=lambda group: -group.area)

@@ -1,146 +1,142 @@
-"""Reads the cells: weighs each one's mark, its neighbours' marks and what it looks like."""
+"""Decides what each cell holds, from its own mark, its neighbours' marks and the classifier's prediction."""
 
 from collections.abc import Collection, Mapping, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from pnp.scan.city.cell_classifier import View, glare, in_view
-from pnp.scan.city.cell_groups import Island
+from pnp.scan.city.cell_classifier import LIKELY, SURE, Prediction
+from pnp.scan.city.cell_groups import CellGroup
 from pnp.scan.city.hand_detector import under_hands
+from pnp.scan.city.plane import neighbourhood
 from pnp.scan.pixels import Floats, Pyramid
 from scorer.facts import Fact
 from scorer.grid import Cell, around, beside
 
-SURE = 0.97
-_IN_VIEW = 8  # Millimetres of a cell that must be in the photo for its look to count.
-_BACKED = 5  # How much likelier a text is if a neighbouring mark says that it may lie there.
-_FAINT = 0.15  # In simulated photos no block in plain view has had so little chance.
-_BARE = 0.4  # With less chance than this of bare table, something may hide a card.
-_GLARE = 0.15
-_NEAR = list(product((-1, 0, 1), repeat=2))
+_MIN_IN_VIEW = 8  # Millimetres of a cell that must be in the photo for its prediction to count.
+_MOSTLY_IN_VIEW, _MUCH_GLARE = 0.7, 0.15  # Shares of a cell, past which the edge or glare is blamed for a doubt.
+_MARK_ODDS = 5  # How much likelier a text is if a neighbouring mark says that it may lie there.
+_MAX_CARD = 0.15  # Of an empty cell. In simulated photos no block in plain view has had less chance than this.
+_MIN_TABLE = 0.4  # Of an empty cell. With less chance of bare table, something may hide a card.
+_RULED_OUT, _LEAST_WEIGHT = 0.001, 0.0001  # A chance that contradicts a mark; and the weight that all texts share.
 
 
-class Marked(NamedTuple):
-    """What one mark says."""
-
+class PlacedMark(NamedTuple):
     cell: Cell
     card: int
-    texts: Mapping[Cell, str]  # Its whole card.
+    texts: Mapping[Cell, str]  # Of its whole card, some of which may be covered.
 
 
-class Survey(NamedTuple):
+class CellReadings(NamedTuple):
     cells: dict[Cell, str]
     unsure: dict[Cell, Fact]  # Why, by cell. One that is also in `cells` holds the best guess.
-    chances: dict[Cell, dict[str, float]]  # Of each text, the likeliest first, where no mark tells.
+    chances: dict[Cell, dict[str, float]]  # For each cell without a mark: of each text, the likeliest first.
 
     @property
-    def clear(self) -> list[Cell]:
-        """The cells that leave no doubt by themselves."""
-        close = {cell for cell, chances in self.chances.items() if max(chances.values()) < SURE}
-        return [cell for cell in self.cells if cell not in close and cell not in self.unsure]
+    def close_calls(self) -> list[Cell]:
+        return [cell for cell, chances in self.chances.items() if max(chances.values()) < SURE]
 
 
-def _fits(cell: Cell, cells: Collection[Cell], span: int) -> bool:
-    """Whether a whole card could lie on this cell and among these."""
+def read_cells(
+    group: CellGroup, marks: Sequence[PlacedMark], size: Floats, span: int, city_cards: int | None, photo: Pyramid
+) -> CellReadings:
+    """`size` is a cell's, `span` is a card's side in cells, and `city_cards` is how many a finished city has."""
+    read = CellReadings({}, {}, {})
+    implied = _read_marks(marks, group.predictions, span, read)
+    all_marked = len({mark.card for mark in marks}) == city_cards  # Then no other card can lie in the city.
+    seen, causes = {}, {}
+    for cell in (group.predictions.keys() | implied.keys()) - read.cells.keys():
+        seen[cell], causes[cell] = _prediction_and_cause(cell, group, size, photo)
+    for cell in under_hands(photo, {cell: one.pose for cell, one in seen.items() if one.table > _MIN_TABLE}, size):
+        seen[cell], causes[cell] = seen[cell]._replace(table=0), Fact("hidden")
+
+    filled = {*read.cells, *implied, *(cell for cell, one in seen.items() if one.card > LIKELY)}
+    maybe_filled = set() if all_marked else _maybe_filled(filled, seen, span)
+    stray = {cell for cell in filled if not _card_fits(cell, filled, span)}
+    guessed = {  # Hidden cells that would complete a stray cell's card, or that have cards on every side.
+        cell
+        for cell in maybe_filled
+        if seen[cell].table < LIKELY
+        and causes[cell].id != "outside-photo"
+        and _card_fits(cell, {*filled, cell}, span)
+        and (any(_card_fits(other, {*filled, cell}, span) for other in stray) or filled.issuperset(beside(cell)))
+    }
+    for cell in filled.union(guessed) - read.cells.keys():
+        card, texts = seen[cell].card, implied.get(cell, set())
+        chances = _combined_chances(seen[cell], texts, all_marked)
+        read.cells[cell], read.chances[cell] = next(iter(chances)), chances
+        present = card > SURE or (card > LIKELY and (texts or _is_needed(cell, filled - stray, span)))
+        # A game of single cards has no build proof to settle a close call.
+        if not (present or (all_marked and len(texts) == 1)) or (span == 1 and max(chances.values()) < SURE):
+            read.unsure[cell] = Fact("guessed", cause=causes[cell], text=read.cells[cell])
+    for cell in maybe_filled.intersection(around(read.cells)):
+        read.unsure[cell] = Fact("taken-empty", cause=causes[cell])
+    for cell in stray - read.unsure.keys():
+        if not _card_fits(cell, {*read.cells, *maybe_filled}, span):
+            read.unsure[cell] = Fact("no-whole-card")
+    return read
+
+
+def _card_fits(cell: Cell, cells: Collection[Cell], span: int) -> bool:
+    """Whether a whole card could cover this cell while lying only on `cells`."""
     offsets = list(product(range(span), repeat=2))
     return any(
         all((cell[0] - top + down, cell[1] - left + right) in cells for down, right in offsets) for top, left in offsets
     )
 
 
-def survey(
-    island: Island, marks: Sequence[Marked], size: Floats, span: int, cards: int | None, photo: Pyramid
-) -> Survey:
-    """`cards` is how many a finished city has, if that is fixed."""
-    found = Survey({}, {}, {})
-    under = _read_marks(marks, island.views, span, found)
-    complete = len({mark.card for mark in marks}) == cards  # Then nothing else can lie on the table.
-    views, causes = {}, {}
-    for cell in (island.views.keys() | under.keys()) - found.cells.keys():
-        views[cell], causes[cell] = _judged(cell, island, size, photo)
-    for cell in under_hands(photo, {cell: view.pose for cell, view in views.items() if view.bare > _BARE}, size):
-        views[cell], causes[cell] = views[cell]._replace(bare=0), Fact("hidden")
-
-    seen = {*found.cells, *under, *(cell for cell, view in views.items() if view.card > 0.5)}
-    maybe = set() if complete else _maybe(seen, views, span)
-    stray = {cell for cell in seen if not _fits(cell, seen, span)}
-    guessed = {
-        cell
-        for cell in maybe
-        if views[cell].bare < 0.5
-        and causes[cell].id != "outside-photo"
-        and _fits(cell, {*seen, cell}, span)
-        and (any(_fits(other, {*seen, cell}, span) for other in stray) or seen.issuperset(beside(cell)))
-    }
-    for cell in seen.union(guessed) - found.cells.keys():
-        view, backed = views[cell], under.get(cell, set())
-        chances = _weighed(view, backed, complete)
-        found.cells[cell], found.chances[cell] = next(iter(chances)), chances
-        there = view.card > SURE or (view.card > 0.5 and (backed or _is_needed(cell, seen - stray, span)))
-        # A game of single cards has no build proof to settle a close reading.
-        if not (there or (complete and len(backed) == 1)) or (span == 1 and max(chances.values()) < SURE):
-            found.unsure[cell] = Fact("guessed", cause=causes[cell], text=found.cells[cell])
-    for cell in maybe.intersection(around(found.cells)):
-        found.unsure[cell] = Fact("taken-empty", cause=causes[cell])
-    for cell in stray - found.unsure.keys():
-        if not _fits(cell, {*found.cells, *maybe}, span):
-            found.unsure[cell] = Fact("no-whole-card")
-    return found
+def _prediction_and_cause(cell: Cell, group: CellGroup, size: Floats, photo: Pyramid) -> tuple[Prediction, Fact]:
+    """The cell's prediction, blanked if it is out of view or off the grid, and the cause to give if it is unsure."""
+    pose = group.pose_of(cell)
+    seen, in_view = group.predictions.get(cell) or Prediction(pose, 0, 0, {}), photo.share_in_view(pose, size)
+    if in_view * size.min() < _MIN_IN_VIEW or (cell not in group.poses and seen.card > LIKELY):
+        seen = seen._replace(card=0, table=0)
+    if in_view < _MOSTLY_IN_VIEW:
+        return seen, Fact("outside-photo")
+    if photo.share_in_glare(pose, size) > _MUCH_GLARE:
+        return seen, Fact("glare")
+    return seen, Fact("hidden" if seen.card + seen.table < LIKELY else "unclear")
 
 
-def _judged(cell: Cell, island: Island, size: Floats, photo: Pyramid) -> tuple[View, Fact]:
-    """The cell's view as far as it counts, and what is to blame should it be unsure."""
-    pose = island.poses.get(cell) or island.plane.expected(cell)
-    view, share = island.views.get(cell) or View(pose, 0, 0, {}), in_view(photo, pose, size)
-    if share * size.min() < _IN_VIEW or (cell not in island.poses and view.card > 0.5):
-        view = view._replace(card=0, bare=0)
-    if share < 0.7:
-        return view, Fact("outside-photo")
-    if glare(photo, pose, size) > _GLARE:
-        return view, Fact("glare")
-    return view, Fact("hidden" if view.card + view.bare < 0.5 else "unclear")
-
-
-def _maybe(seen: set[Cell], views: Mapping[Cell, View], span: int) -> set[Cell]:
-    """The other cells that may hold part of a card. Most are ruled out because the rest of it could not lie there."""
-    bare = {cell for cell, view in views.items() if view.card < _FAINT and view.bare > _BARE} - seen
-    maybe = views.keys() - bare - seen
-    possible = {(row + down, column + right) for row, column in maybe for down, right in _NEAR} - bare
-    return {cell for cell in maybe if _fits(cell, possible, span)}
+def _maybe_filled(filled: set[Cell], seen: Mapping[Cell, Prediction], span: int) -> set[Cell]:
+    """The other cells that may hold part of a card: not clearly empty, and with room for the rest of that card."""
+    empty = {cell for cell, one in seen.items() if one.card < _MAX_CARD and one.table > _MIN_TABLE} - filled
+    doubtful = seen.keys() - empty - filled
+    room = {near for cell in doubtful for near in neighbourhood(cell)} - empty
+    return {cell for cell in doubtful if _card_fits(cell, room, span)}
 
 
 def _is_needed(cell: Cell, cells: set[Cell], span: int) -> bool:
     """Whether another of these cells would be on no whole card without this one."""
     rest = cells - {cell}
-    near = rest.intersection((cell[0] + down, cell[1] + right) for down, right in _NEAR)
-    return any(not _fits(other, rest, span) for other in near)
+    return any(not _card_fits(other, rest, span) for other in rest.intersection(neighbourhood(cell)))
 
 
-def _weighed(view: View, backed: Collection[str], complete: bool) -> dict[str, float]:
-    texts = sorted({*view.chances, *backed})
-    trust = min(1, 2 * view.card)
+def _combined_chances(seen: Prediction, implied: Collection[str], all_marked: bool) -> dict[str, float]:
+    """The chance of each text, the likeliest first, given the prediction and the texts that nearby marks imply."""
+    texts, trust = sorted({*seen.chances, *implied}), min(1, seen.card / LIKELY)
+    even_share = (1 + _LEAST_WEIGHT - trust) / len(texts)
     weights = {
-        text: (trust * view.chances.get(text, 0) + (1.0001 - trust) / len(texts)) * (_BACKED if text in backed else 1)
-        for text in texts
-        if text in backed or not (complete and backed)
+        text: (trust * seen.chances.get(text, 0) + even_share) * (_MARK_ODDS if text in implied else 1)
+        for text in (sorted(implied) if all_marked and implied else texts)
     }
     total = sum(weights.values())
     return {text: weights[text] / total for text in sorted(weights, key=lambda text: -weights[text])}
 
 
-def _read_marks(marks: Sequence[Marked], views: Mapping[Cell, View], span: int, found: Survey) -> dict[Cell, set[str]]:
-    """One mark places its whole card, so it also tells what may lie in the card's other cells."""
-    under: dict[Cell, set[str]] = {}
-    places: dict[int, Mapping[Cell, str]] = {}
+def _read_marks(
+    marks: Sequence[PlacedMark], predictions: Mapping[Cell, Prediction], span: int, read: CellReadings
+) -> dict[Cell, set[str]]:
+    """Enters the marked cells in `read`. Returns, by cell, the texts that the marks' whole cards would put there."""
+    implied, places = dict[Cell, set[str]](), dict[int, Mapping[Cell, str]]()
     for cell, card, texts in marks:
-        view = views.get(cell)
-        if cell in found.cells:
-            found.unsure[cell] = Fact("two-marks")
+        seen = predictions.get(cell)
+        if cell in read.cells:
+            read.unsure[cell] = Fact("two-marks")
         elif span > 1 and places.setdefault(card, texts) != texts:
-            found.unsure[cell] = Fact("two-places", card=card)
-        elif view and view.card > SURE and view.chances[view.best] > SURE and view.chances.get(texts[cell], 1) < 0.001:
-            found.unsure[cell] = Fact("mark-differs", text=texts[cell], looks=view.best)
-        found.cells[cell] = texts[cell]
+            read.unsure[cell] = Fact("two-places", card=card)
+        elif seen and min(seen.card, seen.chances[seen.best]) > SURE and seen.chances.get(texts[cell], 1) < _RULED_OUT:
+            read.unsure[cell] = Fact("mark-differs", text=texts[cell], looks=seen.best)
+        read.cells[cell] = texts[cell]
         for other, text in texts.items():
-            under.setdefault(other, set()).add(text)
-    return under
+            implied.setdefault(other, set()).add(text)
+    return implied

@@ -1,4 +1,4 @@
-"""What a game tells the photo reader about its cards."""
+"""What a game tells the photo reader about its cards: the `READER` in `pnp/scan/GAME/reader.py`."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
@@ -6,71 +6,70 @@ from typing import Generic, NamedTuple
 
 import numpy as np
 
-from pnp.scan.city.cell_classifier import Eye, Spot
-from pnp.scan.city.cell_readings import Survey
-from pnp.scan.city.plane import Plane
-from pnp.scan.pixels import Pose, Pyramid
+from pnp.scan.city.cell_classifier import CellClassifier
+from pnp.scan.city.cell_groups import CellGroup
+from pnp.scan.city.cell_readings import CellReadings, PlacedMark
+from pnp.scan.pixels import Floats, Pose, Pyramid
 from scorer.facts import Fact
 from scorer.formats import marks
 from scorer.formats.city_file import Stanza
-from scorer.formats.marks import Meaning
 from scorer.game import FOLDERS, DeckT, SomeDeck, offered
 
 
-class Seen(NamedTuple):
-    """A camera mark in the photo."""
-
-    meaning: Meaning
+class DetectedMark(NamedTuple):
+    meaning: marks.Meaning
     pose: Pose
 
 
-class Findings(NamedTuple):
-    """All that the photo showed, for the game to make a table of."""
+class LocatedCity(NamedTuple):
+    classifier: CellClassifier  # The one that found it.
+    group: CellGroup
+    marks: list[PlacedMark]
+    condition_marks: list[DetectedMark]  # Marks beside the city that are on no card's city side.
+    left_out: list[list[Pose]]  # The cells of each other card, or group of cards.
 
-    survey: Survey  # The game may settle its doubts, or add to them.
-    apart: Sequence[Seen]  # Marks of cards that are no part of a city.
-    eye: Eye
-    plane: Plane
-    conditions: str | None  # As the user gave them.
+
+class Annotation(NamedTuple):
+    """Something as it was read, and its corners in the photo."""
+
+    text: str
+    outline: Floats
+    unsure: bool
+    why: Fact | None = None  # For an unsure cell.
 
 
 class CityFile(NamedTuple):
     stanzas: list[Stanza]
     warnings: list[Fact]
     doubts: list[Fact]  # About the conditions.
-    conditions: Sequence[Spot] = ()
+    conditions: Sequence[Annotation] = ()
 
 
-class Camera(NamedTuple, Generic[DeckT]):
+class GameReader(NamedTuple, Generic[DeckT]):
     game: str
-    meaning: Callable[[int], Meaning | None]  # Of a mark's number, if it is one of this game's.
-    cell: tuple[float, float]  # Millimetres, at poker size.
+    meaning: Callable[[int], marks.Meaning | None]  # Of a mark's number, if it is one of this game's.
+    cell: tuple[float, float]  # Its size in millimetres, on poker-sized cards.
     mark: tuple[float, float]  # The corner of the mark within its cell.
     span: int  # A card is this many cells each way. Cards of one cell lie apart; larger ones overlap.
     needs_marks: bool
-    eyes: Callable[[DeckT, Pyramid], Iterable[Eye]]  # Ways to look, to be tried until one finds a city.
+    classifiers: Callable[[DeckT, Pyramid], Iterable[CellClassifier]]  # Tried in turn until one finds a city.
     # A card's cells in reading order, as city-file text, upright or turned; None if the deck lacks it.
-    shows: Callable[[DeckT, int, bool], Sequence[str] | None]
+    card_texts: Callable[[DeckT, int, bool], Sequence[str] | None]
     city_cards: Callable[[DeckT], int | None]  # How many a finished city has, if that is fixed.
-    city_file: Callable[[DeckT, Findings], CityFile]
+    # Writes up the readings, and may settle their doubts or add to them. The flag says that the user gave conditions.
+    city_file: Callable[[DeckT, LocatedCity, CellReadings, bool], CityFile]
 
     def cell_of(self, mark: Pose) -> Pose:
         return Pose(mark.pixels(np.array(self.cell) / 2 - self.mark - marks.SIDE / 2), mark.axes)
 
 
-AnyCamera = Camera[SomeDeck]
+AnyReader = GameReader[SomeDeck]
 
 
 @cache
-def cameras() -> dict[str, AnyCamera]:
-    """By game, for each that has a `camera.py`."""
-    found = (offered(f"pnp.scan.{folder}", "reader", "CAMERA") for folder in FOLDERS)
-    return {camera.game: camera for camera in found if camera}
+def game_readers() -> list[AnyReader]:
+    return [reader for folder in FOLDERS if (reader := offered(f"pnp.scan.{folder}", "reader", "READER"))]
 
 
-def camera_of(game: str) -> AnyCamera:
-    return cameras()[game]
-
-
-def meaning_of(number: int) -> Meaning | None:
-    return next(filter(None, (camera.meaning(number) for camera in cameras().values())), None)
+def meaning_of(number: int) -> marks.Meaning | None:
+    return next(filter(None, (reader.meaning(number) for reader in game_readers())), None)

@@ -1,131 +1,111 @@
-"""Finds one game's city in a photo, and tells it from the other cards there."""
+"""Locates one game's city in a photo, and tells it from the other cards there."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import numpy as np
 
-from pnp.scan.city import plane as lattice
-from pnp.scan.city.cell_classifier import Eye
-from pnp.scan.city.cell_groups import Island, islands
-from pnp.scan.city.cell_readings import SURE, Marked
-from pnp.scan.city.game_reader import AnyCamera, Seen
+from pnp.scan.city.cell_classifier import SURE
+from pnp.scan.city.cell_groups import CellGroup, find_groups
+from pnp.scan.city.cell_readings import PlacedMark
+from pnp.scan.city.game_reader import AnyReader, DetectedMark, LocatedCity
+from pnp.scan.city.plane import MAX_OFF_GRID, fit_plane, is_turned, largest_grid, upright
 from pnp.scan.pixels import Floats, Pose, Pyramid
 from scorer.game import SomeDeck
 from scorer.grid import Cell
 
-_FEWEST_MARKS = 2  # One alone may be a chance pattern.
-_FEWEST_CELLS = 3  # Without marks.
-_USUAL_GAP = 3.0  # Millimetres between cards that do not overlap.
-_PEEPING = 5.5  # Millimetres. A mark further than this from its place in a block is on the card below.
+_MIN_MARKS, _MIN_UNMARKED_CELLS = 2, 3  # Fewer may be a chance pattern, and make no city.
+_MOSTLY_CLEAR = 0.8  # With this share of a city's cells clear, no other classifier is tried.
+_USUAL_GAP, _MAX_PITCH = 3.0, 1.3  # Of cards that lie apart: in millimetres, and as a multiple of their size.
+_MAX_MARK_SHIFT = 5.5  # Millimetres. A mark further than this from its place in a block is on the card below.
+_MAX_SCALE_ERROR = 0.3
 
 
-class Sighting(NamedTuple):
-    eye: Eye
-    island: Island
-    marks: list[Marked]
-    apart: list[Seen]  # Marks of cards that are no part of a city.
-    left_out: list[list[Pose]]  # The cells of each other card, or group of cards.
-
-
-def find_city(camera: AnyCamera, deck: SomeDeck, seen: Sequence[Seen], photo: Pyramid) -> Sighting | None:
-    """`seen` holds this game's marks."""
-    size, parts = np.array(camera.cell), camera.span**2
-    pitch = size + _USUAL_GAP * (camera.span == 1)
-    faces = [mark for mark in seen if mark.meaning.part < parts]
-    known = [mark.pose for mark in faces if camera.shows(deck, mark.meaning.card, False)]
-    anchors = lattice.upright(lattice.clusters([*map(camera.cell_of, known)], pitch)[0]) if known else {}
-    if len(anchors) < _FEWEST_MARKS:
-        if camera.needs_marks:
+def locate_city(reader: AnyReader, deck: SomeDeck, marks: Sequence[DetectedMark], photo: Pyramid) -> LocatedCity | None:
+    """The largest group of this game's cards, if there is one. `marks` are this game's."""
+    size, card_cells = np.array(reader.cell), reader.span**2
+    pitch = size + _USUAL_GAP if reader.span == 1 else size
+    city_marks = [mark for mark in marks if mark.meaning.part < card_cells]
+    known = [mark.pose for mark in city_marks if reader.card_texts(deck, mark.meaning.card, False)]
+    marked = upright(largest_grid([*map(reader.cell_of, known)], pitch))
+    if len(marked) < _MIN_MARKS:
+        if reader.needs_marks:
             return None
-        anchors = {}
-    elif camera.span == 1:
-        anchors, pitch = _spaced(anchors, pitch, known, camera)
+        marked = {}
+    elif reader.span == 1:
+        marked, pitch = _measured_pitch(marked, pitch, known, reader)
     tries = []
-    for eye in camera.eyes(deck, photo):
-        found = islands(anchors, pitch, eye, photo)
-        if found and len(found[0].poses) >= (_FEWEST_MARKS if anchors else _FEWEST_CELLS):
-            tries.append((eye, found))
-            if len(found[0].clear) > max(parts, 0.8 * len(found[0].poses)) or len(anchors) > parts:
+    for classifier in reader.classifiers(deck, photo):
+        groups = find_groups(marked, pitch, classifier, photo)
+        if groups and len(groups[0].poses) >= (_MIN_MARKS if marked else _MIN_UNMARKED_CELLS):
+            tries.append((groups[0], groups[1:], classifier))
+            if len(groups[0].clear) > max(card_cells, _MOSTLY_CLEAR * len(groups[0].poses)) or len(marked) > card_cells:
                 break
     if not tries:
         return None
 
-    eye, (city, *others) = max(tries, key=lambda tried: tried[1][0].weight)
+    city, others, classifier = max(tries, key=lambda tried: tried[0].area)
     others = [other for other in others if _is_to_scale(next(iter(other.poses.values())), city)]
-    found = [city, *others]
-    left_out = [_own_cells(other, found[:at], size, photo) for at, other in enumerate(others, 1)]
-    marks, strays = [], dict[object, list[Pose]]()
-    for mark in (mark for mark in faces if anchors and _is_to_scale(mark.pose, city)):
-        pose = camera.cell_of(mark.pose)
-        if marked := _placed(mark, city, camera, deck):
-            marks.append(marked)
-        elif not _is_seen(pose, found, camera) and not _is_chance(mark, city, camera):
-            strays.setdefault(mark.meaning.card if camera.span > 1 else id(mark), []).append(pose)
-    apart = [mark for mark in seen if mark.meaning.part >= parts and _is_to_scale(mark.pose, city)]
-    apart = [mark for mark in apart if not city.covers(mark.pose.centre, size)]
-    return Sighting(eye, city, marks, apart, [*filter(None, left_out), *strays.values()])
+    left_out = [_own_cells(other, [city, *others[:at]], size, photo) for at, other in enumerate(others)]
+    placed, strays = [], dict[object, list[Pose]]()
+    for mark in (mark for mark in city_marks if marked and _is_to_scale(mark.pose, city)):
+        if in_city := _placed(mark, city, reader, deck):
+            placed.append(in_city)
+        elif not _is_explained(mark.pose, city, others, reader):
+            strays.setdefault(mark.meaning.card if reader.span > 1 else id(mark), []).append(reader.cell_of(mark.pose))
+    beside = [mark for mark in marks if mark.meaning.part >= card_cells and _is_to_scale(mark.pose, city)]
+    beside = [mark for mark in beside if not city.covers(mark.pose.centre, size)]
+    return LocatedCity(classifier, city, placed, beside, [*filter(None, left_out), *strays.values()])
 
 
-def _spaced(
-    anchors: dict[Cell, Pose], pitch: Floats, marks: Sequence[Pose], camera: AnyCamera
+def _measured_pitch(
+    marked: dict[Cell, Pose], pitch: Floats, marks: Sequence[Pose], reader: AnyReader
 ) -> tuple[dict[Cell, Pose], Floats]:
-    """Cards that lie apart have any gap: the marks' known size tells it."""
-    size, plane = np.array(camera.cell), lattice.fit(anchors, pitch)
-    cells = [(plane.nearest(camera.cell_of(mark).centre), mark) for mark in marks]
-    placed = {
-        cell: mark for cell, mark in cells if cell in anchors and lattice.is_turned(mark, anchors[cell]) is not None
-    }
-    for _ in range(3 * bool(placed)):
+    """Measures the spacing of cards that lie apart against their marks' known size, and corrects the cells to it."""
+    size, plane = np.array(reader.cell), fit_plane(marked, pitch)
+    cells = [(plane.nearest(reader.cell_of(mark).centre), mark) for mark in marks]
+    placed = {cell: mark for cell, mark in cells if cell in marked and is_turned(mark, marked[cell]) is not None}
+    for _ in range(3 if placed else 0):
         flat = {cell: plane.flattened(mark) for cell, mark in placed.items()}
         stretch = np.median([np.abs(np.diag(mark.axes)) for mark in flat.values()], axis=0)
-        centres = {cell: plane.at(camera.cell_of(mark).centre) for cell, mark in flat.items()}
-        anchors = anchors | {cell: Pose(centre, axes * stretch) for cell, (centre, axes) in centres.items()}
-        plane = lattice.fit(anchors, np.clip(plane.pitch / stretch, size, 1.3 * size))
-    return anchors, plane.pitch
+        centres = {cell: plane.at(reader.cell_of(mark).centre) for cell, mark in flat.items()}
+        marked = marked | {cell: Pose(centre, axes * stretch) for cell, (centre, axes) in centres.items()}
+        plane = fit_plane(marked, np.clip(plane.pitch / stretch, size, _MAX_PITCH * size))
+    return marked, plane.pitch
 
 
-def _own_cells(island: Island, larger: Sequence[Island], size: Floats, photo: Pyramid) -> list[Pose]:
-    """Those that plainly hold a card, and are on no larger island."""
-    plain = [pose for cell, pose in island.poses.items() if island.views[cell].card > SURE and photo.holds(pose.centre)]
-    return [pose for pose in plain if not any(other.covers(pose.centre, size) for other in larger)]
+def _own_cells(group: CellGroup, larger: Sequence[CellGroup], size: Floats, photo: Pyramid) -> list[Pose]:
+    """The group's cells that surely hold a card, except those that a larger group covers too."""
+    sure = [pose for cell, pose in group.poses.items() if group.predictions[cell].card > SURE]
+    return [pose for pose in sure if photo.holds(pose.centre) and not any(g.covers(pose.centre, size) for g in larger)]
 
 
-def _is_to_scale(pose: Pose, city: Island) -> bool:
-    """A chance pattern on the table rarely has just the size of a mark or a block."""
+def _is_to_scale(pose: Pose, city: CellGroup) -> bool:
+    """Whether a mark or a cell has the size that the city implies. A chance pattern on the table rarely has."""
     stretches = np.linalg.svd(city.plane.flattened(pose).axes, compute_uv=False)
-    return bool(np.all(np.abs(stretches - 1) < 0.3))
+    return bool(np.all(np.abs(stretches - 1) < _MAX_SCALE_ERROR))
 
 
-def _is_seen(pose: Pose, found: Sequence[Island], camera: AnyCamera) -> bool:
-    """Whether a stray mark lies square under the city's cards, or on others that are counted already."""
-    (city, *others), size = found, np.array(camera.cell)
-    square = lattice.is_turned(pose, city.plane.expected(city.plane.nearest(pose.centre))) is not None
-    under = camera.span > 1 and square and city.covers(pose.centre, size)
-    return under or any(other.covers(pose.centre, size) for other in others)
+def _is_explained(mark: Pose, city: CellGroup, others: Sequence[CellGroup], reader: AnyReader) -> bool:
+    """Whether a mark that fits no cell of the city is on a covered card, in another group, or just a block's art."""
+    cell, size = reader.cell_of(mark), np.array(reader.cell)
+    square = is_turned(cell, city.plane.expected(city.plane.nearest(cell.centre))) is not None
+    covered = square and city.covers(cell.centre, size)
+    in_art = any(block.is_near(mark.centre, size / 2) for block in city.clear)
+    return (reader.span > 1 and (covered or in_art)) or any(other.covers(cell.centre, size) for other in others)
 
 
-def _is_chance(mark: Seen, city: Island, camera: AnyCamera) -> bool:
-    """A crooked mark in the midst of a block that is plain to see is part of its art."""
-    size = np.array(camera.cell)
-    return camera.span > 1 and any(np.all(np.abs(pose.millimetres(mark.pose.centre)) < size / 2) for pose in city.clear)
-
-
-def _placed(mark: Seen, city: Island, camera: AnyCamera, deck: SomeDeck) -> Marked | None:
-    pose, span = camera.cell_of(mark.pose), camera.span
+def _placed(mark: DetectedMark, city: CellGroup, reader: AnyReader, deck: SomeDeck) -> PlacedMark | None:
+    """The mark's cell in the city, and its card's. None if it lies crooked, off the grid or on a card below."""
+    pose, span, (_, card, part) = reader.cell_of(mark.pose), reader.span, mark.meaning
     cell = city.plane.nearest(pose.centre)
-    expected, view = city.plane.expected(cell), city.views.get(cell)
-    turned = lattice.is_turned(pose, expected)
-    texts = camera.shows(deck, mark.meaning.card, bool(turned))
-    if turned is None or not texts or not view:
+    expected, seen = city.plane.expected(cell), city.predictions.get(cell)
+    turned = is_turned(pose, expected)
+    texts = reader.card_texts(deck, card, bool(turned))
+    if turned is None or not texts or not seen or not expected.is_near(pose.centre, MAX_OFF_GRID * city.plane.pitch):
         return None
-    if np.any(np.abs(expected.millimetres(pose.centre)) > lattice.ASTRAY * city.plane.pitch):
-        return None
-    part = span * span - 1 - mark.meaning.part if turned else mark.meaning.part
-    differs = span > 1 and view.card > SURE and view.best != texts[part]
-    if differs and np.abs(view.pose.millimetres(pose.centre)).max() > _PEEPING:
+    part = span * span - 1 - part if turned else part
+    looks_different = span > 1 and seen.card > SURE and seen.best != texts[part]
+    if looks_different and not seen.pose.is_near(pose.centre, _MAX_MARK_SHIFT):
         return None
     top, left = cell[0] - part // span, cell[1] - part % span
-    return Marked(
-        cell, mark.meaning.card, {(top + at // span, left + at % span): text for at, text in enumerate(texts)}
-    )
+    return PlacedMark(cell, card, {(top + at // span, left + at % span): text for at, text in enumerate(texts)})

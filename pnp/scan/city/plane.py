@@ -1,4 +1,4 @@
-"""The city's grid, and how it maps onto the photo."""
+"""Maps the city's grid onto the photo, with a homography that is fitted to the cells found so far."""
 
 import heapq
 from collections.abc import Mapping, Sequence
@@ -9,63 +9,70 @@ import numpy as np
 from pnp.scan.pixels import Floats, Pose
 from scorer.grid import Cell
 
-ASTRAY = 0.38  # Of a cell: further than this from a grid position is not on the grid.
-_ASKEW = 0.96  # The cosine of the most that two cards may be turned against each other.
-_FLAT = 5000  # How firmly a few cells are taken to show no perspective.
-_DRIFT = 0.6  # How much of its neighbours' drift a cell is expected to share.
+MAX_OFF_GRID = 0.38  # Of a cell: anything further than this from its place is not on the grid.
+_MIN_COSINE = 0.96  # Of the angle between two cards that lie square to each other.
+_MIN_SCALE, _MAX_SCALE = 0.75, 1.33  # Between two cards that count as the same size.
+_FLATNESS_PRIOR = 5000  # How firmly the fit assumes no perspective, which a few cells could not measure.
+_SHARED_DRIFT = 0.6  # How much of its neighbours' drift a cell is expected to share.
+_MAX_STEP, _MAX_STEP_ERROR = 2.5, 0.3  # In cells, from mark to mark. A step of two bridges a lost mark.
+_STEP_COST = 0.2  # The error that each cell of a step's length counts as.
 
 
 class Plane(NamedTuple):
     """The table in millimetres, with cell (0, 0) centred on the origin."""
 
     to_photo: Floats
-    pitch: Floats
+    pitch: Floats  # From one cell's centre to the next, across and down.
     drift: Mapping[Cell, Floats]  # How far each known cell lies off the grid.
 
     def millimetres(self, pixels: Floats) -> Floats:
-        return _mapped(pixels, np.linalg.inv(self.to_photo))
+        return _transformed(pixels, np.linalg.inv(self.to_photo))
 
     def at(self, millimetres: Floats) -> Pose:
-        centre, right, down = _mapped(millimetres + np.array([(0, 0), (1, 0), (0, 1)]), self.to_photo)
+        centre, right, down = _transformed(millimetres + np.array([(0, 0), (1, 0), (0, 1)]), self.to_photo)
         return Pose(centre, np.column_stack((right - centre, down - centre)))
 
     def flattened(self, pose: Pose) -> Pose:
-        """As it lies on the table, in millimetres."""
+        """The same pose on the table, in millimetres, without the perspective."""
         centre = self.millimetres(pose.centre)
         return Pose(centre, np.linalg.solve(self.at(centre).axes, pose.axes))
 
     def expected(self, cell: Cell) -> Pose:
         """Where a cell should be, going by the grid and the cells around it."""
-        near = [(cell[0] + down, cell[1] + right) for down in (-1, 0, 1) for right in (-1, 0, 1) if down or right]
-        drifts = [self.drift[other] for other in near if other in self.drift]
-        return self.at(self.pitch * cell[::-1] + _DRIFT * np.sum(drifts, axis=0) / max(len(drifts), 1))
+        drifts = [self.drift[other] for other in neighbourhood(cell) if other != cell and other in self.drift]
+        return self.at(self.pitch * cell[::-1] + _SHARED_DRIFT * np.sum(drifts, axis=0) / max(len(drifts), 1))
 
     def nearest(self, pixels: Floats) -> Cell:
         column, row = np.rint(self.millimetres(pixels) / self.pitch)
         return int(row), int(column)
 
 
-def _mapped(points: Floats, matrix: Floats) -> Floats:
+def neighbourhood(cell: Cell) -> list[Cell]:
+    """The 3 × 3 cells with this one in the middle."""
+    return [(cell[0] + down, cell[1] + right) for down in (-1, 0, 1) for right in (-1, 0, 1)]
+
+
+def _transformed(points: Floats, matrix: Floats) -> Floats:
     raised = points @ matrix[:, :2].T + matrix[:, 2]
     return np.asarray(raised[..., :2] / raised[..., 2:])
 
 
 def is_turned(pose: Pose, against: Pose) -> bool | None:
-    """Whether it lies the other way up. None if it is crooked, or of another size."""
+    """True if `pose` is upside down against the other, False if not, and None if it is crooked or another size."""
     relative = np.linalg.solve(against.axes, pose.axes)
     cos, sin = np.trace(relative) / 2, (relative[1, 0] - relative[0, 1]) / 2
     size = np.hypot(cos, sin)
-    return bool(cos < 0) if 0.75 < size < 1.33 and abs(cos) > _ASKEW * size else None
+    return bool(cos < 0) if _MIN_SCALE < size < _MAX_SCALE and abs(cos) > _MIN_COSINE * size else None
 
 
 def upright(poses: Mapping[Cell, Pose]) -> dict[Cell, Pose]:
-    """Of a city's two ways up, the one nearer the photo's."""
+    """The same cells, turned half round if that brings their top nearer to the photo's top."""
     if sum(pose.axes[1, 1] for pose in poses.values()) >= 0:
         return dict(poses)
     return {(-row, -column): Pose(centre, -axes) for (row, column), (centre, axes) in poses.items()}
 
 
-def fit(poses: Mapping[Cell, Pose], pitch: Floats) -> Plane:
+def fit_plane(poses: Mapping[Cell, Pose], pitch: Floats) -> Plane:
     """The perspective that puts these cells' corners nearest to where they were seen."""
     centres = pitch * np.array(list(poses))[:, ::-1]
     middle = Pose(*(np.mean(part, axis=0) for part in zip(*poses.values(), strict=True)))
@@ -76,7 +83,7 @@ def fit(poses: Mapping[Cell, Pose], pitch: Floats) -> Plane:
         [
             [plain, 0 * plain, -table * photo[:, :1]],
             [0 * plain, plain, -table * photo[:, 1:]],
-            [np.zeros((2, 6)), _FLAT * np.eye(2)],
+            [np.zeros((2, 6)), _FLATNESS_PRIOR * np.eye(2)],
         ]
     )
     solved = np.linalg.lstsq(equations, np.r_[photo.T.ravel(), 0, 0], rcond=None)[0]
@@ -87,33 +94,31 @@ def fit(poses: Mapping[Cell, Pose], pitch: Floats) -> Plane:
     return plane._replace(drift=dict(zip(poses, drifts, strict=True)))
 
 
-def clusters(poses: Sequence[Pose], pitch: Floats) -> list[dict[Cell, Pose]]:
-    """Cells that share a grid, all set the same way up, the largest set first.
+def largest_grid(poses: Sequence[Pose], pitch: Floats) -> dict[Cell, Pose]:
+    """The largest set of these cells that share a grid, numbered on it and all set the same way up.
 
-    Each gives the photo's scale and turn where it lies, so stepping from one to a near one needs no
-    camera model. The surest steps are taken first; a step of two cells bridges a lost mark.
+    Each pose gives the photo's scale and turn where it lies, so a step from one to a near one needs no
+    camera model. The surest steps are taken first.
     """
-    centres = np.array([pose.centre for pose in poses])
-    left = set(range(len(poses)))
-    found = []
+    centres, left, largest = np.array([pose.centre for pose in poses]), set(range(len(poses))), dict[Cell, Pose]()
     while left:
-        cluster: dict[Cell, Pose] = {}
-        steps: list[tuple[float, int, Cell, int]] = [(0, min(left), (0, 0), 1)]
+        grid: dict[Cell, Pose] = {}
+        steps: list[tuple[float, int, Cell, int]] = [(0, min(left), (0, 0), 1)]  # Cost, pose, cell, and -1 if turned.
         while steps:
             _, at, cell, sign = heapq.heappop(steps)
             if at not in left:
                 continue
             left.remove(at)
-            own = cluster.setdefault(cell, Pose(centres[at], sign * poses[at].axes))
-            near = np.abs(own.millimetres(centres) / pitch).max(axis=1) < 2.5
+            own = grid.setdefault(cell, Pose(centres[at], sign * poses[at].axes))
+            near = np.abs(own.millimetres(centres) / pitch).max(axis=1) < _MAX_STEP
             for other in left.intersection(np.flatnonzero(near).tolist()):
                 if (turned := is_turned(poses[other], own)) is None:
                     continue
                 sign = -1 if turned else 1
                 shift = Pose(own.centre, (own.axes + sign * poses[other].axes) / 2).millimetres(centres[other]) / pitch
                 right, down = np.rint(shift)
-                if (error := np.abs(shift - (right, down)).max()) < 0.3:
+                if (error := np.abs(shift - (right, down)).max()) < _MAX_STEP_ERROR:
                     to = cell[0] + int(down), cell[1] + int(right)
-                    heapq.heappush(steps, (error + 0.2 * np.hypot(right, down), other, to, sign))
-        found.append(cluster)
-    return sorted(found, key=len, reverse=True)
+                    heapq.heappush(steps, (error + _STEP_COST * np.hypot(right, down), other, to, sign))
+        largest = max(largest, grid, key=len)
+    return largest

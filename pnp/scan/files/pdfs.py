@@ -1,4 +1,4 @@
-"""A PDF's pages as pictures, and the scans and photos that lie on them."""
+"""Renders a PDF's pages, and takes out the scans and photos that lie on them."""
 
 import ctypes
 from collections.abc import Generator, Iterator
@@ -57,7 +57,7 @@ def _annotations(page: pypdfium2.PdfPage) -> Iterator[str]:
 
 
 def _as_placed(image: pypdfium2.PdfImage) -> Image.Image:
-    """Flipped, and turned to the nearest quarter, as the page shows it."""
+    """The embedded picture as the page shows it: flipped, and turned to the nearest quarter."""
     picture = shrunk(image.get_bitmap().to_pil())
     a, b, c, d, _, _ = image.get_matrix().get()
     if abs(b) > abs(a):

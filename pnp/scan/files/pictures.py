@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from io import BytesIO
 
 import numpy as np
-from PIL import ExifTags, Image, JpegImagePlugin
+from PIL import ExifTags, Image, ImageOps, JpegImagePlugin
 
 from scorer import limits
 from scorer.errors import CitydeckError
@@ -15,16 +15,8 @@ LONGEST_SIDE = 4200  # More pixels than this only slow the reading down.
 _FORMATS = ("PNG", "WEBP", "GIF", "TIFF", "BMP", "AVIF")
 _JPEG_END = b"\xff\xd9"
 _UNFILLED = (128, 128, 128)  # What a JPEG decoder leaves where the data ran out.
-_STRIP = 64
-_UPRIGHT = {
-    2: Image.Transpose.FLIP_LEFT_RIGHT,
-    3: Image.Transpose.ROTATE_180,
-    4: Image.Transpose.FLIP_TOP_BOTTOM,
-    5: Image.Transpose.TRANSPOSE,
-    6: Image.Transpose.ROTATE_270,
-    7: Image.Transpose.TRANSVERSE,
-    8: Image.Transpose.ROTATE_90,
-}
+_STRIP = 64  # Rows of the result that are scaled down at a time.
+_MIN_DRAFT = 0.7  # A JPEG may be decoded as small as this share of the longest side.
 
 
 def open_pictures(data: bytes) -> Iterator[Image.Image]:
@@ -68,6 +60,7 @@ def _checked_count(count: int) -> int:
 
 @contextmanager
 def _explained() -> Iterator[None]:
+    """Turns any decoder's error into a message for the user."""
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # Pillow's own size warning, and odd metadata.
@@ -76,7 +69,7 @@ def _explained() -> Iterator[None]:
         raise
     except Image.DecompressionBombError:
         raise _too_large(limits.PIXELS) from None
-    except Exception as error:  # Each decoder has errors of its own.
+    except Exception as error:
         if isinstance(error, MemoryError) or "alloc" in str(error).casefold():
             raise CitydeckError("there is not enough memory for this picture. Scale it down.") from None
         raise CitydeckError(
@@ -88,7 +81,7 @@ def _jpeg(data: bytes) -> Image.Image:
     """Decoded at a half, a quarter or an eighth of its size, so even a phone's largest takes little memory."""
     file = JpegImagePlugin.JpegImageFile(BytesIO(data + _JPEG_END))  # Some apps leave the end marker off.
     check_pixels(file.size, limits.PHONE_PIXELS)
-    if (share := 0.7 * LONGEST_SIDE / max(file.size)) <= 0.5:
+    if (share := _MIN_DRAFT * LONGEST_SIDE / max(file.size)) <= 0.5:
         file.draft("RGB", (max(1, int(file.width * share)), max(1, int(file.height * share))))
     picture = shrunk(file)
     corner = picture.crop((picture.width * 3 // 4, picture.height - 2, picture.width, picture.height))
@@ -116,14 +109,16 @@ def _heif(data: bytes) -> Iterator[Image.Image]:
 
 
 def _upright(picture: Image.Image, file: Image.Image) -> Image.Image:
-    """Only the one tag is read, so an odd one among the others does no harm."""
+    """Turns the picture as the file's orientation tag says. No other tag is read, so an odd one does no harm."""
     with suppress(Exception):
-        return picture.transpose(_UPRIGHT[file.getexif()[ExifTags.Base.Orientation]])
+        picture.info = {}
+        picture.getexif()[ExifTags.Base.Orientation] = file.getexif()[ExifTags.Base.Orientation]
+        ImageOps.exif_transpose(picture, in_place=True)
     return picture
 
 
 def shrunk(picture: Image.Image) -> Image.Image:
-    """In plain colours, on white."""
+    """The picture in RGB, with transparent parts white, and no larger than LONGEST_SIDE."""
     picture.load()
     if picture.mode.startswith("I") or picture.mode == "F":  # 16 or 32 bits of grey, of which some may be unused.
         step = -(-max(picture.size) // LONGEST_SIDE)

@@ -1,4 +1,4 @@
-"""A result code's place in a picture, and the sheet around it. No Pillow, so that a browser can run it too."""
+"""Paints out the score sheets in a picture, going by their QR symbols. No Pillow, so that a browser can run it too."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -10,7 +10,9 @@ from pnp.layout.paper import EDGE, result_qr_side
 from pnp.scan.pixels import Pixels
 
 _SHEET = 220.0, 300.0  # Millimetres: a little more than A4 or Letter.
-_LEAST_LEFT = 0.1  # A smaller share of a picture could not show a city.
+_MIN_SHARE_LEFT = 0.1  # A smaller share of a picture could not show a city.
+_STRIDE = 8  # Pixels between the samples of what is left.
+_MIN_DEPTH = 0.2  # Keeps a corner of a steeply tilted sheet in front of the camera.
 
 
 class Symbol(NamedTuple):
@@ -23,11 +25,9 @@ class Symbol(NamedTuple):
 def without_sheets(pixels: Pixels, symbols: Sequence[Symbol]) -> Pixels | None:
     """The picture with each filled sheet painted out, since a sheet draws a city too. None if little is left."""
     height, width = pixels.shape[:2]
-    mask = np.zeros((height, width), bool)
-    for symbol in symbols:
-        mask |= _inside(_sheet_outline(symbol), height, width)
-    rest = pixels[::8, ::8][~mask[::8, ::8]]
-    if len(rest) * 64 < _LEAST_LEFT * width * height:
+    mask = np.any([_inside(_sheet_outline(symbol), height, width) for symbol in symbols], axis=0)
+    rest = pixels[::_STRIDE, ::_STRIDE][~mask[::_STRIDE, ::_STRIDE]]
+    if len(rest) * _STRIDE**2 < _MIN_SHARE_LEFT * width * height:
         return None
     return np.where(mask[..., None], np.median(rest, axis=0).astype(np.uint8), pixels)
 
@@ -42,7 +42,7 @@ def _inside(outline: list[tuple[float, float]], height: int, width: int) -> NDAr
 
 
 def _sheet_outline(symbol: Symbol) -> list[tuple[float, float]]:
-    """From the symbol's corners, by where a filled sheet has it: inside the top right margin."""
+    """The corners of the sheet that has this symbol inside its top right margin."""
     import qrcode
 
     drawn = qrcode.QRCode()
@@ -55,4 +55,4 @@ def _sheet_outline(symbol: Symbol) -> list[tuple[float, float]]:
     right, top = side + EDGE, -EDGE
     left, bottom = right - _SHEET[0], top + _SHEET[1]
     seen = np.array([(left, top, 1), (right, top, 1), (right, bottom, 1), (left, bottom, 1)]) @ to_picture.T
-    return [(u / max(depth, 0.2), v / max(depth, 0.2)) for u, v, depth in seen]
+    return [(u / max(depth, _MIN_DEPTH), v / max(depth, _MIN_DEPTH)) for u, v, depth in seen]

@@ -1,136 +1,148 @@
-"""Sees Sprawlopolis blocks by their colours and roads, in any deck's art."""
+"""Classifies blocks by zone and road, in any deck's art.
 
-from collections.abc import Collection, Iterator, Sequence
-from itertools import takewhile
+A network does the first pass. The second pass also compares each doubtful cell with the clear cells of the same
+photo. Each comparison gives log-odds, which shift the network's chances.
+"""
+
+from collections.abc import Collection, Sequence
 
 import numpy as np
 
-from pnp.opolis.legibility import has_usual_colours
-from pnp.scan import colour as tone
-from pnp.scan import network
-from pnp.scan.city.cell_classifier import CERTAIN, Number, View, ranked
-from pnp.scan.city.plane import Plane
-from pnp.scan.opolis import cell_comparison as opinions
-from pnp.scan.opolis.block_detector import LONG_SIDES, Overview, overview, suited_side
-from pnp.scan.opolis.condition_numbers import LEARNT, number_at
-from pnp.scan.opolis.networks import BLOCKS, COMMERCIAL, INDUSTRIAL, RESIDENTIAL, ROADS, ZONES
+from pnp.scan.city.cell_classifier import CERTAIN, LIKELY, CellClassifier, Prediction, ranked, softmax
+from pnp.scan.colour import colour_balance, normalised_to_city, opponent_colours
+from pnp.scan.opolis.block_detector import detect
+from pnp.scan.opolis.networks import BLOCKS, ROADS, ZONES, BlockNet, flipped_roads, run_network
 from pnp.scan.pixels import Floats, Pose, Pyramid
-from scorer.opolis.deck import Deck
 
-PATCH = 64, 48  # Millimetres, and samples: a block and a little of its neighbours.
-_MOST_NUMBERS = 8
-_JUST_LIKE = 1.4
-_PLAIN, _PLAIN_ZONE = 0.99, 0.9
-_BLUE, _GREY, _ORANGE = map(ZONES.index, (COMMERCIAL, INDUSTRIAL, RESIDENTIAL))
-_TEXTS = [*BLOCKS]
+_BLUE, _GREY, _GREEN, _ORANGE = range(len(ZONES))
+_ZONE_OF_BLOCK = [ZONES.index(zone) for zone, _ in BLOCKS.values()]
+_ROAD_OF_BLOCK = [(*ROADS, "").index(road) for _, road in BLOCKS.values()]
 _FLIPS = (1, 1), (-1, -1), (1, -1), (-1, 1)  # Steps down and across. Flipped, the network makes other mistakes.
-_ZONE_OF = [ZONES.index(zone) for zone, _ in BLOCKS.values()]
-_ROAD_OF = [ROADS.index(road) if road else len(ROADS) for _, road in BLOCKS.values()]
+_COLOUR_STEP, _COLOUR_PATCH = 2.4, (16, 11)  # Millimetres and samples, to take a block's colours.
+_CLEAR_TABLE, _CLEAR_ZONE = 0.99, 0.9  # The least chances of a cell that others are compared with.
+_MIN_EXAMPLES = 2  # Of each of two zones, to compare a cell with them.
+_MAX_DETECTOR_ODDS, _TEXTURE_ODDS_RANGE, _MAX_TINT_ODDS = 1.5, (-2, 2.5), 5  # The most that each comparison can say.
+# A green cloth in a hole can pass for a park. So a cell that is just like the table, and has no obstacle on it,
+# is taken for table; or for a doubtful cell if it is still a strong block.
+_JUST_LIKE_TABLE, _MAX_OBSTACLE, _STRONG_BLOCK = 1.4, 0.2, 0.9
+_AS_TABLE, _AS_DOUBTFUL = (1, 0, 0), (0.6, 0.4, 0)
+_CELL_MIDDLE = np.s_[:, 13:-13, 16:-16]  # Of a patch: the part that no neighbour reaches.
+_BLOCK_WIDTH, _BLOCK_HEIGHT, _BLOCK_CORNER, _MAX_SHIFT = 42, 30, (11, 9), 9  # In a patch's samples.
+_LEAST_BLUE, _BLUEST_AND_GAP = slice(0, 1), slice(1, 3)  # Columns of `_blueness`.
 
 
-def eyes(deck: Deck, photo: Pyramid) -> Iterator["BlockEye"]:
-    return (BlockEye(photo, overview(photo, longest), has_usual_colours(deck)) for longest in LONG_SIDES)
+class BlockClassifier(CellClassifier):
+    def __init__(self, photo: Pyramid, long_side: int, usual_colours: bool) -> None:
+        """The detector sees the photo at `long_side` pixels. Without the usual colours, only marks tell the zones."""
+        self.photo, self.detections, self._usual_colours = photo, detect(photo, long_side), usual_colours
+        self._balance = colour_balance(self.detections.card_colours) if len(self.detections.card_colours) else None
+        self._calibrated_cells = 0
+        self._table_textures, self._block_textures = list[Floats](), list[Floats]()  # Of the clear cells so far.
+        self._zone_blueness: dict[int, list[Floats]] = {_BLUE: [], _GREY: [], _ORANGE: []}
 
+    def candidates(self) -> Sequence[Pose]:
+        return self.detections.blocks
 
-class BlockEye:
-    def __init__(self, photo: Pyramid, overview: Overview, zones_known: bool) -> None:
-        self._photo, self._overview, self._zones_known = photo, overview, zones_known
-        self._tone = tone.tone_of(self._overview.colours) if len(self._overview.colours) else None
-        self._adapted = 0  # To a city of so many cells.
-        self._tables: list[Floats] = []  # The textures of what was plainly table, and plainly a block.
-        self._blocks: list[Floats] = []
-        self._blueness: dict[int, list[Floats]] = {_BLUE: [], _GREY: [], _ORANGE: []}
-
-    def guesses(self) -> Sequence[Pose]:
-        return self._overview.blocks
-
-    def adapt(self, cells: Collection[Pose]) -> bool:
-        """Until the city is found, the tone may be the cloth's as much as the cards'."""
-        if len(cells) <= self._adapted:
+    def calibrate(self, cells: Collection[Pose]) -> bool:
+        """Takes the colour balance from the largest group so far. The detector's may be partly the cloth's."""
+        if len(cells) <= self._calibrated_cells:
             return False
-        colours = np.array([self._photo.cut(centre, 2.4 * axes, (16, 11)) for centre, axes in cells])
-        before, self._tone, self._adapted = self._tone, tone.tone_of(colours), len(cells)
-        if changed := not before or self._tone.differs(before):
-            self._blueness = {_BLUE: [], _GREY: [], _ORANGE: []}
+        colours = np.array([self.photo.patch(centre, _COLOUR_STEP * axes, _COLOUR_PATCH) for centre, axes in cells])
+        before, self._balance, self._calibrated_cells = self._balance, colour_balance(colours), len(cells)
+        if changed := not before or self._balance.differs(before):
+            self._zone_blueness = {zone: [] for zone in self._zone_blueness}
         return changed
 
-    def numbers(self, plane: Plane, known: Sequence[Floats], wanted: int) -> list[Number]:
-        found: list[Number] = []
-
-        def places() -> Iterator[Floats]:
-            yield from self._overview.numbers[:_MOST_NUMBERS]
-            if is_short():  # Now that the cards' size is known, the finder can see them at the size that suits it.
-                scale = plane.at(plane.pitch * np.mean([*plane.drift], axis=0)[::-1]).scale
-                closer = overview(self._photo, suited_side(self._photo, scale))
-                rest = [*closer.numbers, *closer.faint][:_MOST_NUMBERS] + self._overview.faint[:_MOST_NUMBERS]
-                yield from takewhile(lambda _: is_short(), rest)
-
-        def is_short() -> bool:
-            return sum(one.chances.max() > 0.9 for one in found) < wanted
-
-        for pixels in places():
-            spot = plane.at(plane.millimetres(pixels))
-            taken = [*known, *(number.pose.centre for number in found)]
-            on_the_city = plane.nearest(pixels) in plane.drift
-            if spot.mirrored or on_the_city or any(np.linalg.norm(spot.millimetres(other)) < 20 for other in taken):
-                continue
-            if number := number_at(self._photo, spot):
-                found.append(number)
-        return found
-
-    def look(self, poses: Sequence[Pose], twice: bool = False) -> list[View]:
+    def classify(self, poses: Sequence[Pose], careful: bool = False) -> list[Prediction]:
         if not poses:
             return []
-        pictures = np.array([self._photo.cut(*pose, PATCH) for pose in poses])
-        values = tone.against(pictures, self._tone or tone.tone_of(pictures))
-        kinds, zones, roads, offs = self._read(values, _FLIPS if twice else _FLIPS[:1])
-        textures, blueness = opinions.textures(pictures), opinions.blueness(pictures, 5 * offs[:, :2])
-        if twice:
-            # The finder sees more around a cell. Neither opinion speaks against something being in the way.
-            found = self._overview.odds_at(np.array([pose.centre for pose in poses]))
-            table = opinions.like_table(textures, self._tables, self._blocks)
-            kinds = _swayed(kinds, 0, 1, table - np.clip(0.5 * found, -1.5, 1.5))
-            # A green cloth in a hole can pass for a park. What is just like the table is never surely a block.
-            alike, likely = (table > _JUST_LIKE) & (kinds[:, 2] < 0.2), kinds[:, 1] > 0.9
-            kinds[alike & likely], kinds[alike & ~likely] = (0.6, 0.4, 0), (1, 0, 0)
+        patches = np.array([self.photo.patch(*pose, BlockNet.PATCH) for pose in poses])
+        values = normalised_to_city(patches, self._balance or colour_balance(patches))
+        out = np.mean([block_scores(values, *flip) for flip in (_FLIPS if careful else _FLIPS[:1])], axis=0)
+        contents, zones = softmax(out[:, BlockNet.CONTENT]), softmax(out[:, BlockNet.ZONE] * self._usual_colours)
+        roads = np.pad(softmax(out[:, BlockNet.ROAD]), ((0, 0), (0, 1)), constant_values=1)  # The last is for parks.
+        shifts, warps = BlockNet.SHIFT_MM * out[:, BlockNet.SHIFT], out[:, BlockNet.WARP] / BlockNet.WARP_GAIN
+        textures, blueness = _textures(patches), _blueness(patches, shifts)
+        if careful:
+            contents = self._compared_with_table(contents, textures, poses)
         else:
-            self._tables.extend(textures[kinds[:, 0] > _PLAIN])
-            self._blocks.extend(textures[kinds[:, 1] > CERTAIN])
-        for zone, known in self._blueness.items():
-            known.extend(blueness[kinds[:, 1] * zones[:, zone] > _PLAIN_ZONE])
-        if twice:
-            blue, grey, orange = self._blueness.values()
-            zones = _swayed(zones, _BLUE, _GREY, opinions.like_blue(blueness, blue, grey, slice(1, 3)))
-            zones = _swayed(zones, _GREY, _ORANGE, opinions.like_blue(blueness, grey, orange, slice(0, 1)))
-        views = []
-        for pose, (bare, card, _), chances, off in zip(poses, kinds, zones[:, _ZONE_OF] * roads, offs, strict=True):
-            righted = Pose(pose.pixels(5 * off[:2]), pose.axes @ (np.eye(2) + off[2:].reshape(2, 2) / 10))
-            views.append(View(righted if bare < 0.5 else pose, float(card), float(bare), ranked(_TEXTS, chances)))
-        return views
+            self._table_textures.extend(textures[contents[:, BlockNet.TABLE] > _CLEAR_TABLE])
+            self._block_textures.extend(textures[contents[:, BlockNet.BLOCK] > CERTAIN])
+        for zone, examples in self._zone_blueness.items():
+            examples.extend(blueness[contents[:, BlockNet.BLOCK] * zones[:, zone] > _CLEAR_ZONE])
+        if careful:  # Light can make grey look like either blue or orange.
+            blue, grey, orange = self._zone_blueness.values()
+            zones = _shifted(zones, _BLUE, _GREY, _odds_of_bluer(blueness, blue, grey, _BLUEST_AND_GAP))
+            zones = _shifted(zones, _GREY, _ORANGE, _odds_of_bluer(blueness, grey, orange, _LEAST_BLUE))
+        chances, predictions = zones[:, _ZONE_OF_BLOCK] * roads[:, _ROAD_OF_BLOCK], []
+        for at, (pose, (table, block, _)) in enumerate(zip(poses, contents.tolist(), strict=True)):
+            if table < LIKELY:
+                pose = Pose(pose.pixels(shifts[at]), pose.axes @ (np.eye(2) + warps[at].reshape(2, 2)))
+            predictions.append(Prediction(pose, block, table, ranked([*BLOCKS], chances[at])))
+        return predictions
 
-    def _read(self, values: Floats, flips: Sequence[tuple[int, int]]) -> tuple[Floats, Floats, Floats, Floats]:
-        """The chances of table, a block or something else; of each zone; of each block's road; and how it is off."""
-        kinds, zones, roads, offs = np.split(np.mean([scores(values, *flip) for flip in flips], 0), [3, 7, 13], axis=1)
-        roads = np.pad(network.chances(roads), ((0, 0), (0, 1)), constant_values=1)
-        return network.chances(kinds), network.chances(zones * self._zones_known), roads[:, _ROAD_OF], offs
+    def _compared_with_table(self, contents: Floats, textures: Floats, poses: Sequence[Pose]) -> Floats:
+        """Weighs table against block by each cell's texture, and by the detector, which sees more around a cell."""
+        like_table = _odds_of_table(textures, self._table_textures, self._block_textures)
+        detected = self.detections.block_odds_at(np.array([pose.centre for pose in poses])) / 2
+        odds = like_table - np.clip(detected, -_MAX_DETECTOR_ODDS, _MAX_DETECTOR_ODDS)
+        contents = _shifted(contents, BlockNet.TABLE, BlockNet.BLOCK, odds)
+        alike = (like_table > _JUST_LIKE_TABLE) & (contents[:, BlockNet.OBSTACLE] < _MAX_OBSTACLE)
+        strong = contents[:, BlockNet.BLOCK] > _STRONG_BLOCK
+        contents[alike & strong], contents[alike & ~strong] = _AS_DOUBTFUL, _AS_TABLE
+        return contents
 
 
-def flipped_roads(down: int, across: int) -> list[int]:
-    """What each road becomes in a picture that is taken with these steps."""
-    sides = dict(zip("nsew", "ns"[::down] + "ew"[::across], strict=True))
-    return [[*map(set, ROADS)].index({sides[side] for side in road}) for road in ROADS]
-
-
-def scores(values: Floats, down: int, across: int) -> Floats:
-    """The network's answers for the flipped pictures, flipped back."""
-    out = network.run(LEARNT / "blocks.npz", values[:, ::down, ::across])[:, 0, 0]
-    out[:, 7:13] = out[:, 7:13][:, flipped_roads(down, across)]
-    out[:, 13:] *= across, down, 1, down * across, down * across, 1
+def block_scores(values: Floats, down: int, across: int) -> Floats:
+    """Runs the network on the patches flipped by these steps, and flips its answers back."""
+    out = run_network("blocks", values[:, ::down, ::across])[:, 0, 0]
+    out[:, BlockNet.ROAD] = out[:, BlockNet.ROAD][:, flipped_roads(down, across)]
+    out[:, BlockNet.SHIFT] *= across, down
+    out[:, BlockNet.WARP] *= 1, down * across, down * across, 1
     return out
 
 
-def _swayed(chances: Floats, one: int, other: int, opinion: Floats) -> Floats:
-    """With an opinion for one of two choices, which takes from the other."""
-    chances[:, one] *= np.exp(np.minimum(opinion, 0))
-    chances[:, other] *= np.exp(-np.maximum(opinion, 0))
+def _shifted(chances: Floats, one: int, other: int, odds: Floats) -> Floats:
+    """Applies log-odds for one class against another, by lowering the loser. So no third class becomes less likely."""
+    chances[:, one] *= np.exp(np.minimum(odds, 0))
+    chances[:, other] *= np.exp(-np.maximum(odds, 0))
     return np.asarray(chances / chances.sum(axis=1, keepdims=True))
+
+
+def _textures(patches: Floats) -> Floats:
+    """Each cell's tints, grain and brightness, weighted so that the same cloth gives nearly the same row anywhere."""
+    values = opponent_colours(patches[_CELL_MIDDLE])
+    light = values[..., 0]
+    tints = np.percentile(values[..., 1:], (15, 50, 85), axis=(1, 2)).transpose(1, 0, 2).reshape(len(values), -1)
+    grain = [np.abs(np.diff(light[:, ::gap, ::gap], axis=axis)).mean(axis=(1, 2)) for gap in (1, 4) for axis in (1, 2)]
+    return np.column_stack((5 * tints, 0.7 * np.log(np.array(grain).T + 0.02), 0.7 * np.median(light, axis=(1, 2))))
+
+
+def _odds_of_table(own: Floats, tables: list[Floats], blocks: list[Floats]) -> Floats:
+    """Log-odds of table against block for each texture in `own`, by its distance to the nearest example of each."""
+    if not (tables and blocks):
+        return np.zeros(len(own))
+    table, block = (np.linalg.norm(own[:, None] - np.array(known), axis=2).min(axis=1) for known in (tables, blocks))
+    return np.asarray(np.clip(2 * np.log((block + 0.15) / (table + 0.15)), *_TEXTURE_ODDS_RANGE))
+
+
+def _blueness(patches: Floats, shifts: Floats) -> Floats:
+    """For the block that lies so many samples off each patch's centre: its least blue tint, its bluest, and the gap."""
+    corners = np.clip(np.rint(shifts), -_MAX_SHIFT, _MAX_SHIFT).astype(int) + _BLOCK_CORNER
+    blocks = [
+        patch[y : y + _BLOCK_HEIGHT, x : x + _BLOCK_WIDTH] for patch, (x, y) in zip(patches, corners, strict=True)
+    ]
+    _, red, blue = np.moveaxis(opponent_colours(np.array(blocks)), -1, 0)
+    low, high = np.percentile(blue - red, (30, 80), axis=(1, 2))
+    return np.column_stack((low, high, high - low))
+
+
+def _odds_of_bluer(own: Floats, bluer: list[Floats], other: list[Floats], columns: slice) -> Floats:
+    """Log-odds of the bluer of two zones against the other, by a linear discriminant between their examples."""
+    if min(len(bluer), len(other)) < _MIN_EXAMPLES:
+        return np.zeros(len(own))
+    high, low = np.median(bluer, axis=0), np.median(other, axis=0)
+    gap = np.maximum(high - low, 0)
+    spread = np.maximum(1.5 * np.abs(np.concatenate((bluer - high, other - low))).mean(axis=0), gap / 4) + 0.005
+    odds = 0.8 * ((own - (high + low) / 2) * gap / spread**2)[:, columns].sum(axis=1)
+    return np.asarray(np.clip(odds, -_MAX_TINT_ODDS, _MAX_TINT_ODDS))

@@ -1,61 +1,55 @@
-"""Looks over a whole photo for Sprawlopolis blocks and condition numbers, at any turn and size."""
+"""Detects blocks and condition numbers anywhere in a photo, at any turn and size."""
 
 from typing import NamedTuple
 
 import numpy as np
 
-from pnp.scan import colour as tone
-from pnp.scan import network
-from pnp.scan.opolis.condition_numbers import LEARNT
-from pnp.scan.pixels import Floats, Pose, Pyramid, rotation, sampled
+from pnp.scan.colour import normalised_locally
+from pnp.scan.opolis.networks import DetectorNet, run_network
+from pnp.scan.pixels import Floats, Pose, Pyramid, bilinear, rotation
 
-STRIDE = 8  # The network answers for every eighth pixel.
-# It knows blocks 22 to 54 pixels wide. These sizes of photo suit a whole city, a few cards, a far city and one card.
+# The network knows blocks 22 to 54 pixels wide. These sizes suit a whole city, a few cards, a far city and one card.
 LONG_SIDES = 560, 300, 950, 160
-_SUITED = 0.95  # Pixels to the millimetre at which it finds numbers best.
+# The least log-odds of a block's centre, of a pixel that gives the cards' colour, and of a likely and a faint number.
+_MIN_CENTRE, _MIN_ON_CARD, _MIN_NUMBER, _MIN_FAINT_NUMBER = -0.8, 0.5, -2.5, -5.5
 
 
-class Overview(NamedTuple):
-    blocks: list[Pose]  # The likeliest first.
-    numbers: list[Floats]  # Where a condition's number may be.
-    faint: list[Floats]  # And where one just might be.
-    colours: Floats  # Of the cards.
-    odds: Floats  # The logarithm of a block's odds, at each answer.
-    grid: Pose  # Where the first answer is, and the steps to the next.
+class Detections(NamedTuple):
+    blocks: list[Pose]  # The likeliest first, as are the next two.
+    numbers: list[Floats]  # The pixels at which a condition's number is likely.
+    faint_numbers: list[Floats]
+    card_colours: Floats
+    block_odds: Floats  # A map of the log-odds of a block.
+    map_pose: Pose  # From a column and row of that map to the photo.
 
-    def odds_at(self, pixels: Floats) -> Floats:
-        x, y = self.grid.millimetres(pixels).T
-        return sampled(self.odds, x, y)
+    def block_odds_at(self, pixels: Floats) -> Floats:
+        return bilinear(self.block_odds, *self.map_pose.millimetres(pixels).T)
 
 
 def _peaks(scores: Floats, least: float) -> list[tuple[int, int]]:
-    """The highest first."""
+    """The row and column of each local maximum above `least`, the highest first."""
     padded, (height, width) = np.pad(scores, 1, constant_values=-np.inf), scores.shape
     highest = np.max([padded[y : y + height, x : x + width] for y, x in np.ndindex(3, 3)], axis=0)
     return sorted(((y, x) for y, x in np.argwhere((scores == highest) & (scores > least))), key=lambda at: -scores[at])
 
 
-def suited_side(photo: Pyramid, scale: float) -> int:
-    """For cards of so many pixels to the millimetre."""
-    return int(np.clip(_SUITED * photo.size.max() / scale, min(LONG_SIDES), max(LONG_SIDES)))
+def detect(photo: Pyramid, long_side: int) -> Detections:
+    """Runs the detector on the photo, scaled to so many pixels on its long side."""
+    step, stride = photo.size.max() / long_side, DetectorNet.STRIDE
+    size = np.maximum(photo.size / step, 2 * stride).astype(int)
+    small = photo.patch((photo.size - 1) / 2, step * np.eye(2), size.tolist())
+    map_pose = Pose((photo.size - 1) / 2 - step * (size - 1) / 2, stride * step * np.eye(2))
+    out = run_network("detector", normalised_locally(small[None]))[0]
+    on_block, at_number = out[..., DetectorNet.ON_BLOCK], out[..., DetectorNet.AT_NUMBER]
 
+    def pose_at(y: int, x: int) -> Pose:
+        (cos, sin), scale = out[y, x, DetectorNet.TURN], step * np.exp(out[y, x, DetectorNet.LOG_SCALE])
+        return Pose(map_pose.pixels(out[y, x, DetectorNet.OFFSET] + (x, y)), scale * rotation(np.arctan2(sin, cos) / 2))
 
-def overview(photo: Pyramid, longest: int) -> Overview:
-    step = photo.size.max() / longest
-    size = np.maximum(photo.size / step, 2 * STRIDE).astype(int)
-    small = photo.cut((photo.size - 1) / 2, step * np.eye(2), (size[0], size[1]))
-    grid = Pose((photo.size - 1) / 2 - step * (size - 1) / 2, STRIDE * step * np.eye(2))
-    out = network.run(LEARNT / "detector.npz", tone.locally(small[None]))[0]
-    block, centre, number, _, _, cos, sin, log_scale = np.moveaxis(out, -1, 0)
-
-    def pointed_at(y: int, x: int) -> Floats:
-        return grid.pixels(out[y, x, 3:5] + (x, y))
-
-    blocks = [
-        Pose(pointed_at(*at), step * np.exp(log_scale[at]) * rotation(np.arctan2(sin[at], cos[at]) / 2))
-        for at in _peaks(np.where(block > 0, centre, -np.inf), -0.8)
-    ]
-    down, right = STRIDE * np.argwhere(block > 0.5).T
-    colours = (sampled(small, right - 0.5, down - 0.5) + sampled(small, right + 0.5, down + 0.5)) / 2
-    numbers, likely = [pointed_at(*at) for at in _peaks(number, -5.5)], len(_peaks(number, -2.5))
-    return Overview(blocks, numbers[:likely], numbers[likely:], colours, block.copy(), grid)
+    at_centre = np.where(on_block > 0, out[..., DetectorNet.AT_CENTRE], -np.inf)
+    blocks = [pose_at(*at) for at in _peaks(at_centre, _MIN_CENTRE)]
+    down, right = stride * np.argwhere(on_block > _MIN_ON_CARD).T
+    colours = (bilinear(small, right - 0.5, down - 0.5) + bilinear(small, right + 0.5, down + 0.5)) / 2
+    numbers = [pose_at(*at).centre for at in _peaks(at_number, _MIN_FAINT_NUMBER)]
+    likely = len(_peaks(at_number, _MIN_NUMBER))
+    return Detections(blocks, numbers[:likely], numbers[likely:], colours, on_block.copy(), map_pose)

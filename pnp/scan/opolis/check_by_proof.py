@@ -1,13 +1,14 @@
-"""Settles doubts with the build proof: a reading that no order of play leaves is probably a wrong one.
+"""Checks the readings with the build proof: a city that no order of play can build was probably misread.
 
-The proof may bear out the likeliest reading. If it changes one, that cell is unsure, so a city that
+The proof may confirm the likeliest reading. If it changes one, that cell is unsure, so a city that
 really is illegal never comes out as a legal one in silence.
 """
 
 import time
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 
-from pnp.scan.city.cell_readings import SURE, Survey
+from pnp.scan.city.cell_readings import CellReadings
 from scorer.facts import Fact
 from scorer.grid import Cell, square
 from scorer.opolis.block_notation import parse_block
@@ -15,11 +16,10 @@ from scorer.opolis.deck import Deck
 from scorer.results import OutOfTime
 
 _SECONDS = 8
-_LIKELY = 0.45  # Below this, a reading is unsure even if no other can be built.
-_BORNE_OUT = 0.93
-_RIVAL = 0.002  # Fainter readings are not tried.
-_MOST_SWAPS = 40
-_ODDS = 1, 2, 10, 60  # By how many of a face's other blocks lie in their places.
+_MIN_CHANCE = 0.45  # Below this, a reading is unsure even if no other can be built.
+_CONFIRMED = 0.93  # The share of all the buildable readings' weight that confirms one.
+_MIN_RIVAL, _MAX_SWAPS = 0.002, 40  # Fainter readings are not tried, nor more than so many.
+_FACE_ODDS = 1, 2, 10, 60  # A reading's weight, by how many of a face's other three blocks lie in their places.
 
 
 def face_texts(deck: Deck, card: int, turned: bool) -> list[str] | None:
@@ -27,8 +27,8 @@ def face_texts(deck: Deck, card: int, turned: bool) -> list[str] | None:
     return [str(block) for block in deck.cards[card].shows(turned)] if card in deck.cards else None
 
 
-class _Builds:
-    """The ways to build one outline from some cards."""
+class _Prover:
+    """Says which readings of one set of cells the deck can build, leaving out the faces `without`."""
 
     def __init__(self, cells: Mapping[Cell, str], deck: Deck, without: Collection[int] = ()) -> None:
         from scorer.opolis.proof.formula import Formula  # A photo with every mark in view needs no solver.
@@ -40,87 +40,84 @@ class _Builds:
     def literal(self, cell: Cell, text: str) -> int:
         return self.formula.shows(cell, parse_block(self._ruleset, text))
 
-    def leave(self, cells: Mapping[Cell, str]) -> bool:
+    def can_build(self, cells: Mapping[Cell, str]) -> bool:
         return self.formula.holds([self.literal(cell, text) for cell, text in sorted(cells.items())])
 
 
-def buildable(cells: Mapping[Cell, str], deck: Deck, without: Collection[int]) -> bool | None:
-    """None if the search ran out of time."""
-    try:
-        return _Builds(cells, deck, without).leave(cells)
-    except OutOfTime:
-        return None
+def allows_conditions(cells: Mapping[Cell, str], deck: Deck, numbers: Collection[int], pairing: str | None) -> bool:
+    """False if the city provably needs a face behind these conditions: in this pairing, or if unknown, in each."""
+    pairings = [name for name in deck.pairings if name == pairing] or deck.pairings
+    behind = ({deck.face_behind(number, name) for number in numbers} for name in pairings)
+    with suppress(OutOfTime):
+        return any(_Prover(cells, deck, faces).can_build(cells) for faces in behind)
+    return True
 
 
-def settle(found: Survey, deck: Deck) -> bool:
-    """Adds to the survey's doubts, and mends its guesses. Says whether the city as it was seen can be built."""
-    close = {cell: chances for cell, chances in found.chances.items() if chances[found.cells[cell]] < SURE}
-    holds = True
-    try:
-        builds = _Builds(found.cells, deck)
-        if holds := builds.leave(found.cells):
-            close = {cell: chances for cell, chances in close.items() if not _borne_out(cell, found, deck, builds)}
-        else:
-            _mend(found, builds)
-    except OutOfTime:
-        pass  # Then the close readings stay in doubt.
-    for cell in close:
-        found.unsure.setdefault(cell, Fact("guessed", cause=Fact("unclear"), text=found.cells[cell]))
-    return holds
+def check_readings(read: CellReadings, deck: Deck) -> bool:
+    """Confirms or doubts each close call in `read`, and mends its guesses. False if the city as seen has no build."""
+    close_calls, buildable = read.close_calls, True
+    with suppress(OutOfTime):  # Then the close calls stay in doubt.
+        prover = _Prover(read.cells, deck)
+        if buildable := prover.can_build(read.cells):
+            close_calls = [cell for cell in close_calls if not _is_confirmed(cell, read, deck, prover)]
+        elif not _mend(read, prover) and not read.unsure:  # A doubt that is there already may explain it.
+            read.unsure.update({cell: Fact("no-build", text=read.cells[cell]) for cell in _suspects(read, prover)})
+    for cell in close_calls:
+        read.unsure.setdefault(cell, Fact("guessed", cause=Fact("unclear"), text=read.cells[cell]))
+    return buildable
 
 
-def _backing(cell: Cell, text: str, cells: Mapping[Cell, str], deck: Deck) -> float:
+def _face_odds(cell: Cell, text: str, cells: Mapping[Cell, str], deck: Deck) -> float:
     """A reading that makes up a face with its neighbours is likelier than one that needs a card of its own."""
     faces = [face_texts(deck, card, turned) or [] for card in deck.cards for turned in (False, True)]
-    squares = [square(corner) for corner in square((cell[0] - 1, cell[1] - 1))]
     agreeing = [
         sum(cells[other] == shown for other, shown in zip(four, face, strict=True) if other != cell)
-        for four in squares
+        for four in map(square, square((cell[0] - 1, cell[1] - 1)))
         if all(other in cells for other in four)
         for face in faces
         if face[four.index(cell)] == text
     ]
-    return _ODDS[max(agreeing, default=0)]
+    return _FACE_ODDS[max(agreeing, default=0)]
 
 
-def _borne_out(cell: Cell, found: Survey, deck: Deck, builds: _Builds) -> bool:
-    (read, chance), *others = found.chances[cell].items()
-    backing = _backing(cell, read, found.cells, deck)
-    if chance < _LIKELY or backing < _ODDS[2]:  # A block that stands alone could be nearly anything.
+def _is_confirmed(cell: Cell, read: CellReadings, deck: Deck, prover: _Prover) -> bool:
+    """Whether the cell's best reading far outweighs the other readings that could be built."""
+    (best, chance), *others = read.chances[cell].items()
+    odds = _face_odds(cell, best, read.cells, deck)
+    if chance < _MIN_CHANCE or odds < _FACE_ODDS[2]:  # A block that stands alone could be nearly anything.
         return False
     rivals = sum(
-        odds if odds < _RIVAL else odds * _backing(cell, text, found.cells, deck)
-        for text, odds in others
-        if odds < _RIVAL or builds.leave({**found.cells, cell: text})
+        rival if rival < _MIN_RIVAL else rival * _face_odds(cell, text, read.cells, deck)
+        for text, rival in others
+        if rival < _MIN_RIVAL or prover.can_build({**read.cells, cell: text})
     )
-    best = chance * backing
-    return best / (best + rivals) > _BORNE_OUT
+    return chance * odds / (chance * odds + rivals) > _CONFIRMED
 
 
-def _mend(found: Survey, builds: _Builds) -> None:
-    """Tries other readings, the likeliest first. Failing that, doubts the cells that no build explains."""
+def _mend(read: CellReadings, prover: _Prover) -> bool:
+    """Makes the likeliest change to one cell that gives the city a build, and marks it unsure. False if none does."""
     swaps = [
-        (chance / chances[found.cells[cell]], cell, text)
-        for cell, chances in found.chances.items()
+        (chance / chances[read.cells[cell]], cell, text)
+        for cell, chances in read.chances.items()
         for text, chance in chances.items()
-        if text != found.cells[cell] and chance > _RIVAL
+        if text != read.cells[cell] and chance > _MIN_RIVAL
     ]
-    for _, cell, text in sorted(swaps, reverse=True)[:_MOST_SWAPS]:
-        if builds.leave({**found.cells, cell: text}):
-            before = found.unsure.get(cell)
-            if before and before.id == "guessed":
-                found.unsure[cell] = Fact("guessed", cause=before.values["cause"], text=text)
+    for _, cell, text in sorted(swaps, reverse=True)[:_MAX_SWAPS]:
+        if prover.can_build({**read.cells, cell: text}):
+            if (before := read.unsure.get(cell)) and before.id == "guessed":
+                read.unsure[cell] = Fact("guessed", cause=before.values["cause"], text=text)
             else:
-                found.unsure[cell] = Fact("mended", looks=found.cells[cell], text=text)
-            found.cells[cell] = text
-            return
-    if found.unsure:
-        return  # The doubts that there are may explain it.
-    cells = found.cells
-    builds.leave(cells)  # Again, for its conflict.
-    conflict = builds.formula.conflict()
-    blamed = [cell for cell, text in cells.items() if builds.literal(cell, text) in conflict]
-    by_sight = [cell for cell in blamed or cells if cell in found.chances]
-    alone = [cell for cell in by_sight if builds.leave({other: cells[other] for other in cells if other != cell})]
-    for cell in alone or by_sight:
-        found.unsure[cell] = Fact("no-build", text=cells[cell])
+                read.unsure[cell] = Fact("mended", looks=read.cells[cell], text=text)
+            read.cells[cell] = text
+            return True
+    return False
+
+
+def _suspects(read: CellReadings, prover: _Prover) -> list[Cell]:
+    """The unmarked cells to blame for a city with no build: if possible, those that prevent one single-handedly."""
+    cells = read.cells
+    prover.can_build(cells)  # Again, for its conflict.
+    conflict = prover.formula.conflict()
+    blamed = [cell for cell, text in cells.items() if prover.literal(cell, text) in conflict]
+    unmarked = [cell for cell in blamed or cells if cell in read.chances]
+    return [cell for cell in unmarked if prover.can_build({c: cells[c] for c in cells if c != cell})] or unmarked

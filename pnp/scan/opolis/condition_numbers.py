@@ -1,62 +1,101 @@
-"""Reads the number on a Sprawlopolis condition card, ours or a retail one."""
+"""Finds and reads the numbers on condition cards, ours or retail ones."""
 
 from collections.abc import Sequence
-from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
-from pnp.scan import colour as tone
-from pnp.scan import network
-from pnp.scan.city.cell_classifier import Number
+from pnp.scan.city.cell_classifier import softmax
+from pnp.scan.city.plane import Plane
+from pnp.scan.colour import normalised_alone
+from pnp.scan.opolis.block_detector import LONG_SIDES, Detections, detect
 from pnp.scan.opolis.condition_titles import checked_by_title
+from pnp.scan.opolis.networks import NumberNet, run_network
 from pnp.scan.pixels import Floats, Pose, Pyramid, rotation
 
-LEARNT = Path(__file__).parent / "weights"
-PATCH = 40, 32
-STEP = 0.6  # Millimetres between samples.
-_TURNS = 9
-_PLAINLY = 0.01  # With no more chance than this of being nothing, a number is not tried in the mirror.
-_HOPELESS = 0.95
-_OFF = 4  # Millimetres. A number further than this from where it was sought gets a second search.
-_MIRROR = np.diag((-1, 1))
-_NUDGES = np.array([(0, 0), (0.5, 0.3), (-0.5, -0.3), (0.3, -0.5), (-0.3, 0.5)])
+_MAX_PLACES, _TURNS = 8, 9  # How many of the detector's places are tried from each list, and at how many angles.
+_BEST_SCALE = 0.95  # Pixels to the millimetre at which the detector finds numbers best.
+_SAME_NUMBER, _MAX_OFFSET = 20, 4  # Millimetres. A number that is further from where it was sought is sought again.
+_CLEAR = 0.9  # The chance of a number that counts as found.
+# Chances that no number is there. Above these, in turn: the mirror image is tried, the number is dropped after its
+# final reading, it is dropped before that, and it is not even sought again.
+_TRY_MIRROR, _MAX_FINAL_DOUBT, _MAX_DOUBT, _HOPELESS = 0.01, 0.3, 0.7, 0.95
+_MIRROR_LEAD = 10  # How many times less doubt the mirror image must leave, to be believed.
+_NUDGES = np.array([(0, 0), (0.5, 0.3), (-0.5, -0.3), (0.3, -0.5), (-0.3, 0.5)])  # The final reading is their mean.
 
 
-def _read(photo: Pyramid, poses: Sequence[Pose]) -> tuple[Floats, Floats, list[Pose]]:
-    pictures = np.array([photo.cut(centre, axes * STEP, PATCH) for centre, axes in poses])
-    kinds, tens, units, offs = np.split(
-        network.run(LEARNT / "numbers.npz", tone.by_itself(pictures))[:, 0, 0], [3, 7, 17], axis=1
-    )
-    chances = network.chances(tens)[:, :, None] * network.chances(units)[:, None]
-    righted = [
-        Pose(pose.pixels(2 * off[:2]), pose.axes @ rotation(np.radians(15 * off[2])) * np.exp(off[3] / 10))
-        for pose, off in zip(poses, offs, strict=True)
-    ]
-    return network.chances(kinds), chances.reshape(len(poses), -1), righted
+class ConditionNumber(NamedTuple):
+    pose: Pose
+    chances: Floats  # Of each number, from 0.
+    retail: float  # The chance that the card is a bought one.
 
 
-def _upright(photo: Pyramid, spot: Pose) -> tuple[float, Pose]:
-    """The chance that no number is here, and how it lies if one is."""
-    turns = [Pose(spot.centre, spot.axes @ rotation(2 * np.pi * n / _TURNS)) for n in range(_TURNS)]
-    kinds, _, poses = _read(photo, turns)
-    kinds, _, poses = _read(photo, [poses[at] for at in np.argsort(kinds[:, 0])[:2]])
-    return float(kinds[:, 0].min()), poses[kinds[:, 0].argmin()]
+def find_numbers(
+    photo: Pyramid, detections: Detections, plane: Plane, known: Sequence[Floats], wanted: int
+) -> list[ConditionNumber]:
+    """The condition numbers in view, except those at the `known` pixels. It looks harder until it has `wanted`."""
+    found: list[ConditionNumber] = []
+
+    def read_at(pixels: Floats) -> None:
+        place, taken = plane.at(plane.millimetres(pixels)), [*known, *(number.pose.centre for number in found)]
+        is_new = all(np.linalg.norm(place.millimetres(other)) >= _SAME_NUMBER for other in taken)
+        on_the_city = plane.nearest(pixels) in plane.drift
+        if is_new and not on_the_city and not place.mirrored and (number := _number_at(photo, place)):
+            found.append(number)
+
+    def too_few() -> bool:
+        return sum(number.chances.max() > _CLEAR for number in found) < wanted
+
+    for pixels in detections.numbers[:_MAX_PLACES]:
+        read_at(pixels)
+    if too_few():  # The cards' size is known by now, so the detector can see them at the size that suits it.
+        scale = plane.at(plane.pitch * np.mean([*plane.drift], axis=0)[::-1]).scale
+        again = detect(photo, int(np.clip(_BEST_SCALE * photo.size.max() / scale, min(LONG_SIDES), max(LONG_SIDES))))
+        for pixels in [*again.numbers, *again.faint_numbers][:_MAX_PLACES] + detections.faint_numbers[:_MAX_PLACES]:
+            if too_few():
+                read_at(pixels)
+    return found
 
 
-def number_at(photo: Pyramid, spot: Pose) -> Number | None:
-    """`spot` has the table's scale and slant. The card may lie at any turn, and the photo may be mirrored."""
-    nothing, pose = _upright(photo, spot)
-    if nothing < _HOPELESS and np.linalg.norm(spot.millimetres(pose.centre)) > _OFF:
-        spot = spot._replace(centre=pose.centre)
-        nothing, pose = _upright(photo, spot)
-    if nothing > _PLAINLY:
-        in_mirror, backwards = _upright(photo, Pose(spot.centre, spot.axes @ _MIRROR))
-        nothing, pose = (in_mirror, backwards) if in_mirror < nothing / 10 else (nothing, pose)
-    if nothing > 0.7:
+def _scores(photo: Pyramid, poses: Sequence[Pose]) -> Floats:
+    patches = np.array([photo.patch(centre, axes * NumberNet.STEP, NumberNet.PATCH) for centre, axes in poses])
+    return run_network("numbers", normalised_alone(patches))[:, 0, 0]
+
+
+def _corrected(photo: Pyramid, poses: Sequence[Pose]) -> list[tuple[float, Pose]]:
+    """For each pose, the chance that no number is there, and the pose corrected to fit one. The best comes first."""
+    results = []
+    for pose, out in zip(poses, _scores(photo, poses), strict=True):
+        turn = rotation(np.radians(NumberNet.TURN_DEGREES * out[NumberNet.TURN]))
+        axes = pose.axes @ turn * np.exp(out[NumberNet.LOG_SCALE] / NumberNet.SCALE_GAIN)
+        doubt = float(softmax(out[NumberNet.CONTENT])[NumberNet.NOTHING])
+        results.append((doubt, Pose(pose.pixels(NumberNet.SHIFT_MM * out[NumberNet.SHIFT]), axes)))
+    return sorted(results, key=lambda result: result[0])
+
+
+def _best_turn(photo: Pyramid, centre: Floats, axes: Floats) -> tuple[float, Pose]:
+    """Tries every angle, and then the best two again. Returns the chance that no number is here, and the best pose."""
+    turns = _corrected(photo, [Pose(centre, axes @ rotation(2 * np.pi * n / _TURNS)) for n in range(_TURNS)])
+    return _corrected(photo, [pose for _, pose in turns[:2]])[0]
+
+
+def _number_at(photo: Pyramid, place: Pose) -> ConditionNumber | None:
+    """`place` has the table's scale and slant. The card may lie at any turn, and the photo may be mirrored."""
+    doubt, pose = _best_turn(photo, *place)
+    if doubt < _HOPELESS and np.linalg.norm(place.millimetres(pose.centre)) > _MAX_OFFSET:
+        place = place._replace(centre=pose.centre)
+        doubt, pose = _best_turn(photo, *place)
+    if doubt > _TRY_MIRROR:
+        mirrored_doubt, mirrored = _best_turn(photo, place.centre, place.axes * (-1, 1))
+        if mirrored_doubt < doubt / _MIRROR_LEAD:
+            doubt, pose = mirrored_doubt, mirrored
+    if doubt > _MAX_DOUBT:
         return None
-    kinds, chances, _ = _read(photo, [Pose(pose.pixels(nudge), pose.axes) for nudge in _NUDGES])
-    nothing, ours, retail = kinds.mean(axis=0)
-    if nothing > 0.3:
+    out = _scores(photo, [Pose(pose.pixels(nudge), pose.axes) for nudge in _NUDGES])
+    doubt, ours, retail = softmax(out[:, NumberNet.CONTENT]).mean(axis=0)
+    if doubt > _MAX_FINAL_DOUBT:
         return None
-    chances = (1 - nothing) * chances.mean(axis=0)
-    return Number(pose, checked_by_title(photo, pose, chances) if retail > ours else chances, retail / (ours + retail))
+    digits = softmax(out[:, NumberNet.TENS])[:, :, None] * softmax(out[:, NumberNet.UNITS])[:, None]
+    chances = (1 - doubt) * digits.mean(axis=0).ravel()
+    chances = checked_by_title(photo, pose, chances) if retail > ours else chances
+    return ConditionNumber(pose, chances, retail / (ours + retail))

@@ -1,89 +1,67 @@
-"""Sees cards by comparing them with the printed art, for where a mark is lost.
+"""Classifies Rome's cards by template matching, for cells whose mark is lost.
 
-The art comes from small pictures in `art/`, which `python -m pnp.scan.rome.write_templates` writes, so that reading a
-photo draws nothing. Only fine detail is compared, which light and colour casts leave alone.
+The templates are stored, so that reading a photo draws nothing. Only fine detail is compared, which light and
+colour casts leave alone.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from pnp.scan.city.cell_classifier import Number, View, glare, in_view, ranked
-from pnp.scan.city.plane import Plane
-from pnp.scan.network import chances
-from pnp.scan.pixels import Floats, Pose, Pyramid, blurred, products
+from pnp.rome.geometry import BUILDING
+from pnp.scan.city.cell_classifier import LIKELY, CellClassifier, Prediction, ranked, softmax
+from pnp.scan.pixels import Floats, Pose, Pyramid, blurred, dot_products, unit_rows
 
-ART = Path(__file__).parent / "templates.npz"
-TILE_WIDTH = 44  # Pixels.
-_INSET = 2  # Pixels left out at a tile's edge.
+TEMPLATES = Path(__file__).parent / "templates.npz"
+WIDTH, HEIGHT = 44, 62  # Of a template, in pixels.
+_INSET = 2  # Pixels left out at a template's edge.
 _SLACK = 4  # Pixels that a card may lie astray.
-_NOISE = 3  # Grey levels: fainter detail is not raised to full contrast.
-# Correlations with the art. In simulated photos a clear card gives about 0.8, and bare table under 0.45.
-_LIKE = 0.48
-_SHARPNESS = 50  # A lead of 0.1 is odds of 150 to 1.
+_FINE_BLUR, _COARSE_BLUR = 0.7, 2.5  # Detail is what the first keeps and the second loses.
+_NOISE, _MIN_LENGTH = 3, 30  # Fainter detail, at one pixel or over a whole card, is not raised to full contrast.
+_MIN_MATCH = 0.48  # A correlation. In simulated photos a clear card gives about 0.8, and bare table under 0.45.
+_MATCH_GAIN = 50  # A lead of 0.1 is odds of 150 to 1.
+_MIN_HIDDEN, _MAX_HIDDEN, _EDGE_WEIGHT = 0.05, 0.95, 0.2  # A cell that is wholly in glare is taken for a white table.
 
 
 def _detail(picture: Floats) -> Floats:
-    """At even contrast throughout, so that the hard edge of glare or a token cannot drown the rest."""
-    values = blurred(picture.astype(np.float32), 0.7)
-    detail = values - blurred(values, 2.5)
-    return np.asarray(20 * detail / (np.sqrt(blurred(np.square(detail).mean(axis=2), 2.5))[..., None] + _NOISE))
-
-
-def _unit_rows(rows: Floats) -> Floats:
-    return np.asarray(rows / (np.sqrt(np.einsum("ij,ij->i", rows, rows))[:, None] + 30), np.float32)
+    """The fine detail, at even contrast throughout, so that the hard edge of glare or a token cannot drown the rest."""
+    values = blurred(picture.astype(np.float32), _FINE_BLUR)
+    detail = values - blurred(values, _COARSE_BLUR)
+    return np.asarray(20 * detail / (np.sqrt(blurred(np.square(detail).mean(2), _COARSE_BLUR))[..., None] + _NOISE))
 
 
 @cache
-def _art(game: str) -> tuple[list[str], Floats, int]:
-    """The texts; the detail of each one's picture in full and in low ink, both ways up; and a tile's height."""
-    with np.load(ART) as atlas:
-        texts, tiles = atlas["texts"].tolist(), atlas["tiles"]
-    details = np.array([_detail(tile)[_INSET:-_INSET, _INSET:-_INSET] for tile in tiles])
-    return (
-        texts,
-        _unit_rows(np.concatenate((details, details[:, ::-1, ::-1])).reshape(2 * len(tiles), -1)),
-        len(tiles[0]),
-    )
+def _templates() -> tuple[list[str], Floats]:
+    """The buildings' ids, and a row of detail for each building in full and in low ink, both ways up."""
+    with np.load(TEMPLATES) as file:
+        texts, details = file["texts"].tolist(), np.array([_detail(tile) for tile in file["tiles"]])
+    inner = details[:, _INSET:-_INSET, _INSET:-_INSET]
+    return texts, unit_rows(np.concatenate((inner, inner[:, ::-1, ::-1])).reshape(2 * len(inner), -1), _MIN_LENGTH)
 
 
-class ArtEye:
-    """For cards of one cell, which mean the same either way up. It needs marks to start from."""
+class TemplateMatcher(CellClassifier):
+    def __init__(self, photo: Pyramid) -> None:
+        self._photo = photo
 
-    def __init__(self, game: str, size: tuple[float, float], photo: Pyramid) -> None:
-        self._game, self._size, self._photo = game, np.array(size), photo
+    def classify(self, poses: Sequence[Pose], careful: bool = False) -> list[Prediction]:
+        return [self._match(pose) for pose in poses]
 
-    def guesses(self) -> Sequence[Pose]:
-        return ()
-
-    def adapt(self, cells: Collection[Pose]) -> bool:
-        return False
-
-    def numbers(self, plane: Plane, known: Sequence[Floats], wanted: int) -> list[Number]:
-        return []
-
-    def look(self, poses: Sequence[Pose], twice: bool = False) -> list[View]:
-        return [self._view(pose) for pose in poses]
-
-    def _view(self, pose: Pose, stride: int = 2) -> View:
-        texts, art, height = _art(self._game)
-        step, pad = self._size[0] / TILE_WIDTH, _SLACK + 2
-        patch = self._photo.cut(pose.centre, pose.axes * step, (TILE_WIDTH + 2 * pad, height + 2 * pad))
-        edge, shape = pad - _SLACK + _INSET, (height - 2 * _INSET, TILE_WIDTH - 2 * _INSET, 3)
+    def _match(self, pose: Pose, stride: int = 2) -> Prediction:
+        (texts, templates), size, step, pad = _templates(), np.array(BUILDING), BUILDING[0] / WIDTH, _SLACK + 2
+        patch = self._photo.patch(pose.centre, pose.axes * step, (WIDTH + 2 * pad, HEIGHT + 2 * pad))
+        edge, shape = pad - _SLACK + _INSET, (HEIGHT - 2 * _INSET, WIDTH - 2 * _INSET, 3)
         windows = sliding_window_view(_detail(patch)[edge:-edge, edge:-edge], shape)[::stride, ::stride]
-        scores = products(_unit_rows(windows.reshape(-1, art.shape[1])), art)
-        if stride > 1 and scores.max() > _LIKE / 2:  # Worth a search at every pixel.
-            return self._view(pose, 1)
+        scores = dot_products(unit_rows(windows.reshape(-1, templates.shape[1]), _MIN_LENGTH), templates)
+        if stride > 1 and scores.max() > _MIN_MATCH / 2:  # Worth a search at every pixel.
+            return self._match(pose, 1)
         down, right = divmod(scores.max(axis=1).argmax(), len(windows))
-        likeness = scores.reshape(-1, len(texts)).max(axis=0)
-        card = 1 / (1 + np.exp(2 * _SHARPNESS * (_LIKE - float(likeness.max()))))
-        # The more that glare or the photo's edge hides, the less likeness a card there could show.
-        share = glare(self._photo, pose, self._size) + 0.2 * (1 - in_view(self._photo, pose, self._size))
-        hidden = 0.05 < share < 0.95 and share + likeness.max() > _LIKE
-        centre = pose.pixels(step * (stride * np.array((right, down)) - _SLACK)) if card > 0.5 else pose.centre
-        return View(
-            Pose(centre, pose.axes), card, (1 - card) * (not hidden), ranked(texts, chances(_SHARPNESS * likeness))
-        )
+        matches = scores.reshape(-1, len(texts)).max(axis=0)
+        card = 1 / (1 + np.exp(2 * _MATCH_GAIN * (_MIN_MATCH - float(matches.max()))))
+        # The more that glare or the photo's edge hides, the worse a card there would match.
+        hidden = self._photo.share_in_glare(pose, size) + _EDGE_WEIGHT * (1 - self._photo.share_in_view(pose, size))
+        table = 0 if _MIN_HIDDEN < hidden < _MAX_HIDDEN and hidden + matches.max() > _MIN_MATCH else 1 - card
+        centre = pose.pixels(step * (stride * np.array((right, down)) - _SLACK)) if card > LIKELY else pose.centre
+        return Prediction(Pose(centre, pose.axes), card, table, ranked(texts, softmax(_MATCH_GAIN * matches)))

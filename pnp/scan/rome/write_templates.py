@@ -1,30 +1,27 @@
-"""Writes the small pictures of the art that the photo reader compares with. Run it after changing the art:
-
-python -m pnp.scan.rome.write_templates
-"""
-
-from importlib import import_module
+"""Writes the templates of Rome's art. After changing the art, run `python -m pnp.scan.rome.write_templates`."""
 
 import numpy as np
 from PIL import Image
 
 from pnp.draw.pen import Look
 from pnp.draw.raster import rendered
-from pnp.scan.city.game_reader import camera_of, cameras
+from pnp.rome.cards import cards
+from pnp.rome.geometry import BUILDING
 from pnp.scan.pixels import Pixels
-from pnp.scan.rome.template_match import ART, TILE_WIDTH
+from pnp.scan.rome.template_match import HEIGHT, TEMPLATES, WIDTH
+from scorer.database.load import load
+from scorer.rome.game import GAME
 
 
-def atlas(game: str) -> tuple[Pixels, list[str]]:
-    """Every tile in full ink and then in low ink, and the texts."""
-    texts, draws = zip(*import_module(f"pnp.scan.{game}.templates").drawings(), strict=True)
-    size = camera_of(game).cell
-    tile = TILE_WIDTH, round(TILE_WIDTH * size[1] / size[0])
-    pictures = [p for low in (False, True) for p in rendered([(size, draw) for draw in draws], Look(low), 100)]
-    return np.array([picture.convert("RGB").resize(tile, Image.Resampling.BOX) for picture in pictures]), [*texts]
+def templates() -> tuple[Pixels, list[str]]:
+    """A small picture of each building in full ink and then in low ink, and the buildings' ids."""
+    deck = load().deck(GAME)
+    fronts = {piece.alias: piece.front for piece in cards(deck) if piece.alias in deck.buildings}
+    drawings = [(BUILDING, lambda pen, front=front: front.draw(pen, 0)) for front in fronts.values()]
+    pictures = [picture for low_ink in (False, True) for picture in rendered(drawings, Look(low_ink), 100)]
+    return np.array([one.convert("RGB").resize((WIDTH, HEIGHT), Image.Resampling.BOX) for one in pictures]), [*fronts]
 
 
 if __name__ == "__main__":
-    for name in (name for name, camera in cameras().items() if camera.needs_marks):
-        tiles, names = atlas(name)
-        np.savez_compressed(ART, tiles=tiles, texts=names)
+    tiles, texts = templates()
+    np.savez_compressed(TEMPLATES, tiles=tiles, texts=texts)
