@@ -13,8 +13,11 @@ import numpy as np
 
 from benchmarks.simulate import printings, surfaces
 from benchmarks.simulate.camera import Array
-from benchmarks.simulate.sprawlopolis import GAME
-from benchmarks.training import conditions, fit, numbers, scenes, titles
+from benchmarks.training import invented_conditions as conditions
+from benchmarks.training import number_samples as numbers
+from benchmarks.training import block_samples as scenes
+from benchmarks.training import title_templates as titles
+from benchmarks.training import fit
 from pnp.opolis.legibility import HIGHEST_NUMBER
 from pnp.scan.opolis.condition_numbers import LEARNT
 from scorer.database.load import load

@@ -18,7 +18,9 @@ from benchmarks.simulate import photos, printings, surfaces
 from benchmarks.simulate.camera import PER_MM
 from benchmarks.simulate.scenes import Printing, block_centre, random_scene
 from benchmarks.simulate.sprawlopolis import deal
-from benchmarks.training import conditions, faces, manners
+from benchmarks.training import deck_styles as manners
+from benchmarks.training import invented_faces as faces
+from benchmarks.training import invented_conditions as conditions
 from pnp.draw.pen import Look
 from pnp.scan import colour as tone
 from pnp.scan.opolis import block_classifier as eye

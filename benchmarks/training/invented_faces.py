@@ -10,8 +10,8 @@ import cv2
 import numpy as np
 
 from benchmarks.simulate.surfaces import Array, Noise, clouds, rounded
-from benchmarks.training import lots
-from benchmarks.training.manners import PER_MM, SIZE, Manner, blob, greyed, oblong, paint, shade
+from benchmarks.training import buildings as lots
+from benchmarks.training.deck_styles import PER_MM, SIZE, Manner, blob, greyed, oblong, paint, shade
 from pnp.opolis.geometry import BLOCK
 from pnp.scan.opolis.networks import INDUSTRIAL, PARK
 from scorer.grid import STEPS

@@ -8,7 +8,7 @@ import numpy as np
 from benchmarks.simulate import surfaces
 from benchmarks.simulate.camera import Array, turning
 from benchmarks.simulate.surfaces import Noise
-from benchmarks.training.conditions import Condition
+from benchmarks.training.invented_conditions import Condition
 from pnp.scan.opolis.condition_numbers import PATCH, STEP
 from pnp.scan.pixels import Pyramid
 

@@ -15,7 +15,9 @@ from benchmarks.simulate.camera import Array, Lens, Lying, jpeg, photograph, tur
 from benchmarks.simulate.scenes import Printing, Scene, block_centre, random_scene
 from benchmarks.simulate.sprawlopolis import Dealt, deal
 from benchmarks.simulate.surfaces import Noise
-from benchmarks.training import conditions, faces, manners
+from benchmarks.training import deck_styles as manners
+from benchmarks.training import invented_faces as faces
+from benchmarks.training import invented_conditions as conditions
 from pnp.opolis.geometry import BLOCK
 from pnp.opolis.legibility import usual_ruleset
 from pnp.scan.colour import tone_of

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from benchmarks.simulate.surfaces import Array, Noise
-from benchmarks.training.manners import Manner, blob, oblong, paint, shade
+from benchmarks.training.deck_styles import Manner, blob, oblong, paint, shade
 from pnp.opolis.geometry import BLOCK
 from pnp.scan.opolis.networks import INDUSTRIAL, PARK, RESIDENTIAL
 
