@@ -42,7 +42,7 @@ class Lying(NamedTuple):
         return turning(self.turn)
 
     def on_table(self, points: Array) -> Array:
-        """From millimetres off its own centre."""
+        """Maps millimetres from its own centre to millimetres on the table. `own` maps them back."""
         return np.asarray(points @ self.axes.T + (self.x, self.y))
 
     def own(self, points: Array) -> Array:
@@ -154,7 +154,7 @@ def _lay(photo: Array, thing: Lying, lens: Lens, shot: Shot, noise: np.random.Ge
 
 
 def _exposed(photo: Array, looks: Array, lens: Lens, shot: Shot, noise: np.random.Generator) -> Array:
-    """Uneven light, a shadow, paper that is never black, glare, blur and noise."""
+    """Adds uneven light, a shadow, ink that is never black, glare, blur and noise."""
     uneven = cv2.resize(noise.uniform(0.68, 1.05, (3, 4)), looks.shape[1::-1], interpolation=cv2.INTER_CUBIC)
     light = uneven[..., None] * shot.light
     if shot.shadow:  # The edge of a body, or an arm. What light is left there is bluer.

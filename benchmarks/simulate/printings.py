@@ -76,7 +76,7 @@ def scanned(folder: Path) -> Printing:
 
 
 def shifted(printing: Printing, share: float) -> Printing:
-    """With so much of the colour shift between the scans and a real photo: grey turns pink, and blue turns grey."""
+    """Applies this share of the colour shift from the scans to a real photo: grey turns pink, and blue grey."""
     matrix = np.eye(4)
     matrix[:3] += share * (_REAL_PHOTO - matrix[:3])
 

@@ -14,6 +14,7 @@ from pnp.opolis.geometry import BLOCK
 from scorer.grid import Cell
 
 _CARD_LENGTH = 2 * BLOCK[0]
+_SLEEVED = 0.35
 
 
 class Printing(NamedTuple):
@@ -40,14 +41,14 @@ def block_centre(cell: Cell) -> tuple[float, float]:
 
 
 def by_hand(rng: random.Random, card: Lying, astray: float) -> Lying:
-    """Up to so many millimetres from its place, and turned by up to half as many degrees."""
+    """The card as a person lays it: up to `astray` millimetres off, and turned by up to half as many degrees."""
     away, towards = astray * rng.random(), rng.uniform(0, 2 * np.pi)
     turn = card.turn + rng.uniform(-astray, astray) / 2
     return card._replace(x=card.x + away * np.cos(towards), y=card.y + away * np.sin(towards), turn=turn)
 
 
 def _card(picture: Array, sleeve: float, rng: random.Random) -> Lying:
-    """With a clear sleeve that stands out by so many millimetres."""
+    """A card with a random curl, in a clear sleeve that stands out by so many millimetres."""
     per_mm = max(picture.shape) / _CARD_LENGTH
     if sleeve:
         picture = picture if picture.shape[2] == 4 else cv2.cvtColor(picture, cv2.COLOR_RGB2RGBA)
@@ -73,9 +74,11 @@ def _near(one: Lying, other: Lying, gap: float) -> bool:
 
 
 def random_scene(game: Dealt, printing: Printing, rng: random.Random, astray: float, pixels: int) -> Scene:
-    """docs/photos.md lists what is drawn here, and how often."""
+    """docs/figures.md lists what is drawn here, and how often."""
     noise = np.random.default_rng(rng.getrandbits(32))
-    sleeve = rng.uniform(0.8, 1.5) * (rng.random() < 0.35)
+    sleeve = rng.uniform(0.8, 1.5)
+    if rng.random() >= _SLEEVED:
+        sleeve = 0
     city = []
     for number, (row, column), turned in game.moves:
         card = _card(printing.faces[number], sleeve, rng)
@@ -102,17 +105,12 @@ def random_scene(game: Dealt, printing: Printing, rng: random.Random, astray: fl
 
     x, y = np.add(block_centre(rng.choice(sorted(game.blocks))), noise.uniform(-0.5, 0.5, 2) * BLOCK)
     warmth, brightness = rng.uniform(-0.25, 1), rng.choice([rng.uniform(0.85, 1.1)] * 3 + [rng.uniform(0.45, 0.7)])
-    shot = Shot(
-        pixels,
-        tilt=rng.uniform(0, 30),
-        turn=rng.uniform(0, 360),
-        blur=rng.uniform(0.4, 0.8) * max(1, pixels / 2000),
-        glare=[(x, y, rng.uniform(4, 10))] * (bool(sleeve) and rng.random() < 0.5),
-        surface=rng.choice(("wood", *surfaces.KINDS)),
-        light=(brightness, brightness * (1 - 0.15 * warmth), brightness * (1 - 0.38 * warmth)),
-        noise=rng.uniform(1.5, 4),
-        shadow=rng.uniform(0.25, 0.55) * (rng.random() < 0.4),
-        sheen=rng.uniform(0.2, 0.5) * bool(sleeve),
-        distortion=rng.uniform(-0.03, 0.03),
-    )
+    tilt, turn, blur = rng.uniform(0, 30), rng.uniform(0, 360), rng.uniform(0.4, 0.8) * max(1, pixels / 2000)
+    spot = x, y, rng.uniform(4, 10)
+    glare = [spot] if sleeve and rng.random() < 0.5 else []
+    surface, grain = rng.choice(("wood", *surfaces.KINDS)), rng.uniform(1.5, 4)
+    light = brightness, brightness * (1 - 0.15 * warmth), brightness * (1 - 0.38 * warmth)
+    shadow, shaded, sheen = rng.uniform(0.25, 0.55), rng.random() < 0.4, rng.uniform(0.2, 0.5)
+    shot = Shot(pixels, tilt, turn, blur, glare, surface, light, grain, distortion=rng.uniform(-0.03, 0.03))
+    shot = shot._replace(shadow=shadow if shaded else 0, sheen=sheen if sleeve else 0)
     return Scene(city, conditions, spare, clutter, shot)

@@ -58,7 +58,7 @@ def _printed(noise: Noise, ground: Array) -> Array:
 
 
 def rounded(picture: Array, radius: int) -> Array:
-    """With its corners cut off."""
+    """The picture in RGBA, with its corners rounded off."""
     card = np.asarray(cv2.cvtColor(picture, cv2.COLOR_RGB2RGBA))
     outside = np.hypot(*np.ogrid[radius:0:-1, radius:0:-1]) > radius + 0.5
     for corner in (card, card[::-1], card[:, ::-1], card[::-1, ::-1]):
@@ -67,7 +67,7 @@ def rounded(picture: Array, radius: int) -> Array:
 
 
 def hand(noise: Noise) -> Array:
-    """Fingers to the left, 260 mm long with its wrist."""
+    """A hand with its fingers to the left, 260 mm long with its wrist."""
     shape = np.zeros((240, 520), np.uint8)
     cv2.ellipse(shape, (250, 125), (105, 80), 0, 0, 360, 255, -1)
     cv2.line(shape, (300, 125), (460, 125), 255, 110)

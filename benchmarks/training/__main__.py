@@ -13,13 +13,9 @@ import numpy as np
 
 from benchmarks.simulate import printings, surfaces
 from benchmarks.simulate.camera import Array
-from benchmarks.training import invented_conditions as conditions
-from benchmarks.training import number_samples as numbers
-from benchmarks.training import block_samples as scenes
-from benchmarks.training import title_templates as titles
-from benchmarks.training import fit
+from benchmarks.training import block_samples, fit, invented_conditions, number_samples, title_templates
 from pnp.opolis.legibility import HIGHEST_NUMBER
-from pnp.scan.opolis.condition_numbers import LEARNT
+from pnp.scan.opolis.networks import WEIGHTS
 from scorer.database.load import load
 from scorer.opolis.deck import Deck
 
@@ -27,7 +23,7 @@ from scorer.opolis.deck import Deck
 class Round(NamedTuple):
     seeds: range  # Of its scenes.
     own: float  # The share of them with our own cards.
-    pace: float
+    pace: float  # A factor for the learning rate.
     steps: dict[str, int]
 
 
@@ -44,15 +40,18 @@ def _stacked(samples: Iterable[tuple[Array, list[float]]]) -> tuple[Array, Array
     return np.array(pictures), np.array(labels, np.float32)
 
 
-def _our_printings() -> list[scenes.Ours]:
+def _our_printings() -> list[block_samples.Ours]:
     inks = [("--ink", ink) for ink in ("full", "low")]
     old = [printings.printed(printings.release_1(), *ink, marks) for ink in inks for marks in ("--marks", "--no-marks")]
     new = [printings.ours(*ink, marks) for ink in inks for marks in ("--marks", "--no-marks", "--no-marks")]
-    return [*((one, conditions.RELEASE_1_DISC) for one in old), *((one, conditions.OUR_DISC) for one in new)]
+    return [
+        *((one, invented_conditions.RELEASE_1_DISC) for one in old),
+        *((one, invented_conditions.OUR_DISC) for one in new),
+    ]
 
 
-def _corners(
-    deck: Deck, ours: Sequence[scenes.Ours], fonts: Sequence[Path], noise: surfaces.Noise
+def _number_patches(
+    deck: Deck, ours: Sequence[block_samples.Ours], fonts: Sequence[Path], noise: surfaces.Noise
 ) -> Iterator[tuple[Array, list[float]]]:
     for at in range(_CONDITIONS):
         if at % 40 == 0:
@@ -60,30 +59,32 @@ def _corners(
         number = int(noise.integers(1, 19) if noise.random() < 0.85 else noise.integers(19, HIGHEST_NUMBER + 1))
         printing, disc = ours[int(noise.integers(len(ours)))]
         if number in printing.conditions and noise.random() < 0.4:
-            side = conditions.Condition(printing.conditions[number], disc, False)
+            side = invented_conditions.Condition(printing.conditions[number], disc, False)
         else:
             # The title's first letter is in view, and tells a blurred 5 from a 6. Other languages have others.
             name = deck.cards[number].name if number in deck.cards and noise.random() < 0.85 else ""
-            side = conditions.condition(noise, number, fonts, noise.random() < 0.8, noise.random() < 0.15, name)
-        yield from numbers.patches(side, number, cloth, noise)
+            side = invented_conditions.condition(
+                noise, number, fonts, noise.random() < 0.8, noise.random() < 0.15, name
+            )
+        yield from number_samples.patches(side, number, cloth, noise)
 
 
 def _batches(
-    one: Round, deck: Deck, ours: Sequence[scenes.Ours], fonts: Sequence[Path], digit_fonts: Sequence[Path]
+    one: Round, deck: Deck, ours: Sequence[block_samples.Ours], fonts: Sequence[Path], digit_fonts: Sequence[Path]
 ) -> dict[str, tuple[fit.Batch, fit.Pool | None]]:
-    noise, overviews, patches = np.random.default_rng(one.seeds.start), [], []
+    noise, small_photos, patches = np.random.default_rng(one.seeds.start), [], []
     for seed in one.seeds:
-        truth = scenes.truth(seed, deck, ours, fonts, one.own)
-        overviews.append(scenes.overview(truth, noise))
-        patches += [*scenes.patches(truth, noise), *scenes.patches(truth, noise)]
+        photo = block_samples.labelled_photo(seed, deck, ours, fonts, one.own)
+        small_photos.append(block_samples.detector_sample(photo, noise))
+        patches += [*block_samples.patches(photo, noise), *block_samples.patches(photo, noise)]
     blocks = fit.Pool(*_stacked(patches))
     batches: dict[str, tuple[fit.Batch, fit.Pool | None]] = {
-        "detector": (partial(fit.finder_batch, overviews), None),
+        "detector": (partial(fit.detector_batch, small_photos), None),
         "blocks": (partial(fit.blocks_batch, blocks), blocks),
     }
     if "numbers" in one.steps:
-        others = numbers.other_things(np.array([picture for picture, _ in patches[::25]]))
-        corners = fit.Pool(*_stacked([*others, *_corners(deck, ours, digit_fonts, noise)]))
+        others = number_samples.other_things(np.array([picture for picture, _ in patches[::25]]))
+        corners = fit.Pool(*_stacked([*others, *_number_patches(deck, ours, digit_fonts, noise)]))
         batches["numbers"] = partial(fit.numbers_batch, corners), corners
     return batches
 
@@ -91,7 +92,7 @@ def _batches(
 def main(folder: str, names: Sequence[str]) -> None:
     fonts, ours, deck = sorted(Path(folder).iterdir()), _our_printings(), load().deck(GAME)
     bebas = next(font for font in fonts if "bebas" in font.name.lower())
-    titles.write(deck, bebas)
+    title_templates.write(deck, bebas)
     models = {name: fit.network(name) for name in names or fit.SHAPES}
     for one in _ROUNDS:
         one = one._replace(steps={name: steps for name, steps in one.steps.items() if name in models})
@@ -102,7 +103,7 @@ def main(folder: str, names: Sequence[str]) -> None:
     if "numbers" in models:
         fit.soften_digits(models["numbers"])
     for name, model in models.items():
-        fit.write(model, LEARNT / f"{name}.npz")
+        fit.write(model, WEIGHTS / f"{name}.npz")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Simulated photos with their truth, cut up as the finder and the block reader will meet them."""
+"""Training samples for the detector and the block network, cut from simulated photos of whole cities."""
 
 import random
 from collections.abc import Iterator, Sequence
@@ -15,26 +15,20 @@ from benchmarks.simulate.camera import Array, Lens, Lying, jpeg, photograph, tur
 from benchmarks.simulate.scenes import Printing, Scene, block_centre, random_scene
 from benchmarks.simulate.sprawlopolis import Dealt, deal
 from benchmarks.simulate.surfaces import Noise
-from benchmarks.training import deck_styles as manners
-from benchmarks.training import invented_faces as faces
-from benchmarks.training import invented_conditions as conditions
+from benchmarks.training import deck_styles, invented_conditions, invented_faces
 from pnp.opolis.geometry import BLOCK
-from pnp.opolis.legibility import usual_ruleset
-from pnp.scan.colour import tone_of
-from pnp.scan.opolis.block_classifier import PATCH
-from pnp.scan.opolis.block_detector import STRIDE
-from pnp.scan.opolis.networks import PARK, ROADS, ZONES
+from pnp.scan.colour import colour_balance
+from pnp.scan.opolis.networks import PARK, ROADS, ZONES, BlockNet, DetectorNet
 from pnp.scan.pixels import Pyramid
 from scorer.grid import Cell, around, square
 from scorer.opolis.blocks import Block
 from scorer.opolis.deck import Deck
 
-EMPTY, PRESENT, UNCLEAR = range(3)
 _SPOTS = np.mgrid[-0.42:0.43:0.14, -0.42:0.43:0.14].reshape(2, -1).T * BLOCK
 Ours = tuple[Printing, tuple[float, float]]  # One of our own printings, and where its conditions' numbers are.
 
 
-class Truth(NamedTuple):
+class LabelledPhoto(NamedTuple):
     pixels: Array
     lens: Lens
     scene: Scene
@@ -43,13 +37,13 @@ class Truth(NamedTuple):
 
 
 def _invented(game: Dealt, noise: Noise) -> tuple[dict[int, Array], dict[int, Sequence[Block]]]:
-    style, made = manners.manner(noise, muted=noise.random() < 0.8), []
+    style, made = deck_styles.random_style(noise, muted=noise.random() < 0.8), []
     for _ in range(8):
         blocks = [
             usual_ruleset().block(ZONES[at], "" if ZONES[at] == PARK else ROADS[noise.integers(6)])
             for at in noise.permutation(4)
         ]
-        made.append((faces.face(noise, blocks, style), blocks))
+        made.append((invented_faces.face(noise, blocks, style), blocks))
     dealt = {move.card: made[at % len(made)] for at, move in enumerate(game.moves)}
     return {card: face[0] for card, face in dealt.items()}, {card: face[1] for card, face in dealt.items()}
 
@@ -65,7 +59,7 @@ def recoloured(pixels: Array, noise: Noise) -> Array:
     return np.asarray(cv2.addWeighted(pixels, 1 + sharpened, cv2.blur(pixels, (3, 3)), -sharpened, 0))
 
 
-def truth(seed: int, deck: Deck, ours: Sequence[Ours], fonts: Sequence[Path], own: float) -> Truth:
+def labelled_photo(seed: int, deck: Deck, ours: Sequence[Ours], fonts: Sequence[Path], own: float) -> LabelledPhoto:
     """`own` is the chance of one of our printings."""
     rng, noise = random.Random(f"training {seed}"), np.random.default_rng(seed)
     game = deal(deck, -1 - seed, rng.choice([None, None, None, rng.randint(1, 14)]))
@@ -76,7 +70,7 @@ def truth(seed: int, deck: Deck, ours: Sequence[Ours], fonts: Sequence[Path], ow
     else:
         pictures, invented = _invented(game, noise)
         retail = rng.random() < 0.7
-        sides = {number: conditions.condition(noise, number, fonts, retail) for number in game.conditions}
+        sides = {number: invented_conditions.condition(noise, number, fonts, retail) for number in game.conditions}
         printing = Printing(pictures, {number: side.picture for number, side in sides.items()})
         shows, discs = {n: tuple(face) for n, face in invented.items()}, [side.disc for side in sides.values()]
     scene = random_scene(game, printing, rng, rng.choice([2, 4, 5, 5.5]), rng.choice([900, 1100, 1280, 1280, 1500]))
@@ -96,7 +90,7 @@ def truth(seed: int, deck: Deck, ours: Sequence[Ours], fonts: Sequence[Path], ow
         card.on_table(np.subtract(disc, BLOCK if card.size[0] > card.size[1] else BLOCK[::-1]))
         for card, disc in zip(scene.conditions, discs, strict=True)
     ]
-    return Truth(np.asarray(Image.open(BytesIO(jpeg(photo, rng.randint(55, 92))))), lens, scene, blocks, places)
+    return LabelledPhoto(np.asarray(Image.open(BytesIO(jpeg(photo, rng.randint(55, 92))))), lens, scene, blocks, places)
 
 
 def _harder(scene: Scene, game: Dealt, rng: random.Random, noise: Noise) -> Scene:
@@ -147,56 +141,56 @@ def _hidden(scene: Scene, points: Array) -> Array:
     return hidden
 
 
-def overview(seen: Truth, noise: Noise) -> tuple[Array, Array]:
-    """The photo made small, and at every eighth pixel: whether a block lies there, how near its centre
-    is, how near a number is, the way to either, the block's turn (doubled, as cosine and sine) and size."""
+def detector_sample(seen: LabelledPhoto, noise: Noise) -> tuple[Array, Array]:
+    """The photo made small, and the answers that the detector should give for it."""
     lens, scene = seen.lens, seen.scene
     scale = np.exp(noise.uniform(np.log(22), np.log(54))) / BLOCK[0] / np.sqrt(np.linalg.det(lens.axes(lens.centre)))
     size = np.rint(np.array(lens.size) * scale).astype(int)
     small = cv2.resize(seen.pixels, tuple(size), interpolation=cv2.INTER_AREA)
-    grid = np.dstack(np.meshgrid(*(np.arange(0.0, side, STRIDE) for side in size)))
+    grid = np.dstack(np.meshgrid(*(np.arange(0.0, side, DetectorNet.STRIDE) for side in size)))
     points = lens.table((grid + 0.5) / scale - 0.5)
-    labels = np.zeros((*grid.shape[:2], 8), np.float32)
+    labels = np.zeros((*grid.shape[:2], DetectorNet.LOG_SCALE + 1), np.float32)
     for card in (*scene.city, *scene.spare):
         own = card.own(points)
         inside = np.all(np.abs(own) < BLOCK, axis=-1)
         centres = np.sign(own[inside]) * BLOCK / 2
         axes = lens.axes(np.array((card.x, card.y))) @ card.axes * scale
         turn = 2 * np.arctan2(axes[1, 0] - axes[0, 1], axes[0, 0] + axes[1, 1])
-        labels[inside, 0] = 1
-        labels[inside, 1] = np.exp(-np.sum(((own[inside] - centres) / BLOCK) ** 2, axis=-1) / 0.08)
-        labels[inside, 3:5] = (centres - own[inside]) @ axes.T / STRIDE
-        labels[inside, 5:] = np.cos(turn), np.sin(turn), np.log(np.linalg.det(axes)) / 2
+        labels[inside, DetectorNet.ON_BLOCK] = 1
+        labels[inside, DetectorNet.AT_CENTRE] = np.exp(-np.sum(((own[inside] - centres) / BLOCK) ** 2, axis=-1) / 0.08)
+        labels[inside, DetectorNet.OFFSET] = (centres - own[inside]) @ axes.T / DetectorNet.STRIDE
+        labels[inside, DetectorNet.TURN] = np.cos(turn), np.sin(turn)
+        labels[inside, DetectorNet.LOG_SCALE] = np.log(np.linalg.det(axes)) / 2
     labels[_hidden(scene, points)] = 0
     for disc in seen.discs:
-        away = ((lens.pixels(disc) + 0.5) * scale - 0.5 - grid) / STRIDE
+        away = ((lens.pixels(disc) + 0.5) * scale - 0.5 - grid) / DetectorNet.STRIDE
         near = np.linalg.norm(away, axis=-1) < 1.05
-        labels[near, 2], labels[near, 3:5] = 1, away[near]
+        labels[near, DetectorNet.AT_NUMBER], labels[near, DetectorNet.OFFSET] = 1, away[near]
     return small, labels
 
 
-def patches(seen: Truth, noise: Noise) -> Iterator[tuple[Array, list[float]]]:
-    """Each with: what lies there, its zone and road (or -1), how the cut is off (6 values), and the city's tone."""
+def patches(seen: LabelledPhoto, noise: Noise) -> Iterator[tuple[Array, list[float]]]:
+    """Each with its label: the content's class, the zone and road (or -1), the shift, the warp and the balance."""
     pyramid, scene, lens = Pyramid(seen.pixels), seen.scene, seen.lens
     spots = lens.pixels(np.array([centre for _, centre, _ in seen.blocks.values()])[:, None] + _SPOTS).astype(int)
-    tone = tone_of(cv2.blur(seen.pixels, (3, 3))[spots[..., 1], spots[..., 0]])
+    balance = colour_balance(cv2.blur(seen.pixels, (3, 3))[spots[..., 1], spots[..., 0]])
 
     def cut(
         centre: Array, axes: Array, kind: int, block: Block | None, shift: Array, wrong: Array
     ) -> Iterator[tuple[Array, list[float]]]:
         at = centre + axes @ shift
         hidden = _hidden(scene, at + _SPOTS @ axes.T).mean()
-        if kind == EMPTY and _covers(scene.spare, at + _SPOTS).mean() > 0.2:
+        if kind == BlockNet.TABLE and _covers(scene.spare, at + _SPOTS).mean() > 0.2:
             return
-        if (0.3 if kind == EMPTY else 0.45) < hidden < 0.7 or not pyramid.holds(lens.pixels(at)):
+        if (0.3 if kind == BlockNet.TABLE else 0.45) < hidden < 0.7 or not pyramid.holds(lens.pixels(at)):
             return
-        kind = UNCLEAR if hidden >= 0.7 else kind
-        known = block if kind == PRESENT else None
-        names = [ZONES.index(known.zone), ROADS.index(known.sides) if known.sides else -1] if known else [-1, -1]
+        kind = BlockNet.OBSTACLE if hidden >= 0.7 else kind
+        known = block if kind == BlockNet.BLOCK else None
+        names = [ZONES.index(known.zone), ROADS.index(known.road) if known.road else -1] if known else [-1, -1]
         back = np.linalg.inv(wrong)
-        off = [*(back @ -shift / 5), *((back - np.eye(2)).ravel() * 10)]
-        picture = pyramid.cut(lens.pixels(at), lens.axes(at) @ axes @ wrong, PATCH)
-        yield np.rint(picture).astype(np.uint8), [kind, *names, *off, *tone.mean, tone.spread]
+        off = [*(back @ -shift / BlockNet.SHIFT_MM), *((back - np.eye(2)).ravel() * BlockNet.WARP_GAIN)]
+        picture = pyramid.patch(lens.pixels(at), lens.axes(at) @ axes @ wrong, BlockNet.PATCH)
+        yield np.rint(picture).astype(np.uint8), [kind, *names, *off, *balance.mean, balance.spread]
 
     def warp(much: float, turn: float = 0) -> Array:
         turned = turning(turn + noise.normal(0, 7 * much))
@@ -206,11 +200,15 @@ def patches(seen: Truth, noise: Noise) -> Iterator[tuple[Array, list[float]]]:
         axes = card.axes * np.sign(card.axes[0, 0])
         rough = noise.random() < 0.35
         shift = noise.uniform(-1, 1, 2) * ((11, 9) if rough else (4, 4))
-        yield from cut(centre, axes, PRESENT, block, shift, warp(noise.choice([0.3, 1]) if rough else 0.3))
+        yield from cut(centre, axes, BlockNet.BLOCK, block, shift, warp(noise.choice([0.3, 1]) if rough else 0.3))
         if noise.random() < 0.07:
-            yield from cut(centre, axes, UNCLEAR, None, noise.uniform(-15, 15, 2), warp(1, noise.uniform(35, 145)))
+            yield from cut(
+                centre, axes, BlockNet.OBSTACLE, None, noise.uniform(-15, 15, 2), warp(1, noise.uniform(35, 145))
+            )
     for cell in around(seen.blocks):
         if noise.random() < 0.7:
-            yield from cut(np.array(block_centre(cell)), np.eye(2), EMPTY, None, noise.normal(0, 2.2, 2), warp(0.3))
+            yield from cut(
+                np.array(block_centre(cell)), np.eye(2), BlockNet.TABLE, None, noise.normal(0, 2.2, 2), warp(0.3)
+            )
     for card in scene.conditions * 2:
-        yield from cut(np.array((card.x, card.y)), np.eye(2), EMPTY, None, noise.uniform(-25, 25, 2), warp(1))
+        yield from cut(np.array((card.x, card.y)), np.eye(2), BlockNet.TABLE, None, noise.uniform(-25, 25, 2), warp(1))

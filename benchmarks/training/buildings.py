@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from benchmarks.simulate.surfaces import Array, Noise
-from benchmarks.training.deck_styles import Manner, blob, oblong, paint, shade
+from benchmarks.training.deck_styles import DeckStyle, blob, paint, rectangle, shade
 from pnp.opolis.geometry import BLOCK
 from pnp.scan.opolis.networks import INDUSTRIAL, PARK, RESIDENTIAL
 
@@ -15,7 +15,7 @@ _FINE = 2  # Free ground is mapped at so many points to the millimetre.
 _HALVES = ((4, 3.5), (17, 12)), ((2.5, 2.5), (8, 6)), ((1, 1), (3.8, 3.8))  # Large, middling and small things.
 
 
-def _free_ground(road: Array | None, style: Manner, noise: Noise) -> Array:
+def _free_ground(road: Array | None, style: DeckStyle, noise: Noise) -> Array:
     free = np.zeros(np.rint(np.multiply(BLOCK[::-1], _FINE)).astype(int), np.uint8)
     rim = int(noise.integers(3, 7))
     free[rim:-rim, rim:-rim] = 1
@@ -41,21 +41,21 @@ def _lot(free: Array, half: Array, noise: Noise) -> tuple[Array, Array] | None:
 
 def _outline(noise: Noise, centre: Array, half: Array) -> Array:
     """Square, with corners cut off, with a wing, or turned."""
-    kind, corners = noise.random(), np.roll(oblong(0, half), noise.integers(4), axis=0)
+    kind, corners = noise.random(), np.roll(rectangle(0, half), noise.integers(4), axis=0)
     if kind < 0.25:
         inner = corners[0] * noise.uniform(-0.3, 0.6, 2)
         ends = [np.where(corners[0] == corner, corner, inner) for corner in corners[[3, 1]]]
         return np.asarray(centre + np.array([ends[0], inner, ends[1], *corners[1:]]))
     if kind < 0.45:
-        return np.concatenate([oblong(centre, half - cut) for cut in ((0, 0.8), (0.8, 0))])[[0, 4, 5, 1, 2, 6, 7, 3]]
+        return np.concatenate([rectangle(centre, half - cut) for cut in ((0, 0.8), (0.8, 0))])[[0, 4, 5, 1, 2, 6, 7, 3]]
     return (
-        oblong(centre, half * 0.85, noise.uniform(0, 3))
+        rectangle(centre, half * 0.85, noise.uniform(0, 3))
         if kind < 0.55 and max(half) < 1.5 * min(half)
         else corners + centre
     )
 
 
-def _building(picture: Array, noise: Noise, shape: Array, colour: Array, style: Manner, pitched: bool) -> None:
+def _building(picture: Array, noise: Noise, shape: Array, colour: Array, style: DeckStyle, pitched: bool) -> None:
     line, centre = colour * style.outline, shape.mean(axis=0)
     paint(picture, shape, colour, line)
     inset = np.minimum(noise.uniform(0.6, 1.6) / (np.ptp(shape, axis=0) / 2), 0.8)
@@ -67,7 +67,7 @@ def _building(picture: Array, noise: Noise, shape: Array, colour: Array, style: 
         paint(picture, side, colour * noise.uniform(0.75, 1.15 if pitched else 1), line)
     if not pitched and noise.random() < 0.6:
         at = centre + (roof[0] - centre) * noise.uniform(-0.7, 0.7, 2)
-        paint(picture, oblong(at, noise.uniform(0.6, 1.8, 2)), colour * noise.uniform(0.6, 1.1), line)
+        paint(picture, rectangle(at, noise.uniform(0.6, 1.8, 2)), colour * noise.uniform(0.6, 1.1), line)
 
 
 def _round_thing(picture: Array, noise: Noise, centre: Array, radius: float, colour: Array, tank: bool) -> None:
@@ -78,19 +78,19 @@ def _round_thing(picture: Array, noise: Noise, centre: Array, radius: float, col
 
 def _hedge(picture: Array, noise: Noise, colour: Array) -> None:
     """Along some of the block's edge."""
-    corners, start = oblong(np.divide(BLOCK, 2), np.divide(BLOCK, 2) - noise.uniform(2.5, 5)), noise.uniform(0, 4)
+    corners, start = rectangle(np.divide(BLOCK, 2), np.divide(BLOCK, 2) - noise.uniform(2.5, 5)), noise.uniform(0, 4)
     radius = noise.uniform(0.8, 2.8)
     for along in start + np.arange(0, noise.uniform(0.2, 3), radius / 22):
         at = corners[int(along) % 4] + along % 1 * (corners[int(along + 1) % 4] - corners[int(along) % 4])
         paint(picture, blob(noise, at + noise.uniform(-0.4, 0.4, 2), radius, 0.1), colour * noise.uniform(0.92, 1.08))
 
 
-def fill(picture: Array, noise: Noise, zone: str, style: Manner, road: Array | None) -> None:
+def fill(picture: Array, noise: Noise, zone: str, style: DeckStyle, road: Array | None) -> None:
     free = _free_ground(road, style, noise)
     paving = style.hues[INDUSTRIAL] * noise.uniform(0.8, 1.1) if zone != RESIDENTIAL else 140 + 0.36 * style.hues[zone]
     if zone != PARK and noise.random() < 0.5:
         half = noise.uniform((6, 4), (19, 13))
-        paint(picture, oblong(noise.uniform(half + 2, np.subtract(BLOCK, half + 2)), half), paving)
+        paint(picture, rectangle(noise.uniform(half + 2, np.subtract(BLOCK, half + 2)), half), paving)
     if zone != INDUSTRIAL and noise.random() < 0.6:
         _hedge(picture, noise, shade(noise, zone, style))
     # An array either way: what mypy infers for a zip of an array-or-tuple varies from run to run.
@@ -111,6 +111,6 @@ def fill(picture: Array, noise: Noise, zone: str, style: Manner, road: Array | N
                 like_road = zone == INDUSTRIAL and noise.random() < 0.5
                 colour = style.asphalt * noise.uniform(0.8, 1.05) if like_road else shade(noise, zone, style)
             if noise.random() < 0.4:
-                paint(picture, oblong(centre, half + noise.uniform(0.4, 1.3)), paving * noise.uniform(0.8, 1.1))
-            shape = _outline(noise, centre, half) if size < 2 else oblong(centre, half)
+                paint(picture, rectangle(centre, half + noise.uniform(0.4, 1.3)), paving * noise.uniform(0.8, 1.1))
+            shape = _outline(noise, centre, half) if size < 2 else rectangle(centre, half)
             _building(picture, noise, shape, colour, style, zone == RESIDENTIAL and noise.random() < 0.85)

@@ -1,4 +1,4 @@
-"""What the cards of one invented deck share, and the strokes that they are drawn with."""
+"""The style of an invented deck, and the drawing helpers that its faces use."""
 
 from typing import Any, NamedTuple
 
@@ -21,25 +21,25 @@ _ACCENTS = {
 }
 
 
-class Manner(NamedTuple):
+class DeckStyle(NamedTuple):
     """What all the cards of one invented deck share."""
 
     hues: dict[str, Array]
     wash: float  # How pale the ground is.
     asphalt: Array
     kerb: Array
-    road: float
+    road: float  # Its width in millimetres.
     kerb_width: float
-    outline: float
+    outline: float  # A building's outline is this share of its brightness.
     panel: float  # How often a block has a darker or lighter plot inside a rim.
     foreign: float  # How often a building is white, or a tree green, whatever the zone.
-    busy: float
-    corner: float
+    busy: float  # A factor for the number of buildings.
+    corner: float  # The radius of the card's corners.
     dull: float  # How much greyer than their ground the buildings are.
     planned: bool  # Whether its buildings keep to lots of their own.
 
 
-def manner(noise: Noise, muted: bool = False) -> Manner:
+def random_style(noise: Noise, muted: bool = False) -> DeckStyle:
     """A muted deck is the hard kind: grey roads between faint kerbs, and blue that is nearly grey."""
     low_ink = not muted and noise.random() < 0.15
     asphalt = noise.uniform(*((110, 142) if muted else (55, 135))) + noise.uniform(-7, 7, 3)
@@ -49,7 +49,7 @@ def manner(noise: Noise, muted: bool = False) -> Manner:
         for zone, hue in _HUES.items()
     }
     hues[COMMERCIAL] = greyed(hues[COMMERCIAL], noise.uniform(0, 0.55) * muted)
-    return Manner(
+    return DeckStyle(
         hues,
         wash=noise.uniform(0.55, 0.85) if low_ink else 0,
         asphalt=np.full(3, 250) if low_ink else asphalt,
@@ -78,7 +78,7 @@ def paint(picture: Array, points: Any, fill: Any, line: Any = None) -> None:
         cv2.polylines(picture, shape, True, np.clip(line, 0, 255).tolist(), 1, cv2.LINE_AA, 3)
 
 
-def oblong(centre: Any, half: Any, turn: float = 0) -> Array:
+def rectangle(centre: Any, half: Any, turn: float = 0) -> Array:
     cos, sin = np.cos(turn), np.sin(turn)
     return np.asarray(centre + (np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) * half) @ [(cos, sin), (-sin, cos)])
 
@@ -89,7 +89,7 @@ def blob(noise: Noise, centre: Any, half: Any, rough: float) -> Array:
     return np.asarray(centre + np.column_stack((np.cos(around), np.sin(around))) * reach[:, None] * half)
 
 
-def shade(noise: Noise, zone: str, style: Manner) -> Array:
+def shade(noise: Noise, zone: str, style: DeckStyle) -> Array:
     if noise.random() < style.foreign:
         return np.array(((240, 232, 210), (245, 245, 245), (95, 160, 75), (70, 70, 75))[noise.integers(4)])
     accents = _ACCENTS[zone]

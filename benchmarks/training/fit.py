@@ -8,8 +8,8 @@ import numpy as np
 import torch  # type: ignore[import-not-found]
 from numpy.typing import NDArray
 
-from pnp.scan import colour as tone
-from pnp.scan.opolis.block_classifier import flipped_roads
+from pnp.scan import colour
+from pnp.scan.opolis.networks import BlockNet, DetectorNet, NumberNet, flipped_roads
 
 Array = NDArray[Any]
 Noise = np.random.Generator
@@ -19,13 +19,20 @@ nn, functional = torch.nn, torch.nn.functional
 # Each layer's outputs, kernel, stride, padding and dilation.
 SHAPES: dict[str, Sequence[tuple[int, Any, int, int, int]]] = {
     "detector": [(12, 3, 2, 1, 1), (24, 3, 2, 1, 1), (24, 3, 1, 1, 1), (40, 3, 2, 1, 1), (40, 3, 1, 1, 1),
-               (40, 3, 1, 2, 2), (40, 3, 1, 2, 2), (40, 3, 1, 1, 1), (8, 1, 1, 0, 1)],
+               (40, 3, 1, 2, 2), (40, 3, 1, 2, 2), (40, 3, 1, 1, 1), (DetectorNet.LOG_SCALE + 1, 1, 1, 0, 1)],
     "blocks": [(16, 4, 2, 1, 1), (32, 3, 2, 1, 1), (48, 3, 1, 1, 1), (64, 3, 2, 1, 1), (64, 3, 1, 1, 1),
-               (96, 3, 2, 1, 1), (160, (3, 4), 1, 0, 1), (19, 1, 1, 0, 1)],
+               (96, 3, 2, 1, 1), (160, (3, 4), 1, 0, 1), (BlockNet.WARP.stop, 1, 1, 0, 1)],
     "numbers": [(16, 3, 1, 1, 1), (24, 3, 2, 1, 1), (40, 3, 2, 1, 1), (48, 3, 1, 1, 1), (64, 3, 2, 1, 1),
-                (96, (4, 5), 1, 0, 1), (21, 1, 1, 0, 1)],
+                (96, (4, 5), 1, 0, 1), (NumberNet.LOG_SCALE + 1, 1, 1, 0, 1)],
 }  # fmt: skip
 _FLIPPED_ROADS = np.array([[*flipped_roads(*steps), -1] for steps in ((-1, 1), (1, -1))])  # The last is no road.
+# The columns of a patch's label. Three classes come first, then the corrections to its pose, then a block's balance.
+_CLASSES, _ROAD, _SHIFT_DOWN_ACROSS, _SHEARS, _MEAN_TINTS, _SPREAD = 3, 2, (4, 3), (6, 7), slice(9, 11), 11
+_CLASS_SCORES = {
+    "blocks": (BlockNet.CONTENT, BlockNet.ZONE, BlockNet.ROAD),
+    "numbers": (NumberNet.CONTENT, NumberNet.TENS, NumberNet.UNITS),
+}
+_COS, _SIN = range(DetectorNet.TURN.start, DetectorNet.TURN.stop)
 
 
 class Pool:
@@ -40,8 +47,8 @@ class Pool:
         self._drawn = noise.choice(some, size, replace=False, p=self._needs[some] / self._needs[some].sum())
         return self._pictures[self._drawn], self._labels[self._drawn]
 
-    def mark(self, losses: Array) -> None:
-        """Of the last draw."""
+    def record(self, losses: Array) -> None:
+        """Takes the losses of the last draw's patches."""
         self._needs[self._drawn] = 0.25 * self._needs[self._drawn] + np.clip(8 * losses, 0.03, 0.75)
 
 
@@ -55,32 +62,34 @@ def _tinted(pictures: Array, noise: Noise) -> Array:
     return np.asarray(np.maximum(_mixed(pictures, noise.normal(0, 0.035, (len(pictures), 3, 3))), 0))
 
 
-def finder_batch(overviews: Sequence[tuple[Array, Array]], noise: Noise, side: int = 18) -> tuple[Array, Array]:
-    pictures, truths = [], []
-    for at in noise.integers(len(overviews), size=16):
-        small, labels = overviews[at]
-        wanted = np.argwhere(labels[..., noise.choice([0, 0, 2])] >= (noise.random() < 0.75))
+def detector_batch(photos: Sequence[tuple[Array, Array]], noise: Noise, side: int = 18) -> tuple[Array, Array]:
+    pictures, truths, stride = [], [], DetectorNet.STRIDE
+    centred_on = [DetectorNet.ON_BLOCK, DetectorNet.ON_BLOCK, DetectorNet.AT_NUMBER]
+    for at in noise.integers(len(photos), size=16):
+        small, labels = photos[at]
+        wanted = np.argwhere(labels[..., noise.choice(centred_on)] >= (noise.random() < 0.75))
         middle = wanted[noise.integers(len(wanted))] + noise.integers(-6, 7, 2) if len(wanted) else np.zeros(2, int)
         if min(labels.shape[:2]) < side:
             continue
         top, left = np.clip(middle - side // 2, 0, np.subtract(labels.shape[:2], side))
-        picture = small[8 * top : 8 * (top + side) - 7, 8 * left : 8 * (left + side) - 7]
+        picture = small[stride * top : stride * (top + side - 1) + 1, stride * left : stride * (left + side - 1) + 1]
         truth = labels[top : top + side, left : left + side].copy()
+        for axis in (0, 1):
+            if noise.random() < 0.5:
+                picture, truth = np.flip(picture, axis), np.flip(truth, axis)
+                truth[..., [DetectorNet.OFFSET.start + 1 - axis, _SIN]] *= -1
         if noise.random() < 0.5:
-            picture, truth = picture[::-1], truth[::-1] * (1, 1, 1, 1, -1, 1, -1, 1)
-        if noise.random() < 0.5:
-            picture, truth = picture[:, ::-1], truth[:, ::-1] * (1, 1, 1, -1, 1, 1, -1, 1)
-        if noise.random() < 0.5:
-            picture, truth = picture.swapaxes(0, 1), truth.swapaxes(0, 1)[..., [0, 1, 2, 4, 3, 5, 6, 7]]
-            truth[..., 5] *= -1
+            picture, truth = picture.swapaxes(0, 1), truth.swapaxes(0, 1)
+            truth[..., DetectorNet.OFFSET] = np.flip(truth[..., DetectorNet.OFFSET], -1)
+            truth[..., _COS] *= -1
         pictures.append(picture)
         truths.append(truth)
     light = np.exp(noise.normal(0, 0.2, (len(pictures), 1, 1, 1)) + noise.normal(0, 0.06, (len(pictures), 1, 1, 3)))
-    return tone.locally(_tinted(np.array(pictures), noise) * light.astype(np.float32)), np.array(truths)
+    return colour.normalised_locally(_tinted(np.array(pictures), noise) * light.astype(np.float32)), np.array(truths)
 
 
 def _cut_off(picture: Array, noise: Noise) -> Array:
-    """As at the photo's edge, whose last pixels run on."""
+    """Cuts the patch off as the photo's edge would, beyond which the last pixels repeat."""
     towards = noise.choice([noise.uniform(0, 4), float(noise.integers(4))]) * np.pi / 2
     normal, last = np.array((np.cos(towards), np.sin(towards))), np.array(picture.shape[:2]) - 1
     spots = np.moveaxis(np.indices(picture.shape[:2]), 0, -1)
@@ -95,50 +104,47 @@ def blocks_batch(pool: Pool, noise: Noise) -> tuple[Array, Array]:
     for axis in (0, 1):
         flipped = noise.random(size) < 0.5
         pictures[flipped] = np.flip(pictures[flipped], axis + 1)
-        truth[flipped, 2] = _FLIPPED_ROADS[axis, truth[flipped, 2].astype(int)]
-        truth[np.ix_(flipped, np.array([4 - axis, 6, 7]))] *= -1
+        truth[flipped, _ROAD] = _FLIPPED_ROADS[axis, truth[flipped, _ROAD].astype(int)]
+        truth[np.ix_(flipped, np.array([_SHIFT_DOWN_ACROSS[axis], *_SHEARS]))] *= -1
     for at in range(size // 16):
         pictures[at] = _cut_off(pictures[at], noise)
-    spread = (truth[:, 11] * np.exp(noise.normal(0, 0.12, size)))[:, None, None, None].astype(np.float32)
-    mean = truth[:, None, None, 9:11] + spread * noise.normal(0, 0.1, (size, 1, 1, 2)).astype(np.float32)
-    values = tone.against(pictures, tone.Tone(mean, spread[..., 0]))  # type: ignore[arg-type]
+    spread = (truth[:, _SPREAD] * np.exp(noise.normal(0, 0.12, size)))[:, None, None, None].astype(np.float32)
+    mean = truth[:, None, None, _MEAN_TINTS] + spread * noise.normal(0, 0.1, (size, 1, 1, 2)).astype(np.float32)
+    values = colour.normalised_to_city(pictures, colour.ColourBalance(mean, spread[..., 0]))  # type: ignore[arg-type]
     return _mixed(values, noise.normal(0, 0.1, (size, 3, 3)) * ((1, 0.5, 0.5), (0.7, 1, 1), (0.7, 1, 1))), truth
 
 
 def numbers_batch(pool: Pool, noise: Noise) -> tuple[Array, Array]:
     pictures, truth = pool.draw(noise)
-    return tone.by_itself(_tinted(pictures, noise)), truth
+    return colour.normalised_alone(_tinted(pictures, noise)), truth
 
 
-def _named(scores: Any, truth: Any) -> Any:
-    """Each patch's cross-entropy, or 0 where the truth is -1."""
-    return functional.cross_entropy(scores, truth.long(), ignore_index=-1, reduction="none")
-
-
-def _off(values: Any, truth: Any, weight: Any) -> Any:
+def _pose_loss(values: Any, truth: Any, weight: Any) -> Any:
     errors = functional.smooth_l1_loss(values, truth, reduction="none", beta=0.2).mean(-1)
     return (errors * weight).sum() / (weight.sum() + 1)
 
 
+def _detector_losses(out: Any, truth: Any) -> list[Any]:
+    maps = DetectorNet.ON_BLOCK, DetectorNet.AT_CENTRE, DetectorNet.AT_NUMBER
+    block, centre, number = (truth[..., at] for at in maps)
+    poses = (DetectorNet.OFFSET, centre + 2 * number), (DetectorNet.TURN, block), ([DetectorNet.LOG_SCALE], block)
+    losses = [functional.binary_cross_entropy_with_logits(out[..., at], truth[..., at]) for at in maps]
+    losses += [_pose_loss(out[..., at], truth[..., at], where) for at, where in poses]
+    return [weight * loss for weight, loss in zip((1, 2, 8, 0.5, 1, 2), losses, strict=True)]
+
+
 def _losses(name: str, out: Any, truth: Any) -> list[Any]:
+    """For a patch network: each patch's cross-entropy for the three classes (0 for a label of -1), and a pose loss."""
     if name == "detector":
-        there = [functional.binary_cross_entropy_with_logits(out[..., n], truth[..., n]) for n in range(3)]
-        return [
-            there[0],
-            2 * there[1],
-            8 * there[2],
-            0.5 * _off(out[..., 3:5], truth[..., 3:5], truth[..., 1] + 2 * truth[..., 2]),
-            _off(out[..., 5:7], truth[..., 5:7], truth[..., 0]),
-            2 * _off(out[..., 7:], truth[..., 7:], truth[..., 0]),
-        ]
-    out, placed = out[:, 0, 0], (truth[:, 1] >= 0).float()
-    kind, first, second, off = out.split([3, 4, 6, 6] if name == "blocks" else [3, 4, 10, 4], 1)
-    return [
-        _named(kind, truth[:, 0]),
-        _named(first, truth[:, 1]),
-        _named(second, truth[:, 2]),
-        _off(off, truth[:, 3 : 3 + off.shape[1]], placed),
+        return _detector_losses(out, truth)
+    out, classes = out[:, 0, 0], _CLASS_SCORES[name]
+    pose, labels = out[:, classes[-1].stop :], truth[:, :_CLASSES].long()
+    losses = [
+        functional.cross_entropy(out[:, scores], labels[:, at], ignore_index=-1, reduction="none")
+        for at, scores in enumerate(classes)
     ]
+    has_pose = (labels[:, 1] >= 0).float()
+    return [*losses, _pose_loss(pose, truth[:, _CLASSES : _CLASSES + pose.shape[1]], has_pose)]
 
 
 def network(name: str) -> Any:
@@ -147,7 +153,7 @@ def network(name: str) -> Any:
         layers += [nn.Conv2d(inputs, outputs, *steps), nn.BatchNorm2d(outputs), nn.ReLU(inplace=True)]
         inputs = outputs
     if name == "detector":  # Numbers are rare: starting from that saves many steps.
-        layers[-3].bias.data[:3] = torch.tensor([-1, -2, -5])
+        layers[-3].bias.data[: DetectorNet.OFFSET.start] = torch.tensor([-1, -2, -5])
     return nn.Sequential(*layers[:-2]).to(memory_format=torch.channels_last)
 
 
@@ -172,7 +178,7 @@ def fit(name: str, model: Any, batch: Batch, pool: Pool | None, steps: int, pace
         pictures, truth = (torch.from_numpy(np.ascontiguousarray(part, np.float32)) for part in batch(noise))
         losses = _losses(name, model(pictures.permute(0, 3, 1, 2)).permute(0, 2, 3, 1), truth)
         if pool:
-            pool.mark(torch.stack(losses[:3]).sum(0).detach().numpy())
+            pool.record(torch.stack(losses[:_CLASSES]).sum(0).detach().numpy())
         losses = [loss.mean() for loss in losses]
         model.zero_grad()
         torch.stack(losses).sum().backward()
@@ -187,13 +193,13 @@ def fit(name: str, model: Any, batch: Batch, pool: Pool | None, steps: int, pace
 
 
 def soften_digits(model: Any, by: float = 1.3) -> None:
-    """On patches that it has not seen, the number reader's chances are right when its scores are so much smaller."""
+    """Temperature scaling: with its digits' scores divided by this, the network's chances hold on unseen patches."""
     for values in model[-1].parameters():
-        values.data[3:17] /= by
+        values.data[NumberNet.TENS.start : NumberNet.UNITS.stop] /= by
 
 
 def write(model: Any, path: Path) -> None:
-    """With each normalisation folded into the layer before it."""
+    """Saves the weights, with each batch normalisation folded into the layer before it."""
     layers = list(model.eval())
     fused = [nn.utils.fuse_conv_bn_eval(*layers[at : at + 2]) for at in range(0, len(layers) - 1, 3)] + layers[-1:]
     arrays: dict[str, Any] = {"steps": [(one.stride[0], one.padding[0], one.dilation[0]) for one in fused]}

@@ -10,8 +10,8 @@ import cv2
 import numpy as np
 
 from benchmarks.simulate.surfaces import Array, Noise, clouds, rounded
-from benchmarks.training import buildings as lots
-from benchmarks.training.deck_styles import PER_MM, SIZE, Manner, blob, greyed, oblong, paint, shade
+from benchmarks.training import buildings
+from benchmarks.training.deck_styles import PER_MM, SIZE, DeckStyle, blob, greyed, paint, rectangle, shade
 from pnp.opolis.geometry import BLOCK
 from pnp.scan.opolis.networks import INDUSTRIAL, PARK
 from scorer.grid import STEPS
@@ -22,7 +22,7 @@ def _is_clear(centre: Array, half: Array, road: Array | None) -> bool:
     return road is None or not np.all(np.abs(road - centre) < half + 3.8, axis=1).any()
 
 
-def _things(picture: Array, noise: Noise, zone: str, style: Manner, count: int, road: Array | None = None) -> None:
+def _things(picture: Array, noise: Noise, zone: str, style: DeckStyle, count: int, road: Array | None = None) -> None:
     """Buildings, trees and tanks, alone or in rows, and clear of these points of a road."""
     for _ in range(count):
         colour, round_ = shade(noise, zone, style), noise.random() < (0.8 if zone == PARK else 0.3)
@@ -35,7 +35,7 @@ def _things(picture: Array, noise: Noise, zone: str, style: Manner, count: int, 
         for at in centre + step * np.arange(noise.integers(1, 6))[:, None]:
             if np.any(at < half) or np.any(at + half > BLOCK) or not _is_clear(at, half, road):
                 break
-            shape = blob(noise, at, half, rough) if round_ else oblong(at, half, turn)
+            shape = blob(noise, at, half, rough) if round_ else rectangle(at, half, turn)
             paint(picture, shape, colour, line)
             if not round_ and noise.random() < 0.4:  # A roof's shaded side.
                 paint(picture, [*shape[:2], at], colour * noise.uniform(0.6, 1.25), line)
@@ -58,7 +58,7 @@ def _course(road: str, bend: float) -> Array:
     return np.vstack((middle + 1.1 * one * middle, arc, middle + 1.1 * other * middle))
 
 
-def _road(picture: Array, noise: Noise, course: Array, style: Manner) -> None:
+def _road(picture: Array, noise: Noise, course: Array, style: DeckStyle) -> None:
     shape = [np.rint(course * PER_MM * 8).astype(np.int32)]
     for colour, width in ((style.kerb, style.road + 2 * style.kerb_width), (style.asphalt, style.road)):
         cv2.polylines(picture, shape, False, colour.tolist(), round(width * PER_MM) - 1, cv2.LINE_AA, 3)
@@ -69,11 +69,13 @@ def _road(picture: Array, noise: Noise, course: Array, style: Manner) -> None:
     cv2.polylines(picture, list(dashes), False, style.kerb.tolist(), 1, cv2.LINE_AA, 3)
     for at in noise.integers(1, len(spots), noise.integers(5)):
         dx, dy = spots[at] - spots[at - 1]
-        car = oblong(spots[at] + noise.uniform(-1.5, 1.5, 2), (noise.choice([1.8, 2, 2.2, 4]), 1.1), np.arctan2(dy, dx))
+        car = rectangle(
+            spots[at] + noise.uniform(-1.5, 1.5, 2), (noise.choice([1.8, 2, 2.2, 4]), 1.1), np.arctan2(dy, dx)
+        )
         paint(picture, car, noise.uniform(150, 225) + noise.uniform(-25, 25, 3), (70, 70, 70))
 
 
-def _block(noise: Noise, block: Block, style: Manner) -> Array:
+def _block(noise: Noise, block: Block, style: DeckStyle) -> Array:
     hue, middle = style.hues[block.zone], np.array(BLOCK) / 2
     picture = np.empty((*SIZE[::-1], 3), np.uint8)
     ground = hue + style.wash * (255 - hue)
@@ -81,22 +83,22 @@ def _block(noise: Noise, block: Block, style: Manner) -> Array:
     if noise.random() < style.panel:
         light = noise.uniform(*{PARK: (0.85, 1.1), INDUSTRIAL: (0.75, 1.02)}.get(block.zone, (0.6, 1.05)))
         grey = noise.uniform(0.7 * style.dull, 0.5 + 0.4 * style.dull) * (block.zone != PARK)
-        paint(picture, oblong(middle, middle - noise.uniform(1.2, 2.6)), greyed(hue, grey) * light)
+        paint(picture, rectangle(middle, middle - noise.uniform(1.2, 2.6)), greyed(hue, grey) * light)
     if block.zone == PARK:
         for _ in range(noise.integers(3)):  # A lawn, a pond, a pitch or a path.
             centre, half = middle + noise.uniform(-4, 4, 2), noise.uniform((6, 5), (17, 11))
-            shape = blob(noise, centre, half, 0.1) if noise.random() < 0.5 else oblong(centre, half)
+            shape = blob(noise, centre, half, 0.1) if noise.random() < 0.5 else rectangle(centre, half)
             fill = shade(noise, PARK, style) if noise.random() < 0.5 else ground * noise.uniform(0.88, 1.1)
             paint(picture, shape, fill, (220, 230, 210) if noise.random() < 0.5 else None)
         if style.planned:
-            lots.fill(picture, noise, PARK, style, None)
+            buildings.fill(picture, noise, PARK, style, None)
         else:
             _things(picture, noise, PARK, style, int(noise.integers(*((1, 4) if noise.random() < 0.5 else (3, 12)))))
         return picture
     course = _course(block.sides, noise.uniform(11 if style.dull else 5, 15.8)) + noise.uniform(-0.4, 0.4, 2)
     count = round(style.busy * noise.uniform(5, 11) * (1.4 if style.dull else 1))
     if style.planned:
-        lots.fill(picture, noise, block.zone, style, course)
+        buildings.fill(picture, noise, block.zone, style, course)
     else:
         _things(picture, noise, block.zone, style, count, course if style.dull else None)
     _road(picture, noise, course, style)
@@ -106,7 +108,7 @@ def _block(noise: Noise, block: Block, style: Manner) -> Array:
         for puff in range(noise.integers(1, 6)):
             paint(picture, blob(noise, at + puff * step, noise.uniform(1.5, 3.5), 0.1), colour)
     elif noise.random() < 0.15:  # A bridge.
-        over = oblong(
+        over = rectangle(
             middle + noise.uniform(-8, 8, 2), noise.uniform((2, 3), (4.5, 13)), noise.choice([0, 0, 0.6, 1.57])
         )
         colour = shade(noise, block.zone, style) if noise.random() < 0.7 else np.array((215, 212, 220))
@@ -115,7 +117,7 @@ def _block(noise: Noise, block: Block, style: Manner) -> Array:
     return picture
 
 
-def face(noise: Noise, blocks: Sequence[Block], style: Manner) -> Array:
+def face(noise: Noise, blocks: Sequence[Block], style: DeckStyle) -> Array:
     a, b, c, d = (_block(noise, block, style) for block in blocks)
     picture = np.vstack((np.hstack((a, b)), np.hstack((c, d))))
     grain = 1 + noise.uniform(0, 0.04) * clouds(noise, picture.shape[1::-1], int(noise.integers(20, 120)))

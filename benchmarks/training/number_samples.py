@@ -1,4 +1,4 @@
-"""The corners of condition cards as a photo shows them, cut out as the number reader will meet them."""
+"""Training samples for the number network: simulated photos of the corners of condition cards."""
 
 from collections.abc import Iterator
 
@@ -9,15 +9,14 @@ from benchmarks.simulate import surfaces
 from benchmarks.simulate.camera import Array, turning
 from benchmarks.simulate.surfaces import Noise
 from benchmarks.training.invented_conditions import Condition
-from pnp.scan.opolis.condition_numbers import PATCH, STEP
+from pnp.scan.opolis.networks import NumberNet
 from pnp.scan.pixels import Pyramid
 
-NOTHING, OURS, RETAIL = range(3)
 _AROUND = 44  # Millimetres photographed.
 
 
 def _photographed(side: Condition, centre: Array, cloth: Array, noise: Noise) -> tuple[Pyramid, Array]:
-    """With this point of the card in the middle; and the photo's steps for a millimetre along the card."""
+    """A photo with this point of the card in its middle, and the card's axes in that photo."""
     per_mm = max(side.picture.shape) / 88.9
     zoom = np.exp(noise.uniform(np.log(1.05), np.log(3)))
     tilt, turn = (turning(noise.uniform(0, 360)) for _ in range(2))
@@ -41,25 +40,26 @@ def _photographed(side: Condition, centre: Array, cloth: Array, noise: Noise) ->
 
 
 def patches(side: Condition, number: int, cloth: Array, noise: Noise) -> Iterator[tuple[Array, list[float]]]:
-    """Each with: whose number it shows upright, if any; its tens and units (or -1); and how the cut is off."""
-    for kind in (RETAIL if side.retail else OURS,) * 3 + (NOTHING,) * 2:
+    """Each with its label: the content's class, the tens and units (or -1), and the corrections to its pose."""
+    for kind in (NumberNet.RETAIL if side.retail else NumberNet.OURS,) * 3 + (NumberNet.NOTHING,) * 2:
         centre, turn, flip = np.array(side.disc), noise.uniform(-28, 28) * noise.choice([0.25, 1]), 1
-        if kind == NOTHING and noise.random() < 0.3:
+        if kind == NumberNet.NOTHING and noise.random() < 0.3:
             centre = centre + noise.uniform((8, -4), (40, 30))
-        elif kind == NOTHING and noise.random() < 0.3:
+        elif kind == NumberNet.NOTHING and noise.random() < 0.3:
             flip, turn = -1, noise.choice([turn, turn, noise.uniform(0, 360)])
-        elif kind == NOTHING:
+        elif kind == NumberNet.NOTHING:
             turn = noise.choice([180 + turn, noise.uniform(50, 310), noise.uniform(50, 310)])
         pyramid, axes = _photographed(side, centre, cloth, noise)
         shift, size = noise.uniform(-4, 4, 2) * noise.choice([0.25, 1]), noise.normal(0, 0.08)
         wrong = turning(turn) * np.exp(size) @ np.diag((flip, 1)) + noise.normal(0, 0.03, (2, 2))
-        picture = pyramid.cut((pyramid.size - 1) / 2 + axes @ shift, axes @ wrong * STEP, PATCH)
-        digits = divmod(number, 10) if kind != NOTHING else (-1, -1)
-        off = [*(np.linalg.solve(wrong, -shift) / 2), -turn / 15, -size * 10]
+        picture = pyramid.patch((pyramid.size - 1) / 2 + axes @ shift, axes @ wrong * NumberNet.STEP, NumberNet.PATCH)
+        digits = divmod(number, 10) if kind != NumberNet.NOTHING else (-1, -1)
+        off = list(np.linalg.solve(wrong, -shift) / NumberNet.SHIFT_MM)
+        off += -turn / NumberNet.TURN_DEGREES, -size * NumberNet.SCALE_GAIN
         yield np.rint(picture).astype(np.uint8), [kind, *digits, *off]
 
 
 def other_things(block_patches: Array) -> Iterator[tuple[Array, list[float]]]:
-    """Trees, tanks and spotted cloths are round too."""
+    """Samples with no number, from the middles of block patches: trees, tanks and spotted cloths are round too."""
     for picture in block_patches:
-        yield cv2.resize(picture[14:33, 20:44], PATCH), [NOTHING, -1, -1, 0, 0, 0, 0]
+        yield cv2.resize(picture[14:33, 20:44], NumberNet.PATCH), [NumberNet.NOTHING, -1, -1, 0, 0, 0, 0]

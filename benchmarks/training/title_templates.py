@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
-from pnp.scan.opolis.condition_titles import STEP, STRIP, TITLES
+from pnp.scan.opolis.condition_titles import HEIGHT, STEP, TITLES, WIDTH
 from scorer.opolis.deck import Deck
 
 _FINE = 8  # Pixels to a sample.
@@ -17,7 +17,7 @@ def write(deck: Deck, font: Path) -> None:
     height = _CAPITALS / STEP * _FINE
     lettering, strips = ImageFont.truetype(font, 100 * height / (bottom - top)), []
     for card in deck.cards.values():
-        strip = Image.new("L", (STRIP[0] * _FINE, STRIP[1] * _FINE), 255)
+        strip = Image.new("L", (WIDTH * _FINE, HEIGHT * _FINE), 255)
         ImageDraw.Draw(strip).text((0, (strip.height + height) / 2), card.name.upper(), 0, lettering, "ls")
         strips.append(np.asarray(strip.filter(ImageFilter.GaussianBlur(0.5 * _FINE)).reduce(_FINE)))
     np.savez_compressed(TITLES, numbers=[*deck.cards], strips=strips)

@@ -18,9 +18,9 @@ from benchmarks.simulate import photos, printings, surfaces
 from benchmarks.simulate.camera import PER_MM
 from benchmarks.simulate.scenes import Printing, block_centre, random_scene
 from benchmarks.simulate.sprawlopolis import deal
-from benchmarks.training import deck_styles as manners
-from benchmarks.training import invented_faces as faces
-from benchmarks.training import invented_conditions as conditions
+from benchmarks.training import deck_styles
+from benchmarks.training import invented_faces
+from benchmarks.training import invented_conditions
 from pnp.draw.pen import Look
 from pnp.scan import colour as tone
 from pnp.scan.opolis import block_classifier as eye
@@ -81,8 +81,8 @@ def test_marked_cards_up_to_5_mm_astray(seed):
 
 def test_a_deck_in_art_that_the_reader_has_never_met():
     noise = np.random.default_rng(10**6)
-    style = manners.manner(noise)
-    art = {number: faces.face(noise, card.face, style) for number, card in DECK.cards.items()}
+    style = deck_styles.random_style(noise)
+    art = {number: invented_faces.face(noise, card.face, style) for number, card in DECK.cards.items()}
     assert outcome("ours", *cafe_photo(ours(PLAIN)._replace(faces=art), 5)) in ("exact", "right, but unsure")
 
 
@@ -90,14 +90,14 @@ def landscape(numbers, titles):
     """Invented condition sides in the retail layout, one of them upside down."""
     noise, font, lying = np.random.default_rng(10**6), [ROOT / "pnp/fonts/NotoSans-Bold.ttf"], []
     for at, (number, title) in enumerate(zip(numbers, titles, strict=True)):
-        side = conditions.condition(noise, number, font, retail=True, name=" " if title else "")
+        side = invented_conditions.condition(noise, number, font, retail=True, name=" " if title else "")
         picture = side.picture.copy()
         if title:
             strip = cv2.resize(np.load(TITLES)["strips"][title - 1], None, fx=2.3, fy=2.4)
-            left, top = (round(conditions.PER_MM * mm) for mm in np.add(side.disc, (7.6, -2.7)))
+            left, top = (round(invented_conditions.PER_MM * mm) for mm in np.add(side.disc, (7.6, -2.7)))
             band = picture[top : top + strip.shape[0], left : left + strip.shape[1]]
             band[:] = band * (0.2 + strip[..., None] / 320)
-        lying.append(photos.Lying(picture, 40 + 95 * at, 210, 180 * (at == 1), conditions.PER_MM))
+        lying.append(photos.Lying(picture, 40 + 95 * at, 210, 180 * (at == 1), invented_conditions.PER_MM))
     return read(shoot(extra=lying, conditions=False))
 
 
