@@ -1,7 +1,7 @@
 """Describes Rome's building cards to the photo reader."""
 
 from pnp.rome import marks
-from pnp.rome.geometry import BUILDING, MARK
+from pnp.rome.marks import BUILDING, MARK
 from pnp.scan.city.cell_readings import CellReadings
 from pnp.scan.city.game_reader import CityFile, GameReader, LocatedCity
 from pnp.scan.rome.template_match import TemplateMatcher

@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from pnp.rome.geometry import BUILDING
+from pnp.rome.marks import BUILDING
 from pnp.scan.city.cell_classifier import LIKELY, CellClassifier, Prediction, ranked, softmax
 from pnp.scan.pixels import Floats, Pose, Pyramid, blurred, dot_products, unit_rows
 

@@ -6,7 +6,7 @@ from PIL import Image
 from pnp.draw.pen import Look
 from pnp.draw.raster import rendered
 from pnp.rome.cards import cards
-from pnp.rome.geometry import BUILDING
+from pnp.rome.marks import BUILDING
 from pnp.scan.pixels import Pixels
 from pnp.scan.rome.template_match import HEIGHT, TEMPLATES, WIDTH
 from scorer.database.load import load

@@ -33,6 +33,15 @@ def shoot(game=SMALL, look=PLAIN, extra=(), conditions=True, **shot):
     return photos.photograph([*table, *extra], SHOT._replace(**shot), rng)
 
 
+def close_up(game=SMALL, look=PLAIN, extra=(), pixels=640, **shot):
+    """Without condition cards, which take as long to read as a small city."""
+    return shoot(game, look, extra, conditions=False, pixels=pixels, **shot)
+
+
+def read_city(picture):
+    return read(picture, conditions="2,3,17")
+
+
 def face(number, look=PLAIN):
     return photos.cut_out("sprawlopolis", look)[f"{number:02d}"][0]
 

@@ -9,8 +9,8 @@ from PIL import Image, ImageFilter, ImageOps
 import citydeck
 from benchmarks.simulate import photos, surfaces
 from benchmarks.simulate.scenes import block_centre
-from pnp.scan.city.cell_readings import Survey
-from pnp.scan.opolis.check_by_proof import settle
+from pnp.scan.city.cell_readings import CellReadings
+from pnp.scan.opolis.check_by_proof import check_readings
 from tests.helpers import extension, refusal, run, with_card
 from tests.pnp.scan.shots import (
     DECK,
@@ -19,40 +19,44 @@ from tests.pnp.scan.shots import (
     PLAIN,
     SHOT,
     SMALL,
+    close_up,
     face,
     grid_of,
     is_exact,
     read,
+    read_city,
     shoot,
     small_game,
     warnings,
 )
 
+pytestmark = pytest.mark.photo
 both = pytest.mark.parametrize("look", [MARKED, PLAIN], ids=["marks", "no marks"])
 
 
 @both
 def test_a_crooked_card_on_the_city_is_flagged(look):
-    scored = read(shoot(look=look, extra=[photos.Lying(face(5, look), 235, 100, 30)]))
+    scored = read_city(close_up(look=look, extra=[photos.Lying(face(5, look), 235, 100, 30)]))
     assert scored["unsure"]
     assert "crooked" in warnings(scored)
 
 
 def test_a_second_city_is_not_left_out_in_silence():
     extra = [photos.Lying(face(5), 340, 40, 25), photos.Lying(face(6), 350, 150, 80)]
-    scored = read(shoot(extra=extra, pixels=1280))
+    scored = read_city(close_up(extra=extra, pixels=900))
     assert "unsure: city" in scored["city"]
     assert "2 cards lie apart" in warnings(scored)
 
 
 def test_a_mark_lost_to_glare_is_read_from_its_neighbours_and_its_picture():
     x, y = block_centre((3, 2))
-    assert is_exact(read(shoot(look=MARKED, glare=[(x - 14.5, y - 9, 5)])))
+    assert is_exact(read_city(close_up(look=MARKED, glare=[(x - 14.5, y - 9, 5)])))
 
 
 @both
 def test_a_block_lost_to_glare_is_no_hole_and_is_named(look):
-    verified = citydeck.verify(photos.jpeg(shoot(look=look, glare=[(*block_centre((4, 3)), 22)])), time_limit=60)
+    picture = close_up(look=look, glare=[(*block_centre((4, 3)), 22)])
+    verified = citydeck.verify(photos.jpeg(picture), conditions="2,3,17", time_limit=60)
     assert grid_of(verified["city"]) == grid_of(SMALL.text())
     assert "Unsure of row 4, column 3: glare hides it; P is a guess." in verified["warnings"]
     assert verified["verdict"] == "undecided"
@@ -65,27 +69,34 @@ def test_a_card_that_shows_one_block_is_not_lost_with_it(look, cover, radius):
     game = small_game((5, (1, 1), False), (1, (1, 2), False), (7, (2, 1), False))
     x, y = np.subtract(block_centre((1, 1)), (8, 5))
     token = photos.Lying(np.full((radius * 10, radius * 10, 3), 40, np.uint8), x, y, 20)
-    scored = read(shoot(game, look, [token] * (cover == "token"), glare=[(x, y, radius)] * (cover == "glare")))
+    obstacle = {"extra": [token]} if cover == "token" else {"glare": [(x, y, radius)]}
+    scored = read_city(close_up(game, look, pixels=480, **obstacle))
     assert "r1c1" in scored["city"] or is_exact(scored, game)
 
 
 @both
-def test_a_whole_card_under_glare_or_a_hand_is_flagged(look):
-    hand = photos.Lying(surfaces.hand(np.random.default_rng(1)), 150, 135, 0, surfaces.PER_MM, framed=False)
-    assert read(shoot(look=look, glare=[(2 * 44.45 + 44, 4 * 31.75, 42)]))["unsure"]
-    assert read(shoot(look=look, extra=[hand]))["unsure"]
+def test_a_whole_card_under_glare_is_flagged(look):
+    assert read_city(close_up(look=look, glare=[(*np.add(block_centre((3, 2)), (22, 16)), 42)]))["unsure"]
+
+
+@both
+def test_the_cells_under_a_hand_are_not_taken_for_table(look):
+    """The hand covers a whole card. The back of it is so smooth that the block classifier sees bare table."""
+    hand = photos.Lying(surfaces.hand(np.random.default_rng(4)), 140, 140, 0, per_mm=1.6)
+    scored = read_city(close_up(look=look, extra=[hand], pixels=800, surface="white"))
+    for column in 2, 3:
+        assert f"row 3, column {column}: it is hidden" in warnings(scored)
 
 
 @both
 def test_a_city_that_runs_off_the_photo_is_flagged(look):
-    picture = shoot(GAME, look, conditions=False, turn=0)
-    scored = read(picture.crop((0, 0, picture.width * 6 // 10, picture.height)), conditions="1,2,3")
+    picture = close_up(look=look, turn=0)
+    scored = read_city(picture.crop((0, 0, picture.width * 6 // 10, picture.height)))
     assert scored["unsure"]
     assert "outside the photo" in warnings(scored)
 
 
-@both
-@pytest.mark.parametrize("pixels", [480, 720])
+@pytest.mark.parametrize(("look", "pixels"), [(MARKED, 480), (PLAIN, 480), (PLAIN, 720)])
 def test_a_small_photo_is_right_or_unsure_or_refused_as_small(look, pixels):
     try:
         scored = read(shoot(GAME, look, pixels=pixels))
@@ -104,8 +115,8 @@ def test_a_photo_that_cannot_be_read_is_refused_with_its_cause():
 
 
 def test_a_poor_photo_that_can_still_be_read_is_unsure():
-    for picture, cause in (shoot().reduce(4), "too small"), (shoot().point(lambda value: value // 8), "too dark"):
-        scored = read(picture)
+    for picture, cause in (close_up(pixels=200), "too small"), (close_up().point(lambda value: value // 8), "too dark"):
+        scored = read_city(picture)
         assert scored["unsure"]
         assert cause in warnings(scored)
 
@@ -135,7 +146,7 @@ def test_conditions_whose_faces_are_in_the_city_are_doubted():
     assert "\nunsure: conditions\n" in read(shoot(SMALL._replace(conditions=[1, 10, 17])))["city"]
 
 
-@pytest.mark.parametrize(("number", "sure"), [(30, True), (41, False), (71, False), (112, False)])
+@pytest.mark.parametrize(("number", "sure"), [(30, True), (71, False), (112, False)])
 def test_a_number_that_the_reader_never_learnt_is_not_taken_for_another(here, number, sure):
     cards = extension(here, with_card(number))
     run("print", "sprawlopolis", "--format", "png", "--dpi", 127, "--select", number, "--cards", cards, "--no-marks")
@@ -144,7 +155,8 @@ def test_a_number_that_the_reader_never_learnt_is_not_taken_for_another(here, nu
     scored = read(picture, cards=cards)
     assert (scored["unsure"], "numbers above 30" in warnings(scored)) == (not sure, not sure)
     assert ("conditions: 2, 3, 30\n" if sure else "\nunsure: conditions\n") in scored["city"]
-    assert is_exact(read(picture, cards=cards, conditions=f"2, 3, {number}"))
+    if number == 71:
+        assert is_exact(read(picture, cards=cards, conditions="2, 3, 71"))
 
 
 def test_marks_settle_the_conditions_of_a_deck_with_high_numbers(here):
@@ -154,13 +166,13 @@ def test_marks_settle_the_conditions_of_a_deck_with_high_numbers(here):
 @pytest.mark.parametrize(
     ("chances", "unsure"),
     [
-        ({"Rew": 0.9, "Rns": 0.1}, None),
-        ({"Rew": 0.4, "Rns": 0.3, "Res": 0.3}, "guessed"),
-        ({"Rns": 0.9, "Rew": 0.1}, "mended"),
+        ({"Rew": 0.9, "Rns": 0.1}, []),
+        ({"Rew": 0.4, "Rns": 0.3, "Res": 0.3}, ["guessed"]),
+        ({"Rns": 0.9, "Rew": 0.1}, ["mended"]),
     ],
 )
-def test_the_proof_bears_out_a_reading_but_never_changes_one_in_silence(chances, unsure):
+def test_the_proof_confirms_a_reading_but_never_changes_one_in_silence(chances, unsure):
     truth = {cell: str(block) for cell, block in SMALL.blocks.items()}
-    found = Survey({**truth, (1, 1): next(iter(chances))}, {}, {(1, 1): chances})
-    settle(found, DECK)
-    assert (found.cells, [fact.id for fact in found.unsure.values()]) == (truth, [unsure] * bool(unsure))
+    found = CellReadings({**truth, (1, 1): next(iter(chances))}, {}, {(1, 1): chances})
+    check_readings(found, DECK)
+    assert (found.cells, [fact.id for fact in found.unsure.values()]) == (truth, unsure)

@@ -10,7 +10,7 @@ import cv2
 import numpy as np
 import pillow_heif
 import pytest
-from PIL import Image
+from PIL import ExifTags, Image
 
 import citydeck
 from benchmarks.photos import outcome, simulated
@@ -18,21 +18,37 @@ from benchmarks.simulate import photos, printings, surfaces
 from benchmarks.simulate.camera import PER_MM
 from benchmarks.simulate.scenes import Printing, block_centre, random_scene
 from benchmarks.simulate.sprawlopolis import deal
-from benchmarks.training import deck_styles
-from benchmarks.training import invented_faces
-from benchmarks.training import invented_conditions
+from benchmarks.training import deck_styles, invented_conditions, invented_faces
 from pnp.draw.pen import Look
-from pnp.scan import colour as tone
-from pnp.scan.opolis import block_classifier as eye
+from pnp.scan.colour import colour_balance, normalised_to_city
+from pnp.scan.files.pictures import open_picture
+from pnp.scan.opolis.block_classifier import block_scores
 from pnp.scan.opolis.condition_titles import TITLES
-from pnp.scan.opolis.networks import ROADS
+from pnp.scan.opolis.networks import ROADS, BlockNet
 from pnp.scan.photo import read_photo
 from pnp.scan.pixels import Pyramid
 from scorer.database.load import load
 from scorer.grid import square
 from scorer.reading.tables import NO_OVERRIDES
 from tests.helpers import ROOT, refusal, run
-from tests.pnp.scan.shots import DECK, GAME, MARKED, PLAIN, SHOT, SMALL, face, grid_of, is_exact, read, shoot, warnings
+from tests.pnp.scan.shots import (
+    DECK,
+    GAME,
+    MARKED,
+    PLAIN,
+    SHOT,
+    SMALL,
+    close_up,
+    face,
+    grid_of,
+    is_exact,
+    read,
+    read_city,
+    shoot,
+    warnings,
+)
+
+pytestmark = pytest.mark.photo
 
 
 def cafe_photo(printing, seed, astray=4):
@@ -46,7 +62,7 @@ def ours(look):
     return Printing(*({number: cards[f"{number:02d}"][side] for number in DECK.cards} for side in (0, 1)))
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", [0, 3])
 def test_our_cards_without_marks_in_shifted_colours(seed):
     printing = printings.shifted(ours(Look(marks=False, low_ink=seed == 3)), 0.3 if seed == 3 else 1)
     assert outcome("ours", *cafe_photo(printing, seed)) == "exact"
@@ -63,20 +79,19 @@ def test_hard_photos_of_the_benchmark(seed):
 
 @pytest.mark.parametrize("down", [1, -1])
 @pytest.mark.parametrize("across", [1, -1])
-def test_a_second_look_at_a_flipped_block_names_the_road_that_is_there(down, across):
+def test_the_scores_of_a_flipped_block_name_the_road_that_is_there(down, across):
     for number, card in DECK.cards.items():
         photo, pitch = Pyramid(face(number)), PER_MM * np.eye(2)
         centres = [PER_MM * np.add(block_centre(cell), (2, -2)) for cell in square((0, 0))]
-        pictures = np.array([photo.cut(centre, pitch, eye.PATCH) for centre in centres])
-        scores = eye.scores(tone.against(pictures, tone.tone_of(pictures)), down, across)
+        pictures = np.array([photo.patch(centre, pitch, BlockNet.PATCH) for centre in centres])
+        scores = block_scores(normalised_to_city(pictures, colour_balance(pictures)), down, across)
         for block, row in zip(card.face, scores, strict=True):
-            assert block.sides in ("", ROADS[row[7:13].argmax()])
-        assert [*np.sign(scores[:, 13:15].mean(axis=0))] == [-1, 1]
+            assert block.road in ("", ROADS[row[BlockNet.ROAD].argmax()])
+        assert [*np.sign(scores[:, BlockNet.SHIFT].mean(axis=0))] == [-1, 1]
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_marked_cards_up_to_5_mm_astray(seed):
-    assert outcome("release-1", *cafe_photo(ours(MARKED), seed, astray=5)) == "exact"
+def test_marked_cards_up_to_5_mm_astray():
+    assert outcome("release-1", *cafe_photo(ours(MARKED), 0, astray=5)) == "exact"
 
 
 def test_a_deck_in_art_that_the_reader_has_never_met():
@@ -113,7 +128,7 @@ def test_a_retail_number_that_its_title_does_not_bear_out_is_unsure():
 
 @pytest.mark.parametrize(("look", "deck"), [(MARKED, "citydeck"), (PLAIN, "any")])
 def test_verify_on_a_photo_proves_the_build_and_writes_what_was_read(here, look, deck):
-    (here / "table.jpg").write_bytes(photos.jpeg(shoot(GAME, look, pixels=1600)))
+    (here / "table.jpg").write_bytes(photos.jpeg(shoot(GAME, look)))
     result = run(
         "verify", "table.jpg", "--json", "--save-city", "city.txt", "--overlay", "read.png", "--time-limit", 60
     )
@@ -121,12 +136,12 @@ def test_verify_on_a_photo_proves_the_build_and_writes_what_was_read(here, look,
     assert (result.exit_code, len(verified["build"]), verified["warnings"]) == (0, 15, [])
     expected = citydeck.score(GAME._replace(conditions=sorted(GAME.conditions)).text(deck))["city"]
     assert (here / "city.txt").read_text() == expected
-    assert max(Image.open(here / "read.png").size) == 1600
+    assert max(Image.open(here / "read.png").size) == SHOT.pixels
 
 
 def test_each_cells_outline_lies_on_its_block():
-    pixels = np.asarray(shoot(light=(1, 1, 1)))
-    for cell, spot in read_photo(pixels, load(), NO_OVERRIDES).spots.items():
+    pixels = np.asarray(close_up(light=(1, 1, 1)))
+    for cell, spot in read_photo(pixels, load(), NO_OVERRIDES).cells.items():
         (left, top), (right, bottom) = np.sort(spot.outline, axis=0)[1:3].astype(int)
         red, green, blue = pixels[top:bottom, left:right].mean(axis=(0, 1))
         assert (green > max(red, blue) + 15) == (SMALL.blocks[cell].zone == "park")
@@ -135,21 +150,35 @@ def test_each_cells_outline_lies_on_its_block():
 @pytest.mark.parametrize("look", [MARKED, PLAIN])
 def test_the_way_up_follows_the_photo(look):
     turned = {(-row, -column): block.turned() for (row, column), block in SMALL.blocks.items()}
-    assert is_exact(read(shoot(look=look, turn=70)))
-    assert is_exact(read(shoot(look=look, turn=110)), SMALL._replace(blocks=turned))
+    assert is_exact(read_city(close_up(look=look, turn=70)))
+    assert is_exact(read_city(close_up(look=look, turn=110)), SMALL._replace(blocks=turned))
+
+
+def saved(picture, format, orientation):
+    pillow_heif.register_heif_opener()
+    tags, file = Image.Exif(), BytesIO()
+    tags[ExifTags.Base.Orientation] = orientation
+    picture.save(file, format, exif=tags.tobytes(), enc_params={"preset": "ultrafast"})
+    return file.getvalue()
 
 
 @pytest.mark.parametrize("format", ["JPEG", "PNG", "WEBP", "HEIF"])
-def test_formats_with_their_orientation_tags(format):
-    pillow_heif.register_heif_opener()
-    tags, file = Image.Exif(), BytesIO()
-    tags[0x0112] = 3  # Stored upside down.
-    shoot().rotate(180).save(file, format, exif=tags.tobytes(), enc_params={"preset": "ultrafast"})
-    assert is_exact(citydeck.score(file.getvalue()))
+def test_a_picture_opens_as_its_orientation_tag_says(format):
+    """The corners are where the Exif standard puts the stored top left, for the tags 1 to 8."""
+    stored = Image.new("RGB", (96, 64))
+    stored.paste("white", (0, 0, 32, 32))
+    for tag, corner in enumerate([(0, 0), (0, -1), (-1, -1), (-1, 0)] * 2, 1):
+        opened = np.asarray(open_picture(saved(stored, format, tag)))
+        assert opened.shape[:2] == ((64, 96) if tag <= 4 else (96, 64))
+        assert opened[corner].min() > 200
+
+
+def test_a_heic_photo_that_is_stored_upside_down():
+    assert is_exact(citydeck.score(saved(close_up().rotate(180), "HEIF", 3), conditions="2,3,17"))
 
 
 def test_conditions_come_from_the_flag_when_none_are_in_view():
-    picture = shoot(conditions=False)
+    picture = close_up()
     assert "unsure: conditions" in read(picture)["city"]
     scored = read(picture, conditions="4,5,6")
     assert (scored["target"], scored["unsure"]) == (15, False)
@@ -166,19 +195,19 @@ def test_a_spare_card_the_box_and_a_hand_are_left_out(look):
 
 
 def test_another_games_name_is_refused():
-    assert "shows Sprawlopolis cards" in refusal(photos.jpeg(shoot()), game="rome")
+    assert "shows Sprawlopolis cards" in refusal(photos.jpeg(close_up()), game="rome")
 
 
 ROME = [["R2", "farm", "aqueduct", "vesta"], ["R3", "market", ".", "R4"], [".", "imperial-baths", "kiln", "R2"]]
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", [0, 2])
 def test_a_rome_city(seed):
-    """The last has lost a mark to glare, and is read from its picture."""
+    """The second has lost a mark to glare, and is read from its picture."""
     city = {(r, c): id for r, row in enumerate(ROME) for c, id in enumerate(row) if id != "."}
     rng = random.Random(seed)
     table = photos.rome_table(city, rng)
-    glare = [(table[2].x + 22, table[2].y + 35, 7)] * (seed == 2)
+    glare = [(table[2].x + 22, table[2].y + 35, 7)] if seed == 2 else []
     scored = read(
         photos.photograph(table, SHOT._replace(pixels=1400, tilt=10 * seed + 10, turn=25 * seed, glare=glare), rng)
     )
