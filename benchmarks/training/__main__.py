@@ -13,6 +13,7 @@ import numpy as np
 
 from benchmarks.simulate import printings, surfaces
 from benchmarks.simulate.camera import Array
+from benchmarks.simulate.sprawlopolis import GAME
 from benchmarks.training import block_samples, fit, invented_conditions, number_samples, title_templates
 from pnp.opolis.legibility import HIGHEST_NUMBER
 from pnp.scan.opolis.networks import WEIGHTS

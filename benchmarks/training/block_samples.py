@@ -17,6 +17,7 @@ from benchmarks.simulate.sprawlopolis import Dealt, deal
 from benchmarks.simulate.surfaces import Noise
 from benchmarks.training import deck_styles, invented_conditions, invented_faces
 from pnp.opolis.geometry import BLOCK
+from pnp.opolis.legibility import usual_ruleset
 from pnp.scan.colour import colour_balance
 from pnp.scan.opolis.networks import PARK, ROADS, ZONES, BlockNet, DetectorNet
 from pnp.scan.pixels import Pyramid
@@ -186,7 +187,7 @@ def patches(seen: LabelledPhoto, noise: Noise) -> Iterator[tuple[Array, list[flo
             return
         kind = BlockNet.OBSTACLE if hidden >= 0.7 else kind
         known = block if kind == BlockNet.BLOCK else None
-        names = [ZONES.index(known.zone), ROADS.index(known.road) if known.road else -1] if known else [-1, -1]
+        names = [ZONES.index(known.zone), ROADS.index(known.sides) if known.sides else -1] if known else [-1, -1]
         back = np.linalg.inv(wrong)
         off = [*(back @ -shift / BlockNet.SHIFT_MM), *((back - np.eye(2)).ravel() * BlockNet.WARP_GAIN)]
         picture = pyramid.patch(lens.pixels(at), lens.axes(at) @ axes @ wrong, BlockNet.PATCH)

@@ -86,7 +86,7 @@ def test_the_scores_of_a_flipped_block_name_the_road_that_is_there(down, across)
         pictures = np.array([photo.patch(centre, pitch, BlockNet.PATCH) for centre in centres])
         scores = block_scores(normalised_to_city(pictures, colour_balance(pictures)), down, across)
         for block, row in zip(card.face, scores, strict=True):
-            assert block.road in ("", ROADS[row[BlockNet.ROAD].argmax()])
+            assert block.sides in ("", ROADS[row[BlockNet.ROAD].argmax()])
         assert [*np.sign(scores[:, BlockNet.SHIFT].mean(axis=0))] == [-1, 1]
 
 
