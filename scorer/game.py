@@ -15,7 +15,7 @@ from scorer.facts import Wording
 from scorer.formats.city_file import Stanza
 from scorer.formats.fingerprints import BASE, Variants
 from scorer.reading.reader import Reader
-from scorer.reading.shape import FileShape
+from scorer.reading.syntax import FileShape
 from scorer.results import Check, Score
 from scorer.views import Board, Topic
 

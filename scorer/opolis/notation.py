@@ -15,7 +15,7 @@ from scorer.opolis.state import ANY, CHOICES, HAND, State
 from scorer.reading.claims import claim_keys, read_claims
 from scorer.reading.lines import Text
 from scorer.reading.reader import Reader
-from scorer.reading.shape import FileShape
+from scorer.reading.syntax import FileShape
 from scorer.views import Board, Tile
 
 _WORD = re.compile(r"(?!and\b)(?<![^\s#/&>→-])[^\s#/&>→-]+")

@@ -10,7 +10,7 @@ from scorer.opolis.blocks import Block, Grid
 from scorer.opolis.city import READINGS, Rulings
 from scorer.opolis.deck import HOUSE, RETAIL, Card, Deck
 from scorer.opolis.ruleset import Ruleset
-from scorer.referee.claims import Claims
+from scorer.stated import Claims
 
 ANY = "any"
 HAND = 3  # With any number of players, whoever is to move chooses among three cards.

@@ -14,8 +14,7 @@ from scorer.reading.keys import Entry
 from scorer.reading.lines import Text, is_padding
 from scorer.reading.overrides import Overrides, settings
 from scorer.reading.reader import Reader
-from scorer.reading.shape import FileShape
-from scorer.reading.syntax import Syntax
+from scorer.reading.syntax import FileShape, Syntax
 from scorer.reading.talk import Said
 from scorer.table import Table
 
@@ -25,19 +24,33 @@ class CityLines(NamedTuple):
     database: Database
     workbook: bool = False
     complete: bool = False  # As a code is: a key that it leaves out has its default, and was not forgotten.
+    entries: Sequence[Said] = ()  # From a message or a flag. They take the place of the lines' own.
 
-    def reader(self, game: AnyGame, entries: Sequence[Said] = ()) -> Reader:
+    def adding(self, *entries: Said) -> "CityLines":
+        return self._replace(entries=[*self.entries, *entries])
+
+    def reader(self, game: AnyGame) -> Reader:
         reader = Reader(self.lines, game.file_shape, self.workbook)
-        for said in entries:
+        for said in self.entries:
             reader.put(said)
         return reader
 
     def table(self, game: AnyGame, reader: Reader) -> Table:
         return Table(game, _stated_edition(reader, game, _stated_expansion(reader, game, self.database)), reader)
 
+    def is_changed_by(self, game: AnyGame, said: Said) -> bool:
+        """Whether the entry means something other than the table's own. Only an `order` depends on its order."""
+        values = []
+        for city in self.adding(said), self:
+            stanzas = city.table(game, city.reader(game)).stanzas
+            keys = next(stanza.keys for stanza in stanzas if stanza.keys.get("player") == said.player)
+            items = keys.get(said.entry.key, "").split(", ")
+            values.append(items if said.entry.key == "order" else sorted(items))
+        return values[0] != values[1]
 
-def best_table(city: CityLines, overrides: Overrides, entries: Sequence[Said] = ()) -> Table:
-    """The table of the game that the lines name, or else of the one that they fit best. `entries` add to them."""
+
+def best_table(city: CityLines, overrides: Overrides) -> Table:
+    """The table of the game that the lines name, or else of the one that they fit best."""
     if all(map(is_padding, city.lines)):
         raise CitydeckError("it is empty. A city file starts with a line such as 'game: GAME'.")
     named, warnings = _named_game(city, overrides)
@@ -45,8 +58,8 @@ def best_table(city: CityLines, overrides: Overrides, entries: Sequence[Said] = 
     for game in [named] if named else city.database.all_games():
         reader = None
         try:
-            reader = city.reader(game, entries)
-            table = _overridden(city, game, reader, overrides, entries)
+            reader = city.reader(game)
+            table = _overridden(city, game, reader, overrides)
             readings.append(((-reader.cells_read, 0, len(reader.skipped) + bool(table.missing)), table))
         except ReadError as error:
             cells, skipped = (reader.cells_read, len(reader.skipped)) if reader else (0, 0)
@@ -56,16 +69,15 @@ def best_table(city: CityLines, overrides: Overrides, entries: Sequence[Said] = 
         raise CitydeckError(*warnings, *first.causes) if warnings else first
     best = [table for rank, table in readings if rank == least and isinstance(table, Table)]
     if len(best) > 1 and all(table.missing for table in best):
-        raise CitydeckError(
-            Fact("no-grid"),
-        )
+        raise CitydeckError(Fact("no-grid"))
     if len(best) > 1:
         raise CitydeckError(Fact("two-games", lines=[f"'game: {table.game.name}'" for table in best]))
     best[0].warnings += warnings
     return best[0]
 
 
-def _overridden(city: CityLines, game: AnyGame, reader: Reader, overrides: Overrides, own: Sequence[Said]) -> Table:
+def _overridden(city: CityLines, game: AnyGame, reader: Reader, overrides: Overrides) -> Table:
+    """The table with the overrides in place, and a warning for each that contradicts the file."""
     given = settings(reader, overrides, game.title)
     replaced = [(said, reader.put(said)) for said in given]
     table = city.table(game, reader)
@@ -77,21 +89,13 @@ def _overridden(city: CityLines, game: AnyGame, reader: Reader, overrides: Overr
         if before is None or before.value in ("", said.entry.value):
             continue
         with suppress(ReadError):  # Then the file's own value means nothing, and so is not the same.
-            others = [other for other in given if other is not said]
-            if written(city.table(game, city.reader(game, [*own, *others])), said) == written(table, said):
+            if not city.adding(*(other for other in given if other is not said)).is_changed_by(game, said):
                 continue
         fact = Fact("overridden", key=said.entry.key, given=said.entry.value, own=before.value)
         if said.entry.key in ("claim", "winner"):
             fact = Fact("claim-overridden", **fact.values)
         table.warnings.append(Fact("whose", player=said.player, what=fact) if said.player else fact)
     return table
-
-
-def written(table: Table, said: Said) -> list[str]:
-    """A key's value as the table writes it, to compare. Lists are sorted, but for a deal's `order`."""
-    stanza = next(stanza for stanza in table.stanzas if stanza.keys.get("player") == said.player)
-    items = stanza.keys.get(said.entry.key, "").split(", ")
-    return items if said.entry.key == "order" else sorted(items)
 
 
 def _named_game(city: CityLines, overrides: Overrides) -> tuple[AnyGame | None, list[Fact]]:

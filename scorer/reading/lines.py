@@ -60,8 +60,8 @@ class Text(NamedTuple):
 
 
 def tidied(text: str) -> str:
-    """With plain spaces and quotes, and nothing unseen."""
-    return unicodedata.normalize("NFC", text.translate(_PLAIN))
+    """The text with plain spaces, quotes and line endings, and no invisible characters."""
+    return unicodedata.normalize("NFC", one_line_ending(text).translate(_PLAIN))
 
 
 def commented_claims(text: str) -> list[Text]:
@@ -70,9 +70,7 @@ def commented_claims(text: str) -> list[Text]:
 
 
 def clean_lines(text: str) -> list[Text]:
-    """The lines that hold anything, without comments and code fences."""
-    limits.check_size(len(text), limits.TEXT_BYTES, "the text")
-    text = tidied(one_line_ending(text))
+    """The lines of tidied text that hold anything, without comments and code fences."""
     if text.count("\n") > limits.TEXT_LINES:
         raise CitydeckError(f"the text is longer than the limit of {limits.TEXT_LINES:,} lines")
     lines: list[Text] = []

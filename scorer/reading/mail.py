@@ -1,36 +1,35 @@
 """A saved mail (.eml) as the text that its reader saw."""
 
 import re
-from typing import Any, NamedTuple
+from typing import Any
 
 from scorer import limits
 from scorer.errors import CitydeckError
+from scorer.facts import Fact
 from scorer.reading.encoding import decode
 from scorer.wording.text import listed, printable, quoted
 
 _HEADER_LINES = r"(?:(?:[\w-]+:|From |[ \t])[^\n]*\n)*?"
 _MIME = re.compile(rf"{_HEADER_LINES}(?:MIME-Version|Content-Type|Content-Transfer-Encoding):".encode(), re.IGNORECASE)
 _READ_HEADERS = re.compile(rb"^(?:Subject|From|Content-[\w-]+):.*(?:\n[ \t].*)*+", re.IGNORECASE | re.MULTILINE)
-_FROM = re.compile(rf'{_HEADER_LINES}From: *"?([^\n<"]*)"? *<?([^\n>]*)', re.IGNORECASE)
-
-
-class Mail(NamedTuple):
-    text: str  # With the subject on top, so that a code or a claim there is found too.
-    sender: str
-    unread: list[str]  # The names of its pictures, and of any other part that is not text.
+_FROM = re.compile(rf"{_HEADER_LINES}(?P<line>From:(?P<who>[^\n]{{0,{limits.VALUE_LENGTH}}}))", re.IGNORECASE)
 
 
 def is_mail(data: bytes) -> bool:
     return _MIME.match(data, 0, limits.TEXT_BYTES) is not None
 
 
-def sender_of(text: str) -> str:
-    """The name, or else the address, in the `From:` header of a mail's text."""
+def take_sender(text: str) -> tuple[str, str]:
+    """The name, or else the address, in a `From:` header at the top, and the text with that line left blank."""
     found = _FROM.match(text)
-    return printable((found[1] or found[2]).strip())[: limits.NAME_LENGTH] if found else ""
+    if found is None:
+        return "", text
+    name, _, address = (part.strip(' ">') for part in found["who"].partition("<"))
+    return printable(name or address)[: limits.NAME_LENGTH], text[: found.start("line")] + text[found.end("line") :]
 
 
-def read_mail(data: bytes) -> Mail:
+def mail_text(data: bytes) -> tuple[str, list[Fact]]:
+    """Its sender, subject and text, and a warning for each picture or other part that is not read."""
     from email import message_from_bytes, policy
 
     data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
@@ -52,10 +51,9 @@ def read_mail(data: bytes) -> Mail:
             )
         # A picture in the middle of a mail cuts its text into several parts.
         plain, html = ([p for p in parts if p.get_content_type() == kind] for kind in ("text/plain", "text/html"))
-        subject = [f"Subject: {mail['subject']}"] if mail["subject"] else []
-        text = "\n".join([*subject, *map(_text, plain or html)])
-        unread = [_name(part) for part in parts if part not in plain and part not in html]
-        return Mail(text, sender_of(f"From: {mail['from'] or ''}"), unread)
+        headers = [f"{name}: {mail[name]}" for name in ("From", "Subject") if mail[name]]
+        unread = [Fact("part-unread", name=_name(part)) for part in parts if part not in plain and part not in html]
+        return "\n".join([*headers, *map(_text, plain or html)]), unread
     except CitydeckError:
         raise
     except Exception as error:  # The parser passes on whatever a damaged part raises.

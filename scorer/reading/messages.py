@@ -11,10 +11,10 @@ from scorer.formats import code
 from scorer.game import AnyGame
 from scorer.reading.chat import unwrapped
 from scorer.reading.claims import is_claim
-from scorer.reading.detect_game import CityLines, best_table, written
+from scorer.reading.detect_game import CityLines, best_table
 from scorer.reading.keys import Entry
 from scorer.reading.lines import Text
-from scorer.reading.overrides import NO_OVERRIDES, Overrides
+from scorer.reading.overrides import Overrides
 from scorer.reading.reader import Reader
 from scorer.reading.syntax import ABOUT_KEYS, Syntax
 from scorer.reading.talk import Said, claims_in, named_in
@@ -30,7 +30,7 @@ _LONGEST_LINK = 300
 _MOST_PIECES = 60  # Tried one by one. After that, only all of them together.
 
 
-def take_codes(text: str, in_remarks: bool = False) -> tuple[list[str], str]:
+def take_codes(text: str, is_city_file: bool) -> tuple[list[str], str]:
     """The codes, and the text without them. One in a city file's notes or comments is only a remark."""
     starts = [*_START.finditer(text)]
     if len(starts) > limits.CODES:
@@ -38,7 +38,7 @@ def take_codes(text: str, in_remarks: bool = False) -> tuple[list[str], str]:
     codes, rest, at = [], "", 0
     for start, following in zip(starts, [*starts[1:], None], strict=False):
         before = text[text.rfind("\n", 0, start.start()) + 1 : start.start()][-limits.LINE_LENGTH :]
-        if not in_remarks and _REMARK.match(before) and len(text.strip().splitlines()) > 1:
+        if is_city_file and _REMARK.match(before) and len(text.strip().splitlines()) > 1:
             continue
         found, end = _code_at(text, start, following.start() if following else len(text))
         if len(found) > _SHORTEST_CODE:
@@ -71,28 +71,26 @@ def with_message(city: CityLines, game: AnyGame, message: Sequence[Text], overri
     said = [*_said(city.reader(game), message)]
     if len(said) > limits.CODES:
         raise CitydeckError(f"there are more claims and keys beside the code than the limit of {limits.CODES}")
-    added: list[Said] = []
     rivals: list[Said] = []
     warnings = []
     for one in said:
-        reader = city.reader(game, added)
-        own, key, value = reader.put(one), one.entry.key, one.entry.value
-        if written(best_table(city, NO_OVERRIDES, added), one) == written(city.table(game, reader), one):
+        key, value, own = one.entry.key, one.entry.value, city.reader(game).put(one)
+        if not city.is_changed_by(game, one):
             continue
         if own is None and (is_claim(key) or key in _ADDED_KEYS):
-            added.append(one)
+            city = city.adding(one)
         elif own and is_claim(key):
             rivals.append(one)
             warnings.append(Fact("two-claims", one=own.value, other=value))
         else:
             raise _fault(Text(f"{key}: {value}", one.entry.line), Fact("against-the-code"))
-    table = best_table(city, overrides, added)
-    table.rival_states = [best_table(city, overrides, added + rivals[: n + 1]).state for n in range(len(rivals))]
+    table = best_table(city, overrides)
+    table.rival_states = [best_table(city.adding(*rivals[: n + 1]), overrides).state for n in range(len(rivals))]
     table.warnings += warnings
     read = {one.entry.line for one in said}
     if skipped := [line.quoted for line in message if line.line not in read]:
         table.warnings.append(Fact("message-skipped", lines=skipped))
-    reader = city.reader(game, added)
+    reader = city.reader(game)
     for line in (unwrapped(line, reader.knows)[0] for line in message):
         entry = _key_of(reader, line)
         table.mentions += reader.mentions_in_value(line, entry) if entry else reader.talk_in([line])

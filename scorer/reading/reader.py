@@ -1,7 +1,7 @@
 """Reads the values and grids of a city file's sections, for one game."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import TypeVar
 
@@ -15,7 +15,7 @@ from scorer.reading.keys import Entry
 from scorer.reading.lines import DASHES, Text, fields, is_padding
 from scorer.reading.rows import grid_rows, without_row_labels
 from scorer.reading.sections import Section, Sections
-from scorer.reading.talk import Said
+from scorer.reading.talk import Said, take_names
 from scorer.stated import Stated
 from scorer.wording.text import quoted, suggestion
 
@@ -42,13 +42,12 @@ class Reader(Sections):
         section.entries[said.entry.key] = said.entry
         return own
 
-    def choice(self, key: str, options: Sequence[str], aliases: Mapping[str, str] | None = None) -> str:
+    def choice(self, key: str, options: Sequence[str]) -> str:
         """One of the options; the first is the default."""
         entry = self.table.given(key)
         if entry is None:
             return options[0]
         value = entry.value.casefold()
-        value = (aliases or {}).get(value, value)
         if value not in options:
             self.fault(entry, f"'{key}' cannot be this. {suggestion(value, options)}")
             return options[0]
@@ -58,7 +57,8 @@ class Reader(Sections):
         """For a game whose own deck is a house deck."""
         if self.table.given("deck") is None:
             return Stated.NONE
-        return Stated(self.choice("deck", (Stated.HOUSE.value, Stated.RETAIL.value), {"house": Stated.HOUSE}))
+        retail = self.choice("deck", (Stated.HOUSE.value, "house", Stated.RETAIL.value)) == Stated.RETAIL
+        return Stated.RETAIL if retail else Stated.HOUSE
 
     def number(self, entry: Entry, item: Text | None = None, negative: bool = False) -> int:
         text = plain(item.text if item else entry.value).translate(DASHES)
@@ -89,24 +89,15 @@ class Reader(Sections):
         return [item for item in fields(value) if item.text]
 
     def winners(self) -> list[str]:
-        """The players that a `winner:` line names. Names are tried whole, since one may hold a comma."""
+        """The players that a `winner:` line names."""
         entry = self.table.given("winner")
         if entry is None:
             return []
-        names = sorted((player.name for player in self.players if player.name), key=len, reverse=True)
-        rest = " ".join(entry.value.split())
-        if not any(rest.casefold().endswith(name.casefold()) for name in names):
-            rest = plain(rest).rstrip(".! ")
-        found: list[str] = []
-        while rest:
-            for name in names:
-                if match := re.match(re.escape(name) + r"(?: ?[,;&] ?(?:and )?| and |$)", rest, re.IGNORECASE):
-                    rest, found = rest[match.end() :], [*found, name]
-                    break
-            else:
-                fix = suggestion(rest, names) if names else "Add a 'player:' line for each."
-                self.fault(entry, f"there is no player {quoted(rest)}. {fix}")
-                break
+        names = [player.name for player in self.players]
+        found, rest = take_names(" ".join(entry.value.casefold().split()), names)
+        if stranger := " ".join(word for word in re.findall(r"\w+", plain(rest)) if word != "and"):
+            fix = suggestion(stranger, names) if names else "Add a 'player:' line for each."
+            self.fault(entry, f"there is no player {quoted(stranger)}. {fix}")
         return list(dict.fromkeys(found))
 
     def cells(self, entry: Entry | None, parse: Callable[[str], T]) -> list[T]:
@@ -151,7 +142,7 @@ class Reader(Sections):
         return {
             (number, column): value
             for number, row in enumerate(rows, 1)
-            for column, value in self._parsed(row, attempt, "If this line is a remark, start it with '#'.")
+            for column, value in self._parsed(row, attempt)
         }
 
     def _rows(self, section: Section, parse: Callable[[str], object]) -> list[Text]:
@@ -201,17 +192,14 @@ class Reader(Sections):
         found = re.match(rf"(?: *[\t,;]){{{self._margin}}}", line.text)
         return Text(line.text[found.end() :], line.line, found.end() + 1) if found else line
 
-    def _parsed(
-        self, row: Collection[Text], attempt: Callable[[str], T | BadCell], advice: str = ""
-    ) -> Iterator[tuple[int, T]]:
-        """`advice` goes with the first fault of a row that has several words and no cell."""
-        read = [(column, cell, attempt(cell.text)) for column, cell in enumerate(row, 1) if not _is_empty(cell)]
-        if len(row) < 2 or sum(isinstance(value, BadCell) for _, _, value in read) < len(row):
-            advice = ""
-        for column, cell, value in read:
+    def _parsed(self, row: Sequence[Text], attempt: Callable[[str], T | BadCell]) -> Iterator[tuple[int, T]]:
+        """Each cell of a row that reads, with its column. The others are faults."""
+        for column, cell in enumerate(row, 1):
+            if _is_empty(cell):
+                continue
+            value = attempt(cell.text)
             if isinstance(value, BadCell):
-                self.text_fault(cell, Fact("sentences", sentences=[value.cause, advice]))
-                advice = ""
+                self.text_fault(cell, value.cause)
             else:
                 self.cells_read += 1
                 yield column, value

@@ -10,8 +10,7 @@ from scorer.reading.chat import unwrapped
 from scorer.reading.keys import Entry, meant_key, near_key
 from scorer.reading.lines import Text, is_padding
 from scorer.reading.rows import without_column_labels
-from scorer.reading.shape import FileShape
-from scorer.reading.syntax import ABOUT_KEYS, FAMILIES, Syntax, family_of
+from scorer.reading.syntax import ABOUT_KEYS, FAMILIES, FileShape, Syntax, family_of
 from scorer.reading.talk import claims_in, mentions_in, named_in
 from scorer.stated import Mention
 from scorer.wording.text import quoted, squeezed

@@ -1,12 +1,13 @@
 """Tells what one line of a city file is, as one game sees it."""
 
 import re
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from scorer.reading.chat import hidden_entry, plain
 from scorer.reading.columns import EMPTY
 from scorer.reading.keys import Entry, key_form, meant_key, near_key, split_entry
 from scorer.reading.lines import Text
-from scorer.reading.shape import FileShape
 from scorer.reading.talk import without_aside
 from scorer.stated import Mention
 
@@ -16,6 +17,22 @@ _EXACT_KEYS = ("deck edition", "expansion")  # Few files have these, so nothing 
 FAMILIES = ("claim", "round", "extra")  # Keys that take a suffix: `claim roads`, `round 3`.
 _NUMBERS = re.compile(r"(?:[\W\d]|\b(?:and|none|points?|pts)\b)*", re.IGNORECASE)
 _SCORE_IN_TEXT = re.compile(r"\b(?:claim|score|total|points)[ ,;:=]+(-?[0-9]{1,9})", re.IGNORECASE)
+
+
+class FileShape(NamedTuple):
+    """What a game tells the reader about its city file."""
+
+    table_keys: Sequence[str]
+    player_keys: Sequence[str]
+    grid_per_player: bool
+    cell_like: str  # A pattern for words that are cells, or slips for cells.
+    widest: int = 0  # If a legal row has at most so many cells, one that has them all hides no empty one.
+    spelt_out: Callable[[Sequence[Text]], list[Text]] = list  # Turns rows that are drawn, not typed, into words.
+    # Table keys that came after release 1, and take only numbers. With other words they are still free text.
+    exact_keys: Sequence[str] = ()
+
+    def is_cell_like(self, word: str) -> bool:
+        return word in EMPTY or re.fullmatch(self.cell_like, word, re.IGNORECASE) is not None
 
 
 def family_of(key: str) -> str:

@@ -11,9 +11,9 @@ from scorer.facts import Fact
 from scorer.formats import code
 from scorer.game import AnyGame
 from scorer.reading.detect_game import CityLines, best_table
-from scorer.reading.encoding import decode, one_line_ending
+from scorer.reading.encoding import decode
 from scorer.reading.lines import Text, clean_lines, commented_claims, tidied
-from scorer.reading.mail import is_mail, read_mail, sender_of
+from scorer.reading.mail import is_mail, mail_text, take_sender
 from scorer.reading.overrides import NO_OVERRIDES, Overrides
 from scorer.reading.syntax import Syntax
 from scorer.table import Table
@@ -24,34 +24,25 @@ __all__ = ["NO_OVERRIDES", "Overrides", "read_bytes", "read_code", "read_text", 
 
 
 def read_bytes(data: bytes, database: Database, overrides: Overrides = NO_OVERRIDES) -> Table:
-    if is_mail(data):
-        return _of_mail(data, database, overrides)
-    if not data.startswith(b"PK\x03\x04"):
-        return read_text(decode(data), database, overrides)
-    from scorer.reading.workbook import workbook_text
+    """A text file, a saved mail or a workbook."""
+    if is_workbook := data.startswith(b"PK\x03\x04"):
+        from scorer.reading.workbook import workbook_text
 
-    text, warnings = workbook_text(data, [game.file_shape for game in database.all_games()])
-    table = read_text(text, database, overrides, workbook=True)
-    table.warnings += warnings
-    return table
-
-
-def _of_mail(data: bytes, database: Database, overrides: Overrides) -> Table:
-    mail = read_mail(data)
-    unread = [Fact("part-unread", name=name) for name in mail.unread]
+        text, warnings = workbook_text(data, [Syntax(game.file_shape) for game in database.all_games()])
+    else:
+        text, warnings = mail_text(data) if is_mail(data) else (decode(data), [])
     try:
-        table = read_text(mail.text, database, overrides)
+        table = read_text(text, database, overrides, is_workbook)
     except CitydeckError as error:
-        raise CitydeckError(*error.causes, *unread) from None
-    table.sender = mail.sender
-    table.warnings += unread
+        raise CitydeckError(*error.causes, *warnings) if warnings else error from None
+    table.warnings += warnings
     return table
 
 
 def read_text(text: str, database: Database, overrides: Overrides = NO_OVERRIDES, workbook: bool = False) -> Table:
     """A city file, or a message with a result code in it. In a workbook's text, errors count columns by cells."""
     limits.check_size(len(text), limits.TEXT_BYTES, "the text")
-    text = tidied(one_line_ending(text))
+    sender, text = take_sender(tidied(text))
     start = text.lstrip().casefold()
     if start.startswith(("{", "[{")):
         raise CitydeckError(_OTHER_KIND.format("JSON"))
@@ -65,7 +56,7 @@ def read_text(text: str, database: Database, overrides: Overrides = NO_OVERRIDES
     else:
         table = best_table(CityLines(clean_lines(text), database, workbook), overrides)
     table.warnings += (Fact("commented-claim", line=line.line, text=line.text) for line in commented_claims(rest))
-    table.sender = sender_of(text)
+    table.sender = sender
     return table
 
 
@@ -75,10 +66,7 @@ def _codes_in(text: str, database: Database) -> tuple[list[str], str]:
     from scorer.reading.messages import take_codes
 
     rows = (Syntax(game.file_shape).is_row(line) for game in database.all_games() for line in clean_lines(text))
-    codes, rest = take_codes(text, in_remarks=False)
-    if codes or _CITY_KEY.search(text) or any(rows):
-        return codes, rest
-    return take_codes(text, in_remarks=True)  # It is no city file, so a code after `Title:` or '#' is no remark.
+    return take_codes(text, is_city_file=bool(_CITY_KEY.search(text)) or any(rows))
 
 
 def table_in(codes: Sequence[str], database: Database, overrides: Overrides = NO_OVERRIDES) -> Table | None:
@@ -102,7 +90,8 @@ def read_code(
     game = database.game(decoded.game)
     if overrides.game and database.game(overrides.game).name != game.name:
         raise CitydeckError(Fact("code-of-other-game", game=game.title))
-    city = CityLines(clean_lines(decoded.text), _with_fingerprint(game, decoded.fingerprint, database), complete=True)
+    cards = _with_fingerprint(game, decoded.fingerprint, database)
+    city = CityLines(clean_lines(tidied(decoded.text)), cards, complete=True)
     if not message:
         return best_table(city, overrides)
     from scorer.reading.messages import with_message

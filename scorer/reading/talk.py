@@ -40,7 +40,7 @@ def without_aside(claim: str) -> str:
 
 def claims_in(line: Text, players: Sequence[str]) -> Iterator[Said]:
     for clause in _CLAUSE_END.split(_simplified(line)):
-        named, rest = _take_names(clause, players)
+        named, rest = take_names(clause, players)
         rest = without_aside(rest)
         if not _says_nothing_else(rest):
             continue
@@ -55,7 +55,7 @@ def claims_in(line: Text, players: Sequence[str]) -> Iterator[Said]:
 def mentions_in(line: Text, players: Sequence[str], team: Sequence[str] = ()) -> Iterator[Mention]:
     """What is left of the line's talk without its plain claims. `team` names those who share one total."""
     clauses = [c for c in _CLAUSE_END.split(_simplified(line)) if not any(claims_in(Text(c, line.line), players))]
-    named, rest = _take_names(", ".join(clauses), [*players, *team])
+    named, rest = take_names(", ".join(clauses), [*players, *team])
     numbers = [*map(int, _NUMBER.findall(rest))]
     bare = [clause for clause in _CLAUSE_END.split(rest) if _says_nothing_else(clause)]
     stands_alone = len(numbers) == 1 and any(map(_NUMBER.search, bare))  # `We had 26`, or a cell that holds just 26.
@@ -67,7 +67,7 @@ def mentions_in(line: Text, players: Sequence[str], team: Sequence[str] = ()) ->
 
 def named_in(text: str, names: Sequence[str]) -> str | None:
     """The player who is named last."""
-    named, _ = _take_names(text.casefold(), names)
+    named, _ = take_names(text.casefold(), names)
     return named[-1] if named else None
 
 
@@ -75,7 +75,7 @@ def _simplified(line: Text) -> str:
     return plain(line.text.replace("\t", ",")).translate(DASHES).casefold()
 
 
-def _take_names(text: str, names: Sequence[str]) -> tuple[list[str], str]:
+def take_names(text: str, names: Sequence[str]) -> tuple[list[str], str]:
     """The names in lower-case text, in order, and the text without them."""
     by_form = {name.casefold(): name for name in sorted(names, key=len, reverse=True) if name}
     if not by_form:

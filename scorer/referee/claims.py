@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from scorer.facts import Fact
 from scorer.results import Problem, Result, Score, problem
-from scorer.stated import TOTAL
-from scorer.stated import Claims as Claims
+from scorer.stated import TOTAL, Claims
 
 
 def _compared(claimed: int, points: int) -> dict[str, object]:

@@ -14,19 +14,17 @@ def with_talk_judged(table: Table, score: Score) -> Table:
     """
     if not table.rival_states and not table.mentions:
         return table
-    state = table.state
+    judged = table.with_state(table.state)
     if table.rival_states:
-        states = [state, *table.rival_states]
-        state = max(states, key=lambda state: len(table.game.verify(state, table.deck, score, 0).wrong_claims))
-    judged = table.with_state(state)
+        states = [table.state, *table.rival_states]
+        judged.state = max(states, key=lambda state: len(table.game.verify(state, table.deck, score, 0).wrong_claims))
     misfits = [mention for mention in table.mentions if not _fits(mention, score)]
     judged.mentions = []
     judged.warnings = [*table.warnings, *(Fact("perhaps-a-claim", line=m.line, text=m.text) for m in misfits)]
-    claimants = {stanza.keys.get("player") for stanza in judged.stanzas if "claim" in stanza.keys}
-    if misfits and not (judged.has_claim and all(claimants.issuperset(mention.players) for mention in misfits)):
+    claimants = {stanza.keys.get("player") for stanza in table.stanzas if "claim" in stanza.keys}
+    if misfits and not (table.has_claim and all(claimants.issuperset(mention.players) for mention in misfits)):
         owner = score.results[0].player if table.game.file_shape.grid_per_player else None
         own = next((doubt for doubt in table.doubts if doubt.player == owner), Doubt(owner, (), ()))
-        judged = judged.with_state(state)  # Written out afresh, with the doubt.
         judged.doubts = [*(d for d in table.doubts if d is not own), own._replace(parts=sorted({*own.parts, CLAIM}))]
     return judged
 

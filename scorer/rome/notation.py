@@ -9,7 +9,7 @@ from scorer.formats.city_file import Stanza
 from scorer.reading.claims import claim_keys, read_claims
 from scorer.reading.reader import BadCell, Reader
 from scorer.reading.sections import Section
-from scorer.reading.shape import FileShape
+from scorer.reading.syntax import FileShape
 from scorer.rome.deck import CITY_SIDE, PRODUCTION, RESIDENCE, TEMPLE, Building, Deck
 from scorer.rome.round_lines import read_rounds, tokens_text
 from scorer.rome.state import LINES, Player, State

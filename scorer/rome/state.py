@@ -5,10 +5,9 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from scorer.grid import Cell
-from scorer.referee.claims import Claims
 from scorer.rome.deck import AQUEDUCT, Building, Deck
 from scorer.rome.influence import Rounds
-from scorer.stated import Stated
+from scorer.stated import Claims, Stated
 
 LINES = ("residential", "aqueducts", "temples", "point-tokens", "coins", "influence-tokens", "influence-cards")
 

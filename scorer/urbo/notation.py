@@ -11,7 +11,7 @@ from scorer.grid import Cell, extent
 from scorer.reading.claims import claim_keys, read_claims
 from scorer.reading.reader import BadCell, Reader
 from scorer.reading.sections import Section
-from scorer.reading.shape import FileShape
+from scorer.reading.syntax import FileShape
 from scorer.stated import Stated
 from scorer.urbo.deck import Card, Deck
 from scorer.urbo.state import UNSEEN, Player, State

@@ -52,7 +52,7 @@ MAIL = b"MIME-Version: 1.0\n"
         (ROME + "farm aquaduct", "line 3, column 6: 'aquaduct'", "Did you mean 'aqueduct'?"),
         (ROME + "farm temple", "line 3, column 6: 'temple'", "temple=7"),
         (ROME + "farm aquaduct=4", "line 3, column 6: 'aquaduct=4'", "Write 'aqueduct'"),
-        (SPRAWL + "P Cew\nSent from my phone\nP Cew", "line 3, column 1: 'Sent'", "a remark, start it with '#'"),
+        (SPRAWL + "P Cew\nSent from my phone\nP Cew", "line 3, column 1: 'Sent'", "not a block"),
         (ROME + "R2 R2 market\nfarm arena temple:7", "line 4, column 12: 'temple:7'", "temple=7"),
         (ROME + "R2 minerva:7", "line 3, column 4: 'minerva:7'", "temple=7"),
         (ROME + "R2 farm\nBen:\nR2 farm", "line 5, column 1: 'R2 farm'", "'player: NAME'"),

@@ -4,7 +4,7 @@ from scorer.facts import Fact, Wording
 from scorer.formats.city_file import Stanza
 from scorer.game import Game
 from scorer.reading.reader import BadCell
-from scorer.reading.shape import FileShape
+from scorer.reading.syntax import FileShape
 from scorer.results import Check, Line, Score, problem, summed
 from scorer.views import Board, Tile, Topic
 
