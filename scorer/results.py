@@ -13,6 +13,7 @@ class Part(NamedTuple):
     points: int
     reason: Fact | None
     cells: Sequence[Cell] = ()
+    things: Sequence[Sequence[Cell]] = ()  # The cells of each thing that was counted, such as a road or a row.
 
 
 class Line(NamedTuple):

@@ -12,7 +12,7 @@ import typer
 import citydeck
 from cli.main import app
 from scorer import limits
-from scorer.opolis.conditions.named_rules import RULES
+from scorer.opolis.conditions import RULES
 from tests.helpers import ROOT, database, points, run
 
 PAGES = {path.name: path.read_text(encoding="utf-8") for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))}

@@ -58,7 +58,8 @@ def _played(
     while not position.over:
         spots = position.spots()
         weights = [overlap ** sum(cell in position.state.blocks for cell in square(spot)) for spot in spots]
-        position = position.play(Move(choose(position.hand), *rng.choices(spots, weights)[0], rng.random() < 0.5))
+        move = Move(choose(position.hand), *rng.choices(spots, weights)[0], rng.random() < 0.5)
+        position = position.play(move) if position.allows(move) else position
     return [Laid(move.card, move.spot, move.turned) for move in position.moves], dict(position.state.blocks)
 
 
@@ -66,5 +67,11 @@ def mistype(game: Dealt, seed: int) -> Dealt:
     """One block becomes another that a card could show, so that only the search can tell."""
     rng = random.Random(f"slip {seed}")
     cell = rng.choice(sorted(game.blocks))
-    wrong = rng.choice([block for block in load().deck(GAME).ruleset.printable_blocks() if block != game.blocks[cell]])
+    wrong = rng.choice(
+        [
+            block
+            for block in load().deck(game_in(load(), game.game)).ruleset.printable_blocks()
+            if block != game.blocks[cell]
+        ]
+    )
     return game._replace(blocks={**game.blocks, cell: wrong})

@@ -30,14 +30,6 @@ def extended(base: Node, own: Node) -> Node:
     return base if own.null and not own.value and isinstance(base.value, dict) else own  # An empty section.
 
 
-def with_built_in_rulesets(own: Node, built_in: Node, games: list[str]) -> Node:
-    """Formats 1 and 2 have no rulesets, so each of these games takes its built-in one."""
-    assert isinstance(built_in.value, dict)
-    sections = {name: built_in.value[name].value for name in games}
-    rulesets = {name: Node({"ruleset": own["ruleset"]}, 0) for name, own in sections.items() if isinstance(own, dict)}
-    return extended(inherited(Node(rulesets, 0)), own)
-
-
 def _name(card: Node) -> str:
     fields = card.value if isinstance(card.value, dict) else {}
     return next((str(fields[key].value).casefold().lstrip("0") for key in _NAMED_BY if key in fields), "")

@@ -49,6 +49,10 @@ class Field:
         return Field(mapping.get(key), path, self._faults, self.line, self._quiet, self._folder)
 
     @property
+    def is_mapping(self) -> bool:
+        return isinstance(self._value, dict)
+
+    @property
     def fault_count(self) -> int:
         return len(self._faults.found)
 
@@ -79,9 +83,11 @@ class Field:
     def entries(self) -> dict[str, "Field"]:
         return {key: self[key] for key in self._mapping()}
 
-    def sections_with(self, key: str) -> list[str]:
-        """The names of the entries that are mappings with this key."""
-        return [name for name, node in self._mapping().items() if isinstance(node.value, dict) and key in node.value]
+    def sections_with(self, *keys: str) -> list[str]:
+        """The names of the entries that are mappings with any of these keys."""
+        return [
+            name for name, node in self._mapping().items() if isinstance(node.value, dict) and node.value.keys() & keys
+        ]
 
     def items(self, noun: str = "item", named_by: str = "") -> list["Field"]:
         """A list's items. With `named_by`, errors call each by that field: `card 7`."""
@@ -153,12 +159,12 @@ class Field:
         self._expected(f"a whole number from {least} to {most}")
         return max(least, 0)
 
-    def numbered(self, least: int, most: int) -> dict[int, int]:
+    def numbered(self, least: int, most: int, lowest_key: int = 1) -> dict[int, int]:
         """A mapping from numbers to numbers, in order."""
         found: dict[int, int] = {}
         for key, field in self.entries().items():
-            if not re.fullmatch("[1-9][0-9]{0,2}", key):
-                field.fault("this key must be a whole number from 1 to 999.")
+            if not re.fullmatch("0|[1-9][0-9]{0,2}", key) or int(key) < lowest_key:
+                field.fault(f"this key must be a whole number from {lowest_key} to 999.")
             else:
                 found[int(key)] = field.integer(least, most)
         return dict(sorted(found.items()))

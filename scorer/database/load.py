@@ -24,13 +24,13 @@ FORMAT = 3
 class Database:
     """The decks of one file. Each is checked when first asked for; `check` asks for all."""
 
-    def __init__(self, text: str, folder: str = "") -> None:
+    def __init__(self, text: str, folder: str = "", built_in: bool = False) -> None:
         self._faults = Faults()
         self._tree = tree.parse(text, self._faults)
         self._games: dict[str, AnyGame] = {}
         self._decks: dict[str, object] = {}
         self._fingerprints: dict[str, dict[str, bytes]] = {}
-        self.built_in = False
+        self.built_in = built_in
         self.edition: int | None = None  # Its number, if it is a released copy of the built-in one.
         self.base: Database | None = None  # The built-in database, if this one extends it.
         self.expansion: bool | None = None  # Whether one is in play, once a table has said.
@@ -38,19 +38,12 @@ class Database:
         if (version := own["format"].integer(1)) > FORMAT:
             raise CitydeckError(f"this database has format {version}, from a newer citydeck. Upgrade to use it.")
         if own["extends"]:
-            from scorer.database.extending import extended, inherited
-
             own["extends"].choice(["built-in"])
             self.base = _builtin()
-            self._tree = extended(inherited(self.base._tree), self._tree)
-        elif lacking := [
-            name for name in NUMBERED if name not in (*FOLDERS, *own.sections_with("ruleset")) and own[name]
-        ]:
-            from scorer.database.extending import with_built_in_rulesets
-
-            self._tree = with_built_in_rulesets(self._tree, _builtin()._tree, lacking)
+        if not built_in:
+            self._tree = _with_inherited(self._tree, whole=self.base is not None)
         self._root = Field(self._tree, "", self._faults, folder=folder)
-        names = [*NUMBERED, *(name for name in FOLDERS if name != FAMILY), *self._root.sections_with("ruleset")]
+        names = [*NUMBERED, *(name for name in FOLDERS if name != FAMILY), *self._root.sections_with("ruleset", "like")]
         own.only("format", "extends", *names)
         self.games = [name for name in dict.fromkeys(names) if self._root[name]]
         self.own_games = [name for name in self.games if own[name]]
@@ -111,7 +104,7 @@ class Database:
 
     def expands(self, game: AnyGame) -> bool:
         """Whether it extends the built-in database in a way that a score or verdict of this game may rest on."""
-        if self.base is None or game.name not in self.own_games:
+        if self.base is None or game.name not in self.own_games or game.name not in self.base.games:
             return False
         return self.fingerprints(game) != self.base.fingerprints(game)
 
@@ -147,9 +140,18 @@ def read_database(path: str | os.PathLike[str]) -> Database:
 
 @cache
 def _builtin() -> Database:
-    database = read_database(builtin_path())
-    database.built_in = True
-    return database
+    return Database(file_text(builtin_path()), built_in=True)
+
+
+def _with_inherited(own: tree.Node, whole: bool) -> tree.Node:
+    """A user's database, laid over the `whole` built-in one, or over just the parts that its games start from."""
+    from scorer.database.extending import extended, inherited
+    from scorer.database.siblings import with_starting_points
+
+    if not isinstance(own.value, dict):
+        return own
+    built_in, families = inherited(_builtin()._tree), _builtin()._root.sections_with("ruleset")
+    return extended(*with_starting_points(built_in if whole else tree.Node({}, 0), own, built_in, families))
 
 
 def load(path: str | os.PathLike[str] | None = None) -> Database:

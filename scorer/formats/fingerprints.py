@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from scorer.opolis.conditions.counts import Count
+    from scorer.opolis.conditions.counts import Count, SetTest
     from scorer.opolis.conditions.route_tests import RouteTest
     from scorer.opolis.deck import Card
     from scorer.opolis.deck import Deck as OpolisDeck
@@ -47,7 +47,7 @@ _RELEASE_2_RULESET = [
 def opolis(deck: "OpolisDeck") -> Variants:
     zones = {name: [zone.letter, *zone.networks, *zone.marks] for name, zone in deck.ruleset.zones.items()}
     networks = {name: [network.cost, network.sign] for name, network in deck.ruleset.networks.items()}
-    ruleset = [zones, networks, dict(deck.ruleset.marks)]
+    ruleset = [zones, networks, dict(deck.ruleset.marks), *sorted(deck.ruleset.never_meet)]
     cards = [*map(_card, deck.cards.values())]
     if ruleset != _RELEASE_2_RULESET:
         cards.append(ruleset)
@@ -65,7 +65,9 @@ def _card(card: "Card") -> object:
     face = [[block.zone, block.sides, *_unless_road(block.network), *block.marks] for block in card.face]
     counts = {name: _count(count) for name, count in card.counts.items()}
     zones = [] if card.parameters.zones == RELEASE_2_ZONES.get(card.rule) else card.parameters.zones
-    later = [*zones, *_unless_road(card.parameters.network)]
+    later: list[object] = [*zones, *_unless_road(card.parameters.network), *filter(None, [card.parameters.mark])]
+    if card.target != card.number:
+        later.append({"target": card.target})
     return [card.number, face, card.rule, dict(card.parameters.points), counts, *later]
 
 
@@ -83,8 +85,29 @@ def _count(count: "Count") -> object:
         "best": count.best,
         "on_road": _road_test(count.on_road),
         "roads": _road_test(count.roads),
+        "beside_all": count.beside_all,
+        "carries": count.carries,
+        "lacks": count.lacks,
+        "reached": count.reached,
+        "in_group": _set_test(count.in_group),
+        "not_in_group": _set_test(count.not_in_group),
+        "groups": _set_test(count.groups),
+        "lines": _set_test(count.lines),
+        "table": count.table,
     }
     return {name: value for name, value in tests.items() if value not in (None, (), "")}
+
+
+def _set_test(test: "SetTest | None") -> object:
+    if test is None:
+        return None
+    return [
+        test.at_least,
+        test.at_most,
+        *(inner and _count(inner) for inner in (test.having, test.all)),
+        test.largest,
+        test.kind,
+    ]
 
 
 def _road_test(test: "RouteTest | None") -> object:

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Sequence
 
+from scorer.facts import Fact
 from scorer.grid import OPPOSITE
 from scorer.opolis.blocks import Block, in_order
-from scorer.opolis.ruleset import Ruleset
+from scorer.opolis.ruleset import NO_ZONE, Ruleset
 from scorer.reading.lines import Text
 from scorer.reading.reader import BadCell
 from scorer.wording.text import nearest
@@ -16,7 +17,9 @@ _WHITE_SQUARES, _BLACK_SQUARES = "⬜◻◽", "⬛◼◾"
 # Emoji, by the zone's scenery. There is no grey square, so a white or a black one stands in.
 _SQUARES = {"commercial": "🟦", "park": "🟩", "residential": "🟧", "industrial": _WHITE_SQUARES + _BLACK_SQUARES}
 _SQUARE = re.compile(f"([{''.join(_SQUARES.values())}])\ufe0f?")
-_DRAWN = re.compile("[─ ]([A-Z])[─ ]([─│┌┐└┘ ])[─ ]| (·)   ")  # A block as the terminal draws it.
+# A block as the terminal draws it: its letter, perhaps a mark, and its section. Double lines are a signed network's.
+_DRAWN = re.compile(r"[─═ ]([A-Z])(?:[─═ ]|([^\w\s]))([─│┌┐└┘═║╔╗╚╝ ])[─═ ]| (·)   ")
+_DOUBLE_LINES = dict(zip("═║╔╗╚╝", "─│┌┐└┘", strict=True))
 
 
 def _signs(ruleset: Ruleset) -> str:
@@ -25,7 +28,7 @@ def _signs(ruleset: Ruleset) -> str:
 
 def cell_pattern(ruleset: Ruleset) -> str:
     """Matches the words that are blocks, or slips for blocks."""
-    letter = f"[{''.join(zone.letter for zone in ruleset.zones.values())}]"
+    letter = f"[{''.join(zone.letter for zone in (*ruleset.zones.values(), NO_ZONE))}]"
     signs = f"[{re.escape(_signs(ruleset))}]*" if _signs(ruleset) else ""
     section = r"\S?|\S[nesw]|[nesw]\S|[nesw]{3}"
     names = "|".join(ruleset.zones)
@@ -34,7 +37,7 @@ def cell_pattern(ruleset: Ruleset) -> str:
     )
     return (
         rf"{letter}{signs}({section}){signs}|\w{signs}[nesw]{{2}}{signs}|({names})\W?[nesw]*{signs}|{misspelt}"
-        rf"|\S*[{''.join(_SQUARES.values())}─│┌┐└┘]\S*"
+        rf"|\S*[{''.join(_SQUARES.values())}─│┌┐└┘═║╔╗╚╝]\S*"
     )
 
 
@@ -49,19 +52,25 @@ def spelt_out(ruleset: Ruleset, rows: Sequence[Text]) -> list[Text]:
         spaced = (re.sub(" +", " ", re.sub("([.·])", r" \1 ", text)).strip(" ") for text in words)
         return [row._replace(text=text) for row, text in zip(rows, spaced, strict=True)]
     padded = [row.text + " " * 4 for row in rows]
-    if any(re.search("─[A-Z]|[A-Z] [│┌└]", text) for text in padded) and not any(
+    if any(re.search("[─═][A-Z]|[A-Z].[│┌└║╔╚]", text) for text in padded) and not any(
         _DRAWN.sub("", t).strip() for t in padded
     ):
-        words = (" ".join("".join(block).strip() for block in _DRAWN.findall(text)) for text in padded)
+        sign = next(filter(None, (network.sign for network in ruleset.networks.values())), "")
+        single = str.maketrans({double: sign + line for double, line in _DOUBLE_LINES.items()})
+        words = (" ".join("".join(b).strip() for b in _DRAWN.findall(text)).translate(single) for text in padded)
         return [row._replace(text=text) for row, text in zip(rows, words, strict=True)]
     return list(rows)
 
 
-def parse_block(ruleset: Ruleset, text: str) -> Block:
+def parse_block(ruleset: Ruleset, text: str, expanded: bool = True) -> Block:
+    """Only a table that is `expanded` may hold X, the block of no zone."""
     zones = {name: name for name in sorted(ruleset.zones, key=len, reverse=True)}
     zones |= {zone.letter.casefold(): name for name, zone in ruleset.zones.items()}
+    zones[NO_ZONE.letter.casefold()] = ""
     start = next((form for form in zones if text.casefold().startswith(form)), None)
     if start and (block := _block(ruleset, zones[start], text.casefold()[len(start) :])):
+        if not block.zone and not expanded:
+            raise BadCell(Fact("needs-extra"))
         return block
     printable = map(str, ruleset.printable_blocks())
     near = nearest(text, ruleset.zones, 0.7) if text[:4].isalpha() and len(text) > 3 else nearest(text, printable)

@@ -1,5 +1,6 @@
 """What the conditions ask about a city: its groups, its routes and its open sides."""
 
+from collections.abc import Collection
 from functools import cached_property
 from typing import NamedTuple
 
@@ -23,6 +24,18 @@ class Route(NamedTuple):
     network: str
     cells: list[Cell]
     ends: list[Cell]  # The cells that its two ends stop against; none for a loop.
+
+
+def meetings(blocks: Grid, networks: Collection[str]) -> list[tuple[Cell, str]]:
+    """Each block and side where an end of one of these networks lies against an end of the other."""
+    return [
+        (cell, side)
+        for cell, block in blocks.items()
+        if block.network in networks
+        for side in block.sides
+        if (other := blocks.get(step(cell, side))) and OPPOSITE[side] in other.sides
+        if other.network != block.network and other.network in networks
+    ]
 
 
 class City:

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from scorer.facts import Fact
-from scorer.opolis.blocks import Face, Grid
+from scorer.opolis.blocks import Face, Grid, half_turned
 from scorer.opolis.city import City, Rulings
+from scorer.opolis.conditions import RULES
 from scorer.opolis.conditions.counts import Count
-from scorer.opolis.conditions.named_rules import RULES, Parameters
+from scorer.opolis.conditions.rule import Parameters
 from scorer.opolis.ruleset import Ruleset
 from scorer.results import Line, itemised
 from scorer.views import Art
@@ -32,9 +33,15 @@ class Card(NamedTuple):
     line: int = 0
     template: str = ""  # Its text as the database has it, with names for the points. Empty if the counts word it.
     art: Mapping[str, Art] = {}  # By side or by quarter.
+    other_target: int | None = None
+
+    @property
+    def target(self) -> int:
+        """What it adds to the target: its number, unless the database says otherwise."""
+        return self.number if self.other_target is None else self.other_target
 
     def shows(self, turned: bool) -> Face:
-        return tuple(block.turned() for block in reversed(self.face)) if turned else self.face
+        return half_turned(self.face) if turned else self.face
 
     def score(self, city: City) -> Line:
         if self.rule in RULES:
@@ -60,7 +67,9 @@ class Deck(NamedTuple):
     @property
     def pairings(self) -> tuple[str, ...]:
         """The one that is printed comes first."""
-        return (RETAIL, HOUSE) if self.retail else (HOUSE,)
+        if not self.retail:
+            return (HOUSE,)
+        return (RETAIL, HOUSE) if any(back != face for back, face in self.retail.items()) else (RETAIL,)
 
     def face_behind(self, back: int, pairing: str) -> int:
         """The number of the face behind this condition. Any pairing but the house one is taken as retail."""

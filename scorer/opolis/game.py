@@ -29,7 +29,7 @@ def game_of(ruleset: Ruleset) -> Game[Deck, State]:
         name=ruleset.name,
         folder="opolis",
         title=ruleset.title,
-        credit=ruleset.credit,
+        credit=f"{ruleset.credit} {ruleset.second_hand}".strip(),
         bgg_id=ruleset.bgg_id,
         file_shape=notation.file_shape(ruleset),
         wording=wording_of(ruleset),

@@ -5,10 +5,9 @@ from typing import TYPE_CHECKING
 
 from scorer.errors import CitydeckError
 from scorer.facts import Fact
-from scorer.opolis.conditions.counts import counts_in_words
+from scorer.opolis.conditions.card_text import counts_in_words, printed_points, with_points
 from scorer.opolis.conditions.lookup import find_condition, no_such_condition
 from scorer.opolis.deck import Card, Deck
-from scorer.opolis.loading import with_points
 from scorer.opolis.notation import board
 from scorer.opolis.ruleset import word
 from scorer.opolis.wording import wording_of
@@ -54,7 +53,7 @@ def rules(deck: Deck) -> list[Topic]:
 
 def card_text(card: Card, words: "Words") -> str:
     """A line for each sentence that starts with points."""
-    own = with_points(words.card(card.template), card.parameters.points)
+    own = with_points(words.card(card.template), printed_points(card.parameters.points, card.counts))
     return re.sub(r"(?<=\.) (?=[+−])", "\n", own or words(counts_in_words(card.counts, card.parameters.points)))
 
 
@@ -66,5 +65,16 @@ def reference(deck: Deck, name: str | None) -> list[Topic]:
         raise CitydeckError(f"{quoted(name)}: {no_such_condition(name, deck)}")
     line = card.worked_example()
     working = Speaker(PLAIN, wording_of(deck.ruleset))(Fact("example", reason=line.reason, points=line.points))
-    paragraphs = [card.text, *([f"Ruling: {card.ruling}"] if card.ruling else []), f"Example: {working}"]
-    return [Topic(f"#{card.number} {card.name}", paragraphs, board(card.example, deck))]
+    paragraphs = [
+        card.text,
+        f"It adds {card.target} to the target." if card.target != card.number else "",
+        card.ruling and f"Ruling: {card.ruling}",
+        f"Example: {working}" if card.example else "",
+    ]
+    return [
+        Topic(
+            f"#{card.number} {card.name}",
+            [*filter(None, paragraphs)],
+            board(card.example, deck) if card.example else None,
+        )
+    ]

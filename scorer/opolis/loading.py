@@ -1,24 +1,25 @@
 """Reads a game's cards from its section of the card database."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from scorer.database.fields import Field
 from scorer.opolis.block_notation import parse_block
 from scorer.opolis.blocks import Face, Grid
-from scorer.opolis.conditions.counts import counts_in_words
-from scorer.opolis.conditions.loading import load_count, load_parameters, load_points
-from scorer.opolis.conditions.named_rules import RULES, Parameters, Points
+from scorer.opolis.city import meetings
+from scorer.opolis.conditions import RULES
+from scorer.opolis.conditions.card_text import PLACEHOLDER, counts_in_words, printed_points, with_points
+from scorer.opolis.conditions.loading import load_counts, load_parameters
+from scorer.opolis.conditions.rule import Parameters
 from scorer.opolis.deck import CONDITIONS_IN_PLAY, QUARTERS, Card, Deck
 from scorer.opolis.ruleset import Ruleset
 from scorer.opolis.wording import wording_of
 from scorer.reading.reader import BadCell
-from scorer.wording.text import listed, signed, squeezed
+from scorer.wording.text import listed, squeezed
 from scorer.wording.voice import PLAIN, Speaker
 
-_PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 _EXAMPLE_SIDE = 8
-_SCORING_KEYS = ("rule", "count", "zones", "network")
+_SCORING_KEYS = ("rule", "count", "zones", "network", "mark")
 
 
 def load_deck(ruleset: Ruleset, field: Field) -> Deck:
@@ -49,7 +50,7 @@ def _pairing(field: Field, cards: Collection[int]) -> dict[int, int]:
 
 
 def _card(field: Field, ruleset: Ruleset, seen: set[object]) -> Card:
-    field.only("number", "face", "name", *_SCORING_KEYS, "points", "text", "ruling", "example", "art")
+    field.only("number", "target", "face", "name", *_SCORING_KEYS, "points", "text", "ruling", "example", "art")
     number, name = field["number"].integer(1), field["name"].prose()
     field["number"].unique(number, seen)
     field["name"].unique(squeezed(name), seen)
@@ -63,38 +64,43 @@ def _card(field: Field, ruleset: Ruleset, seen: set[object]) -> Card:
     rule = field["rule"].choice(["blocks", *RULES])
     if field.fault_count > faults_before:  # The other fields depend on the rule.
         return Card(number, face, name, rule, Parameters({}), {}, "", ruling, {})
-    counts = {}
-    if rule == "blocks":
-        counts = {key: load_count(count, ruleset) for key, count in field["count"].entries().items()}
-        if field["count"] and not counts:
-            field["count"].fault("it counts nothing. Add an entry such as 'each: {edge: yes}'.")
-    for key in ("zones", "network") if rule == "blocks" else ("count",):
+    for key in ("zones", "network", "mark") if rule == "blocks" else ("count",):
         if field[key] and not field[key].inherited:
             field[key].fault(f"'rule: {rule}' does not take this. Remove it.")
-    parameters = load_parameters(field, rule, ruleset) if rule in RULES else Parameters(load_points(field, [*counts]))
-    points = parameters.points
-    example = field["example"].only("grid", "points")
-    card = Card(number, face, name, rule, parameters, counts, "", ruling, _grid(example["grid"], ruleset))
-    stated = example["points"].integer()
-    if field.fault_count == faults_before and (real := card.worked_example().points) != stated:
+    parameters, counts = (load_parameters(field, rule, ruleset), {}) if rule in RULES else load_counts(field, ruleset)
+    points = printed_points(parameters.points, counts)
+    example = field["example"].only("grid", "points") if field["example"] or not ruleset.second_hand else None
+    card = Card(
+        number,
+        face,
+        name,
+        rule,
+        parameters,
+        counts,
+        "",
+        ruling,
+        _grid(example["grid"], ruleset) if example is not None else {},
+    )
+    stated = example["points"].integer() if example is not None else 0
+    if example and field.fault_count == faults_before and (real := card.worked_example().points) != stated:
         example["points"].fault(f"the scorer gives this example {real}, not {stated}. Write {real}, or mend the rule.")
     stale = new_rule and field["text"].inherited
     if stale and not counts:
         field["text"].fault("the card has a new rule, so it needs new text. Add it.")
     template = "" if stale or (counts and not field["text"]) else _template(field["text"], points)
-    text = with_points(template, points) or Speaker(PLAIN, wording_of(ruleset))(counts_in_words(counts, points))
+    text = with_points(template, points) or Speaker(PLAIN, wording_of(ruleset))(
+        counts_in_words(counts, parameters.points)
+    )
     art = field["art"].arts("front", "back", *QUARTERS)
-    return card._replace(text=text, line=field.line, template=template, art=art)
+    target = field["target"].integer(default=number)
+    return card._replace(
+        other_target=None if target == number else target, text=text, line=field.line, template=template, art=art
+    )
 
 
-def with_points(template: str, points: Points) -> str:
-    """The card's wording, with the very point values that the scorer uses."""
-    return _PLACEHOLDER.sub(lambda found: signed(points.get(found[1], 0)), template)
-
-
-def _template(field: Field, points: Points) -> str:
+def _template(field: Field, points: Mapping[str, str]) -> str:
     text = field.prose()
-    used = set(_PLACEHOLDER.findall(text))
+    used = set(PLACEHOLDER.findall(text))
     for name in sorted(used - points.keys()):
         field.fault(f"{{{name}}} is not among the card's points. Add it there, or remove it here.")
     for name in points:
@@ -111,7 +117,7 @@ def _grid(field: Field, ruleset: Ruleset) -> Grid:
         for column, word in enumerate(line.split(), 1):
             try:
                 if word != ".":
-                    grid[row, column] = parse_block(ruleset, word)
+                    grid[row, column] = parse_block(ruleset, word, expanded=False)
             except BadCell as fault:
                 field.fault(f"'{word}': {fault}")
                 grid[row, column] = ruleset.printable_blocks()[0]
@@ -129,4 +135,6 @@ def _face(field: Field, ruleset: Ruleset) -> Face:
             zone = ruleset.zones[block.zone]
             section = f"one section of {listed(zone.networks, 'or')}" if zone.networks else "no section"
             field.fault(f"'{block}': a {block.zone} block has {section}, and no mark that its zone does not carry.")
+    if meetings(grid, ruleset.never_meet):
+        field.fault(f"on this face a {' meets a '.join(ruleset.never_meet)}, so the card could never be laid.")
     return tuple(grid.values())

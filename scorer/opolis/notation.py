@@ -11,13 +11,16 @@ from scorer.opolis.city import Rulings
 from scorer.opolis.conditions.lookup import named_conditions, no_such_condition
 from scorer.opolis.deck import RETAIL, Card, Deck
 from scorer.opolis.ruleset import Ruleset
+from scorer.opolis.score import extra_id
 from scorer.opolis.state import ANY, CHOICES, HAND, State
 from scorer.reading.claims import claim_keys, read_claims
 from scorer.reading.lines import Text
 from scorer.reading.reader import Reader
 from scorer.reading.syntax import FileShape
 from scorer.views import Board, Tile
+from scorer.wording.text import counted
 
+_HINTS, _BY_COACH = "hints used", "laid by coach"
 _WORD = re.compile(r"(?!and\b)(?<![^\s#/&>→-])[^\s#/&>→-]+")
 
 
@@ -28,7 +31,7 @@ def file_shape(ruleset: Ruleset) -> FileShape:
         grid_per_player=False,
         cell_like=cell_pattern(ruleset),
         spelt_out=partial(spelt_out, ruleset),
-        exact_keys=("order", "hand"),
+        exact_keys=("order", "hand", "next", "extra", _HINTS, _BY_COACH),
     )
 
 
@@ -37,6 +40,15 @@ def read(reader: Reader, deck: Deck) -> State:
     chosen = {key: reader.choice(key, options) for key, options in CHOICES.items()}
     order = _backs(reader, "order", deck, range(deck.city_cards, deck.city_cards + 1))
     hand = _backs(reader, "hand", deck, range(1, HAND + 1))
+    on_top = _backs(reader, "next", deck, range(1, 2)) if hand else ()
+    if (top := reader.table.given("next")) and not hand:
+        reader.warnings.append(Fact("next-without-hand"))
+    elif top and {*on_top} & {*hand}:
+        reader.fault(top, "this card is in the hand too. Correct one of them.")
+    extras = {
+        entry.key.removeprefix("extra").strip(): reader.number(entry, negative=True) if entry.value else 0
+        for entry in reader.table.family("extra")
+    }
     if order and chosen["deck"] == ANY:
         chosen["deck"] = deck.pairings[0]
     stated = {key: reader.table.given(key) for key in ("difficulty", *Rulings._fields)}
@@ -47,7 +59,7 @@ def read(reader: Reader, deck: Deck) -> State:
     for title in reader.titles if not reader.table.given("difficulty") else ():
         if level := re.search(r"\b(easy|hard)\b", title.text.casefold()):
             reader.warnings.append(Fact("title-difficulty", line=title.line, text=title.text, level=level[0]))
-    blocks = reader.grid(reader.table, partial(parse_block, deck.ruleset))
+    blocks = reader.grid(reader.table, partial(parse_block, deck.ruleset, expanded=bool(extras)))
     if not blocks:
         numbers = ", ".join(str(card.number) for card in conditions) or "not chosen"
         reader.missing = Fact(
@@ -55,7 +67,12 @@ def read(reader: Reader, deck: Deck) -> State:
         )
     players = reader.table.given("players")
     networks = (f"{network}s" for network in deck.ruleset.costly_networks)
-    line_ids = [*deck.ruleset.zones, *networks, *(f"condition-{card.number}" for card in conditions)]
+    line_ids = [
+        *deck.ruleset.zones,
+        *networks,
+        *map(extra_id, extras),
+        *(f"condition-{card.number}" for card in conditions),
+    ]
     return State(
         deck.ruleset,
         blocks,
@@ -68,6 +85,10 @@ def read(reader: Reader, deck: Deck) -> State:
         order,
         hand,
         frozenset(key for key, value in said.items() if value),
+        next(iter(on_top), None),
+        extras,
+        reader.count(reader.table, _HINTS),
+        reader.count(reader.table, _BY_COACH),
     )
 
 
@@ -88,7 +109,7 @@ def _backs(reader: Reader, key: str, deck: Deck, counts: range) -> tuple[int, ..
         else:
             backs.append(back)
     if len(words) not in counts:
-        wanted = f"all {counts[0]} city cards" if len(counts) == 1 else f"at most {counts[-1]} cards"
+        wanted = f"all {counts[0]} city cards" if counts[0] > 1 else f"at most {counted(counts[-1], 'card')}"
         reader.fault(entry, f"'{key}' lists {wanted}, and this has {len(words)}.")
     return tuple(backs)
 
@@ -120,6 +141,10 @@ def write(state: State) -> list[Stanza]:
         **{key: value for key, value in chosen.items() if value != CHOICES[key][0]},
         "order": ", ".join(map(str, state.order)),
         "hand": ", ".join(map(str, state.hand)),
+        "next": str(state.next or ""),
+        **{f"extra {name}": str(points) for name, points in state.extras.items()},
+        _HINTS: str(state.hinted or ""),
+        _BY_COACH: str(state.by_coach or ""),
         "players": state.players,
         **claim_keys(state.claims),
     }
@@ -128,7 +153,7 @@ def write(state: State) -> list[Stanza]:
 
 
 def board(blocks: Grid, deck: Deck) -> Board:
-    return Board(None, {cell: Tile(str(b), deck.ruleset.zones[b.zone].colour, b.sides) for cell, b in blocks.items()})
+    return Board(None, {cell: Tile(str(b), deck.ruleset.zone(b.zone).colour, b.sides) for cell, b in blocks.items()})
 
 
 def boards(state: State, deck: Deck) -> list[Board]:

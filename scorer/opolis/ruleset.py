@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from scorer.facts import Fact
 from scorer.opolis.blocks import SECTIONS, Block
+from scorer.views import Art
 
 
 class Zone(NamedTuple):
@@ -12,7 +13,11 @@ class Zone(NamedTuple):
     colour: str
     networks: tuple[str, ...]  # Each of its blocks has a section of one of these. With none, it has no section.
     marks: tuple[str, ...]  # Those that its blocks may bear.
-    scenery: str  # Which of citydeck's own pictures stands on its blocks.
+    scenery: str = ""  # Which of citydeck's own pictures stands on its blocks.
+    icon: Art | str = ""  # For a zone with no scenery: a file, or one of citydeck's signs by its name.
+
+
+NO_ZONE = Zone("X", "#e4e0d6", (), ())  # For the blocks of an expansion.
 
 
 class Network(NamedTuple):
@@ -21,6 +26,7 @@ class Network(NamedTuple):
     cost: int  # Of each route.
     sign: str  # Written before a section's sides. One network of a game may do without.
     colour: str
+    water: bool = False  # Whether it is drawn as a river, not as a road.
 
 
 class Ruleset(NamedTuple):
@@ -31,6 +37,8 @@ class Ruleset(NamedTuple):
     zones: Mapping[str, Zone]
     networks: Mapping[str, Network]
     marks: Mapping[str, str]  # The sign of each, which is written after the sides.
+    never_meet: tuple[str, ...] = ()  # Two networks: an end of one may never lie against an end of the other.
+    second_hand: str = ""  # If its cards are known only from others' reports, a sentence that says so.
 
     @property
     def main_network(self) -> str:
@@ -46,10 +54,13 @@ class Ruleset(NamedTuple):
     def bare_zones(self) -> list[str]:
         return [name for name, zone in self.zones.items() if not zone.networks]
 
+    def zone(self, name: str) -> Zone:
+        return self.zones[name] if name else NO_ZONE
+
     def block(self, zone: str, sides: str = "", network: str = "", marks: Sequence[str] = ()) -> Block:
         network = (network or self.main_network) if sides else ""
         section = self.networks[network].sign + sides if sides else ""
-        text = self.zones[zone].letter + section + "".join(self.marks[mark] for mark in marks)
+        text = self.zone(zone).letter + section + "".join(self.marks[mark] for mark in marks)
         return Block(text, zone, sides, network, tuple(marks))
 
     def printable_blocks(self) -> list[Block]:
@@ -65,6 +76,8 @@ class Ruleset(NamedTuple):
 
     def broken_rules(self, block: Block) -> list[str]:
         """Why no card may show this block, as the ids of problems."""
+        if not block.zone:
+            return []
         zone = self.zones[block.zone]
         barred = [thing for thing in (block.network, *block.marks) if thing not in ("", *zone.networks, *zone.marks)]
         missing = ["block-without-road"] if zone.networks and not block.sides else []

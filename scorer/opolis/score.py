@@ -4,8 +4,8 @@ from itertools import product
 
 from scorer.facts import Fact
 from scorer.grid import Cell, detached
-from scorer.opolis.city import READINGS, City, Rulings
-from scorer.opolis.deck import CONDITIONS_IN_PLAY, Deck
+from scorer.opolis.city import READINGS, City, Rulings, meetings
+from scorer.opolis.deck import CONDITIONS_IN_PLAY, Card, Deck
 from scorer.opolis.ruleset import word
 from scorer.opolis.state import State
 from scorer.results import Line, Note, Part, Problem, Result, Score, itemised, problem, summed
@@ -28,14 +28,19 @@ def score(state: State, deck: Deck) -> Score:
         )
         for change, total in others
     ]
+    notes = [Note(Fact("rulings-differ"), readings)] if others else []
+    extra: dict[str, object] = {"other_rulings": [{**change, "total": total} for change, total in others]}
+    if source := state.ruleset.second_hand:
+        notes.append(Note(Fact("second-hand"), [Fact("sentences", sentences=[source])]))
+        extra["second_hand"] = source
     return Score(
         [result],
         [TEAM] if won else [],
         Fact("reached" if won else "missed", heading=heading, **standing),
         [slip.fact for slip in slips(state)],
-        [Note(Fact("rulings-differ"), readings)] if others else [],
+        notes,
         target,
-        {"other_rulings": [{**change, "total": total} for change, total in others]},
+        extra,
     )
 
 
@@ -50,7 +55,22 @@ def result_of(state: State, rulings: Rulings) -> Result:
             line = line._replace(points=0, reason=Fact("not-best-group"), cells=[])
         lines.append(line)
     lines += (_routes(city, network, state) for network in state.ruleset.costly_networks)
-    return summed(TEAM, [*lines, *(card.score(city) for card in state.conditions)])
+    lines += (_condition(card, city, state) for card in state.conditions)
+    for name, points in state.extras.items():
+        lines.append(Line(extra_id(name), Fact("extra", name=name.title()), points, Fact("own-count")))
+    return summed(TEAM, lines)
+
+
+def extra_id(name: str) -> str:
+    return f"extra-{name.replace(' ', '-')}"
+
+
+def _condition(card: Card, city: City, state: State) -> Line:
+    """A second-hand card's ruling cannot be checked against the card, so it is given with the points."""
+    line = card.score(city)
+    if not (state.ruleset.second_hand and card.ruling):
+        return line
+    return itemised(line.id, line.label, [*line.parts, Part(0, Fact("by-ruling", ruling=card.ruling.rstrip(".")))])
 
 
 def _routes(city: City, network: str, state: State) -> Line:
@@ -79,16 +99,18 @@ def _other_readings(state: State, total: int) -> list[tuple[dict[str, str], int]
 def slips(state: State) -> list[Problem]:
     """Likely slips: warnings to `score`, and illegal to `verify`."""
     odd: dict[str, list[Cell]] = {}
-    for cell, block in sorted(state.blocks.items()):
+    for cell, block in sorted(state.blocks.items()) if not state.extras else ():  # An expansion may have any block.
         for rule in state.ruleset.broken_rules(block):
             odd.setdefault(rule, []).append(cell)
+    never_meet = state.ruleset.never_meet
+    odd["-meets-".join(never_meet)] = sorted({cell for cell, _ in meetings(state.blocks, never_meet)})
     odd["detached"] = detached(state.blocks)
     return [*(problem(rule, cells) for rule, cells in odd.items() if cells), *set_up_slips(state)]
 
 
 def set_up_slips(state: State) -> list[Problem]:
     found = []
-    if twice := sorted({card.number for card in state.conditions} & {*state.order, *state.hand}):
+    if twice := sorted({card.number for card in state.conditions} & state.in_play):
         found.append(problem("condition-in-play", key="conditions", cards=twice))
     if len(state.conditions) != CONDITIONS_IN_PLAY:
         found.append(

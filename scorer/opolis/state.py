@@ -1,6 +1,6 @@
 """What lies on a table of Sprawlopolis or a sibling."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -29,10 +29,19 @@ class State(NamedTuple):
     order: tuple[int, ...] = ()  # The deal's city cards, by the numbers on their backs.
     hand: tuple[int, ...] = ()  # Likewise, the cards to choose from in a game in progress.
     stated: frozenset[str] = frozenset()  # The settings that its file gives. A deal may fill in the others.
+    next: int | None = None  # Beside a hand: the card that shows on top of the deck, by the number on its back.
+    extras: Mapping[str, int] = MappingProxyType({})  # The points that the players counted for each expansion.
+    hinted: int = 0  # How many hints were used.
+    by_coach: int = 0  # How many cards the coach laid, if the city is its own.
 
     @property
     def target(self) -> int:
-        return sum(card.number for card in self.conditions)
+        return sum(card.target for card in self.conditions)
+
+    @property
+    def in_play(self) -> set[int]:
+        """The cards that the file names as city cards, by the numbers on their backs."""
+        return {*self.order, *self.hand, *filter(None, [self.next])}
 
     def dealt_faces(self, deck: Deck) -> list[int]:
         return [deck.face_behind(back, self.pairing) for back in self.order]

@@ -22,11 +22,13 @@ _MOST_SLIPS = 3
 def firm_rules(ruleset: Ruleset) -> list[str]:
     """The problems that doubt about other cells cannot explain."""
     barred = (f"{thing}-on-{zone}" for thing in (*ruleset.networks, *ruleset.marks) for zone in ruleset.zones)
-    return ["block-without-road", "condition-count", "condition-in-play", *barred]
+    return ["block-without-road", "condition-count", "condition-in-play", "-meets-".join(ruleset.never_meet), *barred]
 
 
 def verify(state: State, deck: Deck, score: Score, time_limit: float) -> Check:
     claims = wrong_claims(state.claims, score.results[0], named=False)
+    if state.extras:
+        return Check(slips(state), claims, None, Fact("unknown-cards", names=[*map(str.title, state.extras)]))
     illegal = [*slips(state), *_plain(state, deck)]
     # One odd block is worth a search, which may name the slip. More than that needs no proof.
     if sum(len(p.cells) for p in illegal) > 1 or any(p.rule == "no-card-fits" for p in illegal):
@@ -84,20 +86,26 @@ def _search(state: State, deck: Deck, deadline: float) -> Check:
     if callable(found):
         paired = len(cards) < len(deck.cards)
         otherwise = _with_any_cards(state, deck, deadline) if paired else False
-        return Check(_unbuildable(state, deck, found(), paired, otherwise))
+        by_ruling = bool(deck.ruleset.never_meet) and _needs_a_meeting(state, deck, cards, deadline)
+        return Check(_unbuildable(state, deck, found(), paired, otherwise, by_ruling))
     faces = {card.number: card.face for card in cards}
-    if not replays(found, faces, deck.city_cards, state.blocks, state.dealt_faces(deck)):
+    if not replays(found, faces, deck.city_cards, state.blocks, state.dealt_faces(deck), deck.ruleset.never_meet):
         raise AssertionError("the search gave a build that does not replay")
     return Check(build=steps(found, deck, state.pairing))
 
 
-def _unbuildable(state: State, deck: Deck, found: "Refutation", paired: bool, otherwise: bool | None) -> list[Problem]:
+def _unbuildable(
+    state: State, deck: Deck, found: "Refutation", paired: bool, otherwise: bool | None, by_ruling: bool
+) -> list[Problem]:
     aside = [card.number for card in state.conditions]
     repairs = [
         Fact("repair", cell=cell, meant=deck.ruleset.described(block), typed=deck.ruleset.described(state.blocks[cell]))
         for cell, block in found.slips.items()
     ]
-    advice = [_blame_pairing(state, otherwise)]
+    advice = [
+        _blame_pairing(state, otherwise),
+        Fact("only-by-meeting", networks=deck.ruleset.never_meet) if by_ruling else None,
+    ]
     advice.append(Fact("repairs", repairs=repairs[:_MOST_SLIPS]) if repairs else None)
     failure = "no-build-from-deal" if state.order else "no-build-without" if paired else "no-build"
     other_deal = [problem("not-this-deal", reasons=[Fact("other-cards")])] if state.order and otherwise else []
@@ -112,6 +120,17 @@ def _unbuildable(state: State, deck: Deck, found: "Refutation", paired: bool, ot
         slips={cell: str(block) for cell, block in found.slips.items()},
     )
     return [unbuildable, *other_deal]
+
+
+def _needs_a_meeting(state: State, deck: Deck, cards: Sequence[Card], deadline: float) -> bool:
+    """Whether the city could be built if networks might meet for a while, until a later card covers the place."""
+    from scorer.opolis.proof.search import prove
+
+    try:
+        lenient = deck.ruleset._replace(never_meet=())
+        return not callable(prove(lenient, state.blocks, cards, deck.city_cards, deadline, dealt=bool(state.order)))
+    except OutOfTime:
+        return False
 
 
 def _with_any_cards(state: State, deck: Deck, deadline: float) -> bool | None:

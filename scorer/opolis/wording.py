@@ -24,7 +24,43 @@ _CONDITIONS = {
     "in-fullest-row": "{count} in the fullest row",
     "in-fullest-column": "{count} in the fullest column",
 }
+_NATUROPOLIS_CONDITIONS = {
+    "straight-sections": "{count:# section|# sections} in one straight stretch of {network}",
+    "on-longest": "{count} {zone} {count:block|blocks} on the longest {network}",
+    "off-longest": "{count} other {zone} {count:block|blocks}",
+    "in-second-group": "{count} in the second-largest {zone} group",
+    "marked-there": "{count} of them with a {mark}",
+    "unique-lengths": "{count} {network} of a length that no other has",
+    "marks-across-zones": "{count} {mark}{count:|s} beside one in another zone",
+    "ends-in-zone": "{count:# section|# sections} in one {network} from {zone} to {zone}",
+    "on-diagonal": "{count} {zone} {count:block|blocks} on one diagonal",
+    "between-banks": "{count} straight {network} {count:section|sections} between {zone} blocks",
+    "larger-groups": "{count} {zone} {count:group|groups} of two or more",
+    "unique-shapes": "{count} of them with a shape that no other has",
+    "by-ruling": "ruling: {ruling}",
+}
 _COUNTS = {
+    "by-table": "{what}, by the card's table",
+    "for-so-many": "By the number of {blocks}: {table}.",
+    "tested-groups": "{zones:or} {count:group|groups} {tests:and}",
+    "tested-rows": "{count:row|rows} {tests:and}",
+    "tested-columns": "{count:column|columns} {tests:and}",
+    "tested-lines": "{count:row or column|rows or columns} {tests:and}",
+    "with-none": "with no {blocks}",
+    "with-exactly": "with exactly {least} {blocks}",
+    "with-between": "with {least} to {most} {blocks}",
+    "with-at-least": "with {least} or more {blocks}",
+    "with-most": "with the most blocks",
+    "with-only": "with only {blocks}",
+    "in-group": "in a group {tests:and}",
+    "not-in-group": "in no group {tests:and}",
+    "carrying": "with a {things:and}",
+    "lacking": "with no {things:or}",
+    "on-route-end": "that an end stops against",
+    "off-route-end": "that no end stops against",
+    "beside-all": "beside {zones:and} blocks at once",
+    "best-among": "{best}, of those {tests:and}",
+    "end-block": "a block",
     "counted": "{count} {blocks}",
     "for-each": "{points:signed} for each {blocks}.",
     "tested-blocks": "{zones:or} {count:block|blocks} {tests:and}",
@@ -79,6 +115,13 @@ _SCORE = {
     "parks-block": "any two park blocks counted as different parks",
     "parks-group": "only separate groups counted as different parks",
     "no-city": "there is a set-up, but no city yet.",
+    "second-hand": "Second-hand data",
+    "extra": "{name} (expansion)",
+    "own-count": "as the players counted it",
+    "unknown-cards": "citydeck does not know the cards of {names:and}, so it cannot prove this city. "
+    "Those points are the players' own count. The other lines were counted as usual.",
+    "needs-extra": "X is a block of an expansion. Name the expansion too, and give its points.",
+    "next-without-hand": "The next card was ignored, because no hand is given.",
     "title-difficulty": "{text:quoted} is only a title, and does not set the difficulty.",
 }
 _PROBLEMS = {
@@ -95,6 +138,8 @@ _PROBLEMS = {
     "with any face allowed, the city can be built.",
     "maybe-retail-pairing": "This may rest on the retail pairing, which owners report and citydeck has not seen.",
     "only-house-pairing": "With any face allowed, it can be built. Was the deck a bought one, or a later print?",
+    "only-by-meeting": "It could be built if a {networks:join might meet a } until a later card covers the place. "
+    "That it may not is citydeck's ruling.",
     "repairs": "It could be built if {repairs:join; or if }.",
     "repair": "{cell:place} were {meant}, not {typed}",
     "block": "{zone} with a {network} {road}",
@@ -133,6 +178,7 @@ _DEALS = {
     "deck-citydeck": "the house pairing",
 }
 _TYPED = {
+    "needs-extra": "X is a block of an expansion. Add a line with its name and points, such as 'extra beaches: 3'.",
     "only-a-deal": "it holds a deal (conditions {conditions}; {difficulty}) but no city. "
     "Type the grid below the keys, one row to a line.",
     "holes-edge": "holes: edge",
@@ -149,12 +195,12 @@ _TYPED = {
     "Type the grid below the keys, one row to a line.",
     "title-difficulty": "Line {line} is only a title. To play by it, add 'difficulty: {level}'.",
 }
-_PLAIN = _CONDITIONS | _COUNTS | _SCORE | _PROBLEMS | _DEALS
+_PLAIN = _CONDITIONS | _NATUROPOLIS_CONDITIONS | _COUNTS | _SCORE | _PROBLEMS | _DEALS
 
 
 def is_taken(name: str) -> bool:
     """Whether a ruleset's name for something would be mistaken for a phrase's id, or for a keyword."""
-    return name != "road" and name in (*_PLAIN, *SHARED.plain, "total", "open", "roads")
+    return name != "road" and name in (*_PLAIN, *SHARED.plain, "total", "open", "roads", "route")
 
 
 def wording_of(ruleset: Ruleset) -> Wording:
@@ -167,4 +213,12 @@ def wording_of(ruleset: Ruleset) -> Wording:
     phrases["block-without-road"] = (
         f"No {listed(ruleset.networks, 'or')} on {{cells:places}}: every block{but} has one."
     )
+    phrases["best-route"] = f"on the one {listed(ruleset.networks, 'or')} with the most"
+    if ruleset.never_meet:
+        one, other = ruleset.never_meet
+        phrases[f"{one}-meets-{other}"] = f"A {one} runs into a {other} at {{cells:places}}: they may never meet."
+    if ruleset.second_hand:
+        for id in "unbuildable", "too-many-of-zone":
+            phrases[id] = f"{_PLAIN[id]} This rests on a second-hand list of the faces."
+        phrases |= {id: f"{_PLAIN[id]} (ruling)" for id in ("free-roads", "not-best-group")}
     return Wording(_PLAIN | phrases, _TYPED, family="sprawlopolis")

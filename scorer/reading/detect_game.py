@@ -68,6 +68,8 @@ def best_table(city: CityLines, overrides: Overrides) -> Table:
     if isinstance(first, ReadError):
         raise CitydeckError(*warnings, *first.causes) if warnings else first
     best = [table for rank, table in readings if rank == least and isinstance(table, Table)]
+    if all(table.missing and table.game.folder == first.game.folder for table in best):
+        best = [first]  # A set-up or a deal fits each game of a family. It has always meant the first.
     if len(best) > 1 and all(table.missing for table in best):
         raise CitydeckError(Fact("no-grid"))
     if len(best) > 1:

@@ -1,7 +1,8 @@
 """A city as bit masks, for the search. A cell is one bit: row by row, in a frame with empty margins."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 
 from scorer.grid import Cell, square
 from scorer.opolis.blocks import Block, Face
@@ -30,6 +31,14 @@ class Frame:
         # The moves of a position, and of its siblings, ask about the same masks again and again.
         self.groups = lru_cache(REMEMBERED)(self._groups)
         self.counts = lru_cache(REMEMBERED)(self._counts)
+
+    @cached_property
+    def diagonals(self) -> list[int]:
+        found: dict[tuple[int, int], int] = defaultdict(int)
+        for at in range(self.plane):
+            for slope in 1, -1:
+                found[slope, at // self.stride + slope * (at % self.stride)] |= 1 << at
+        return [*found.values()]
 
     def beside(self, cells: int) -> int:
         return cells << 1 | cells >> 1 | cells << self.stride | cells >> self.stride
@@ -104,16 +113,20 @@ def joined(routes: list[BitRoute], more: Iterable[BitRoute], shift: int = 0) -> 
 class Masks:
     """Blocks in a frame: a city, or one card. Zones and networks go by their places in the ruleset."""
 
-    __slots__ = ("_pieces", "_sections", "filled", "reach", "repeats_a_zone", "routes", "zones")
+    __slots__ = ("_pieces", "_sections", "carried", "filled", "reach", "repeats_a_zone", "routes", "zones")
 
     def __init__(self, frame: Frame, ruleset: Ruleset, blocks: Iterable[tuple[Cell, Block]], origin: Cell) -> None:
         zones = dict.fromkeys(ruleset.zones, 0)
         reach = {network: dict.fromkeys("nesw", 0) for network in ruleset.networks}
         sections: dict[str, list[BitRoute]] = {network: [] for network in ruleset.networks}
-        for (row, column), (_, zone, sides, network, _) in blocks:
+        self.carried = dict.fromkeys((*ruleset.networks, *ruleset.marks), 0)
+        for (row, column), (_, zone, sides, network, marks) in blocks:
             at = (row - origin[0]) * frame.stride + column - origin[1]
             zones[zone] |= 1 << at
+            for mark in marks:
+                self.carried[mark] |= 1 << at
             if sides:
+                self.carried[network] |= 1 << at
                 sections[network].append(frame.section(at, sides))
                 for side in sides:
                     reach[network][side] |= 1 << at
@@ -155,7 +168,27 @@ class Sketch:
     largest: Sequence[int]  # The size of each zone's largest group.
     routes: Sequence[Sequence[BitRoute]]  # By network.
 
+    def groups(self, zone: int) -> list[int]:
+        cells = self.zones[zone]
+        return [near & cells for _, near in self.frame.groups(cells)]
+
+    def carrying(self, thing: str) -> int:
+        """The blocks with a section of this network, or with this mark."""
+        return self.city.carried[thing] & ~self.hole | self.card.carried[thing] << self.shift
+
+    def loose_ends(self, network: int) -> tuple[int, int]:
+        """The sections at which a route ends, and the cells that those ends stop against."""
+        (north, east, south, west), stride = self.reach(network), self.frame.stride
+        up, down, left, right = (
+            north & ~(south << stride),
+            south & ~(north >> stride),
+            west & ~(east << 1),
+            east & ~(west >> 1),
+        )
+        return up | down | left | right, up >> stride | down << stride | left >> 1 | right << 1
+
     def reach(self, network: int) -> list[int]:
+        """The network's sections that reach north, east, south and west."""
         kept, shift = ~self.hole, self.shift
         return [
             old & kept | new << shift

@@ -1,16 +1,15 @@
-"""The conditions on bit masks: points alone, with no reasons. A property test holds each to the plain scorer."""
+"""The named rules on bit masks: points alone, with no reasons. A property test holds each to the plain scorer."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from scorer.opolis.coach.bitboard import Sketch
-from scorer.opolis.conditions.counts import Count
-from scorer.opolis.conditions.named_rules import SQUARES, Points
+from scorer.opolis.coach.fast_counts import FastForm, count_form, has_fast_form
+from scorer.opolis.conditions.rule import Points
+from scorer.opolis.conditions.sprawlopolis_rules import SQUARES
 from scorer.opolis.deck import Card
 from scorer.opolis.state import State
-
-FastForm = Callable[[Sketch], int]
 
 
 class _Given(NamedTuple):
@@ -20,6 +19,7 @@ class _Given(NamedTuple):
     zone_points: Sequence[int]  # For each of its zones, where points go by zone.
     zones: Sequence[int]
     network: int
+    mark: str
     by_group: bool  # The ruling on different parks.
 
 
@@ -96,6 +96,82 @@ def _fullest_lines(card: _Given, city: Sketch) -> int:
     return card.points["row"] * max(rows) + card.points["column"] * max(columns)
 
 
+def _straight_stretch(card: _Given, city: Sketch) -> int:
+    north, east, south, west = city.reach(card.network)
+    across, down, length = east & west, north & south, 0
+    while across or down:
+        across, down, length = across & across >> 1, down & down >> city.frame.stride, length + 1
+    return card.points["each"] * length
+
+
+def _largest(sets: Sequence[int]) -> list[int]:
+    """Those that tie for the most cells, or one empty set."""
+    size = max(map(int.bit_count, sets), default=0)
+    return [cells for cells in sets if cells.bit_count() == size] or [0]
+
+
+def _on_longest_road(card: _Given, city: Sketch) -> int:
+    own, on, off = city.zones[card.zones[0]], card.points["on"], card.points["off"]
+    longest = _largest([cells for cells, _ in city.routes[card.network]])
+    return max([on * (own & cells).bit_count() + off * (own & ~cells).bit_count() for cells in longest])
+
+
+def _best_with_marks(card: _Given, city: Sketch, options: Sequence[int]) -> int:
+    marked, block, mark = city.carrying(card.mark), card.points["block"], card.points["mark"]
+    return max([block * cells.bit_count() + mark * (cells & marked).bit_count() for cells in options], default=0)
+
+
+def _second_group(card: _Given, city: Sketch) -> int:
+    [zone] = card.zones
+    return _best_with_marks(card, city, _largest([g for g in city.groups(zone) if g.bit_count() < city.largest[zone]]))
+
+
+def _best_diagonal(card: _Given, city: Sketch) -> int:
+    own = city.zones[card.zones[0]]
+    return _best_with_marks(card, city, [cells for diagonal in city.frame.diagonals if (cells := diagonal & own)])
+
+
+def _unique_lengths(card: _Given, city: Sketch) -> int:
+    lengths = [cells.bit_count() for cells, _ in city.routes[card.network]]
+    return card.points["each"] * [*map(lengths.count, lengths)].count(1)
+
+
+def _marks_across_zones(card: _Given, city: Sketch) -> int:
+    marked = city.carrying(card.mark)
+    return (
+        card.points["each"] * sum([marked & own & city.frame.beside(marked & ~own) for own in city.zones]).bit_count()
+    )
+
+
+def _ends_in_zone(card: _Given, city: Sketch) -> int:
+    elsewhere = city.loose_ends(card.network)[0] & ~city.zones[card.zones[0]]
+    lengths = [cells.bit_count() for cells, ends in city.routes[card.network] if ends and not cells & elsewhere]
+    return card.points["each"] * max(lengths, default=0)
+
+
+def _either_group(card: _Given, city: Sketch) -> int:
+    block, beside = card.points["block"], card.points["beside"]
+    return max(
+        block * size + beside * (near & city.zones[other]).bit_count()
+        for own, other in (card.zones, card.zones[::-1])
+        for size, near in city.frame.groups(city.zones[own]) or [(0, 0)]
+        if size == city.largest[own]
+    )
+
+
+def _between_banks(card: _Given, city: Sketch) -> int:
+    north, east, south, west = city.reach(card.network)
+    own, stride = city.zones[card.zones[0]], city.frame.stride
+    above, below, left, right = own << stride, own >> stride, own << 1, own >> 1
+    found = east & west & above & below & ~(left | right) | north & south & left & right & ~(above | below)
+    return card.points["each"] * found.bit_count()
+
+
+def _unique_shapes(card: _Given, city: Sketch) -> int:
+    shapes = [group // (group & -group) for group in city.groups(card.zones[0]) if group & group - 1]
+    return card.points["group"] * len(shapes) + card.points["unique"] * [*map(shapes.count, shapes)].count(1)
+
+
 _FORMS: dict[str, Callable[[_Given, Sketch], int]] = {
     "road-ends": _road_ends,
     "park-lines": _park_lines,
@@ -108,64 +184,28 @@ _FORMS: dict[str, Callable[[_Given, Sketch], int]] = {
     "loops": _loops,
     "commutes": _commutes,
     "fullest-lines": _fullest_lines,
+    "straight-stretch": _straight_stretch,
+    "on-longest-road": _on_longest_road,
+    "second-group": _second_group,
+    "unique-lengths": _unique_lengths,
+    "marks-across-zones": _marks_across_zones,
+    "ends-in-zone": _ends_in_zone,
+    "either-group": _either_group,
+    "best-diagonal": _best_diagonal,
+    "between-banks": _between_banks,
+    "unique-shapes": _unique_shapes,
 }
-
-
-def _of(zones: Sequence[int], city: Sketch) -> int:
-    return city.zones[zones[0]] if len(zones) == 1 else sum([city.zones[zone] for zone in zones])
-
-
-def _with_neighbours(cells: int, stride: int) -> list[int]:
-    """For each number from 0 to 5, the cells that have at least so many of the given cells beside them."""
-    north, south, west, east = cells << stride, cells >> stride, cells << 1, cells >> 1
-    up, both_up, across, both_across = north | south, north & south, west | east, west & east
-    two, three = both_up | both_across | up & across, both_up & across | both_across & up
-    return [-1, up | across, two, three, both_up & both_across, 0]
-
-
-def _counter(count: Count, points: int, all_zones: list[str]) -> FastForm:
-    own, beside, only, diagonal = (
-        sorted({*map(all_zones.index, zones)})
-        for zones in (count.zone, count.beside, count.only_beside, count.diagonal)
-    )
-    edge, corner, best = count.edge, count.corner, count.best
-
-    def counted(city: Sketch) -> int:
-        frame, cells = city.frame, _of(own, city)
-        stride = frame.stride
-        if edge is not None:
-            cells &= frame.beside(city.open) if edge else ~frame.beside(city.open)
-        if corner is not None:
-            corners = (city.open << 1 | city.open >> 1) & (city.open << stride | city.open >> stride)
-            cells &= corners if corner else ~corners
-        if beside:
-            at_least = _with_neighbours(_of(beside, city), stride)
-            cells &= at_least[count.at_least] & ~at_least[count.at_most + 1]
-        if only:
-            cells &= ~frame.beside(city.filled ^ _of(only, city))
-        if diagonal:
-            others = _of(diagonal, city)
-            others = others << 1 | others >> 1
-            cells &= others << stride | others >> stride
-        if not best:
-            return points * cells.bit_count()
-        rows, columns = frame.counts(cells)
-        return points * max(rows if best == "row" else columns if best == "column" else rows + columns)
-
-    return counted
 
 
 def fast_forms(card: Card, state: State) -> list[FastForm] | None:
     """Their sum is the card's points. None if it has no fast form, and so is left to the plain scorer."""
-    (points, own, network), zones = card.parameters, [*state.ruleset.zones]
+    (points, own, network, mark), zones = card.parameters, [*state.ruleset.zones]
     if card.counts:
-        slow = (
-            count.in_line_with or count.on_road or count.roads or count.best == "group"
-            for count in card.counts.values()
-        )
-        return None if any(slow) else [_counter(count, points[name], zones) for name, count in card.counts.items()]
+        if not all(map(has_fast_form, card.counts.values())):
+            return None
+        return [count_form(count, points[name], state.ruleset) for name, count in card.counts.items()]
     if card.rule == "park-to-park" and own[0] not in state.ruleset.bare_zones:
         return None  # Its fast form takes any such block at a route's end for the one that it stops against.
     places, at = [*map(zones.index, own)], [*state.ruleset.networks].index(network) if network else 0
-    given = _Given(points, [points.get(zone, 0) for zone in own], places, at, state.rulings.parks == "group")
+    given = _Given(points, [points.get(zone, 0) for zone in own], places, at, mark, state.rulings.parks == "group")
     return [partial(_FORMS[card.rule], given)]

@@ -1,20 +1,54 @@
-"""The `blocks` rule: conditions that count blocks, described wholly in the card database."""
+"""The `blocks` rule: conditions that count blocks, groups, lines or routes, described wholly in the card database."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from scorer.facts import Fact
 from scorer.grid import Cell, beside, lines
 from scorer.opolis.city import City
-from scorer.opolis.conditions.named_rules import each
 from scorer.opolis.conditions.route_tests import RouteTest
+from scorer.opolis.conditions.rule import cells_of, each
+from scorer.opolis.ruleset import word
 from scorer.results import Part
 
-BEST = ("row", "column", "line", "group")
+AXES = {"row": [0], "column": [1], "line": [0, 1]}
+BEST = (*AXES, "group", "route")
+PointsTable = tuple[tuple[int, int], ...]  # From each count upwards, the points. In rising order.
+
+
+class SetTest(NamedTuple):
+    """A test on a whole group, row or column: how many of its blocks pass `having`, and that all pass `all`."""
+
+    at_least: int
+    at_most: int | None
+    having: "Count | None"  # The key `with`. Without it, every block counts.
+    all: "Count | None"
+    largest: bool = False  # Whether, of those that pass, only the ones with the most blocks are kept.
+    kind: str = "line"  # Of lines: one of AXES.
+
+    def passing(self, city: City, sets: Sequence[list[Cell]]) -> list[list[Cell]]:
+        having, wanted = ({*(test.cells(city) if test else city.blocks)} for test in (self.having, self.all))
+        found = [cells for cells in sets if self._allows(len(having.intersection(cells))) and wanted.issuperset(cells)]
+        size = max(map(len, found), default=0) if self.largest else 0
+        return [cells for cells in found if len(cells) >= size]
+
+    def _allows(self, size: int) -> bool:
+        return self.at_least <= size and (self.at_most is None or size <= self.at_most)
+
+    @property
+    def facts(self) -> list[Fact]:
+        least, most = self.at_least, self.at_most
+        span = "none" if most == 0 else "exactly" if least == most else "between" if most else "at-least"
+        count = 1 if most in (0, 1) else 2
+        blocks = self.having.fact(count) if self.having else Fact("tested-blocks", count=count, zones=[], tests=[])
+        tests = [Fact(f"with-{span}", least=least, most=most, blocks=blocks)] if least or most is not None else []
+        if self.all:
+            tests.append(Fact("with-only", blocks=self.all.fact(2)))
+        return [*tests, Fact("with-most")] if self.largest else tests
 
 
 class Count(NamedTuple):
-    """Which blocks count. Every test that is given must hold."""
+    """What counts. Every test that is given must hold."""
 
     zone: tuple[str, ...]
     any_zone: bool  # Whether `zone` lists all that the game has.
@@ -28,74 +62,120 @@ class Count(NamedTuple):
     in_line_with: tuple[str, ...]
     best: str
     on_road: RouteTest | None = None
-    roads: RouteTest | None = None  # Given alone: whole roads count, not blocks.
+    beside_all: tuple[str, ...] = ()
+    carries: tuple[str, ...] = ()  # Networks and marks.
+    lacks: tuple[str, ...] = ()
+    reached: bool | None = None  # Whether a route's end stops against it.
+    in_group: SetTest | None = None
+    not_in_group: SetTest | None = None
+    # With one of these, whole routes, groups or lines count, and not blocks.
+    roads: RouteTest | None = None
+    groups: SetTest | None = None
+    lines: SetTest | None = None  # Beside `best`, it only says which lines may be chosen.
+    table: PointsTable = ()  # Given in place of points for each.
 
     def score(self, city: City, points: int) -> Part:
-        things = [route.cells for route in self.roads.routes(city)] if self.roads else [[c] for c in self.cells(city)]
-        cells = [cell for thing in things for cell in thing]
-        return each(points, len(things), "counted", cells, blocks=self.fact(len(things)))
+        things = self._things(city)
+        if not self.table:
+            return each(points, "counted", things, blocks=self.fact(len(things)))
+        what = Fact("counted", count=len(things), blocks=self.fact(len(things)))
+        return Part(self.looked_up(len(things)), Fact("by-table", what=what), cells_of(things))
+
+    def looked_up(self, count: int) -> int:
+        return next((points for least, points in reversed(self.table) if count >= least), 0)
+
+    def _things(self, city: City) -> list[list[Cell]]:
+        if self.roads:
+            return [route.cells for route in self.roads.routes(city)]
+        if self.groups:
+            return self.groups.passing(city, self._groups(city))
+        if self.lines and not self.best:
+            return self._lines(city, self.lines.kind)
+        return [[cell] for cell in self.cells(city)]
+
+    def _groups(self, city: City) -> list[list[Cell]]:
+        return [group for zone in self.zone for group in city.groups(zone)]
+
+    def _lines(self, city: City, kind: str) -> list[list[Cell]]:
+        found = [line for axis in AXES[kind] for line in lines(city.blocks, axis).values()]
+        return self.lines.passing(city, found) if self.lines else found
 
     def cells(self, city: City) -> list[Cell]:
-        cells = sorted(cell for zone in self.zone for cell in city.cells(zone) if self._holds(city, cell))
+        own = (cell for cell, block in city.blocks.items() if self.any_zone or block.zone in self.zone)
+        cells = {cell for cell in own if self._holds(city, cell)}
         if self.on_road:
-            cells = sorted({cell for route in self.on_road.routes(city) for cell in route.cells}.intersection(cells))
+            cells &= {cell for route in self.on_road.routes(city) for cell in route.cells}
+        if self.in_group:
+            cells &= {*cells_of(self.in_group.passing(city, self._groups(city)))}
+        if self.not_in_group:
+            cells -= {*cells_of(self.not_in_group.passing(city, self._groups(city)))}
         if self.in_line_with:
             others = [cell for zone in self.in_line_with for cell in city.cells(zone)]
             by_axis = lines(others, 0), lines(others, 1)
-            cells = [c for c in cells if any(by_axis[a].get(c[a], [c]) != [c] for a in (0, 1))]
-        if self.best == "group":
-            counted = set(cells)
-            options = [[c for c in group if c in counted] for zone in self.zone for group in city.groups(zone)]
-        elif self.best:
-            axes = {"row": [0], "column": [1], "line": [0, 1]}[self.best]
-            options = [line for axis in axes for line in lines(cells, axis).values()]
-        else:
-            return cells
-        return max(options, key=len, default=[])
+            cells = {c for c in cells if any(by_axis[a].get(c[a], [c]) != [c] for a in (0, 1))}
+        if not self.best:
+            return sorted(cells)
+        return max((sorted(cells.intersection(option)) for option in self._options(city)), key=len, default=[])
+
+    def _options(self, city: City) -> list[list[Cell]]:
+        if self.best == "route":
+            return [route.cells for route in city.all_routes]
+        return self._groups(city) if self.best == "group" else self._lines(city, self.best)
 
     def _holds(self, city: City, cell: Cell) -> bool:
-        zones = [zone for other in beside(cell) if (zone := city.zone(other))]
+        zones = [city.zone(other) for other in beside(cell) if other in city.blocks]
+        carried = {city.blocks[cell].network, *city.blocks[cell].marks}
         sides = city.open_sides(cell)
         corners = [(cell[0] + down, cell[1] + right) for down in (-1, 1) for right in (-1, 1)]
         return (
             self.edge in (None, any(sides))
             and self.corner in (None, any(sides[at] and sides[at - 1] for at in range(4)))
             and (not self.beside or self.at_least <= sum(z in self.beside for z in zones) <= self.at_most)
+            and all(zone in zones for zone in self.beside_all)
             and (not self.only_beside or all(zone in self.only_beside for zone in zones))
             and (not self.diagonal or any(city.zone(other) in self.diagonal for other in corners))
+            and carried.issuperset(self.carries)
+            and carried.isdisjoint(self.lacks)
+            and (self.reached is None or self.reached == any(cell in route.ends for route in city.all_routes))
         )
 
     def fact(self, count: int) -> Fact:
-        """So many blocks that pass the tests."""
+        """So many things that pass the tests."""
+        zones = [] if self.any_zone else [*map(Fact, self.zone)]
         if self.roads:
             return self.roads.fact(count)
-        tests = [
-            Fact(f"{'on' if wanted else 'off'}-{name}")
-            for name, wanted in (("edge", self.edge), ("corner", self.corner))
-            if wanted is not None
-        ]
+        if self.groups:
+            return Fact("tested-groups", count=count, zones=zones, tests=self.groups.facts)
+        if self.lines and not self.best:
+            return Fact(f"tested-{self.lines.kind}s", count=count, tests=self.lines.facts)
+        return Fact("tested-blocks", count=count, zones=zones, tests=self._block_tests())
+
+    def _block_tests(self) -> list[Fact]:
+        flags = ("edge", self.edge), ("corner", self.corner), ("route-end", self.reached)
+        tests = [Fact(f"{'on' if wanted else 'off'}-{name}") for name, wanted in flags if wanted is not None]
         for id, zones in (
             (self._how_many_beside(), self.beside),
+            ("beside-all", self.beside_all),
             ("only-beside", self.only_beside),
             ("diagonal", self.diagonal),
             ("in-line-with", self.in_line_with),
         ):
             if zones:
                 tests.append(Fact(id, zones=[*map(Fact, zones)], least=self.at_least, most=self.at_most))
+        for id, things in ("carrying", self.carries), ("lacking", self.lacks):
+            if things:
+                tests.append(Fact(id, things=[*map(word, things)]))
+        for id, test in ("in-group", self.in_group), ("not-in-group", self.not_in_group):
+            if test:
+                tests.append(Fact(id, tests=test.facts))
         if self.on_road:
             tests.append(Fact("on-road", road=self.on_road.fact(1)))
         if self.best:
-            tests.append(Fact(f"best-{self.best}"))
-        own = [] if self.any_zone else [*map(Fact, self.zone)]
-        return Fact("tested-blocks", count=count, zones=own, tests=tests)
+            best = Fact(f"best-{self.best}")
+            tests.append(Fact("best-among", best=best, tests=self.lines.facts) if self.lines else best)
+        return tests
 
     def _how_many_beside(self) -> str:
         if self.at_least == self.at_most:
             return "beside-exactly" if self.at_least else "beside-none"
         return "beside-at-least" if self.at_most == 4 else "beside-between"
-
-
-def counts_in_words(counts: Mapping[str, Count], points: Mapping[str, int]) -> Fact:
-    """The text of a card that has none of its own."""
-    sentences = [Fact("for-each", points=points[key], blocks=count.fact(1)) for key, count in counts.items()]
-    return Fact("sentences", sentences=sentences)

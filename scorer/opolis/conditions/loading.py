@@ -1,64 +1,114 @@
 """Reads what a condition scores from the card database: its `count`, or the parameters of its named rule."""
 
+from collections.abc import Collection
+
 from scorer.database.fields import Field
 from scorer.formats.fingerprints import RELEASE_2_ZONES
-from scorer.opolis.conditions.counts import BEST, Count
-from scorer.opolis.conditions.named_rules import RULES, Parameters
-from scorer.opolis.conditions.route_tests import OPEN, RouteTest
+from scorer.opolis.conditions import RULES
+from scorer.opolis.conditions.counts import AXES, BEST, Count, SetTest
+from scorer.opolis.conditions.route_tests import BLOCK, OPEN, RouteTest
+from scorer.opolis.conditions.rule import Parameters
 from scorer.opolis.ruleset import Ruleset
 
-_BLOCK_TESTS = ("zone", "edge", "corner", "beside", "at-least", "at-most", "only-beside", "diagonal", "in-line-with")
+_BLOCK_TESTS = (
+    *("zone", "edge", "corner", "beside", "at-least", "at-most", "beside-all", "only-beside", "diagonal"),
+    *("in-line-with", "carries", "lacks", "reached", "in-group", "not-in-group", "on-road"),
+)
+_COUNTED_WHOLE = {"roads": (), "groups": ("zone",), "lines": ()}  # Each with the tests that may stand beside it.
 
 
 def load_parameters(card: Field, name: str, ruleset: Ruleset) -> Parameters:
     rule = RULES[name]
     # What a built-in card gave its own rule does not pass to a new one.
-    given = {
-        key: card[key] for key in ("zones", "network") if card[key] and card[key].inherited <= card["rule"].inherited
-    }
+    keys = (key for key in ("zones", "network", "mark") if card["rule"].inherited or not card[key].inherited)
+    given = {key: card[key] for key in keys if card[key]}
     zones = [item.choice(ruleset.zones) for item in given["zones"].one_or_more()] if "zones" in given else []
     zones = zones or [*RELEASE_2_ZONES.get(name, ())]
     if len({*zones} & ruleset.zones.keys()) != rule.zones or len(zones) != rule.zones:
         card["zones"].fault(f"'{name}' takes {rule.zones or 'no'} different zones of this game.")
         return Parameters({})
-    if "network" in given and not rule.network:
-        card["network"].fault(f"'{name}' takes no network. Remove it.")
-    network = given["network"].choice(ruleset.networks) if "network" in given else ruleset.main_network
+    chosen = []
+    for key, wanted, options in ("network", rule.network, ruleset.networks), ("mark", rule.mark, ruleset.marks):
+        if key in given and not wanted:
+            card[key].fault(f"'{name}' takes no {key}. Remove it.")
+        elif wanted and not options:
+            card["rule"].fault(f"'{name}' needs a {key}, and the ruleset has none.")
+        chosen.append("" if not wanted else given[key].choice(options) if key in given else next(iter(options), ""))
     names = [zones[key] if isinstance(key, int) else key for key in rule.points]
-    return Parameters(load_points(card, names), zones, network if rule.network else "")
+    return Parameters({name: card["points"].only(*names)[name].integer() for name in names}, zones, *chosen)
 
 
-def load_points(card: Field, names: list[str]) -> dict[str, int]:
-    return {name: card["points"].only(*names)[name].integer() for name in names}
+def load_counts(card: Field, ruleset: Ruleset) -> tuple[Parameters, dict[str, Count]]:
+    counts = {name: _count(field, ruleset) for name, field in card["count"].entries().items()}
+    if card["count"] and not counts:
+        card["count"].fault("it counts nothing. Add an entry such as 'each: {edge: yes}'.")
+    points = {}
+    for name in counts:
+        value = card["points"].only(*counts)[name]
+        if value.is_mapping:
+            counts[name] = counts[name]._replace(table=tuple(value.numbered(-9999, 9999, lowest_key=0).items()))
+        points[name] = 0 if counts[name].table else value.integer()
+    return Parameters(points), counts
 
 
-def _zones(field: Field, ruleset: Ruleset) -> tuple[str, ...]:
-    return tuple(sorted({item.choice(ruleset.zones) for item in field.one_or_more()})) if field else ()
+def _names(field: Field, options: Collection[str]) -> tuple[str, ...]:
+    return tuple(sorted({item.choice(options) for item in field.one_or_more()})) if field else ()
 
 
-def load_count(field: Field, ruleset: Ruleset) -> Count:
-    field.only(*_BLOCK_TESTS, "best", "on-road", "roads")
-    if field["roads"] and len(field.entries()) > 1:
-        field.fault("'roads' counts whole roads, and takes no test of blocks. To count their blocks, write 'on-road'.")
+def _count(field: Field, ruleset: Ruleset, inner: bool = False) -> Count:
+    """An `inner` count only picks blocks, for a test on a group or a line."""
+    field.only(*_BLOCK_TESTS, *(() if inner else ("best", *_COUNTED_WHOLE)))
+    for key in (key for key in _COUNTED_WHOLE if field[key]):
+        chooses_lines = key == "lines" and field["best"].text("") in AXES
+        if not chooses_lines and field.entries().keys() - {key, *_COUNTED_WHOLE[key]}:
+            hint = {"roads": "write 'on-road'", "groups": "write 'in-group'", "lines": "add 'best: line'"}[key]
+            field.fault(f"'{key}' counts whole {key}, and takes no test of blocks. To count their blocks, {hint}.")
     at_most = field["at-most"].integer(0, 4, default=4)
     at_least = field["at-least"].integer(0, at_most, default=0 if field["at-most"] else 1)
     if (field["at-least"] or field["at-most"]) and not field["beside"]:
         field.fault("'at-least' and 'at-most' count the blocks beside. Add 'beside: ZONE'.")
-    zones = _zones(field["zone"], ruleset) or tuple(sorted(ruleset.zones))
+    zones = _names(field["zone"], ruleset.zones) or tuple(sorted(ruleset.zones))
     return Count(
         zone=zones,
         any_zone=len(zones) == len(ruleset.zones),
         edge=field["edge"].flag(),
         corner=field["corner"].flag(),
-        beside=_zones(field["beside"], ruleset),
+        beside=_names(field["beside"], ruleset.zones),
         at_least=at_least,
         at_most=at_most,
-        only_beside=_zones(field["only-beside"], ruleset),
-        diagonal=_zones(field["diagonal"], ruleset),
-        in_line_with=_zones(field["in-line-with"], ruleset),
+        only_beside=_names(field["only-beside"], ruleset.zones),
+        diagonal=_names(field["diagonal"], ruleset.zones),
+        in_line_with=_names(field["in-line-with"], ruleset.zones),
         best=field["best"].choice(BEST) if field["best"] else "",
         on_road=_route_test(field["on-road"], ruleset),
+        beside_all=_names(field["beside-all"], ruleset.zones),
+        carries=_names(field["carries"], [*ruleset.networks, *ruleset.marks]),
+        lacks=_names(field["lacks"], [*ruleset.networks, *ruleset.marks]),
+        reached=field["reached"].flag(),
+        in_group=_set_test(field["in-group"], ruleset),
+        not_in_group=_set_test(field["not-in-group"], ruleset),
         roads=_route_test(field["roads"], ruleset),
+        groups=_set_test(field["groups"], ruleset),
+        lines=_set_test(field["lines"], ruleset, "of"),
+    )
+
+
+def _set_test(field: Field, ruleset: Ruleset, *more_keys: str) -> SetTest | None:
+    if not field:
+        return None
+    field.only("exactly", "at-least", "at-most", "with", "all", "largest", *more_keys)
+    if field["exactly"] and (field["at-least"] or field["at-most"]):
+        field.fault("give 'exactly', or 'at-least' and 'at-most', but not both.")
+    least, most = (field["exactly"] or field[key] for key in ("at-least", "at-most"))
+    at_least = least.integer(0, 999, default=1 if field["with"] and not most else 0)
+    having, wanted = (_count(field[key], ruleset, inner=True) if field[key] else None for key in ("with", "all"))
+    return SetTest(
+        at_least,
+        most.integer(at_least, 999) if most else None,
+        having,
+        wanted,
+        bool(field["largest"].flag()),
+        field["of"].choice(AXES, "line"),
     )
 
 
@@ -69,8 +119,12 @@ def _route_test(field: Field, ruleset: Ruleset) -> RouteTest | None:
     network = field["network"].choice(ruleset.networks, ruleset.main_network)
     at_least = field["at-least"].integer(1, 999) if field["at-least"] else None
     at_most = field["at-most"].integer(at_least or 1, 999) if field["at-most"] else None
-    through, not_through = _zones(field["through"], ruleset), _zones(field["not-through"], ruleset)
-    ends = sorted(end.choice((OPEN, *ruleset.zones)) for end in field["ends"].one_or_more()) if field["ends"] else []
+    through, not_through = _names(field["through"], ruleset.zones), _names(field["not-through"], ruleset.zones)
+    ends = (
+        sorted(end.choice((OPEN, BLOCK, *ruleset.zones)) for end in field["ends"].one_or_more())
+        if field["ends"]
+        else []
+    )
     test = RouteTest(network, at_least, at_most, through, not_through, tuple(ends), field["loop"].flag())
     if len(ends) > 2 or (ends and test.loop):
         field["ends"].fault(f"a {network} has two ends, and a loop has none.")

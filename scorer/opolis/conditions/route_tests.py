@@ -1,13 +1,14 @@
 """Tests on a whole road or river, for conditions that are described in the card database."""
 
 from itertools import permutations
+from operator import contains
 from typing import NamedTuple
 
 from scorer.facts import Fact
 from scorer.opolis.city import City, Route
 from scorer.opolis.ruleset import word
 
-OPEN = "open"  # An end at an open side. Any other end stops against a block of some zone.
+OPEN, BLOCK = "open", "block"  # What an end may stop at, besides a zone: an open side, or a block of any zone.
 
 
 class RouteTest(NamedTuple):
@@ -26,12 +27,12 @@ class RouteTest(NamedTuple):
 
     def _holds(self, city: City, route: Route) -> bool:
         zones = set(map(city.zone, route.cells))
-        ends = [OPEN if city.is_open(end) else city.zone(end) for end in route.ends]
+        ends = [(OPEN,) if city.is_open(end) else (city.zone(end), end in city.blocks and BLOCK) for end in route.ends]
         return (
             (self.at_least or 0) <= len(route.cells) <= (self.at_most or len(route.cells))
             and zones.issuperset(self.through)
             and zones.isdisjoint(self.not_through)
-            and self.ends in permutations(ends, len(self.ends))
+            and any(all(map(contains, own, self.ends)) for own in permutations(ends, len(self.ends)))
             and self.loop in (None, not route.ends)
         )
 
@@ -46,7 +47,9 @@ class RouteTest(NamedTuple):
             if zones:
                 tests.append(Fact(id, zones=[*map(Fact, zones)]))
         if self.ends:
-            ends = [Fact("end-open") if end == OPEN else Fact("end-zone", zone=Fact(end)) for end in self.ends]
+            ends = [
+                Fact(f"end-{end}") if end in (OPEN, BLOCK) else Fact("end-zone", zone=Fact(end)) for end in self.ends
+            ]
             tests.append(Fact("one-end" if len(ends) == 1 else "two-ends", first=ends[0], last=ends[-1]))
         if self.loop is not None:
             tests.append(Fact("in-loop" if self.loop else "not-in-loop"))

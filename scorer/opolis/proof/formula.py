@@ -4,18 +4,20 @@ Each card has a place, a turn and a rank in one playing order, or stays unplayed
 when a card has that block there and every other card on the cell was played before it. Each played card
 but one touches an earlier card. Covered cards are ordinary cards here, so none is overlooked.
 In a deal every card is played, and each has at least so many before it as it takes to draw it.
+Where two networks may never meet, that rule is added bit by bit: wherever a build that was found breaks it.
 """
 
 import time
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import combinations, count
 
 import pysolvers
 from pysat.card import CardEnc
 from pysat.solvers import Cadical195
 
-from scorer.grid import Cell, square
+from scorer.grid import OPPOSITE, Cell, square, step
 from scorer.opolis.blocks import Block
+from scorer.opolis.city import meetings
 from scorer.opolis.deck import Card
 from scorer.opolis.state import Move, first_turn
 from scorer.results import OutOfTime
@@ -26,13 +28,20 @@ _SLICE = 300
 
 class Formula:
     def __init__(
-        self, cells: Collection[Cell], cards: Sequence[Card], played: int, deadline: float, dealt: bool = False
+        self,
+        cells: Collection[Cell],
+        cards: Sequence[Card],
+        played: int,
+        deadline: float,
+        dealt: bool = False,
+        never_meet: Sequence[str] = (),
     ) -> None:
         """If `dealt`, the cards are in the order of a deal."""
         self._cells = sorted(cells)
         self._spots = [cell for cell in self._cells if all(other in cells for other in square(cell))]
         self._cards = {card.number: (card.shows(False), card.shows(True)) for card in cards}
         self._played = played
+        self._never_meet = never_meet
         self._deadline = deadline
         self._solver = Cadical195()
         self._fresh = count(1)
@@ -125,19 +134,12 @@ class Formula:
         if ("shows", cell, block) in self._names:
             return self._var("shows", cell, block)
         ways = []
-        for card, faces in self._cards.items():
-            for turned, face in enumerate(faces):
-                for quarter in (quarter for quarter in range(4) if face[quarter] == block):
-                    spot = cell[0] - quarter // 2, cell[1] - quarter % 2
-                    if ("at", card, spot) in self._names:
-                        way, turn = next(self._fresh), self._var("turned", card)
-                        ways.append(way)
-                        self._add([[-way, self._var("at", card, spot)], [-way, turn if turned else -turn]])
-                        self._add(
-                            [-way, -self._var("covers", other, cell), self._before(other, card)]
-                            for other in self._cards
-                            if other != card
-                        )
+        for card in self._cards:
+            for _, place, turn in (own for own in self._ways(card, cell) if own[0] == block):
+                ways.append(way := next(self._fresh))
+                self._add([[-way, place], [-way, turn]])
+                others = (other for other in self._cards if other != card)
+                self._add([-way, -self._var("covers", other, cell), self._before(other, card)] for other in others)
         self._add([[-self._var("shows", cell, block), *ways]])
         return self._var("shows", cell, block)
 
@@ -149,9 +151,54 @@ class Formula:
                 answer = self._solver.solve_limited(assumptions=list(assumed))
             except pysolvers.error as error:  # How the solver passes on Ctrl-C.
                 raise KeyboardInterrupt from error
-            if answer is not None:
+            if answer is not None and not (answer and self._bar_meetings()):
                 return bool(answer)
         raise OutOfTime
+
+    def _bar_meetings(self) -> bool:
+        """Plays the build that was just found, and rules out each meeting of networks in it. Says if there was one."""
+        table: dict[Cell, Block] = {}
+        found = []
+        for move in self.build() if self._never_meet else ():
+            table |= zip(square(move.spot), self._cards[move.card][move.turned], strict=True)
+            ends = meetings(table, self._never_meet)
+            found += [(move.card, cell, side, table[cell].network) for cell, side in ends if cell in square(move.spot)]
+        for card, cell, side, network in found:
+            self._bar(card, cell, side, network)
+        return bool(found)
+
+    def _bar(self, card: int, cell: Cell, side: str, network: str) -> None:
+        """If the card has this end, any earlier end of the other network that faces it was covered in between."""
+        facing, other_network = step(cell, side), self._never_meet[network == self._never_meet[0]]
+        exempt = [-self._has_end(card, cell, side, network), self._var("covers", card, facing)]
+        others = [other for other in self._cards if other != card]
+        hides = {other: next(self._fresh) for other in others}
+        for other in others:
+            self._add([[-hides[other], self._var("covers", other, facing)], [-hides[other], self._before(other, card)]])
+            absent = [-self._has_end(other, facing, OPPOSITE[side], other_network), self._before(card, other)]
+            rest = [third for third in others if third != other]
+            self._add([[*exempt, *absent, *(hides[third] for third in rest)]])
+            self._add([*absent, -hides[third], self._before(other, third)] for third in rest)
+
+    def _has_end(self, card: int, cell: Cell, side: str, network: str) -> int:
+        """A literal that holds if the card lies with a section of this network reaching this side of this cell."""
+        name = "end", card, cell, side, network
+        if name not in self._names:
+            self._add(
+                [-place, -turn, self._var(*name)]
+                for block, place, turn in self._ways(card, cell)
+                if block.network == network and side in block.sides
+            )
+        return self._var(*name)
+
+    def _ways(self, card: int, cell: Cell) -> Iterator[tuple[Block, int, int]]:
+        """Each block that the card can have on this cell, with the literals of the place and the turn that do it."""
+        for turned, face in enumerate(self._cards[card]):
+            for quarter, block in enumerate(face):
+                spot = cell[0] - quarter // 2, cell[1] - quarter % 2
+                if ("at", card, spot) in self._names:
+                    turn = self._var("turned", card)
+                    yield block, self._var("at", card, spot), turn if turned else -turn
 
     def hurry(self, seconds: float) -> None:
         """From now on, give up after this long at the latest."""

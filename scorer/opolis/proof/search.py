@@ -26,7 +26,7 @@ def prove(
     ruleset: Ruleset, city: Grid, cards: Sequence[Card], played: int, deadline: float, dealt: bool = False
 ) -> list[Move] | Callable[[], Refutation]:
     """A build of `played` of these cards, or else a function that finds out why there is none. Raises OutOfTime."""
-    formula = Formula(city, cards, played, deadline, dealt)
+    formula = Formula(city, cards, played, deadline, dealt, ruleset.never_meet)
     typed = {cell: formula.shows(cell, block) for cell, block in sorted(city.items())}
     return (
         formula.build() if formula.holds([*typed.values()]) else partial(_explain, formula, typed, city, ruleset, dealt)
@@ -52,7 +52,7 @@ def _explain(formula: Formula, typed: Mapping[Cell, int], city: Grid, ruleset: R
 
 def buildable(city: Grid, deck: Deck, deadline: float) -> bool:
     """Whether any of the deck's cards, in any order, build the city. Raises OutOfTime."""
-    formula = Formula(city, [*deck.cards.values()], deck.city_cards, deadline)
+    formula = Formula(city, [*deck.cards.values()], deck.city_cards, deadline, never_meet=deck.ruleset.never_meet)
     return formula.holds([formula.shows(cell, block) for cell, block in sorted(city.items())])
 
 

@@ -14,7 +14,7 @@ from scorer.opolis.coach.fast_conditions import fast_forms
 from scorer.opolis.coach.fast_totals import Totals
 from scorer.opolis.coach.par import search
 from scorer.opolis.conditions.counts import BEST, Count
-from scorer.opolis.conditions.named_rules import Parameters
+from scorer.opolis.conditions.rule import Parameters
 from scorer.opolis.position import Position
 from scorer.opolis.proof.replay import replays
 from scorer.opolis.state import Move, State
@@ -78,7 +78,7 @@ counts = st.tuples(zones.filter(bool), either, either, rarely, st.integers(0, 2)
 def test_a_custom_condition_is_totalled_rightly_with_or_without_a_fast_form(seed, tests, best, rulings):
     count = Count(tests[0], False, *tests[1:], best)
     card = DECK.cards[3]._replace(counts={"each": count}, parameters=Parameters({"each": 2}))
-    assert (fast_forms(card, State(RULESET, {}, [])) is None) == bool(count.in_line_with or best == "group")
+    assert (fast_forms(card, State(RULESET, {}, [])) is None) == bool(count.in_line_with)
     agree(seed, [card, DECK.cards[1]], rulings=rulings)
 
 

@@ -1,46 +1,16 @@
-"""The conditions that `count` cannot say plainly. Each returns its points, with facts and the cells behind them.
+"""The named rules that Sprawlopolis brought.
 
-A rule's name is in the fingerprints on paper. Some names therefore recall a Sprawlopolis zone, though any will do.
+A rule's name is in the fingerprints on paper. Some names therefore recall one of its zones, though any will do.
 """
-
-from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
 
 from scorer.facts import Fact
 from scorer.grid import Cell, around, lines, square, step
-from scorer.opolis.city import City, Route
+from scorer.opolis.city import City
+from scorer.opolis.conditions.rule import Parameters, Rule, best_of, cells_of, each, each_block, each_route
 from scorer.opolis.ruleset import word
 from scorer.results import Part
 
-Points = Mapping[str, int]
 SQUARES = ("none", "one", "two", "three", "four", "five")
-
-
-class Parameters(NamedTuple):
-    """What a card gives its rule."""
-
-    points: Points
-    zones: Sequence[str] = ()
-    network: str = ""
-
-
-def each(points: int, count: int, what: str, cells: Sequence[Cell], **values: object) -> Part:
-    """So many points for each of `count` things. `what` is the id of their fact."""
-    reason = Fact("each", what=Fact(what, count=count, **values), points=points)
-    return Part(points * count, reason, sorted(set(cells)))
-
-
-def each_block(points: int, what: str, cells: Sequence[Cell], **values: object) -> Part:
-    return each(points, len(cells), what, cells, **values)
-
-
-def each_route(points: int, what: str, routes: Sequence[Route], network: str, **values: object) -> Part:
-    cells = [cell for route in routes for cell in route.cells]
-    return each(points, len(routes), what, cells, network=word(network, len(routes)), **values)
-
-
-def best_of(options: Sequence[list[Part]]) -> list[Part]:
-    return max(options, key=lambda parts: sum(part.points for part in parts))
 
 
 def road_ends(city: City, card: Parameters) -> list[Part]:
@@ -56,19 +26,19 @@ def road_ends(city: City, card: Parameters) -> list[Part]:
 def park_lines(city: City, card: Parameters) -> list[Part]:
     [zone] = card.zones
     every = [line for axis in (0, 1) for line in lines(city.blocks, axis).values()]
-    own = [[cell for cell in line if city.zone(cell) == zone] for line in every]
-    three = [line for line in own if len(line) == 3]
-    none = [line for line, found in zip(every, own, strict=True) if not found]
+    three, none = ([line for line in every if [*map(city.zone, line)].count(zone) == count] for count in (3, 0))
+    counted = [cell for cell in cells_of(three) if city.zone(cell) == zone]
     return [
-        each(card.points[name], len(found), f"lines-of-{name}", [c for line in found for c in line], area=Fact(zone))
-        for name, found in (("three", three), ("none", none))
+        each(card.points["three"], "lines-of-three", three, area=Fact(zone))._replace(cells=counted),
+        each(card.points["none"], "lines-of-none", none, area=Fact(zone)),
     ]
 
 
 def squares(city: City, card: Parameters) -> list[Part]:
-    found = [square(cell) for cell in city.blocks if len({city.zone(c) for c in square(cell)}) == 1]
+    corners = (cell for cell, block in city.blocks.items() if block.zone)  # An expansion's block has none.
+    found = [square(cell) for cell in corners if len({*map(city.zone, square(cell))}) == 1]
     reason = Fact("squares", count=len(found))
-    return [Part(card.points[SQUARES[min(len(found), 5)]], reason, sorted({c for cells in found for c in cells}))]
+    return [Part(card.points[SQUARES[min(len(found), 5)]], reason, cells_of(found), found)]
 
 
 def group_sizes(city: City, card: Parameters) -> list[Part]:
@@ -83,7 +53,7 @@ def beside_homes(city: City, card: Parameters) -> list[Part]:
         cells = [cell for cell in around(group) if city.zone(cell) == zone]
         return each_block(card.points[zone], "beside-group", cells, zone=Fact(zone))
 
-    return best_of([[beside(zone, group) for zone in zones] for group in city.all_largest(centre)])
+    return best_of([beside(zone, group) for zone in zones] for group in city.all_largest(centre))
 
 
 def between_homes(city: City, card: Parameters) -> list[Part]:
@@ -101,7 +71,8 @@ def between_homes(city: City, card: Parameters) -> list[Part]:
 def longest_road(city: City, card: Parameters) -> list[Part]:
     cells = max((route.cells for route in city.routes(card.network)), key=len, default=[])
     values = {"length": len(cells), "network": word(card.network)}
-    return [each(card.points["pair"], len(cells) // 2, "pairs-of-sections", cells, **values)]
+    pairs = [cells[at - 1 : at + 1] for at in range(1, len(cells), 2)]
+    return [each(card.points["pair"], "pairs-of-sections", pairs, **values)._replace(cells=sorted(cells))]
 
 
 def park_to_park(city: City, card: Parameters) -> list[Part]:
@@ -128,14 +99,7 @@ def fullest_lines(city: City, card: Parameters) -> list[Part]:
     return [each_block(card.points[name], f"in-fullest-{name}", cells) for name, cells in by_name]
 
 
-class Rule(NamedTuple):
-    score: Callable[[City, Parameters], list[Part]]
-    points: Sequence[str | int]  # The names of its point values. A number stands for the zone at that place.
-    zones: int = 0  # How many it takes.
-    network: bool = False  # Whether it takes one.
-
-
-RULES = {
+SPRAWLOPOLIS_RULES = {
     "road-ends": Rule(road_ends, ("open", "closed"), network=True),
     "park-lines": Rule(park_lines, ("three", "none"), zones=1),
     "squares": Rule(squares, SQUARES),
