@@ -27,9 +27,9 @@ def rules(
         topics = game.reference(deck, asked) if asked else [*game.rules(deck), *game.reference(deck, None)]
     print(bold(game.title))
     print(paragraph(f"{game.credit} citydeck is unofficial, and these are its own words."))
-    for heading, paragraphs, example, table in topics:
+    for heading, paragraphs, example, table, notation in topics:
         print(f"\n{bold(heading)}")
-        for text in paragraphs:
+        for text in (*paragraphs, *notation):
             print(paragraph(text, 4, "  "))
         for name, *values in table[1:]:
             facts = (f"{label}: {value}" for label, value in zip(table[0][1:], values, strict=True) if value)

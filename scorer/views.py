@@ -26,6 +26,7 @@ class Topic(NamedTuple):
     paragraphs: Sequence[str]
     example: Board | None = None
     table: Sequence[Sequence[str]] = ()
+    notation: Sequence[str] = ()  # How to type it in a city file. Only the terminal shows these paragraphs.
 
 
 class Art(NamedTuple):

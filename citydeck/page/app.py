@@ -15,7 +15,8 @@ from citydeck.page.art import art_of
 from citydeck.page.catalogue import UPLOAD_BYTES
 from citydeck.page.generated_files import generated_files
 from citydeck.page.request import Json, Malformed, Request, error_text
-from citydeck.page.workers import run_in_process
+from citydeck.page.scoring import PROOF_SECONDS, proof_seconds
+from citydeck.page.workers import SECONDS, run_in_process
 from scorer.database.load import Database
 from scorer.errors import CitydeckError
 
@@ -69,7 +70,8 @@ def create_app(database: Database, font: Path | None = None) -> Flask:
         values, file = _values_and_file(name)
         question, request = QUESTIONS[name], Request(values, database, file, font)
         job = partial(question.answer, request)
-        found = run_in_process(job) if question.slow(request) else job()
+        seconds = SECONDS + proof_seconds(request) - PROOF_SECONDS
+        found = run_in_process(job, seconds) if question.slow(request) else job()
         return _pdf(found, f"{name}.pdf") if isinstance(found, bytes) else found
 
     @app.get("/kit/<game>.pdf")

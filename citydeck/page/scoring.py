@@ -11,13 +11,27 @@ from scorer.errors import CitydeckError
 from scorer.grid import Cell
 from scorer.reading.tables import read_text
 from scorer.referee import report
-from scorer.results import Check, Problem
+from scorer.results import Check, Problem, Score
 from scorer.table import Table
-from scorer.wording.voice import PLAIN, Speaker, Voice
+from scorer.wording.voice import Speaker, Voice
 
 PROOF_SECONDS = 10  # Longer than a command's, since a phone is slower and must first load the solver.
+LONGER_SECONDS = 60  # When the user asks to try for longer.
 _MOST_SLIPS = 3
-_WITHOUT_REPAIRS = Voice(phrases={"repairs": ""})  # The page shows each slip as a picture instead.
+# Beside a grid, cells are marked and slips are pictured, so no sentence lists them.
+_BESIDE_GRID = Voice(
+    phrases={
+        "repairs": "",
+        "places": "{cells:the marked cell|the marked cells}",
+        "and-more": "{shown}",
+        "detached": "The city is not joined: {cells:places} {cells:shares|share} no side with the rest.",
+        "play": "{card}",
+    }
+)
+
+
+def proof_seconds(request: Request) -> float:
+    return LONGER_SECONDS if request.values.get("longer") else PROOF_SECONDS
 
 
 def table_of(entered: Entered, request: Request) -> Table:
@@ -41,7 +55,7 @@ def score(request: Request, check: bool = False) -> Json:
         table = table_of(entered, request)
         answer |= {"game": table.game.name, "code": table.code, "city": table.city}
         if not table.missing:
-            scored = report.verify(table, PROOF_SECONDS) if check else report.score(table)
+            scored = report.verify(table, proof_seconds(request)) if check else report.score(table)
             answer |= _report_json(scored, owners)
     except CitydeckError as error:
         answer["lacking"] = error_text(error)
@@ -54,10 +68,18 @@ def score(request: Request, check: bool = False) -> Json:
 
 
 def _report_json(scored: report.Report, owners: Mapping[str, str]) -> Json:
-    say = scored.table.speaker(_WITHOUT_REPAIRS)
+    say = scored.table.speaker(_BESIDE_GRID)
     notes = [{"heading": say(note.heading), "lines": [*map(say, note.lines)]} for note in scored.score.notes]
-    answer = {"report": scored.as_json("page", PLAIN), "notes": notes}
+    answer = {"report": scored.as_json("page", _BESIDE_GRID), "notes": notes, "totals": _totals(scored.score)}
     return answer | {"check": _check_json(scored.check, say, owners)} if scored.check else answer
+
+
+def _totals(score: Score) -> str:
+    """The totals, with no word of who won."""
+    totals = [str(result.total).replace("-", "−") for result in score.results]
+    if score.target is not None:
+        return f"{', '.join(totals)} of {score.target}" if score.target else ", ".join(totals)
+    return ", ".join(f"{result.player} {total}" for result, total in zip(score.results, totals, strict=True))
 
 
 def _check_json(check: Check, say: Speaker, owners: Mapping[str, str]) -> Json:
@@ -74,5 +96,6 @@ def _check_json(check: Check, say: Speaker, owners: Mapping[str, str]) -> Json:
         "verdict": check.verdict,
         "problems": [*map(problem, check.problems), *(problem(found, "As it was read: ") for found in check.doubtful)],
         "undecided": say(check.undecided),
+        "out_of_time": check.undecided is not None and check.undecided.id == "out-of-time",
         "steps": [{"text": say(step.fact), "lays": list(step.lays.items())} for step in check.build or ()],
     }

@@ -3,13 +3,17 @@
 from scorer.entering import Entered, EnteredPart, Entering, Hints, TileLook
 from scorer.results import Score
 from scorer.rome.deck import CITY_SIDE, PRODUCTION, RESIDENCE, TEMPLE, Deck, Schedule
-from scorer.rome.influence import Scoring, play_rounds
+from scorer.rome.influence import Rounds, Scoring, play_rounds
 from scorer.rome.notation import building_names, parse_building
-from scorer.rome.round_lines import tokens_text
+from scorer.rome.round_lines import round_keys
+from scorer.rome.score import impossible_tokens, influence_of
 from scorer.rome.state import State
+from scorer.rome.wording import WORDING
 from scorer.wording.text import counted, listed
+from scorer.wording.voice import PLAIN, Speaker
 
 _TOKENS = "influence tokens"
+_COUNTS_STAND = "counts stand"  # The page's own key: every round waits, as influence was entered by hand first.
 
 
 def _palette(deck: Deck) -> list[str]:
@@ -36,13 +40,26 @@ def _offers(deck: Deck) -> Hints:
     return {"seats": 1, "photo": photo, "influence": deck.influence_cards, "side": CITY_SIDE}
 
 
-def _rounds(entered: Entered) -> dict[int, dict[str, int]]:
-    rounds: dict[int, dict[str, int]] = {}
+def _brought_into(number: int, rounds: Rounds, entered: Entered, deck: Deck) -> dict[str, int]:
+    """Each player's tokens at the start of a round: what the last round before it left them."""
+    earlier = {own: tokens for own, tokens in rounds.items() if own < number}
+    last = max(earlier, default=0)
+    scored = {scoring.round: scoring for scoring in play_rounds(earlier, _schedule(entered, deck)).scorings}
+    names = (player.name for player in entered.players)
+    return {name: scored[last].kept(name) if last in scored else earlier.get(last, {}).get(name, 0) for name in names}
+
+
+def _rounds(entered: Entered, deck: Deck) -> Rounds:
+    """The rounds as entered. A player with no count in one holds what they brought into it."""
+    given: dict[int, dict[str, int]] = {}
     for player in entered.players:
         for number, tokens in player.counts.get("rounds", {}).items():
             if number.isdecimal():
-                rounds.setdefault(int(number[:3]), {})[player.name] = tokens
-    return dict(sorted(rounds.items()))
+                given.setdefault(int(number[:2]), {})[player.name] = tokens
+    rounds: dict[int, dict[str, int]] = {}
+    for own in sorted(given):
+        rounds[own] = _brought_into(own, rounds, entered, deck) | given[own]
+    return rounds
 
 
 def _schedule(entered: Entered, deck: Deck) -> Schedule:
@@ -50,27 +67,46 @@ def _schedule(entered: Entered, deck: Deck) -> Schedule:
 
 
 def _to_keys(entered: Entered, deck: Deck) -> None:
-    """Writes the rounds as keys, up to the first that is missing. Final tokens that nobody set follow from them."""
+    """Writes the rounds as keys. Any after a missing one wait. Final tokens that nobody set follow from them."""
     present = [player for player in entered.players if not player.absent or player.grid or any(player.keys.values())]
     for player in entered.players:
         player.absent = len(present) == 1 and player is not present[0]  # A file lists one player, or all.
-    influence = play_rounds(_rounds(entered), _schedule(entered, deck))
-    entered.shared.keys |= {f"round {s.round}": tokens_text(s.tokens) for s in influence.scorings}
-    for player in entered.players if influence.scorings else ():
-        player.keys.setdefault(_TOKENS, str(influence.scorings[-1].kept(player.name)))
+    rounds = _rounds(entered, deck)
+    counts_stand = entered.shared.keys.pop(_COUNTS_STAND, "")
+    scorings = play_rounds({} if counts_stand else rounds, _schedule(entered, deck)).scorings
+    played = {scoring.round: scoring.tokens for scoring in scorings}
+    entered.shared.keys |= round_keys(played, {own: tokens for own, tokens in rounds.items() if own not in played})
+    for player in entered.players if scorings else ():
+        player.keys.setdefault(_TOKENS, str(scorings[-1].kept(player.name)))
 
 
 def _from_keys(entered: Entered, deck: Deck, state: State) -> None:
-    players = {player.name: player for player in entered.players}
-    for player in entered.players if state.rounds else ():
-        player.keys.setdefault(_TOKENS, "0")  # In a file, missing tokens are 0, whatever the rounds say.
-    for number, tokens in state.rounds.items():
-        del entered.shared.keys[f"round {number}"]
-        for name, count in tokens.items():
-            if name not in players:
-                players[name] = EnteredPart(name=name, absent=True)
-                entered.players.append(players[name])
-            players[name].counts.setdefault("rounds", {})[str(number)] = count
+    scorings = play_rounds(state.rounds, deck.schedule(state.player_count)).scorings
+    for player in entered.players if scorings else ():
+        # In a file, missing tokens are 0. Those that agree with the rounds follow them from now on.
+        if int(player.keys.setdefault(_TOKENS, "0")) == scorings[-1].kept(player.name):
+            del player.keys[_TOKENS]
+    for key in round_keys(state.rounds, state.waiting_rounds):
+        del entered.shared.keys[key]
+    rounds = {**state.rounds, **state.waiting_rounds}
+    listed_names = {player.name for player in entered.players}
+    names = dict.fromkeys(name for tokens in rounds.values() for name in tokens)
+    entered.players.extend(EnteredPart(name=name, absent=True) for name in names if name not in listed_names)
+    for player in entered.players if rounds else ():
+        player.counts["rounds"] = {str(number): tokens.get(player.name, 0) for number, tokens in rounds.items()}
+    if not state.rounds and play_rounds(rounds, _schedule(entered, deck)).scorings:
+        entered.shared.keys[_COUNTS_STAND] = "yes"
+
+
+def _faults(state: State, deck: Deck) -> tuple[list[str], bool]:
+    """The tokens that vanish between rounds, and whether anyone's own counts contradict the rounds."""
+    influence, say = influence_of(state, deck), Speaker(PLAIN, WORDING)
+    if not influence:
+        return [], False
+    problems = [p._replace(player=own.name) for own in state.players for p in impossible_tokens(own, influence)]
+    lost = [say(found.message) for found in problems if found.rule == "tokens-lost"]
+    given = {own.name: sorted(own.influence_cards) for own in state.players if own.influence_cards is not None}
+    return lost, len(problems) > len(lost) or any(cards != influence.cards(name) for name, cards in given.items())
 
 
 def _story(scoring: Scoring) -> str:
@@ -81,7 +117,7 @@ def _story(scoring: Scoring) -> str:
 
 
 def _hints(entered: Entered, deck: Deck, state: State | None, score: Score | None) -> Hints:
-    rounds, schedule = _rounds(entered), _schedule(entered, deck)
+    rounds, schedule = _rounds(entered, deck), _schedule(entered, deck)
     influence = play_rounds(rounds, schedule)
     played = {scoring.round: scoring for scoring in influence.scorings}
     held_up = [number for number in rounds if number not in played]
@@ -95,18 +131,22 @@ def _hints(entered: Entered, deck: Deck, state: State | None, score: Score | Non
             status, story = "next", f"In play: {listed(influence.untaken)}."
         else:
             status, story = ("waiting", f"It counts once {why}.") if number in rounds else ("open", "")
-        return {"number": number, "state": status, "cards": cards, "story": story}
+        brought = _brought_into(number, rounds, entered, deck)
+        start = {player.id: brought[player.name] for player in entered.players}
+        return {"number": number, "state": status, "cards": cards, "story": story, "start": start}
 
     def won(name: str) -> Hints:
         return {"cards": influence.cards(name), "tokens": influence.scorings[-1].kept(name)}
 
+    lost, counts_differ = _faults(state, deck) if state else ([], False)
     cityless = [player.name for player in entered.players if not player.grid]
     return {
         "unfinished": f"No city is entered for {listed(cityless)}." if cityless else "",
         "rounds": [*map(row, range(1, schedule.rounds + 1))],
         "next": f"Next: enter round {influence.waiting}." if influence.waiting else "The rounds are complete.",
-        "notes": [f"Not counted until {why}: round {listed(held_up)}."] if held_up else [],
-        "won": {player.id: won(player.name) for player in entered.players if played},
+        "round_notes": [*lost, f"Not counted until {why}: round {listed(held_up)}."] if held_up else lost,
+        "counts_differ": counts_differ,
+        "won": {player.id: won(player.name) for player in entered.players if played and (not state or state.rounds)},
     }
 
 

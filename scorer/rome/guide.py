@@ -85,12 +85,12 @@ def building_table(deck: Deck, words: Words) -> list[list[str]]:
 def reference(deck: Deck, name: str | None) -> list[Topic]:
     if name is not None:
         return [_card(deck, name)]
-    intro = (
-        "House data: these costs, stars, copies, effects and temples are citydeck's own, not the retail game's. "
-        "For a retail city, write a temple as 'temple=7' and any production building as 'production'."
-    )
+    intro = "House data: these costs, stars, copies, effects and temples are citydeck's own, not the retail game's."
+    retail = "For a retail city, write a temple as 'temple=7' and any production building as 'production'."
     rows = zip(["Id", *deck.buildings], building_table(deck, _english()), strict=True)
-    return [Topic("House buildings", [intro], table=[[name, id, *rest] for id, (name, *rest) in rows])]
+    return [
+        Topic("House buildings", [intro], table=[[name, id, *rest] for id, (name, *rest) in rows], notation=[retail])
+    ]
 
 
 def _card(deck: Deck, name: str) -> Topic:

@@ -11,7 +11,7 @@ from scorer.reading.reader import BadCell, Reader
 from scorer.reading.sections import Section
 from scorer.reading.syntax import FileShape
 from scorer.rome.deck import CITY_SIDE, PRODUCTION, RESIDENCE, TEMPLE, Building, Deck
-from scorer.rome.round_lines import read_rounds, tokens_text
+from scorer.rome.round_lines import read_rounds, round_keys
 from scorer.rome.state import LINES, Player, State
 from scorer.views import Board, Tile
 from scorer.wording.text import nearest, squeezed
@@ -77,7 +77,8 @@ def read(reader: Reader, deck: Deck) -> State:
     players = [_player(reader, section, names) for section in reader.players]
     if not players:
         reader.missing = Fact("no-players")
-    return State(players, read_rounds(reader, deck), stated, reader.winners())
+    rounds, waiting = read_rounds(reader, deck)
+    return State(players, rounds, stated, reader.winners(), waiting)
 
 
 def _player(reader: Reader, section: Section, names: Mapping[str, Building]) -> Player:
@@ -112,7 +113,7 @@ def write(state: State) -> list[Stanza]:
     keys = {"deck": state.stated.value} if state.stated else {}
     if state.winner:
         keys["winner"] = ", ".join(state.winner)
-    keys |= {f"round {number}": tokens_text(tokens) for number, tokens in state.rounds.items()}
+    keys |= round_keys(state.rounds, state.waiting_rounds)
     return [Stanza(keys), *map(_stanza, state.players)]
 
 

@@ -17,19 +17,21 @@ _TWO_PLAYERS = " Two players follow a house schedule; if yours differed, give 'i
 _COUNT = r"[ :=,]+([+−–-]?[0-9]+)(?: *[,;]+ *| *$| +(?=[^\W\d]))"
 
 
-def read_rounds(reader: Reader, deck: Deck) -> Rounds:
+def read_rounds(reader: Reader, deck: Deck) -> tuple[Rounds, Rounds]:
+    """The rounds that count, and those marked `waiting`, which are only kept."""
     names = {section.name.casefold(): section.name for section in reader.players}
     entries: dict[int, Entry] = {}
-    rounds = {}
+    rounds: dict[int, dict[str, int]] = {}
+    kept: dict[int, dict[str, int]] = {}
     faults_before = len(reader.faults.found)
     for entry in reader.table.family("round"):
-        found = re.fullmatch("round 0*([1-9][0-9]?)", entry.key)
+        found = re.fullmatch("round 0*([1-9][0-9]?)( waiting)?", entry.key)
         if found is None:
             reader.key_fault(entry, "a round needs its number, from 1. Write 'round 3: Ada 2, Ben 0'.")
         elif entries.setdefault(int(found[1]), entry) is not entry:
             reader.key_fault(entry, "this round has a line already. Keep one.")
         elif entry.value:
-            rounds[int(found[1])] = _tokens(reader, entry, names)
+            (kept if found[2] else rounds)[int(found[1])] = _tokens(reader, entry, names)
     schedule = deck.schedule(player_count(len(reader.players), rounds))
     # A line that was not read may look like a tie, and so seem to need the next round's.
     waiting = play_rounds(rounds, schedule).waiting if len(reader.faults.found) == faults_before else None
@@ -41,7 +43,9 @@ def read_rounds(reader: Reader, deck: Deck) -> Rounds:
             message = f"round {waiting} had an influence card in play, so it needs a line. Add 'round {waiting}: …'."
             reader.key_fault(entries[number], message + why)
             break
-    return dict(sorted(rounds.items()))
+    if kept:
+        reader.warnings.append(Fact("rounds-wait", rounds=sorted(kept)))
+    return dict(sorted(rounds.items())), dict(sorted(kept.items()))
 
 
 def _tokens(reader: Reader, entry: Entry, names: dict[str, str]) -> dict[str, int]:
@@ -68,9 +72,15 @@ def _tokens(reader: Reader, entry: Entry, names: dict[str, str]) -> dict[str, in
         else:
             tokens[name] = reader.number(entry, value.part(*found.span(2)))
     if absent := [s.name for s in reader.players if s.name not in tokens]:
-        reader.warnings.append(Fact("absent-tokens", line=entry.line, round=entry.key.split()[-1], players=absent))
+        reader.warnings.append(Fact("absent-tokens", line=entry.line, round=entry.key.split()[1], players=absent))
     return tokens
 
 
-def tokens_text(tokens: Mapping[str, int]) -> str:
+def _tokens_text(tokens: Mapping[str, int]) -> str:
     return ", ".join(f"{name} {count}" for name, count in tokens.items())
+
+
+def round_keys(rounds: Rounds, waiting: Rounds) -> dict[str, str]:
+    """The lines that `read_rounds` reads."""
+    keys = {f"round {number}": _tokens_text(tokens) for number, tokens in rounds.items()}
+    return keys | {f"round {number} waiting": _tokens_text(tokens) for number, tokens in waiting.items()}

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 from typing import NamedTuple
 
 from scorer.grid import Cell
@@ -41,6 +42,7 @@ class State(NamedTuple):
     rounds: Rounds
     stated: Stated
     winner: Sequence[str]  # Who the table claims has won.
+    waiting_rounds: Rounds = MappingProxyType({})  # Entered, but not scored.
 
     @property
     def player_count(self) -> int | None:

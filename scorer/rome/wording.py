@@ -93,6 +93,7 @@ _PROBLEMS = {
 _READING = {
     "no-players": "there are no players yet.",
     "lone-temple": "{text:quoted} was counted as a temple. If it is a remark, start it with '#'.",
+    "rounds-wait": "{rounds:Round|Rounds} {rounds:and} {rounds:is|are} entered, but not counted yet.",
     "absent-tokens": "Round {round} gives no tokens for {players:and}; 0 was assumed.",
 }
 _TYPED = {

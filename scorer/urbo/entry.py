@@ -23,6 +23,12 @@ def _look(text: str, deck: Deck) -> TileLook:
     return TileLook(name, pictured, use.colour if use else card.use, card.name)
 
 
+def _offers(deck: Deck) -> Hints:
+    """Only the land uses that never touch are known by their letters in a retail game. The rest go by colour."""
+    by_colour = (card for card in deck.cards() if card.use not in deck.never_touch)
+    return {"seats": 2, "retail": {card.name: f"{deck.uses[card.use].word}{card.intensity}" for card in by_colour}}
+
+
 def _to_keys(entered: Entered, deck: Deck) -> None:
     """An empty hand says "went out", so a player whose hand was never touched is left out."""
     for player in entered.players:
@@ -63,4 +69,4 @@ def _hints(entered: Entered, deck: Deck, state: State | None, score: Score | Non
     }
 
 
-ENTERING = Entering(palette=_palette, look=_look, offers=lambda deck: {"seats": 2}, to_keys=_to_keys, hints=_hints)
+ENTERING = Entering(palette=_palette, look=_look, offers=_offers, to_keys=_to_keys, hints=_hints)

@@ -44,6 +44,6 @@ def reference(deck: Deck, name: str | None) -> list[Topic]:
     ]
     intro = (
         f"House data: this deck list and its amounts are citydeck's own, not the retail game's. It has "
-        f"{len(deck.cards())} cards, {deck.copies} of each. To score retail cards, write 'deck: retail'."
+        f"{len(deck.cards())} cards, {deck.copies} of each."
     )
-    return [Topic("The house deck", [intro, *lines])]
+    return [Topic("The house deck", [intro, *lines], notation=["To score retail cards, write 'deck: retail'."])]

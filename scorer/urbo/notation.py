@@ -68,8 +68,7 @@ def read(reader: Reader, deck: Deck) -> State:
 
 def _hand(reader: Reader, section: Section, parse: Callable[[str], Card]) -> list[Card]:
     if "hand" not in section.entries:
-        message = f"{section.name} has no 'hand:' line. Add one; leave it empty if they went out."
-        reader.faults.add(message, section.line, 1)
+        reader.faults.add(Fact("no-hand", player=section.name).within(WORDING), section.line, 1)
     entry = section.given("hand")
     if entry is None or entry.value.casefold() in ("went out", "out", "empty", "no cards"):
         return []

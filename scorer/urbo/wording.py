@@ -51,6 +51,7 @@ _PROBLEMS = {
     "chain-to": "puts each card beside the one before and ends at {cell:place}",
 }
 _READING = {
+    "no-hand": "no hand is entered for {player}. Give their cards, or say that they went out.",
     "no-table": "there are no hands and no city yet.",
     "no-such-use": "there is no such land use. {hint} The retail game may have any colour.",
     "no-such-intensity": "the house deck has intensities 1 to {most}. Was it the retail game?",
@@ -60,6 +61,7 @@ _TYPED = {
     "need-amounts": "{players:and} tie on cards, so dollars decide. Add the amount on {cards:and}, as in {first}$250.",
     "too-many-copies": "{card} appears {count} times, and the house deck has {copies}. "
     "For a retail deck, add 'deck: retail'.",
+    "no-hand": "{player} has no 'hand:' line. Add one; leave it empty if they went out.",
     "no-table": "it holds a set-up, but no hands and no city. Add a 'player:' and a 'hand:' line for each.",
     "no-such-use": "there is no such land use. {hint} With 'deck: retail', any colour word will do.",
     "no-such-intensity": "the house deck has intensities 1 to {most}. For a retail card, add 'deck: retail'.",

@@ -3,6 +3,7 @@
 import { expectPhoto, wake } from "./answers/ask.js";
 import { offlineSoon } from "./app/offline.js";
 import { html, render } from "./parts/html.js";
+import { ignoreBounces } from "./parts/taps.js";
 import { frame } from "./screens/frame.js";
 import { followAddress } from "./state/address.js";
 import { gameOf, loadCatalogue } from "./state/catalogue.js";
@@ -25,6 +26,7 @@ async function start() {
     return;
   }
   wake();
+  ignoreBounces();
   loadTables();
   onRedraw(() => {
     const table = currentTable();

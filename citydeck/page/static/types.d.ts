@@ -20,6 +20,8 @@ interface Part {
   cards?: Record<Cell, number>;
   /** The stored photo that the grid was read from. */
   photo?: string;
+  /** Why the photo left each doubt: by cell, for `conditions`, and under "" for the whole. */
+  reasons?: Record<string, string>;
 }
 
 interface Player extends Part {
@@ -51,17 +53,20 @@ interface Tools {
   fitting?: Face[];
   round?: number;
   typed?: string;
+  /** What the chosen cell held before it was typed into. */
+  typedOver?: string;
   /** The line or problem whose cells are highlighted. */
   lit?: { id: string; places: Place[] };
   step?: number;
   /** The entry was checked, so it is checked again after a reload. */
   checked?: boolean;
+  /** Its check gets more time than usual. */
+  longer?: boolean;
 }
 
-interface Table {
+interface StoredTable {
   id: string;
   entry: Entry;
-  past: Entry[];
   tools: Tools;
   changed: number;
   /** The warnings from reading its file or photo. */
@@ -69,9 +74,28 @@ interface Table {
   /** From the last answer: for the list of tables, and to know its link again. */
   code: string;
   outcome: string;
+  /** The ending of every code that it has had, so that an older address still leads to it. */
+  codes: string[];
+  /** The ids of the logged play and of the standings' entry that were made from it. */
+  links: { play?: string; entrant?: string };
+}
+
+interface Table extends StoredTable {
+  /** The entries that Undo and Redo lead to, the nearest last. */
+  past: Entry[];
+  future: Entry[];
   /** The field being typed in, so that a run of keys is one step to undo. */
   typing?: string;
   answer?: Answer;
+}
+
+/** Something in the bin. */
+interface Removed {
+  kind: string;
+  name: string;
+  time: number;
+  // biome-ignore lint/suspicious/noExplicitAny: each kind has its own shape.
+  value: any;
 }
 
 interface Tile {
@@ -113,6 +137,8 @@ interface Game {
   city_cards: number;
   choices: Record<string, string[]>;
   influence: number[];
+  /** How each card of the palette is written in a retail game. */
+  retail: Record<string, string>;
   side: number;
 }
 
@@ -132,6 +158,8 @@ interface Round {
   state: "done" | "next" | "waiting" | "open";
   cards: number[];
   story: string;
+  /** The tokens that each player brings into it. */
+  start: Record<Owner, number>;
 }
 
 /** What a game's entry.py works out for its screen. */
@@ -150,6 +178,10 @@ interface Hints {
   hands?: Record<Owner, { typed: string; cards: string[]; playable: string[] }>;
   rounds?: Round[];
   next?: string;
+  /** What is amiss in the rounds, or keeps some of them waiting. */
+  round_notes?: string[];
+  /** Whether the tokens or cards under Counts are not those that the rounds give. */
+  counts_differ?: boolean;
   won?: Record<Owner, { cards: number[]; tokens: number }>;
 }
 
@@ -179,6 +211,7 @@ interface Check {
   verdict: "valid" | "illegal" | "wrong-claim" | "undecided";
   problems: Problem[];
   undecided: string;
+  out_of_time: boolean;
   steps: { text: string; lays: [Place, string][] }[];
 }
 
@@ -200,6 +233,8 @@ interface Answer {
     warnings: string[];
     results: Result[];
   };
+  /** The bare totals, in words. */
+  totals?: string;
   notes?: { heading: string; lines: string[] }[];
   check?: Check;
 }
@@ -209,7 +244,7 @@ interface Photo {
   picture: string;
   width: number;
   height: number;
-  outlines: { points: number[][]; text: string; kind: "sure" | "unsure" | "apart" }[];
+  outlines: { cell?: Cell; points: number[][]; text: string; kind: "sure" | "unsure" | "apart" }[];
 }
 
 /** A source that was read: a table, perhaps from a photo, or one card's id. */

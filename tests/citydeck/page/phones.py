@@ -1,15 +1,18 @@
 """A real Chromium at phone size, and the things that a person does with it."""
 
+import json
 import os
 import re
 import shutil
 import subprocess
 import sys
 import threading
+import time
 from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
+import pytest
 from playwright.sync_api import expect
 
 import citydeck
@@ -27,6 +30,17 @@ WIPE = """async () => {
   go("enter", { table: "" });
 }"""
 
+# Playwright taps faster than any thumb. So each press seems to come a second later than it does, but for a bounce.
+UNHURRIED = """{
+  const real = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+  let added = 0;
+  addEventListener("pointerdown", () => (added += window.bouncing ? 0 : 1000), true);
+  Object.defineProperty(Event.prototype, "timeStamp", { get() { return real.call(this) + added; } });
+}"""
+BOUNCE_SECONDS = 0.15
+# For a test of the page's own code, which is the same in the app.
+by_server_only = pytest.mark.parametrize("phone", ["by_server"], indirect=True)
+
 
 def launch(playwright):
     path = next(filter(None, map(shutil.which, BROWSERS)), None)
@@ -36,6 +50,7 @@ def launch(playwright):
 def new_context(browser, **options):
     context = browser.new_context(viewport=SIZE, has_touch=True, is_mobile=True, reduced_motion="reduce", **options)
     context.set_default_timeout(PATIENCE_MS)
+    context.add_init_script(UNHURRIED)
     return context
 
 
@@ -108,7 +123,33 @@ class Phone:
 
     def tap(self, *names):
         for name in names:
-            (self(name) if name.startswith(("#", ".", "[", "summary")) else self.button(name)).tap()
+            self.control(name).tap()
+
+    def control(self, name):
+        return self(name) if name.startswith(("#", ".", "[", "summary")) else self.button(name)
+
+    def double_tap(self, target):
+        """Two touches of one spot. The browser is told their times, so a busy machine cannot part them."""
+        target = self.control(target) if isinstance(target, str) else target
+        target.scroll_into_view_if_needed()
+        box = target.bounding_box()
+        self.touch(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, twice=True)
+
+    def touch(self, x, y, twice=False):
+        start, devtools = time.time(), self.context.new_cdp_session(self.page)
+        for bounce in range(2 if twice else 1):
+            self.page.evaluate("(bouncing) => { window.bouncing = bouncing; }", bool(bounce))
+            for kind, points in ("touchStart", [{"x": x + 3 * bounce, "y": y}]), ("touchEnd", []):
+                event = {"type": kind, "touchPoints": points, "timestamp": start + bounce * BOUNCE_SECONDS}
+                devtools.send("Input.dispatchTouchEvent", event)
+        # A touch becomes a click, and Back a new screen, only in a later frame.
+        self.page.evaluate("() => new Promise(requestAnimationFrame).then(() => { window.bouncing = false; })")
+        devtools.detach()
+
+    def stored(self, kind):
+        """The records of one kind."""
+        records = self.page.evaluate("({ ...localStorage })")
+        return [json.loads(records[key]) for key in sorted(records) if key.startswith(f"citydeck/{kind}/")]
 
     def cell(self, row, column):
         return self(f'[data-cell="{row},{column}"]')

@@ -1,14 +1,17 @@
 """The page's entry, without a browser."""
 
+import json
+import re
+
 from hypothesis import example as given_example
 from hypothesis import given
 from hypothesis import strategies as st
 
 import citydeck
-from citydeck.page import opening, scoring
+from citydeck.page import opening, rules, scoring
 from citydeck.page.request import Request
 from scorer.database.load import load
-from tests.helpers import example
+from tests.helpers import example, run
 
 NAMES = st.text(st.sampled_from("aA1 ,;:#\"'-&=*_.()\u200b\u00e9e\u0301😀") | st.characters(), max_size=6)
 
@@ -30,3 +33,26 @@ def test_no_name_changes_a_score_a_verdict_or_whose_it_is(game, names):
     totals = {answer["owners"][result["player"]]: result["total"] for result in answer["report"]["results"]}
     expected = [result["total"] for result in citydeck.score(example(game))["results"]]
     assert (totals, answer["check"]["verdict"]) == (dict(zip("123", expected, strict=True)), "valid")
+
+
+def test_no_rule_and_no_error_speaks_of_a_city_file():
+    topics = [rules.topics(Request({"game": game}, load())) for game in load().games]
+    winner = {"id": "1", "name": "Ada", "wins": True, "keys": {}, "grid": {}}
+    error = scoring.score(Request({"entry": {**entry_of(example("urbo")), "players": [winner]}}, load()))["lacking"]
+    assert error.startswith("No hand is entered for Ada.")
+    assert re.findall(r"\w+=\d|'[a-z ]+:", json.dumps(topics)) == []
+    assert "'temple=7'" in run("rules", "rome").stdout
+
+
+def test_cells_are_marked_and_not_listed():
+    entry = entry_of("game: urbo\nR1 R2 R3 R4 R5 R6 . C1 C2 C3")
+    [problem] = scoring.verify(Request({"entry": entry}, load()))["check"]["problems"]
+    assert problem["message"] == "The city is not joined: the marked cells share no side with the rest."
+    assert problem["places"] == [(1, 8), (1, 9), (1, 10)]
+
+
+def test_a_check_can_be_given_longer(monkeypatch):
+    monkeypatch.setattr(scoring, "PROOF_SECONDS", 0)
+    values = {"entry": entry_of(example("sprawlopolis"))}
+    short, longer = (scoring.verify(Request(values | more, load()))["check"] for more in ({}, {"longer": True}))
+    assert [(own["verdict"], own["out_of_time"]) for own in (short, longer)] == [("undecided", True), ("valid", False)]

@@ -1,13 +1,17 @@
-"""Taps at random, with Undo and reloads."""
+"""Taps at random, with Undo, bounces and reloads."""
 
+import json
+import os
 import random
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 import citydeck
-from tests.citydeck.page.phones import standing
+from tests.citydeck.page.phones import by_server_only, standing
 
+SEED = os.environ.get("PAGE_SEED", "1")
 # Taps one control of a kind. The two numbers choose the kind, and the control.
 TAP = """async ([kind, which]) => {
   const kinds = [".cell:has(.tile), .cell:has(+ .cell .tile), [data-cell='1,1'], [data-cell='2,2']",
@@ -21,17 +25,75 @@ TAP = """async ([kind, which]) => {
 }"""
 
 
+# Chooses one control of a kind, on any screen that enters, lists or removes, and brings it into view.
+CHOOSE = """([kind, which]) => {
+  const kinds = [".cell:has(.tile), [data-cell='1,1'], [data-cell='2,2']", ".piece", "main :is(.piece, .pad button)",
+    "[data-screen=enter] button:not(.cell, .piece, .brief), #done",
+    "[data-screen=enter] :is(.square, .tabs *):is(button)",
+    "#undo, #redo, #to-tables, [aria-label=Back], .notice button",
+    "[data-screen=tables] :is(.games button, .tables button, #to-bin), [data-screen=removed] .tables button"];
+  const usable = (control) => !control.disabled && control.checkVisibility();
+  const all = kinds.map((own) => [...document.querySelectorAll(own)].filter(usable)).filter((own) => own.length);
+  const some = all[Math.floor(kind * all.length)];
+  const control = some[Math.floor(which * some.length)];
+  control.scrollIntoView({ block: "center", inline: "center" });
+  const { x, y, width, height } = control.getBoundingClientRect();
+  return [x + width / 2, y + height / 2, control.matches("[data-repeats]")];
+}"""
+SHOWN = """async () => {
+  const { currentTable } = await import("./static/state/route.js");
+  return [currentTable().code, standing.innerText];
+}"""
+
+
 def shown(phone):
-    """The code in the link, and the totals in the bar."""
-    phone.tap("#to-share")
+    """The table's code, and the totals in the bar."""
     phone.settle()
-    link, totals = phone("#link").input_value(), phone("#standing").inner_text()
-    phone.page.go_back()
-    phone.is_on("enter")
-    return link.partition("#")[2], totals
+    return tuple(phone.page.evaluate(SHOWN))
 
 
-@pytest.mark.parametrize("game", ["Sprawlopolis", "Urbo", "Rome"])
+def tables(phone):
+    """Each stored table's id, with whether it is in the bin, and its entry."""
+    removed = [item["value"] for item in phone.stored("removed") if item["kind"] == "table"]
+    return sorted(
+        (table["id"], in_bin, re.sub(r'"id": "\w+"', "", json.dumps(table["entry"])))
+        for in_bin, some in ((False, phone.stored("table")), (True, removed))
+        for table in some
+    )
+
+
+def play(phone, seed, bouncing):
+    """A bouncing thumb also reloads before the last tap has been answered."""
+    rng, states = random.Random(seed), []
+    for game in "Sprawlopolis", "Urbo", "Rome":
+        phone.page.evaluate("async () => (await import('./static/state/route.js')).go('enter')")
+        phone.start(game)
+        for _ in range(30):
+            phone.settle()
+            x, y, is_stepper = phone.page.evaluate(CHOOSE, [rng.random(), rng.random()])
+            phone.touch(x, y, twice=bouncing and not is_stepper)
+            pause = rng.uniform(0, 300)
+            if rng.random() < 0.06:
+                before = tables(phone)
+                phone.page.wait_for_timeout(pause) if bouncing else phone.settle()
+                phone.page.reload()
+                phone.settle()
+                assert tables(phone) == before
+        states.append([table[1:] for table in tables(phone)])
+    return states
+
+
+@by_server_only
+def test_doubled_taps_and_reloads_end_with_the_same_tables(phone):
+    steady = play(phone, SEED, bouncing=False)
+    phone.wipe()
+    assert play(phone, SEED, bouncing=True) == steady
+    assert len({entry for _, entry in steady[-1]}) >= 3
+
+
+@pytest.mark.parametrize(
+    ("phone", "game"), [("by_app", "Sprawlopolis"), ("by_server", "Urbo"), ("by_server", "Rome")], indirect=["phone"]
+)
 def test_the_score_is_the_command_lines_and_undo_leads_back_to_nothing(phone, game, request):
     rng = random.Random(request.node.name)
     phone.start(game)

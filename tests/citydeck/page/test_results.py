@@ -8,6 +8,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import citydeck
+from tests.citydeck.page.phones import by_server_only
 from tests.citydeck.page.tour import SLIP
 from tests.helpers import deck_of, example
 
@@ -22,6 +23,7 @@ def scan(phone, text):
     phone('label:has-text("Scan a code") input').set_input_files(picture)
 
 
+@by_server_only
 def test_lines_light_their_cells_and_a_wrong_claim_says_by_how_much(phone):
     phone.open(CITY)
     phone.tap('.line:has-text("#14 Looping Lanes")')
@@ -58,18 +60,19 @@ def test_doubt_travels_until_each_cell_is_set_or_confirmed(phone):
     assert citydeck.verify(phone.download("Score sheet"), time_limit=60)["verdict"] == "undecided"
     phone.tap("#to-score", "Settle what is unsure")
     assert phone.marked("unsure") == ["0,4", "2,3"]
-    phone.tap("It is right")
+    phone.tap("It is empty")
     phone.holds(f"unsure: r2c3, city\n{CITY}")
-    phone.tap("industrial, road north to south", "It is", "#to-score", "Check")
+    phone.tap("Change it", "industrial, road north to south", "Show me", "It is")
     phone.says("Valid", ".verdict")
 
 
+@by_server_only
 def test_a_doubt_about_the_claim_is_settled_by_entering_it_or_saying_there_is_none(phone):
     bare = CITY.replace("claim: 26\n", "")
     phone.open(f"unsure: claim\n{bare}")
     phone.field("Claimed total").fill("26")
     phone.holds(CITY)
-    phone.tap("#undo", "#to-enter", "No claim")
+    phone.tap("#undo", "#to-enter", "Show me", "No claim")
     phone.holds(bare)
 
 
@@ -79,7 +82,7 @@ def test_a_result_goes_out_as_a_link_as_text_and_as_a_picture(phone):
     phone.holds(CITY)
     link = phone.page.url
     phone.tap("#to-share")
-    for way, start in ("Link", link), ("Text", "Sprawlopolis. Loss: 26 is 1 short"):
+    for way, start in ("Link", link), ("Text", "Sprawlopolis. Valid. Loss: 26 is 1 short"):
         phone.tap(way)
         phone.settle()
         copied = phone.page.evaluate("navigator.clipboard.readText()")

@@ -7,7 +7,7 @@ from tests.citydeck.page.tour import tour
 from tests.helpers import ROOT
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
-JARGON = r"--[a-z]|\br\d+c\d+|condition-\d|\b[Ll]ine \d|'(deck|claim|unsure|hand|round \d+|influence \w+)[:']"
+JARGON = r"\w=\d|--[a-z]|\br\d+c\d+|condition-\d|\b[Ll]ine \d|'(deck|claim|unsure|hand|round \d+|influence \w+)[:']"
 FAULTS = """() => axe.run({ resultTypes: ["violations"] }).then(({ violations }) => violations
   .filter(({ impact }) => ["serious", "critical"].includes(impact))
   .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)}`))"""

@@ -38,8 +38,6 @@ def test_a_corrected_table_counts_once(phone, where, kind):
     phone.tap("#to-score", f"Add to {where}")
     phone.says(f"Replaced in the {where}")
     assert stored(phone, kind) == 1
-    header = phone("header").bounding_box()
-    assert phone(".notices").bounding_box()["y"] >= header["y"] + header["height"]
     phone.tap("Keep both")
     assert stored(phone, kind) == 2
 

@@ -61,7 +61,14 @@ def tour(phone):
     phone.paste(f"unsure: r2c3, r0c4\n{example('sprawlopolis')}")
     phone.is_on("score")
     phone.tap("#to-enter", "Show me")
+    yield "doubts"
+    phone.tap("Change it")
     yield "an unsure cell"
+    phone.tap("#to-tables", ".tables .square >> nth=1")
+    yield "a removed table"
+    phone.tap("#to-bin")
+    yield "the bin"
+    phone.tap("Back", "Back")
     phone.choose_photo(ROOT / "examples/simulated-photo.jpg")
     phone.is_on("score")
     yield "a photo's score"

@@ -2,7 +2,7 @@
 
 import { Unreachable } from "../state/notices.js";
 
-const PATIENCE_MS = 60000;
+const PATIENCE_MS = 120000; // Past the server's own limit, even for a long check.
 const DOWN = "The server cannot be reached. Your entry is kept, and is scored when it is back.";
 
 /** @param {string} question @param {object} request @param {Blob} [file] */

@@ -8,6 +8,8 @@ import { coordinates, setCell } from "../state/entries.js";
 
 /** @typedef {import("../parts/placing.js").Placing} Placing */
 
+const QUARTERS = [0, 1].flatMap((down) => [0, 1].map((across) => [down, across]));
+
 /** The blocks that a card shows, in reading order. @param {Table} table @param {Card} card */
 function faceOf({ tools }, { number, faces }) {
   const fit = tools.cell && tools.fitting?.find(([card]) => card === number);
@@ -21,15 +23,34 @@ export const cardPlacing = (table) => ({
   lay(part, corner, piece) {
     const card = gameOf(table).cards.find(({ number }) => String(number) === piece);
     if (!card) return;
-    const [row, column] = coordinates(corner);
+    const cells = cellsFrom(coordinates(corner));
     faceOf(table, card).forEach((text, quarter) => {
-      const cell = `${row + Math.floor(quarter / 2)},${column + (quarter % 2)}`;
+      const cell = cells[quarter];
       if (table.tools.beneath && cell in part.grid) return;
       setCell(part, cell, text);
       part.cards = { ...part.cards, [cell]: card.number };
     });
   },
 });
+
+/** The four cells of a card, in reading order. @param {Place} corner */
+const cellsFrom = ([row, column]) =>
+  QUARTERS.map(([down, across]) => `${row + down},${column + across}`);
+
+/** The cells of any card whose blocks cannot all come from one laying of it. @param {Table} table */
+export function laidTwice(table) {
+  const { grid, cards: laid = {} } = table.entry;
+  return gameOf(table).cards.flatMap(({ number, faces }) => {
+    const cells = Object.keys(laid).filter((cell) => laid[cell] === number);
+    if (!cells.length) return [];
+    const [row, column] = coordinates(cells[0]);
+    const places = QUARTERS.map(([down, across]) => cellsFrom([row - down, column - across]));
+    const once = places.some((place) =>
+      faces.some((face) => cells.every((cell) => face[place.indexOf(cell)] === grid[cell])),
+    );
+    return once ? [] : cells;
+  });
+}
 
 /** @param {Table} table */
 export function cardsShowing(table) {

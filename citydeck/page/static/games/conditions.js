@@ -3,14 +3,13 @@
 import { button, fold, group, hint, note, select, toggle } from "../parts/controls.js";
 import { capital, html } from "../parts/html.js";
 import { gameOf } from "../state/catalogue.js";
-import { confirmDoubt, hasDoubt, numbersIn } from "../state/entries.js";
+import { confirmDoubt, numbersIn } from "../state/entries.js";
+import { afterPhoto } from "../state/opening.js";
 import { back, replaceRoute } from "../state/route.js";
-import { check } from "../state/scoring.js";
-import { edit, save, setKey } from "../state/tables.js";
+import { edit, setKey } from "../state/tables.js";
 
 /** @type {Record<string, [label: string, words: Record<string, string>]>} */
 const SETTINGS = {
-  difficulty: ["Difficulty", {}],
   deck: [
     "Deck",
     { any: "Not stated", retail: "Bought, or a new print", citydeck: "citydeck's first printing" },
@@ -31,15 +30,16 @@ function flip(table, number) {
   });
 }
 
-/** @param {Table} table */
-const settings = (table) =>
-  Object.entries(gameOf(table).choices).map(([key, values]) => {
-    const [label, words] = SETTINGS[key] ?? [capital(key), {}];
-    const options = values.map((value) => [value, words[value] ?? capital(value)]);
-    return select(label, options, table.entry.keys[key] || values[0], (value) =>
-      setKey(table, "", key, value),
-    );
-  });
+/** A menu for one of the game's `choices`. @param {Table} table @param {string} key */
+export function setting(table, key) {
+  const values = gameOf(table).choices[key];
+  if (!values) return null;
+  const [label, words] = SETTINGS[key] ?? [capital(key), {}];
+  const options = values.map((value) => [value, words[value] ?? capital(value)]);
+  return select(label, options, table.entry.keys[key] || values[0], (value) =>
+    setKey(table, "", key, value),
+  );
+}
 
 /** @param {Game["conditions"][0]} condition */
 export const rule = ({ number, name, text }) => html`
@@ -47,7 +47,7 @@ export const rule = ({ number, name, text }) => html`
 
 /** @param {Table} table @param {string} [subject] "asked" when a photo left the conditions open. */
 export function view(table, subject) {
-  const { conditions, in_play: inPlay } = gameOf(table);
+  const { conditions, choices, in_play: inPlay } = gameOf(table);
   const chosen = numbersIn(table.entry.keys.conditions);
   const pad = conditions.map(({ number, name }) =>
     toggle(number, chosen.includes(number), () => flip(table, number), {
@@ -57,11 +57,9 @@ export function view(table, subject) {
   function done() {
     edit(table, (entry) => confirmDoubt(entry, "conditions"));
     if (!subject) return back();
-    save(Object.assign(table, { remarks: [] }));
-    const doubted = hasDoubt(table.entry);
-    replaceRoute({ screen: doubted ? "enter" : "score", table: table.id });
-    if (!doubted) check(table);
+    replaceRoute(afterPhoto(table));
   }
+  const reason = subject && table.entry.reasons?.conditions;
   const inUse = conditions.filter(({ number }) => chosen.includes(number));
   return html`
     <div class="sheet">
@@ -69,10 +67,13 @@ export function view(table, subject) {
         subject && "The city was read, but its conditions are not certain. ",
         `Tap the numbers on the ${inPlay} condition cards.`,
       ])}
+      ${reason && note(reason, "warn")}
       ${group("Conditions", "pad across-6", pad)}
       ${inUse.length > 0 && html`<div class="panel">${inUse.map(rule)}</div>`}
-      ${subject && table.remarks.map((text) => note(text, "warn"))}
-      ${fold("Difficulty, deck and rulings", settings(table))}
+      ${fold(
+        "Difficulty, deck and rulings",
+        Object.keys(choices).map((key) => setting(table, key)),
+      )}
       ${fold("Read all the conditions", conditions.map(rule))}
     </div>
     <div class="dock foot">

@@ -1,7 +1,7 @@
 // Entering a city of Sprawlopolis or a sibling: from a photo, by whole cards or by single blocks.
 
 import { photoButtons, photoInvitation } from "../parts/camera.js";
-import { button, group, hint, toggle } from "../parts/controls.js";
+import { button, group, hint, note, toggle } from "../parts/controls.js";
 import { doubts } from "../parts/doubts.js";
 import { editor } from "../parts/editor.js";
 import { html } from "../parts/html.js";
@@ -12,7 +12,8 @@ import { hasCity, numbersIn } from "../state/entries.js";
 import { go } from "../state/route.js";
 import { freshAnswer } from "../state/scoring.js";
 import { setTools } from "../state/tables.js";
-import { cardPalette, cardPlacing, cardsShowing } from "./cards.js";
+import { cardPalette, cardPlacing, cardsShowing, laidTwice } from "./cards.js";
+import { setting } from "./conditions.js";
 
 /** @typedef {import("../parts/placing.js").Placing} Placing */
 
@@ -78,12 +79,15 @@ export function view(table) {
     const fitting = cell === tools.cell ? [] : freshAnswer(table)?.hints.cards?.[cell];
     setTools(table, toCorrect ? { tab: "cells" } : { fitting });
   }
+  const twice = laidTwice(table);
+  const marks = { twice };
   const cover =
     !hasCity(entry) && !tools.cell && tools.piece === undefined && photoInvitation(table);
   return html`
-    <div class="bar">${photoButtons(table, "")}${conditionsButton(table)}</div>
-    ${editor(placing, { label: "The city", margin: 2, room: ["-1,-1", "4,4"], onSelect, cover })}
+    <div class="bar">${photoButtons(table, "")}${conditionsButton(table)}${setting(table, "difficulty")}</div>
+    ${editor(placing, { label: "The city", margin: 2, room: ["-1,-1", "4,4"], marks, onSelect, cover })}
     <div class="dock">
+      ${twice.length > 0 && note("The marked card is laid twice. The deck has only one.", "brief bad")}
       ${doubts(table, "") || remarks(table) || warning(table)}
       ${toolBar(table)}
       <div class="advice">${hint(advice(table))}${hint(cardsShowing(table))}</div>

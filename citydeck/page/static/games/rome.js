@@ -1,7 +1,7 @@
 // Entering a Rome table: each player's city and counts, and the influence round by round.
 
 import { photoButtons, photoInvitation } from "../parts/camera.js";
-import { digits, field, fold, group, hint, stepper, toggle } from "../parts/controls.js";
+import { fold, group, hint, numberField, stepper, toggle } from "../parts/controls.js";
 import { doubts } from "../parts/doubts.js";
 import { editor } from "../parts/editor.js";
 import { capital, html } from "../parts/html.js";
@@ -11,11 +11,7 @@ import { remarks, warning } from "../parts/remarks.js";
 import { gameOf } from "../state/catalogue.js";
 import { hasCity, numbersIn } from "../state/entries.js";
 import { edit, setKey, setTools } from "../state/tables.js";
-import { roundsPanel } from "./rounds.js";
-
-const CARDS = "influence cards";
-const TOKENS = "influence tokens";
-const NUMERIC = { inputmode: "numeric" };
+import { CARDS, countsOrRounds, roundsPanel, TOKENS } from "./rounds.js";
 
 /** Marking a card takes it from whoever had it. @param {Entry} entry @param {Owner} id @param {number} card */
 function flipCard(entry, id, card) {
@@ -28,7 +24,8 @@ function flipCard(entry, id, card) {
 
 /** @param {Table} table @param {Player} player */
 function influenceCards(table, { id, keys }) {
-  const won = table.answer?.hints.won?.[id];
+  const entered = table.entry.players.some((player) => player.keys[CARDS]);
+  const won = entered ? undefined : table.answer?.hints.won?.[id];
   const held = won?.cards ?? numbersIn(keys[CARDS]);
   /** @param {number} card */
   const cardButton = (card) =>
@@ -52,7 +49,7 @@ function countsPanel(table, player) {
       setKey(table, id, key, value, typed),
     );
   /** @param {string} text */
-  const setAqueducts = (text) => setKey(table, id, "aqueduct points", digits(text), true);
+  const setAqueducts = (text) => setKey(table, id, "aqueduct points", text, true);
   return html`
     <div class="sheet" key=${id}>
       ${nameField(table, player)}
@@ -61,7 +58,7 @@ function countsPanel(table, player) {
       ${fold("Retail game", [
         hint("The buildings and temples here are citydeck's house data."),
         retailSwitch(table),
-        field("Aqueduct points, as counted", keys["aqueduct points"], setAqueducts, NUMERIC),
+        numberField("Aqueduct points, as counted", keys["aqueduct points"], setAqueducts),
       ])}
     </div>`;
 }
@@ -76,7 +73,7 @@ function cityPanel(table, player) {
   const room = ["1,1", `${side},${side}`];
   const buildings = Object.keys(tiles).map((text) => tileButton(placing, text));
   /** @param {string} typed */
-  const temple = (typed) => `temple=${Number(digits(typed))}`;
+  const temple = (typed) => (/^\d{1,4}$/.test(typed) ? `temple=${Number(typed)}` : undefined);
   return html`
     ${editor(placing, { label: `The city of ${nameOf(player)}`, margin: 1, room, cover })}
     <div class="dock">
@@ -89,10 +86,9 @@ function cityPanel(table, player) {
       <div class="buildings">
         ${
           byPoints
-            ? [
-                typedPiece(placing, "The temple's points", temple, NUMERIC),
-                hint(piece ? "Now tap its cell." : "Tap its cell, and type what it scores."),
-              ]
+            ? typedPiece(placing, "The temple's points", temple, "one whole number", {
+                inputmode: "numeric",
+              })
             : palette("Buildings", 5, buildings)
         }
       </div>
@@ -114,5 +110,5 @@ export function view(table) {
   if (tab === "rounds") return [playerChips(table), tabs, roundsPanel(table)];
   return html`
     ${playerChips(table)}${tabs}${countsPanel(table, player)}
-    <div class="dock">${remarks(table) || warning(table)}</div>`;
+    <div class="dock">${countsOrRounds(table) || remarks(table) || warning(table)}</div>`;
 }

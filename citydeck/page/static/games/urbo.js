@@ -18,10 +18,34 @@ import { describe, lookOf, tile } from "../parts/tiles.js";
 import { gameOf } from "../state/catalogue.js";
 import { partOf, setCell } from "../state/entries.js";
 import { freshAnswer } from "../state/scoring.js";
-import { edit, setKey } from "../state/tables.js";
+import { edit } from "../state/tables.js";
 
 const LAST = "the last card";
 const TYPED = { autocapitalize: "off", spellcheck: false };
+
+const CARD = /^\p{L}+\d+(\$[\d,]+)?$/u;
+
+/** In a retail game a card goes by its colour, so that one tapped in matches one typed. @param {Entry} entry @param {string} card */
+const spelled = (entry, card) =>
+  (entry.keys.deck === "retail" && gameOf({ entry }).retail[card]) || card;
+
+/** @param {Entry} entry */
+function respell(entry) {
+  for (const [cell, card] of Object.entries(entry.grid)) entry.grid[cell] = spelled(entry, card);
+  for (const { keys } of entry.players)
+    keys.hand &&= keys.hand.replace(/\b[A-Z]\d+\b/g, (card) => spelled(entry, card));
+}
+
+/** Only the button says "went out": an emptied field means "not entered". @param {Table} table @param {Owner} id @param {string} text */
+function typeHand(table, id, text) {
+  /** @param {Entry} entry */
+  function change(entry) {
+    const { keys } = partOf(entry, id);
+    if (/[\p{L}\d]/u.test(text)) keys.hand = text;
+    else delete keys.hand;
+  }
+  edit(table, change, `hand ${id}`);
+}
 
 /** A hand's cards as Python read them. Until it answers, they are split at spaces. @param {Table} table @param {Player} player */
 function handOf(table, { id, keys }) {
@@ -65,8 +89,8 @@ function handPanel(table, player) {
       </div>
       ${nameField(table, player)}
       ${fold("Retail cards and amounts", [
-        retailSwitch(table),
-        field("Hand, typed", keys.hand, (text) => setKey(table, id, "hand", text, true), TYPED),
+        retailSwitch(table, respell),
+        field("Hand, typed", keys.hand, (text) => typeHand(table, id, text), TYPED),
         hint("Such as red4, or R3$250 with its own amount. Other amounts are house data."),
       ])}
     </div>`;
@@ -76,7 +100,8 @@ function handPanel(table, player) {
 function handPalette(table, player) {
   const look = lookOf(table);
   /** @param {string} card */
-  const add = (card) => () => setHand(table, player.id, [...handOf(table, player).cards, card]);
+  const add = (card) => () =>
+    setHand(table, player.id, [...handOf(table, player).cards, spelled(table.entry, card)]);
   return Object.entries(gameOf(table).tiles).map(([card, { name }]) =>
     button(tile(look, card, true), add(card), { class: "piece", "aria-label": name }),
   );
@@ -93,11 +118,21 @@ export function view(table) {
   const player = currentPlayer(table);
   const inCity = table.tools.tab === "cells" || table.tools.tab === "typed" || !player;
   const typing = table.tools.tab === "typed";
-  const placing = { table, owner: "", lay };
+  /** @type {import("../parts/placing.js").Placing} */
+  const placing = {
+    table,
+    owner: "",
+    lay: (part, cell, piece) => lay(part, cell, spelled(table.entry, piece)),
+  };
+  /** @param {string} text */
+  const cardOf = (text) => text.replace(/\s/g, "").match(CARD)?.[0];
   const marks = freshAnswer(table)?.hints.marks?.[player?.id ?? ""];
   const tiles = Object.keys(gameOf(table).tiles).map((card) => tileButton(placing, card));
   const cityPalette = typing
-    ? [retailSwitch(table), typedPiece(placing, "A card, such as purple7", (text) => text, TYPED)]
+    ? [
+        retailSwitch(table, respell),
+        typedPiece(placing, "A card, such as purple7", cardOf, "a colour and a number", TYPED),
+      ]
     : palette("Cards", 6, tiles);
   const cityTools = [
     pieceButton(placing, LAST, "Last", { "aria-label": "Last card played" }),

@@ -3,7 +3,7 @@
 import { ask } from "../answers/ask.js";
 import { attempt, dismiss, notify } from "../state/notices.js";
 import { go } from "../state/route.js";
-import { setTools } from "../state/tables.js";
+import { link } from "../state/tables.js";
 import { addEntrant, entrants, setEntrant } from "./entrants.js";
 import { drop, keep, log } from "./logged.js";
 import { today } from "./parts.js";
@@ -21,9 +21,9 @@ function tell(text, label, act) {
 const addToLog = (table) =>
   attempt("Checking…", async () => {
     const { game, outcome } = await ask("logged", { entry: table.entry, today: today() });
-    const before = log.get(table.tools.logged ?? "");
+    const before = log.get(table.links.play ?? "");
     const added = keep([game]);
-    setTools(table, { logged: game.id });
+    link(table, "play", game.id);
     if (before && before.id !== game.id) {
       drop(before.id);
       const restore = () => attempt("Adding…", async () => keep([before]));
@@ -36,11 +36,11 @@ const addToLog = (table) =>
 
 /** @param {Table} table */
 function addToStandings(table) {
-  const { entry, tools } = table;
-  const { entrant: id = "" } = tools;
+  const { entry, links } = table;
+  const { entrant: id = "" } = links;
   const before = entrants.get(id);
   const add = () =>
-    setTools(table, { entrant: addEntrant({ source: entry.keys.players || "Table", entry }) });
+    link(table, "entrant", addEntrant({ source: entry.keys.players || "Table", entry }));
   if (!before) {
     add();
     return tell("Added to the standings.", "Show", () => go("standings"));

@@ -1,7 +1,7 @@
 // The coach: par for a deal, the best moves for a hand, and one better place in a finished city.
 
 import { ask } from "../answers/ask.js";
-import { button, fold, group, hint, iconButton, toggle } from "../parts/controls.js";
+import { button, fold, group, hint, iconButton, REPEATS, toggle } from "../parts/controls.js";
 import { html } from "../parts/html.js";
 import { gameOf } from "../state/catalogue.js";
 import { cellsAt, coordinates, extent, hasCity, numbersIn, setCell } from "../state/entries.js";
@@ -41,8 +41,8 @@ function par({ entry }, advice) {
     ${picture(entry.game, "Par", grid, Object.keys(gridOf(step?.lays ?? [])), whole)}
     <div class="replay">
       <p aria-live="polite">${step ? `${at} of ${steps.length}: ${step.text}` : "Replay it card by card."}</p>
-      ${iconButton("back", "Card before", turnTo(advice, at - 1), { disabled: at === 0 })}
-      ${iconButton("next", "Next card", turnTo(advice, at + 1), { disabled: at === steps.length })}
+      ${iconButton("back", "Card before", turnTo(advice, at - 1), { ...REPEATS, disabled: at === 0 })}
+      ${iconButton("next", "Next card", turnTo(advice, at + 1), { ...REPEATS, disabled: at === steps.length })}
     </div>`;
 }
 

@@ -6,10 +6,11 @@ import { capital, html } from "../parts/html.js";
 import { catalogue } from "../state/catalogue.js";
 import { hasCity } from "../state/entries.js";
 import { attempt } from "../state/notices.js";
+import { tableFor } from "../state/opening.js";
 import { redraw } from "../state/redraw.js";
 import { go, replaceRoute } from "../state/route.js";
 import { check } from "../state/scoring.js";
-import { addTable, edit, recentTables } from "../state/tables.js";
+import { edit, recentTables } from "../state/tables.js";
 import { loggedGames } from "./logged.js";
 import { asFile, today } from "./parts.js";
 
@@ -63,7 +64,9 @@ function choices(take, more) {
 
 /** @param {string} seed @param {Blob} [log] */
 export const start = (seed, log) =>
-  attempt("Dealing…", async () => go("deal", { table: addTable(await deal(seed, log)).id }));
+  attempt("Dealing…", async () =>
+    go("deal", { table: (await tableFor(await deal(seed, log))).id }),
+  );
 
 export const unwonButton = () => button("One not yet won", () => start("", asFile(loggedGames())));
 

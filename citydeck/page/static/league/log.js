@@ -1,12 +1,13 @@
 // The log: bests, win rates, the combinations, and each game.
 
 import { ask } from "../answers/ask.js";
+import { binButton } from "../parts/bin.js";
 import { button, hint, iconButton, picker, waiting } from "../parts/controls.js";
 import { html } from "../parts/html.js";
 import { icon } from "../parts/icons.js";
 import { download } from "../parts/sending.js";
 import { attempt, mention, messageOf } from "../state/notices.js";
-import { openSource } from "../state/opening.js";
+import { openLinked } from "../state/opening.js";
 import { redraw } from "../state/redraw.js";
 import { route } from "../state/route.js";
 import { combinationsPicture } from "./combinations.js";
@@ -41,8 +42,8 @@ function gameRow({ id, name, outcome }) {
   const words = html`<span><b>${name}</b><small>${outcome}</small><small>${game.date}</small></span>`;
   return html`
     <li key=${id}>
-      ${button(words, () => openSource(new Blob([game.code])), { class: "recent" })}
-      ${iconButton("trash", `Remove ${name}`, () => removeGame(id))}
+      ${button(words, () => openLinked("play", id, new Blob([game.code])), { class: "recent" })}
+      ${iconButton("trash", `Remove ${name}`, () => removeGame(id, name))}
     </li>`;
 }
 
@@ -87,6 +88,7 @@ export function view() {
         ${button([icon("share"), "Export"], exportLog)}
         ${picker([icon("file"), "Import"], "", importLog, { "aria-label": "Import", accept: ".json,application/json" })}
       </div>
+      ${binButton()}
       ${hint("The log is kept in this browser, which may clear it. An export is a safe copy, and opens on a computer too.")}
     </div>`;
 }

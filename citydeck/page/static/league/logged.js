@@ -1,6 +1,6 @@
 // The log on this device. Each game is a record of its own, so two tabs never undo each other.
 
-import { attempt, dismiss, notify } from "../state/notices.js";
+import { binFor } from "../state/bin.js";
 import { Records } from "../state/records.js";
 import { redraw } from "../state/redraw.js";
 
@@ -43,13 +43,14 @@ export function drop(id) {
   changed();
 }
 
-/** @param {string} id */
-export function removeGame(id) {
+const discard = binFor("play", {
+  putBack: (/** @type {Logged} */ game) => keep([game]),
+  detail: ({ date }) => date,
+});
+
+/** @param {string} id @param {string} name */
+export function removeGame(id, name) {
   const game = log.get(id);
   drop(id);
-  function restore() {
-    dismiss("log");
-    attempt("Adding…", async () => game && keep([game]));
-  }
-  notify("log", { text: "Game removed.", tone: "plain", action: ["Put it back", restore] });
+  if (game) discard(name, game);
 }

@@ -1,6 +1,7 @@
 // Standings: gather entries, choose the deal, and rank them.
 
 import { ask } from "../answers/ask.js";
+import { binButton } from "../parts/bin.js";
 import { CAMERA } from "../parts/camera.js";
 import {
   button,
@@ -16,11 +17,11 @@ import { html } from "../parts/html.js";
 import { icon } from "../parts/icons.js";
 import { paper } from "../parts/paper.js";
 import { download } from "../parts/sending.js";
+import { binFor } from "../state/bin.js";
 import { catalogue } from "../state/catalogue.js";
-import { attempt, dismiss, notify } from "../state/notices.js";
+import { attempt } from "../state/notices.js";
+import { openLinked } from "../state/opening.js";
 import { redraw } from "../state/redraw.js";
-import { go } from "../state/route.js";
-import { addTable } from "../state/tables.js";
 import { codeOf, nameOf, storedDeals } from "./deals.js";
 import { addFiles, entrants, setEntrant } from "./entrants.js";
 import { asFile, listing } from "./parts.js";
@@ -86,7 +87,7 @@ function entrantRow([id, entrant]) {
   const rename = (players) =>
     entry && setEntrant(id, { ...entrant, entry: { ...entry, keys: { ...entry.keys, players } } });
   const named = entry && catalogue.games[entry.game]?.deals;
-  const open = () => entry && go("score", { table: addTable(entry).id });
+  const open = () => entry && openLinked("entrant", id, entry);
   return html`
     <div class="pair entrant" key=${id}>
       ${named ? field(source, entry.keys.players, rename, { placeholder: "Players", maxlength: 100 }) : html`<p class="field">${source}<span>${error}</span></p>`}
@@ -95,15 +96,19 @@ function entrantRow([id, entrant]) {
     </div>`;
 }
 
+const discard = binFor("entrants", {
+  /** @param {[string, Entrant][]} removed */
+  putBack(removed) {
+    for (const [id, entrant] of removed) setEntrant(id, entrant);
+  },
+  detail: () => "From the standings",
+});
+
 /** @param {string[]} ids */
 function remove(ids) {
   const removed = [...entrants].filter(([id]) => ids.includes(id));
   for (const id of ids) setEntrant(id);
-  function restore() {
-    for (const [id, entrant] of removed) setEntrant(id, entrant);
-    dismiss("entrants");
-  }
-  notify("entrants", { text: "Removed.", tone: "plain", action: ["Put back", restore] });
+  discard(removed.length === 1 ? removed[0][1].source : `${removed.length} entries`, removed);
 }
 
 function dealChoice() {
@@ -142,5 +147,6 @@ export function view() {
       ${dealChoice()}
       ${!fresh && button("Rank them", rank, { class: "primary", disabled: !entrants.size })}
       ${entrants.size > 0 && fold(`Entries: ${entrants.size}`, rows, !fresh || undefined)}
+      ${binButton()}
     </div>`;
 }

@@ -10,9 +10,6 @@ interface Tools {
   called?: number;
   /** The cards that the coach is to choose from. */
   hand?: number[];
-  /** The ids that this table was last given in the log and in the standings. */
-  logged?: string;
-  entrant?: string;
 }
 
 interface ShownDeal {

@@ -1,6 +1,6 @@
 // Buttons and fields.
 
-import { html } from "./html.js";
+import { Component, html } from "./html.js";
 import { icon } from "./icons.js";
 
 /** @typedef {import("./icons.js").IconName} IconName */
@@ -58,8 +58,36 @@ export const select = (label, options, chosen, set) => html`
 export const checkBox = (label, on, flip) => html`
   <label class="check"><input type="checkbox" checked=${on} onChange=${flip} />${label}</label>`;
 
-/** @param {string} text */
-export const digits = (text) => text.replace(/\D/g, "").slice(0, 6);
+/** @typedef {{ label: string, value?: string, set(value: string): unknown, signed: boolean }} NumberProps */
+
+/** @extends {Component<NumberProps>} */
+class NumberField extends Component {
+  /** Text that is no whole number stays in the field, marked as wrong, and counts as nothing. */
+  refused = "";
+
+  render() {
+    const { label, value, set, signed } = this.props;
+    const refused = value ? "" : this.refused;
+    /** @param {string} text */
+    const type = (text) => {
+      const number = text.trim().replace("−", "-");
+      const isNumber = (signed ? /^-?\d{0,6}$/ : /^\d{0,6}$/).test(number);
+      this.refused = isNumber ? "" : text;
+      set(isNumber ? number : "");
+    };
+    // A phone's number pad has no minus sign.
+    const keys = signed ? {} : { inputmode: "numeric", placeholder: "0" };
+    const more = { "aria-invalid": Boolean(refused), ...keys };
+    return field(refused ? `${label}: type a whole number` : label, refused || value, type, more);
+  }
+}
+
+/** @param {string} label @param {string | undefined} value @param {(value: string) => unknown} set */
+export const numberField = (label, value, set, signed = false) =>
+  html`<${NumberField} ...${{ label, value, set, signed }} />`;
+
+/** For a button that counts quick taps, where all others ignore the second. */
+export const REPEATS = { "data-repeats": true };
 
 /**
  * A count, to type or to step.
@@ -69,12 +97,11 @@ export const digits = (text) => text.replace(/\D/g, "").slice(0, 6);
 export function stepper(label, value, set) {
   const step = (/** @type {number} */ by) => () =>
     set(String(Math.max(0, Number(value || 0) + by)), false);
-  const numeric = { inputmode: "numeric", placeholder: "0" };
   return html`
     <div class="stepper">
-      ${field(label, value, (text) => set(digits(text), true), numeric)}
-      ${iconButton("minus", `${label}: one fewer`, step(-1))}
-      ${iconButton("plus", `${label}: one more`, step(1))}
+      ${numberField(label, value, (text) => set(text, true))}
+      ${iconButton("minus", `${label}: one fewer`, step(-1), REPEATS)}
+      ${iconButton("plus", `${label}: one more`, step(1), REPEATS)}
     </div>`;
 }
 

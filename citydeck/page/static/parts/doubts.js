@@ -1,42 +1,64 @@
-// Asks about each doubt that a photo or a message left, until all are corrected or confirmed.
+// What a photo or a message left unsure, as it is shown beside the grid.
 
-import { confirmDoubt, generalDoubts, partOf, unmark } from "../state/entries.js";
+import { gameOf } from "../state/catalogue.js";
+import { hasDoubt, partOf, unmark } from "../state/entries.js";
+import { photoOf } from "../state/photos.js";
 import { go } from "../state/route.js";
-import { edit, setTools } from "../state/tables.js";
+import { edit } from "../state/tables.js";
 import { button } from "./controls.js";
 import { html } from "./html.js";
+import { switchTo } from "./placing.js";
 
-/** @param {string} words @param {string} label @param {() => unknown} act */
-const question = (words, label, act) =>
-  html`<div class="note warn doubts"><span>${words}</span>${button(label, act)}</div>`;
-
-/** @param {Table} table @param {Owner} owner @param {Cell[]} unsure */
-function cellDoubts(table, owner, unsure) {
-  const { cell } = table.tools;
-  /** @param {Cell | undefined} next */
-  const visit = (next) => setTools(table, { tab: "cells", cell: next, piece: undefined });
-  if (!cell || !unsure.includes(cell)) {
-    const count = unsure.length === 1 ? "1 cell is" : `${unsure.length} cells are`;
-    return question(`${count} unsure.`, "Show me", () => visit(unsure[0]));
-  }
-  return question("Is this cell right? If not, tap what lies there.", "It is right", () => {
-    edit(table, (entry) => unmark(partOf(entry, owner), "unsure", cell));
-    visit(unsure.find((other) => other !== cell));
-  });
+/** One cell of the photo with a rim of its neighbours, turned upright. @param {Table} table @param {Part} part @param {Cell} cell */
+export function crop(table, part, cell) {
+  const photo = photoOf(part);
+  const outline = photo?.outlines.find((one) => one.cell === cell);
+  if (!photo || !outline) return null;
+  const [[x, y], right, , below] = outline.points;
+  const toCell = new DOMMatrix([
+    right[0] - x,
+    right[1] - y,
+    below[0] - x,
+    below[1] - y,
+    x,
+    y,
+  ]).inverse();
+  return html`
+    <svg class="crop" role="img" aria-label="The photo there" viewBox="-0.3 -0.3 1.6 1.6"
+      preserveAspectRatio="none" style=${{ aspectRatio: String(gameOf(table).aspect) }}>
+      <image href=${photo.picture} width=${photo.width} height=${photo.height} transform=${String(toCell)} />
+      <rect width="1" height="1" />
+    </svg>`;
 }
 
-/** @param {Table} table @param {Owner} owner */
+/** @param {Table} table @param {Owner} owner @param {Cell[]} cells */
+export const confirmCells = (table, owner, cells) =>
+  edit(table, (entry) => {
+    for (const cell of cells) unmark(partOf(entry, owner), "unsure", cell);
+  });
+
+/** Asks about the chosen cell if it is unsure, or else leads to the list of doubts. @param {Table} table @param {Owner} owner */
 export function doubts(table, owner) {
   const part = partOf(table.entry, owner);
-  if (part.marks.unsure?.length) return cellDoubts(table, owner, part.marks.unsure);
-  const [doubt] = generalDoubts(part);
-  if (!doubt) return null;
-  if (doubt === "conditions") {
-    return question("The conditions are unsure.", "Show me", () => go("conditions"));
+  if (!hasDoubt(part)) return null;
+  const { cell } = table.tools;
+  const { unsure = [] } = part.marks;
+  /** @param {View} content */
+  const bar = (content) => html`<div class="note warn doubts">${content}</div>`;
+  if (!cell || !unsure.includes(cell)) {
+    const what = ["Something is", "1 cell is"][unsure.length] ?? `${unsure.length} cells are`;
+    return bar([
+      html`<span>${what} unsure.</span>`,
+      button("Show me", () => go("doubts", { subject: owner })),
+    ]);
   }
-  const confirm = () => edit(table, (entry) => confirmDoubt(partOf(entry, owner), doubt));
-  if (doubt === "claim") {
-    return question("The message may claim a score. Enter it under Score.", "No claim", confirm);
-  }
-  return question("Is this the whole city, as it lies?", "It is", confirm);
+  const confirm = () => {
+    confirmCells(table, owner, [cell]);
+    switchTo(table, {});
+  };
+  return bar([
+    crop(table, part, cell),
+    html`<span>Is this cell right?</span>`,
+    button("It is right", confirm),
+  ]);
 }

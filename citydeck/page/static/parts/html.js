@@ -14,3 +14,9 @@ export const signed = (number) => String(number).replace("-", "−");
 
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** From milliseconds since 1970, in the phone's own style. */
+export const dateAndTime = new Intl.DateTimeFormat(undefined, {
+  dateStyle: "medium",
+  timeStyle: "short",
+}).format;

@@ -2,7 +2,7 @@
 
 import { partOf, setCell } from "../state/entries.js";
 import { edit, setTools } from "../state/tables.js";
-import { button, field, group, toggle } from "./controls.js";
+import { button, field, group, hint, note, toggle } from "./controls.js";
 import { html } from "./html.js";
 import { icon } from "./icons.js";
 import { describe, lookOf, tile } from "./tiles.js";
@@ -17,43 +17,33 @@ import { describe, lookOf, tile } from "./tiles.js";
  */
 
 const ERASER = "";
-const DOUBLE_TAP_MS = 500;
-/** The piece that the last tap laid, and when. */
-let laid = { piece: ERASER, time: -Infinity };
 
-/** @param {Placing} placing @param {Cell} cell @param {string} piece */
-function move({ table, owner, lay = setCell }, cell, piece) {
-  edit(table, (entry) => lay(partOf(entry, owner), cell, piece));
+/** @param {Placing} placing @param {Cell} cell @param {string} piece @param {string} [typing] */
+function move({ table, owner, lay = setCell }, cell, piece, typing) {
+  edit(table, (entry) => lay(partOf(entry, owner), cell, piece), typing);
 }
+
+/** Changes the tools, and lets go of the chosen cell and piece. @param {Table} table @param {Tools} tools */
+export const switchTo = (table, tools) =>
+  setTools(table, { cell: undefined, piece: undefined, typed: undefined, ...tools });
 
 /** @param {Placing} placing @param {Cell} cell */
 export function tapCell(placing, cell) {
   const { table, stays } = placing;
   const { piece } = table.tools;
-  laid.time = -Infinity;
-  if (piece === undefined) {
-    setTools(table, { cell: cell === table.tools.cell ? undefined : cell });
-    return;
-  }
+  if (piece === undefined) return switchTo(table, cell === table.tools.cell ? {} : { cell });
   move(placing, cell, piece);
-  if (piece !== ERASER && !stays?.(piece)) setTools(table, { piece: undefined, fitting: [] });
+  if (piece !== ERASER && !stays?.(piece)) switchTo(table, { fitting: [] });
 }
 
 /** @param {Placing} placing @param {string} piece */
-export function tapPiece(placing, piece) {
+function tapPiece(placing, piece) {
   const { table } = placing;
   const { cell } = table.tools;
-  if (cell) {
-    laid = { piece, time: performance.now() };
-    move(placing, cell, piece);
-    setTools(table, { cell: undefined, piece: undefined, fitting: [] });
-  } else if (piece !== laid.piece || performance.now() - laid.time > DOUBLE_TAP_MS) {
-    setTools(table, { piece: piece === table.tools.piece ? undefined : piece });
-  }
+  if (!cell) return switchTo(table, piece === table.tools.piece ? {} : { piece });
+  move(placing, cell, piece);
+  switchTo(table, { fitting: [] });
 }
-
-/** Another palette or another grid starts with nothing chosen. @param {Table} t @param {Tools} to */
-export const switchTo = (t, to) => setTools(t, { cell: undefined, piece: undefined, ...to });
 
 /** @param {Placing} placing @param {string} piece @param {View} face @param {object} more */
 export function pieceButton(placing, piece, face, more) {
@@ -77,22 +67,35 @@ export const palette = (label, columns, pieces) =>
   group(label, `palette across-${columns}`, pieces);
 
 /**
- * A field for a piece that no palette holds, such as a retail card.
+ * A field for a piece that no palette holds, such as a retail card. What is typed goes straight
+ * into the chosen cell or, with none, into the next cell that is tapped.
  * @param {Placing} placing
  * @param {string} label
- * @param {(typed: string) => string} pieceOf
+ * @param {(typed: string) => string | undefined} pieceOf Nothing, for text that is no piece.
+ * @param {string} example What to type instead of such text.
  * @param {object} more For the field.
  */
-export function typedPiece(placing, label, pieceOf, more) {
-  const { table } = placing;
-  const typed = table.tools.typed ?? "";
-  function place() {
-    tapPiece(placing, pieceOf(typed.replace(/\s/g, "")));
-    setTools(table, { typed: "" });
+export function typedPiece(placing, label, pieceOf, example, more) {
+  const { table, owner } = placing;
+  const { typed = "", cell } = table.tools;
+  const refused = Boolean(typed.trim()) && !pieceOf(typed.trim());
+  /** @param {string} text */
+  function type(text) {
+    const piece = pieceOf(text.trim());
+    if (!cell) return setTools(table, { typed: text, piece });
+    const typedOver = typed ? table.tools.typedOver : partOf(table.entry, owner).grid[cell];
+    if (piece || cell in partOf(table.entry, owner).grid) {
+      move(placing, cell, piece ?? typedOver ?? ERASER, `cell ${cell}`);
+    }
+    setTools(table, { typed: text, typedOver });
   }
-  return html`
-    <div class="pair">
-      ${field(label, typed, (text) => setTools(table, { typed: text }), { maxlength: 40, ...more })}
-      ${button("Place", place, { class: "primary", disabled: !typed.trim() })}
-    </div>`;
+  const advice = typed && !cell ? "Now tap its cell." : "Tap its cell, and type it.";
+  return [
+    html`
+      <div class="pair">
+        ${field(label, typed, type, { maxlength: 40, "aria-invalid": refused, ...more })}
+        ${button("Done", () => switchTo(table, {}), { class: "primary", disabled: !cell || !typed || refused })}
+      </div>`,
+    refused ? note(`Type ${example}.`, "brief bad") : hint(advice),
+  ];
 }

@@ -1,7 +1,8 @@
 // The players of a table. They are known by id, so a name can be changed freely.
 
+import { binFor } from "../state/bin.js";
 import { newPlayer, playerOf } from "../state/entries.js";
-import { edit, setKey } from "../state/tables.js";
+import { edit, findTable, tableName, tables } from "../state/tables.js";
 import { checkBox, field, group, iconButton, toggle } from "./controls.js";
 import { html } from "./html.js";
 import { switchTo } from "./placing.js";
@@ -33,25 +34,49 @@ export function playerChips(table) {
     </div>`;
 }
 
+const discard = binFor("player", {
+  /** @param {{ table: string, seat: number, player: Player }} removed */
+  putBack({ table: id, seat, player }) {
+    const table = findTable((other) => other.id === id);
+    if (!table) throw new Error("This player's table is no longer on the device.");
+    if (!playerOf(table.entry, player.id))
+      edit(table, ({ players }) => players.splice(seat, 0, player));
+  },
+  isBack: ({ table, player }) =>
+    Boolean(tables.get(table)?.entry.players.some(({ id }) => id === player.id)),
+  detail({ table: id }) {
+    const table = tables.get(id);
+    return table ? `A player of ${tableName(table)}` : "A player of a removed table";
+  },
+});
+
 /** @param {Table} table @param {Player} player */
-export function nameField(table, { id, name }) {
+function removePlayer(table, player) {
+  const seat = table.entry.players.indexOf(player);
+  edit(table, ({ players }) => players.splice(seat, 1));
+  discard(nameOf(player), { table: table.id, seat, player }, `${table.id}-${player.id}`);
+}
+
+/** @param {Table} table @param {Player} player */
+export function nameField(table, player) {
+  const { id, name } = player;
   /** @param {string} typed */
   const rename = (typed) =>
     edit(table, (entry) => Object.assign(playerOf(entry, id) ?? {}, { name: typed }), `name ${id}`);
-  const remove = () =>
-    edit(table, (entry) => {
-      entry.players = entry.players.filter((player) => player.id !== id);
-    });
   return html`
     <div class="pair">
       ${field("Name", name, rename, { maxlength: 90 })}
-      ${iconButton("trash", "Remove this player", remove)}
+      ${iconButton("trash", "Remove this player", () => removePlayer(table, player))}
     </div>`;
 }
 
-/** @param {Table} table */
-export function retailSwitch(table) {
+/** @param {Table} table @param {(entry: Entry) => unknown} [toRetail] What else changes when it is turned on. */
+export function retailSwitch(table, toRetail) {
   const retail = table.entry.keys.deck === "retail";
-  const flip = () => setKey(table, "", "deck", retail ? "" : "retail");
+  const flip = () =>
+    edit(table, (entry) => {
+      entry.keys.deck = retail ? "" : "retail";
+      if (!retail) toRetail?.(entry);
+    });
   return checkBox("We played the retail game", retail, flip);
 }

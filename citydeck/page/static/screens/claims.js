@@ -1,14 +1,11 @@
 // What the table claims, for Check to hold against the score.
 
-import { button, checkBox, field, fold } from "../parts/controls.js";
+import { button, checkBox, fold, numberField } from "../parts/controls.js";
 import { html } from "../parts/html.js";
 import { nameOf } from "../parts/players.js";
 import { confirmDoubt, partOf, playerOf } from "../state/entries.js";
 import { check } from "../state/scoring.js";
 import { edit } from "../state/tables.js";
-
-/** @param {string} text */
-const wholeNumber = (text) => text.replace("−", "-").match(/-?\d{0,6}/)?.[0] ?? "";
 
 /**
  * A total that a person enters settles any doubt about what was claimed.
@@ -39,7 +36,7 @@ export function claims(table, owner, result) {
   const { players } = table.entry;
   /** @param {string} label @param {string} key */
   const claim = (label, key) =>
-    field(label, keys[key], (text) => typeClaim(table, owner, key, wholeNumber(text)));
+    numberField(label, keys[key], (text) => typeClaim(table, owner, key, text), true);
   async function checkAndShow() {
     await check(table);
     document.querySelector(".verdict")?.scrollIntoView({ block: "end" });

@@ -8,7 +8,7 @@ import { isUnsure } from "../state/entries.js";
 import { dismiss, notices } from "../state/notices.js";
 import { back, go, route } from "../state/route.js";
 import { freshAnswer, summary } from "../state/scoring.js";
-import { undo } from "../state/tables.js";
+import { redo, undo } from "../state/tables.js";
 import { SCREENS } from "./index.js";
 
 /** @param {Table} table */
@@ -25,9 +25,15 @@ function header(table, title) {
   if (title) return [iconButton("back", "Back", back), html`<h1>${title}</h1>`];
   const name = [html`<span>${gameOf(table).short}</span>`, icon("down")];
   const label = `${gameOf(table).short}: games and tables`;
+  /** @param {string} screen @param {import("../parts/icons.js").IconName} sign @param {string} words */
+  const shortcut = (screen, sign, words) =>
+    button([icon(sign), words], () => go(screen), { id: `to-${screen}`, class: "stacked" });
   return html`
     <h1>${button(name, () => go("tables"), { id: "to-tables", "aria-label": label })}</h1>
-    ${button([icon("book"), "Rules"], () => go("rules"), { id: "to-rules" })}`;
+    ${gameOf(table).deals && shortcut("deals", "deal", "Deals")}
+    ${shortcut("standings", "podium", "Standings")}
+    ${shortcut("log", "log", "Log")}
+    ${shortcut("rules", "book", "Rules")}`;
 }
 
 /** @param {Table} table */
@@ -38,13 +44,18 @@ function tabs(table) {
       id: `to-${screen}`,
       "aria-current": route.screen === screen ? "page" : undefined,
     });
+  const many = table.entry.players.length > 3;
   const totals = html`
-    <b id="standing" class=${classes(!freshAnswer(table) && "stale")}>${totalsText(table)}</b>`;
+    <b id="standing" class=${classes(!freshAnswer(table) && "stale", many && "many")}>${totalsText(table)}</b>`;
   return html`
     <nav aria-label="Screens">
       ${button([icon("undo"), html`<span>Undo</span>`], () => undo(table), {
         id: "undo",
         disabled: !table.past.length,
+      })}
+      ${button([icon("redo"), html`<span>Redo</span>`], () => redo(table), {
+        id: "redo",
+        disabled: !table.future.length,
       })}
       ${tab("enter", icon("grid"), "Enter")}
       ${tab("score", totals, "Score")}
@@ -52,12 +63,14 @@ function tabs(table) {
     </nav>`;
 }
 
-/** @param {"alert" | "status"} role */
-function noticeList(role) {
-  const own = [...notices].filter(([, { tone }]) => (tone === "bad") === (role === "alert"));
+/** @param {Table} table @param {"alert" | "status"} role */
+function noticeList({ id }, role) {
+  const own = [...notices].filter(
+    ([, { tone, table = id }]) => table === id && (tone === "bad") === (role === "alert"),
+  );
   const items = own.map(
     ([cause, { text, tone, action }]) => html`
-      <div class="notice ${tone}">
+      <div class="notice ${tone === "brief" ? "passing" : tone}">
         <span>${text}</span>
         ${action && button(...action)}
         ${(tone === "bad" || tone === "plain") && iconButton("close", "Put away", () => dismiss(cause))}
@@ -81,7 +94,7 @@ export function frame(table) {
       ${view(table, route.subject)}
     </main>
     <footer>
-      <div class="notices">${noticeList("alert")}${noticeList("status")}</div>
+      <div class="notices">${noticeList(table, "alert")}${noticeList(table, "status")}</div>
       <p class="unseen" aria-live="polite">${!title && answer && summary(answer)}</p>
       ${!title && tabs(table)}
     </footer>`;

@@ -6,7 +6,9 @@ import * as plain from "../games/plain.js";
 import * as rome from "../games/rome.js";
 import * as urbo from "../games/urbo.js";
 import { LEAGUE } from "../league/index.js";
+import { binScreen } from "../parts/bin.js";
 import { gameOf } from "../state/catalogue.js";
+import * as doubts from "./doubts.js";
 import * as photo from "./photo.js";
 import { card, rules } from "./rules.js";
 import * as score from "./score.js";
@@ -23,7 +25,9 @@ export const SCREENS = {
   share,
   tables,
   conditions,
+  doubts,
   photo,
+  removed: binScreen,
   rules,
   card,
   link,

@@ -4,7 +4,7 @@ import { signed } from "../parts/html.js";
 import { artAddress, describe, lookOf } from "../parts/tiles.js";
 import { gameOf } from "../state/catalogue.js";
 import { cityOwner, coordinates, extent, hasCity, isUnsure, partOf } from "../state/entries.js";
-import { VERDICTS } from "../state/scoring.js";
+import { outcome, VERDICTS } from "../state/scoring.js";
 
 const WIDTH = 1080;
 const MARGIN = 60;
@@ -76,7 +76,7 @@ function cityBand(table, grid) {
 /** @param {Table} table */
 function bands(table) {
   const { entry, answer } = table;
-  const { results = [], outcome = "", winners = [] } = answer?.report ?? {};
+  const { results = [], winners = [] } = answer?.report ?? {};
   const best = results.find(({ player }) => winners.includes(player)) ?? results[0];
   const part = partOf(entry, cityOwner(entry, answer?.owners[best?.player] ?? ""));
   const rows =
@@ -87,7 +87,9 @@ function bands(table) {
   const verdict = answer?.check ? `Checked: ${VERDICTS[answer.check.verdict]}` : unchecked;
   return [
     textBand(entry.keys.title || gameOf(table).title, entry.keys.date ?? "", 34, FAINT),
-    ...(outcome.match(HEADLINE) ?? []).map((line) => textBand(line.trim(), "", 48)),
+    ...((answer && outcome(answer).match(HEADLINE)) ?? []).map((line) =>
+      textBand(line.trim(), "", 48),
+    ),
     ...(hasCity(part) ? [cityBand(table, part.grid)] : []),
     ...rows,
     textBand(verdict, "citydeck", 28, FAINT),

@@ -8,9 +8,9 @@ import { html, signed } from "../parts/html.js";
 import { remarks } from "../parts/remarks.js";
 import { lookOf } from "../parts/tiles.js";
 import { gameOf } from "../state/catalogue.js";
-import { cellsAt, cityOwner, extent, hasCity, partOf } from "../state/entries.js";
+import { cellsAt, cityOwner, extent, hasCity, isUnsure, partOf } from "../state/entries.js";
 import { go } from "../state/route.js";
-import { freshAnswer } from "../state/scoring.js";
+import { freshAnswer, outcome, stands } from "../state/scoring.js";
 import { setKey, setTools } from "../state/tables.js";
 import { claims } from "./claims.js";
 import { verdict } from "./verdict.js";
@@ -73,14 +73,16 @@ function pad(table, { total, lines }) {
 }
 
 /** @param {Table} table @param {Answer} answer @param {Result} shown */
-function ranking(table, { report, owners, hints }, shown) {
+function ranking(table, answer, shown) {
+  const { report, owners, hints } = answer;
   /** @param {Result} result */
   function chip(result) {
     const id = owners[result.player];
     const words = html`
       <small>${result.player}</small><b>${hints.captions?.[id] ?? signed(result.total)}</b>`;
     return toggle(words, result === shown, () => setTools(table, { player: id, lit: undefined }), {
-      class: report?.winners.includes(result.player) ? "stacked winner" : "stacked",
+      class:
+        stands(answer) && report?.winners.includes(result.player) ? "stacked winner" : "stacked",
     });
   }
   return group("Players", "ranking", report?.results.map(chip));
@@ -120,8 +122,9 @@ export function view(table) {
     html`<section class="panel prose"><h2>${heading}</h2>${lines.map(hint)}</section>`;
   return html`
     ${city(table, answer, owner)}
-    <div class="sheet">
-      <h2 class="outcome">${report.outcome}</h2>
+    <div class=${freshAnswer(table) ? "sheet" : "sheet stale"}>
+      <h2 class="outcome">${outcome(answer)}</h2>
+      ${isUnsure(table.entry) && button("Settle what is unsure", () => go("doubts"), { class: "primary" })}
       ${hints.unfinished && note(hints.unfinished, "warn")}
       ${hints.asks === "conditions" && button("Choose the conditions", () => go("conditions"))}
       ${results.length > 1 && ranking(table, answer, result)}

@@ -9,13 +9,15 @@ import { download, sendFile, sendText } from "../parts/sending.js";
 import { catalogue, gameOf } from "../state/catalogue.js";
 import { attempt } from "../state/notices.js";
 import { home } from "../state/route.js";
-import { freshAnswer } from "../state/scoring.js";
+import { checking, freshAnswer, summary } from "../state/scoring.js";
 import { setKey } from "../state/tables.js";
 import { drawPicture } from "./picture.js";
 
 /** Words for a chat, with the link that holds the table. @param {Table} table @param {string} link */
-function summary(table, link) {
-  const { results = [], outcome = "" } = table.answer?.report ?? {};
+function chatText(table, link) {
+  const { answer } = table;
+  const results = answer?.report?.results ?? [];
+  const outcome = answer && (answer.check ? summary(answer) : `Not checked. ${summary(answer)}`);
   const rows =
     results.length === 1
       ? results[0].lines.map(({ label, points }) => `${label} ${signed(points)}`)
@@ -25,10 +27,16 @@ function summary(table, link) {
 }
 
 /** @param {Table} table */
-async function sheet({ entry, answer }) {
+async function sheet({ entry, answer, tools }) {
   // A server's address is gone by the time that the sheet is scanned. The app's stays.
   const url = catalogue.app ? home() : undefined;
-  const request = { entry, url, paper: paper(), verify: answer?.check && true };
+  const request = {
+    entry,
+    url,
+    paper: paper(),
+    verify: answer?.check && true,
+    longer: tools.longer,
+  };
   download(await ask("sheet", request), `${entry.game}-sheet.pdf`);
 }
 
@@ -36,6 +44,8 @@ async function sheet({ entry, answer }) {
 export function view(table) {
   const { game, keys } = table.entry;
   const { code, city = "", report } = freshAnswer(table) ?? {};
+  // What names a verdict waits for the check, which this screen starts.
+  const settled = !checking.has(table);
   const link = code ? `${home()}#${code}` : "";
   /**
    * @param {import("../parts/icons.js").IconName} sign @param {string} label
@@ -53,15 +63,15 @@ export function view(table) {
       <h2>Share</h2>
       <div class="ways">
         ${shareButton("link", "Link", code, () => sendText(link))}
-        ${shareButton("text", "Text", report, () => sendText(summary(table, link)))}
-        ${shareButton("picture", "Picture", report, async () =>
+        ${shareButton("text", "Text", report && settled, () => sendText(chatText(table, link)))}
+        ${shareButton("picture", "Picture", report && settled, async () =>
           sendFile(await drawPicture(table), `${game}.png`),
         )}
       </div>
       ${field("The link holds the whole table", link, () => {}, { readonly: true, id: "link" })}
       <h2>Keep</h2>
       <div class="ways">
-        ${shareButton("scan", "Score sheet", code, () => sheet(table))}
+        ${shareButton("scan", "Score sheet", code && settled, () => sheet(table))}
         ${shareButton("file", "City file", code, async () => download(new Blob([city]), `${game}.txt`))}
       </div>
       ${paperChoice(Object.keys(catalogue.papers))}

@@ -2,6 +2,7 @@
 
 import { offlineState } from "../app/offline.js";
 import { leagueWays } from "../league/index.js";
+import { binButton } from "../parts/bin.js";
 import { CAMERA, privacy } from "../parts/camera.js";
 import {
   button,
@@ -13,20 +14,20 @@ import {
   textArea,
   waiting,
 } from "../parts/controls.js";
-import { html } from "../parts/html.js";
+import { dateAndTime, html } from "../parts/html.js";
 import { icon } from "../parts/icons.js";
 import { paper, paperChoice } from "../parts/paper.js";
 import { download } from "../parts/sending.js";
-import { tile } from "../parts/tiles.js";
-import { catalogue, gameOf } from "../state/catalogue.js";
-import { attempt, dismiss, notify } from "../state/notices.js";
+import { describe, tile } from "../parts/tiles.js";
+import { catalogue } from "../state/catalogue.js";
+import { coordinates, extent, hasCity } from "../state/entries.js";
+import { attempt } from "../state/notices.js";
 import { linkFailure, openSource } from "../state/opening.js";
 import { redraw } from "../state/redraw.js";
 import { go } from "../state/route.js";
-import { addTable, blankTable, isBlank, recentTables, removeTable } from "../state/tables.js";
+import { blankTable, isBlank, recentTables, removeTable, tableName } from "../state/tables.js";
 
 const FIRST_FEW = 5;
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 let pasted = "";
 
@@ -42,30 +43,38 @@ const newButton = ([game, { short }]) =>
     "aria-label": `New ${short} table`,
   });
 
-/** @param {Table} table */
-function remove(table) {
-  removeTable(table);
-  function restore() {
-    addTable(table.entry, table);
-    dismiss("removed");
+/** The table's first city, in its colours alone. @param {Table} table */
+function smallCity({ entry }) {
+  const { grid } = [entry, ...entry.players].find(hasCity) ?? {};
+  if (!grid) return emblem(entry.game);
+  const { top, bottom, left, right } = extent(Object.keys(grid));
+  /** @type {Record<string, string>} One path for each colour, as there may be hundreds of rows. */
+  const paths = {};
+  for (const [cell, text] of Object.entries(grid)) {
+    const [row, column] = coordinates(cell);
+    const colour = describe({ game: entry.game }, text).colour || "#ccc";
+    paths[colour] = `${paths[colour] ?? ""}M${column} ${row}h.9v.9h-.9z`;
   }
-  notify("removed", { text: "Table removed.", tone: "plain", action: ["Put it back", restore] });
+  return html`
+    <svg class="emblem city" viewBox="${left} ${top} ${right - left + 1} ${bottom - top + 1}" aria-hidden="true">
+      ${Object.entries(paths).map(([colour, path]) => html`<path fill=${colour} d=${path} />`)}
+    </svg>`;
 }
 
 /** @param {Table} table */
 function tableRow(table) {
-  const name = table.entry.keys.title || gameOf(table).short;
+  const name = tableName(table);
   const words = html`
-    ${emblem(table.entry.game)}
+    ${smallCity(table)}
     <span>
       <b>${name}</b>
       <small>${table.outcome}</small>
-      <small>${WHEN.format(table.changed)}</small>
+      <small>${dateAndTime(table.changed)}</small>
     </span>`;
   return html`
     <li key=${table.id}>
       ${button(words, () => go("enter", { table: table.id }), { class: "recent" })}
-      ${iconButton("trash", `Remove ${name}`, () => remove(table))}
+      ${iconButton("trash", `Remove ${name}`, () => removeTable(table))}
     </li>`;
 }
 
@@ -126,6 +135,7 @@ const view = () => html`
     ${group("New table", "ways games", Object.entries(catalogue.games).map(newButton))}
     ${leagueWays()}
     ${recent()}
+    ${binButton()}
     ${opening()}
     ${kits()}
     ${hint(["Tables are kept on this device. ", offlineState])}

@@ -1,13 +1,13 @@
 // Check: the verdict, each problem with a way to mend it, and the build card by card.
 
-import { button, hint, iconButton } from "../parts/controls.js";
+import { button, hint, iconButton, REPEATS, toggle } from "../parts/controls.js";
 import { html } from "../parts/html.js";
 import { icon } from "../parts/icons.js";
 import { switchTo } from "../parts/placing.js";
 import { slipButton } from "../parts/remarks.js";
-import { cellsAt, cityOwner, hasDoubt, isUnsure, partOf } from "../state/entries.js";
+import { cellsAt, cityOwner, partOf } from "../state/entries.js";
 import { go } from "../state/route.js";
-import { check, freshAnswer, VERDICTS } from "../state/scoring.js";
+import { check, checkForLonger, checking, freshAnswer, VERDICTS } from "../state/scoring.js";
 import { setTools } from "../state/tables.js";
 
 /** Opens the grid at the first of these cells. @param {Table} table @param {Owner} owner @param {Cell[]} cells */
@@ -16,24 +16,25 @@ function mend(table, owner, [cell]) {
   go("enter");
 }
 
-/** @param {Table} table @param {Problem} problem */
-function problemRow(table, { message, owner: player, places, slips }) {
+/** A problem's words light up its cells when tapped. @param {Table} table @param {Problem} problem @param {number} at */
+function problemRow(table, { message, owner: player, places, slips }, at) {
   const owner = cityOwner(table.entry, player);
   const cells = cellsAt(partOf(table.entry, owner).grid, places);
+  const id = `problem ${at}`;
+  const isLit = table.tools.lit?.id === id;
+  const light = () =>
+    setTools(table, {
+      player: player || table.tools.player,
+      lit: isLit ? undefined : { id, places },
+      step: 0,
+    });
   return html`
     <div class="problem-row stack">
-      <p>${message}</p>
+      ${cells.length ? toggle(html`<span>${message} <b>${isLit ? "Show all" : "Show"}</b></span>`, isLit, light, { class: "words" }) : html`<p>${message}</p>`}
       ${slips.length > 0 && hint("These are guesses, and other blocks may fit too. Look at the real card first.")}
       ${slips.map((slip) => slipButton(table, owner, slip))}
       ${cells.length > 0 && button("Mend it on the grid", () => mend(table, owner, cells))}
     </div>`;
-}
-
-/** @param {Table} table */
-function settleButton(table) {
-  const parts = [{ ...table.entry, id: "" }, ...table.entry.players];
-  const { id, marks } = parts.find(hasDoubt) ?? parts[0];
-  return button("Settle what is unsure", () => mend(table, id, marks.unsure ?? []));
 }
 
 /** @param {Table} table @param {Check["steps"]} steps */
@@ -47,21 +48,25 @@ function replay(table, steps) {
   return html`
     <div class="replay">
       <p aria-live="polite">${words}</p>
-      ${iconButton("back", "Card before", visit(step - 1), { disabled: step === 0 })}
-      ${iconButton("next", "Next card", visit(step + 1), { disabled: step === steps.length })}
+      ${iconButton("back", "Card before", visit(step - 1), { ...REPEATS, disabled: step === 0 })}
+      ${iconButton("next", "Next card", visit(step + 1), { ...REPEATS, disabled: step === steps.length })}
     </div>`;
 }
 
 /** @param {Table} table */
 export function verdict(table) {
   const found = freshAnswer(table)?.check;
-  if (!found) return button([icon("tick"), "Check"], () => check(table), { class: "primary" });
+  if (!found)
+    return button([icon("tick"), "Check"], () => check(table), {
+      class: "primary",
+      disabled: checking.has(table),
+    });
   return html`
     <section class="verdict stack ${found.verdict}">
       <h2>${found.verdict === "valid" && icon("tick")}${VERDICTS[found.verdict]}</h2>
-      ${found.problems.map((problem) => problemRow(table, problem))}
+      ${found.problems.map((problem, at) => problemRow(table, problem, at))}
       ${found.undecided && html`<p>${found.undecided}</p>`}
-      ${isUnsure(table.entry) && settleButton(table)}
+      ${found.out_of_time && !table.tools.longer && button("Try for longer", () => checkForLonger(table))}
       ${found.steps.length > 0 && replay(table, found.steps)}
     </section>`;
 }

@@ -1,26 +1,49 @@
 // Follows the address: on loading, on Back and Forward, and when a link is opened.
 
+import { putBack } from "./bin.js";
+import { notify } from "./notices.js";
 import { openLink } from "./opening.js";
 import { migrateDraft } from "./release-1.js";
-import { currentTable, replaceRoute, route } from "./route.js";
-import { recentTables, tables } from "./tables.js";
+import { currentTable, go, replaceRoute, route } from "./route.js";
+import { recentTables, removedTables, tableName, tables } from "./tables.js";
 
-/** @param {Table} [drafted] What release 1's page had on show at this address. */
-function follow(drafted) {
+const NEED_NO_TABLE = ["tables", "removed", "deals", "standings", "log"];
+
+/** Shows another table in place of one that was removed. @param {Route} from @param {StoredTable} [removed] */
+function skipRemoved(from, removed) {
+  const stays = NEED_NO_TABLE.includes(from.screen);
+  replaceRoute({
+    depth: from.depth,
+    screen: stays ? from.screen : "enter",
+    table: currentTable().id,
+  });
+  if (stays || !removed) return;
+  const restore = () => putBack(removed.id).then(() => go(from.screen, { table: removed.id }));
+  const text = `${tableName(removed)} is in the bin. This is another table.`;
+  notify("removed", { text, tone: "plain", action: ["Put it back", restore] });
+}
+
+/** @param {boolean} loading Whether the page has just been loaded. */
+function follow(loading) {
+  const drafted = loading && migrateDraft();
   /** @type {Route | null} */
   const kept = history.state;
   const link = location.hash.slice(1);
-  // If the device has lost the table, the address still holds it.
-  if (kept?.screen && kept.screen !== "link" && tables.has(kept.table)) return replaceRoute(kept);
+  if (kept?.screen && kept.screen !== "link") {
+    if (tables.has(kept.table)) return replaceRoute(kept);
+    const removed = removedTables().find(({ id }) => id === kept.table);
+    if (removed || !loading) return skipRemoved(kept, removed);
+    // The device has lost the table, but the address still holds it.
+  }
   if (drafted) return replaceRoute({ screen: "enter", table: drafted.id });
   if (!link) return replaceRoute({ screen: "enter", table: currentTable().id });
-  const known = recentTables().find(({ code }) => code === link);
-  if (known) return replaceRoute({ screen: known.outcome ? "score" : "enter", table: known.id });
+  const known = recentTables().find(({ code, outcome }) => code === link && outcome);
+  if (known) return replaceRoute({ screen: "score", table: known.id });
   replaceRoute({ screen: "link", table: route.table, subject: link });
   openLink(link);
 }
 
 export function followAddress() {
-  follow(migrateDraft());
-  addEventListener("popstate", () => follow());
+  follow(true);
+  addEventListener("popstate", () => follow(false));
 }

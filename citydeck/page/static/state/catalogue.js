@@ -8,5 +8,5 @@ export async function loadCatalogue() {
   catalogue = await response.json();
 }
 
-/** @param {Table} table */
+/** @param {{ entry: Entry }} table */
 export const gameOf = (table) => catalogue.games[table.entry.game];

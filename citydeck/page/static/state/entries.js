@@ -87,3 +87,14 @@ export function setCell(part, cell, text) {
 
 /** The numbers in a key such as "3, 10". @param {string | undefined} value */
 export const numbersIn = (value) => (value?.match(/\d+/g) ?? []).map(Number);
+
+/** The keys that say nothing about what lies on the table. */
+const ABOUT = ["title", "date", "notes", "players"];
+
+/** Whether two entries differ only in such keys, and so get the same verdict. @param {Entry[]} both */
+export function isSameGame(...both) {
+  const [one, other] = both.map(({ keys, ...rest }) =>
+    JSON.stringify([rest, Object.entries(keys).filter(([key]) => !ABOUT.includes(key))]),
+  );
+  return one === other;
+}

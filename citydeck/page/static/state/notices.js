@@ -6,6 +6,7 @@ import { redraw } from "./redraw.js";
  * @typedef {object} Notice
  * @property {string} text
  * @property {"bad" | "busy" | "brief" | "plain"} tone
+ * @property {string} [table] It shows only while this table does.
  * @property {[label: string, act: () => void]} [action]
  */
 

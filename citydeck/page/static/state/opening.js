@@ -1,14 +1,34 @@
-// Opens links, pasted text, files and photos. None of them ever replaces a table.
+// Opens links, pasted text, files and photos. What is on the device already is found, not added again.
 
 import { ask } from "../answers/ask.js";
 import { catalogue, gameOf } from "./catalogue.js";
-import { hasCity, hasDoubt, numbersIn, partOf, playerOf } from "./entries.js";
+import {
+  generalDoubts,
+  hasCity,
+  hasDoubt,
+  isUnsure,
+  numbersIn,
+  partOf,
+  playerOf,
+} from "./entries.js";
 import { whileReading } from "./interrupted.js";
 import { attempt, dismiss, mention, messageOf, notify } from "./notices.js";
 import { keepPhoto } from "./photos.js";
 import { go, replaceRoute, route } from "./route.js";
-import { check, score } from "./scoring.js";
-import { addTable, edit, isBlank, setTools, tables } from "./tables.js";
+import { check, freshAnswer, receive, score } from "./scoring.js";
+import {
+  addTable,
+  codeEnding,
+  edit,
+  findTable,
+  isBlank,
+  link,
+  setTools,
+  tables,
+} from "./tables.js";
+
+/** Less than a game takes. A later photo is of another game. */
+const RETAKE_MS = 10 * 60 * 1000;
 
 /** @param {Blob} source @param {object} request @returns {Promise<Opened>} */
 function read(source, request = {}) {
@@ -18,39 +38,112 @@ function read(source, request = {}) {
   return ask("read", request, source);
 }
 
-/** Copies a photo's city into an entry, and keeps its settings. @param {Entry} read @param {Entry} entry @param {string} photo */
-function copyCity(read, entry, photo) {
-  const chosen = Object.entries(entry.keys).filter(([, value]) => value);
-  const { conditions = entry.keys.conditions ?? "", unsure = "" } = read.keys;
-  const keys = { ...read.keys, ...Object.fromEntries(chosen), conditions, unsure };
-  Object.assign(entry, { keys, grid: read.grid, marks: read.marks, cards: undefined, photo });
+/** The screen that a table opens on. @param {Table} table @param {Answer} answer */
+function screenFor({ entry }, { report }) {
+  if (entry.keys.order && !hasCity(entry)) return "deal";
+  return report ? "score" : "enter";
 }
 
 /**
- * A photo fills the player that it was chosen for, or a table that has no city yet.
- * Otherwise it is another game, which takes nothing over from the last.
- * @param {Entry} read @param {Photo} picture @param {Table} [table] @param {Owner} owner
+ * The one table that holds this entry. A table that held it once counts too, and the page then
+ * says that it has changed since. If there is neither, one is added.
+ * @param {Entry} entry
+ * @param {(table: StoredTable) => boolean} [isFree] If given, only a table that passes it and has not changed counts.
  */
-function placePhoto(read, picture, table, owner = "") {
-  const photo = keepPhoto(picture);
-  const [seen] = read.players;
+export async function tableFor(entry, isFree) {
+  /** @type {Answer} */
+  const answer = { ...(await ask("score", { entry })), entry };
+  const { code } = answer;
+  function add() {
+    const table = addTable(entry);
+    receive(table, answer);
+    return table;
+  }
+  if (!code) return add();
+  const same = findTable((table) => table.code === code && (isFree?.(table) ?? true));
+  if (same || isFree) return same ?? add();
+  const changed = findTable(({ codes }) => codes.includes(codeEnding(code)));
+  if (!changed) return add();
+  function openCopy() {
+    const copy = add();
+    dismiss("changed since");
+    go(screenFor(copy, answer), { table: copy.id });
+  }
+  const text = "You have this table already, and have changed it since.";
+  notify("changed since", {
+    text,
+    tone: "plain",
+    table: changed.id,
+    action: ["Open a fresh copy", openCopy],
+  });
+  return changed;
+}
+
+/**
+ * Shows the table of a logged play, or of an entry for the standings. Each has one at most.
+ * @param {keyof Table["links"]} kind @param {string} id @param {Blob | Entry} source Read if it has none yet.
+ */
+export const openLinked = (kind, id, source) =>
+  attempt("Reading…", async () => {
+    const from = route;
+    let table = findTable(({ links }) => links[kind] === id);
+    if (!table) {
+      const entry = source instanceof Blob ? (await read(source)).entry : source;
+      if (!entry) throw new Error("This holds no table.");
+      table = await tableFor(entry, ({ links }) => (links[kind] ?? id) === id);
+      link(table, kind, id);
+    }
+    show({ screen: "score", table: table.id }, from);
+  });
+
+/** Whether a photo goes into this table: it has no city, or its last photo has just left doubts. @param {Table} table */
+const awaitsPhoto = ({ entry, changed }) =>
+  !hasCity(entry) || Boolean(entry.photo && hasDoubt(entry) && Date.now() - changed < RETAKE_MS);
+
+/** The keys that have a value. @param {Entry} entry @param {string[]} [names] */
+const keysOf = ({ keys }, names = Object.keys(keys)) =>
+  Object.fromEntries(names.filter((name) => keys[name]).map((name) => [name, keys[name]]));
+
+/** @param {Part} part @param {Part} seen The city in a photo. */
+function copyCity(part, { grid, marks, reasons, photo, keys }) {
+  Object.assign(part, { grid, marks, reasons, photo, cards: undefined });
+  part.keys.unsure = keys.unsure ?? "";
+}
+
+/**
+ * A photo fills the player that it was chosen for, or a table that awaits one. Otherwise it is
+ * another game, which keeps only the settings that were on show, such as the difficulty.
+ * @param {Entry} read @param {Photo} photo @param {Table} [table] @param {Owner} owner
+ */
+function placePhoto(read, photo, table, owner = "") {
+  const [player] = read.players;
+  (player ?? read).photo = keepPhoto(photo);
   const fits = table && tables.has(table.id) && table.entry.game === read.game;
-  if (fits && seen && playerOf(table.entry, owner)) {
+  if (fits && player && playerOf(table.entry, owner)) {
+    edit(table, (entry) => copyCity(partOf(entry, owner), player));
+    return table;
+  }
+  if (fits && !player && awaitsPhoto(table)) {
+    if (hasCity(table.entry)) mention("This photo replaced the unsure one.");
     edit(table, (entry) => {
-      const player = partOf(entry, owner);
-      Object.assign(player, { grid: seen.grid, marks: seen.marks, photo });
-      player.keys.unsure = seen.keys.unsure ?? "";
+      entry.keys = { ...read.keys, ...keysOf(entry), ...keysOf(read, ["conditions"]) };
+      copyCity(entry, read);
     });
     return table;
   }
-  if (fits && !seen && !hasCity(table.entry)) {
-    edit(table, (entry) => copyCity(read, entry, photo));
-    return table;
-  }
-  (seen ?? read).photo = photo;
+  if (fits)
+    read.keys = { ...keysOf(table.entry, Object.keys(gameOf(table).choices ?? {})), ...read.keys };
   const deal = table?.entry.keys.order ? ", not held to the deal" : "";
   if (table && !isBlank(table)) mention(`This is a new table${deal}. The last one is kept.`);
   return addTable(read);
+}
+
+/** Where a photo leads: to its doubts, to the counts that it cannot show, or to its verdict. @param {Table} table @param {Owner} [owner] @returns {Route} */
+export function afterPhoto(table, owner) {
+  if (isUnsure(table.entry)) return { screen: "doubts", table: table.id, subject: owner };
+  if (table.entry.players.length) return { screen: "enter", table: table.id };
+  check(table);
+  return { screen: "score", table: table.id };
 }
 
 /**
@@ -60,16 +153,13 @@ function placePhoto(read, picture, table, owner = "") {
  */
 async function store({ entry, photo, remarks = [], card }, into, owner) {
   if (!entry) return { screen: "card", table: route.table, subject: card };
-  const table = photo ? placePhoto(entry, photo, into, owner) : addTable(entry);
+  const table = photo ? placePhoto(entry, photo, into, owner) : await tableFor(entry);
   table.remarks = remarks;
   setTools(table, { cell: undefined, piece: undefined });
-  if (entry.keys.order && !hasCity(entry)) return { screen: "deal", table: table.id };
-  const { report, hints } = await score(table);
-  // A player's photo lacks the counts, and doubts are settled on the grid.
-  const unfinished = !report || (photo && (hasDoubt(entry) || entry.players.length));
-  const screen = (photo && hints.asks) || (unfinished ? "enter" : "score");
-  if (photo && screen === "score") check(table);
-  return { screen, table: table.id, subject: screen === hints.asks ? "asked" : undefined };
+  const answer = freshAnswer(table) ?? (await score(table));
+  if (!photo) return { screen: screenFor(table, answer), table: table.id };
+  const { asks } = answer.hints;
+  return asks ? { screen: asks, table: table.id, subject: "asked" } : afterPhoto(table, owner);
 }
 
 /**
@@ -91,7 +181,8 @@ function show(to, from) {
 function chosenConditions(table) {
   const { conditions } = table.entry.keys;
   const chosen = numbersIn(conditions).length === gameOf(table).in_play;
-  return chosen && !hasCity(table.entry) ? { conditions } : {};
+  const sure = !generalDoubts(table.entry).includes("conditions");
+  return chosen && sure && awaitsPhoto(table) ? { conditions } : {};
 }
 
 /**

@@ -5,12 +5,14 @@ import { dismiss, notify } from "./notices.js";
 
 const FULL =
   "This device's storage is full or switched off, so the latest changes are not saved. " +
-  "They stay while this page is open: share the table, or remove old ones.";
+  "They stay while this page is open: share the table, or remove old ones and empty the bin.";
 
 /** @type {string[]} The prefixes of records that may be deleted when storage is full. */
 const spares = [];
-/** @type {Set<string>} */
-const unsaved = new Set();
+/** @type {Map<string, string>} The records that did not fit, which are kept until one does. */
+const unsaved = new Map();
+/** @type {Map<string, string>} For an upgraded record, the key that it had. That stays until this one is stored. */
+const oldKeys = new Map();
 
 /** @param {string} prefix */
 function keysUnder(prefix) {
@@ -37,6 +39,22 @@ function write(key, text) {
   }
 }
 
+/** The old version goes first, as there may be no room for both. @param {string} key @param {string} text */
+function replace(key, text) {
+  const oldKey = oldKeys.get(key);
+  const old = oldKey && localStorage.getItem(oldKey);
+  if (!old) return write(key, text);
+  localStorage.removeItem(oldKey);
+  if (write(key, text)) return true;
+  localStorage.setItem(oldKey, old);
+  return false;
+}
+
+function writeUnsaved() {
+  for (const [key, text] of unsaved) if (replace(key, text)) unsaved.delete(key);
+  if (!unsaved.size) dismiss("storage");
+}
+
 export const newId = () => Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
 
 /**
@@ -45,21 +63,44 @@ export const newId = () => Date.now().toString(36) + Math.random().toString(36).
  * @template T
  */
 export class Records {
-  /** @param {string} kind @param {number} version @param {{ spare?: boolean }} options */
-  constructor(kind, version, { spare = false } = {}) {
+  /**
+   * @param {string} kind @param {number} version
+   * @param {object} options
+   * @param {boolean} [options.spare] Whether these may be deleted to make room for others.
+   * @param {(old: any, id: string) => T} [options.upgrade] Converts a record of the version before.
+   */
+  constructor(kind, version, { spare = false, upgrade } = {}) {
     this.prefix = `citydeck/${kind}/${version}/`;
     this.spare = spare;
     if (spare) spares.push(this.prefix);
+    if (upgrade) this.upgradeFrom(`citydeck/${kind}/${version - 1}/`, upgrade);
+  }
+
+  /** A record that cannot be converted stays as it is. @param {string} prefix @param {(old: any, id: string) => T} upgrade */
+  upgradeFrom(prefix, upgrade) {
+    for (const key of keysUnder(prefix)) {
+      const id = key.slice(prefix.length);
+      if (this.get(id) !== undefined) continue;
+      try {
+        const record = upgrade(JSON.parse(localStorage.getItem(key) ?? ""), id);
+        oldKeys.set(this.prefix + id, key);
+        this.put(id, record);
+      } catch {}
+    }
   }
 
   ids() {
-    return keysUnder(this.prefix).map((key) => key.slice(this.prefix.length));
+    const keys = new Set([...keysUnder(this.prefix), ...unsaved.keys()]);
+    return [...keys].flatMap((key) =>
+      key.startsWith(this.prefix) ? key.slice(this.prefix.length) : [],
+    );
   }
 
   /** @param {string} id @returns {T | undefined} */
   get(id) {
+    const key = this.prefix + id;
     try {
-      return JSON.parse(localStorage.getItem(this.prefix + id) ?? "");
+      return JSON.parse(unsaved.get(key) ?? localStorage.getItem(key) ?? "");
     } catch {
       return undefined;
     }
@@ -67,19 +108,21 @@ export class Records {
 
   /** @param {string} id @param {T} value @returns {boolean} Whether it is stored. */
   put(id, value) {
-    const key = this.prefix + id;
-    const stored = write(key, JSON.stringify(value));
-    if (stored || this.spare) unsaved.delete(key);
-    else unsaved.add(key);
-    if (!unsaved.size) dismiss("storage");
-    else if (!stored) notify("storage", { text: FULL, tone: "bad" });
-    return stored;
+    const [key, text] = [this.prefix + id, JSON.stringify(value)];
+    if (this.spare) return replace(key, text);
+    unsaved.set(key, text);
+    writeUnsaved();
+    if (unsaved.has(key)) notify("storage", { text: FULL, tone: "bad" });
+    return !unsaved.has(key);
   }
 
   /** @param {string} id */
   remove(id) {
-    unsaved.delete(this.prefix + id);
-    if (this.ids().includes(id)) localStorage.removeItem(this.prefix + id);
+    const key = this.prefix + id;
+    unsaved.delete(key);
+    for (const own of [key, oldKeys.get(key) ?? key])
+      if (keysUnder(own).length) localStorage.removeItem(own);
+    writeUnsaved();
   }
 
   /** @param {(id: string) => void} callback Called for each record that another tab changes. */

@@ -4,7 +4,7 @@
 import { catalogue } from "./catalogue.js";
 import { dismiss } from "./notices.js";
 import { redraw } from "./redraw.js";
-import { blankTable, recentTables, tables } from "./tables.js";
+import { blankTable, isBlank, recentTables, tables } from "./tables.js";
 
 const ADDRESS_MS = 350;
 
@@ -22,10 +22,11 @@ export function currentTable() {
 /** The page's own address, with no table in it. */
 export const home = () => location.href.split("#")[0];
 
-/** A link that is being opened stays in the address until it is read. */
+/** A link that is being opened stays in the address until it is read. A blank table has no address. */
 function address() {
-  const code = route.screen === "link" ? route.subject : currentTable().code;
-  return code ? `${home()}#${code}` : home();
+  if (route.screen === "link") return `${home()}#${route.subject}`;
+  const table = currentTable();
+  return table.code && !isBlank(table) ? `${home()}#${table.code}` : home();
 }
 
 /** Puts the table's code in the address. Safari allows this about three times a second. */
@@ -33,7 +34,8 @@ export function showCode() {
   if (addressTimer) return;
   addressTimer = setTimeout(() => {
     addressTimer = 0;
-    if (location.href !== address()) history.replaceState(route, "", address());
+    const outdated = location.href !== address() || history.state?.table !== route.table;
+    if (outdated) history.replaceState(route, "", address());
   }, ADDRESS_MS);
 }
 
@@ -51,7 +53,7 @@ export function go(screen, more = {}) {
     return;
   route = { ...to, depth: (route.depth ?? 0) + 1 };
   history.pushState(route, "", address());
-  for (const cause of ["failure", "added"]) dismiss(cause);
+  for (const cause of ["failure", "added", "removed"]) dismiss(cause);
   redraw();
 }
 

@@ -1,10 +1,12 @@
 // Keeps the table on show scored. An answer always goes to the table that asked for it.
 
 import { ask } from "../answers/ask.js";
+import { gameOf } from "./catalogue.js";
+import { isSameGame, isUnsure } from "./entries.js";
 import { attempt, dismiss, messageOf, notify, Unreachable } from "./notices.js";
 import { redraw } from "./redraw.js";
-import { showCode } from "./route.js";
-import { save } from "./tables.js";
+import { route, showCode } from "./route.js";
+import { codeEnding, isBlank, save, setTools } from "./tables.js";
 
 const RETRY_MS = 3000;
 
@@ -15,58 +17,102 @@ export const VERDICTS = {
   undecided: "Undecided",
 };
 
-/** The outcome, after the verdict if there is one. @param {Answer} answer */
-export const summary = ({ check, report }) =>
-  [check && VERDICTS[check.verdict], report?.outcome].filter(Boolean).join(". ");
+/** Whether a winner may be named: the table is neither unsure nor illegal. @param {Answer} answer */
+export const stands = ({ entry, check }) => !isUnsure(entry) && check?.verdict !== "illegal";
 
-/** @type {WeakSet<Table>} The tables that await an answer. Each asks one question at a time. */
-const asking = new WeakSet();
+/** Who won or, if that cannot be said, the bare totals. It names any difficulty but the usual one. @param {Answer} answer */
+export function outcome(answer) {
+  const { entry, report, totals } = answer;
+  if (!report) return "";
+  const { difficulty } = entry.keys;
+  const usual = !difficulty || difficulty === gameOf(answer).choices?.difficulty?.[0];
+  const basis = isUnsure(entry) ? "Unsure. As read" : "No result. As entered";
+  const result = stands(answer) || !totals ? report.outcome : `${basis}: ${totals}.`;
+  return usual ? result : `${result} Played on ${difficulty}.`;
+}
+
+/** The outcome, after the verdict if there is one. @param {Answer} answer */
+export const summary = (answer) =>
+  [answer.check && VERDICTS[answer.check.verdict], outcome(answer)].filter(Boolean).join(". ");
+
+/** @type {WeakSet<Table>} The tables that await a score. Each asks for one at a time. */
+const scoring = new WeakSet();
+/** @type {WeakSet<Table>} The tables that await a verdict. */
+export const checking = new WeakSet();
+/** @type {WeakSet<Entry>} A check that fails is not started again unasked. */
+const checkStarted = new WeakSet();
 let reachable = true;
 
 /** The answer, unless the table has changed since. @param {Table} table */
 export const freshAnswer = ({ answer, entry }) => (answer?.entry === entry ? answer : undefined);
 
-/** @param {Table} table @param {Answer} answer */
-function receive(table, answer) {
-  if (freshAnswer(table) && !(answer.check && answer.entry === table.entry)) return;
-  table.answer = answer;
-  if (answer.entry !== table.entry) return;
-  Object.assign(table, { code: answer.code ?? "", outcome: summary(answer) });
-  if (answer.check) table.tools.checked = true;
+/** Answers may come in any order. A verdict lasts for as long as the game is the same. @param {Table} table @param {Answer} answer */
+export function receive(table, answer) {
+  const latest = (answer.entry !== table.entry && freshAnswer(table)) || answer;
+  const checked = [answer, table.answer].find(
+    (one) => one?.check && isSameGame(one.entry, latest.entry),
+  );
+  table.answer = { ...latest, check: latest.report && checked?.check };
+  if (!freshAnswer(table)) return;
+  const { code = "", check } = table.answer;
+  Object.assign(table, { code, outcome: summary(table.answer) });
+  if (code && !isBlank(table)) table.codes = [...new Set([...table.codes, codeEnding(code)])];
+  if (check) table.tools.checked = true;
   save(table);
 }
 
 /** @param {Table} table @param {"score" | "verify"} question @returns {Promise<Answer>} */
 export async function score(table, question = "score") {
-  const { entry } = table;
-  const answer = { ...(await ask(question, { entry })), entry };
+  const { entry, tools } = table;
+  const answer = { ...(await ask(question, { entry, longer: tools.longer })), entry };
   receive(table, answer);
   return answer;
 }
 
 /** @param {Table} table */
+export function check(table) {
+  checking.add(table);
+  checkStarted.add(table.entry);
+  return attempt("Checking…", () => score(table, "verify").finally(() => checking.delete(table)));
+}
+
+/** @param {Table} table */
+export function checkForLonger(table) {
+  setTools(table, { longer: true });
+  return check(table);
+}
+
+/** A table is checked again after a reload, and before it is shared. @param {Table} table @param {Answer} answer */
+function keepChecked(table, { report, entry, check: verdict }) {
+  const wanted = table.tools.checked || route.screen === "share";
+  if (wanted && report && !verdict && !checking.has(table) && !checkStarted.has(entry))
+    check(table);
+}
+
+/** @param {Table} table */
 export async function keepScored(table) {
   showCode();
-  if (asking.has(table) || freshAnswer(table)) return;
-  asking.add(table);
+  const fresh = freshAnswer(table);
+  if (fresh) return keepChecked(table, fresh);
+  if (scoring.has(table)) return;
+  scoring.add(table);
   const { entry } = table;
   try {
-    await score(table, table.tools.checked ? "verify" : "score");
+    await score(table);
     reachable = true;
     dismiss("unreachable");
   } catch (error) {
     if (error instanceof Unreachable) {
       if (reachable) notify("unreachable", { text: error.message, tone: "bad" });
       reachable = false;
+      // The last score was for another state of the table.
+      table.answer &&= { ...table.answer, report: undefined, check: undefined };
+      redraw();
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     } else {
-      table.tools.checked = undefined;
       receive(table, { entry, lacking: messageOf(error), tiles: {}, hints: {}, owners: {} });
     }
   }
-  asking.delete(table);
+  scoring.delete(table);
   redraw();
 }
-
-/** @param {Table} table */
-export const check = (table) => attempt("Checking…", () => score(table, "verify"));

@@ -1,18 +1,33 @@
 // Every table on this device, each with its own undo and its own tools.
 
-import { catalogue } from "./catalogue.js";
-import { blankEntry, partOf } from "./entries.js";
+import { binFor, binned, putBack } from "./bin.js";
+import { catalogue, gameOf } from "./catalogue.js";
+import { blankEntry, isSameGame, isUnsure, partOf } from "./entries.js";
+import { dismiss } from "./notices.js";
 import { newId, Records } from "./records.js";
 import { redraw } from "./redraw.js";
 
 const MOST_UNDOS = 300;
-/** The tools that only hold for one state of the entry. */
-const RESET_ON_EDIT = { lit: undefined, step: undefined, checked: undefined };
+/** The tools that only hold for one state of the game. */
+const RESET_ON_EDIT = { lit: undefined, step: undefined, checked: undefined, longer: undefined };
 
-/** @type {Records<Omit<Table, "past" | "typing" | "answer">>} */
-const stored = new Records("table", 1);
-/** @type {Records<Entry[]>} */
-const undos = new Records("undo", 1, { spare: true });
+/** A code ends in its checksum, so its ending is enough to know it by. @param {string} code */
+export const codeEnding = (code) => code.slice(-10);
+
+/** @param {any} old A table of version 1. @returns {StoredTable} */
+function upgrade({ tools: { logged, entrant, ...tools }, ...old }) {
+  // Version 1 called an unsure or illegal city a win.
+  const outcome = isUnsure(old.entry)
+    ? "Unsure."
+    : old.outcome.replace(/^Illegal\..*/s, "Illegal.");
+  const codes = old.code ? [codeEnding(old.code)] : [];
+  return { ...old, tools, outcome, codes, links: { play: logged, entrant } };
+}
+
+/** @type {Records<Pick<Table, "past" | "future">>} */
+const undos = new Records("undo", 2, { spare: true, upgrade: (past) => ({ past, future: [] }) });
+/** @type {Records<StoredTable>} */
+const stored = new Records("table", 2, { upgrade });
 /** @type {Map<string, Table>} */
 export const tables = new Map();
 
@@ -20,9 +35,9 @@ export const tables = new Map();
 function load(id) {
   const record = stored.get(id);
   if (!record?.entry || !(record.entry.game in catalogue.games)) return;
+  const steps = undos.get(id) ?? { past: [], future: [] };
   // The same object stays, since an answer may be on its way to it.
-  const table = Object.assign(tables.get(id) ?? {}, record, { past: undos.get(id) ?? [] });
-  tables.set(id, table);
+  tables.set(id, Object.assign(tables.get(id) ?? {}, record, steps));
 }
 
 /** Takes in what another tab has stored. @param {string} id */
@@ -41,11 +56,13 @@ export function loadTables() {
   document.addEventListener("visibilitychange", () => stored.ids().forEach(catchUp));
 }
 
+/** @param {Table} table @returns {StoredTable} */
+const recordOf = ({ past, future, typing, answer, ...record }) => record;
+
 /** @param {Table} table @returns {boolean} Whether it is stored. */
 export function save(table) {
-  const { past, typing, answer, ...record } = table;
   redraw();
-  return tables.has(table.id) && stored.put(table.id, record);
+  return tables.has(table.id) && stored.put(table.id, recordOf(table));
 }
 
 /** The latest first. */
@@ -53,7 +70,16 @@ export const recentTables = () => [...tables.values()].sort((a, b) => b.changed 
 
 /** @param {Entry} entry @param {Partial<Table>} more */
 export function addTable(entry, more = {}) {
-  const fresh = { past: [], tools: {}, remarks: [], code: "", outcome: "" };
+  const fresh = {
+    past: [],
+    future: [],
+    tools: {},
+    remarks: [],
+    links: {},
+    codes: [],
+    code: "",
+    outcome: "",
+  };
   /** @type {Table} */
   const table = { id: newId(), entry, changed: Date.now(), ...fresh, ...more };
   tables.set(table.id, table);
@@ -61,20 +87,53 @@ export function addTable(entry, more = {}) {
   return table;
 }
 
-/** @param {Table} table */
+/** @param {StoredTable} table */
+export const tableName = (table) =>
+  table.entry.keys.title || gameOf(table)?.short || table.entry.game;
+
+const discard = binFor("table", {
+  /** @param {StoredTable} record */
+  putBack(record) {
+    stored.put(record.id, record);
+    load(record.id);
+  },
+  detail: ({ outcome }) => outcome,
+  erase: ({ id }) => undos.remove(id),
+});
+
+/** It goes to the bin, under its own id. @param {Table} table */
 export function removeTable(table) {
   tables.delete(table.id);
   stored.remove(table.id);
-  undos.remove(table.id);
-  redraw();
+  discard(tableName(table), recordOf(table), table.id);
+}
+
+/** @returns {StoredTable[]} */
+export const removedTables = () =>
+  binned().flatMap(({ kind, value }) => (kind === "table" ? value : []));
+
+/** The first table that passes the test, put back if it was in the bin. @param {(table: StoredTable) => unknown} test */
+export function findTable(test) {
+  const found = recentTables().find(test) ?? removedTables().find(test);
+  if (found && !tables.has(found.id)) putBack(found.id);
+  return found && tables.get(found.id);
+}
+
+/**
+ * Notes which record was made from this table, so that a correction can replace it.
+ * @param {Table} table @param {keyof Table["links"]} kind @param {string | undefined} id
+ */
+export function link(table, kind, id) {
+  table.links[kind] = id;
+  save(table);
 }
 
 /** @param {Entry} entry */
 const withoutIds = (entry) => JSON.stringify(entry, (key, value) => (key === "id" ? "" : value));
 
 /** @param {Table} table */
-export const isBlank = ({ entry, past }) =>
-  !past.length && withoutIds(entry) === withoutIds(blankEntry(entry.game));
+export const isBlank = ({ entry, past, future }) =>
+  !past.length && !future.length && withoutIds(entry) === withoutIds(blankEntry(entry.game));
 
 /** A game has one blank table at most, so that they do not pile up. @param {string} game */
 export function blankTable(game) {
@@ -84,14 +143,15 @@ export function blankTable(game) {
 
 /** @param {Table} table */
 function saveWithUndo(table) {
-  undos.put(table.id, table.past);
+  undos.put(table.id, { past: table.past, future: table.future });
   save(table);
 }
 
 /** @param {Table} table @param {Entry} entry */
 function setEntry(table, entry) {
+  if (!isSameGame(entry, table.entry)) Object.assign(table.tools, RESET_ON_EDIT);
   Object.assign(table, { entry, changed: Date.now(), code: "", outcome: "" });
-  Object.assign(table.tools, RESET_ON_EDIT);
+  dismiss("changed since");
   saveWithUndo(table);
 }
 
@@ -108,7 +168,7 @@ export function edit(table, change, typing) {
   if (!typing || typing !== table.typing) table.past.push(table.entry);
   // The first state stays, so that undoing everything always leads back to it.
   if (table.past.length > MOST_UNDOS) table.past.splice(1, 1);
-  table.typing = typing;
+  Object.assign(table, { typing, future: [] });
   setEntry(table, entry);
 }
 
@@ -123,14 +183,22 @@ export const setKey = (table, owner, key, value, typed) =>
     typed ? owner + key : "",
   );
 
-/** @param {Table} table */
-export function undo(table) {
-  const entry = table.past.pop();
+/** Takes the entry from one stack, and leaves the present one on the other. @param {Table} table @param {Entry[]} from @param {Entry[]} to */
+function step(table, from, to) {
+  const entry = from.pop();
   if (!entry) return;
+  to.push(table.entry);
   table.typing = undefined;
-  table.tools.cell = undefined;
-  setEntry(table, entry);
+  Object.assign(table.tools, { cell: undefined, typed: undefined });
+  // As a copy it is scored again, which gives the table its code.
+  setEntry(table, { ...entry });
 }
+
+/** @param {Table} table */
+export const undo = (table) => step(table, table.past, table.future);
+
+/** @param {Table} table */
+export const redo = (table) => step(table, table.future, table.past);
 
 /** @param {Table} table @param {Tools} tools */
 export function setTools(table, tools) {

@@ -1,0 +1,43 @@
+// The bin's screen, and the button that leads to it.
+
+import { binned, emptyBin, putBack } from "../state/bin.js";
+import { notify } from "../state/notices.js";
+import { go } from "../state/route.js";
+import { button, hint } from "./controls.js";
+import { dateAndTime, html } from "./html.js";
+import { icon } from "./icons.js";
+
+/** For any screen on which things can be removed. */
+export function binButton() {
+  const count = binned().length;
+  return (
+    count > 0 && button([icon("trash"), `Bin: ${count}`], () => go("removed"), { id: "to-bin" })
+  );
+}
+
+/** @param {ReturnType<typeof binned>[0]} item */
+const row = ({ id, name, detail, time }) => html`
+  <li key=${id}>
+    <span class="recent">
+      <span><b>${name}</b><small>${detail}</small><small>Removed ${dateAndTime(time)}</small></span>
+    </span>
+    ${button("Put back", () => putBack(id), { class: "link", "aria-label": `Put back ${name}` })}
+  </li>`;
+
+function askToEmpty() {
+  const text = "What is in the bin will be gone for good.";
+  notify("removed", { text, tone: "plain", action: ["Empty it", emptyBin] });
+}
+
+/** @type {PageScreen} */
+export const binScreen = {
+  title: "Bin",
+  view() {
+    const rows = binned().map(row);
+    const list = html`<ul class="panel tables">${rows}</ul>`;
+    return html`
+      <div class="sheet">
+        ${rows.length ? [list, button("Empty the bin", askToEmpty)] : hint("The bin is empty.")}
+      </div>`;
+  },
+};

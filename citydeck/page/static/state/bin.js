@@ -1,0 +1,74 @@
+// The bin. Whatever is removed waits here, by name, until it is put back or the bin is emptied.
+
+import { attempt, dismiss, notify } from "./notices.js";
+import { newId, Records } from "./records.js";
+import { redraw } from "./redraw.js";
+
+/**
+ * How one kind of thing leaves the bin.
+ * @template T
+ * @typedef {object} Handlers
+ * @property {(value: T) => unknown} putBack
+ * @property {(value: T) => string} [detail] Words that tell it from others of the same name.
+ * @property {(value: T) => boolean} [isBack] Whether it has returned by another way, such as Undo.
+ * @property {(value: T) => unknown} [erase] Deletes what else belongs to it, when the bin is emptied.
+ */
+
+/** @type {Records<Removed>} */
+const stored = new Records("removed", 1);
+/** @type {Record<string, Handlers<any>>} */
+const kinds = {};
+stored.watch(redraw);
+
+/**
+ * Gives the function to call with each thing of this kind, once its own record has been removed.
+ * @template T @param {string} kind @param {Handlers<T>} handlers
+ * @returns {(name: string, value: T, id?: string) => void} An id replaces what was binned under it.
+ */
+export function binFor(kind, handlers) {
+  kinds[kind] = handlers;
+  return (name, value, id = newId()) => {
+    stored.put(id, { kind, name, value, time: Date.now() });
+    notify("removed", {
+      text: `Removed: ${name}`,
+      tone: "plain",
+      action: ["Put it back", () => putBack(id)],
+    });
+  };
+}
+
+/** What is in the bin, the latest first. */
+export function binned() {
+  const all = stored.ids().flatMap((id) => {
+    const item = stored.get(id);
+    const kind = item && kinds[item.kind];
+    if (!kind || kind.isBack?.(item.value)) return [];
+    return { ...item, id, detail: kind.detail?.(item.value) ?? "" };
+  });
+  return all.sort((a, b) => b.time - a.time);
+}
+
+/** @param {string} id */
+export const putBack = (id) =>
+  attempt("Putting it back…", async () => {
+    const item = stored.get(id);
+    dismiss("removed");
+    if (!item) return;
+    stored.remove(id); // First, as there may be no room for both.
+    try {
+      if (!kinds[item.kind].isBack?.(item.value)) await kinds[item.kind].putBack(item.value);
+    } catch (error) {
+      stored.put(id, item);
+      throw error;
+    }
+  });
+
+export function emptyBin() {
+  for (const id of stored.ids()) {
+    const item = stored.get(id);
+    if (item) kinds[item.kind]?.erase?.(item.value);
+    stored.remove(id);
+  }
+  dismiss("removed");
+  redraw();
+}
