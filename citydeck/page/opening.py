@@ -9,7 +9,9 @@ from typing import TYPE_CHECKING
 from citydeck.page.entries import entry_of
 from citydeck.page.request import Json, Request
 from citydeck.sources import read_source
+from scorer.entering import cell_name
 from scorer.errors import CitydeckError
+from scorer.facts import Fact
 from scorer.formats.card_id import card_id_in
 from scorer.formats.code import looks_like_code
 from scorer.reading.tables import Overrides
@@ -18,11 +20,13 @@ from scorer.table import Table
 from scorer.wording.voice import PLAIN
 
 if TYPE_CHECKING:
+    from pnp.scan.city.game_reader import Annotation
     from pnp.scan.photo import Photo
 
 _SHORT_TEXT = 4000
 _NOT_TEXT = re.compile(rb"%PDF|[\0-\x08]")
 _SHOWN_PIXELS = 1100
+_CELL_WARNINGS = ("unsure-of", "check-cells")  # The page shows each cell with its own reason instead.
 
 
 def is_slow(request: Request) -> bool:
@@ -58,18 +62,38 @@ def read(request: Request) -> Json:
 
 def opened(table: Table, photo: "Photo | None" = None) -> Json:
     table = report.settled(table)
-    remarks = [*map(table.speaker(PLAIN), table.warnings)]
-    answer = {"entry": entry_of(table), "remarks": remarks}
-    return answer | {"photo": _outlines(photo)} if photo else answer
+    entry, remarks = entry_of(table), [*map(table.speaker(PLAIN), table.warnings)]
+    if not photo:
+        return {"entry": entry, "remarks": remarks}
+    if table.doubts:  # The warnings then go with the doubts, and are no longer shown once those are settled.
+        photographed = entry["players"][-1] if entry["players"] else entry
+        photographed["reasons"], remarks = _reasons(table, photo), []
+    return {"entry": entry, "remarks": remarks, "photo": _outlines(photo)}
+
+
+def _reasons(table: Table, photo: "Photo") -> dict[str, str]:
+    """Why the photo is doubted: by cell, under "conditions", and under "" for all else."""
+    say = table.speaker(PLAIN)
+    reasons = {cell_name(cell): say(seen.why) for cell, seen in photo.cells.items() if seen.why}
+    reasons = {cell: f"{why[:1].upper()}{why[1:]}." for cell, why in reasons.items()}
+    doubted = {part for doubt in table.doubts for part in doubt.parts}
+    for warning in table.warnings:
+        id = warning.id if isinstance(warning, Fact) else ""
+        if id not in _CELL_WARNINGS:
+            about = "conditions" if "conditions" in doubted and id.startswith("condition") else ""
+            reasons[about] = f"{reasons.get(about, '')} {say(warning)}".strip()
+    return reasons
 
 
 def _outlines(photo: "Photo") -> Json:
-    shapes = [
-        *((spot.outline, spot.text, "unsure" if spot.unsure else "sure") for spot in photo.cells.values()),
-        *((spot.outline, spot.text, "unsure" if spot.unsure else "apart") for spot in photo.conditions),
-        *((spot.outline, "left out", "apart") for spot in photo.left_out),
+    def shape(seen: "Annotation", kind: str) -> Json:
+        return {"points": seen.outline.round().tolist(), "text": seen.text, "kind": "unsure" if seen.unsure else kind}
+
+    outlines = [
+        *({**shape(seen, "sure"), "cell": cell_name(cell)} for cell, seen in photo.cells.items()),
+        *(shape(seen, "apart") for seen in photo.conditions),
+        *({**shape(seen, "apart"), "text": "left out"} for seen in photo.left_out),
     ]
-    outlines = [{"points": points.round().tolist(), "text": text, "kind": kind} for points, text, kind in shapes]
     return {"height": photo.pixels.shape[0], "width": photo.pixels.shape[1], "outlines": outlines}
 
 
