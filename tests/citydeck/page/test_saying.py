@@ -78,14 +78,14 @@ def test_a_photos_doubts_come_first_and_a_retake_keeps_the_difficulty(phone, tmp
     phone.is_on("doubts")
     unsure = phone.marked("unsure")
     assert phone(".crop").count() == len(unsure) > 0
-    phone.says(re.compile("hid|hard to make out"), ".guess >> nth=0")
+    phone.says(re.compile(r"Read as [^.]+\. [A-Z].{15,}\."), ".guess >> nth=0")
     phone.choose_photo(PHOTO)
     phone.says("Valid", ".verdict")
     phone.holds(citydeck.score(PHOTO, difficulty="hard")["city"])
     assert (len(phone.stored("table")), phone("main .note").count()) == (1, 0)
     phone.tap("#undo", "Settle what is unsure")
-    for _ in unsure:
-        phone.tap(".tools button >> nth=0")
+    while phone("[data-screen=doubts]").count():
+        phone.page.get_by_role("button", name=re.compile("^(It is|They are)")).first.tap()
     phone.is_on("score")
     phone.settle()
     assert not re.search("[Uu]nsure|photo", phone("main").inner_text())
