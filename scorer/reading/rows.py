@@ -14,6 +14,7 @@ _LABEL = r'"?([0-9]{1,3}|[A-Za-z])[.:)]?"?'
 _FIRST = re.compile(rf"[\s,;]*{_LABEL}(?: *[\t,;]| |$)")
 _LAST = re.compile(rf"[\s,;]{_LABEL}[\s,;]*$")
 _NO_WORD = re.compile(r"[\d.:)]*\d[.:)]?|[-–—_]*")  # A label, a dash or nothing: talk has these as often as rows do.
+_TEXT = re.compile(r"[^\W\d]+[.!]*|.* .*")  # A word with no digit or sign in it, or several words.
 _WORDS_SAMPLED = 8  # From the start of a line. Trying a word that is no cell is slow.
 
 
@@ -34,7 +35,7 @@ def _likeness(line: Text, is_cell: Callable[[str], bool], is_cell_like: Callable
     share = sum(word in cells or is_cell_like(word) for word in words) / len(words) if words else 1
     # Alone, `Week 1` is a title though Urbo would take it for a card, and `Ben` is a name though `Ren` is a block.
     has_cell = len(cells) > 1 or any(" " not in cell or is_cell_like(cell.split()[0]) for cell in cells)
-    is_sure = share == 1 and (has_cell or len(words) > 1 or any(not word[0].isalpha() for word in words))
+    is_sure = share == 1 and (has_cell or len(words) > 1 or any(not _TEXT.fullmatch(word) for word in words))
     return _Likeness(len(typed), share, has_cell and 2 * len(cells) >= len(words), is_sure)
 
 

@@ -63,6 +63,7 @@ MAIL = b"MIME-Version: 1.0\n"
         (URBO + "deck: retail\nhand: B3", "line 4, column 7: 'B3'", "spell out its colour"),
         (ROME + "farm market=3", "line 3, column 6: 'market=3'", "only a temple"),
         ("game: rome\ncoins: 3\nplayer: Ada\nplayer: Ben", "line 2, column 1: 'coins'", "below a 'player:' line"),
+        ("game: urbo\nR7", "line 2, column 1: 'R7'", "deck: retail"),
         (URBO + "hand: R1 R7", "line 3, column 10: 'R7'", "deck: retail"),
         (URBO, "line 2, column 1", "no 'hand:' line"),
         (URBO + "hand:\nwinner: Adda", "line 4, column 9: 'Adda'", "Did you mean 'Ada'?"),
