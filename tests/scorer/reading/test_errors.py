@@ -16,11 +16,11 @@ MAIL = b"MIME-Version: 1.0\n"
 @pytest.mark.parametrize(
     ("text", "place", "fix"),
     [
-        (SPRAWL + "P Cew\nP Xew", "line 3, column 3: 'Xew'", "Write a zone"),
+        (SPRAWL + "P Cew\nP Zew", "line 3, column 3: 'Zew'", "Write a zone"),
         (SPRAWL + "P Rn", "line 2, column 3: 'Rn'", "as in 'Rns'"),
         (SPRAWL + "P Rnn", "line 2, column 3: 'Rnn'", "two different sides"),
         (SPRAWL + "P,,prak", "line 2, column 4: 'prak'", "Did you mean 'park'?"),
-        ("Xew Qns\nP   Cew", "line 1, column 1: 'Xew'", "not a block"),
+        ("Zew Qns\nP   Cew", "line 1, column 1: 'Zew'", "not a block"),
         ("P Cew Rwq\nP Cew Rew", "line 1, column 7: 'Rwq'", "not a block"),
         ("Prak Resdential\nP Cew", "line 1, column 1: 'Prak'", "Did you mean"),
         ("Park Housing Shops\nP Rew Cew", "line 1, column 6: 'Housing'", "not a block"),
@@ -78,7 +78,7 @@ def test_place_and_fix(text, place, fix):
 
 
 def test_all_of_a_files_errors_come_together():
-    message = refusal(SPRAWL + "dificulty: hard\nconditions: 2, 2, 40\nP Rn\nXew P")
+    message = refusal(SPRAWL + "dificulty: hard\nconditions: 2, 2, 40\nP Rn\nZew P")
     assert [line.split(",")[0] for line in message.splitlines()] == [
         "line 2",
         "line 3",
