@@ -1,46 +1,34 @@
-"""Par against greedy play on seeded deals, and the search's speed against the scorer's.
+"""The coach against one move ahead, on seeded deals. No search has a deadline, so load changes no total.
 
-Give the folder of an unpacked release 1 to compare with that release's scorer too.
+python -m benchmarks.coach [GAME] [DEALS] [PARTS], where PARTS is some of hints,quick,par,speed.
 """
 
-import json
 import statistics
-import subprocess
 import sys
 import time
+from collections.abc import Callable
 
-from benchmarks.measure import ROOT
-from benchmarks.simulate.sprawlopolis import GAME
 from scorer.database.load import load
-from scorer.formats.city_file import city_text
 from scorer.league import COACH_SECONDS
 from scorer.league.deals import make_deal
-from scorer.opolis.coach.advice import WORK_A_SECOND
+from scorer.opolis.coach import par
+from scorer.opolis.coach.advice import PAR_WIDTH_A_SECOND
+from scorer.opolis.coach.beam import NEVER, Beam
 from scorer.opolis.coach.bitboard import forget
 from scorer.opolis.coach.fast_totals import Totals
-from scorer.opolis.coach.par import search
-from scorer.opolis.notation import write
+from scorer.opolis.coach.player import hints, known_of, opened, play_quickly
+from scorer.opolis.game import game_in
 from scorer.opolis.position import Position
-from scorer.reading.tables import NO_OVERRIDES
+from scorer.reading.tables import Overrides
 
 DEALS = 100
-LONGER = 10  # So many of them are searched for four times as long too.
-# The CPU time of one city: its rules alone, and the whole public call. It runs in either release's folder.
-_SCORER = """
-import json, sys, time
-import citydeck
-from scorer.referee.report import score
-texts = json.load(sys.stdin)
-for job, cities in (score, [citydeck.read_text(text, citydeck.load()) for text in texts]), (citydeck.score, texts):
-    start = time.process_time()
-    for city in cities * 3:
-        job(city)
-    print((time.process_time() - start) / len(cities) / 3)
-"""
+PAR_DEALS = 20  # Par takes longer, and so has only the first few.
 
 
-def dealt(seed: int) -> Position:
-    state, deck = make_deal(load(), str(seed), NO_OVERRIDES).table.state_of(GAME), load().deck(GAME)
+def dealt(seed: int, name: str | None = None) -> Position:
+    table = make_deal(load(), str(seed), Overrides(name)).table
+    game = game_in(load(), table.game.name)
+    state, deck = table.state_of(game), load().deck(game)
     assert state
     return Position.dealt(deck, state, state.dealt_faces(deck))
 
@@ -55,53 +43,64 @@ def greedy(position: Position) -> list[Position]:
     return played
 
 
-def pars(deals: list[Position], time_limit: float, base: list[int]) -> float:
-    """Prints their row, and gives the CPU time of one city. With no deadline, other load cannot change a par."""
-    totals, seconds, cities = [], [], 0
-    for deal in deals:
+def by_first_hint(position: Position, seconds: list[float]) -> Position:
+    """Each hint is searched from nothing, as the command does it. Adds each one's CPU time to `seconds`."""
+    position = opened(position)
+    while not position.over:
         start = time.process_time()
-        found = search(deal, WORK_A_SECOND * time_limit, float("inf"))
+        move = hints(Beam(position.state), known_of(position))[0].move
+        forget()
         seconds.append(time.process_time() - start)
-        totals.append(found.position.total())
-        cities += found.cities
-    wins = sum(total >= sum(c.number for c in deal.state.conditions) for total, deal in zip(totals, deals, strict=True))
+        position = position.play(move)
+    return position
+
+
+def row(name: str, play: Callable[[Position], Position], deals: list[Position], base: list[int]) -> None:
+    start = time.process_time()
+    totals = [play(deal).total() for deal in deals]
+    seconds = (time.process_time() - start) / len(deals)
+    wins = sum(total >= deal.state.target for total, deal in zip(totals, deals, strict=True))
     gains = [total - own for total, own in zip(totals, base, strict=False)]
+    error = statistics.stdev(gains) / len(gains) ** 0.5
     print(
-        f"{len(deals)} deals at {time_limit:g} s: mean {statistics.mean(totals):.1f}, {wins} wins, "
-        f"{statistics.mean(gains):+.1f} over greedy ({statistics.mean(gains[:LONGER]):+.1f} on the first {LONGER}); "
-        f"CPU: median {statistics.median(seconds) / time_limit:.2f}x, most {max(seconds) / time_limit:.2f}x the limit",
+        f"{name}, {len(deals)} deals: mean {statistics.mean(totals):.2f}, {wins} wins, "
+        f"{statistics.mean(gains):+.2f} ± {error:.2f} over one move ahead; {seconds:.2f} s of CPU a game",
         flush=True,
     )
-    return sum(seconds) / cities
 
 
-def speeds(games: list[list[Position]], searching: float) -> None:
-    """On cities of every size. `searching` has the search's other work in it too: choosing moves, and playing them."""
-    forget()
+def speed(games: list[list[Position]]) -> None:
+    """The search's totals against the plain scorer's, on cities of every size."""
     met = [game[at % (len(game) - 1)] for at, game in enumerate(games)]
     moves = [position.legal_moves() for position in met]
-    after = [position.play(own[0]).state._replace(order=()) for position, own in zip(met, moves, strict=True)]
-    texts = json.dumps([f"game: sprawlopolis\n{city_text(write(state._replace(pairing='any')))}" for state in after])
-    for folder in (str(ROOT), *sys.argv[1:]):
-        start = time.process_time()
-        cities = sum(len(Totals(at.state).of_moves(at, own)) for at, own in zip(met, moves, strict=True))
-        totalling = (time.process_time() - start) / cities
-        forget()
-        times = subprocess.check_output([sys.executable, "-c", _SCORER], input=texts, cwd=folder, text=True).split()
-        for name, seconds in zip(("its rules alone", "citydeck.score"), map(float, times), strict=True):
-            print(f"{folder}, {name}: totalling is {seconds / totalling:.0f}x, searching {seconds / searching:.0f}x")
+    after = [position.play(own[0]) for position, own in zip(met, moves, strict=True)] * 5
+    forget()
+    start = time.process_time()
+    cities = sum(len(Totals(at.state).of_moves(at, own)) for at, own in zip(met, moves, strict=True))
+    middle = time.process_time()
+    plain = len([position.total() for position in after])
+    ratio = (time.process_time() - middle) / plain / ((middle - start) / cities)
+    print(f"the search totals a city {ratio:.0f} times as fast as the plain scorer")
 
 
-def main() -> None:
-    deals = [*map(dealt, range(DEALS))]
+def main(name: str | None = None, count: str = str(DEALS), parts: str = "hints,quick,par,speed") -> None:
+    deals = [dealt(seed, name) for seed in range(int(count))]
     games = [*map(greedy, deals)]
     base = [game[-1].total() for game in games]
-    wins = sum(total >= sum(c.number for c in deal.state.conditions) for total, deal in zip(base, deals, strict=True))
-    print(f"greedy: mean {statistics.mean(base):.1f}, {wins} wins", flush=True)
-    pars(deals, COACH_SECONDS / 10, base)
-    speeds(games, pars(deals, COACH_SECONDS, base))
-    pars(deals[:LONGER], 4 * COACH_SECONDS, base)
+    wins = sum(total >= deal.state.target for total, deal in zip(base, deals, strict=True))
+    print(f"one move ahead: mean {statistics.mean(base):.2f}, {wins} wins", flush=True)
+    if "hints" in parts:
+        seconds: list[float] = []
+        row("the first hint", lambda deal: by_first_hint(deal, seconds), deals, base)
+        print(f"CPU time of a hint: median {statistics.median(seconds):.2f} s, most {max(seconds):.2f} s", flush=True)
+    if "quick" in parts:
+        row("the quick player", play_quickly, deals, base)
+    if "par" in parts:
+        work = PAR_WIDTH_A_SECOND * COACH_SECONDS
+        row("par", lambda deal: par.search(deal, work, NEVER).position, deals[:PAR_DEALS], base)
+    if "speed" in parts:
+        speed(games)
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

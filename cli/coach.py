@@ -17,10 +17,10 @@ def coach(
     as_json: Annotated[bool, Option("--json", help="One JSON object.")] = False,
     conditions: options.Conditions = None,
     difficulty: options.Difficulty = None,
-    time_limit: Annotated[float, Option(min=0, metavar="SECONDS", help="More finds a higher par.")] = COACH_SECONDS,
+    time_limit: Annotated[float, Option(min=0, metavar="SECONDS", help="More searches wider.")] = COACH_SECONDS,
     cards: options.Cards = None,
 ) -> None:
-    """Say what would score more in Sprawlopolis."""
+    """Give hints for a hand, par for a deal, or a better place for one card of a finished city."""
     import json
 
     from citydeck.terminal_phrases import TERMINAL

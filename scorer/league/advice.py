@@ -14,8 +14,6 @@ class Par(NamedTuple, Generic[StateT]):
     state: StateT
     total: int
     build: Sequence[Step]
-    cities: int  # How many were totalled.
-    hurried: bool  # Whether the clock cut the search short.
 
 
 class Option(NamedTuple, Generic[StateT]):
@@ -25,6 +23,8 @@ class Option(NamedTuple, Generic[StateT]):
     state: StateT
     total: int
     was: Step | None = None  # In a finished city: where the card lay.
+    outlook: float | None = None  # For a hint: what the coach expects of it, once the known cards are laid.
+    why: Fact | None = None  # For a hint: what it does, such as "joins two roads".
 
 
 class Advice(NamedTuple, Generic[StateT]):
@@ -32,3 +32,5 @@ class Advice(NamedTuple, Generic[StateT]):
     hints: Sequence[Option[StateT]] | None = None  # For a game in progress, best first.
     elsewhere: Sequence[Option[StateT]] | None = None  # For a finished city: one, or none if no card would gain.
     refusals: Sequence[Fact] = ()  # Why there is no advice.
+    cautions: Sequence[Fact] = ()  # Doubts about the table that did not stop the advice.
+    hurried: bool = False  # Whether the clock cut the search short.

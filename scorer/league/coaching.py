@@ -8,7 +8,7 @@ from scorer.facts import Fact, Message
 from scorer.game import SomeState
 from scorer.league.advice import Advice, Option
 from scorer.league.challenge import challenge_of
-from scorer.league.wording import fact
+from scorer.league.coach_wording import fact
 from scorer.referee import report
 from scorer.table import Table
 from scorer.wording.voice import Voice
@@ -24,7 +24,7 @@ class Coached(NamedTuple):
     def line(self, option: Option[SomeState]) -> Fact:
         gain = {"gain": option.total - self.total, "total": option.total}
         if option.was is None:
-            return fact("hint", move=option.step.fact, **gain)
+            return fact("hint", move=option.step.fact, why=option.why, **gain)
         shown = self.table.with_state(option.state).boards[0].tiles
         on_top = all(shown[cell].text == text for cell, text in option.step.lays.items())
         move = option.step.fact if on_top else fact("laid-early", move=option.step.fact)
@@ -40,24 +40,30 @@ class Coached(NamedTuple):
 
     @property
     def cautions(self) -> Iterator[Fact]:
-        if par := self.advice.par:
-            yield fact("par-is-no-maximum")
-            yield from [fact("par-hurried")] * par.hurried
-        else:
-            yield fact("hints-are-short-sighted" if self.advice.hints else "covered-blocks")
+        advice = self.advice
+        yield fact("par-is-no-maximum" if advice.par else "hints-look-ahead" if advice.hints else "covered-blocks")
+        yield from advice.cautions
+        if advice.hurried:
+            yield fact("hurried")
 
     def as_json(self, source: str, voice: Voice) -> dict[str, Any]:
-        say, (par, hints, elsewhere, _) = self.table.speaker(voice), self.advice
+        say, advice = self.table.speaker(voice), self.advice
         data: dict[str, Any] = {"source": source, "game": self.table.game.name, "target": self.target}
         data |= {"cautions": [*map(say, self.cautions)], "warnings": [*map(say, self.warnings)]}
-        if par:
+        if par := advice.par:
             built = self.table.with_state(par.state)
-            found = {"total": par.total, "city": built.city, "code": built.code, "hurried": par.hurried}
+            found = {"total": par.total, "city": built.city, "code": built.code, "hurried": advice.hurried}
             return data | {"par": {**found, "build": [dict(step.move) for step in par.build]}}
-        options = [{**o.step.move, "total": o.total, "gain": o.total - self.total} for o in hints or elsewhere or ()]
-        if elsewhere and (was := elsewhere[0].was):
-            options[0] |= {"was": dict(was.move), "city": self.table.with_state(elsewhere[0].state).city}
-        return data | {"total": self.total} | ({"hints": options} if hints else {"better": next(iter(options), None)})
+
+        def option_json(option: Option[SomeState]) -> dict[str, Any]:
+            move = {**option.step.move, "total": option.total, "gain": option.total - self.total}
+            if option.was:
+                return move | {"was": dict(option.was.move), "city": self.table.with_state(option.state).city}
+            return move | {"outlook": round(option.outlook or 0, 2), "why": say(option.why)}
+
+        options = [*map(option_json, advice.hints or advice.elsewhere or ())]
+        told = {"hints": options} if advice.hints else {"better": next(iter(options), None)}
+        return data | {"total": self.total} | told
 
 
 def coach(table: Table, time_limit: float, patience: float | None = None) -> Coached:
@@ -68,7 +74,9 @@ def coach(table: Table, time_limit: float, patience: float | None = None) -> Coa
         raise CitydeckError(fact("no-coach", game=table.game.title))
     advice = challenge.advise(table.state, table.deck, time_limit, patience or time_limit)
     if advice.refusals:
-        raise CitydeckError(fact("no-advice", why=[why.within(table.game.wording) for why in advice.refusals]))
+        raise CitydeckError(
+            fact("no-advice", why=[why.within(why.wording or table.game.wording) for why in advice.refusals])
+        )
     target = challenge.terms(table.state).target
     if advice.par:
         return Coached(table, advice, 0, target, [*(doubt.fact for doubt in table.doubts), *table.warnings])

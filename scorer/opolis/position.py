@@ -60,10 +60,14 @@ class Position(NamedTuple):
         return any(cell in self.state.blocks for cell in reach(spot)) if self.state.blocks else spot == START
 
     def legal_moves(self) -> list[Move]:
+        return self.moves_at(self.spots())
+
+    def moves_at(self, spots: Sequence[Cell]) -> list[Move]:
+        """The legal moves at some of `spots`."""
         ways = [(card, turned, self.deck.cards[card].shows(turned)) for card in self.hand for turned in (False, True)]
         return [
             Move(card, *spot, turned)
-            for spot, barred in ((spot, self._barred_ends(spot)) for spot in self.spots())
+            for spot, barred in ((spot, self._barred_ends(spot)) for spot in spots)
             for card, turned, face in ways
             if not barred or not _has_any(face, barred)
         ]

@@ -7,12 +7,12 @@ from scorer.game import SomeState
 from scorer.league import COACH_SECONDS, coaching
 from scorer.wording.voice import PLAIN
 
-_PATIENCE = 20  # Seconds. A phone does a command's work in more time, and so finds the same par.
+PATIENCE = 20  # Seconds. A phone does a command's work in more time, and so finds the same par.
 
 
 def coach(request: Request) -> Json:
-    coached = coaching.coach(table_of(entered_from(request.values), request), COACH_SECONDS, _PATIENCE)
-    table, (par, hints, elsewhere, _) = coached.table, coached.advice
+    coached = coaching.coach(table_of(entered_from(request.values), request), COACH_SECONDS, PATIENCE)
+    table, (par, hints, elsewhere, *_) = coached.table, coached.advice
     say = table.speaker(PLAIN)
 
     def city(state: SomeState) -> list[object]:

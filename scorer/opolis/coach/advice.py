@@ -4,11 +4,18 @@ import time
 from collections.abc import Sequence
 
 from scorer.facts import Fact
-from scorer.grid import extent, square, trimmed
+from scorer.grid import extent, trimmed
+from scorer.league import COACH_SECONDS
 from scorer.league.advice import Advice, Option, Par
+from scorer.opolis.coach import hands
+from scorer.opolis.coach.beam import Beam
 from scorer.opolis.coach.best_change import best_change, city_of
+from scorer.opolis.coach.bitboard import forget
 from scorer.opolis.coach.fast_totals import Totals
 from scorer.opolis.coach.par import search
+from scorer.opolis.coach.player import WIDTH, Hint, Known, hints
+from scorer.opolis.coach.reasons import why
+from scorer.opolis.coach.wording import fact
 from scorer.opolis.deck import Deck
 from scorer.opolis.position import Position
 from scorer.opolis.proof.replay import replays
@@ -17,20 +24,23 @@ from scorer.opolis.state import Move, State
 from scorer.opolis.verify import steps, verify
 from scorer.results import OutOfTime, out_of_time
 
-WORK_A_SECOND = 40_000  # The work, in cities, that a second of the time limit stands for.
+PAR_WIDTH_A_SECOND = 10  # The work that a second of the time limit stands for, as the widths of searches for par.
 HINTS = 5
-_NO_HINTS = ("too-many-blocks", "condition-in-play")
+_MOST_EFFORT = 200  # Seconds. A wider search for hints would only take memory.
+_NO_HINTS = ("too-many-blocks", "condition-in-play", "-on-", "-meets-")  # Problems, by a part of their ids.
 
 
 def advise(state: State, deck: Deck, effort: float, time_limit: float) -> Advice[State]:
+    deadline = time.monotonic() + time_limit
+    if state.extras:
+        return Advice(refusals=[fact("no-expansions")])
     if not state.blocks:
         flaws = [flaw.fact for flaw in set_up_slips(state)] if state.order else [Fact("nothing-to-coach")]
-        return Advice(refusals=flaws) if flaws else Advice(par=_par(state, deck, effort, time_limit))
-    deadline = time.monotonic() + time_limit
+        return Advice(refusals=flaws) if flaws else _par(state, deck, effort, deadline)
     check = verify(state, deck, score(state, deck), time_limit)
     if state.hand:
-        refusals = [found.fact for found in check.illegal if found.rule in _NO_HINTS or "-on-" in found.rule]
-        return Advice(refusals=refusals) if refusals else Advice(hints=_hints(state, deck))
+        refusals = [found.fact for found in check.illegal if any(part in found.rule for part in _NO_HINTS)]
+        return Advice(refusals=refusals) if refusals else _hints(state, deck, effort, time_limit)
     if check.build is None:
         return Advice(refusals=check._replace(wrong_claims=()).remarks)
     build = [Move._make(step.move[field] for field in Move._fields) for step in check.build]
@@ -40,24 +50,54 @@ def advise(state: State, deck: Deck, effort: float, time_limit: float) -> Advice
         return Advice(refusals=[out_of_time(time_limit)])
 
 
-def _par(state: State, deck: Deck, effort: float, time_limit: float) -> Par[State]:
-    dealt = Position.dealt(deck, state, state.dealt_faces(deck))
-    found = search(dealt, WORK_A_SECOND * effort, time.monotonic() + time_limit)
+def _par(state: State, deck: Deck, effort: float, deadline: float) -> Advice[State]:
+    found = search(Position.dealt(deck, state, state.dealt_faces(deck)), PAR_WIDTH_A_SECOND * effort, deadline)
+    if not found.position.over:
+        return Advice(refusals=[fact("no-place")])
     rows, columns = extent(found.position.state.blocks)
     moves = [m._replace(row=m.row - rows.start + 1, column=m.column - columns.start + 1) for m in found.position.moves]
-    city = state._replace(blocks=trimmed(found.position.state.blocks), players="", claims={}, hand=())
+    blocks = trimmed(found.position.state.blocks)
+    city = state._replace(blocks=blocks, players="", claims={}, hand=(), next=None, hinted=0, by_coach=len(moves))
     _check(moves, city, deck)
-    return Par(city, found.position.total(), steps(moves, deck, state.pairing), found.cities, found.hurried)
+    return Advice(par=Par(city, found.position.total(), steps(moves, deck, state.pairing)), hurried=found.hurried)
 
 
-def _hints(state: State, deck: Deck) -> list[Option[State]]:
-    """Among moves of one total, those that cover least come first."""
-    position = Position(deck, state, tuple(deck.face_behind(back, state.pairing) for back in state.hand))
-    moves = position.legal_moves()
-    totals = dict(zip(moves, Totals(state).of_moves(position, moves), strict=True))
-    moves.sort(key=lambda move: (-totals[move], sum(cell in state.blocks for cell in square(move.spot))))
-    best = zip(moves, steps(moves[:HINTS], deck, state.pairing), strict=False)
-    return [Option(step, position.play(move).state, totals[move]) for move, step in best]
+def _hints(state: State, deck: Deck, effort: float, time_limit: float) -> Advice[State]:
+    most = deck.city_cards - len(state.hand) - hands.fewest_to_draw(state)
+    try:
+        if clash := hands.clash(state, deck, hands.held(state), most, time.monotonic() + time_limit):
+            return Advice(refusals=[clash])
+        cautions = [fact("may-be-laid", cards=whole)] if (whole := hands.showing_whole(state, deck)) else []
+    except OutOfTime:
+        if whole := hands.showing_whole(state, deck):
+            return Advice(refusals=[fact("already-laid", cards=whole)])
+        cautions = [fact("hand-unproven")]
+    beam, known = Beam(state, time.monotonic() + time_limit), hands.known_from(state, deck)
+    found = hints(beam, known, max(1, round(WIDTH * min(effort, _MOST_EFFORT) / COACH_SECONDS)))[:HINTS]
+    if not found:
+        return Advice(refusals=[fact("no-place")])
+    options = [option_of(known, hint) for hint in found + _runners_up(beam, known, found)]
+    forget()
+    return Advice(hints=options, hurried=beam.hurried, cautions=cautions)
+
+
+def _runners_up(beam: Beam, known: Known, found: list[Hint]) -> list[Hint]:
+    """Where all good plans begin alike, the list is filled from the highest totals. Their plans get a narrow search,
+    which is not allowed to outrank the wide one."""
+    if len(found) == HINTS:
+        return []
+    position, listed = known.position, {hint.move for hint in found}
+    moves = [move for move in position.legal_moves() if move not in listed]
+    totals = dict(zip(moves, Totals(position.state).of_moves(position, moves), strict=True))
+    best = sorted(moves, key=lambda move: -totals[move])[: HINTS - len(found)]
+    more = sorted((hints(beam, known, 1, move)[0] for move in best), key=lambda hint: -hint.outlook)
+    return [hint._replace(outlook=min(hint.outlook, found[-1].outlook)) for hint in more]
+
+
+def option_of(known: Known, hint: Hint) -> Option[State]:
+    position = known.position
+    [step], after = steps([hint.move], position.deck, position.state.pairing), position.play(hint.move)
+    return Option(step, after.state, after.total(), outlook=hint.outlook, why=why(position, hint.move, hint.then))
 
 
 def _elsewhere(build: Sequence[Move], state: State, deck: Deck, deadline: float) -> list[Option[State]]:
@@ -72,5 +112,5 @@ def _elsewhere(build: Sequence[Move], state: State, deck: Deck, deadline: float)
 
 def _check(moves: Sequence[Move], state: State, deck: Deck) -> None:
     faces = {card.number: card.face for card in deck.cards.values()}
-    if not replays(moves, faces, deck.city_cards, state.blocks, state.dealt_faces(deck)):
+    if not replays(moves, faces, deck.city_cards, state.blocks, state.dealt_faces(deck), deck.ruleset.never_meet):
         raise AssertionError("the coach gave a build that does not replay")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from scorer.grid import square
 from scorer.opolis.blocks import Grid
+from scorer.opolis.city import meetings
 from scorer.opolis.coach.fast_totals import Totals
 from scorer.opolis.deck import Deck
 from scorer.opolis.position import Position
@@ -25,9 +26,10 @@ def best_change(build: Sequence[Move], state: State, deck: Deck, deadline: float
     now = Position(deck, state, ()).total()
     gaining = [change for change in _changes(build, state, deck, deadline) if change.total > now]
     for change in sorted(gaining, key=lambda change: -change.total):
-        if played := _in_playing_order(change.moves, state, deck):
+        if any(meetings(city_of(change.moves, deck), state.ruleset.never_meet)):
+            continue
+        if played := _in_playing_order(change.moves, state, deck, deadline):
             return change._replace(moves=played)
-        _mind(deadline)
     return None
 
 
@@ -49,7 +51,8 @@ def _changes(build: Sequence[Move], state: State, deck: Deck, deadline: float) -
         rest = city_of(others, deck)
         top = {cell: layer for layer, move in enumerate(others) for cell in square(move.spot)}
         tried, ways = [], []
-        for move in Position(deck, state._replace(blocks=rest), (was.card,)).legal_moves():
+        spots = Position(deck, state._replace(blocks=rest), ()).spots()
+        for move in (Move(was.card, *spot, turned) for spot in spots for turned in (False, True)):
             if move == was:
                 continue
             # On top, or laid earlier and so partly covered in its turn.
@@ -62,22 +65,32 @@ def _changes(build: Sequence[Move], state: State, deck: Deck, deadline: float) -
             yield Change(total, was, move, [*others[:layer], move, *others[layer:]])
 
 
-def _in_playing_order(layers: Sequence[Move], state: State, deck: Deck) -> list[Move] | None:
-    """A legal order that leaves the same city. Laying a card never bars another, so any that fits will do."""
+def _in_playing_order(layers: Sequence[Move], state: State, deck: Deck, deadline: float) -> list[Move] | None:
+    """A legal order that leaves the same city, if there is one."""
     top = {cell: move for move in layers for cell in square(move.spot)}
     beneath = {move: set[Move]() for move in layers}
     for move in layers:
         for cell in square(move.spot):
             beneath[top[cell]] |= {move} - {top[cell]}
     drawn = {face: first_turn(place) for place, face in enumerate(state.dealt_faces(deck))}
-    for first in (move for move in layers if not beneath[move] and not drawn.get(move.card)):
-        played = [first]
-        while len(played) < len(layers):
-            position = Position(deck, state._replace(blocks=city_of(played, deck)), ())
-            ready = (m for m in layers if m not in played and drawn.get(m.card, 0) <= len(played))
-            if not (fits := [m for m in ready if beneath[m] <= {*played} and position.touches(m.spot)]):
-                break
-            played += fits
-        else:
+    dead_ends: set[frozenset[Move]] = set()
+
+    def finished(played: list[Move]) -> list[Move] | None:
+        if len(played) == len(layers):
             return played
-    return None
+        if frozenset(played) in dead_ends:
+            return None
+        _mind(deadline)
+        position = Position(deck, state._replace(blocks=city_of(played, deck)), tuple(move.card for move in layers))
+        ready = [
+            m for m in layers if m not in played and drawn.get(m.card, 0) <= len(played) and beneath[m] <= {*played}
+        ]
+        fits = [move for move in ready if not played or position.allows(move)]
+        # Only where networks may not meet can one card bar another. Otherwise any that fits will do.
+        for move in fits if not played or state.ruleset.never_meet else fits[:1]:
+            if found := finished([*played, move]):
+                return found
+        dead_ends.add(frozenset(played))
+        return None
+
+    return finished([])

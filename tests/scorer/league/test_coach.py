@@ -1,5 +1,6 @@
 import json
 import random
+from functools import cache
 from itertools import product
 
 import pytest
@@ -7,17 +8,27 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import citydeck
+from benchmarks.coach import greedy
 from benchmarks.simulate.sprawlopolis import deal, from_a_hand
+from scorer.formats.city_file import city_text
+from scorer.opolis.block_notation import parse_block
 from scorer.opolis.city import READINGS, Rulings
+from scorer.opolis.coach.advice import advise
+from scorer.opolis.coach.beam import NEVER, Beam
 from scorer.opolis.coach.best_change import best_change, city_of
 from scorer.opolis.coach.fast_conditions import fast_forms
 from scorer.opolis.coach.fast_totals import Totals
 from scorer.opolis.coach.par import search
+from scorer.opolis.coach.player import hints, known_of, play_by_hints, play_quickly
+from scorer.opolis.coach.reasons import why
 from scorer.opolis.conditions.counts import BEST, Count
 from scorer.opolis.conditions.rule import Parameters
+from scorer.opolis.notation import write
 from scorer.opolis.position import Position
 from scorer.opolis.proof.replay import replays
 from scorer.opolis.state import Move, State
+from scorer.opolis.wording import wording_of
+from scorer.wording.voice import PLAIN, Speaker
 from tests.helpers import ROOT, deck_of, example, run
 
 DECK = deck_of("sprawlopolis")
@@ -26,8 +37,10 @@ PRINTABLE, ZONES = RULESET.printable_blocks(), [*RULESET.zones]
 FACES = {number: card.face for number, card in DECK.cards.items()}
 ORDER = [4, 11, 13, 9, 7, 8, 6, 17, 2, 15, 12, 1, 5, 14, 16]
 DEAL = f"conditions: 3, 10, 18\norder: {ORDER}"
-NEVER = float("inf")
+SET_UP = State(RULESET, {}, [DECK.cards[number] for number in (3, 10, 18)], pairing="retail", order=tuple(ORDER))
+DEALT = Position.dealt(DECK, SET_UP, SET_UP.dealt_faces(DECK))
 RULINGS = [Rulings(*readings) for readings in product(*READINGS.values())]
+FULL = {(row, column): RULESET.block("park") for row in range(7) for column in range(7)}
 seeds = st.integers(0, 10**6)
 
 
@@ -91,6 +104,7 @@ def test_par_is_a_city_that_verify_accepts_and_says_what_it_is_not():
     assert replays(moves, FACES, 15, blocks, [DECK.face_behind(back, "retail") for back in ORDER])
     rows = [line.split() for line in par["city"].partition("\n\n")[2].splitlines()]
     assert all(rows[row - 1][column - 1] == str(block) for (row, column), block in blocks.items())
+    assert "laid by coach: 15" in par["city"]
     assert "knew the whole order" in answer["cautions"][0]
     assert "no proven maximum" in run("coach", "-", "--time-limit", 0, stdin=DEAL).stdout.replace("\n", " ")
 
@@ -106,27 +120,99 @@ def test_an_expansion_is_dealt_coached_and_ranked_with_all_its_cards(here):
     assert (len(par["build"]), [row["total"] for row in ranked["standings"]]) == (17, [par["total"]])
 
 
-def test_more_work_finds_more_and_the_same_work_the_same():
-    dealt = Position.dealt(DECK, State(RULESET, {}, [DECK.cards[n] for n in (4, 14, 16)]), range(1, 16))
-    little, more, again = (search(dealt, work, NEVER) for work in (0, 20_000, 20_000))
-    assert little.position.total() < more.position.total()
-    assert (more, more.hurried) == (again, False)
-    assert search(dealt, 10**9, 0).hurried
+def test_par_never_falls_as_the_work_grows_though_a_wider_beam_alone_may(monkeypatch):
+    dealt = DEALT._replace(pile=DEALT.pile[:8])
+    narrow, wide = (search(dealt, work, NEVER) for work in (0, 4))
+    assert narrow.position.total() < wide.position.total()
+    assert search(dealt, 10**9, 0) == (narrow.position, True)
+    real = Beam.search
+    monkeypatch.setattr(Beam, "search", lambda beam, start, unseen, width: real(beam, start, unseen, 3 // width))
+    assert search(dealt, 4, NEVER) == wide
 
 
-def test_hints_are_the_best_moves_by_the_numbers_on_the_backs():
-    game = deal(DECK, 3, 6, "retail")
-    hand = sorted(DECK.cards.keys() - {*game.conditions, *(DECK.back_of(m.card, "retail") for m in game.moves)})[:3]
-    text = f"hand: {hand}\n{game.text()}"
-    answer = coached(text)
-    top, left = (min(cell[axis] for cell in game.blocks) - 1 for axis in (0, 1))
-    state = State(RULESET, game.blocks, [DECK.cards[number] for number in game.conditions])
-    position = Position(DECK, state, tuple(DECK.face_behind(back, "retail") for back in hand))
-    totals = {move: position.play(move).total() for move in position.legal_moves()}
-    assert [hint["total"] for hint in answer["hints"]] == sorted(totals.values(), reverse=True)[:5]
-    for hint in answer["hints"]:
-        assert totals[hint["card"], hint["row"] + top, hint["column"] + left, hint["turned"]] == hint["total"]
-        assert (hint["back"] in hand, hint["gain"]) == (True, hint["total"] - total_of(text))
+def in_progress(position, **changes):
+    """The city file of a dealt game, with its hand and its next card."""
+    hand, top = ([DECK.back_of(face, "retail") for face in faces] for faces in (position.hand, position.pile[:1]))
+    state = position.state._replace(hand=tuple(hand), next=top[0] if top else None)._replace(**changes)
+    return f"game: sprawlopolis\n{city_text(write(state))}"
+
+
+def after(cards):
+    """A position of DEAL with so many cards laid."""
+    position = DEALT
+    for move in quick_game().moves[:cards]:
+        position = position.play(move)
+    return position
+
+
+@cache
+def quick_game():
+    return play_quickly(DEALT)
+
+
+def test_hints_are_legal_moves_with_true_totals_in_the_order_of_their_outlook():
+    position = after(6)
+    text = in_progress(position)
+    hints = coached(text, "--time-limit", 1)["hints"]
+    top, left = (min(cell[axis] for cell in position.state.blocks) - 1 for axis in (0, 1))
+    moves = [Move(hint["card"], hint["row"] + top, hint["column"] + left, hint["turned"]) for hint in hints]
+    assert len({*moves}) == 5
+    assert [hint["total"] for hint in hints] == [position.play(move).total() for move in moves]
+    assert [hint["gain"] for hint in hints] == [hint["total"] - total_of(text) for hint in hints]
+    assert [hint["back"] for hint in hints] == [DECK.back_of(move.card, "retail") for move in moves]
+    assert [hint["outlook"] for hint in hints] == sorted((hint["outlook"] for hint in hints), reverse=True)
+
+
+def test_shuffling_the_hidden_cards_changes_no_hint_but_the_next_card_does():
+    position, rng = after(4), random.Random(1)
+    shown, hidden = ORDER[:8], ORDER[8:]
+
+    def asked(order):
+        state = position.state._replace(order=tuple(order))
+        dealt = position._replace(state=state, pile=tuple(state.dealt_faces(DECK)[7:]))
+        in_file = advise(citydeck.read_text(in_progress(dealt), citydeck.load()).state, DECK, 0.4, 600).hints
+        return [(hint.step.move, hint.outlook) for hint in in_file], hints(Beam(state), known_of(dealt), 2)
+
+    first = asked(ORDER)
+    assert asked([*shown, *rng.sample(hidden, len(hidden))]) == first
+    other = asked([*ORDER[:7], *ORDER[:6:-1]])
+    assert other[0] != first[0] and other[1] != first[1]
+
+
+def test_looking_ahead_ends_a_game_better_than_taking_the_highest_total():
+    position = after(11)
+    assert play_by_hints(position, 4).total() > greedy(position)[-1].total()
+
+
+def test_a_hint_says_what_it_does_and_what_it_sets_up():
+    """Card 1 joins the two roads, and leaves a ring that card 2 closes. Worked by hand."""
+    faces = {1: "Rew Rew P P", 2: "Cew Iew P P"}
+    cards = {n: DECK.cards[n]._replace(face=tuple(parse_block(RULESET, t) for t in faces[n].split())) for n in faces}
+    city = "conditions: 14\nIes . . Csw\nIns . . Cns\nIne . . Cnw"
+    state = citydeck.read_text(city, citydeck.load()).state._replace(pairing="citydeck")
+    position, say = Position(DECK._replace(cards=cards), state, (1, 2)), Speaker(PLAIN, wording_of(RULESET))
+    first, second = Move(1, 1, 2, False), Move(2, 3, 2, False)
+    grows = "joins two roads, grows the park and residential groups"
+    assert say(why(position, first, [second])) == f"{grows}, and sets up Looping Lanes with card 2"
+    assert say(why(position.play(first), second, [])).endswith("and gains 10 for Looping Lanes")
+
+
+@pytest.mark.parametrize("dealt", [True, False])
+def test_a_hand_with_a_card_that_is_in_the_city_or_with_a_sixteenth_card_is_refused(dealt):
+    def refusal(position, **changes):
+        text = in_progress(position, next=None, **changes, **({} if dealt else {"order": ()}))
+        return coached(text, "--time-limit", 60).get("error", "")
+
+    begun = after(3)
+    last = DECK.back_of(begun.moves[-1].card, "retail")
+    assert f"Card {last} is in the city already" in refusal(begun, hand=(last, ORDER[5]))
+    assert "the coach cannot work" in refusal(after(15), hand=(ORDER[0],))
+    assert "this one may have 12" in refusal(after(15), hand=tuple(ORDER[-3:]), blocks=FULL)
+
+
+def test_the_quick_player_plays_a_whole_legal_game():
+    game = after(15)
+    assert replays(game.moves, FACES, 15, game.state.blocks, game.state.dealt_faces(DECK))
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -164,6 +250,8 @@ def test_a_finished_citys_better_form_can_be_built_from_the_same_deal():
         (DEAL.replace("3, 10", "4, 10"), "Card 4 cannot be both"),
         ("conditions: 1, 2, 3\nP P", "No card fits"),
         ("conditions: 1, 2, 3\nhand: 4\nPew P\nP P", "A road on the park"),
+        ("conditions: 2, 3, 4\nhand: 1, 5, 6\ndeck: retail\nRew Isw\nP Cns", "Card 1 is in the city already"),
+        ("conditions: 1, 2, 3\nhand: 4\nextra wrecktar: -4\nP P\nP X", "cards of an expansion"),
     ],
 )
 def test_what_cannot_be_coached_is_refused(text, cause):
