@@ -1,6 +1,10 @@
-"""The build proof on dealt games, and on the same cities with one block mistyped."""
+"""The build proof on dealt games, and on the same cities with one block mistyped.
+
+python -m benchmarks.proof [GAME]
+"""
 
 import statistics
+import sys
 import time
 from collections import Counter
 
@@ -8,6 +12,7 @@ import citydeck
 from benchmarks.measure import CITYDECK, side_by_side
 from benchmarks.simulate.sprawlopolis import GAME, Dealt, deal, mistype
 from scorer.database.load import load
+from scorer.opolis.game import game_in
 from scorer.referee.report import TIME_LIMIT
 
 GAMES = 1000
@@ -27,7 +32,8 @@ def measure(name: str, games: list[Dealt], start_up: float) -> None:
 
 def main() -> None:
     [start_up] = side_by_side([[CITYDECK, "--help"]], 11)
-    games = [deal(load().deck(GAME), seed) for seed in range(GAMES)]
+    deck = load().deck(game_in(load(), sys.argv[1]) if sys.argv[1:] else GAME)
+    games = [deal(deck, seed) for seed in range(GAMES)]
     sizes = [len(game.blocks) for game in games]
     print(f"{GAMES} cities of {min(sizes)} to {max(sizes)} blocks; quartiles {statistics.quantiles(sizes)}")
     measure("dealt", games, start_up.seconds)

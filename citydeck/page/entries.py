@@ -88,8 +88,10 @@ def city_file(entered: Entered) -> str:
 
 
 def _stanza(head: dict[str, str], part: EnteredPart) -> Stanza:
-    # A claim of "-" is a negative number that is still being typed.
-    keys = {key: "" if key.startswith("claim") and value == "-" else value for key, value in part.keys.items()}
+    # A "-" is a negative number that is still being typed.
+    keys = {
+        key: "" if key.startswith(("claim", "extra")) and value == "-" else value for key, value in part.keys.items()
+    }
     top, left = part.offset
     for mark, cells in part.marks.items():
         if cells:

@@ -5,17 +5,20 @@ from collections.abc import Callable, Iterator
 from functools import cache, partial
 from typing import NamedTuple
 
+from pnp.draw.artwork import draw_art
 from pnp.draw.colour import CREAM, WHITE
 from pnp.draw.paths import corner, polyline
 from pnp.draw.pen import Box, Pen
 from pnp.opolis.geometry import BLOCK, ROAD
 from pnp.opolis.legibility import usual_ruleset
 from pnp.opolis.parks import CENTRES, draw_park
+from pnp.opolis.plain_blocks import draw_bold_icon, draw_marks, draw_plain, draw_rivers, river_path
 from pnp.opolis.roofs import BY_ZONE, PARK, Colours, canopy
 from pnp.opolis.streets import PARKS, draw_streets
 from scorer.grid import OPPOSITE, STEPS, Cell, step
 from scorer.opolis.blocks import Block, Grid
 from scorer.opolis.ruleset import Ruleset
+from scorer.views import Art
 
 WIDTH, HEIGHT = BLOCK
 _BEND = 6.5
@@ -51,10 +54,13 @@ class Scenery(NamedTuple):
 
     def on(self, pen: Pen, ruleset: Ruleset, variant: int = 0) -> Builder:
         def build(cell: Cell, block: Block) -> None:
-            if kind := ruleset.zones[block.zone].scenery:
+            zone = ruleset.zone(block.zone)
+            if kind := zone.scenery:
                 choice = variant % (self.parks if kind == PARK else 2)
                 draw = partial(self.draw, pen, block, kind, _colours(ruleset, block.zone), choice)
                 pen.place((self, block, choice), draw, *origin(cell))
+            else:
+                pen.place(block, partial(draw_plain, pen, block, zone), *origin(cell))
 
         return build
 
@@ -79,7 +85,7 @@ def draw_blocks(pen: Pen, grid: Grid, ruleset: Ruleset, build: Builder, bleed: f
         x, y = origin(cell)
         pen.rect(
             (x - west, y - north, WIDTH + west + east, HEIGHT + north + south),
-            pen.ground(ruleset.zones[block.zone].colour),
+            pen.ground(ruleset.zone(block.zone).colour),
         )
     for cell, block in blocks:
         build(cell, block)
@@ -90,11 +96,16 @@ def draw_blocks(pen: Pen, grid: Grid, ruleset: Ruleset, build: Builder, bleed: f
 
     for name, network in ruleset.networks.items():
         sections = [(cell, block.sides) for cell, block in blocks if block.network == name]
-        _roads(
-            pen,
-            [(cell, sides, tuple(beyond(cell, side) for side in sides)) for cell, sides in sections],
-            network.colour,
-        )
+        laid = [(cell, sides, tuple(beyond(cell, side) for side in sides)) for cell, sides in sections]
+        if network.water:
+            paths = [(river_path(sides, BLOCK, ends), origin(cell)) for cell, sides, ends in laid]
+            draw_rivers(pen, paths, network.colour, ROAD)
+        else:
+            _roads(pen, laid, network.colour)
+    for cell, block in blocks:
+        if block.marks:
+            with pen.at(*origin(cell)):
+                draw_marks(pen, block, ruleset)
 
 
 def _roads(pen: Pen, roads: list[tuple[Cell, str, tuple[float, ...]]], colour: str) -> None:
@@ -106,7 +117,7 @@ def _roads(pen: Pen, roads: list[tuple[Cell, str, tuple[float, ...]]], colour: s
         pen.paint(road_path(road, BLOCK, _BEND, ends), None, asphalt, ROAD - 2 * _KERB, origin(cell))
     for cell, road, _ in roads:
         with pen.at(*origin(cell)):
-            pen.repeat(("dashes", road), partial(_dashes, pen, road, kerb))
+            pen.repeat(("dashes", road, kerb), partial(_dashes, pen, road, kerb))
 
 
 def _dashes(pen: Pen, road: str, colour: str) -> None:
@@ -116,23 +127,25 @@ def _dashes(pen: Pen, road: str, colour: str) -> None:
     pen.dashed(road_path(road, BLOCK, _BEND), colour, 0.4, dash, 1.5 * dash)
 
 
-def draw_block(pen: Pen, block: Block, ruleset: Ruleset, variant: int = 0, scenery: Scenery | None = None) -> None:
-    with pen.clipped(Box(0, 0, *BLOCK)):
-        draw_blocks(pen, {(1, 1): block}, ruleset, (scenery or FROM_ABOVE).on(pen, ruleset, variant), 0)
-
-
-def draw_thumbnail(pen: Pen, block: Block, ruleset: Ruleset) -> None:
-    """A block for a button a few millimetres wide: its colour, a bold road and one building."""
-    zone, colours = ruleset.zones[block.zone], _colours(ruleset, block.zone)
+def draw_thumbnail(pen: Pen, block: Block, ruleset: Ruleset, picture: Art | None = None) -> None:
+    """A block for a button a few millimetres wide: its colour, a bold section and one building or icon."""
+    zone, beyond = ruleset.zone(block.zone), (_OVERLAP, _OVERLAP)
     pen.rect((0, 0, *BLOCK), zone.colour)
-    if block.sides:
-        path = road_path(block.sides, BLOCK, _BEND, (_OVERLAP, _OVERLAP))
-        pen.paint(path, None, ruleset.networks[block.network].colour, 1.3 * ROAD)
-    if zone.scenery == PARK:
+    if picture:
+        draw_art(pen, picture, Box(0, 0, *BLOCK))
+    elif not zone.scenery:
+        draw_bold_icon(pen, block, zone)
+    elif zone.scenery == PARK:
         canopy(pen, WIDTH / 2, HEIGHT / 2, 10, zone.colour)
-    elif zone.scenery:
+    else:
         with pen.at(WIDTH - 9 if block.sides == "nw" else 9, 6.2, scale=1.15):
-            BY_ZONE[zone.scenery][0][0](pen, colours)
+            BY_ZONE[zone.scenery][0][0](pen, _colours(ruleset, block.zone))
+    network = ruleset.networks.get(block.network)
+    if network and network.water:
+        draw_rivers(pen, [(river_path(block.sides, BLOCK, beyond), (0, 0))], network.colour, 1.4 * ROAD)
+    elif network:
+        pen.paint(road_path(block.sides, BLOCK, _BEND, beyond), None, network.colour, 1.3 * ROAD)
+    draw_marks(pen, block, ruleset, 7.6)
 
 
 def _buildings(pen: Pen, block: Block, kind: str, colours: Colours, variant: int) -> None:

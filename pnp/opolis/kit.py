@@ -1,22 +1,41 @@
 """Joins the cards, aids and sheets of Sprawlopolis or a sibling as its KIT."""
 
-from pnp.draw.pen import Pen
+from pnp.draw.pen import Box, Pen
 from pnp.kit import Kit
 from pnp.layout.aids import aid
 from pnp.opolis import marks, sheets
-from pnp.opolis.art import draw_block, draw_thumbnail
-from pnp.opolis.cards import cards
+from pnp.opolis.art import FROM_ABOVE, draw_blocks, draw_thumbnail
+from pnp.opolis.cards import builder, cards
 from pnp.opolis.geometry import BLOCK
+from pnp.opolis.icons import OPENS_PICTURES
 from pnp.opolis.legibility import is_legible
 from scorer.opolis.block_notation import parse_block
 from scorer.opolis.deck import Deck
 from scorer.opolis.game import game_of
 from scorer.opolis.guide import passage
+from scorer.opolis.ruleset import PHOTOGRAPHED
 from scorer.opolis.state import State
 
 
 def _tile(pen: Pen, deck: Deck, text: str) -> None:
-    draw_block(pen, parse_block(deck.ruleset, text), deck.ruleset)
+    block = parse_block(deck.ruleset, text)
+    deck = deck if OPENS_PICTURES else deck._replace(art={})
+    with pen.clipped(Box(0, 0, *BLOCK)):
+        draw_blocks(pen, {(1, 1): block}, deck.ruleset, builder(pen, deck, FROM_ABOVE.on(pen, deck.ruleset), {}), 0)
+
+
+def _thumbnail(pen: Pen, deck: Deck, text: str) -> None:
+    block = parse_block(deck.ruleset, text)
+    draw_thumbnail(pen, block, deck.ruleset, deck.art.get(block.text) or deck.art.get(block.zone))
+
+
+def _unmarked(deck: Deck) -> list[int]:
+    return [number for number in deck.cards if number > marks.CARDS or deck.ruleset.name != PHOTOGRAPHED]
+
+
+def _has_marks(deck: Deck, printing: str) -> bool:
+    """Beside a retail pairing, the house one is printed to replace marked cards."""
+    return deck.ruleset.name == PHOTOGRAPHED and (printing != deck.pairings[0] or not is_legible(deck))
 
 
 def _accent(deck: Deck) -> str:
@@ -33,8 +52,7 @@ KIT = Kit[Deck, State](
     pad=sheets.pad,
     accent=_accent,
     printings=lambda deck: deck.pairings,
-    thumbnail=lambda pen, deck, text: draw_thumbnail(pen, parse_block(deck.ruleset, text), deck.ruleset),
-    unmarked=lambda deck: [number for number in deck.cards if number > marks.CARDS],
-    # Beside a retail pairing, the house one is printed to replace marked cards.
-    marked=lambda deck, printing: printing != deck.pairings[0] or not is_legible(deck),
+    thumbnail=_thumbnail,
+    unmarked=_unmarked,
+    marked=_has_marks,
 )

@@ -2,6 +2,7 @@
 
 from scorer.formats.marks import Meaning
 from scorer.opolis.deck import HOUSE, RETAIL
+from scorer.opolis.ruleset import PHOTOGRAPHED
 
 CARDS = 30  # Later ones get no marks.
 # A face has the parts 0 to 3 in both printings. The condition side tells which printing a card is from.
@@ -17,5 +18,5 @@ def number(card: int, part: int) -> int | None:
 
 def meaning(number: int) -> Meaning | None:
     if number - _RETAIL_FIRST in range(CARDS):
-        return Meaning("sprawlopolis", number - _RETAIL_FIRST + 1, CONDITIONS[RETAIL])
-    return Meaning("sprawlopolis", number // 5 + 1, number % 5) if number < 5 * CARDS else None
+        return Meaning(PHOTOGRAPHED, number - _RETAIL_FIRST + 1, CONDITIONS[RETAIL])
+    return Meaning(PHOTOGRAPHED, number // 5 + 1, number % 5) if number < 5 * CARDS else None

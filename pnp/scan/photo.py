@@ -43,6 +43,8 @@ class Photo(NamedTuple):
 
 def read_photo(pixels: Pixels, database: Database, overrides: Overrides) -> Photo | None:
     """`pixels` holds rows of red, green and blue. None if they show no city: `quality.why_no_city` says why."""
+    if overrides.game and (asked := database.game(overrides.game)).name not in (own.game for own in game_readers()):
+        raise CitydeckError(worded("no-photos", game=asked.title))
     photo = Pyramid(pixels)
     if photo.size.min() < _MIN_SIDE or not (found := _largest_city(photo, database)):
         return None

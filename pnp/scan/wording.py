@@ -16,6 +16,9 @@ _REFUSALS = {
     "squared up and nothing on them.",
     "mirrored": "this photo is mirrored, as from a selfie camera. Flip it back, or take it with the main camera.",
     "too-many-cards": "the photo shows too many cards. Photograph one city at a time.",
+    "no-photos": "citydeck cannot read photos of {game}. Enter the table by hand.",
+    "not-our-cards": "these do not look like Sprawlopolis cards. Naturopolis and other siblings cannot be read from a "
+    "photo, so enter them by hand. If it is Sprawlopolis, take it again from above, in even light.",
     "photo-of-other-game": "the photo shows {game} cards, and another game was asked for.",
 }
 _CELLS = {

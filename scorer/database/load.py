@@ -19,6 +19,7 @@ from scorer.reading.encoding import decode
 from scorer.wording.text import quoted, squeezed, suggestion
 
 FORMAT = 3
+_OWN_GAME = "A designer's own game needs its card database."
 
 
 class Database:
@@ -71,7 +72,7 @@ class Database:
             with suppress(CitydeckError):
                 return _builtin().game(name)
         known = dict.fromkeys([*_builtin().games, *self.games])
-        raise CitydeckError(f"{quoted(name)} is not a game. {suggestion(name, known)}")
+        raise CitydeckError(f"{quoted(name)} is not a game. {suggestion(name, known)} {_OWN_GAME}")
 
     def all_games(self) -> Iterator[AnyGame]:
         return map(self.game, self.games)

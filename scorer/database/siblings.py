@@ -7,7 +7,7 @@ from functools import partial
 from scorer.database.tree import Node
 
 _KINDS = ("zones", "networks", "marks")
-_NEVER_RENAMED = ("name", "rule", "scenery", "title", "credit")
+_NEVER_RENAMED = ("name", "rule", "scenery", "icon", "title", "credit")
 _GRIDS = ("face", "grid")
 
 
@@ -60,7 +60,11 @@ def _renamed(start: Node, section: Node) -> tuple[Node, Node]:
                 if len(before) == len(after) == 1:
                     letters[before] = after
             if was != name:
-                names[was], old[was], new[name] = name, _without(old[was], "scenery"), _without(entry, "replaces")
+                names[was], old[was], new[name] = (
+                    name,
+                    _without(old[was], "scenery", "icon"),
+                    _without(entry, "replaces"),
+                )
         theirs[kind], ours[kind] = Node(old, 0), ours[kind]._replace(value=new)
     if not names and not letters:
         return start, section

@@ -47,7 +47,12 @@ _RELEASE_2_RULESET = [
 def opolis(deck: "OpolisDeck") -> Variants:
     zones = {name: [zone.letter, *zone.networks, *zone.marks] for name, zone in deck.ruleset.zones.items()}
     networks = {name: [network.cost, network.sign] for name, network in deck.ruleset.networks.items()}
-    ruleset = [zones, networks, dict(deck.ruleset.marks), *sorted(deck.ruleset.never_meet)]
+    ruleset = [
+        zones,
+        networks,
+        {name: mark.sign for name, mark in deck.ruleset.marks.items()},
+        *sorted(deck.ruleset.never_meet),
+    ]
     cards = [*map(_card, deck.cards.values())]
     if ruleset != _RELEASE_2_RULESET:
         cards.append(ruleset)

@@ -7,6 +7,7 @@ from scorer.facts import Fact
 from scorer.grid import OPPOSITE
 from scorer.opolis.blocks import Block, in_order
 from scorer.opolis.ruleset import NO_ZONE, Ruleset
+from scorer.opolis.wording import wording_of
 from scorer.reading.lines import Text
 from scorer.reading.reader import BadCell
 from scorer.wording.text import nearest
@@ -23,7 +24,7 @@ _DOUBLE_LINES = dict(zip("═║╔╗╚╝", "─│┌┐└┘", strict=True
 
 
 def _signs(ruleset: Ruleset) -> str:
-    return "".join((*ruleset.marks.values(), *(network.sign for network in ruleset.networks.values())))
+    return "".join([*(mark.sign for mark in ruleset.marks.values()), *(own.sign for own in ruleset.networks.values())])
 
 
 def cell_pattern(ruleset: Ruleset) -> str:
@@ -70,21 +71,24 @@ def parse_block(ruleset: Ruleset, text: str, expanded: bool = True) -> Block:
     start = next((form for form in zones if text.casefold().startswith(form)), None)
     if start and (block := _block(ruleset, zones[start], text.casefold()[len(start) :])):
         if not block.zone and not expanded:
-            raise BadCell(Fact("needs-extra"))
+            raise BadCell(Fact("needs-extra").within(wording_of(ruleset)))
         return block
     printable = map(str, ruleset.printable_blocks())
     near = nearest(text, ruleset.zones, 0.7) if text[:4].isalpha() and len(text) > 3 else nearest(text, printable)
     hint = f"Did you mean '{near}'? " if near else ""
     letters = ", ".join(zone.letter for zone in ruleset.zones.values())
-    signs = {**{name: network.sign for name, network in ruleset.networks.items()}, **ruleset.marks}
+    signs = {
+        **{name: network.sign for name, network in ruleset.networks.items()},
+        **{name: mark.sign for name, mark in ruleset.marks.items()},
+    }
     more = "".join(f" {sign} is for a {name}." for name, sign in signs.items() if sign)
     raise BadCell(f"this is not a block. {hint}Write a zone ({letters}) and two sides (n, e, s, w), or a dot.{more}")
 
 
 def _block(ruleset: Ruleset, zone: str, rest: str) -> Block | None:
     """`rest` is what follows the zone. Its signs may stand anywhere in it."""
-    marks = [mark for mark, sign in ruleset.marks.items() for _ in range(rest.count(sign))]
-    signs = [sign for sign in rest if sign in _signs(ruleset) and sign not in ruleset.marks.values()]
+    marks = [name for name, mark in ruleset.marks.items() for _ in range(rest.count(mark.sign))]
+    signs = [sign for sign in rest if any(sign == network.sign for network in ruleset.networks.values())]
     network = next((name for name, own in ruleset.networks.items() if own.sign == "".join(signs)), None)
     section = "".join(letter for letter in rest if letter not in _signs(ruleset))
     sides = _LINE_SIGNS.get(section) or _SIDE_WORDS.sub(lambda side: side[0][0], re.sub(r"[ _/()-]", "", section))

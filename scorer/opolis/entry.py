@@ -6,12 +6,15 @@ from typing import NamedTuple
 from scorer.entering import Entered, EnteredPart, Entering, Hints, TileLook, cell_name
 from scorer.grid import Cell, square
 from scorer.opolis.block_notation import parse_block
-from scorer.opolis.deck import CONDITIONS_IN_PLAY, Deck
+from scorer.opolis.blocks import SECTIONS, Block
+from scorer.opolis.deck import CONDITIONS_IN_PLAY, Card, Deck
+from scorer.opolis.ruleset import PHOTOGRAPHED
 from scorer.opolis.state import ANY, CHOICES, State
 from scorer.results import Score
 
 _SIDES = {"n": "north", "e": "east", "s": "south", "w": "west"}
-_FEWEST_BLOCKS = 20  # A third of what 15 cards hold. A finished city with fewer is legal, but unlikely.
+_PHOTO = "It reads bought and printed cards. Lay the three conditions beside the city."
+_LEAST_SHOWING = 1 / 3  # Of the blocks on all city cards. A finished city with fewer is legal, but unlikely.
 _FEWEST_CLUES = 2  # One block alone is on too many cards to say anything about the next.
 
 
@@ -24,29 +27,64 @@ class _Fit(NamedTuple):
     adds: Mapping[Cell, str]
 
 
+def _blocks(deck: Deck) -> list[Block]:
+    """Those with a section come first, and last come an expansion's."""
+    ruleset = deck.ruleset
+    unknown = (ruleset.block("", sides, network) for network in ruleset.networks for sides in SECTIONS)
+    return [*sorted(ruleset.printable_blocks(), key=lambda block: not block.sides), *unknown, ruleset.block("")]
+
+
 def _palette(deck: Deck) -> list[str]:
-    return [str(block) for block in sorted(deck.ruleset.printable_blocks(), key=lambda block: not block.sides)]
+    return [*map(str, _blocks(deck))]
+
+
+def _on_palette(block: Block, deck: Deck) -> Hints:
+    """The palette shows one network at a time, with or without each mark. `switches` must be on to show this block."""
+    network = [block.network] if block.network not in ("", deck.ruleset.main_network) else []
+    return {
+        "text": block.text,
+        "section": bool(block.sides),
+        "extra": not block.zone,
+        "switches": [*network, *block.marks],
+    }
 
 
 def _look(text: str, deck: Deck) -> TileLook:
     block = parse_block(deck.ruleset, text)
     section = f"{block.network} {' to '.join(_SIDES[side] for side in block.sides)}".strip()
-    name, colour = ", ".join(filter(None, (block.zone, section, *block.marks))), deck.ruleset.zones[block.zone].colour
+    name, colour = (
+        ", ".join(filter(None, (block.zone or "expansion", section, *block.marks))),
+        deck.ruleset.zone(block.zone).colour,
+    )
     if deck.ruleset.broken_rules(block):
         return TileLook(name, "", colour, f"{block.network or deck.ruleset.main_network}?")
+    if len(block.marks) > bool(block.zone):  # With several marks, it has no picture of its own.
+        return TileLook(name, str(deck.ruleset.block(block.zone, block.sides, block.network)), colour, block.text)
     return TileLook(name, str(block), colour)
 
 
 def _offers(deck: Deck) -> Hints:
     cards = deck.cards.values()
+    ruleset = deck.ruleset
+    choices = {**CHOICES, "deck": [ANY, *deck.pairings]}
+    if not any(card.rule == "park-to-park" for card in cards):
+        del choices["parks"]
     return {
-        "photo": "It reads bought and printed cards. Lay the three conditions beside the city.",
+        "photo": _PHOTO if ruleset.name == PHOTOGRAPHED else "",
         "cards": [{"number": c.number, "faces": [[*map(str, c.shows(t))] for t in (False, True)]} for c in cards],
-        "conditions": [{"number": card.number, "name": card.name, "text": card.text} for card in cards],
+        "blocks": [_on_palette(block, deck) for block in _blocks(deck)],
+        "networks": [*ruleset.networks][1:],
+        "marks": [*ruleset.marks],
+        "conditions": [{"number": card.number, "name": card.name, "text": _full_text(card)} for card in cards],
         "in_play": CONDITIONS_IN_PLAY,
         "city_cards": deck.city_cards,
-        "choices": {**CHOICES, "deck": [ANY, *deck.pairings]},
+        "choices": choices,
+        "second_hand": ruleset.second_hand,
     }
+
+
+def _full_text(card: Card) -> str:
+    return card.text if card.target == card.number else f"{card.text} It adds {card.target} to the target."
 
 
 def _fits(grid: Mapping[Cell, str], deck: Deck) -> Iterator[_Fit]:
@@ -94,7 +132,7 @@ def _hints(entered: Entered, deck: Deck, state: State | None, score: Score | Non
 
 
 def _unfinished(blocks: int, deck: Deck) -> str:
-    if not 0 < blocks < _FEWEST_BLOCKS:
+    if not 0 < blocks < _LEAST_SHOWING * 4 * deck.city_cards:
         return ""
     return f"Is the game over? It is judged as all {deck.city_cards} cards, with only {blocks} of their blocks showing."
 

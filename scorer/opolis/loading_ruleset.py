@@ -3,12 +3,11 @@
 import re
 
 from scorer.database.fields import Field
-from scorer.opolis.ruleset import Network, Ruleset, Zone
+from scorer.opolis.ruleset import Mark, Network, Ruleset, Zone
 from scorer.opolis.wording import is_taken
 
 SCENERY = ("commercial", "industrial", "park", "residential")
-LANDSCAPES = ("forest", "meadow", "mountain", "lake")
-ICONS = ("house", "factory", "bag", "tree", "cross", "diamond", "wheat", "apple", "barn", "drop", "flower", "fence")
+ICONS = ("pine", "flower", "peak", "waves", "cottage", "barn", "wheat", "apple", "sheep", "tent", "star")
 _SIGNS = "~^*+=!@%&"
 _MOST_ENTRIES = 8  # Of zones, of networks, and of marks.
 
@@ -21,10 +20,7 @@ def load_ruleset(name: str, section: Field) -> Ruleset:
     )
     names: set[object] = set()
     signs: set[object] = set()
-    marks = {
-        key: _sign(own.only("sign", "replaces"), signs)
-        for key, own in _named(field["marks"], names, optional=True).items()
-    }
+    marks = {key: _mark(own, signs) for key, own in _named(field["marks"], names, optional=True).items()}
     networks = {key: _network(own, signs) for key, own in _named(field["networks"], names).items()}
     zones = {key: _zone(own, [*networks], [*marks], signs) for key, own in _named(field["zones"], names).items()}
     if sum(not network.sign for network in networks.values()) > 1:
@@ -69,6 +65,11 @@ def _sign(owner: Field, seen: set[object]) -> str:
     return sign
 
 
+def _mark(field: Field, signs: set[object]) -> Mark:
+    field.only("sign", "icon", "replaces")
+    return Mark(_sign(field, signs), field["icon"].art_or(ICONS))
+
+
 def _network(field: Field, signs: set[object]) -> Network:
     field.only("cost", "sign", "colour", "water", "replaces")
     sign = _sign(field, signs) if field["sign"] else ""
@@ -85,6 +86,6 @@ def _zone(field: Field, networks: list[str], marks: list[str], letters: set[obje
         field["colour"].colour(),
         tuple(name for name in networks if name in carried),
         tuple(name for name in marks if name in carried),
-        field["scenery"].choice((*SCENERY, *LANDSCAPES)) if field["scenery"] else "",
+        field["scenery"].choice(SCENERY) if field["scenery"] else "",
         field["icon"].art_or(ICONS),
     )

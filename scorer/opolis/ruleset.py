@@ -7,6 +7,8 @@ from scorer.facts import Fact
 from scorer.opolis.blocks import SECTIONS, Block
 from scorer.views import Art
 
+PHOTOGRAPHED = "sprawlopolis"  # The one game of the family that the photo reader has learnt, and that has camera marks.
+
 
 class Zone(NamedTuple):
     letter: str
@@ -14,7 +16,7 @@ class Zone(NamedTuple):
     networks: tuple[str, ...]  # Each of its blocks has a section of one of these. With none, it has no section.
     marks: tuple[str, ...]  # Those that its blocks may bear.
     scenery: str = ""  # Which of citydeck's own pictures stands on its blocks.
-    icon: Art | str = ""  # For a zone with no scenery: a file, or one of citydeck's signs by its name.
+    icon: Art | str = ""  # For a zone with no scenery: a file, or one of citydeck's icons by its name.
 
 
 NO_ZONE = Zone("X", "#e4e0d6", (), ())  # For the blocks of an expansion.
@@ -29,6 +31,11 @@ class Network(NamedTuple):
     water: bool = False  # Whether it is drawn as a river, not as a road.
 
 
+class Mark(NamedTuple):
+    sign: str  # Written after the sides.
+    icon: Art | str = ""
+
+
 class Ruleset(NamedTuple):
     name: str
     title: str
@@ -36,7 +43,7 @@ class Ruleset(NamedTuple):
     bgg_id: int | None
     zones: Mapping[str, Zone]
     networks: Mapping[str, Network]
-    marks: Mapping[str, str]  # The sign of each, which is written after the sides.
+    marks: Mapping[str, Mark]
     never_meet: tuple[str, ...] = ()  # Two networks: an end of one may never lie against an end of the other.
     second_hand: str = ""  # If its cards are known only from others' reports, a sentence that says so.
 
@@ -60,7 +67,7 @@ class Ruleset(NamedTuple):
     def block(self, zone: str, sides: str = "", network: str = "", marks: Sequence[str] = ()) -> Block:
         network = (network or self.main_network) if sides else ""
         section = self.networks[network].sign + sides if sides else ""
-        text = self.zone(zone).letter + section + "".join(self.marks[mark] for mark in marks)
+        text = self.zone(zone).letter + section + "".join(self.marks[mark].sign for mark in marks)
         return Block(text, zone, sides, network, tuple(marks))
 
     def printable_blocks(self) -> list[Block]:

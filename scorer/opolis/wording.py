@@ -120,7 +120,7 @@ _SCORE = {
     "own-count": "as the players counted it",
     "unknown-cards": "citydeck does not know the cards of {names:and}, so it cannot prove this city. "
     "Those points are the players' own count. The other lines were counted as usual.",
-    "needs-extra": "X is a block of an expansion. Name the expansion too, and give its points.",
+    "needs-extra": "this is not a block of the base game. For an X, add its expansion under Conditions.",
     "next-without-hand": "The next card was ignored, because no hand is given.",
     "title-difficulty": "{text:quoted} is only a title, and does not set the difficulty.",
 }
@@ -178,7 +178,7 @@ _DEALS = {
     "deck-citydeck": "the house pairing",
 }
 _TYPED = {
-    "needs-extra": "X is a block of an expansion. Add a line with its name and points, such as 'extra beaches: 3'.",
+    "needs-extra": "this is not a block of the base game. X needs its expansion's points, such as 'extra beaches: 3'.",
     "only-a-deal": "it holds a deal (conditions {conditions}; {difficulty}) but no city. "
     "Type the grid below the keys, one row to a line.",
     "holes-edge": "holes: edge",

@@ -49,6 +49,10 @@ interface Tools {
   tab?: string;
   turned?: boolean;
   beneath?: boolean;
+  /** The network and the mark that the palette of blocks shows. */
+  switches?: string[];
+  /** The name of an expansion, while it is typed. */
+  expansion?: string;
   /** The cards that fitted the chosen cell when it was tapped. */
   fitting?: Face[];
   round?: number;
@@ -133,6 +137,12 @@ interface Game {
   tiles: Record<string, Tile>;
   cards: Card[];
   conditions: { number: number; name: string; text: string }[];
+  blocks: { text: string; section: boolean; extra: boolean; switches: string[] }[];
+  /** All but the first, which needs no switch. */
+  networks: string[];
+  marks: string[];
+  /** If its cards are known only from others' reports, a sentence that says so. */
+  second_hand: string;
   in_play: number;
   city_cards: number;
   choices: Record<string, string[]>;

@@ -19,10 +19,12 @@ from pnp.scan.wording import worded
 from scorer.errors import CitydeckError
 from scorer.facts import Fact
 from scorer.formats.city_file import Stanza
+from scorer.grid import square
 from scorer.opolis.deck import CONDITIONS_IN_PLAY, RETAIL, Deck
 
 _SURE_NUMBER, _LIKELY_NUMBER, _RIVAL_NUMBER, _SURE_RETAIL = 0.95, 0.6, 0.01, 0.99  # Chances.
 _MIN_IN_DECK = 0.1  # With less chance than this of being any of the deck's numbers, a number is ignored.
+_MOST_UNSURE_SHARE = 1 / 3  # Of the blocks of a city that cannot be built.
 _MARK_TO_NUMBER, _NUMBER_OUTLINE = np.array((-43.5, -69)), (15, 15)  # Millimetres, on our condition side.
 
 
@@ -62,13 +64,24 @@ def _rivals_ruled_out(one: _Condition, numbers: Sequence[int], deck: Deck, read:
     )
 
 
+def _is_another_game(read: CellReadings, deck: Deck, buildable: bool) -> bool:
+    """A sibling's blocks pass for ours one by one. But the last card of a city shows whole, and theirs is not ours."""
+    faces = [face_texts(deck, card, turned) for card in deck.cards for turned in (False, True)]
+    if not any([*map(read.cells.get, square(cell))] in faces for cell in read.cells):
+        return True
+    return not buildable and len(read.cells.keys() & read.unsure) > _MOST_UNSURE_SHARE * len(read.cells)
+
+
 def _city_file(deck: Deck, city: LocatedCity, read: CellReadings, conditions_given: bool) -> CityFile:
     seen = _conditions(deck, city)
     # Only lettering tells a mirrored photo: each face's mirror image is in the deck too.
     if sum(one.pose.mirrored for one in seen) > max(1, len(seen) / 2):
         raise CitydeckError(worded("mirrored"))
 
-    city_is_sure = (not read.chances or check_readings(read, deck)) and not read.unsure
+    buildable = not read.chances or check_readings(read, deck)
+    if len(read.chances) > len(read.cells) / 2 and _is_another_game(read, deck, buildable):
+        raise CitydeckError(worded("not-our-cards"))
+    city_is_sure = buildable and not read.unsure
     seen = [one for one in seen if not one.pose.mirrored]
     numbers = sorted({one.number for one in seen})
     keys = {"game": "sprawlopolis", "conditions": ", ".join(map(str, numbers))}

@@ -7,6 +7,7 @@ import { confirmDoubt, numbersIn } from "../state/entries.js";
 import { afterPhoto } from "../state/opening.js";
 import { back, replaceRoute } from "../state/route.js";
 import { edit, setKey } from "../state/tables.js";
+import { expansions } from "./expansions.js";
 
 /** @type {Record<string, [label: string, words: Record<string, string>]>} */
 const SETTINGS = {
@@ -47,7 +48,7 @@ export const rule = ({ number, name, text }) => html`
 
 /** @param {Table} table @param {string} [subject] "asked" when a photo left the conditions open. */
 export function view(table, subject) {
-  const { conditions, choices, in_play: inPlay } = gameOf(table);
+  const { conditions, choices, in_play: inPlay, second_hand: secondHand } = gameOf(table);
   const chosen = numbersIn(table.entry.keys.conditions);
   const pad = conditions.map(({ number, name }) =>
     toggle(number, chosen.includes(number), () => flip(table, number), {
@@ -68,12 +69,14 @@ export function view(table, subject) {
         `Tap the numbers on the ${inPlay} condition cards.`,
       ])}
       ${reason && note(reason, "warn")}
+      ${secondHand && note(secondHand)}
       ${group("Conditions", "pad across-6", pad)}
       ${inUse.length > 0 && html`<div class="panel">${inUse.map(rule)}</div>`}
       ${fold(
         "Difficulty, deck and rulings",
         Object.keys(choices).map((key) => setting(table, key)),
       )}
+      ${expansions(table)}
       ${fold("Read all the conditions", conditions.map(rule))}
     </div>
     <div class="dock foot">

@@ -5,37 +5,24 @@ import { button, group, hint, note, toggle } from "../parts/controls.js";
 import { doubts } from "../parts/doubts.js";
 import { editor } from "../parts/editor.js";
 import { html } from "../parts/html.js";
-import { eraser, palette, switchTo, tileButton } from "../parts/placing.js";
+import { switchTo } from "../parts/placing.js";
 import { remarks, warning } from "../parts/remarks.js";
 import { gameOf } from "../state/catalogue.js";
 import { hasCity, numbersIn } from "../state/entries.js";
 import { go } from "../state/route.js";
 import { freshAnswer } from "../state/scoring.js";
 import { setTools } from "../state/tables.js";
+import { blockPalette, blockSwitches } from "./blocks.js";
 import { cardPalette, cardPlacing, cardsShowing, laidTwice } from "./cards.js";
 import { setting } from "./conditions.js";
 
 /** @typedef {import("../parts/placing.js").Placing} Placing */
-
-const ROADS_ACROSS = 6;
 
 /** @param {Table} table */
 function conditionsButton(table) {
   const chosen = numbersIn(table.entry.keys.conditions);
   const words = html`<small>Conditions</small><b>${chosen.join(" · ") || "Choose"}</b>`;
   return button(words, () => go("conditions"), { class: "stacked wide", id: "to-conditions" });
-}
-
-/** A row for each zone, with the park and the eraser beside them. @param {Placing} placing */
-function blockPalette(placing) {
-  const { table } = placing;
-  const fitting = table.answer?.hints.blocks?.[table.tools.cell ?? ""] ?? [];
-  const blocks = Object.keys(gameOf(table).tiles).map((text) =>
-    tileButton(placing, text, fitting.includes(text)),
-  );
-  blocks.splice(ROADS_ACROSS, 0, ...blocks.splice(-1));
-  blocks.splice(2 * ROADS_ACROSS + 1, 0, eraser(placing));
-  return palette("Blocks", ROADS_ACROSS + 1, blocks);
 }
 
 /** @param {Table} table */
@@ -56,14 +43,18 @@ function toolBar(table) {
   const { tab, turned, beneath } = table.tools;
   const byBlocks = tab === "cells";
   const forCards = { disabled: byBlocks };
+  const cardSwitches = [
+    toggle("Turned", turned, () => setTools(table, { turned: !turned }), forCards),
+    toggle("Beneath", beneath, () => setTools(table, { beneath: !beneath }), forCards),
+  ];
+  const switches = byBlocks ? blockSwitches(table) : [];
   return html`
     <div class="tools">
       ${group("Enter by", "segments", [
         toggle("Cards", !byBlocks, () => switchTo(table, { tab: "cards", fitting: [] })),
         toggle("Blocks", byBlocks, () => switchTo(table, { tab: "cells", cell: table.tools.cell })),
       ])}
-      ${toggle("Turned", turned, () => setTools(table, { turned: !turned }), forCards)}
-      ${toggle("Beneath", beneath, () => setTools(table, { beneath: !beneath }), forCards)}
+      ${switches.length > 0 ? switches : cardSwitches}
     </div>`;
 }
 
@@ -81,10 +72,11 @@ export function view(table) {
   }
   const twice = laidTwice(table);
   const marks = { twice };
-  const cover =
-    !hasCity(entry) && !tools.cell && tools.piece === undefined && photoInvitation(table);
+  const { photo } = gameOf(table);
+  const untouched = !hasCity(entry) && !tools.cell && tools.piece === undefined;
+  const cover = Boolean(photo) && untouched && photoInvitation(table);
   return html`
-    <div class="bar">${photoButtons(table, "")}${conditionsButton(table)}${setting(table, "difficulty")}</div>
+    <div class="bar">${photo && photoButtons(table, "")}${conditionsButton(table)}${setting(table, "difficulty")}</div>
     ${editor(placing, { label: "The city", margin: 2, room: ["-1,-1", "4,4"], marks, onSelect, cover })}
     <div class="dock">
       ${twice.length > 0 && note("The marked card is laid twice. The deck has only one.", "brief bad")}
