@@ -263,50 +263,51 @@ rome:
 
   # House: the whole building reference, but for the size of each deck and the starting cards.
   # `mark` is the building's camera mark. It is on paper, so never change or reuse one.
+  # A finished table does not rest on `cost`, `gives` or `per-neighbour`, so those may change: see docs/playtest.md.
   buildings:
     - {id: farm, mark: 0, name: Vegetable Farm, kind: production, gives: {coins: 1}, start: yes}
     - {id: R2, mark: 1, name: Cottage, kind: residence, value: 2, cost: 1, start: yes, copies: {II: 5, III: 3, IV: 3}}
     - {id: R3, mark: 2, name: Town House, kind: residence, value: 3, cost: 2, copies: {II: 3, III: 4, IV: 3}}
     - {id: R4, mark: 3, name: Villa, kind: residence, value: 4, cost: 3, stars: 1, copies: {II: 1, III: 3, IV: 2}}
-    - {id: aqueduct, mark: 4, name: Aqueduct, kind: aqueduct, cost: 2, copies: {II: 4, III: 3, IV: 3}}
+    - {id: aqueduct, mark: 4, name: Aqueduct, kind: aqueduct, cost: 3, copies: {II: 4, III: 3, IV: 3}}
 
-    - {id: market, mark: 5, name: Market, kind: public, colour: market, cost: 1, copies: {II: 1, III: 1, IV: 1},
-       gives: {coins: 2}, per-neighbour: {coins: 1}}
+    - {id: market, mark: 5, name: Market, kind: public, colour: market, cost: 2, copies: {II: 1, III: 1, IV: 1},
+       gives: {coins: 2}}
     - {id: arena, mark: 6, name: Arena, kind: public, colour: arena, cost: 2, copies: {II: 1, III: 1, IV: 1},
-       gives: {influence: 1}, per-neighbour: {influence: 1}}
-    - {id: school, mark: 7, name: School, kind: public, colour: school, cost: 1, copies: {II: 1, III: 1, IV: 1},
-       gives: {bricks: 1, points: 2}}
+       per-neighbour: {influence: 1}}
+    - {id: school, mark: 7, name: School, kind: public, colour: school, cost: 2, copies: {II: 1, III: 1, IV: 1},
+       gives: {bricks: 1, points: 1}}
     - {id: baths, mark: 8, name: Baths, kind: public, colour: baths, cost: 2, copies: {II: 1, III: 1, IV: 1},
-       gives: {points: 2}, per-neighbour: {points: 1}}
-    - {id: forum, mark: 9, name: Forum, kind: public, colour: market, cost: 2, stars: 1, unique: yes, copies: {I: 1},
-       gives: {coins: 4}, per-neighbour: {coins: 1}}
+       gives: {points: 1}, per-neighbour: {points: 1}}
+    - {id: forum, mark: 9, name: Forum, kind: public, colour: market, cost: 3, stars: 1, unique: yes, copies: {I: 1},
+       gives: {coins: 1}, per-neighbour: {coins: 1}}
     - {id: colosseum, mark: 10, name: Colosseum, kind: public, colour: arena, cost: 3, stars: 1, unique: yes,
-       copies: {I: 1}, gives: {influence: 2}, per-neighbour: {influence: 1}}
-    - {id: university, mark: 11, name: University, kind: public, colour: school, cost: 2, stars: 1, unique: yes,
-       copies: {I: 1}, gives: {bricks: 2, points: 3}}
+       copies: {I: 1}, gives: {influence: 2}}
+    - {id: university, mark: 11, name: University, kind: public, colour: school, cost: 3, stars: 1, unique: yes,
+       copies: {I: 1}, gives: {bricks: 2}}
     - {id: imperial-baths, mark: 12, name: Imperial Baths, kind: public, colour: baths, cost: 3, stars: 1, unique: yes,
-       copies: {I: 1}, gives: {points: 3}, per-neighbour: {points: 2}}
+       copies: {I: 1}, gives: {points: 3}}
 
-    - {id: vineyard, mark: 13, name: Vineyard, kind: production, cost: 1, copies: {II: 2, IV: 1}, gives: {coins: 1}}
-    - {id: kiln, mark: 14, name: Brick Kiln, kind: production, cost: 1, copies: {II: 2, IV: 1}, gives: {bricks: 1}}
-    - {id: sculptor, mark: 15, name: Sculptor, kind: production, cost: 2, copies: {II: 1, III: 1, IV: 1},
+    - {id: vineyard, mark: 13, name: Vineyard, kind: production, cost: 2, copies: {II: 2, IV: 1}, gives: {coins: 1}}
+    - {id: kiln, mark: 14, name: Brick Kiln, kind: production, cost: 2, copies: {II: 2, IV: 1}, gives: {bricks: 1}}
+    - {id: sculptor, mark: 15, name: Sculptor, kind: production, cost: 3, copies: {II: 1, III: 1, IV: 1},
        gives: {influence: 1}}
-    - {id: mint, mark: 16, name: Mint, kind: production, cost: 3, stars: 1, copies: {I: 1}, gives: {coins: 2}}
-    - {id: harbour, mark: 17, name: Harbour, kind: production, cost: 3, copies: {I: 1}, gives: {bricks: 1, influence: 1}}
+    - {id: mint, mark: 16, name: Mint, kind: production, cost: 3, stars: 1, copies: {I: 1}, gives: {coins: 1}}
+    - {id: harbour, mark: 17, name: Harbour, kind: production, cost: 3, copies: {I: 1}, gives: {bricks: 2}}
 
-    - {id: vesta, mark: 18, name: Temple of Vesta, kind: temple, cost: 1, unique: yes, copies: {I: 1},
+    - {id: vesta, mark: 18, name: Temple of Vesta, kind: temple, cost: 2, unique: yes, copies: {I: 1},
        scores: {points: 1, count: residence}}
-    - {id: ceres, mark: 19, name: Temple of Ceres, kind: temple, cost: 2, unique: yes, copies: {I: 1},
+    - {id: ceres, mark: 19, name: Temple of Ceres, kind: temple, cost: 3, unique: yes, copies: {I: 1},
        scores: {points: 2, count: production}}
-    - {id: janus, mark: 20, name: Temple of Janus, kind: temple, cost: 2, unique: yes, copies: {I: 1},
+    - {id: janus, mark: 20, name: Temple of Janus, kind: temple, cost: 3, unique: yes, copies: {I: 1},
        scores: {points: 1, count: building, where: lines}}
-    - {id: vulcan, mark: 21, name: Temple of Vulcan, kind: temple, cost: 2, stars: 1, unique: yes, copies: {I: 1},
+    - {id: vulcan, mark: 21, name: Temple of Vulcan, kind: temple, cost: 1, stars: 1, unique: yes, copies: {I: 1},
        scores: {points: 1, count: star}}
     - {id: concordia, mark: 22, name: Temple of Concordia, kind: temple, cost: 2, unique: yes, copies: {I: 1},
        scores: {points: 2, count: colour}}
-    - {id: pomona, mark: 23, name: Temple of Pomona, kind: temple, cost: 2, unique: yes, copies: {I: 1},
+    - {id: pomona, mark: 23, name: Temple of Pomona, kind: temple, cost: 1, unique: yes, copies: {I: 1},
        scores: {points: 1, count: coin, per: 4}}
-    - {id: flora, mark: 24, name: Temple of Flora, kind: temple, cost: 2, stars: 1, unique: yes, copies: {I: 1},
+    - {id: flora, mark: 24, name: Temple of Flora, kind: temple, cost: 1, stars: 1, unique: yes, copies: {I: 1},
        scores: {points: 2, count: residence, where: beside}}
     - {id: terminus, mark: 25, name: Temple of Terminus, kind: temple, cost: 3, unique: yes, copies: {I: 1},
        scores: {points: 8, count: building, at-least: 15}}

@@ -16,6 +16,11 @@ def most_players(deck: Deck) -> int:
     return (len(deck.cards()) - 1) // deck.hand
 
 
+def recommended_players(deck: Deck) -> int:
+    """The most that play well (house advice): the deal leaves at least a third of the cards as the Loan."""
+    return max(2, (len(deck.cards()) * 2 // 3 - 1) // deck.hand)
+
+
 def passage(id: str, deck: Deck, words: Words) -> Topic:
     one, other = (
         words.say("use-word", name=words.card(use.name).capitalize(), word=words.card(use.word))
