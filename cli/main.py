@@ -60,6 +60,7 @@ _COMMANDS: dict[str, tuple[str, str | dict[str, str]]] = {
     "deal": ("deal", "deal"),
     "standings": ("standings", "standings"),
     "coach": ("coach", "coach"),
+    "playtest": ("playtest", "playtest"),
     "print": ("printing", "print_kits"),
     "sheet": ("sheet", "sheet"),
     "rules": ("rules", "rules"),

@@ -34,6 +34,7 @@ PHONE_PIXELS = 210_000_000
 PDF_PAGES = 50
 COPIES = 100
 PRINTED_CARDS = 10_000
+PLAYTEST_GAMES = 1_000_000
 
 
 def check_size(size: int, limit: int, what: str) -> None:

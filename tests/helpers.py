@@ -1,5 +1,6 @@
 """Short ways to ask the product things, as a user would."""
 
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,10 @@ from typer.testing import CliRunner
 import citydeck
 from cli.main import app
 from scorer.database.load import load
+from scorer.formats.city_file import city_text
+from scorer.rome.selfplay.rounds import Match as RomeMatch
+from scorer.urbo.selfplay import Match as UrboMatch
+from scorer.urbo.selfplay import partners_in
 
 ROOT = Path(__file__).parent.parent
 GAMES = ("sprawlopolis", "urbo", "rome")
@@ -42,6 +47,14 @@ def refusal(source, **options):
 
 def run(*arguments, stdin=None):
     return CliRunner().invoke(app, [*map(str, arguments)], input=stdin, catch_exceptions=False)
+
+
+def self_played(game, players, seed):
+    """A table of Urbo or Rome that programs played, as a city file."""
+    deck = deck_of(game)
+    match = partial(RomeMatch, deck) if game == "rome" else partial(UrboMatch, deck, partners_in(deck))
+    head, *sections = load().game(game).write(match(players, str(seed)).play().table())
+    return city_text([head._replace(keys={"game": game, **head.keys}), *sections])
 
 
 def database(folder, *swaps):

@@ -8,13 +8,12 @@ import pypdfium2
 import pytest
 
 import citydeck
-from benchmarks.simulate import rome, urbo
 from benchmarks.simulate.sprawlopolis import deal
 from scorer.database.load import load
 from scorer.formats.city_file import Stanza, city_text
 from scorer.grid import beside, extent
 from scorer.reading.tables import read_text
-from tests.helpers import deck_of, run
+from tests.helpers import deck_of, run, self_played
 from tests.paper import text_of
 
 SEEDS = range(3)
@@ -24,7 +23,7 @@ SEEDS = range(3)
 def played(game, seed):
     if game == "sprawlopolis":
         return deal(deck_of(game), seed, pairing="retail").text("retail")
-    return "deck: citydeck\n" + {"urbo": urbo, "rome": rome}[game].play(deck_of(game), 2 + seed % 3, seed)
+    return self_played(game, 2 + seed % 3, seed)
 
 
 class Table:

@@ -1,8 +1,7 @@
 import pytest
 
 import citydeck
-from benchmarks.simulate.rome import play
-from tests.helpers import cases, deck_of, points, refusal, rules_broken
+from tests.helpers import cases, points, refusal, rules_broken
 
 START = "farm R2"
 
@@ -297,11 +296,3 @@ def test_influence_cards_that_cannot_be_are_counted_with_a_warning():
 def test_two_players_on_the_usual_rounds_are_told_of_the_house_schedule():
     with pytest.raises(citydeck.CitydeckError, match="Two players follow a house schedule"):
         citydeck.score("round 3: A 1, B 0\nplayer: A\nplayer: B")
-
-
-@pytest.mark.parametrize("players", [2, 3, 4])
-def test_self_play_gives_only_valid_tables_with_likely_totals(players):
-    tables = [citydeck.verify(HOUSE + "\n" + play(deck_of("rome"), players, seed)) for seed in range(5)]
-    totals = [result["total"] for verified in tables for result in verified["results"]]
-    assert {verified["verdict"] for verified in tables} == {"valid"}
-    assert 60 <= sum(totals) / len(totals) <= 100

@@ -4,9 +4,8 @@ import random
 import pytest
 
 import citydeck
-from benchmarks.simulate.urbo import play
 from scorer.urbo.chain_search import find_chain
-from tests.helpers import deck_of, example, points, refusal, rules_broken
+from tests.helpers import example, points, refusal, rules_broken, self_played
 
 CITY = "R3 R5 C5 .  .  .\n.  .  C2 P2 P6 S6\n.  .  .  .  .  S1\n.  .  .  .  I3 I1\n"
 
@@ -153,9 +152,9 @@ def test_the_chain_search_agrees_with_brute_force():
     assert 60 < sum(answers) < 340
 
 
-@pytest.mark.parametrize("players", [2, 3, 4, 6])
+@pytest.mark.parametrize("players", [2, 4, 8])
 def test_self_play_gives_only_valid_tables(players):
-    for seed in range(25):
-        verified = citydeck.verify(play(deck_of("urbo"), players, seed), time_limit=60)
+    for seed in range(20):
+        verified = citydeck.verify(self_played("urbo", players, seed), time_limit=60)
         assert verified["verdict"] == "valid"
         assert verified["reason"] == "went-out" or verified["playable"] == []

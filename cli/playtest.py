@@ -1,0 +1,87 @@
+"""`citydeck playtest`"""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+from cli import options
+from scorer import limits
+from scorer.playtest.trial import SEED
+
+if TYPE_CHECKING:
+    from scorer.playtest.outcome import Outcome
+
+
+def playtest(
+    game: options.GameName,
+    games: Annotated[
+        int | None, Option(min=1, max=limits.PLAYTEST_GAMES, metavar="N", help="Default: about a minute's worth.")
+    ] = None,
+    players: Annotated[int | None, Option(metavar="N", help="Default: 4, or 1 where all play as a team.")] = None,
+    conditions: options.Conditions = None,
+    difficulty: options.Difficulty = None,
+    seed: Annotated[str, Option(metavar="TEXT", help="The same seed gives the same games.")] = SEED,
+    as_json: Annotated[bool, Option("--json", help="One JSON object.")] = False,
+    sheet: Annotated[Path | None, Option(metavar="FILE.pdf", help="Write the report as one page of charts.")] = None,
+    paper: options.PaperChoice = None,
+    font: options.Font = None,
+    cards: options.Cards = None,
+) -> None:
+    """Let programs play a deck, to find cards that are too strong or too weak."""
+    import json
+
+    from citydeck.playtest import play_all
+    from cli import console, inputs
+    from scorer.database.load import load
+    from scorer.playtest.outcome import Outcome
+    from scorer.playtest.set_up import empty_table, trial_of
+    from scorer.wording.text import printable
+
+    inputs.check_outputs({"--sheet": sheet}, [], cards, font)
+    database, seed = load(cards), printable(seed)
+    table = empty_table(database, database.game(game), conditions, difficulty)
+    trial = trial_of(table, players)
+    count = games or trial.games
+    with console.progress("Playing", count) as done:
+        outcome = Outcome(table.game, trial, seed, play_all(trial, count, seed, done))
+    print(json.dumps(outcome.as_json()) if as_json else "\n".join(_lines(outcome)))
+    if sheet:
+        from pnp.draw.pen import Look
+        from pnp.sheets.playtest import playtest_sheet
+
+        console.save(sheet, playtest_sheet(outcome, options.page_setup(paper), Look(font=font)))
+
+
+def _lines(outcome: "Outcome") -> Iterator[str]:
+    from cli.console import bold
+    from cli.display import paragraph
+    from scorer.playtest import wording
+    from scorer.playtest.trial import SEAT_WINS
+    from scorer.wording.text import printable
+
+    trial, figure = outcome.trial, wording.figure
+    yield bold(printable(f"{outcome.game.title}: {wording.heading(outcome)}"))
+    yield from (paragraph(f"{wording.caution(outcome)} {wording.UNCERTAINTY}"), "")
+    overall = [[measure.label, figure(outcome.estimate(measure), measure)] for measure in trial.measures]
+    overall += ([f"Seat {seat} wins", figure(wins, SEAT_WINS)] for seat, wins in enumerate(outcome.seats(), 1))
+    yield from (*_aligned(overall), wording.spread(outcome), "")
+    rows = [["Card", "Games", *(measure.label for measure in trial.card_measures)]]
+    for card, name in trial.cards.items():
+        figures = (figure(outcome.estimate(measure, card), measure) for measure in trial.card_measures)
+        rows.append([printable(name), f"{outcome.games_with(card):,}", *figures])
+    head, *body = _aligned(rows)
+    yield from (bold(head), *body, "")
+    standouts = wording.standouts(outcome)
+    yield bold("These stand out" if standouts else wording.NO_STANDOUTS)
+    yield from (paragraph(printable(line), 4, "  - ") for line in standouts)
+    yield from ("", *(paragraph(line, 2, "") for line in wording.legend(outcome)))
+
+
+def _aligned(rows: Sequence[Sequence[str]]) -> list[str]:
+    """The first column is set to the left, and the figures to the right."""
+    from cli.display import padded
+
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return ["   ".join(padded(cell, widths[at], right=at > 0) for at, cell in enumerate(row)) for row in rows]

@@ -1,0 +1,1 @@
+"""Lets programs play any game, and sums up what happened."""

@@ -1,0 +1,124 @@
+"""Plays a trial's games, and turns what was observed into figures."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from typing import NamedTuple
+
+from scorer.game import AnyGame
+from scorer.playtest.estimates import Estimate, Sums
+from scorer.playtest.trial import MEAN_TOTAL, PLAYED, SEAT_WINS, CardId, Measure, Observation, Trial
+
+_GAMES_TO_JUDGE = 10  # In fewer, a card may score alike each time by chance, and seem certain.
+_DIGITS = 4  # After the point, in the JSON.
+
+
+class Observed:
+    """The sums of some games."""
+
+    def __init__(self) -> None:
+        self.games = 0
+        self.sums: defaultdict[tuple[str, Hashable], Sums] = defaultdict(Sums)
+        self.totals = Counter[int]()  # How often a player or a team ended with each.
+
+    def add_game(self, observations: Iterable[Observation]) -> None:
+        values = defaultdict(list)
+        for measure, value, of in observations:
+            values[measure, of].append(value)
+        for key, own in values.items():
+            self.sums[key].add_game(sum(own), len(own))
+        self.totals.update(map(int, values[MEAN_TOTAL.id, None]))
+        self.games += 1
+
+    def merge(self, other: "Observed") -> None:
+        self.games += other.games
+        self.totals.update(other.totals)
+        for key, sums in other.sums.items():
+            self.sums[key].merge(sums)
+
+
+def play_games(play: Callable[[str], Iterable[Observation]], seed: str, numbers: range) -> Observed:
+    """Each game has its own seed, so the result does not depend on how the games are shared out."""
+    observed = Observed()
+    for number in numbers:
+        observed.add_game(play(f"{seed} {number}"))
+    return observed
+
+
+class Standout(NamedTuple):
+    """A card whose whole interval lies outside the fair range of a measure."""
+
+    card: CardId
+    measure: Measure
+    above: bool
+    remark: str
+
+
+class Outcome(NamedTuple):
+    game: AnyGame
+    trial: Trial
+    seed: str
+    observed: Observed
+
+    def estimate(self, measure: Measure, of: Hashable = None) -> Estimate | None:
+        """None for what no game showed."""
+        sums = self.observed.sums.get((measure.id, of))
+        return sums.estimate(measure.rate) if sums else None
+
+    def games_with(self, card: CardId) -> int:
+        sums = self.observed.sums.get((PLAYED, card))
+        return sums.games if sums else 0
+
+    def seats(self) -> list[Estimate]:
+        """Each seat's share of the wins. Empty where all play as one team."""
+        return [*filter(None, (self.estimate(SEAT_WINS, seat + 1) for seat in range(self.trial.players)))]
+
+    def standouts(self) -> Iterator[Standout]:
+        for measure in self.trial.card_measures:
+            for card in self.trial.cards:
+                found, fair = self.estimate(measure, card), measure.fair
+                if fair is None or found is None or found.low is None or found.high is None:
+                    continue
+                if self.games_with(card) < _GAMES_TO_JUDGE:
+                    continue
+                if found.low > fair.high:
+                    yield Standout(card, measure, True, fair.above)
+                elif found.high < fair.low:
+                    yield Standout(card, measure, False, fair.below)
+
+    def as_json(self) -> dict[str, object]:
+        trial = self.trial
+        return {
+            "game": self.game.name,
+            "games": self.observed.games,
+            "players": trial.players,
+            "seed": self.seed,
+            "played_by": "programs",
+            "method": trial.method,
+            **trial.facts,
+            **self._figures(trial.measures, None, self.seats()),
+            "totals": [{"total": total, "count": count} for total, count in sorted(self.observed.totals.items())],
+            "cards": [
+                {"id": card, "name": name, "games": self.games_with(card), **self._figures(trial.card_measures, card)}
+                for card, name in trial.cards.items()
+            ],
+            "standouts": [
+                {"id": card, "measure": measure.id, "side": "above" if above else "below", "remark": remark}
+                for card, measure, above, remark in self.standouts()
+            ],
+        }
+
+    def _figures(self, measures: Iterable[Measure], of: Hashable, seats: Iterable[Estimate] = ()) -> dict[str, object]:
+        """Each figure under its id, and again with its bounds under `intervals`."""
+        found = {measure.id: self.estimate(measure, of) for measure in measures}
+        values: dict[str, object] = {id: own and round(own.value, _DIGITS) for id, own in found.items()}
+        intervals: dict[str, object] = {id: own and _bounds(own) for id, own in found.items()}
+        if seats:
+            values[SEAT_WINS.id] = [round(seat.value, _DIGITS) for seat in seats]
+            intervals[SEAT_WINS.id] = [*map(_bounds, seats)]
+        return {**values, "intervals": intervals}
+
+
+def _bounds(estimate: Estimate) -> list[float] | None:
+    if estimate.low is None or estimate.high is None:
+        return None
+    return [round(estimate.low, _DIGITS), round(estimate.high, _DIGITS)]

@@ -1,0 +1,105 @@
+"""What a playtest of Rome measures."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from scorer.errors import CitydeckError
+from scorer.playtest.trial import (
+    MEAN_TOTAL,
+    PLAYED,
+    SEAT_WINS,
+    CardId,
+    Fair,
+    Measure,
+    Observation,
+    Trial,
+    check_players,
+)
+from scorer.rome.deck import DECKS, Deck
+from scorer.rome.score import score
+from scorer.rome.selfplay.outlook import Odds
+from scorer.rome.selfplay.rounds import HAND_DECK, Match, piles_for
+from scorer.rome.selfplay.seat import Seat
+from scorer.rome.state import LINES
+from scorer.rome.wording import WORDING
+
+_GAMES = 1000
+_METHOD = (
+    "Each weighs every space, card and place by the points that it expects at the end, and looks one build ahead. "
+    "Seat 1 is the first player."
+)
+_POINTS = Measure(
+    "mean_points",
+    "Points",
+    meaning="What the final city would lose without the building, plus the goods that it gave. A brick counts at its "
+    "price in coins, and an influence token as its share of its owner's points from influence.",
+)
+_LINES = {id: Measure(f"mean_{id.replace('-', '_')}", f"From {WORDING.plain[id].lower()}") for id in LINES}
+_BUILT = Measure("build_rate", "Built", True, "How often it stood in a final city, of the times that it was taken.")
+
+
+def trial(deck: Deck, players: int | None, set_up: object) -> Trial:
+    players = len(DECKS) if players is None else players
+    check_players(players, range(2, len(DECKS) + 1))
+    _check_enough(deck, players)
+    offered = players * deck.schedule(players).emissaries
+    picked = Measure(
+        "pick_rate",
+        "Picked first",
+        True,
+        f"How often it was the first card taken, of the times that it was among the {offered} on offer.",
+        Fair(0.25 / offered, (1 + 1 / offered) / 2, "is hardly ever wanted", "is nearly always taken first"),
+    )
+    wins = Measure(
+        "win_rate",
+        "Builder wins",
+        True,
+        "How often a player who built it won.",
+        Fair(0.5 / players, 1.5 / players, "seldom wins for its builder", "wins too often for its builder"),
+    )
+    used = {building.id for pile in piles_for(deck, players).values() for building in pile}
+    cards: dict[CardId, str] = {id: building.name for id, building in deck.buildings.items() if id in used}
+    measures, card_measures = [MEAN_TOTAL, *_LINES.values()], [picked, _BUILT, _POINTS, wins]
+    play = partial(_observe, deck, players)
+    return Trial(players, _GAMES, f"{players} players", _METHOD, measures, card_measures, cards, play)
+
+
+def _check_enough(deck: Deck, players: int) -> None:
+    schedule = deck.schedule(players)
+    for name, pile in piles_for(deck, players).items():
+        needed = schedule.rounds * schedule.emissaries + (players if name == HAND_DECK else 0)
+        if len(pile) < needed:
+            raise CitydeckError(f"deck {name} has {len(pile)} buildings, and {players} players need {needed}.")
+    if players * schedule.emissaries > min(map(len, deck.pieces.strips), default=0):
+        raise CitydeckError(f"the action strips have no room for {players * schedule.emissaries} emissaries.")
+
+
+def _observe(deck: Deck, players: int, seed: str) -> Iterator[Observation]:
+    match = Match(deck, players, seed).play()
+    scored = score(match.table(), deck)
+    for offer, first in match.first_picks:
+        for card in offer:  # Two copies on offer share the pick.
+            yield Observation("pick_rate", (card == first) / offer.count(card), card.id)
+            yield Observation(PLAYED, 1, card.id)
+    for number, (seat, result) in enumerate(zip(match.seats, scored.results, strict=True), 1):
+        won = (seat.name in scored.winners) / len(scored.winners)
+        yield Observation(MEAN_TOTAL.id, result.total)
+        yield Observation(SEAT_WINS.id, won, number)
+        yield from (Observation(_LINES[line.id].id, line.points) for line in result.lines)
+        influence = sum(line.points for line in result.lines if line.id.startswith("influence"))
+        yield from _points(seat, influence, match.odds)
+        standing = [built.building for built in seat.built.values()]
+        yield from (Observation("win_rate", won, id) for id in dict.fromkeys(building.id for building in standing))
+        yield from (Observation(PLAYED, 1, building.id) for building in (*standing, *seat.hand))
+        yield from (Observation(_BUILT.id, 1, building.id) for building in standing)
+        yield from (Observation(_BUILT.id, 0, building.id) for building in (*seat.hand, *seat.replaced))
+
+
+def _points(seat: Seat, influence_points: int, odds: Odds) -> Iterator[Observation]:
+    token = influence_points / max(1, seat.gained["influence"])
+    worth = {"coins": 1, "points": 1, "bricks": seat.prices.brick_price, "influence": token}
+    coins = seat.goods["coins"]
+    whole = seat.city.outlook(0, coins, odds)
+    for cell, (building, gave) in seat.built.items():
+        lost = whole - seat.city.without(cell).outlook(0, coins, odds)
+        yield Observation(_POINTS.id, lost + sum(worth[good] * amount for good, amount in gave.items()), building.id)
