@@ -7,7 +7,7 @@ The page then calls `ask("its-name", request)`.
 from collections.abc import Callable
 from typing import NamedTuple
 
-from citydeck.page import opening, pdfs, rules, scoring
+from citydeck.page import hardness, opening, pdfs, rules, scoring
 from citydeck.page.league import coach, deals, log, standings
 from citydeck.page.request import Json, Request
 
@@ -28,6 +28,7 @@ QUESTIONS = {
     "deal-sheet": Question(deals.sheet),
     "hold": Question(deals.hold, slow=lambda request: False),
     "coach": Question(coach.coach),
+    "hardness": Question(hardness.hardness),
     "standings": Question(standings.shown),
     "standings-sheet": Question(standings.sheet),
     "logged": Question(log.checked),

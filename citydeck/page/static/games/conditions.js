@@ -8,6 +8,7 @@ import { afterPhoto } from "../state/opening.js";
 import { back, replaceRoute } from "../state/route.js";
 import { edit, setKey } from "../state/tables.js";
 import { expansions } from "./expansions.js";
+import { hardness } from "./hardness.js";
 
 /** @type {Record<string, [label: string, words: Record<string, string>]>} */
 const SETTINGS = {
@@ -72,6 +73,7 @@ export function view(table, subject) {
       ${secondHand && note(secondHand)}
       ${group("Conditions", "pad across-6", pad)}
       ${inUse.length > 0 && html`<div class="panel">${inUse.map(rule)}</div>`}
+      ${hardness(table)}
       ${fold(
         "Difficulty, deck and rulings",
         Object.keys(choices).map((key) => setting(table, key)),
