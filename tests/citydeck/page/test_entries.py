@@ -56,3 +56,11 @@ def test_a_check_can_be_given_longer(monkeypatch):
     values = {"entry": entry_of(example("sprawlopolis"))}
     short, longer = (scoring.verify(Request(values | more, load()))["check"] for more in ({}, {"longer": True}))
     assert [(own["verdict"], own["out_of_time"]) for own in (short, longer)] == [("undecided", True), ("valid", False)]
+
+
+def test_a_waiting_round_is_kept_in_the_code_but_not_scored():
+    players = "player: Ada\nfarm\nplayer: Ben\nfarm\nplayer: Cy\nfarm"
+    scored = citydeck.score(citydeck.score(f"Round 3 waiting: Ada 2, Ben 0, Cy 0\n{players}")["code"])
+    assert "round 3 waiting: Ada 2, Ben 0, Cy 0\n" in scored["city"]
+    assert [result["total"] for result in scored["results"]] == [0, 0, 0]
+    assert scored["warnings"] == ["Round 3 is entered, but not counted yet."]

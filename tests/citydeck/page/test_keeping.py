@@ -9,6 +9,10 @@ from tests.citydeck.page.phones import Phone, by_server_only, new_context, servi
 from tests.helpers import GAMES, ROOT, example, run
 
 CARD = "Rew Cew\nIsw P"
+LINK = """async () => {
+  const { link, recentTables } = await import("./static/state/tables.js");
+  link(recentTables()[0], "play", "logged");
+}"""
 
 
 def lay_a_card(phone):
@@ -133,8 +137,11 @@ def test_two_tabs_share_a_table(phone):
     other = Phone(phone.context, phone.address)
     other.tap("Blocks", "park")
     other.tap_cell(1, 3)
+    other.page.evaluate(LINK)
     other.page.close()
     phone.holds("Rew Cew P\nIsw P")
+    phone.tap("Turned")
+    assert [table["links"] for table in phone.stored("table")] == [{"play": "logged"}]
 
 
 @by_server_only

@@ -37,6 +37,7 @@ export function ignoreBounces() {
     if (bouncing) {
       event.preventDefault();
       event.stopPropagation();
+      bouncing = false;
     } else last = { time: event.timeStamp, x: event.clientX, y: event.clientY, control: pressed };
   }
   addEventListener("pointerdown", press, true);

@@ -50,8 +50,8 @@ function guessedCell(table, owner, cell) {
   return html`
     <section class="panel stack" key=${cell}>
       <div class="guess">
-        ${crop(table, part, cell)}${tile(look, text, true)}
-        <p><b>${place}</b><small>Read as ${describe(look, text).name}. ${part.reasons?.[cell]}</small></p>
+        ${crop(table, part, cell)}${tile(look, text, true)}<b>${place}</b>
+        <small>Read as ${describe(look, text).name}. ${part.reasons?.[cell]}</small>
       </div>
       <div class="tools">
         ${button(

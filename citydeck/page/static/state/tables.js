@@ -42,7 +42,9 @@ function load(id) {
 
 /** Takes in what another tab has stored. @param {string} id */
 function catchUp(id) {
-  if ((stored.get(id)?.changed ?? 0) > (tables.get(id)?.changed ?? 0)) load(id);
+  const [record, table] = [stored.get(id), tables.get(id)];
+  if ((record?.changed ?? 0) > (table?.changed ?? 0)) load(id);
+  else if (record && table) table.links = record.links;
   redraw();
 }
 
@@ -53,7 +55,10 @@ export function loadTables() {
     catchUp(id);
   });
   // A tab that was asleep has missed those events.
-  document.addEventListener("visibilitychange", () => stored.ids().forEach(catchUp));
+  document.addEventListener("visibilitychange", () => {
+    for (const { id } of removedTables()) if (!stored.get(id)) tables.delete(id);
+    stored.ids().forEach(catchUp);
+  });
 }
 
 /** @param {Table} table @returns {StoredTable} */
@@ -189,6 +194,7 @@ function step(table, from, to) {
   if (!entry) return;
   to.push(table.entry);
   table.typing = undefined;
+  dismiss("removed");
   Object.assign(table.tools, { cell: undefined, typed: undefined });
   // As a copy it is scored again, which gives the table its code.
   setEntry(table, { ...entry });
