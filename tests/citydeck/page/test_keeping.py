@@ -86,8 +86,8 @@ def test_a_bad_link_and_a_bad_paste_say_why_and_keep_the_table(phone):
     phone.page.goto(f"{phone.address}#{citydeck.score(CARD)['code'][:-2]}")
     phone.says("This result code is damaged", "main")
     phone.tap("Back")
-    phone.paste("game: sprawlopolis\nP Xew")
-    phone.says("'Xew': this is not a block", "[role=alert]")
+    phone.paste("game: sprawlopolis\nP Qew")
+    phone.says("'Qew': this is not a block", "[role=alert]")
     phone.tap("Put away", "Back")
     phone.holds(CARD)
 
@@ -140,7 +140,7 @@ def test_two_tabs_share_a_table(phone):
     other.page.evaluate(LINK)
     other.page.close()
     phone.holds("Rew Cew P\nIsw P")
-    phone.tap("Turned")
+    phone.tap("Cards")
     assert [table["links"] for table in phone.stored("table")] == [{"play": "logged"}]
 
 

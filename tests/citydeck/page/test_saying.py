@@ -82,7 +82,7 @@ def test_a_photos_doubts_come_first_and_a_retake_keeps_the_difficulty(phone, tmp
     phone.choose_photo(PHOTO)
     phone.says("Valid", ".verdict")
     phone.holds(citydeck.score(PHOTO, difficulty="hard")["city"])
-    assert (len(phone.stored("table")), phone("main .note").count()) == (1, 0)
+    assert (len(phone.stored("table")), phone("main .note").all_inner_texts()) == (1, [])
     phone.tap("#undo", "Settle what is unsure")
     while phone("[data-screen=doubts]").count():
         phone.page.get_by_role("button", name=re.compile("^(It is|They are)")).first.tap()

@@ -54,7 +54,7 @@ def tour(phone):
     yield "a retail temple"
     phone.start("Urbo")
     yield "a new Urbo table"
-    phone.paste("game: sprawlopolis\nP Xew")
+    phone.paste("game: sprawlopolis\nP Qew")
     phone.says("not a block")
     yield "tables, and an error"
     phone.tap("Put away", "Back")
