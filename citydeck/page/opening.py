@@ -11,7 +11,7 @@ from citydeck.page.request import Json, Request
 from citydeck.sources import read_source
 from scorer.entering import cell_name
 from scorer.errors import CitydeckError
-from scorer.facts import Fact
+from scorer.facts import Fact, Message
 from scorer.formats.card_id import card_id_in
 from scorer.formats.code import looks_like_code
 from scorer.reading.tables import Overrides
@@ -62,13 +62,21 @@ def read(request: Request) -> Json:
 
 def opened(table: Table, photo: "Photo | None" = None) -> Json:
     table = report.settled(table)
-    entry, remarks = entry_of(table), [*map(table.speaker(PLAIN), table.warnings)]
+    entry = entry_of(table)
+    chosen = sorted(map(int, re.findall("[0-9]+", entry["keys"].get("conditions", ""))))
+    table.warnings = [warning for warning in table.warnings if not _shows_the_same(warning, chosen)]
+    remarks = [*map(table.speaker(PLAIN), table.warnings)]
     if not photo:
         return {"entry": entry, "remarks": remarks}
     if table.doubts:  # The warnings then go with the doubts, and are no longer shown once those are settled.
         photographed = entry["players"][-1] if entry["players"] else entry
         photographed["reasons"], remarks = _reasons(table, photo), []
     return {"entry": entry, "remarks": remarks, "photo": _outlines(photo)}
+
+
+def _shows_the_same(warning: Message, chosen: list[int]) -> bool:
+    """Whether a warning only says that the photo shows the conditions that were chosen anyway."""
+    return isinstance(warning, Fact) and warning.id == "conditions-given" and warning.values["numbers"] == chosen
 
 
 def _reasons(table: Table, photo: "Photo") -> dict[str, str]:

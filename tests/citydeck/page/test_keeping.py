@@ -137,9 +137,10 @@ def test_two_tabs_share_a_table(phone):
     other = Phone(phone.context, phone.address)
     other.tap("Blocks", "park")
     other.tap_cell(1, 3)
+    for tab in phone, other:
+        tab.holds("Rew Cew P\nIsw P")
     other.page.evaluate(LINK)
     other.page.close()
-    phone.holds("Rew Cew P\nIsw P")
     phone.tap("Cards")
     assert [table["links"] for table in phone.stored("table")] == [{"play": "logged"}]
 
