@@ -3,13 +3,13 @@
 import random
 import statistics
 import tempfile
-from datetime import date
 from pathlib import Path
 
 from benchmarks.measure import CITYDECK, ROOT, cost
 from scorer.database.load import load
-from scorer.formats.log import Logged, encode, id_of
-from scorer.league.tally import logged
+from scorer.formats.log import Play, encode
+from scorer.league.dates import When
+from scorer.league.plays import play_of
 from scorer.reading.tables import read_text
 from scorer.referee import report
 
@@ -17,14 +17,16 @@ SIZES = 1000, 10_000
 RUNS = 5
 
 
-def made_up(count: int) -> list[Logged]:
+def made_up(count: int) -> list[Play]:
     """One real game, under many ids and conditions."""
-    game = logged(report.verify(read_text((ROOT / "examples/sprawlopolis.txt").read_text(), load()), 60), date.today())
+    game = play_of(
+        report.verify(read_text((ROOT / "examples/sprawlopolis.txt").read_text(), load()), 60), When("2026-10-03")
+    )
     sample = random.Random(0).sample
-    return [game._replace(id=id_of(str(at)), conditions=sorted(sample(range(1, 19), 3))) for at in range(count)]
+    return [game._replace(id=f"{at:016x}", conditions=sorted(sample(range(1, 19), 3))) for at in range(count)]
 
 
-def costs(games: list[Logged], folder: Path) -> dict[str, float]:
+def costs(games: list[Play], folder: Path) -> dict[str, float]:
     """Whole commands, with their start-up."""
     log, exported = folder / "log.sqlite", folder / "log.json"
     exported.write_bytes(encode(games))

@@ -1,68 +1,92 @@
 """The log, as the commands and the page show it."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import Any
 
-from scorer.database.load import load
+from citydeck.spreadsheet import csv_file
+from scorer.database.load import Database, load
 from scorer.facts import Fact
-from scorer.formats.log import Logged
-from scorer.league.listing import Listing
-from scorer.league.tally import Tally
+from scorer.formats.log import COACH, HINTS, Play
+from scorer.league.listing import Listing, listing
+from scorer.league.tally import Progress, Tally
 from scorer.league.wording import fact
 from scorer.wording.voice import PLAIN, Speaker
 
-SHORT_ID = 8
+_COLUMNS = (
+    *("id", "date", "time", "game", "title", "player", "total", "target", "rank", "won"),
+    *("conditions", "difficulty", "verdict", "assisted", "code"),
+)
 _say = Speaker(PLAIN)
 
 
-def title_of(name: str) -> str:
-    """A log may hold a game that this citydeck lacks."""
-    return load().game(name).title if name in load().games else name
+def title_of(game: str, database: Database) -> str:
+    """A log may hold a game that the card database lacks."""
+    return next((known.game(game).title for known in (database, load()) if game in known.games), game)
 
 
-def outcome_of(game: Logged) -> str:
-    totals = [Fact("whose", player=player, what=str(total)) for player, total in game.totals.items()]
+def outcome_of(play: Play) -> str:
+    totals = [Fact("whose", player=player, what=str(total)) for player, total in play.totals.items()]
     told = fact("logged-totals", totals=totals)
-    if game.target is not None and game.conditions and len(game.totals) == 1:
-        [total], result = game.totals.values(), fact("a-win" if game.winners else "a-loss")
-        values = {"target": game.target, "cards": game.conditions, "difficulty": game.difficulty}
+    if play.target is not None and play.conditions and len(play.totals) == 1:
+        [total], result = play.totals.values(), fact("a-win" if play.winners else "a-loss")
+        values = {"target": play.target, "cards": play.conditions, "difficulty": play.difficulty}
         told = fact("logged-team", total=total, result=result, **values)
-    return _say(told if game.verdict == "valid" else fact("not-counted", told=told, verdict=game.verdict))
+    if play.assisted in (HINTS, COACH):
+        told = fact(f"logged-{play.assisted}", told=told)
+    return _say(told if play.verdict == "valid" else fact("not-counted", told=told, verdict=play.verdict))
 
 
-def headline_of(tally: Tally) -> str:
-    states = Counter(tally.combinations.values())
-    reached = {"played": states["played"] + states["won"], "won": states["won"], "all": len(tally.combinations)}
+def progress_shown(tally: Tally) -> list[Progress]:
+    """Of the games that were played, or else of the first."""
+    return [own for own in tally.progress if any(rate.played for rate in own.rates)] or [*tally.progress[:1]]
+
+
+def size_of(tally: Tally) -> str:
     lines = [fact("log-size", games=tally.games)]
     if tally.counted < tally.games:
         lines.append(fact("log-uncounted", games=tally.games - tally.counted))
-    if tally.combinations:
-        lines.append(fact("log-combinations", **reached))
     return " ".join(map(_say, lines))
 
 
-def tally_listings(tally: Tally) -> Iterator[Listing]:
-    def listing(name: str, rows: Sequence[Sequence[object]]) -> Listing:
-        return Listing(_say(fact(name)), [_say(fact(f"{name}-columns")).split(", "), *([*map(str, r)] for r in rows)])
+def reached(progress: Progress) -> str:
+    counts = {"all": progress.combinations, "played": len(progress.played), "won": len(progress.won)}
+    return _say(fact("log-combinations", game=progress.title, **counts))
 
+
+def tally_listings(tally: Tally, database: Database) -> Iterator[Listing]:
     if tally.bests:
-        yield listing("bests", [[title_of(b.game), b.of, b.played, b.won, b.total] for b in tally.bests])
-    if played := [rate for rate in tally.rates if rate.played]:
-        yield listing(
-            "rates", [[f"#{r.condition} {r.name}", r.played, r.won, f"{r.won / r.played:.0%}"] for r in played]
-        )
+        rows = [[title_of(best.game, database), best.of, best.played, best.won, best.total] for best in tally.bests]
+        yield listing(fact("bests"), "bests-columns", rows, _say)
+    for progress in tally.progress:
+        if played := [rate for rate in progress.rates if rate.played]:
+            rows = [[f"#{r.condition} {r.name}", r.played, r.won, f"{r.won / r.played:.0%}"] for r in played]
+            yield listing(fact("rates", game=progress.title), "rates-columns", rows, _say)
 
 
 def tally_json(tally: Tally) -> dict[str, Any]:
-    return {
-        "games": tally.games,
-        "counted": tally.counted,
-        "bests": [best._asdict() for best in tally.bests],
-        "conditions": [rate._asdict() for rate in tally.rates],
-        "combinations": {
-            "all": len(tally.combinations),
-            "played": [numbers for numbers, state in tally.combinations.items() if state],
-            "won": [numbers for numbers, state in tally.combinations.items() if state == "won"],
-        },
+    """The first game with deals has its figures at the top too, where they were before there were several."""
+    by_game = {
+        own.game: {
+            "conditions": [rate._asdict() for rate in own.rates],
+            "combinations": {"all": own.combinations, "played": own.played, "won": own.won},
+        }
+        for own in tally.progress
     }
+    first = next(iter(by_game.values()), {"conditions": [], "combinations": {"all": 0, "played": [], "won": []}})
+    bests = [best._asdict() for best in tally.bests]
+    return {"games": tally.games, "counted": tally.counted, "bests": bests, **first, "by_game": by_game}
+
+
+def log_csv(plays: Iterable[Play]) -> bytes:
+    """One row for each player of each play. A team is one player."""
+    rows: list[dict[str, object]] = []
+    for play in plays:
+        shared = play._asdict() | {"conditions": ", ".join(map(str, play.conditions))}
+        own = [
+            shared
+            | {"player": play.players or player, "total": total, "rank": play.ranks.get(player)}
+            | {"won": "yes" if player in play.winners else "no"}
+            for player, total in play.totals.items()
+        ]
+        rows += own or [shared]
+    return csv_file(_COLUMNS, rows)

@@ -9,15 +9,26 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from scorer.database.load import Database
 from scorer.errors import CitydeckError
-from scorer.formats.log import Logged, from_json
+from scorer.formats.log import ID, Play, Stored, from_records, parsed
+from scorer.league.log import Log, in_order
 from scorer.wording.text import printable, quoted
 
-VERSION = 1
+VERSION = 2
 _APPLICATION = int.from_bytes(b"CDlg")
 _PATIENCE = 60  # Seconds to wait for another writer.
 _SHORTEST_ID = 4
 _NOT_OURS = "this file is not a citydeck log, and was left as it is. An exported log is read with `log import`."
+
+
+def whole_id(start: str, stored: Stored) -> str:
+    """The id of the one play, sound or damaged, whose id starts so."""
+    ids = [id for id in (*(play.id for play in stored.plays), *stored.damaged) if id.startswith(start.lower())]
+    if len(ids) != 1 or len(start) < _SHORTEST_ID:
+        cause = "is too short to name one play" if ids else "is no play's id"
+        raise CitydeckError(f"{quoted(printable(start))} {cause}. `log list` shows the ids.")
+    return ids[0]
 
 
 class LogFile:
@@ -25,68 +36,83 @@ class LogFile:
         usual = os.environ.get("CITYDECK_LOG") or user_data_path("citydeck", appauthor=False) / "log.sqlite"
         self.path = path or Path(usual)
 
-    def games(self) -> list[Logged]:
-        """The oldest first. Looking makes no file."""
+    def read(self) -> Stored:
+        """The oldest play first. Looking makes no file."""
         if not self.path.exists():
-            return []
-        with self._transaction("DEFERRED") as log:
-            return _games(log.execute("SELECT record FROM games ORDER BY date, rowid")) if self._is_set_up(log) else []
+            return Stored([], {})
+        with self._transaction("DEFERRED") as file:
+            return _stored(file) if self._version(file) else Stored([], {})
 
-    def add(self, games: Iterable[Logged]) -> list[bool]:
-        """Whether each was new."""
+    @contextmanager
+    def changing(self, database: Database) -> Iterator[Log]:
+        """The log, whose changes are saved at the end. A play replaces a damaged record with its id."""
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        with self._transaction("IMMEDIATE") as log:
-            if not self._is_set_up(log):
-                log.execute("CREATE TABLE games (id TEXT PRIMARY KEY, date TEXT NOT NULL, record TEXT NOT NULL)")
-                log.execute(f"PRAGMA application_id = {_APPLICATION}")
-                log.execute(f"PRAGMA user_version = {VERSION}")
-            rows = ((game.id, game.date, json.dumps(game._asdict())) for game in games)
-            return [log.execute("INSERT OR IGNORE INTO games VALUES (?, ?, ?)", row).rowcount == 1 for row in rows]
+        with self._transaction("IMMEDIATE") as file:
+            self._bring_up_to_date(file)
+            log = Log(_stored(file).plays, database)
+            yield log
+            _write(file, log.unsaved.values())
 
-    def remove(self, starts: Sequence[str]) -> list[Logged]:
-        """By how their ids start. If one is not found, none is removed."""
-        if not self.path.exists():
-            raise CitydeckError(f"{self.path}: there is no log here.")
-        removed = []
-        with self._transaction("IMMEDIATE") as log:
-            for start in dict.fromkeys(printable(start.lower()) for start in starts):
-                within = "SELECT record FROM games WHERE id BETWEEN ? AND ? LIMIT 2"
-                found = _games(log.execute(within, (start, f"{start}g"))) if self._is_set_up(log) else []
-                if len(found) != 1 or len(start) < _SHORTEST_ID:
-                    cause = "is too short to name one game" if found else "is no game's id"
-                    raise CitydeckError(f"{quoted(start)} {cause}, so nothing was removed. `log list` shows the ids.")
-                log.execute("DELETE FROM games WHERE id = ?", [found[0].id])
-                removed += found
+    def remove(self, starts: Sequence[str]) -> dict[str, Play | None]:
+        """By how their ids start. If one is not found, none is removed. A damaged record gives None."""
+        stored = self.read()
+        plays = {play.id: play for play in stored.plays}
+        removed = {id: plays.get(id) for id in (whole_id(start, stored) for start in starts)}
+        with self._transaction("IMMEDIATE") as file:
+            self._bring_up_to_date(file)
+            rows = [[row] for row, id, _ in _rows(file) if id in removed]
+            file.executemany("DELETE FROM games WHERE rowid = ?", rows)
         return removed
 
     @contextmanager
     def _transaction(self, kind: str) -> Iterator[sqlite3.Connection]:
         try:
-            with closing(sqlite3.connect(self.path.absolute(), _PATIENCE, isolation_level=None)) as log:
-                log.execute(f"BEGIN {kind}")
-                yield log
-                log.execute("COMMIT")
+            with closing(sqlite3.connect(self.path.absolute(), _PATIENCE, isolation_level=None)) as file:
+                file.execute(f"BEGIN {kind}")
+                yield file
+                file.execute("COMMIT")
         except sqlite3.Error as error:
             foreign = error.sqlite_errorcode == sqlite3.SQLITE_NOTADB
             cause = _NOT_OURS if foreign else f"the log cannot be used ({error}). Nothing was changed."
             raise CitydeckError(cause).at(str(self.path)) from None
-        except CitydeckError as error:
-            raise error.at(str(self.path)) from None
 
-    def _is_set_up(self, log: sqlite3.Connection) -> bool:
-        """False for an empty file, which is what a kill during the first write leaves."""
+    def _version(self, file: sqlite3.Connection) -> int:
+        """0 for an empty file, which is what a kill during the first write leaves."""
         [application], [version] = (
-            log.execute(f"PRAGMA {name}").fetchone() for name in ("application_id", "user_version")
+            file.execute(f"PRAGMA {name}").fetchone() for name in ("application_id", "user_version")
         )
         if application == _APPLICATION and version > VERSION:
-            raise CitydeckError("this log is from a newer version of citydeck. Upgrade to use it.")
+            raise CitydeckError("this log is from a newer version of citydeck. Upgrade to use it.").at(str(self.path))
         if application != _APPLICATION and self.path.stat().st_size:
-            raise CitydeckError(_NOT_OURS)
-        return bool(application == _APPLICATION)
+            raise CitydeckError(_NOT_OURS).at(str(self.path))
+        return int(version)
+
+    def _bring_up_to_date(self, file: sqlite3.Connection) -> None:
+        version = self._version(file)
+        if not version:
+            file.execute("CREATE TABLE games (id TEXT PRIMARY KEY, date TEXT NOT NULL, record TEXT NOT NULL)")
+            file.execute(f"PRAGMA application_id = {_APPLICATION}")
+        if version < VERSION:
+            _write(file, _stored(file).plays)
+            file.execute(f"PRAGMA user_version = {VERSION}")
 
 
-def _games(rows: Iterable[tuple[str]]) -> list[Logged]:
-    try:
-        return from_json([json.loads(record) for (record,) in rows])
-    except (ValueError, TypeError):
-        raise CitydeckError("this log is damaged: a game cannot be read.") from None
+def _rows(file: sqlite3.Connection) -> Iterator[tuple[int, str, bytes]]:
+    """Each row's number, id and record, read as bytes in case they are damaged. A damaged id gets a stand-in."""
+    for row, id, record in file.execute("SELECT rowid, CAST(id AS BLOB), CAST(record AS BLOB) FROM games ORDER BY 1"):
+        name = (id or b"").decode(errors="replace")
+        yield row, name if ID.fullmatch(name) else f"row{row:05}", record or b""
+
+
+def _stored(file: sqlite3.Connection) -> Stored:
+    def record_of(id: str, data: bytes) -> object:
+        record = parsed(data)
+        return record if not isinstance(record, dict) or record.get("id") == id else {**record, "id": None}
+
+    plays, damaged = from_records((id, record_of(id, data)) for _, id, data in _rows(file))
+    return Stored(in_order(plays), damaged)
+
+
+def _write(file: sqlite3.Connection, plays: Iterable[Play]) -> None:
+    rows = ((play.id, play.date, json.dumps(play._asdict())) for play in plays)
+    file.executemany("INSERT OR REPLACE INTO games VALUES (?, ?, ?)", rows)

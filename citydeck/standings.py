@@ -2,22 +2,22 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import PurePath
 from typing import Any
 
 from citydeck.spreadsheet import csv_file
-from scorer.errors import CitydeckError
 from scorer.formats.code import looks_like_code
-from scorer.league.deals import Deal
+from scorer.league.likeness import team_key
 from scorer.league.listing import STANDINGS_MARK, listings
-from scorer.league.standings import Standings, Submission
-from scorer.referee import report
-from scorer.table import Table
+from scorer.league.standings import Standings
 from scorer.wording.text import printable
 from scorer.wording.voice import Speaker, Voice
 
-_COLUMNS = ("rank", "player", "total", "source", "game", "group", "games", "wins", "notes", "why")
+_COLUMNS = (
+    *("rank", "player", "total", "source", "game", "group", "games", "wins", "notes", "why"),
+    *("season_rank", "season_points", "season_played", "sent_by"),
+)
 
 
 def stand_in_names(sources: Sequence[str]) -> list[str]:
@@ -25,22 +25,12 @@ def stand_in_names(sources: Sequence[str]) -> list[str]:
     paths = {s: PurePath(s) for s in sources if s != "-" and not any(map(looks_like_code, s.split()))}
     folders = defaultdict(set)
     for path in paths.values():
-        folders[path.stem.casefold()].add(path.parent)
+        folders[team_key(path.stem)].add(path.parent)
 
     def name(path: PurePath) -> str:
-        return path.stem if len(folders[path.stem.casefold()]) == 1 else f"{path.stem} ({path.parent})"
+        return path.stem if len(folders[team_key(path.stem)]) == 1 else f"{path.stem} ({path.parent})"
 
     return [printable(name(paths[s])) if s in paths else f"Entry {at}" for at, s in enumerate(sources, 1)]
-
-
-def judged(source: str, name: str, read: Callable[[], Table], deal: Deal | None, time_limit: float) -> Submission:
-    try:
-        table = read()
-        if table.missing:
-            return Submission(source, name, None)
-        return Submission(source, name, (deal.verify if deal else report.verify)(table, time_limit))
-    except CitydeckError as error:
-        return Submission(source, name, error)
 
 
 def standings_json(standings: Standings, voice: Voice) -> dict[str, Any]:
@@ -50,25 +40,31 @@ def standings_json(standings: Standings, voice: Voice) -> dict[str, Any]:
             "rank": placing.rank,
             "player": placing.player,
             "total": placing.total,
-            "source": placing.source,
-            "game": placing.report.table.game.name,
+            "source": placing.best.origin.source,
+            "game": placing.best.play.game,
             "group": say(ranking.heading),
-            "games": len(placing.sources),
+            "games": placing.games,
             "wins": placing.wins,
-            "notes": [*map(placing.report.table.speaker(voice), placing.notes)],
+            "notes": [*map(say, placing.notes)],
         }
         for ranking in standings.rankings
         for placing in ranking.placings
     ]
-    left_out = [{"source": e.source, "why": say(e.why), "verdict": e.verdict} for e in standings.left_out]
-    return {"standings": rows, "left_out": left_out, "identical": standings.identical}
+    left_out = [
+        {"source": entry.source, "player": entry.player, "why": say(entry.why), "verdict": entry.verdict}
+        for entry in standings.left_out
+    ]
+    season = [placing._asdict() for placing in standings.season.placings]
+    return {"standings": rows, "season": season, "left_out": left_out, "identical": standings.identical}
 
 
 def standings_csv(standings: Standings, voice: Voice) -> bytes:
-    """An entry that is left out has a row too, with no rank."""
+    """Each ranked row also has its player's place in the season. A left-out entry has no rank and no player."""
     data = standings_json(standings, voice)
-    ranked = [row | {"notes": " ".join(row["notes"])} for row in data["standings"]]
-    return csv_file(_COLUMNS, [*ranked, *data["left_out"]])
+    season = {team_key(own["player"]): {f"season_{key}": own[key] for key in own} for own in data["season"]}
+    ranked = [row | season[team_key(row["player"])] | {"notes": " ".join(row["notes"])} for row in data["standings"]]
+    left_out = [row | {"player": "", "sent_by": row["player"]} for row in data["left_out"]]
+    return csv_file(_COLUMNS, [*ranked, *left_out])
 
 
 def standings_markdown(standings: Standings, voice: Voice) -> bytes:

@@ -28,6 +28,13 @@ TERMINAL = Voice(
         "(on the page, or with --conditions), or take it again with those cards in view.",
         "only-buildings": "A photo gives only the buildings: coins, tokens and influence cards count as 0 until you "
         "add them on the page, or in a --save-city file.",
+        "no-date": "{text:quoted} is not a whole date. Write it as in 2026-10-03 or 3 October 2026. For `log add`, "
+        "--date replaces a file's.",
+        "not-over": "This game is not over, so it was not added. If it is, add it with --finished.",
+        "add-again": "If you played the same table again, --again adds it as another play. To change the logged "
+        "one, use --replace ID.",
+        "game-lacking": "this play is of {game:quoted}, which is not in this card database. Give its file with "
+        "--cards FILE.",
         "see-reference": "`citydeck rules {game}` lists them.",
     },
 )

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from cli import console, options
-from cli.log import File
+from cli.log import File, read_log
 
 if TYPE_CHECKING:
     from scorer.league.deals import Deal
@@ -16,6 +16,7 @@ def deal(
     seed: Annotated[str | None, Option(metavar="TEXT", help="The same seed always gives the same deal.")] = None,
     today: Annotated[bool, Option("--today", help="Today's deal: the seed is the date.")] = False,
     unwon: Annotated[bool, Option("--unwon", help="Conditions with which your log has no win yet.")] = False,
+    game: Annotated[str | None, Option("--game", metavar="GAME", help="Default: the first with deals.")] = None,
     conditions: options.Conditions = None,
     difficulty: options.Difficulty = None,
     holes: Annotated[str | None, Option(metavar="RULING", help="edge or inside.")] = None,
@@ -30,7 +31,7 @@ def deal(
     url: options.Url = None,
     cards: options.Cards = None,
 ) -> None:
-    """Make a Sprawlopolis deal: the same game for everyone."""
+    """Make a deal: the same game for everyone."""
     import json
     from datetime import date
 
@@ -46,12 +47,8 @@ def deal(
     options.checked_url(url)
     seed = date.today().isoformat() if today else new_seed() if seed is None else seed
     settings = {"holes": holes, "parks": parks, "deck": deck}
-    played = None
-    if unwon:
-        from citydeck.log_file import LogFile
-
-        played = LogFile(log).games()
-    made = make_deal(load(cards), seed, Overrides(None, conditions, difficulty), settings, played)
+    played = read_log(log).plays if unwon else None
+    made = make_deal(load(cards), seed, Overrides(game, conditions, difficulty), settings, played)
     if save_city:
         console.save(save_city, made.table.city.encode())
     if sheet:

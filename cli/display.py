@@ -5,6 +5,7 @@ import textwrap
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from citydeck.terminal_phrases import TERMINAL
 from cli.console import bold, filled
@@ -17,6 +18,9 @@ from scorer.results import Check, Line, Part, Result
 from scorer.views import Board, Tile
 from scorer.wording.text import counted, printable
 from scorer.wording.voice import Speaker
+
+if TYPE_CHECKING:
+    from scorer.league.listing import Listing
 
 _BENDS = {"ew": "─", "ns": "│", "es": "┌", "sw": "┐", "ne": "└", "nw": "┘"}
 _VERDICT_COLOURS = {"valid": "green", "scored": None, "undecided": "yellow"}
@@ -43,12 +47,12 @@ def paragraph(text: str, indent: int = 0, first: str | None = None) -> str:
     )
 
 
-def columns(heading: str, rows: Sequence[Sequence[str]]) -> str:
-    """A table whose first row is its head. The last column is prose, and goes below its row."""
-    rows = [[*map(printable, row)] for row in rows]
+def columns(listing: "Listing") -> str:
+    """If the last column is prose, it goes below its row."""
+    rows = [[*map(printable, row if listing.prose else [*row, ""])] for row in listing.rows]
     *figures, _ = zip(*rows, strict=True)
     widths = [min(_WIDEST_COLUMN, max(map(len, column))) + 2 for column in figures]
-    lines = [bold(paragraph(printable(heading)))]
+    lines = [bold(paragraph(printable(listing.heading)))]
     for at, (*cells, prose) in enumerate(rows):
         lines.append("".join(padded(f"{cell}  ", width) for cell, width in zip(cells, widths, strict=True)).rstrip())
         if at and prose:

@@ -19,33 +19,41 @@ if TYPE_CHECKING:
 
 _NOT_SOURCES = ("thumbs.db", "desktop.ini", "citydeck-kept")
 # How our own tables of results start, also after a spreadsheet has saved them again.
-_RESULTS = (b"sourcegametitledateverdict", b"rankplayer", b"citydeckstandings")
+_RESULTS = (b"sourcegametitledateverdict", b"rankplayer", b"citydeckstandings", b"iddatetimegametitle")
 _STANDINGS_PDF = b"/Title (citydeck standings)"
 _LARGEST_PDF = 8_000_000
 _SUFFIXES = {"--sheet": ".pdf", "--markdown": ".md"}
 
 
-def source_names(given: Sequence[str], outputs: Iterable[Path | None] = ()) -> list[str]:
-    """Replaces each folder by its files, leaving out hidden ones, `outputs`, and tables of results that we wrote."""
+def source_names(given: Sequence[str], outputs: Iterable[Path | None] = (), ignored: Sequence[Path] = ()) -> list[str]:
+    """Replaces each folder by its files, leaving out hidden ones, `ignored`, and tables of results that we wrote.
+
+    Any other file in it is a source, even if it is among `outputs`. `check_outputs` then refuses to write it.
+    """
     outputs = list(outputs)
-    return [name for source in given for name in (_in_folder(source, outputs) if os.path.isdir(source) else [source])]
+
+    def files_in(folder: str) -> Iterator[str]:
+        for name in sorted(os.listdir(folder)):
+            path = os.path.join(folder, name)
+            if name.startswith((".", "~$")) or name.lower() in _NOT_SOURCES or any(same_file(path, p) for p in ignored):
+                continue
+            if os.path.isdir(path):
+                console.error(f"{path}: a folder within a folder is not read. Name it to include it.")
+            elif is_results(path):
+                if not any(same_file(path, output) for output in outputs):
+                    console.error(f"{path}: this is a table of results, and was skipped.")
+            elif os.path.isfile(path):
+                yield path
+
+    return [name for source in given for name in ([*files_in(source)] if os.path.isdir(source) else ()) or [source]]
 
 
-def _in_folder(folder: str, outputs: Sequence[Path | None]) -> Iterator[str]:
-    names = [n for n in sorted(os.listdir(folder)) if not n.startswith((".", "~$")) and n.lower() not in _NOT_SOURCES]
-    found = False
-    for path in (os.path.join(folder, name) for name in names):
-        if os.path.isdir(path):
-            console.error(f"{path}: a folder within a folder is not read. Name it to include it.")
-        elif any(same_file(path, output) for output in outputs):
-            continue
-        elif is_results(path):
-            console.error(f"{path}: this is a table of results, and was skipped.")
-        elif os.path.isfile(path):
-            found = True
-            yield path
-    if not found:
-        yield folder
+def each_once(names: Iterable[str]) -> list[str]:
+    """Without a file that is named twice, by whatever path."""
+    first: dict[str, str] = {}
+    for name in names:
+        first.setdefault(os.path.realpath(name) if os.path.exists(name) else name, name)
+    return [*first.values()]
 
 
 def is_results(path: str | Path) -> bool:
@@ -96,14 +104,18 @@ def read_named(name: str, database: Database, overrides: Overrides = NO_OVERRIDE
     return read_source(file_bytes(name), database, overrides)
 
 
-def read_deal(name: str, database: Database) -> "Deal":
+def read_deals(names: Sequence[str], database: Database) -> list["Deal"]:
     from scorer.league.deals import Deal
 
-    place = f"--deal {display.short(name)}"
-    try:
-        deal = Deal(read_named(name, database).table)
-    except CitydeckError as error:
-        raise error.at(place) from None
-    for warning in deal.table.warnings:
-        console.error(f"{place}: {deal.table.speaker(TERMINAL)(warning)}")
-    return deal
+    deals: list[Deal] = []
+    for name in names:
+        place = f"--deal {display.short(name)}"
+        try:
+            deal = Deal(read_named(name, database).table)
+        except CitydeckError as error:
+            raise error.at(place) from None
+        for warning in deal.table.warnings:
+            console.error(f"{place}: {deal.table.speaker(TERMINAL)(warning)}")
+        if not any(deal.is_same(other) for other in deals):
+            deals.append(deal)
+    return deals

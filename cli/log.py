@@ -6,18 +6,23 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Context, Exit, Option
 
+from citydeck.terminal_phrases import TERMINAL
 from cli import console, options
+from cli.display import columns, short
+from cli.inputs import check_outputs, read_named, source_names
 from cli.verify import TimeLimit
+from scorer.database.load import Database, load
 from scorer.errors import CitydeckError
 from scorer.referee import report
 from scorer.wording.text import counted, printable
 
 if TYPE_CHECKING:
     from citydeck.log_file import LogFile
-    from scorer.formats.log import Logged
+    from scorer.formats.log import Play, Stored
 
 File = Annotated[Path | None, Option("--log", metavar="FILE", help="Default: in your data folder.")]
 Json = Annotated[bool, Option("--json", help="As JSON.")]
+_DONE = {"added": "Added", "corrected": "Corrected", "known": "Already in the log:", "unfinished": "Not added:"}
 
 
 def _opened(file: Path | None) -> "LogFile":
@@ -26,36 +31,50 @@ def _opened(file: Path | None) -> "LogFile":
     return LogFile(file)
 
 
-def _line(game: "Logged") -> str:
-    from citydeck.log import SHORT_ID, outcome_of, title_of
+def read_log(file: Path | None) -> "Stored":
+    """Each damaged record is named on standard error."""
+    log = _opened(file)
+    stored = log.read()
+    for id, why in stored.damaged.items():
+        mend = f"Import an export that has it, or run `citydeck log remove {id}`."
+        console.error(f"{log.path}: the play {id} is damaged, and is left out: {why}. {mend}")
+    return stored
 
-    return printable(
-        f"{game.id[:SHORT_ID]}  {game.date}  {title_of(game.game)}  {outcome_of(game)}  {game.title}"
-    ).rstrip()
+
+def _line(play: "Play", database: Database, with_id: bool = True) -> str:
+    from citydeck.log import outcome_of, title_of
+    from scorer.league.log import SHORT_ID
+
+    when, game = f"{play.date} {play.time}".strip(), title_of(play.game, database)
+    parts = play.id[:SHORT_ID] if with_id else "", when, game, outcome_of(play), play.players, play.title
+    return printable("  ".join(filter(None, parts)))
 
 
 def show(context: Context, as_json: Json = False, file: File = None, cards: options.Cards = None) -> None:
-    """Keep your games. With no action, show your bests, win rates and combinations."""
+    """Keep your plays. With no action, show your bests, win rates and combinations."""
     if context.invoked_subcommand:  # These flags may stand before the action too.
         context.default_map = {context.invoked_subcommand: {"as_json": as_json, "file": file, "cards": cards}}
         return
-    from citydeck.log import headline_of, tally_json, tally_listings
-    from cli.display import columns
-    from scorer.database.load import load
+    from citydeck import log
     from scorer.league.tally import tally
 
-    log = _opened(file)
-    found = tally(log.games(), load(cards))
+    database = load(cards)
+    found = tally(read_log(file).plays, database)
     if as_json:
-        print(json.dumps(tally_json(found)))
+        print(json.dumps(log.tally_json(found)))
         return
-    tables = [columns(heading, [[*row, ""] for row in rows]) for heading, rows, _ in tally_listings(found)]
-    print(headline_of(found), *tables, printable(f"The log is kept in {log.path}"), sep="\n\n")
+    headline = "\n".join(map(printable, [log.size_of(found), *map(log.reached, log.progress_shown(found))]))
+    tables = map(columns, log.tally_listings(found, database))
+    print(headline, *tables, printable(f"The log is kept in {_opened(file).path}"), sep="\n\n")
 
 
 def add(
     sources: options.Sources,
     as_json: Json = False,
+    date: Annotated[str | None, Option("--date", metavar="DATE", help="When it was played.")] = None,
+    again: Annotated[bool, Option("--again", help="Add it even if the log has the same table.")] = False,
+    replace: Annotated[str | None, Option(metavar="ID", help="The play that it corrects.")] = None,
+    finished: Annotated[bool, Option("--finished", help="Add it even if the game is not over.")] = False,
     conditions: options.Conditions = None,
     difficulty: options.Difficulty = None,
     time_limit: TimeLimit = report.TIME_LIMIT,
@@ -63,40 +82,47 @@ def add(
     cards: options.Cards = None,
 ) -> None:
     """Check games, and add them."""
-    from datetime import date
+    import datetime
 
-    from citydeck.terminal_phrases import TERMINAL
-    from cli.display import short
-    from cli.inputs import read_named, source_names
-    from scorer.database.load import load
-    from scorer.league.tally import logged
+    from citydeck.log_file import whole_id
+    from scorer.league.dates import read_when
+    from scorer.league.log import ADDED, UNFINISHED, Wishes
     from scorer.reading.tables import Overrides
 
-    log, database, unread = _opened(file), load(cards), False
-    for name in source_names(sources, [log.path]):
+    stored, database, unread = _opened(file), load(cards), False
+    names = source_names(sources, ignored=[stored.path])
+    if replace is not None and (again or len(names) > 1):
+        raise CitydeckError("--replace corrects one play. Give it one source, and leave out --again.")
+    corrects = "" if replace is None else whole_id(replace, stored.read())
+    wishes = Wishes(None if date is None else read_when(date), again, finished, corrects)
+    for name in names:
         try:
-            checked = report.verify(
-                read_named(name, database, Overrides(None, conditions, difficulty)).table, time_limit
-            )
+            table = read_named(name, database, Overrides(None, conditions, difficulty)).table
+            checked = report.verify(table, time_limit)
+            with stored.changing(database) as log:
+                done, play, notes, _ = log.add(checked, datetime.date.today().isoformat(), wishes)
         except CitydeckError as error:
             unread = True
             console.error(error.at(short(name)).worded(TERMINAL))
             if as_json:
                 print(json.dumps({"source": name, "error": error.worded(TERMINAL)}))
             continue
-        game = logged(checked, date.today())
-        [new] = log.add([game])
-        done = f"{'Added' if new else 'Already in the log:'} {_line(game)}"
-        print(json.dumps({"source": name, "added": new, **game._asdict()}) if as_json else done)
-        for remark in (*(checked.check.remarks if checked.check else ()), *checked.table.warnings):
-            console.error(f"{short(name)}: {checked.table.speaker(TERMINAL)(remark)}")
+        say = checked.table.speaker(TERMINAL)
+        if as_json:
+            outcome = {"added": done == ADDED, "done": done, "notes": [*map(say, notes)]}
+            print(json.dumps({"source": name, **outcome, **play._asdict()}))
+        else:
+            print(_DONE[done], _line(play, database, with_id=done != UNFINISHED))
+        for remark in (*notes, *(checked.check.remarks if checked.check else ()), *checked.table.warnings):
+            console.error(f"{short(name)}: {say(remark)}")
     raise Exit(console.UNREADABLE if unread else 0)
 
 
-def list_games(as_json: Json = False, file: File = None, cards: options.Cards = None) -> None:
-    """List the games, the oldest first."""
-    for game in _opened(file).games():
-        print(json.dumps(game._asdict()) if as_json else _line(game))
+def list_plays(as_json: Json = False, file: File = None, cards: options.Cards = None) -> None:
+    """List the plays, the oldest first."""
+    database = load(cards)
+    for play in read_log(file).plays:
+        print(json.dumps(play._asdict()) if as_json else _line(play, database))
 
 
 def remove(
@@ -104,44 +130,77 @@ def remove(
     file: File = None,
     cards: options.Cards = None,
 ) -> None:
-    """Remove games."""
-    for game in _opened(file).remove(ids):
-        print(f"Removed {_line(game)}\nIts code adds it again: {printable(game.code)}")
+    """Remove plays."""
+    database = load(cards)
+    for id, play in _opened(file).remove(ids).items():
+        if play:
+            print(f"Removed {_line(play, database)}")
+            print(printable(f"To add it again: citydeck log add --date {play.date} {play.code}"))
+        else:
+            print(f"Removed {id}, which was damaged.")
 
 
-def export(
-    out: Annotated[Path, Argument(metavar="FILE.json")],
+def link(
+    id: Annotated[str, Argument(metavar="ID", help="As `log list` shows it.")],
+    as_json: Json = False,
     file: File = None,
     cards: options.Cards = None,
 ) -> None:
-    """Write the whole log as one file, for another computer or the page."""
+    """Print the link that sends a play to the BG Stats app."""
+    from citydeck.bg_stats import bg_stats_link
+    from citydeck.log_file import whole_id
+
+    stored = _opened(file).read()
+    id = whole_id(id, stored)
+    if id in stored.damaged:
+        raise CitydeckError(f"the play {id} is damaged: {stored.damaged[id]}.")
+    url = bg_stats_link(next(play for play in stored.plays if play.id == id), load(cards))
+    print(json.dumps({"id": id, "url": url}) if as_json else url)
+
+
+def export(
+    out: Annotated[Path, Argument(metavar="FILE", help="FILE.json for a log elsewhere, FILE.csv for a spreadsheet.")],
+    file: File = None,
+    cards: options.Cards = None,
+) -> None:
+    """Write the whole log as one file."""
     from citydeck.files import batch
-    from cli.inputs import check_outputs
+    from citydeck.log import log_csv
     from scorer.formats.log import encode
 
-    log = _opened(file)
-    check_outputs({"export": out}, [], log.path, cards)
-    games = log.games()
-    with batch(keep_own=True) as files:  # An earlier export may hold games that this log lacks.
-        files.write(out, encode(games))
-    console.wrote(f"{out}: {counted(len(games), 'game')}")
+    check_outputs({"export": out}, [], _opened(file).path, cards)
+    if _promises_another_format(out.suffix.lower()):
+        raise CitydeckError(f"{out}: the log is exported as JSON or CSV. End the name in .json or .csv.")
+    plays = read_log(file).plays
+    with batch(keep_own=True) as files:  # An earlier export may hold plays that this log lacks.
+        files.write(out, log_csv(plays) if out.suffix.lower() == ".csv" else encode(plays))
+    console.wrote(f"{out}: {counted(len(plays), 'game')}")
 
 
-def import_games(
+def _promises_another_format(suffix: str) -> bool:
+    """An ending that says only "a copy", such as .bak or a date, promises none."""
+    return suffix not in ("", ".json", ".csv", ".txt", ".log", ".bak", ".backup", ".old") and suffix[1].isalpha()
+
+
+def import_plays(
     source: Annotated[Path, Argument(metavar="FILE.json")],
     as_json: Json = False,
     file: File = None,
     cards: options.Cards = None,
 ) -> None:
-    """Add the games of an exported log that are not here yet."""
+    """Add the plays of an exported log that are not here yet, and take over its corrections."""
     from citydeck.sources import file_bytes
     from scorer.formats.log import decode
 
     try:
-        games = decode(file_bytes(source))
+        plays, damaged = decode(file_bytes(source))
     except CitydeckError as error:
         raise error.at(str(source)) from None
-    added = sum(_opened(file).add(games))
-    known = len(games) - added
-    done = f"Added {counted(added, 'game')}; {known} already in the log."
-    print(json.dumps({"added": added, "known": known}) if as_json else done)
+    database = load(cards)
+    with _opened(file).changing(database) as log:
+        merged = log.merge(plays)
+    done = f"Added {counted(merged.added, 'game')}; {merged.corrected} corrected; {merged.known} already in the log."
+    print(json.dumps(merged._asdict()) if as_json else done)
+    if damaged:
+        causes = (f"play {name} is damaged or cut short, and was left out: {why}." for name, why in damaged.items())
+        raise CitydeckError(*causes).at(str(source))

@@ -73,10 +73,11 @@ _COMMANDS: dict[str, tuple[str, str | dict[str, str]]] = {
         {
             "": "show",
             "add": "add",
-            "list": "list_games",
+            "list": "list_plays",
             "remove": "remove",
+            "link": "link",
             "export": "export",
-            "import": "import_games",
+            "import": "import_plays",
         },
     ),
 }

@@ -6,14 +6,15 @@ from typing import Annotated
 from typer import Option
 
 from cli import options
-from cli.verify import DealSource, TimeLimit
+from cli.verify import DealSources, TimeLimit
 from scorer.referee import report
-from scorer.table import Table
 
 
 def standings(
     sources: options.Sources,
-    deal: DealSource = None,
+    deal: DealSources = None,
+    best: Annotated[int | None, Option(min=1, metavar="N", help="The season counts each player's best N.")] = None,
+    true_totals: Annotated[bool, Option("--true-totals", help="Rank a wrong claim at its true total.")] = False,
     as_json: Annotated[bool, Option("--json", help="One JSON object.")] = False,
     csv: Annotated[Path | None, Option(metavar="FILE", help="Write the standings for a spreadsheet.")] = None,
     markdown: Annotated[Path | None, Option(metavar="FILE.md", help="Write them as Markdown.")] = None,
@@ -23,46 +24,46 @@ def standings(
     font: options.Font = None,
     cards: options.Cards = None,
 ) -> None:
-    """Rank the valid entries of a challenge, or a club's games."""
+    """Rank a challenge, a club's games or a season. A source may also be a WhatsApp export, or a form's answers."""
     import json
-    from functools import partial
 
-    from citydeck import standings as shared
+    from citydeck.standings import standings_csv, standings_json, standings_markdown
     from citydeck.terminal_phrases import TERMINAL
     from cli import console, inputs
     from cli.display import columns, short
+    from cli.entries import gather, judge_all
     from scorer.database.load import load
     from scorer.errors import CitydeckError
     from scorer.league import standings as rules
+    from scorer.league.entries import Judging
     from scorer.league.listing import listings
 
-    database, outputs = load(cards), {"--csv": csv, "--markdown": markdown, "--sheet": sheet}
+    database, outputs, deal = load(cards), {"--csv": csv, "--markdown": markdown, "--sheet": sheet}, deal or []
     report.check_time_limit(time_limit)
-    names = list(dict.fromkeys(inputs.source_names(sources, [*outputs.values(), Path(deal) if deal else None])))
-    inputs.check_outputs(outputs, [*names, *filter(None, [deal])], cards, font)
-    dealt = None if deal is None else inputs.read_deal(deal, database)
-
-    def read(source: str) -> Table:
-        return inputs.read_named(source, database).table
-
-    entries = []
-    with console.progress("Checking", len(names)) as done:
-        for source, name in zip(names, shared.stand_in_names(names), strict=True):
-            entries.append(shared.judged(source, name, partial(read, source), dealt, time_limit))
+    names = inputs.each_once(inputs.source_names(sources, outputs.values(), ignored=[*map(Path, deal)]))
+    inputs.check_outputs(outputs, [*names, *deal], cards, font)
+    judging = Judging(inputs.read_deals(deal, database), time_limit, true_totals)
+    submissions, entries = [*gather(names, database)], []
+    with console.progress("Checking", len(submissions)) as done:
+        for entry in judge_all(submissions, database, judging):
+            entries.append(entry)
             done(1)
-    found = rules.standings(entries)
+    found = rules.standings([*filter(None, entries)], best)
     if as_json:
-        print(json.dumps(shared.standings_json(found, TERMINAL)))
+        print(json.dumps(standings_json(found, TERMINAL)))
     else:
-        print("\n\n".join(columns(heading, rows) for heading, rows, _ in listings(found, TERMINAL)))
+        print("\n\n".join(map(columns, listings(found, TERMINAL))))
     if csv:
-        console.save(csv, shared.standings_csv(found, TERMINAL))
+        console.save(csv, standings_csv(found, TERMINAL))
     if markdown:
-        console.save(markdown, shared.standings_markdown(found, TERMINAL))
+        console.save(markdown, standings_markdown(found, TERMINAL))
     if sheet:
         from pnp.draw.pen import Look
         from pnp.sheets.standings import standings_sheet
 
-        console.save(sheet, standings_sheet(found, options.page_setup(paper), Look(font=font)))
-    if errors := [e.outcome.at(short(e.source)) for e in entries if isinstance(e.outcome, CitydeckError)]:
+        pdf, warning = standings_sheet(found, database, options.page_setup(paper), Look(font=font))
+        console.save(sheet, pdf)
+        if warning:
+            console.error(f"{warning} To print them, give a font that has them with --font FILE.ttf.")
+    if errors := [CitydeckError(*entry.causes).at(short(entry.source)) for entry in found.left_out if entry.causes]:
         raise CitydeckError(*(cause for error in errors for cause in error.causes))

@@ -1,19 +1,21 @@
 """`citydeck verify`"""
 
-from functools import partial
 from typing import Annotated
 
 from typer import Option
 
 from cli import options
-from cli.inputs import read_deal
+from cli.inputs import check_outputs, read_deals
 from cli.judging import Outputs, run
 from scorer.database.load import load
 from scorer.reading.tables import Overrides
 from scorer.referee import report
+from scorer.table import Table
 
 TimeLimit = Annotated[float, Option(min=0, metavar="SECONDS", help="For the search, per source.")]
-DealSource = Annotated[str | None, Option("--deal", metavar="SOURCE", help="Hold each source to this deal.")]
+DealSources = Annotated[
+    list[str] | None, Option("--deal", metavar="SOURCE", help="Hold each source to this deal. May repeat.")
+]
 
 
 def verify(
@@ -23,7 +25,7 @@ def verify(
     conditions: options.Conditions = None,
     difficulty: options.Difficulty = None,
     claim: options.Claim = None,
-    deal: DealSource = None,
+    deal: DealSources = None,
     time_limit: TimeLimit = report.TIME_LIMIT,
     sheet: options.Sheet = None,
     csv: options.Csv = None,
@@ -36,6 +38,14 @@ def verify(
 ) -> None:
     """Check a city against the rules, and a claim against the score."""
     outputs = Outputs(as_json, sheet, csv, save_city, overlay, paper, font, url)
-    judge = report.verify if deal is None else read_deal(deal, load(cards)).verify
-    overrides = Overrides(game, conditions, difficulty, claim or ())
-    run(sources, partial(judge, time_limit=time_limit), cards, overrides, outputs)
+    check_outputs({"--sheet": sheet, "--csv": csv, "--save-city": save_city, "--overlay": overlay}, deal or ())
+    deals = read_deals(deal, load(cards)) if deal else []
+
+    def judge(table: Table) -> report.Report:
+        if not deals:
+            return report.verify(table, time_limit)
+        from scorer.league.deals import verify_against
+
+        return verify_against(deals, table, time_limit)[0]
+
+    run(sources, judge, cards, Overrides(game, conditions, difficulty, claim or ()), outputs)

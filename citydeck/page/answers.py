@@ -29,10 +29,12 @@ QUESTIONS = {
     "hold": Question(deals.hold, slow=lambda request: False),
     "coach": Question(coach.coach),
     "hardness": Question(hardness.hardness),
+    "entrants": Question(standings.entrants, slow=opening.is_slow),
     "standings": Question(standings.shown),
     "standings-sheet": Question(standings.sheet),
-    "logged": Question(log.checked),
+    "logged": Question(log.add),
     "log": Question(log.shown, slow=log.is_long),
     "log-export": Question(log.exported, slow=log.is_long),
     "log-import": Question(log.imported, slow=log.is_long),
+    "log-merge": Question(log.merged),
 }

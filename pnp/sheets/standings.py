@@ -8,45 +8,53 @@ from pnp.layout.pages import Document, Setup
 from pnp.sheets.blank import UNOFFICIAL
 from pnp.sheets.boards import add_boards
 from pnp.sheets.stand_ins import StandIns
+from scorer.database.load import Database
 from scorer.league.listing import STANDINGS_MARK, listings
+from scorer.league.plays import table_of_play
 from scorer.league.ranking import Ranking
 from scorer.league.standings import Standings
-from scorer.wording.text import printable
+from scorer.wording.text import listed, printable
 from scorer.wording.voice import PLAIN
 
 _DRAWN = 3
+_STAND_INS = "The font lacks some characters, and shows '?' for each."
 _LONGEST_CELL = 600
-_SHARES = {2: (28, 72), 6: (8, 22, 8, 9, 24, 29), 7: (8, 24, 8, 9, 9, 11, 31)}  # By the number of columns.
+_SHARES = {3: (20, 24, 56), 4: (8, 40, 12, 40), 6: (8, 22, 8, 9, 24, 29), 7: (8, 24, 8, 9, 9, 11, 31)}  # By columns.
 
 
-def standings_sheet(standings: Standings, setup: Setup, look: Look) -> bytes:
+def standings_sheet(standings: Standings, database: Database, setup: Setup, look: Look) -> tuple[bytes, str]:
+    """The PDF, and a warning if the font lacks some of its characters."""
     document = Document(STANDINGS_MARK, setup, look._replace(marks=False))
     flow = Flow(document, "Standings")
-    stand_ins = StandIns(flow.pen, [p.player for ranking in standings.rankings for p in ranking.placings])
+    names = [*dict.fromkeys([own.player for own in standings.season.placings] + [e.player for e in standings.left_out])]
+    stand_ins = StandIns(flow.pen, names)
 
     def shown(text: str) -> str:
         return stand_ins(printable(text if len(text) <= _LONGEST_CELL else f"{text[:_LONGEST_CELL]}…"))
 
     flow.text("Standings", TITLE)
-    credits = dict.fromkeys(ranking.placings[0].report.table.game.credit for ranking in standings.rankings)
+    credits = dict.fromkeys(database.game(own.placings[0].best.play.game).credit for own in standings.rankings)
     flow.text(" ".join([*credits, UNOFFICIAL]), SMALL)
     for heading, rows, _ in listings(standings, PLAIN):
         flow.heading(shown(heading), 15)
         flow.table([[*map(shown, row)] for row in rows], _SHARES[len(rows[0])])
     for ranking in standings.rankings:
-        _best_cities(flow, ranking, shown)
+        _best_cities(flow, ranking, database, shown)
+    warning = ""
     if stand_ins.used:
-        flow.text("The font lacks some characters, and shows '?' for each.", SMALL)
+        flow.text(_STAND_INS, SMALL)
+        spoilt = [name for name in names if stand_ins(name) != name]
+        warning = f"{_STAND_INS} They are in {listed(spoilt)}." if spoilt else _STAND_INS
     flow.end()
-    return document.pen.finish()
+    return document.pen.finish(), warning
 
 
-def _best_cities(flow: Flow, ranking: Ranking, shown: Callable[[str], str]) -> None:
+def _best_cities(flow: Flow, ranking: Ranking, database: Database, shown: Callable[[str], str]) -> None:
     drawn = set()
     for placing in ranking.placings[:_DRAWN]:
-        table = placing.report.table
-        if placing.source not in drawn and any(board.tiles for board in table.boards):
-            drawn.add(placing.source)
+        if placing.best.origin not in drawn and placing.best.likeness.cities:
+            drawn.add(placing.best.origin)
+            table = table_of_play(placing.best.play, database)
             what = "best game" if ranking.by_wins else f"{placing.total} points"
-            flow.heading(shown(f"{table.game.title}, {placing.rank}. {placing.player}: {what}"), 104)
+            flow.heading(shown(f"{placing.best.group.title}, {placing.rank}. {placing.player}: {what}"), 104)
             add_boards(flow, table, shown)

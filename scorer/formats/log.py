@@ -1,21 +1,26 @@
-"""The log's export, version 1. People keep these files, so a key can never change. docs/formats.md gives the format."""
+"""A play as the log stores it, and the log's export. People keep these files, so a key can never change.
 
-import hashlib
+Version 2 added the keys that have a default in `Play`. docs/formats.md gives the format.
+"""
+
+import datetime
 import json
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from scorer import limits
 from scorer.errors import CitydeckError
 
-NAME, VERSION = "citydeck log", 1
+NAME, VERSION = "citydeck log", 2
+ID = re.compile("[0-9a-f]{16}")
+_HEAD = re.compile(rb'\{"format": "citydeck log", "version": ([0-9]{1,9}), "games": \[')
 
 
-class Logged(NamedTuple):
-    """One game. Its figures are kept as they were scored, so that a log opens without its card database."""
+class Play(NamedTuple):
+    """One game that was played. Its figures are kept as scored, so that a log opens without its card database."""
 
-    id: str
+    id: str  # It lasts through corrections, exports and imports.
     date: str
     game: str
     verdict: str  # Of the table alone: its totals are citydeck's, whatever was claimed.
@@ -26,64 +31,115 @@ class Logged(NamedTuple):
     difficulty: str
     target: int | None
     code: str
+    time: str = ""  # As in 19:30, if it is known.
+    players: str = ""  # The names in a team.
+    ranks: Mapping[str, int] = {}  # By player, where they play against each other.
+    assisted: str = ""  # HINTS or COACH, if the players did not find every move themselves.
+    again: bool = False  # Whether it was added although the log had the same table.
+    created: int = 0  # Milliseconds since 1970. It orders the plays of one day.
+    changed: int = 0  # Likewise. Of two copies of one play, the later one is kept.
 
 
-def id_of(text: str) -> str:
-    return hashlib.sha256(text.encode()).hexdigest()[:16]
+HINTS, COACH = "hints", "coach"
 
 
-def _text(value: object) -> bool:
+class Stored(NamedTuple):
+    """What a log or an export holds."""
+
+    plays: list[Play]
+    damaged: dict[str, str]  # What is wrong with each record that cannot be read, by its id or its number.
+
+
+def _is_text(value: object) -> bool:
     return isinstance(value, str) and len(value) <= limits.CODE_LENGTH
 
 
-def _number(value: object) -> bool:
+def _is_number(value: object) -> bool:
     return type(value) is int and abs(value) < 10**15
 
 
-def _like(pattern: str) -> Callable[[object], bool]:
+def _matches(pattern: str) -> Callable[[object], bool]:
     return lambda value: isinstance(value, str) and re.fullmatch(pattern, value) is not None
 
 
+def _is_date(value: Any) -> bool:
+    try:
+        return bool(datetime.date.fromisoformat(value).isoformat() == value)
+    except (TypeError, ValueError):
+        return False
+
+
+def _is_number_by_name(value: object) -> bool:
+    return isinstance(value, dict) and all(map(_is_number, value.values()))
+
+
 _SHAPES: dict[str, Callable[[Any], bool]] = {
-    "id": _like("[0-9a-f]{16}"),
-    "date": _like("[0-9]{4}-[0-9]{2}-[0-9]{2}"),
-    "game": _text,
-    "verdict": _text,
-    "title": _text,
-    "totals": lambda value: isinstance(value, dict) and all(map(_number, value.values())),
-    "winners": lambda value: isinstance(value, list) and all(map(_text, value)),
-    "conditions": lambda value: isinstance(value, list) and all(map(_number, value)),
-    "difficulty": _text,
-    "target": lambda value: value is None or _number(value),
-    "code": _text,
+    **dict.fromkeys(("game", "verdict", "title", "difficulty", "code", "players", "assisted"), _is_text),
+    **dict.fromkeys(("totals", "ranks"), _is_number_by_name),
+    **dict.fromkeys(("created", "changed"), _is_number),
+    "id": _matches(ID.pattern),
+    "date": _is_date,
+    "time": _matches("(([01][0-9]|2[0-3]):[0-5][0-9])?"),
+    "winners": lambda value: isinstance(value, list) and all(map(_is_text, value)),
+    "conditions": lambda value: isinstance(value, list) and all(map(_is_number, value)),
+    "target": lambda value: value is None or _is_number(value),
+    "again": lambda value: isinstance(value, bool),
 }
 
 
-def from_json(games: object) -> list[Logged]:
-    if not isinstance(games, list):
-        raise CitydeckError("this log is damaged: it has no list of games.")
-    for number, game in enumerate(games, 1):
-        for key, fits in _SHAPES.items():
-            if not isinstance(game, dict) or key not in game or not fits(game[key]):
-                raise CitydeckError(f"this log is damaged: game {number} has no proper '{key}'.")
-    return [Logged(**{key: game[key] for key in _SHAPES}) for game in games]
+def from_records(records: Iterable[tuple[str, object]]) -> Stored:
+    """Reads parsed JSON records, each with its name. Plays of version 1 keep the order that they come in."""
+    stored = Stored([], {})
+    for place, (name, record) in enumerate(records, 1):
+        if not isinstance(record, dict):
+            stored.damaged[name] = "it cannot be read"
+            continue
+        values: dict[str, Any] = Play._field_defaults | {"created": place} | record
+        if wrong := next((key for key, fits in _SHAPES.items() if key not in values or not fits(values[key])), None):
+            stored.damaged[name] = f"it has no proper '{wrong}'"
+        else:
+            stored.plays.append(Play(**{key: values[key] for key in _SHAPES}))
+    return stored
 
 
-def encode(games: Iterable[Logged]) -> bytes:
-    """One game to a line."""
-    lines = ",\n".join(json.dumps(game._asdict()) for game in games)
+def parsed(data: bytes) -> object:
+    """None if it is not JSON."""
+    try:
+        return json.loads(data)
+    except (ValueError, RecursionError):
+        return None
+
+
+def encode(plays: Iterable[Play]) -> bytes:
+    """One play to a line."""
+    lines = ",\n".join(json.dumps(play._asdict()) for play in plays)
     return f'{{"format": "{NAME}", "version": {VERSION}, "games": [\n{lines}\n]}}\n'.encode()
 
 
-def decode(data: bytes) -> list[Logged]:
-    limits.check_size(len(data), limits.FILE_BYTES, "the file")
-    try:
-        log = json.loads(data)
-    except (ValueError, RecursionError):
-        cut_short = NAME.encode() in data[:100]
-        raise CitydeckError("this log is damaged or cut short." if cut_short else "this is no exported log.") from None
-    if not isinstance(log, dict) or log.get("format") != NAME or not _number(log.get("version")):
-        raise CitydeckError("this is no exported log.")
+def decode(data: bytes) -> Stored:
+    limits.check_size(len(data), limits.LOG_BYTES, "the exported log")
+    log = parsed(data)
+    if log is None and (head := _HEAD.match(data)):
+        log = {"format": NAME, "version": int(head[1]), "games": [*_line_by_line(data[head.end() :])]}
+    if not isinstance(log, dict) or log.get("format") != NAME or not _is_number(log.get("version")):
+        raise CitydeckError("this is no exported log. Only an export in JSON can be imported.")
     if log["version"] > VERSION:
         raise CitydeckError("this log is from a newer version of citydeck. Upgrade to read it.")
-    return from_json(log.get("games"))
+    if not isinstance(log.get("games"), list):
+        raise CitydeckError("this log is damaged: it has no list of games.")
+    _check_count(len(log["games"]))
+    return from_records((f"number {number}", record) for number, record in enumerate(log["games"], 1))
+
+
+def _line_by_line(games: bytes) -> Iterator[object]:
+    """What can be saved of a damaged export. If it is cut short, its end counts as one damaged record."""
+    _check_count(games.count(b"\n") - 2)
+    *lines, last = games.strip().split(b"\n")
+    yield from (parsed(line.strip().removesuffix(b",")) for line in lines)
+    if last != b"]}":
+        yield None
+
+
+def _check_count(plays: int) -> None:
+    if plays > limits.LOG_PLAYS:
+        raise CitydeckError(f"this log has more plays than the limit of {limits.LOG_PLAYS:,}")

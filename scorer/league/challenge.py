@@ -1,6 +1,6 @@
 """What a game with deals offers: the CHALLENGE in the `challenge.py` of its folder."""
 
-from collections.abc import Callable, Collection, Hashable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Generic, NamedTuple
 
 from scorer.facts import Fact
@@ -39,9 +39,9 @@ class Challenge(NamedTuple, Generic[DeckT, StateT]):
     stacking: Callable[[StateT, DeckT], list[Topic]]  # How to lay out the cards. The first topic is enough to play.
     calls: Callable[[StateT, DeckT], list[Call]]
     conditions: Callable[[DeckT], dict[int, tuple[str, str]]]  # Each one's name and text.
-    combinations: Callable[[DeckT], list[Combination]]
+    in_play: int  # How many conditions a game has.
     players: Callable[[StateT], str]
-    likeness: Callable[[StateT], Hashable]  # Equal for cities that are the same, however they lie.
+    assisted: Callable[[StateT], str]  # As in a play of the log.
     advise: Callable[[StateT, DeckT, float, float], Advice[StateT]]  # So many seconds' work, within a time limit.
 
 

@@ -1,7 +1,8 @@
 """Makes a deal, and holds tables to one."""
 
 import secrets
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from math import comb
 
 from scorer import limits
 from scorer.database.load import Database
@@ -9,14 +10,14 @@ from scorer.errors import CitydeckError, ReadError
 from scorer.facts import Fact
 from scorer.formats.city_file import Stanza, city_text
 from scorer.formats.fingerprints import BASE
-from scorer.formats.log import Logged
+from scorer.formats.log import Play
 from scorer.game import AnyGame, SomeDeck, SomeState
 from scorer.league.challenge import Challenge, Terms, challenge_of
 from scorer.league.tally import won_combinations
 from scorer.league.wording import fact
 from scorer.reading.tables import Overrides, read_text
 from scorer.referee import report
-from scorer.results import Problem
+from scorer.results import Check, Problem
 from scorer.table import Table
 
 _SEED_LETTERS = "23456789abcdefghjkmnpqrstvwxyz"  # None that is misread for another.
@@ -26,12 +27,12 @@ def new_seed() -> str:
     return "".join(secrets.choice(_SEED_LETTERS) for _ in range(8))
 
 
-def dealt_game(database: Database) -> tuple[AnyGame, Challenge[SomeDeck, SomeState]]:
-    """The first game of this database that has deals."""
-    for game in database.all_games():
+def _dealt_game(database: Database, name: str | None) -> tuple[AnyGame, Challenge[SomeDeck, SomeState]]:
+    """With no name, the first game of this database that has deals."""
+    for game in [database.game(name)] if name else database.all_games():
         if challenge := challenge_of(game):
             return game, challenge
-    raise CitydeckError(fact("no-dealt-game"))
+    raise CitydeckError(fact("not-dealt", game=game.title) if name else fact("no-dealt-game"))
 
 
 def terms_fact(terms: Terms) -> Fact:
@@ -66,6 +67,9 @@ class Deal:
         cards = self.challenge.conditions(self.table.deck)
         return [(number, *cards[number]) for number in self.terms.conditions]
 
+    def is_same(self, other: "Deal") -> bool:
+        return (self.table.game.name, self.terms) == (other.table.game.name, other.terms)
+
     def hold(self, table: Table) -> tuple[Table, list[Problem]]:
         """The table with what it leaves unsaid taken from the deal, and how it contradicts the deal."""
         game = self.table.game
@@ -96,20 +100,56 @@ def _not_this_deal(reason: Fact) -> Problem:
     return Problem(fact("not-this-deal", reasons=[reason]))
 
 
+def verify_against(deals: Sequence[Deal], table: Table, time_limit: float) -> tuple[report.Report, int | None]:
+    """Holds the table to the deal that it names, or the only one that it fits. Also gives that deal's place, if any."""
+    if not deals:
+        return report.verify(table, time_limit), None
+    named = [at for at, deal in enumerate(deals) if not deal.hold(table)[1]]
+    title = table.about.get("title", "").casefold()
+    named = [at for at in named if title and deals[at].table.about.get("title", "").casefold() == title] or named
+    reports = {at: deals[at].verify(table, time_limit) for at in named or [_nearest(deals, table)]}
+    fitting = [at for at, own in reports.items() if own.check and not own.check.illegal] or [*reports][:1]
+    found = reports[fitting[0]]
+    assert found.check
+    if len(fitting) > 1:
+        titles = [deals[at].table.about.get("title", f"deal {at + 1}") for at in fitting]
+        check = Check(undecided=fact("several-deals", deals=titles))  # A claim may be right for another of them.
+        return found._replace(check=check), None
+    return found, fitting[0]
+
+
+def _nearest(deals: Sequence[Deal], table: Table) -> int:
+    """Of deals that the table contradicts, the one with the most in common. It gives the most useful reason."""
+    challenge = challenge_of(table.game)
+    own = challenge.terms(table.state) if challenge else None
+
+    def shared(deal: Deal) -> tuple[bool, ...]:
+        same_game = deal.table.game.name == table.game.name
+        return (same_game, own.order == deal.terms.order, own.conditions == deal.terms.conditions) if own else ()
+
+    return max(range(len(deals)), key=lambda at: shared(deals[at]))
+
+
 def make_deal(
     database: Database,
     seed: str,
     overrides: Overrides,
     settings: Mapping[str, str | None] | None = None,
-    log: Iterable[Logged] | None = None,
+    log: Iterable[Play] | None = None,
 ) -> Deal:
     """`settings` are further keys of the deal's city file. Given a log, it picks conditions with no win in that log."""
     seed = " ".join(seed.split())
     if not 0 < len(seed) <= limits.NAME_LENGTH:
         raise CitydeckError(fact("bad-seed", most=limits.NAME_LENGTH))
-    game, challenge = dealt_game(database)
+    game, challenge = _dealt_game(database, overrides.game)
+    if (
+        log is not None
+        and comb(len(challenge.conditions(database.deck(game))), challenge.in_play) > limits.COMBINATIONS
+    ):
+        raise CitydeckError(fact("too-many-combinations", most=f"{limits.COMBINATIONS:,}"))
     keys = {key: " ".join(value.split()) for key, value in (settings or {}).items() if value}
-    text = city_text([Stanza({"game": game.name, "title": f"Deal {seed}", **keys})])
+    title = f"Deal {seed}" if log is None else "A deal not yet won"  # The seed alone would give another deal.
+    text = city_text([Stanza({"game": game.name, "title": title, **keys})])
     try:
         set_up = read_text(text, database, overrides)
     except ReadError as error:  # Nobody typed these lines, so their numbers would not help.

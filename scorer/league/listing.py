@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from scorer.league.ranking import Placing, Ranking, short
+from scorer.facts import Fact
+from scorer.league.ranking import Placing, short
 from scorer.league.standings import Standings
 from scorer.league.wording import fact
 from scorer.wording.voice import Speaker, Voice
@@ -13,25 +14,33 @@ STANDINGS_MARK = "citydeck standings"  # In each file of standings, so that none
 
 class Listing(NamedTuple):
     heading: str
-    rows: Sequence[Sequence[str]]  # The first is the head. The last column is prose.
-    ranking: Ranking | None = None
+    rows: Sequence[Sequence[str]]  # The first is the head.
+    prose: int = 0  # How many of the last columns hold words and not figures. A narrow screen puts them below the row.
 
 
-def _row(placing: Placing, by_wins: bool, voice: Voice) -> list[str]:
-    say, games = placing.report.table.speaker(voice), len(placing.sources)
+def _row(placing: Placing, by_wins: bool, say: Speaker) -> list[object]:
+    figures: list[object]
     if by_wins:
-        figures = [str(placing.wins), str(games), str(placing.total), f"{placing.total / games:.1f}"]
+        figures = [placing.wins, placing.games, placing.total, f"{placing.total / placing.games:.1f}"]
     else:
-        figures = [str(placing.total), say(fact("a-win" if placing.wins else "a-loss")), short(placing.source)]
-    return [str(placing.rank), placing.player, *figures, " ".join(map(say, placing.notes))]
+        figures = [placing.total, say(fact("a-win" if placing.wins else "a-loss")), short(placing.best.origin.source)]
+    return [placing.rank, placing.player, *figures, " ".join(map(say, placing.notes))]
+
+
+def listing(heading: Fact, columns: str, rows: Sequence[Sequence[object]], say: Speaker, prose: int = 0) -> Listing:
+    """`columns` is the id of the phrase that names them."""
+    return Listing(say(heading), [say(fact(columns)).split(", "), *([*map(str, row)] for row in rows)], prose)
 
 
 def listings(standings: Standings, voice: Voice) -> Iterator[Listing]:
-    say = Speaker(voice)
-    for ranking in standings.rankings:
-        head = say(fact("club-columns" if ranking.by_wins else "total-columns")).split(", ")
-        rows = [_row(placing, ranking.by_wins, voice) for placing in ranking.placings]
-        yield Listing(say(ranking.heading), [head, *rows], ranking)
+    """One round makes no season."""
+    say, season = Speaker(voice), standings.season
+    for heading, placings, by_wins, _ in standings.rankings:
+        rows = [_row(placing, by_wins, say) for placing in placings]
+        yield listing(heading, "club-columns" if by_wins else "total-columns", rows, say, 1 if by_wins else 2)
+    if season.rounds > 1:
+        heading = fact("season-best" if season.best else "season", rounds=season.rounds, best=season.best)
+        yield listing(heading, "season-columns", season.placings, say)
     if standings.left_out:
-        rows = [[short(entry.source), say(entry.why)] for entry in standings.left_out]
-        yield Listing(say(fact("left-out")), [say(fact("left-out-columns")).split(", "), *rows])
+        rows = [[entry.player, short(entry.source), say(entry.why)] for entry in standings.left_out]
+        yield listing(fact("left-out"), "left-out-columns", rows, say, 1)

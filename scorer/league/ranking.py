@@ -1,18 +1,16 @@
-"""Puts valid entries in order: by one total each, or by wins over a club's games."""
+"""Puts players in order: in one deal, over a club's games, and over a season."""
 
-import re
+from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple, TypeVar
 
 from scorer.facts import Fact, Message
 from scorer.formats.code import looks_like_code
-from scorer.league.challenge import challenge_of
-from scorer.league.deals import terms_fact
+from scorer.league.entries import Accepted
+from scorer.league.likeness import team_key
 from scorer.league.wording import fact
-from scorer.referee.report import Report
-from scorer.results import Result
 
 T = TypeVar("T")
 _SHOWN_OF_A_CODE = 24
@@ -22,31 +20,33 @@ class Placing(NamedTuple):
     rank: int
     player: str
     total: int  # Over several games, their sum.
-    source: str  # Of the best one.
-    report: Report
+    best: Accepted
     notes: Sequence[Message]
-    wins: int = 0
-    sources: Sequence[str] = ()
+    wins: int
+    games: int = 1
 
 
 class Ranking(NamedTuple):
     heading: Fact
     placings: Sequence[Placing]
     by_wins: bool  # Over a club's games, and not by one total each.
+    rounds: Sequence[Mapping[str, int]]  # For the season: each player's rank in the deal, or in each game.
 
 
-class LeftOut(NamedTuple):
-    source: str
-    why: Fact
-    verdict: str
-
-
-class Valid(NamedTuple):
-    source: str
+class SeasonPlacing(NamedTuple):
+    rank: int
     player: str
-    report: Report
-    notes: list[Message]
-    likeness: Hashable
+    points: int
+    played: int
+
+
+class Season(NamedTuple):
+    placings: Sequence[SeasonPlacing]
+    rounds: int
+    best: int | None  # How many of each player's results count, if not all.
+
+
+_Placed = TypeVar("_Placed", Placing, SeasonPlacing)
 
 
 def short(source: str) -> str:
@@ -60,12 +60,7 @@ def grouped(keyed: Iterable[tuple[Hashable, T]]) -> list[list[T]]:
     return list(groups.values())
 
 
-def team_key(players: str) -> Hashable:
-    """`Ada, Ben` and `ben & ada` are one team."""
-    return frozenset(name.strip() for name in re.split(r"[,;&+/]| and ", players.casefold())) - {""} or players
-
-
-def _ranked(placings: Iterable[tuple[tuple[int | Fraction, ...], Placing]]) -> Iterator[Placing]:
+def _ranked(placings: Iterable[tuple[tuple[int | Fraction, ...], _Placed]]) -> Iterator[_Placed]:
     """The lowest key is first. Equal keys share a place, and the next is left empty."""
     rank, last = 0, None
     for at, (key, placing) in enumerate(sorted(placings, key=lambda p: (p[0], p[1].player.casefold())), 1):
@@ -73,46 +68,46 @@ def _ranked(placings: Iterable[tuple[tuple[int | Fraction, ...], Placing]]) -> I
         yield placing._replace(rank=rank)
 
 
-def by_total(entries: Sequence[Valid], left_out: list[LeftOut]) -> Ranking:
-    placings = []
-    for own in grouped((team_key(entry.player), entry) for entry in entries):
-        best, *rest = sorted(own, key=lambda entry: -entry.report.score.results[0].total)
-        total, wins = best.report.score.results[0].total, len(best.report.score.winners)
-        left_out += (
-            LeftOut(e.source, fact("counts-once", player=best.player, best=short(best.source)), "valid") for e in rest
-        )
-        placings.append(Placing(0, best.player, total, best.source, best.report, best.notes, wins, [best.source]))
-    table = entries[0].report.table
-    challenge = challenge_of(table.game)
-    assert challenge
-    terms = challenge.terms(table.state)
-    heading = fact("ranking-of", game=table.game.title, terms=terms_fact(terms), target=terms.target)
-    ranked = _ranked(((-placing.total,), placing) for placing in placings)
-    return Ranking(Fact("parts", parts=[heading]).within(table.game.wording), list(ranked), False)
+def by_total(entries: Sequence[Accepted]) -> Ranking:
+    placings = (Placing(0, e.player, sum(e.play.totals.values()), e, e.notes, len(e.play.winners)) for e in entries)
+    ranked = [*_ranked(((-placing.total,), placing) for placing in placings)]
+    assert entries[0].group.heading
+    return Ranking(entries[0].group.heading, ranked, False, [{placing.player: placing.rank for placing in ranked}])
 
 
-def by_wins(entries: Sequence[Valid], left_out: list[LeftOut]) -> Ranking:
-    games = []
-    for first, *again in grouped((entry.likeness, entry) for entry in entries):
-        left_out += (LeftOut(entry.source, fact("same-game", first=short(first.source)), "valid") for entry in again)
-        games.append(first)
-    game = entries[0].report.table.game
-    worse = 1 if game.fewest_wins else -1
-    played = grouped((team_key(r.player), (entry, r)) for entry in games for r in entry.report.score.results)
-    placings = [_record(own, worse) for own in played]
-    ranked = _ranked(((-p.wins, worse * Fraction(p.total, len(p.sources))), p) for p in placings)
-    return Ranking(fact("club", game=game.title, games=len(games)), list(ranked), True)
+def by_wins(games: Sequence[Accepted]) -> Ranking:
+    """By wins, and then by the average total."""
+    group = games[0].group
+    worse = 1 if group.fewest_wins else -1
+    played = grouped((team_key(player), (player, game)) for game in games for player in game.play.totals)
+    placings = [_over_games(own, worse) for own in played]
+    ranked = _ranked(((-p.wins, worse * Fraction(p.total, p.games)), p) for p in placings)
+    rounds = [game.play.ranks or dict.fromkeys(game.play.totals, 1) for game in games]
+    return Ranking(fact("club", game=group.title, games=len(games)), list(ranked), True, rounds)
 
 
-def _record(games: Sequence[tuple[Valid, Result]], worse: int) -> Placing:
-    """A file that lists one player gives a total, but cannot tell who won."""
-    alone = [short(entry.source) for entry, _ in games if len(entry.report.score.results) == 1]
-    wins = sum(r.player in e.report.score.winners and len(e.report.score.results) > 1 for e, r in games)
+def _over_games(games: Sequence[tuple[str, Accepted]], worse: int) -> Placing:
+    """`games` are one player's, each with their name as it is written there."""
     notes: list[Message] = [
-        Fact("at", place=short(entry.source), cause=note) for entry, _ in games for note in entry.notes
+        Fact("at", place=short(game.origin.source), cause=note) for _, game in games for note in game.notes
     ]
-    if alone:
+    if alone := [short(game.origin.source) for _, game in games if len(game.play.totals) == 1]:
         notes.append(fact("played-alone", sources=alone))
-    best, _ = min(games, key=lambda game: worse * game[1].total)
-    total, sources = sum(result.total for _, result in games), [entry.source for entry, _ in games]
-    return Placing(0, games[0][1].player, total, best.source, best.report, notes, wins, sources)
+    _, best = min(games, key=lambda own: worse * own[1].play.totals[own[0]])
+    total = sum(game.play.totals[name] for name, game in games)
+    wins = sum(name in game.play.winners for name, game in games)
+    return Placing(0, games[0][0], total, best, notes, wins, len(games))
+
+
+def season(rankings: Sequence[Ranking], best: int | None) -> Season:
+    """In each round a player gets 1 point, and 1 more for each player ranked below."""
+    rounds = [ranks for ranking in rankings for ranks in ranking.rounds]
+    results = []
+    for ranks in rounds:
+        ordered = sorted(ranks.values())
+        results += [(player, 1 + len(ordered) - bisect_right(ordered, rank)) for player, rank in ranks.items()]
+    placings = [
+        SeasonPlacing(0, own[0][0], sum(sorted((points for _, points in own), reverse=True)[:best]), len(own))
+        for own in grouped((team_key(player), (player, points)) for player, points in results)
+    ]
+    return Season([*_ranked(((-placing.points,), placing) for placing in placings)], len(rounds), best)

@@ -1,101 +1,101 @@
-"""Ranks the valid entries, like with like, and says why each other one is left out."""
+"""Counts each play once, and ranks like with like."""
 
-import re
-from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
 
-from scorer.errors import CitydeckError
 from scorer.facts import Fact
-from scorer.formats.fingerprints import BASE
-from scorer.grid import trimmed
-from scorer.league.challenge import challenge_of
-from scorer.league.ranking import LeftOut, Ranking, Valid, by_total, by_wins, grouped, team_key
+from scorer.league.entries import Accepted, LeftOut
+from scorer.league.likeness import team_key
+from scorer.league.ranking import Ranking, Season, by_total, by_wins, grouped, season, short
 from scorer.league.wording import fact
-from scorer.referee.report import Report
 
 _NAMED_TWINS = 3
-_TOLD_FAULTS = 3
-
-
-class Submission(NamedTuple):
-    source: str
-    name: str  # For an entry that names no players.
-    outcome: Report | CitydeckError | None  # None for a deal or a blank sheet.
+_CORRECTED_WITHIN = 200  # Entries of one team or club. It bounds the search for a correction.
 
 
 class Standings(NamedTuple):
     rankings: Sequence[Ranking]
+    season: Season
     left_out: Sequence[LeftOut]
-    identical: Sequence[Sequence[str]]  # The sources of each city that came more than once.
+    identical: Sequence[Sequence[str]]  # The sources of each team's city that came more than once.
 
 
-def standings(submissions: Sequence[Submission]) -> Standings:
-    left_out: list[LeftOut] = []
-    groups: dict[Hashable, list[Valid]] = defaultdict(list)
-    for source, name, outcome in submissions:
-        if outcome is None:
-            left_out.append(LeftOut(source, fact("nothing-played"), "no-city"))
-        elif isinstance(outcome, CitydeckError):
-            left_out.append(LeftOut(source, fact("unread", causes=outcome.causes[:_TOLD_FAULTS]), "unreadable"))
-        elif unranked := _why_left_out(source, outcome):
-            left_out.append(unranked)
-        else:
-            groups[_ranking_key(outcome)].append(_valid(source, name, outcome))
-    cities = grouped((e.likeness, e) for group in groups.values() for e in group if e.player)
-    twins = [same for same in cities if len(same) > 1]
-    for same in twins:
-        _note_same_city(same)
-    rankings = [
-        (by_total if challenge_of(group[0].report.table.game) else by_wins)(group, left_out)
-        for group in sorted(groups.values(), key=len, reverse=True)
-    ]
-    given = {submission.source: at for at, submission in enumerate(submissions)}
+def standings(judged: Sequence[Accepted | LeftOut], best: int | None = None) -> Standings:
+    """With `best`, the season counts only so many of each player's results."""
+    left_out = [own for own in judged if isinstance(own, LeftOut)]
+    entries = [own for own in judged if isinstance(own, Accepted)]
+    same_cities = grouped((entry.likeness.cities, entry) for entry in entries if entry.player)
+    _note_copies(same_cities)
+    groups = grouped((entry.group.key, entry) for entry in entries)
+    rankings = []
+    for group in sorted(groups, key=lambda group: (group[0].group.deal, -len(group))):
+        counted, dropped = _counted_once(group)
+        left_out += (LeftOut(e.origin.source, e.player or ", ".join(e.play.totals), why, "valid") for e, why in dropped)
+        rankings.append(by_total(counted) if group[0].player else by_wins(counted))
+    given = {own.source if isinstance(own, LeftOut) else own.origin.source: at for at, own in enumerate(judged)}
     left_out.sort(key=lambda entry: given[entry.source])
-    return Standings(rankings, left_out, [[entry.source for entry in same] for same in twins])
+    identical = [[entry.origin.source for entry in same] for same in same_cities if len(same) > 1]
+    return Standings(rankings, season(rankings, best), left_out, identical)
 
 
-def _why_left_out(source: str, report: Report) -> LeftOut | None:
-    table, score, check = report
-    assert check
-    if check.verdict != "valid":
-        doubts = [doubt.fact for doubt in table.doubts] if check.verdict == "undecided" else []
-        remarks = [remark for remark in (*doubts, *check.remarks) if remark.id != "unsure-table"]
-        why = fact("not-valid", verdict=fact(check.verdict), why=remarks)
-        return LeftOut(source, Fact("parts", parts=[why]).within(table.game.wording), check.verdict)
-    if score.extra.get("finished") is False:
-        return LeftOut(source, fact("unfinished"), "valid")
-    if all(re.fullmatch(r"Player \d+", result.player) for result in score.results):
-        return LeftOut(source, fact("nobody-named"), "valid")
-    return None
+def _counted_once(group: Sequence[Accepted]) -> tuple[list[Accepted], list[tuple[Accepted, Fact]]]:
+    """The entries that count, and each of the others with the reason."""
+    dropped = [*_corrected(group)]
+    replaced = {entry.origin for entry, _ in dropped}
+    counted = []
+    for rivals in grouped((_counts_as(entry), entry) for entry in group if entry.origin not in replaced):
+        kept, *others = (
+            sorted(rivals, key=lambda entry: -sum(entry.play.totals.values())) if group[0].player else rivals
+        )
+        counted.append(kept)
+        why = fact("counts-once" if kept.player else "same-game", player=kept.player, kept=short(kept.origin.source))
+        dropped += ((other, why) for other in others)
+    _note_look_alikes([entry for entry in counted if not entry.player])
+    return counted, dropped
 
 
-def _ranking_key(report: Report) -> Hashable:
-    table = report.table
-    challenge = challenge_of(table.game)
-    if challenge is None:
-        return table.game.name
-    return table.game.name, table.database.fingerprints(table.game)[BASE], challenge.terms(table.state)
+def _counts_as(entry: Accepted) -> Hashable:
+    """A team counts once in a deal. A club's table counts once, if it says enough to be recognised."""
+    if entry.player:
+        return team_key(entry.player)
+    return _table_key(entry) if entry.likeness.is_telling else entry.origin
 
 
-def _valid(source: str, name: str, report: Report) -> Valid:
-    table, notes = report.table, list(report.table.warnings)
-    if challenge := challenge_of(table.game):
-        players = " ".join(challenge.players(table.state).split())
-        if not players:
-            notes.append(fact("stand-in-name"))
-        return Valid(source, players or name, report, notes, (table.game.name, challenge.likeness(table.state)))
-    # Two games with no city may end alike, so there the date and the title tell them apart.
-    boards = frozenset(frozenset(trimmed(board.tiles).items()) for board in table.boards if board.tiles)
-    results = frozenset((team_key(r.player), *(line.points for line in r.lines)) for r in report.score.results)
-    return Valid(source, "", report, notes, (results, boards or (table.about.get("date"), table.about.get("title"))))
+def _table_key(entry: Accepted) -> Hashable:
+    return entry.likeness.key((entry.play.date, entry.play.time))
 
 
-def _note_same_city(same: Sequence[Valid]) -> None:
-    owners = [own[0] for own in grouped((team_key(entry.player), entry) for entry in same)]
-    for entry in same if len(owners) > 1 else ():
-        others = [o.player for o in owners[: _NAMED_TWINS + 1] if team_key(o.player) != team_key(entry.player)][
-            :_NAMED_TWINS
-        ]
-        more = len(owners) - 1 - len(others)
-        entry.notes.insert(0, fact("same-city", others=[*others, fact("more-players", count=more)] if more else others))
+def _corrected(group: Sequence[Accepted]) -> Iterator[tuple[Accepted, Fact]]:
+    """In a chat or a form, a table that differs from an earlier one by a slip or two takes its place."""
+    for own in grouped(((e.origin.thread, team_key(e.player)), e) for e in group if e.origin.thread):
+        for at, entry in enumerate(own, 1):
+            alike = (other for other in own[at : at + _CORRECTED_WITHIN] if other.likeness.corrects(entry.likeness))
+            if newer := next((other for other in alike if _table_key(other) != _table_key(entry)), None):
+                yield entry, fact("corrected-by", source=newer.origin.source)
+
+
+def _note_look_alikes(games: Sequence[Accepted]) -> None:
+    """A club's games that both count, although one may be a copy of the other."""
+    first: dict[Hashable, Accepted] = {}
+    for entry in games:
+        mirror = entry.likeness._replace(cities=entry.likeness.mirrored).key(None)
+        if twin := first.get(_table_key(entry)):
+            entry.notes.insert(0, fact("too-alike", other=short(twin.origin.source)))
+        elif twin := first.get(mirror):
+            entry.notes.insert(0, fact("mirrors", other=short(twin.origin.source)))
+        first.setdefault(_table_key(entry), entry)
+
+
+def _note_copies(same_cities: Sequence[Sequence[Accepted]]) -> None:
+    """Tells of each city that another team also handed in, as it is or mirrored."""
+    by_city = {same[0].likeness.cities: same for same in same_cities}
+    for same in same_cities:
+        likeness = same[0].likeness
+        mirrored = by_city.get(likeness.mirrored, ()) if likeness.mirrored != likeness.cities else ()
+        for id, copies in ("mirrored-city", mirrored), ("same-city", same):
+            teams = {team_key(copy.player): copy.player for copy in copies}
+            for entry in same:
+                own = team_key(entry.player)
+                if others := [name for team, name in teams.items() if team != own]:
+                    more = [fact("more-players", count=len(others) - _NAMED_TWINS)] if others[_NAMED_TWINS:] else []
+                    entry.notes.insert(0, fact(id, others=[*others[:_NAMED_TWINS], *more]))

@@ -1,14 +1,12 @@
 """Joins a game's deals and its coach as the CHALLENGE that the league asks for."""
 
-from collections.abc import Hashable
-
 from scorer.facts import Fact
-from scorer.grid import trimmed
+from scorer.formats.log import COACH, HINTS
 from scorer.league.challenge import Call, Challenge, Terms
 from scorer.opolis import dealing
 from scorer.opolis.city import READINGS
 from scorer.opolis.coach.advice import advise
-from scorer.opolis.deck import Deck
+from scorer.opolis.deck import CONDITIONS_IN_PLAY, Deck
 from scorer.opolis.score import set_up_slips
 from scorer.opolis.stacking import stacking
 from scorer.opolis.state import State, first_turn
@@ -26,11 +24,6 @@ def _calls(state: State, deck: Deck) -> list[Call]:
     return [Call(back, [*map(str, deck.cards[face].face)], first_turn(place)) for place, (back, face) in dealt]
 
 
-def _likeness(state: State) -> Hashable:
-    turned = {(-row, -column): block.turned() for (row, column), block in state.blocks.items()}
-    return min(tuple(sorted(trimmed(blocks).items())) for blocks in (state.blocks, turned))
-
-
 CHALLENGE = Challenge[Deck, State](
     deal=dealing.deal,
     terms=_terms,
@@ -39,8 +32,8 @@ CHALLENGE = Challenge[Deck, State](
     stacking=stacking,
     calls=_calls,
     conditions=lambda deck: {card.number: (card.name, card.text) for card in deck.cards.values()},
-    combinations=dealing.all_combinations,
+    in_play=CONDITIONS_IN_PLAY,
     players=lambda state: state.players,
-    likeness=_likeness,
+    assisted=lambda state: COACH if state.by_coach else HINTS if state.hinted else "",
     advise=advise,
 )

@@ -128,10 +128,14 @@ def _hints(entered: Entered, deck: Deck, state: State | None, score: Score | Non
     doubted = "conditions" in entered.shared.keys.get("unsure", "")
     asks = {"asks": "conditions"} if doubted or (state and len(state.conditions) != CONDITIONS_IN_PLAY) else {}
     hints = {"used": sorted(used), "aside": aside, "cards": cards, "blocks": blocks, **asks}
-    return hints | {"unfinished": _unfinished(len(entered.shared.grid), deck)}
+    return hints | {"unfinished": _unfinished(entered.shared, len(used), deck)}
 
 
-def _unfinished(blocks: int, deck: Deck) -> str:
+def _unfinished(city: EnteredPart, cards: int, deck: Deck) -> str:
+    """The cards can be counted only if every block was laid as part of one. A wholly covered card is missed."""
+    blocks, laid = len(city.grid), city.counts.get("cards", {})
+    if 0 < cards < deck.city_cards and all(cell_name(cell) in laid for cell in city.grid):
+        return f"Is the game over? Only {cards} of its {deck.city_cards} cards {'is' if cards == 1 else 'are'} showing."
     if not 0 < blocks < _LEAST_SHOWING * 4 * deck.city_cards:
         return ""
     return f"Is the game over? It is judged as all {deck.city_cards} cards, with only {blocks} of their blocks showing."

@@ -87,7 +87,10 @@ def read_code(
     text: str, database: Database, overrides: Overrides = NO_OVERRIDES, message: Sequence[Text] = ()
 ) -> Table:
     decoded = code.decode(text)
-    game = database.game(decoded.game)
+    try:
+        game = database.game(decoded.game)
+    except CitydeckError:  # A designer's own game.
+        raise CitydeckError(Fact("at", place=decoded.game, cause=Fact("other-database"))) from None
     if overrides.game and database.game(overrides.game).name != game.name:
         raise CitydeckError(Fact("code-of-other-game", game=game.title))
     cards = _with_fingerprint(game, decoded.fingerprint, database)

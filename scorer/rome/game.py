@@ -9,6 +9,7 @@ GAME: Game[deck.Deck, state.State] = Game(
     folder="rome",
     title="The Great City of Rome",
     credit="The Great City of Rome is by Matthew Dunstan and Brett J. Gilbert (Abacusspiele, Z-Man Games).",
+    bgg_id=258466,
     file_shape=notation.FILE_SHAPE,
     wording=wording.WORDING,
     load_deck=loading.load_deck,

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from citydeck.page.entries import entered_from, entry_of
-from citydeck.page.league.log import stored_games
+from citydeck.page.league.log import stored
 from citydeck.page.pdfs import paper_named
 from citydeck.page.request import Json, Request
 from citydeck.page.scoring import table_of
@@ -13,13 +13,17 @@ from scorer.league.wording import fact
 from scorer.reading.tables import Overrides, read_text
 from scorer.wording.voice import PLAIN
 
-_OF_ONE_GAME = ("claim", "players", "hand", "date", "notes")  # Keys that are no part of the deal.
+# The starts of the keys that are no part of the deal.
+_OF_ONE_GAME = ("claim", "players", "hand", "next", "date", "notes", "hints used", "laid by coach")
 
 
 def new(request: Request) -> Json:
     """With a log as its file, the conditions are some that it has not won."""
-    seed, overrides = request.text("seed") or new_seed(), Overrides(difficulty=request.text("difficulty"))
-    log = stored_games(request) if request.file else None
+    seed, overrides = (
+        request.text("seed") or new_seed(),
+        Overrides(request.text("game"), difficulty=request.text("difficulty")),
+    )
+    log = stored(request).plays if request.file else None
     return {"entry": entry_of(make_deal(request.database, seed, overrides, {"deck": request.text("deck")}, log).table)}
 
 
@@ -60,16 +64,10 @@ def sheet(request: Request) -> bytes:
     return deal_sheet(deal, setup, Look(font=request.font), request.text("url"))
 
 
-def chosen(request: Request) -> Deal | None:
-    """The request's `deal`: a result code."""
-    code = request.text("deal")
-    return Deal(read_text(code, request.database)) if code else None
-
-
 def hold(request: Request) -> Json:
-    """The entry's keys, with what it left unsaid taken from the deal."""
-    table, deal = table_of(entered_from(request.values), request), chosen(request)
-    held, problems = deal.hold(table) if deal else (table, [])
+    """The entry's keys, with what it left unsaid taken from the request's `deal`, a result code."""
+    table = table_of(entered_from(request.values), request)
+    held, problems = Deal(read_text(request.text("deal") or "", request.database)).hold(table)
     if problems:
         raise CitydeckError(*(table.speaker(PLAIN)(found.fact) for found in problems))
     return {"keys": entry_of(held)["keys"]}

@@ -1,55 +1,95 @@
-"""The log on the page. The browser keeps its games, and sends them as a question's file."""
+"""The log on the page. The browser keeps its plays, and sends them as a question's file."""
 
-import json
-from datetime import date
+from itertools import combinations
 
-from citydeck.log import headline_of, outcome_of, tally_listings, title_of
+from citydeck import log as shown_as
+from citydeck.bg_stats import bg_stats_link
 from citydeck.page.entries import entered_from
 from citydeck.page.request import Json, Malformed, Request
-from citydeck.page.scoring import PROOF_SECONDS, table_of
+from citydeck.page.scoring import proof_seconds, table_of
 from scorer.formats import log
-from scorer.league.tally import logged, tally
+from scorer.league.challenge import challenge_of
+from scorer.league.dates import read_when
+from scorer.league.log import Log, Wishes, in_order
+from scorer.league.tally import Progress, tally
 from scorer.referee import report
+from scorer.wording.voice import PLAIN
 
-_LONG = 500_000  # Bytes: about a thousand games.
+_LONG = 500_000  # Bytes: about a thousand plays.
+_MOST_DRAWN = 5000  # Combinations. More would make a picture too large for a phone.
 
 
 def is_long(request: Request) -> bool:
     return len(request.file) > _LONG
 
 
-def stored_games(request: Request) -> list[log.Logged]:
-    """The oldest first."""
-    try:
-        games = json.loads(request.file)
-    except (ValueError, RecursionError):
-        raise Malformed("Expected a list of games.") from None
-    return sorted(log.from_json(games), key=lambda game: game.date)
+def stored(request: Request, part: str = "log") -> log.Stored:
+    """The file is `{"log": {ID: record, …}}`. The oldest play comes first."""
+    file = log.parsed(request.file)
+    if not isinstance(file, dict) or not isinstance(file.get(part), dict):
+        raise Malformed(f"Expected '{part}' to hold plays by their ids.")
+    plays, damaged = log.from_records(file[part].items())
+    return log.Stored(in_order(plays), damaged)
 
 
-def checked(request: Request) -> Json:
-    try:
-        today = date.fromisoformat(request.text("today") or "")
-    except ValueError:
-        raise Malformed("Expected 'today' to be a date.") from None
-    game = logged(report.verify(table_of(entered_from(request.values), request), PROOF_SECONDS), today)
-    return {"game": game._asdict(), "outcome": outcome_of(game)}
+def add(request: Request) -> Json:
+    """What to store for a table. `play` is also the one to link the table to."""
+    values, today = request.values, read_when(request.text("today") or "").date
+    wishes = Wishes(None, bool(values.get("again")), bool(values.get("finished")), request.text("corrects") or "")
+    checked = report.verify(table_of(entered_from(values), request), proof_seconds(request))
+    done, play, notes, replaced = Log(stored(request).plays, request.database).add(checked, today, wishes)
+    return {
+        "done": done,
+        "play": play._asdict(),
+        "replaced": replaced and replaced._asdict(),
+        "outcome": shown_as.outcome_of(play),
+        "notes": [*map(checked.table.speaker(PLAIN), notes)],
+        "link": bg_stats_link(play, request.database),
+    }
 
 
 def shown(request: Request) -> Json:
-    games = stored_games(request)
-    found = tally(games, request.database)
+    plays, damaged = stored(request)
+    found = tally(plays, request.database)
     return {
-        "headline": headline_of(found),
-        "listings": [{"heading": heading, "rows": rows} for heading, rows, _ in tally_listings(found)],
-        "combinations": list(found.combinations.items()),
-        "games": [{"id": g.id, "name": g.title or title_of(g.game), "outcome": outcome_of(g)} for g in games[::-1]],
+        "headline": shown_as.size_of(found),
+        "listings": [listing._asdict() for listing in shown_as.tally_listings(found, request.database)],
+        "progress": [_progress(own, request) for own in shown_as.progress_shown(found)],
+        "plays": [_row(play, request) for play in reversed(plays)],
+        "damaged": [*damaged],
+    }
+
+
+def _progress(progress: Progress, request: Request) -> Json:
+    challenge = challenge_of(request.database.game(progress.game))
+    assert challenge
+    states = dict.fromkeys(progress.played, "played") | dict.fromkeys(progress.won, "won")
+    numbers = sorted(rate.condition for rate in progress.rates) if progress.combinations <= _MOST_DRAWN else []
+    drawn = [(own, states.get(own, "")) for own in combinations(numbers, challenge.in_play)]
+    return {"game": progress.game, "text": shown_as.reached(progress), "combinations": drawn}
+
+
+def _row(play: log.Play, request: Request) -> Json:
+    return {
+        "id": play.id,
+        "name": play.title or shown_as.title_of(play.game, request.database),
+        "outcome": shown_as.outcome_of(play),
+        "when": " · ".join(filter(None, (f"{play.date} {play.time}".strip(), play.players))),
     }
 
 
 def exported(request: Request) -> Json:
-    return {"text": log.encode(stored_games(request)).decode()}
+    write = shown_as.log_csv if request.text("format") == "csv" else log.encode
+    return {"text": write(stored(request).plays).decode()}
 
 
 def imported(request: Request) -> Json:
-    return {"games": [game._asdict() for game in log.decode(request.file)]}
+    plays, damaged = log.decode(request.file)
+    return {"plays": [play._asdict() for play in plays], "damaged": [*damaged]}
+
+
+def merged(request: Request) -> Json:
+    """What to store of the file's `incoming` plays."""
+    kept = Log(stored(request).plays, request.database)
+    counts = kept.merge(stored(request, "incoming").plays)
+    return {**counts._asdict(), "plays": [play._asdict() for play in kept.unsaved.values()]}

@@ -2,6 +2,7 @@
 
 import json
 import re
+from urllib.parse import unquote
 
 import pypdfium2
 import pytest
@@ -9,6 +10,7 @@ from playwright.sync_api import expect
 
 import citydeck
 from benchmarks.simulate.sprawlopolis import from_a_hand
+from tests.citydeck.page.phones import by_server_only
 from tests.helpers import ROOT, deck_of, example, run
 from tests.paper import codes, text_of
 
@@ -87,7 +89,7 @@ def test_standings_rank_files_of_any_form(phone, tmp_path):
         "Ada.txt": GAMES[0]._replace(order=()).text(),
         "code.txt": citydeck.score(GAMES[1].text())["code"],
         "boast.txt": f"claim: 99\n{GAMES[1].text()}",
-        "junk.txt": "game: sprawlopolis\nP Xew",
+        "junk.txt": "game: sprawlopolis\nP Qew",
         "deal.txt": asked("deal", "--seed", "week 1")["city"],
     }
     for name, text in files.items():
@@ -97,7 +99,8 @@ def test_standings_rank_files_of_any_form(phone, tmp_path):
     phone.says("Entries: 5")
     phone.page.reload()
     phone.field("code.txt").fill("Ben")
-    phone.field("Deal").select_option(label="Deal week 1")
+    phone('label:has-text("Deal week 1") input').check()
+    phone.page.reload()
     phone.tap("Rank them")
     rows = phone(".listing >> nth=0").locator("tbody tr:first-child")
     best_first = sorted([(total_of(GAMES[0]), "Ada"), (total_of(GAMES[1]), "Ben")], reverse=True)
@@ -116,7 +119,7 @@ def test_the_log_is_kept_and_moves_to_a_computer_and_back(phone, tmp_path):
     phone.says("The log has 1 game.")
     for added in 4, 0:
         phone('[aria-label="Import"]').set_input_files(LOG)
-        phone.says(f"Added {added}; {5 - added} already")
+        phone.says(f"Added {added}; 0 corrected; {5 - added} already")
     phone.page.reload()
     phone.says("The log has 5 games.")
     counts = [phone(f".combinations rect{state}").count() for state in ("", ".played", ".won")]
@@ -129,3 +132,73 @@ def test_the_log_is_kept_and_moves_to_a_computer_and_back(phone, tmp_path):
     phone.says("This is no exported log.")
     phone.tap("One not yet won")
     phone.is_on("deal")
+
+
+@by_server_only
+def test_a_season_from_a_chat_that_is_exported_twice(phone, tmp_path):
+    chat = (ROOT / "examples/season/chat.txt").read_text()
+    deals = [asked("deal", "--seed", f"week {week}")["code"] for week in (1, 2)]
+    phone.tap("#to-standings")
+    for text, told in ("\n".join(chat.splitlines()[:3]), "Added 2."), (chat, "Added 4; 2 already here"):
+        (tmp_path / "chat.txt").write_text(text)
+        phone('[aria-label="Add files"]').set_input_files(tmp_path / "chat.txt")
+        phone.says(told)
+    for box in phone('label:has-text("Conditions") input').all():
+        box.check()
+    phone.tap("Best results that count (0 for all): one more")
+    phone.page.reload()
+    phone.tap("Rank them")
+    phone.says("Cychat.txt:8", ".listing >> nth=-1")
+    season = asked("standings", tmp_path / "chat.txt", "--deal", deals[0], "--deal", deals[1], "--best", 1)["season"]
+    rows = ["".join(map(str, row.values())) for row in season]
+    expect(phone(".listing >> nth=2").locator("tbody tr")).to_have_text(rows)
+
+
+@by_server_only
+def test_a_logged_play_is_corrected_in_place_and_sent_to_bg_stats(phone):
+    phone.tap("#to-log")
+    phone('[aria-label="Import"]').set_input_files(LOG)
+    old = json.loads(LOG.read_text())["games"][0]
+    phone.tap(f'.recent:has-text("{old["title"]}")', "#to-enter", "Blocks", "park")
+    phone('.cell:has(.tile):not([aria-label*="park"])').first.tap()
+    phone.tap("#to-share")
+    phone.field("Your name, for all that you share").fill("Zoë")
+    phone.tap("#to-score")
+    phone.page.evaluate("() => { window.open = (url) => { window.sent = url; }; }")
+    phone.tap("Send to BG Stats", "Open BG Stats")
+    [play] = [play for play in phone.stored("log") if play["id"] == old["id"]]
+    assert (len(phone.stored("log")), play["date"], play["players"]) == (5, old["date"], "Zoë")
+    assert play["totals"] != old["totals"]
+    sent = json.loads(unquote(phone.page.evaluate("window.sent").partition("data=")[2]))
+    assert (sent["sourcePlayId"], sent["players"][0]["name"]) == (old["id"], "Zoë")
+
+    phone.start("Sprawlopolis")
+    for row in range(6):
+        phone.tap(f".piece[data-face] >> nth={row}")
+        phone.tap_cell(2 * row + 1, 1)
+    phone.tap("#to-share")
+    phone.field("Date").fill("2026-10-03")
+    expect(phone.field("Players of this game")).to_have_value("Zoë")
+    phone.tap("#to-score")
+    phone.settle()
+    phone.tap("Add to log")
+    phone.says("Only 6 of its 15 cards", "[role=status]")
+    phone.tap("Add it anyway")
+    phone.says("Added to the log")
+    assert "2026-10-03" in [play["date"] for play in phone.stored("log")]
+
+
+@by_server_only
+def test_a_damaged_play_hides_no_other(phone):
+    play = json.loads(LOG.read_text())["games"][0]
+    records = {f"citydeck/log/1/{play['id']}": json.dumps(play), "citydeck/log/1/aa": '{"id', "citydeck/log/2/bb": "[]"}
+    phone.settle()
+    phone.page.evaluate("(records) => Object.assign(localStorage, records)", records)
+    phone.page.reload()
+    phone.tap("#to-log")
+    for id in "aa", "bb":
+        phone.says(f"The play {id} is damaged")
+        phone.button("Remove the damaged play").first.tap()
+        expect(phone("main")).not_to_contain_text(f"The play {id}")
+    phone.says("The log has 1 game.")
+    assert phone.stored("log") == [play]

@@ -39,4 +39,4 @@ def test_tables_undo_a_photo_a_setting_the_log_and_entries(phone):
 
     phone.tap("Back", "Standings", "Rank them")
     assert ranks(phone.download("CSV").read_text("utf-8-sig")) == ranks(STORED["standings"])
-    expect(phone('option:text-is("Deal week 1")')).to_have_count(1)
+    expect(phone('label:has-text("Deal week 1")')).to_have_count(1)

@@ -33,12 +33,13 @@ def test_a_corrected_table_counts_once(phone, where, kind):
     phone.open(example("sprawlopolis"))
     phone.tap(f"Add to {where}")
     phone.says(f"Added to the {where}")
-    phone.tap("#to-share")
-    phone.field("Title").fill("Ours")
+    phone.tap("#to-enter", "Blocks", "park")
+    phone.tap_cell(1, 3)
     phone.tap("#to-score", f"Add to {where}")
-    phone.says(f"Replaced in the {where}")
+    phone.says("Corrected in the log" if kind == "log" else "Replaced in the standings")
     assert stored(phone, kind) == 1
     phone.tap("Keep both")
+    phone.settle()
     assert stored(phone, kind) == 2
 
 
@@ -46,10 +47,13 @@ def test_another_claim_is_the_same_game_in_the_log(phone):
     phone.open(example("sprawlopolis"))
     phone.tap("Add to log")
     phone.says("Added to the log")
-    phone.field("Claimed total").fill("30")
+    phone.open(example("sprawlopolis").replace("claim: 26", "claim: 30"))
     phone.tap("Add to log")
     phone.says("Already in the log")
     assert stored(phone, "log") == 1
+    phone.tap("Add it again")
+    phone.says("Added to the log")
+    assert stored(phone, "log") == 2
 
 
 def test_a_game_that_may_not_be_over_is_asked_about(phone):

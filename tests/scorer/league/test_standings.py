@@ -133,6 +133,45 @@ def test_a_club_is_ranked_by_wins_and_then_by_its_averages(here):
         *[(1, "Ben", 1, 1, 98), (2, "Ada", 0, 1, 75), (3, "Cy", 0, 2, 89)],
     ]
     assert reasons(found) == {"4.txt": "It is the same game as entries/3.txt, which counts once."}
+    # Ada is first, third and first of three at Urbo, and third of three at Rome.
+    assert found["season"][:2] == [
+        {"rank": 1, "player": "Cy", "points": 2 + 2 + 2 + 2 + 1, "played": 5},
+        {"rank": 2, "player": "Ada", "points": 3 + 1 + 3 + 1, "played": 4},
+    ]
+
+
+def test_games_that_say_too_little_all_count_and_a_turned_city_counts_once(here):
+    _, city, *players = citydeck.score(example("urbo"))["city"].replace("Ada", "Zoë").split("\n\n")
+    keys, rows = "\n".join(players), [[*row.split(), *"." * 7][:7] for row in city.splitlines()]
+    layouts = {"a": rows, "turned": [*zip(*rows[::-1], strict=True)], "x-mirrored": rows[::-1]}
+    files = {
+        f"{name}.txt": "game: urbo\n" + "\n".join(map(" ".join, own)) + f"\n{keys}" for name, own in layouts.items()
+    }
+    files |= dict.fromkeys(["1.txt", "2.txt"], urbo("2026-10-03", **{"Zoe\u0308": "1 card", "Ben": ""}))
+    found = ranked(here, files, "entries/../entries/1.txt")
+    assert places(found, "player", "wins", "games") == [("Ben", 2, 4), ("Zoë", 2, 4), ("Cy", 0, 2)]
+    assert [*reasons(found)] == ["turned.txt"]
+    too_little, mirrored = found["standings"][0]["notes"]
+    assert ("too little to tell" in too_little, "mirror image of entries/a.txt" in mirrored) == (True, True)
+
+
+def test_a_mail_goes_by_its_sender_and_a_name_by_one_unicode_form(here):
+    mail = "From: Cy Young <cy@example.org>\nMIME-Version: 1.0\nContent-Type: text/plain\n\n"
+    files = {
+        "Zoe\u0308.txt": GAMES[0].text(),
+        "z.txt": f"players: ZOË\n{GAMES[1].text()}",
+        "1.eml": mail + GAMES[2].text(),
+    }
+    found = ranked(here, files)
+    assert sorted(name.casefold() for (name,) in places(found, "player")) == ["cy young", "zoë"]
+    assert [row["player"].casefold() for row in found["left_out"]] == ["zoë"]
+
+
+def test_an_entry_in_a_folder_is_never_written_over(here):
+    ranked(here, {"Cy.pdf": GAMES[0].text(), "Di.md": GAMES[1].text()})
+    for flag, name in ("--sheet", "Cy.pdf"), ("--markdown", "Di.md"), ("--csv", "Cy.pdf"):
+        assert "would overwrite a source" in run("standings", "entries", flag, f"entries/{name}").stderr
+    assert (here / "entries/Cy.pdf").read_text() == GAMES[0].text()
 
 
 @pytest.mark.parametrize(
@@ -140,6 +179,7 @@ def test_a_club_is_ranked_by_wins_and_then_by_its_averages(here):
     [
         ("game: sprawlopolis\nP Qew", "cannot be read: line 2", 2),
         (f"conditions: 3, 10, 18\norder: {ORDER}", "nothing that was played", 0),
+        (f"laid by coach: 15\n{GAMES[1].text()}", "The coach built", 0),
         ("game: urbo\nR1 R2", "names no player", 0),
         ("game: rome\nround 2: A 1, B 0\nplayer: A\nfarm R2\nplayer: B\nfarm R2", "not over", 0),
     ],
@@ -165,4 +205,6 @@ def test_a_name_stays_text_in_every_output(here):
     assert f'"\'{name}"' in (here / "s.csv").read_text("utf-8")
     assert r"=1+1 \| \<b\>\[x\](y) 東京 🎲" in (here / "s.md").read_text("utf-8")
     assert "=1+1 | <b>[x](y) ?? ? (1)" in text_of(*pypdfium2.PdfDocument("s.pdf"))
+    warned = run("standings", "entries", "--sheet", "s.pdf").stderr
+    assert (name in warned, "--font" in warned) == (True, True)
     assert "would overwrite a source" in run("standings", "entries/a.txt", "--csv", "entries/a.txt").stderr

@@ -1,15 +1,24 @@
-// Adds a table to the log or the standings. A table is one game, so a correction takes its place.
+// Adds a table to the log or the standings. A table is one play, so a correction takes its place.
 
 import { ask } from "../answers/ask.js";
 import { attempt, dismiss, notify } from "../state/notices.js";
 import { go } from "../state/route.js";
 import { link } from "../state/tables.js";
+import { sign } from "./about.js";
 import { addEntrant, entrants, setEntrant } from "./entrants.js";
-import { drop, keep, log } from "./logged.js";
+import { logFile, store } from "./logged.js";
 import { today } from "./parts.js";
 
+/** @typedef {{ finished?: boolean, again?: boolean, send?: boolean }} Wishes */
+
+const DONE = {
+  added: "Added to the log",
+  corrected: "Corrected in the log",
+  known: "Already in the log",
+};
+
 /** @param {string} text @param {string} label @param {() => unknown} act */
-function tell(text, label, act) {
+function offer(text, label, act) {
   function take() {
     dismiss("added");
     act();
@@ -17,49 +26,85 @@ function tell(text, label, act) {
   notify("added", { text, tone: "plain", action: [label, take] });
 }
 
-/** @param {Table} table */
-const addToLog = (table) =>
-  attempt("Checking…", async () => {
-    const { game, outcome } = await ask("logged", { entry: table.entry, today: today() });
-    const before = log.get(table.links.play ?? "");
-    const added = keep([game]);
-    link(table, "play", game.id);
-    if (before && before.id !== game.id) {
-      drop(before.id);
-      const restore = () => attempt("Adding…", async () => keep([before]));
-      tell(`Replaced in the log: ${outcome}.`, "Keep both", restore);
-    } else {
-      const text = `${added ? "Added to the log" : "Already in the log"}: ${outcome}.`;
-      tell(text, "Show", () => go("log"));
-    }
-  });
+/** Asks first if the game may not be over. @param {(table: Table, wishes: Wishes) => unknown} add */
+const ifOver =
+  (add) =>
+  (/** @type {Table} */ table, /** @type {Wishes} */ wishes = {}) => {
+    const doubt = table.answer?.hints.unfinished || (isUnderWay(table) && "This game is not over.");
+    if (!doubt) return add(table, wishes);
+    offer(doubt, "Add it anyway", () => add(table, { ...wishes, finished: true }));
+  };
 
 /** @param {Table} table */
-function addToStandings(table) {
+const isUnderWay = ({ entry, answer }) =>
+  entry.keys.hand || (answer?.report && "finished" in answer.report && !answer.report.finished);
+
+/** With `send`, it then offers the play's link to BG Stats. @param {Table} table @param {Wishes} wishes @returns {Promise<void>} */
+function addToLog(table, wishes) {
+  return attempt("Checking…", async () => {
+    sign(table);
+    const corrects = wishes.again ? undefined : table.links.play;
+    const request = {
+      ...wishes,
+      entry: table.entry,
+      today: today(),
+      corrects,
+      longer: table.tools.longer,
+    };
+    /** @type {Logged} */
+    const {
+      done,
+      play,
+      replaced,
+      outcome,
+      notes,
+      link: url,
+    } = await ask("logged", request, logFile());
+    if (done === "unfinished") {
+      return offer(notes[0], "Add it anyway", () => addToLog(table, { ...wishes, finished: true }));
+    }
+    if (done !== "known") store([play]);
+    link(table, "play", play.id);
+    const text = [`${DONE[done]}: ${outcome}.`, ...(done === "known" ? [] : notes)].join(" ");
+    const addAgain = () => addToLog(table, { ...wishes, again: true });
+    if (wishes.send) offer(text, "Open BG Stats", () => window.open(url, "_blank", "noopener"));
+    else if (done === "known") offer(text, "Add it again", addAgain);
+    else if (replaced) offer(text, "Keep both", () => keepBoth(replaced, play, addAgain));
+    else offer(text, "Show", () => go("log"));
+  });
+}
+
+/** Takes a correction back, and adds its table as another play. @param {Play} old @param {Play} corrected @param {() => unknown} add */
+const keepBoth = (old, corrected, add) =>
+  attempt("Adding…", async () => {
+    store([{ ...old, changed: corrected.changed + 1 }]);
+    await add();
+  });
+
+/** @param {Table} table @param {Wishes} wishes */
+function addToStandings(table, { finished }) {
   const { entry, links } = table;
   const { entrant: id = "" } = links;
   const before = entrants.get(id);
   const add = () =>
-    link(table, "entrant", addEntrant({ source: entry.keys.players || "Table", entry }));
+    link(table, "entrant", addEntrant({ source: entry.keys.players || "Table", entry, finished }));
   if (!before) {
     add();
-    return tell("Added to the standings.", "Show", () => go("standings"));
+    return offer("Added to the standings.", "Show", () => go("standings"));
   }
   // A name that was typed in the standings stays.
   const players = entry.keys.players || before.entry?.keys.players;
   const keys = players ? { ...entry.keys, players } : entry.keys;
-  setEntrant(id, { ...before, entry: { ...entry, keys } });
-  tell(`Replaced in the standings: ${players || before.source}.`, "Keep both", () => {
-    setEntrant(id, before);
-    add();
-  });
+  setEntrant(id, { ...before, entry: { ...entry, keys }, remarks: [], finished });
+  offer(
+    `Replaced in the standings: ${before.sender || players || before.source}.`,
+    "Keep both",
+    () => {
+      setEntrant(id, before);
+      add();
+    },
+  );
 }
 
-/** A game that may not be over is asked about first. @param {(table: Table) => unknown} add */
-const ifOver = (add) => (/** @type {Table} */ table) => {
-  const doubt = table.answer?.hints.unfinished;
-  if (doubt) tell(doubt, "Add it anyway", () => add(table));
-  else add(table);
-};
-
-export const [toLog, toStandings] = [addToLog, addToStandings].map(ifOver);
+export const toLog = ifOver(addToLog);
+export const toStandings = ifOver(addToStandings);

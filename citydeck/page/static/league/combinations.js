@@ -4,7 +4,7 @@ import { html } from "../parts/html.js";
 
 const PITCH = 7;
 
-/** @param {number} highest @param {ShownLog["combinations"]} own @param {number[]} numbers */
+/** @param {number} highest @param {Combinations} own @param {number[]} numbers */
 function triangle(highest, own, numbers) {
   const side = (numbers.indexOf(highest) - 1) * PITCH;
   const squares = own.map(([three, state]) => {
@@ -15,7 +15,7 @@ function triangle(highest, own, numbers) {
   return html`<span><svg width=${side} height=${side}>${squares}</svg><small>${highest}</small></span>`;
 }
 
-/** @param {ShownLog["combinations"]} combinations @param {string} label */
+/** @param {Combinations} combinations @param {string} label */
 export function combinationsPicture(combinations, label) {
   const numbers = [...new Set(combinations.flatMap(([three]) => three))].sort((a, b) => a - b);
   const triangles = numbers.slice(2).map((highest) =>

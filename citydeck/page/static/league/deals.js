@@ -8,16 +8,20 @@ import { hasCity } from "../state/entries.js";
 import { attempt } from "../state/notices.js";
 import { tableFor } from "../state/opening.js";
 import { redraw } from "../state/redraw.js";
-import { go, replaceRoute } from "../state/route.js";
+import { currentTable, go, replaceRoute } from "../state/route.js";
 import { check } from "../state/scoring.js";
 import { edit, recentTables } from "../state/tables.js";
-import { loggedGames } from "./logged.js";
-import { asFile, today } from "./parts.js";
+import { logFile } from "./logged.js";
+import { today } from "./parts.js";
 
 const DECKS = { retail: "Bought, or a new print", citydeck: "citydeck's first printing" };
 const form = { seed: "", difficulty: "normal", deck: "" };
 
-export const dealtGame = () => Object.values(catalogue.games).find(({ deals }) => deals);
+/** The game in use if it has deals, or else the first that has. */
+export const dealtGame = () =>
+  [currentTable().entry.game, ...Object.keys(catalogue.games)].find(
+    (name) => catalogue.games[name].deals,
+  ) ?? "";
 
 /** @param {keyof typeof form} key */
 const setter = (key) => (/** @type {string} */ value) => {
@@ -26,11 +30,23 @@ const setter = (key) => (/** @type {string} */ value) => {
 };
 
 /** @param {string} seed With none, one is drawn. @param {Blob} [log] @returns {Promise<Entry>} */
-const deal = async (seed, log) => (await ask("deal", { ...form, seed }, log)).entry;
+async function deal(seed, log, game = dealtGame()) {
+  const deck = catalogue.games[game].choices.deck.includes(form.deck) ? form.deck : "";
+  return (await ask("deal", { ...form, game, deck, seed }, log)).entry;
+}
+
+/** Equal for the same deal. @param {Entry} entry */
+export const termsOf = ({ game, keys }) =>
+  [game, keys.order, keys.difficulty, keys.deck, keys.holes, keys.parks].join();
 
 /** @param {Entry} entry */
-export const nameOf = ({ keys }) =>
-  [keys.title || `Conditions ${keys.conditions}`, keys.difficulty].filter(Boolean).join(", ");
+export function nameOf({ game, keys }) {
+  const several = Object.values(catalogue.games).filter(({ deals }) => deals).length > 1;
+  const title = keys.title || `Conditions ${keys.conditions}`;
+  return [title, keys.difficulty, several && catalogue.games[game]?.short]
+    .filter(Boolean)
+    .join(", ");
+}
 
 /** One entry for each deal on this device. @param {{ entry?: Entry }[]} more */
 export function storedDeals(more = []) {
@@ -39,7 +55,7 @@ export function storedDeals(more = []) {
   );
   // A deal itself has its title, which a table that was played from it may lack.
   entries.sort((a, b) => Number(hasCity(a)) - Number(hasCity(b)));
-  const terms = entries.map(({ keys }) => [keys.order, keys.difficulty, keys.deck].join());
+  const terms = entries.map(termsOf);
   return entries.filter((_, at) => terms.indexOf(terms[at]) === at);
 }
 
@@ -48,7 +64,7 @@ export const codeOf = async (entry) => (await ask("dealt", { entry })).code;
 
 /** Today's deal, a seed, and their settings. @param {(seed: string) => unknown} take @param {View} more */
 function choices(take, more) {
-  const { difficulty = [], deck = [] } = dealtGame()?.choices ?? {};
+  const { difficulty = [], deck = [] } = catalogue.games[dealtGame()]?.choices ?? {};
   const levels = difficulty.map((level) => [level, capital(level)]);
   const decks = Object.entries(DECKS).filter(([value]) => deck.includes(value));
   return html`
@@ -62,20 +78,21 @@ function choices(take, more) {
     ${decks.length > 1 && select("Deck", decks, form.deck || decks[0][0], setter("deck"))}`;
 }
 
-/** @param {string} seed @param {Blob} [log] */
-export const start = (seed, log) =>
+/** @param {string} seed @param {Blob} [log] @param {string} [game] */
+export const start = (seed, log, game) =>
   attempt("Dealing…", async () =>
-    go("deal", { table: (await tableFor(await deal(seed, log))).id }),
+    go("deal", { table: (await tableFor(await deal(seed, log, game))).id }),
   );
 
-export const unwonButton = () => button("One not yet won", () => start("", asFile(loggedGames())));
+/** @param {string} [game] */
+export const unwonButton = (game) => button("One not yet won", () => start("", logFile(), game));
 
 /** @type {PageScreen} */
 export const deals = {
   title: "Deals",
   view: () => html`
     <div class="sheet">
-      ${hint("A deal sets the conditions and the order of the cards. The same seed gives everyone the same game.")}
+      ${hint(`A deal of ${catalogue.games[dealtGame()]?.title} sets the conditions and the order of the cards. The same seed gives everyone the same game.`)}
       ${choices(start, html`<div class="ways">${button("Any deal", () => start(""))}${unwonButton()}</div>`)}
     </div>`,
 };
@@ -97,7 +114,9 @@ export const hold = {
       ${hint("The city is then valid only if it can be built from that deal. To use a deal's sheet, scan its code first.")}
       ${choices(
         (seed) => holdTo(table, () => deal(seed)),
-        storedDeals().map((entry) => button(nameOf(entry), () => holdTo(table, () => entry))),
+        storedDeals()
+          .filter(({ game }) => game === table.entry.game)
+          .map((entry) => button(nameOf(entry), () => holdTo(table, () => entry))),
       )}
     </div>`,
 };

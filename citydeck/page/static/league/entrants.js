@@ -2,7 +2,7 @@
 
 import { ask } from "../answers/ask.js";
 import { catalogue } from "../state/catalogue.js";
-import { attempt, messageOf, Unreachable } from "../state/notices.js";
+import { attempt, messageOf, notify, Unreachable } from "../state/notices.js";
 import { newId, Records } from "../state/records.js";
 import { redraw } from "../state/redraw.js";
 
@@ -36,31 +36,57 @@ export function setEntrant(id, entrant) {
 }
 
 /** A camera gives every photo one name, and a name stands for a player. @param {Entrant} entrant */
-export function addEntrant(entrant) {
+export function addEntrant(entrant, id = newId()) {
   const taken = new Set([...entrants.values()].map(({ source }) => source.toLowerCase()));
   let { source } = entrant;
   for (let number = 2; taken.has(source.toLowerCase()); number += 1) {
     source = entrant.source.replace(/(\.\w+)?$/, ` ${number}$1`);
   }
-  const id = newId();
   setEntrant(id, { ...entrant, source });
   return id;
 }
 
-/** @param {Blob} file @returns {Promise<Partial<Entrant>>} */
+/** @param {File} file @returns {Promise<Partial<Entrant> & { entrants?: Entrant[], skipped?: string[] }>} */
 async function read(file) {
   if (file.size > catalogue.upload_bytes) return { error: "The file is too large." };
   try {
-    const { entry, remarks } = await ask("read", {}, file);
-    return entry ? { entry, remarks } : { error: "It holds only one card's code." };
+    const { entry, remarks, standIn, entrants, skipped } = await ask(
+      "entrants",
+      { name: file.name },
+      file,
+    );
+    if (entrants) return { entrants, skipped };
+    return entry ? { entry, remarks, standIn } : { error: "It holds only one card's code." };
   } catch (error) {
     if (error instanceof Unreachable) throw error;
     return { error: messageOf(error).split("\n")[0] };
   }
 }
 
+/** Whether this message of a chat, or row of a form, is among the entries. @param {Entrant} entrant */
+export const isKnown = ({ key }) =>
+  key && [...entrants.values()].some((other) => other.key === key);
+
+/** A later export of a chat adds only its new messages. @param {Entrant[]} sent @param {string[]} skipped */
+function addThread(sent, skipped) {
+  const fresh = sent.filter((entrant) => !isKnown(entrant));
+  const batch = newId();
+  // Their ids keep their order, since a later message may correct an earlier one.
+  for (const [at, entrant] of fresh.entries())
+    addEntrant(entrant, batch + String(at).padStart(5, "0"));
+  const known = sent.length > fresh.length ? `; ${sent.length - fresh.length} already here` : "";
+  notify("added", {
+    text: [`Added ${fresh.length}${known}.`, ...skipped].join(" "),
+    tone: "plain",
+  });
+}
+
 /** @param {File[]} files */
 export const addFiles = (files) =>
   attempt("Reading…", async () => {
-    for (const file of files) addEntrant({ source: file.name, ...(await read(file)) });
+    for (const file of files) {
+      const { entrants: sent, skipped = [], ...one } = await read(file);
+      if (sent) addThread(sent, skipped);
+      else addEntrant({ source: file.name, ...one });
+    }
   });

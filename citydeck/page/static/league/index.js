@@ -32,5 +32,6 @@ export function tableWays(table) {
     deals && scored && button("Coach", () => go("coach")),
     scored && button("Add to log", () => toLog(table)),
     scored && button("Add to standings", () => toStandings(table)),
+    scored && button("Send to BG Stats", () => toLog(table, { send: true })),
   ]);
 }

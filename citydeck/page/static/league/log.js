@@ -1,19 +1,19 @@
-// The log: bests, win rates, the combinations, and each game.
+// The log: bests, win rates, the combinations, and each play.
 
 import { ask } from "../answers/ask.js";
 import { binButton } from "../parts/bin.js";
-import { button, hint, iconButton, picker, waiting } from "../parts/controls.js";
+import { button, hint, iconButton, note, picker, waiting } from "../parts/controls.js";
 import { html } from "../parts/html.js";
 import { icon } from "../parts/icons.js";
 import { download } from "../parts/sending.js";
-import { attempt, mention, messageOf } from "../state/notices.js";
+import { attempt, mention, messageOf, notify } from "../state/notices.js";
 import { openLinked } from "../state/opening.js";
 import { redraw } from "../state/redraw.js";
 import { route } from "../state/route.js";
 import { combinationsPicture } from "./combinations.js";
-import { dealtGame, unwonButton } from "./deals.js";
-import { changes, keep, log, loggedGames, removeGame } from "./logged.js";
-import { asFile, listing, today } from "./parts.js";
+import { unwonButton } from "./deals.js";
+import { changes, log, logFile, merge, removePlay } from "./logged.js";
+import { listing, today } from "./parts.js";
 
 export const title = "Log";
 const AT_A_TIME = 20;
@@ -27,7 +27,7 @@ function shownLog() {
   if (latest.changes !== changes || latest.from !== route) {
     const asked = { changes, from: route, answer: latest.answer };
     latest = asked;
-    ask("log", {}, asFile(loggedGames()))
+    ask("log", {}, logFile())
       .then((answer) => Object.assign(asked, { answer }))
       .catch((error) => Object.assign(asked, { answer: undefined, error: messageOf(error) }))
       .then(redraw);
@@ -35,48 +35,63 @@ function shownLog() {
   return latest;
 }
 
-/** @param {ShownLog["games"][0]} game */
-function gameRow({ id, name, outcome }) {
-  const game = log.get(id);
-  if (!game) return null;
-  const words = html`<span><b>${name}</b><small>${outcome}</small><small>${game.date}</small></span>`;
+/** @param {ShownLog["plays"][0]} play */
+function playRow({ id, name, outcome, when }) {
+  const play = log.get(id);
+  if (!play) return null;
+  const words = html`<span><b>${name}</b><small>${outcome}</small><small>${when}</small></span>`;
   return html`
     <li key=${id}>
-      ${button(words, () => openLinked("play", id, new Blob([game.code])), { class: "recent" })}
-      ${iconButton("trash", `Remove ${name}`, () => removeGame(id, name))}
+      ${button(words, () => openLinked("play", id, new Blob([play.code])), { class: "recent" })}
+      ${iconButton("trash", `Remove ${name}`, () => removePlay(id, name))}
     </li>`;
 }
 
+/** @param {string} id */
+const damagedNote = (id) => html`
+  ${note(`The play ${id} is damaged, and is left out. Import an export that has it, or remove it.`, "warn")}
+  ${button("Remove the damaged play", () => removePlay(id))}`;
+
+/** @param {ShownLog["progress"][0]} progress */
+const gameProgress = ({ game, text, combinations }) => html`
+  <p>${text}</p>
+  ${combinations.length > 0 && combinationsPicture(combinations, text)}
+  ${unwonButton(game)}`;
+
 /** @param {ShownLog} shown */
-function figures({ headline, listings, combinations, games }) {
+function figures({ headline, listings, progress, plays, damaged }) {
   function more() {
     listed += AT_A_TIME;
     redraw();
   }
   return html`
     <p>${headline}</p>
-    ${!games.length && hint("Add a game from its score.")}
-    ${combinations.length > 0 && combinationsPicture(combinations, headline)}
-    ${dealtGame() && unwonButton()}
-    ${listings.map((own) => listing(own))}
-    ${games.length > 0 && html`<h2>Games</h2><ul class="panel tables">${games.slice(0, listed).map(gameRow)}</ul>`}
-    ${games.length > listed && button("Older games", more)}`;
+    ${damaged.map(damagedNote)}
+    ${!plays.length && hint("Add a game from its score.")}
+    ${progress.map(gameProgress)}
+    ${listings.map(listing)}
+    ${plays.length > 0 && html`<h2>Games</h2><ul class="panel tables">${plays.slice(0, listed).map(playRow)}</ul>`}
+    ${plays.length > listed && button("Older games", more)}`;
 }
 
-const exportLog = () =>
+/** @param {"json" | "csv"} format @param {string} type */
+const exportLog = (format, type) => () =>
   attempt("Preparing…", async () => {
-    const { text } = await ask("log-export", {}, asFile(loggedGames()));
-    download(new Blob([text], { type: "application/json" }), `citydeck-log-${today()}.json`);
+    const { text } = await ask("log-export", { format }, logFile());
+    await download(new Blob([text], { type }), `citydeck-log-${today()}.${format}`);
   });
 
 /** @param {File} file */
 const importLog = (file) =>
   attempt("Reading…", async () => {
-    const { games } = await ask("log-import", {}, file);
+    const { plays, damaged } = await ask("log-import", {}, file);
     // The app reads any picture as a table, whatever the question.
-    if (!games) throw new Error("This is no exported log.");
-    const added = keep(games);
-    mention(`Added ${added}; ${games.length - added} already in the log.`);
+    if (!plays) throw new Error("This is no exported log.");
+    const { added, corrected, known } = await merge(plays);
+    const text = `Added ${added}; ${corrected} corrected; ${known} already in the log.`;
+    if (!damaged.length) return mention(text);
+    const lost = `Damaged or cut short, and left out: play ${damaged.slice(0, AT_A_TIME).join(", ")}.`;
+    notify("failure", { text: `${text} ${lost}`, tone: "bad" });
   });
 
 export function view() {
@@ -85,10 +100,11 @@ export function view() {
     <div class="sheet">
       ${answer ? figures(answer) : waiting(error)}
       <div class="ways">
-        ${button([icon("share"), "Export"], exportLog)}
+        ${button([icon("share"), "Export"], exportLog("json", "application/json"))}
+        ${button([icon("text"), "CSV"], exportLog("csv", "text/csv"))}
         ${picker([icon("file"), "Import"], "", importLog, { "aria-label": "Import", accept: ".json,application/json" })}
       </div>
       ${binButton()}
-      ${hint("The log is kept in this browser, which may clear it. An export is a safe copy, and opens on a computer too.")}
+      ${hint("The log is kept in this browser, which may clear it. An export is a safe copy, and opens on a computer too. CSV is for a spreadsheet.")}
     </div>`;
 }

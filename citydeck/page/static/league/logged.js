@@ -1,11 +1,16 @@
-// The log on this device. Each game is a record of its own, so two tabs never undo each other.
+// The log on this device. Each play is a record of its own, so two tabs never undo each other.
+// Python decides what is added, recognised or replaced, as it does for the command.
 
+import { ask } from "../answers/ask.js";
 import { binFor } from "../state/bin.js";
 import { Records } from "../state/records.js";
 import { redraw } from "../state/redraw.js";
+import { asFile } from "./parts.js";
 
-/** @type {Records<Logged>} */
-export const log = new Records("log", 1);
+/** @type {Records<Play>} Version 2 only added keys, and Python gives those their defaults. */
+export const log = new Records("log", 2, { upgrade: (play) => play });
+/** What is left of version 1 is damaged, or there was no room to move it. */
+const leftOver = new Records("log", 1);
 /** Counts the log's changes, so that what is shown of it is known to be stale. */
 export let changes = 0;
 
@@ -15,42 +20,52 @@ function changed() {
 }
 log.watch(changed);
 
-export const loggedGames = () => log.ids().flatMap((id) => log.get(id) ?? []);
+/** The log as a question's file. A damaged record is null. @param {object} more */
+export function logFile(more = {}) {
+  const records = [leftOver, log].flatMap((own) =>
+    own
+      .ids()
+      .sort()
+      .map((id) => [id, own.get(id) ?? null]),
+  );
+  return asFile({ log: Object.fromEntries(records), ...more });
+}
 
-/** @param {Logged[]} games @returns {number} How many were new. */
-export function keep(games) {
-  let added = 0;
+/** Stores each play under its id. One that does not fit leaves the earlier one there. @param {Play[]} plays */
+export function store(plays) {
   try {
-    for (const game of games) {
-      if (log.get(game.id)) continue;
-      if (!log.put(game.id, game)) {
-        log.remove(game.id);
-        throw new Error(
-          `There is no room on this device: ${added} of ${games.length} were added to the log.`,
-        );
+    for (const [at, play] of plays.entries()) {
+      const before = log.get(play.id);
+      if (!log.put(play.id, play)) {
+        if (before) log.put(play.id, before);
+        else log.remove(play.id);
+        throw new Error(`There is no room on this device: ${at} of ${plays.length} were saved.`);
       }
-      added += 1;
+      leftOver.remove(play.id);
     }
   } finally {
     changed();
   }
-  return added;
 }
 
-/** @param {string} id */
-export function drop(id) {
-  log.remove(id);
-  changed();
+/** Takes in the plays of another log. @param {Play[]} plays @returns {Promise<Merged>} */
+export async function merge(plays) {
+  const incoming = Object.fromEntries(plays.map((play) => [play.id, play]));
+  const merged = await ask("log-merge", {}, logFile({ incoming }));
+  store(merged.plays);
+  return merged;
 }
 
 const discard = binFor("play", {
-  putBack: (/** @type {Logged} */ game) => keep([game]),
+  putBack: (/** @type {Play} */ play) => merge([play]),
   detail: ({ date }) => date,
 });
 
-/** @param {string} id @param {string} name */
-export function removeGame(id, name) {
-  const game = log.get(id);
-  drop(id);
-  if (game) discard(name, game);
+/** @param {string} id @param {string} [name] With none, it is damaged and cannot be put back. */
+export function removePlay(id, name) {
+  const play = log.get(id);
+  log.remove(id);
+  leftOver.remove(id);
+  changed();
+  if (play && name) discard(name, play);
 }

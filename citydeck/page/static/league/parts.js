@@ -10,14 +10,14 @@ export function today() {
   return new Date(+now - now.getTimezoneOffset() * 60000).toISOString().slice(0, 10);
 }
 
-/** A list goes as a question's file, since it may be long. @param {object[]} list */
-export const asFile = (list) => new Blob([JSON.stringify(list)]);
+/** Data goes as a question's file, since it may be long. @param {object} data */
+export const asFile = (data) => new Blob([JSON.stringify(data)]);
 
 /**
  * A table of figures. Its last `prose` columns go under each row, where a phone has room for them.
- * @param {Listing} listing @param {number} prose
+ * @param {Listing} listing
  */
-export function listing({ heading, rows: [head, ...rows] }, prose = 0) {
+export function listing({ heading, rows: [head, ...rows], prose }) {
   const width = head.length - prose;
   /** @param {string[]} row */
   function cells(row) {

@@ -1,16 +1,17 @@
-// Standings: gather entries, choose the deal, and rank them.
+// Standings: gather entries, choose the deals, and rank them.
 
 import { ask } from "../answers/ask.js";
 import { binButton } from "../parts/bin.js";
 import { CAMERA } from "../parts/camera.js";
 import {
   button,
+  checkBox,
   field,
   fold,
   hint,
   iconButton,
   picker,
-  select,
+  stepper,
   textArea,
 } from "../parts/controls.js";
 import { html } from "../parts/html.js";
@@ -21,31 +22,34 @@ import { binFor } from "../state/bin.js";
 import { catalogue } from "../state/catalogue.js";
 import { attempt } from "../state/notices.js";
 import { openLinked } from "../state/opening.js";
+import { Records } from "../state/records.js";
 import { redraw } from "../state/redraw.js";
-import { codeOf, nameOf, storedDeals } from "./deals.js";
-import { addFiles, entrants, setEntrant } from "./entrants.js";
+import { codeOf, nameOf, storedDeals, termsOf } from "./deals.js";
+import { addFiles, entrants, isKnown, setEntrant } from "./entrants.js";
 import { asFile, listing } from "./parts.js";
 
 export const title = "Standings";
-// How many of a listing's last columns are prose, by how many it has.
-const PROSE = new Map([
-  [2, 1],
-  [6, 2],
-  [7, 1],
-]);
+
+/** @type {Records<Season>} */
+const settings = new Records("setting", 1);
+const season = () => settings.get("standings") ?? { deals: [], best: "", trueTotals: false };
+/** @param {Partial<Season>} change */
+function setSeason(change) {
+  settings.put("standings", { ...season(), ...change });
+  redraw();
+}
 
 let pasted = "";
-/** @type {Entry | undefined} */
-let deal;
 /** @type {{ of: string, listings: Listing[], csv: string, markdown: string } | undefined} */
 let ranked;
 
-const question = () => JSON.stringify([deal, ...entrants.values()]);
+const question = () => JSON.stringify([season(), ...entrants.values()]);
 
 /** @param {string} name */
 async function askAbout(name) {
-  const [chosen, file] = [deal, asFile([...entrants.values()])];
-  return ask(name, { deal: chosen && (await codeOf(chosen)), paper: paper() }, file);
+  const [chosen, file] = [season(), asFile([...entrants.values()])];
+  const deals = await Promise.all(chosen.deals.map(codeOf));
+  return ask(name, { ...chosen, deals, paper: paper() }, file);
 }
 
 const rank = () =>
@@ -77,29 +81,42 @@ function adding() {
       ${picker([icon("file"), "Add files"], "", () => {}, several)}
       ${picker([icon("camera"), "Photo or code"], "", (file) => addFiles([file]), CAMERA)}
     </div>
-    ${fold("Paste an entry", html`<div class="stack">${textArea("A city file, a code or a link", pasted, type)}${button("Add it", add, { disabled: !pasted.trim() })}</div>`)}`;
+    ${fold("Paste an entry", html`<div class="stack">${textArea("A city file, a code, a link or a chat", pasted, type)}${button("Add it", add, { disabled: !pasted.trim() })}</div>`)}`;
 }
+
+/** @param {Entrant} entrant */
+const entrantName = ({ sender, entry, source }) => sender || entry?.keys.players || source;
 
 /** @param {[string, Entrant]} own */
 function entrantRow([id, entrant]) {
-  const { source, entry, error } = entrant;
-  /** @param {string} players */
-  const rename = (players) =>
-    entry && setEntrant(id, { ...entrant, entry: { ...entry, keys: { ...entry.keys, players } } });
-  const named = entry && catalogue.games[entry.game]?.deals;
+  const { source, entry, error, sender, standIn, thread } = entrant;
+  /** A team's name goes into its table. A sender's, or that of what could not be read, stays beside it. @param {string} name */
+  function rename(name) {
+    if (thread || !entry) setEntrant(id, { ...entrant, sender: name });
+    else
+      setEntrant(id, { ...entrant, entry: { ...entry, keys: { ...entry.keys, players: name } } });
+  }
+  const hasRivals = entry && !catalogue.games[entry.game]?.deals;
+  const name = hasRivals
+    ? html`<p class="field">${entry.players.map((player) => player.name).join(", ")}<span>${source}</span></p>`
+    : field(source, sender ?? entry?.keys.players, rename, {
+        placeholder: standIn || "Players",
+        maxlength: 100,
+      });
   const open = () => entry && openLinked("entrant", id, entry);
   return html`
     <div class="pair entrant" key=${id}>
-      ${named ? field(source, entry.keys.players, rename, { placeholder: "Players", maxlength: 100 }) : html`<p class="field">${source}<span>${error}</span></p>`}
+      ${name}
       ${entry && iconButton("grid", `Open ${source}`, open)}
       ${iconButton("trash", `Remove ${source}`, () => remove([id]))}
-    </div>`;
+    </div>
+    ${error && hint(error)}`;
 }
 
 const discard = binFor("entrants", {
   /** @param {[string, Entrant][]} removed */
   putBack(removed) {
-    for (const [id, entrant] of removed) setEntrant(id, entrant);
+    for (const [id, entrant] of removed) if (!isKnown(entrant)) setEntrant(id, entrant);
   },
   detail: () => "From the standings",
 });
@@ -108,27 +125,45 @@ const discard = binFor("entrants", {
 function remove(ids) {
   const removed = [...entrants].filter(([id]) => ids.includes(id));
   for (const id of ids) setEntrant(id);
-  discard(removed.length === 1 ? removed[0][1].source : `${removed.length} entries`, removed);
+  discard(removed.length === 1 ? entrantName(removed[0][1]) : `${removed.length} entries`, removed);
 }
 
-function dealChoice() {
-  const deals = storedDeals([...entrants.values()]);
-  if (deal && !deals.includes(deal)) deals.push(deal);
-  const options = [
-    ["-1", "None: rank like with like"],
-    ...deals.map((own, at) => [`${at}`, nameOf(own)]),
+/** The deals, and how the season counts. A deal stays ticked after its table is removed. */
+function choices() {
+  const { deals, best, trueTotals } = season();
+  const chosen = deals.map(termsOf);
+  const known = storedDeals([...entrants.values()]);
+  const all = [
+    ...deals.filter((deal) => !known.some((own) => termsOf(own) === termsOf(deal))),
+    ...known,
   ];
-  return select("Deal", options, String(deal ? deals.indexOf(deal) : -1), (at) => {
-    deal = deals[Number(at)];
-    redraw();
-  });
+  /** @param {Entry} deal */
+  function dealBox(deal) {
+    const ticked = chosen.includes(termsOf(deal));
+    const others = deals.filter((other) => termsOf(other) !== termsOf(deal));
+    const flip = () =>
+      setSeason({
+        deals: ticked ? others : [...others, { ...deal, grid: {}, marks: {}, cards: undefined }],
+      });
+    return checkBox(nameOf(deal), ticked, flip);
+  }
+  all.sort((a, b) => nameOf(a).localeCompare(nameOf(b), undefined, { numeric: true }));
+  return html`
+    <section class="panel stack">
+      <h2>Deals</h2>
+      ${all.map(dealBox)}
+      ${!deals.length && hint(all.length ? "With none ticked, like is ranked with like." : "Deal, scan or add one, and it is listed here.")}
+      <h2>Season</h2>
+      ${stepper("Best results that count (0 for all)", best, (count) => setSeason({ best: count }))}
+      ${checkBox("Rank a wrong claim at its true total", trueTotals, () => setSeason({ trueTotals: !trueTotals }))}
+    </section>`;
 }
 
 /** @param {NonNullable<typeof ranked>} found */
 function results({ listings, csv, markdown }) {
   const sheet = async () => download(await askAbout("standings-sheet"), "standings.pdf");
   return html`
-    ${listings.map((own) => listing(own, PROSE.get(own.rows[0].length)))}
+    ${listings.map(listing)}
     <div class="ways">
       ${button("PDF", () => attempt("Preparing…", sheet))}
       ${button("CSV", () => download(new Blob([csv]), "standings.csv"))}
@@ -142,9 +177,9 @@ export function view() {
   return html`
     <div class="sheet">
       ${fresh && results(fresh)}
-      ${!fresh && hint("Add each entry, and choose a deal that you have dealt, scanned or added. Only valid entries are ranked.")}
+      ${!fresh && hint("Add each entry, a WhatsApp export or a form's answers. Tick the deals to hold them to: several make a season. Only valid entries are ranked.")}
       ${adding()}
-      ${dealChoice()}
+      ${choices()}
       ${!fresh && button("Rank them", rank, { class: "primary", disabled: !entrants.size })}
       ${entrants.size > 0 && fold(`Entries: ${entrants.size}`, rows, !fresh || undefined)}
       ${binButton()}

@@ -6,6 +6,8 @@ interface Game {
 }
 
 interface Tools {
+  /** Whether the user's name has been put on this table. */
+  signed?: boolean;
   /** How many of a deal's turns have been called. */
   called?: number;
   /** The cards that the coach is to choose from. */
@@ -20,10 +22,11 @@ interface ShownDeal {
   calls: { text: string; cards: { back: number; tiles: string[] }[] }[];
 }
 
-/** The first row is the head. */
+/** The first row is the head. The last `prose` columns hold words. */
 interface Listing {
   heading: string;
   rows: string[][];
+  prose: number;
 }
 
 type Laid = [Place, string][];
@@ -35,18 +38,41 @@ interface Coached {
   steps: Check["steps"];
 }
 
-/** One game, as in an exported log. Only Python reads its other fields. */
-interface Logged {
+/** As in an exported log. Only Python reads its other fields. */
+interface Play {
   id: string;
   date: string;
   code: string;
+  changed: number;
 }
+
+/** What became of a table that was added to the log. */
+interface Logged {
+  done: "added" | "corrected" | "known" | "unfinished";
+  play: Play;
+  replaced: Play | null;
+  outcome: string;
+  notes: string[];
+  /** To BG Stats. */
+  link: string;
+}
+
+interface Merged {
+  added: number;
+  corrected: number;
+  known: number;
+  /** Those to store. */
+  plays: Play[];
+}
+
+type Combinations = [number[], "won" | "played" | ""][];
 
 interface ShownLog {
   headline: string;
   listings: Listing[];
-  combinations: [number[], "won" | "played" | ""][];
-  games: { id: string; name: string; outcome: string }[];
+  progress: { game: string; text: string; combinations: Combinations }[];
+  plays: { id: string; name: string; outcome: string; when: string }[];
+  damaged: string[];
 }
 
 /** An entry for the standings, or why it could not be read. */
@@ -55,4 +81,20 @@ interface Entrant {
   entry?: Entry;
   remarks?: string[];
   error?: string;
+  /** The name to go by if the table has none: a mail's sender. */
+  standIn?: string;
+  /** The organiser said that the game is over. */
+  finished?: boolean;
+  /** From a chat or a form: who sent it, that file, the day, and what identifies the message. */
+  sender?: string;
+  thread?: string;
+  day?: string;
+  key?: string;
+}
+
+/** The choices for the standings. */
+interface Season {
+  deals: Entry[];
+  best: string;
+  trueTotals: boolean;
 }

@@ -1,6 +1,7 @@
 // Sharing a table: as a link, as text, as a picture, as a sheet or as a city file.
 
 import { ask } from "../answers/ask.js";
+import { dateField, nameFields } from "../league/about.js";
 import { button, field, hint } from "../parts/controls.js";
 import { capital, html, signed } from "../parts/html.js";
 import { icon } from "../parts/icons.js";
@@ -77,6 +78,8 @@ export function view(table) {
       ${paperChoice(Object.keys(catalogue.papers))}
       ${!code && hint(table.answer?.lacking)}
       <h2>About this game</h2>
-      ${["title", "date", "notes"].map(about)}
+      ${nameFields(table)}
+      ${dateField(table)}
+      ${["title", "notes"].map(about)}
     </div>`;
 }

@@ -1,0 +1,54 @@
+// Who played a table, and when.
+
+import { field } from "../parts/controls.js";
+import { gameOf } from "../state/catalogue.js";
+import { hasCity } from "../state/entries.js";
+import { Records } from "../state/records.js";
+import { redraw } from "../state/redraw.js";
+import { setKey, setTools } from "../state/tables.js";
+
+/** @type {Records<string>} */
+const settings = new Records("setting", 1);
+const ownName = () => settings.get("name") ?? "";
+const NAME = { maxlength: 100, autocomplete: "nickname" };
+
+/** Whether the user played it: it is a team's, it was entered on this device, and it is nobody's entry. @param {Table} table */
+const isOwn = (table) =>
+  gameOf(table).deals &&
+  hasCity(table.entry) &&
+  (table.past.length > 0 || table.entry.photo) &&
+  !table.links.entrant;
+
+/** Puts the user's name on a table of their own that has none. It does so once, so the name can be taken off. @param {Table} table */
+export function sign(table) {
+  if (!ownName() || table.tools.signed || table.entry.keys.players || !isOwn(table)) return;
+  setTools(table, { signed: true });
+  setKey(table, "", "players", ownName());
+}
+
+/** The user's name, and this table's players where they differ. For the top of Share. @param {Table} table */
+export function nameFields(table) {
+  if (!gameOf(table).deals) return null;
+  queueMicrotask(() => sign(table));
+  const { players = "" } = table.entry.keys;
+  /** @param {string} name */
+  function rename(name) {
+    if (hasCity(table.entry) && [ownName(), ""].includes(players))
+      setKey(table, "", "players", name, true);
+    settings.put("name", name);
+    redraw();
+  }
+  return [
+    field("Your name, for all that you share", ownName(), rename, NAME),
+    field("Players of this game", players, (text) => setKey(table, "", "players", text, true), {
+      maxlength: 100,
+    }),
+  ];
+}
+
+/** A date that came in words stays in words. @param {Table} table */
+export function dateField(table) {
+  const { date = "" } = table.entry.keys;
+  const type = /^(\d{4}-\d\d-\d\d)?$/.test(date) ? "date" : "text";
+  return field("Date", date, (text) => setKey(table, "", "date", text, true), { type });
+}

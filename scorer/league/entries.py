@@ -1,0 +1,153 @@
+"""Judges one entry for the standings. What comes out holds no table, so it can be sent between processes."""
+
+import re
+from collections.abc import Callable, Hashable, Sequence
+from typing import NamedTuple
+
+from scorer.errors import CitydeckError
+from scorer.facts import Fact, Message
+from scorer.formats.fingerprints import BASE
+from scorer.formats.log import COACH, HINTS, Play
+from scorer.league.challenge import challenge_of
+from scorer.league.dates import When, read_when
+from scorer.league.deals import Deal, terms_fact, verify_against
+from scorer.league.likeness import Likeness, likeness_of, one_form, team_key
+from scorer.league.plays import is_unfinished, play_of
+from scorer.league.wording import fact
+from scorer.referee import report
+from scorer.referee.report import Report
+from scorer.table import Table
+
+_TOLD_FAULTS = 3
+
+
+class Origin(NamedTuple):
+    """Where an entry came from."""
+
+    source: str
+    stand_in: str = ""  # The name to go by if it names no players, such as its file's.
+    sender: str = ""  # In a chat or a form, who sent it. This comes before the names in its table.
+    thread: str = ""  # That chat or form, in which later entries were sent later.
+    day: str = ""  # When it was sent there, as written.
+    finished: bool = False  # Whether the organiser said that the game is over.
+
+
+class Judging(NamedTuple):
+    deals: Sequence[Deal] = ()
+    time_limit: float = report.TIME_LIMIT
+    true_totals: bool = False  # Whether an entry with a wrong claim is ranked all the same.
+
+
+class Group(NamedTuple):
+    """Entries are ranked against those of an equal `key`."""
+
+    key: Hashable
+    title: str  # The deal's, or else the game's.
+    heading: Fact | None = None  # For teams: what they played under.
+    deal: int = 0  # Its place among the deals that were given.
+    fewest_wins: bool = False
+
+
+class Accepted(NamedTuple):
+    """An entry that can be ranked."""
+
+    origin: Origin
+    player: str  # Empty where the table's players compete with each other.
+    play: Play
+    likeness: Likeness
+    group: Group
+    notes: list[Message]
+
+
+class LeftOut(NamedTuple):
+    source: str
+    player: str
+    why: Fact
+    verdict: str
+    causes: Sequence[Message] = ()  # Of one that cannot be read.
+
+
+def judged(origin: Origin, read: Callable[[], Table], judging: Judging) -> Accepted | LeftOut | None:
+    """None for a copy of one of the deals, which is nobody's entry."""
+    name = origin.sender or origin.stand_in
+    try:
+        table = read()
+        name = _name(table, origin)
+        if table.missing:
+            is_deal = origin.thread and any(table.code == deal.table.code for deal in judging.deals)
+            return None if is_deal else LeftOut(origin.source, name, fact("nothing-played"), "no-city")
+        checked, deal = verify_against(judging.deals, table, judging.time_limit)
+    except CitydeckError as error:
+        why = fact("unread", causes=error.causes[:_TOLD_FAULTS])
+        return LeftOut(origin.source, name, why, "unreadable", error.causes)
+    notes = remarks_on(checked.table, origin)
+    try:
+        when = read_when(table.about["date"]) if "date" in table.about else When(origin.day)
+    except CitydeckError as error:
+        when, notes = When(table.about["date"]), [*notes, fact("undated", why=error.causes[0])]
+    play = play_of(checked, when)
+    assert checked.check
+    if unranked := _why_left_out(checked, play, origin, judging):
+        return LeftOut(origin.source, name, _in_words_of(table, unranked), checked.check.verdict)
+    notes = [*_notes(checked, play, origin), *notes]
+    player = "" if play.target is None else name
+    group = _group(checked.table, judging.deals, deal)
+    return Accepted(origin, player, play, likeness_of(checked), group, [_in_words_of(table, note) for note in notes])
+
+
+def _name(table: Table, origin: Origin) -> str:
+    challenge = challenge_of(table.game)
+    own = challenge.players(table.state) if challenge else ", ".join(s.keys["player"] for s in table.stanzas[1:])
+    return one_form(origin.sender or own or table.sender or origin.stand_in)
+
+
+def remarks_on(table: Table, origin: Origin) -> list[Message]:
+    """Its warnings, without the small talk around a code in a chat. Talk that may be a claim has its own warning."""
+    return [w for w in table.warnings if not (origin.thread and isinstance(w, Fact) and w.id == "message-skipped")]
+
+
+def _in_words_of(table: Table, message: Message) -> Fact:
+    return Fact("parts", parts=[message]).within(table.game.wording)
+
+
+def _why_left_out(checked: Report, play: Play, origin: Origin, judging: Judging) -> Fact | None:
+    """It begins with a plain sentence. The details follow."""
+    table, _, check = checked
+    assert check
+    if other_deal := [found.message for found in check.illegal if found.rule == "not-this-deal"]:
+        return other_deal[0]
+    if is_unfinished(checked) and not origin.finished and not check.illegal:
+        return fact("unfinished")
+    if (play.verdict if judging.true_totals else check.verdict) != "valid":
+        doubts = [doubt.fact for doubt in table.doubts] if play.verdict == "undecided" else []
+        remarks = [remark for remark in (*doubts, *check.remarks) if remark.id != "unsure-table"]
+        return fact("not-valid", verdict=fact(check.verdict), why=remarks)
+    if play.assisted == COACH:
+        return fact("coach-built")
+    if all(re.fullmatch(r"Player \d+", player) for player in play.totals):
+        return fact("nobody-named")
+    return None
+
+
+def _notes(checked: Report, play: Play, origin: Origin) -> list[Fact]:
+    assert checked.check
+    notes = [fact("true-total", why=wrong.message) for wrong in checked.check.wrong_claims]
+    if play.assisted == HINTS:
+        notes.append(fact("used-hints"))
+    if play.target is not None and not (play.players or origin.sender or checked.table.sender):
+        notes.append(fact("stand-in-name"))
+    if play.players and origin.sender and team_key(play.players) != team_key(origin.sender):
+        notes.append(fact("other-names", names=play.players))
+    return notes
+
+
+def _group(table: Table, deals: Sequence[Deal], deal: int | None) -> Group:
+    game, challenge = table.game, challenge_of(table.game)
+    if challenge is None:
+        return Group(game.name, game.title, fewest_wins=game.fewest_wins)
+    terms = challenge.terms(table.state) if deal is None else deals[deal].terms
+    heading = fact("ranking-of", game=game.title, terms=terms_fact(terms), target=terms.target)
+    if title := deal is not None and deals[deal].table.about.get("title"):
+        heading = Fact("at", place=title, cause=heading)
+    key = game.name, table.database.fingerprints(game)[BASE], terms
+    return Group(key, title or game.title, _in_words_of(table, heading), deal or 0)

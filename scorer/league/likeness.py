@@ -1,0 +1,98 @@
+"""Tells whether two tables are the same, however they lie and whatever is written beside them."""
+
+import re
+import unicodedata
+from collections.abc import Hashable, Iterator, Mapping
+from typing import NamedTuple
+
+from scorer.grid import Cell, trimmed
+from scorer.referee.report import Report
+from scorer.views import Tile
+
+Cells = frozenset[tuple[Cell, str, str]]  # Each cell's place, what is on it, and the sides that its road reaches.
+_QUARTER_TURN, _MIRROR = str.maketrans("nesw", "eswn"), str.maketrans("ew", "we")
+_TELLING_CARDS = 3  # Two games with no city hardly ever end with so many cards alike.
+_CORRECTED_CELLS, _UNCORRECTED_CELLS = 4, 12
+
+
+def one_form(name: str) -> str:
+    """A Mac writes the ë of Zoë as two characters, and other systems as one."""
+    return unicodedata.normalize("NFC", " ".join(name.split()))
+
+
+def names_in(team: str) -> list[str]:
+    return [name.strip() for name in re.split(r"[,;&+/]| and ", team, flags=re.IGNORECASE) if name.strip()]
+
+
+def team_key(players: str) -> Hashable:
+    """Equal for the same names: `Ada, Ben` and `ben & ada` are one team."""
+    return frozenset(names_in(unicodedata.normalize("NFKC", one_form(players).casefold()))) or players
+
+
+class Likeness(NamedTuple):
+    result: Hashable  # The game and its settings, and each player's points.
+    cities: frozenset[tuple[Hashable, Cells]]  # By owner, each turned to one standard position.
+    mirrored: frozenset[tuple[Hashable, Cells]]
+    hands: frozenset[tuple[Hashable, str]]  # For a table with no city: the cards that it names, by player.
+    as_typed: frozenset[tuple[Hashable, Cell, str]]
+
+    @property
+    def is_telling(self) -> bool:
+        """Whether it says enough that another game would not look the same."""
+        return bool(self.cities) or len(self.hands) >= _TELLING_CARDS
+
+    def key(self, when: Hashable) -> Hashable:
+        """Equal for the same table. Without a city, it must also have been played at the same time."""
+        return self.result, self.cities or (self.hands, when)
+
+    def mirrors(self, other: "Likeness") -> bool:
+        return self.cities != other.cities and self.mirrored == other.cities
+
+    def corrects(self, other: "Likeness") -> bool:
+        """Whether its cities are the other's, but for a slip or two."""
+        if len(self.as_typed & other.as_typed) < _UNCORRECTED_CELLS:
+            return False
+        return len({(owner, cell) for owner, cell, _ in self.as_typed ^ other.as_typed}) <= _CORRECTED_CELLS
+
+
+def likeness_of(report: Report) -> Likeness:
+    table, score, _ = report
+    boards = {team_key(board.player or ""): trimmed(board.tiles) for board in table.boards if board.tiles}
+    cells = {owner: _cells(tiles) for owner, tiles in boards.items()}
+    points = frozenset((team_key(r.player), line.id, line.points) for r in score.results for line in r.lines)
+    hands = (
+        (team_key(stanza.keys["player"]), word)
+        for stanza in table.stanzas[1:]
+        for word in stanza.keys.get("hand", "").split()
+        if table.game.file_shape.is_cell_like(word) and not word.isdigit()
+    )
+    return Likeness(
+        (table.game.name, table.stanzas[0].keys.get("difficulty"), points),
+        frozenset((owner, _standard(own)) for owner, own in cells.items()),
+        frozenset((owner, _standard(_mirrored(own))) for owner, own in cells.items()),
+        frozenset(() if boards else hands),
+        frozenset((owner, cell, tile.text) for owner, tiles in boards.items() for cell, tile in tiles.items()),
+    )
+
+
+_Grid = Mapping[Cell, tuple[str, str]]
+
+
+def _cells(tiles: Mapping[Cell, Tile]) -> _Grid:
+    return {cell: (tile.text.replace(tile.road, ""), tile.road) for cell, tile in tiles.items()}
+
+
+def _mirrored(grid: _Grid) -> _Grid:
+    return {(row, -column): (what, sides.translate(_MIRROR)) for (row, column), (what, sides) in grid.items()}
+
+
+def _turns(grid: _Grid) -> Iterator[_Grid]:
+    for _ in range(4):
+        grid = {(column, -row): (what, sides.translate(_QUARTER_TURN)) for (row, column), (what, sides) in grid.items()}
+        yield trimmed(grid)
+
+
+def _standard(grid: _Grid) -> Cells:
+    """Of its four turns, the one that sorts first."""
+    spelt = (sorted((cell, what, "".join(sorted(sides))) for cell, (what, sides) in t.items()) for t in _turns(grid))
+    return frozenset(min(spelt))

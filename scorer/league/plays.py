@@ -1,0 +1,66 @@
+"""Makes a play of a checked table. The log and the standings both count plays."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from typing import Any, cast
+
+from scorer.database.load import Database
+from scorer.errors import CitydeckError
+from scorer.formats.log import Play
+from scorer.league.challenge import challenge_of
+from scorer.league.dates import When
+from scorer.league.likeness import one_form
+from scorer.league.wording import fact
+from scorer.reading.tables import read_code
+from scorer.referee.report import Report
+from scorer.table import Table
+
+
+def play_of(report: Report, when: When) -> Play:
+    table, score, check = report
+    assert check
+    challenge = challenge_of(table.game)
+    terms = challenge.terms(table.state) if challenge else None
+    has_rivals = len(score.results) > 1  # A file that lists one player gives a total, but cannot tell who won.
+    return Play(
+        id=secrets.token_hex(8),
+        date=when.date,
+        time=when.time,
+        game=table.game.name,
+        verdict=check._replace(wrong_claims=()).verdict,
+        title=table.about.get("title", ""),
+        totals={one_form(result.player): result.total for result in score.results},
+        winners=[*map(one_form, score.winners)] if terms or has_rivals else [],
+        ranks=_ranks(report) if has_rivals else {},
+        players=one_form(challenge.players(table.state)) if challenge else "",
+        assisted=challenge.assisted(table.state) if challenge else "",
+        conditions=list(terms.conditions) if terms else [],
+        difficulty=terms.difficulty if terms else "",
+        target=score.target,
+        code=table.code,
+    )
+
+
+def _ranks(report: Report) -> dict[str, int]:
+    table, score, _ = report
+    if ranking := cast(list[dict[str, Any]], score.extra.get("ranking")):
+        return {one_form(row["player"]): row["rank"] for row in ranking}
+    totals = {one_form(result.player): result.total for result in score.results}
+    return ranks_by_total(totals, [*map(one_form, score.winners)], table.game.fewest_wins)
+
+
+def ranks_by_total(totals: Mapping[str, int], winners: Sequence[str], fewest_wins: bool) -> dict[str, int]:
+    """The winners are first. Behind them, equal totals share a place."""
+    standing = {name: (name not in winners, total if fewest_wins else -total) for name, total in totals.items()}
+    return {name: 1 + sum(other < own for other in standing.values()) for name, own in standing.items()}
+
+
+def is_unfinished(report: Report) -> bool:
+    """Whether the table itself says so: the team still has a hand, or the rounds stop early."""
+    return "hand" in report.table.stanzas[0].keys or report.score.extra.get("finished") is False
+
+
+def table_of_play(play: Play, database: Database) -> Table:
+    if play.game not in database.games:
+        raise CitydeckError(fact("game-lacking", game=play.game))
+    return read_code(play.code, database)
