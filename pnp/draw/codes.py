@@ -13,7 +13,8 @@ from scorer.formats import marks
 from scorer.formats.card_id import CardId
 from scorer.formats.code import link
 
-CARD_CODE = 11.0  # Its side, on a poker card.
+_CARD_CODE = 8.5  # Its side on paper, in millimetres. Smaller cards give it more of their room, up to `_ROOM`.
+_ROOM = 11.0
 _DARK = re.compile(b"\x01+")
 _ON_BLACK = bytes([1]) + bytes(255)  # Turns a picture's shades into dark modules.
 
@@ -63,12 +64,13 @@ def _draw(pen: Pen, count: int, path: str, x: float, y: float, side: float) -> N
         pen.solid(path, BLACK)
 
 
-def draw_card_code(pen: Pen, id: CardId, x: float, y: float) -> None:
+def draw_card_code(pen: Pen, id: CardId, left: float, bottom: float) -> None:
     """Draw a card's id as a QR code, on a white plate that gives it a light margin."""
     if pen.look.codes:
-        pen.solid(rounded(Box(x, y, CARD_CODE, CARD_CODE).grown(1.3), 1), WHITE)
+        side = _ROOM if pen.look.url else min(_ROOM, _CARD_CODE / pen.scale)
+        pen.solid(rounded(Box(left, bottom - side, side, side).grown(1), 1), WHITE)
         level = "L" if pen.look.url else "M"  # Less error correction keeps a link small.
-        _draw(pen, *_card_qr(link(str(id), pen.look.url), level), x, y, CARD_CODE)
+        _draw(pen, *_card_qr(link(str(id), pen.look.url), level), left, bottom - side, side)
 
 
 def draw_mark(pen: Pen, number: int | None, x: float, y: float) -> None:

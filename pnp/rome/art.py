@@ -1,241 +1,193 @@
-"""Rome's buildings, each on a 50 × 36 picture with the ground at 32."""
+"""A picture for each of Rome's buildings."""
 
 import math
-from collections.abc import Callable
+from itertools import pairwise
 
-from pnp.draw.colour import CREAM, INK, WHITE, WOOD, darker, lighter
-from pnp.draw.paths import corner, ellipse, polyline
+from pnp.draw.colour import CREAM, INK, WHITE, WOOD, darker, lighter, mix
 from pnp.draw.pen import Box, Pen
 from pnp.rome import icons
-from scorer.rome.deck import Building, Deck
-
-PICTURE = (50.0, 36.0)
-GROUND = 32.0
-
-
-class _Site:
-    """The parts that Roman buildings are made of."""
-
-    def __init__(self, pen: Pen, deck: Deck, building: Building) -> None:
-        self.pen, self.deck, self.building = pen, deck, building
-        self.tiles = darker(deck.colours["arena"], 0.15)
-        self.stone = lighter(deck.colours["residence"], 0.35)
-        self.shade = darker(deck.colours["residence"], 0.52)
-        self.green, self.water = deck.colours["school"], deck.colours["baths"]
-        self.accent = deck.colour(building)
-        self.grand = building.unique
-
-    def arches(self, box: Box, count: int, fill: str | None = None) -> None:
-        pitch = box.width / count
-        half, paths = pitch * 0.32, []
-        for x in (box.x + pitch * (at + 0.5) for at in range(count)):
-            left, top, right = (x - half, box.y + half), (x, box.y), (x + half, box.y + half)
-            path = polyline((x - half, box.bottom, *left)) + corner(left, (x - half, box.y), top)
-            paths.append(path + corner(top, (x + half, box.y), right) + f" {x + half:.2f} {box.bottom:.2f} l h")
-        self.pen.paint(" ".join(paths), fill or self.shade, INK)
-
-    def columns(self, box: Box, count: int) -> None:
-        self.pen.rect((box.x + 0.8, box.y, box.width - 1.6, box.height), self.shade, INK)
-        for at in range(count):
-            x = box.x + 1.2 + at * (box.width - 2.4) / (count - 1)
-            self.pen.rect((x - 0.75, box.y, 1.5, box.height), WHITE, INK)
-            self.pen.rect((x - 1.15, box.y, 2.3, 0.8), WHITE, INK)
-
-    def roof(self, x: float, eaves: float, width: float, height: float) -> None:
-        self.pen.poly(
-            (x - 1, eaves, x + 2, eaves - height, x + width - 2, eaves - height, x + width + 1, eaves), self.tiles, INK
-        )
-        rows = int(width / 2)
-        for at in range(1, rows):
-            top, bottom = x + 2 + (width - 4) * at / rows, x - 1 + (width + 2) * at / rows
-            self.pen.line((top, eaves - height, bottom, eaves), darker(self.tiles, 0.3))
-
-    def wing(self, x: float, width: float, storeys: int) -> None:
-        top = GROUND - 7 * storeys
-        self.pen.rect((x, top, width, 7 * storeys), CREAM, INK)
-        self.pen.rect((x, GROUND - 1.8, width, 1.8), lighter(self.tiles, 0.3), INK)
-        for storey in range(storeys):
-            self.arches(Box(x + 1, top + 1.6 + 7 * storey, width - 2, 3), max(1, int(width / 4)))
-        self.roof(x, top, width, 4)
-
-    def portico(self, x: float, width: float, height: float, count: int, colour: str) -> None:
-        top = GROUND - height
-        self.columns(Box(x, top, width, height - 2), count)
-        self.pen.rect((x - 0.6, top - 1.5, width + 1.2, 1.5), WHITE, INK)
-        self.pen.poly(
-            (x - 1.4, top - 1.5, x + width / 2, top - 1.5 - width * 0.22, x + width + 1.4, top - 1.5), colour, INK
-        )
-        self.steps(x, width)
-
-    def steps(self, x: float, width: float) -> None:
-        for step in (0, 1):
-            self.pen.rect((x - 0.8 - step * 1.2, GROUND - 2 + step, width + 1.6 + step * 2.4, 1), self.stone, INK)
-
-    def dome(self, x: float, base: float, radius: float, colour: str) -> None:
-        left, top, right = (x - radius, base), (x, base - radius * 0.85), (x + radius, base)
-        path = polyline(left) + corner(left, (left[0], top[1]), top) + corner(top, (right[0], top[1]), right)
-        self.pen.paint(path + " h", colour, INK)
-        self.pen.rect((x - 0.9, top[1] - 0.9, 1.8, 1), WHITE, INK)
-
-    def cypresses(self, *places: float) -> None:
-        for x in places:
-            self.pen.rect((x - 0.3, GROUND - 2, 0.6, 2), WOOD)
-            self.pen.oval(x, GROUND - 7.2, (1.6, 6), darker(self.green, 0.45), INK)
-
-    def icon(self, draw: Callable[[Pen, Deck], None], x: float, y: float, scale: float) -> None:
-        with self.pen.at(x, y, scale=scale):
-            draw(self.pen, self.deck)
+from pnp.rome.architecture import GROUND, LINE, PICTURE, Site
+from pnp.rome.temples import draw_temple
+from scorer.rome.deck import TEMPLE, Building, Deck
 
 
-def _residence(site: _Site) -> None:
-    value = site.building.value
+def _residence(site: Site) -> None:
+    value, ochre = site.building.value, lighter(site.gold, 0.45)
     if value <= 2:
-        site.cypresses(9, 38, 42)
-        site.wing(15, 19, 1)
+        site.pine(41, 18)
+        site.cypresses(8)
+        site.wing(14, 21, 1)
+        site.arches(Box(22, GROUND - 5.6, 5, 5.6), 1, WOOD)
+        site.amphora(37.5)
+        site.garland(14.4, 21, 25.2, (site.red, WHITE))
     elif value == 3:
-        site.cypresses(5, 45)
-        site.wing(26, 15, 1)
-        site.wing(10, 18, 2)
+        site.cypresses(5, 46)
+        site.wing(27, 15, 2, ochre)
+        site.wing(11, 18, 3)
+        site.box((10.4, 22.6, 19.2, 1.5), WOOD)
+        site.arches(Box(17.5, GROUND - 5.6, 5, 5.6), 1, WOOD)
+        site.citizen(33, site.red)
     else:
-        site.wing(3, 14, 2)
-        site.wing(33, 14, 2)
+        site.pine(44, 23)
+        site.wing(2, 15, 2, ochre)
+        site.wing(33, 15, 2, ochre)
         site.wing(15, 20, 3)
-        site.portico(17.5, 15, 10, 4, site.tiles)
-    if value <= 3:
-        site.arches(Box(22 if value <= 2 else 16.5, GROUND - 5.6, 5, 5.6), 1, WOOD)
+        site.portico(17.5, 15, 11, 4, site.tiles)
+        site.blobs([(x, 31.4, 1.6) for x in (3, 6, 9, 12, 38, 41, 44, 47)], darker(site.green, 0.3), LINE)
 
 
-def _aqueduct(site: _Site) -> None:
-    sky = site.pen.ground(lighter(site.accent, 0.6))
-    site.pen.rect((0, 8, 50, GROUND - 8), site.stone, INK)
-    site.pen.rect((0, 6.4, 50, 1.6), site.water, INK)
-    site.arches(Box(0, 10, 50, 6), 9, sky)
-    site.pen.rect((0, 16, 50, 1), CREAM, INK)
-    site.arches(Box(0, 19, 50, GROUND - 19), 4, sky)
+def _aqueduct(site: Site) -> None:
+    sky, meadow = (site.pen.ground(lighter(colour, 0.55)) for colour in (site.water, site.green))
+    site.masonry(Box(-1, 8, 52, GROUND - 8), site.stone)
+    site.box((-1, 5.8, 52, 1.6), site.water)
+    site.box((-1, 7.2, 52, 1), CREAM)
+    site.arches(Box(0, 10.4, 50, 5.6), 9, sky)
+    site.box((-1, 16, 52, 1), CREAM)
+    site.arches(Box(0, 19.4, 50, GROUND - 19.4), 4, meadow)
+    site.pen.poly((15, GROUND, 22.6, GROUND, 30, 36, 12, 36), site.water)
+    site.pen.rect((14.9, 28, 7.7, 4.1), site.water)
+    site.citizen(32, site.purple)
 
 
-def _market(site: _Site) -> None:
+def _market(site: Site) -> None:
     pen = site.pen
     if site.grand:
         site.columns(Box(2, 15, 46, GROUND - 15), 11)
         site.roof(2, 15, 46, 3)
         site.portico(16, 18, 21, 4, site.accent)
-    for x in (2.5, 36.5) if site.grand else (4, 19.5, 35):
-        top = 22 if site.grand else 17
+    else:
+        site.pine(42, 22)
+    stalls = (2.5, 36.5) if site.grand else (4, 19.5, 35)
+    for x, awning in zip(stalls, (site.red, site.gold, site.water), strict=False):
+        top = 22 if site.grand else 18
         pen.line((x + 0.8, GROUND, x + 0.8, top, x + 10.2, top, x + 10.2, GROUND), WOOD, 0.6)
         for at in range(5):
-            pen.rect((x + at * 2.2, top - 1, 2.2, 4), WHITE if at % 2 else site.tiles, INK)
-        for at, fruit in enumerate((site.green, site.accent, site.tiles, site.accent)):
-            pen.oval(x + 2.5 + at * 2, GROUND - 4.2, 1, fruit, INK)
-        pen.rect((x + 0.4, GROUND - 3.8, 10.2, 3.8), lighter(WOOD, 0.35), INK)
+            stripe, left = WHITE if at % 2 else awning, x - 0.5 + at * 2.4
+            pen.oval(left + 1.2, top + 2.4, 1.2, stripe, LINE)
+            site.shape(
+                (left, top + 2.4, x + 1 + at * 1.8, top - 1.4, x + 2.8 + at * 1.8, top - 1.4, left + 2.4, top + 2.4),
+                stripe,
+            )
+        for at, fruit in enumerate((site.green, site.gold, site.red, site.purple)):
+            pen.oval(x + 2.5 + at * 2, GROUND - 4.2, 1, fruit, LINE)
+        site.wall(Box(x + 0.4, GROUND - 3.8, 10.2, 3.8), lighter(WOOD, 0.35))
+    site.citizen(17.3, site.purple)
+    site.amphora(32.8)
 
 
-def _arena(site: _Site) -> None:
+def _arena(site: Site) -> None:
     tiers, left = (3, 3) if site.grand else (2, 8)
     width = 50 - 2 * left
-    for x in (left + 2, 25, 48 - left):
+    for x in (left + width * at / 4 for at in (0.2, 1, 2, 3, 3.8)):
         top = GROUND - 7.4 * tiers - 6
-        site.pen.line((x, top, x, top + 6), INK, 0.3)
-        site.pen.poly((x, top, x + 3.4, top + 1.2, x, top + 2.4), site.accent, INK)
+        site.pen.line((x, top, x, top + 6), LINE, 0.3)
+        site.shape((x, top, x + 3.4, top + 1.2, x, top + 2.4), site.accent)
     for tier in range(tiers):
-        top = GROUND - 7.4 * (tier + 1)
-        site.pen.rect((left, top, width, 7.4), site.stone, INK)
-        site.arches(Box(left + 0.5, top + 2, width - 1, 5.4), 9 if site.grand else 7)
-        site.pen.rect((left - 0.6, top - 0.3, width + 1.2, 1.1), CREAM, INK)
+        top, bays = GROUND - 7.4 * (tier + 1), 9 if site.grand else 7
+        site.masonry(Box(left, top, width, 7.4), site.stone)
+        # Bays look narrower towards the sides, as the wall curves away.
+        edges = [25 - width / 2 * math.sin(1.15 - 2.3 * at / bays) / math.sin(1.15) for at in range(bays + 1)]
+        for start, end in pairwise(edges):
+            site.arches(Box(start, top + 2.2, end - start, 5.2), 1, darker(site.red, 0.4) if tier else None)
+        site.beam(left, top + 1, width, CREAM)
+    if not site.grand:
+        site.cypresses(3.5, 46.5)
 
 
-def _school(site: _Site) -> None:
+def _school(site: Site) -> None:
     if site.grand:
         site.wing(3, 44, 2)
-        site.pen.rect((16, 12, 18, 6), CREAM, INK)
+        site.wall(Box(16, 12, 18, 6), CREAM)
         site.dome(25, 12, 9, darker(site.accent, 0.2))
     else:
-        site.cypresses(4, 46)
-        site.wing(9, 32, 1)
+        site.pine(42, 21)
+        site.wing(7, 36, 1)
     site.portico(16, 18, 14, 4, site.accent)
-    site.pen.rect((22.4, 13.9, 5.2, 1.9), CREAM, INK)  # A scroll.
-    site.pen.paint(f"{ellipse(22.4, 14.85, 0.6, 1.2)} {ellipse(27.6, 14.85, 0.6, 1.2)}", WHITE, INK)
+    site.icon(icons.scroll, 25, 14.4, 0.3)
+    for x, toga in (8, site.purple), (11, site.green), (40, site.red):
+        site.citizen(x, toga)
 
 
-def _baths(site: _Site) -> None:
+def _baths(site: Site) -> None:
     left = 3 if site.grand else 10
+    if not site.grand:
+        site.cypresses(5, 45)
+        site.smoke(33, 11)
     for x, radius in ((10, 6), (40, 6), (25, 10)) if site.grand else ((25, 9),):
-        site.dome(x, 17, radius, darker(site.accent, 0.15))
-    site.pen.rect((left, 17, 50 - 2 * left, GROUND - 17), CREAM, INK)
-    site.pen.rect((left - 0.7, 16.4, 51.4 - 2 * left, 1.3), site.stone, INK)
-    site.arches(Box(left + 1, 19.6, 48 - 2 * left, 10), 6 if site.grand else 4, darker(site.accent, 0.45))
-    site.pen.rect((left + 2, 29, 46 - 2 * left, 5.4), WHITE, INK, 1.5)
-    site.pen.rect((left + 3, 29.9, 44 - 2 * left, 3.6), site.water, INK, 1)
+        site.dome(x, 16, radius, darker(site.accent, 0.15))
+    site.wall(Box(left, 17, 50 - 2 * left, GROUND - 17), CREAM)
+    site.beam(left, 17.6, 50 - 2 * left)
+    site.arches(Box(left + 1, 20, 48 - 2 * left, 10), 6 if site.grand else 4, darker(site.accent, 0.45))
+    site.box((left + 2, 28, 46 - 2 * left, 5.4), WHITE, 1.5)
+    site.box((left + 3, 28.9, 44 - 2 * left, 3.6), site.water, 1)
+    site.blobs([(x, 29.8, 0.8) for x in (19, 28, 30.4)], site.stone, LINE)
 
 
-def _temple(site: _Site) -> None:
-    """Temples differ in plan and roof by their mark, so each is its own."""
-    number = site.building.mark or 0
-    roof = (site.tiles, site.deck.colours["special"], site.water, site.green)[number // 2 % 4]
-    site.cypresses(4.5, 45.5)
-    if number % 3 == 0:
-        site.dome(25, 14.6, 11, roof)
-        site.columns(Box(14, 16, 22, 14), 6)
-        site.pen.rect((13, 14.5, 24, 1.5), WHITE, INK)
-        site.steps(14, 22)
-    else:
-        width = 22 if number % 3 == 1 else 30
-        site.portico(25 - width / 2, width, 18, 4 if width == 22 else 6, roof)
-        site.pen.oval(25, 10.5, 1.2, WHITE, INK)
-
-
-def _farm(site: _Site) -> None:
-    site.wing(32, 14, 1)
+def _farm(site: Site) -> None:
     vines = site.building.id == "vineyard"
-    for row in range(3):
-        y = 25 + row * 3.6
-        site.pen.rect((2, y - 0.4, 27, 2), lighter(WOOD, 0.2), radius=1)
-        for x in range(4, 29, 4):
-            site.pen.oval(
-                x + 0.5 * row - 0.5, y - 1.2, (1.5, 2.2 if vines else 1.3), darker(site.green, 0.15 * row), INK
-            )
-            if vines:
-                site.pen.oval(x + 0.5 * row - 0.2, y - 0.6, (0.7, 1), site.deck.player_colours["purple"])
+    site.pine(44, 24 if vines else 19)
+    site.wing(31, 14, 2 if vines else 1)
+    site.pen.poly((0, 22, 27, 22, 31, 36, 0, 36), site.pen.ground(lighter(WOOD, 0.35)))
+    for row, crop in enumerate((site.green, site.gold, site.red)):
+        y, xs = 23.6 + row * 4, range(2 + row, 28 + row, 4)
+        site.pen.rect((0, y + 0.4, 27 + row, 1.2), WOOD, radius=0.6)
+        if vines:
+            site.pen.dashed(f"{2 + row} {y - 2} m {28 + row} {y - 2} l", LINE, 6, 0.3)
+        site.blobs([(x, y - 1.2, 1.7) for x in xs], darker(site.green, 0.12 * row), LINE, 1.2 if vines else 0.8)
+        grapes = [(x + dx, y + dy, 0.45) for x in xs for dx, dy in ((-0.45, -1), (0.45, -1), (0, -0.3))]
+        site.blobs(grapes if vines else [(x, y - 0.9, 0.75) for x in xs], site.purple if vines else crop, LINE)
+    site.amphora(47)
 
 
-def _kiln(site: _Site) -> None:
-    site.pen.paint(
-        " ".join(ellipse(x, y, r * 1.3, r) for x, y, r in ((18, 13, 1.6), (21, 9.5, 2.2), (26, 7, 2.6))), WHITE
-    )
-    site.dome(17, GROUND - 5, 12, site.tiles)
-    site.pen.rect((5, GROUND - 5, 24, 5), lighter(site.tiles, 0.2), INK)
-    site.arches(Box(11, GROUND - 9, 12, 9), 1, INK)
-    site.pen.poly((14.4, GROUND, 15.4, 27.4, 16.6, 29.4, 17.6, 25.6, 19.6, GROUND), site.deck.colours["market"])
-    for x, y in ((35, 30.2), (41.5, 30.2), (38.2, 27.4)):
+def _kiln(site: Site) -> None:
+    site.pine(43, 17)
+    site.smoke(19, 12.4)
+    site.dome(18, GROUND - 5, 13, site.tiles)
+    site.masonry(Box(5, GROUND - 5, 26, 5), lighter(site.tiles, 0.2))
+    site.arches(Box(11, GROUND - 10, 14, 10), 1, INK)
+    site.fire(18, GROUND, 1.35)
+    for x, y in ((36, 31), (42, 31), (39, 28.2)):
         site.icon(icons.brick, x, y, 0.75)
 
 
-def _sculptor(site: _Site) -> None:
+def _sculptor(site: Site) -> None:
+    site.cypresses(46)
     site.wing(4, 20, 1)
-    site.pen.rect((30, 24, 10, 8), site.stone, INK)
-    site.pen.rect((29, 23, 12, 1.4), WHITE, INK)
-    with site.pen.at(35, 15.5, scale=1.5):
-        icons.figure(site.pen, WHITE)
+    site.wall(Box(30, 24, 10, 8), site.stone)
+    site.beam(30, 24.6, 10)
+    site.shape((33.4, 11.6, 30, 9.6, 28.6, 6, 29.6, 5.6, 31.2, 8.6, 34.4, 9.6), WHITE)  # An orator's raised arm.
+    site.shape((33, 9.6, 37.4, 9.6, 38.6, 15, 37.6, 22.9, 32.4, 22.9, 33, 15), WHITE)
+    for drop in 0, 2.4, 4.8:
+        site.pen.line((37.4, 9.8 + drop, 35.4, 13.6 + drop, 33, 15 + drop), site.shade)
+    site.pen.oval(35.2, 7.8, (1.4, 1.7), WHITE, LINE)
+    site.blobs([(34 + at * 0.8, 6.7, 0.5) for at in range(4)], site.gold, LINE)
+    site.wall(Box(22, 29, 5, 4), WHITE)
+    site.citizen(19.6, WOOD)
 
 
-def _workshop(site: _Site) -> None:
-    site.wing(6, 24, 2)
-    site.portico(11, 14, 9, 4, site.deck.colours["special"])
-    for x, y in ((36, 29), (42.4, 29), (39.2, 23.6)):
+def _workshop(site: Site) -> None:
+    site.cypresses(46)
+    site.wing(7, 26, 2, lighter(site.stone, 0.3))
+    site.portico(13, 14, 10, 4, site.gold)
+    for x, y in ((37, 30), (43.2, 30), (40.1, 24.8)):
         site.icon(icons.coin, x, y, 0.62)
 
 
-def _harbour(site: _Site) -> None:
+def _harbour(site: Site) -> None:
     pen = site.pen
-    pen.poly((39, GROUND, 40.5, 10, 45.5, 10, 47, GROUND), site.stone, INK)
-    pen.poly((41, 10, 42, 6.4, 43, 8, 44, 4.6, 45, 10), site.deck.colours["market"], INK)
-    site.arches(Box(41, 14, 4, 3.6), 1)
-    pen.line((19, 7, 19, 27), WOOD, 0.7)
+    pen.rect((0, 22, 50, 14), pen.ground(lighter(site.water, 0.15)))
+    for inset, top, height in (0, 22, 10), (1, 15, 7), (2, 10, 5):
+        site.masonry(Box(38.5 + inset, top, 9 - 2 * inset, height), site.stone)
+        site.arches(Box(41, top + 1.6, 4, 2.8), 1)
+    site.fire(43, 10, 1)
+    pen.line((4, 22, 20, 6, 34, 22), LINE)
+    pen.line((20, 5, 20, 27), WOOD, 0.7)
     for at in range(5):
-        pen.rect((11 + at * 3.2, 9, 3.2, 13), WHITE if at % 2 else site.tiles, INK)
-    pen.poly((4, 22, 8, 25.6, 30, 25.6, 34, 22, 30, 31.5, 8, 31.5), WOOD, INK)
-    waves = [n for at in range(26) for n in (2 * at, 30 + 0.5 * math.cos(math.pi * at))]
-    pen.poly((0, 36, *waves, 50, 36), site.water)
+        site.box((12 + at * 3.2, 9, 3.2, 13), WHITE if at % 2 else site.red)
+    site.shape((3, 20, 8, 25.6, 31, 25.6, 35, 21, 31, 31.5, 8, 31.5), WOOD)
+    site.blobs([(x, 27.6, 1) for x in range(11, 30, 3)], site.gold, LINE)
+    waves = [n for at in range(26) for n in (2 * at, 30.4 + 0.5 * math.cos(math.pi * at))]
+    pen.poly((0, 36, *waves, 50, 36), darker(site.water, 0.12))
 
 
 # By id, then by public colour, then by kind: a building of a user's own gets the nearest picture.
@@ -251,14 +203,13 @@ _PICTURES = {
     "production": _workshop,
     "residence": _residence,
     "aqueduct": _aqueduct,
-    "temple": _temple,
+    "temple": draw_temple,
 }
 
 
 def draw_building(pen: Pen, deck: Deck, building: Building) -> None:
-    site = _Site(pen, deck, building)
+    site = Site(pen, deck, building)
     with pen.clipped(Box(0, 0, *PICTURE)):
-        pen.rect((0, 0, *PICTURE), pen.ground(lighter(site.accent, 0.6)))
-        pen.paint(f"{ellipse(8, GROUND, 22, 9)} {ellipse(44, GROUND, 24, 12)}", pen.ground(lighter(site.green, 0.5)))
-        pen.rect((0, GROUND, PICTURE[0], 4), pen.ground(darker(site.deck.colours["residence"], 0.08)))
+        # Temples stand in the evening light, which tells them from all other buildings.
+        site.landscape(mix(site.purple, site.water, 0.3) if building.kind == TEMPLE else lighter(site.water, 0.1))
         next(_PICTURES[key] for key in (building.id, building.colour, building.kind) if key in _PICTURES)(site)

@@ -5,17 +5,23 @@ from functools import partial
 
 from pnp.draw.artwork import draw_art
 from pnp.draw.codes import draw_card_code, draw_mark
-from pnp.draw.colour import CREAM, INK, WHITE, darker, lighter, readable_on
-from pnp.draw.pen import Box, Pen
-from pnp.draw.text import Style, centred, write
+from pnp.draw.colour import CREAM, GREY, INK, WHITE, darker, lighter, readable_on
+from pnp.draw.pen import POINT, Box, Pen
+from pnp.draw.text import centred, write
 from pnp.layout.pieces import CARD, Piece, Side
-from pnp.rome import icons, marks
-from pnp.rome.art import PICTURE, draw_building
+from pnp.rome import effects, icons, marks
+from pnp.rome.architecture import LINE, PICTURE
+from pnp.rome.art import draw_building
 from scorer.facts import Fact
 from scorer.formats.card_id import CardId
 from scorer.rome.deck import DECKS, Building, Deck
 from scorer.rome.game import GAME
 from scorer.rome.guide import effect, influence_text, piles
+
+_PICTURE = Box(3.6, 11.4, 56.3, 56.3 * PICTURE[1] / PICTURE[0])
+_PANEL = Box(3.6, _PICTURE.bottom, 56.3, 85.6 - _PICTURE.bottom)
+_BANNER = Box(2.6, 2.2, 11, 0)  # It is as long as the cost needs.
+_BRICK_PITCH = 4.8
 
 
 def cards(deck: Deck) -> list[Piece]:
@@ -39,53 +45,79 @@ def cards(deck: Deck) -> list[Piece]:
 def _building(deck: Deck, building: Building, pile: str, copy: int, pen: Pen, bleed: float) -> None:
     pen.rect(CARD.grown(bleed), pen.ground(deck.colour(building)))
     if pile == DECKS[0]:
-        pen.outline(CARD.grown(-1.9), darker(deck.colours["special"], 0.55), 1.8, 2)
-        pen.outline(CARD.grown(-1.9), deck.colours["special"], 1.3, 2)
+        pen.outline(CARD.grown(-1.9), darker(deck.colours["special"], 0.55), 1.5, 2)
+        pen.outline(CARD.grown(-1.9), deck.colours["special"], 1.1, 2)
     starting = pile in deck.player_colours
     pen.stamp((building.id, starting), lambda: _face(pen, deck, building, starting))
     if starting:
-        with pen.at(10, 19, scale=1):
+        with pen.at(_BANNER.centre[0], 19.4, scale=0.8):
             icons.figure(pen, deck.player_colours[pile])
     say = pen.words(GAME).say
     where = say("card-start", colour=say(f"colour-{pile}")) if starting else say("card-deck", deck=pile)
-    write(pen, f"{building.id}\n{where}\n{say('card-house')}", Box(18, 72.2, 29, 12.6), centred(6.5, False))
-    draw_card_code(pen, CardId(GAME.name, f"{building.id}-{copy}"), 5.4, 73.1)
+    write(pen, f"{building.id}\n{where}\n{say('card-house')}", Box(18, 74.6, 29, 10.4), centred(6, False, GREY))
+    draw_card_code(pen, CardId(GAME.name, f"{building.id}-{copy}"), 5.4, 84.2)
     draw_mark(pen, marks.number(building.mark), *marks.MARK)
 
 
 def _face(pen: Pen, deck: Deck, building: Building, starting: bool) -> None:
-    ink = readable_on(pen.tint(pen.ground(deck.colour(building))))
-    words = pen.words(GAME)
-    write(pen, words.card(building.name), Box(4.5, 3.6, 54.5, 8), Style(14, True, ink, 0.5, 0.5))
-    picture = Box(3.6, 12.4, 56.3, 56.3 * PICTURE[1] / PICTURE[0])
+    colour, words = deck.colour(building), pen.words(GAME)
+    ink = readable_on(pen.tint(pen.ground(colour)))
+    write(pen, words.card(building.name), Box(15, 3, 44.6, 8), centred(13.5, colour=ink))
     if building.art:
-        draw_art(pen, building.art, picture)
+        draw_art(pen, building.art, _PICTURE)
     else:
-        with pen.at(picture.x, picture.y, scale=picture.width / PICTURE[0]):
+        with pen.at(_PICTURE.x, _PICTURE.y, scale=_PICTURE.width / PICTURE[0]):
             draw_building(pen, deck, building)
-    pen.rect(picture, None, INK)
-    pen.rect((3.6, picture.bottom, 56.3, 85.9 - picture.bottom), WHITE, INK)
-    if building.cost and not starting:
-        pen.rect((picture.x, picture.y, 1.6 + 6.4 * building.cost, 7), WHITE, INK)
-        for at in range(building.cost):
-            with pen.at(7.6 + at * 6.4, 15.9, scale=0.55):
-                icons.brick(pen, deck)
-    if building.stars:  # A reward, so it is far from the cost, and beside what else the building gives.
-        plaque = Box(picture.x + 1, picture.bottom - 7.6, 5 + 5.6 * building.stars, 6.6)
-        pen.rect(plaque, pen.ground(darker(deck.colours["baths"], 0.4)), INK, 3.3)
-        write(
-            pen, "+", plaque._replace(x=plaque.x + 1, width=3.4), centred(12, colour=INK if pen.look.low_ink else WHITE)
-        )
-        for at in range(building.stars):
-            with pen.at(plaque.x + 6.9 + at * 5.6, plaque.y + 3.5, scale=0.52):
-                icons.star(pen, deck)
-    if building.value:
-        pen.oval(53.6, 18.6, 5, WHITE, INK)
-        write(pen, str(building.value), Box(48.6, 13.6, 10, 10), centred(20))
+    pen.rect(_PICTURE, None, LINE)
+    pen.rect(_PANEL, lighter(CREAM, 0.4), LINE)
+    _banner(pen, deck, building, starting)
+    for at in range(building.stars):  # They are a reward, so they are far from the cost.
+        with pen.at(_PICTURE.right - 5 - at * 8.4, _PICTURE.y + 5, scale=0.78):
+            icons.star(pen, deck)
+    frieze = Box(_PANEL.x, _PANEL.y - 2.4, _PANEL.width, 3.2)
+    _frieze(pen, frieze, darker(colour, 0.5))
     kind = words.say(f"kind-{building.kind}", colour=Fact(f"colour-{building.colour}"))
-    pen.rect((3.7, picture.bottom + 0.1, 56.1, 4.4), pen.ground(lighter(deck.colour(building), 0.5)))
-    write(pen, kind, Box(5, picture.bottom + 0.1, 53.5, 4.4), centred(7.5))
-    write(pen, words(effect(building, deck)), Box(5, 57.6, 53.5, 14), centred(9, False))
+    width = min(pen.bold.width(kind) * 7.5 * POINT + 4, 50)
+    tablet = Box(frieze.centre[0] - width / 2, frieze.y - 0.4, width, 4)
+    pen.rect(tablet, WHITE, LINE, 0.6)
+    write(pen, kind, tablet, centred(7))
+    timing = Box(_PANEL.x + 1, 54.4, 8.4, 10.4)
+    pen.rect(timing, lighter(colour, 0.55), LINE, 1.4)
+    with pen.at(*timing.centre, scale=0.7):
+        effects.when(building)(pen, deck)
+    effects.draw_row(pen, deck, effects.symbols(building, deck), Box(13.8, 54.2, 45.4, 11))
+    write(pen, words(effect(building, deck)), Box(4.6, 65.2, 54.3, 8.3), centred(6.5, False))
+
+
+def _banner(pen: Pen, deck: Deck, building: Building, starting: bool) -> None:
+    """The kind, colour, value and cost hang down the left edge, which is all that shows in a fanned hand."""
+    left, top, right, middle = _BANNER.x, _BANNER.y, _BANNER.right, _BANNER.centre[0]
+    bottom = top + (21.6 if starting else 12.4 + _BRICK_PITCH * building.cost)
+    pen.poly((left, top, right, top, right, bottom + 3, middle, bottom + 0.6, left, bottom + 3), WHITE, LINE)
+    pen.rect((left, top, _BANNER.width, 0.9), darker(deck.colour(building), 0.5), LINE)
+    with pen.at(middle, top + 6.4, scale=0.88):
+        if building.colour:
+            icons.public(pen, deck, building.colour)
+        elif building.value:
+            icons.house(pen, deck)
+            effects.lettering(pen, str(building.value), 7.4, 1.6)
+        else:
+            effects.THINGS[building.kind](pen, deck)
+    for at in range(0 if starting else building.cost):
+        with pen.at(middle, top + 14.8 + at * _BRICK_PITCH, scale=0.72):
+            icons.brick(pen, deck)
+
+
+def _frieze(pen: Pen, box: Box, colour: str) -> None:
+    """A band with a Greek key."""
+    pen.rect(box, pen.ground(colour), LINE)
+    count = round(box.width / box.height / 0.85)
+    key = (0, 4), (0, 0), (3.75, 0), (3.75, 2.7), (2.5, 2.7), (2.5, 1.3), (1.25, 1.3), (1.25, 4), (5, 4)
+    across, down = (box.width - 1) / count / 5, (box.height - 1.1) / 4
+    points = [
+        n for at in range(count) for x, y in key for n in (box.x + 0.5 + (5 * at + x) * across, box.y + 0.55 + y * down)
+    ]
+    pen.line(points, colour if pen.look.low_ink else CREAM, 0.24)
 
 
 def _back(deck: Deck, pile: str, pen: Pen, bleed: float) -> None:
@@ -97,20 +129,21 @@ def _back(deck: Deck, pile: str, pen: Pen, bleed: float) -> None:
         ink = readable_on(pen.tint(colour))
         if art := deck.art.get("back"):
             draw_art(pen, art, CARD, bleed)
-            for plate in (8, 9, 47.5, 10), (8, 72, 47.5, 7):
+            for plate in (8, 7, 47.5, 10), (8, 74, 47.5, 7):
                 pen.rect(plate, colour, INK, 2)
         else:
             pen.rect(CARD.grown(-3.5), colour, INK, 3)
-            pen.rect(CARD.grown(-5.5), None, ink, 2)
+            for y in 18.6, 67.1:
+                _frieze(pen, Box(3.5, y, 56.5, 3.2), darker(colour, 0.4))
         pen.oval(*CARD.centre, 22, CREAM)
         with pen.at(*CARD.centre, scale=3.7):
             icons.laurel(pen, deck)
         write(pen, say("back-start") if starting else pile, Box(19, 35, 25.5, 18), centred(20 if starting else 38))
-        write(pen, say("back-title"), Box(8, 9, 47.5, 10), centred(18, colour=ink))
+        write(pen, say("back-title"), Box(8, 7, 47.5, 10), centred(18, colour=ink))
         write(
             pen,
             say("back-note", whose=say(f"colour-{pile}" if starting else "back-unofficial").capitalize()),
-            Box(8, 72, 47.5, 7),
+            Box(8, 74, 47.5, 7),
             centred(8, False, ink),
         )
 
@@ -119,11 +152,17 @@ def _back(deck: Deck, pile: str, pen: Pen, bleed: float) -> None:
 
 def _influence(deck: Deck, value: int, coded: bool, pen: Pen, bleed: float) -> None:
     """Its value shows on both sides: it has to be seen on top of deck I."""
-    pen.rect(CARD.grown(-3.5), pen.ground(lighter(deck.colours["market"], 0.6)), deck.colours["special"], 3)
-    write(pen, pen.words(GAME).say("influence-title"), Box(6, 7, 51.5, 9), centred(17))
-    with pen.at(CARD.centre[0], 38, scale=4):
-        icons.star(pen, deck)
-    write(pen, str(value), Box(22, 31, 19.5, 14), centred(26))
-    write(pen, influence_text(value, deck, pen.words(GAME)), Box(6, 56, 51.5, 14), centred(8, False))
+    purple, words = deck.deck_colours["IV"], pen.words(GAME)
+    ground = pen.ground(purple)
+    pen.rect(CARD.grown(-3.5), ground, LINE, 3)
+    write(pen, words.say("influence-title"), Box(6, 5, 51.5, 9), centred(17, colour=readable_on(pen.tint(ground))))
+    with pen.at(CARD.centre[0], 34, scale=3.5):
+        icons.laurel(pen, deck)
+        effects.lettering(pen, str(value), 4.9)
+    pen.rect((3.5, 57, 56.5, 28.4), lighter(CREAM, 0.4), LINE)
+    _frieze(pen, Box(3.5, 55, 56.5, 3.2), darker(purple, 0.4))
+    write(pen, influence_text(value, deck, words), Box(5.5, 59, 52.5, 13), centred(7.5, False))
+    with pen.at(CARD.centre[0], 78.6):
+        icons.influence(pen, deck)
     if coded:
-        draw_card_code(pen, CardId(GAME.name, f"influence-{value}"), 26.25, 72)
+        draw_card_code(pen, CardId(GAME.name, f"influence-{value}"), 5.4, 83.7)

@@ -10,7 +10,8 @@ from pnp.draw.text import centred, write
 from pnp.layout.book import Figure, laid_out
 from pnp.layout.pieces import Side
 from pnp.rome import icons
-from pnp.rome.art import PICTURE, draw_building
+from pnp.rome.architecture import PICTURE
+from pnp.rome.art import draw_building
 from pnp.rome.pieces import STRIP, TOKEN, space_of
 from scorer.grid import Cell, extent
 from scorer.rome.deck import Building, Deck

@@ -3,9 +3,9 @@
 import math
 
 from pnp.draw.colour import CREAM, INK, WHITE, darker, lighter
-from pnp.draw.paths import ellipse
-from pnp.draw.pen import Pen
-from scorer.rome.deck import Deck
+from pnp.draw.paths import curve, ellipse, polyline, rounded
+from pnp.draw.pen import Box, Pen
+from scorer.rome.deck import PUBLIC_COLOURS, Deck
 
 
 def _rays(radii: tuple[float, ...], repeats: int, start: float = 0) -> list[float]:
@@ -31,18 +31,21 @@ def star(pen: Pen, deck: Deck) -> None:
 
 
 def coin(pen: Pen, deck: Deck) -> None:
-    pen.oval(0, 0, 5, deck.colours["market"], INK)
-    pen.oval(0, 0, 4.1, None, deck.colours["special"])
+    pen.oval(0, 0, 5, darker(deck.colours["market"], 0.12), INK)
+    pen.oval(0, 0, 3.9, lighter(deck.colours["market"], 0.2), darker(deck.colours["special"], 0.2))
+    beads = _rays((4.45,), 20)
+    pen.paint(" ".join(ellipse(x, y, 0.2, 0.2) for x, y in zip(beads[::2], beads[1::2], strict=True)), CREAM)
 
 
 def laurel(pen: Pen, deck: Deck) -> None:
     def leaves() -> None:
+        pen.oval(0, 0, 4.2, WHITE)
         for side in (-1, 1):
             for angle in range(25, 170, 24):
                 x, y = side * 4.2 * math.sin(math.radians(angle)), 4.2 * math.cos(math.radians(angle))
                 with pen.at(x, y, -side * (angle - 25)):
                     pen.paint(
-                        ellipse(0, 0, 1.15, 0.5), deck.colours["school"], darker(deck.colours["school"], 0.5), 0.1
+                        ellipse(0, 0, 1.3, 0.62), deck.colours["school"], darker(deck.colours["school"], 0.5), 0.1
                     )
 
     pen.stamp("laurel", leaves)
@@ -64,3 +67,109 @@ def banner(pen: Pen, deck: Deck) -> None:
     pen.line((0, -5, 0, 5), INK, 0.5)
     pen.poly((-3.4, -3.8, 3.4, -3.8, 3.4, 2.6, 0, 0.8, -3.4, 2.6), deck.colours["arena"], INK)
     pen.rect((-4.2, -4.2, 8.4, 0.8), deck.colours["special"], INK)
+
+
+def influence(pen: Pen, deck: Deck) -> None:
+    """An eagle on a shield. It is no star, since a temple counts the stars on cards."""
+    shield = polyline((0, -5, 4.5, -4.2, 4.5, 0)) + curve(4.5, 3, 2, 4.4, 0, 5.2, -2, 4.4, -4.5, 3, -4.5, 0)
+    pen.paint(shield + " -4.5 -4.2 l h", deck.deck_colours["IV"], INK)
+    wing = (0.6, -1.5), (3.7, -3.2), (3.5, -1.5), (2.7, -1.2), (3.1, -0.2), (2.1, -0.2), (2.2, 0.8), (0.9, 0.5)
+    half = *wing, (0.6, 1.6), (1.5, 3.1), (0, 3.7)
+    outline = *half, *((-x, y) for x, y in reversed(half)), (-0.6, -2.6), (-1.6, -2.5), (-0.8, -3.5), (0.5, -3.4)
+    pen.poly([n for point in outline for n in point], WHITE, INK if pen.look.low_ink else None)
+
+
+def lightning(pen: Pen, deck: Deck) -> None:
+    pen.poly((1.8, -5, -3.2, 0.9, -0.4, 0.9, -1.8, 5, 3.2, -1.2, 0.4, -1.2), deck.colours["market"], INK)
+
+
+def hourglass(pen: Pen, deck: Deck) -> None:
+    pen.poly((-2.7, -4, 2.7, -4, 2.4, -2, 0.5, 0, 2.4, 2, 2.7, 4, -2.7, 4, -2.4, 2, -0.5, 0, -2.4, -2), WHITE, INK)
+    pen.poly((-2.5, 4, 0, 1.4, 2.5, 4), deck.colours["special"])
+    for y in -5, 4:
+        pen.rect((-3.5, y, 7, 1), darker(deck.colours["special"], 0.4), INK)
+
+
+def house(pen: Pen, deck: Deck) -> None:
+    """With no door, which leaves room for its value."""
+    pen.rect((-4, -1.8, 8, 6.8), lighter(deck.colours["residence"], 0.4), INK)
+    pen.poly((-5.2, -1.8, 0, -5.2, 5.2, -1.8), deck.colours["arena"], INK)
+
+
+def residence(pen: Pen, deck: Deck) -> None:
+    house(pen, deck)
+    pen.rect((-2.6, 0.6, 2.2, 4.4), darker(deck.colours["residence"], 0.55))
+    pen.rect((0.8, 0.2, 2, 2), deck.colours["baths"], INK)
+
+
+def temple(pen: Pen, deck: Deck) -> None:
+    for x in -3.9, -1.7, 0.5, 2.7:
+        pen.rect((x, -1.6, 1.2, 5), WHITE, INK)
+    pen.poly((-5, -1.6, 0, -4.8, 5, -1.6), deck.deck_colours["IV"], INK)
+    pen.rect((-5, 3.4, 10, 1.2), deck.deck_colours["IV"], INK)
+
+
+def aqueduct(pen: Pen, deck: Deck) -> None:
+    pen.rect((-5, -2.8, 10, 7), darker(deck.colours["aqueduct"], 0.15), INK)
+    pen.rect((-5, -4, 10, 1.5), deck.colours["baths"], INK)
+    for x in -4, 0.6:
+        pen.paint(
+            polyline((x, 4.2, x, 0.6)) + curve(x, -1.7, x + 3.4, -1.7, x + 3.4, 0.6) + f" {x + 3.4} 4.2 l", WHITE, INK
+        )
+
+
+def scales(pen: Pen, deck: Deck) -> None:
+    beam = polyline((0, -4.4, 0, 4)), polyline((-2.2, 4, 2.2, 4)), polyline((-3.4, -3, 3.4, -3))
+    pen.paint(" ".join(beam), None, INK, 0.8)
+    for x in -3.2, 3.2:
+        pen.line((x - 1.7, 1, x, -3, x + 1.7, 1), INK, 0.3)
+        pen.paint(polyline((x - 1.9, 1)) + curve(x - 1.4, 2.8, x + 1.4, 2.8, x + 1.9, 1) + " h", WHITE, INK)
+
+
+def swords(pen: Pen, deck: Deck) -> None:
+    for turn in -45, 45:
+        with pen.at(0, 0, turn):
+            pen.poly((0, -6, 0.9, -4.4, 0.9, 2.8, -0.9, 2.8, -0.9, -4.4), WHITE, INK)
+            pen.solid(f"{rounded((-2, 2.6, 4, 0.9))} {rounded((-0.5, 3.4, 1, 2.4))}", INK)
+
+
+def scroll(pen: Pen, deck: Deck) -> None:
+    pen.rect((-3.6, -3, 7.2, 6), WHITE, INK)
+    pen.paint(" ".join(polyline((-1.9, y, 1.9, y)) for y in (-1.5, 0, 1.5)), None, INK, 0.45)
+    for x in -4.8, 3:
+        pen.rect((x, -3.9, 1.8, 7.8), CREAM, INK, 0.8)
+
+
+def waves(pen: Pen, deck: Deck) -> None:
+    path = " ".join(polyline((-4.4, y)) + curve(-1.6, y - 3.4, 1.6, y + 3.4, 4.4, y) for y in (-2.8, 0, 2.8))
+    pen.paint(path, None, INK, 1.5)
+    pen.paint(path, None, WHITE, 1.1)
+
+
+def public(pen: Pen, deck: Deck, colour: str) -> None:
+    """One colour of public building: a disc, with an emblem for those who cannot tell the colours apart."""
+    pen.oval(0, 0, 5.2, deck.colours[colour], INK)
+    with pen.at(0, 0, scale=0.72):
+        dict(zip(PUBLIC_COLOURS, (scales, swords, scroll, waves), strict=True))[colour](pen, deck)
+
+
+def any_public(pen: Pen, deck: Deck) -> None:
+    for (x, y), colour in zip(((-1, -1), (1, -1), (-1, 1), (1, 1)), PUBLIC_COLOURS, strict=True):
+        with pen.at(2.7 * x, 2.7 * y, scale=0.52):
+            public(pen, deck, colour)
+
+
+def different_colours(pen: Pen, deck: Deck) -> None:
+    """The four public colours, with a sign for 'not equal' between them."""
+    any_public(pen, deck)
+    pen.oval(0, 0, 2, WHITE, INK)
+    strokes = (-1.2, -0.45, 1.2, -0.45), (-1.2, 0.45, 1.2, 0.45), (0.6, -1.3, -0.6, 1.3)
+    pen.paint(" ".join(map(polyline, strokes)), None, INK, 0.36)
+
+
+def any_building(pen: Pen, deck: Deck) -> None:
+    """A card with a question mark."""
+    card = Box(-3.6, -5, 7.2, 10)
+    pen.rect(card, darker(deck.colours["residence"], 0.25), INK, 0.9)
+    pen.rect(card.grown(-0.8), WHITE, radius=0.4)
+    pen.glyphs("?", -pen.bold.width("?") * 3.75, 2.7, 7.5, INK, pen.bold)

@@ -4,7 +4,8 @@ from pnp.draw.pen import Pen
 from pnp.kit import Kit
 from pnp.layout.aids import aid
 from pnp.rome import sheets
-from pnp.rome.art import PICTURE, draw_building
+from pnp.rome.architecture import PICTURE
+from pnp.rome.art import draw_building
 from pnp.rome.cards import cards
 from pnp.rome.pieces import extras
 from scorer.rome.deck import Deck

@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
-from pnp.draw.colour import CREAM, GREY, INK, darker, lighter
+from pnp.draw.colour import CREAM, GREY, INK, WHITE, darker, lighter
 from pnp.draw.pen import Box, Pen
-from pnp.draw.text import centred, write
-from pnp.layout.pieces import Piece, Side
+from pnp.draw.text import Style, centred, write
+from pnp.layout.pieces import POKER, Piece, Side
 from pnp.rome import icons
 from scorer.rome.deck import Deck
 from scorer.rome.game import GAME
 
-STRIP = (150.0, 30.0)
+STRIP = (POKER[1], 32.0)  # As long as a card, so that it fits the box.
 TOKEN = (18.0, 18.0)
 _TWO_PLAYER_COLOURS = ("white", "brown")
 
@@ -32,18 +32,22 @@ def extras(deck: Deck) -> list[Piece]:
 
 
 def space_of(number: int) -> Box:
-    return Box(26 + number * 24.4, 3.5, 23, 23)
+    return Box(1.6 + number * 17.3, 9.6, 16.5, 20.8)
 
 
 def _strip(deck: Deck, order: str, pen: Pen, bleed: float) -> None:
     pen.rect(Box(0, 0, *STRIP).grown(bleed), pen.ground(lighter(deck.colours["residence"], 0.3)))
-    with pen.at(13, 12, scale=1.5):
+    pen.poly((2, 1.8, 83.5, 1.8, 87.3, 5, 83.5, 8.2, 2, 8.2), pen.ground(deck.deck_colours["I"]))
+    with pen.at(6.4, 5, scale=0.62):
         icons.crown(pen, deck)
-    write(pen, pen.words(GAME).say("strip-emperor"), Box(2, 19.5, 22, 7.5), centred(6.5, False))
+    emperor, _, order = pen.words(GAME).say("strip-emperor").partition("\n")
+    ink = INK if pen.look.low_ink else WHITE
+    write(pen, emperor, Box(11, 1.8, 35, 6.4), Style(9, True, ink, rise=0.5))
+    write(pen, order, Box(47, 1.8, 35, 6.4), Style(6, False, ink, 1, 0.5))
     for at, letter in enumerate(order):
         space = space_of(at)
         pen.rect(space, CREAM, INK, 2.5)
-        with pen.at(*space.centre, scale=1.5):
+        with pen.at(*space.centre, scale=1.3):
             (icons.brick if letter == "B" else icons.cog)(pen, deck)
 
 
@@ -55,8 +59,8 @@ def _tokens(deck: Deck) -> list[Piece]:
         return [Piece(f"{id}-{n}", f"the token '{id}'", side, side, TOKEN, "tokens", id) for n in range(1, count + 1)]
 
     colours, pieces = deck.colours, deck.pieces
-    coin, laurel, brick, star, crown = (
-        partial(icon, deck=deck) for icon in (icons.coin, icons.laurel, icons.brick, icons.star, icons.crown)
+    coin, laurel, brick, influence, crown = (
+        partial(icon, deck=deck) for icon in (icons.coin, icons.laurel, icons.brick, icons.influence, icons.crown)
     )
     found = []
     for value, count in pieces.coins.items():
@@ -66,7 +70,7 @@ def _tokens(deck: Deck) -> list[Piece]:
     for value, count in pieces.point_tokens.items():
         found += tokens(f"points-{value}", count, colours["school"], laurel, "piece-points", value)
     found += tokens("brick", pieces.brick_tokens, colours["arena"], brick, "piece-brick")
-    found += tokens("influence-token", pieces.influence_tokens, colours["baths"], star, "piece-influence")
+    found += tokens("influence-token", pieces.influence_tokens, deck.deck_colours["IV"], influence, "piece-influence")
     for name, colour in deck.player_colours.items():
         count = 2 if name in _TWO_PLAYER_COLOURS else 1
         found += tokens(

@@ -7,7 +7,8 @@ from pnp.kit import Rulebook
 from pnp.layout.book import Book, Figure, Panel, Row, laid_out
 from pnp.layout.pieces import POKER, Piece, Side
 from pnp.rome import figures
-from pnp.rome.art import PICTURE, draw_building
+from pnp.rome.architecture import PICTURE
+from pnp.rome.art import draw_building
 from pnp.rome.cards import cards
 from pnp.rome.pieces import TOKEN, extras
 from pnp.sheets.rulebook import example_table

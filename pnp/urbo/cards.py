@@ -32,7 +32,7 @@ def cards(deck: Deck) -> list[Piece]:
 def _front(card: Card, use: Use, copy: int, pen: Pen, bleed: float) -> None:
     pen.rect(CARD.grown(bleed), pen.ground(use.colour))
     pen.stamp(card, lambda: _face(pen, card, use))
-    draw_card_code(pen, CardId(GAME.name, f"{card.name}-{copy}"), 4.8, 73.1)
+    draw_card_code(pen, CardId(GAME.name, f"{card.name}-{copy}"), 4.8, 84.1)
 
 
 def _face(pen: Pen, card: Card, use: Use) -> None:
