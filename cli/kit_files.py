@@ -36,17 +36,20 @@ def write_pdf(job: Job, files: Batch, out: Path, cut_lines: bool) -> list[str]:
     sheets = counted(pages // 2 if setup.duplex else pages, "sheet")
     lines = [f"Wrote {path}: {listed(contents)}, on {sheets} of {setup.paper.name}."]
     if (boxes := sum(bool(cuts.outline) for cuts in document.cuts.values())) > 1:
-        lines.append(f"One box for all the cards would not fit on {setup.paper.name}, so there are {boxes}.")
+        lines.append(f"One box for everything would not fit on {setup.paper.name}, so there are {boxes}.")
     if pieces and (grid := setup.plan_for(pieces[0])).margin < MARGIN:
         lines.append(
             f"{len(grid.fronts)} cards to a sheet need a printer that reaches to {grid.margin:g} mm from the edge."
         )
     if cut_lines:
-        from pnp.export.cut_lines import cut_lines as svg
+        from pnp.export.cut_lines import as_dxf, as_svg
 
         for page, cuts in document.cuts.items():
-            files.write(path.with_name(f"{path.stem}-cut-{page:02d}.svg"), svg(cuts, setup.paper))
-        lines.append(f"Wrote cut lines for {counted(len(document.cuts), 'page')}, as {path.stem}-cut-PAGE.svg.")
+            for suffix, written in ("svg", as_svg), ("dxf", as_dxf):
+                files.write(path.with_name(f"{path.stem}-cut-{page:02d}.{suffix}"), written(cuts, setup.paper))
+        lines.append(
+            f"Wrote cut lines for {counted(len(document.cuts), 'page')}, as {path.stem}-cut-PAGE.svg and .dxf."
+        )
     return lines + [f"The picture {art.name} {note}" for art, note in document.pen.notes.items()]
 
 

@@ -1,5 +1,6 @@
 """Outlines as PDF operators, for a pen to fill or stroke."""
 
+import math
 from collections.abc import Sequence
 
 _ARC = 0.5523  # Where a Bézier curve's handles make a quarter circle.
@@ -45,3 +46,9 @@ def rounded(box: Sequence[float], radius: float = 0) -> str:
     ):
         path += f" {start[0]:.2f} {start[1]:.2f} l" + corner(start, via, end)
     return path + " h"
+
+
+def arc_points(x: float, y: float, radius: float, start: int, end: int) -> list[_Point]:
+    """An arc as short straight steps, clockwise from the right, in degrees."""
+    angles = (math.radians(start + (end - start) * step / 16) for step in range(17))
+    return [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles]

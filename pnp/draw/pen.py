@@ -6,7 +6,7 @@ Shapes and text go in as PDF operators, which is several times quicker than the 
 import math
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, partial
 from io import BytesIO
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -158,11 +158,19 @@ class Pen:
     def stamp(self, key: Hashable, draw: Callable[[], None]) -> None:
         """Draw art once, as a PDF form, and place it wherever the key comes again."""
         if key not in self._forms:
-            name = self._forms[key] = f"a{len(self._forms)}"
-            self.canvas.beginForm(name, -_FORM_REACH, -_FORM_REACH, _FORM_REACH, _FORM_REACH)
-            draw()
-            self.canvas.endForm()
+            self._forms[key] = f"a{len(self._forms)}"
+            self._define(self._forms[key], draw)
         self.canvas.doForm(self._forms[key])
+
+    def reserve(self, name: str) -> Callable[[Callable[[], None]], None]:
+        """Keep a place for what cannot be drawn yet. Later, call the result with the drawing."""
+        self.canvas.doForm(name)
+        return partial(self._define, name)
+
+    def _define(self, name: str, draw: Callable[[], None]) -> None:
+        self.canvas.beginForm(name, -_FORM_REACH, -_FORM_REACH, _FORM_REACH, _FORM_REACH)
+        draw()
+        self.canvas.endForm()
 
     def repeat(self, key: Hashable, draw: Callable[[], None]) -> None:
         """Like `stamp`, but it copies the PDF operators, which is quicker for a few shapes. They may hold no stamp."""

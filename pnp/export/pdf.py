@@ -45,7 +45,7 @@ class Order(NamedTuple):
 
 
 def part_of(piece: Piece) -> str:
-    return "rules" if piece.id == AID else "cards" if piece.size == POKER else "tokens"
+    return "rules" if piece.pile == AID else "cards" if piece.size == POKER else "tokens"
 
 
 def _selected(pieces: Sequence[Piece], selection: str) -> list[Piece]:
@@ -114,18 +114,21 @@ class Job(NamedTuple):
         return self._replace(look=self.look._replace(marks=wanted))
 
     @property
-    def boxed(self) -> int:
-        """How many cards its box must hold, player aids included."""
-        return sum(piece.size == POKER for piece in self._replace(order=self.order._replace(only=None)).pieces)
+    def boxed(self) -> list[Piece]:
+        """What its box must hold, also when only the box is printed."""
+        return self._replace(order=self.order._replace(only=None)).pieces
 
 
 def kit_document(job: Job, done: Callable[[int], None] = lambda count: None) -> Document:
-    """Draw the kit. Cards come first, so nothing can shift their backs."""
+    """Draw the kit. Every part starts on a sheet of its own, so nothing can shift the backs."""
     game, order, deck = job.game, job.order, job.deck
     words = (job.look.language or english()).words(game.name, game.wording)
     document = Document(words.say("kit-title", game=game.title), job.setup, job.look)
     if order.parts == PARTS:
+        from pnp.sheets.opening import add_opening
+
         document.pen.canvas.setKeywords(_WHOLE)
+        fill_in_contents = add_opening(document, game, deck)
     for group, pieces in groupby(job.pieces, key=lambda piece: piece.group):
         document.add_pieces(words.say(f"group-{group}"), list(pieces), done)
     if any(map(order.has_pages, PAGES)):
@@ -141,6 +144,8 @@ def kit_document(job: Job, done: Callable[[int], None] = lambda count: None) -> 
         if order.has_pages("box"):
             box.add_boxes(document, game, deck, job.boxed, order.stock)
         document.finish_sheet()
+    if order.parts == PARTS:
+        fill_in_contents()
     return document
 
 

@@ -12,15 +12,31 @@ from scorer.game import DeckT, Game, StateT
 from scorer.languages.language import Words
 from scorer.views import Topic
 
-AID = "rules"  # Its id.
+AID = "rules"  # The pile of all player aids, and the id of the first.
 
 
-def aid(game: Game[DeckT, StateT], deck: DeckT, passage: Callable[[str, DeckT, Words], Topic], accent: str) -> Piece:
+def aid_frame(pen: Pen, heading: str, title: str, accent: str) -> Box:
+    """Draw an aid's heading and the game's title. Returns the room between them."""
+    ground = pen.ground(accent)
+    pen.rect((3, 3, 57.5, 8), ground, radius=2)
+    write(pen, heading, Box(4, 3, 55.5, 8), centred(12, colour=readable_on(pen.tint(ground))))
+    write(pen, pen.say("aid-title", game=title), Box(3, 82.2, 57.5, 3.8), centred(6, False, GREY))
+    return Box(4.2, 13, 55.1, 68.5)
+
+
+def aid(
+    game: Game[DeckT, StateT],
+    deck: DeckT,
+    passage: Callable[[str, DeckT, Words], Topic],
+    accent: str,
+    ids: tuple[str, str] = ("aid-front", "aid-back"),
+) -> Piece:
+    """`ids` name the passages on its two sides."""
+
     def draw(id: str, pen: Pen, bleed: float) -> None:
-        topic, ground = passage(id, deck, pen.words(game)), pen.ground(accent)
-        pen.rect((3, 3, 57.5, 8), ground, radius=2)
-        write(pen, topic.heading, Box(4, 3, 55.5, 8), centred(12, colour=readable_on(pen.tint(ground))))
-        write_paragraphs(pen, topic.paragraphs, Box(4.2, 13, 55.1, 68.5), 10.5, accent=darker(accent, 0.42))
-        write(pen, pen.say("aid-title", game=game.title), Box(3, 82.2, 57.5, 3.8), centred(6, False, GREY))
+        topic = passage(id, deck, pen.words(game))
+        room = aid_frame(pen, topic.heading, game.title, accent)
+        write_paragraphs(pen, topic.paragraphs, room, 10.5, accent=darker(accent, 0.42))
 
-    return Piece(AID, "the player aid", Side(partial(draw, "aid-front")), Side(partial(draw, "aid-back")), pile=AID)
+    front, back = (Side(partial(draw, id)) for id in ids)
+    return Piece(AID, "the player aid", front, back, pile=AID)

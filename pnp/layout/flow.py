@@ -25,7 +25,6 @@ class Flow:
         if own_sheet:
             document.finish_sheet()
         document.start_page(label)
-        self.pen.bookmark(label)
 
     @property
     def room(self) -> float:

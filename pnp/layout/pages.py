@@ -52,15 +52,21 @@ class Document:
         self.pen = Pen(look, title)
         self.setup = setup
         self.cuts: dict[int, Cuts] = {}  # By page number.
+        self.parts: dict[str, list[int]] = {}  # The pages of each part, by its title, less the blank ones.
         self.pen.canvas.setViewerPreference("Duplex", _DUPLEX.get(setup.layout, "Simplex"))
 
-    def start_page(self, label: str, side_footer: bool = False) -> None:
+    def start_page(self, part: str | None, label: str | None = None, side_footer: bool = False) -> None:
+        """Start a page of this part of the document. Its footer shows `label`, or else the part's title."""
         paper, pen = self.setup.paper, self.pen
         pen.start_page(paper.size)
+        if part:
+            if part not in self.parts:
+                pen.bookmark(part)
+            self.parts.setdefault(part, []).append(pen.pages)
         length = (paper.height if side_footer else paper.width) - 2 * MARGIN - 4
         origin = (MARGIN + FOOTER, MARGIN + 2, 90) if side_footer else (MARGIN + 2, paper.height - MARGIN - FOOTER, 0)
         text = pen.say(
-            "footer", label=label, page=pen.pages, paper=paper.name, sides=pen.say(f"sides-{self.setup.layout}")
+            "footer", label=label or part, page=pen.pages, paper=paper.name, sides=pen.say(f"sides-{self.setup.layout}")
         )
         with pen.at(*origin):
             write(pen, text, Box(0, 0.8, length - RULER - 13, 3.4), Style(6.5, colour=GREY, rise=0.5))
@@ -71,7 +77,7 @@ class Document:
     def finish_sheet(self) -> None:
         """Leave the back of a one-sided page blank, so that what follows starts on a sheet of its own."""
         if self.setup.duplex and self.pen.pages % 2:
-            self.start_page(self.pen.say("blank-back"))
+            self.start_page(None, self.pen.say("blank-back"))
             paper = self.setup.paper
             write(self.pen, self.pen.say("blank-side"), Box(0, 0, *paper.size), centred(8, False, GREY))
             self.pen.end_page()
@@ -86,17 +92,17 @@ class Document:
             batch = pieces[start : start + len(grid.fronts)]
             fronts = [(piece, piece.front, slot) for piece, slot in zip(batch, grid.fronts, strict=False)]
             backs = [(piece, piece.back, grid.back(slot, setup.paper)) for piece, _, slot in fronts]
-            self.start_page(label if setup.layout == "fold" else self.pen.say("fronts", label=label), grid.side_footer)
+            self.start_page(
+                label, None if setup.layout == "fold" else self.pen.say("fronts", label=label), grid.side_footer
+            )
             radius = min(CORNER, min(trim) / 12)
             self.cuts[self.pen.pages] = Cuts([(slot.box(trim), radius) for _, _, slot in fronts])
-            if start == 0:
-                self.pen.bookmark(label)
             if setup.layout == "fold":
                 self._fold_line(grid)
             self._place(fronts + backs if setup.layout == "fold" else fronts, trim, grid)
             if setup.duplex:
                 right, down = setup.back_offset
-                self.start_page(self.pen.say("backs", label=label), grid.side_footer)
+                self.start_page(label, self.pen.say("backs", label=label), grid.side_footer)
                 self._place([(p, side, Slot(x + right, y + down, turn)) for p, side, (x, y, turn) in backs], trim, grid)
             done(len(batch))
 

@@ -1,8 +1,8 @@
 """A tuck box, flat. Pure geometry: from the left, a flap to glue, the back, a side, the front and a side."""
 
-import math
 from typing import NamedTuple
 
+from pnp.draw.paths import arc_points
 from pnp.draw.pen import Box, Size
 
 PLAY = 1.5  # Room around the cards, each way.
@@ -47,13 +47,13 @@ class Net(NamedTuple):
         _, back, near, front, far = self.panels
         top, rise, slant = back.y, min(self.depth + _TUCK - 4, 16), min(self.depth / 4, 3)
         left, right = back.x + 0.8, back.right - 0.8
-        lid = [(back.x, top), (back.x, _TUCK), (left, _TUCK), *_arc(left + 7, 7, 7, 180, 270)]
-        lid += [*_arc(right - 7, 7, 7, 270, 360), (right, _TUCK), (back.right, _TUCK)]
+        lid = [(back.x, top), (back.x, _TUCK), (left, _TUCK), *arc_points(left + 7, 7, 7, 180, 270)]
+        lid += [*arc_points(right - 7, 7, 7, 270, 360), (right, _TUCK), (back.right, _TUCK)]
 
         def flap(side: Box) -> list[Size]:
             return [(side.x, top), (side.x + slant, top - rise), (side.right - slant, top - rise), (side.right, top)]
 
-        return [*lid, *flap(near), *(_arc(front.centre[0], top, _NOTCH, 180, 0) if notch else ()), *flap(far)]
+        return [*lid, *flap(near), *(arc_points(front.centre[0], top, _NOTCH, 180, 0) if notch else ()), *flap(far)]
 
     @property
     def outline(self) -> list[Size]:
@@ -67,8 +67,3 @@ class Net(NamedTuple):
         level = [(back.x + 0.8, back.right - 0.8, _TUCK), (back.x, near.right, back.y), (far.x, far.right, far.y)]
         across = [((left, at), (right, at)) for left, right, y in level for at in (y, self.size[1] - y)]
         return across + [((panel.x, panel.y), (panel.x, panel.bottom)) for panel in self.panels[1:]]
-
-
-def _arc(x: float, y: float, radius: float, start: int, end: int) -> list[Size]:
-    angles = (math.radians(start + (end - start) * step / 16) for step in range(17))
-    return [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles]

@@ -90,7 +90,7 @@ def _condition(deck: Deck, card: Card, pairing: str, pen: Pen, bleed: float) -> 
     write(pen, signed(example.points), Box(47.5, 51, 12.5, 7.5), centred(15))
     reasons = "\n".join(words(part.reason).replace(" × ", "\u00a0×\u00a0") for part in example.parts)
     write(pen, reasons, Box(4.5, 62, 54.5, 9.6), centred(7, False))
-    draw_card_code(pen, CardId(ruleset.name, str(card.number), _CARD_IDS[pairing]), 4.6, 74)
+    draw_card_code(pen, CardId(ruleset.name, str(card.number), _CARD_IDS[pairing]), 4.6, 85)
     imprint = [ruleset.title, words.say("unofficial-deck")]
     if pairing == HOUSE or card.number in deck.retail:
         imprint.append(words.say(f"pairing-{pairing}"))

@@ -2,11 +2,13 @@
 
 from pnp.draw.pen import Pen
 from pnp.kit import Kit
-from pnp.layout.aids import aid
+from pnp.layout.aids import aid, aid_frame
+from pnp.layout.pieces import Piece, Side
 from pnp.rome import sheets
 from pnp.rome.architecture import PICTURE
 from pnp.rome.art import draw_building
 from pnp.rome.cards import cards
+from pnp.rome.legend import draw_legend
 from pnp.rome.pieces import extras
 from scorer.rome.deck import Deck
 from scorer.rome.game import GAME
@@ -19,9 +21,20 @@ def _tile(pen: Pen, deck: Deck, text: str) -> None:
     draw_building(pen, deck, parse_building(text, building_names(deck)))
 
 
+def _aids(deck: Deck) -> list[Piece]:
+    """Two for each player. The second has the icons, and the rules for two players."""
+    accent = deck.colours["arena"]
+
+    def legend(pen: Pen, bleed: float) -> None:
+        draw_legend(deck, pen, aid_frame(pen, pen.words(GAME).say("icons-heading"), GAME.title, accent))
+
+    second = aid(GAME, deck, passage, accent, ("aid-two", "aid-two"))._replace(id="rules-2", front=Side(legend))
+    return [piece for piece in (aid(GAME, deck, passage, accent), second) for _ in deck.player_colours]
+
+
 KIT = Kit[Deck, State](
     cards=lambda deck, printing: cards(deck),
-    extras=lambda deck: [aid(GAME, deck, passage, deck.colours["arena"])] * len(deck.player_colours) + extras(deck),
+    extras=lambda deck: _aids(deck) + extras(deck),
     tile=_tile,
     tile_size=PICTURE,
     labelled_tiles=True,

@@ -40,10 +40,10 @@ def _strip(deck: Deck, order: str, pen: Pen, bleed: float) -> None:
     pen.poly((2, 1.8, 83.5, 1.8, 87.3, 5, 83.5, 8.2, 2, 8.2), pen.ground(deck.deck_colours["I"]))
     with pen.at(6.4, 5, scale=0.62):
         icons.crown(pen, deck)
-    emperor, _, order = pen.words(GAME).say("strip-emperor").partition("\n")
+    emperor, _, note = pen.words(GAME).say("strip-emperor").partition("\n")
     ink = INK if pen.look.low_ink else WHITE
     write(pen, emperor, Box(11, 1.8, 35, 6.4), Style(9, True, ink, rise=0.5))
-    write(pen, order, Box(47, 1.8, 35, 6.4), Style(6, False, ink, 1, 0.5))
+    write(pen, note, Box(47, 1.8, 35, 6.4), Style(6, False, ink, 1, 0.5))
     for at, letter in enumerate(order):
         space = space_of(at)
         pen.rect(space, CREAM, INK, 2.5)

@@ -1,4 +1,7 @@
-"""A tuck box for a kit's cards."""
+"""A tuck box for all of a kit's pieces."""
+
+import math
+from collections.abc import Sequence
 
 from pnp.draw.colour import BLACK, GREY, lighter
 from pnp.draw.paragraphs import write_paragraphs
@@ -9,6 +12,7 @@ from pnp.kit import kit_of
 from pnp.layout.flow import BODY, HEADING, Flow
 from pnp.layout.imposition import FOOTER, MARGIN
 from pnp.layout.pages import MARK_WIDTH, Cuts, Document, Setup
+from pnp.layout.pieces import POKER, Piece
 from pnp.layout.tuck_box import Net, Stock
 from pnp.sheets.blank import credit
 from pnp.sheets.cover import draw_cover, pitch
@@ -16,6 +20,7 @@ from scorer.game import AnyGame, SomeDeck
 
 _HEAD = 40.0  # From the top of the page: room for the instructions.
 _BLEED = 1.0
+_LOOSE = 2.5  # Loose tokens are given so many times the room that they would take in neat layers.
 
 
 def _room(setup: Setup) -> Box:
@@ -36,10 +41,23 @@ def boxes_for(cards: int, setup: Setup, stock: Stock) -> list[int]:
     return [(cards + at) // count for at in reversed(range(count))]
 
 
-def add_boxes(document: Document, game: AnyGame, deck: SomeDeck, cards: int, stock: Stock) -> None:
-    pen, room, boxes = document.pen, _room(document.setup), boxes_for(cards, document.setup, stock)
-    for number, count in enumerate(boxes, 1):
-        net = Net.around(count, document.setup.card_size, stock)
+def _stacked(pieces: Sequence[Piece], card_size: Size) -> tuple[Size, int]:
+    """The pieces as one stack: the size that the largest needs, and the stack's height in cards."""
+    trims = [piece.trim(card_size) for piece in pieces]
+    width, height = max(map(min, trims)), max(map(max, trims))
+    loose = [math.prod(piece.size) for piece in pieces if piece.size != POKER]
+    return (width, height), len(pieces) - len(loose) + math.ceil(_LOOSE * sum(loose) / (width * height))
+
+
+def add_boxes(document: Document, game: AnyGame, deck: SomeDeck, pieces: Sequence[Piece], stock: Stock) -> None:
+    """Where there are several, the cards fill the first ones, and the other pieces go into the last."""
+    pen, room = document.pen, _room(document.setup)
+    size, layers = _stacked(pieces, document.setup.card_size)
+    boxes = boxes_for(layers, document.setup._replace(card_size=size), stock)
+    cards_left = sum(piece.size == POKER for piece in pieces)
+    for number, depth in enumerate(boxes, 1):
+        net, count = Net.around(depth, size, stock), min(depth, cards_left)
+        cards_left -= count
         flow = Flow(document, pen.say("box"))
         flow.text(
             pen.say("box-heading" if len(boxes) > 1 else "box-only-heading", number=number, boxes=len(boxes)), HEADING
@@ -47,6 +65,8 @@ def add_boxes(document: Document, game: AnyGame, deck: SomeDeck, cards: int, sto
         sizes = {name: f"{length:.1f}" for name, length in net._asdict().items()}
         thickness = f"{stock.card(document.setup.card_size)[2]:.2f}"
         fits = pen.say("box-fits-sleeved" if stock.sleeved else "box-fits", count=count, thickness=thickness, **sizes)
+        if count < depth:
+            fits += f" {pen.say('box-pieces')}"
         write(pen, f"{fits} {pen.say('box-steps')}", Box(flow.area.x, flow.y, flow.area.width, _HEAD - flow.y), BODY)
         turned = not _fits(net.size, room)
         with pen.at(*room.centre, 90 if turned else 0), pen.at(-net.size[0] / 2, -net.size[1] / 2):

@@ -35,8 +35,9 @@ def add_rulebook(document: Document, table: Table) -> None:
     x, y, width, _ = book.take(CREDITS)
     draw_qr(pen, link(table.code, pen.look.url), x, y + 4, _CODE)
     left, room = x + _CODE + 4, width - _CODE - 4
-    write(pen, pen.say("rules-scan"), Box(left, y + 3.5, room, 5), BODY._replace(bold=True))
-    write(pen, credit(pen, game), Box(left, y + 10, room, _CODE - 6), SMALL)
+    purpose = pen.say("rules-scan" if pen.look.url else "rules-code")
+    write(pen, purpose, Box(left, y + 3.5, room, 9), BODY._replace(size=9))
+    write(pen, credit(pen, game), Box(left, y + 13, room, _CODE - 9), SMALL)
     book.end()
 
 

@@ -23,11 +23,27 @@ shared:
   unofficial: Dies ist eine inoffizielle Spielhilfe mit eigenen Bildern und Texten.
   unofficial-deck: Inoffizielle Karten
   rules: Regeln
-  rules-scan: "Wer mag, wertet mit der citydeck-App: hier scannen. Nur ihr dienen Codes und schwarze Quadrate auf Karten."
-  rules-marks: "Alle Regeln hier gelten. „Auslegung“ ist unsere Antwort, wo die Originalregel schweigt; „Haus“ steht bei allem, was für dieses Set entworfen wurde; „laut Berichten“ kennen wir vom Original nur aus zweiter Hand."
+  rules-scan: "Wer mag, scannt dies mit dem Handy und öffnet so die citydeck-App, die eure Partie wertet. Nur ihr dienen die Codes und schwarzen Quadrate auf Karten."
+  rules-code: "Dieser Code ist für die freiwillige citydeck-App: Mit einem Foto davon beginnt sie die Wertung dieses Spiels. Die Handykamera allein zeigt nur Buchstaben. Auch Codes und schwarze Quadrate auf Karten dienen nur der App."
+  rules-marks: "Alle Regeln hier gelten. † steht bei unserer Auslegung, wo die Originalregel schweigt, ‡ bei Berichten aus zweiter Hand über das Original und § bei einer Hausregel dieses Sets."
+  opening: Zum Einstieg
+  opening-contents: Auf welchen Seiten
+  opening-on-card: auf Karton drucken
+  opening-on-paper: Papier genügt
+  opening-printing: Drucken und schneiden
+  opening-size: Drucke auf {paper} in **Originalgröße (100 %)**, nie „an Seite anpassen“. Das Lineal am Fuß jeder Seite muss 50 mm messen.
+  opening-duplex-long: Drucke **beidseitig, an der langen Kante gewendet**. Drucke leere Seiten mit, damit jede Rückseite hinter ihrer Vorderseite bleibt.
+  opening-duplex-short: Drucke **beidseitig, an der kurzen Kante gewendet**. Drucke leere Seiten mit, damit jede Rückseite hinter ihrer Vorderseite bleibt.
+  opening-fold: Drucke **einseitig**. Falte jeden Bogen mit Spielteilen an der Strichlinie, den Druck nach außen, und klebe ihn zusammen.
+  opening-fronts: Drucke **einseitig**. Dieses Set hat keine Rückseiten; stecke die Karten in blickdichte Hüllen.
+  opening-calibrate: Drucke erst einen Kartenbogen und halte ihn gegen das Licht. Sind die Rückseiten versetzt, misst „citydeck calibrate“ die Korrektur.
+  opening-cuts: "**Schneide von vorn.** Zuerst zwischen den Karten, damit jeder Streifen seine Schnittmarken behält. Dann von Marke zu Marke."
+  opening-shared-cuts: "**Schneide von vorn** mit Messer und Lineal, von Marke zu Marke. Setze vor dem Papierrand ab, damit die anderen Marken bleiben."
+  opening-play: Falte die Schachtel, lies die Regeln und spiel los. Eine App ist nicht nötig.
   aid-title: "{game}: Spielhilfe"
   sheet: Wertungsbogen
   sheet-code: "Der QR-Code öffnet dieses Spiel in der citydeck-App. Nötig ist sie nicht."
+  sheet-bare-code: "Der QR-Code dient nur der freiwilligen citydeck-App: Ein Foto davon startet dort dieses Spiel."
   sheet-title: Titel
   sheet-date: Datum
   pad: Wertungsblock
@@ -40,6 +56,7 @@ shared:
   box-only-heading: Faltschachtel
   box-fits: "Für {count:# Karte|# Karten} von je {thickness} mm Dicke. Innenmaß: {width} × {height} × {depth} mm."
   box-fits-sleeved: "Für {count:# Karte|# Karten} in Hüllen, mit Hülle je {thickness} mm dick. Innenmaß: {width} × {height} × {depth} mm."
+  box-pieces: Auch die Leisten und Marker haben darin Platz.
   box-steps: >-
     Auf Karton drucken. An den durchgezogenen Linien schneiden. Die Strichlinien anritzen und nach hinten falten.
     Die schraffierte Lasche innen an die andere Kante kleben. Die kleinen Laschen einklappen, dann beide Enden einstecken.
@@ -59,6 +76,7 @@ shared:
 
 sprawlopolis:
   players: 1 bis 4 Personen, als ein Team
+  playing-time: Etwa 20 Minuten, nach unserer Schätzung.
   tagline: Baut gemeinsam eine Stadt, Karte für Karte. Drei Ziele bestimmen, was Punkte bringt und wie viele ihr zum Sieg braucht.
   rules-kit: |
     Die Karten
@@ -68,7 +86,7 @@ sprawlopolis:
   rules-setup: |
     Aufbau
     1. Mischt. Legt drei Karten mit der **Zielseite nach oben** aus. Die Summe ihrer Nummern ist eure **Vorgabe**.
-    2. Bestimmt beliebig, wer beginnt (Auslegung). Diese Person erhält **drei** Karten, alle anderen **eine**. Haltet die Stadtseite zu euch. Nur die drei ausliegenden Ziele zählen.
+    2. Bestimmt beliebig, wer beginnt†. Diese Person erhält **drei** Karten, alle anderen **eine**. Haltet die Stadtseite zu euch. Nur die drei ausliegenden Ziele zählen.
     3. Der Rest ist der Stapel, mit der **Stadtseite nach oben**. Alle dürfen seine oberste Karte sehen.
     4. Legt die oberste Karte des Stapels quer in die Tischmitte. Mit ihr beginnt die Stadt.
   rules-turn: |
@@ -94,7 +112,7 @@ sprawlopolis:
   rules-terms: |
     Begriffe auf den Zielen
     **Neben** heißt: mit einer gemeinsamen Seite. Eine Seite ist **offen**, wenn dort kein Block liegt; ein Block mit einer offenen Seite liegt **am Rand**. Das **Ende** ({network:or}) liegt an der Seite, an der kein Abschnitt anschließt. **Reihen** und **Spalten** laufen durch die ganze Stadt, auch über Lücken.
-    **Lücken (Auslegung):** Eine Seite an einer umschlossenen Lücke ist offen. Manche zählen nur den Außenrand; einigt euch vorher.
+    **Lücken†:** Eine Seite an einer umschlossenen Lücke ist offen. Manche zählen nur den Außenrand; einigt euch vorher.
     {different}
     Das Beispiel auf einer Karte zeigt jeden Block als Buchstaben seiner Zone. Blöcke mit dunklem Kreis bringen oder kosten die Punkte, die darunter stehen.
   rules-example: |
@@ -105,7 +123,7 @@ sprawlopolis:
   route-cost: "**{points:signed}** je {network}"
   routes-free: nichts für {network:or}
   different-places: >-
-    **Von {zone} zu {zone} (Auslegung):** Jeder Block dieser Zone zählt für sich, auch in einer Gruppe.
+    **Von {zone} zu {zone}†:** Jeder Block dieser Zone zählt für sich, auch in einer Gruppe.
     Manche verlangen getrennte Gruppen; einigt euch vorher.
   road-word: "{count:Straße|Straßen}"
   rules-conditions: Die Ziele
@@ -210,6 +228,7 @@ sprawlopolis:
 
 urbo:
   players: 2 bis {most} Personen
+  playing-time: Etwa 15 Minuten, nach unserer Schätzung.
   tagline: Lasst eine Stadt wachsen, Block für Block. Wer zuerst keine Karten mehr hat, gewinnt.
   rules-kit: |
     Die Karten
@@ -221,15 +240,15 @@ urbo:
     1. Die älteste Person mischt und gibt allen **{hand} Karten**. Haltet sie geheim.
     2. Der Rest liegt verdeckt. Dieser Nachziehstapel heißt **Kredit**.
     3. Legt seine oberste Karte offen in die Tischmitte. Mit ihr beginnt die Stadt; sie gilt als zuletzt gespielt.
-    4. Es beginnt, wer links von der gebenden Person sitzt; dann geht es nach links weiter (Auslegung).
+    4. Es beginnt, wer links von der gebenden Person sitzt; dann geht es nach links weiter†.
   rules-turn: |
     Dein Zug
-    **Spiele eine Karte** oder **ziehe eine** vom Kredit. Du darfst auch ziehen, wenn du spielen könntest. Ziehen beendet deinen Zug.
-    Ist der Kredit leer, bleibt er leer: Spiele, wenn du kannst, sonst passt du (Auslegung).
+    **Spiele eine Karte.** Nur wenn du nicht kannst, **ziehst du eine** vom Kredit. Ziehen beendet deinen Zug.
+    Ist der Kredit leer, bleibt er leer: Spiele, wenn du kannst, sonst passt du†.
     Hast du nur noch eine Karte, sag **„Urbo!“** Vergessen kostet nur mit den Varianten etwas.
   rules-placing: |
     Eine Karte spielen
-    1. Lege sie offen an eine lange oder kurze Seite der **zuletzt gespielten Karte**. Die Karten liegen gleich ausgerichtet in einem Raster und berühren sich nur mit ganzen Seiten (Auslegung).
+    1. Lege sie offen an eine lange oder kurze Seite der **zuletzt gespielten Karte**. Die Karten liegen gleich ausgerichtet in einem Raster und berühren sich nur mit ganzen Seiten†.
     2. Sie muss **zu jeder Karte passen, die sie berührt**: jeweils in Nutzung, in Dichte oder in beidem.
     3. **{one} berührt nie {other}**, auch nicht bei gleicher Dichte.
     **Über Eck berühren sich Karten nicht**: So dürfen beliebige zwei liegen.
@@ -237,14 +256,14 @@ urbo:
   rules-end: |
     Ende und Sieg
     Das Spiel endet sofort, wenn jemand **keine Karten** mehr hat. Diese Person gewinnt.
-    Es endet auch, wenn der Kredit leer ist und **niemand spielen kann**, oder wenn **kein Platz** mehr ist: Die letzte Karte hat keine freie Seite, oder dort endet der Tisch (Auslegung). Das darf Absicht sein. Solange Platz ist, zieht ihr, bis der Kredit leer ist.
-    Haben alle noch Karten, gewinnt, wer die **wenigsten Karten** hat. Bei Gleichstand gewinnt die **kleinste Dollarsumme** auf der Hand. Bleibt es gleich, wird der Sieg geteilt (Auslegung).
+    Es endet auch, wenn der Kredit leer ist und **niemand spielen kann**, oder wenn **kein Platz** mehr ist: Die letzte Karte hat keine freie Seite, oder dort endet der Tisch†. Das darf Absicht sein. Solange Platz ist, zieht ihr, bis der Kredit leer ist.
+    Haben alle noch Karten, gewinnt, wer die **wenigsten Karten** hat. Bei Gleichstand gewinnt die **kleinste Dollarsumme** auf der Hand. Bleibt es gleich, wird der Sieg geteilt†.
   rules-challenges: |
     Varianten: einzeln wählbar, wenn alle zustimmen
     **Stadtrat.** Einmal je Partie darf jede Person eine eben gespielte Karte anfechten, deren Nutzung von der Karte davor abweicht. Alle stimmen ab, wie es ihnen passt; die Mehrheit lässt sie liegen oder entfernt sie. Der Zug endet so oder so. Bei Gleichstand spielen Schere, Stein, Papier: wer den Rat rief und wer die Karte legte.
-    Eine entfernte Karte geht zurück auf die Hand, und die Karte davor ist wieder die letzte. Auch jemandes letzte Handkarte kann abgewählt werden, bevor sie gewinnt (Auslegungen).
-    **Einspruch.** Einmal je Partie darf jede Person versuchen, eine Abstimmung mit Schere, Stein, Papier zu kippen, auch nach Gleichstand. Sie wählt dafür jemanden, der für das Ergebnis war. Danach ist ihr Einspruch verbraucht und die Sache entschieden (Auslegungen).
-    **Erwischt.** Sag jedes Mal „Urbo!“, wenn du nur noch eine Karte hast. Wirst du ohne erwischt, bevor die nächste Person gespielt oder gezogen hat (Auslegung), ziehst du zwei Karten oder den Rest des Kredits.
+    Eine entfernte Karte geht zurück auf die Hand, und die Karte davor ist wieder die letzte. Auch jemandes letzte Handkarte kann abgewählt werden, bevor sie gewinnt†.
+    **Einspruch.** Einmal je Partie darf jede Person versuchen, eine Abstimmung mit Schere, Stein, Papier zu kippen, auch nach Gleichstand. Sie wählt dafür jemanden, der für das Ergebnis war. Danach ist ihr Einspruch verbraucht und die Sache entschieden†.
+    **Erwischt.** Sag jedes Mal „Urbo!“, wenn du nur noch eine Karte hast. Wirst du ohne erwischt, bevor die nächste Person gespielt oder gezogen hat†, ziehst du zwei Karten oder den Rest des Kredits.
   rules-example: |
     Eine ganze Wertung
     Der Kredit ist leer und niemand kann spielen, also entscheiden diese Hände. Zuerst zählen die Karten: Cy hat die meisten und kann nicht gewinnen. Ada und Ben liegen gleich, also entscheiden ihre Dollar.
@@ -262,7 +281,7 @@ urbo:
   example-hand: "**{player}:** {count:# Karte|# Karten}\n{amounts:join + } = {dollars}"
   aid-front: |
     Dein Zug
-    **Spiele eine Karte oder ziehe eine.**
+    **Spiele eine Karte. Kannst du nicht, ziehe eine.**
     - Lege sie an eine Seite der **zuletzt gespielten Karte**.
     - Sie muss in Nutzung oder Dichte zu **jeder Karte** passen, die sie berührt.
     - {one} **berührt nie** {other}.
@@ -289,24 +308,25 @@ urbo:
 
 rome:
   players: 2 bis 4 Personen
+  playing-time: Etwa eine Stunde, nach unserer Schätzung.
   tagline: "Alle bauen eine eigene Stadt. Jede Runde stellst du deinen Gesandten auf eine Leiste mit Ziegeln und Zahnrädern: nah zum Kaiser, um zuerst ein Gebäude zu wählen, oder weiter hinten, um dir mehr zu leisten. Die meisten Punkte gewinnen."
   rules-kit: |
     Das Material
-    **{buildings} Gebäude:** Startkarten in vier Farben und die Stapel I bis IV. Stapel I enthält die besonderen mit Goldrand. Die **Kosten** sind die Ziegel oben links. Alle Kosten, Sterne und Wirkungen sind ein Hausentwurf.
-    **{influence} Einflusskarten**, **{strips} Aktionsleisten**, Marker, Spielhilfen, Wertungsbögen und eine Kartenschachtel; der Rest braucht einen Beutel. Wechselt frei. Gehen Marker aus, nehmt Ersatz (Hausregel).
+    **{buildings} Gebäude:** Startkarten in vier Farben und die Stapel I bis IV. Stapel I enthält die besonderen mit Goldrand. Das **Banner** oben links zeigt die Art und die **Kosten** in Ziegeln. Alle Kosten, Sterne und Wirkungen sind ein Hausentwurf.
+    **{influence} Einflusskarten**, **{strips} Aktionsleisten**, Marker, Spielhilfen, Wertungsbögen und eine Schachtel für alles. Wechselt frei. Gehen Marker aus, nehmt Ersatz§.
   rules-setup: |
     Aufbau (siehe auch „Zu zweit“)
-    1. Wähle eine Farbe. Nimm einen ihrer Gesandten und **{coins} Münzen** (laut Berichten). Lege die Startgebäude mit dieser Rückseitenfarbe offen Seite an Seite vor dich: Mit ihnen beginnt deine Stadt. Die übrigen Marker sind der Vorrat.
+    1. Wähle eine Farbe. Nimm einen ihrer Gesandten und **{coins} Münzen**‡. Lege die Startgebäude mit dieser Rückseitenfarbe offen Seite an Seite vor dich: Mit ihnen beginnt deine Stadt. Die übrigen Marker sind der Vorrat.
     2. Mischt jeden Stapel und legt ihn verdeckt hin. **Stapel IV gilt nur zu viert.**
     3. Schiebt die Einflusskarten **{cards:and}** so in Stapel I, dass insgesamt {rounds:and} Gebäude über ihnen liegen. Die anderen Einflusskarten kommen weg.
     4. Mischt die Aktionsleisten zu einem Stapel, egal mit welcher Seite nach oben. Legt den Kaiser an ein Ende. Eine Leiste liegt immer mit der Krone zu ihm.
     5. Die **älteste Person** nimmt den Startmarker. Wer rechts von ihr sitzt, zieht von Stapel II eine Karte je Person, behält eine **auf der Hand** und gibt den Rest nach rechts. Alle behalten eine davon; die letzte Karte bekommt, wer den Startmarker hat.
-    Deine **Hand ist geheim** und unbegrenzt. Städte, Münzen und Marker liegen offen (Auslegung).
+    Deine **Hand ist geheim** und unbegrenzt. Städte, Münzen und Marker liegen offen†.
   rules-round: |
     Eine Runde
     Das Spiel hat **{last} Runden**. So lange reichen die Stapel; Stapel I geht in der letzten Runde zu Ende.
     1. **Vorbereitung.** Dreht die oberste Leiste um und legt sie unter den Stapel, auch in Runde 1. Es gilt die nun oberste, Krone zum Kaiser. Deckt von jedem Stapel ein Gebäude auf: das **Angebot**. Liegt nun eine Einflusskarte oben auf Stapel I, legt sie daneben: Sie ist **im Spiel**.
-    2. **Gesandte.** Vom Startmarker aus im Uhrzeigersinn stellen alle ihren Gesandten auf ein freies der fünf Felder der Leiste. Die Krone ist kein Feld.
+    2. **Gesandte.** Vom Startmarker aus im Uhrzeigersinn stellen alle ihren Gesandten auf ein freies der fünf Felder der Leiste.
     3. **Aktionen.** Alle machen einen Zug, zuerst der Gesandte, der **dem Kaiser am nächsten** ist.
     4. **Einfluss.** Ist eine Einflusskarte im Spiel, nimmt, wer allein die meisten Einflussmarker hat, alle Einflusskarten im Spiel und gibt alle eigenen Einflussmarker ab. Die anderen behalten ihre. Bei Gleichstand an der Spitze bleiben die Karten im Spiel, und ihr vergleicht nach der nächsten Runde wieder. Nach der letzten Runde verfallen sie.
     5. Gebt den **Startmarker** im Uhrzeigersinn weiter.
@@ -316,17 +336,17 @@ rome:
     Zuerst musst du **ein Gebäude** aus dem Angebot auf die Hand nehmen. Dann darfst du **einmal bauen** und **einmal produzieren**, in beliebiger Reihenfolge.
     - **Bauen.** Zahle die Ziegel einer deiner Handkarten und lege sie in deine Stadt. Nimm je **Stern** darauf einen Einflussmarker. Ein öffentliches Gebäude wirkt außerdem sofort, und nur dann.
     - **Produzieren.** Zahle **{cogs} Zahnräder**. Jedes deiner Produktionsgebäude arbeitet einmal, auch ein eben gebautes.
-    Fehlt etwas? Jeder weitere **Ziegel kostet {brick:# Münze|# Münzen}**, jedes **Zahnrad {cog:# Münze|# Münzen}**. Kaufe jederzeit in deinem Zug, auch mit eben Erhaltenem (Auslegung).
-    Nimm dann deinen Gesandten zurück. **Übrige Ziegel und Zahnräder verfallen.** **Ziegelmarker**, die manche Gebäude geben, behältst du. Gib beim Bauen beliebig viele ab: Jeder zahlt einen Ziegel (Hausregel). Erträge kommen aus dem Vorrat, Punkte als Punktemarker.
+    Fehlt etwas? Jeder weitere **Ziegel kostet {brick:# Münze|# Münzen}**, jedes **Zahnrad {cog:# Münze|# Münzen}**. Kaufe jederzeit in deinem Zug, auch mit eben Erhaltenem†.
+    Nimm dann deinen Gesandten zurück. **Übrige Ziegel und Zahnräder verfallen.** **Ziegelmarker**, die manche Gebäude geben, behältst du. Gib beim Bauen beliebig viele ab: Jeder zahlt einen Ziegel§. Erträge kommen aus dem Vorrat, Punkte als Punktemarker.
   rules-placing: |
     Deine Stadt
     Ein neues Gebäude kommt auf ein leeres Feld **neben** einem deiner Gebäude: Seite an Seite, nicht nur über Eck. Die Stadt darf in jede Richtung wachsen, aber nie über **{side} breit oder {side} hoch**. Gebäude werden nie versetzt.
-    Ein **Aquädukt** kommt auf ein leeres Feld oder **ersetzt** eines deiner Gebäude, auch ein Startgebäude oder Aquädukt. Dieses verlässt das Spiel; seine Erträge behältst du. Nichts sonst darf ein Gebäude ersetzen. In jeder Reihe und jeder Spalte steht **höchstens ein** Aquädukt (laut Berichten).
+    Ein **Aquädukt** kommt auf ein leeres Feld oder **ersetzt** eines deiner Gebäude, auch ein Startgebäude oder Aquädukt. Dieses verlässt das Spiel; seine Erträge behältst du. Nichts sonst darf ein Gebäude ersetzen. In jeder Reihe und jeder Spalte steht **höchstens ein** Aquädukt‡.
   rules-scoring: |
     Schlusswertung
     Zählt nach der letzten Runde diese Zeilen zusammen. Handkarten und Ziegelmarker bringen nichts.
     - **Wohnviertel.** Ein **Viertel** sind Wohnhäuser gleichen Werts, die über Seiten verbunden sind; auch ein einzelnes ist ein Viertel. Nimm die Summe seiner Werte mal die Zahl **verschiedener Farben** öffentlicher Gebäude neben dem Viertel: Markt (gelb), Arena (rot), Schule (grün) und Therme (blau). Ohne sie bringt es 0. Ein öffentliches Gebäude kann mehreren Vierteln dienen. Ein besonderes zählt als seine Farbe: Das Kolosseum ist eine Arena.
-    - **Aquädukte.** Insgesamt {aqueducts:or} Punkte für ein, zwei, drei oder vier (laut Berichten).
+    - **Aquädukte.** Insgesamt {aqueducts:or} Punkte für ein, zwei, drei oder vier‡.
     - **Tempel.** Jeder nach seiner Karte. Er zählt selbst zu deinen Gebäuden.
     - **Punktemarker** und **Einflusskarten.** Ihr Wert.
     - **Münzen.** Je 1 Punkt; ein 5er-Marker sind fünf Münzen.
@@ -334,15 +354,35 @@ rome:
     Die **meisten Punkte gewinnen**. Bei Gleichstand entscheiden die meisten Einflussmarker, dann die meisten Münzen. Danach wird der Sieg geteilt.
   rules-two: |
     Zu zweit
-    Spielt Weiß und Braun, mit **je zwei Gesandten**. Baut wie üblich auf, samt dem Ziehen von Stapel II, aber nur mit den Stapeln I und II. Schiebt diesmal die Einflusskarten **{two_cards:and}** ein, sodass {two_places:and} Gebäude über ihnen liegen. Sie kommen dann in den Runden {two_rounds:and} ins Spiel (Hausregel).
-    Das Spiel hat **{short} Runden**, und das Angebot sind **je zwei Karten von Stapel I und II** (laut Berichten).
-    Setzt die Gesandten abwechselnd einzeln ein, zuerst, wer den Startmarker hat (Hausregel).
-    Eine Runde hat **vier Züge**, einen je Gesandten, vom Kaiser aus (laut Berichten). Jeder ist ein ganzer Zug, mit allen Ziegeln und Zahnrädern vom Kaiser bis zu diesem Gesandten, neu gezählt. Du kannst also zweimal je Runde bauen und produzieren.
+    Spielt Weiß und Braun, mit **je zwei Gesandten**. Baut wie üblich auf, samt dem Ziehen von Stapel II, aber nur mit den Stapeln I und II. Schiebt diesmal die Einflusskarten **{two_cards:and}** ein, sodass {two_places:and} Gebäude über ihnen liegen. Sie kommen dann in den Runden {two_rounds:and} ins Spiel§.
+    Das Spiel hat **{short} Runden**, und das Angebot sind **je zwei Karten von Stapel I und II**‡.
+    Setzt die Gesandten abwechselnd einzeln ein, zuerst, wer den Startmarker hat§.
+    Eine Runde hat **vier Züge**, einen je Gesandten, vom Kaiser aus‡. Jeder ist ein ganzer Zug, mit allen Ziegeln und Zahnrädern vom Kaiser bis zu diesem Gesandten, neu gezählt. Du kannst also zweimal je Runde bauen und produzieren.
   rules-example: |
     Eine ganze Wertung
     {player} hat am Ende diese Stadt, {coins:# Münze|# Münzen}, {tokens} Einflussmarker, Punktemarker im Wert von {points} und die Einflusskarte {cards:and}.
   rules-buildings: Die Gebäude (Hausentwurf)
-  key-cost: "**Wohnhaus.** Sein Wert steht im Kreis. Ein Stern gibt Einfluss."
+  rules-icons: |
+    Die Symbole
+    Unter seinem Bild zeigt jedes Gebäude, wann es wirkt und was es bringt. Der Satz darunter sagt dasselbe.
+  icons-heading: Symbole
+  icon-now: Sofort beim Bauen
+  icon-produce: Produktion; beim Produzieren
+  icon-end: Am Spielende
+  icon-each: Je
+  icon-points: Punkte
+  icon-coins: Münzen
+  icon-brick: Ziegelmarker. Im Banner die Kosten
+  icon-influence: Einflussmarker
+  icon-star: "Stern: 1 Einfluss beim Bauen"
+  icon-residence: Wohnhaus. Die Zahl ist sein Wert
+  icon-building: Beliebiges Gebäude
+  icon-colour: Verschiedene öffentliche Farben
+  icon-city: In deiner ganzen Stadt
+  icon-beside: Gebäude neben dieser Karte
+  icon-lines: Andere in dieser Reihe und Spalte
+  icon-area: Neben diesem Wohnviertel
+  key-cost: "**Wohnhaus.** Sein Wert steht im Haus. Ein Stern gibt Einfluss."
   key-aqueduct: "**Aquädukt.** Je mehr, desto mehr Punkte."
   key-public: "**Öffentlich.** Wirkt sofort und dient Wohnhäusern."
   key-production: "**Produktion.** Arbeitet, wann immer du produzierst."
@@ -383,6 +423,13 @@ rome:
     - **Münzen:** je 1.
     - **Einflussmarker:** 1 für je {per}.
     Eine Stadt ist höchstens {side} × {side} groß, mit höchstens einem Aquädukt je Reihe und Spalte.
+  aid-two: |
+    Zu zweit
+    - **Je zwei Gesandte.** Setzt sie abwechselnd ein, ab dem Startmarker.
+    - Jeder Gesandte macht einen **ganzen Zug**, mit eigenen Ziegeln und Zahnrädern.
+    - Das Angebot sind **je zwei Karten** von Stapel I und II.
+    - Das Spiel hat **{short} Runden**.
+    - Die Einflusskarten {two_cards:and} kommen in den Runden {two_rounds:and} ins Spiel.
   effect-residence: Bringt {value} je Farbe öffentlicher Gebäude neben seinem Viertel.
   effect-aqueduct: Ein bis vier bringen {points:join / }. Höchstens eins je Reihe und Spalte. Darf ein Gebäude ersetzen.
   effect-production: "Beim Produzieren: {gains:join, dazu }."

@@ -20,11 +20,27 @@ shared:
   unofficial: This is an unofficial aid, with its own art and wording.
   unofficial-deck: Unofficial deck
   rules: Rules
-  rules-scan: "Optional: scan this to score with the citydeck app. Codes and black squares on cards are only for it."
-  rules-marks: "Play by every rule here. “Ruling” marks our answer where the published rules are silent, “house” what was designed for this kit, and “as owners report” what we know of the published game at second hand."
+  rules-scan: "Optional: scan this with a phone to open the citydeck app, which scores your game. The codes and black squares on cards are only for that app."
+  rules-code: "This code is for the optional citydeck app: give it a photo of the code, and it starts scoring this game. A phone's own camera shows only letters. The codes and black squares on cards are also only for that app."
+  rules-marks: "Play by every rule here. † marks our ruling where the published rules are silent, ‡ what owners of the published game report, and § a house rule of this kit."
+  opening: Start here
+  opening-contents: On which pages
+  opening-on-card: print on card
+  opening-on-paper: plain paper will do
+  opening-printing: Print and cut
+  opening-size: Print on {paper} at **actual size (100%)**, never “fit to page”. The ruler at the foot of each page must measure 50 mm.
+  opening-duplex-long: Print **two-sided, flipping on the long edge**. Keep the blank sides, so that each back stays behind its front.
+  opening-duplex-short: Print **two-sided, flipping on the short edge**. Keep the blank sides, so that each back stays behind its front.
+  opening-fold: Print **one-sided**. Fold each sheet of pieces on its dashed line, print outwards, and glue it.
+  opening-fronts: Print **one-sided**. This kit has no backs, so put the cards in opaque sleeves.
+  opening-calibrate: Try one sheet of cards first, and hold it to a light. If the backs are shifted, “citydeck calibrate” measures the correction.
+  opening-cuts: "**Cut from the front.** First cut between the cards, so that each strip keeps its crop marks. Then trim from mark to mark."
+  opening-shared-cuts: "**Cut from the front** with a knife and a ruler, from mark to mark. Stop short of the paper's edge, so that the other marks stay."
+  opening-play: Fold the box, read the rules, and play. You need no app.
   aid-title: "{game}: player aid"
   sheet: Score sheet
   sheet-code: "The QR code opens this game in the citydeck app, which is optional."
+  sheet-bare-code: "The QR code is only for the optional citydeck app: a photo of it starts this game there."
   sheet-title: Title
   sheet-date: Date
   pad: Score pad
@@ -37,6 +53,7 @@ shared:
   box-only-heading: Tuck box
   box-fits: "For {count:# card|# cards}, each {thickness} mm thick. Inside: {width} × {height} × {depth} mm."
   box-fits-sleeved: "For {count:# card|# cards} in sleeves, each {thickness} mm thick with its sleeve. Inside: {width} × {height} × {depth} mm."
+  box-pieces: It has room for the strips and tokens too.
   box-steps: >-
     Print on card. Cut along the solid lines. Score the dashed lines, and fold them away from you.
     Glue the hatched flap inside the far edge. Fold in the small flaps, then tuck in both ends.
@@ -56,6 +73,7 @@ shared:
 
 sprawlopolis:
   players: 1 to 4 players, as one team
+  playing-time: About 20 minutes, by our estimate.
   tagline: Build one city together, a card at a time. Three conditions say what scores in this game, and how much you need to win.
   rules-kit: |
     The cards
@@ -65,7 +83,7 @@ sprawlopolis:
   rules-setup: |
     Set-up
     1. Shuffle. Lay three cards aside, **condition side up**. Add their numbers: that is your **target**.
-    2. Choose a start player, any way you like (ruling). Deal them **three** cards, and everyone else **one**. Hold your cards with the city side towards you. Only the three conditions on the table count.
+    2. Choose a start player, any way you like†. Deal them **three** cards, and everyone else **one**. Hold your cards with the city side towards you. Only the three conditions on the table count.
     3. Put the rest down as the deck, **city side up**. Everyone may see its top card.
     4. Lay the deck's top card horizontally in the middle of the table. It starts the city.
   rules-turn: |
@@ -91,7 +109,7 @@ sprawlopolis:
   rules-terms: |
     Words on the conditions
     **Beside** means sharing a side. A side is **open** when no block lies against it, and a block with an open side is **on the edge**. A {network:or} **ends** at the side where it does not run on. **Rows** and **columns** are lines of blocks right across the city, gaps and all.
-    **Holes (ruling):** a side that faces an enclosed hole is open. Some players count only the outside; agree first.
+    **Holes†:** a side that faces an enclosed hole is open. Some players count only the outside; agree first.
     {different}
     A card's example shows each block as its zone's letter. The blocks with a dark disc gain or lose the points that are listed below it.
   rules-example: |
@@ -102,7 +120,7 @@ sprawlopolis:
   route-cost: "**{points:signed}** for each {network}"
   routes-free: nothing for a {network:or}
   different-places: >-
-    **Different {zone}s (ruling):** a {zone} is one {zone} block, and any two are different {zone}s, even in one group.
+    **Different {zone}s†:** a {zone} is one {zone} block, and any two are different {zone}s, even in one group.
     Some players ask for two separate groups; agree first.
   zone-letter: "{letter} {zone}"
   rules-conditions: The conditions
@@ -152,6 +170,7 @@ sprawlopolis:
 
 urbo:
   players: 2 to {most} players
+  playing-time: About 15 minutes, by our estimate.
   tagline: Grow one city, block by block, and be the first with no cards left.
   rules-kit: |
     The cards
@@ -163,15 +182,15 @@ urbo:
     1. The oldest player shuffles, and deals **{hand} cards** to each player. Keep your hand secret.
     2. Put the rest face down. This draw pile is called the **Loan**.
     3. Lay the Loan's top card face up in the middle of the table. It starts the city, and counts as the last card played.
-    4. The player on the dealer's left begins, and play goes to the left (ruling).
+    4. The player on the dealer's left begins, and play goes to the left†.
   rules-turn: |
     Your turn
-    Either **play one card** or **draw one** from the Loan. You may draw even if you could play. Drawing ends your turn.
-    When the Loan is empty, it stays empty: play if you can, and otherwise pass (ruling).
+    **Play one card.** Only if you cannot, **draw one** from the Loan instead. Drawing ends your turn.
+    When the Loan is empty, it stays empty: play if you can, and otherwise pass†.
     When you are down to one card, say **“Urbo!”** Forgetting costs nothing, unless you use the challenges.
   rules-placing: |
     Playing a card
-    1. Lay it face up against a long or short side of the **last card played**. Cards lie in a grid, all the same way round, and touch only by whole sides (ruling).
+    1. Lay it face up against a long or short side of the **last card played**. Cards lie in a grid, all the same way round, and touch only by whole sides†.
     2. It must **match every card that it touches**, each in land use or in intensity, or in both.
     3. **{one} never touches {other}**, even at equal intensity.
     Cards that meet only at a **corner do not touch**: any two may lie that way.
@@ -179,14 +198,14 @@ urbo:
   rules-end: |
     The end, and who wins
     The game ends at once when someone has **no cards**, and that player wins.
-    It also ends when the Loan is empty and **nobody can play**, or when there is **no more room**: the last card has no free side, or none where the table has space for a card (ruling). You may bring that about on purpose. While there is room, keep drawing until the Loan is empty.
-    If nobody has gone out, the **fewest cards** in hand win. On a tie, the **lowest dollar total** in hand wins. Players who are still tied share the win (ruling).
+    It also ends when the Loan is empty and **nobody can play**, or when there is **no more room**: the last card has no free side, or none where the table has space for a card†. You may bring that about on purpose. While there is room, keep drawing until the Loan is empty.
+    If nobody has gone out, the **fewest cards** in hand win. On a tie, the **lowest dollar total** in hand wins. Players who are still tied share the win†.
   rules-challenges: |
     Optional challenges: use any that all agree on
     **City Council.** Once a game, each player may try to stop a card just played whose land use differs from the card before it. Everyone votes, as suits them, and the majority keeps or removes it. Either way, that turn ends. On a tie, the caller and the card's player settle it by rock-paper-scissors.
-    A removed card goes back to its player's hand, and the card before it is the last card again. Even a player's final card can be voted out, before it wins (rulings).
-    **Appeal.** Once a game, each player may try to overturn a vote, even one that was tied, by rock-paper-scissors. They choose an opponent who voted for the result. Win or lose, their appeal is spent, and the matter is closed (rulings).
-    **Caught out.** Say “Urbo!” each time that you come down to one card. If you are caught not saying it before the next player has played or drawn (ruling), draw two cards, or what is left of the Loan.
+    A removed card goes back to its player's hand, and the card before it is the last card again. Even a player's final card can be voted out, before it wins†.
+    **Appeal.** Once a game, each player may try to overturn a vote, even one that was tied, by rock-paper-scissors. They choose an opponent who voted for the result. Win or lose, their appeal is spent, and the matter is closed†.
+    **Caught out.** Say “Urbo!” each time that you come down to one card. If you are caught not saying it before the next player has played or drawn†, draw two cards, or what is left of the Loan.
   rules-example: |
     A whole score
     The Loan is empty and nobody can play, so these hands decide. Cards count first: Cy has the most, and cannot win. Ada and Ben tie, so their dollars decide.
@@ -206,7 +225,7 @@ urbo:
   example-hand: "**{player}:** {count:# card|# cards}\n{amounts:join + } = {dollars}"
   aid-front: |
     Your turn
-    **Play one card, or draw one.**
+    **Play one card. If you cannot, draw one.**
     - Lay it against a side of the **last card played**.
     - It must match **every card that it touches**, in land use or intensity.
     - {one} **never touches** {other}.
@@ -230,24 +249,25 @@ urbo:
 
 rome:
   players: 2 to 4 players
+  playing-time: About an hour, by our estimate.
   tagline: "Each of you builds a city of your own. In every round you stand your emissary on a strip of bricks and cogs: near the emperor to choose a building first, or further back to afford more. The most points win."
   rules-kit: |
     What is in the kit
-    **{buildings} buildings:** starting cards in four colours, and decks I to IV. Deck I has the special ones, outlined in gold. A card's **cost** is the bricks at its top left. All costs, stars and effects are a house design.
-    **{influence} influence cards**, **{strips} action strips**, tokens, player aids, score sheets and a box for the cards; bring a bag for the rest. Make change freely. If a kind of token runs out, use anything in its place (house rule).
+    **{buildings} buildings:** starting cards in four colours, and decks I to IV. Deck I has the special ones, outlined in gold. A card's **banner**, at its top left, shows its kind and its **cost** in bricks. All costs, stars and effects are a house design.
+    **{influence} influence cards**, **{strips} action strips**, tokens, player aids, score sheets and a box for it all. Make change freely. If a kind of token runs out, use anything in its place§.
   rules-setup: |
     Set-up (two players: see also their own section)
-    1. Choose a colour. Take one of its emissaries and **{coins} coins** (as owners report). Find the starting buildings with that colour on their backs, and lay them face up, sharing a side: they begin your city. Other tokens form a supply.
+    1. Choose a colour. Take one of its emissaries and **{coins} coins**‡. Find the starting buildings with that colour on their backs, and lay them face up, sharing a side: they begin your city. Other tokens form a supply.
     2. Shuffle each deck, and lay it face down. Use **deck IV only with four players**.
     3. Slide the influence cards **{cards:and}** into deck I, so that {rounds:and} buildings in all lie above them. Put the other influence cards away.
     4. Shuffle the action strips into a stack, either side up. Put the emperor token at one end. A strip always lies with its crown next to him.
     5. The **oldest player** takes the first-player marker. The player on their right draws as many cards from deck II as there are players, keeps one **in hand** and passes the rest to the right. Each in turn keeps one of those, so the first player gets the last.
-    Your **hand is secret**, and has no limit. Cities, coins and tokens are open to all (ruling).
+    Your **hand is secret**, and has no limit. Cities, coins and tokens are open to all†.
   rules-round: |
     A round
     The game has **{last} rounds**. The decks last that long, and deck I runs out in the final round.
     1. **Upkeep.** Turn the top strip over and put it at the bottom, in round 1 too. Use the strip now on top, crown towards the emperor. Turn up one building from each deck: this is the **offer**. If an influence card now shows on top of deck I, lay it beside the offer: it is **in play**.
-    2. **Emissaries.** From the first player clockwise, each puts their emissary on any of the strip's five spaces that is free. The crown is no space.
+    2. **Emissaries.** From the first player clockwise, each puts their emissary on any of the strip's five spaces that is free.
     3. **Actions.** Each player takes one turn, starting with the emissary **nearest the emperor**.
     4. **Influence.** If an influence card is in play, the one player with the most influence tokens takes every influence card in play, and returns all their influence tokens to the supply. The others keep theirs. On a tie for the most, no card is taken and no token returned: the cards stay in play, and you compare again after the next round. After the last round, they stay untaken.
     5. Pass the **first-player marker** clockwise.
@@ -257,17 +277,17 @@ rome:
     First you must **take one building** from the offer into your hand. Then you may **build once** and **produce once**, in either order.
     - **Build.** Pay the bricks shown on any one card in your hand, and add it to your city. Take an influence token for each **star** on it. A public building also does what it says, at once and only then.
     - **Produce.** Pay **{cogs} cogs**. Each production building in your city works once, even one that you have just built.
-    Short of something? An extra **brick costs {brick:# coin|# coins}**, and an extra **cog {cog:# coin|# coins}**. Buy as many as you need, at any moment of your turn. You may spend what you have only just gained (ruling).
-    Then take your emissary back. **Unspent bricks and cogs are lost.** You do keep the **brick tokens** that some buildings give. Spend any number when you build: each pays for one brick (house rule). Take what buildings give from the supply, and points as point tokens.
+    Short of something? An extra **brick costs {brick:# coin|# coins}**, and an extra **cog {cog:# coin|# coins}**. Buy as many as you need, at any moment of your turn. You may spend what you have only just gained†.
+    Then take your emissary back. **Unspent bricks and cogs are lost.** You do keep the **brick tokens** that some buildings give. Spend any number when you build: each pays for one brick§. Take what buildings give from the supply, and points as point tokens.
   rules-placing: |
     Your city
     A new building goes on an empty space **beside** one of yours: sharing a side, not only a corner. Your city may grow in any direction, but never past **{side} wide or {side} high**. Buildings never move.
-    An **aqueduct** may go on an empty space, or **replace** any one of your buildings, even a starting one or an aqueduct. That card leaves the game, and you keep what it gave. Nothing else may replace a building. Each row and each column takes **at most one** aqueduct (as owners report).
+    An **aqueduct** may go on an empty space, or **replace** any one of your buildings, even a starting one or an aqueduct. That card leaves the game, and you keep what it gave. Nothing else may replace a building. Each row and each column takes **at most one** aqueduct‡.
   rules-scoring: |
     Final score
     After the last round, add up these lines. Cards left in your hand and brick tokens score nothing.
     - **Residential.** An **area** is residences of equal value joined by sides; one alone is an area too. Add its values, and multiply by the number of **different colours** of public building beside the area: market (yellow), arena (red), school (green) and baths (blue). With none, it scores 0. One public building may serve several areas. A special one counts as its colour: the Colosseum is an arena.
-    - **Aqueducts.** {aqueducts:or} points in all, for one, two, three or four (as owners report).
+    - **Aqueducts.** {aqueducts:or} points in all, for one, two, three or four‡.
     - **Temples.** Each as its card says. A temple is itself one of your buildings.
     - **Point tokens** and **influence cards.** Their value.
     - **Coins.** 1 point each; a token marked 5 is five coins.
@@ -275,15 +295,35 @@ rome:
     The **most points win**. A tie goes to the most influence tokens, then the most coins. After that, the win is shared.
   rules-two: |
     Two players
-    Play white and brown, with **two emissaries each**. Set up as usual, the draw from deck II included, but use only decks I and II. Slide in the influence cards **{two_cards:and}** instead, so that {two_places:and} buildings lie above them. They then come into play in rounds {two_rounds:and} (house rule).
-    The game has **{short} rounds**, and the offer is **two cards each from decks I and II** (as owners report).
-    Place the emissaries alternately, one at a time, the first player first (house rule).
-    A round has **four turns**, one for each emissary, nearest the emperor first (as owners report). Each is a whole turn, with all the bricks and cogs from the emperor up to that emissary, counted afresh. So you may build twice and produce twice in a round.
+    Play white and brown, with **two emissaries each**. Set up as usual, the draw from deck II included, but use only decks I and II. Slide in the influence cards **{two_cards:and}** instead, so that {two_places:and} buildings lie above them. They then come into play in rounds {two_rounds:and}§.
+    The game has **{short} rounds**, and the offer is **two cards each from decks I and II**‡.
+    Place the emissaries alternately, one at a time, the first player first§.
+    A round has **four turns**, one for each emissary, nearest the emperor first‡. Each is a whole turn, with all the bricks and cogs from the emperor up to that emissary, counted afresh. So you may build twice and produce twice in a round.
   rules-example: |
     A whole score
     {player} ends with this city, {coins:# coin|# coins}, {tokens:# influence token|# influence tokens}, {points} in point tokens and the influence card {cards:and}.
   rules-buildings: The house buildings
-  key-cost: "**Residence.** Its value is in the circle. A star gives influence."
+  rules-icons: |
+    The icons
+    Below its picture, each building shows when it acts, and then what it gives or scores. The sentence beneath says the same.
+  icons-heading: Icons
+  icon-now: At once, when you build it
+  icon-produce: Production; when you produce
+  icon-end: At the end of the game
+  icon-each: For each
+  icon-points: Points
+  icon-coins: Coins
+  icon-brick: Brick token. On the banner, the cost
+  icon-influence: Influence token
+  icon-star: "Star: 1 influence token when built"
+  icon-residence: Residence. Its number is its value
+  icon-building: Any building
+  icon-colour: Different colours of public building
+  icon-city: In your whole city
+  icon-beside: Building beside this card
+  icon-lines: Others in this row and column
+  icon-area: Beside this area of equal residences
+  key-cost: "**Residence.** Its value is in the house. A star gives influence."
   key-aqueduct: "**Aqueduct.** The more you build, the more they score."
   key-public: "**Public building.** It acts at once, and serves residences."
   key-production: "**Production.** It works each time that you produce."
@@ -324,6 +364,13 @@ rome:
     - **Coins:** 1 each.
     - **Influence tokens:** 1 per {per}.
     A city is at most {side} × {side}, with one aqueduct at most to a row or column.
+  aid-two: |
+    Two players
+    - **Two emissaries each.** Place them alternately, the first player first.
+    - Each emissary takes a **whole turn**, with its own bricks and cogs.
+    - The offer is **two cards each** from decks I and II.
+    - The game has **{short} rounds**.
+    - The influence cards {two_cards:and} come into play in rounds {two_rounds:and}.
   effect-residence: Scores {value} for each colour of public building beside its area.
   effect-aqueduct: One to four score {points:join / }. At most one to a row or column. May replace a building.
   effect-production: "When you produce: {gains:join, plus }."

@@ -26,6 +26,7 @@ _RULESET_VALUES = {
     *("area", "other_area", "areas", "letters", "sample", "sections"),
     *("network", "networks", "line_names", "costs", "different"),
 }
+_MARKS = str.maketrans({"†": " (ruling)", "‡": " (as owners report)", "§": " (house rule)"})
 Sections = Mapping[str, Mapping[str, str]]
 
 
@@ -98,8 +99,8 @@ def _family_phrases(language: Language, family: str, english: Mapping[str, str])
 
 
 def plain(topic: Topic) -> Topic:
-    """The passage without the stars that make words bold."""
-    return topic._replace(paragraphs=[paragraph.replace("**", "") for paragraph in topic.paragraphs])
+    """An English passage for a screen: without the stars that make words bold, and with its marks spelt out."""
+    return topic._replace(paragraphs=[text.replace("**", "").translate(_MARKS) for text in topic.paragraphs])
 
 
 def lacking_as_yaml(language: Language, games: Sequence[str]) -> str:
