@@ -10,6 +10,8 @@ GLASS = "#e3f3fb"
 WOOD = "#7a5236"
 GREY = "#5f6672"
 RULE = "#b9bec7"
+GAIN = "#1d7a46"  # Also what the rules allow.
+LOSS = "#a81e22"  # Also what they forbid.
 
 
 @cache

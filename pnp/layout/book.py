@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from pnp.draw.colour import CREAM, INK, WHITE, darker, lighter
+from pnp.draw.colour import CREAM, GAIN, INK, LOSS, WHITE, darker, lighter
 from pnp.draw.paragraphs import Typeset, typeset
 from pnp.draw.paths import ellipse, polyline
 from pnp.draw.pen import Box, Pen, Size
@@ -19,7 +19,6 @@ CREDITS = 22.0  # The height of what ends every rulebook.
 _HEADING = 10.0  # Its height, with the space above it.
 _BESIDE = 62.0  # The least height of a picture beside text.
 _GAP = 6.0  # Between columns.
-_ALLOWED, _FORBIDDEN = "#1d7a46", "#c42b2b"
 
 
 class Figure(NamedTuple):
@@ -133,6 +132,6 @@ class Book(Flow):
 
 
 def _verdict(pen: Pen, legal: bool) -> None:
-    pen.solid(ellipse(0, 0, 3, 3), _ALLOWED if legal else _FORBIDDEN)
+    pen.solid(ellipse(0, 0, 3, 3), GAIN if legal else LOSS)
     strokes = [(-1.6, 0.1, -0.5, 1.3, 1.6, -1.2)] if legal else [(-1.3, -1.3, 1.3, 1.3), (-1.3, 1.3, 1.3, -1.3)]
     pen.paint(" ".join(map(polyline, strokes)), None, WHITE, 0.7)

@@ -155,7 +155,8 @@ def _sculptor(site: Site) -> None:
     site.wing(4, 20, 1)
     site.wall(Box(30, 24, 10, 8), site.stone)
     site.beam(30, 24.6, 10)
-    site.shape((33.4, 11.6, 30, 9.6, 28.6, 6, 29.6, 5.6, 31.2, 8.6, 34.4, 9.6), WHITE)  # An orator's raised arm.
+    site.box((30.2, 5, 0.5, 17.9), site.gold)  # The statue's staff.
+    site.shape((33.4, 9.6, 32, 12.6, 30, 12, 29.8, 13.2, 32.6, 14.2, 34.4, 11), WHITE)
     site.shape((33, 9.6, 37.4, 9.6, 38.6, 15, 37.6, 22.9, 32.4, 22.9, 33, 15), WHITE)
     for drop in 0, 2.4, 4.8:
         site.pen.line((37.4, 9.8 + drop, 35.4, 13.6 + drop, 33, 15 + drop), site.shade)

@@ -1,0 +1,106 @@
+"""The back of a card: a condition's number, its rule, and an example."""
+
+import re
+from collections.abc import Sequence
+
+from pnp.draw.colour import CREAM, GREY, INK, RULE, WHITE, lighter
+from pnp.draw.paths import ellipse, rounded
+from pnp.draw.pen import Box, Pen
+from pnp.draw.text import FLOOR, SHRINK, Style, centred, too_long, wrapped, write
+from pnp.opolis.art import Builder
+from pnp.opolis.example import BADGE, awards, draw_badge, draw_example
+from scorer.languages.language import Words
+from scorer.opolis.conditions.named_rules import SQUARES
+from scorer.opolis.deck import Card, Deck
+from scorer.opolis.guide import card_text
+from scorer.opolis.ruleset import Ruleset
+from scorer.wording.text import signed
+
+PANEL = Box(3, 19.4, 57.5, 54)  # The rule and the example share it.
+_RULE_SIZE = 11.0  # Points, at most.
+_LEAST_EXAMPLE = 21.0  # Its height, which a long rule must leave.
+_TABLE = 12.0
+_RULING = 5.6
+_POINTS = re.compile(r"(?<!\S)([+−][0-9]+)\b[,:]? *")
+_SKYLINE = (3, 5.4, 2.2, 7.4, 4.2, 9.4, 6, 3.2, 8, 5, 10.6, 4)  # The heights of the towers behind the title.
+
+
+def draw_condition(pen: Pen, deck: Deck, card: Card, words: Words, build: Builder) -> None:
+    pen.stamp("condition", lambda: _heading(pen, deck.ruleset))
+    write(pen, str(card.number), Box(5.3, 3.7, 10.4, 12.6), centred(28))
+    ink = INK if pen.look.low_ink else WHITE
+    write(pen, words.card(card.name), Box(18.5, 4, 41, 12.6), Style(13.5, True, ink, rise=0.5))
+
+    text, table = card_text(card, words), card.rule == "squares"
+    if table:  # It takes the place of the sentence that lists the points.
+        text = " ".join(sentence for sentence in re.split(r"(?<=\.)\s", text) if not _POINTS.search(sentence))
+    room = PANEL.height - _LEAST_EXAMPLE - (_TABLE if table else 0) - (_RULING if card.ruling else 0)
+    y = _rule(pen, text, Box(PANEL.x + 1, PANEL.y + 1.2, PANEL.width - 1.5, room - 2))
+    if table:
+        _table(pen, [card.parameters.points[name] for name in SQUARES], Box(PANEL.x, y + 0.5, PANEL.width, _TABLE - 1))
+        y += _TABLE
+    if card.ruling:
+        ruling = words.say("card-ruling", ruling=words.card(card.ruling))
+        write(pen, ruling, Box(PANEL.x + 1, y, PANEL.width - 1.5, _RULING + 0.9), Style(6, colour=GREY, rise=0.3))
+        y += _RULING
+
+    example, plate = card.worked_example(), Box(PANEL.x, y + 0.8, PANEL.width, PANEL.bottom - y - 0.8)
+    pen.rect(plate, pen.ground(CREAM), radius=2)
+    picture = Box(plate.x + 1.2, plate.y + 1.4, plate.width - 2.4, plate.height - 4.4)
+    draw_example(pen, deck.ruleset, card.example, [*awards(card.example, example.parts, table)], build, picture)
+    tab = Box(plate.centre[0] - 13, plate.bottom - 2.5, 26, 5)
+    pen.rect(tab, WHITE, RULE, 2.5)
+    write(pen, f"{words.say('card-example')} {signed(example.points)}", tab, centred(9))
+
+
+def _heading(pen: Pen, ruleset: Ruleset) -> None:
+    """A photo reads the number from its white disc on this dark band, so neither may move."""
+    ground = ruleset.networks[ruleset.main_network].colour
+    pen.rect((3, 3, 57.5, 14.8), pen.ground(ground), radius=2)
+    towers = (rounded((22.5 + 3 * at, 17.8 - height, 2.7, height)) for at, height in enumerate(_SKYLINE))
+    pen.paint(" ".join(towers), pen.ground(lighter(ground, 0.12)))
+    stripe = 53.5 / len(ruleset.zones)
+    for at, zone in enumerate(ruleset.zones.values()):
+        pen.rect((5 + at * stripe, 17.8, stripe, 1.1), zone.colour)
+    pen.paint(ellipse(10.5, 10.3, 6.5, 6.5), WHITE, INK, 0.5)
+
+
+def _rule(pen: Pen, text: str, box: Box) -> float:
+    """Set the rule as large as fits, with a badge in the margin for each of its points. Returns where it ends."""
+    intro, *rest = (piece.strip() for piece in _POINTS.split(text))
+    clauses = [(int(points.replace("−", "-")), clause) for points, clause in zip(rest[::2], rest[1::2], strict=True)]
+    rows: list[tuple[int | None, str]] = [(None, intro), *clauses] if intro else [*clauses]
+    style, floor = Style(_RULE_SIZE, rise=0.5), FLOOR / pen.scale
+    while sum(heights := [_height(pen, *row, box.width, style) for row in rows]) > box.height:
+        if style.size <= floor:
+            raise too_long(text)
+        style = style._replace(size=max(floor, style.size - 2 * SHRINK))
+    y = box.y
+    for (points, clause), height in zip(rows, heights, strict=True):
+        indent = _indent(points)
+        if points is not None:
+            side = min(BADGE + 1, height - 0.4)
+            draw_badge(pen, points, box.x + (BADGE + 1) / 2, y + height / 2, side)
+        write(pen, clause, Box(box.x + indent, y, box.width - indent, height), style)
+        y += height
+    return y
+
+
+def _indent(points: int | None) -> float:
+    return 0 if points is None else BADGE + 2.6
+
+
+def _height(pen: Pen, points: int | None, clause: str, width: float, style: Style) -> float:
+    """A row with a badge is at least as high as a line and a half."""
+    count = len(wrapped(pen, clause, width - _indent(points), style))
+    return max(count, 1 if points is None else 1.5) * style.line_height + 0.8
+
+
+def _table(pen: Pen, points: Sequence[int], box: Box) -> None:
+    """How many there are, above their points. The last column stands for any more as well."""
+    width = box.width / len(points)
+    pen.rect((box.x, box.y, box.width, 4), lighter(RULE, 0.6), radius=1)
+    for count, each in enumerate(points):
+        x = box.x + count * width
+        write(pen, f"{count}+" if count == len(points) - 1 else str(count), Box(x, box.y, width, 4), centred(8.5))
+        draw_badge(pen, each, x + width / 2, box.y + 7.7, 6.6)
