@@ -7,7 +7,7 @@ from pnp.draw.artwork import draw_art
 from pnp.draw.codes import draw_card_code, draw_mark
 from pnp.draw.colour import GREY, WHITE
 from pnp.draw.pen import Box, Pen
-from pnp.draw.text import centred, write
+from pnp.draw.text import Style, write
 from pnp.layout.pieces import CARD, POKER, Piece, Side
 from pnp.opolis import marks
 from pnp.opolis.art import FROM_ABOVE, FROM_THE_SIDE, Builder, draw_blocks, origin
@@ -21,7 +21,7 @@ from scorer.opolis.game import game_of
 from scorer.views import Art
 
 _CARD_IDS = {HOUSE: 1, RETAIL: 2}  # The version of a card's id tells its pairing.
-_IMPRINT = Box(16.8, 76, 30.8, 11)
+_IMPRINT = Box(16.8, 73.8, 30.8, 13)
 
 
 def cards(deck: Deck, pairing: str) -> list[Piece]:
@@ -77,5 +77,5 @@ def _condition(deck: Deck, card: Card, pairing: str, pen: Pen, bleed: float) -> 
     imprint = f"{ruleset.title} · {words.say('unofficial-deck')}"
     if pairing == HOUSE or card.number in deck.retail:
         imprint += "\n" + words.say(f"pairing-{pairing}").replace("\n", " ")
-    write(pen, imprint, _IMPRINT, centred(5, False, GREY))
+    write(pen, imprint, _IMPRINT, Style(5, False, GREY, 0.5, 0.8))
     draw_mark(pen, marks.number(card.number, marks.CONDITIONS[pairing]), 49, 74.2)

@@ -18,9 +18,10 @@ from scorer.wording.text import signed
 
 PANEL = Box(3, 19.4, 57.5, 54)  # The rule and the example share it.
 _RULE_SIZE = 11.0  # Points, at most.
-_LEAST_EXAMPLE = 21.0  # Its height, which a long rule must leave.
-_TABLE = 12.0
-_RULING = 5.6
+_LEAST_EXAMPLE = 27.0  # Its height, which a long rule must leave.
+_TABLE, _RULING = 12.0, 5.6  # Their heights.
+_TOTAL = 18.0  # The width of the example's total.
+_BY_TABLE = "squares"  # The rule whose points come from a table.
 _POINTS = re.compile(r"(?<!\S)([+−][0-9]+)\b[,:]? *")
 _SKYLINE = (3, 5.4, 2.2, 7.4, 4.2, 9.4, 6, 3.2, 8, 5, 10.6, 4)  # The heights of the towers behind the title.
 
@@ -31,7 +32,7 @@ def draw_condition(pen: Pen, deck: Deck, card: Card, words: Words, build: Builde
     ink = INK if pen.look.low_ink else WHITE
     write(pen, words.card(card.name), Box(18.5, 4, 41, 12.6), Style(13.5, True, ink, rise=0.5))
 
-    text, table = card_text(card, words), card.rule == "squares"
+    text, table = card_text(card, words), card.rule == _BY_TABLE
     if table:  # It takes the place of the sentence that lists the points.
         text = " ".join(sentence for sentence in re.split(r"(?<=\.)\s", text) if not _POINTS.search(sentence))
     room = PANEL.height - _LEAST_EXAMPLE - (_TABLE if table else 0) - (_RULING if card.ruling else 0)
@@ -44,13 +45,23 @@ def draw_condition(pen: Pen, deck: Deck, card: Card, words: Words, build: Builde
         write(pen, ruling, Box(PANEL.x + 1, y, PANEL.width - 1.5, _RULING + 0.9), Style(6, colour=GREY, rise=0.3))
         y += _RULING
 
-    example, plate = card.worked_example(), Box(PANEL.x, y + 0.8, PANEL.width, PANEL.bottom - y - 0.8)
+    _worked_example(pen, deck, card, words, build, Box(PANEL.x, y + 0.6, PANEL.width, PANEL.bottom - y - 0.6))
+
+
+def _worked_example(pen: Pen, deck: Deck, card: Card, words: Words, build: Builder, plate: Box) -> None:
+    """The picture, and below it the working and the total."""
+    example, small = card.worked_example(), Style(max(5.5, FLOOR / pen.scale), colour=GREY, rise=0.5)
+    working = "\n".join(words(part.reason).replace(" × ", "\u00a0×\u00a0") for part in example.parts)
+    width = plate.width - _TOTAL - 2
+    height = min(max(5, len(wrapped(pen, working, width, small)) * small.line_height), plate.height / 2)
+    foot = Box(plate.x + 1.6, plate.bottom - height - 0.6, width, height)
     pen.rect(plate, pen.ground(CREAM), radius=2)
-    picture = Box(plate.x + 1.2, plate.y + 1.4, plate.width - 2.4, plate.height - 4.4)
-    draw_example(pen, deck.ruleset, card.example, [*awards(card.example, example.parts, table)], build, picture)
-    tab = Box(plate.centre[0] - 13, plate.bottom - 2.5, 26, 5)
-    pen.rect(tab, WHITE, RULE, 2.5)
-    write(pen, f"{words.say('card-example')} {signed(example.points)}", tab, centred(9))
+    picture = Box(plate.x + 1.2, plate.y + 1.2, plate.width - 2.4, foot.y - plate.y - 1.6)
+    found = [*awards(card.example, example.parts, card.rule == _BY_TABLE)]
+    draw_example(pen, deck.ruleset, card.example, found, build, picture)
+    write(pen, working, foot, small)
+    total = f"{words.say('card-example')} {signed(example.points)}"
+    write(pen, total, foot._replace(x=foot.right, width=_TOTAL - 1), Style(8, True, align=1, rise=0.5))
 
 
 def _heading(pen: Pen, ruleset: Ruleset) -> None:

@@ -27,7 +27,7 @@ def _accent(deck: Deck) -> str:
 
 KIT = Kit[Deck, State](
     cards=lambda deck, printing: cards(deck),
-    extras=lambda deck: [aid(GAME, deck, passage, _accent(deck))] * 3,
+    extras=lambda deck: [aid(GAME, deck, passage, _accent(deck))] * most_players(deck),
     tile=_tile,
     tile_size=SCENE,
     labelled_tiles=True,

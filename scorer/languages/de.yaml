@@ -114,7 +114,7 @@ sprawlopolis:
     **Neben** heißt: mit einer gemeinsamen Seite. Eine Seite ist **offen**, wenn dort kein Block liegt; ein Block mit einer offenen Seite liegt **am Rand**. Das **Ende** ({network:or}) liegt an der Seite, an der kein Abschnitt anschließt. **Reihen** und **Spalten** laufen durch die ganze Stadt, auch über Lücken.
     **Lücken†:** Eine Seite an einer umschlossenen Lücke ist offen. Manche zählen nur den Außenrand; einigt euch vorher.
     {different}
-    Das Beispiel auf einer Karte zeigt jeden Block als Buchstaben seiner Zone. Blöcke mit dunklem Kreis bringen oder kosten die Punkte, die darunter stehen.
+    Im Beispiel einer Karte zeigt ein **weißer Kreis** Pluspunkte und ein **dunkles Quadrat** Minuspunkte. Eine farbige Linie markiert Blöcke, die sie gemeinsam bringen.
   rules-example: |
     Eine ganze Wertung
     Diese Stadt ist fertig; viele ihrer Karten sind teils überdeckt. Ihre Ziele sind {conditions:and}, die Vorgabe ist also {target}. Jeder kleine Plan hebt die Blöcke einer Zeile der Wertung hervor.

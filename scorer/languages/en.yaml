@@ -111,7 +111,7 @@ sprawlopolis:
     **Beside** means sharing a side. A side is **open** when no block lies against it, and a block with an open side is **on the edge**. A {network:or} **ends** at the side where it does not run on. **Rows** and **columns** are lines of blocks right across the city, gaps and all.
     **Holes†:** a side that faces an enclosed hole is open. Some players count only the outside; agree first.
     {different}
-    A card's example shows each block as its zone's letter. The blocks with a dark disc gain or lose the points that are listed below it.
+    On a card's example, a **white disc** shows points gained, and a **dark square** points lost. A coloured line marks the blocks that earn them together.
   rules-example: |
     A whole score
     This city is finished, and many of its cards are partly covered. Its conditions are {conditions:and}, so the target is {target}. Each small map lights the blocks behind one line of the score.
