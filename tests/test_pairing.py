@@ -84,8 +84,8 @@ def test_each_printed_condition_has_its_face_behind_it(here, flags, faces):
 def test_a_printing_is_named_on_its_cards_and_its_sheet(here, deck, version, words):
     assert run("print", "sprawlopolis", "--deck", deck).exit_code == 0
     pages = list(pypdfium2.PdfDocument(here / "output/sprawlopolis.pdf"))
-    assert f"CITYDECK:{version}:SPRAWLOPOLIS:7" in [symbol.text for symbol in codes(pages[1])]
-    assert text_of(pages[1]).count(words) == 9
+    assert f"CITYDECK:{version}:SPRAWLOPOLIS:7" in [symbol.text for symbol in codes(pages[3])]
+    assert text_of(pages[3]).count(words) == 9
     assert "print only as citydeck" in run("print", "urbo", "--deck", "retail").stderr
 
 

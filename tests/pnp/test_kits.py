@@ -3,6 +3,7 @@
 import itertools
 import re
 from collections import Counter
+from functools import partial
 from io import BytesIO
 
 import cv2
@@ -23,14 +24,19 @@ from pnp.layout.imposition import plan
 from pnp.layout.pages import Setup
 from pnp.layout.paper import PAPERS
 from pnp.layout.pieces import CARD_SIZES
+from pnp.opolis.example import draw_badge
+from pnp.rome.architecture import PICTURE
+from pnp.rome.art import draw_building
 from scorer.database.load import load
-from tests.helpers import GAMES, database, deck_of
+from tests.helpers import GAMES, database, deck_of, extension
 from tests.paper import MM, codes, kit, letters, picture, text_of
 
 CARDS = Order(only="cards")
 A4 = Setup(PAPERS["a4"], "duplex-long")
-# The result of each card's example, worked from the rules.
-EXAMPLES = (0, -1, 1, -2, 2, 2, 0, 1, 2, 3, 4, 2, 3, 4, 2, 2, 3, 6)
+# The points on each card's example, worked from the rules. Card 4 has a table instead.
+BADGES = ["−1 +1", "+1 −1 −1", "+1 +1 +1 +1 −3", "", "+2", "+1 +1 +1 +1 −1 −1", "+1 +1 −2", "+1 +1 +1 −2", "+1 +1", "+1 +1 +1", "+2 +2", "+1 +1", "+3", "+1 +1 +1 +1", "+2", "+2", "+1 +1 +1", "+1 +1 +1 +1 +1 +1"]
+
+URBO_PLAYERS = 8
 
 
 def job(game, order=CARDS, setup=A4, look=Look()):
@@ -55,43 +61,53 @@ def test_a_second_reader_reads_a_cards_code():
     assert cv2.QRCodeDetector().detectAndDecode(back[1000:1250, 1640:1900].copy())[0] == "CITYDECK:2:SPRAWLOPOLIS:7"
 
 
-def test_each_printed_example_shows_what_the_scorer_gives():
-    for (number, card), expected in zip(deck_of("sprawlopolis").cards.items(), EXAMPLES, strict=True):
-        text = text_of(kit("sprawlopolis", order=Order(select=str(number)))[1])
-        assert f"{number} {card.name} {card.text}" in text
-        assert (
-            int(re.search(r"Example ([+−]?\d+)", text)[1].replace("−", "-")) == expected == card.worked_example().points
-        )
+def test_each_printed_example_shows_its_points_and_their_sum():
+    pages = kit("sprawlopolis", order=CARDS)
+    backs = re.findall(r"(.*?) Example ([+−]?\d+) Sprawlopolis", text_of(pages[1], pages[3]))
+    for card, badges, (text, total) in zip(deck_of("sprawlopolis").cards.values(), BADGES, backs, strict=True):
+        rule = "0 −8 1 −5 2 −2 3 +1 4 +4 5+ +7 1 2" if card.number == 4 else card.text
+        assert f"{card.number} {card.name}" in text and rule in text
+        drawn = re.match(r"( [+−]\d)*", text.partition(card.ruling or rule)[2])[0].split()
+        assert sorted(drawn) == sorted(badges.split()), card.number
+        points = sum(int(badge.replace("−", "-")) for badge in drawn) if drawn else -2
+        assert int(total.replace("−", "-")) == points == card.worked_example().points
+
+
+def test_a_gain_and_a_loss_differ_in_grey():
+    drawings = [((7, 7), partial(draw_badge, points=points, x=3.5, y=3.5)) for points in (1, -1)]
+    gain, loss = (np.median(badge.convert("L")) for badge in pictures.rendered(drawings, Look(low_ink=True), 200))
+    assert (gain > 200, loss < 100) == (True, True)
 
 
 def test_the_urbo_kits_pieces():
     document = kit("urbo")
-    cards = [text.split(":")[3] for text in ids(list(document)[:14:2])]
+    cards = [text.split(":")[3] for text in ids(list(document)[2:16:2])]
     assert sorted(cards) == sorted(
         f"{use}{level}-{copy}" for use in "RICPS" for level in range(1, 7) for copy in (1, 2)
     )
-    text, pieces = text_of(*document), text_of(*list(document)[:14])
-    assert (pieces.count("House deck"), pieces.count("URBO"), pieces.count("player aid")) == (60, 60, 6)
+    text, pieces = text_of(*document), text_of(*list(document)[2:18])
+    assert (pieces.count("House deck"), pieces.count("URBO"), pieces.count("player aid")) == (60, 60, 2 * URBO_PLAYERS)
     for words in "City Council", "rock-paper-scissors", "Score sheet", "urbocity.com":
         assert words in text
 
 
 def test_the_rome_kits_pieces():
     document = kit("rome")
-    cards = [text.split(":")[3] for text in ids(list(document)[:20:2])]
+    cards = [text.split(":")[3] for text in ids(list(document)[2:22:2])]
     assert len(set(cards)) == 86
     assert {card for card in cards if "INFLUENCE" in card} == {f"INFLUENCE-{value}" for value in (3, 4, 6, 8, 10, 14)}
-    fronts, backs = text_of(*list(document)[:20:2]), text_of(*list(document)[1:20:2])
+    fronts, backs = text_of(*list(document)[2:22:2]), text_of(*list(document)[3:22:2])
     assert Counter(re.findall(r"Deck (I+V?) House card", fronts)) == {"I": 14, "II": 22, "III": 18, "IV": 18}
     assert Counter(re.findall(r"(\S+) ROME", backs)) == {"Start": 8, "I": 14, "II": 22, "III": 18, "IV": 18}
     assert sorted(re.findall(r"(\S+) Start: (\w+)", fronts)) == sorted(
         itertools.product(("R2", "farm"), ("purple", "orange", "white", "brown"))
     )
-    assert text_of(document[20]).count("Emperor") == text_of(document[21]).count("Emperor") == 6
+    assert text_of(document[24]).count("Emperor") == text_of(document[25]).count("Emperor") == 6
+    assert [text_of(*list(document)[20:24]).count(aid) for aid in ("A round", "Icons", "Two emissaries")] == [4] * 3
     tokens = Counter(
         re.findall(
             r"\d+ coin|points|brick|influence|purple|orange|white|brown|emperor|first player",
-            text_of(document[22]),
+            text_of(document[26]),
         )
     )
     assert tokens == {
@@ -99,6 +115,7 @@ def test_the_rome_kits_pieces():
         **{"purple": 1, "orange": 1, "white": 2, "brown": 2, "emperor": 1, "first player": 1},
     }
     assert [mark.get_title() for mark in document.get_toc()] == [
+        "Start here",
         "Cards",
         "Action strips",
         "Tokens",
@@ -108,6 +125,37 @@ def test_the_rome_kits_pieces():
         "Box",
     ]
     assert "The house buildings" in text_of(*document)
+
+
+@pytest.mark.parametrize(("layout", "advice"), [("duplex-short", "short edge"), ("fold", "dashed line")])
+def test_the_first_page_says_where_each_part_is_and_how_to_print_it(layout, advice):
+    texts = [text_of(page) for page in kit("sprawlopolis", "letter", layout)]
+    assert all(words in texts[0].partition("50 mm")[2] for words in ("1 to 4 players", "minutes", "Letter", advice))
+    for part in "Cards", "Rules", "Score sheet", "Score pad", "Box":
+        pages = [number for number, text in enumerate(texts, 1) if re.match(f"citydeck · {part}[ ,]", text)]
+        first, last = re.search(rf"{part} [a-z ]+ (\d+)–?(\d*)", texts[0].partition("50 mm")[2]).groups()
+        assert pages == [*range(int(first), int(last or first) + 1)]
+
+
+def test_a_strip_shows_its_bricks_and_cogs_and_mirrors_them_on_its_back():
+    files = opened(pictures.png_files(job("rome", Order(select="strip-1")), 127, lambda count: None))
+    reds = [[side.getpixel((5 * (8 + 17 * at), 108))[0] > 170 for at in range(5)] for side in files.values()]
+    assert ["".join("B" if red else "C" for red in side) for side in reds] == ["BBCBC", "CBCBB"]
+
+
+def test_romes_icons_follow_the_data_and_no_two_temples_look_alike(tmp_path):
+    def numbers(id, cards=None):
+        front = kit("rome", layout="fronts", order=Order(select=id), cards=cards)[0]
+        return re.search(r"(?:Temple|market) ([\d+/? ]+?) (?:At once|\d+ points? for)", text_of(front))[1].split()
+
+    own = "rome: {buildings: [{id: market, gives: {coins: 7}, per-neighbour: {bricks: 3}}]}"
+    assert numbers("market", extension(tmp_path, own)) == ["7", "+", "3", "/"]
+    own = "rome: {buildings: [{id: vesta, scores: {points: 9, count: temple, at-least: 2}}]}"
+    assert numbers("vesta", extension(tmp_path, own)) == ["2+", "9"]
+    temples = [building for building in deck_of("rome").buildings.values() if building.kind == "temple"]
+    drawings = [(PICTURE, partial(draw_building, deck=deck_of("rome"), building=temple)) for temple in temples]
+    looks = [np.asarray(look).astype(int) for look in pictures.rendered(drawings, Look(), 20)]
+    assert min((np.abs(a - b).max(axis=2) > 40).mean() for a, b in itertools.combinations(looks, 2)) > 0.25
 
 
 def test_the_action_strips_are_all_different_even_turned_over():

@@ -6,6 +6,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import cv2
+import ezdxf
 import numpy as np
 import pypdfium2
 import pytest
@@ -13,7 +14,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
-from pnp.export.cut_lines import cut_lines
+from pnp.export.cut_lines import as_svg
 from pnp.export.pdf import Order
 from pnp.export.tabletop import tts_grid
 from pnp.layout.pages import Setup
@@ -81,7 +82,7 @@ def test_tokens_share_their_cuts():
 @pytest.mark.parametrize(("paper", "layout"), [("a4", "duplex-long"), ("letter", "fold")])
 def test_cut_lines_lie_on_the_printed_cards(paper, layout):
     document = laid(paper, layout, 3, bleed=2)
-    root = ElementTree.fromstring(cut_lines(document.cuts[1], PAPERS[paper]))
+    root = ElementTree.fromstring(as_svg(document.cuts[1], PAPERS[paper]))
     width, height = PAPER_MM[paper]
     assert [*map(root.get, ("width", "height", "viewBox"))] == [f"{width}mm", f"{height}mm", f"0 0 {width} {height}"]
     sides = found(pypdfium2.PdfDocument(document.pen.finish())[0])
@@ -89,13 +90,35 @@ def test_cut_lines_lie_on_the_printed_cards(paper, layout):
     assert np.allclose(cuts, [(*sides[card, FRONT].grown(-2), 3) for card in range(3)], atol=0.1)
 
 
+def test_a_dxf_reader_finds_the_same_lines_as_the_svg_has(here):
+    run("print", "sprawlopolis", "--paper", "a4", "--cut-lines")
+    cards, *_, box = sorted(here.glob("output/*.dxf"))
+
+    def lines(path, layer):
+        drawing = ezdxf.readfile(path)
+        assert not drawing.audit().has_errors
+        found = drawing.modelspace().query(f"POLYLINE[layer=='{layer}']")
+        assert {line.is_closed for line in found} == {layer != "FOLD"}
+        return [np.array([(x, 297 - y) for x, y, _ in line.points()]) for line in found]
+
+    rectangles = ElementTree.parse(cards.with_suffix(".svg")).iter(f"{SVG}rect")
+    corners = [(float(cut.get("x")), float(cut.get("y")), 63.5, 88.9) for cut in rectangles]
+    assert np.allclose([(*cut.min(axis=0), *np.ptp(cut, axis=0)) for cut in lines(cards, "CUT")], corners, atol=0.01)
+    assert np.ptp(lines(cards, "PAGE")[0], axis=0).tolist() == [210, 297]
+    net = " ".join(shape.get("points", "") for shape in ElementTree.parse(box.with_suffix(".svg")).iter())
+    assert np.allclose(
+        np.concatenate(lines(box, "CUT") + lines(box, "FOLD")).ravel(), np.array(net.split(), float), atol=0.01
+    )
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "inside"),
     [
         ("sprawlopolis", (63.5, 88.9, 22 * 0.32)),  # With its four player aids.
-        ("urbo --thickness 0.25 --sleeved", (66.5, 92, 63 * 0.4)),
-        ("rome --size mini --paper letter", (44.45, 63.5, 90 * 0.32)),
+        ("urbo --thickness 0.25 --sleeved", (66.5, 92, 68 * 0.4)),
+        ("rome --paper letter", (63.5, 88.9, (94 + 23) * 0.32)),  # The strips and tokens get the room of 23 cards.
+        ("rome --size mini --thickness 0.2", (44.45, 88.9, (94 + 33) * 0.2)),  # As high as a strip is long.,
     ],
 )
 def test_the_box_fits_its_cards(here, arguments, inside):
@@ -148,8 +171,8 @@ def test_the_simulators_sheets_and_saved_object(here):
     folder = here / "output" / "rome"
     objects = json.loads((folder / "rome.json").read_text())["ObjectStates"]
     decks = [thing for thing in objects if thing["Name"] == "DeckCustom"]
-    assert [len(deck["DeckIDs"]) for deck in decks] == [2, 2, 2, 2, 14, 22, 18, 18, 6, 4]
-    assert sorted(id for deck in decks for id in deck["DeckIDs"]) == [*range(100, 169), *range(200, 221)]
+    assert [len(deck["DeckIDs"]) for deck in decks] == [2, 2, 2, 2, 14, 22, 18, 18, 6, 8]
+    assert sorted(id for deck in decks for id in deck["DeckIDs"]) == [*range(100, 169), *range(200, 225)]
     for deck in decks:
         assert [card["CardID"] for card in deck["ContainedObjects"]] == deck["DeckIDs"]
         for id in deck["DeckIDs"]:

@@ -6,30 +6,34 @@ from functools import cache
 import pytest
 
 import citydeck
+from pnp.draw.pen import Look
 from pnp.export.pdf import Order
 from pnp.layout import book
 from pnp.opolis.rulebook import CITY, CONDITIONS
-from tests.helpers import GAMES, ROOT, database
+from tests.helpers import GAMES, ROOT, database, run
 from tests.paper import codes, kit, text_of
 
 
 @cache
 def pages(game):
-    return [*kit(game, layout="fronts", order=Order(only="rules"))][1:]
+    return [page for page in kit(game, layout="fronts", order=Order(only="rules")) if "· Rules ·" in text_of(page)]
 
 
 @pytest.mark.parametrize(
     ("game", "answers"),
     [
         ("sprawlopolis", "start player|city side up|do not show your hand|deck is empty|Playing alone|harder game"),
-        ("urbo", "oldest player|dealer's left|hand secret|Loan is empty|no free side|back to its player's hand"),
+        (
+            "urbo",
+            "oldest player|dealer's left|Only if you cannot, draw|hand secret|Loan is empty|no free side|back to its player's hand",
+        ),
         ("rome", "oldest player|hand is secret|deck I runs out|Unspent bricks and cogs are lost|two emissaries each"),
     ],
 )
 def test_it_answers_a_new_groups_questions_with_no_word_about_software(game, answers):
     text = re.sub(r"citydeck · .*? 50 mm", "", text_of(*pages(game)))
     assert [answer for answer in answers.split("|") if answer not in text] == []
-    assert re.findall(r"citydeck|\w=\d|holes: |--|\*|\{|\bfile\b", text) == ["citydeck"]
+    assert re.findall(r"citydeck|\w=\d|holes: |--|\*|\(ruling|\(as owners|\{|\bfile\b", text) == ["citydeck"]
     assert [symbol.text[:4] for symbol in codes(pages(game)[-1])] == ["CD1-"]
 
 
@@ -44,6 +48,16 @@ def test_it_answers_a_new_groups_questions_with_no_word_about_software(game, ans
 )
 def test_the_worked_score(game, working):
     assert [words for words in working.split("|") if words not in text_of(*pages(game))] == []
+
+
+def test_a_screen_spells_out_the_marks_of_a_rulebook():
+    assert "5 coins‡" in text_of(*pages("rome")) and "‡ what owners" in text_of(pages("rome")[0])
+    assert "5 coins (as owners report)" in " ".join(run("rules", "rome").stdout.split())
+
+
+@pytest.mark.parametrize(("url", "words"), [(None, "shows only letters"), ("https://example.org/", "scan this")])
+def test_the_code_is_called_a_link_only_if_it_is_one(url, words):
+    assert words in text_of(*kit("urbo", order=Order(only="rules"), look=Look(url=url)))
 
 
 def test_the_worked_city_can_be_built_with_the_kit():
