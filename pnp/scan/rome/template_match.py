@@ -15,7 +15,7 @@ from pnp.rome.marks import BUILDING
 from pnp.scan.city.cell_classifier import LIKELY, CellClassifier, Prediction, ranked, softmax
 from pnp.scan.pixels import Floats, Pose, Pyramid, blurred, dot_products, unit_rows
 
-TEMPLATES = Path(__file__).parent / "templates.npz"
+TEMPLATES = Path(__file__).parent / "templates.npz"  # Of today's art. Those of earlier releases lie beside it.
 WIDTH, HEIGHT = 44, 62  # Of a template, in pixels.
 _INSET = 2  # Pixels left out at a template's edge.
 _SLACK = 4  # Pixels that a card may lie astray.
@@ -34,12 +34,19 @@ def _detail(picture: Floats) -> Floats:
 
 
 @cache
-def _templates() -> tuple[list[str], Floats]:
-    """The buildings' ids, and a row of detail for each building in full and in low ink, both ways up."""
-    with np.load(TEMPLATES) as file:
-        texts, details = file["texts"].tolist(), np.array([_detail(tile) for tile in file["tiles"]])
-    inner = details[:, _INSET:-_INSET, _INSET:-_INSET]
-    return texts, unit_rows(np.concatenate((inner, inner[:, ::-1, ::-1])).reshape(2 * len(inner), -1), _MIN_LENGTH)
+def _templates() -> tuple[list[str], list[int], Floats]:
+    """The buildings' ids; for each template, the place of its id among them; and each template's row of detail.
+
+    A building has templates for each design that was released, in full and in low ink, both ways up.
+    """
+    ids, pictures = [], []
+    for path in sorted(TEMPLATES.parent.glob("templates*.npz")):
+        with np.load(path) as file:
+            ids += 2 * file["texts"].tolist()
+            pictures += [_detail(tile)[_INSET:-_INSET, _INSET:-_INSET] for tile in file["tiles"]]
+    texts, upright = [*dict.fromkeys(ids)], np.array(pictures)
+    rows = np.concatenate((upright, upright[:, ::-1, ::-1])).reshape(2 * len(upright), -1)
+    return texts, 2 * [texts.index(id) for id in ids], unit_rows(rows, _MIN_LENGTH)
 
 
 class TemplateMatcher(CellClassifier):
@@ -50,7 +57,8 @@ class TemplateMatcher(CellClassifier):
         return [self._match(pose) for pose in poses]
 
     def _match(self, pose: Pose, stride: int = 2) -> Prediction:
-        (texts, templates), size, step, pad = _templates(), np.array(BUILDING), BUILDING[0] / WIDTH, _SLACK + 2
+        texts, owners, templates = _templates()
+        size, step, pad = np.array(BUILDING), BUILDING[0] / WIDTH, _SLACK + 2
         patch = self._photo.patch(pose.centre, pose.axes * step, (WIDTH + 2 * pad, HEIGHT + 2 * pad))
         edge, shape = pad - _SLACK + _INSET, (HEIGHT - 2 * _INSET, WIDTH - 2 * _INSET, 3)
         windows = sliding_window_view(_detail(patch)[edge:-edge, edge:-edge], shape)[::stride, ::stride]
@@ -58,7 +66,8 @@ class TemplateMatcher(CellClassifier):
         if stride > 1 and scores.max() > _MIN_MATCH / 2:  # Worth a search at every pixel.
             return self._match(pose, 1)
         down, right = divmod(scores.max(axis=1).argmax(), len(windows))
-        matches = scores.reshape(-1, len(texts)).max(axis=0)
+        matches = np.full(len(texts), -1, scores.dtype)
+        np.maximum.at(matches, owners, scores.max(axis=0))
         card = 1 / (1 + np.exp(2 * _MATCH_GAIN * (_MIN_MATCH - float(matches.max()))))
         # The more that glare or the photo's edge hides, the worse a card there would match.
         hidden = self._photo.share_in_glare(pose, size) + _EDGE_WEIGHT * (1 - self._photo.share_in_view(pose, size))
