@@ -23,6 +23,9 @@ _TABLE, _RULING = 12.0, 5.6  # Their heights.
 _TOTAL = 18.0  # The width of the example's total.
 _BY_TABLE = "squares"  # The rule whose points come from a table.
 _POINTS = re.compile(r"(?<!\S)([+−][0-9]+)\b[,:]? *")
+_COLUMN = re.compile(r"([0-9]+(?:–[0-9]+|\+)?): ([+−]?[0-9]+)")  # Of a table in a rule's text: 0–4: −2, 5+: +1
+_LISTED = re.compile(r"(?:[0-9–]+: [+−]?[0-9]+, )+[0-9]+\+: [+−]?[0-9]+\.?")
+Table = Sequence[tuple[str, int]]  # Each column's count, and its points.
 _SKYLINE = (3, 5.4, 2.2, 7.4, 4.2, 9.4, 6, 3.2, 8, 5, 10.6, 4)  # The heights of the towers behind the title.
 
 
@@ -32,20 +35,35 @@ def draw_condition(pen: Pen, deck: Deck, card: Card, words: Words, build: Builde
     ink = INK if pen.look.low_ink else WHITE
     write(pen, words.card(card.name), Box(18.5, 4, 41, 12.6), Style(13.5, True, ink, rise=0.5))
 
-    text, table = card_text(card, words), card.rule == _BY_TABLE
-    if table:  # It takes the place of the sentence that lists the points.
-        text = " ".join(sentence for sentence in re.split(r"(?<=\.)\s", text) if not _POINTS.search(sentence))
-    room = PANEL.height - _LEAST_EXAMPLE - (_TABLE if table else 0) - (_RULING if card.ruling else 0)
+    text, tables = _without_tables(card, card_text(card, words))
+    room = (
+        PANEL.height - _TABLE * len(tables) - (_RULING if card.ruling else 0) - (_LEAST_EXAMPLE if card.example else 0)
+    )
     y = _rule(pen, text, Box(PANEL.x + 1, PANEL.y + 1.2, PANEL.width - 1.5, room - 2))
-    if table:
-        _table(pen, [card.parameters.points[name] for name in SQUARES], Box(PANEL.x, y + 0.5, PANEL.width, _TABLE - 1))
+    for table in tables:
+        _table(pen, table, Box(PANEL.x, y + 0.5, PANEL.width, _TABLE - 1))
         y += _TABLE
     if card.ruling:
         ruling = words.say("card-ruling", ruling=words.card(card.ruling))
         write(pen, ruling, Box(PANEL.x + 1, y, PANEL.width - 1.5, _RULING + 0.9), Style(6, colour=GREY, rise=0.3))
         y += _RULING
 
-    _worked_example(pen, deck, card, words, build, Box(PANEL.x, y + 0.6, PANEL.width, PANEL.bottom - y - 0.6))
+    if card.example:
+        _worked_example(pen, deck, card, words, build, Box(PANEL.x, y + 0.6, PANEL.width, PANEL.bottom - y - 0.6))
+
+
+def _without_tables(card: Card, text: str) -> tuple[str, list[Table]]:
+    """The rule's text without its lists of points by count, and those lists as tables."""
+    if card.rule == _BY_TABLE:
+        heads = [*map(str, range(len(SQUARES) - 1)), f"{len(SQUARES) - 1}+"]
+        text = " ".join(sentence for sentence in re.split(r"(?<=\.)\s", text) if not _POINTS.search(sentence))
+        return text, [[(head, card.parameters.points[name]) for head, name in zip(heads, SQUARES, strict=True)]]
+    tables = [[(head, _number(points)) for head, points in _COLUMN.findall(run)] for run in _LISTED.findall(text)]
+    return _LISTED.sub("", text), tables
+
+
+def _number(points: str) -> int:
+    return int(points.replace("−", "-"))
 
 
 def _worked_example(pen: Pen, deck: Deck, card: Card, words: Words, build: Builder, plate: Box) -> None:
@@ -79,7 +97,7 @@ def _heading(pen: Pen, ruleset: Ruleset) -> None:
 def _rule(pen: Pen, text: str, box: Box) -> float:
     """Set the rule as large as fits, with a badge in the margin for each of its points. Returns where it ends."""
     intro, *rest = (piece.strip() for piece in _POINTS.split(text))
-    clauses = [(int(points.replace("−", "-")), clause) for points, clause in zip(rest[::2], rest[1::2], strict=True)]
+    clauses = [(_number(points), clause) for points, clause in zip(rest[::2], rest[1::2], strict=True)]
     rows: list[tuple[int | None, str]] = [(None, intro), *clauses] if intro else [*clauses]
     style, floor = Style(_RULE_SIZE, rise=0.5), FLOOR / pen.scale
     while sum(heights := [_height(pen, *row, box.width, style) for row in rows]) > box.height:
@@ -107,11 +125,10 @@ def _height(pen: Pen, points: int | None, clause: str, width: float, style: Styl
     return max(count, 1 if points is None else 1.5) * style.line_height + 0.8
 
 
-def _table(pen: Pen, points: Sequence[int], box: Box) -> None:
-    """How many there are, above their points. The last column stands for any more as well."""
-    width = box.width / len(points)
+def _table(pen: Pen, table: Table, box: Box) -> None:
+    width = box.width / len(table)
     pen.rect((box.x, box.y, box.width, 4), lighter(RULE, 0.6), radius=1)
-    for count, each in enumerate(points):
-        x = box.x + count * width
-        write(pen, f"{count}+" if count == len(points) - 1 else str(count), Box(x, box.y, width, 4), centred(8.5))
-        draw_badge(pen, each, x + width / 2, box.y + 7.7, 6.6)
+    for at, (count, points) in enumerate(table):
+        column = Box(box.x + at * width, box.y, width, 4)
+        write(pen, count, column, centred(8.5))
+        draw_badge(pen, points, column.centre[0], box.y + 7.7, min(6.6, width))

@@ -34,8 +34,10 @@ from tests.paper import MM, codes, kit, letters, picture, text_of
 CARDS = Order(only="cards")
 A4 = Setup(PAPERS["a4"], "duplex-long")
 # The points on each card's example, worked from the rules. Card 4 has a table instead.
-BADGES = ["−1 +1", "+1 −1 −1", "+1 +1 +1 +1 −3", "", "+2", "+1 +1 +1 +1 −1 −1", "+1 +1 −2", "+1 +1 +1 −2", "+1 +1", "+1 +1 +1", "+2 +2", "+1 +1", "+3", "+1 +1 +1 +1", "+2", "+2", "+1 +1 +1", "+1 +1 +1 +1 +1 +1"]
-
+BADGES = (
+    *("−1 +1", "+1 −1 −1", "+1 +1 +1 +1 −3", "", "+2", "+1 +1 +1 +1 −1 −1", "+1 +1 −2", "+1 +1 +1 −2", "+1 +1"),
+    *("+1 +1 +1", "+2 +2", "+1 +1", "+3", "+1 +1 +1 +1", "+2", "+2", "+1 +1 +1", "+1 +1 +1 +1 +1 +1"),
+)
 URBO_PLAYERS = 8
 
 
