@@ -12,6 +12,7 @@ from pnp.draw.text import BASELINE, FLOOR, SHRINK, too_long
 _LEADING = 1.33
 _BETWEEN = 0.45  # Ems between paragraphs.
 _MARKER = re.compile(r"(?:([0-9]\.)|-) ")
+_NOTE = re.compile("([†‡§])")  # Marks that refer to a note. They are set small and raised.
 Word = list[tuple[str, bool]]  # Its pieces, and whether each is bold.
 
 
@@ -20,7 +21,8 @@ class _Run(NamedTuple):
     baseline: float
     text: str
     bold: bool
-    marker: bool = False
+    accented: bool = False
+    raised: bool = False
 
 
 class Typeset(NamedTuple):
@@ -33,7 +35,8 @@ class Typeset(NamedTuple):
     def draw(self, pen: Pen, x: float, y: float, accent: str = INK) -> None:
         for run in self.runs:
             face = pen.bold if run.bold else pen.regular
-            pen.glyphs(run.text, x + run.x, y + run.baseline, self.em, accent if run.marker else INK, face)
+            size, lift = (0.8 * self.em, 0.25 * self.em) if run.raised else (self.em, 0)
+            pen.glyphs(run.text, x + run.x, y + run.baseline - lift, size, accent if run.accented else INK, face)
 
 
 def _width(pen: Pen, word: Word) -> float:
@@ -68,9 +71,10 @@ def typeset(pen: Pen, paragraphs: Sequence[str], width: float, size: float, alig
         for line in _lines(pen, paragraph[marker.end() if marker else 0 :], (width - indent) / em):
             x = indent + (width - indent - _width(pen, line) * em) * align
             for bold, group in groupby((piece for piece in line if piece[0]), lambda piece: piece[1]):
-                pieces = list(group)
-                runs.append(_Run(x, y + BASELINE * em, "".join(text for text, _ in pieces), bold))
-                x += _width(pen, pieces) * em
+                for text in filter(None, _NOTE.split("".join(text for text, _ in group))):
+                    note = bool(_NOTE.match(text))
+                    runs.append(_Run(x, y + BASELINE * em, text, bold or note, accented=note, raised=note))
+                    x += _width(pen, [(text, bold)]) * em
             y += _LEADING * em
         y += _BETWEEN * em
     return Typeset(runs, em, max(0, y - _BETWEEN * em))

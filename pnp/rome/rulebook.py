@@ -51,7 +51,7 @@ _BUILDS = (
 )
 _PLACING_RULES = ("detached", "too-large", "aqueducts-in-line")
 _EMISSARIES = {"orange": 0, "purple": 2, "brown": 4}  # Each one's space, from the emperor.
-_COVER = ("R2", "forum", "baths", "R3", "colosseum", "vineyard", "market", "vesta", "R4", "harbour", "aqueduct")
+_COVER = ("vesta", "janus", "vulcan", "market", "colosseum", "R4", "aqueduct", "forum", "harbour")
 _COST = 3  # Of the building that the second of them wants.
 
 
@@ -59,13 +59,13 @@ def _cover(deck: Deck) -> Figure:
     buildings = [deck.buildings[id] for id in _COVER if id in deck.buildings] or [*deck.buildings.values()]
 
     def draw(pen: Pen) -> None:
-        for at in range(12):
-            row, column = divmod(at, 4)
+        for at in range(9):
+            row, column = divmod(at, 3)
             building = buildings[at % len(buildings)]
             picture = partial(draw_building, pen, deck, building)
             pen.place(("picture", building.id), picture, column * PICTURE[0], row * PICTURE[1])
 
-    return Figure((4 * PICTURE[0], 3 * PICTURE[1]), draw)
+    return Figure((3 * PICTURE[0], 3 * PICTURE[1]), draw)
 
 
 def _pages(book: Book, deck: Deck, database: Database) -> None:
