@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
-from pnp.draw.colour import INK, channels, lighter
+from pnp.draw.colour import INK, WHITE, channels, lighter
 from pnp.draw.fonts import Typeface
 from pnp.draw.paths import ellipse, polyline, rounded
 from scorer.game import DeckT, Game, StateT
@@ -200,6 +200,14 @@ class Pen:
     def solid(self, path: str, colour: str) -> None:
         """A fill that low ink leaves alone: codes, marks and small signs."""
         self.raw(f"{_rgb(colour)} rg {path} f")
+
+    def veil(self, boxes: Sequence[Box], share: float) -> None:
+        """Make what is already drawn in these boxes paler. It cannot be used inside a stamp."""
+        if boxes:
+            self.canvas.saveState()
+            self.canvas.setFillAlpha(share)
+            self.solid(" ".join(map(rounded, boxes)), WHITE)
+            self.canvas.restoreState()
 
     def rect(self, box: Sequence[float], fill: str | None, stroke: str | None = None, radius: float = 0) -> None:
         self.paint(rounded(box, radius), fill, stroke)

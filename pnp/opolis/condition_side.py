@@ -10,17 +10,17 @@ from pnp.draw.text import FLOOR, SHRINK, Style, centred, too_long, wrapped, writ
 from pnp.opolis.art import Builder
 from pnp.opolis.example import BADGE, awards, draw_badge, draw_example
 from scorer.languages.language import Words
-from scorer.opolis.conditions.named_rules import SQUARES
+from scorer.opolis.conditions.sprawlopolis_rules import SQUARES
 from scorer.opolis.deck import Card, Deck
 from scorer.opolis.guide import card_text
 from scorer.opolis.ruleset import Ruleset
 from scorer.wording.text import signed
 
 PANEL = Box(3, 19.4, 57.5, 54)  # The rule and the example share it.
-_RULE_SIZE = 11.0  # Points, at most.
+_RULE_SIZE = 10.5  # Points, at most.
 _LEAST_EXAMPLE = 27.0  # Its height, which a long rule must leave.
-_TABLE, _RULING = 12.0, 5.6  # Their heights.
-_TOTAL = 18.0  # The width of the example's total.
+_TABLE, _NOTE = 12.0, 5.6  # Their heights.
+_TOTAL = 19.0  # The width of the example's total.
 _BY_TABLE = "squares"  # The rule whose points come from a table.
 _POINTS = re.compile(r"(?<!\S)([+−][0-9]+)\b[,:]? *")
 _COLUMN = re.compile(r"([0-9]+(?:–[0-9]+|\+)?): ([+−]?[0-9]+)")  # Of a table in a rule's text: 0–4: −2, 5+: +1
@@ -36,18 +36,17 @@ def draw_condition(pen: Pen, deck: Deck, card: Card, words: Words, build: Builde
     write(pen, words.card(card.name), Box(18.5, 4, 41, 12.6), Style(13.5, True, ink, rise=0.5))
 
     text, tables = _without_tables(card, card_text(card, words))
-    room = (
-        PANEL.height - _TABLE * len(tables) - (_RULING if card.ruling else 0) - (_LEAST_EXAMPLE if card.example else 0)
-    )
+    notes = [words.say("card-ruling", ruling=words.card(card.ruling))] if card.ruling else []
+    if card.target != card.number:
+        notes.append(words.say("card-target", target=card.target))
+    room = PANEL.height - _TABLE * len(tables) - _NOTE * len(notes) - (_LEAST_EXAMPLE if card.example else 0)
     y = _rule(pen, text, Box(PANEL.x + 1, PANEL.y + 1.2, PANEL.width - 1.5, room - 2))
     for table in tables:
         _table(pen, table, Box(PANEL.x, y + 0.5, PANEL.width, _TABLE - 1))
         y += _TABLE
-    if card.ruling:
-        ruling = words.say("card-ruling", ruling=words.card(card.ruling))
-        write(pen, ruling, Box(PANEL.x + 1, y, PANEL.width - 1.5, _RULING + 0.9), Style(6, colour=GREY, rise=0.3))
-        y += _RULING
-
+    for note in notes:
+        write(pen, note, Box(PANEL.x + 1, y, PANEL.width - 1.5, _NOTE + 0.9), Style(6.5, colour=GREY, rise=0.3))
+        y += _NOTE
     if card.example:
         _worked_example(pen, deck, card, words, build, Box(PANEL.x, y + 0.6, PANEL.width, PANEL.bottom - y - 0.6))
 
@@ -78,7 +77,7 @@ def _worked_example(pen: Pen, deck: Deck, card: Card, words: Words, build: Build
     found = [*awards(card.example, example.parts, card.rule == _BY_TABLE)]
     draw_example(pen, deck.ruleset, card.example, found, build, picture)
     write(pen, working, foot, small)
-    total = f"{words.say('card-example')} {signed(example.points)}"
+    total = f"{words.say('card-example')}: {signed(example.points)}"
     write(pen, total, foot._replace(x=foot.right, width=_TOTAL - 1), Style(8, True, align=1, rise=0.5))
 
 

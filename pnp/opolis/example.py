@@ -17,6 +17,8 @@ from scorer.wording.text import signed
 
 BADGE = 7.0  # The width of a badge with points, in millimetres.
 _LARGEST = 0.36  # Of a block's printed size.
+_MARGIN = 5.8  # Beside the city, for the points of whole rows and columns.
+_VEIL = 0.5  # How much paler the blocks are that earn nothing themselves.
 _HIGHLIGHT = "#ffe94d"
 
 
@@ -100,7 +102,7 @@ def draw_example(pen: Pen, ruleset: Ruleset, grid: Grid, found: Sequence[Award],
     if not grid:
         return
     shapes = {award.shape for award in found}
-    margin_right, margin_below = (BADGE + 0.6 if shape in shapes else 0 for shape in ("row", "column"))
+    margin_right, margin_below = (_MARGIN if shape in shapes else 0 for shape in ("row", "column"))
     width, height = len(columns) * WIDTH, len(rows) * HEIGHT
     scale = min((box.width - margin_right) / width, (box.height - margin_below) / height, _LARGEST)
     left = box.centre[0] - (width * scale + margin_right) / 2
@@ -109,6 +111,8 @@ def draw_example(pen: Pen, ruleset: Ruleset, grid: Grid, found: Sequence[Award],
     with pen.at(x, y, scale=scale), pen.illustrating():
         draw_blocks(pen, grid, ruleset, build)
         pen.paint(" ".join(rounded((*origin(cell), WIDTH, HEIGHT)) for cell in grid), None, WHITE, 0.9)
+        scoring = {cell for award in found for cell in award.cells}
+        pen.veil([Box(*origin(cell), WIDTH, HEIGHT) for cell in grid if cell not in scoring], _VEIL)
         for at, award in enumerate(found):
             _highlight(pen, grid, award, at)
 
@@ -125,7 +129,7 @@ def draw_example(pen: Pen, ruleset: Ruleset, grid: Grid, found: Sequence[Award],
         else:
             spots[across, down].append(award.points)
     for (across, down), points in spots.items():
-        side = min(BADGE, 0.9 * HEIGHT * scale, 0.98 * WIDTH * scale / len(points))
+        side = min(max(0.68 * HEIGHT * scale, _MARGIN - 0.6), 0.98 * WIDTH * scale / len(points))
         for at, each in enumerate(points):
             draw_badge(pen, each, across + (at - (len(points) - 1) / 2) * side, down, side)
 
@@ -138,7 +142,7 @@ def _highlight(pen: Pen, grid: Grid, award: Award, number: int) -> None:
         pen.paint(path, None, WHITE if loses else INK, 9)
         pen.paint(path, None, LOSS if loses else _HIGHLIGHT, 6)
     elif award.shape != "block":
-        path = _border(award.cells, 2.5 + number % 2 * 4)
+        path = _border(award.cells, 2 + number % 2 * 3)
         pen.raw("q 1 J")  # Round ends close the corners.
         pen.paint(path, None, WHITE if loses else INK, 3.6)
         pen.paint(path, None, LOSS if loses else _HIGHLIGHT, 2.2)

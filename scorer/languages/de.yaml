@@ -153,6 +153,7 @@ sprawlopolis:
     **Neben:** mit gemeinsamer Seite. **Offene Seite:** Dort liegt kein Block. **Am Rand:** mit einer offenen Seite.
   card-example: Beispiel
   card-ruling: "Auslegung: {ruling}"
+  card-target: Zur Vorgabe zählt sie {target} statt ihrer Nummer.
   pairing-citydeck: Haus-Zuordnung
   pairing-retail: "Originalzuordnung\n(laut Berichten)"
   sheet-city: Stadt

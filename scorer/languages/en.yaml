@@ -152,6 +152,7 @@ sprawlopolis:
     **Beside:** sharing a side. **Open side:** no block lies there. **On the edge:** with an open side.
   card-example: Example
   card-ruling: "Ruling: {ruling}"
+  card-target: It adds {target} to the target, and not its number.
   pairing-citydeck: House pairing
   pairing-retail: "Retail pairing\n(as reported)"
   sheet-city: City
