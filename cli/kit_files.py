@@ -32,7 +32,7 @@ def write_pdf(job: Job, files: Batch, out: Path, cut_lines: bool) -> list[str]:
         _PIECES.get(part_of(piece), say(f"group-{piece.group}").lower().removesuffix("s")) for piece in pieces
     )
     contents = [counted(count, noun) for noun, count in nouns.items()]
-    contents += [words for part, words in _PAGES.items() if order.has_pages(part)]
+    contents += [words for part, words in _PAGES.items() if job.has_pages(part)]
     sheets = counted(pages // 2 if setup.duplex else pages, "sheet")
     lines = [f"Wrote {path}: {listed(contents)}, on {sheets} of {setup.paper.name}."]
     if (boxes := sum(bool(cuts.outline) for cuts in document.cuts.values())) > 1:

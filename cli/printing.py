@@ -49,7 +49,9 @@ def _seldom_collecting() -> Iterator[None]:
 
 @_seldom_collecting()
 def print_kits(
-    game_name: Annotated[str | None, Argument(metavar="[GAME]", help=f"{options.GAME_NAMES}. Default: all.")] = None,
+    game_name: Annotated[
+        str | None, Argument(metavar="[GAME]", help=f"{options.GAME_NAMES}. Default: all that have cards.")
+    ] = None,
     out: Annotated[Path, Option(metavar="DIR", help="The folder to write into.")] = Path("output"),
     paper: options.PaperChoice = None,
     layout: Annotated[Layout, Option(help="How backs get behind fronts.")] = "duplex-long",
@@ -118,6 +120,12 @@ def print_kits(
         Job(database.game(name), database, order, setup, look).with_marks(marks)
         for name in ([game_name] if game_name else database.games)
     ]
+    if not game_name:
+        jobs = [job for job in jobs if not job.why_no_deck]
+    if not jobs:
+        raise CitydeckError("no game here has cards to print. Name one, to print its rules and score sheets.")
+    if jobs[0].why_no_deck and not (pdf and select is None and jobs[0].parts):
+        raise CitydeckError(_no_deck(jobs[0]))
     if only == "tokens" and not (jobs := [job for job in jobs if job.pieces]):
         raise CitydeckError("--only tokens: there are none to print.")
     lines = []
@@ -129,12 +137,16 @@ def print_kits(
                 lines += kit_files.write_pictures(job, files, out / job.game.name, dpi or _DPI[format], service)
             else:
                 lines += kit_files.write_tabletop(job, files, out / job.game.name, dpi or _DPI[format])
-            lines += _unmarked_warning(job)
+            lines += [_no_deck(job)] if job.why_no_deck else _unmarked_warning(job)
     print(*map(printable, [*dict.fromkeys(lines), *_notes(jobs[0], language)]), sep="\n")
     if pdf:
         print(settings(paper, layout))
-        if setup.duplex and not any(setup.back_offset):
+        if setup.duplex and not any(setup.back_offset) and not jobs[0].why_no_deck:
             print("If the backs come out shifted, run `citydeck calibrate`.")
+
+
+def _no_deck(job: "Job") -> str:
+    return f"{job.game.title} prints only its rules and score sheets, as a PDF. {job.why_no_deck}"
 
 
 def _unmarked_warning(job: "Job") -> list[str]:

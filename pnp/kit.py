@@ -28,6 +28,8 @@ class Kit(NamedTuple, Generic[DeckT, StateT]):
     marked: Callable[[DeckT, str], bool] = lambda deck, printing: True  # Whether camera marks are the default.
     pad: Callable[[Flow, DeckT], None] | None = None  # Several games to a page.
     accent: Callable[[DeckT], str] = lambda deck: RULE
+    # A sentence on why the game's cards must not be printed. Its kit is then only a reference and score sheets.
+    why_no_deck: Callable[[DeckT], str] = lambda deck: ""
     most_players: Callable[[DeckT], int] = lambda deck: 4
 
 

@@ -22,6 +22,7 @@ from scorer.wording.text import listed, quoted, squeezed
 _WHOLE = "whole kit"
 PAGES = ("rules", "sheets", "box")  # The parts that have pages which are not cut into pieces.
 PARTS = ("cards", "tokens", *PAGES)
+WITHOUT_DECK = ("rules", "sheets")  # What prints of a game whose cards do not.
 
 
 class Order(NamedTuple):
@@ -32,16 +33,6 @@ class Order(NamedTuple):
     copies: int = 1
     printing: str | None = None  # Default: the game's usual one.
     stock: Stock = Stock()
-
-    @property
-    def parts(self) -> tuple[str, ...]:
-        if self.only:
-            return (self.only,)
-        return PARTS if self.select is None else ("cards", "tokens", "rules")
-
-    def has_pages(self, part: str) -> bool:
-        """Whether the rulebook, the sheets or the box is wanted."""
-        return part in self.parts and (self.select is None or part == "box")
 
 
 def part_of(piece: Piece) -> str:
@@ -87,6 +78,21 @@ class Job(NamedTuple):
         return self.database.deck(self.game)
 
     @property
+    def why_no_deck(self) -> str:
+        return kit_of(self.game).why_no_deck(self.deck)
+
+    @property
+    def parts(self) -> tuple[str, ...]:
+        """Those of PARTS that it prints."""
+        wanted = PARTS if self.order.select is None else ("cards", "tokens", "rules")
+        wanted = (self.order.only,) if self.order.only else wanted
+        return tuple(part for part in wanted if part in WITHOUT_DECK or not self.why_no_deck)
+
+    def has_pages(self, part: str) -> bool:
+        """Whether it prints the rulebook, the sheets or the box."""
+        return part in self.parts and (self.order.select is None or part == "box")
+
+    @property
     def printing(self) -> str:
         printings = kit_of(self.game).printings(self.deck)
         if (wanted := self.order.printing) not in (None, *printings):
@@ -97,9 +103,11 @@ class Job(NamedTuple):
 
     @property
     def pieces(self) -> list[Piece]:
-        kit, order = kit_of(self.game), self.order
+        if self.why_no_deck:
+            return []
+        kit, order, parts = kit_of(self.game), self.order, self.parts
         pieces = kit.cards(self.deck, self.printing) + kit.extras(self.deck)
-        pieces = [piece for piece in pieces if part_of(piece) in order.parts]
+        pieces = [piece for piece in pieces if part_of(piece) in parts]
         if order.select is not None and pieces:
             pieces = _selected(pieces, order.select)
         if len(pieces) * order.copies > limits.PRINTED_CARDS:
@@ -124,27 +132,28 @@ def kit_document(job: Job, done: Callable[[int], None] = lambda count: None) -> 
     game, order, deck = job.game, job.order, job.deck
     words = (job.look.language or english()).words(game.name, game.wording)
     document = Document(words.say("kit-title", game=game.title), job.setup, job.look)
-    if order.parts == PARTS:
+    if order.only is None and order.select is None:
+        document.pen.canvas.setKeywords(_WHOLE)
+    if job.parts == PARTS:
         from pnp.sheets.opening import add_opening
 
-        document.pen.canvas.setKeywords(_WHOLE)
         fill_in_contents = add_opening(document, game, deck)
     for group, pieces in groupby(job.pieces, key=lambda piece: piece.group):
         document.add_pieces(words.say(f"group-{group}"), list(pieces), done)
-    if any(map(order.has_pages, PAGES)):
+    if any(map(job.has_pages, PAGES)):
         from pnp.sheets import blank, box, rulebook
 
         table = read_text(f"deck: {job.printing}", job.database, Overrides(game.name))
         for _ in range(order.copies if order.only else 1):
-            if order.has_pages("rules"):
+            if job.has_pages("rules"):
                 rulebook.add_rulebook(document, table)
-            if order.has_pages("sheets"):
+            if job.has_pages("sheets"):
                 blank.add_blank_sheet(document, table, job.look.url)
                 blank.add_pad(document, game, deck)
-        if order.has_pages("box"):
+        if job.has_pages("box"):
             box.add_boxes(document, game, deck, job.boxed, order.stock)
         document.finish_sheet()
-    if order.parts == PARTS:
+    if job.parts == PARTS:
         fill_in_contents()
     return document
 

@@ -36,9 +36,7 @@ def draw_condition(pen: Pen, deck: Deck, card: Card, words: Words, build: Builde
     write(pen, words.card(card.name), Box(18.5, 4, 41, 12.6), Style(13.5, True, ink, rise=0.5))
 
     text, tables = _without_tables(card, card_text(card, words))
-    notes = [words.say("card-ruling", ruling=words.card(card.ruling))] if card.ruling else []
-    if card.target != card.number:
-        notes.append(words.say("card-target", target=card.target))
+    notes = notes_on(card, words)
     room = PANEL.height - _TABLE * len(tables) - _NOTE * len(notes) - (_LEAST_EXAMPLE if card.example else 0)
     y = _rule(pen, text, Box(PANEL.x + 1, PANEL.y + 1.2, PANEL.width - 1.5, room - 2))
     for table in tables:
@@ -49,6 +47,14 @@ def draw_condition(pen: Pen, deck: Deck, card: Card, words: Words, build: Builde
         y += _NOTE
     if card.example:
         _worked_example(pen, deck, card, words, build, Box(PANEL.x, y + 0.6, PANEL.width, PANEL.bottom - y - 0.6))
+
+
+def notes_on(card: Card, words: Words) -> list[str]:
+    """The small print below a rule."""
+    notes = [words.say("card-ruling", ruling=words.card(card.ruling))] if card.ruling else []
+    if card.target != card.number:
+        notes.append(words.say("card-target", target=card.target))
+    return notes
 
 
 def _without_tables(card: Card, text: str) -> tuple[str, list[Table]]:

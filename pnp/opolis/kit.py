@@ -51,6 +51,7 @@ KIT = Kit[Deck, State](
     blank_sheet=sheets.blank_sheet,
     pad=sheets.pad,
     accent=_accent,
+    why_no_deck=lambda deck: deck.ruleset.second_hand,
     printings=lambda deck: deck.pairings,
     thumbnail=_thumbnail,
     unmarked=_unmarked,

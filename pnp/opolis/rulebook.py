@@ -8,6 +8,7 @@ from pnp.layout.book import CREDITS, Book, Figure, Panel, Row, laid_out
 from pnp.layout.pieces import POKER, Piece
 from pnp.opolis import figures
 from pnp.opolis.cards import cards
+from pnp.opolis.condition_side import notes_on
 from pnp.opolis.legibility import usual_ruleset
 from scorer.database.load import Database
 from scorer.facts import Fact
@@ -91,7 +92,7 @@ def _pages(book: Book, deck: Deck, database: Database) -> None:
     others = [piece for number, piece in pieces.items() if number not in numbers] * 5
 
     book.section(text("rules-kit"), Row(_key(others[0], deck, words), 27))
-    target = words.say("setup-target", numbers=numbers, target=sum(numbers))
+    target = words.say("setup-target", numbers=[card.target for card in state.conditions], target=state.target)
     pile = laid_out([*((others[1].front, at, at) for at in (0, 1.5, 3)), (others[2].front, 3, 76)], POKER)
     hand = laid_out([(piece.front, at * 14, at * 26) for at, piece in enumerate(others[5:8] or others)], POKER)
     setup = (
@@ -112,8 +113,8 @@ def _pages(book: Book, deck: Deck, database: Database) -> None:
 
 
 def _condition(card: Card, words: Words) -> str:
-    ruling = words.say("card-ruling", ruling=words.card(card.ruling)) if card.ruling else ""
-    return f"**#{card.number} {words.card(card.name)}.** {card_text(card, words)} {ruling}".strip().replace("\n", " ")
+    text = " ".join([card_text(card, words).replace("\n", " "), *notes_on(card, words)])
+    return f"**#{card.number} {words.card(card.name)}.** {text}"
 
 
 def _key(piece: Piece, deck: Deck, words: Words) -> list[Panel]:

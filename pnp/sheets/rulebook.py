@@ -5,7 +5,7 @@ from pnp.draw.pen import Box
 from pnp.draw.text import write
 from pnp.kit import kit_of, rulebook_of
 from pnp.layout.book import CREDITS, Book
-from pnp.layout.flow import BODY, SMALL
+from pnp.layout.flow import BODY, SMALL, TITLE
 from pnp.layout.pages import Document
 from pnp.sheets.blank import credit
 from pnp.sheets.cover import draw_cover, pitch
@@ -23,12 +23,16 @@ def add_rulebook(document: Document, table: Table) -> None:
     """Add the rulebook. Its QR code carries `table`, which holds only a set-up."""
     game, pen, kit = table.game, document.pen, kit_of(table.game)
     book = Book(document, pen.say("rules"), kit.accent(table.deck))
-    draw_cover(pen, game, table.deck, book.take(31), banner=True)
-    book.y += 9.5
-    book.paragraph(" ".join(pitch(pen, game, table.deck)), 10, 0.5)
-    book.paragraph(pen.say("rules-marks"), 7.5, 0.5)
-    book.y -= 2.5
-    if rulebook := rulebook_of(game):
+    if why_no_deck := kit.why_no_deck(table.deck):
+        book.text(game.title, TITLE)
+        book.paragraph(f"**{pen.say('rules-no-deck')}** {pen.words(game).card(why_no_deck)}")
+    else:
+        draw_cover(pen, game, table.deck, book.take(31), banner=True)
+        book.y += 9.5
+        book.paragraph(" ".join(pitch(pen, game, table.deck)), 10, 0.5)
+        book.paragraph(pen.say("rules-marks"), 7.5, 0.5)
+        book.y -= 2.5
+    if not why_no_deck and (rulebook := rulebook_of(game)):
         rulebook.pages(book, table.deck, table.database)
     else:
         book.topics([*game.rules(table.deck), *game.reference(table.deck, None)])

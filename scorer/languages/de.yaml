@@ -26,6 +26,7 @@ shared:
   rules-scan: "Wer mag, scannt dies mit dem Handy und öffnet so die citydeck-App, die eure Partie wertet. Nur ihr dienen die Codes und schwarzen Quadrate auf Karten."
   rules-code: "Dieser Code ist für die freiwillige citydeck-App: Mit einem Foto davon beginnt sie die Wertung dieses Spiels. Die Handykamera allein zeigt nur Buchstaben. Auch Codes und schwarze Quadrate auf Karten dienen nur der App."
   rules-marks: "Alle Regeln hier gelten. † steht bei unserer Auslegung, wo die Originalregel schweigt, ‡ bei Berichten aus zweiter Hand über das Original und § bei einer Hausregel dieses Sets."
+  rules-no-deck: Dies ist eine Übersicht für alle, die das Spiel besitzen, mit Regeln auf Englisch. Karten enthält sie nicht.
   opening: Zum Einstieg
   opening-contents: Auf welchen Seiten
   opening-on-card: auf Karton drucken

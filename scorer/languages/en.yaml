@@ -23,6 +23,7 @@ shared:
   rules-scan: "Optional: scan this with a phone to open the citydeck app, which scores your game. The codes and black squares on cards are only for that app."
   rules-code: "This code is for the optional citydeck app: give it a photo of the code, and it starts scoring this game. A phone's own camera shows only letters. The codes and black squares on cards are also only for that app."
   rules-marks: "Play by every rule here. † marks our ruling where the published rules are silent, ‡ what owners of the published game report, and § a house rule of this kit."
+  rules-no-deck: This is a reference for those who own the game. It has no cards.
   opening: Start here
   opening-contents: On which pages
   opening-on-card: print on card

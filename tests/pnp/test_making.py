@@ -22,7 +22,7 @@ from pnp.layout.paper import PAPERS
 from pnp.layout.pieces import CARD_SIZES
 from pnp.layout.tuck_box import Net, Stock
 from pnp.sheets.box import boxes_for
-from tests.helpers import GAMES, run
+from tests.helpers import GAMES, extension, run
 from tests.paper import codes, kit, picture, text_of
 from tests.pnp.test_layout import BACK, FRONT, PAPER_MM, found, laid, marks_on, mirrored, printed
 
@@ -262,3 +262,14 @@ def test_marks_are_printed_where_they_are_needed_or_asked_for(here, arguments, m
     page = np.asarray(picture(pypdfium2.PdfDocument(here / f"output/{arguments[0]}.pdf")[0], 150))
     detector = cv2.aruco.ArucoDetector(cv2.aruco.getPredefinedDictionary(cv2.aruco.DICT_4X4_1000))
     assert len([quad for quad in detector.detectMarkers(page)[0] if np.ptp(quad[0, :, 0]) > 45]) == marks
+
+
+def test_a_game_known_at_second_hand_prints_no_cards(here):
+    cards = "--cards", extension(here, "sprawlopolis: {second-hand: Nobody has seen these cards.}")
+    assert "Nobody has seen" in run("print", "sprawlopolis", *cards).stdout
+    document = pypdfium2.PdfDocument(here / "output/sprawlopolis.pdf")
+    assert [mark.get_title() for mark in document.get_toc()] == ["Rules", "Score sheet", "Score pad"]
+    assert "It has no cards. Nobody has seen" in text_of(document[0])
+    for flags in "--only cards", "--only box", "--format png", "--select 3":
+        assert "Nobody has seen" in run("print", "sprawlopolis", *cards, *flags.split()).stderr
+    assert "sprawlopolis" not in run("print", "--only", "sheets", *cards).stdout
