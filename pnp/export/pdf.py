@@ -84,7 +84,7 @@ class Job(NamedTuple):
     @property
     def parts(self) -> tuple[str, ...]:
         """Those of PARTS that it prints."""
-        wanted = PARTS if self.order.select is None else ("cards", "tokens", "rules")
+        wanted: Sequence[str] = PARTS if self.order.select is None else ("cards", "tokens", "rules")
         wanted = (self.order.only,) if self.order.only else wanted
         return tuple(part for part in wanted if part in WITHOUT_DECK or not self.why_no_deck)
 

@@ -25,7 +25,7 @@ _BY_TABLE = "squares"  # The rule whose points come from a table.
 _POINTS = re.compile(r"(?<!\S)([+−][0-9]+)\b[,:]? *")
 _COLUMN = re.compile(r"([0-9]+(?:–[0-9]+|\+)?): ([+−]?[0-9]+)")  # Of a table in a rule's text: 0–4: −2, 5+: +1
 _LISTED = re.compile(r"(?:[0-9–]+: [+−]?[0-9]+, )+[0-9]+\+: [+−]?[0-9]+\.?")
-Table = Sequence[tuple[str, int]]  # Each column's count, and its points.
+Table = list[tuple[str, int]]  # Each column's count, and its points.
 _SKYLINE = (3, 5.4, 2.2, 7.4, 4.2, 9.4, 6, 3.2, 8, 5, 10.6, 4)  # The heights of the towers behind the title.
 
 

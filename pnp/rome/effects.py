@@ -34,7 +34,7 @@ _GOODS: Mapping[str, Icon] = {
 }
 
 
-class Symbol(NamedTuple):
+class Term(NamedTuple):
     """An icon, a number or a sign, drawn around the origin."""
 
     width: float
@@ -46,8 +46,8 @@ def lettering(pen: Pen, text: str, size: float, y: float = 0) -> None:
     pen.glyphs(text, -pen.bold.width(text) * size / 2, y + 0.36 * size, size, INK, pen.bold)
 
 
-def _text(text: str) -> Symbol:
-    return Symbol(4.2 * len(text) + 0.6, lambda pen, deck: lettering(pen, text, 7.5))
+def _text(text: str) -> Term:
+    return Term(4.2 * len(text) + 0.6, lambda pen, deck: lettering(pen, text, 7.5))
 
 
 def _numbered(icon: Icon, number: int, pen: Pen, deck: Deck) -> None:
@@ -55,14 +55,14 @@ def _numbered(icon: Icon, number: int, pen: Pen, deck: Deck) -> None:
     lettering(pen, str(number), 6.4 if number < 10 else 4.9)
 
 
-def _goods(name: str, count: int) -> list[Symbol]:
+def _goods(name: str, count: int) -> list[Term]:
     """Coins and points bear their number, as their tokens do."""
     if name in ("coins", "points"):
-        return [Symbol(SIDE, partial(_numbered, _GOODS[name], count))]
-    return [_text(str(count)), Symbol(SIDE, _GOODS[name])]
+        return [Term(SIDE, partial(_numbered, _GOODS[name], count))]
+    return [_text(str(count)), Term(SIDE, _GOODS[name])]
 
 
-def _bracketed(row: Sequence[Symbol]) -> Symbol:
+def _bracketed(row: Sequence[Term]) -> Term:
     """Symbols on one plate, which shows that 'for each' applies to these alone."""
     width = sum(symbol.width for symbol in row) + 1.6
     plate = Box(-width / 2, -SIDE / 2 - 0.7, width, SIDE + 1.4)
@@ -71,7 +71,7 @@ def _bracketed(row: Sequence[Symbol]) -> Symbol:
         pen.rect(plate, lighter(RULE, 0.55), RULE, 2)
         draw_row(pen, deck, row, plate.grown(-0.7))
 
-    return Symbol(width, draw)
+    return Term(width, draw)
 
 
 def _map(size: Cell, own: Sequence[Cell], lit: Sequence[Cell], pen: Pen, deck: Deck) -> None:
@@ -106,11 +106,11 @@ def _lines(pen: Pen, deck: Deck) -> None:
 
 
 _CITY = [(row, column) for row in range(CITY_SIDE) for column in range(CITY_SIDE)]
-PLACES: Mapping[str, Symbol] = {
-    "city": Symbol(SIDE + 1, partial(_map, (CITY_SIDE, CITY_SIDE), (), _CITY)),
-    "beside": Symbol(SIDE + 1, partial(_map, (3, 3), [(1, 1)], [*around([(1, 1)])])),
-    "lines": Symbol(SIDE + 1, _lines),
-    "area": Symbol(SIDE + 4, _area),
+PLACES: Mapping[str, Term] = {
+    "city": Term(SIDE + 1, partial(_map, (CITY_SIDE, CITY_SIDE), (), _CITY)),
+    "beside": Term(SIDE + 1, partial(_map, (3, 3), [(1, 1)], [*around([(1, 1)])])),
+    "lines": Term(SIDE + 1, _lines),
+    "area": Term(SIDE + 4, _area),
 }
 
 
@@ -118,16 +118,16 @@ def _arrow(pen: Pen, deck: Deck) -> None:
     pen.poly((-2.6, -0.7, 0, -0.7, 0, -2.2, 2.8, 0, 0, 2.2, 0, 0.7, -2.6, 0.7), INK, INK)
 
 
-def _temple(rule: TempleRule) -> list[Symbol]:
+def _temple(rule: TempleRule) -> list[Term]:
     points = _goods("points", rule.points)
     if rule.thing == "coin":
         counted = _goods("coins", rule.at_least or rule.per)
         counted += [_text("+")] if rule.at_least else []
     else:
         number = f"{rule.at_least}+" if rule.at_least else str(rule.per)
-        counted = [Symbol(SIDE + 0.6, THINGS[rule.thing]), PLACES[rule.where]]
+        counted = [Term(SIDE + 0.6, THINGS[rule.thing]), PLACES[rule.where]]
         counted = counted if number == "1" else [_text(number), *counted]
-    return [*counted, Symbol(7, _arrow), *points] if rule.at_least else [*points, _text("/"), *counted]
+    return [*counted, Term(7, _arrow), *points] if rule.at_least else [*points, _text("/"), *counted]
 
 
 def _aqueducts(count: int, points: int, pen: Pen, deck: Deck) -> None:
@@ -140,14 +140,14 @@ def _aqueducts(count: int, points: int, pen: Pen, deck: Deck) -> None:
         _numbered(icons.laurel, points, pen, deck)
 
 
-def symbols(building: Building, deck: Deck) -> list[Symbol]:
+def symbols(building: Building, deck: Deck) -> list[Term]:
     """What the building gives or scores. A slash means 'for each'."""
     if building.scores:
         return _temple(building.scores)
     if building.kind == RESIDENCE:
-        return [*_goods("points", building.value), _text("/"), Symbol(SIDE + 1, THINGS["colour"]), PLACES["area"]]
+        return [*_goods("points", building.value), _text("/"), Term(SIDE + 1, THINGS["colour"]), PLACES["area"]]
     if building.kind == AQUEDUCT:
-        return [Symbol(SIDE, partial(_aqueducts, *column)) for column in enumerate(deck.aqueduct_points, 1)]
+        return [Term(SIDE, partial(_aqueducts, *column)) for column in enumerate(deck.aqueduct_points, 1)]
     terms = [_goods(name, count) for name, count in building.gives.items()]
     for name, count in building.per_neighbour.items():
         terms.append([_bracketed([*_goods(name, count), _text("/"), PLACES["beside"]])])
@@ -159,7 +159,7 @@ def when(building: Building) -> Icon:
     return _WHEN.get(building.kind, icons.hourglass)
 
 
-def draw_row(pen: Pen, deck: Deck, row: Sequence[Symbol], box: Box) -> None:
+def draw_row(pen: Pen, deck: Deck, row: Sequence[Term], box: Box) -> None:
     """Centred in the box, and as large as fits."""
     width = sum(symbol.width for symbol in row) or 1
     scale = min(box.width / width, box.height / SIDE)

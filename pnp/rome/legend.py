@@ -3,7 +3,7 @@
 from pnp.draw.pen import Box, Pen
 from pnp.draw.text import Style, write
 from pnp.rome import effects, icons
-from pnp.rome.effects import PLACES, SIDE, THINGS, Symbol
+from pnp.rome.effects import PLACES, SIDE, THINGS, Term
 from scorer.rome.deck import Deck
 from scorer.rome.game import GAME
 
@@ -22,7 +22,7 @@ _ICONS = {
     "building": THINGS["building"],
     "colour": THINGS["colour"],
 }
-_SYMBOLS = {id: Symbol(SIDE, icon) for id, icon in _ICONS.items()} | {**PLACES}
+_SYMBOLS = {id: Term(SIDE, icon) for id, icon in _ICONS.items()} | {**PLACES}
 
 
 def draw_legend(deck: Deck, pen: Pen, box: Box, columns: int = 2) -> None:

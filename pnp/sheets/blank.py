@@ -22,7 +22,7 @@ def add_blank_sheet(document: Document, table: Table, url: str | None = None) ->
     side = 26.0
     width = flow.title(table.game.title, link(table.code, url), side, gap=6)
     flow.text(
-        f"{credit(flow.pen, table.game)} {flow.pen.say('sheet-code' if url else 'sheet-bare-code')}", SMALL, width, 5
+        f"{credit(flow.pen, table.game)} {flow.pen.say('sheet-link' if url else 'sheet-code')}", SMALL, width, 5
     )
     flow.text(f"{flow.pen.say('sheet-title')} {'_' * 44}  {flow.pen.say('sheet-date')} {'_' * 18}", BODY, width)
     flow.y = max(flow.y, flow.area.y + side + 4)

@@ -43,8 +43,8 @@ shared:
   opening-play: Falte die Schachtel, lies die Regeln und spiel los. Eine App ist nicht nötig.
   aid-title: "{game}: Spielhilfe"
   sheet: Wertungsbogen
-  sheet-code: "Der QR-Code öffnet dieses Spiel in der citydeck-App. Nötig ist sie nicht."
-  sheet-bare-code: "Der QR-Code dient nur der freiwilligen citydeck-App: Ein Foto davon startet dort dieses Spiel."
+  sheet-link: "Der QR-Code öffnet dieses Spiel in der citydeck-App. Nötig ist sie nicht."
+  sheet-code: "Der QR-Code dient nur der freiwilligen citydeck-App: Ein Foto davon startet dort dieses Spiel."
   sheet-title: Titel
   sheet-date: Datum
   pad: Wertungsblock

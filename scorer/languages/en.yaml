@@ -40,8 +40,8 @@ shared:
   opening-play: Fold the box, read the rules, and play. You need no app.
   aid-title: "{game}: player aid"
   sheet: Score sheet
-  sheet-code: "The QR code opens this game in the citydeck app, which is optional."
-  sheet-bare-code: "The QR code is only for the optional citydeck app: a photo of it starts this game there."
+  sheet-link: "The QR code opens this game in the citydeck app, which is optional."
+  sheet-code: "The QR code is only for the optional citydeck app: a photo of it starts this game there."
   sheet-title: Title
   sheet-date: Date
   pad: Score pad
