@@ -21,9 +21,7 @@ def add_blank_sheet(document: Document, table: Table, url: str | None = None) ->
     flow = Flow(document, document.pen.say("sheet"))
     side = 26.0
     width = flow.title(table.game.title, link(table.code, url), side, gap=6)
-    flow.text(
-        f"{credit(flow.pen, table.game)} {flow.pen.say('sheet-link' if url else 'sheet-code')}", SMALL, width, 5
-    )
+    flow.text(f"{credit(flow.pen, table.game)} {flow.pen.say('sheet-link' if url else 'sheet-code')}", SMALL, width, 5)
     flow.text(f"{flow.pen.say('sheet-title')} {'_' * 44}  {flow.pen.say('sheet-date')} {'_' * 18}", BODY, width)
     flow.y = max(flow.y, flow.area.y + side + 4)
     kit_of(table.game).blank_sheet(flow, table.state, table.deck)

@@ -265,7 +265,7 @@ def test_marks_are_printed_where_they_are_needed_or_asked_for(here, arguments, m
 
 
 def test_a_game_known_at_second_hand_prints_no_cards(here):
-    cards = "--cards", extension(here, "sprawlopolis: {second-hand: Nobody has seen these cards.}")
+    cards = "--cards", extension(here, "sprawlopolis: {ruleset: {second-hand: Nobody has seen these cards.}}")
     assert "Nobody has seen" in run("print", "sprawlopolis", *cards).stdout
     document = pypdfium2.PdfDocument(here / "output/sprawlopolis.pdf")
     assert [mark.get_title() for mark in document.get_toc()] == ["Rules", "Score sheet", "Score pad"]
