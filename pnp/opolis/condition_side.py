@@ -1,7 +1,6 @@
 """The back of a card: a condition's number, its rule, and an example."""
 
 import re
-from collections.abc import Sequence
 
 from pnp.draw.colour import CREAM, GREY, INK, RULE, WHITE, lighter
 from pnp.draw.paths import ellipse, rounded

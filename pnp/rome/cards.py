@@ -7,7 +7,7 @@ from pnp.draw.artwork import draw_art
 from pnp.draw.codes import draw_card_code, draw_mark
 from pnp.draw.colour import CREAM, GREY, INK, WHITE, darker, lighter, readable_on
 from pnp.draw.pen import POINT, Box, Pen
-from pnp.draw.text import centred, write
+from pnp.draw.text import FLOOR, Style, centred, write
 from pnp.layout.pieces import CARD, Piece, Side
 from pnp.rome import effects, icons, marks
 from pnp.rome.architecture import LINE, PICTURE
@@ -21,6 +21,7 @@ from scorer.rome.guide import effect, influence_text, piles
 _PICTURE = Box(3.6, 11.4, 56.3, 56.3 * PICTURE[1] / PICTURE[0])
 _PANEL = Box(3.6, _PICTURE.bottom, 56.3, 85.6 - _PICTURE.bottom)
 _BANNER = Box(2.6, 2.2, 11, 0)  # It is as long as the cost needs.
+_FOOT = 73.5  # Below this lie the code, the small print and the camera mark.
 _BRICK_PITCH = 4.8
 
 
@@ -81,12 +82,14 @@ def _face(pen: Pen, deck: Deck, building: Building, starting: bool) -> None:
     tablet = Box(frieze.centre[0] - width / 2, frieze.y - 0.4, width, 4)
     pen.rect(tablet, WHITE, LINE, 0.6)
     write(pen, kind, tablet, centred(7))
-    timing = Box(_PANEL.x + 1, 54.4, 8.4, 10.4)
+    sentence = max(8.3, 3 * Style(FLOOR / pen.scale).line_height)  # On a small card, it needs more of the room.
+    row = Box(13.8, 54.2, 45.4, _FOOT - sentence - 54.2)
+    timing = Box(_PANEL.x + 1, row.y + 0.2, 8.4, row.height - 0.6)
     pen.rect(timing, lighter(colour, 0.55), LINE, 1.4)
     with pen.at(*timing.centre, scale=0.7):
         effects.when(building)(pen, deck)
-    effects.draw_row(pen, deck, effects.symbols(building, deck), Box(13.8, 54.2, 45.4, 11))
-    write(pen, words(effect(building, deck)), Box(4.6, 65.2, 54.3, 8.3), centred(6.5, False))
+    effects.draw_row(pen, deck, effects.symbols(building, deck), row)
+    write(pen, words(effect(building, deck)), Box(4.6, row.bottom, 54.3, sentence), centred(6.5, False))
 
 
 def _banner(pen: Pen, deck: Deck, building: Building, starting: bool) -> None:

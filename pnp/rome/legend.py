@@ -1,12 +1,13 @@
 """The key to the icons on Rome's buildings, for a player aid and the rulebook."""
 
 from pnp.draw.pen import Box, Pen
-from pnp.draw.text import Style, write
+from pnp.draw.text import FLOOR, Style, wrapped, write
 from pnp.rome import effects, icons
 from pnp.rome.effects import PLACES, SIDE, THINGS, Term
 from scorer.rome.deck import Deck
 from scorer.rome.game import GAME
 
+_ICON = 6.4  # Its width, in millimetres.
 # By the id of each one's phrase, less `icon-`.
 _ICONS = {
     "now": icons.lightning,
@@ -26,8 +27,17 @@ _SYMBOLS = {id: Term(SIDE, icon) for id, icon in _ICONS.items()} | {**PLACES}
 
 
 def draw_legend(deck: Deck, pen: Pen, box: Box, columns: int = 2) -> None:
-    width, height = box.width / columns, box.height / -(-len(_SYMBOLS) // columns)
-    for at, (id, symbol) in enumerate(_SYMBOLS.items()):
-        x, y = box.x + at % columns * width, box.y + at // columns * height
-        effects.draw_row(pen, deck, [symbol], Box(x, y + 0.9, 7, height - 1.8))
-        write(pen, pen.words(GAME).say(f"icon-{id}"), Box(x + 7.8, y, width - 8, height), Style(6.5, rise=0.5))
+    """Each row gets a share of the height by the lines of text that it needs."""
+    width, say = box.width / columns, pen.words(GAME).say
+    style = Style(max(6.5, FLOOR / pen.scale), rise=0.5)
+    entries = [(term, say(f"icon-{id}")) for id, term in _SYMBOLS.items()]
+    rows = [entries[at : at + columns] for at in range(0, len(entries), columns)]
+    lines = [max(2, *(len(wrapped(pen, text, width - _ICON - 1, style)) for _, text in row)) for row in rows]
+    y = box.y
+    for row, count in zip(rows, lines, strict=True):
+        height = box.height * count / sum(lines)
+        for at, (term, text) in enumerate(row):
+            x = box.x + at * width
+            effects.draw_row(pen, deck, [term], Box(x, y + 0.3, _ICON, height - 0.6))
+            write(pen, text, Box(x + _ICON + 0.7, y, width - _ICON - 1, height), style)
+        y += height

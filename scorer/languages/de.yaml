@@ -377,9 +377,9 @@ rome:
   icon-brick: Ziegelmarker. Im Banner die Kosten
   icon-influence: Einflussmarker
   icon-star: "Stern: 1 Einfluss beim Bauen"
-  icon-residence: Wohnhaus. Die Zahl ist sein Wert
+  icon-residence: Wohnhaus, mit seinem Wert
   icon-building: Beliebiges Gebäude
-  icon-colour: Verschiedene öffentliche Farben
+  icon-colour: Verschiedene öffentl. Farben
   icon-city: In deiner ganzen Stadt
   icon-beside: Gebäude neben dieser Karte
   icon-lines: Andere in dieser Reihe und Spalte
