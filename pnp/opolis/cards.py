@@ -18,6 +18,7 @@ from scorer.grid import Cell, square
 from scorer.opolis.blocks import Block
 from scorer.opolis.deck import HOUSE, QUARTERS, RETAIL, Card, Deck
 from scorer.opolis.game import game_of
+from scorer.opolis.ruleset import PHOTOGRAPHED
 from scorer.views import Art
 
 _CARD_IDS = {HOUSE: 1, RETAIL: 2}  # The version of a card's id tells its pairing.
@@ -51,17 +52,23 @@ def builder(pen: Pen, deck: Deck, usual: Builder, quarters: Mapping[Cell, Art]) 
     return build
 
 
+def _is_photographed(deck: Deck) -> bool:
+    """Only that game gets camera marks. On a sibling, they would be read as its cards."""
+    return deck.ruleset.name == PHOTOGRAPHED
+
+
 def _face(deck: Deck, card: Card, pairing: str, pen: Pen, bleed: float) -> None:
     cells = square((1, 1))
     if art := card.art.get("front"):
         draw_art(pen, art, Box(0, 0, *POKER[::-1]), bleed)
     else:
-        scenery = FROM_THE_SIDE if pairing == HOUSE and pen.look.marks else FROM_ABOVE
+        scenery = FROM_THE_SIDE if pairing == HOUSE and pen.look.marks and _is_photographed(deck) else FROM_ABOVE
         quarters = {cell: card.art[name] for cell, name in zip(cells, QUARTERS, strict=True) if name in card.art}
         build = builder(pen, deck, scenery.on(pen, deck.ruleset, card.number), quarters)
         draw_blocks(pen, dict(zip(cells, card.face, strict=True)), deck.ruleset, build, bleed)
-    for quarter, (x, y) in enumerate(map(origin, cells)):
-        draw_mark(pen, marks.number(card.number, quarter), x + MARK[0], y + MARK[1])
+    if _is_photographed(deck):
+        for quarter, (x, y) in enumerate(map(origin, cells)):
+            draw_mark(pen, marks.number(card.number, quarter), x + MARK[0], y + MARK[1])
 
 
 def _condition(deck: Deck, card: Card, pairing: str, pen: Pen, bleed: float) -> None:
@@ -75,7 +82,8 @@ def _condition(deck: Deck, card: Card, pairing: str, pen: Pen, bleed: float) -> 
     draw_condition(pen, deck, card, words, builder(pen, deck, FROM_ABOVE.on(pen, ruleset), {}))
     draw_card_code(pen, CardId(ruleset.name, str(card.number), _CARD_IDS[pairing]), 4.6, 85)
     imprint = f"{ruleset.title} · {words.say('unofficial-deck')}"
-    if pairing == HOUSE or card.number in deck.retail:
+    if card.number in deck.retail or (pairing == HOUSE and _is_photographed(deck)):
         imprint += "\n" + words.say(f"pairing-{pairing}").replace("\n", " ")
     write(pen, imprint, _IMPRINT, Style(5, False, GREY, 0.5, 0.8))
-    draw_mark(pen, marks.number(card.number, marks.CONDITIONS[pairing]), 49, 74.2)
+    if _is_photographed(deck):
+        draw_mark(pen, marks.number(card.number, marks.CONDITIONS[pairing]), 49, 74.2)

@@ -9,7 +9,7 @@ from pnp.urbo.art import SCENE, draw_scene, pictured
 from pnp.urbo.cards import cards
 from scorer.urbo.deck import Deck
 from scorer.urbo.game import GAME
-from scorer.urbo.guide import most_players, passage
+from scorer.urbo.guide import passage, recommended_players
 from scorer.urbo.notation import parse_card
 from scorer.urbo.state import State
 
@@ -27,12 +27,12 @@ def _accent(deck: Deck) -> str:
 
 KIT = Kit[Deck, State](
     cards=lambda deck, printing: cards(deck),
-    extras=lambda deck: [aid(GAME, deck, passage, _accent(deck))] * most_players(deck),
+    extras=lambda deck: [aid(GAME, deck, passage, _accent(deck))] * recommended_players(deck),
     tile=_tile,
     tile_size=SCENE,
     labelled_tiles=True,
     blank_sheet=sheets.blank_sheet,
     pad=sheets.pad,
     accent=_accent,
-    most_players=most_players,
+    most_players=recommended_players,
 )

@@ -229,14 +229,14 @@ sprawlopolis:
   not-in-loop: mit zwei Enden
 
 urbo:
-  players: 2 bis {most} Personen
+  players: 2 bis {most} Personen (Hausempfehlung)
   playing-time: Etwa 15 Minuten, nach unserer Schätzung.
   tagline: Lasst eine Stadt wachsen, Block für Block. Wer zuerst keine Karten mehr hat, gewinnt.
   rules-kit: |
     Die Karten
     Jede der {cards} Karten ist ein Häuserblock. Sie hat eine **Nutzung** (Farbe und Symbol), eine **Dichte** (die Zahl, von 1 bis {top}) und einen **Dollarbetrag**, der nur bei Gleichstand zählt.
     Jede Karte gibt es {copies}-mal. Nutzungen und Beträge sind ein Hausentwurf.
-    Dazu gehören Spielhilfen, Wertungsbögen und eine Schachtel.
+    Dazu gehören eine Spielhilfe je Person, Wertungsbögen und eine Schachtel. Mit mehr Personen als empfohlen geht der Nachziehstapel oft aus.
   rules-setup: |
     Aufbau
     1. Die älteste Person mischt und gibt allen **{hand} Karten**. Haltet sie geheim.

@@ -171,14 +171,14 @@ sprawlopolis:
   level-hard: hard
 
 urbo:
-  players: 2 to {most} players
+  players: 2 to {most} players (house advice)
   playing-time: About 15 minutes, by our estimate.
   tagline: Grow one city, block by block, and be the first with no cards left.
   rules-kit: |
     The cards
     Each of the {cards} cards is a city block. It has a **land use** (its colour and its sign), an **intensity** (its number, from 1 to {top}) and a **dollar amount**, which only breaks ties.
     There are {copies} of each card. The land uses and amounts are a house design.
-    The kit also has player aids, a score sheet and pad, and a box.
+    The kit also has an aid for each player, a score sheet and pad, and a box. More can play than we advise, but the draw pile then often runs out.
   rules-setup: |
     Set-up
     1. The oldest player shuffles, and deals **{hand} cards** to each player. Keep your hand secret.

@@ -38,7 +38,6 @@ BADGES = (
     *("−1 +1", "+1 −1 −1", "+1 +1 +1 +1 −3", "", "+2", "+1 +1 +1 +1 −1 −1", "+1 +1 −2", "+1 +1 +1 −2", "+1 +1"),
     *("+1 +1 +1", "+2 +2", "+1 +1", "+3", "+1 +1 +1 +1", "+2", "+2", "+1 +1 +1", "+1 +1 +1 +1 +1 +1"),
 )
-URBO_PLAYERS = 8
 
 
 def job(game, order=CARDS, setup=A4, look=Look()):
@@ -88,7 +87,7 @@ def test_the_urbo_kits_pieces():
         f"{use}{level}-{copy}" for use in "RICPS" for level in range(1, 7) for copy in (1, 2)
     )
     text, pieces = text_of(*document), text_of(*list(document)[2:18])
-    assert (pieces.count("House deck"), pieces.count("URBO"), pieces.count("player aid")) == (60, 60, 2 * URBO_PLAYERS)
+    assert (pieces.count("House deck"), pieces.count("URBO"), pieces.count("player aid")) == (60, 60, 2 * 5)
     for words in "City Council", "rock-paper-scissors", "Score sheet", "urbocity.com":
         assert words in text
 
