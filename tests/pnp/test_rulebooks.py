@@ -25,7 +25,8 @@ def pages(game):
         ("sprawlopolis", "start player|city side up|do not show your hand|deck is empty|Playing alone|harder game"),
         (
             "urbo",
-            "5 players (house advice)|oldest player|dealer's left|Only if you cannot|hand secret|Loan is empty|no free side|back to its player",
+            "5 players (house advice)|oldest player|dealer's left|"
+            "Only if you cannot|hand secret|Loan is empty|no free side|back to its player",
         ),
         ("rome", "oldest player|hand is secret|deck I runs out|Unspent bricks and cogs are lost|two emissaries each"),
     ],
