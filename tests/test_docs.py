@@ -41,7 +41,7 @@ def test_the_commands_run(here, monkeypatch, page):
 
 
 def test_the_city_files_read_and_the_python_runs(monkeypatch, capsys):
-    assert len([citydeck.score(text) for text in fenced("city")]) == 5
+    assert len([citydeck.score(text) for text in fenced("city")]) == 6
     monkeypatch.chdir(ROOT)
     exec(*fenced("python"), {})
     assert capsys.readouterr().out.endswith("wrong-claim\n")

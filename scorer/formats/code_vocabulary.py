@@ -33,6 +33,16 @@ NUMBERED: Mapping[str, Words] = {
         "vulcan ", "concordia ", "pomona ", "flora ", "terminus ", "temple=", "production ", "aqueduct points: ",
         "deck: retail\n", "winner: ", END, LITERAL, "-", "claim ", "title: ", "date: ", "notes: ",
     ),
+    "naturopolis": (
+        ". ", "L ", "\n", "T~ns ", "Mew ", "M~ew ", "Few ", "Fns ", "F~ew ", "F~ns ", "F~ns^ ", "Mns ", ", ", "1",
+        "M~ns ", "Tew ", "Tns ", "T~ew ", "Few^ ", "F~ew^ ", "Mns^ ", "M~ns^ ", "Tes^ ", "Tew^ ", "Tnw^ ", "T~ew^ ",
+        "T~ne^ ", "T~sw^ ", "Fes ", "Fes^ ", "Fne ", "Fnw ", "Fnw^ ", "Fsw ", "F~es ", "F~ne ", "F~ne^ ", "F~nw ",
+        "F~sw ", "F~sw^ ", "Mes^ ", "Mne ", "Mne^ ", "Mnw^ ", "Msw ", "Msw^ ", "M~es ", "M~es^ ", "M~ne^ ", "M~nw ",
+        "M~nw^ ", "M~sw^ ", "Tes ", "Tnw ", "T~ne ", "T~sw ", "2", "3", "4", "5", "6", "7", "8", "9", "0",
+        "conditions: ", END, "claim: ", "order: ", "deck: retail\n", "difficulty: easy\n", "difficulty: hard\n",
+        "holes: inside\n", "players: ", "hand: ", "next: ", "roads: ", "condition-", LITERAL, " ", "-", "claim ",
+        ": ", "title: ", "date: ", "notes: ", "F", "M", "T", "X", "~", "^", "ew", "ns", "ne", "nw", "es", "sw",
+    ),
 }
 # For a game with no number, whose code spells out its name.
 UNNUMBERED: Words = (

@@ -32,6 +32,7 @@ def test_no_word_or_game_was_added_or_moved():
         ("sprawlopolis", 51),
         ("urbo", 66),
         ("rome", 60),
+        ("naturopolis", 98),
     ]
 
 

@@ -119,3 +119,8 @@ def test_a_faulty_start_is_named(tmp_path, old, new, words):
 def test_a_faulty_count_is_named(tmp_path, old, new, words):
     (tmp_path / "farm.yaml").write_text(FARM.read_text().replace(old, new, 1))
     assert words in refusal("W", cards=tmp_path / "farm.yaml")
+
+
+def test_the_manuals_example_loads(tmp_path):
+    (tmp_path / "mine.yaml").write_text((ROOT / "docs/rulesets.md").read_text().split("```yaml\n")[1].split("```")[0])
+    assert run("rules", "farmopolis", "3", "--cards", tmp_path / "mine.yaml").stdout.count("Go Organic") == 1
