@@ -44,6 +44,7 @@ class Report(NamedTuple):
         }
         if check := self.check:
             data["verdict"] = check.verdict
+            data["undecided"] = say(check.undecided) or None
             data["problems"] = [_problem(found, say) for found in check.problems]
             data["doubtful"] = [_problem(found, say) for found in check.doubtful]
             data["build"] = None if check.build is None else [dict(step.move) for step in check.build]

@@ -28,6 +28,7 @@ def test_the_base_lines_are_counted_and_the_extras_are_the_players_own():
 def test_it_is_neither_valid_nor_illegal(city):
     verified = citydeck.verify(city)
     assert (verified["verdict"], verified["problems"], verified["build"]) == ("undecided", [], None)
+    assert "does not know the cards of" in verified["undecided"]
 
 
 def test_what_needs_no_knowledge_of_the_cards_is_still_checked():
