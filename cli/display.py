@@ -22,7 +22,6 @@ from scorer.wording.voice import Speaker
 if TYPE_CHECKING:
     from scorer.league.listing import Listing
 
-_BENDS = {"ew": "─", "ns": "│", "es": "┌", "sw": "┐", "ne": "└", "nw": "┘"}
 _VERDICT_COLOURS = {"valid": "green", "scored": None, "undecided": "yellow"}
 _MOST_CELLS = 60
 _WIDEST_COLUMN = 40
@@ -71,10 +70,7 @@ def verdict(outcome: Report | CitydeckError) -> str:
 
 
 def _tile(tile: Tile, width: int, with_roads: bool) -> str:
-    if not with_roads:
-        return filled(f" {tile.text}".ljust(width), tile.colour)
-    west, east = ("─" if side in tile.road else " " for side in "we")
-    return filled(f"{west}{tile.text[0]}{west}{_BENDS.get(tile.road, ' ')}{east}", tile.colour)
+    return filled(tile.drawn if with_roads else f" {tile.text}".ljust(width), tile.colour)
 
 
 def board_lines(board: Board) -> Iterator[str]:

@@ -12,6 +12,7 @@ class Tile(NamedTuple):
     text: str
     colour: str
     road: str = ""
+    drawn: str = ""  # Five characters that show it in a terminal, where a grid has roads.
 
 
 class Board(NamedTuple):

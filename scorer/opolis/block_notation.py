@@ -42,6 +42,16 @@ def cell_pattern(ruleset: Ruleset) -> str:
     )
 
 
+def drawn(ruleset: Ruleset, block: Block) -> str:
+    """The block as the terminal shows it. `spelt_out` reads that back."""
+    lines = {sides: line for line, sides in _LINE_SIGNS.items()}
+    west, east = ("─" if side in block.sides else " " for side in "we")
+    mark = ruleset.marks[block.marks[0]].sign if block.marks else west
+    text = f"{west}{block.text[0]}{mark}{lines.get(block.sides, ' ')}{east}"
+    signed = block.sides and ruleset.networks[block.network].sign
+    return text.translate(str.maketrans({line: double for double, line in _DOUBLE_LINES.items()})) if signed else text
+
+
 def spelt_out(ruleset: Ruleset, rows: Sequence[Text]) -> list[Text]:
     """Turns rows of coloured squares, or rows copied from the terminal, into words."""
     squares = {found[1] for row in rows for found in _SQUARE.finditer(row.text)}
@@ -56,7 +66,8 @@ def spelt_out(ruleset: Ruleset, rows: Sequence[Text]) -> list[Text]:
     if any(re.search("[─═][A-Z]|[A-Z].[│┌└║╔╚]", text) for text in padded) and not any(
         _DRAWN.sub("", t).strip() for t in padded
     ):
-        sign = next(filter(None, (network.sign for network in ruleset.networks.values())), "")
+        signs = [network.sign for network in ruleset.networks.values() if network.sign]
+        sign = signs[0] if len(signs) == 1 else "?"  # The drawing does not tell two signed networks apart.
         single = str.maketrans({double: sign + line for double, line in _DOUBLE_LINES.items()})
         words = (" ".join("".join(b).strip() for b in _DRAWN.findall(text)).translate(single) for text in padded)
         return [row._replace(text=text) for row, text in zip(rows, words, strict=True)]

@@ -5,7 +5,7 @@ from functools import partial
 
 from scorer.facts import Fact
 from scorer.formats.city_file import Stanza
-from scorer.opolis.block_notation import cell_pattern, parse_block, spelt_out
+from scorer.opolis.block_notation import cell_pattern, drawn, parse_block, spelt_out
 from scorer.opolis.blocks import Grid
 from scorer.opolis.city import Rulings
 from scorer.opolis.conditions.lookup import named_conditions, no_such_condition
@@ -153,7 +153,13 @@ def write(state: State) -> list[Stanza]:
 
 
 def board(blocks: Grid, deck: Deck) -> Board:
-    return Board(None, {cell: Tile(str(b), deck.ruleset.zone(b.zone).colour, b.sides) for cell, b in blocks.items()})
+    return Board(
+        None,
+        {
+            cell: Tile(str(b), deck.ruleset.zone(b.zone).colour, b.sides, drawn(deck.ruleset, b))
+            for cell, b in blocks.items()
+        },
+    )
 
 
 def boards(state: State, deck: Deck) -> list[Board]:
