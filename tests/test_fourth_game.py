@@ -51,6 +51,6 @@ def test_the_server_offers_it_beside_the_others(project):
     with subprocess.Popen(arguments, cwd=project, stdout=subprocess.PIPE, text=True) as server:
         try:
             with urlopen(server.stdout.readline().split()[-1] + "api/games") as response:
-                assert [*json.load(response)["games"]] == [*GAMES, "pebbles"]
+                assert [*json.load(response)["games"]] == [*GAMES, "naturopolis", "pebbles"]
         finally:
             server.terminate()

@@ -41,7 +41,7 @@ def test_a_blank_sheets_code(case):
     assert read_text(case["code"], load.load()).city == case["city"]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [*GAMES, "naturopolis"])
 def test_the_built_in_deck_is_a_shipped_edition(game):
     """If this fails, copy the game's section of cards.yaml to the next number in scorer/formats/decks."""
     for fingerprint in load.load().fingerprints(load.load().game(game)).values():
@@ -55,6 +55,8 @@ def test_the_editions_keep_their_fingerprints():
         for game in editions.edition(number).games
         for variant, fingerprint in editions.edition(number).fingerprints(load.load().game(game)).items()
     } == {
+        (3, "naturopolis", ""): "92f845a8",
+        (3, "naturopolis", "retail"): "afcf8b6c",
         (2, "sprawlopolis", ""): "40552777",
         (2, "sprawlopolis", "retail"): "3da34b6c",
         (1, "sprawlopolis", ""): "40552777",

@@ -1,4 +1,7 @@
 import random
+import zlib
+import pymupdf
+from scorer.formats.code_vocabulary import NUMBERED
 from itertools import product
 
 import pytest
@@ -149,3 +152,17 @@ def test_fast_totals_are_the_plain_scorers(number, seed):
     position = Position(DECK, state, tuple(rng.sample(range(1, 19), 3)))
     moves = sorted(rng.sample(position.legal_moves(), 12), key=lambda move: move.spot)
     assert Totals(state).of_moves(position, moves) == [position.play(move).total() for move in moves]
+
+
+def test_its_code_vocabulary_is_frozen():
+    """Codes on paper hold each word's place in this list."""
+    assert zlib.crc32(repr(NUMBERED["naturopolis"]).encode()) == 1608384638
+
+
+def test_only_its_sheets_and_reference_are_printed(here):
+    printed = run("print", "naturopolis")
+    assert "not checked against a real deck" in " ".join((printed.stdout + printed.stderr).split())
+    text = " ".join(" ".join(page.get_text() for page in pymupdf.open("output/naturopolis.pdf")).split())
+    for words in "Bigfoot Country", "Roads (−2 each)", "Largest lake group", "may never lie against":
+        assert words in text
+    assert run("print", "naturopolis", "--only", "cards").exit_code == 2
