@@ -84,6 +84,18 @@ def _finished_game(deck: Deck, numbers: list[int]) -> State:
 
 def _pages(book: Book, deck: Deck, database: Database) -> None:
     words = book.pen.words(game_of(deck.ruleset))
+    if deck.ruleset.second_hand:  # No card is pictured, since none is printed.
+        book.section(passage("rules-kit", deck, words), Row(_zone_key(deck, words), 20))
+        for id in "setup", "turn", "placing", "scoring":
+            book.section(passage(f"rules-{id}", deck, words))
+    else:
+        _illustrated(book, deck, words)
+    book.section(passage("rules-terms", deck, words))
+    conditions = [_condition(card, words) for card in deck.cards.values()]
+    book.section(Topic(words.say("rules-conditions"), conditions), keep=CREDITS)
+
+
+def _illustrated(book: Book, deck: Deck, words: Words) -> None:
     text = partial(passage, deck=deck, words=words)
     pieces = dict(zip(deck.cards, cards(deck, deck.pairings[0]), strict=True))
     numbers = [*CONDITIONS] if deck.cards.keys() >= {*CONDITIONS} else [*deck.cards][:CONDITIONS_IN_PLAY]
@@ -106,10 +118,6 @@ def _pages(book: Book, deck: Deck, database: Database) -> None:
     book.section(text("rules-placing"), Row(placings[:3], 36), Row(placings[3:], 36))
     book.section(text("rules-scoring"))
     _worked_score(book, state, deck, words)
-    book.section(text("rules-terms"))
-    book.section(
-        Topic(words.say("rules-conditions"), [_condition(card, words) for card in deck.cards.values()]), keep=CREDITS
-    )
 
 
 def _condition(card: Card, words: Words) -> str:
@@ -118,20 +126,20 @@ def _condition(card: Card, words: Words) -> str:
 
 
 def _key(piece: Piece, deck: Deck, words: Words) -> list[Panel]:
-    blocks = [
-        deck.ruleset.block(name, "ew" if zone.networks else "", *zone.networks[:1])
-        for name, zone in deck.ruleset.zones.items()
-    ]
     return [
         Panel(laid_out([(piece.front, 0, 0)], POKER), words.say("city-side"), share=1.7),
         Panel(laid_out([(piece.back, 0, 0)], POKER), words.say("condition-side"), share=1.15),
-        *(
-            Panel(
-                figures.city({START: block}, deck), words.say("zone-key", letter=str(block)[0], zone=Fact(block.zone))
-            )
-            for block in blocks
-        ),
+        *_zone_key(deck, words),
     ]
+
+
+def _zone_key(deck: Deck, words: Words) -> list[Panel]:
+    panels = []
+    for name, zone in deck.ruleset.zones.items():
+        block = deck.ruleset.block(name, "ew", zone.networks[0]) if zone.networks else deck.ruleset.block(name)
+        caption = words.say("zone-key", letter=zone.letter, zone=Fact(name))
+        panels.append(Panel(figures.city({START: block}, deck), caption))
+    return panels
 
 
 def _placings(deck: Deck, first: Piece, second: Piece, words: Words) -> list[Panel]:

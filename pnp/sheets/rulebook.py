@@ -26,13 +26,14 @@ def add_rulebook(document: Document, table: Table) -> None:
     if why_no_deck := kit.why_no_deck(table.deck):
         book.text(game.title, TITLE)
         book.paragraph(f"**{pen.say('rules-no-deck')}** {pen.words(game).card(why_no_deck)}")
+        book.paragraph(pen.say("rules-marks"), 7.5)
     else:
         draw_cover(pen, game, table.deck, book.take(31), banner=True)
         book.y += 9.5
         book.paragraph(" ".join(pitch(pen, game, table.deck)), 10, 0.5)
         book.paragraph(pen.say("rules-marks"), 7.5, 0.5)
         book.y -= 2.5
-    if not why_no_deck and (rulebook := rulebook_of(game)):
+    if rulebook := rulebook_of(game):
         rulebook.pages(book, table.deck, table.database)
     else:
         book.topics([*game.rules(table.deck), *game.reference(table.deck, None)])

@@ -81,9 +81,9 @@ sprawlopolis:
   tagline: Baut gemeinsam eine Stadt, Karte für Karte. Drei Ziele bestimmen, was Punkte bringt und wie viele ihr zum Sieg braucht.
   rules-kit: |
     Die Karten
-    Das Spiel besteht aus {cards} zweiseitigen Karten. Die **Stadtseite** zeigt vier **Blöcke**, jeder aus einer **Zone**: {areas:or}. {sections}
+    Das Spiel besteht aus {cards} zweiseitigen Karten. Die **Stadtseite** zeigt vier **Blöcke**, jeder aus einer **Zone**: {areas:or}. {sections} {marks}
     Die andere Seite ist ein nummeriertes **Ziel**: eine Art zu punkten. In jeder Partie sind drei Karten Ziele, und die anderen {city} werden zur Stadt.
-    Dazu gehören Spielhilfen, Wertungsbögen und eine Schachtel. Die „Zuordnung“ im Kleingedruckten sagt nur, welche zwei Seiten zusammengehören.
+    {kit_notes:join }
   rules-setup: |
     Aufbau
     1. Mischt. Legt drei Karten mit der **Zielseite nach oben** aus. Die Summe ihrer Nummern ist eure **Vorgabe**.
@@ -102,7 +102,8 @@ sprawlopolis:
   rules-placing: |
     Eine Karte legen
     Eine Karte liegt mit der Stadtseite nach oben und **quer**, auch um 180° gedreht, und ihre Blöcke passen ins Raster der Stadt. Sie muss mit mindestens einer **Blockseite angrenzen** oder einen oder mehrere Blöcke **überdecken**, oder beides.
-    Zonen und Straßen müssen nicht passen. Ihr dürft Lücken lassen und eine Karte ganz überdecken. Ein überdeckter Block zählt nicht mehr, und eine gelegte Karte bleibt liegen.
+    Zonen und {networks:and} müssen nicht passen. Ihr dürft Lücken lassen und eine Karte ganz überdecken. Ein überdeckter Block zählt nicht mehr, und eine gelegte Karte bleibt liegen.
+    {meeting}
   rules-scoring: |
     Wertung
     1. **Gruppen.** Blöcke einer Zone, die über Seiten verbunden sind, bilden eine Gruppe; Ecken verbinden nicht. Jede Zone bringt **1 Punkt je Block ihrer größten Gruppe**.
@@ -115,10 +116,16 @@ sprawlopolis:
     **Neben** heißt: mit einer gemeinsamen Seite. Eine Seite ist **offen**, wenn dort kein Block liegt; ein Block mit einer offenen Seite liegt **am Rand**. Das **Ende** ({network:or}) liegt an der Seite, an der kein Abschnitt anschließt. **Reihen** und **Spalten** laufen durch die ganze Stadt, auch über Lücken.
     **Lücken†:** Eine Seite an einer umschlossenen Lücke ist offen. Manche zählen nur den Außenrand; einigt euch vorher.
     {different}
-    Im Beispiel einer Karte zeigt ein **weißer Kreis** Pluspunkte und ein **dunkles Quadrat** Minuspunkte. Eine farbige Linie markiert Blöcke, die sie gemeinsam bringen.
+    {legend}
   rules-example: |
     Eine ganze Wertung
     Diese Stadt ist fertig; viele ihrer Karten sind teils überdeckt. Ihre Ziele sind {conditions:and}, die Vorgabe ist also {target}. Jeder kleine Plan hebt die Blöcke einer Zeile der Wertung hervor.
+  kit-parts: Dazu gehören Spielhilfen, Wertungsbögen und eine Schachtel.
+  kit-pairing: Die „Zuordnung“ im Kleingedruckten sagt nur, welche zwei Seiten zusammengehören.
+  some-marked: "Manche Blöcke zeigen außerdem: **{marks:or}**. Das zählt nur für Ziele."
+  never-meet: Ein Ende **{one}** darf nie an einem Ende **{other}** liegen, auch nicht, bis eine spätere Karte es überdeckt†.
+  example-legend: "Im Beispiel einer Karte zeigt ein **weißer Kreis** Pluspunkte und ein **dunkles Quadrat** Minuspunkte. Eine farbige Linie markiert Blöcke, die sie gemeinsam bringen."
+  sheet-sign: "; {sign} steht für {thing}"
   sections-but: Jeder Block außer {zones:or} trägt einen **Abschnitt** {networks:or}.
   sections-all: Jeder Block trägt einen **Abschnitt** {networks:or}.
   route-cost: "**{points:signed}** je {network}"
@@ -166,7 +173,7 @@ sprawlopolis:
   sheet-target: Zu erreichende Vorgabe
   sheet-help: >-
     Schwierigkeit: {levels:join / }. Wer die Wertung prüfen lassen will, überträgt die Stadt, ein Block je Feld: seine Zone ({letters:join, })
-    und für {network:or} die zwei Seiten (n oben, e rechts, s unten, w links), etwa {sample}. Leere Felder erhalten einen Punkt.
+    und für {network:or} die zwei Seiten (n oben, e rechts, s unten, w links), etwa {sample}{signs:join}. Leere Felder erhalten einen Punkt.
   level-easy: leicht
   level-normal: normal
   level-hard: schwer
@@ -507,6 +514,15 @@ rome:
   count-coin: "{count:Münze|Münzen}"
 
 # Text from the card database, by its very words.
+naturopolis:
+  forest: Wald
+  meadow: Wiese
+  mountain: Berg
+  lake: See
+  rivers: Flüsse
+  river-word: "{count:Fluss|Flüsse}"
+  campsite-word: "{count:Zeltplatz|Zeltplätze}"
+
 cards:
   Sprawlopolis is by Steven Aramini, Danny Devine and Paul Kluka (Button Shy).: Sprawlopolis ist von Steven Aramini, Danny Devine und Paul Kluka (Button Shy).
   Urbo is from urbocity.com.: Urbo stammt von urbocity.com.
@@ -589,3 +605,55 @@ cards:
   Temple of Pomona: Pomona-Tempel
   Temple of Flora: Flora-Tempel
   Temple of Terminus: Terminus-Tempel
+  "The Naturopolis cards are taken from fans' transcriptions, which citydeck has not checked against a real deck.": "Die Naturopolis-Karten stammen aus Abschriften von Fans, die citydeck nicht mit einem echten Spiel verglichen hat."
+  "Naturopolis is by the makers of Sprawlopolis (Button Shy). The Naturopolis cards are taken from fans' transcriptions, which citydeck has not checked against a real deck.": "Naturopolis ist von den Machern von Sprawlopolis (Button Shy). Die Naturopolis-Karten stammen aus Abschriften von Fans, die citydeck nicht mit einem echten Spiel verglichen hat."
+  "Trees in Threes": "Dreierwald"
+  "{trio} for each forest group of exactly three. {stray} for each forest block in any other group.": "{trio} je Waldgruppe aus genau drei Blöcken. {stray} je Waldblock in jeder anderen Gruppe."
+  "Lake Mistakes": "Seeanschluss"
+  "{linked} for each lake group that a road or a river connects to. {alone} for each other lake group.": "{linked} je Seegruppe, an die eine Straße oder ein Fluss anschließt. {alone} je andere Seegruppe."
+  "A road or a river connects when one of its ends stops against the group.": "Anschließen heißt: Ein Ende stößt an die Gruppe."
+  "A River Runs Through It": "Mittendurch"
+  "{through} for each river with both ends at open sides. {stopped} for each with an end against a block.": "{through} je Fluss mit beiden Enden an offenen Seiten. {stopped} je Fluss mit einem Ende an einem Block."
+  "A loop scores nothing.": "Ein Ring zählt nichts."
+  "Natural Selection": "Natürliche Auslese"
+  "Count the blocks in the fullest row or column that has no road. {size}.": "Zählt die Blöcke der vollsten Reihe oder Spalte ohne Straße. {size}."
+  "Gaps are skipped.": "Lücken werden übersprungen."
+  "Straight and Narrow": "Schnurgerade"
+  "{each} for each section in one straight stretch of road.": "{each} je Abschnitt in einem geraden Straßenstück."
+  "A bend at its end does not count, and the best stretch is taken.": "Eine Kurve an seinem Ende zählt nicht, und es gilt das beste Stück."
+  "Drivin' Daisies": "Blumen am Weg"
+  "{on} for each meadow block on the longest road. {off} for each other meadow block.": "{on} je Wiesenblock an der längsten Straße. {off} je anderen Wiesenblock."
+  "With no road, every meadow block loses. Of tied roads, the best counts.": "Ohne Straße kostet jeder Wiesenblock. Bei gleich langen Straßen gilt die beste."
+  "Second Nature": "Zweite Natur"
+  "In the second-largest meadow group: {block} for each block, and {mark} for each campsite.": "In der zweitgrößten Wiesengruppe: {block} je Block und {mark} je Zeltplatz."
+  "It must be smaller than the largest, so of sizes 4, 4 and 2 it is the 2. Of ties, the best counts.": "Sie muss kleiner sein als die größte, bei 4, 4 und 2 also die 2. Bei Gleichstand gilt die beste."
+  "Waterways and Means": "Wasserwege"
+  "{each} for each river whose length no other river has.": "{each} je Fluss, dessen Länge kein anderer Fluss hat."
+  "Of two alike, neither scores.": "Von zwei gleich langen zählt keiner."
+  "Patchwork Park": "Flickenteppich"
+  "{each} for each campsite beside a campsite in another zone.": "{each} je Zeltplatz neben einem Zeltplatz in einer anderen Zone."
+  "Twin Peaks": "Zwillingsgipfel"
+  "For each mountain group of exactly two: {both} if both have a campsite, {neither} if neither has.": "Je Berggruppe aus genau zwei Blöcken: {both}, wenn beide einen Zeltplatz haben, {neither}, wenn keiner einen hat."
+  "Run Forest Run": "Waldlauf"
+  "{each} for each section of one river that begins and ends in forest.": "{each} je Abschnitt eines Flusses, der im Wald beginnt und endet."
+  "Its first and last sections lie on forest. One section will do, a loop will not, and the best river counts.": "Sein erster und sein letzter Abschnitt liegen im Wald. Ein Abschnitt genügt, ein Ring nicht, und es gilt der beste Fluss."
+  "Happy Campers": "Zeltlager"
+  "{each} for each campsite along one road or river.": "{each} je Zeltplatz entlang einer Straße oder eines Flusses."
+  "Only the blocks that it runs through count, and the best road or river is taken.": "Es zählen nur die durchquerten Blöcke, und es gilt die beste Straße oder der beste Fluss."
+  "Bigfoot Country": "Tiefer Wald"
+  "{each} for each forest block that has no campsite and is not on the edge.": "{each} je Waldblock, der keinen Zeltplatz hat und nicht am Rand liegt."
+  "Sniff or Swim": "Wiese oder Wasser"
+  "Take the largest meadow group or the largest lake group. {block} for each of its blocks, and {beside} for each block of the other zone beside it.": "Nehmt die größte Wiesengruppe oder die größte Seegruppe. {block} je Block darin und {beside} je Block der anderen Zone daneben."
+  "Each block beside it counts once, and the best group is taken.": "Jeder Block daneben zählt einmal, und es gilt die beste Gruppe."
+  "Impressive Range": "Bergkette"
+  "On one diagonal: {block} for each mountain block, and {mark} more for each of those with a campsite.": "Auf einer Diagonalen: {block} je Bergblock und {mark} mehr für jeden davon mit Zeltplatz."
+  "They need not touch, and the best diagonal counts.": "Sie müssen sich nicht berühren, und es gilt die beste Diagonale."
+  "Dream Streams": "Traumbäche"
+  "{each} for each straight river section that has a lake on both banks, and runs into neither.": "{each} je geraden Flussabschnitt, der an beiden Ufern einen See hat und in keinen mündet."
+  "The section has no lake at either end.": "Der Abschnitt hat an keinem Ende einen See."
+  "Summit Up": "Gipfelformen"
+  "{group} for each mountain group of two or more. {unique} more if no other has its shape, the same way round.": "{group} je Berggruppe aus mindestens zwei Blöcken. {unique} mehr, wenn keine andere in gleicher Lage ihre Form hat."
+  "Of two alike, neither gets the extra.": "Von zwei gleichen erhält keine den Zuschlag."
+  "Naturopolis": "Naturopolis"
+  "{row} for each campsite in the fullest row, and {column} for each in the fullest column.": "{row} je Zeltplatz in der vollsten Reihe und {column} je Zeltplatz in der vollsten Spalte."
+  "The fullest has the most blocks; of ties, the best counts. The crossing block counts in both.": "Die vollste hat die meisten Blöcke; bei Gleichstand gilt die beste. Der Block am Kreuzungspunkt zählt doppelt."

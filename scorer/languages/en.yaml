@@ -78,9 +78,9 @@ sprawlopolis:
   tagline: Build one city together, a card at a time. Three conditions say what scores in this game, and how much you need to win.
   rules-kit: |
     The cards
-    The game is {cards} two-sided cards. The **city side** shows four **blocks**, each of one **zone**: {areas:or}. {sections}
+    The game is {cards} two-sided cards. The **city side** shows four **blocks**, each of one **zone**: {areas:or}. {sections} {marks}
     The other side is a numbered **condition**: a way to score. In each game, three cards are conditions and the other {city} become the city.
-    The kit also has player aids, score sheets and a box. A card's small print on “pairing” only says which two sides go together.
+    {kit_notes:join }
   rules-setup: |
     Set-up
     1. Shuffle. Lay three cards aside, **condition side up**. Add their numbers: that is your **target**.
@@ -99,7 +99,8 @@ sprawlopolis:
   rules-placing: |
     Placing a card
     A card lies city side up and **horizontally**. You may turn it half round. Its blocks line up with the city's. It must **share a side** of at least one block with the city, or **cover** one or more blocks, or both.
-    Zones and roads need not match. You may leave holes, and you may cover a card completely. A covered block no longer counts for anything, and a placed card never moves.
+    Zones and {networks:and} need not match. You may leave holes, and you may cover a card completely. A covered block no longer counts for anything, and a placed card never moves.
+    {meeting}
   rules-scoring: |
     Scoring
     1. **Groups.** Blocks of one zone that are joined by sides form a group; corners do not join. For each zone, score **1 for each block in its largest group**.
@@ -112,10 +113,18 @@ sprawlopolis:
     **Beside** means sharing a side. A side is **open** when no block lies against it, and a block with an open side is **on the edge**. A {network:or} **ends** at the side where it does not run on. **Rows** and **columns** are lines of blocks right across the city, gaps and all.
     **Holes†:** a side that faces an enclosed hole is open. Some players count only the outside; agree first.
     {different}
-    On a card's example, a **white disc** shows points gained, and a **dark square** points lost. A coloured line marks the blocks that earn them together.
+    {legend}
   rules-example: |
     A whole score
     This city is finished, and many of its cards are partly covered. Its conditions are {conditions:and}, so the target is {target}. Each small map lights the blocks behind one line of the score.
+  kit-parts: The kit also has player aids, score sheets and a box.
+  kit-pairing: A card's small print on “pairing” only says which two sides go together.
+  some-marked: Some blocks have a **{marks:or}**, which matters only to conditions.
+  never-meet: The end of a **{one}** may never lie against the end of a **{other}**, not even until a later card covers it†.
+  example-legend: >-
+    On a card's example, a **white disc** shows points gained, and a **dark square** points lost.
+    A coloured line marks the blocks that earn them together.
+  sheet-sign: "; add {sign} for a {thing}"
   sections-but: Every block but a {zones:or} carries one **section** of {networks:or}.
   sections-all: Every block carries one **section** of {networks:or}.
   route-cost: "**{points:signed}** for each {network}"
@@ -165,7 +174,7 @@ sprawlopolis:
   sheet-target: Target to reach
   sheet-help: >-
     Difficulty: {levels:join / }. To have the score checked, you may copy the city below, one block to a cell: its zone ({letters:join, }) and the
-    two sides that its {network:or} reaches (n, e, s, w), such as {sample}. Put a dot in each empty cell.
+    two sides that its {network:or} reaches (n, e, s, w), such as {sample}{signs:join}. Put a dot in each empty cell.
   level-easy: easy
   level-normal: normal
   level-hard: hard

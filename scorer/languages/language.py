@@ -25,6 +25,7 @@ _VALUE = re.compile(r"\{([^{}:]*)(?::([^{}]*))?\}")
 _RULESET_VALUES = {
     *("area", "other_area", "areas", "letters", "sample", "sections"),
     *("network", "networks", "line_names", "costs", "different"),
+    *("marks", "kit_notes", "meeting", "legend", "signs"),
 }
 _MARKS = str.maketrans({"†": " (ruling)", "‡": " (as owners report)", "§": " (house rule)"})
 Sections = Mapping[str, Mapping[str, str]]

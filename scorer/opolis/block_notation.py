@@ -23,14 +23,10 @@ _DRAWN = re.compile(r"[─═ ]([A-Z])(?:[─═ ]|([^\w\s]))([─│┌┐└�
 _DOUBLE_LINES = dict(zip("═║╔╗╚╝", "─│┌┐└┘", strict=True))
 
 
-def _signs(ruleset: Ruleset) -> str:
-    return "".join([*(mark.sign for mark in ruleset.marks.values()), *(own.sign for own in ruleset.networks.values())])
-
-
 def cell_pattern(ruleset: Ruleset) -> str:
     """Matches the words that are blocks, or slips for blocks."""
     letter = f"[{''.join(zone.letter for zone in (*ruleset.zones.values(), NO_ZONE))}]"
-    signs = f"[{re.escape(_signs(ruleset))}]*" if _signs(ruleset) else ""
+    signs = f"[{re.escape(''.join(ruleset.signs.values()))}]*" if ruleset.signs else ""
     section = r"\S?|\S[nesw]|[nesw]\S|[nesw]{3}"
     names = "|".join(ruleset.zones)
     misspelt = "|".join(
@@ -88,11 +84,7 @@ def parse_block(ruleset: Ruleset, text: str, expanded: bool = True) -> Block:
     near = nearest(text, ruleset.zones, 0.7) if text[:4].isalpha() and len(text) > 3 else nearest(text, printable)
     hint = f"Did you mean '{near}'? " if near else ""
     letters = ", ".join(zone.letter for zone in ruleset.zones.values())
-    signs = {
-        **{name: network.sign for name, network in ruleset.networks.items()},
-        **{name: mark.sign for name, mark in ruleset.marks.items()},
-    }
-    more = "".join(f" {sign} is for a {name}." for name, sign in signs.items() if sign)
+    more = "".join(f" {sign} is for a {name}." for name, sign in ruleset.signs.items())
     raise BadCell(f"this is not a block. {hint}Write a zone ({letters}) and two sides (n, e, s, w), or a dot.{more}")
 
 
@@ -101,7 +93,7 @@ def _block(ruleset: Ruleset, zone: str, rest: str) -> Block | None:
     marks = [name for name, mark in ruleset.marks.items() for _ in range(rest.count(mark.sign))]
     signs = [sign for sign in rest if any(sign == network.sign for network in ruleset.networks.values())]
     network = next((name for name, own in ruleset.networks.items() if own.sign == "".join(signs)), None)
-    section = "".join(letter for letter in rest if letter not in _signs(ruleset))
+    section = "".join(letter for letter in rest if letter not in ruleset.signs.values())
     sides = _LINE_SIGNS.get(section) or _SIDE_WORDS.sub(lambda side: side[0][0], re.sub(r"[ _/()-]", "", section))
     if sides.strip("nesw") or bool(sides) != bool(section or signs) or (sides and network is None):
         return None

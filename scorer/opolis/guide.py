@@ -31,6 +31,9 @@ def ruleset_values(deck: Deck) -> dict[str, object]:
     networks, bare = [*map(word, ruleset.networks)], [*map(Fact, ruleset.bare_zones)]
     costs = [Fact("route-cost", points=-ruleset.networks[n].cost, network=word(n)) for n in ruleset.costly_networks]
     hopped = next((card.parameters.zones[0] for card in deck.cards.values() if card.rule == "park-to-park"), None)
+    signs = [Fact("sheet-sign", sign=sign, thing=word(name)) for name, sign in ruleset.signs.items()]
+    kit_notes = [Fact("kit-parts"), *([Fact("kit-pairing")] if len(deck.pairings) > 1 else [])]
+    meeting = dict(zip(("one", "other"), map(word, ruleset.never_meet), strict=False))
     return {
         "areas": [*map(Fact, ruleset.zones)],
         "letters": [Fact("zone-letter", letter=zone.letter, zone=Fact(name)) for name, zone in ruleset.zones.items()],
@@ -41,6 +44,11 @@ def ruleset_values(deck: Deck) -> dict[str, object]:
         "sections": Fact("sections-but" if bare else "sections-all", zones=bare, networks=networks),
         "costs": costs or [Fact("routes-free", network=networks)],
         "different": Fact("different-places", zone=Fact(hopped)) if hopped else None,
+        "marks": Fact("some-marked", marks=[*map(word, ruleset.marks)]) if ruleset.marks else None,
+        "meeting": Fact("never-meet", **meeting) if meeting else None,
+        "signs": signs,
+        "kit_notes": [] if ruleset.second_hand else kit_notes,
+        "legend": None if ruleset.second_hand else Fact("example-legend"),
     }
 
 

@@ -61,6 +61,12 @@ class Ruleset(NamedTuple):
     def bare_zones(self) -> list[str]:
         return [name for name, zone in self.zones.items() if not zone.networks]
 
+    @property
+    def signs(self) -> dict[str, str]:
+        """Of each network and mark that has one."""
+        networks = {name: network.sign for name, network in self.networks.items() if network.sign}
+        return networks | {name: mark.sign for name, mark in self.marks.items()}
+
     def zone(self, name: str) -> Zone:
         return self.zones[name] if name else NO_ZONE
 

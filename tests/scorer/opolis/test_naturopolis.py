@@ -1,15 +1,15 @@
 import random
 import zlib
-import pymupdf
-from scorer.formats.code_vocabulary import NUMBERED
 from itertools import product
 
+import pymupdf
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import citydeck
 from benchmarks.simulate.sprawlopolis import deal
+from scorer.formats.code_vocabulary import NUMBERED
 from scorer.opolis.block_notation import parse_block
 from scorer.opolis.city import Rulings
 from scorer.opolis.coach.fast_conditions import fast_forms
