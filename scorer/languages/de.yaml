@@ -26,7 +26,7 @@ shared:
   rules-scan: "Wer mag, scannt dies mit dem Handy und öffnet so die citydeck-App, die eure Partie wertet. Nur ihr dienen die Codes und schwarzen Quadrate auf Karten."
   rules-code: "Dieser Code ist für die freiwillige citydeck-App: Mit einem Foto davon beginnt sie die Wertung dieses Spiels. Die Handykamera allein zeigt nur Buchstaben. Auch Codes und schwarze Quadrate auf Karten dienen nur der App."
   rules-marks: "Alle Regeln hier gelten. † steht bei unserer Auslegung, wo die Originalregel schweigt, ‡ bei Berichten aus zweiter Hand über das Original und § bei einer Hausregel dieses Sets."
-  rules-no-deck: Dies ist eine Übersicht für alle, die das Spiel besitzen, mit Regeln auf Englisch. Karten enthält sie nicht.
+  rules-no-deck: Dies ist eine Übersicht für alle, die das Spiel besitzen. Karten enthält sie nicht.
   opening: Zum Einstieg
   opening-contents: Auf welchen Seiten
   opening-on-card: auf Karton drucken
@@ -102,7 +102,7 @@ sprawlopolis:
   rules-placing: |
     Eine Karte legen
     Eine Karte liegt mit der Stadtseite nach oben und **quer**, auch um 180° gedreht, und ihre Blöcke passen ins Raster der Stadt. Sie muss mit mindestens einer **Blockseite angrenzen** oder einen oder mehrere Blöcke **überdecken**, oder beides.
-    Zonen und {networks:and} müssen nicht passen. Ihr dürft Lücken lassen und eine Karte ganz überdecken. Ein überdeckter Block zählt nicht mehr, und eine gelegte Karte bleibt liegen.
+    Zonen müssen nicht passen, {networks:and} auch nicht. Ihr dürft Lücken lassen und eine Karte ganz überdecken. Ein überdeckter Block zählt nicht mehr, und eine gelegte Karte bleibt liegen.
     {meeting}
   rules-scoring: |
     Wertung

@@ -99,7 +99,7 @@ sprawlopolis:
   rules-placing: |
     Placing a card
     A card lies city side up and **horizontally**. You may turn it half round. Its blocks line up with the city's. It must **share a side** of at least one block with the city, or **cover** one or more blocks, or both.
-    Zones and {networks:and} need not match. You may leave holes, and you may cover a card completely. A covered block no longer counts for anything, and a placed card never moves.
+    Zones need not match, and nor need {networks:and}. You may leave holes, and you may cover a card completely. A covered block no longer counts for anything, and a placed card never moves.
     {meeting}
   rules-scoring: |
     Scoring
