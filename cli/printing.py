@@ -1,8 +1,5 @@
 """`citydeck print`"""
 
-import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -36,18 +33,6 @@ def settings(paper: options.PaperName | None, layout: str) -> str:
     return f"Printer settings: {options.paper_words(paper)}; actual size (100%), not 'fit to page'; {sides}."
 
 
-@contextmanager
-def _seldom_collecting() -> Iterator[None]:
-    """Make Python's garbage collector run seldom. Imports and drawing make many objects, but little garbage."""
-    usual = gc.get_threshold()
-    gc.set_threshold(200_000)
-    try:
-        yield
-    finally:
-        gc.set_threshold(*usual)
-
-
-@_seldom_collecting()
 def print_kits(
     game_name: Annotated[
         str | None, Argument(metavar="[GAME]", help=f"{options.GAME_NAMES}. Default: all that have cards.")

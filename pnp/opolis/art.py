@@ -53,12 +53,14 @@ class Scenery(NamedTuple):
     parks: int  # How many different pictures a park has. Any other block has two.
 
     def on(self, pen: Pen, ruleset: Ruleset, variant: int = 0) -> Builder:
+        def draw(block: Block, kind: str, choice: int) -> None:
+            self.draw(pen, block, kind, _colours(ruleset, block.zone), choice)
+
         def build(cell: Cell, block: Block) -> None:
             zone = ruleset.zone(block.zone)
             if kind := zone.scenery:
                 choice = variant % (self.parks if kind == PARK else 2)
-                draw = partial(self.draw, pen, block, kind, _colours(ruleset, block.zone), choice)
-                pen.place((self, block, choice), draw, *origin(cell))
+                pen.place((self, block, choice), partial(draw, block, kind, choice), *origin(cell))
             else:
                 pen.place(block, partial(draw_plain, pen, block, zone), *origin(cell))
 

@@ -1,11 +1,12 @@
 """Reads a game's cards from its section of the card database."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
+from functools import cache, partial
 
 from scorer.database.fields import Field
 from scorer.opolis.block_notation import parse_block
-from scorer.opolis.blocks import Face, Grid
+from scorer.opolis.blocks import Block, Face, Grid
 from scorer.opolis.city import meetings
 from scorer.opolis.conditions import RULES
 from scorer.opolis.conditions.card_text import PLACEHOLDER, counts_in_words, printed_points, with_points
@@ -25,8 +26,9 @@ _SCORING_KEYS = ("rule", "count", "zones", "network", "mark")
 def load_deck(ruleset: Ruleset, field: Field) -> Deck:
     field.only("ruleset", "colours", "retail-pairing", "cards", "art")
     seen: set[object] = set()
+    parse = cache(partial(parse_block, ruleset, expanded=False))  # A deck repeats a few blocks many times.
     items = field["cards"].items("card", "number")
-    cards = sorted((_card(item, ruleset, seen) for item in items), key=lambda card: card.number)
+    cards = sorted((_card(item, ruleset, seen, parse) for item in items), key=lambda card: card.number)
     if 0 < len(items) <= CONDITIONS_IN_PLAY:
         field["cards"].fault(f"a game needs more than {CONDITIONS_IN_PLAY} cards. Add some.")
     numbered = {card.number: card for card in cards}
@@ -49,7 +51,7 @@ def _pairing(field: Field, cards: Collection[int]) -> dict[int, int]:
     return pairing
 
 
-def _card(field: Field, ruleset: Ruleset, seen: set[object]) -> Card:
+def _card(field: Field, ruleset: Ruleset, seen: set[object], parse: Callable[[str], Block]) -> Card:
     field.only("number", "target", "face", "name", *_SCORING_KEYS, "points", "text", "ruling", "example", "art")
     number, name = field["number"].integer(1), field["name"].prose()
     field["number"].unique(number, seen)
@@ -57,7 +59,7 @@ def _card(field: Field, ruleset: Ruleset, seen: set[object]) -> Card:
     # A built-in card's words never describe a rule that an expansion gave it.
     new_rule = any(field[key] and not field[key].inherited for key in _SCORING_KEYS)
     face, ruling = (
-        _face(field["face"], ruleset),
+        _face(field["face"], ruleset, parse),
         "" if new_rule and field["ruling"].inherited else field["ruling"].prose(""),
     )
     faults_before = field.fault_count
@@ -79,7 +81,7 @@ def _card(field: Field, ruleset: Ruleset, seen: set[object]) -> Card:
         counts,
         "",
         ruling,
-        _grid(example["grid"], ruleset) if example is not None else {},
+        _grid(example["grid"], ruleset, parse) if example is not None else {},
     )
     stated = example["points"].integer() if example is not None else 0
     if example and field.fault_count == faults_before and (real := card.worked_example().points) != stated:
@@ -111,13 +113,13 @@ def _template(field: Field, points: Mapping[str, str]) -> str:
     return text
 
 
-def _grid(field: Field, ruleset: Ruleset) -> Grid:
+def _grid(field: Field, ruleset: Ruleset, parse: Callable[[str], Block]) -> Grid:
     grid = {}
     for row, line in enumerate(field.text().split("/"), 1):
         for column, word in enumerate(line.split(), 1):
             try:
                 if word != ".":
-                    grid[row, column] = parse_block(ruleset, word, expanded=False)
+                    grid[row, column] = parse(word)
             except BadCell as fault:
                 field.fault(f"'{word}': {fault}")
                 grid[row, column] = ruleset.printable_blocks()[0]
@@ -126,8 +128,8 @@ def _grid(field: Field, ruleset: Ruleset) -> Grid:
     return grid
 
 
-def _face(field: Field, ruleset: Ruleset) -> Face:
-    grid = _grid(field, ruleset)
+def _face(field: Field, ruleset: Ruleset, parse: Callable[[str], Block]) -> Face:
+    grid = _grid(field, ruleset, parse)
     if field and list(grid) != [(1, 1), (1, 2), (2, 1), (2, 2)]:
         field.fault("a face is two rows of two blocks, such as 'Rew Cew / Isw P'.")
     for block in grid.values():
