@@ -59,7 +59,9 @@ class BlockClassifier(CellClassifier):
         patches = np.array([self.photo.patch(*pose, BlockNet.PATCH) for pose in poses])
         values = normalised_to_city(patches, self._balance or colour_balance(patches))
         out = np.mean([block_scores(values, *flip) for flip in (_FLIPS if careful else _FLIPS[:1])], axis=0)
-        contents, zones = softmax(out[:, BlockNet.CONTENT]), softmax(out[:, BlockNet.ZONE] * self._usual_colours)
+        if not self._usual_colours:
+            out[:, BlockNet.ZONE] = 0
+        contents, zones = softmax(out[:, BlockNet.CONTENT]), softmax(out[:, BlockNet.ZONE])
         roads = np.pad(softmax(out[:, BlockNet.ROAD]), ((0, 0), (0, 1)), constant_values=1)  # The last is for parks.
         shifts, warps = BlockNet.SHIFT_MM * out[:, BlockNet.SHIFT], out[:, BlockNet.WARP] / BlockNet.WARP_GAIN
         textures, blueness = _textures(patches), _blueness(patches, shifts)

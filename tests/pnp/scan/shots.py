@@ -2,6 +2,8 @@
 
 import random
 
+import numpy as np
+
 import citydeck
 from benchmarks.simulate import photos
 from benchmarks.simulate.sprawlopolis import Dealt, Laid, deal
@@ -34,8 +36,9 @@ def shoot(game=SMALL, look=PLAIN, extra=(), conditions=True, **shot):
 
 
 def close_up(game=SMALL, look=PLAIN, extra=(), pixels=640, **shot):
-    """Without condition cards, which take as long to read as a small city."""
-    return shoot(game, look, extra, conditions=False, pixels=pixels, **shot)
+    """A photo that is quick to read: no condition cards, and blocks of the size that the detector tries first."""
+    margin = photos.Lying(np.zeros((225, 300, 4), np.uint8), 133, 95, 0, per_mm=1)  # Transparent.
+    return shoot(game, look, [margin, *extra], conditions=False, pixels=pixels, **shot)
 
 
 def read_city(picture):

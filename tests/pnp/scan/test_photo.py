@@ -215,7 +215,7 @@ def test_a_rome_city(seed):
 
 
 def test_reading_needs_nothing_that_a_browser_lacks(tmp_path):
-    np.save(tmp_path / "pixels.npy", np.asarray(shoot()))
+    np.save(tmp_path / "pixels.npy", np.asarray(close_up()))
     program = """
 import sys
 sys.modules.update(dict.fromkeys(["cv2", "PIL", "scipy", "zxingcpp", "reportlab"]))
