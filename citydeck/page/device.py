@@ -1,4 +1,4 @@
-"""The answers inside the app's web worker, where the browser opens pictures and libraries arrive on demand."""
+"""Answers the page's questions inside the app's web worker. The browser decodes pictures, and fetches libraries."""
 
 import json
 import traceback
@@ -37,10 +37,10 @@ def _database() -> Database:
     return load(own if own.exists() else None)
 
 
-def _seen(request: Request) -> Json:
-    """What the browser opened: a PDF's `pages`, and `pictures`, whose RGBA pixels follow each other in the file."""
+def _read_decoded(request: Request) -> Json:
+    """The table in a picture or PDF that the browser has decoded, or else the card whose QR code it shows."""
     try:
-        return _found(request)
+        return _find_table(request)
     except CitydeckError:
         texts = [symbol["text"] for picture in request.values["pictures"] for symbol in picture["symbols"]]
         if not request.values["pages"] and (card := opening.card_among(texts)):
@@ -55,38 +55,41 @@ def _prepare(request: Request) -> Json:
     return {"ready": True}
 
 
-def _found(request: Request) -> Json:
+def _find_table(request: Request) -> Json:
+    """The request lists a PDF's `pages`, and `pictures`, whose RGBA pixels follow each other in its file."""
     import numpy as np
 
     from citydeck.picture_search import PictureSearch
     from pnp.scan.files.sheet_mask import Symbol
     from pnp.scan.quality import why_no_city
 
-    def results(symbols: list[Json]) -> list[Symbol]:
+    def result_symbols(symbols: list[Json]) -> list[Symbol]:
         return [Symbol(**symbol) for symbol in symbols if looks_like_code(symbol["text"])]
 
-    finds, start, before = PictureSearch(request.database, opening.overrides_of(request)), 0, 0
+    search, start, photo_index = PictureSearch(request.database, opening.overrides_of(request)), 0, 0
     for page in request.values["pages"]:
-        finds.add_page([symbol.text for symbol in results(page["symbols"])], page["text"], page["remarks"])
+        search.add_page([symbol.text for symbol in result_symbols(page["symbols"])], page["text"], page["remarks"])
     for picture in request.values["pictures"]:
         _prepare(request)
         height, width = picture["height"], picture["width"]
         rgba = np.frombuffer(request.file, np.uint8, height * width * 4, start).reshape(height, width, 4)
         pixels, start = np.ascontiguousarray(rgba[..., :3]), start + rgba.size
-        finds.add_picture(pixels, results(picture["symbols"]))
-        before += finds.photo is None
-    table, photo = finds.pdf_result() if request.values["pages"] else finds.result(lambda: why_no_city(pixels))
+        search.add_picture(pixels, result_symbols(picture["symbols"]))
+        photo_index += search.photo is None
+    table, photo = search.pdf_result() if request.values["pages"] else search.result(lambda: why_no_city(pixels))
     answer = opening.opened(table, photo)
     if photo:
-        answer["photo"]["picture"] = before  # The worker puts the picture of this number in its place.
+        answer["photo"]["picture"] = photo_index  # The worker puts the picture of this number in its place.
     return answer
 
 
 def reply(question: str, values: str, file: Bytes) -> str | bytes:
-    """A PDF, or JSON with one of `answer`, `error` and `needs`: a pack to unpack before asking again."""
+    """A PDF, or JSON with one of `answer`, `error` and `needs`: a pack to unpack photo_index asking again."""
     try:
         request = Request(json.loads(values), _database(), file.to_bytes())
-        answer = ({"seen": _seen, "prepare": _prepare}.get(question) or QUESTIONS[question].answer)(request)
+        answer = ({"read-decoded": _read_decoded, "prepare": _prepare}.get(question) or QUESTIONS[question].answer)(
+            request
+        )
         return answer if isinstance(answer, bytes) else json.dumps({"answer": answer})
     except Exception as error:  # Even a fault of ours must not take the worker, and every later score, with it.
         return json.dumps(_failure(error))

@@ -12,7 +12,7 @@ async function answer({ question, request, file, pdf }) {
   if (!decoded)
     return askPython(question, request, new Uint8Array((await file?.arrayBuffer()) ?? []));
   const { pixels, previews, ...facts } = decoded;
-  const opened = await askPython("seen", { ...request, ...facts }, pixels);
+  const opened = await askPython("read-decoded", { ...request, ...facts }, pixels);
   if (opened.photo) opened.photo.picture = previews[opened.photo.picture];
   return opened;
 }
