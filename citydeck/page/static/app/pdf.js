@@ -1,9 +1,12 @@
 // Opens a PDF with PDF.js: each page as it prints, its words, and the pictures that lie on it.
 
 import { catalogue } from "../state/catalogue.js";
+import { MAX_SIDE, shrink } from "../worker/canvas.js";
 
 const PAGE_SIDE = 2000; // A page is drawn with this many pixels on its long side.
 const MIN_PHOTO_SIDE = 400; // A smaller picture is taken for a logo.
+const JPEG_QUALITY = 0.95;
+const BYTES_PER_PIXEL = 4;
 const LIBRARY = new URL("../../lib/pdfjs/", import.meta.url).href;
 
 /** @param {any} page @returns {Promise<Blob>} */
@@ -13,13 +16,18 @@ async function drawPage(page) {
   const canvas = new OffscreenCanvas(Math.ceil(viewport.width), Math.ceil(viewport.height));
   const canvasContext = canvas.getContext("2d", { willReadFrequently: true });
   await page.render({ canvasContext, viewport }).promise;
-  return canvas.convertToBlob({ type: "image/jpeg", quality: 0.9 });
+  return canvas.convertToBlob({ type: "image/jpeg", quality: JPEG_QUALITY });
 }
 
 /** The page's text, and the remarks that were typed onto it later. @param {any} page */
 async function wordsOn(page) {
-  /** @type {{ items: { str: string, hasEOL: boolean }[] }} */
-  const { items } = await page.getTextContent();
+  /** @type {{ str: string, hasEOL: boolean }[]} */
+  const items = [];
+  // PDF.js's getTextContent reads this stream with `for await`, which Safari before 27 cannot.
+  const reader = page.streamTextContent().getReader();
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    items.push(...chunk.value.items);
+  }
   /** @type {{ subtype: string, contentsObj?: { str: string } }[]} */
   const annotations = await page.getAnnotations({ intent: "any" });
   const typed = annotations.filter(({ subtype }) => subtype !== "Popup"); // A popup repeats its note.
@@ -30,7 +38,7 @@ async function wordsOn(page) {
 }
 
 /**
- * The page's photos, each at its own size. Where PDF.js gives no bitmap, the whole page stands in.
+ * The page's photos. Where PDF.js gives no bitmap, the whole page stands in.
  * @param {any} pdfjs @param {any} page @param {Blob} wholePage @returns {Promise<Blob[]>}
  */
 async function picturesOn(pdfjs, page, wholePage) {
@@ -42,19 +50,9 @@ async function picturesOn(pdfjs, page, wholePage) {
     if (Math.max(width, height) < MIN_PHOTO_SIDE) continue;
     const store = id.startsWith("g_") ? page.commonObjs : page.objs;
     const image = await new Promise((resolve) => store.get(id, resolve));
-    pictures.add(image?.bitmap ? await asJpeg(image) : wholePage);
+    pictures.add(image?.bitmap ? await shrink(image.bitmap).jpeg(JPEG_QUALITY) : wholePage);
   }
   return [...pictures];
-}
-
-/** @param {{ bitmap: ImageBitmap, width: number, height: number }} image */
-function asJpeg({ bitmap, width, height }) {
-  const canvas = new OffscreenCanvas(width, height);
-  const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  pen.fillStyle = "white";
-  pen.fillRect(0, 0, width, height);
-  pen.drawImage(bitmap, 0, 0, width, height);
-  return canvas.convertToBlob({ type: "image/jpeg", quality: 0.95 });
 }
 
 /** @param {Blob} file */
@@ -63,7 +61,11 @@ export async function openPdf(file) {
     throw new Error("The PDF reader could not be downloaded. Check the connection.");
   });
   pdfjs.GlobalWorkerOptions.workerSrc = `${LIBRARY}pdf.worker.js`;
-  const task = pdfjs.getDocument({ data: await file.arrayBuffer(), isEvalSupported: false });
+  const task = pdfjs.getDocument({
+    data: await file.arrayBuffer(),
+    isEvalSupported: false,
+    canvasMaxAreaInBytes: MAX_SIDE ** 2 * BYTES_PER_PIXEL,
+  });
   try {
     const pdf = await task.promise.catch(() => {
       throw new Error("This PDF is damaged or has a password. Save it again without one.");

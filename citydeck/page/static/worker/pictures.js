@@ -1,11 +1,12 @@
 // Does for Python what Pillow and zxing-cpp do on a computer: opens pictures, and reads QR codes.
 
+import { shrink } from "./canvas.js";
 import { download, downloadModule, nonFatal } from "./downloads.js";
 
-// The longest side, in pixels, at which a picture is read as a city, searched for codes and shown.
+// The longest side, in pixels, at which a picture is read as a city, and at which it is shown.
 const PHOTO_SIDE = 2000;
-const QR_SIDE = 4200;
 const PREVIEW_SIDE = 1100;
+const PREVIEW_QUALITY = 0.7;
 const CORNERS = ["topLeft", "topRight", "bottomRight", "bottomLeft"];
 const QR_ONLY = { formats: ["QRCode"], tryHarder: true };
 
@@ -28,7 +29,7 @@ async function qrSymbols(bitmap, width) {
     zxing = undefined;
     throw nonFatal(error);
   });
-  const image = shrink(bitmap, QR_SIDE).image();
+  const image = shrink(bitmap).pixels();
   const scale = width / image.width;
   /** @type {{ text: string, position: Record<string, { x: number, y: number }> }[]} */
   const symbols = await (await zxing).readBarcodes(image, QR_ONLY);
@@ -36,26 +37,6 @@ async function qrSymbols(bitmap, width) {
     text,
     corners: CORNERS.map((corner) => [position[corner].x * scale, position[corner].y * scale]),
   }));
-}
-
-/** Draws it on white, shrunk to fit a side. @param {ImageBitmap} bitmap @param {number} longest */
-function shrink(bitmap, longest) {
-  const scale = Math.min(1, longest / Math.max(bitmap.width, bitmap.height));
-  const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.ceil(side * scale));
-  const canvas = new OffscreenCanvas(width, height);
-  const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (
-    canvas.getContext("2d", { willReadFrequently: true })
-  );
-  Object.assign(pen, { fillStyle: "white", imageSmoothingQuality: "high" });
-  pen.fillRect(0, 0, width, height);
-  pen.drawImage(bitmap, 0, 0, width, height);
-  return { canvas, image: () => pen.getImageData(0, 0, width, height) };
-}
-
-/** @param {OffscreenCanvas} canvas */
-async function jpegUrl(canvas) {
-  const jpeg = await canvas.convertToBlob({ type: "image/jpeg", quality: 0.7 });
-  return new FileReaderSync().readAsDataURL(jpeg);
 }
 
 /** @typedef {{ pages: { image: Blob, text: string, remarks: string }[], pictures: Blob[] }} Pdf */
@@ -77,10 +58,10 @@ export async function decode(file, pdf) {
   for (const picture of pdf?.pictures ?? [file]) {
     const bitmap = await createImageBitmap(picture).catch(() => undefined);
     if (!bitmap) return undefined;
-    if (!self.OffscreenCanvas) throw new Error("This browser cannot read photos. Update it.");
-    const { width, height, data } = shrink(bitmap, PHOTO_SIDE).image();
+    const { width, height, data } = shrink(bitmap, PHOTO_SIDE).pixels();
     pictures.push({ width, height, symbols: await qrSymbols(bitmap, width) });
-    previews.push(await jpegUrl(shrink(bitmap, PREVIEW_SIDE).canvas));
+    const preview = await shrink(bitmap, PREVIEW_SIDE).jpeg(PREVIEW_QUALITY);
+    previews.push(new FileReaderSync().readAsDataURL(preview));
     parts.push(data);
     bitmap.close();
   }
