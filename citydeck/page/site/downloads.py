@@ -33,11 +33,12 @@ class Pin(NamedTuple):
 PINS = {
     pin.name: pin
     for pin in (
+        # 314.0.8 uses WebAssembly GC on iOS too, where it crashed iOS 18. Look for that guard before upgrading.
         Pin(
             "pyodide",
-            "314.0.8",
+            "314.0.7",
             "MPL-2.0; Python is under PSF-2.0",
-            "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb",
+            "66b7949e5a0cba2250b586d7e368bf12fb482800748d182c4618254b685ffaa0",
             _NPM,
         ),
         Pin(

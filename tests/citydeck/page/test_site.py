@@ -59,7 +59,7 @@ def test_a_new_site_removes_the_last_ones_files_and_no_others(tmp_path):
     ("npm", "message"),
     [
         (None, "npm is not on the PATH"),
-        ("echo offline >&2; exit 1", "cannot fetch pyodide 314.0.8, zxing-wasm"),
+        ("echo offline >&2; exit 1", "cannot fetch pyodide 314.0.7, zxing-wasm"),
         ("echo other > pyodide.tgz", "not the file that was pinned"),
     ],
 )
