@@ -6,6 +6,7 @@ from io import BytesIO
 
 import openpyxl
 import pytest
+import qrcode
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -18,6 +19,24 @@ from tests.helpers import ROOT, example
 
 PHOTO = ROOT / "examples/simulated-photo.jpg"
 FOLDER = "games/citydeck/"
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) AppleWebKit/605.1.15 Version/18.3 Mobile Safari/604.1"
+# A home-screen app whose first tap has expired by the time that the share sheet is asked for.
+LATE_SHARE_SHEET = """let taps = 0;
+window.shared = new Promise((resolve) => Object.assign(navigator, {
+  standalone: true,
+  canShare: () => true,
+  async share({ files: [file] }) {
+    if (++taps === 1) throw new DOMException("", "NotAllowedError");
+    resolve(file.text());
+  },
+}));"""
+# Older iOS gives no drawing context for a larger canvas.
+CANVAS_CAP = """() => {
+  const { getContext } = OffscreenCanvas.prototype;
+  OffscreenCanvas.prototype.getContext = function (...options) {
+    return this.width * this.height > 4096 * 4096 ? null : getContext.apply(this, options);
+  };
+}"""
 
 
 @pytest.fixture
@@ -30,6 +49,12 @@ def host(site):
 @pytest.fixture
 def context(browser):
     with new_context(browser) as context:
+        yield context
+
+
+@pytest.fixture
+def iphone_context(browser):
+    with new_context(browser, user_agent=IPHONE) as context:
         yield context
 
 
@@ -86,14 +111,50 @@ def test_after_one_visit_it_all_works_with_the_server_stopped(context, host, sit
     assert phone.trouble == []
 
 
-def test_an_update_arrives_whole_or_not_at_all_and_keeps_the_tables(context, site, tmp_path):
-    listed = json.loads((site / "build.json").read_text())["files"]
+def test_on_an_iphones_home_screen_a_file_goes_to_the_share_sheet_after_a_second_tap(iphone_context, address):
+    iphone_context.add_init_script(LATE_SHARE_SHEET)
+    phone = Phone(iphone_context, address)
+    phone.page.on("download", phone.trouble.append)
+    lay_a_card(phone)
+    phone.tap("#to-share", "City file")
+    phone.says("sprawlopolis.txt is ready", "[role=status]")
+    phone.tap("Save or send")
+    assert phone.page.evaluate("shared") == citydeck.score(CARD)["city"]
+    expect(phone.button("Save or send")).to_have_count(0)
+    assert phone.trouble == []
+
+
+def installed_on_an_iphone(phone):
+    phone.says("open it there, then wait", "[role=status]")
+    phone.tap("Put away", "#to-tables")
+    phone.says("now works with no connection", "main")
+    phone.says("To bring a table across", "main")
+
+
+def cleared_caches_are_noticed_and_refilled(phone, host):
+    host.faults["packs/scorer.zip"] = b"PK"
+    phone.context.new_cdp_session(phone.page).send("Network.clearBrowserCache")
+    phone.page.evaluate("caches.keys().then(([name]) => caches.delete(name))")
+    phone.tap("Back", "#to-tables")
+    phone.says("could not be stored", "[role=alert]")
+    expect(phone("main")).not_to_contain_text("now works")
+    host.faults.clear()
+    phone.page.evaluate("dispatchEvent(new Event('online'))")
+    phone.says("now works with no connection", "main")
+    assert phone.page.evaluate("caches.match('packs/scorer.zip').then(Boolean)")
+    phone.tap("Back")
+
+
+def test_the_stored_app_is_refilled_and_an_update_arrives_whole_or_not_at_all(iphone_context, site, tmp_path):
+    """One test does both, since each visit takes seconds to start Python."""
+    context, listed = iphone_context, json.loads((site / "build.json").read_text())["files"]
     files = {path: (site / path).read_bytes() for path in listed if not re.match("art/|lib/pdf|packs/[^s]", path)}
     folder, host = tmp_path / FOLDER, Host(tmp_path)
     write_site(folder, versioned(files, {}))
     phone = Phone(context, host.address + FOLDER)
     lay_a_card(phone)
-    installed(phone)
+    installed_on_an_iphone(phone)
+    cleared_caches_are_noticed_and_refilled(phone, host)
     files["index.html"] = files["index.html"].replace(b"<title>citydeck", b"<title>the next")
     write_site(folder, versioned(files, {}))
     update = """async () => {
@@ -136,11 +197,35 @@ def test_a_broken_download_is_reported_and_no_tap_is_lost_before_python_starts(c
 
 
 @pytest.mark.parametrize(
-    ("lacks", "message"), [("WebAssembly", "lacks WebAssembly"), ("structuredClone", "This browser is too old")]
+    ("lacks", "message"),
+    [("WebAssembly", "lacks WebAssembly"), ("structuredClone", "too old"), ("OffscreenCanvas", "Safari 16.4")],
 )
 def test_a_browser_that_lacks_something_is_told(context, host, lacks, message):
     context.add_init_script(f"delete window.{lacks}")
     Phone(context, host.address + FOLDER).says(message, "body")
+
+
+def test_the_oldest_chrome_and_firefox_are_admitted_and_no_older(context, host):
+    page = context.new_page()
+    page.goto(f"{host.address}{FOLDER}lib/NOTICE.txt")
+    is_refused = """async (agent) => {
+      Object.defineProperty(navigator, "userAgent", { value: agent, configurable: true });
+      return (await import(`../static/app/platform.js?${agent}`)).whyUnsupported() !== "";
+    }"""
+    agents = "Chrome/111.0.5563.64", "Chrome/112.0.0.0", "Firefox/113.0", "Firefox/114.0"
+    assert [agent for agent in agents if page.evaluate(is_refused, agent)] == ["Chrome/111.0.5563.64", "Firefox/113.0"]
+
+
+@pytest.mark.parametrize("phone", ["by_app"], indirect=True)
+def test_a_large_square_picture_in_a_pdf_stays_within_the_canvas_that_older_ios_allows(phone, tmp_path):
+    (worker,) = phone.context.pages[0].workers
+    for scope in worker, phone.page:
+        scope.evaluate(CANVAS_CAP)
+    symbol = qrcode.make(citydeck.score(CARD)["code"]).get_image().convert("L").resize((4300, 4300), Image.NEAREST)
+    symbol.save(tmp_path / "large.pdf")
+    phone.tap("#to-tables")
+    phone('label:has-text("Open a file") input').set_input_files(tmp_path / "large.pdf")
+    phone.holds(CARD)
 
 
 def test_a_workbook_opens_and_a_file_that_is_no_picture_is_refused(phone):

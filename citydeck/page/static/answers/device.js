@@ -1,10 +1,10 @@
 // Asks Python in a web worker, so that the page takes taps while it starts or thinks.
 
+import { whyUnsupported } from "../app/platform.js";
 import { Unreachable } from "../state/notices.js";
 import { newId } from "../state/records.js";
 
 const KEPT = "Your entry is kept.";
-const LACKING = `This browser lacks WebAssembly or web workers, so it cannot score. ${KEPT}`;
 const BROKEN = `citydeck could not start. Check the connection, or try another browser. ${KEPT}`;
 
 /** @type {Worker | undefined} */
@@ -29,7 +29,7 @@ function hear({ data: { id, answer, error, broken } }) {
 }
 
 export function wakeDevice() {
-  if (worker || !window.Worker || !window.WebAssembly) return;
+  if (worker || whyUnsupported()) return;
   worker = new Worker("static/worker/worker.js", { type: "module" });
   worker.onmessage = hear;
   worker.onerror = () => stop(BROKEN);
@@ -39,7 +39,7 @@ export function wakeDevice() {
 export async function askDevice(question, request, file) {
   const pdf = file && (await asPdf(file));
   wakeDevice();
-  if (!worker) throw new Unreachable(LACKING);
+  if (!worker) throw new Unreachable(`${whyUnsupported()} ${KEPT}`);
   const id = newId();
   worker.postMessage({ id, question, request, file, pdf });
   return new Promise((resolve, reject) => waiting.set(id, { resolve, reject }));

@@ -1,22 +1,45 @@
 // Hands text and files to the phone's share sheet or, with none, to the clipboard and downloads.
 
-import { mention } from "../state/notices.js";
+import { onIosHomeScreen } from "../app/platform.js";
+import { attempt, dismiss, mention, notify } from "../state/notices.js";
+
+const KEEP_DOWNLOAD_MS = 60000;
+
+/**
+ * Opens the share sheet. A browser only does so soon after a tap, so slow work asks for another.
+ * @param {ShareData} data @param {() => unknown} otherwise Sends it without a share sheet.
+ */
+async function share(data, otherwise, isSecondTap = false) {
+  dismiss("share");
+  if (!navigator.canShare?.(data)) return otherwise();
+  const failure = await navigator.share(data).catch((error) => error.name);
+  if (!failure || failure === "AbortError") return; // It was sent, or the user cancelled.
+  if (failure !== "NotAllowedError" || isSecondTap) return otherwise();
+  const again = () => attempt("Sending…", () => share(data, otherwise, true));
+  const text = `${data.files?.[0].name ?? "The text"} is ready.`;
+  notify("share", { text, tone: "plain", action: ["Save or send", again] });
+}
 
 /** @param {Blob} blob @param {string} name */
-export function download(blob, name) {
+function saveToDownloads(blob, name) {
   const href = URL.createObjectURL(blob);
   Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60000);
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_DOWNLOAD_MS);
 }
 
-/** Opens the share sheet. True if the data was sent, or the user cancelled. @param {ShareData} data */
-async function tryShare(data) {
-  if (!navigator.canShare?.(data)) return false;
-  return navigator.share(data).then(
-    () => true,
-    (error) => error.name === "AbortError",
+/** @param {Blob} blob @param {string} name */
+export const sendFile = (blob, name) =>
+  share({ files: [new File([blob], name, { type: blob.type })] }, () =>
+    saveToDownloads(blob, name),
   );
-}
+
+/**
+ * Saves a file. On the iOS home screen that takes the share sheet, since a download there does
+ * nothing, or opens a preview with no way back.
+ * @param {Blob} blob @param {string} name
+ */
+export const download = (blob, name) =>
+  onIosHomeScreen() ? sendFile(blob, name) : saveToDownloads(blob, name);
 
 /** A page on plain HTTP has no clipboard, but may copy a selection. @param {string} text */
 function copySelected(text) {
@@ -30,8 +53,7 @@ function copySelected(text) {
 }
 
 /** @param {string} text */
-export async function sendText(text) {
-  if (await tryShare({ text })) return;
+async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
@@ -40,8 +62,5 @@ export async function sendText(text) {
   mention("Copied.");
 }
 
-/** @param {Blob} blob @param {string} name */
-export async function sendFile(blob, name) {
-  if (!(await tryShare({ files: [new File([blob], name, { type: blob.type })] })))
-    download(blob, name);
-}
+/** @param {string} text */
+export const sendText = (text) => share({ text }, () => copy(text));

@@ -20,15 +20,29 @@ async function store(cache, path) {
   await cache.put(HOME + path, new Response(await response.blob(), { headers }));
 }
 
-/** If any file is missing or damaged this fails, and the version before it stays. */
-async function install() {
+/** The paths of the files that are not stored. */
+async function missingFiles() {
+  const requests = await (await caches.open(CACHE)).keys();
+  const stored = new Set(requests.map(({ url }) => url));
+  return Object.keys(files).filter((path) => !stored.has(new URL(HOME + path).href));
+}
+
+const isComplete = async () => (await missingFiles()).length === 0;
+
+/** Downloads the files that are not stored. True if all are there afterwards. */
+async function fill() {
   const cache = await caches.open(CACHE);
-  const left = Object.keys(files);
+  const left = await missingFiles();
   async function storeRest() {
     for (let path = left.pop(); path; path = left.pop()) await store(cache, path);
   }
-  const results = await Promise.allSettled(Array.from({ length: PARALLEL_DOWNLOADS }, storeRest));
-  if (results.every(({ status }) => status === "fulfilled")) return;
+  await Promise.allSettled(Array.from({ length: PARALLEL_DOWNLOADS }, storeRest));
+  return isComplete();
+}
+
+/** If any file is missing or damaged this fails, and the version before it stays. */
+async function install() {
+  if (await fill()) return;
   await caches.delete(CACHE);
   throw new Error("The download is incomplete.");
 }
@@ -50,9 +64,19 @@ async function respond(request) {
   return response;
 }
 
+/**
+ * Does what app/offline.js asks. The page of any earlier version may send "take over".
+ * @param {ExtendableMessageEvent} event
+ */
+async function obey({ data: task, ports: [replyTo] }) {
+  if (task === "take over") return scope.skipWaiting();
+  const complete = task === "refill" ? fill() : isComplete();
+  replyTo.postMessage(await complete.catch(() => false));
+}
+
 scope.addEventListener("install", (event) => event.waitUntil(install()));
 scope.addEventListener("activate", (event) => event.waitUntil(activate()));
-scope.addEventListener("message", () => scope.skipWaiting());
+scope.addEventListener("message", (event) => event.waitUntil(obey(event)));
 scope.addEventListener("fetch", (event) => {
   if (event.request.url.startsWith(HOME)) event.respondWith(respond(event.request));
 });

@@ -1,0 +1,26 @@
+// What the app must know about the browser that it runs in. docs/app.md gives the reasons.
+
+const agent = navigator.userAgent;
+
+/** An iPad calls itself a Mac, but no Mac has a touch screen. */
+export const ON_IOS =
+  /iPhone|iPad/.test(agent) || (/Macintosh/.test(agent) && navigator.maxTouchPoints > 1);
+
+export const onIosHomeScreen = () => ON_IOS && Reflect.get(navigator, "standalone") === true;
+
+// Pyodide needs Safari 16.4 or Chrome 112, and a module worker needs Firefox 114.
+const OLDEST = { Safari: 16.4, Chrome: 112, Firefox: 114 };
+
+/** @param {"Chrome" | "Firefox"} browser */
+const isOld = (browser) => Number(agent.match(`${browser}/(\\d+)`)?.[1]) < OLDEST[browser];
+
+/** Why Python cannot run in this browser, or "" if it can. */
+export function whyUnsupported() {
+  if (!self.Worker || !self.WebAssembly) {
+    return "This browser lacks WebAssembly or web workers, so it cannot score.";
+  }
+  // Browsers on iOS hide which Safari they are built on. OffscreenCanvas came with its 16.4.
+  if (self.OffscreenCanvas && !isOld("Chrome") && !isOld("Firefox")) return "";
+  const { Safari, Chrome, Firefox } = OLDEST;
+  return `This browser is too old to score. It takes iOS or Safari ${Safari}, Chrome ${Chrome} or Firefox ${Firefox}.`;
+}
