@@ -47,7 +47,7 @@ def trial(deck: Deck, players: int | None, set_up: object) -> Trial:
         "pick_rate",
         "Picked first",
         True,
-        f"How often it was the first card taken, of the times that it was among the {offered} on offer.",
+        f"How often a copy of it was the first card taken, of the times that it was among the {offered} on offer.",
         Fair(0.25 / offered, (1 + 1 / offered) / 2, "is hardly ever wanted", "is nearly always taken first"),
     )
     wins = Measure(
