@@ -27,7 +27,7 @@ def made_up(count: int) -> list[Play]:
 
 
 def costs(games: list[Play], folder: Path) -> dict[str, float]:
-    """Whole commands, with their start-up."""
+    """The processor time of whole commands, with their start-up."""
     log, exported = folder / "log.sqlite", folder / "log.json"
     exported.write_bytes(encode(games))
     actions: dict[str, list[object]] = {
@@ -38,7 +38,7 @@ def costs(games: list[Play], folder: Path) -> dict[str, float]:
         "add": ["add", ROOT / "examples/urbo.txt"],
         "remove": ["remove", games[0].id],
     }
-    seconds = {name: cost([CITYDECK, "log", "--log", log, *action]).seconds for name, action in actions.items()}
+    seconds = {name: cost([CITYDECK, "log", "--log", log, *action]).cpu for name, action in actions.items()}
     log.unlink()
     return seconds
 

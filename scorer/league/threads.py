@@ -8,7 +8,7 @@ import zipfile
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import groupby, takewhile
+from itertools import groupby, islice, takewhile
 from typing import NamedTuple
 
 from scorer import limits
@@ -40,6 +40,7 @@ _NAME_COLUMNS = r"\b(?:names?|nickname|nom|nombre)\b", r"\b(?:players?|who|team|
 _CLAIM_COLUMN = re.compile(r"\b(?:score|total|claim|points)\b", re.IGNORECASE)
 _LABELS = ("code", "result code", "link", "result", "city", "notes")  # In a sheet of keys, which is one table.
 _LONGEST_HEAD = 4096
+_MOST_ROWS = 5 * limits.ENTRIES  # Of a form, with its empty ones.
 _Test = Callable[[str], bool]
 
 
@@ -148,7 +149,10 @@ def _in_text(data: bytes, holds_result: _Test) -> list[_Message]:
     text = re.sub(r"\Asep=.\n", "", text)
     head = re.sub('"[^"]*"', "", text[:_LONGEST_HEAD])
     separator = max(",;\t", key=lambda sign: (sum(sign in line for line in head.split("\n")), head.count(sign)))
-    return _answers([*csv.reader(io.StringIO(text), delimiter=separator)], holds_result) if separator in head else []
+    if separator not in head:
+        return []
+    rows = [*islice(csv.reader(io.StringIO(text), delimiter=separator), _MOST_ROWS + 1)]
+    return _answers(rows, holds_result) if len(rows) <= _MOST_ROWS else []
 
 
 def _messages(text: str) -> list[_Message]:

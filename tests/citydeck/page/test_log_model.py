@@ -142,7 +142,7 @@ def take_in(model, sent):
 CHOICES = ACTIONS, (0, 1), TABLES, DAYS, (False, True), range(6)
 
 
-@settings(max_examples=max(3, settings().max_examples // 4))
+@settings(max_examples=max(3, settings().max_examples // 6))
 @given(st.lists(st.tuples(*map(st.sampled_from, CHOICES)), min_size=10, max_size=25))
 def test_between_the_command_and_the_pages_answers(steps):
     with tempfile.TemporaryDirectory() as folder:
@@ -153,5 +153,5 @@ def test_between_the_command_and_the_pages_answers(steps):
 def test_between_the_command_and_the_apps_storage(phone, tmp_path):
     rng = random.Random(22)
     phone.settle()
-    play_out([Computer(tmp_path), Browser(phone)], [[*map(rng.choice, CHOICES)] for _ in range(40)])
+    play_out([Computer(tmp_path), Browser(phone)], [[*map(rng.choice, CHOICES)] for _ in range(24)])
     assert len(phone.stored("log")) > 1

@@ -6,6 +6,7 @@ import { hasCity } from "../state/entries.js";
 import { Records } from "../state/records.js";
 import { redraw } from "../state/redraw.js";
 import { setKey, setTools } from "../state/tables.js";
+import { log } from "./logged.js";
 
 /** @type {Records<string>} */
 const settings = new Records("setting", 1);
@@ -26,29 +27,32 @@ export function sign(table) {
   setKey(table, "", "players", ownName());
 }
 
-/** The user's name, and this table's players where they differ. For the top of Share. @param {Table} table */
-export function nameFields(table) {
+/** The user's name. It also changes on this table, unless that has other players. @param {Table} table */
+export function nameField(table) {
   if (!gameOf(table).deals) return null;
   queueMicrotask(() => sign(table));
-  const { players = "" } = table.entry.keys;
   /** @param {string} name */
   function rename(name) {
-    if (hasCity(table.entry) && [ownName(), ""].includes(players))
-      setKey(table, "", "players", name, true);
+    const isTheirs = [ownName(), ""].includes(table.entry.keys.players ?? "");
+    if (isTheirs && hasCity(table.entry)) setKey(table, "", "players", name, true);
     settings.put("name", name);
     redraw();
   }
-  return [
-    field("Your name, for all that you share", ownName(), rename, NAME),
-    field("Players of this game", players, (text) => setKey(table, "", "players", text, true), {
-      maxlength: 100,
-    }),
-  ];
+  return field("Your name, for all that you share", ownName(), rename, NAME);
 }
 
-/** A date that came in words stays in words. @param {Table} table */
+/** @param {Table} table */
+export function playersField(table) {
+  const rename = (/** @type {string} */ text) => setKey(table, "", "players", text, true);
+  const more = { maxlength: NAME.maxlength };
+  return (
+    gameOf(table).deals && field("Players of this game", table.entry.keys.players, rename, more)
+  );
+}
+
+/** A logged table shows its play's date. A date that came in words stays in words. @param {Table} table */
 export function dateField(table) {
-  const { date = "" } = table.entry.keys;
+  const { date = log.get(table.links.play ?? "")?.date ?? "" } = table.entry.keys;
   const type = /^(\d{4}-\d\d-\d\d)?$/.test(date) ? "date" : "text";
   return field("Date", date, (text) => setKey(table, "", "date", text, true), { type });
 }

@@ -5,6 +5,7 @@ import { ask } from "../answers/ask.js";
 import { binFor } from "../state/bin.js";
 import { Records } from "../state/records.js";
 import { redraw } from "../state/redraw.js";
+import { link, tables } from "../state/tables.js";
 import { asFile } from "./parts.js";
 
 /** @type {Records<Play>} Version 2 only added keys, and Python gives those their defaults. */
@@ -51,8 +52,14 @@ export function store(plays) {
 /** Takes in the plays of another log. @param {Play[]} plays @returns {Promise<Merged>} */
 export async function merge(plays) {
   const incoming = Object.fromEntries(plays.map((play) => [play.id, play]));
+  /** @type {Merged} */
   const merged = await ask("log-merge", {}, logFile({ incoming }));
   store(merged.plays);
+  // A play that was corrected elsewhere must no longer open as the table that it was here.
+  for (const table of tables.values()) {
+    const play = merged.plays.find(({ id }) => id === table.links.play);
+    if (merged.corrected && play && play.code !== table.code) link(table, "play", undefined);
+  }
   return merged;
 }
 

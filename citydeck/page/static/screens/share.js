@@ -1,7 +1,7 @@
 // Sharing a table: as a link, as text, as a picture, as a sheet or as a city file.
 
 import { ask } from "../answers/ask.js";
-import { dateField, nameFields } from "../league/about.js";
+import { dateField, nameField, playersField } from "../league/about.js";
 import { button, field, hint } from "../parts/controls.js";
 import { capital, html, signed } from "../parts/html.js";
 import { icon } from "../parts/icons.js";
@@ -62,6 +62,7 @@ export function view(table) {
   return html`
     <div class="sheet">
       <h2>Share</h2>
+      ${nameField(table)}
       <div class="ways">
         ${shareButton("link", "Link", code, () => sendText(link))}
         ${shareButton("text", "Text", report && settled, () => sendText(chatText(table, link)))}
@@ -78,7 +79,7 @@ export function view(table) {
       ${paperChoice(Object.keys(catalogue.papers))}
       ${!code && hint(table.answer?.lacking)}
       <h2>About this game</h2>
-      ${nameFields(table)}
+      ${playersField(table)}
       ${dateField(table)}
       ${["title", "notes"].map(about)}
     </div>`;
