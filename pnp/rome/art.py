@@ -131,8 +131,6 @@ def _farm(site: Site) -> None:
     for row, crop in enumerate((site.green, site.gold, site.red)):
         y, xs = 23.6 + row * 4, range(2 + row, 28 + row, 4)
         site.pen.rect((0, y + 0.4, 27 + row, 1.2), WOOD, radius=0.6)
-        if vines:
-            site.pen.dashed(f"{2 + row} {y - 2} m {28 + row} {y - 2} l", LINE, 6, 0.3)
         site.blobs([(x, y - 1.2, 1.7) for x in xs], darker(site.green, 0.12 * row), LINE, 1.2 if vines else 0.8)
         grapes = [(x + dx, y + dy, 0.45) for x in xs for dx, dy in ((-0.45, -1), (0.45, -1), (0, -0.3))]
         site.blobs(grapes if vines else [(x, y - 0.9, 0.75) for x in xs], site.purple if vines else crop, LINE)

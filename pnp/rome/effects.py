@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from pnp.draw.colour import INK, RULE, WHITE, darker, lighter
+from pnp.draw.paths import rounded
 from pnp.draw.pen import Box, Pen
 from pnp.rome import icons
 from scorer.grid import Cell, around
@@ -80,10 +81,9 @@ def _map(size: Cell, own: Sequence[Cell], lit: Sequence[Cell], pen: Pen, deck: D
     side = 10 / rows
     for cell in ((row, column) for row in range(rows) for column in range(columns)):
         box = Box((cell[1] - columns / 2) * side, (cell[0] - rows / 2) * side, side, side).grown(-0.15)
-        if cell in lit:
-            pen.rect(box, darker(deck.colours["market"], 0.08), INK)
-        else:
-            pen.rect(box, INK if cell in own else WHITE, INK if cell in own else RULE)
+        gold = darker(deck.colours["market"], 0.08)
+        pen.solid(rounded(box), gold if cell in lit else INK if cell in own else WHITE)  # Also in low ink.
+        pen.rect(box, None, INK if cell in (*lit, *own) else RULE)
 
 
 def _area(pen: Pen, deck: Deck) -> None:
