@@ -43,13 +43,13 @@ def cards() -> None:
     sprawlopolis, urbo, rome = (
         photos.cut_out(game, Look(marks=game == "rome"), printing) for game, printing in _PRINTINGS
     )
-    sides = [*sprawlopolis["11"], urbo["33"][0], rome["10"][0]]
+    sides = [*sprawlopolis["07"], urbo["33"][0], rome["10"][0], rome["18"][0]]
     _save_row("cards.jpg", [Image.fromarray(side) for side in sides], 380)
 
 
 def kit() -> None:
     pages = _pages(kit_pdf(Job(load().game("sprawlopolis"), load(), Order(), DUPLEX, Look()).with_marks())[0], 90)
-    _save_row("kit.jpg", [*pages[6:9], pages[12]], 420)
+    _save_row("kit.jpg", [pages[0], *pages[8:10], pages[14]], 420)
 
 
 def printing() -> None:

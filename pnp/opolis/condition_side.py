@@ -18,6 +18,7 @@ from scorer.wording.text import signed
 PANEL = Box(3, 19.4, 57.5, 54)  # The rule and the example share it.
 _RULE_SIZE = 10.5  # Points, at most.
 _LEAST_EXAMPLE = 27.0  # Its height, which a long rule must leave.
+_SPARE = 7.0  # How much of that a very long rule may take after all.
 _TABLE, _NOTE = 12.0, 5.6  # Their heights.
 _TOTAL = 19.0  # The width of the example's total.
 _BY_TABLE = "squares"  # The rule whose points come from a table.
@@ -37,7 +38,7 @@ def draw_condition(pen: Pen, deck: Deck, card: Card, words: Words, build: Builde
     text, tables = _without_tables(card, card_text(card, words))
     notes = notes_on(card, words)
     room = PANEL.height - _TABLE * len(tables) - _NOTE * len(notes) - (_LEAST_EXAMPLE if card.example else 0)
-    y = _rule(pen, text, Box(PANEL.x + 1, PANEL.y + 1.2, PANEL.width - 1.5, room - 2))
+    y = _rule(pen, text, Box(PANEL.x + 1, PANEL.y + 1.2, PANEL.width - 1.5, room - 2), _SPARE if card.example else 0)
     for table in tables:
         _table(pen, table, Box(PANEL.x, y + 0.5, PANEL.width, _TABLE - 1))
         y += _TABLE
@@ -75,7 +76,7 @@ def _worked_example(pen: Pen, deck: Deck, card: Card, words: Words, build: Build
     example, small = card.worked_example(), Style(max(5.5, FLOOR / pen.scale), colour=GREY, rise=0.5)
     working = "\n".join(words(part.reason).replace(" × ", "\u00a0×\u00a0") for part in example.parts)
     width = plate.width - _TOTAL - 2
-    height = min(max(5, len(wrapped(pen, working, width, small)) * small.line_height), plate.height / 2)
+    height = min(max(5, len(wrapped(pen, working, width, small)) * small.line_height), plate.height * 0.7)
     foot = Box(plate.x + 1.6, plate.bottom - height - 0.6, width, height)
     pen.rect(plate, pen.ground(CREAM), radius=2)
     picture = Box(plate.x + 1.2, plate.y + 1.2, plate.width - 2.4, foot.y - plate.y - 1.6)
@@ -98,15 +99,20 @@ def _heading(pen: Pen, ruleset: Ruleset) -> None:
     pen.paint(ellipse(10.5, 10.3, 6.5, 6.5), WHITE, INK, 0.5)
 
 
-def _rule(pen: Pen, text: str, box: Box) -> float:
-    """Set the rule as large as fits, with a badge in the margin for each of its points. Returns where it ends."""
+def _rule(pen: Pen, text: str, box: Box, spare: float) -> float:
+    """Set the rule as large as fits, with a badge in the margin for each of its points. Returns where it ends.
+
+    Only at the smallest size may it run past the box, by up to `spare`.
+    """
     intro, *rest = (piece.strip() for piece in _POINTS.split(text))
     clauses = [(_number(points), clause) for points, clause in zip(rest[::2], rest[1::2], strict=True)]
     rows: list[tuple[int | None, str]] = [(None, intro), *clauses] if intro else [*clauses]
     style, floor = Style(_RULE_SIZE, rise=0.5), FLOOR / pen.scale
     while sum(heights := [_height(pen, *row, box.width, style) for row in rows]) > box.height:
         if style.size <= floor:
-            raise too_long(text)
+            if sum(heights) > box.height + spare:
+                raise too_long(text)
+            break
         style = style._replace(size=max(floor, style.size - 2 * SHRINK))
     y = box.y
     for (points, clause), height in zip(rows, heights, strict=True):

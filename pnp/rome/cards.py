@@ -7,7 +7,7 @@ from pnp.draw.artwork import draw_art
 from pnp.draw.codes import draw_card_code, draw_mark
 from pnp.draw.colour import CREAM, GREY, INK, WHITE, darker, lighter, readable_on
 from pnp.draw.pen import POINT, Box, Pen
-from pnp.draw.text import FLOOR, Style, centred, write
+from pnp.draw.text import FLOOR, Style, centred, wrapped, write
 from pnp.layout.pieces import CARD, Piece, Side
 from pnp.rome import effects, icons, marks
 from pnp.rome.architecture import LINE, PICTURE
@@ -82,14 +82,16 @@ def _face(pen: Pen, deck: Deck, building: Building, starting: bool) -> None:
     tablet = Box(frieze.centre[0] - width / 2, frieze.y - 0.4, width, 4)
     pen.rect(tablet, WHITE, LINE, 0.6)
     write(pen, kind, tablet, centred(7))
-    sentence = max(8.3, 3 * Style(FLOOR / pen.scale).line_height)  # On a small card, it needs more of the room.
+    text, smallest = words(effect(building, deck)), Style(FLOOR / pen.scale)
+    needed = len(wrapped(pen, text, 54.3, smallest)) * smallest.line_height
+    sentence = min(max(8.3, needed), 16)  # A long one takes room from the icons.
     row = Box(13.8, 54.2, 45.4, _FOOT - sentence - 54.2)
     timing = Box(_PANEL.x + 1, row.y + 0.2, 8.4, row.height - 0.6)
     pen.rect(timing, lighter(colour, 0.55), LINE, 1.4)
     with pen.at(*timing.centre, scale=0.7):
         effects.when(building)(pen, deck)
     effects.draw_row(pen, deck, effects.symbols(building, deck), row)
-    write(pen, words(effect(building, deck)), Box(4.6, row.bottom, 54.3, sentence), centred(6.5, False))
+    write(pen, text, Box(4.6, row.bottom, 54.3, sentence), centred(6.5, False))
 
 
 def _banner(pen: Pen, deck: Deck, building: Building, starting: bool) -> None:
