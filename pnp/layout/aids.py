@@ -24,19 +24,11 @@ def aid_frame(pen: Pen, heading: str, title: str, accent: str) -> Box:
     return Box(4.2, 13, 55.1, 68.5)
 
 
-def aid(
-    game: Game[DeckT, StateT],
-    deck: DeckT,
-    passage: Callable[[str, DeckT, Words], Topic],
-    accent: str,
-    ids: tuple[str, str] = ("aid-front", "aid-back"),
-) -> Piece:
-    """`ids` name the passages on its two sides."""
-
+def aid(game: Game[DeckT, StateT], deck: DeckT, passage: Callable[[str, DeckT, Words], Topic], accent: str) -> Piece:
     def draw(id: str, pen: Pen, bleed: float) -> None:
         topic = passage(id, deck, pen.words(game))
         room = aid_frame(pen, topic.heading, game.title, accent)
         write_paragraphs(pen, topic.paragraphs, room, 10.5, accent=darker(accent, 0.42))
 
-    front, back = (Side(partial(draw, id)) for id in ids)
+    front, back = (Side(partial(draw, id)) for id in ("aid-front", "aid-back"))
     return Piece(AID, "the player aid", front, back, pile=AID)

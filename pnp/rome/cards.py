@@ -14,15 +14,15 @@ from pnp.rome.architecture import LINE, PICTURE
 from pnp.rome.art import draw_building
 from scorer.facts import Fact
 from scorer.formats.card_id import CardId
-from scorer.rome.deck import DECKS, Building, Deck
+from scorer.rome.deck import AQUEDUCT, DECKS, Building, Deck
 from scorer.rome.game import GAME
 from scorer.rome.guide import effect, influence_text, piles
 
 _PICTURE = Box(3.6, 11.4, 56.3, 56.3 * PICTURE[1] / PICTURE[0])
 _PANEL = Box(3.6, _PICTURE.bottom, 56.3, 85.6 - _PICTURE.bottom)
-_BANNER = Box(2.6, 2.2, 11, 0)  # It is as long as the cost needs.
+_BANNER = Box(2.6, 2.2, 12.4, 20.6)
+_COST = Box(3.2, 14.4, 11.2, 7.4)
 _FOOT = 73.5  # Below this lie the code, the small print and the camera mark.
-_BRICK_PITCH = 4.8
 
 
 def cards(deck: Deck) -> list[Piece]:
@@ -50,10 +50,10 @@ def _building(deck: Deck, building: Building, pile: str, copy: int, pen: Pen, bl
         pen.outline(CARD.grown(-1.9), deck.colours["special"], 1.1, 2)
     starting = pile in deck.player_colours
     pen.stamp((building.id, starting), lambda: _face(pen, deck, building, starting))
-    if starting:
-        with pen.at(_BANNER.centre[0], 19.4, scale=0.8):
-            icons.figure(pen, deck.player_colours[pile])
     say = pen.words(GAME).say
+    if starting:  # In place of a cost.
+        pen.rect(_COST, deck.player_colours[pile], LINE, 1.2)
+        write(pen, say("back-start"), _COST, centred(8, colour=readable_on(pen.tint(deck.player_colours[pile]))))
     where = say("card-start", colour=say(f"colour-{pile}")) if starting else say("card-deck", deck=pile)
     write(pen, f"{building.id}\n{where}\n{say('card-house')}", Box(18, 74.6, 29, 10.4), centred(6, False, GREY))
     draw_card_code(pen, CardId(GAME.name, f"{building.id}-{copy}"), 5.4, 84.2)
@@ -63,7 +63,7 @@ def _building(deck: Deck, building: Building, pile: str, copy: int, pen: Pen, bl
 def _face(pen: Pen, deck: Deck, building: Building, starting: bool) -> None:
     colour, words = deck.colour(building), pen.words(GAME)
     ink = readable_on(pen.tint(pen.ground(colour)))
-    write(pen, words.card(building.name), Box(15, 3, 44.6, 8), centred(13.5, colour=ink))
+    write(pen, words.card(building.name), Box(16, 3, 43.6, 8), centred(13.5, colour=ink))
     if building.art:
         draw_art(pen, building.art, _PICTURE)
     else:
@@ -72,9 +72,7 @@ def _face(pen: Pen, deck: Deck, building: Building, starting: bool) -> None:
     pen.rect(_PICTURE, None, LINE)
     pen.rect(_PANEL, lighter(CREAM, 0.4), LINE)
     _banner(pen, deck, building, starting)
-    for at in range(building.stars):  # They are a reward, so they are far from the cost.
-        with pen.at(_PICTURE.right - 5 - at * 8.4, _PICTURE.y + 5, scale=0.78):
-            icons.star(pen, deck)
+    _plates(pen, deck, building)
     frieze = Box(_PANEL.x, _PANEL.y - 2.4, _PANEL.width, 3.2)
     _frieze(pen, frieze, darker(colour, 0.5))
     kind = words.say(f"kind-{building.kind}", colour=Fact(f"colour-{building.colour}"))
@@ -82,9 +80,9 @@ def _face(pen: Pen, deck: Deck, building: Building, starting: bool) -> None:
     tablet = Box(frieze.centre[0] - width / 2, frieze.y - 0.4, width, 4)
     pen.rect(tablet, WHITE, LINE, 0.6)
     write(pen, kind, tablet, centred(7))
-    text, smallest = words(effect(building, deck)), Style(FLOOR / pen.scale)
+    text, smallest = words(effect(building, deck)), Style(max(6, FLOOR / pen.scale))
     needed = len(wrapped(pen, text, 54.3, smallest)) * smallest.line_height
-    sentence = min(max(8.3, needed), 16)  # A long one takes room from the icons.
+    sentence = min(max(6.6, needed), 16)  # A long one takes room from the icons.
     row = Box(13.8, 54.2, 45.4, _FOOT - sentence - 54.2)
     timing = Box(_PANEL.x + 1, row.y + 0.2, 8.4, row.height - 0.6)
     pen.rect(timing, lighter(colour, 0.55), LINE, 1.4)
@@ -97,20 +95,32 @@ def _face(pen: Pen, deck: Deck, building: Building, starting: bool) -> None:
 def _banner(pen: Pen, deck: Deck, building: Building, starting: bool) -> None:
     """The kind, colour, value and cost hang down the left edge, which is all that shows in a fanned hand."""
     left, top, right, middle = _BANNER.x, _BANNER.y, _BANNER.right, _BANNER.centre[0]
-    bottom = top + (21.6 if starting else 12.4 + _BRICK_PITCH * building.cost)
+    bottom = _BANNER.bottom
     pen.poly((left, top, right, top, right, bottom + 3, middle, bottom + 0.6, left, bottom + 3), WHITE, LINE)
     pen.rect((left, top, _BANNER.width, 0.9), darker(deck.colour(building), 0.5), LINE)
     with pen.at(middle, top + 6.4, scale=0.88):
         if building.colour:
             icons.public(pen, deck, building.colour)
         elif building.value:
-            icons.house(pen, deck)
-            effects.lettering(pen, str(building.value), 7.4, 1.6)
+            icons.valued_house(pen, deck, building.value)
         else:
             effects.THINGS[building.kind](pen, deck)
-    for at in range(0 if starting else building.cost):
-        with pen.at(middle, top + 14.8 + at * _BRICK_PITCH, scale=0.72):
-            icons.brick(pen, deck)
+    if not starting:
+        effects.draw_row(pen, deck, effects.cost(building.cost), _COST)
+
+
+def _plates(pen: Pen, deck: Deck, building: Building) -> None:
+    """Down the picture's right edge, far from the cost: any stars, and an aqueduct's rules for placing."""
+    rows = [(effects.stars(building.stars), 0.55)] if building.stars else []
+    if building.kind == AQUEDUCT:
+        rows += [([rule], 0.95) for rule in effects.AQUEDUCT_RULES.values()]
+    y = _PICTURE.y + 1
+    for row, scale in rows:
+        width = min(sum(term.width for term in row) * scale, 42) + 1.6
+        plate = Box(_PICTURE.right - 1 - width, y, width, effects.SIDE * scale + 1.6)
+        pen.rect(plate, WHITE, LINE, 1.6)
+        effects.draw_row(pen, deck, row, plate.grown(-0.8))
+        y = plate.bottom + 1
 
 
 def _frieze(pen: Pen, box: Box, colour: str) -> None:
@@ -163,7 +173,7 @@ def _influence(deck: Deck, value: int, coded: bool, pen: Pen, bleed: float) -> N
     write(pen, words.say("influence-title"), Box(6, 5, 51.5, 9), centred(17, colour=readable_on(pen.tint(ground))))
     with pen.at(CARD.centre[0], 34, scale=3.5):
         icons.laurel(pen, deck)
-        effects.lettering(pen, str(value), 4.9)
+        icons.lettering(pen, str(value), 4.9)
     pen.rect((3.5, 57, 56.5, 28.4), lighter(CREAM, 0.4), LINE)
     _frieze(pen, Box(3.5, 55, 56.5, 3.2), darker(purple, 0.4))
     write(pen, influence_text(value, deck, words), Box(5.5, 59, 52.5, 13), centred(7.5, False))

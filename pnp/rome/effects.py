@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from pnp.draw.colour import INK, RULE, WHITE, darker, lighter
-from pnp.draw.paths import rounded
+from pnp.draw.colour import INK, LOSS, RULE, WHITE, darker, lighter
+from pnp.draw.paths import polyline, rounded
 from pnp.draw.pen import Box, Pen
 from pnp.rome import icons
 from scorer.grid import Cell, around
@@ -13,6 +13,7 @@ from scorer.rome.deck import AQUEDUCT, CITY_SIDE, PRODUCTION, PUBLIC, RESIDENCE,
 
 Icon = Callable[[Pen, Deck], None]
 SIDE = 10.6  # The room that an icon takes, before the row is scaled to fit.
+_LARGEST = 1.05  # Scale.
 
 # What a temple may count, and the kinds of building.
 THINGS: Mapping[str, Icon] = {
@@ -42,18 +43,13 @@ class Term(NamedTuple):
     draw: Icon
 
 
-def lettering(pen: Pen, text: str, size: float, y: float = 0) -> None:
-    """Bold and centred on the origin. `size` is in millimetres."""
-    pen.glyphs(text, -pen.bold.width(text) * size / 2, y + 0.36 * size, size, INK, pen.bold)
-
-
 def _text(text: str) -> Term:
-    return Term(4.2 * len(text) + 0.6, lambda pen, deck: lettering(pen, text, 7.5))
+    return Term(4.2 * len(text) + 0.6, lambda pen, deck: icons.lettering(pen, text, 7.5))
 
 
 def _numbered(icon: Icon, number: int, pen: Pen, deck: Deck) -> None:
     icon(pen, deck)
-    lettering(pen, str(number), 6.4 if number < 10 else 4.9)
+    icons.lettering(pen, str(number), 6.4 if number < 10 else 4.9)
 
 
 def _goods(name: str, count: int) -> list[Term]:
@@ -86,14 +82,21 @@ def _map(size: Cell, own: Sequence[Cell], lit: Sequence[Cell], pen: Pen, deck: D
         pen.rect(box, None, INK if cell in (*lit, *own) else RULE)
 
 
-def _area(pen: Pen, deck: Deck) -> None:
-    """Two residences, and the spaces beside them."""
-    homes = [(1, 1), (1, 2)]
-    _map((3, 4), homes, [*around(homes)], pen, deck)
-    for x in -5 / 3, 5 / 3:
-        pen.poly(
-            (x, -1.3, x + 1.3, -0.1, x + 0.9, -0.1, x + 0.9, 1.1, x - 0.9, 1.1, x - 0.9, -0.1, x - 1.3, -0.1), WHITE
-        )
+def _area(value: int, pen: Pen, deck: Deck) -> None:
+    """Two residences of this value, and the spaces all round them."""
+    spaces = [Box(x, y, 5.2, 1.9) for x in (-5.35, 0.15) for y in (-5, 3.1)] + [
+        Box(x, -2.8, 1.9, 5.6) for x in (-7.6, 5.7)
+    ]
+    for space in spaces:
+        pen.solid(rounded(space), darker(deck.colours["market"], 0.08))
+        pen.rect(space, None, INK)
+    for x in -2.75, 2.75:
+        with pen.at(x, 0, scale=0.53):
+            icons.valued_house(pen, deck, value)
+
+
+def area(value: int) -> Term:
+    return Term(16, partial(_area, value))
 
 
 def _lines(pen: Pen, deck: Deck) -> None:
@@ -110,7 +113,6 @@ PLACES: Mapping[str, Term] = {
     "city": Term(SIDE + 1, partial(_map, (CITY_SIDE, CITY_SIDE), (), _CITY)),
     "beside": Term(SIDE + 1, partial(_map, (3, 3), [(1, 1)], [*around([(1, 1)])])),
     "lines": Term(SIDE + 1, _lines),
-    "area": Term(SIDE + 4, _area),
 }
 
 
@@ -133,7 +135,7 @@ def _temple(rule: TempleRule) -> list[Term]:
 def _aqueducts(count: int, points: int, pen: Pen, deck: Deck) -> None:
     """One column of the aqueducts' table: how many, above their points."""
     with pen.at(-2.3, -3.5):
-        lettering(pen, str(count), 4)
+        icons.lettering(pen, str(count), 4)
     with pen.at(1.2, -3.5, scale=0.38):
         icons.aqueduct(pen, deck)
     with pen.at(0, 2.2, scale=0.74):
@@ -145,13 +147,46 @@ def symbols(building: Building, deck: Deck) -> list[Term]:
     if building.scores:
         return _temple(building.scores)
     if building.kind == RESIDENCE:
-        return [*_goods("points", building.value), _text("/"), Term(SIDE + 1, THINGS["colour"]), PLACES["area"]]
+        return [*_goods("points", building.value), _text("/"), Term(SIDE + 1, THINGS["colour"]), area(building.value)]
     if building.kind == AQUEDUCT:
         return [Term(SIDE, partial(_aqueducts, *column)) for column in enumerate(deck.aqueduct_points, 1)]
     terms = [_goods(name, count) for name, count in building.gives.items()]
     for name, count in building.per_neighbour.items():
         terms.append([_bracketed([*_goods(name, count), _text("/"), PLACES["beside"]])])
     return [symbol for term in terms for symbol in (_text("+"), *term)][1:]
+
+
+def _one_to_a_line(pen: Pen, deck: Deck) -> None:
+    """A bar across a second aqueduct in the same row, and across one in the same column."""
+    for x, y in (-2.8, -2.8), (2.8, -2.8), (-2.8, 2.8):
+        with pen.at(x, y, scale=0.48):
+            icons.aqueduct(pen, deck)
+            if max(x, y) > 0:
+                pen.paint(f"{polyline((-4.6, -4.6, 4.6, 4.6))} {polyline((-4.6, 4.6, 4.6, -4.6))}", None, LOSS, 1.5)
+    with pen.at(2.8, 2.8, scale=0.42):
+        _lines(pen, deck)
+
+
+def _replaces(pen: Pen, deck: Deck) -> None:
+    """An aqueduct comes down on any building."""
+    with pen.at(2.4, 1.8, scale=0.66):
+        icons.any_building(pen, deck)
+    with pen.at(-2.6, -3, scale=0.5):
+        icons.aqueduct(pen, deck)
+    pen.line((-3, -0.6, -3, 2.4, -2, 2.4), INK, 0.7)
+    pen.solid(polyline((-2.2, 0.9, -0.2, 2.4, -2.2, 3.9)), INK)
+
+
+AQUEDUCT_RULES = {"one-to-a-line": Term(SIDE + 1, _one_to_a_line), "replaces": Term(SIDE + 1, _replaces)}
+
+
+def stars(count: int) -> list[Term]:
+    """The stars themselves, and the influence that they give."""
+    return [*[Term(SIDE, icons.star)] * count, Term(6, _arrow), *_goods("influence", count)]
+
+
+def cost(bricks: int) -> list[Term]:
+    return _goods("bricks", bricks)
 
 
 def when(building: Building) -> Icon:
@@ -162,7 +197,7 @@ def when(building: Building) -> Icon:
 def draw_row(pen: Pen, deck: Deck, row: Sequence[Term], box: Box) -> None:
     """Centred in the box, and as large as fits."""
     width = sum(symbol.width for symbol in row) or 1
-    scale = min(box.width / width, box.height / SIDE)
+    scale = min(box.width / width, box.height / SIDE, _LARGEST)
     x = box.centre[0] - width * scale / 2
     for symbol in row:
         with pen.at(x + symbol.width * scale / 2, box.centre[1], scale=scale):

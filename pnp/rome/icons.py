@@ -14,6 +14,11 @@ def _rays(radii: tuple[float, ...], repeats: int, start: float = 0) -> list[floa
     return [n for a, r in zip(angles, radii * repeats, strict=True) for n in (r * math.sin(a), -r * math.cos(a))]
 
 
+def lettering(pen: Pen, text: str, size: float, y: float = 0) -> None:
+    """Bold and centred on the origin. `size` is in millimetres."""
+    pen.glyphs(text, -pen.bold.width(text) * size / 2, y + 0.36 * size, size, INK, pen.bold)
+
+
 def brick(pen: Pen, deck: Deck) -> None:
     clay = darker(deck.colours["arena"], 0.12)
     pen.poly((-5, -0.8, -2.6, -3, 5, -3, 2.6, -0.8), lighter(clay, 0.35), INK)
@@ -91,9 +96,14 @@ def hourglass(pen: Pen, deck: Deck) -> None:
 
 
 def house(pen: Pen, deck: Deck) -> None:
-    """With no door, which leaves room for its value."""
+    """With no door or window."""
     pen.rect((-4, -1.8, 8, 6.8), lighter(deck.colours["residence"], 0.4), INK)
     pen.poly((-5.2, -1.8, 0, -5.2, 5.2, -1.8), deck.colours["arena"], INK)
+
+
+def valued_house(pen: Pen, deck: Deck, value: int) -> None:
+    house(pen, deck)
+    lettering(pen, str(value), 7.4, 1.6)
 
 
 def residence(pen: Pen, deck: Deck) -> None:

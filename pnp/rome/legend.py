@@ -1,5 +1,7 @@
 """The key to the icons on Rome's buildings, for a player aid and the rulebook."""
 
+from collections.abc import Mapping
+
 from pnp.draw.pen import Box, Pen
 from pnp.draw.text import FLOOR, Style, wrapped, write
 from pnp.rome import effects, icons
@@ -8,12 +10,18 @@ from scorer.rome.deck import Deck
 from scorer.rome.game import GAME
 
 _ICON = 6.4  # Its width, in millimetres.
+
+
+def _gold_frame(pen: Pen, deck: Deck) -> None:
+    pen.outline(Box(-3.2, -4.5, 6.4, 9), deck.colours["special"], 1.1, 0.9)
+
+
 # By the id of each one's phrase, less `icon-`.
 _ICONS = {
     "now": icons.lightning,
     "produce": icons.cog,
     "end": icons.hourglass,
-    "each": lambda pen, deck: effects.lettering(pen, "/", 10),
+    "each": lambda pen, deck: icons.lettering(pen, "/", 10),
     "points": icons.laurel,
     "coins": icons.coin,
     "brick": icons.brick,
@@ -23,14 +31,17 @@ _ICONS = {
     "building": THINGS["building"],
     "colour": THINGS["colour"],
 }
-_SYMBOLS = {id: Term(SIDE, icon) for id, icon in _ICONS.items()} | {**PLACES}
+MAIN = {id: Term(SIDE, icon) for id, icon in _ICONS.items()} | {**PLACES, "area": effects.area(3)}
+_KINDS = {"temple": icons.temple, "aqueduct": icons.aqueduct, "public": icons.any_public, "special": _gold_frame}
+# An aid has these on its back.
+MORE = {id: Term(SIDE, icon) for id, icon in _KINDS.items()} | effects.AQUEDUCT_RULES
 
 
-def draw_legend(deck: Deck, pen: Pen, box: Box, columns: int = 2) -> None:
+def draw_legend(terms: Mapping[str, Term], deck: Deck, pen: Pen, box: Box, columns: int = 2) -> None:
     """Each row gets a share of the height by the lines of text that it needs."""
     width, say = box.width / columns, pen.words(GAME).say
     style = Style(max(6.5, FLOOR / pen.scale), rise=0.5)
-    entries = [(term, say(f"icon-{id}")) for id, term in _SYMBOLS.items()]
+    entries = [(term, say(f"icon-{id}")) for id, term in terms.items()]
     rows = [entries[at : at + columns] for at in range(0, len(entries), columns)]
     lines = [max(2, *(len(wrapped(pen, text, width - _ICON - 1, style)) for _, text in row)) for row in rows]
     y = box.y

@@ -10,7 +10,7 @@ from pnp.rome import figures
 from pnp.rome.architecture import PICTURE
 from pnp.rome.art import draw_building
 from pnp.rome.cards import cards
-from pnp.rome.legend import draw_legend
+from pnp.rome.legend import MAIN, MORE, draw_legend
 from pnp.rome.pieces import TOKEN, extras
 from pnp.sheets.rulebook import example_table
 from scorer.database.load import Database
@@ -81,8 +81,8 @@ def _pages(book: Book, deck: Deck, database: Database) -> None:
     supply = laid_out([(side, at * 20, 0) for at, side in enumerate(tokens.values())], TOKEN)
     rows = [Row(key[at : at + 3], 53) for at in range(0, len(key), 3)]
     book.section(text("rules-kit"), *rows, Row([Panel(supply, words.say("key-tokens"))], 11))
-    legend = Figure((150, 36), partial(draw_legend, deck, box=Box(0, 0, 150, 36), columns=4))
-    book.section(words.passage("rules-icons"), Row([Panel(legend, "")], 42))
+    legend = Figure((150, 50), partial(draw_legend, MAIN | MORE, deck, box=Box(0, 0, 150, 50), columns=4))
+    book.section(words.passage("rules-icons"), Row([Panel(legend, "")], 58))
     book.section(text("rules-setup"), Row(_setup(deck, pieces, tokens["emperor"], words), 52))
     book.section(text("rules-round"))
     book.section(text("rules-turn"), Row([_strip(deck, words)], 36))

@@ -391,6 +391,12 @@ rome:
   icon-beside: Gebäude neben dieser Karte
   icon-lines: Andere in dieser Reihe und Spalte
   icon-area: Neben diesem Wohnviertel
+  icon-temple: Tempel
+  icon-aqueduct: Aquädukt
+  icon-public: Markt, Arena, Schule, Therme
+  icon-special: "Goldrand: aus Stapel I"
+  icon-one-to-a-line: Eins je Reihe und Spalte
+  icon-replaces: Darf ein Gebäude ersetzen
   key-cost: "**Wohnhaus.** Sein Wert steht im Haus. Ein Stern gibt Einfluss."
   key-aqueduct: "**Aquädukt.** Je mehr, desto mehr Punkte."
   key-public: "**Öffentlich.** Wirkt sofort und dient Wohnhäusern."
@@ -439,6 +445,7 @@ rome:
     - Das Angebot sind **je zwei Karten** von Stapel I und II.
     - Das Spiel hat **{short} Runden**.
     - Die Einflusskarten {two_cards:and} kommen in den Runden {two_rounds:and} ins Spiel.
+    Teils berichtet, teils Hausregel.
   effect-residence: Bringt {value} je Farbe öffentlicher Gebäude neben seinem Viertel.
   effect-aqueduct: Ein bis vier bringen {points:join / }. Höchstens eins je Reihe und Spalte. Darf ein Gebäude ersetzen.
   effect-production: "Beim Produzieren: {gains:join, dazu }."

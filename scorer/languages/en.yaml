@@ -334,6 +334,12 @@ rome:
   icon-beside: Building beside this card
   icon-lines: Others in this row and column
   icon-area: Beside this area of equal residences
+  icon-temple: Temple
+  icon-aqueduct: Aqueduct
+  icon-public: Market, arena, school, baths
+  icon-special: "Gold frame: from deck I"
+  icon-one-to-a-line: One to a row or column
+  icon-replaces: May replace a building
   key-cost: "**Residence.** Its value is in the house. A star gives influence."
   key-aqueduct: "**Aqueduct.** The more you build, the more they score."
   key-public: "**Public building.** It acts at once, and serves residences."
@@ -382,6 +388,7 @@ rome:
     - The offer is **two cards each** from decks I and II.
     - The game has **{short} rounds**.
     - The influence cards {two_cards:and} come into play in rounds {two_rounds:and}.
+    Partly reported, partly house rules.
   effect-residence: Scores {value} for each colour of public building beside its area.
   effect-aqueduct: One to four score {points:join / }. At most one to a row or column. May replace a building.
   effect-production: "When you produce: {gains:join, plus }."
