@@ -22,7 +22,7 @@ from scorer.opolis.position import Position
 from scorer.reading.tables import Overrides
 
 DEALS = 100
-PAR_DEALS = 20  # Par takes longer, and so has only the first few.
+PAR_DEALS = 10  # Par takes longer, and so has only the first few.
 
 
 def dealt(seed: int, name: str | None = None) -> Position:

@@ -7,7 +7,7 @@ The page then calls `ask("its-name", request)`.
 from collections.abc import Callable
 from typing import NamedTuple
 
-from citydeck.page import hardness, opening, pdfs, rules, scoring
+from citydeck.page import hardness, opening, pdfs, play, rules, scoring
 from citydeck.page.league import coach, deals, log, standings
 from citydeck.page.request import Json, Request
 
@@ -30,6 +30,9 @@ QUESTIONS = {
     "coach": Question(coach.coach),
     "hardness": Question(hardness.hardness),
     "entrants": Question(standings.entrants, slow=opening.is_slow),
+    "turn": Question(play.turn, slow=play.is_begun),
+    "hint": Question(play.hint),
+    "review": Question(play.review),
     "standings": Question(standings.shown),
     "standings-sheet": Question(standings.sheet),
     "logged": Question(log.add),

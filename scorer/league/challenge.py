@@ -1,6 +1,6 @@
 """What a game with deals offers: the CHALLENGE in the `challenge.py` of its folder."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 from typing import Generic, NamedTuple
 
 from scorer.facts import Fact
@@ -23,21 +23,12 @@ class Terms(NamedTuple):
     printing: str  # The deck whose numbers the order gives; empty with no order.
 
 
-class Call(NamedTuple):
-    """One card of a deal, as it comes into play."""
-
-    back: int
-    tiles: Sequence[str]  # Its face, as in a city file.
-    turn: int  # The first on which it can be laid. The card that starts the city has turn 0.
-
-
 class Challenge(NamedTuple, Generic[DeckT, StateT]):
     deal: Callable[[StateT, DeckT, str, Collection[Combination] | None], StateT | None]  # Set-up, seed, won.
     terms: Callable[[StateT], Terms]
     flaws: Callable[[StateT], list[Problem]]  # Why these terms cannot be played.
     hold: Callable[[StateT, StateT, bool], tuple[StateT, list[Problem]]]  # A table, to a deal.
     stacking: Callable[[StateT, DeckT], list[Topic]]  # How to lay out the cards. The first topic is enough to play.
-    calls: Callable[[StateT, DeckT], list[Call]]
     conditions: Callable[[DeckT], dict[int, tuple[str, str]]]  # Each one's name and text.
     in_play: int  # How many conditions a game has.
     players: Callable[[StateT], str]

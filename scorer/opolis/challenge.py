@@ -2,14 +2,14 @@
 
 from scorer.facts import Fact
 from scorer.formats.log import COACH, HINTS
-from scorer.league.challenge import Call, Challenge, Terms
+from scorer.league.challenge import Challenge, Terms
 from scorer.opolis import dealing
 from scorer.opolis.city import READINGS
 from scorer.opolis.coach.advice import advise
 from scorer.opolis.deck import CONDITIONS_IN_PLAY, Deck
 from scorer.opolis.score import set_up_slips
 from scorer.opolis.stacking import stacking
-from scorer.opolis.state import State, first_turn
+from scorer.opolis.state import State
 
 
 def _terms(state: State) -> Terms:
@@ -19,18 +19,12 @@ def _terms(state: State) -> Terms:
     return Terms(numbers, state.target, state.difficulty, tuple(rulings), state.order, printing)
 
 
-def _calls(state: State, deck: Deck) -> list[Call]:
-    dealt = enumerate(zip(state.order, state.dealt_faces(deck), strict=True))
-    return [Call(back, [*map(str, deck.cards[face].face)], first_turn(place)) for place, (back, face) in dealt]
-
-
 CHALLENGE = Challenge[Deck, State](
     deal=dealing.deal,
     terms=_terms,
     flaws=set_up_slips,
     hold=dealing.hold,
     stacking=stacking,
-    calls=_calls,
     conditions=lambda deck: {card.number: (card.name, card.text) for card in deck.cards.values()},
     in_play=CONDITIONS_IN_PLAY,
     players=lambda state: state.players,

@@ -36,12 +36,20 @@ def score(state: State, deck: Deck) -> Score:
     return Score(
         [result],
         [TEAM] if won else [],
-        Fact("reached" if won else "missed", heading=heading, **standing),
+        _with_help(
+            state, Fact("so-far" if state.hand else "reached" if won else "missed", heading=heading, **standing)
+        ),
         [slip.fact for slip in slips(state)],
         notes,
         target,
         extra,
     )
+
+
+def _with_help(state: State, outcome: Fact) -> Fact:
+    if state.by_coach:
+        return Fact("by-coach", outcome=outcome)
+    return Fact("with-hints", outcome=outcome, count=state.hinted) if state.hinted else outcome
 
 
 def result_of(state: State, rulings: Rulings) -> Result:

@@ -12,7 +12,7 @@ PATIENCE = 20  # Seconds. A phone does a command's work in more time, and so fin
 
 def coach(request: Request) -> Json:
     coached = coaching.coach(table_of(entered_from(request.values), request), COACH_SECONDS, PATIENCE)
-    table, (par, hints, elsewhere, *_) = coached.table, coached.advice
+    table, (par, _, elsewhere, *_) = coached.table, coached.advice
     say = table.speaker(PLAIN)
 
     def city(state: SomeState) -> list[object]:
@@ -25,10 +25,11 @@ def coach(request: Request) -> Json:
             "lays": list(option.step.lays.items()),
             "was": list(option.was.lays) if option.was else None,
         }
-        for option in hints or elsewhere or ()
+        for option in elsewhere or ()
     ]
     return {
         "headline": say(coached.headline),
+        "total": par.total if par else coached.total,
         "cautions": [*map(say, (*coached.cautions, *coached.warnings))],
         "options": options,
         "steps": [{"text": say(step.fact), "lays": list(step.lays.items())} for step in par.build] if par else [],

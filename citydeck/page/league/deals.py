@@ -1,7 +1,5 @@
 """Deals on the page: making one, showing it, and holding a table to one."""
 
-from itertools import groupby
-
 from citydeck.page.entries import entered_from, entry_of
 from citydeck.page.league.log import stored
 from citydeck.page.pdfs import paper_named
@@ -39,17 +37,11 @@ def deal_in(values: Json, request: Request) -> Deal:
 def shown(request: Request) -> Json:
     deal = deal_in(request.values, request)
     table, say = deal.table, deal.table.speaker(PLAIN)
-    turns = [list(calls) for _, calls in groupby(deal.challenge.calls(table.state, table.deck), lambda c: c.turn)]
-    names = ["call-start", "call-hand", *["call-next"] * (len(turns) - 3), "call-last"]
     return {
         "aim": say(deal.aim),
         "code": table.code,
         "conditions": [{"number": number, "name": name, "text": text} for number, name, text in deal.conditions],
-        "stacking": deal.challenge.stacking(table.state, table.deck)[0].paragraphs if turns else [],
-        "calls": [
-            {"text": say(fact(name, turn=calls[0].turn)), "cards": [call._asdict() for call in calls]}
-            for name, calls in zip(names, turns, strict=False)
-        ],
+        "stacking": deal.challenge.stacking(table.state, table.deck)[0].paragraphs if deal.terms.order else [],
     }
 
 

@@ -34,6 +34,7 @@ class MovePlan(NamedTuple):
 class _Step(NamedTuple):
     estimate: float
     total: int
+    kept: float  # What the cards that it leaves in hand count for.
     before: MovePlan
     move: Move
     leads: Mapping[int, Sequence[Move]]
@@ -45,7 +46,7 @@ class Beam:
     def __init__(self, state: State, deadline: float = NEVER) -> None:
         self.hurried = False  # Whether the deadline has passed. From then on only the best city is followed.
         self._deadline = deadline
-        self._totals = Totals(state)
+        self.totals = Totals(state)
         self._promise = Promise(state)
 
     def search(
@@ -53,7 +54,7 @@ class Beam:
     ) -> list[MovePlan]:
         """Plans for the hand and the pile, or for `depth` of their cards, best first. `unseen` more cards follow."""
         start = start._replace(moves=())
-        plans = [MovePlan(start, 0, 0, {})]
+        plans = [MovePlan(start, start.total(), start.total(), {})]
         for cards_left in [*reversed(range(unseen, unseen + len(start.hand) + len(start.pile)))][:depth]:
             steps: list[_Step] = []
             for plan in plans[:width]:
@@ -72,28 +73,41 @@ class Beam:
         at_start = not position.moves
         # At the start, the top of the pile is tried too, so that no later position need try it everywhere.
         cards = position.hand + position.pile[:1] if at_start else position.hand
-        moves = _worth_trying(plan, cards) or _worth_trying(plan._replace(leads={}), cards)
-        totals = self._totals.of_moves(position._replace(hand=cards), moves)
-        ranked = sorted(zip(totals, moves, strict=True), key=itemgetter(0), reverse=True)
+        ranked = sorted(self.totalled(plan, cards), key=itemgetter(0), reverse=True)
         leads = {card: [move for _, move in ranked if move.card == card][:_LEADS] for card in cards}
         if at_start:
             ranked = [(total, move) for total, move in ranked if move.card in position.hand and only in (None, move)]
         promised = plan.value - plan.total
         followed = ranked[: max(_FOLLOWED, _SURVEYED * width) if at_start else _FOLLOWED]
-        return [_Step(total + promised, total, plan, move, leads) for total, move in followed]
+        kept = [self.worth_kept(plan, move, ranked) for _, move in followed]
+        both = zip(followed, kept, strict=True)
+        return [_Step(total + promised + worth, total, worth, plan, move, leads) for (total, move), worth in both]
+
+    def worth_kept(self, plan: MovePlan, move: Move, ranked: Sequence[tuple[int, Move]]) -> float:
+        """What the cards that a move leaves in hand count for. Nothing, where they are soon laid anyway."""
+        return 0
+
+    def totalled(self, plan: MovePlan, cards: tuple[int, ...]) -> list[tuple[int, Move]]:
+        """The moves of these cards that are worth trying next, each with the total after it."""
+        moves = _worth_trying(plan, cards) or _worth_trying(plan._replace(leads={}), cards)
+        return [*zip(self.totals.of_moves(plan.position._replace(hand=cards), moves), moves, strict=True)]
 
     def _follow(self, steps: list[_Step], cards_left: int, most: int) -> list[MovePlan]:
         """Plays the most hopeful steps. Moves that give one city in either order are followed once."""
-        plans: dict[object, MovePlan] = {}
-        for _, total, before, move, leads in sorted(steps, key=attrgetter("estimate"), reverse=True):
+        plans: dict[object, tuple[float, MovePlan]] = {}
+        for _, total, kept, before, move, leads in sorted(steps, key=attrgetter("estimate"), reverse=True):
             key = total, frozenset((*before.position.moves, move))
             if key not in plans:
                 position = before.position.play(move)
                 value = total + self._promise.points(position.state.blocks, cards_left)
-                plans[key] = MovePlan(position, total, value, leads)
+                plans[key] = value + kept, MovePlan(position, total, value, leads)
                 if len(plans) == most:
                     break
-        return sorted(plans.values(), key=attrgetter("value"), reverse=True)
+        return [plan for _, plan in sorted(plans.values(), key=itemgetter(0), reverse=True)]
+
+
+def overlap(one: Move, other: Move) -> bool:
+    return abs(one.row - other.row) <= 1 and abs(one.column - other.column) <= 1
 
 
 def _worth_trying(plan: MovePlan, cards: Sequence[int]) -> list[Move]:

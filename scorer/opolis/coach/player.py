@@ -4,7 +4,7 @@ which cards are left."""
 from math import exp, log
 from typing import NamedTuple
 
-from scorer.opolis.coach.beam import Beam, MovePlan
+from scorer.opolis.coach.beam import Beam, MovePlan, overlap
 from scorer.opolis.coach.bitboard import forget
 from scorer.opolis.position import START, Position
 from scorer.opolis.state import Move
@@ -53,12 +53,8 @@ def hints(beam: Beam, known: Known, width: int = WIDTH, first: Move | None = Non
 
 def _openings(position: Position, moves: tuple[Move, ...]) -> list[Move]:
     """The moves of a plan that could be made first, for the same city in the end."""
-
-    def is_free(at: int, move: Move) -> bool:
-        clear = all(abs(move.row - other.row) > 1 or abs(move.column - other.column) > 1 for other in moves[:at])
-        return clear and position.allows(move)
-
-    return [move for at, move in enumerate(moves) if is_free(at, move)]
+    clear = (move for at, move in enumerate(moves) if not any(overlap(move, other) for other in moves[:at]))
+    return [*filter(position.allows, clear)]
 
 
 def opened(position: Position) -> Position:

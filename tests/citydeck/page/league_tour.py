@@ -7,18 +7,18 @@ def league_tour(phone):
     phone.open(example("sprawlopolis"))
     phone.tap("Hold to a deal")
     yield "holding to a deal"
-    phone.tap("Back", "Coach", "summary")
+    phone.tap("Back", "Coach")
     yield "the coach"
-    phone.tap("Card 1", "Best moves")
-    phone.says("The best moves")
-    yield "hints"
     phone.tap("Back", "#to-tables", "Deals")
     yield "deals"
     phone.tap("Today's deal", "summary")
     yield "a deal"
-    phone.tap("Call the cards", "Next card")
-    yield "calling the cards"
-    phone.tap("Back", "Back", "Back", "Log")
+    phone.tap("Play", ".play-hand button >> nth=0", ".cell.legal >> nth=0", ".chips button >> nth=0")
+    yield "a game in progress"
+    phone.tap("#to-deals", "No deal: play with real cards", "1 The Outskirts", "2 Bloom Boom", "3 Go Green", "#done")
+    phone.says("starts the city")
+    yield "telling a card"
+    phone.tap("#to-tables", "Log")
     phone('[aria-label="Import"]').set_input_files(ROOT / "tests/cases/log-v1.json")
     phone.says("5 games")
     yield "the log"

@@ -27,7 +27,7 @@ def total_of(game):
     return citydeck.score(game.text())["results"][0]["total"]
 
 
-def test_a_seed_gives_the_commands_deal_and_its_cards_are_called_one_at_a_time(phone):
+def test_a_seed_gives_the_commands_deal(phone):
     deal = asked("deal", "--seed", "week 1")
     phone.tap("#to-tables", "Deals")
     phone.field("Or a seed: any word").fill("week 1")
@@ -37,12 +37,6 @@ def test_a_seed_gives_the_commands_deal_and_its_cards_are_called_one_at_a_time(p
     assert [
         symbol.text.rpartition("#")[2] for symbol in codes(pypdfium2.PdfDocument(phone.download("Deal sheet"))[0])
     ] == [deal["code"]]
-    phone.tap("Call the cards")
-    for cards in [ORDER[:1], ORDER[1:4], *([card] for card in ORDER[4:-1])]:
-        expect(phone(".called b")).to_have_text([*map(str, cards)])
-        phone.tap("Next card")
-    phone.page.reload()
-    expect(phone(".called b")).to_have_text(["16"])
     phone.tap("Enter the city", "#to-tables", "Deals", "Today's deal")
     today = asked("deal", "--today")
     expect(phone.page).to_have_url(re.compile(f"#{today['code']}$"))
@@ -69,16 +63,19 @@ def test_the_coach_says_what_the_command_says(phone):
     assert len(phone.marked("placed")) == 8
 
     begun = "game: sprawlopolis\nconditions: 1, 2, 3\n\nRew Cew\nIsw P"
-    best = asked("coach", "-", stdin=f"hand: 4, 5\n{begun}")["hints"][0]
     phone.open(begun)
-    phone.tap("Coach", "summary", "Card 4", "Card 5", "Best moves", "Lay this card")
-    expect(phone("#standing")).to_have_text(f"{best['total']} of 6".replace("-", "−"))
+    phone.tap("Coach", "Still playing? Play on from here")
+    phone.says("in your hand")
+    assert phone.field("Cards in the city so far").input_value() == "1"
 
 
 @pytest.mark.parametrize("phone", ["by_server"], indirect=True)  # It is seconds of work, and the same in the app.
-def test_par_is_shown_card_by_card_with_its_cautions(phone):
+def test_par_waits_for_a_city_and_is_shown_card_by_card_with_its_cautions(phone):
     phone.paste(f"conditions: 3, 10, 18\norder: {ORDER}")
-    phone.tap("Par", "Find par", "Next card")
+    phone.is_on("deal")
+    assert "Par" not in phone("main").inner_text()
+    phone.open(GAMES[0].text())
+    phone.tap("Coach", "Find par", "Next card")
     phone.says("1 of 15: Card 4")
     phone.says("no proven maximum")
     assert (len(phone.marked("placed")), phone(".cell .tile").count()) == (4, 4)

@@ -78,14 +78,6 @@ def test_a_slip_is_offered_as_a_guess(phone):
     phone.says("other blocks may fit too", ".verdict")
 
 
-def test_the_coachs_hand_holds_no_condition_and_stays_open_when_emptied(phone):
-    phone.open(BEGUN)
-    phone.tap("Coach", "summary", "Card 4", "Card 4")
-    expect(phone.button("Card 4")).to_have_attribute("aria-pressed", "false")
-    expect(phone.button("Card 5")).to_be_visible()
-    expect(phone.button("Card 1")).to_be_disabled()
-
-
 def test_standings_keep_the_order_secret(phone):
     phone.open(GAMES[0].text())
     phone.tap("Add to standings", "Show", "Rank them")

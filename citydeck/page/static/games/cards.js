@@ -4,11 +4,9 @@ import { classes, html } from "../parts/html.js";
 import { palette, pieceButton } from "../parts/placing.js";
 import { describe, lookOf, tile } from "../parts/tiles.js";
 import { gameOf } from "../state/catalogue.js";
-import { coordinates, setCell } from "../state/entries.js";
+import { cardCells, coordinates, QUARTERS, setCell } from "../state/entries.js";
 
 /** @typedef {import("../parts/placing.js").Placing} Placing */
-
-const QUARTERS = [0, 1].flatMap((down) => [0, 1].map((across) => [down, across]));
 
 /** The blocks that a card shows, in reading order. @param {Table} table @param {Card} card */
 function faceOf({ tools }, { number, faces }) {
@@ -23,7 +21,7 @@ export const cardPlacing = (table) => ({
   lay(part, corner, piece) {
     const card = gameOf(table).cards.find(({ number }) => String(number) === piece);
     if (!card) return;
-    const cells = cellsFrom(coordinates(corner));
+    const cells = cardCells(coordinates(corner));
     faceOf(table, card).forEach((text, quarter) => {
       const cell = cells[quarter];
       if (table.tools.beneath && cell in part.grid) return;
@@ -33,10 +31,6 @@ export const cardPlacing = (table) => ({
   },
 });
 
-/** The four cells of a card, in reading order. @param {Place} corner */
-const cellsFrom = ([row, column]) =>
-  QUARTERS.map(([down, across]) => `${row + down},${column + across}`);
-
 /** The cells of any card whose blocks cannot all come from one laying of it. @param {Table} table */
 export function laidTwice(table) {
   const { grid, cards: laid = {} } = table.entry;
@@ -44,7 +38,7 @@ export function laidTwice(table) {
     const cells = Object.keys(laid).filter((cell) => laid[cell] === number);
     if (!cells.length) return [];
     const [row, column] = coordinates(cells[0]);
-    const places = QUARTERS.map(([down, across]) => cellsFrom([row - down, column - across]));
+    const places = QUARTERS.map(([down, across]) => cardCells([row - down, column - across]));
     const once = places.some((place) =>
       faces.some((face) => cells.every((cell) => face[place.indexOf(cell)] === grid[cell])),
     );

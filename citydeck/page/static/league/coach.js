@@ -1,29 +1,28 @@
-// The coach: par for a deal, the best moves for a hand, and one better place in a finished city.
+// The coach, for a finished city: one better place for a card, and par for its deal.
 
 import { ask } from "../answers/ask.js";
-import { button, fold, group, hint, iconButton, REPEATS, toggle } from "../parts/controls.js";
+import { button, hint, iconButton, REPEATS } from "../parts/controls.js";
 import { html } from "../parts/html.js";
-import { gameOf } from "../state/catalogue.js";
-import { cellsAt, coordinates, extent, hasCity, numbersIn, setCell } from "../state/entries.js";
+import { markPastHinted, startPlaying } from "../play/turns.js";
+import { fromItsCorner, hasCity, isInPlay } from "../state/entries.js";
 import { attempt } from "../state/notices.js";
 import { redraw } from "../state/redraw.js";
 import { go } from "../state/route.js";
-import { edit, setTools } from "../state/tables.js";
 import { gridOf, picture } from "./parts.js";
 
 export const title = "Coach";
 
-/** @typedef {Coached & { at: number }} Told `at` is the option or the step on show. */
+/** @typedef {Coached & { at: number }} Told `at` is the step on show. */
 /** @type {WeakMap<Entry, Told>} Advice is about one entry, and goes when that changes. */
 const told = new WeakMap();
 
-/** @param {Table} table @param {Partial<Entry>} change @param {string} hand */
-function consult({ entry }, change, hand = "") {
-  const asked = { ...entry, keys: { ...entry.keys, hand }, ...change };
-  return attempt("Thinking…", async () => {
-    told.set(entry, { ...(await ask("coach", { entry: asked })), at: 0 });
+/** @param {Table} table @param {Partial<Entry>} change */
+const consult = (table, change) =>
+  attempt("Thinking…", async () => {
+    const { entry } = table;
+    told.set(entry, { ...(await ask("coach", { entry: { ...entry, ...change } })), at: 0 });
+    if (entry.play) markPastHinted(table);
   });
-}
 
 /** @param {Told} advice @param {number} at */
 const turnTo = (advice, at) => () => {
@@ -46,95 +45,37 @@ function par({ entry }, advice) {
     </div>`;
 }
 
-/** @param {Table} table @param {Laid} lays */
-function lay(table, lays) {
-  const { grid } = table.entry;
-  edit(table, (entry) => {
-    for (const [at, text] of lays) setCell(entry, cellsAt(grid, [at])[0], text);
-    delete entry.keys.hand;
-  });
-  setTools(table, { hand: undefined });
-  go("enter");
-}
-
-/** The entry's city, numbered as Python numbers it. @param {Grid} grid @returns {Grid} */
-function fromItsCorner(grid) {
-  const { top, left } = extent(Object.keys(grid));
-  /** @param {Place} place */
-  const moved = ([row, column]) => `${row - top + 1},${column - left + 1}`;
-  return Object.fromEntries(
-    Object.entries(grid).map(([at, text]) => [moved(coordinates(at)), text]),
-  );
-}
-
-/** @param {Table} table @param {Told} advice */
-function options(table, advice) {
-  const { game, grid } = table.entry;
-  const { text, city, lays, was } = advice.options[advice.at];
-  const [before, after] = [fromItsCorner(grid), gridOf(city)];
+/** @param {Table} table @param {Coached["options"][0]} option */
+function betterPlace({ entry: { game, grid } }, { text, city, lays, was }) {
+  const before = fromItsCorner(grid);
   const cells = Object.keys(before);
-  const room = [...cells, ...advice.options.flatMap((option) => Object.keys(gridOf(option.lays)))];
-  const laid = picture(game, "After", after, Object.keys(gridOf(lays)), cells, room);
-  if (was) {
-    return html`
-      <p>${text}</p>
-      <h2>Before</h2>${picture(game, "Before", before, was.map(String), cells, room)}
-      <h2>After</h2>${laid}`;
-  }
-  const moves = advice.options.map((option, at) =>
-    toggle(option.text, at === advice.at, turnTo(advice, at), { class: "line" }),
-  );
-  return [
-    laid,
-    group("Moves", "panel lines", moves),
-    button("Lay this card", () => lay(table, lays)),
-  ];
+  const laid = Object.keys(gridOf(lays));
+  const room = [...cells, ...laid];
+  return html`
+    <p>${text}</p>
+    <h2>Before</h2>${picture(game, "Before", before, was.map(String), cells, room)}
+    <h2>After</h2>${picture(game, "After", gridOf(city), laid, cells, room)}`;
 }
 
-/** @param {Table} table */
-function handPicker(table) {
-  const inPlay = numbersIn(table.entry.keys.conditions);
-  const chosen = table.tools.hand ?? numbersIn(table.entry.keys.hand);
-  const hand = chosen.filter((back) => !inPlay.includes(back));
-  /** @param {number} back */
-  const flip = (back) =>
-    hand.includes(back) ? hand.filter((own) => own !== back) : [...hand, back];
-  const pad = gameOf(table).conditions.map(({ number }) =>
-    toggle(number, hand.includes(number), () => setTools(table, { hand: flip(number) }), {
-      "aria-label": `Card ${number}`,
-      disabled: inPlay.includes(number),
-    }),
-  );
-  return fold(
-    "Still playing? Give your hand",
-    html`
-      <div class="stack">
-        ${hint("Tap the numbers on the backs of its cards.")}
-        ${group("Hand", "pad across-6", pad)}
-        ${button("Best moves", () => consult(table, {}, hand.join(", ")), { disabled: !hand.length })}
-      </div>`,
-    hand.length > 0 || Boolean(table.tools.hand) || undefined,
-  );
-}
-
-/** @param {Table} table */
+/** Par gives the order away, and so waits until the deal has been played. @param {Table} table */
 function questions(table) {
   const { entry } = table;
+  const { keys, play } = entry;
   const primary = { class: "primary" };
+  if (!hasCity(entry) || keys.hand || isInPlay(entry)) {
+    return [
+      hint("Hints are given while you play. Par is offered once your own game is over."),
+      button("Play on", () => startPlaying(table), primary),
+    ];
+  }
   return [
-    hasCity(entry) && button("What would have scored more?", () => consult(table, {}), primary),
-    hasCity(entry) && handPicker(table),
-    entry.keys.order && [
-      button(
-        "Find par",
-        () => consult(table, { grid: {}, marks: {} }),
-        hasCity(entry) ? {} : primary,
-      ),
-      hint(
-        "Par is the best city that a search finds for this deal. It takes some seconds, and gives the order away.",
-      ),
+    play && !play.begun && button("Review the game", () => go("review"), primary),
+    button("What would have scored more?", () => consult(table, {}), play ? {} : primary),
+    !play && !keys.order && button("Still playing? Play on from here", () => startPlaying(table)),
+    keys.order && [
+      button("Find par", () => consult(table, { grid: {}, marks: {} })),
+      hint("Par is the best city that a search finds for this deal. It takes some seconds."),
     ],
-    !hasCity(entry) && !entry.keys.order && hint("Enter a city first, or start from a deal."),
   ];
 }
 
@@ -150,7 +91,7 @@ export function view(table) {
     <div class="sheet coached">
       <h2>${advice.headline}</h2>
       ${advice.steps.length > 0 && par(table, advice)}
-      ${advice.options.length > 0 && options(table, advice)}
+      ${advice.options.map((option) => betterPlace(table, option))}
       ${advice.cautions.map(hint)}
       ${button("Ask something else", again)}
     </div>`;

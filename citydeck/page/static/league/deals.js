@@ -3,9 +3,10 @@
 import { ask } from "../answers/ask.js";
 import { button, field, hint, select } from "../parts/controls.js";
 import { capital, html } from "../parts/html.js";
+import { playWithCards } from "../play/turns.js";
 import { catalogue } from "../state/catalogue.js";
-import { hasCity } from "../state/entries.js";
-import { attempt } from "../state/notices.js";
+import { hasCity, isInPlay } from "../state/entries.js";
+import { attempt, dismiss } from "../state/notices.js";
 import { tableFor } from "../state/opening.js";
 import { redraw } from "../state/redraw.js";
 import { currentTable, go, replaceRoute } from "../state/route.js";
@@ -80,9 +81,12 @@ function choices(take, more) {
 
 /** @param {string} seed @param {Blob} [log] @param {string} [game] */
 export const start = (seed, log, game) =>
-  attempt("Dealing…", async () =>
-    go("deal", { table: (await tableFor(await deal(seed, log, game))).id }),
-  );
+  attempt("Dealing…", async () => {
+    const { id, entry } = await tableFor(await deal(seed, log, game));
+    // A game in progress simply resumes. A finished one offers a fresh copy.
+    if (isInPlay(entry)) dismiss("changed since");
+    go(entry.play ? "enter" : "deal", { table: id });
+  });
 
 /** @param {string} [game] */
 export const unwonButton = (game) => button("One not yet won", () => start("", logFile(), game));
@@ -94,6 +98,7 @@ export const deals = {
     <div class="sheet">
       ${hint(`A deal of ${catalogue.games[dealtGame()]?.title} sets the conditions and the order of the cards. The same seed gives everyone the same game.`)}
       ${choices(start, html`<div class="ways">${button("Any deal", () => start(""))}${unwonButton()}</div>`)}
+      ${button("No deal: play with real cards", () => playWithCards(dealtGame()))}
     </div>`,
 };
 

@@ -6,12 +6,12 @@ import { hasCity } from "../state/entries.js";
 import { go } from "../state/route.js";
 import { toLog, toStandings } from "./adding.js";
 import * as coach from "./coach.js";
-import { call, deal } from "./deal.js";
+import { deal } from "./deal.js";
 import { deals, dealtGame, hold } from "./deals.js";
 import * as log from "./log.js";
 import * as standings from "./standings.js";
 
-export const LEAGUE = { deals, deal, call, hold, coach, log, standings };
+export const LEAGUE = { deals, deal, hold, coach, log, standings };
 
 /** For the list of tables. */
 export const leagueWays = () =>

@@ -8,10 +8,6 @@ interface Game {
 interface Tools {
   /** Whether the user's name has been put on this table. */
   signed?: boolean;
-  /** How many of a deal's turns have been called. */
-  called?: number;
-  /** The cards that the coach is to choose from. */
-  hand?: number[];
 }
 
 interface ShownDeal {
@@ -19,7 +15,6 @@ interface ShownDeal {
   code: string;
   conditions: Game["conditions"];
   stacking: string[];
-  calls: { text: string; cards: { back: number; tiles: string[] }[] }[];
 }
 
 /** The first row is the head. The last `prose` columns hold words. */
@@ -34,7 +29,7 @@ type Laid = [Place, string][];
 interface Coached {
   headline: string;
   cautions: string[];
-  options: { text: string; city: Laid; lays: Laid; was: Place[] | null }[];
+  options: { text: string; city: Laid; lays: Laid; was: Place[] }[];
   steps: Check["steps"];
 }
 

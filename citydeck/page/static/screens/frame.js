@@ -3,6 +3,7 @@
 import { button, iconButton } from "../parts/controls.js";
 import { classes, html, signed } from "../parts/html.js";
 import { icon } from "../parts/icons.js";
+import { awaitsTurn } from "../play/turns.js";
 import { gameOf } from "../state/catalogue.js";
 import { isUnsure } from "../state/entries.js";
 import { dismiss, notices } from "../state/notices.js";
@@ -57,7 +58,7 @@ function tabs(table) {
         id: "redo",
         disabled: !table.future.length,
       })}
-      ${tab("enter", icon("grid"), "Enter")}
+      ${tab("enter", icon("grid"), table.entry.play ? "Play" : "Enter")}
       ${tab("score", totals, "Score")}
       ${tab("share", icon("share"), "Share")}
     </nav>`;
@@ -89,7 +90,7 @@ export function frame(table) {
     <main
       key=${`${route.screen} ${table.id} ${route.subject}`}
       data-screen=${route.screen}
-      aria-busy=${String(working || !answer)}
+      aria-busy=${String(working || !answer || awaitsTurn(table))}
     >
       ${view(table, route.subject)}
     </main>

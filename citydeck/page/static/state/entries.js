@@ -32,6 +32,10 @@ export const partOf = (entry, owner) => playerOf(entry, owner) ?? entry;
 /** @param {Part} part */
 export const hasCity = (part) => Object.keys(part.grid).length > 0;
 
+/** Whether it is being played here, and has cards left to lay. @param {Entry} entry */
+export const isInPlay = ({ game, play }) =>
+  Boolean(play && (play.before || 1) + play.moves.length < catalogue.games[game].city_cards);
+
 /** The player, if they have a city of their own, and otherwise "" for the shared one. @param {Entry} entry @param {Owner} owner */
 export const cityOwner = (entry, owner) => (hasCity(partOf(entry, owner)) ? owner : "");
 
@@ -53,6 +57,13 @@ export function confirmDoubt(part, doubt) {
 /** @param {Cell} cell */
 export const coordinates = (cell) => /** @type {Place} */ (cell.split(",").map(Number));
 
+/** Each quarter of a card, as rows down and columns across, in reading order. */
+export const QUARTERS = [0, 1].flatMap((down) => [0, 1].map((across) => [down, across]));
+
+/** The four cells of a card. @param {Place} corner */
+export const cardCells = ([row, column]) =>
+  QUARTERS.map(([down, across]) => `${row + down},${column + across}`);
+
 /** The first and last row and column of some cells, widened by a margin. @param {Cell[]} cells */
 export function extent(cells, margin = 0) {
   const places = cells.length ? cells.map(coordinates) : [[1, 1]];
@@ -60,6 +71,16 @@ export function extent(cells, margin = 0) {
   const [top, left] = [rows, columns].map((all) => Math.min(...all) - margin);
   const [bottom, right] = [rows, columns].map((all) => Math.max(...all) + margin);
   return { top, bottom, left, right };
+}
+
+/** The same city, numbered as in a report. @param {Grid} grid @returns {Grid} */
+export function fromItsCorner(grid) {
+  const { top, left } = extent(Object.keys(grid));
+  /** @param {Place} place */
+  const moved = ([row, column]) => `${row - top + 1},${column - left + 1}`;
+  return Object.fromEntries(
+    Object.entries(grid).map(([at, text]) => [moved(coordinates(at)), text]),
+  );
 }
 
 /** Turns a report's rows and columns into the grid's cells. @param {Grid} grid @param {Place[]} places */

@@ -2,7 +2,7 @@
 
 import { ask } from "../answers/ask.js";
 import { gameOf } from "./catalogue.js";
-import { isSameGame, isUnsure } from "./entries.js";
+import { isInPlay, isSameGame, isUnsure } from "./entries.js";
 import { attempt, dismiss, messageOf, notify, Unreachable } from "./notices.js";
 import { redraw } from "./redraw.js";
 import { route, showCode } from "./route.js";
@@ -24,6 +24,8 @@ export const stands = ({ entry, check }) => !isUnsure(entry) && check?.verdict !
 export function outcome(answer) {
   const { entry, report, totals } = answer;
   if (!report) return "";
+  // Python knows a game in progress by its hand, which with real cards may not have been told yet.
+  if (isInPlay(entry) && !entry.keys.hand) return "In progress.";
   const { difficulty } = entry.keys;
   const usual = !difficulty || difficulty === gameOf(answer).choices?.difficulty?.[0];
   const basis = isUnsure(entry) ? "Unsure. As read" : "No result. As entered";

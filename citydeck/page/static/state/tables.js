@@ -147,7 +147,7 @@ export function blankTable(game) {
 }
 
 /** @param {Table} table */
-function saveWithUndo(table) {
+export function saveWithUndo(table) {
   undos.put(table.id, { past: table.past, future: table.future });
   save(table);
 }

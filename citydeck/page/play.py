@@ -1,0 +1,110 @@
+"""A game in progress on the page: its turn, a hint, and its review.
+
+An entry's `play` is the record: its `moves`, the cards that were `told`, and any city that was `begun`, of `before`
+cards. The entry's grid, its hand and its next card all follow from that.
+"""
+
+from citydeck.page.entries import entered_from
+from citydeck.page.league.coach import PATIENCE
+from citydeck.page.request import Json, Malformed, Request
+from citydeck.page.scoring import table_of
+from scorer.entering import cell_name
+from scorer.errors import CitydeckError
+from scorer.game import SomeDeck, SomeState
+from scorer.league.advice import Option
+from scorer.league.coach_wording import fact
+from scorer.league.playing import GameRecord, Laying, Playing, playing_of
+from scorer.referee import report
+from scorer.table import Table
+from scorer.wording.voice import PLAIN
+
+_MOST_CARDS = 999
+_CHANGED_BY_PLAY = ("hand", "next", "order", "deck")
+
+
+class _Game:
+    """The table as it was taken up, and the record since."""
+
+    def __init__(self, request: Request) -> None:
+        try:
+            entry = request.values["entry"]
+            play = entry["play"]
+            self.record = _record(play)
+            # Once a record has its cards, the entry's are only copies. Claims and doubts are not about this city.
+            kept = ("hand", "next") if play.get("begun") and self.record.before is None else ()
+            dropped = [key for key in entry["keys"] if key.startswith(("hand", "next", "claim")) and key not in kept]
+            keys = {key: value for key, value in entry["keys"].items() if key not in dropped}
+            entered = entered_from({"entry": {**entry, "keys": keys, "grid": play.get("begun") or {}, "marks": {}}})
+        except (AttributeError, KeyError, TypeError, ValueError, OverflowError):
+            raise Malformed('Expected {"entry": {…, "play": {"moves": […], "told": […]}}}.') from None
+        self.table: Table = table_of(entered, request)
+        playing = playing_of(self.table.game)
+        if playing is None:
+            raise CitydeckError(fact("no-coach", game=self.table.game.title))
+        self.playing: Playing[SomeDeck, SomeState] = playing
+        self.question = self.table.state, self.table.deck, self.record, PATIENCE
+
+    def option(self, option: Option[SomeState]) -> Json:
+        move = option.step.move
+        return {
+            "move": [move[field] for field in Laying._fields],
+            "total": option.total,
+            "why": self.table.speaker(PLAIN)(option.why),
+            "lays": {cell_name(cell): text for cell, text in option.step.lays.items()},
+        }
+
+    def grid(self, state: SomeState) -> Json:
+        return {cell_name(cell): text for cell, text in self.table.with_state(state).stanzas[0].grid.items()}
+
+
+def _record(play: Json) -> GameRecord:
+    if max(len(play["moves"]), len(play["told"])) > _MOST_CARDS:
+        raise ValueError
+    moves = [Laying(int(back), int(row), int(column), bool(turned)) for back, row, column, turned in play["moves"]]
+    return GameRecord(moves, [*map(int, play["told"])], None if play.get("before") is None else int(play["before"]))
+
+
+def is_begun(request: Request) -> bool:
+    """Whether the cards must be proven not to lie in a city that was begun."""
+    entry = request.values.get("entry")
+    return isinstance(entry, dict) and isinstance(entry.get("play"), dict) and bool(entry["play"].get("begun"))
+
+
+def turn(request: Request) -> Json:
+    game = _Game(request)
+    now = game.playing.turn(*game.question)
+    table, grid = game.table.with_state(now.state), game.grid(now.state)
+    table.missing = None
+    result = report.score(table).score.results[0] if grid else None
+    return {
+        "grid": grid,
+        "cards": {cell_name(cell): card for cell, card in now.cards.items()},
+        "keys": {key: table.stanzas[0].keys.get(key, "") for key in _CHANGED_BY_PLAY},
+        "told": now.record.told,
+        "before": now.record.before,
+        "laid": now.laid,
+        "hand": now.hand,
+        "next": now.next,
+        "wanted": now.wanted,
+        "unseen": now.unseen,
+        "faces": now.faces,
+        "spots": [*map(cell_name, now.spots)],
+        "barred": table.speaker(PLAIN)(now.barred),
+        "gains": {
+            f"{back},{row},{column},{int(turned)}": gain for (back, row, column, turned), gain in now.gains.items()
+        },
+        "points": {line.id: line.points for line in result.lines} if result else {},
+    }
+
+
+def hint(request: Request) -> Json:
+    """The coach's move, which is also how it plays a deal itself."""
+    game = _Game(request)
+    return game.option(game.playing.hint(*game.question))
+
+
+def review(request: Request) -> Json:
+    """The record's last move."""
+    game = _Game(request)
+    played, better, cost = game.playing.review(*game.question)
+    return {"played": game.option(played), "better": game.option(better) if better else None, "cost": round(cost, 2)}

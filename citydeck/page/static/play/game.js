@@ -1,0 +1,180 @@
+// One screen for a game in progress: the conditions, the city, the hand and the next card.
+
+import { rule } from "../games/conditions.js";
+import { button, group, hint, note, stepper, toggle, waiting } from "../parts/controls.js";
+import { html, signed } from "../parts/html.js";
+import { describe, tile } from "../parts/tiles.js";
+import { gameOf } from "../state/catalogue.js";
+import { coordinates, numbersIn } from "../state/entries.js";
+import { go } from "../state/route.js";
+import { freshAnswer, outcome } from "../state/scoring.js";
+import { city } from "./city.js";
+import {
+  askHint,
+  changing,
+  choiceOf,
+  choose,
+  gainOf,
+  setRecord,
+  stopPlaying,
+  turnOf,
+} from "./turns.js";
+
+const ASKS = {
+  start: "Which card starts the city?",
+  hand: "Which cards are in your hand? Tap each.",
+  next: "Which card shows on top of the deck?",
+};
+
+/** @param {Table} table */
+const recordOf = ({ entry }) => /** @type {PlayRecord} */ (entry.play);
+
+/** @param {number} points */
+const withSign = (points) => (points < 0 ? signed(points) : `+${points}`);
+
+/** @param {Table} table @param {string[]} face */
+const cardPicture = ({ entry: { game } }, face) =>
+  html`<span class="card">${face.map((text) => tile({ game }, text, true))}</span>`;
+
+/** @param {Table} table @param {string[]} face */
+const inWords = ({ entry: { game } }, face) =>
+  face.map((text) => describe({ game }, text).name).join("; ");
+
+/** Each with its points so far. A tap shows its text. @param {Table} table @param {Turn} turn @param {Choice} choice */
+function conditions(table, turn, choice) {
+  const inPlay = numbersIn(table.entry.keys.conditions);
+  const cards = gameOf(table).conditions.filter(({ number }) => inPlay.includes(number));
+  const chips = cards.map(({ number, name }) => {
+    const open = choice.reading === number;
+    const points = turn.points[`condition-${number}`] ?? 0;
+    const read = () => choose(table, turn, { why: choice.why, reading: open ? undefined : number });
+    return toggle(
+      html`<small>${name}</small><span>#${number} <b>${withSign(points)}</b></span>`,
+      open,
+      read,
+      { class: "stacked" },
+    );
+  });
+  const reading = cards.find(({ number }) => number === choice.reading);
+  return html`
+    <div class="play-conditions">
+      ${group("Conditions", "chips", chips)}
+      ${reading && html`<div class="panel">${rule(reading)}</div>`}
+    </div>`;
+}
+
+/** @param {Turn} turn @param {Choice} choice */
+function advice(turn, choice) {
+  const { back, spot, why } = choice;
+  if (!back) return "Tap a card, upright or turned.";
+  if (!spot) return "Tap where its middle goes.";
+  const gain = gainOf(turn, choice);
+  if (gain === undefined) return turn.barred;
+  return [
+    html`<b>${withSign(gain)}</b> `,
+    why ? `Card ${back} ${why}.` : `with card ${back} here.`,
+  ];
+}
+
+/** Each card is there both ways round, so that a move is three taps. @param {Table} table @param {Turn} turn @param {Choice} choice */
+const hand = (table, turn, choice) =>
+  turn.hand.flatMap((back) =>
+    turn.faces[back].map((face, side) => {
+      const turned = side === 1;
+      const chosen = choice.back === back && choice.turned === turned;
+      const picture = [cardPicture(table, face), html`<b class="back">${back}</b>`];
+      return toggle(picture, chosen, () => choose(table, turn, { back, turned }), {
+        key: `${back} ${side}`,
+        class: "piece",
+        "aria-label": `Card ${back}${turned ? " turned" : ""}, ${inWords(table, face)}`,
+      });
+    }),
+  );
+
+/** @param {Table} table @param {Turn} turn */
+function nextCard(table, { next, faces, laid }) {
+  const count = html`<small>${laid} of ${gameOf(table).city_cards} laid</small>`;
+  if (next === null) return html`<div class="next">${count}</div>`;
+  const [face] = faces[next];
+  return html`
+    <div class="next">
+      <span class="piece" role="img" aria-label="Next is card ${next}, ${inWords(table, face)}">
+        ${cardPicture(table, face)}<b class="back">${next}</b>
+      </span>
+      <small><b>Next</b></small>${count}
+    </div>`;
+}
+
+/** @param {Table} table @param {Turn} turn @param {Choice} choice */
+function moving(table, turn, choice) {
+  const { back = 0, spot = "", turned = false } = choice;
+  const record = recordOf(table);
+  /** @type {Laying} */
+  const move = [back, ...coordinates(spot), turned];
+  const lay = () => setRecord(table, { ...record, moves: [...record.moves, move] });
+  const legal = gainOf(turn, choice) !== undefined;
+  return html`
+    <p class="play-advice" aria-live="polite">${advice(turn, choice)}</p>
+    <div class="play-tools">
+      ${group("Hand", "play-hand", hand(table, turn, choice))}
+      ${nextCard(table, turn)}
+      <div class="stack">
+        ${button("Hint", () => askHint(table, turn))}
+        ${button("Lay", lay, { class: "primary", disabled: !legal || changing.has(table) })}
+      </div>
+    </div>`;
+}
+
+/** With real cards: the one that has turned up is picked by its face. @param {Table} table @param {Turn} turn */
+function telling(table, { wanted, unseen, faces, hand, laid }) {
+  const record = recordOf(table);
+  /** @param {number} back */
+  function cardButton(back) {
+    const [face] = faces[back];
+    const tell = () => setRecord(table, { ...record, told: [...record.told, back] });
+    return button([cardPicture(table, face), html`<b class="back">${back}</b>`], tell, {
+      key: back,
+      class: "piece",
+      "aria-label": `Card ${back}, ${inWords(table, face)}`,
+    });
+  }
+  /** @param {string} count */
+  const setLaid = (count) => count && setRecord(table, { ...record, before: Number(count) });
+  const held = wanted === "hand" && hand.length > 0 && ` So far: ${hand.join(" and ")}.`;
+  return [
+    record.begun && !record.told.length && stepper("Cards in the city so far", `${laid}`, setLaid),
+    html`<p class="play-advice" aria-live="polite">${wanted && ASKS[wanted]}${held}</p>`,
+    group("Cards", "palette across-5", unseen.map(cardButton)),
+  ];
+}
+
+/** @param {Table} table @param {Turn} turn */
+function finished(table, { laid }) {
+  const answer = freshAnswer(table);
+  return html`
+    <h2 aria-live="polite">${answer && outcome(answer)}</h2>
+    ${hint(`${laid} of ${gameOf(table).city_cards} cards laid.`)}
+    <div class="ways">
+      ${!recordOf(table).begun && button("Review", () => go("review"), { class: "primary" })}
+      ${button("Correct the city", () => stopPlaying(table))}
+    </div>`;
+}
+
+/** @param {Table} table */
+export function view(table) {
+  const { turn, error } = turnOf(table);
+  if (!turn) {
+    const setUp = button("Conditions", () => go("conditions"));
+    const ways = html`<div class="ways">${setUp}${button("Enter by hand", () => stopPlaying(table))}</div>`;
+    return [
+      city(table),
+      html`<div class="dock">${error ? [note(error, "bad"), ways] : waiting()}</div>`,
+    ];
+  }
+  const choice = choiceOf(table, turn);
+  const dock = turn.wanted ? telling : turn.hand.length ? moving : finished;
+  return html`
+    ${conditions(table, turn, choice)}
+    ${city(table, turn, choice)}
+    <div class="dock play-dock">${dock(table, turn, choice)}</div>`;
+}

@@ -1,0 +1,162 @@
+// A game's record, and the turn that Python finds by replaying it. Every change goes through Python first.
+
+import { ask } from "../answers/ask.js";
+import { cardCells, coordinates, fromItsCorner, hasCity } from "../state/entries.js";
+import { attempt, messageOf, notify } from "../state/notices.js";
+import { redraw } from "../state/redraw.js";
+import { go, route } from "../state/route.js";
+import { blankTable, edit, saveWithUndo, setKey, setTools } from "../state/tables.js";
+
+const MISFIT = "The moves of this game no longer fit its deck. Undo the change.";
+
+/** @typedef {{ turn?: Turn, error?: string, from?: Route }} Known */
+/** @type {WeakMap<PlayRecord, Map<string, Known>>} By a record, and then by the entry's keys. */
+const known = new WeakMap();
+/** @type {WeakSet<Table>} The tables that await a change. */
+export const changing = new WeakSet();
+
+/** @param {Entry} entry */
+function knownOf({ play, keys }) {
+  const record = /** @type {PlayRecord} */ (play);
+  const byKeys = known.get(record) ?? new Map();
+  known.set(record, byKeys);
+  const key = JSON.stringify(keys);
+  if (!byKeys.has(key)) byKeys.set(key, {});
+  return /** @type {Known} */ (byKeys.get(key));
+}
+
+/** @param {Grid} one @param {Grid} other */
+const isSameCity = (one, other) =>
+  Object.keys({ ...one, ...other }).every((cell) => one[cell] === other[cell]);
+
+/** Empty at first. A failure is tried again on the next visit. @param {Table} table @returns {Known} */
+export function turnOf({ entry }) {
+  const found = knownOf(entry);
+  if (found.turn || (found.from && (!found.error || found.from === route))) return found;
+  Object.assign(found, { from: route, error: undefined });
+  ask("turn", { entry })
+    .then((/** @type {Turn} */ turn) =>
+      Object.assign(found, isSameCity(turn.grid, entry.grid) ? { turn } : { error: MISFIT }),
+    )
+    .catch((error) => Object.assign(found, { error: messageOf(error) }))
+    .then(redraw);
+  return found;
+}
+
+/** Whether a game's next screen is still being worked out. @param {Table} table */
+export function awaitsTurn(table) {
+  if (changing.has(table)) return true;
+  if (!table.entry.play || route.screen !== "enter") return false;
+  const { turn, error } = turnOf(table);
+  return !turn && !error;
+}
+
+/** Makes this the table's record, as one step to undo, if it is a legal game. @param {Table} table @param {PlayRecord} play */
+export async function setRecord(table, play) {
+  if (changing.has(table)) return;
+  const asked = table.entry;
+  changing.add(table);
+  redraw();
+  try {
+    /** @type {Turn} */
+    const turn = await ask("turn", { entry: { ...asked, play } });
+    if (table.entry !== asked) return;
+    edit(table, (entry) => {
+      const { grid, cards, keys, told, before } = turn;
+      Object.assign(entry, { grid, cards, marks: {}, play: { ...play, told, before } });
+      Object.assign(entry.keys, keys);
+    });
+    knownOf(table.entry).turn = turn;
+  } catch (error) {
+    notify("failure", { text: messageOf(error), tone: "bad" });
+  } finally {
+    changing.delete(table);
+    redraw();
+  }
+}
+
+/** Plays the table's deal, or with real cards, from whatever city it has. @param {Table} table */
+export async function startPlaying(table) {
+  const { entry } = table;
+  const begun = hasCity(entry) ? { begun: fromItsCorner(entry.grid) } : {};
+  if (!entry.play)
+    await attempt("Dealing…", () => setRecord(table, { moves: [], told: [], ...begun }));
+  if (table.entry.play) go("enter", { table: table.id });
+}
+
+/** Starts a game with real cards, which asks for its conditions and then for each card. @param {string} game */
+export function playWithCards(game) {
+  const table = blankTable(game);
+  edit(table, (entry) => Object.assign(entry, { play: { moves: [], told: [] } }));
+  go("enter", { table: table.id });
+  go("conditions");
+}
+
+/** The city stays, and is then entered like any other. @param {Table} table */
+export function stopPlaying(table) {
+  if (!table.entry.play) return;
+  edit(table, (entry) => {
+    delete entry.play;
+    Object.assign(entry.keys, { hand: "", next: "" });
+  });
+}
+
+/** The move being chosen on this turn. @param {Table} table @param {Turn} turn @returns {Choice} */
+export function choiceOf({ tools }, { laid, hand, spots }) {
+  const { choice } = tools;
+  const fits = choice?.at === laid && (!choice.back || hand.includes(choice.back));
+  if (!fits) return { at: laid };
+  return spots.includes(choice.spot ?? "") ? choice : { ...choice, spot: undefined };
+}
+
+/** @param {Table} table @param {Turn} turn @param {Partial<Choice>} change */
+export const choose = (table, turn, change) =>
+  setTools(table, {
+    choice: { ...choiceOf(table, turn), why: undefined, reading: undefined, ...change },
+  });
+
+/** The blocks that the chosen card would lay. @param {Turn} turn @param {Choice} choice @returns {Grid} */
+export function preview({ faces }, { back, turned, spot }) {
+  if (!back || !spot) return {};
+  const face = faces[back][turned ? 1 : 0];
+  return Object.fromEntries(
+    cardCells(coordinates(spot)).map((cell, quarter) => [cell, face[quarter]]),
+  );
+}
+
+/** Nothing, unless the choice is a legal move. @param {Turn} turn @param {Choice} choice @returns {number | undefined} */
+export const gainOf = ({ gains }, { back, turned, spot }) =>
+  gains[`${back},${spot},${turned ? 1 : 0}`];
+
+const HINTS = "hints used";
+
+/** @param {Entry} entry */
+const hintsUsed = ({ keys }) => Number(keys[HINTS] || 0);
+
+/**
+ * What the coach has shown cannot be undone, so every earlier state of the game gets this count of hints.
+ * @param {Table} table
+ */
+export function markPastHinted(table, count = Math.max(1, hintsUsed(table.entry))) {
+  table.past = table.past.map((entry) => ({
+    ...entry,
+    keys: { ...entry.keys, [HINTS]: `${count}` },
+  }));
+  saveWithUndo(table);
+}
+
+/** Shows the coach's move as the choice. @param {Table} table @param {Turn} turn */
+export const askHint = (table, turn) =>
+  attempt("Thinking…", async () => {
+    const asked = table.entry;
+    /** @type {ToldMove} */
+    const { move, why } = await ask("hint", { entry: asked });
+    if (table.entry !== asked) return;
+    const count = choiceOf(table, turn).hinted ? hintsUsed(asked) || 1 : hintsUsed(asked) + 1;
+    markPastHinted(table, count);
+    table.typing = HINTS; // So that this is no step to undo.
+    setKey(table, "", HINTS, `${count}`, true);
+    knownOf(table.entry).turn = turn;
+    const [back, row, column, turned] = move;
+    choose(table, turn, { back, turned, spot: `${row},${column}`, why, hinted: true });
+  });

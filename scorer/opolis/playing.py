@@ -1,0 +1,154 @@
+"""A game on the page's screen, replayed from its record by `Position`: its turn, a hint, and a move reviewed."""
+
+import time
+from contextlib import suppress
+from typing import NamedTuple
+
+from scorer.errors import CitydeckError
+from scorer.league.advice import Option
+from scorer.league.playing import GameRecord, Laying, Playing, Reviewed, TurnView
+from scorer.opolis.coach import hands
+from scorer.opolis.coach.advice import option_of
+from scorer.opolis.coach.beam import Beam
+from scorer.opolis.coach.bitboard import forget
+from scorer.opolis.coach.fast_totals import Totals
+from scorer.opolis.coach.player import WIDTH, hints, known_of, opened
+from scorer.opolis.coach.wording import fact
+from scorer.opolis.deck import Deck
+from scorer.opolis.position import Position
+from scorer.opolis.ruleset import word
+from scorer.opolis.score import set_up_slips
+from scorer.opolis.state import ANY, HAND, Move, State
+from scorer.opolis.wording import wording_of
+from scorer.results import OutOfTime
+
+_UNTOLD = 0  # Stands for a card of the deck that has not turned up. No card has this number.
+_REVIEW_WIDTH = WIDTH // 2  # A search that must begin with one move needs half of this again.
+
+
+class _Replayed(NamedTuple):
+    record: GameRecord
+    position: Position
+    coming: list[int]  # The cards since the game was taken up, as far as they are known.
+    unseen: list[int]
+
+
+def _filled_in(state: State, deck: Deck, record: GameRecord) -> GameRecord:
+    if not state.blocks:
+        return record._replace(told=state.order or record.told, before=0)
+    if record.before is not None:
+        return record._replace(before=max(1, min(record.before, deck.city_cards - max(1, len(record.told)))))
+    before, told = hands.likely_laid(state, deck), hands.held(state)
+    if state.order and state.hand:
+        told = (*state.hand, *(back for back in state.order[before + len(state.hand) :] if back not in state.hand))
+    return record._replace(told=told, before=before)
+
+
+def _move(laying: Laying, state: State, deck: Deck) -> Move:
+    return Move(deck.face_behind(laying.back, state.pairing), laying.row, laying.column, laying.turned)
+
+
+def _replay(state: State, deck: Deck, record: GameRecord) -> _Replayed:
+    if state.extras:
+        raise CitydeckError(fact("cannot-play", why=[fact("no-expansions")]))
+    if flaws := [flaw.fact.within(wording_of(state.ruleset)) for flaw in set_up_slips(state)]:
+        raise CitydeckError(fact("cannot-play", why=flaws))
+    record = _filled_in(state, deck, record)
+    coming, count = [*record.told], deck.city_cards - (record.before or 0)
+    unseen = sorted(deck.cards.keys() - {card.number for card in state.conditions} - {*coming})
+    if len(coming) > count or len(unseen) != deck.city_cards - len(coming):
+        raise CitydeckError(fact("moves-do-not-fit"))
+    if len(unseen) == 1 and len(coming) < count:
+        coming.append(unseen.pop())
+    faces = [deck.face_behind(back, state.pairing) for back in coming] + [_UNTOLD] * (count - len(coming))
+    if state.blocks:
+        position = Position(deck, state, tuple(faces[:HAND]), tuple(faces[HAND:]))
+    else:
+        position = Position.dealt(deck, state, faces)
+        position = opened(position) if coming else position
+    try:
+        for laying in record.moves:
+            if laying.back not in coming:
+                raise ValueError
+            position = position.play(_move(laying, state, deck))
+    except ValueError:
+        raise CitydeckError(fact("moves-do-not-fit")) from None
+    return _Replayed(record, position, coming, unseen)
+
+
+def _wanted(position: Position) -> str:
+    if _UNTOLD in position.hand:
+        return "hand" if position.state.blocks else "start"
+    return "next" if position.pile[:1] == (_UNTOLD,) else ""
+
+
+def turn(state: State, deck: Deck, record: GameRecord, time_limit: float) -> TurnView[State]:
+    record, position, coming, unseen = _replay(state, deck, record)
+    if state.blocks and coming:
+        with suppress(OutOfTime):  # The finished city is still checked.
+            if clash := hands.clash(state, deck, coming, record.before or 0, time.monotonic() + time_limit):
+                raise CitydeckError(clash)
+    backs = {deck.face_behind(back, state.pairing): back for back in deck.cards}
+    hand = tuple(backs[face] for face in position.hand if face != _UNTOLD)
+    top = backs.get(position.pile[0]) if position.pile else None
+    wanted = _wanted(position)
+    moves = [] if wanted else position.legal_moves()
+    now, totals = position.total(), Totals(state).of_moves(position, moves) if moves else []
+    forget()
+    after = position.state._replace(hand=hand, next=top)
+    if not state.blocks and len(coming) == deck.city_cards:  # Every card has turned up, so this is now a deal.
+        after = after._replace(order=tuple(coming), pairing=deck.pairings[0] if state.pairing == ANY else state.pairing)
+    shown = {*hand, top, *(unseen if wanted else ())}
+    return TurnView(
+        after,
+        record._replace(told=()) if state.order and not state.blocks else record,
+        laid=(record.before or 0) + len(position.moves),
+        hand=hand,
+        next=top,
+        wanted=wanted,
+        unseen=unseen if wanted else [],
+        faces={
+            back: [[*map(str, deck.cards[face].shows(turned))] for turned in (False, True)]
+            for face, back in backs.items()
+            if back in shown
+        },
+        spots=position.spots() if moves else [],
+        barred=fact("would-meet", networks=[*map(word, state.ruleset.never_meet)])
+        if state.ruleset.never_meet
+        else None,
+        gains={Laying(backs[m.card], *m.spot, m.turned): total - now for m, total in zip(moves, totals, strict=True)},
+        cards={cell: move.card for move in position.moves for cell in move.lays(deck)},
+    )
+
+
+def hint(state: State, deck: Deck, record: GameRecord, time_limit: float) -> Option[State]:
+    position = _replay(state, deck, record).position
+    if position.over or _wanted(position):
+        raise CitydeckError(fact("no-move-due"))
+    known = known_of(position)
+    if _UNTOLD in known.position.pile:  # With a begun city, the last card may be any that it hides.
+        known = known._replace(position=known.position._replace(pile=position.pile[:1]), unseen=1)
+    found = hints(Beam(state, time.monotonic() + time_limit), known)
+    forget()
+    if not found:
+        raise CitydeckError(fact("no-place"))
+    return option_of(known, found[0])
+
+
+def review(state: State, deck: Deck, record: GameRecord, time_limit: float) -> Reviewed[State]:
+    if not state.order or state.blocks or not record.moves:
+        raise CitydeckError(fact("nothing-to-review"))
+    _replay(state, deck, record)
+    known = known_of(_replay(state, deck, record._replace(moves=record.moves[:-1])).position)
+    beam, move = Beam(state, time.monotonic() + time_limit), _move(record.moves[-1], state, deck)
+    found = hints(beam, known, _REVIEW_WIDTH)
+    best, own = found[0], [hint for hint in found if hint.move == move]
+    if best.move != move:
+        own += hints(beam, known, _REVIEW_WIDTH // 2, move)
+    played = max(own, key=lambda hint: hint.value)
+    forget()
+    cost = max(best.value - played.value, 0)
+    return Reviewed(option_of(known, played), option_of(known, best) if cost else None, cost)
+
+
+PLAYING = Playing[Deck, State](turn, hint, review)
