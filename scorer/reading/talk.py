@@ -21,6 +21,7 @@ _SMALL_WORDS = re.compile(
     r"|this \w+|today|tonight|subject|re|fwd|easy|normal|hard)\b"
 )
 _NUMBER = re.compile(r"(?<![\w#])(?<!\d[.:/-])[+-]?[0-9]{1,9}(?!\w|[.:-]\d|/\d+/)")  # Not part of a date or a time.
+_NUMBER_OR_WIN = re.compile(r"(?<![a-z0-9])[0-9]|w[io]n", re.IGNORECASE)
 _ASIDE = re.compile(r"\([^()]*\)|(?<!/)\b([0-9]+) ?(?:/|out of) ?[0-9]+\b(?!/)")
 _CLAUSE_END = re.compile(r"[,;!?]|\.(?!\d)|(?<=\d) and |(?<=points) and ")
 _MOST_CLAIMED = 999  # A larger number, such as a year, accuses nobody.
@@ -39,6 +40,8 @@ def without_aside(claim: str) -> str:
 
 
 def claims_in(line: Text, players: Sequence[str]) -> Iterator[Said]:
+    if not _NUMBER_OR_WIN.search(line.text):  # As in nearly every row of a grid, which need not wait for the rest.
+        return
     for clause in _CLAUSE_END.split(_simplified(line)):
         named, rest = take_names(clause, players)
         rest = without_aside(rest)
