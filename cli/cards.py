@@ -1,4 +1,4 @@
-"""`citydeck cards export` and `citydeck cards check`"""
+"""`citydeck cards export`, `citydeck cards check` and `citydeck cards preview`"""
 
 from pathlib import Path
 from typing import Annotated
@@ -6,26 +6,32 @@ from typing import Annotated
 from typer import Argument, Option
 
 from cli import options
-from scorer.database.load import builtin_path, load
-from scorer.errors import CitydeckError
+from scorer.database.load import Database, builtin_path, file_text, load
+from scorer.errors import CitydeckError, place_of
+from scorer.reading.encoding import ZIP_START
 from scorer.wording.text import listed, printable
 
-SUMMARY = "Export and check card databases."
+SUMMARY = "Export, check and preview card databases."
+_OTHER_FORMATS = "csv tsv xls xlsb xlsm ods numbers json toml xml htm html md pdf doc docx odt rtf zip png jpg svg"
+DatabaseFile = Annotated[Path | None, Argument(help="The database. Default: the built-in one.")]
 
 
 def export(
-    file: Annotated[Path | None, Argument(help="Where to write it. Default: standard output.")] = None,
+    file: Annotated[Path | None, Argument(help="A .yaml or .xlsx file. Default: YAML, to standard output.")] = None,
     out: Annotated[Path | None, Option(metavar="FILE", help="The same as FILE.")] = None,
     force: Annotated[bool, Option("--force", help="Replace the file if it exists.")] = False,
     cards: options.Cards = None,
 ) -> None:
-    """Write the card database, to edit."""
+    """Write the card database, to edit as text or in a spreadsheet."""
     import sys
 
     from citydeck.files import write_whole
 
-    load(cards)
-    data, target = Path(cards or builtin_path()).read_bytes(), file or out
+    target = file or out
+    kind = target.suffix.casefold().removeprefix(".") if target else ""
+    if kind in _OTHER_FORMATS.split():
+        raise CitydeckError(f"{target}: cards cannot be written as .{kind}. Give a name that ends in .yaml or .xlsx.")
+    data = _exported(cards, workbook=kind == "xlsx")
     if target is None:
         sys.stdout.buffer.write(data)
         return
@@ -33,16 +39,54 @@ def export(
         raise CitydeckError(f"{target} exists, and may hold your edits. Give another name, or --force.")
     write_whole(target, data)
     name = printable(str(target))
-    print(f"Wrote {name}. Edit it, run `citydeck cards check {name}`, then use it with --cards {name}.")
+    print(f"Wrote {name}. Edit it, see it with `citydeck cards preview {name}`, and use it with --cards {name}.")
 
 
-def check(
-    file: Annotated[Path | None, Argument(help="The database. Default: the built-in one.")] = None,
+def _exported(cards: Path | None, workbook: bool) -> bytes:
+    from scorer.database.tree_text import as_yaml
+    from scorer.database.workbook import as_workbook
+
+    tree, source = load(cards).own_tree, Path(cards or builtin_path())
+    data = source.read_bytes()
+    if not workbook:
+        return as_yaml(tree).encode() if data.startswith(ZIP_START) else data
+    data = as_workbook(tree, "" if data.startswith(ZIP_START) else file_text(source))
+    try:
+        Database(data).check()
+    except CitydeckError as error:
+        raise error.at("these cards would not read back from a workbook") from None
+    return data
+
+
+def preview(
+    file: DatabaseFile = None,
+    port: Annotated[int, Option(min=0, max=65535, metavar="N", help="0 picks a free one.")] = 0,
+    browser: Annotated[bool, Option(help="Whether to open the page in a browser.")] = True,
     language: options.LanguageName = None,
     font: options.Font = None,
     cards: options.Cards = None,
 ) -> None:
-    """List every fault of a card database, with its line, and what a language lacks."""
+    """Show the cards in a browser, and redraw them whenever the file is saved."""
+    from citydeck.preview.server import run
+    from citydeck.preview.watched_cards import WatchedCards
+    from pnp.draw.pen import Look, Pen
+    from scorer.languages.language import load_language
+
+    path = Path(file or cards or builtin_path())
+    if not path.is_file():
+        raise CitydeckError(f"{path}: there is no such file. Start one with `citydeck cards export {path}`.")
+    look = Look(font=font, language=load_language(language))
+    Pen(look)  # A bad font fails now, and not on every card.
+    run(WatchedCards(path, look), path, port, browser)
+
+
+def check(
+    file: DatabaseFile = None,
+    language: options.LanguageName = None,
+    font: options.Font = None,
+    cards: options.Cards = None,
+) -> None:
+    """List every fault of a card database, with its line or cell, and what a language lacks."""
     from pnp.draw.pen import Look
     from pnp.export.proofread import proofread
     from scorer.languages.language import lacking_as_yaml, load_language
@@ -53,7 +97,7 @@ def check(
     games = [*database.all_games()]
     findings = [proofread(game, database, Look(font=font, language=tongue)) for game in games]
     for art, note in (entry for found in findings for entry in found.notes.items()):
-        print(printable(f"{name}: line {art.line}: the picture {art.name} {note}"))
+        print(printable(f"{name}: {place_of(art.line)}: the picture {art.name} {note}"))
     if lacking := lacking_as_yaml(tongue, database.games):
         print(printable(f"# {tongue.name} lacks these, so they print as they stand. Translate them, and add them:"))
         print(lacking)

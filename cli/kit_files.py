@@ -50,7 +50,7 @@ def write_pdf(job: Job, files: Batch, out: Path, cut_lines: bool) -> list[str]:
         lines.append(
             f"Wrote cut lines for {counted(len(document.cuts), 'page')}, as {path.stem}-cut-PAGE.svg and .dxf."
         )
-    return lines + [f"The picture {art.name} {note}" for art, note in document.pen.notes.items()]
+    return lines
 
 
 def _write_each(job: Job, files: Batch, folder: Path, make: Callable[..., Iterator[tuple[str, bytes]]]) -> str:

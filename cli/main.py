@@ -67,7 +67,7 @@ _COMMANDS: dict[str, tuple[str, str | dict[str, str]]] = {
     "calibrate": ("calibrate", "calibrate"),
     "serve": ("serve", "serve"),
     "site": ("site", "site"),
-    "cards": ("cards", {"export": "export", "check": "check"}),
+    "cards": ("cards", {"export": "export", "check": "check", "preview": "preview"}),
     "log": (
         "log",
         {

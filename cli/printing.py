@@ -65,7 +65,7 @@ def print_kits(
     """Write a game's print-and-play kit."""
     from citydeck.files import batch
     from cli import kit_files
-    from pnp.draw.pen import Look
+    from pnp.draw.pen import ArtNotes, Look
     from pnp.export.pdf import Job, Order
     from pnp.layout.pages import Setup
     from pnp.layout.pieces import CARD_SIZES
@@ -100,7 +100,14 @@ def print_kits(
     database = load(cards)
     setup = Setup(options.paper_of(paper), layout, CARD_SIZES[size], bleed, options.offset_of(back_offset), gutter)
     order = Order(only, select, copies, deck, Stock(thickness, sleeved))
-    look = Look(ink == "low", font=font, language=load_language(language), codes=codes, url=options.checked_url(url))
+    look = Look(
+        ink == "low",
+        font=font,
+        language=load_language(language),
+        codes=codes,
+        url=options.checked_url(url),
+        notes=ArtNotes(),
+    )
     jobs = [
         Job(database.game(name), database, order, setup, look).with_marks(marks)
         for name in ([game_name] if game_name else database.games)
@@ -143,7 +150,8 @@ def _unmarked_warning(job: "Job") -> list[str]:
 
 
 def _notes(job: "Job", name: str | None) -> list[str]:
-    language, lines = job.look.language, []
+    language = job.look.language
+    lines = job.look.notes.sentences() if job.look.notes else []
     if language and language.note:
         lines.append(f"{language.name}: {language.note}")
     if language and language.lacking:

@@ -1,6 +1,6 @@
 """Input that cannot be read. An illegal city is not an error: it is a verdict."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from scorer.facts import Fact, Message
@@ -29,6 +29,33 @@ class CitydeckError(Exception):
         return CitydeckError(*(Fact("at", place=source, cause=cause) for cause in self.causes))
 
 
+class SheetPlace(int):
+    """A row or a cell of a workbook. It stands wherever a text file has a line number, and sorts as one does."""
+
+    name: str
+    _row: tuple[int, str, int]
+    _headings: Mapping[str, int]
+
+    @classmethod
+    def of(cls, at: int, sheet: str, row: int, column: int = 0, headings: Mapping[str, int] = {}) -> "SheetPlace":
+        """`at` counts the sheets before this one. Without a column it is a whole row, under these headings."""
+        from openpyxl.utils import get_column_letter
+
+        place = cls((at << 40) + (row << 20) + column)
+        place.name = f"sheet '{sheet}', " + (f"cell {get_column_letter(column)}{row}" if column else f"row {row}")
+        place._row, place._headings = (at, sheet, row), headings
+        return place
+
+    def cell(self, heading: str) -> "SheetPlace":
+        """This row's cell under a heading. Itself, if there is none."""
+        return self.of(*self._row, self._headings[heading]) if heading in self._headings else self
+
+
+def place_of(line: int) -> str:
+    """`line 7`, or `sheet 'rome buildings', cell C7`."""
+    return line.name if isinstance(line, SheetPlace) else f"line {line}"
+
+
 class Fault(NamedTuple):
     message: Message
     line: int = 0
@@ -36,6 +63,8 @@ class Fault(NamedTuple):
 
     @property
     def placed(self) -> Message:
+        if isinstance(self.line, SheetPlace):
+            return Fact("at", place=self.line.name, cause=self.message)
         where = Fact("at-column" if self.column else "at-line", line=self.line, column=self.column, cause=self.message)
         return where if self.line else self.message
 

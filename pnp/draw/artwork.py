@@ -5,11 +5,12 @@ import warnings
 from functools import lru_cache
 from io import BytesIO
 from itertools import product
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from pnp.draw.pen import Box, Pen
 from scorer import limits
-from scorer.errors import CitydeckError
+from scorer.errors import CitydeckError, place_of
 from scorer.views import Art
 
 if TYPE_CHECKING:
@@ -17,6 +18,9 @@ if TYPE_CHECKING:
 
 LEAST_DPI = 200
 LONGEST = 2100  # Pixels: 600 dpi along a poker card. A larger picture is scaled down.
+_DRAWING_PIXELS = 1400  # Along the longer side of an SVG.
+_MOST_LOSSES = 5  # That are told of one picture.
+_LEAST_SHOWN = 2 / 3  # Of a picture that is cut to its box. Less gets a warning.
 _PALE = [round(value + (255 - value) * 0.6) for value in range(256)]  # Each shade, in low ink.
 
 
@@ -24,21 +28,29 @@ class _Loaded(NamedTuple):
     data: bytes  # As a JPEG or a PNG.
     size: tuple[int, int]
     original: tuple[int, int] | None  # None for a drawing, which has no pixels.
+    losses: list[str]  # A sentence for each thing in it that is not drawn.
 
 
 def draw_art(pen: Pen, art: Art, box: Box, bleed: float = 0, whole: bool = False) -> None:
     """Fills the box, cut to its shape and mirrored into any bleed. With `whole`, it fits inside the box instead."""
-    try:
-        loaded = _load(art.path, _last_changed(art.path), pen.look.low_ink)
-    except CitydeckError as error:
-        raise error.at(f"the picture {art.name} (line {art.line})") from None
+    loaded = _load_once(art.path, _last_changed(art.path), pen.look.low_ink)
+    if isinstance(loaded, CitydeckError):
+        raise loaded.at(f"the picture {art.name} ({place_of(art.line)})")
     width, height = loaded.size
     pixel = (min if whole else max)(box.width / width, box.height / height)
+    notes = []
+    if loaded.losses:
+        notes.append(" ".join(["is not drawn in full.", *loaded.losses[:_MOST_LOSSES]]))
+        notes[0] += f" And {more} more." if (more := len(loaded.losses[_MOST_LOSSES:])) else ""
+    if (shown := box.width * box.height / (width * height * pixel**2)) < _LEAST_SHOWN and not pen.in_figure:
+        notes.append(f"is not of its place's shape, so {1 - shown:.0%} of it is cut off.")
     if loaded.original and loaded.original != loaded.size:
-        pen.notes[art] = "is huge ({:,} × {:,} pixels), and was scaled down.".format(*loaded.original)
+        notes.append("is huge ({:,} × {:,} pixels), and was scaled down.".format(*loaded.original))
     elif loaded.original and (dpi := 25.4 / pixel / pen.scale) < LEAST_DPI and not pen.in_figure:
         enough = " × ".join(f"{round(side * 300 / dpi):,}" for side in loaded.size)
-        pen.notes[art] = f"has a low resolution ({dpi:.0f} dpi), and will look soft. {enough} pixels would give 300."
+        notes.append(f"has a low resolution ({dpi:.0f} dpi), and will look soft. {enough} pixels would give 300.")
+    if notes:
+        pen.notes[art] = max(pen.notes.get(art, ""), " It ".join(notes), key=len)  # It may be drawn in several places.
 
     def embed() -> None:
         from reportlab.lib.utils import ImageReader
@@ -56,44 +68,56 @@ def draw_art(pen: Pen, art: Art, box: Box, bleed: float = 0, whole: bool = False
             pen.stamp(("art", os.path.realpath(art.path)), embed)
 
 
-def _last_changed(path: str) -> float:
-    if not os.path.isfile(path):
-        raise CitydeckError("there is no such file. Its path starts from the card database's folder.")
-    limits.check_size(os.path.getsize(path), limits.FILE_BYTES, "it")
-    return os.path.getmtime(path)
+def _last_changed(path: str) -> int | None:
+    return os.stat(path).st_mtime_ns if os.path.isfile(path) else None
 
 
-@lru_cache(maxsize=64)
-def _load(path: str, changed: float, pale: bool) -> _Loaded:
+@lru_cache(maxsize=256)
+def _load_once(path: str, changed: int | None, pale: bool) -> _Loaded | CitydeckError:
+    """A refusal is remembered too, since it may have taken seconds, and the picture may be on every card."""
+    if changed is None:
+        return CitydeckError("there is no such file. Its path starts from the card database's folder.")
+    try:
+        limits.check_size(os.path.getsize(path), limits.FILE_BYTES, "it")
+        return _load(path, pale)
+    except OSError as error:
+        return CitydeckError(f"it cannot be read ({error.strerror}).")
+    except CitydeckError as error:
+        return CitydeckError(*error.causes)  # Without the traceback, which holds the pixels.
+
+
+def _load(path: str, pale: bool) -> _Loaded:
     from PIL import ImageOps
 
-    try:
-        with open(path, "rb") as file:
-            data = file.read()
-    except OSError as error:
-        raise CitydeckError(f"it cannot be read ({error.strerror}).") from None
     if drawing := path.casefold().endswith(".svg"):
         from pnp.draw.svg import svg_as_png
 
-        data = svg_as_png(data, LONGEST * 2 // 3, lambda inner: _opened(inner).size)
+        data, losses = svg_as_png(path, _DRAWING_PIXELS)
+    else:
+        data, losses = Path(path).read_bytes(), []
     source = _opened(data)
     original, is_jpeg = source.size, source.format != "PNG"
     try:
         source.draft("RGB", (LONGEST, LONGEST))
-        picture = ImageOps.exif_transpose(source)
-        if picture.mode.startswith("I"):  # Sixteen bits of grey.
-            picture = picture.point(lambda value: value / 257).convert("L")
-        picture = picture.convert("RGBA" if picture.has_transparency_data else "RGB")
+        # Sixteen bits of grey become eight.
+        picture = source.point(lambda value: value / 257).convert("L") if source.mode.startswith("I") else source
+        if picture.mode != (mode := "RGBA" if picture.has_transparency_data else "RGB"):
+            picture = picture.convert(mode)
+        picture.thumbnail((LONGEST, LONGEST))
+        picture = ImageOps.exif_transpose(picture)
+    except MemoryError:
+        raise CitydeckError("it is too large for the memory that there is. Scale it down.") from None
     except Exception:  # Pillow passes on whatever a damaged file makes its decoders raise.
         raise CitydeckError("it is damaged. Save it again as a PNG or a JPEG.") from None
-    picture.thumbnail((LONGEST, LONGEST))
+    if picture.mode == "RGBA" and picture.getchannel("A").getbbox() is None:
+        losses.append("Nothing in it shows.")
     if pale:
         picture = picture.point([value for band in picture.mode for value in (range(256) if band == "A" else _PALE)])
     saved = BytesIO()
     picture.save(saved, "JPEG" if is_jpeg else "PNG", quality=92, compress_level=1)
     if max(original) <= LONGEST:
         original = picture.size  # It may have been turned upright.
-    return _Loaded(saved.getvalue(), picture.size, None if drawing else original)
+    return _Loaded(saved.getvalue(), picture.size, None if drawing else original, losses)
 
 
 def _opened(data: bytes) -> "Image":

@@ -55,6 +55,16 @@ class Box(NamedTuple):
         return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
 
+class ArtNotes:
+    """Warnings about designers' pictures, gathered from every pen that draws for one job."""
+
+    def __init__(self) -> None:
+        self.by_art: dict[Art, str] = {}
+
+    def sentences(self) -> list[str]:
+        return [f"The picture {art.name} {note}" for art, note in self.by_art.items()]
+
+
 class Look(NamedTuple):
     """The printing options that change how things are drawn."""
 
@@ -64,6 +74,7 @@ class Look(NamedTuple):
     language: Language | None = None  # Default: English.
     codes: bool = True  # Whether cards have QR codes.
     url: str | None = None  # The page that QR codes link to.
+    notes: ArtNotes | None = None
 
 
 @cache
@@ -100,7 +111,7 @@ class Pen:
         self.scale = 1.0  # How much the current drawing is enlarged on paper.
         self.pages = 0
         self.in_figure = False
-        self.notes: dict[Art, str] = {}  # Warnings about designers' pictures.
+        self.notes = (look.notes or ArtNotes()).by_art  # Warnings about designers' pictures.
         self._repeats: dict[Hashable, str] = {}
         self._forms: dict[Hashable, str] = {}
 

@@ -8,7 +8,7 @@ from pnp.layout.pages import Setup
 from pnp.layout.paper import PAPERS
 from pnp.layout.pieces import draw_side
 from scorer.database.load import Database
-from scorer.errors import CitydeckError
+from scorer.errors import CitydeckError, place_of
 from scorer.game import AnyGame
 from scorer.views import Art
 
@@ -28,7 +28,7 @@ def proofread(game: AnyGame, database: Database, look: Look) -> Proofreading:
                 found.notes.update(pen.notes)
             except CitydeckError as error:
                 placed = error.at(game.name)
-                found.faults.append(str(placed.at(f"line {piece.line}") if piece.line else placed))
+                found.faults.append(str(placed.at(place_of(piece.line)) if piece.line else placed))
                 pen = Pen(look)  # The old one was left in the middle of a drawing.
     for part in () if found.faults else PAGES:
         try:

@@ -7,7 +7,7 @@ from collections.abc import Collection
 
 from scorer import limits
 from scorer.database.tree import Node
-from scorer.errors import Faults
+from scorer.errors import Faults, SheetPlace
 from scorer.facts import Fact, Message
 from scorer.views import Art
 from scorer.wording.text import printable, quoted, suggestion
@@ -46,7 +46,8 @@ class Field:
     def __getitem__(self, key: str) -> "Field":
         mapping = self._mapping()
         path = f"{self._path}, {key}" if self._path else key
-        return Field(mapping.get(key), path, self._faults, self.line, self._quiet, self._folder)
+        line = self.line.cell(key) if isinstance(self.line, SheetPlace) else self.line  # For one that is missing.
+        return Field(mapping.get(key), path, self._faults, line, self._quiet, self._folder)
 
     @property
     def is_mapping(self) -> bool:

@@ -15,7 +15,7 @@ from scorer.facts import Fact
 from scorer.formats.code_vocabulary import NUMBERED
 from scorer.formats.fingerprints import fingerprint
 from scorer.game import FAMILY, FOLDERS, AnyGame, DeckT, Game, StateT, load_game
-from scorer.reading.encoding import decode
+from scorer.reading.encoding import ZIP_START, decode
 from scorer.wording.text import quoted, squeezed, suggestion
 
 FORMAT = 3
@@ -25,9 +25,16 @@ _OWN_GAME = "A designer's own game needs its card database."
 class Database:
     """The decks of one file. Each is checked when first asked for; `check` asks for all."""
 
-    def __init__(self, text: str, folder: str = "", built_in: bool = False) -> None:
+    def __init__(self, source: str | bytes, folder: str = "", built_in: bool = False) -> None:
+        """`source` is the text of a YAML file, or the bytes of a workbook."""
         self._faults = Faults()
-        self._tree = tree.parse(text, self._faults)
+        if isinstance(source, bytes):
+            from scorer.database import workbook
+
+            self.own_tree = workbook.parse(source, self._faults)
+        else:
+            self.own_tree = tree.parse(source, self._faults)
+        self._tree = self.own_tree  # With what it takes from the built-in database, once that is added.
         self._games: dict[str, AnyGame] = {}
         self._decks: dict[str, object] = {}
         self._fingerprints: dict[str, dict[str, bytes]] = {}
@@ -126,17 +133,24 @@ def builtin_path() -> str:
     return inside if os.path.exists(inside) else os.path.join(os.path.dirname(package), "cards.yaml")
 
 
-def file_text(path: str | os.PathLike[str]) -> str:
+def _file_bytes(path: str | os.PathLike[str]) -> bytes:
     try:
         with open(path, "rb") as file:
             data = file.read(limits.DATABASE_BYTES + 1)
     except OSError as error:
         raise CitydeckError(f"cannot be read ({error.strerror})") from None
-    return decode(data, limits.DATABASE_BYTES)
+    limits.check_size(len(data), limits.DATABASE_BYTES, "the file")
+    return data
+
+
+def file_text(path: str | os.PathLike[str]) -> str:
+    return decode(_file_bytes(path), limits.DATABASE_BYTES)
 
 
 def read_database(path: str | os.PathLike[str]) -> Database:
-    return Database(file_text(path), os.path.dirname(os.path.abspath(path)))
+    data = _file_bytes(path)
+    source = data if data.startswith(ZIP_START) else decode(data, limits.DATABASE_BYTES)
+    return Database(source, os.path.dirname(os.path.abspath(path)))
 
 
 @cache

@@ -13,7 +13,7 @@ from scorer.errors import Fault, Faults, ReadError
 from scorer.facts import Fact, Message
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_NULLS = ("", "~", "null", "Null", "NULL")
+NULLS = ("", "~", "null", "Null", "NULL")
 _BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 _TAIL = re.compile(r"[ \t]+(#\S.*)")
 
@@ -100,7 +100,7 @@ def _scalar(event: yaml.ScalarEvent, line: int, lines: list[str]) -> Node:
     if event.style or end is None or end.line >= len(lines):
         return Node(event.value, line)
     tail = _TAIL.match(lines[end.line], end.column, end.column + limits.LINE_LENGTH)
-    return Node(event.value, line, event.value in _NULLS and not tail, tail[1].partition(" # ")[0] if tail else "")
+    return Node(event.value, line, event.value in NULLS and not tail, tail[1].partition(" # ")[0] if tail else "")
 
 
 def _mapping(items: list[Node], faults: Faults) -> dict[str, Node]:

@@ -6,11 +6,12 @@ from codecs import BOM_UTF8
 from scorer import limits
 from scorer.errors import CitydeckError
 
+ZIP_START = b"PK\x03\x04"  # Workbooks are zip archives.
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _OTHER_KINDS = (
     (b"{\\rtf", "a rich-text (RTF) file"),
     (b"\xd0\xcf\x11\xe0", "an old Office file (.xls or .doc), or one with a password"),
-    (b"PK\x03\x04", "a zip archive or an office document"),
+    (ZIP_START, "a zip archive or an office document"),
     (b"\x1f\x8b", "a compressed (gzip) file"),
     (b"%PDF-", "a PDF"),
     ((b"\x89PNG", b"\xff\xd8\xff", b"GIF8"), "a picture"),

@@ -79,13 +79,14 @@ def _xlsx_sheets(members: dict[str, bytes]) -> Iterator[tuple[str, list[Filled]]
         for cell in (cell for row in sheet.iter_rows() for cell in row if cell.value is not None):
             top, left = start = cell.row, cell.column
             bottom, right = ends.get(start, start)
-            text = str(cell.value.date() if _is_midnight(cell.value) else cell.value)
-            filled.append(Filled(text, range(top, bottom + 1), range(left, right + 1), start in ends))
+            filled.append(Filled(_xlsx_text(cell.value), range(top, bottom + 1), range(left, right + 1), start in ends))
         yield sheet.title, filled
 
 
-def _is_midnight(value: object) -> bool:
-    return isinstance(value, datetime.datetime) and value.time() == datetime.time()
+def _xlsx_text(value: object) -> str:
+    if isinstance(value, datetime.datetime) and value.time() == datetime.time():
+        return str(value.date())
+    return str(value).removesuffix(".0") if isinstance(value, float) else str(value)
 
 
 def _ods_sheets(content: bytes) -> Iterator[tuple[str, list[Filled]]]:

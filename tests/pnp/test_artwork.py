@@ -22,6 +22,11 @@ TINY_URBO = """
     - {letter: R, name: residential, word: yellow, colour: "#f6cf45", dollars: [100]}
     - {letter: I, name: industrial, word: gray, colour: "#a3a8af", dollars: [140]}
 """
+FLOWED = "<flowRoot><flowPara>Old quay</flowPara></flowRoot>"
+HUGE_PATTERN = (
+    '<pattern id="p" width="400" height="400" patternUnits="userSpaceOnUse"><rect width="1" height="1"/></pattern>'
+    '<rect width="14" height="10" fill="url(#p)"/>'
+)
 
 
 def flag(size=(1400, 1000)):
@@ -131,6 +136,12 @@ def png(picture):
         ("b.svg", lambda: SVG.format('<use x:href="a.svg#x"/>').encode(), 2, "would load 'a.svg#x'"),
         ("b.svg", lambda: SVG.format('<filter><feImage href="a.png"/></filter>').encode(), 2, "would load"),
         ("b.svg", lambda: b'<!DOCTYPE svg [<!ENTITY a SYSTEM "a.svg">]><svg>&a;</svg>', 2, "entities"),
+        ("b.svg", lambda: SVG.format(HUGE_PATTERN).encode(), 2, "within the limits"),
+        ("b.svg", lambda: SVG.format(FLAG + FLOWED).encode(), 0, "nor its words 'Old quay'"),
+        ("b.svg", lambda: SVG.format(FLAG + '<use href="#gone"/>').encode(), 0, "uses '#gone'"),
+        ("b.svg", lambda: SVG.format(FLAG + '<text y="5">李</text>').encode(), 0, "U+674E"),
+        ("b.svg", lambda: SVG.format("").encode(), 0, "Nothing in it shows"),
+        ("b.png", lambda: png(flag((2000, 700))), 0, "of it is cut off"),
     ],
 )
 def test_cards_check_names_a_picture_that_is_amiss(deck, here, name, content, code, words):
@@ -143,6 +154,22 @@ def test_cards_check_names_a_picture_that_is_amiss(deck, here, name, content, co
     [line] = [line for line in result.output.splitlines() if f"the picture {name}" in line]
     assert (result.exit_code, words in line, "line 3" in line) == (code, True, True)
     assert run("score", "-", "--cards", cards, stdin="R1").exit_code == 0  # Only printing opens pictures.
+
+
+@pytest.mark.slow
+def test_a_drawing_that_would_take_minutes_is_refused(deck, here):
+    slow = '<filter id="f"><feMorphology operator="dilate" radius="1"/></filter><g filter="url(#f)">'
+    (here / "mine/b.svg").write_text(SVG.format(f"{slow}{FLAG}</g>"))
+    cards = deck("sprawlopolis: {art: {park: b.svg}}")
+    result = run("print", "sprawlopolis", "--only", "cards", "--cards", cards)
+    assert (result.exit_code, "b.svg (line 3): it cannot be drawn within the limits" in result.stderr) == (2, True)
+
+
+@pytest.mark.parametrize("format", ["pdf", "png"])
+def test_print_warns_of_what_is_not_drawn(deck, here, format):
+    (here / "mine/b.svg").write_text(SVG.format(FLAG + FLOWED))
+    cards = deck("urbo: {art: {back: b.svg}}")
+    assert "'Old quay'" in run("print", "urbo", "--select", 1, "--format", format, "--cards", cards).stdout
 
 
 def test_a_picture_inside_an_svg_is_drawn(deck, here):
