@@ -28,7 +28,7 @@ _PLAYERS = range(1, 5)  # Any of them chooses among three cards on each turn, so
 _METHOD = "The player is the coach at a quick setting. Like a person, it does not know the order of the deck."
 _TARGET = Measure("mean_target", "Mean target")
 _POINTS = Measure("mean_points", "Points")
-_FAIR_MARGIN = 12
+_FAIR_MARGIN = 8
 _CARD_MARGIN = Measure(
     MARGIN.id,
     "Over its number",
