@@ -30,7 +30,7 @@ class _Game:
             entry = request.values["entry"]
             play = entry["play"]
             self.record = _record(play)
-            # Once a record has its cards, the entry's are only copies. Claims and doubts are not about this city.
+            # Once a record has its cards, the entry's are only copies. A claim is about the finished city.
             kept = ("hand", "next") if play.get("begun") and self.record.before is None else ()
             dropped = [key for key in entry["keys"] if key.startswith(("hand", "next", "claim")) and key not in kept]
             keys = {key: value for key, value in entry["keys"].items() if key not in dropped}

@@ -38,10 +38,11 @@ def _filled_in(state: State, deck: Deck, record: GameRecord) -> GameRecord:
         return record._replace(told=state.order or record.told, before=0)
     if record.before is not None:
         return record._replace(before=max(1, min(record.before, deck.city_cards - max(1, len(record.told)))))
-    before, told = hands.likely_laid(state, deck), hands.held(state)
-    if state.order and state.hand:
-        told = (*state.hand, *(back for back in state.order[before + len(state.hand) :] if back not in state.hand))
-    return record._replace(told=told, before=before)
+    before = hands.likely_laid(state, deck)
+    if not (state.order and state.hand):  # The count is an estimate, which the player corrects before telling a card.
+        return record._replace(told=(), before=before)
+    to_draw = (back for back in state.order[before + len(state.hand) :] if back not in state.hand)
+    return record._replace(told=(*state.hand, *to_draw), before=before)
 
 
 def _move(laying: Laying, state: State, deck: Deck) -> Move:

@@ -24,7 +24,7 @@ WORDING = Wording(
         "no-expansions": "It does not know the cards of an expansion.",
         "no-place": "No card in hand can be laid anywhere.",
         "cannot-play": "This game cannot be played here. {why:join }",
-        "would-meet": "It cannot lie there: the ends of a {networks:and} would meet.",
+        "would-meet": "It cannot lie there: the ends of a {networks:join and a } would meet.",
         "no-move-due": "No card is to be laid now.",
         "nothing-to-review": "Only a game that was played here from its first card can be reviewed.",
         "moves-do-not-fit": "The moves of this game no longer fit its conditions and its deck. Undo the change.",

@@ -159,6 +159,16 @@ def test_only_legal_moves_are_played(moves):
         asked(play.turn, KEYS, moves=[moves])
 
 
+def test_a_road_may_not_meet_a_river():
+    keys = {"conditions": "16, 17, 18", "order": ", ".join(map(str, range(1, 16)))}
+    turn = asked(play.turn, keys, "naturopolis")
+    # Card 1's river leaves its south side on the left, and card 2's road leaves its north side there.
+    assert "3,1" in turn["spots"] and "2,3,1,0" not in turn["gains"] and "4,3,1,0" in turn["gains"]
+    assert "a road and a river would meet" in turn["barred"]
+    with pytest.raises(CitydeckError, match="no longer fit"):
+        asked(play.turn, keys, "naturopolis", moves=[[2, 3, 1, False]])
+
+
 def test_the_review_finds_the_move_that_covered_the_whole_city():
     poor = asked(play.review, KEYS, moves=[[11, 1, 1, False]])
     assert poor["cost"] > 1 and poor["better"]["total"] > poor["played"]["total"]

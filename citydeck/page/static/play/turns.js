@@ -1,7 +1,7 @@
 // A game's record, and the turn that Python finds by replaying it. Every change goes through Python first.
 
 import { ask } from "../answers/ask.js";
-import { cardCells, coordinates, fromItsCorner, hasCity } from "../state/entries.js";
+import { cardCells, coordinates, fromItsCorner, hasCity, isUnsure } from "../state/entries.js";
 import { attempt, messageOf, notify } from "../state/notices.js";
 import { redraw } from "../state/redraw.js";
 import { go, route } from "../state/route.js";
@@ -78,6 +78,7 @@ export async function setRecord(table, play) {
 /** Plays the table's deal, or with real cards, from whatever city it has. @param {Table} table */
 export async function startPlaying(table) {
   const { entry } = table;
+  if (isUnsure(entry)) return go("doubts");
   const begun = hasCity(entry) ? { begun: fromItsCorner(entry.grid) } : {};
   if (!entry.play)
     await attempt("Dealing…", () => setRecord(table, { moves: [], told: [], ...begun }));
