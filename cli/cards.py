@@ -93,7 +93,8 @@ def check(
 
     path = file or cards
     name = printable(str(path or "The built-in database"))
-    database, tongue = load(path).check(), load_language(language)
+    database = load(path).check()
+    tongue = load_language(language, database)
     games = [*database.all_games()]
     findings = [proofread(game, database, Look(font=font, language=tongue)) for game in games]
     for art, note in (entry for found in findings for entry in found.notes.items()):

@@ -103,7 +103,7 @@ def print_kits(
     look = Look(
         ink == "low",
         font=font,
-        language=load_language(language),
+        language=load_language(language, database),
         codes=codes,
         url=options.checked_url(url),
         notes=ArtNotes(),

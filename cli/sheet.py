@@ -41,7 +41,7 @@ def sheet(
         error(table.speaker(TERMINAL)(warning))
     out = out or Path("output", f"{game.name}-{'pad' if pad else 'sheet'}.pdf")
     check_outputs({"--out": out}, [], cards, font)
-    look = Look(font=font, language=load_language(language))
+    look = Look(font=font, language=load_language(language, database))
     write_whole(out, blank_sheets(table, options.page_setup(paper), look, copies, options.checked_url(url), pad))
     print(f"Wrote {printable(str(out))}: {counted(copies, 'score pad' if pad else 'score sheet')}.")
     print(f"Print one-sided, on {options.paper_words(paper)}.")

@@ -140,8 +140,11 @@ def english() -> Language:
     return _read(_shipped_path(ENGLISH), checked=False)
 
 
-def load_language(name: str | None) -> Language:
-    """A shipped language by its code, or a file. A file with a shipped language's code adds to that language."""
+def load_language(name: str | None, database: Database | None = None) -> Language:
+    """A shipped language by its code, or a file. A file with a shipped language's code adds to that language.
+
+    A file may have a section for each built-in game, and for each further game of `database`.
+    """
     if name is None or name.casefold() == ENGLISH:
         return english()
     if name.casefold() in shipped():
@@ -149,7 +152,7 @@ def load_language(name: str | None) -> Language:
     if not os.path.exists(name):
         raise CitydeckError(f"there is no language {quoted(name)}. Give {listed(shipped(), 'or')}, or a file.")
     try:
-        own = _read(name, checked=True)
+        own = _read(name, checked=True, database=database)
     except CitydeckError as error:
         raise error.at(name) from None
     if own.code not in shipped():
@@ -160,18 +163,19 @@ def load_language(name: str | None) -> Language:
     return Language(own.code, own.name, own.note or base.note, sections)
 
 
-def _read(path: str, checked: bool) -> Language:
+def _read(path: str, checked: bool, database: Database | None = None) -> Language:
     faults = Faults()
     root = Field(tree.parse(file_text(path), faults), "", faults)
     if (version := root["format"].integer(1)) > FORMAT:
         raise CitydeckError(f"this language has format {version}, from a newer citydeck. Upgrade to use it.")
-    root.only("format", "code", "name", "note", SHARED, CARDS, *load().games)
-    fields = {name: root[name].entries() for name in (SHARED, CARDS, *load().games) if root[name]}
+    homes = {game: own for own in filter(None, (database, load())) for game in own.games}  # Built-in games come last.
+    root.only("format", "code", "name", "note", SHARED, CARDS, *homes)
+    fields = {name: root[name].entries() for name in (SHARED, CARDS, *homes) if root[name]}
     sections = {name: {id: field.lines() for id, field in entries.items()} for name, entries in fields.items()}
     code = root["code"].matching("[a-z]{2,3}(-[A-Za-z0-9]{2,8})*", "a language code, such as fr or pt-BR")
     language = Language(code, root["name"].text(), root["note"].prose(""), sections)
     for name, entries in fields.items() if checked else ():
-        originals = {id: id for id in entries} if name == CARDS else _originals(name, load())
+        originals = {id: id for id in entries} if name == CARDS else _originals(name, homes.get(name, load()))
         root[name].only(*originals)
         for id in entries.keys() & originals.keys():
             _compare(entries[id], sections[name][id], originals[id], exact=name == CARDS)

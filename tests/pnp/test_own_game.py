@@ -69,3 +69,10 @@ def test_a_simulated_photo_of_naturopolis_is_not_taken_for_sprawlopolis():
     assert "do not look like Sprawlopolis cards" in refusal(photo)
     with pytest.raises(citydeck.CitydeckError, match="cannot read photos of Naturopolis"):
         citydeck.score(photo, game="naturopolis")
+
+
+def test_a_language_file_can_translate_a_designers_names(here):
+    (here / "de.yaml").write_text("format: 1\ncode: de\nname: Deutsch\nhomestead: {pond: Teich}\n")
+    assert run("sheet", "homestead", "--cards", FARM, "--language", "de.yaml", "--out", "sheet.pdf").exit_code == 0
+    assert "W Teich" in " ".join(pymupdf.open("sheet.pdf")[0].get_text().split())
+    assert "homestead: there is no such field" in run("sheet", "rome", "--language", "de.yaml").stderr
