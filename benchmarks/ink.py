@@ -25,5 +25,5 @@ def saving(game: str, order: Order, dpi: int = 200) -> float:
 
 
 if __name__ == "__main__":
-    for name in load().games:
+    for name in "sprawlopolis", "urbo", "rome":
         print(f"{name}: {saving(name, Order(only='cards')):.0%} less")

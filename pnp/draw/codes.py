@@ -21,9 +21,15 @@ _ON_BLACK = bytes([1]) + bytes(255)  # Turns a picture's shades into dark module
 
 def _path(modules: Sequence[Sequence[int]]) -> str:
     """The dark modules as one path, with a rectangle for each run in a row, so that no seam shows between them."""
-    return " ".join(
-        [f"{run.start()} {y} {len(run[0])} 1 re" for y, row in enumerate(modules) for run in _DARK.finditer(bytes(row))]
-    )
+    rows = b"\0".join(map(bytes, modules))  # A light module ends each row's last run.
+    return " ".join([_run(run.span(), len(modules) + 1) for run in _DARK.finditer(rows)])
+
+
+@lru_cache(maxsize=8192)
+def _run(span: tuple[int, int], pitch: int) -> str:
+    """The rectangle for a run of modules. A deck's codes repeat most of their runs."""
+    y, x = divmod(span[0], pitch)
+    return f"{x} {y} {span[1] - span[0]} 1 re"
 
 
 @lru_cache(maxsize=256)
