@@ -4,7 +4,7 @@ import os
 import tempfile
 from pathlib import Path
 
-from benchmarks.measure import CITYDECK, side_by_side
+from benchmarks.measure import CITYDECK, cost
 from benchmarks.simulate.sprawlopolis import from_a_hand
 from scorer.database.load import load
 from scorer.league.deals import make_deal
@@ -12,7 +12,6 @@ from scorer.opolis.game import game_in
 from scorer.reading.tables import NO_OVERRIDES
 
 ENTRIES = 1000
-RUNS = 3
 
 
 def main() -> None:
@@ -24,7 +23,7 @@ def main() -> None:
                 from_a_hand(deck, deal.terms.conditions, deal.terms.order, seed).text()
             )
         command = [CITYDECK, "standings", folder, "--deal", deal.table.code, "--time-limit", 60]
-        one, every = side_by_side([["taskset", "--cpu-list", min(cores), *command], command], RUNS)
+        one, every = cost(["taskset", "--cpu-list", min(cores), *command]), cost(command)
     print(
         f"{len(cores)} cores: {one.seconds / every.seconds:.2f}x as fast, for {every.cpu / one.cpu:.2f}x the CPU time"
     )
