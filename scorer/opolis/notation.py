@@ -31,7 +31,7 @@ def file_shape(ruleset: Ruleset) -> FileShape:
         grid_per_player=False,
         cell_like=cell_pattern(ruleset),
         spelt_out=partial(spelt_out, ruleset),
-        exact_keys=("order", "hand", "next", "extra", _HINTS, _BY_COACH),
+        number_keys=("order", "hand", "next", "extra", _HINTS, _BY_COACH),
     )
 
 
@@ -56,7 +56,7 @@ def read(reader: Reader, deck: Deck) -> State:
     entry = reader.table.given("deck")
     if chosen["deck"] == RETAIL and not deck.retail and entry:
         reader.fault(entry, "this card database has no retail pairing. Copy 'retail-pairing' from the built-in one.")
-    for title in reader.titles if not reader.table.given("difficulty") else ():
+    for title in reader.keyless if not reader.table.given("difficulty") else ():
         if level := re.search(r"\b(easy|hard)\b", title.text.casefold()):
             reader.warnings.append(Fact("title-difficulty", line=title.line, text=title.text, level=level[0]))
     blocks = reader.grid(reader.table, partial(parse_block, deck.ruleset, expanded=bool(extras)))

@@ -48,7 +48,7 @@ class Sections(Syntax):
         self.table = Section()
         self.players: list[Section] = []
         self.warnings: list[Fact] = []
-        self.titles: list[Text] = []  # Every line with no key.
+        self.keyless: list[Text] = []  # Every line with no key.
         self.mentions: list[Mention] = []
         self.skipped: list[Text] = []
         self.faults = Faults()
@@ -93,7 +93,7 @@ class Sections(Syntax):
         return self.players[-1] if self.players else None
 
     def _add_row(self, line: Text) -> None:
-        self.titles.append(line)
+        self.keyless.append(line)
         if self._take_claims(line):
             return
         if key := self._lacks_colon(line):
@@ -111,7 +111,7 @@ class Sections(Syntax):
         self._key_lines.append(line.line)  # An unknown key too: it may head another player's grid.
         if not self.knows(family) or self.is_free_text(line, entry):
             self._unknown(line, entry)
-        elif entry.key == "game" and self.table.given("game") and (self._named or any(map(self.is_row, self.titles))):
+        elif entry.key == "game" and self.table.given("game") and (self._named or any(map(self.is_row, self.keyless))):
             self.key_fault(entry, "a second table seems to start here. Give each a file of its own.")
         elif family not in _TEXT_KEYS and _DATE.fullmatch(entry.value):
             self.fault(entry, "a spreadsheet has turned this into a date. Format the cell as text, and type it again.")

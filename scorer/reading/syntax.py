@@ -29,7 +29,7 @@ class FileShape(NamedTuple):
     widest: int = 0  # If a legal row has at most so many cells, one that has them all hides no empty one.
     spelt_out: Callable[[Sequence[Text]], list[Text]] = list  # Turns rows that are drawn, not typed, into words.
     # Table keys that came after release 1, and take only numbers. With other words they are still free text.
-    exact_keys: Sequence[str] = ()
+    number_keys: Sequence[str] = ()
 
     def is_cell_like(self, word: str) -> bool:
         return word in EMPTY or re.fullmatch(self.cell_like, word, re.IGNORECASE) is not None
@@ -44,7 +44,7 @@ class Syntax:
     def __init__(self, file_shape: FileShape) -> None:
         self.file_shape = file_shape
         self._usual_keys = [*COMMON_KEYS, *file_shape.table_keys, *file_shape.player_keys]
-        self._keys = [*self._usual_keys, *_EXACT_KEYS, *file_shape.exact_keys]
+        self._keys = [*self._usual_keys, *_EXACT_KEYS, *file_shape.number_keys]
 
     def knows(self, key: str) -> bool:
         return family_of(key) in self._keys
@@ -53,7 +53,7 @@ class Syntax:
         """Whether a line only starts like a key that takes numbers, as `order: Ada first` and `Score: not bad` do."""
         if entry.key == "claim" and "claim" not in line.text.casefold():
             return bool(entry.value) and not re.fullmatch(r"\W*\d[\d,.]* ?(points?|pts)?\W*", plain(entry.value), re.I)
-        if family_of(entry.key) not in self.file_shape.exact_keys:
+        if family_of(entry.key) not in self.file_shape.number_keys:
             return False
         return entry.key in FAMILIES or not _NUMBERS.fullmatch(entry.value)
 
@@ -63,6 +63,8 @@ class Syntax:
         if entry is None or not self.knows(entry.key):
             entry = hidden_entry(line, self.knows) or entry
         if entry and family_of(entry.key) == "claim":
+            if re.match(r"claim \d", entry.key) or not re.search("[:=,;\t]", line.text):
+                return None  # `claim 26` is talk, and no claim for a line called 26.
             entry = entry._replace(value=without_aside(entry.value))
         if entry is None or self.knows(entry.key) or ":" not in line.text:
             return entry
@@ -87,7 +89,7 @@ class Syntax:
             rest = form.removeprefix(key + " ")
             if rest == form or key in (*COMMON_KEYS, "round"):
                 continue
-            if _NUMBERS.fullmatch(rest) if key in self.file_shape.exact_keys else rest[0].isdigit() or " " not in rest:
+            if _NUMBERS.fullmatch(rest) if key in self.file_shape.number_keys else rest[0].isdigit() or " " not in rest:
                 return key
         return None
 
