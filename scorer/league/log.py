@@ -31,7 +31,7 @@ class Wishes(NamedTuple):
     corrects: str = ""  # The id of the play that it replaces.
 
 
-class Outcome(NamedTuple):
+class Addition(NamedTuple):
     done: str  # ADDED, CORRECTED, KNOWN or UNFINISHED.
     play: Play  # If it was known, the one that the log has.
     notes: Sequence[Fact] = ()
@@ -67,11 +67,11 @@ class Log:
             self._hold(play)
         self.unsaved: dict[str, Play] = {}
 
-    def add(self, checked: Report, today: str, wishes: Wishes) -> Outcome:
+    def add(self, checked: Report, today: str, wishes: Wishes) -> Addition:
         old = self._plays.get(wishes.corrects)
         play = play_of(checked, wishes.when or self._when(checked, old, today))
         if is_unfinished(checked) and not wishes.finished:
-            return Outcome(UNFINISHED, play, [fact("not-over")])
+            return Addition(UNFINISHED, play, [fact("not-over")])
         likeness = self._likenesses[play.code] = likeness_of(checked)
         same = [other for other in self._same_table(play) if other is not old]
         if old:
@@ -80,14 +80,14 @@ class Log:
             known = min(same, key=lambda other: _VERDICTS.get(other.verdict, 0))
             if _is_surer(play, known):
                 return self._correct(known, play._replace(date=known.date, time=known.time))
-            return Outcome(KNOWN, known, [fact("add-again")])
+            return Addition(KNOWN, known, [fact("add-again")])
         mirrors = [
             fact("mirrors", other=other.id[:SHORT_ID])
             for other in self._same_totals(play)
             if (theirs := self._likeness(other)) and likeness.mirrors(theirs)
         ]
         now = self._now()
-        return Outcome(ADDED, self._put(play._replace(again=bool(same), created=now, changed=now)), mirrors[:1])
+        return Addition(ADDED, self._put(play._replace(again=bool(same), created=now, changed=now)), mirrors[:1])
 
     def merge(self, plays: Sequence[Play]) -> Merged:
         """Takes in another log's plays. One that was logged in both, under two ids, is kept once."""
@@ -123,12 +123,12 @@ class Log:
         except CitydeckError:
             return None
 
-    def _correct(self, old: Play, new: Play, notes: Sequence[Fact] = ()) -> Outcome:
+    def _correct(self, old: Play, new: Play, notes: Sequence[Fact] = ()) -> Addition:
         new = new._replace(id=old.id, again=old.again, created=old.created, changed=old.changed)
         if new == old or (new.code, new.date, new.time, new.verdict) == (old.code, old.date, old.time, "undecided"):
-            return Outcome(KNOWN, old, [fact("add-again")])
+            return Addition(KNOWN, old, [fact("add-again")])
         replaced = None if self._table_key(new._replace(date=old.date, time=old.time)) == self._table_key(old) else old
-        return Outcome(CORRECTED, self._put(new._replace(changed=self._now())), notes, replaced)
+        return Addition(CORRECTED, self._put(new._replace(changed=self._now())), notes, replaced)
 
     def _same_totals(self, play: Play) -> list[Play]:
         return [self._plays[id] for id in self._by_totals[_totals(play)]]
