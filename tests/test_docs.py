@@ -86,4 +86,4 @@ def test_links_lead_somewhere(page):
         assert path.exists(), target
         if anchor:
             headings = re.findall("(?m)^#+ (.*)", PAGES[path.name])
-            assert anchor in [heading.lower().replace(",", "").replace(" ", "-") for heading in headings]
+            assert anchor in [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]

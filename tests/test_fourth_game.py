@@ -28,6 +28,7 @@ def command(project, *arguments, stdin=None):
     return subprocess.run(arguments, cwd=project, input=stdin, stdout=subprocess.PIPE, text=True, check=False).stdout
 
 
+@pytest.mark.slow
 def test_it_is_scored_checked_and_read_back_from_its_sheet(project):
     verified = json.loads(command(project, "verify", "-", "--json", "--sheet", "sheet.pdf", stdin=CITY))
     assert (verified["outcome"], verified["verdict"]) == ("You have 15.", "valid")

@@ -165,6 +165,7 @@ def verdicts(text, seed, folder, scanned):
     return {citydeck.verify(form, time_limit=60)["verdict"] for form in forms}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", MUTATIONS)
 def test_an_honest_table_is_valid_in_every_form(tmp_path, game):
     for seed in SEEDS:

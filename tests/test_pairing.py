@@ -67,6 +67,7 @@ def test_a_deleted_card_leaves_every_other_with_two_sides(tmp_path):
     assert verified("conditions: 1, 2, 3\ndeck: retail", cards=cards)["build"][-1]["back"] == 11
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("flags", "faces"), [((), BEHIND), (("--deck", "citydeck"), {n: n for n in BEHIND})])
 def test_each_printed_condition_has_its_face_behind_it(here, flags, faces):
     assert run("print", "sprawlopolis", "--format", "png", "--dpi", 60, "--no-marks", *flags).exit_code == 0
@@ -78,6 +79,7 @@ def test_each_printed_condition_has_its_face_behind_it(here, flags, faces):
         assert [zone for _, zone in zones] == [block.zone for block in DECK.cards[face].face]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("deck", "version", "words"), [("retail", 2, "Retail pairing"), ("citydeck", 1, "House pairing")]
 )

@@ -21,6 +21,7 @@ def outcome(source, **options):
     }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("cards", [None, ROOT / "tests/cases/cards-v1.yaml"], ids=["built-in", "exported"])
 @pytest.mark.parametrize("case", CODES["results"], ids=lambda case: case["code"][-8:])
 def test_codes_and_city_files(case, cards):

@@ -73,6 +73,7 @@ def test_the_log_and_its_export(stored, tmp_path):
     assert holds(printed_json(*log, "add", games[0]["code"]), [{"added": False, "id": games[0]["id"]}])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_language_file_loads_and_its_phrases_are_printed(game, here):
     for command in ["print", game, "--only", "cards"], ["sheet", game]:

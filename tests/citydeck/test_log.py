@@ -117,6 +117,7 @@ def redrawn(text, rows, sides):
     return f"{keys}\n" + "\n".join(" ".join(row).translate(str.maketrans("nesw", sides)) for row in cells)
 
 
+@pytest.mark.slow
 def test_the_same_table_is_recognised_however_it_is_written():
     city = example("sprawlopolis")
     first = add(city)

@@ -174,6 +174,7 @@ def test_long_runs_show_progress_on_a_terminal(tmp_path, arguments):
     os.close(ours)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("source", "unused"),
     [
@@ -203,6 +204,7 @@ def test_rules(arguments, words):
     assert words in " ".join(run("rules", *arguments.split()).stdout.split())
 
 
+@pytest.mark.slow
 def test_print_says_what_it_wrote_and_how_to_print_it(here):
     result = run("print", "--paper", "letter", "--layout", "duplex-short")
     assert sorted(path.name for path in (here / "output").iterdir()) == sorted(f"{game}.pdf" for game in GAMES)
@@ -238,6 +240,7 @@ def test_bad_commands(here, arguments, words):
     assert (result.exit_code, words in result.stderr, list(here.iterdir())) == (2, True, [])
 
 
+@pytest.mark.slow
 def test_cards_export_and_check(here):
     assert run("cards", "export", "mine.yaml").exit_code == 0
     assert (

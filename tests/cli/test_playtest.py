@@ -31,6 +31,7 @@ def test_it_finds_a_planted_building(here):
     assert report["mean_total"] == pytest.approx(sum(t["total"] * t["count"] for t in report["totals"]) / 64, abs=0.001)
 
 
+@pytest.mark.slow
 def test_it_finds_a_planted_condition(here):
     """Go Green pays 9 for a park, in place of 1."""
     cards = extension(here, "sprawlopolis: {cards: [{number: 3, points: {park: 9}, example: {grid: P, points: 9}}]}")
@@ -40,6 +41,7 @@ def test_it_finds_a_planted_condition(here):
     assert [(card["id"], card["games"]) for card in report["cards"]] == [(3, 10), (6, 10), (18, 10)]
 
 
+@pytest.mark.slow
 def test_it_finds_a_planted_urbo_card(here):
     """Only Park has intensities above 1. So Park 1 fits beside any card, and every other beside about half."""
     uses = [

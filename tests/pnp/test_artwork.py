@@ -78,6 +78,7 @@ def test_a_deck_that_a_photo_cannot_read_by_its_look_gets_marks_unasked(deck, ow
     assert (usual == printed("--marks"), usual == printed("--no-marks")) == (marked, not marked)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["a.png", "a.jpg", "a.svg"])
 def test_a_front_is_upright_and_mirrored_into_its_bleed(deck, name):
     cards = deck(f"sprawlopolis: {{cards: [{{number: 10, art: {name}}}]}}")
@@ -107,6 +108,7 @@ def test_the_road_lies_over_a_blocks_picture(deck):
     assert side(deck("sprawlopolis: {art: {residential: a.png}}"), "sprawlopolis", 1)[14, 10].tolist() == [61, 66, 75]
 
 
+@pytest.mark.slow
 def test_a_picture_is_embedded_once_and_the_bytes_repeat(deck, here):
     cards = deck("sprawlopolis: {art: {park: a.png, Rew: ./a.png}, cards: [{number: 3, art: {back: a.png}}]}")
     kits = []
@@ -172,6 +174,7 @@ def test_print_warns_of_what_is_not_drawn(deck, here, format):
     assert "'Old quay'" in run("print", "urbo", "--select", 1, "--format", format, "--cards", cards).stdout
 
 
+@pytest.mark.slow
 def test_a_picture_inside_an_svg_is_drawn(deck, here):
     data = base64.b64encode(png(flag((14, 10)))).decode()
     (here / "mine/b.svg").write_text(SVG.format(f'<image width="14" height="10" href="data:image/png;base64,{data}"/>'))

@@ -92,6 +92,7 @@ def test_the_urbo_kits_pieces():
         assert words in text
 
 
+@pytest.mark.slow
 def test_the_rome_kits_pieces():
     document = kit("rome")
     cards = [text.split(":")[3] for text in ids(list(document)[2:22:2])]
@@ -128,6 +129,7 @@ def test_the_rome_kits_pieces():
     assert "The house buildings" in text_of(*document)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("layout", "advice"), [("duplex-short", "short edge"), ("fold", "dashed line")])
 def test_the_first_page_says_where_each_part_is_and_how_to_print_it(layout, advice):
     texts = [text_of(page) for page in kit("sprawlopolis", "letter", layout)]
@@ -230,6 +232,7 @@ def test_the_font_covers_latin_greek_and_cyrillic_and_names_what_it_lacks(tmp_pa
         kit("sprawlopolis", cards=database(tmp_path, ("Go Green", "公园")))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_low_ink_uses_less_than_half(game):
     assert saving(game, Order(select="5-13"), dpi=100) > 0.5

@@ -83,6 +83,7 @@ def mirrored(point, size, across):
     return (size[0] - point[0], point[1]) if across else (point[0], size[1] - point[1])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("paper", "layout"), [*itertools.product(PAPER_MM, LAYOUTS)])
 def test_size_backs_and_margins(paper, layout):
     size, document = PAPER_MM[paper], printed(paper, layout)
@@ -166,6 +167,7 @@ def test_the_back_offset_moves_only_the_backs(layout):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("layout", ["duplex-long", "duplex-short"])
 def test_the_calibration_pages_reading_cancels_a_printers_shift(layout):
     """A simulated printer puts the back 3 mm right and 2 mm up; the cross is read against the printed numbers."""

@@ -246,6 +246,7 @@ def test_flags_that_do_not_go_together(here, arguments, words):
     assert (result.exit_code, words in result.stderr, [*here.iterdir()]) == (2, True, [])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "marks"),
     [

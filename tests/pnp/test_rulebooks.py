@@ -19,6 +19,7 @@ def pages(game):
     return [page for page in kit(game, layout="fronts", order=Order(only="rules")) if "· Rules ·" in text_of(page)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "answers"),
     [
@@ -87,6 +88,7 @@ def test_a_format_1_database_prints_a_whole_kit(game):
     assert [mark.get_title() for mark in document.get_toc()][-4:] == ["Rules", "Score sheet", "Score pad", "Box"]
 
 
+@pytest.mark.slow
 def test_a_deck_without_the_examples_cards_still_has_a_rulebook(tmp_path):
     swaps = ("id: concordia", "id: pax"), ("letter: S", "letter: T"), ("number: 7\n", "number: 70\n")
     cards = database(tmp_path, *swaps)

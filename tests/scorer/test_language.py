@@ -23,6 +23,7 @@ def language(folder, text, code="fr"):
     return folder / "mine.yaml"
 
 
+@pytest.mark.slow
 def test_german_lacks_nothing_and_passes_the_checks_of_a_users_file(tmp_path):
     (tmp_path / "de.yaml").write_text(GERMAN.replace("code: de", "code: xx"), encoding="utf-8")
     assert run("cards", "check", "--language", tmp_path / "de.yaml").stdout.startswith("The built-in database has no")
@@ -47,6 +48,7 @@ def test_a_changed_card_never_gets_a_stale_translation(tmp_path):
     assert "Stadtautobahn +1 for each pair of sections" in text
 
 
+@pytest.mark.slow
 def test_a_new_language_is_one_file_and_cards_check_lists_what_it_lacks(here):
     path = language(here, 'sprawlopolis: {card-example: Exemple}\ncards: {Go Green: "Au vert"}')
     said = run("print", "sprawlopolis", "--select", 3, "--language", path).stdout

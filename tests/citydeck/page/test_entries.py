@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from hypothesis import example as given_example
 from hypothesis import given
 from hypothesis import strategies as st
@@ -20,6 +21,7 @@ def entry_of(text):
     return opening.read(Request({}, load(), text.encode()))["entry"]
 
 
+@pytest.mark.slow
 @given(st.sampled_from(["rome", "urbo"]), st.lists(NAMES, min_size=3, max_size=3))
 @given_example("rome", ["Ada", "Ada\u200b", "ADA"])
 @given_example("rome", ["\u00e9", "e\u0301", ""])

@@ -29,6 +29,7 @@ def client():
     return app.create_app(load()).test_client()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "body",
     [
@@ -97,6 +98,7 @@ def test_a_job_past_its_time_is_stopped():
         workers.run_in_process(partial(time.sleep, 600), seconds=0.2)
 
 
+@pytest.mark.slow
 def test_slow_jobs_stall_nothing_else(client):
     """Each job waits on a socket that this test holds, and so is slow for exactly as long as needed."""
     with socket.create_server(("127.0.0.1", 0)) as gate, ThreadPoolExecutor(workers.WORKERS) as pool:
@@ -174,6 +176,7 @@ server.run(0, False, None, None)
             process.terminate()
 
 
+@pytest.mark.slow
 def test_sigterm_leaves_no_worker():
     """The job holds a socket of this test's, which closes only when its process is gone."""
     start = """

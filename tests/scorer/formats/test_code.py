@@ -24,6 +24,7 @@ def test_a_code_holds_the_whole_table_and_is_shorter_than_its_file(game):
     assert len(first["code"]) < 0.6 * len(example(game))
 
 
+@pytest.mark.slow
 @given(st.text(max_size=60).filter(lambda text: len(f"a{text}a".splitlines()) == 1))
 @given_example("```")
 @given_example("a # b;")

@@ -84,6 +84,7 @@ def test_an_old_code_keeps_its_score_when_a_built_in_value_changes(corrected):
     assert citydeck.score(scored["city"]) == scored
 
 
+@pytest.mark.slow
 def test_an_old_code_keeps_its_score_on_the_page(corrected):
     from citydeck.page.app import create_app
 

@@ -72,6 +72,7 @@ def agree(seed, conditions, difficulty="normal", rulings=RULINGS[0]):
     assert Totals(position.state).of_moves(position, moves) == [position.play(move).total() for move in moves]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", DECK.cards)
 @settings(max_examples=max(4, settings().max_examples // 25))
 @given(seeds)
@@ -233,6 +234,7 @@ def test_no_one_card_moved_on_its_own_turn_beats_the_coachs(seed):
     assert best <= change.total == Position(DECK, state._replace(blocks=after), ()).total()
 
 
+@pytest.mark.slow
 def test_a_finished_citys_better_form_can_be_built_from_the_same_deal():
     text = from_a_hand(DECK, [3, 10, 18], ORDER, 1).text()
     better = coached(f"claim: 99\n{text}", "--time-limit", 60)["better"]

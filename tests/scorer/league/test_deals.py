@@ -94,6 +94,7 @@ def test_a_dealt_game_is_proven_with_a_build_that_can_be_played(seed):
     assert all(ORDER.index(back) <= turn + 2 for turn, back in enumerate(backs))
 
 
+@pytest.mark.slow
 def test_the_proof_and_the_replay_agree_with_trying_every_order_of_play():
     """A row of six cards, each half over the one before, can be laid in just one order."""
     moves = [Move(card, 1, at, False) for at, card in enumerate([1, 2, 3, 4, 5, 7], 1)]

@@ -51,6 +51,7 @@ def totals(found):
     return [(row["player"], row["total"]) for row in found["standings"]]
 
 
+@pytest.mark.slow
 def test_three_weeks_from_one_chat_with_a_cheat_and_a_late_correction(here):
     weeks = [WEEK, dealt("week 2"), dealt("week 3")]
     one, two, three = ([game.text() for game in worst_first(week, 3)] for week in weeks)
@@ -98,6 +99,7 @@ def test_three_weeks_from_one_chat_with_a_cheat_and_a_late_correction(here):
     assert "Pictures or files from Ben were not read" in lenient.stderr
 
 
+@pytest.mark.slow
 def test_an_entry_is_held_to_the_one_deal_that_it_fits(here):
     """The deals have the same conditions. The last has the first's order too, at another difficulty."""
     conditions = ",".join(map(str, WEEK["conditions"]))

@@ -174,6 +174,7 @@ def test_an_entry_in_a_folder_is_never_written_over(here):
     assert (here / "entries/Cy.pdf").read_text() == GAMES[0].text()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "why", "exit_code"),
     [

@@ -140,6 +140,7 @@ def scattered(rng):
     return blocks | {cell: parse_block(RULESET, f"F{sign}{sides}") for cell, sides in bends}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", DECK.cards)
 @settings(max_examples=max(6, settings().max_examples // 10))
 @given(st.integers(0, 10**6))

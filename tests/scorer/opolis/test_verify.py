@@ -159,6 +159,7 @@ def buildable(city, cards, count):
     )
 
 
+@pytest.mark.slow
 def test_the_search_agrees_with_brute_force():
     """Cards are dropped anywhere, legal or not, so that the order of play is put to the test too."""
     answers = []

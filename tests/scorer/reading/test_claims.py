@@ -53,6 +53,7 @@ def verdict(source, **options):
     return citydeck.verify(source, time_limit=60, **options)["verdict"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("table", [CITY, CODE, CLAIMED], ids=["city", "code", "code with a claim"])
 @pytest.mark.parametrize("claim", CLAIMS)
 def test_a_claim_is_judged_whatever_is_around_it(table, claim):
@@ -124,6 +125,7 @@ def test_honest_talk_is_no_claim(line, table):
     assert verdict(f"{line}\n{table}") == "valid"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("table", [CITY, CODE], ids=["city", "code"])
 @pytest.mark.parametrize(
     "line",
@@ -178,6 +180,7 @@ def test_a_mail_from_a_phone_names_its_sender_and_its_pictures_and_all_of_its_te
     assert read_bytes(f"From: <cy@example.org>\n\n{CODE}".encode(), load()).sender == "cy@example.org"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("talk", ["Cheers, Ben", "Final city", "Thanks,\n\nBen", "I hope that it is right", "Week 1"])
 def test_talk_is_skipped_and_quoted_above_below_and_between(game, talk):

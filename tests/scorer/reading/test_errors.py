@@ -138,6 +138,7 @@ def test_files_of_another_kind(data, words):
     assert words in refusal(data)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "make",
     [
