@@ -65,7 +65,7 @@ def main() -> None:
         positions.append(positions[-1].play(move))
     with built([]) as (_, site), served() as server, chromium() as browser:
         pages = {"in the app": opened(browser, site), "served": opened(browser, server)}
-        pages["in the app"].wait_for_selector("[role=status]:has-text('no connection')")
+        pages["in the app"].wait_for_selector("main[aria-busy=false]", timeout=600_000)
         compare("A hint", "hint", [positions[laid] for laid in LAID], pages)
         compare("Par", "coach", positions[:1], pages)
 

@@ -115,10 +115,11 @@ def test_an_expansion_is_dealt_coached_and_ranked_with_all_its_cards(here):
     cards = "--cards", ROOT / "examples/harbour/harbour.yaml"
     deal = json.loads(run("deal", "--seed", "a", "--conditions", 19, "--json", *cards).stdout)
     par = coached(deal["city"], "--time-limit", 0, *cards)["par"]
-    ranked = json.loads(
-        run("standings", par["code"], "--deal", deal["code"], "--json", "--time-limit", 60, *cards).stdout
-    )
-    assert (len(par["build"]), [row["total"] for row in ranked["standings"]]) == (17, [par["total"]])
+    flags = "--deal", deal["code"], "--json", "--time-limit", 60, *cards
+    own = par["city"].replace("laid by coach: 17\n", "")
+    ranked = [json.loads(run("standings", "-", *flags, stdin=city).stdout) for city in (own, par["city"])]
+    assert [[row["total"] for row in one["standings"]] for one in ranked] == [[par["total"]], []]
+    assert (len(par["build"]), ranked[1]["left_out"][0]["why"]) == (17, "The coach built this city.")
 
 
 def test_par_never_falls_as_the_work_grows_though_a_wider_beam_alone_may(monkeypatch):
