@@ -9,22 +9,25 @@ const PREFIX = `citydeck ${HOME} `; // One host may hold several sites.
 const CACHE = PREFIX + version;
 const PARALLEL_DOWNLOADS = 6;
 
+/** Browsers differ on escaping a tile's `^`, so each file gets one spelling. @param {string} path */
+const urlOf = (path) => HOME + encodeURI(path);
+
 /** @param {Cache} cache @param {string} path */
 async function store(cache, path) {
   const integrity = files[path];
-  const response = await fetch(HOME + path, { integrity }).catch(() =>
-    fetch(HOME + path, { integrity, cache: "reload" }),
+  const response = await fetch(urlOf(path), { integrity }).catch(() =>
+    fetch(urlOf(path), { integrity, cache: "reload" }),
   );
   // A host may redirect index.html to the folder, and a page cannot be opened from a redirect.
   const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
-  await cache.put(HOME + path, new Response(await response.blob(), { headers }));
+  await cache.put(urlOf(path), new Response(await response.blob(), { headers }));
 }
 
 /** The paths of the files that are not stored. */
 async function missingFiles() {
   const requests = await (await caches.open(CACHE)).keys();
   const stored = new Set(requests.map(({ url }) => url));
-  return Object.keys(files).filter((path) => !stored.has(new URL(HOME + path).href));
+  return Object.keys(files).filter((path) => !stored.has(urlOf(path)));
 }
 
 const isComplete = async () => (await missingFiles()).length === 0;
@@ -56,11 +59,12 @@ async function activate() {
 /** Answers from the cache if it can. A kit is added to it when first fetched. @param {Request} request */
 async function respond(request) {
   const cache = await caches.open(CACHE);
-  const path = request.url.split(/[?#]/)[0].slice(HOME.length) || "index.html";
-  const kept = await cache.match(HOME + path);
+  const path = decodeURIComponent(request.url.split(/[?#]/)[0].slice(HOME.length)) || "index.html";
+  const kept = await cache.match(urlOf(path));
   if (kept) return kept;
   const response = await fetch(request);
-  if (response.ok && path.startsWith("kit/")) cache.put(request, response.clone()).catch(() => {});
+  if (response.ok && path.startsWith("kit/"))
+    cache.put(urlOf(path), response.clone()).catch(() => {});
   return response;
 }
 
