@@ -16,6 +16,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from statistics import median
+from urllib.parse import unquote
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
@@ -74,7 +75,7 @@ _WATCH_PHOTO = """() => {
 def hosted(folder: Path, asked: list[str]) -> Iterator[str]:
     class Files(SimpleHTTPRequestHandler):
         def log_request(self, *_: object) -> None:
-            asked.append(self.path.lstrip("/") or "index.html")
+            asked.append(unquote(self.path).lstrip("/") or "index.html")
 
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(Files, directory=str(folder))) as host:
         threading.Thread(target=host.serve_forever, daemon=True).start()
