@@ -6,11 +6,13 @@ Only `.ci/run` runs this file, and it installs the browsers first. pytest does n
 import base64
 import os
 import shutil
+from functools import partial
 from pathlib import Path
+from uuid import uuid4
 
 import pytest
 from selenium import webdriver
-from selenium.common import exceptions
+from selenium.common.exceptions import TimeoutException, WebDriverException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -22,19 +24,20 @@ from tests.helpers import ROOT
 PATIENCE_SECONDS = int(os.environ.get("PAGE_PATIENCE", 300))  # Lower it to see a failure sooner.
 CITY = ROOT / "examples/sprawlopolis.txt"
 OPEN_A_FILE = "input[type=file]:not([accept])"
-# What a redraw or a reload can cause between two looks at the page.
-PASSING_ERRORS = exceptions.JavascriptException, exceptions.StaleElementReferenceException
 
 # Selenium may neither download a driver nor report its use.
 os.environ.update(SE_OFFLINE="true", SE_AVOID_STATS="true")
 
-# Finds and clicks in one step, so that a redraw cannot come between the two.
-TAP = """const [name] = arguments;
+# Finds and clicks in one step, so that a redraw cannot come between the two. Sent again with the same id,
+# it does not click again.
+TAP = """const [name, id] = arguments;
+if (window.lastTap === id) return true;
 const labels = (button) => [button.textContent.trim(), button.getAttribute("aria-label")];
 const control = /^[#[]/.test(name)
   ? document.querySelector(name)
   : [...document.querySelectorAll("button")].find((button) => labels(button).includes(name));
 if (!control || control.disabled) return false;
+window.lastTap = id;
 control.click();
 return true;"""
 # WebKitGTK has no share sheet. This one keeps the file that it is given.
@@ -60,11 +63,15 @@ class Tab:
         self.run = driver.execute_script
 
     def wait(self, what, condition):
-        waiting = WebDriverWait(self.driver, PATIENCE_SECONDS, 0.25, PASSING_ERRORS)
+        """An error from the driver only means another look: WebKit's now and then loses a script's result."""
+        waiting = WebDriverWait(self.driver, PATIENCE_SECONDS, 0.25, [WebDriverException])
         try:
             return waiting.until(lambda _: condition())
-        except exceptions.TimeoutException:
+        except TimeoutException:
             pytest.fail(f"Waited in vain for {what}. The page says:\n{self.text('body')}", pytrace=False)
+
+    def do(self, script):
+        self.wait("a script to run", lambda: self.run(f"{script} return true;"))
 
     def text(self, selector):
         return self.run("return document.querySelector(arguments[0])?.textContent ?? ''", selector)
@@ -74,7 +81,7 @@ class Tab:
 
     def tap(self, *names):
         for name in names:
-            self.wait(name, lambda name=name: self.run(TAP, name))
+            self.wait(name, partial(self.run, TAP, name, uuid4().hex))
 
     def choose_file(self, selector, path):
         def choose():
@@ -84,7 +91,7 @@ class Tab:
         self.wait(selector, choose)
 
     def is_valid(self):
-        self.run(TAP, "Try for longer")  # A slow machine may need it.
+        self.run(TAP, "Try for longer", "longer")  # A slow machine may need it.
         return self.text(".verdict.valid")
 
     def holds(self, source):
@@ -95,7 +102,7 @@ class Tab:
 
     def reload(self):
         """With the server stopped, Firefox's driver cannot reload a page, but the page itself can."""
-        self.run("window.isOld = true; setTimeout(() => location.reload())")
+        self.do("window.isOld = true; setTimeout(() => location.reload(), 100);")
         self.wait("the reload", lambda: self.run("return !window.isOld && document.querySelector('main') !== null"))
 
 
@@ -131,7 +138,7 @@ class WebKit(Tab):
         super().__init__(webdriver.WebKitGTK(options, service), folder)
 
     def save_pdf(self, button):
-        self.run(f"navigator.standalone = true; {SHARE_SHEET}")
+        self.do(f"navigator.standalone = true; {SHARE_SHEET}")
         self.tap(button)
         data_url = self.wait("the share sheet", lambda: self.run("return window.sharedFile"))
         file = self.folder / "shared.pdf"
