@@ -47,10 +47,10 @@ def test_a_table_is_held_to_a_deal_that_came_as_a_link(phone):
     phone.is_on("deal")
     own = GAMES[0]._replace(order=()).text()
     phone.open(f"difficulty: easy\n{own}")
-    phone.tap("Hold to a deal", "Deal week 1")
+    phone.tap("Hold to a deal", "Deal week 1, Sprawlopolis")
     phone.says("it was played on easy, not normal")
     phone.open(own)
-    phone.tap("Hold to a deal", "Deal week 1")
+    phone.tap("Hold to a deal", "Deal week 1, Sprawlopolis")
     phone.says("Valid", ".verdict")
     phone.holds(GAMES[0].text())
 

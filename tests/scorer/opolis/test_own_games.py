@@ -61,8 +61,7 @@ def test_the_farms_fast_totals_are_the_plain_scorers(number, seed):
 def test_a_code_names_its_game_and_needs_its_database():
     code = citydeck.score(deal(DECK, 1).text(), cards=FARM)["code"]
     assert citydeck.score(code, cards=FARM)["game"] == "homestead"
-    assert "'homestead'" in refusal(code)
-    assert "card database" in refusal(code)
+    assert refusal(code) == "homestead: this result code was made with another card database."
 
 
 def test_sprawlopolis_under_other_names_scores_alike_but_for_its_costs(tmp_path):

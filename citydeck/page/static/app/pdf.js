@@ -50,7 +50,9 @@ async function picturesOn(pdfjs, page, wholePage) {
     if (Math.max(width, height) < MIN_PHOTO_SIDE) continue;
     const store = id.startsWith("g_") ? page.commonObjs : page.objs;
     const image = await new Promise((resolve) => store.get(id, resolve));
-    pictures.add(image?.bitmap ? await shrink(image.bitmap).jpeg(JPEG_QUALITY) : wholePage);
+    // In Chromium, PDF.js gives a JPEG as a VideoFrame, which has no `width`.
+    const bitmap = image?.bitmap && (await createImageBitmap(image.bitmap));
+    pictures.add(bitmap ? await shrink(bitmap).jpeg(JPEG_QUALITY) : wholePage);
   }
   return [...pictures];
 }
