@@ -17,7 +17,7 @@ def test_it_is_typed_scored_checked_and_explained(browser, project):  # noqa: F8
         phone.tap("Read it")
         expect(phone("#standing")).to_have_text("20")
         phone.tap("#to-score", "Check")
-        phone.says("Too many: row 1, column 1", ".verdict")
+        phone.says("Too many: the marked cells", ".verdict")
         expect(phone(".tile").first).to_have_css("background-color", "rgb(136, 136, 136)")
         phone.tap("#to-rules", "Play")
         phone.says("Lay up to three pebbles.")

@@ -4,7 +4,7 @@ import { putBack } from "./bin.js";
 import { notify } from "./notices.js";
 import { openLink } from "./opening.js";
 import { migrateDraft } from "./release-1.js";
-import { currentTable, go, replaceRoute, route } from "./route.js";
+import { currentTable, go, replaceRoute, route, routeBeforeReload } from "./route.js";
 import { recentTables, removedTables, tableName, tables } from "./tables.js";
 
 const NEED_NO_TABLE = ["tables", "removed", "deals", "standings", "log"];
@@ -27,7 +27,7 @@ function skipRemoved(from, removed) {
 function follow(loading) {
   const drafted = loading && migrateDraft();
   /** @type {Route | null} */
-  const kept = history.state;
+  const kept = history.state ?? (loading ? routeBeforeReload() : null);
   const link = location.hash.slice(1);
   if (kept?.screen && kept.screen !== "link") {
     if (tables.has(kept.table)) return replaceRoute(kept);

@@ -7,6 +7,7 @@ import { redraw } from "./redraw.js";
 import { blankTable, isBlank, recentTables, tables } from "./tables.js";
 
 const ADDRESS_MS = 350;
+const KEPT = "citydeck route";
 
 /** @type {Route} */
 export let route = { screen: "enter", table: "" };
@@ -29,6 +30,26 @@ function address() {
   return table.code && !isBlank(table) ? `${home()}#${table.code}` : home();
 }
 
+function keepRoute() {
+  try {
+    sessionStorage.setItem(KEPT, JSON.stringify(route));
+  } catch {
+    // Without it, a reload relies on the history alone.
+  }
+}
+
+/** A browser can lose the history's state if the address changes just as a reload begins. @returns {Route | null} */
+export function routeBeforeReload() {
+  const [loaded] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  try {
+    return loaded?.type === "reload" ? JSON.parse(sessionStorage.getItem(KEPT) ?? "null") : null;
+  } catch {
+    return null;
+  }
+}
+
 /** Puts the table's code in the address. Safari allows this about three times a second. */
 export function showCode() {
   if (addressTimer) return;
@@ -43,6 +64,7 @@ export function showCode() {
 export function replaceRoute(to) {
   route = { depth: route.depth, ...to };
   history.replaceState(route, "", address());
+  keepRoute();
   redraw();
 }
 
@@ -53,6 +75,7 @@ export function go(screen, more = {}) {
     return;
   route = { ...to, depth: (route.depth ?? 0) + 1 };
   history.pushState(route, "", address());
+  keepRoute();
   for (const cause of ["failure", "added", "removed"]) dismiss(cause);
   redraw();
 }
