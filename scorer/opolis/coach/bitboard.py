@@ -1,7 +1,7 @@
 """A city as bit masks, for the search. A cell is one bit: row by row, in a frame with empty margins."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, cached_property, lru_cache
 
 from scorer.grid import Cell, square
@@ -30,6 +30,7 @@ class Frame:
         self.rim = self.all ^ sum(self.rows) & sum(self.columns)
         # The moves of a position, and of its siblings, ask about the same masks again and again.
         self.groups = lru_cache(REMEMBERED)(self._groups)
+        self.cards: dict[tuple[str, ...], Callable[[Face], Masks]] = {}
         self.counts = lru_cache(REMEMBERED)(self._counts)
 
     @cached_property
@@ -146,9 +147,15 @@ class Masks:
         return self._pieces[left]
 
 
-def card_masks(frame: Frame, ruleset: Ruleset, face: Face) -> Masks:
-    """A card one cell in from the frame's corner, so that its north and west sides have bits."""
-    return Masks(frame, ruleset, zip(square((1, 1)), face, strict=True), (0, 0))
+def card_masks(frame: Frame, ruleset: Ruleset) -> Callable[[Face], Masks]:
+    """Gives a face as a card one cell in from the frame's corner, so that its north and west sides have bits."""
+    names = (*ruleset.zones, *ruleset.networks, *ruleset.marks)
+    if names not in frame.cards:
+        cells = square((1, 1))
+        frame.cards[names] = lru_cache(REMEMBERED)(
+            lambda face: Masks(frame, ruleset, zip(cells, face, strict=True), (0, 0))
+        )
+    return frame.cards[names]
 
 
 class Sketch:

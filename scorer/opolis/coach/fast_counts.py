@@ -26,6 +26,9 @@ def has_fast_form(count: Count | None) -> bool:
 
 
 def count_form(count: Count, points: int, ruleset: Ruleset) -> FastForm:
+    if not (count.table or count.best or count.roads or count.groups or count.lines):  # As most are.
+        cells = _cells(count, ruleset)
+        return lambda city: points * cells(city).bit_count()
     number = _number(count, ruleset)
     return (lambda city: count.looked_up(number(city))) if count.table else lambda city: points * number(city)
 
@@ -126,9 +129,10 @@ def _with_neighbours(cells: int, stride: int) -> list[int]:
 def _cells(count: Count, ruleset: Ruleset) -> FastForm:
     """The blocks that pass the count's tests."""
     own, tests = _places(count.zone, ruleset), _tests(count, ruleset)
+    lone = own[0] if len(own) == 1 else None
 
     def cells(city: Sketch) -> int:
-        found = _of(own, city)
+        found = _of(own, city) if lone is None else city.zones[lone]
         for test, wanted in tests:
             found &= test(city) if wanted else ~test(city)
         return found

@@ -1,7 +1,6 @@
 """The total after each legal move of a position, working out only what the move changes."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache, partial
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from operator import itemgetter
 
@@ -10,7 +9,6 @@ from scorer.opolis.blocks import Face, Grid
 from scorer.opolis.city import City
 from scorer.opolis.coach.bitboard import (
     MARGIN,
-    REMEMBERED,
     BitRoute,
     Frame,
     Masks,
@@ -35,7 +33,6 @@ class Totals:
         self._groups = max if state.difficulty == "hard" else sum
         self._costs = [0 if state.difficulty == "easy" else own.cost for own in state.ruleset.networks.values()]
         self._ruleset = state.ruleset
-        self._cards: dict[Frame, Callable[[Face], Masks]] = {}
 
     def of_moves(self, position: Position, moves: Sequence[Move]) -> list[int]:
         """The total after each of these legal moves. It is quickest if those at one spot come together."""
@@ -65,20 +62,21 @@ class Totals:
         sketch, groups_of, best_of, forms = Sketch(), frame.groups, self._groups, self._fast
         sketch.frame, sketch.city = frame, city
         sketch.routes = routes = [*city.routes]
-        if frame not in self._cards:
-            self._cards[frame] = lru_cache(REMEMBERED)(partial(card_masks, frame, self._ruleset))
-        masks_of = self._cards[frame]
+        masks_of, costs = card_masks(frame, self._ruleset), [*enumerate(self._costs)]
+        known: dict[int, Masks] = {}
         for spot, faces in ways:
             sketch.hole = hole = frame.square << spot
             sketch.shift = shift = spot - frame.stride - 1
             self._outline(sketch, city.filled | hole)
-            networks = [(at, cost, *_routes_around(frame, city, at, hole)) for at, cost in enumerate(self._costs)]
+            networks = [(at, cost, *_routes_around(frame, city, at, hole)) for at, cost in costs]
             # For each zone: what still shows, its largest group, and the groups that the new card may join.
             kept = []
             for cells in city.zones:
                 groups = groups_of(cells := cells & ~hole)
                 kept.append((cells, groups[0][0] if groups else 0, [group for group in groups if group[1] & hole]))
-            for card in map(masks_of, faces):
+            for face in faces:
+                # A face is the same object at every spot, and its id is quicker to look up than its blocks.
+                card = known.get(id(face)) or known.setdefault(id(face), masks_of(face))
                 zones, largest = [], []
                 for (cells, most, groups), new in zip(kept, card.zones):  # noqa: B905, as checking costs a tenth.
                     new <<= shift
