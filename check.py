@@ -1,8 +1,9 @@
 """Runs every check, setting up all that they need first.
 
-python3 check.py [--quick] [PYTEST ARGUMENTS]
+python3 check.py [--quick | --app] [PYTEST ARGUMENTS]
 
 --quick leaves out the tests that need a browser, read a photo or are slow, and tries fewer random examples.
+--app runs only the tests of the built app, which start Python in a browser, and which are otherwise left out.
 """
 
 import os
@@ -55,23 +56,26 @@ def lint_python() -> None:
 
 
 def lint_page() -> None:
-    install_node_packages()
     call("biome", "check", "--error-on-warnings", ".")
     call("tsc", "--project", ".")
     call("tsc", "--project", "citydeck/page/static/worker")
 
 
 def main(arguments: list[str]) -> None:
-    quick = "--quick" in arguments
+    quick, app = "--quick" in arguments, "--app" in arguments
     set_up("[dev]")
     with ThreadPoolExecutor() as beside:
-        python_linted = beside.submit(lint_python)
-        lint_page()
+        python_linted = None if app else beside.submit(lint_python)
+        install_node_packages()
+        if not app:
+            lint_page()
         if not quick:
             install_browser()
-        python_linted.result()
-    selection = ["-m", "not (browser or photo or slow)", "--hypothesis-profile", "quick"] if quick else []
-    others = [argument for argument in arguments if argument != "--quick"]
+        if python_linted:
+            python_linted.result()
+    selection = ["-m", "not (app or browser or photo or slow)", "--hypothesis-profile", "quick"] if quick else []
+    selection = selection or ["-m", "app" if app else "not app"]
+    others = [argument for argument in arguments if argument not in ("--quick", "--app")]
     call("pytest", "-q", "-n", "auto", "--maxprocesses", "4", "--dist", "loadgroup", *selection, *others)
 
 

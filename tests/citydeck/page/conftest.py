@@ -14,10 +14,13 @@ HERE = Path(__file__).parent
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """One process takes all of these, so that one browser, one server and one site serve them."""
+    """Tests that share a tab stay in one process. The app's others each open their own."""
     for item in items:
         if HERE in item.path.parents:
-            item.add_marker(pytest.mark.xdist_group("page"))
+            group = "by_app" if "by_app" in item.name else "site" if "site" in item.fixturenames else "page"
+            item.add_marker(pytest.mark.xdist_group(group))
+            if group != "page":
+                item.add_marker("app")
 
 
 @pytest.fixture(scope="session")
@@ -56,9 +59,9 @@ def by_app(browser, site):
     host.stop()
 
 
-@pytest.fixture(params=["by_server", "by_app"])
+@pytest.fixture(params=["by_server"])
 def phone(request):
-    """The page with nothing stored, once for each way of answering. Tests share its tab, which is dear to open."""
+    """The page with nothing stored, as `serve` gives it unless a test asks for `by_app`. Tests share its tab."""
     phone = request.getfixturevalue(request.param)
     yield phone
     trouble, phone.trouble[:] = phone.trouble[:], []

@@ -39,7 +39,7 @@ UNHURRIED = """{
 }"""
 BOUNCE_SECONDS = 0.15
 # For a test of the page's own code, which is the same in the app.
-by_server_only = pytest.mark.parametrize("phone", ["by_server"], indirect=True)
+served_and_in_the_app = pytest.mark.parametrize("phone", ["by_server", "by_app"], indirect=True)
 
 
 def launch(playwright):

@@ -2,11 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.citydeck.page.phones import by_server_only
 from tests.citydeck.page.test_keeping import CARD, lay_a_card
 from tests.helpers import ROOT, example
 
-pytestmark = by_server_only
 THREE = (
     "game: rome\nround 3: Ada 2, Ben 1, Cy 0\nplayer: Ada\nfarm\nplayer: Ben\ninfluence tokens: 1\nR2\nplayer: Cy\nR3"
 )

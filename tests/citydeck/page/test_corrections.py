@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 import citydeck
-from tests.citydeck.page.phones import by_server_only
+from tests.citydeck.page.phones import served_and_in_the_app
 from tests.helpers import ROOT, example
 
 WITH_CONDITIONS = ROOT / "examples/simulated-photo.jpg"
@@ -19,7 +19,6 @@ HOLD = """() => {
 }"""
 
 
-@by_server_only
 def test_undo_leaves_the_tools_alone(phone):
     phone.tap_card("Rew Cew Isw P")
     phone.tap_cell(1, 1)
@@ -34,7 +33,6 @@ def test_undo_leaves_the_tools_alone(phone):
     expect(phone.button("Blocks")).to_have_attribute("aria-pressed", "true")
 
 
-@by_server_only
 def test_a_card_waits_for_a_cell_after_a_filled_one_was_tapped(phone):
     phone.tap_card("Rew Cew Isw P")
     phone.tap_cell(1, 1)
@@ -66,6 +64,7 @@ def test_a_second_photo_takes_no_conditions_from_the_first_and_undo_keeps_the_ov
     phone.holds(citydeck.score(photo, conditions=", ".join(map(str, game.conditions)))["city"])
 
 
+@served_and_in_the_app
 def test_a_late_photo_fills_the_player_that_it_was_chosen_for(phone, photos):
     photo, _ = photos["rome"]
     phone.open("game: rome\nplayer: Ada\nplayer: Ben\nfarm R2")
@@ -77,7 +76,6 @@ def test_a_late_photo_fills_the_player_that_it_was_chosen_for(phone, photos):
     phone.holds(citydeck.score(photo)["city"].replace("Player 1", "Ada") + "player: Ben\nfarm R2")
 
 
-@by_server_only
 def test_rounds_follow_players_whose_names_clash_or_swap(phone):
     phone.open(ROME.format("Ada", "Ben"))
     phone.tap("#to-enter", "Counts")
@@ -88,7 +86,6 @@ def test_rounds_follow_players_whose_names_clash_or_swap(phone):
     phone.holds(ROME.format("Ben", "Ada").replace("Ada 2, Ben 1", "Ben 2, Ada 1"))
 
 
-@by_server_only
 def test_a_round_corrected_into_a_tie_asks_for_the_next(phone):
     phone.open(example("rome"))
     phone.tap("#to-enter", "Rounds", "Round 10")
@@ -106,7 +103,6 @@ def test_a_round_corrected_into_a_tie_asks_for_the_next(phone):
     phone.holds(city)
 
 
-@by_server_only
 def test_an_urbo_city_alone_is_checked(phone):
     phone.start("Urbo")
     phone.tap("City")

@@ -6,7 +6,6 @@ import re
 from playwright.sync_api import expect
 
 from scorer.grid import square
-from tests.citydeck.page.phones import by_server_only
 from tests.helpers import deck_of, example
 
 SCROLL = """(cell) => {
@@ -60,7 +59,6 @@ def test_the_first_screen_has_the_photo_button_and_a_grid_for_thumbs(phone):
     expect(phone(".panel > .rule").first).to_contain_text(deck_of("sprawlopolis").cards[11].text)
 
 
-@by_server_only
 def test_copying_a_finished_city_takes_at_most_60_taps_with_scrolls(phone):
     """The browser counts the taps. Each is made where its target shows, so nothing scrolls unseen."""
     phone.page.evaluate("() => { window.taps = 0; addEventListener('click', () => (window.taps += 1), true); }")
@@ -88,7 +86,6 @@ def test_copying_a_finished_city_takes_at_most_60_taps_with_scrolls(phone):
     assert 36 <= taps + scrolls <= 60
 
 
-@by_server_only
 def test_what_fits_comes_first_a_block_stays_chosen_and_cards_are_counted(phone):
     phone.tap_card("Rew Cew Isw P")
     phone.tap_cell(1, 1)
@@ -108,7 +105,6 @@ def test_what_fits_comes_first_a_block_stays_chosen_and_cards_are_counted(phone)
     phone.holds("Rew Cew P\nIsw P P")
 
 
-@by_server_only
 def test_the_city_holds_still_as_the_grid_grows(phone):
     phone.tap("Blocks", "park")
     phone.cell(-3, -3).scroll_into_view_if_needed()
@@ -118,7 +114,6 @@ def test_the_city_holds_still_as_the_grid_grows(phone):
     assert phone.cell(-2, -2).bounding_box() == before
 
 
-@by_server_only
 def test_the_keyboard_alone_enters_blocks(phone):
     phone.button("Blocks").press("Enter")
     phone.button("park").press("Enter")
@@ -167,7 +162,6 @@ def test_rome_leads_through_the_rounds_and_takes_tokens_and_cards_from_them(phon
     expect(phone('[aria-label^="Influence card "][aria-pressed="true"]')).to_have_text(["4"])
 
 
-@by_server_only
 def test_romes_grid_holds_still_and_an_influence_card_has_one_holder(phone):
     phone.start("Rome")
     corner = phone.cell(3, 4).bounding_box()

@@ -1,9 +1,5 @@
 """Naturopolis, and a city with an expansion, tapped in."""
 
-import pytest
-
-pytestmark = pytest.mark.parametrize("phone", ["by_server"], indirect=True)
-
 
 def test_rivers_and_campsites_are_tapped_in(phone):
     phone.start("Naturopolis")

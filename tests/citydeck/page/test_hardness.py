@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from citydeck.page import hardness
 from citydeck.page.request import Malformed, Request
 from scorer.database.load import load
+from tests.citydeck.page.phones import served_and_in_the_app
 from tests.helpers import run
 
 ENTRY = {"game": "sprawlopolis", "keys": {"conditions": "2, 3, 17", "difficulty": "hard"}, "grid": {}, "players": []}
@@ -44,6 +45,7 @@ def test_odd_margins_are_refused(margins):
         answer(margins)
 
 
+@served_and_in_the_app
 def test_the_page_shows_it_growing_and_other_conditions_have_their_own(phone):
     phone.start("Sprawlopolis")
     phone.tap("#to-conditions", "2 Bloom Boom", "3 Go Green")

@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 import citydeck
-from tests.citydeck.page.phones import Phone, by_server_only, new_context, serving
+from tests.citydeck.page.phones import Phone, new_context, serving
 from tests.helpers import GAMES, ROOT, example, run
 
 CARD = "Rew Cew\nIsw P"
@@ -55,7 +55,6 @@ def test_an_edit_made_while_the_server_is_down_outlasts_the_tab(browser):
     phone.context.close()
 
 
-@by_server_only
 def test_back_goes_to_the_last_screen_and_a_reload_stays_on_it(phone):
     lay_a_card(phone)
     phone.tap("#to-score", "#to-share", "#to-rules")
@@ -67,7 +66,6 @@ def test_back_goes_to_the_last_screen_and_a_reload_stays_on_it(phone):
     phone.holds(CARD)
 
 
-@by_server_only
 def test_a_link_loses_nothing(phone):
     one_of_three = "game: rome\nround 3: Ada 1, Ben 3, Cy 0\nplayer: Ada\nfarm"
     tokens_against_rounds = example("rome").replace("influence tokens: 5\n", "", 1)
@@ -92,7 +90,6 @@ def test_a_bad_link_and_a_bad_paste_say_why_and_keep_the_table(phone):
     phone.holds(CARD)
 
 
-@by_server_only
 def test_release_1s_draft_moves_into_the_list(phone):
     rome = {
         "game": "rome",
@@ -118,7 +115,6 @@ def test_release_1s_draft_moves_into_the_list(phone):
     phone.holds("game: urbo\nlast: 1, 2\nR1 R2")
 
 
-@by_server_only
 def test_tables_stored_in_format_1_open_and_a_later_format_is_left_alone(phone):
     """stored-v1.json is what phones hold: never edit it."""
     stored = json.loads((ROOT / "tests/cases/stored-v1.json").read_text())
@@ -131,7 +127,6 @@ def test_tables_stored_in_format_1_open_and_a_later_format_is_left_alone(phone):
     assert phone.page.evaluate("(keys) => keys.map((key) => localStorage[key])", [*later]) == [*later.values()]
 
 
-@by_server_only
 def test_two_tabs_share_a_table(phone):
     lay_a_card(phone)
     other = Phone(phone.context, phone.address)
@@ -145,7 +140,6 @@ def test_two_tabs_share_a_table(phone):
     assert [table["links"] for table in phone.stored("table")] == [{"play": "logged"}]
 
 
-@by_server_only
 def test_full_storage_is_reported_and_the_entry_kept(phone):
     phone.settle()
     phone.page.evaluate("""() => {

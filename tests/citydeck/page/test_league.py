@@ -5,12 +5,11 @@ import re
 from urllib.parse import unquote
 
 import pypdfium2
-import pytest
 from playwright.sync_api import expect
 
 import citydeck
 from benchmarks.simulate.sprawlopolis import from_a_hand
-from tests.citydeck.page.phones import by_server_only
+from tests.citydeck.page.phones import served_and_in_the_app
 from tests.helpers import ROOT, deck_of, example, run
 from tests.paper import codes, text_of
 
@@ -27,6 +26,7 @@ def total_of(game):
     return citydeck.score(game.text())["results"][0]["total"]
 
 
+@served_and_in_the_app
 def test_a_seed_gives_the_commands_deal(phone):
     deal = asked("deal", "--seed", "week 1")
     phone.tap("#to-tables", "Deals")
@@ -55,6 +55,7 @@ def test_a_table_is_held_to_a_deal_that_came_as_a_link(phone):
     phone.holds(GAMES[0].text())
 
 
+@served_and_in_the_app
 def test_the_coach_says_what_the_command_says(phone):
     better = asked("coach", "-", "--time-limit", 60, stdin=GAMES[0].text())["better"]
     phone.open(GAMES[0].text())
@@ -69,7 +70,6 @@ def test_the_coach_says_what_the_command_says(phone):
     assert phone.field("Cards in the city so far").input_value() == "1"
 
 
-@pytest.mark.parametrize("phone", ["by_server"], indirect=True)  # It is seconds of work, and the same in the app.
 def test_par_waits_for_a_city_and_is_shown_card_by_card_with_its_cautions(phone):
     phone.paste(f"conditions: 3, 10, 18\norder: {ORDER}")
     phone.is_on("deal")
@@ -81,6 +81,7 @@ def test_par_waits_for_a_city_and_is_shown_card_by_card_with_its_cautions(phone)
     assert (len(phone.marked("placed")), phone(".cell .tile").count()) == (4, 4)
 
 
+@served_and_in_the_app
 def test_standings_rank_files_of_any_form(phone, tmp_path):
     files = {
         "Ada.txt": GAMES[0]._replace(order=()).text(),
@@ -131,7 +132,7 @@ def test_the_log_is_kept_and_moves_to_a_computer_and_back(phone, tmp_path):
     phone.is_on("deal")
 
 
-@by_server_only
+@served_and_in_the_app
 def test_a_season_from_a_chat_that_is_exported_twice(phone, tmp_path):
     chat = (ROOT / "examples/season/chat.txt").read_text()
     deals = [asked("deal", "--seed", f"week {week}")["code"] for week in (1, 2)]
@@ -151,7 +152,6 @@ def test_a_season_from_a_chat_that_is_exported_twice(phone, tmp_path):
     expect(phone(".listing >> nth=2").locator("tbody tr")).to_have_text(rows)
 
 
-@by_server_only
 def test_a_logged_play_is_corrected_in_place_and_sent_to_bg_stats(phone):
     phone.tap("#to-log")
     phone('[aria-label="Import"]').set_input_files(LOG)
@@ -185,7 +185,6 @@ def test_a_logged_play_is_corrected_in_place_and_sent_to_bg_stats(phone):
     assert "2026-10-03" in [play["date"] for play in phone.stored("log")]
 
 
-@by_server_only
 def test_a_damaged_play_hides_no_other(phone):
     play = json.loads(LOG.read_text())["games"][0]
     records = {f"citydeck/log/1/{play['id']}": json.dumps(play), "citydeck/log/1/aa": '{"id', "citydeck/log/2/bb": "[]"}

@@ -10,7 +10,7 @@ import citydeck
 from citydeck.page import play
 from citydeck.page.request import Malformed, Request
 from scorer.errors import CitydeckError
-from tests.citydeck.page.phones import Host, Phone, by_server_only, new_context
+from tests.citydeck.page.phones import Host, Phone, new_context
 from tests.helpers import run
 
 ORDER = [4, 11, 13, 9, 7, 8, 6, 17, 2, 15, 12, 1, 5, 14, 16]
@@ -111,7 +111,6 @@ def settled(phone):
     return table
 
 
-@by_server_only
 def test_real_cards_are_told_as_they_turn_up_and_a_hint_cannot_be_undone(phone):
     phone.tap("#to-deals", "No deal: play with real cards", "3 Go Green", "10 The Strip", "18 Sprawlopolis", "#done")
     for back, question in zip(

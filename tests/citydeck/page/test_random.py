@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 import citydeck
-from tests.citydeck.page.phones import by_server_only, standing
+from tests.citydeck.page.phones import standing
 
 SEED = os.environ.get("PAGE_SEED", "1")
 # Taps one control of a kind. The two numbers choose the kind, and the control.
@@ -83,7 +83,6 @@ def play(phone, seed, bouncing):
     return states
 
 
-@by_server_only
 def test_doubled_taps_and_reloads_end_with_the_same_tables(phone):
     steady = play(phone, SEED, bouncing=False)
     phone.wipe()

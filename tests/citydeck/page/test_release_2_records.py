@@ -3,7 +3,6 @@
 import csv
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.test_release_2 import FOLDER, holds
@@ -15,7 +14,6 @@ def ranks(text):
     return [(row["rank"], row["player"], row["total"], row["source"]) for row in csv.DictReader(text.splitlines())]
 
 
-@pytest.mark.parametrize("phone", ["by_server"], indirect=True)
 def test_tables_undo_a_photo_a_setting_the_log_and_entries(phone):
     phone.settle()
     phone.page.evaluate("(records) => Object.assign(localStorage, records)", STORED["records"])

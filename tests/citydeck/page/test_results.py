@@ -8,7 +8,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import citydeck
-from tests.citydeck.page.phones import by_server_only
+from tests.citydeck.page.phones import served_and_in_the_app
 from tests.citydeck.page.tour import SLIP
 from tests.helpers import deck_of, example
 
@@ -23,7 +23,6 @@ def scan(phone, text):
     phone('label:has-text("Scan a code") input').set_input_files(picture)
 
 
-@by_server_only
 def test_lines_light_their_cells_and_a_wrong_claim_says_by_how_much(phone):
     phone.open(CITY)
     phone.tap('.line:has-text("#14 Looping Lanes")')
@@ -66,7 +65,6 @@ def test_doubt_travels_until_each_cell_is_set_or_confirmed(phone):
     phone.says("Valid", ".verdict")
 
 
-@by_server_only
 def test_a_doubt_about_the_claim_is_settled_by_entering_it_or_saying_there_is_none(phone):
     bare = CITY.replace("claim: 26\n", "")
     phone.open(f"unsure: claim\n{bare}")
@@ -92,6 +90,7 @@ def test_a_result_goes_out_as_a_link_as_text_and_as_a_picture(phone):
     assert 0.03 < greens / (picture.width * picture.height) < 0.2  # A quarter of the city is parks.
 
 
+@served_and_in_the_app
 def test_the_sheet_and_a_kit_download(phone):
     phone.open(example("urbo"))
     phone.tap("#to-share")
@@ -101,6 +100,7 @@ def test_the_sheet_and_a_kit_download(phone):
     assert pypdfium2.PdfDocument(phone.download("Urbo kit"))[0].get_size() == (612, 792)
 
 
+@served_and_in_the_app
 def test_a_sheets_code_opens_its_table_and_a_cards_code_its_rule(phone):
     scan(phone, citydeck.score(example("rome"))["code"])
     phone.holds(example("rome"))

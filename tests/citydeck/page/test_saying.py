@@ -7,12 +7,10 @@ from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
 import citydeck
-from tests.citydeck.page.phones import by_server_only
 from tests.citydeck.page.test_keeping import lay_a_card
 from tests.citydeck.page.tour import SLIP
 from tests.helpers import ROOT, example
 
-pytestmark = by_server_only
 PHOTO = ROOT / "examples/simulated-photo.jpg"
 CITY = example("sprawlopolis").replace("claim: 26\n", "")
 # Notes the words that the shared picture is drawn with.

@@ -3,6 +3,7 @@
 import re
 from pprint import pformat
 
+from tests.citydeck.page.phones import served_and_in_the_app
 from tests.citydeck.page.tour import tour
 from tests.helpers import ROOT
 
@@ -24,6 +25,7 @@ CUT_OFF = """() => {
 }"""
 
 
+@served_and_in_the_app
 def test_each_screen_is_accessible_plain_and_whole(phone, request):
     """The two ways of answering draw the same screens, so one is seen in light and one in dark."""
     phone.page.emulate_media(color_scheme="dark" if "by_app" in request.node.name else "light")

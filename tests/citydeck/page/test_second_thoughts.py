@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from tests.citydeck.page.test_league import GAMES
 from tests.helpers import ROOT, example
 
-pytestmark = pytest.mark.parametrize("phone", ["by_server"], indirect=True)
 BEGUN = "game: sprawlopolis\nconditions: 1, 2, 3\n\nRew Cew\nIsw P"
 
 

@@ -6,12 +6,10 @@ import pypdfium2
 from playwright.sync_api import expect
 
 import citydeck
-from tests.citydeck.page.phones import by_server_only
 from tests.citydeck.page.test_keeping import CARD, lay_a_card
 from tests.helpers import ROOT, example
 from tests.paper import text_of
 
-pytestmark = by_server_only
 PLAYERS = "player: Ada\n{}farm\nplayer: Ben\n{}farm\nplayer: Cy\nfarm"
 
 
