@@ -11,7 +11,7 @@ from scorer.opolis.coach.player import opened
 from scorer.opolis.position import Position, reach
 from scorer.opolis.state import Move, State
 
-_WIDENING = 4
+_WIDENING = 6
 _TRIED_AGAIN = 16
 _WEIGHED = 24
 _HAND_WORTH = 0.3  # What a card still in hand counts for, of the most that it would gain now.
@@ -64,7 +64,7 @@ class Searched(NamedTuple):
 
 
 def search(dealt: Position, work: float, deadline: float) -> Searched:
-    """Searches at widths 1, 4, 16 and so on, while they add up to at most `work`, and keeps the best city.
+    """Searches at widths 1, 6, 36 and so on, while they add up to at most `work`, and keeps the best city.
 
     A wider beam alone may do worse. Since every search repeats the narrower ones, more work never does.
     """

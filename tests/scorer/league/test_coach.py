@@ -124,12 +124,12 @@ def test_an_expansion_is_dealt_coached_and_ranked_with_all_its_cards(here):
 
 def test_par_never_falls_as_the_work_grows_though_a_wider_beam_alone_may(monkeypatch):
     dealt = DEALT._replace(pile=DEALT.pile[:8])
-    narrow, wide = (search(dealt, work, NEVER) for work in (0, 5))
+    narrow, wide = (search(dealt, work, NEVER) for work in (0, 7))
     assert narrow.position.total() < wide.position.total()
     assert search(dealt, 10**9, 0) == (narrow.position, True)
     real = Beam.search
-    monkeypatch.setattr(Beam, "search", lambda beam, start, unseen, width: real(beam, start, unseen, 4 // width))
-    assert search(dealt, 5, NEVER).position.total() > narrow.position.total()
+    monkeypatch.setattr(Beam, "search", lambda beam, start, unseen, width: real(beam, start, unseen, 6 // width))
+    assert search(dealt, 7, NEVER).position.total() > narrow.position.total()
 
 
 def in_progress(position, **changes):
