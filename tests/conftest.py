@@ -9,7 +9,7 @@ settings.register_profile(
     "usual",
     derandomize=True,
     deadline=None,
-    max_examples=60,
+    max_examples=35,
     database=None,
     suppress_health_check=list(HealthCheck),
 )

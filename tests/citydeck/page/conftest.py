@@ -17,9 +17,10 @@ def pytest_collection_modifyitems(items):
     """Tests that share a tab stay in one process. The app's others each open their own."""
     for item in items:
         if HERE in item.path.parents:
-            group = "by_app" if "by_app" in item.name else "site" if "site" in item.fixturenames else "page"
-            item.add_marker(pytest.mark.xdist_group(group))
-            if group != "page":
+            own_tab = "site" in item.fixturenames
+            if not own_tab:
+                item.add_marker(pytest.mark.xdist_group("by_app" if "by_app" in item.name else "page"))
+            if own_tab or "by_app" in item.name:
                 item.add_marker("app")
 
 
