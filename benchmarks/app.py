@@ -120,7 +120,7 @@ def first_visit(page: Page, folder: Path, asked: list[str]) -> None:
         return sum(len(gzip.compress((folder / path).read_bytes())) for path in set(paths)) / 1e6
 
     ready, scored, taps = page.evaluate(_TAP_AT_ONCE)
-    page.wait_for_selector("[role=status]:has-text('no connection')")
+    page.wait_for_selector("[role=status]:has-text('no connection')", state="attached")
     before = asked[: asked.index("service-worker.js")]  # It is asked for once there is a score.
     print(f"Download, gzipped: {megabytes(before):.1f} MB before the first score, {megabytes(asked):.1f} MB in all.")
     kept = page.locator(".cell .tile").count()
