@@ -1,4 +1,4 @@
-"""Pictures of the Sprawlopolis decks that a photo may show."""
+"""Pictures of the decks that a photo may show."""
 
 import subprocess
 import sys
@@ -16,11 +16,12 @@ from benchmarks.simulate.camera import Array
 from benchmarks.simulate.scenes import Printing
 from benchmarks.simulate.sprawlopolis import GAME
 from benchmarks.simulate.surfaces import rounded
+from pnp.kit import kit_of
 from scorer.database.load import load
-from scorer.opolis.deck import RETAIL
+from scorer.opolis.deck import HOUSE, RETAIL
 
 ROOT = Path(__file__).parents[2]
-RELEASE_1 = "5edc1ec"
+_RELEASES = {1: "5edc1ec", 2: "209530e"}
 NUMBERS = range(1, 19)
 # From the scans' red, green, blue and 1 to those of a phone photo in daylight, by least squares over three cards.
 _REAL_PHOTO = np.array([(0.87, 0.10, 0.13, 21), (0.11, 0.78, 0.27, -12), (0.08, -0.10, 1.05, -6)])
@@ -32,30 +33,39 @@ def _opened(path: Path) -> Array:
 
 
 @cache
-def _unpacked() -> TemporaryDirectory[str]:
+def _unpacked(commit: str) -> TemporaryDirectory[str]:
     folder = TemporaryDirectory()
-    archive = subprocess.run(["git", "archive", RELEASE_1], cwd=ROOT, check=True, capture_output=True).stdout
+    archive = subprocess.run(["git", "archive", commit], cwd=ROOT, check=True, capture_output=True).stdout
     with tarfile.open(fileobj=BytesIO(archive)) as files:
         files.extractall(folder.name, filter="data")
     return folder
 
 
-def release_1() -> Path:
-    """Release 1's source, in a folder that lasts as long as this program."""
-    return Path(_unpacked().name)
+def release(number: int) -> Path:
+    """A release's source, in a folder that lasts as long as this program."""
+    return Path(_unpacked(_RELEASES[number]).name)
 
 
 @cache
-def printed(source: Path, *flags: str) -> Printing:
-    """What the citydeck in this folder prints."""
+def _sides(source: Path, game: str, *flags: str) -> dict[str, Array]:
+    """What the citydeck in this folder prints, by names such as `01-front`."""
     with TemporaryDirectory() as out:
-        command = ["print", "sprawlopolis", "--format", "png", "--dpi", "150", "--out", out, *flags]
+        command = ["print", game, "--format", "png", "--dpi", "150", "--out", out, *flags]
         subprocess.run([sys.executable, "-m", "cli", *command], cwd=source, check=True, capture_output=True)
-        faces, conditions = (
-            {number: _opened(Path(out, "sprawlopolis", f"{number:02d}-{side}.png")) for number in NUMBERS}
-            for side in ("front", "back")
-        )
-    return Printing(faces, conditions)
+        return {path.stem: _opened(path) for path in Path(out, game).glob("*.png")}
+
+
+def printed(source: Path, *flags: str) -> Printing:
+    """The Sprawlopolis deck that the citydeck in this folder prints."""
+    sides = _sides(source, GAME.name, *flags)
+    return Printing(*({number: sides[f"{number:02d}-{side}"] for number in NUMBERS} for side in ("front", "back")))
+
+
+def box_of(game: str, source: Path, *flags: str) -> list[tuple[str, Array]]:
+    """Each Rome building or Urbo card that the citydeck in this folder prints: its city-file text and its front."""
+    own, sides = load().game(game), _sides(source, game, *flags)
+    pieces = kit_of(own).cards(load().deck(own), HOUSE)
+    return [(piece.alias, sides[f"{piece.id}-front"]) for piece in pieces if piece.pile != "influence"]
 
 
 def ours(*flags: str) -> Printing:

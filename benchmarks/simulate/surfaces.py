@@ -100,3 +100,60 @@ def trinket(noise: Noise) -> Array:
         thing[..., 3] = cv2.circle(np.zeros((width, width), np.uint8), (width // 2,) * 2, width // 2 - 1, 255, -1)
         cv2.circle(thing, (width // 2,) * 2, width // 3, (*noise.uniform(20, 245, 3), 255), int(noise.choice([-1, 2])))
     return thing
+
+
+def token(noise: Noise) -> Array:
+    """A coin or a counter, 16 to 26 mm across."""
+    side = int(noise.uniform(16, 26) * PER_MM)
+    thing = np.full((side, side, 3), noise.uniform(20, 245, 3), np.uint8)
+    ink = noise.uniform(20, 245, 3).tolist()
+    cv2.circle(thing, (side // 2,) * 2, side * 2 // 5, ink, 1, cv2.LINE_AA)
+    cv2.putText(thing, str(noise.integers(1, 6)), (side // 3, side * 2 // 3), cv2.FONT_HERSHEY_DUPLEX, side / 60, ink)
+    return rounded(thing, side // 2 if noise.random() < 0.7 else 2)
+
+
+def _sheet(noise: Noise, smallest: tuple[int, int], largest: tuple[int, int], colour: Array) -> Array:
+    """A plain rectangle, with sides in this range of millimetres."""
+    width, height = (PER_MM * noise.integers(smallest, largest, endpoint=True)).tolist()
+    return np.full((height, width, 3), np.clip(colour, 0, 255), np.uint8)
+
+
+def score_pad(noise: Noise) -> Array:
+    """White, cream or pastel paper: blank, ruled or squared."""
+    pad = _sheet(noise, (70, 95), (115, 160), 250 - noise.uniform(0, 1, 3) * noise.choice([10, 30, 70]))
+    pitch, ink = int(noise.integers(10, 26)), noise.uniform(60, 200, 3)
+    for ruled in (pad, pad.swapaxes(0, 1))[: noise.integers(3)]:
+        ruled[pitch::pitch] = ink
+    return pad
+
+
+def phone(noise: Noise) -> Array:
+    """In a case of any colour, face down or with its screen off."""
+    case = _sheet(noise, (68, 140), (80, 165), noise.uniform(15, 240, 3))
+    if noise.random() < 0.5:
+        case[5:-5, 5:-5] = noise.uniform(8, 45) + np.linspace(0, noise.uniform(0, 40), len(case) - 10)[:, None, None]
+    else:
+        case[12:70, 12:60] = 25
+    return rounded(case, 18)
+
+
+def sleeve(noise: Noise) -> Array:
+    """The back of an opaque card sleeve."""
+    return _sheet(noise, (66, 91), (70, 95), noise.uniform(15, 245, 3))
+
+
+def booklet(noise: Noise) -> Array:
+    """A rulebook: its cover, or a page of text."""
+    page = _sheet(noise, (66, 91), (150, 210), noise.uniform(225, 250) + noise.uniform(-8, 8, 3))
+    if noise.random() < 0.5:
+        return np.asarray(cv2.resize(box(noise), page.shape[1::-1]))
+    for y in range(20, len(page) - 8, 9):
+        words = "".join(noise.choice([*"etaoinshrdlu   "], page.shape[1] // 5 - 4))
+        cv2.putText(page, words, (12, y), cv2.FONT_HERSHEY_PLAIN, 0.5, (40, 40, 40), 1, cv2.LINE_AA)
+    return page
+
+
+def napkin(noise: Noise) -> Array:
+    """A piece of any of the table tops."""
+    width, height = (PER_MM * noise.integers(95, 170, 2)).tolist()
+    return surface(str(noise.choice(KINDS)), noise)[:height, :width].copy()

@@ -43,7 +43,7 @@ def _stacked(samples: Iterable[tuple[Array, list[float]]]) -> tuple[Array, Array
 
 def _our_printings() -> list[block_samples.Ours]:
     inks = [("--ink", ink) for ink in ("full", "low")]
-    old = [printings.printed(printings.release_1(), *ink, marks) for ink in inks for marks in ("--marks", "--no-marks")]
+    old = [printings.printed(printings.release(1), *ink, marks) for ink in inks for marks in ("--marks", "--no-marks")]
     new = [printings.ours(*ink, marks) for ink in inks for marks in ("--marks", "--no-marks", "--no-marks")]
     return [
         *((one, invented_conditions.RELEASE_1_DISC) for one in old),

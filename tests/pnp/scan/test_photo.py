@@ -13,9 +13,10 @@ import pytest
 from PIL import ExifTags, Image
 
 import citydeck
-from benchmarks.photos import outcome, simulated
+from benchmarks.photos import outcome
 from benchmarks.simulate import photos, printings, surfaces
 from benchmarks.simulate.camera import PER_MM
+from benchmarks.simulate.photo_sets import simulated, truth_of
 from benchmarks.simulate.scenes import Printing, block_centre, random_scene
 from benchmarks.simulate.sprawlopolis import deal
 from benchmarks.training import deck_styles, invented_conditions, invented_faces
@@ -29,6 +30,7 @@ from pnp.scan.photo import read_photo
 from pnp.scan.pixels import Pyramid
 from scorer.database.load import load
 from scorer.grid import square
+from scorer.opolis.deck import HOUSE, RETAIL
 from scorer.reading.tables import NO_OVERRIDES
 from tests.helpers import ROOT, refusal, run
 from tests.pnp.scan.shots import (
@@ -51,10 +53,10 @@ from tests.pnp.scan.shots import (
 pytestmark = pytest.mark.photo
 
 
-def cafe_photo(printing, seed, astray=4):
+def cafe_photo(printing, seed, astray=4, pairing=RETAIL):
     rng, game = random.Random(seed), deal(DECK, seed)
     scene = random_scene(game, printing, rng, astray, 1280)
-    return game, photos.jpeg(photos.photograph(scene.table, scene.shot, rng), 70)
+    return truth_of(game, pairing), photos.jpeg(photos.photograph(scene.table, scene.shot, rng), 70)
 
 
 def ours(look):
@@ -65,7 +67,7 @@ def ours(look):
 @pytest.mark.parametrize("seed", [0, 3])
 def test_our_cards_without_marks_in_shifted_colours(seed):
     printing = printings.shifted(ours(Look(marks=False, low_ink=seed == 3)), 0.3 if seed == 3 else 1)
-    assert outcome("ours", *cafe_photo(printing, seed)) == "exact"
+    assert outcome(*cafe_photo(printing, seed)) == "exact"
 
 
 @pytest.mark.parametrize(
@@ -74,7 +76,7 @@ def test_our_cards_without_marks_in_shifted_colours(seed):
     ids=["far conditions", "conditions on stripes", "a hole that shows a checked cloth", "glare in dim light"],
 )
 def test_hard_photos_of_the_benchmark(seed):
-    assert outcome("ours", *simulated("ours", seed)) == "exact"
+    assert outcome(*simulated("ours", seed)) == "exact"
 
 
 @pytest.mark.parametrize("down", [1, -1])
@@ -91,14 +93,14 @@ def test_the_scores_of_a_flipped_block_name_the_road_that_is_there(down, across)
 
 
 def test_marked_cards_up_to_5_mm_astray():
-    assert outcome("release-1", *cafe_photo(ours(MARKED), 0, astray=5)) == "exact"
+    assert outcome(*cafe_photo(ours(MARKED), 0, astray=5, pairing=HOUSE)) == "exact"
 
 
 def test_a_deck_in_art_that_the_reader_has_never_met():
     noise = np.random.default_rng(10**6)
     style = deck_styles.random_style(noise)
     art = {number: invented_faces.face(noise, card.face, style) for number, card in DECK.cards.items()}
-    assert outcome("ours", *cafe_photo(ours(PLAIN)._replace(faces=art), 5)) in ("exact", "right, but unsure")
+    assert outcome(*cafe_photo(ours(PLAIN)._replace(faces=art), 5)) in ("exact", "right, but unsure")
 
 
 def landscape(numbers, titles):
@@ -222,6 +224,7 @@ sys.modules.update(dict.fromkeys(["cv2", "PIL", "scipy", "zxingcpp", "reportlab"
 import numpy
 from pnp.scan.photo import read_photo
 from scorer.database.load import load
+from scorer.opolis.deck import HOUSE, RETAIL
 from scorer.reading.tables import NO_OVERRIDES
 print(end=read_photo(numpy.load(sys.argv[1]), load(), NO_OVERRIDES).table.city)
 """
