@@ -10,8 +10,9 @@ import numpy as np
 
 from pnp.scan.city.cell_classifier import CERTAIN, LIKELY, CellClassifier, Prediction, ranked, softmax
 from pnp.scan.colour import colour_balance, normalised_to_city, opponent_colours
+from pnp.scan.network import run_network
 from pnp.scan.opolis.block_detector import detect
-from pnp.scan.opolis.networks import BLOCKS, ROADS, ZONES, BlockNet, flipped_roads, run_network
+from pnp.scan.opolis.networks import BLOCKS, ROADS, ZONES, BlockNet, flipped_roads
 from pnp.scan.pixels import Floats, Pose, Pyramid
 
 _BLUE, _GREY, _GREEN, _ORANGE = range(len(ZONES))

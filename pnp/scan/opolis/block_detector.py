@@ -5,7 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from pnp.scan.colour import normalised_locally
-from pnp.scan.opolis.networks import DetectorNet, run_network
+from pnp.scan.network import run_network
+from pnp.scan.opolis.networks import DetectorNet
 from pnp.scan.pixels import Floats, Pose, Pyramid, bilinear, rotation
 
 # The network knows blocks 22 to 54 pixels wide. These sizes suit a whole city, a few cards, a far city and one card.

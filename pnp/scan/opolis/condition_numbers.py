@@ -8,9 +8,10 @@ import numpy as np
 from pnp.scan.city.cell_classifier import softmax
 from pnp.scan.city.plane import Plane
 from pnp.scan.colour import normalised_alone
+from pnp.scan.network import run_network
 from pnp.scan.opolis.block_detector import LONG_SIDES, Detections, detect
 from pnp.scan.opolis.condition_titles import checked_by_title
-from pnp.scan.opolis.networks import NumberNet, run_network
+from pnp.scan.opolis.networks import NumberNet
 from pnp.scan.pixels import Floats, Pose, Pyramid, rotation
 
 _MAX_PLACES, _TURNS = 8, 9  # How many of the detector's places are tried from each list, and at how many angles.

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from pnp.scan.colour import BLACK_LEVEL
-from pnp.scan.opolis.networks import WEIGHTS
+from pnp.scan.network import WEIGHTS
 from pnp.scan.pixels import Floats, Pose, Pyramid, bilinear, blurred, dot_products, rotation, unit_rows
 
 TITLES = WEIGHTS / "titles.npz"

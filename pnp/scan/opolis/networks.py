@@ -1,23 +1,13 @@
-"""Runs the three small convolutional networks, and names what they take in and give out.
+"""Names what the three networks for Sprawlopolis take in and give out.
 
 The reader and `benchmarks/training` both go by these names. The stored weights fix every value here.
 """
 
-from functools import cache
-from pathlib import Path
-
-import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
-
-from pnp.scan.pixels import Floats, dot_products
-
-WEIGHTS = Path(__file__).parent / "weights"
 # The classes that the block classifier knows, in the order of its outputs.
 ZONES = COMMERCIAL, INDUSTRIAL, PARK, RESIDENTIAL = "commercial", "industrial", "park", "residential"
 ROADS = "ew", "ns", "ne", "nw", "es", "sw"
 # Each zone and road that a card can show, by its text in a city file. A park has no road; all other blocks have one.
 BLOCKS = {"P": (PARK, "")} | {zone[0].upper() + road: (zone, road) for zone in ZONES if zone != PARK for road in ROADS}
-_BATCH = 32  # Pictures at a time, to keep memory small.
 
 
 class DetectorNet:
@@ -55,33 +45,3 @@ def flipped_roads(down: int, across: int) -> list[int]:
     """The index that each of ROADS has in a flipped picture. A step of -1 flips that axis, and 1 leaves it."""
     sides = dict(zip("nsew", "ns"[::down] + "ew"[::across], strict=True))
     return [[*map(set, ROADS)].index({sides[side] for side in road}) for road in ROADS]
-
-
-@cache
-def _layers(name: str) -> list[tuple[Floats, Floats, int, int, int]]:
-    """Each layer's arguments for `_convolved`."""
-    with np.load(WEIGHTS / f"{name}.npz") as file:
-        steps = enumerate(file["steps"].tolist())
-        return [(file[f"weights{at}"].astype(np.float32), file[f"bias{at}"], *rest) for at, rest in steps]
-
-
-def _convolved(values: Floats, weights: Floats, bias: Floats, stride: int, padding: int, dilation: int) -> Floats:
-    outputs, rows, columns, _ = weights.shape
-    pad, reach = (padding, padding), ((rows - 1) * dilation + 1, (columns - 1) * dilation + 1)
-    windows = sliding_window_view(np.pad(values, ((0, 0), pad, pad, (0, 0))), reach, (1, 2))
-    windows = windows[:, ::stride, ::stride, :, ::dilation, ::dilation].transpose(0, 1, 2, 4, 5, 3)
-    result = dot_products(windows.reshape(-1, weights[0].size), weights.reshape(outputs, -1))
-    result += bias
-    return np.asarray(result.reshape(*windows.shape[:3], outputs))
-
-
-def run_network(name: str, pictures: Floats) -> Floats:
-    """The input and the result are both indexed by picture, row, column and channel."""
-    *hidden, last = _layers(name)
-    results = []
-    for at in range(0, len(pictures), _BATCH):
-        values: Floats = pictures[at : at + _BATCH].astype(np.float32)
-        for layer in hidden:
-            values = np.maximum(_convolved(values, *layer), 0)
-        results.append(_convolved(values, *last))
-    return np.concatenate(results)
