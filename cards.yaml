@@ -266,8 +266,10 @@ rome:
   # A finished table does not rest on `cost`, `gives` or `per-neighbour`, so those may change: see docs/playtest.md.
   buildings:
     - {id: farm, mark: 0, name: Vegetable Farm, kind: production, gives: {coins: 1}, start: yes}
-    - {id: R2, mark: 1, name: Cottage, kind: residence, value: 2, cost: 1, start: yes, copies: {II: 5, III: 3, IV: 3}}
-    - {id: R3, mark: 2, name: Town House, kind: residence, value: 3, cost: 2, copies: {II: 3, III: 4, IV: 3}}
+    - {id: R2, mark: 1, name: Cottage, kind: residence, value: 2, cost: 1, start: yes, copies: {II: 5, III: 3, IV: 3},
+       gives: {influence: 2}}
+    - {id: R3, mark: 2, name: Town House, kind: residence, value: 3, cost: 2, copies: {II: 3, III: 4, IV: 3},
+       gives: {influence: 1}}
     - {id: R4, mark: 3, name: Villa, kind: residence, value: 4, cost: 3, stars: 1, copies: {II: 1, III: 3, IV: 2}}
     - {id: aqueduct, mark: 4, name: Aqueduct, kind: aqueduct, cost: 3, copies: {II: 4, III: 3, IV: 3}}
 
@@ -278,15 +280,15 @@ rome:
     - {id: school, mark: 7, name: School, kind: public, colour: school, cost: 2, copies: {II: 1, III: 1, IV: 1},
        gives: {bricks: 1, points: 1}}
     - {id: baths, mark: 8, name: Baths, kind: public, colour: baths, cost: 2, copies: {II: 1, III: 1, IV: 1},
-       gives: {points: 1}, per-neighbour: {points: 1}}
+       per-neighbour: {points: 1}}
     - {id: forum, mark: 9, name: Forum, kind: public, colour: market, cost: 3, stars: 1, unique: yes, copies: {I: 1},
-       gives: {coins: 1}, per-neighbour: {coins: 1}}
+       per-neighbour: {coins: 1}}
     - {id: colosseum, mark: 10, name: Colosseum, kind: public, colour: arena, cost: 3, stars: 1, unique: yes,
        copies: {I: 1}, gives: {influence: 2}}
     - {id: university, mark: 11, name: University, kind: public, colour: school, cost: 3, stars: 1, unique: yes,
        copies: {I: 1}, gives: {bricks: 2}}
     - {id: imperial-baths, mark: 12, name: Imperial Baths, kind: public, colour: baths, cost: 3, stars: 1, unique: yes,
-       copies: {I: 1}, gives: {points: 3}}
+       copies: {I: 1}, gives: {points: 2}}
 
     - {id: vineyard, mark: 13, name: Vineyard, kind: production, cost: 2, copies: {II: 2, IV: 1}, gives: {coins: 1}}
     - {id: kiln, mark: 14, name: Brick Kiln, kind: production, cost: 2, copies: {II: 2, IV: 1}, gives: {bricks: 1}}
@@ -295,7 +297,7 @@ rome:
     - {id: mint, mark: 16, name: Mint, kind: production, cost: 3, stars: 1, copies: {I: 1}, gives: {coins: 1}}
     - {id: harbour, mark: 17, name: Harbour, kind: production, cost: 3, copies: {I: 1}, gives: {bricks: 2}}
 
-    - {id: vesta, mark: 18, name: Temple of Vesta, kind: temple, cost: 2, unique: yes, copies: {I: 1},
+    - {id: vesta, mark: 18, name: Temple of Vesta, kind: temple, cost: 1, unique: yes, copies: {I: 1},
        scores: {points: 1, count: residence}}
     - {id: ceres, mark: 19, name: Temple of Ceres, kind: temple, cost: 3, unique: yes, copies: {I: 1},
        scores: {points: 2, count: production}}
@@ -303,12 +305,12 @@ rome:
        scores: {points: 1, count: building, where: lines}}
     - {id: vulcan, mark: 21, name: Temple of Vulcan, kind: temple, cost: 1, stars: 1, unique: yes, copies: {I: 1},
        scores: {points: 1, count: star}}
-    - {id: concordia, mark: 22, name: Temple of Concordia, kind: temple, cost: 2, unique: yes, copies: {I: 1},
+    - {id: concordia, mark: 22, name: Temple of Concordia, kind: temple, cost: 1, unique: yes, copies: {I: 1},
        scores: {points: 2, count: colour}}
     - {id: pomona, mark: 23, name: Temple of Pomona, kind: temple, cost: 1, unique: yes, copies: {I: 1},
-       scores: {points: 1, count: coin, per: 4}}
+       scores: {points: 1, count: coin, per: 4}, gives: {coins: 1}}
     - {id: flora, mark: 24, name: Temple of Flora, kind: temple, cost: 1, stars: 1, unique: yes, copies: {I: 1},
-       scores: {points: 2, count: residence, where: beside}}
+       scores: {points: 2, count: residence, where: beside}, gives: {coins: 1}}
     - {id: terminus, mark: 25, name: Temple of Terminus, kind: temple, cost: 3, unique: yes, copies: {I: 1},
        scores: {points: 8, count: building, at-least: 15}}
 

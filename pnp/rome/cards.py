@@ -16,7 +16,7 @@ from scorer.facts import Fact
 from scorer.formats.card_id import CardId
 from scorer.rome.deck import AQUEDUCT, DECKS, Building, Deck
 from scorer.rome.game import GAME
-from scorer.rome.guide import effect, influence_text, piles
+from scorer.rome.guide import effect_text, influence_text, piles
 
 _PICTURE = Box(3.6, 11.4, 56.3, 56.3 * PICTURE[1] / PICTURE[0])
 _PANEL = Box(3.6, _PICTURE.bottom, 56.3, 85.6 - _PICTURE.bottom)
@@ -49,7 +49,8 @@ def _building(deck: Deck, building: Building, pile: str, copy: int, pen: Pen, bl
         pen.outline(CARD.grown(-1.9), darker(deck.colours["special"], 0.55), 1.5, 2)
         pen.outline(CARD.grown(-1.9), deck.colours["special"], 1.1, 2)
     starting = pile in deck.player_colours
-    pen.stamp((building.id, starting), lambda: _face(pen, deck, building, starting))
+    shown = building.as_starting_card() if starting else building
+    pen.stamp((building.id, starting), lambda: _face(pen, deck, shown, starting))
     say = pen.words(GAME).say
     if starting:  # In place of a cost.
         pen.rect(_COST, deck.player_colours[pile], LINE, 1.2)
@@ -80,7 +81,7 @@ def _face(pen: Pen, deck: Deck, building: Building, starting: bool) -> None:
     tablet = Box(frieze.centre[0] - width / 2, frieze.y - 0.4, width, 4)
     pen.rect(tablet, WHITE, LINE, 0.6)
     write(pen, kind, tablet, centred(7))
-    text, smallest = words(effect(building, deck)), Style(max(6, FLOOR / pen.scale))
+    text, smallest = effect_text(building, deck, words), Style(max(6, FLOOR / pen.scale))
     needed = len(wrapped(pen, text, 54.3, smallest)) * smallest.line_height
     sentence = min(max(6.6, needed), 16)  # A long one takes room from the icons.
     row = Box(13.8, 54.2, 45.4, _FOOT - sentence - 54.2)
@@ -110,8 +111,10 @@ def _banner(pen: Pen, deck: Deck, building: Building, starting: bool) -> None:
 
 
 def _plates(pen: Pen, deck: Deck, building: Building) -> None:
-    """Down the picture's right edge, far from the cost: any stars, and an aqueduct's rules for placing."""
+    """Down the picture's right edge, far from the cost: any stars, any bonus, and an aqueduct's rules for placing."""
     rows = [(effects.stars(building.stars), 0.55)] if building.stars else []
+    if bonus := effects.bonus(building):
+        rows.append((bonus, 0.55))
     if building.kind == AQUEDUCT:
         rows += [([rule], 0.95) for rule in effects.AQUEDUCT_RULES.values()]
     y = _PICTURE.y + 1

@@ -150,6 +150,16 @@ def symbols(building: Building, deck: Deck) -> list[Term]:
         return [*_goods("points", building.value), _text("/"), Term(SIDE + 1, THINGS["colour"]), area(building.value)]
     if building.kind == AQUEDUCT:
         return [Term(SIDE, partial(_aqueducts, *column)) for column in enumerate(deck.aqueduct_points, 1)]
+    return _gains(building)
+
+
+def bonus(building: Building) -> list[Term]:
+    """What a building that scores at the end also gives at once, if anything."""
+    gains = [] if building.kind in _WHEN else _gains(building)
+    return [Term(SIDE, icons.lightning), *gains] if gains else []
+
+
+def _gains(building: Building) -> list[Term]:
     terms = [_goods(name, count) for name, count in building.gives.items()]
     for name, count in building.per_neighbour.items():
         terms.append([_bracketed([*_goods(name, count), _text("/"), PLACES["beside"]])])

@@ -19,8 +19,9 @@ from scorer.languages.language import Words
 from scorer.results import Part
 from scorer.rome.deck import DECKS, Deck
 from scorer.rome.game import GAME
-from scorer.rome.guide import building_table, effect, passage
+from scorer.rome.guide import building_table, passage
 from scorer.rome.state import Player
+from scorer.rome.temples import condition
 from scorer.views import Topic
 
 EXAMPLE = """player: Ada
@@ -146,8 +147,8 @@ def _worked_score(book: Book, database: Database, words: Words) -> None:
     areas = result.lines[0].parts
     reasons = {line.id: words(line.reason) for line in result.lines}
     reasons["residential"] = " + ".join(str(area.points) for area in areas)
-    temples = (building for building in player.city.values() if building.scores)
-    reasons["temples"] = " ".join(words(effect(temple, deck)) for temple in temples).removesuffix(".")
+    temple_rules = (building.scores for building in player.city.values() if building.scores)
+    reasons["temples"] = " ".join(words(condition(rule)) for rule in temple_rules).removesuffix(".")
     lines = [
         f"- {words(line.label)}: **{line.points}**" + ("" if why in ("", str(line.points)) else f" ({why})")
         for line, why in zip(result.lines, reasons.values(), strict=True)

@@ -343,7 +343,7 @@ rome:
     Dein Zug
     Du hast die **Ziegel und Zahnräder** der Leiste vom Kaiser bis einschließlich zu deinem Feld, auch die unter anderen Gesandten. Zähle sie nur: Sie sind keine Marker.
     Zuerst musst du **ein Gebäude** aus dem Angebot auf die Hand nehmen. Dann darfst du **einmal bauen** und **einmal produzieren**, in beliebiger Reihenfolge.
-    - **Bauen.** Zahle die Ziegel einer deiner Handkarten und lege sie in deine Stadt. Nimm je **Stern** darauf einen Einflussmarker. Ein öffentliches Gebäude wirkt außerdem sofort, und nur dann.
+    - **Bauen.** Zahle die Ziegel einer deiner Handkarten und lege sie in deine Stadt. Nimm je **Stern** darauf einen Einflussmarker. Steht darauf **Sofort**, nimm auch das, und nur dann.
     - **Produzieren.** Zahle **{cogs} Zahnräder**. Jedes deiner Produktionsgebäude arbeitet einmal, auch ein eben gebautes.
     Fehlt etwas? Jeder weitere **Ziegel kostet {brick:# Münze|# Münzen}**, jedes **Zahnrad {cog:# Münze|# Münzen}**. Kaufe jederzeit in deinem Zug, auch mit eben Erhaltenem†.
     Nimm dann deinen Gesandten zurück. **Übrige Ziegel und Zahnräder verfallen.** **Ziegelmarker**, die manche Gebäude geben, behältst du. Gib beim Bauen beliebig viele ab: Jeder zahlt einen Ziegel§. Erträge kommen aus dem Vorrat, Punkte als Punktemarker.
@@ -373,7 +373,7 @@ rome:
   rules-buildings: Die Gebäude (Hausentwurf)
   rules-icons: |
     Die Symbole
-    Unter seinem Bild zeigt jedes Gebäude, wann es wirkt und was es bringt. Der Satz darunter sagt dasselbe.
+    Unter seinem Bild zeigt jedes Gebäude, wann es wirkt und was es bringt. Ein Blitz im Bild zeigt, was es außerdem sofort gibt. Der Satz darunter sagt dasselbe.
   icons-heading: Symbole
   icon-now: Sofort beim Bauen
   icon-produce: Produktion; beim Produzieren
@@ -431,7 +431,7 @@ rome:
     Ziegel: {brick:# Münze|# Münzen} oder ein Ziegelmarker. Zahnrad: {cog:# Münze|# Münzen}. Übrige verfallen, Marker nicht.
   aid-back: |
     Schlusswertung
-    - **Jedes Wohnviertel:** seine Werte × die Farben öffentlicher Gebäude daneben.
+    - **Jedes Wohnhaus:** sein Wert × die Farben öffentlicher Gebäude neben seinem Viertel (gleiche Häuser, Seite an Seite).
     - **Aquädukte:** {aqueducts:join / }.
     - **Tempel:** nach ihrer Karte.
     - **Punktemarker, Einflusskarten:** ihr Wert.

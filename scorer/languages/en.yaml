@@ -286,7 +286,7 @@ rome:
     Your turn
     You have the **bricks and cogs** on the strip from the emperor up to and including your own space, including those under other emissaries. Just count them: they are not tokens.
     First you must **take one building** from the offer into your hand. Then you may **build once** and **produce once**, in either order.
-    - **Build.** Pay the bricks shown on any one card in your hand, and add it to your city. Take an influence token for each **star** on it. A public building also does what it says, at once and only then.
+    - **Build.** Pay the bricks shown on any one card in your hand, and add it to your city. Take an influence token for each **star** on it. If it says **At once**, take that too, and only then.
     - **Produce.** Pay **{cogs} cogs**. Each production building in your city works once, even one that you have just built.
     Short of something? An extra **brick costs {brick:# coin|# coins}**, and an extra **cog {cog:# coin|# coins}**. Buy as many as you need, at any moment of your turn. You may spend what you have only just gained†.
     Then take your emissary back. **Unspent bricks and cogs are lost.** You do keep the **brick tokens** that some buildings give. Spend any number when you build: each pays for one brick§. Take what buildings give from the supply, and points as point tokens.
@@ -316,7 +316,7 @@ rome:
   rules-buildings: The house buildings
   rules-icons: |
     The icons
-    Below its picture, each building shows when it acts, and then what it gives or scores. The sentence beneath says the same.
+    Below its picture, each building shows when it acts, and then what it gives or scores. A bolt on the picture marks what it also gives at once. The sentence beneath says the same.
   icons-heading: Icons
   icon-now: At once, when you build it
   icon-produce: Production; when you produce
@@ -374,7 +374,7 @@ rome:
     Extra brick: {brick:# coin|# coins}, or a brick token. Extra cog: {cog:# coin|# coins}. Unspent ones are lost; tokens stay.
   aid-back: |
     Final score
-    - **Each residential area:** its values × the colours of public building beside it.
+    - **Every residence:** its value × the colours of public building beside its area (equal residences, joined by sides).
     - **Aqueducts:** {aqueducts:join / }.
     - **Temples:** as they say.
     - **Point tokens, influence cards:** their value.

@@ -41,12 +41,16 @@ class Building(NamedTuple):
     copies: Mapping[str, int] = {}  # By deck.
     value: int = 0
     colour: str = ""
-    gives: Mapping[str, int] = {}  # Goods: once when a public building is built, or each time that one produces.
+    gives: Mapping[str, int] = {}  # Goods: each time that a production building works, or once when another is built.
     per_neighbour: Mapping[str, int] = {}  # More goods for each building beside it, when it is built.
     scores: TempleRule | None = None
     line: int = 0  # In the card database.
     counted: int | None = None  # A temple's points, where the player counted them.
     art: Art | None = None
+
+    def as_starting_card(self) -> "Building":
+        """It is laid out and not built, so it gives nothing at once."""
+        return self if self.kind == PRODUCTION else self._replace(gives={}, per_neighbour={})
 
     def __str__(self) -> str:
         return self.id if self.counted is None else f"{self.id}={self.counted}"

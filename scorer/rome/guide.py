@@ -5,7 +5,7 @@ import re
 from scorer.errors import CitydeckError
 from scorer.facts import Fact
 from scorer.languages.language import Words, english, plain
-from scorer.rome.deck import CITY_SIDE, DECKS, Building, Deck
+from scorer.rome.deck import CITY_SIDE, DECKS, PRODUCTION, PUBLIC, Building, Deck
 from scorer.rome.notation import building_names
 from scorer.rome.temples import condition
 from scorer.rome.wording import WORDING
@@ -54,16 +54,20 @@ def rules(deck: Deck) -> list[Topic]:
     return [plain(passage(f"rules-{id}", deck, _english())) for id in _PASSAGES]
 
 
-def effect(building: Building, deck: Deck) -> Fact:
-    """What a building does, from its data."""
-    if building.scores:
-        return condition(building.scores)
+def effect_text(building: Building, deck: Deck, words: Words) -> str:
+    """What a building does, from its data: what it scores, and then what it gives."""
     gains = [
         Fact(id, goods=[Fact(f"goods-{name}", count=count) for name, count in amounts.items()])
         for id, amounts in (("gain", building.gives), ("gain-per-neighbour", building.per_neighbour))
         if amounts
-    ] or [Fact("none")]
-    return Fact(f"effect-{building.kind}", value=building.value, points=[*deck.aqueduct_points], gains=gains)
+    ]
+    if building.kind in (PRODUCTION, PUBLIC):
+        return words.say(f"effect-{building.kind}", gains=gains or [Fact("none")])
+    if building.scores:
+        scores = words(condition(building.scores))
+    else:
+        scores = words.say(f"effect-{building.kind}", value=building.value, points=[*deck.aqueduct_points])
+    return f"{scores} {words.say('effect-public', gains=gains)}" if gains else scores
 
 
 def influence_text(value: int, deck: Deck, words: Words) -> str:
@@ -78,7 +82,8 @@ def building_table(deck: Deck, words: Words) -> list[list[str]]:
         copies += (f"{name}×{count}" for name, count in building.copies.items())
         kind = words.say(f"colour-{building.colour}" if building.colour else f"kind-{building.kind}").capitalize()
         cost, stars = (str(number or "") for number in (building.cost, building.stars))
-        rows.append([words.card(building.name), kind, cost, stars, " ".join(copies), words(effect(building, deck))])
+        effect = effect_text(building, deck, words)
+        rows.append([words.card(building.name), kind, cost, stars, " ".join(copies), effect])
     return rows
 
 

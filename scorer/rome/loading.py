@@ -24,13 +24,13 @@ from scorer.rome.deck import (
 )
 from scorer.wording.text import squeezed
 
-_COMMON_KEYS = ("id", "mark", "name", "kind", "cost", "stars", "unique", "start", "copies", "art")
+_COMMON_KEYS = ("id", "mark", "name", "kind", "cost", "stars", "unique", "start", "copies", "gives", "art")
 _KEYS_BY_KIND = {
-    RESIDENCE: ("value",),
-    PRODUCTION: ("gives",),
-    PUBLIC: ("colour", "gives", "per-neighbour"),
-    AQUEDUCT: (),
-    TEMPLE: ("scores",),
+    RESIDENCE: ("value", "per-neighbour"),
+    PRODUCTION: (),
+    PUBLIC: ("colour", "per-neighbour"),
+    AQUEDUCT: ("per-neighbour",),
+    TEMPLE: ("scores", "per-neighbour"),
 }
 
 
@@ -101,8 +101,8 @@ def _building(field: Field, seen: set[object]) -> Building:
         copies,
         field["value"].integer(1, 9) if kind == RESIDENCE else 0,
         field["colour"].choice(PUBLIC_COLOURS) if kind == PUBLIC else "",
-        _amounts(field["gives"], GOODS) if kind in (PRODUCTION, PUBLIC) else {},
-        _amounts(field["per-neighbour"], GOODS) if kind == PUBLIC else {},
+        _amounts(field["gives"], GOODS),
+        _amounts(field["per-neighbour"], GOODS) if kind != PRODUCTION else {},
         _temple_rule(field["scores"]) if kind == TEMPLE else None,
         field.line,
         art=field["art"].art(),

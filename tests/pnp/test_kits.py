@@ -161,6 +161,14 @@ def test_romes_icons_follow_the_data_and_no_two_temples_look_alike(tmp_path):
     assert min((np.abs(a - b).max(axis=2) > 40).mean() for a, b in itertools.combinations(looks, 2)) > 0.25
 
 
+def test_a_residence_shows_what_it_gives_at_once_unless_it_is_a_starting_card(tmp_path):
+    own = extension(tmp_path, "rome: {buildings: [{id: R2, gives: {influence: 7}, per-neighbour: {coins: 8}}]}")
+    starting, built = (text_of(kit("rome", layout="fronts", order=Order(select=n), cards=own)[0]) for n in ("2", "23"))
+    assert "At once: 7 influence tokens, plus 8 coins for each building beside it." in built
+    assert "7 + 8 /" in built
+    assert "Cottage" in starting and "At once" not in starting and "7 +" not in starting
+
+
 def test_the_action_strips_are_all_different_even_turned_over():
     strips = deck_of("rome").pieces.strips
     assert {"".join(sorted(strip)) for strip in strips} == {"BBBCC"}

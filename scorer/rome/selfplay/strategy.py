@@ -9,8 +9,8 @@ from scorer.rome.deck import AQUEDUCT, PRODUCTION, Building, Deck
 from scorer.rome.selfplay.outlook import Odds, between
 from scorer.rome.selfplay.seat import Seat, Turn
 
-_BRICK_WORTH = 0.7  # A brick token, against its price in coins: on some turns the strip gives enough.
-_TOKENS_A_CARD = 16  # Each token brings a later influence card nearer by one part in so many.
+_BRICK_WORTH = 0.4  # A brick token, against its price in coins. Programs that prize it more hoard it, and score less.
+_TOKENS_A_CARD = 24  # Each token brings a later influence card nearer by one part in so many.
 _RIVALS_GAIN = 0.3  # The influence tokens that the leading rival is expected to gain on us in a round.
 _KEPT = 0.6  # A card that stays in the hand, against building it now.
 _SAME_TASTE = 0.6  # The chance that a player who picks earlier takes the card that we want.

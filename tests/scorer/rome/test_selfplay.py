@@ -39,6 +39,13 @@ def test_a_turn_worked_from_the_rules():
     assert (+seat.goods, offer, seat.hand) == ({"coins": 3, "influence": 1}, [], [])
 
 
+def test_a_residence_gives_its_goods_when_built_but_not_at_the_start_or_in_production():
+    seat, house = Seat("Ada", DECK), CARD["R2"]._replace(gives={"points": 5}, per_neighbour={"bricks": 2})
+    assert seat.goods == {"coins": 5}
+    seat.take_turn(Turn(house, house, BELOW_THE_FARM, True, False), [house], "BCC")
+    assert +seat.goods == {"coins": 6, "points": 5, "bricks": 2}
+
+
 def test_nobody_builds_what_they_cannot_pay_for():
     with pytest.raises(ValueError, match="cannot pay 6"):
         Seat("Ada", DECK).take_turn(Turn(CARD["R4"], CARD["R4"], BELOW_THE_FARM, False, False), [CARD["R4"]], "C")
@@ -65,7 +72,7 @@ def test_the_emissary_goes_first_for_a_prize_and_far_back_for_bricks():
 @pytest.mark.parametrize(
     ("player", "better", "worse"),
     [
-        (lambda: strategy(), {"bricks": 3}, {"points": 3}),
+        (lambda: strategy(), {"bricks": 3}, {"points": 2}),
         (lambda: strategy(turns_left=0), {"points": 1}, {"bricks": 3}),
         (lambda: strategy(0, Race(14, 0, [], 3), influence=2), {"influence": 2}, {"coins": 4}),
         (lambda: strategy(0, Race(14, 0, [], 20), influence=2), {"coins": 2}, {"influence": 2}),
