@@ -16,7 +16,7 @@ from scorer.facts import Fact
 from scorer.formats.card_id import CardId
 from scorer.rome.deck import AQUEDUCT, DECKS, Building, Deck
 from scorer.rome.game import GAME
-from scorer.rome.guide import effect_text, influence_text, piles
+from scorer.rome.guide import effect_sentences, influence_text, piles
 
 _PICTURE = Box(3.6, 11.4, 56.3, 56.3 * PICTURE[1] / PICTURE[0])
 _PANEL = Box(3.6, _PICTURE.bottom, 56.3, 85.6 - _PICTURE.bottom)
@@ -81,7 +81,10 @@ def _face(pen: Pen, deck: Deck, building: Building, starting: bool) -> None:
     tablet = Box(frieze.centre[0] - width / 2, frieze.y - 0.4, width, 4)
     pen.rect(tablet, WHITE, LINE, 0.6)
     write(pen, kind, tablet, centred(7))
-    text, smallest = effect_text(building, deck, words), Style(max(6, FLOOR / pen.scale))
+    sentences = effect_sentences(building, deck, words)
+    usual, smallest = centred(6.5, False), Style(max(6, FLOOR / pen.scale))
+    # Each sentence starts a line, unless that takes more lines.
+    text = min("\n".join(sentences), " ".join(sentences), key=lambda text: len(wrapped(pen, text, 54.3, usual)))
     needed = len(wrapped(pen, text, 54.3, smallest)) * smallest.line_height
     sentence = min(max(6.6, needed), 16)  # A long one takes room from the icons.
     row = Box(13.8, 54.2, 45.4, _FOOT - sentence - 54.2)
@@ -90,7 +93,7 @@ def _face(pen: Pen, deck: Deck, building: Building, starting: bool) -> None:
     with pen.at(*timing.centre, scale=0.7):
         effects.when(building)(pen, deck)
     effects.draw_row(pen, deck, effects.symbols(building, deck), row)
-    write(pen, text, Box(4.6, row.bottom, 54.3, sentence), centred(6.5, False))
+    write(pen, text, Box(4.6, row.bottom, 54.3, sentence), usual)
 
 
 def _banner(pen: Pen, deck: Deck, building: Building, starting: bool) -> None:

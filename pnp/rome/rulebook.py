@@ -27,7 +27,7 @@ from scorer.views import Topic
 EXAMPLE = """player: Ada
 coins: 7
 influence tokens: 5
-point tokens: 9
+point tokens: 4
 influence cards: 6
 farm      R2     arena aqueduct
 concordia market R3    R3
@@ -52,7 +52,7 @@ _BUILDS = (
 )
 _PLACING_RULES = ("detached", "too-large", "aqueducts-in-line")
 _EMISSARIES = {"orange": 0, "purple": 2, "brown": 4}  # Each one's space, from the emperor.
-_COVER = ("vesta", "janus", "vulcan", "market", "colosseum", "R4", "aqueduct", "forum", "harbour")
+_COVER = ("ceres", "concordia", "pomona", "market", "colosseum", "R4", "aqueduct", "forum", "harbour")
 _COST = 3  # Of the building that the second of them wants.
 
 

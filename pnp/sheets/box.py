@@ -62,8 +62,8 @@ def add_boxes(document: Document, game: AnyGame, deck: SomeDeck, pieces: Sequenc
         flow.text(
             pen.say("box-heading" if len(boxes) > 1 else "box-only-heading", number=number, boxes=len(boxes)), HEADING
         )
-        sizes = {name: f"{length:.1f}" for name, length in net._asdict().items()}
-        thickness = f"{stock.card(document.setup.card_size)[2]:.2f}"
+        sizes = {name: _decimal(pen, length, 1) for name, length in net._asdict().items()}
+        thickness = _decimal(pen, stock.card(document.setup.card_size)[2], 2)
         fits = pen.say("box-fits-sleeved" if stock.sleeved else "box-fits", count=count, thickness=thickness, **sizes)
         if count < depth:
             fits += f" {pen.say('box-pieces')}"
@@ -77,6 +77,10 @@ def add_boxes(document: Document, game: AnyGame, deck: SomeDeck, pieces: Sequenc
         pen.dashed(" ".join(map(polyline, folds)), BLACK, MARK_WIDTH, 1.5)
         document.cuts[pen.pages] = Cuts((), outline, folds)
         flow.end()
+
+
+def _decimal(pen: Pen, number: float, places: int) -> str:
+    return f"{number:.{places}f}".replace(".", pen.say("decimal-mark"))
 
 
 def _on_page(points: list[Size], net: Net, room: Box, turned: bool) -> list[float]:

@@ -23,9 +23,9 @@ shared:
   unofficial: Dies ist eine inoffizielle Spielhilfe mit eigenen Bildern und Texten.
   unofficial-deck: Inoffizielle Karten
   rules: Regeln
-  rules-scan: "Wer mag, scannt dies mit dem Handy und öffnet so die citydeck-App, die eure Partie wertet. Nur ihr dienen die Codes und schwarzen Quadrate auf Karten."
-  rules-code: "Dieser Code ist für die freiwillige citydeck-App: Mit einem Foto davon beginnt sie die Wertung dieses Spiels. Die Handykamera allein zeigt nur Buchstaben. Auch Codes und schwarze Quadrate auf Karten dienen nur der App."
-  rules-marks: "Alle Regeln hier gelten. † steht bei unserer Auslegung, wo die Originalregel schweigt, ‡ bei Berichten aus zweiter Hand über das Original und § bei einer Hausregel dieses Sets."
+  rules-scan: "Wer mag, scannt dies mit dem Handy und öffnet so die citydeck-App, die eure Partie wertet. Nur ihr dienen etwaige Codes und schwarze Quadrate auf Karten."
+  rules-code: "Dieser Code ist für die freiwillige citydeck-App: Mit einem Foto davon beginnt sie die Wertung dieses Spiels. Die Handykamera allein zeigt nur Buchstaben. Etwaige Codes und schwarze Quadrate auf Karten dienen nur der App."
+  rules-marks: "Alle Regeln hier gelten. † steht bei unserer Auslegung, wo die Originalregel schweigt, ‡ bei Berichten aus zweiter Hand über das Original und §\u00a0bei einer Hausregel dieses Sets."
   rules-no-deck: Dies ist eine Übersicht für alle, die das Spiel besitzen. Karten enthält sie nicht.
   opening: Zum Einstieg
   opening-contents: Auf welchen Seiten
@@ -57,6 +57,7 @@ shared:
   box-only-heading: Faltschachtel
   box-fits: "Für {count:# Karte|# Karten} von je {thickness} mm Dicke. Innenmaß: {width} × {height} × {depth} mm."
   box-fits-sleeved: "Für {count:# Karte|# Karten} in Hüllen, mit Hülle je {thickness} mm dick. Innenmaß: {width} × {height} × {depth} mm."
+  decimal-mark: ","
   box-pieces: Auch die Leisten und Marker haben darin Platz.
   box-steps: >-
     Auf Karton drucken. An den durchgezogenen Linien schneiden. Die Strichlinien anritzen und nach hinten falten.
@@ -123,7 +124,7 @@ sprawlopolis:
   kit-parts: Dazu gehören Spielhilfen, Wertungsbögen und eine Schachtel.
   kit-pairing: Die „Zuordnung“ im Kleingedruckten sagt nur, welche zwei Seiten zusammengehören.
   some-marked: "Manche Blöcke zeigen außerdem: **{marks:or}**. Das zählt nur für Ziele."
-  never-meet: Ein Ende **{one}** darf nie an einem Ende **{other}** liegen, auch nicht, bis eine spätere Karte es überdeckt†.
+  never-meet: Nie dürfen **{one}** und **{other}** mit ihren Enden aneinanderliegen, auch nicht, bis eine spätere Karte die Stelle überdeckt†.
   example-legend: "Im Beispiel einer Karte zeigt ein **weißer Kreis** Pluspunkte und ein **dunkles Quadrat** Minuspunkte. Eine farbige Linie markiert Blöcke, die sie gemeinsam bringen."
   sheet-sign: "; {sign} steht für {thing}"
   sections-but: Jeder Block außer {zones:or} trägt einen **Abschnitt** {networks:or}.
@@ -139,7 +140,7 @@ sprawlopolis:
   condition-side: Die Zielseite
   setup-target: "Drei Ziele: Die Vorgabe ist {numbers:join + } = **{target}**"
   setup-deck: Der Stapel und die erste Karte der Stadt
-  setup-hand: Die Hand, die beginnt
+  setup-hand: Die Karten der Person, die beginnt
   place-side: "Die neue Karte (weiß umrandet) **grenzt an**. Eine Blockseite genügt."
   place-cover: "**Überdeckt** einen Block oder mehrere."
   place-turned: "**Um 180° gedreht** liegt sie immer noch quer."
@@ -173,7 +174,7 @@ sprawlopolis:
   sheet-target: Zu erreichende Vorgabe
   sheet-help: >-
     Schwierigkeit: {levels:join / }. Wer die Wertung prüfen lassen will, überträgt die Stadt, ein Block je Feld: seine Zone ({letters:join, })
-    und für {network:or} die zwei Seiten (n oben, e rechts, s unten, w links), etwa {sample}{signs:join}. Leere Felder erhalten einen Punkt.
+    und für {network:or} die zwei Seiten (n oben, e rechts, s unten, w links), etwa {sample}{signs:join}. In leere Felder kommt das Zeichen „.“.
   level-easy: leicht
   level-normal: normal
   level-hard: schwer
@@ -302,7 +303,7 @@ urbo:
     **Varianten**
     - Ohne „Urbo!“ erwischt: Zieh zwei.
     - **Stadtrat**, je einmal: Stimmt ab, ob eine Karte, die die Nutzung wechselt, zurück auf die Hand geht.
-    - **Einspruch**, je einmal: Ein Sieg bei Schere, Stein, Papier kippt sie.
+    - **Einspruch**, je einmal: Ein Sieg bei Schere, Stein, Papier kippt die Abstimmung.
   card-note: "Urbo · inoffiziell\nHauskarten"
   sheet-hand: Welche Handkarten
   sheet-cards: Kartenzahl
@@ -325,7 +326,7 @@ rome:
     **{influence} Einflusskarten**, **{strips} Aktionsleisten**, Marker, Spielhilfen, Wertungsbögen und eine Schachtel für alles. Wechselt frei. Gehen Marker aus, nehmt Ersatz§.
   rules-setup: |
     Aufbau (siehe auch „Zu zweit“)
-    1. Wähle eine Farbe. Nimm einen ihrer Gesandten und **{coins} Münzen**‡. Lege die Startgebäude mit dieser Rückseitenfarbe offen Seite an Seite vor dich: Mit ihnen beginnt deine Stadt. Die übrigen Marker sind der Vorrat.
+    1. Wähle eine Farbe. Nimm einen ihrer Gesandten und **{coins} Münzen**‡. Lege die Startgebäude mit dieser Rückseitenfarbe offen Seite an Seite vor dich: Mit ihnen beginnt deine Stadt; noch geben sie nichts. Die übrigen Marker sind der Vorrat.
     2. Mischt jeden Stapel und legt ihn verdeckt hin. **Stapel IV gilt nur zu viert.**
     3. Schiebt die Einflusskarten **{cards:and}** so in Stapel I, dass insgesamt {rounds:and} Gebäude über ihnen liegen. Die anderen Einflusskarten kommen weg.
     4. Mischt die Aktionsleisten zu einem Stapel, egal mit welcher Seite nach oben. Legt den Kaiser an ein Ende. Eine Leiste liegt immer mit der Krone zu ihm.
@@ -343,7 +344,7 @@ rome:
     Dein Zug
     Du hast die **Ziegel und Zahnräder** der Leiste vom Kaiser bis einschließlich zu deinem Feld, auch die unter anderen Gesandten. Zähle sie nur: Sie sind keine Marker.
     Zuerst musst du **ein Gebäude** aus dem Angebot auf die Hand nehmen. Dann darfst du **einmal bauen** und **einmal produzieren**, in beliebiger Reihenfolge.
-    - **Bauen.** Zahle die Ziegel einer deiner Handkarten und lege sie in deine Stadt. Nimm je **Stern** darauf einen Einflussmarker. Steht darauf **Sofort**, nimm auch das, und nur dann.
+    - **Bauen.** Zahle die Ziegel einer deiner Handkarten und lege sie in deine Stadt. Nimm je **Stern** darauf einen Einflussmarker. Steht darauf **Sofort**, nimm das jetzt, und nur dieses eine Mal.
     - **Produzieren.** Zahle **{cogs} Zahnräder**. Jedes deiner Produktionsgebäude arbeitet einmal, auch ein eben gebautes.
     Fehlt etwas? Jeder weitere **Ziegel kostet {brick:# Münze|# Münzen}**, jedes **Zahnrad {cog:# Münze|# Münzen}**. Kaufe jederzeit in deinem Zug, auch mit eben Erhaltenem†.
     Nimm dann deinen Gesandten zurück. **Übrige Ziegel und Zahnräder verfallen.** **Ziegelmarker**, die manche Gebäude geben, behältst du. Gib beim Bauen beliebig viele ab: Jeder zahlt einen Ziegel§. Erträge kommen aus dem Vorrat, Punkte als Punktemarker.
@@ -375,7 +376,7 @@ rome:
     Die Symbole
     Unter seinem Bild zeigt jedes Gebäude, wann es wirkt und was es bringt. Ein Blitz im Bild zeigt, was es außerdem sofort gibt. Der Satz darunter sagt dasselbe.
   icons-heading: Symbole
-  icon-now: Sofort beim Bauen
+  icon-now: Sofort, beim Bauen
   icon-produce: Produktion; beim Produzieren
   icon-end: Am Spielende
   icon-each: Je

@@ -20,8 +20,8 @@ shared:
   unofficial: This is an unofficial aid, with its own art and wording.
   unofficial-deck: Unofficial deck
   rules: Rules
-  rules-scan: "Optional: scan this with a phone to open the citydeck app, which scores your game. The codes and black squares on cards are only for that app."
-  rules-code: "This code is for the optional citydeck app: give it a photo of the code, and it starts scoring this game. A phone's own camera shows only letters. The codes and black squares on cards are also only for that app."
+  rules-scan: "Optional: scan this with a phone to open the citydeck app, which scores your game. Any code or black square on a card is only for that app."
+  rules-code: "This code is for the optional citydeck app: give it a photo of the code, and it starts scoring this game. A phone's own camera shows only letters. Any code or black square on a card is also only for that app."
   rules-marks: "Play by every rule here. † marks our ruling where the published rules are silent, ‡ what owners of the published game report, and § a house rule of this kit."
   rules-no-deck: This is a reference for those who own the game. It has no cards.
   opening: Start here
@@ -54,6 +54,7 @@ shared:
   box-only-heading: Tuck box
   box-fits: "For {count:# card|# cards}, each {thickness} mm thick. Inside: {width} × {height} × {depth} mm."
   box-fits-sleeved: "For {count:# card|# cards} in sleeves, each {thickness} mm thick with its sleeve. Inside: {width} × {height} × {depth} mm."
+  decimal-mark: "."
   box-pieces: It has room for the strips and tokens too.
   box-steps: >-
     Print on card. Cut along the solid lines. Score the dashed lines, and fold them away from you.
@@ -268,7 +269,7 @@ rome:
     **{influence} influence cards**, **{strips} action strips**, tokens, player aids, score sheets and a box for it all. Make change freely. If a kind of token runs out, use anything in its place§.
   rules-setup: |
     Set-up (two players: see also their own section)
-    1. Choose a colour. Take one of its emissaries and **{coins} coins**‡. Find the starting buildings with that colour on their backs, and lay them face up, sharing a side: they begin your city. Other tokens form a supply.
+    1. Choose a colour. Take one of its emissaries and **{coins} coins**‡. Find the starting buildings with that colour on their backs, and lay them face up, sharing a side: they begin your city, and give nothing yet. Other tokens form a supply.
     2. Shuffle each deck, and lay it face down. Use **deck IV only with four players**.
     3. Slide the influence cards **{cards:and}** into deck I, so that {rounds:and} buildings in all lie above them. Put the other influence cards away.
     4. Shuffle the action strips into a stack, either side up. Put the emperor token at one end. A strip always lies with its crown next to him.
@@ -286,7 +287,7 @@ rome:
     Your turn
     You have the **bricks and cogs** on the strip from the emperor up to and including your own space, including those under other emissaries. Just count them: they are not tokens.
     First you must **take one building** from the offer into your hand. Then you may **build once** and **produce once**, in either order.
-    - **Build.** Pay the bricks shown on any one card in your hand, and add it to your city. Take an influence token for each **star** on it. If it says **At once**, take that too, and only then.
+    - **Build.** Pay the bricks shown on any one card in your hand, and add it to your city. Take an influence token for each **star** on it. If it says **At once**, take that now, and never again.
     - **Produce.** Pay **{cogs} cogs**. Each production building in your city works once, even one that you have just built.
     Short of something? An extra **brick costs {brick:# coin|# coins}**, and an extra **cog {cog:# coin|# coins}**. Buy as many as you need, at any moment of your turn. You may spend what you have only just gained†.
     Then take your emissary back. **Unspent bricks and cogs are lost.** You do keep the **brick tokens** that some buildings give. Spend any number when you build: each pays for one brick§. Take what buildings give from the supply, and points as point tokens.

@@ -54,7 +54,7 @@ def rules(deck: Deck) -> list[Topic]:
     return [plain(passage(f"rules-{id}", deck, _english())) for id in _PASSAGES]
 
 
-def effect_text(building: Building, deck: Deck, words: Words) -> str:
+def effect_sentences(building: Building, deck: Deck, words: Words) -> list[str]:
     """What a building does, from its data: what it scores, and then what it gives."""
     gains = [
         Fact(id, goods=[Fact(f"goods-{name}", count=count) for name, count in amounts.items()])
@@ -62,12 +62,12 @@ def effect_text(building: Building, deck: Deck, words: Words) -> str:
         if amounts
     ]
     if building.kind in (PRODUCTION, PUBLIC):
-        return words.say(f"effect-{building.kind}", gains=gains or [Fact("none")])
+        return [words.say(f"effect-{building.kind}", gains=gains or [Fact("none")])]
     if building.scores:
         scores = words(condition(building.scores))
     else:
         scores = words.say(f"effect-{building.kind}", value=building.value, points=[*deck.aqueduct_points])
-    return f"{scores} {words.say('effect-public', gains=gains)}" if gains else scores
+    return [scores, words.say("effect-public", gains=gains)] if gains else [scores]
 
 
 def influence_text(value: int, deck: Deck, words: Words) -> str:
@@ -82,7 +82,7 @@ def building_table(deck: Deck, words: Words) -> list[list[str]]:
         copies += (f"{name}×{count}" for name, count in building.copies.items())
         kind = words.say(f"colour-{building.colour}" if building.colour else f"kind-{building.kind}").capitalize()
         cost, stars = (str(number or "") for number in (building.cost, building.stars))
-        effect = effect_text(building, deck, words)
+        effect = " ".join(effect_sentences(building, deck, words))
         rows.append([words.card(building.name), kind, cost, stars, " ".join(copies), effect])
     return rows
 
