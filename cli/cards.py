@@ -75,9 +75,11 @@ def preview(
     path = Path(file or cards or builtin_path())
     if not path.is_file():
         raise CitydeckError(f"{path}: there is no such file. Start one with `citydeck cards export {path}`.")
-    look = Look(font=font, language=load_language(language))
+    look = Look(font=font)
     Pen(look)  # A bad font fails now, and not on every card.
-    run(WatchedCards(path, look), path, port, browser)
+    if language and not Path(language).is_file():
+        load_language(language)  # So does a wrong name. A file's faults show beside the cards.
+    run(WatchedCards(path, look, language), path, port, browser)
 
 
 def check(

@@ -1,4 +1,4 @@
-"""A card database that is read again whenever it, or a picture that it names, is saved."""
+"""A card database that is read again whenever it, a picture that it names or the language file is saved."""
 
 import base64
 import os
@@ -19,6 +19,7 @@ from scorer.database.load import read_database
 from scorer.database.tree import Node
 from scorer.database.tree_text import cell_text, nodes_of
 from scorer.errors import CitydeckError, place_of
+from scorer.languages.language import load_language
 
 DPI = 150
 _PICTURES = (".png", ".jpg", ".jpeg", ".svg")
@@ -41,8 +42,9 @@ def _saved_at(path: Path) -> tuple[int, int] | None:
 
 
 class WatchedCards:
-    def __init__(self, path: Path, look: Look) -> None:
-        self._path, self._look = path, look
+    def __init__(self, path: Path, look: Look, language: str | None = None) -> None:
+        """The language is read again with the database, since its file may have a section for each game there."""
+        self._path, self._look, self._language = path, look, language
         self._lock = threading.Lock()
         self._files: dict[Path, tuple[int, int] | None] = {}
         self._version = ""
@@ -85,14 +87,17 @@ class WatchedCards:
 
     def _read(self) -> None:
         self._files = {self._path: _saved_at(self._path)}  # Noted first, so that a save during the reading is seen.
+        if self._language:
+            self._files[Path(self._language)] = _saved_at(Path(self._language))
         try:
             database = read_database(self._path).check()
+            look = self._look._replace(language=load_language(self._language, database))
             self._files |= self._pictures(database.own_tree)
             lists = (node.value for node in nodes_of(database.own_tree) if isinstance(node.value, list))
             entries = {entry.line: entry for own in lists for entry in own if isinstance(entry.value, dict)}
             cards: dict[str, _Card] = {}
             for name in database.own_games or database.games:
-                job = Job(database.game(name), database, Order(only="cards"), Setup(PAPERS["a4"]), self._look)
+                job = Job(database.game(name), database, Order(only="cards"), Setup(PAPERS["a4"]), look)
                 job = job.with_marks()
                 copies: dict[object, list[Piece]] = {}
                 for piece in job.pieces:

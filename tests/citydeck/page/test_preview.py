@@ -9,7 +9,7 @@ from citydeck.preview.server import create_app
 from citydeck.preview.watched_cards import WatchedCards
 from pnp.draw.pen import Look
 from tests.citydeck.page.phones import PATIENCE_MS
-from tests.helpers import ROOT
+from tests.helpers import ROOT, run
 
 DECK = """format: 2
 urbo:
@@ -48,6 +48,21 @@ def test_saves_are_redrawn_and_faults_stand_beside_the_cards(browser, tmp_path):
         finally:
             server.terminate()
         page.get_by_text("The preview has stopped").wait_for()
+
+
+def test_a_language_file_may_have_a_section_for_the_designers_own_game(tmp_path, monkeypatch):
+    served = []
+    monkeypatch.setattr("citydeck.preview.server.run", lambda cards, *others: served.append(cards))
+    deck, language = ROOT / "examples/farm/farm.yaml", tmp_path / "fr.yaml"
+    french = "format: 1\ncode: fr\nname: Français\nhomestead: {card-example: %s}"
+    language.write_text(french % "例", encoding="utf-8")  # The font lacks it, which shows that the phrase is drawn.
+    assert run("cards", "preview", deck, "--language", language).exit_code == 0
+    [cards] = served
+    assert cards.state()["faults"] == []
+    assert "the font has no '例'" in cards.drawn("homestead-01")["faults"][0]
+    language.write_text(french % "'{count}'", encoding="utf-8")
+    assert "the English has no {count}" in " ".join(cards.state()["faults"])
+    assert "there is no language" in run("cards", "preview", deck, "--language", "xx").stderr
 
 
 def test_it_answers_only_to_this_computers_names(tmp_path):
