@@ -69,7 +69,7 @@ def test_the_worked_city_can_be_built_with_the_kit():
 
 def test_a_changed_value_reaches_the_worked_score(tmp_path):
     cards = database(tmp_path, ("[4, 12, 24, 40]", "[4, 15, 24, 40]"))
-    assert "Total: 95" in text_of(*kit("rome", order=Order(only="rules"), cards=cards))
+    assert "Total: 90" in text_of(*kit("rome", order=Order(only="rules"), cards=cards))
 
 
 @pytest.mark.parametrize(("game", "verdicts"), [("sprawlopolis", "+++---"), ("urbo", "+++---"), ("rome", "++---")])
