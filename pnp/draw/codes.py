@@ -1,8 +1,8 @@
 """QR codes and camera marks, as vector shapes."""
 
 import re
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
 from typing import Any
 
 from pnp.draw.colour import BLACK, INK, WHITE
@@ -22,14 +22,19 @@ _ON_BLACK = bytes([1]) + bytes(255)  # Turns a picture's shades into dark module
 def _path(modules: Sequence[Sequence[int]]) -> str:
     """The dark modules as one path, with a rectangle for each run in a row, so that no seam shows between them."""
     rows = b"\0".join(map(bytes, modules))  # A light module ends each row's last run.
-    return " ".join([_run(run.span(), len(modules) + 1) for run in _DARK.finditer(rows)])
+    return " ".join(map(_rectangles(len(modules) + 1), map(re.Match.span, _DARK.finditer(rows))))
 
 
-@lru_cache(maxsize=8192)
-def _run(span: tuple[int, int], pitch: int) -> str:
-    """The rectangle for a run of modules. A deck's codes repeat most of their runs."""
-    y, x = divmod(span[0], pitch)
-    return f"{x} {y} {span[1] - span[0]} 1 re"
+@cache
+def _rectangles(pitch: int) -> Callable[[tuple[int, int]], str]:
+    """Gives the rectangle for a run of modules, in rows of this length. A deck's codes repeat most of their runs."""
+
+    @lru_cache(maxsize=8192)
+    def rectangle(span: tuple[int, int]) -> str:
+        y, x = divmod(span[0], pitch)
+        return f"{x} {y} {span[1] - span[0]} 1 re"
+
+    return rectangle
 
 
 @lru_cache(maxsize=256)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 _ARC = 0.5523  # Where a Bézier curve's handles make a quarter circle.
 _Point = tuple[float, float]
@@ -32,7 +33,8 @@ def ellipse(x: float, y: float, across: float, down: float) -> str:
     )
 
 
-def rounded(box: Sequence[float], radius: float = 0) -> str:
+@lru_cache(maxsize=1024)  # Most boxes come again on every card.
+def rounded(box: tuple[float, ...], radius: float = 0) -> str:
     left, top, width, height = box
     if not radius:
         return f"{left:.3f} {top:.3f} {width:.3f} {height:.3f} re"

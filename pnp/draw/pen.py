@@ -4,9 +4,10 @@ Shapes and text go in as PDF operators, which is several times quicker than the 
 """
 
 import math
+import zlib
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from io import BytesIO
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -82,6 +83,44 @@ def _rgb(colour: str) -> str:
     return " ".join(f"{channel / 255:.3f}" for channel in channels(colour))
 
 
+@lru_cache(maxsize=256)
+def _matrix(turn: float, scale: float | Size) -> tuple[str, float]:
+    """A turn and a scale as PDF writes them, and how much they enlarge at least."""
+    across, down = scale if isinstance(scale, tuple) else (scale, scale)
+    cos, sin = math.cos(math.radians(turn)), math.sin(math.radians(turn))
+    return f"{across * cos:.5f} {across * sin:.5f} {-down * sin:.5f} {down * cos:.5f}", min(abs(across), abs(down))
+
+
+@lru_cache(maxsize=256)
+def _moved(x: float, y: float) -> str:
+    return f"q 1 0 0 1 {x:.3f} {y:.3f} cm"
+
+
+class _QuickDeflate:
+    """A ReportLab stream filter. Its own takes over twice the time, for a file about a quarter smaller."""
+
+    pdfname = "FlateDecode"
+
+    def encode(self, content: str | bytes) -> bytes:
+        return zlib.compress(content.encode() if isinstance(content, str) else content, 2)
+
+
+class _Within:
+    """Draws within a transform or a clip. A deck needs thousands, and `contextmanager` is several times slower."""
+
+    def __init__(self, pen: "Pen", operators: str, enlarges: float = 1) -> None:
+        self._pen, self._operators, self._enlarges = pen, operators, enlarges
+
+    def __enter__(self) -> None:
+        pen = self._pen
+        pen.raw(self._operators)
+        self._scale_before, pen.scale = pen.scale, pen.scale * self._enlarges
+
+    def __exit__(self, *error: object) -> None:
+        self._pen.scale = self._scale_before
+        self._pen.raw("Q")
+
+
 class Pen:
     """Draws one PDF, page by page."""
 
@@ -96,11 +135,12 @@ class Pen:
         self.canvas = Canvas(
             self._file,
             invariant=1,
-            pageCompression=1,
+            pageCompression=0,  # It has its own filter instead.
             initialFontName=first_font,
             lang=self.language.code,
             pdfVersion=_PDF_VERSION,
         )
+        self.canvas._doc.defaultStreamFilters = [_QuickDeflate()]
         self.canvas.setTitle(title)
         self.canvas.setAuthor("citydeck")
         self.canvas.setCreator("citydeck")
@@ -114,6 +154,7 @@ class Pen:
         self.notes = (look.notes or ArtNotes()).by_art  # Warnings about designers' pictures.
         self._repeats: dict[Hashable, str] = {}
         self._forms: dict[Hashable, str] = {}
+        self._set_lines: dict[tuple[str, float, Typeface], str] = {}
 
     def words(self, game: Game[DeckT, StateT]) -> Words:
         return self.language.words(game.name, game.wording)
@@ -124,6 +165,8 @@ class Pen:
         self.raw(f"{1 / POINT:.6f} 0 0 {-1 / POINT:.6f} 0 {size[1] / POINT:.4f} cm 1 j")
 
     def end_page(self) -> None:
+        # ReportLab notes every use of a form, and then makes a reference for each.
+        self.canvas._formsinuse = [*dict.fromkeys(self.canvas._formsinuse)]
         self.canvas.showPage()
 
     def bookmark(self, title: str) -> None:
@@ -135,16 +178,10 @@ class Pen:
         self.canvas.save()
         return self._file.getvalue()
 
-    @contextmanager
-    def at(self, x: float, y: float, turn: float = 0, scale: float | Size = 1) -> Iterator[None]:
+    def at(self, x: float, y: float, turn: float = 0, scale: float | Size = 1) -> _Within:
         """Move the origin, turn clockwise by degrees, then scale."""
-        across, down = scale if isinstance(scale, tuple) else (scale, scale)
-        cos, sin = math.cos(math.radians(turn)), math.sin(math.radians(turn))
-        self.raw(f"q {across * cos:.5f} {across * sin:.5f} {-down * sin:.5f} {down * cos:.5f} {x:.3f} {y:.3f} cm")
-        before, self.scale = self.scale, self.scale * min(abs(across), abs(down))
-        yield
-        self.scale = before
-        self.raw("Q")
+        matrix, enlarges = _matrix(turn, scale)
+        return _Within(self, f"q {matrix} {x:.3f} {y:.3f} cm", enlarges)
 
     @contextmanager
     def illustrating(self) -> Iterator[None]:
@@ -154,24 +191,21 @@ class Pen:
         yield
         self.look, self.scale, self.in_figure = before
 
-    @contextmanager
-    def clipped(self, box: Box, radius: float = 0) -> Iterator[None]:
-        self.raw(f"q {rounded(box, radius)} W n")
-        yield
-        self.raw("Q")
+    def clipped(self, box: Box, radius: float = 0) -> _Within:
+        return _Within(self, f"q {rounded(box, radius)} W n")
 
     def place(self, key: Hashable, draw: Callable[[], None], x: float, y: float) -> None:
         """Like `stamp`, with the art's origin at x, y."""
-        self.raw(f"q 1 0 0 1 {x:.3f} {y:.3f} cm")
+        self.raw(_moved(x, y))
         self.stamp(key, draw)
         self.raw("Q")
 
     def stamp(self, key: Hashable, draw: Callable[[], None]) -> None:
         """Draw art once, as a PDF form, and place it wherever the key comes again."""
-        if key not in self._forms:
-            self._forms[key] = f"a{len(self._forms)}"
-            self._define(self._forms[key], draw)
-        self.canvas.doForm(self._forms[key])
+        if (name := self._forms.get(key)) is None:
+            name = self._forms[key] = f"a{len(self._forms)}"
+            self._define(name, draw)
+        self.canvas.doForm(name)
 
     def reserve(self, name: str) -> Callable[[Callable[[], None]], None]:
         """Keep a place for what cannot be drawn yet. Later, call the result with the drawing."""
@@ -185,12 +219,13 @@ class Pen:
 
     def repeat(self, key: Hashable, draw: Callable[[], None]) -> None:
         """Like `stamp`, but it copies the PDF operators, which is quicker for a few shapes. They may hold no stamp."""
-        if key not in self._repeats:
+        if (code := self._repeats.get(key)) is None:
             operators: list[str] = []
             page, self.raw = self.raw, operators.append
             draw()
-            self.raw, self._repeats[key] = page, " ".join(operators)
-        self.raw(self._repeats[key])
+            self.raw = page
+            code = self._repeats[key] = " ".join(operators)
+        self.raw(code)
 
     def tint(self, colour: str) -> str:
         """A fill as it prints: with low ink, outlines carry the shapes and fills only hint."""
@@ -206,7 +241,7 @@ class Pen:
         filling = f"{_rgb(self.tint(fill))} rg " if fill else ""
         stroking = f"{_rgb(stroke)} RG {width:.2f} w " if stroke else ""
         code = f"{filling}{stroking}{path} {'B' if fill and stroke else 'f' if fill else 'S'}"
-        self.raw(f"q 1 0 0 1 {at[0]:.3f} {at[1]:.3f} cm {code} Q" if at else code)
+        self.raw(f"{_moved(*at)} {code} Q" if at else code)
 
     def solid(self, path: str, colour: str) -> None:
         """A fill that low ink leaves alone: codes, marks and small signs."""
@@ -220,7 +255,7 @@ class Pen:
             self.solid(" ".join(map(rounded, boxes)), WHITE)
             self.canvas.restoreState()
 
-    def rect(self, box: Sequence[float], fill: str | None, stroke: str | None = None, radius: float = 0) -> None:
+    def rect(self, box: tuple[float, ...], fill: str | None, stroke: str | None = None, radius: float = 0) -> None:
         self.paint(rounded(box, radius), fill, stroke)
 
     def outline(self, box: Box, colour: str, width: float, radius: float = 0) -> None:
@@ -240,11 +275,17 @@ class Pen:
 
     def glyphs(self, text: str, x: float, baseline: float, size: float, colour: str, face: Typeface) -> None:
         """Set one line, with `size` in millimetres. For text that must fit a box, use `text.write`."""
+        if (key := (text, size, face)) not in self._set_lines:
+            self._set_lines[key] = self._set(*key)
+        code = f"{_rgb(colour)} rg BT 1 0 0 -1 {x:.2f} {baseline:.2f} Tm {self._set_lines[key]} ET"
+        self.raw(f"q {_rgb(colour)} RG {size * _THICKENING:.3f} w {code} Q" if face.thickened else code)
+
+    def _set(self, text: str, size: float, face: Typeface) -> str:
+        """The operators that choose a line's fonts and show its glyphs."""
         document, runs = self.canvas._doc, []
         for font, run in face.runs(text):
             if face.thickened:
                 runs.append(f"{_FILL_AND_STROKE if font is face.thickened else _FILL} Tr")
             for subset, glyphs in font.splitString(run, document):
                 runs.append(f"{font.getSubsetInternalName(subset, document)} {size:.3f} Tf <{glyphs.hex()}> Tj")
-        code = f"{_rgb(colour)} rg BT 1 0 0 -1 {x:.2f} {baseline:.2f} Tm {' '.join(runs)} ET"
-        self.raw(f"q {_rgb(colour)} RG {size * _THICKENING:.3f} w {code} Q" if face.thickened else code)
+        return " ".join(runs)

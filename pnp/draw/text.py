@@ -1,5 +1,6 @@
 """Sets text in a box. It wraps, then shrinks to a readable floor, then fails: it is never clipped."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from pnp.draw.colour import INK
@@ -36,14 +37,20 @@ def _face(pen: Pen, style: Style) -> Typeface:
     return pen.bold if style.bold else pen.regular
 
 
+@lru_cache(maxsize=16)  # A text is tried at several sizes in turn.
+def _measured(text: str, face: Typeface) -> list[list[tuple[str, float]]]:
+    """Each paragraph's words, with their widths in ems. A no-break space ends no word."""
+    paragraphs = (text if text.isascii() else text.translate(INVISIBLE)).split("\n")
+    return [[(word, face.width(word)) for word in paragraph.split(" ") if word] for paragraph in paragraphs]
+
+
 def _lines(text: str, face: Typeface, room: float, split_words: bool) -> list[tuple[str, float]] | None:
     """Lines with their widths in ems, or None if a word is too long and may not be split."""
     lines = []
     space = face.width(" ")
-    for paragraph in text.translate(INVISIBLE).split("\n"):
+    for paragraph in _measured(text, face):
         line, used = "", 0.0
-        for word in filter(None, paragraph.split(" ")):  # Not at a no-break space.
-            width = face.width(word)
+        for word, width in paragraph:
             if line and used + space + width <= room:
                 line, used = f"{line} {word}", used + space + width
                 continue
@@ -76,10 +83,11 @@ def too_long(text: str) -> CitydeckError:
 def write(pen: Pen, text: str, box: Box, style: Style) -> None:
     face, floor = _face(pen, style), FLOOR / pen.scale
     size = max(style.size, floor)
+    unspaced = not text.isascii() and max(text) >= _FIRST_CJK
     while True:
         em = size * POINT
         # Scripts without spaces must break anywhere; others do so only as a last resort.
-        lines = _lines(text, face, box.width / em, size == floor or max(text, default="") >= _FIRST_CJK)
+        lines = _lines(text, face, box.width / em, size == floor or unspaced)
         if lines is not None and len(lines) * em * LEADING <= box.height + 1e-6:
             break
         if size == floor:

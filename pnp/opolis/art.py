@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable, Iterator
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from pnp.draw.artwork import draw_art
@@ -42,6 +42,7 @@ def road_path(sides: str, size: tuple[float, float], bend: float, beyond: tuple[
     return polyline((*start, *enter)) + corner(enter, (x, y), leave) + f" {end[0]:.2f} {end[1]:.2f} l"
 
 
+@lru_cache(maxsize=256)
 def origin(cell: Cell) -> tuple[float, float]:
     return (cell[1] - 1) * WIDTH, (cell[0] - 1) * HEIGHT
 
@@ -81,14 +82,14 @@ def draw_blocks(pen: Pen, grid: Grid, ruleset: Ruleset, build: Builder, bleed: f
     outwards = 0 if bleed is None else bleed + _OVERLAP
     blocks = sorted(grid.items())
     for cell, block in blocks:
-        north, east, south, west = (
-            outwards if step(cell, side) not in grid else _OVERLAP * (side in "es") for side in "nesw"
+        (row, column), colour = cell, ruleset.zone(block.zone).colour
+        beyond_ground = (
+            0 if (row - 1, column) in grid else outwards,
+            _OVERLAP if (row, column + 1) in grid else outwards,
+            _OVERLAP if (row + 1, column) in grid else outwards,
+            0 if (row, column - 1) in grid else outwards,
         )
-        x, y = origin(cell)
-        pen.rect(
-            (x - west, y - north, WIDTH + west + east, HEIGHT + north + south),
-            pen.ground(ruleset.zone(block.zone).colour),
-        )
+        pen.repeat(("ground", cell, colour, beyond_ground), partial(_ground, pen, cell, colour, *beyond_ground))
     for cell, block in blocks:
         build(cell, block)
 
@@ -98,7 +99,7 @@ def draw_blocks(pen: Pen, grid: Grid, ruleset: Ruleset, build: Builder, bleed: f
 
     for name, network in ruleset.networks.items():
         sections = [(cell, block.sides) for cell, block in blocks if block.network == name]
-        laid = [(cell, sides, tuple(beyond(cell, side) for side in sides)) for cell, sides in sections]
+        laid = [(cell, sides, (beyond(cell, sides[0]), beyond(cell, sides[1]))) for cell, sides in sections]
         if network.water:
             paths = [(river_path(sides, BLOCK, ends), origin(cell)) for cell, sides, ends in laid]
             draw_rivers(pen, paths, network.colour, ROAD)
@@ -110,23 +111,31 @@ def draw_blocks(pen: Pen, grid: Grid, ruleset: Ruleset, build: Builder, bleed: f
                 draw_marks(pen, block, ruleset)
 
 
-def _roads(pen: Pen, roads: list[tuple[Cell, str, tuple[float, ...]]], colour: str) -> None:
+def _ground(pen: Pen, cell: Cell, colour: str, north: float, east: float, south: float, west: float) -> None:
+    x, y = origin(cell)
+    pen.rect((x - west, y - north, WIDTH + west + east, HEIGHT + north + south), pen.ground(colour))
+
+
+def _roads(pen: Pen, roads: list[tuple[Cell, str, tuple[float, float]]], colour: str) -> None:
     """Each section has its cell, its sides, and how far it runs on past each."""
     kerb, asphalt = (colour, WHITE) if pen.look.low_ink else (CREAM, colour)
-    for cell, road, ends in roads:
-        pen.paint(road_path(road, BLOCK, _BEND, ends), None, kerb, ROAD, origin(cell))
-    for cell, road, ends in roads:
-        pen.paint(road_path(road, BLOCK, _BEND, ends), None, asphalt, ROAD - 2 * _KERB, origin(cell))
+    for layer in (kerb, ROAD), (asphalt, ROAD - 2 * _KERB):
+        for section in roads:
+            pen.repeat(("road", section, layer), partial(_road_layer, pen, *section, *layer))
     for cell, road, _ in roads:
-        with pen.at(*origin(cell)):
-            pen.repeat(("dashes", road, kerb), partial(_dashes, pen, road, kerb))
+        pen.repeat(("dashes", cell, road, kerb), partial(_dashes, pen, cell, road, kerb))
 
 
-def _dashes(pen: Pen, road: str, colour: str) -> None:
+def _road_layer(pen: Pen, cell: Cell, road: str, ends: tuple[float, float], colour: str, width: float) -> None:
+    pen.paint(road_path(road, BLOCK, _BEND, ends), None, colour, width, origin(cell))
+
+
+def _dashes(pen: Pen, cell: Cell, road: str, colour: str) -> None:
     """A whole number of them, half a gap at each end, so the line runs on evenly into any neighbour."""
     length = sum(BLOCK[side in "ns"] / 2 for side in road) - (road not in ("ew", "ns")) * 0.429 * _BEND
     dash = length / (2 * round(length / 4.4))
-    pen.dashed(road_path(road, BLOCK, _BEND), colour, 0.4, dash, 1.5 * dash)
+    with pen.at(*origin(cell)):
+        pen.dashed(road_path(road, BLOCK, _BEND), colour, 0.4, dash, 1.5 * dash)
 
 
 def draw_thumbnail(pen: Pen, block: Block, ruleset: Ruleset, picture: Art | None = None) -> None:

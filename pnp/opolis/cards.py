@@ -14,11 +14,13 @@ from pnp.opolis.art import FROM_ABOVE, FROM_THE_SIDE, Builder, draw_blocks, orig
 from pnp.opolis.condition_side import PANEL, draw_condition
 from pnp.opolis.geometry import BLOCK, MARK
 from scorer.formats.card_id import CardId
+from scorer.game import Game
 from scorer.grid import Cell, square
 from scorer.opolis.blocks import Block
 from scorer.opolis.deck import HOUSE, QUARTERS, RETAIL, Card, Deck
 from scorer.opolis.game import game_of
 from scorer.opolis.ruleset import PHOTOGRAPHED
+from scorer.opolis.state import State
 from scorer.views import Art
 
 _CARD_IDS = {HOUSE: 1, RETAIL: 2}  # The version of a card's id tells its pairing.
@@ -27,12 +29,13 @@ _IMPRINT = Box(16.8, 73.8, 30.8, 13)
 
 def cards(deck: Deck, pairing: str) -> list[Piece]:
     """Each goes by the number of its condition."""
+    game = game_of(deck.ruleset)
     return [
         Piece(
             f"{card.number:02d}",
             f"card {card.number} ({card.name})",
             Side(partial(_face, deck, deck.cards[deck.face_behind(card.number, pairing)], pairing), landscape=True),
-            Side(partial(_condition, deck, card, pairing)),
+            Side(partial(_condition, game, deck, card, pairing)),
             alias=card.name,
             line=card.line,
         )
@@ -71,10 +74,10 @@ def _face(deck: Deck, card: Card, pairing: str, pen: Pen, bleed: float) -> None:
             draw_mark(pen, marks.number(card.number, quarter), x + MARK[0], y + MARK[1])
 
 
-def _condition(deck: Deck, card: Card, pairing: str, pen: Pen, bleed: float) -> None:
+def _condition(game: Game[Deck, State], deck: Deck, card: Card, pairing: str, pen: Pen, bleed: float) -> None:
     """White to the edge, so that a back printed a little astray does not show it."""
     ruleset = deck.ruleset
-    words = pen.words(game_of(ruleset))
+    words = pen.words(game)
     if art := card.art.get("back"):
         draw_art(pen, art, CARD, bleed)
         pen.rect(PANEL, WHITE, radius=2)

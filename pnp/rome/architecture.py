@@ -28,7 +28,7 @@ class Site:
         self.accent = deck.colour(building)
         self.grand = building.unique
 
-    def box(self, box: Sequence[float], fill: str, radius: float = 0) -> None:
+    def box(self, box: tuple[float, ...], fill: str, radius: float = 0) -> None:
         self.pen.rect(box, fill, LINE, radius)
 
     def shape(self, points: Sequence[float], fill: str) -> None:

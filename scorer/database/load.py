@@ -23,7 +23,7 @@ _OWN_GAME = "A designer's own game needs its card database."
 
 
 class Database:
-    """The decks of one file. Each is checked when first asked for; `check` asks for all."""
+    """The decks of one file. Each is checked when first asked for; `check` asks for all that the file gives."""
 
     def __init__(self, source: str | bytes, folder: str = "", built_in: bool = False) -> None:
         """`source` is the text of a YAML file, or the bytes of a workbook."""
@@ -91,8 +91,9 @@ class Database:
     def check(self) -> "Database":
         if not self.games:
             self._root.fault(Fact("sentences", sentences=["it holds no game.", Fact("start-from-built-in")]))
-        for game in self.all_games():
-            self._load(game)
+        # What an expansion leaves alone is built in, and has no faults.
+        for name in self.own_games if self.base else self.games:
+            self._load(self.game(name))
         self._faults.raise_any()
         return self
 

@@ -63,11 +63,13 @@ class Words(Speaker):
         super().__init__(Voice(phrases={**shared, **own, **self._translated}), wording)
 
     def __call__(self, message: Message | None) -> str:
-        if isinstance(message, Fact) and message.id not in self._translated and message.id in self._phrases:
-            phrase = self._phrases[message.id]
+        if not isinstance(message, Fact):
+            return super().__call__(message)
+        if self.language.code != ENGLISH and message.id not in self._translated:
+            phrase = self._phrases.get(message.id, "")
             if _has_words(phrase):
                 self.language.lacks(self._game if message.id in self._english else SHARED, message.id, phrase)
-        if isinstance(message, Fact) and isinstance(name := message.values.get("name"), str):  # A card's.
+        if isinstance(name := message.values.get("name"), str):  # A card's.
             message = Fact(message.id, **{**message.values, "name": self._cards.get(name, name)})
         return super().__call__(message)
 

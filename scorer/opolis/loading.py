@@ -84,7 +84,8 @@ def _card(field: Field, ruleset: Ruleset, seen: set[object], parse: Callable[[st
         _grid(example["grid"], ruleset, parse) if example is not None else {},
     )
     stated = example["points"].integer() if example is not None else 0
-    if example and field.fault_count == faults_before and (real := card.worked_example().points) != stated:
+    worked = card.worked_example() if example and field.fault_count == faults_before else None
+    if example and worked and (real := worked.points) != stated:
         example["points"].fault(f"the scorer gives this example {real}, not {stated}. Write {real}, or mend the rule.")
     stale = new_rule and field["text"].inherited
     if stale and not counts:
@@ -95,8 +96,9 @@ def _card(field: Field, ruleset: Ruleset, seen: set[object], parse: Callable[[st
     )
     art = field["art"].arts("front", "back", *QUARTERS)
     target = field["target"].integer(default=number)
+    other_target = None if target == number else target
     return card._replace(
-        other_target=None if target == number else target, text=text, line=field.line, template=template, art=art
+        other_target=other_target, text=text, line=field.line, template=template, art=art, example_score=worked
     )
 
 
