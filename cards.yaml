@@ -259,7 +259,7 @@ rome:
   coins: {1: 27, 5: 6, 10: 6}
   point-tokens: {1: 9, 3: 5, 5: 4}
   brick-tokens: 6
-  influence-tokens: 33
+  influence-tokens: 49  # House: 16 more than the retail game's, since more of our buildings give them.
 
   # House: the whole building reference, but for the size of each deck and the starting cards.
   # `mark` is the building's camera mark. It is on paper, so never change or reuse one.

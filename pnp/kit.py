@@ -24,8 +24,8 @@ class Kit(NamedTuple, Generic[DeckT, StateT]):
     blank_sheet: Callable[[Flow, StateT, DeckT], None]
     printings: Callable[[DeckT], Sequence[str]] = lambda deck: ("citydeck",)  # Values of `--deck`, default first.
     thumbnail: Callable[[Pen, DeckT, str], None] | None = None  # A plainer tile, where `tile` is too busy when tiny.
-    unmarked: Callable[[DeckT], Sequence[object]] = lambda deck: ()  # Cards that no camera mark is left for.
-    marked: Callable[[DeckT, str], bool] = lambda deck, printing: True  # Whether camera marks are the default.
+    unmarked: Callable[[DeckT], Sequence[object]] = lambda deck: ()  # Cards that need a camera mark, but have none.
+    marked: Callable[[DeckT, str], bool] = lambda deck, printing: False  # Whether camera marks are the default.
     pad: Callable[[Flow, DeckT], None] | None = None  # Several games to a page.
     accent: Callable[[DeckT], str] = lambda deck: RULE
     # A sentence on why the game's cards must not be printed. Its kit is then only a reference and score sheets.

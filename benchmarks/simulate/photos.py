@@ -20,8 +20,8 @@ from pnp.opolis.geometry import BLOCK
 from scorer.database.load import load
 from scorer.grid import Cell
 
-__all__ = ["Lying", "Shot", "cut_out", "jpeg", "photograph", "rome_table", "sheet_photo", "sprawlopolis_table"]
-MARKED = Look(marks=True)
+__all__ = ["Lying", "Shot", "cut_out", "jpeg", "photograph", "sheet_photo", "side_by_side_table", "sprawlopolis_table"]
+MARKED, PLAIN = Look(marks=True), Look(marks=False)
 _ASTRAY = 2  # Millimetres.
 
 
@@ -60,13 +60,13 @@ def sprawlopolis_table(game: Dealt, rng: random.Random, look: Look = MARKED, con
     return table
 
 
-def rome_table(city: dict[Cell, str], rng: random.Random) -> list[Lying]:
-    job = Job(load().game("rome"), load(), Order(only="cards"), Setup(PAPERS["a4"]), Look())
+def side_by_side_table(game: str, city: dict[Cell, str], rng: random.Random, look: Look = PLAIN) -> list[Lying]:
+    job = Job(load().game(game), load(), Order(only="cards"), Setup(PAPERS["a4"]), Look())
     ids = {piece.alias: piece.id for piece in job.pieces}
     across, down = (side + rng.uniform(2, 8) for side in POKER)
     return [
-        by_hand(rng, Lying(cut_out("rome")[ids[id]][0], column * across, row * down, 0), _ASTRAY)
-        for (row, column), id in city.items()
+        by_hand(rng, Lying(cut_out(game, look)[ids[text]][0], column * across, row * down, 0), _ASTRAY)
+        for (row, column), text in city.items()
     ]
 
 

@@ -94,7 +94,7 @@ def main(folder: str, names: Sequence[str]) -> None:
     fonts, ours, deck = sorted(Path(folder).iterdir()), _our_printings(), load().deck(GAME)
     bebas = next(font for font in fonts if "bebas" in font.name.lower())
     title_templates.write(deck, bebas)
-    models = {name: fit.network(name) for name in names or fit.SHAPES}
+    models = {name: fit.network(name) for name in names or _ROUNDS[0].steps}
     for one in _ROUNDS:
         one = one._replace(steps={name: steps for name, steps in one.steps.items() if name in models})
         if one.steps:

@@ -8,7 +8,9 @@ import numpy as np
 import torch  # type: ignore[import-not-found]
 from numpy.typing import NDArray
 
+from benchmarks.training.obstacle_samples import INPUT_GAIN, Sample
 from pnp.scan import colour
+from pnp.scan.city.obstacle_detector import CHANNELS, OUTPUTS, PARTS, STRIDE
 from pnp.scan.opolis.networks import BlockNet, DetectorNet, NumberNet, flipped_roads
 
 Array = NDArray[Any]
@@ -24,6 +26,8 @@ SHAPES: dict[str, Sequence[tuple[int, Any, int, int, int]]] = {
                (96, 3, 2, 1, 1), (160, (3, 4), 1, 0, 1), (BlockNet.WARP.stop, 1, 1, 0, 1)],
     "numbers": [(16, 3, 1, 1, 1), (24, 3, 2, 1, 1), (40, 3, 2, 1, 1), (48, 3, 1, 1, 1), (64, 3, 2, 1, 1),
                 (96, (4, 5), 1, 0, 1), (NumberNet.LOG_SCALE + 1, 1, 1, 0, 1)],
+    "obstacles": [(20, 3, 2, 1, 1), (32, 3, 2, 1, 1), (32, 3, 2, 1, 1), (32, 3, 1, 1, 1), (32, 3, 1, 2, 2),
+                  (32, 3, 1, 3, 3), (32, 3, 1, 1, 1), (OUTPUTS * PARTS**2, 1, 1, 0, 1)],
 }  # fmt: skip
 _FLIPPED_ROADS = np.array([[*flipped_roads(*steps), -1] for steps in ((-1, 1), (1, -1))])  # The last is no road.
 # The columns of a patch's label. Three classes come first, then the corrections to its pose, then a block's balance.
@@ -119,6 +123,41 @@ def numbers_batch(pool: Pool, noise: Noise) -> tuple[Array, Array]:
     return colour.normalised_alone(_tinted(pictures, noise)), truth
 
 
+def obstacles_batch(samples: Sequence[Sample], crops: Pool, noise: Noise, side: int = 128) -> tuple[Array, Array]:
+    """A crop is a sample's number, and where it lies down and across that sample, from 0 to 1."""
+    part, inputs, truths = STRIDE // PARTS, [], []
+    for at, *place in crops.draw(noise, 24)[0]:
+        picture, labels = samples[int(at)]
+        top, left = (np.maximum(np.subtract(labels.shape[:2], side // part), 0) * place).astype(int)
+        picture = picture[part * top :, part * left :][:side, :side]
+        labels = labels[top:, left:][: side // part, : side // part]
+        picture, labels = (
+            np.pad(one, [(0, length - own) for own in one.shape[:2]] + [(0, 0)])
+            for one, length in ((picture, side), (labels, side // part))
+        )
+        down, across, (one, other) = *noise.choice([1, -1], 2), noise.permutation(2)
+        inputs.append(picture[::down, ::across].transpose(one, other, 2))
+        truths.append(labels[::down, ::across].transpose(one, other, 2))
+    mixes = np.tile(np.eye(CHANNELS, dtype=np.float32) / INPUT_GAIN, (len(inputs), 1, 1))
+    for mix in mixes:  # Red, green and blue change places, and the contrast changes.
+        swapped = np.linalg.solve(colour.TO_OPPONENTS, colour.TO_OPPONENTS[noise.permutation(3)])
+        mix[:3, :3] = swapped * np.exp(noise.normal(0, 0.15)) / INPUT_GAIN
+    values = np.array(inputs, np.float32)
+    return (values.reshape(len(values), -1, CHANNELS) @ mixes).reshape(values.shape), np.array(truths)
+
+
+def _obstacle_losses(out: Any, truth: Any) -> list[Any]:
+    """For each crop. A thing that is missed costs more than a false alarm."""
+    touches, is_there, sticks_out = functional.pixel_shuffle(out.permute(0, 3, 1, 2), PARTS).unbind(1)
+    touching, anything, overhang, weight, at_rim = truth.unbind(-1)
+    entropy = functional.binary_cross_entropy_with_logits
+    return [
+        3 * entropy(touches, touching, weight * (1 + touching), reduction="none").mean((1, 2)),
+        0.5 * entropy(is_there, anything, (weight > 0).float(), reduction="none").mean((1, 2)),
+        6 * (at_rim * functional.smooth_l1_loss(sticks_out, overhang, reduction="none", beta=0.5)).mean((1, 2)),
+    ]
+
+
 def _pose_loss(values: Any, truth: Any, weight: Any) -> Any:
     errors = functional.smooth_l1_loss(values, truth, reduction="none", beta=0.2).mean(-1)
     return (errors * weight).sum() / (weight.sum() + 1)
@@ -137,6 +176,8 @@ def _losses(name: str, out: Any, truth: Any) -> list[Any]:
     """For a patch network: each patch's cross-entropy for the three classes (0 for a label of -1), and a pose loss."""
     if name == "detector":
         return _detector_losses(out, truth)
+    if name == "obstacles":
+        return _obstacle_losses(out, truth)
     out, classes = out[:, 0, 0], _CLASS_SCORES[name]
     pose, labels = out[:, classes[-1].stop :], truth[:, :_CLASSES].long()
     losses = [
@@ -148,7 +189,7 @@ def _losses(name: str, out: Any, truth: Any) -> list[Any]:
 
 
 def network(name: str) -> Any:
-    layers, inputs = [], 3
+    layers, inputs = [], CHANNELS if name == "obstacles" else 3
     for outputs, *steps in SHAPES[name]:
         layers += [nn.Conv2d(inputs, outputs, *steps), nn.BatchNorm2d(outputs), nn.ReLU(inplace=True)]
         inputs = outputs

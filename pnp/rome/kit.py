@@ -51,5 +51,4 @@ KIT = Kit[Deck, State](
     blank_sheet=sheets.blank_sheet,
     pad=sheets.pad,
     accent=lambda deck: deck.colours["arena"],
-    unmarked=lambda deck: [building.id for building in deck.buildings.values() if building.mark is None],
 )

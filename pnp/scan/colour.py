@@ -9,7 +9,7 @@ import numpy as np
 
 from pnp.scan.pixels import Floats, blurred
 
-_TO_OPPONENTS = np.array([(1 / 3, 1, 0), (1 / 3, -1, -1), (1 / 3, 0, 1)], np.float32)
+TO_OPPONENTS = np.array([(1 / 3, 1, 0), (1 / 3, -1, -1), (1 / 3, 0, 1)], np.float32)
 BLACK_LEVEL = 16  # Added before taking a logarithm, so that noise in the dark stays small.
 _MAX_TINT_SHIFT, _MAX_SPREAD_CHANGE = 0.2, 0.25  # Within these, two colour balances count as the same.
 
@@ -27,7 +27,7 @@ class ColourBalance(NamedTuple):
 
 def opponent_colours(rgb: Floats) -> Floats:
     """Brightness, red against green, and blue against green. They are logarithms, so light only adds to each."""
-    return np.asarray(np.log(rgb.reshape(-1, 3).astype(np.float32) + BLACK_LEVEL) @ _TO_OPPONENTS).reshape(rgb.shape)
+    return np.asarray(np.log(rgb.reshape(-1, 3).astype(np.float32) + BLACK_LEVEL) @ TO_OPPONENTS).reshape(rgb.shape)
 
 
 def colour_balance(rgb: Floats) -> ColourBalance:

@@ -1,7 +1,8 @@
 """Reads a city from one photo: locates it, reads its cells, and reports every doubt. Start reading here."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections import Counter, deque
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -10,8 +11,9 @@ from pnp.scan import quality
 from pnp.scan.city.cell_groups import MAX_CELLS
 from pnp.scan.city.cell_readings import CellReadings, read_cells
 from pnp.scan.city.game_reader import Annotation, AnyReader, LocatedCity, game_readers
-from pnp.scan.city.locate import locate_city
+from pnp.scan.city.locate import locate_cities
 from pnp.scan.city.mark_detector import detect_marks
+from pnp.scan.city.misplaced_cards import nearest_cell
 from pnp.scan.pixels import Pixels, Pyramid
 from pnp.scan.wording import WORDING, worded
 from scorer.database.load import Database
@@ -25,8 +27,6 @@ from scorer.table import Table
 
 _MIN_SIDE, _MAX_MARKS, _MAX_UNSURE = 64, 400, 100
 _CHANCE_MIRRORED = 2  # So many different marks may look mirrored by chance.
-_ENOUGH_MARKS = 5  # With so many marks on one grid, no other game is looked for.
-_TOUCHING = 1.45  # Cells from centre to centre. A card this near touches the city.
 _MAX_NAMED_AT_EDGE = 2  # If the photo's edge cuts off more cells, one warning covers them all.
 _OUTLINE = 0.94  # Of a cell's size.
 
@@ -49,6 +49,8 @@ def read_photo(pixels: Pixels, database: Database, overrides: Overrides) -> Phot
     if photo.size.min() < _MIN_SIDE or not (found := _largest_city(photo, database)):
         return None
     reader, city = found
+    if len(city.group.poses) == 1 and not overrides.game:  # One card is shown to have its code read.
+        return None
     game, size = database.game(reader.game), np.array(reader.cell)
     if overrides.game and database.game(overrides.game) is not game:
         raise CitydeckError(worded("photo-of-other-game", game=game.title))
@@ -67,10 +69,10 @@ def read_photo(pixels: Pixels, database: Database, overrides: Overrides) -> Phot
     rows, columns = extent(read.cells)
     numbered = {cell: (cell[0] - rows.start + 1, cell[1] - columns.start + 1) for cell in read.cells | read.unsure}
     unsure = [f"r{numbered[cell][0]}c{numbered[cell][1]}" for cell in sorted(read.unsure)][:_MAX_UNSURE]
-    notes = [*_cell_warnings(read, numbered), *file.doubts, *file.warnings]
-    if file.doubts:
+    notes = [*_cell_warnings(read, numbered), *file.condition_doubts, *file.city_doubts, *file.warnings]
+    if file.condition_doubts:
         unsure.append("conditions")
-    if flaw or apart > 1 or len(read.unsure) > _MAX_UNSURE:
+    if flaw or file.city_doubts or apart > 1 or len(read.unsure) > _MAX_UNSURE:
         unsure.append(CITY)
     if flaw:
         notes.append(Fact("poor-photo", flaw=flaw))
@@ -89,21 +91,25 @@ def read_photo(pixels: Pixels, database: Database, overrides: Overrides) -> Phot
 
 
 def _largest_city(photo: Pyramid, database: Database) -> tuple[AnyReader, LocatedCity] | None:
-    """Looks for each game's city, starting with the game that has the most marks in the photo."""
+    """The games take turns to look for their city, until one is clear. The game with the most marks starts."""
     marks = detect_marks(photo)
     if len(marks) > _MAX_MARKS:
         raise CitydeckError(worded("too-many-cards"))
     plain = [mark for mark in marks if not mark.pose.mirrored]
     if len({mark.meaning for mark in marks if mark.pose.mirrored}) > max(_CHANCE_MIRRORED, len(plain)):
         raise CitydeckError(worded("mirrored"))
-    counts, cities = Counter(mark.meaning.game for mark in plain), []
-    for reader in sorted(game_readers(), key=lambda reader: (-counts[reader.game], reader.needs_marks)):
-        own = [mark for mark in plain if mark.meaning.game == reader.game]
-        if city := locate_city(reader, database.deck(database.game(reader.game)), own, photo):
-            cities.append((reader, city))
-            if len(city.marks) >= _ENOUGH_MARKS:
-                break
-    return max(cities, key=lambda found: len(found[1].group.poses) + len(found[1].marks), default=None)
+    counts, cities = Counter(mark.meaning.game for mark in plain), list[tuple[AnyReader, LocatedCity]]()
+    searches = deque[tuple[AnyReader, Iterator[LocatedCity | None]]]()
+    for reader in sorted(game_readers(), key=lambda reader: -counts[reader.game]):
+        if reader.game in database.games:
+            own = [mark for mark in plain if mark.meaning.game == reader.game]
+            searches.append((reader, locate_cities(reader, database.deck(database.game(reader.game)), own, photo)))
+    while searches and not any(city.is_clear for _, city in cities):
+        reader, search = searches.popleft()
+        for city in islice(search, 1):
+            cities += [(reader, city)] if city else []
+            searches.append((reader, search))
+    return max(cities, key=lambda found: found[1].group.area * np.prod(found[0].cell), default=None)
 
 
 def _cell_warnings(read: CellReadings, numbered: Mapping[Cell, Cell]) -> list[Fact]:
@@ -124,13 +130,11 @@ def _place(cell: Cell) -> Fact:
 
 
 def _count_cards_apart(city: LocatedCity, read: CellReadings, span: int) -> int:
-    """Counts the left-out cards that lie clear of the city. One that touches it makes the nearest cell unsure."""
-    plane, cells, apart = city.group.plane, sorted(read.cells), 0
+    """Counts the left-out cards that lie well clear of the city. One that is near it makes the nearest cell unsure."""
+    apart = 0
     for poses in city.left_out:
-        places = plane.millimetres(np.array([pose.centre for pose in poses])) / plane.pitch
-        distances = np.abs(np.array(cells)[:, None, ::-1] - places).max(axis=2).min(axis=1)
-        if distances.min() < _TOUCHING:
-            read.unsure[cells[distances.argmin()]] = Fact("crooked")
+        if cell := nearest_cell(poses, city.group):
+            read.unsure[cell] = Fact("crooked")
         else:
             apart += int(len(poses) / span**2 + 0.5)
     return apart

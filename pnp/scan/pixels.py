@@ -1,6 +1,7 @@
 """Scaling and cutting out parts of a photo, in NumPy alone, so that a browser can run it too."""
 
 import sys
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -9,6 +10,7 @@ from numpy.typing import NDArray
 Pixels = NDArray[np.uint8]
 Floats = NDArray[np.floating[Any]]
 _MAX_STEP = 1.8  # Pixels between samples. Wider steps would miss thin lines.
+_MIN_SIDE = 16  # Pixels, of a whole photo that is made small.
 _GLARE_LEVEL = 240  # Of 255, in all three colours.
 _TEN_BY_TEN = np.mgrid[-0.45:0.46:0.1, -0.45:0.46:0.1].reshape(2, -1).T  # Points spread over a unit square.
 _SQUARE = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) / 2
@@ -33,7 +35,8 @@ class Pose(NamedTuple):
         return np.asarray(self.centre + millimetres @ self.axes.T)
 
     def millimetres(self, pixels: Floats) -> Floats:
-        return np.asarray((pixels - self.centre) @ np.linalg.inv(self.axes).T)
+        (a, b), (c, d) = self.axes.tolist()  # The inverse, by hand: for 2 × 2 that is several times quicker.
+        return np.asarray((pixels - self.centre) @ np.array([(d, -c), (-b, a)]) / (a * d - b * c))
 
     def is_near(self, pixels: Floats, reach: Floats | float) -> bool:
         """Whether a point is within so many millimetres of the centre, both across and down."""
@@ -83,14 +86,26 @@ def bilinear(picture: NDArray[Any], x: Floats, y: Floats) -> Floats:
     return np.asarray(a + (c - a) * down)
 
 
-def blurred(values: Floats, sigma: float, axes: tuple[int, ...] = (0, 1)) -> Floats:
-    """A Gaussian blur along these axes."""
+@lru_cache(64)
+def _blur_weights(length: int, sigma: float, step: int) -> Floats:
+    at = np.arange(length)
+    weights = np.exp(-0.5 * ((at[::step, None] - at) / sigma) ** 2)
+    weights[weights < 1e-6] = 0  # Numbers too small for a float slow the processor down.
+    return np.asarray(weights / weights.sum(axis=1, keepdims=True), np.float32)
+
+
+def blurred(values: Floats, sigma: float, axes: tuple[int, ...] = (0, 1), step: int = 1) -> Floats:
+    """A Gaussian blur along these axes, at every `step`th pixel."""
     for axis in axes:
-        at = np.arange(values.shape[axis])
-        weights = np.exp(-0.5 * ((at[:, None] - at) / sigma) ** 2).astype(np.float32)
-        weights /= weights.sum(axis=1, keepdims=True)
-        values = np.moveaxis(np.tensordot(weights, values, (1, axis)), 0, axis)
+        rows = values.swapaxes(axis, -1)
+        sums = dot_products(rows.reshape(-1, rows.shape[-1]), _blur_weights(rows.shape[-1], sigma, step))
+        values = sums.reshape(*rows.shape[:-1], -1).swapaxes(axis, -1)
     return values
+
+
+def grey(rgb: Floats) -> Floats:
+    """Brightness as JPEG defines it, which it keeps sharper than colour."""
+    return np.asarray(0.299 * rgb[..., 0] + 0.587 * rgb[..., 1] + 0.114 * rgb[..., 2], np.float32)
 
 
 class Pyramid:
@@ -106,14 +121,27 @@ class Pyramid:
             self._levels.append(halved(last) if min(last.shape[:2]) > 3 else last)
         return self._levels[halvings]
 
+    def sampled(self, x: Floats, y: Floats, step: float) -> Floats:
+        """The colours at these points, which lie about `step` pixels apart."""
+        halvings = max(0, int(np.ceil(np.log2(max(step, 1e-6) / _MAX_STEP))))
+        x, y = ((along.astype(np.float32, copy=False) + 0.5) / 2**halvings - 0.5 for along in (x, y))
+        return bilinear(self.level(halvings), x, y)
+
     def patch(self, centre: Floats, axes: Floats, size: tuple[int, int]) -> Floats:
         """Samples a picture of this size. The columns of `axes` are its steps right and down, in the photo."""
-        step = np.sqrt(abs(np.linalg.det(axes)))
-        halvings = max(0, int(np.ceil(np.log2(max(step, 1e-6) / _MAX_STEP))))
-        centre, axes = ((centre + 0.5) / 2**halvings - 0.5).astype(np.float32), (axes / 2**halvings).astype(np.float32)
+        (centre_x, centre_y), ((right_x, down_x), (right_y, down_y)) = centre.tolist(), axes.tolist()
         right, down = (np.arange(side, dtype=np.float32) - (side - 1) / 2 for side in size)
-        x, y = (centre[n] + axes[n, 0] * right + axes[n, 1] * down[:, None] for n in (0, 1))
-        return bilinear(self.level(halvings), x, y)
+        x = (centre_x + right_x * right) + down_x * down[:, None]
+        y = (centre_y + right_y * right) + down_y * down[:, None]
+        return self.sampled(x, y, abs(right_x * down_y - right_y * down_x) ** 0.5)
+
+    def whole(self, long_side: float) -> tuple[Floats, Pose]:
+        """The whole photo at so many pixels on its long side, and the map from those pixels to its own."""
+        step = self.size.max() / long_side
+        size, middle = np.maximum(self.size / step, _MIN_SIDE).astype(int), (self.size - 1) / 2
+        return self.patch(middle, step * np.eye(2), size.tolist()), Pose(
+            middle - step * (size - 1) / 2, step * np.eye(2)
+        )
 
     def thumbnail(self, pose: Pose, size: Floats, side: int = 12) -> Floats:
         """A square picture of the rectangle of so many millimetres at this pose."""

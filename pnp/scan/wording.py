@@ -2,10 +2,13 @@
 
 from scorer.facts import Fact, Wording
 
+_KNOWN = (
+    "citydeck knows Sprawlopolis cards, and the Rome and Urbo cards that it prints. A designer's cards need their card "
+    "database. It does not know bought Rome or Urbo cards, or Naturopolis: enter those by hand."
+)
 _REFUSALS = {
-    "no-city": "this picture shows no Sprawlopolis city, no Rome city with citydeck's camera marks, and no result "
-    "code. If it should, take it again from above, with the cards filling the picture. Urbo cards and bought Rome "
-    "cards cannot be read: enter those by hand.",
+    "no-city": "this picture shows no city of cards that citydeck knows, and no result code. If it should, take it "
+    f"again from above, with the cards filling the picture. {_KNOWN}",
     "too-small": "the cards are too small in this photo. Take it again from closer, or use the original: it should "
     "be 1,280 pixels or more on its long side.",
     "tiny-picture": "this picture is too small to read. Use the original: it should be 1,280 pixels or more on its "
@@ -13,12 +16,12 @@ _REFUSALS = {
     "too-blurred": "this photo is too blurred. Take it again: hold still, and tap the cards to focus on them.",
     "too-dark": "this photo is too dark. Take it again in more light.",
     "unreadable": "too little of the city in this photo can be made out. Take it again from above, with the cards "
-    "squared up and nothing on them.",
+    f"squared up and nothing on them. {_KNOWN}",
     "mirrored": "this photo is mirrored, as from a selfie camera. Flip it back, or take it with the main camera.",
     "too-many-cards": "the photo shows too many cards. Photograph one city at a time.",
     "no-photos": "citydeck cannot read photos of {game}. Enter the table by hand.",
-    "not-our-cards": "these do not look like Sprawlopolis cards. Naturopolis and other siblings cannot be read from a "
-    "photo, so enter them by hand. If it is Sprawlopolis, take it again from above, in even light.",
+    "not-our-cards": "these do not look like cards that citydeck knows. If they are, take the photo again from "
+    f"above, in even light. {_KNOWN}",
     "photo-of-other-game": "the photo shows {game} cards, and another game was asked for.",
 }
 _CELLS = {
@@ -30,13 +33,14 @@ _CELLS = {
     "taken-empty": "{cause}, and it was taken to be empty",
     "outside-photo": "it is outside the photo",
     "glare": "glare hides it",
-    "hidden": "it is hidden, or the card there is crooked",
+    "hidden": "it is hidden, or the card there is crooked or unknown",
     "unclear": "it is hard to make out",
     "two-marks": "two cards' marks lie in this one cell",
     "two-places": "card {card} seems to lie in two places",
     "mark-differs": "its mark says {text}, but it looks like {looks} (was the deck printed from other cards?)",
     "no-whole-card": "no whole card fits here, so a block beside it may have been missed",
-    "crooked": "a card here is crooked, or not in this card database, and was left out",
+    "crooked": "a card here is crooked, out of place or not in this card database, and was left out",
+    "between-places": "a card here lies between two places",
     "mended": "it looks like {looks}, but the deck can only build this city with {text}, which is a guess",
     "no-build": "it looks like {text}, but then the deck cannot build this city",
     "runs-off": "The city reaches the edge of the photo, and more of it may lie outside the photo.",
@@ -56,11 +60,12 @@ _TABLE = {
     "{numbers:and} are a guess. Choose the conditions.",
     "conditions-in-city": "The conditions were read as {numbers:and}, but the city needs the other side of one of "
     "those cards. Check them.",
+    "city-against-conditions": "The city does not fit the conditions shown, so a block may be hidden or misread.",
     "two-printings": "The condition cards are from two printings of the deck, so the city is checked against any.",
     "only-buildings": "A photo gives only the buildings: coins, tokens and influence cards count as 0 until you add "
     "them.",
 }
-_TYPED = {"no-city": _REFUSALS["no-city"].replace("enter those by hand", "type the city as a city file")}
+_TYPED = {id: text.replace("enter those by hand", "type those as a city file") for id, text in _REFUSALS.items()}
 
 WORDING = Wording(_REFUSALS | _CELLS | _TABLE, _TYPED)
 

@@ -26,7 +26,12 @@ def _look(text: str, deck: Deck) -> TileLook:
 def _offers(deck: Deck) -> Hints:
     """Only the land uses that never touch are known by their letters in a retail game. The rest go by colour."""
     by_colour = (card for card in deck.cards() if card.use not in deck.never_touch)
-    return {"seats": 2, "retail": {card.name: f"{deck.uses[card.use].word}{card.intensity}" for card in by_colour}}
+    return {
+        "seats": 2,
+        "retail": {card.name: f"{deck.uses[card.use].word}{card.intensity}" for card in by_colour},
+        "photo": "It reads a city of the cards that citydeck prints.",
+        "hand_photo": "Tap each card that is left, or lay them side by side and take a photo.",
+    }
 
 
 def _to_keys(entered: Entered, deck: Deck) -> None:

@@ -113,7 +113,7 @@ def test_the_rome_kits_pieces():
         )
     )
     assert tokens == {
-        **{"1 coin": 27, "5 coin": 6, "10 coin": 6, "brick": 6, "points": 18, "influence": 33},
+        **{"1 coin": 27, "5 coin": 6, "10 coin": 6, "brick": 6, "points": 18, "influence": 49},
         **{"purple": 1, "orange": 1, "white": 2, "brown": 2, "emperor": 1, "first player": 1},
     }
     assert [mark.get_title() for mark in document.get_toc()] == [

@@ -117,8 +117,8 @@ def test_a_dxf_reader_finds_the_same_lines_as_the_svg_has(here):
     [
         ("sprawlopolis", (63.5, 88.9, 22 * 0.32)),  # With its four player aids.
         ("urbo --thickness 0.25 --sleeved", (66.5, 92, 65 * 0.4)),
-        ("rome --paper letter", (63.5, 88.9, (94 + 23) * 0.32)),  # The strips and tokens get the room of 23 cards.
-        ("rome --size mini --thickness 0.2", (44.45, 88.9, (94 + 33) * 0.2)),  # As high as a strip is long.,
+        ("rome --paper letter", (63.5, 88.9, (94 + 25) * 0.32)),  # The strips and tokens get the room of 25 cards.
+        ("rome --size mini --thickness 0.2", (44.45, 88.9, (94 + 36) * 0.2)),  # As high as a strip is long.
     ],
 )
 def test_the_box_fits_its_cards(here, arguments, inside):

@@ -66,7 +66,7 @@ def test_a_simulated_photo_of_naturopolis_is_not_taken_for_sprawlopolis():
     photo = photos.jpeg(
         photos.photograph([photos.Lying(pixels, 0, 0, 0)], photos.Shot(1400, 10, 5, 0.5), random.Random(1))
     )
-    assert "do not look like Sprawlopolis cards" in refusal(photo)
+    assert "do not look like cards that citydeck knows" in refusal(photo)
     with pytest.raises(citydeck.CitydeckError, match="cannot read photos of Naturopolis"):
         citydeck.score(photo, game="naturopolis")
 

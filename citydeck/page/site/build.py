@@ -13,7 +13,6 @@ from citydeck.page.pdfs import KIT_PAPERS, kit
 from citydeck.page.site.libraries import library_files
 from pnp.layout.paper import PAPERS
 from scorer.database.load import Database, load
-from scorer.database.tree_text import as_yaml
 
 BUILD = "build.json"
 _SERVICE_WORKER = "service-worker.js"
@@ -30,7 +29,7 @@ def app_files(cards: Path | None) -> dict[str, bytes]:
     database = load(cards).check()
     own = (file for file in sorted(STATIC.rglob("*")) if file.is_file() and not file.name.endswith(_NOT_SERVED))
     return {
-        **library_files(as_yaml(database.own_tree).encode() if cards else None),
+        **library_files(database),
         **generated_files(database, app=True),
         **{f"static/{file.relative_to(STATIC).as_posix()}": file.read_bytes() for file in own},
     }

@@ -9,7 +9,9 @@ from pathlib import Path
 
 from citydeck.page.device import CARDS
 from citydeck.page.site.downloads import PINS, contents, fetch_missing
-from scorer.database.load import builtin_path
+from pnp.scan.matching.card_pictures import own_files
+from scorer.database.load import Database, builtin_path
+from scorer.database.tree_text import as_yaml
 
 _ROOT = Path(__file__).parents[3]
 # Modules are renamed to .js, since a plain host may not know .mjs for JavaScript.
@@ -44,7 +46,7 @@ _UNUSED = re.compile(r"/(tests|examples|f2py|include|scripts)/|^reportlab/(fonts
 _NO_PILLOW = b'"""ReportLab imports Pillow when it loads, but a sheet has no pictures."""\nImage = None\n'
 
 
-def library_files(cards: bytes | None) -> dict[str, bytes]:
+def library_files(database: Database) -> dict[str, bytes]:
     fetch_missing()
     files: dict[str, bytes] = {}
     for name, paths in _FROM_NPM.items():
@@ -53,10 +55,10 @@ def library_files(cards: bytes | None) -> dict[str, bytes]:
     lock = "lib/pyodide/pyodide-lock.json"
     files[lock] = json.dumps({"info": json.loads(files[lock])["info"], "packages": {}}).encode()
     files["lib/NOTICE.txt"] = _notice().encode()
-    return files | {f"packs/{name}.zip": _zipped(pack) for name, pack in _packs(cards).items()}
+    return files | {f"packs/{name}.zip": _zipped(pack) for name, pack in _packs(database).items()}
 
 
-def _packs(cards: bytes | None) -> dict[str, dict[str, bytes]]:
+def _packs(database: Database) -> dict[str, dict[str, bytes]]:
     packs = {
         pack: {path: data for name in names for path, data in contents(name).items() if _is_used(path)}
         for pack, names in _WHEELS.items()
@@ -67,8 +69,9 @@ def _packs(cards: bytes | None) -> dict[str, dict[str, bytes]]:
             if file.is_file() and not {"__pycache__", "static"} & set(path.split("/")):
                 packs[_pack_of(path)][path] = file.read_bytes()
     packs["scorer"]["scorer/cards.yaml"] = Path(builtin_path()).read_bytes()
-    if cards is not None:
-        packs["scorer"][CARDS] = cards
+    if not database.built_in:
+        packs["scorer"][CARDS] = as_yaml(database.own_tree).encode()
+        packs["photos"] |= {path.relative_to(_ROOT).as_posix(): data for path, data in own_files(database).items()}
     packs["sheets"]["PIL/__init__.py"] = _NO_PILLOW
     return packs
 

@@ -134,6 +134,8 @@ interface Game {
   bold: boolean;
   /** What a photo can read. Empty if the game cannot be photographed. */
   photo: string;
+  /** How to enter a hand, in a game where a player's photo is of their hand. */
+  hand_photo?: string;
   tiles: Record<string, Tile>;
   cards: Card[];
   conditions: { number: number; name: string; text: string }[];

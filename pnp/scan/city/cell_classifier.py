@@ -16,11 +16,15 @@ class Prediction(NamedTuple):
     pose: Pose  # Corrected to fit the card, if there is one.
     card: float
     table: float
-    chances: dict[str, float]  # Of each city-file text if it is a card, the likeliest first.
+    chances: dict[str, float]  # Of each city-file text if it is a card, the likeliest first. May be empty.
 
     @property
     def best(self) -> str:
-        return next(iter(self.chances))
+        return next(iter(self.chances), "")
+
+    @property
+    def best_chance(self) -> float:
+        return self.chances.get(self.best, 0)
 
 
 class CellClassifier(Protocol):
@@ -30,8 +34,7 @@ class CellClassifier(Protocol):
         """One prediction for each pose. `careful` allows slower methods, for the second pass over doubtful cells."""
 
     def candidates(self) -> Sequence[Pose]:
-        """Roughly where cells seem to lie, the likeliest first. A game with none needs camera marks to start from."""
-        return ()
+        """Roughly where cells seem to lie, the likeliest first."""
 
     def calibrate(self, cells: Collection[Pose]) -> bool:
         """Adjusts to the colours of a city in these cells. True if earlier predictions are now out of date."""

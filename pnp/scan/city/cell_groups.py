@@ -3,8 +3,10 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
+import numpy as np
+
 from pnp.scan.city.cell_classifier import CERTAIN, LIKELY, CellClassifier, Prediction
-from pnp.scan.city.plane import MAX_OFF_GRID, Plane, fit_plane, is_turned, upright
+from pnp.scan.city.plane import MAX_OFF_GRID, Plane, Spacing, fit_plane, is_turned, upright
 from pnp.scan.pixels import Floats, Pose, Pyramid
 from scorer.grid import Cell, around
 
@@ -12,6 +14,7 @@ MAX_CELLS, _MAX_GROUPS = 200, 6
 _SEED_BATCH = 6  # Candidates that are classified together.
 _CLEAR, _SETTLED = 0.9, 0.995  # Chances. A clear cell can start a group; a settled one needs no second pass.
 _UNCLEAR_WEIGHT = 0.05  # What any cell adds to its group's area, beside the 1 of a clear one.
+_SAME_POSE, _ASTRAY = 4, 3  # Millimetres: at any corner, and off the grid.
 _REACH = 0.62  # A cell covers what lies within this share of its size from its centre.
 
 
@@ -23,7 +26,7 @@ class CellGroup(NamedTuple):
     @property
     def clear(self) -> list[Pose]:
         seen = ((pose, self.predictions[cell]) for cell, pose in self.poses.items())
-        return [pose for pose, one in seen if one.card * one.chances[one.best] > _CLEAR]
+        return [pose for pose, one in seen if one.card * one.best_chance > _CLEAR]
 
     @property
     def area(self) -> float:
@@ -35,7 +38,9 @@ class CellGroup(NamedTuple):
         return self.poses.get(cell) or self.plane.expected(cell)
 
     def covers(self, pixels: Floats, cell_size: Floats) -> bool:
-        return any(pose.is_near(pixels, _REACH * cell_size) for pose in self.poses.values())
+        centres, axes = map(np.array, zip(*self.poses.values(), strict=True))
+        offsets = np.linalg.solve(axes, (pixels - centres)[..., None])[..., 0]
+        return bool(np.all(np.abs(offsets) < _REACH * cell_size, axis=1).any())
 
 
 def _is_card_on_grid(seen: Prediction, expected: Pose, pitch: Floats, photo: Pyramid) -> bool:
@@ -43,21 +48,29 @@ def _is_card_on_grid(seen: Prediction, expected: Pose, pitch: Floats, photo: Pyr
     return bool(near and seen.card > LIKELY and is_turned(seen.pose, expected) is False)
 
 
-def _grown(start: Mapping[Cell, Pose], pitch: Floats, classifier: CellClassifier, photo: Pyramid) -> CellGroup:
+def _differ(one: Pose, other: Pose, size: Floats) -> bool:
+    return not np.allclose(one.millimetres(other.outline(size)), one.millimetres(one.outline(size)), atol=_SAME_POSE)
+
+
+def _grown(start: Mapping[Cell, Pose], spacing: Spacing, classifier: CellClassifier, photo: Pyramid) -> CellGroup:
     """Classifies the neighbours of the cards found so far and fits the plane again, until no new card turns up."""
-    poses, predictions = dict(start), dict[Cell, Prediction]()
-    plane = fit_plane(poses, pitch)
+    poses, predictions, sought = dict(start), dict[Cell, Prediction](), dict[Cell, Pose]()
+    plane = fit_plane(poses, spacing.measured(poses))
     while len(poses) < MAX_CELLS:
         # The city may go on beyond an obstacle.
         unclear = [cell for cell in around(poses) if cell in predictions and predictions[cell].table < LIKELY]
         new = {cell: plane.expected(cell) for cell in (*poses, *around([*poses, *unclear])) if cell not in predictions}
+        if not new and not spacing.is_exact:  # The first cards gave only a rough idea of where their neighbours lie.
+            again = {cell: plane.expected(cell) for cell in around(poses)}
+            new = {cell: pose for cell, pose in again.items() if _differ(pose, sought[cell], plane.pitch)}
         if not new:
             break
+        sought |= new
         for (cell, expected), seen in zip(new.items(), classifier.classify([*new.values()]), strict=True):
             predictions[cell] = seen
-            if _is_card_on_grid(seen, expected, pitch, photo):
+            if _is_card_on_grid(seen, expected, plane.pitch, photo):
                 poses[cell] = seen.pose
-        plane = fit_plane(poses, pitch)
+        plane = fit_plane(poses, spacing.measured(poses))
     return CellGroup(plane, poses, predictions)
 
 
@@ -66,8 +79,9 @@ def _second_pass(group: CellGroup, marked: Collection[Cell], classifier: CellCla
     plane, poses, predictions = group.plane, dict(group.poses), dict(group.predictions)
     again, outdated = {}, classifier.calibrate(poses.values())
     for cell, seen in predictions.items():
-        settled_card = seen.card > CERTAIN and seen.chances[seen.best] > _SETTLED and not outdated
-        if not (settled_card if cell in poses else seen.table > _SETTLED):
+        settled_card = seen.card > CERTAIN and seen.best_chance > _SETTLED and not outdated
+        astray = cell in poses and np.abs(plane.drift[cell]).max() > _ASTRAY  # One look does not measure all of it.
+        if astray or not (settled_card if cell in poses else seen.table > _SETTLED):
             again[cell] = Pose(group.pose_of(cell).centre, plane.expected(cell).axes)
     for cell, seen in zip(again, classifier.classify([*again.values()], careful=True), strict=True):
         predictions[cell] = seen
@@ -84,19 +98,21 @@ def _confirmed(candidates: Sequence[Pose], classifier: CellClassifier) -> list[P
     return [seen.pose for seen in sorted(closer, key=lambda seen: -seen.card) if seen.card > _CLEAR]
 
 
-def find_groups(marked: dict[Cell, Pose], pitch: Floats, classifier: CellClassifier, photo: Pyramid) -> list[CellGroup]:
+def find_groups(
+    marked: dict[Cell, Pose], spacing: Spacing, classifier: CellClassifier, photo: Pyramid
+) -> list[CellGroup]:
     """Every group of cards in the photo, the largest first. `marked` holds the cells that camera marks have placed."""
 
     def uncovered(poses: Sequence[Pose]) -> list[Pose]:
-        return [pose for pose in poses if not any(group.covers(pose.centre, pitch) for group in groups)]
+        return [pose for pose in poses if not any(group.covers(pose.centre, spacing.pitch) for group in groups)]
 
-    groups = [_second_pass(_grown(marked, pitch, classifier, photo), marked, classifier, photo)] if marked else []
+    groups = [_second_pass(_grown(marked, spacing, classifier, photo), marked, classifier, photo)] if marked else []
     candidates = classifier.candidates()
     for _ in range(3 * _MAX_GROUPS):
         if not (candidates := uncovered(candidates)) or len(groups) == _MAX_GROUPS:
             break
         if seeds := uncovered(_confirmed(candidates[:_SEED_BATCH], classifier)):
-            grown = _grown(upright({(0, 0): seeds[0]}), pitch, classifier, photo)
+            grown = _grown(upright({(0, 0): seeds[0]}), spacing, classifier, photo)
             groups.append(_second_pass(grown, {}, classifier, photo))
         candidates = candidates[1 if seeds else _SEED_BATCH :]
     return sorted(groups, key=lambda group: -group.area)

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from pnp.scan.city.cell_classifier import LIKELY, SURE, Prediction
 from pnp.scan.city.cell_groups import CellGroup
-from pnp.scan.city.hand_detector import under_hands
+from pnp.scan.city.misplaced_cards import between_places
+from pnp.scan.city.obstacle_detector import Beyond, surroundings
 from pnp.scan.city.plane import neighbourhood
 from pnp.scan.pixels import Floats, Pyramid
 from scorer.facts import Fact
@@ -17,6 +18,7 @@ _MOSTLY_IN_VIEW, _MUCH_GLARE = 0.7, 0.15  # Shares of a cell, past which the edg
 _MARK_ODDS = 5  # How much likelier a text is if a neighbouring mark says that it may lie there.
 _MAX_CARD = 0.15  # Of an empty cell. In simulated photos no block in plain view has had less chance than this.
 _MIN_TABLE = 0.4  # Of an empty cell. With less chance of bare table, something may hide a card.
+_MAYBE_OBSTACLE, _SURE_OBSTACLE = 0, 2  # Log-odds. The first makes a doubt only where a whole card could be hidden.
 _RULED_OUT, _LEAST_WEIGHT = 0.001, 0.0001  # A chance that contradicts a mark; and the weight that all texts share.
 
 
@@ -46,16 +48,19 @@ def read_cells(
     seen, causes = {}, {}
     for cell in (group.predictions.keys() | implied.keys()) - read.cells.keys():
         seen[cell], causes[cell] = _prediction_and_cause(cell, group, size, photo)
-    for cell in under_hands(photo, {cell: one.pose for cell, one in seen.items() if one.table > _MIN_TABLE}, size):
-        seen[cell], causes[cell] = seen[cell]._replace(table=0), Fact("hidden")
-
     filled = {*read.cells, *implied, *(cell for cell, one in seen.items() if one.card > LIKELY)}
+    # Cards that lie apart are taken with the gaps around them, so that one in the next cell touches.
+    beyond = surroundings(
+        photo, group.plane, {cell: group.pose_of(cell) for cell in filled}, 2 * group.plane.pitch - size
+    )
+    hidden = _judge_empty_cells(beyond, filled, seen, causes)
     maybe_filled = set() if all_marked else _maybe_filled(filled, seen, span)
     stray = {cell for cell in filled if not _card_fits(cell, filled, span)}
     guessed = {  # Hidden cells that would complete a stray cell's card, or that have cards on every side.
         cell
         for cell in maybe_filled
         if seen[cell].table < LIKELY
+        and seen[cell].chances
         and causes[cell].id != "outside-photo"
         and _card_fits(cell, {*filled, cell}, span)
         and (any(_card_fits(other, {*filled, cell}, span) for other in stray) or filled.issuperset(beside(cell)))
@@ -65,15 +70,32 @@ def read_cells(
         chances = _combined_chances(seen[cell], texts, all_marked)
         read.cells[cell], read.chances[cell] = next(iter(chances)), chances
         present = card > SURE or (card > LIKELY and (texts or _is_needed(cell, filled - stray, span)))
-        # A game of single cards has no build proof to settle a close call.
-        if not (present or (all_marked and len(texts) == 1)) or (span == 1 and max(chances.values()) < SURE):
+        if not (present or (all_marked and len(texts) == 1)):
             read.unsure[cell] = Fact("guessed", cause=causes[cell], text=read.cells[cell])
-    for cell in maybe_filled.intersection(around(read.cells)):
+    for cell in set() if all_marked else (maybe_filled | hidden).intersection(around(read.cells)):
         read.unsure[cell] = Fact("taken-empty", cause=causes[cell])
     for cell in stray - read.unsure.keys():
         if not _card_fits(cell, {*read.cells, *maybe_filled}, span):
             read.unsure[cell] = Fact("no-whole-card")
+    for cell in between_places(group, beyond) - read.unsure.keys() if span > 1 else ():
+        read.unsure[cell] = Fact("between-places")
     return read
+
+
+def _judge_empty_cells(
+    beyond: Sequence[Beyond], filled: set[Cell], seen: dict[Cell, Prediction], causes: dict[Cell, Fact]
+) -> set[Cell]:
+    """Corrects the empty cells by what lies against the city there. Returns those where something surely does."""
+    hidden = set()
+    for cell in seen.keys() - filled:
+        odds = [one.obstacle for one in beyond if one.side.empty == cell]
+        if odds and max(odds) > _MAYBE_OBSTACLE:
+            seen[cell] = seen[cell]._replace(table=0)
+            causes[cell] = causes[cell] if causes[cell].id == "glare" else Fact("hidden")
+            hidden |= {cell} if max(odds) > _SURE_OBSTACLE else set()
+        elif causes[cell].id == "outside-photo" and 0 < len(odds) == len(filled.intersection(beside(cell))):
+            seen[cell] = seen[cell]._replace(card=0, table=1)  # The table shows all along the city's edge.
+    return hidden
 
 
 def _card_fits(cell: Cell, cells: Collection[Cell], span: int) -> bool:
@@ -134,7 +156,7 @@ def _read_marks(
             read.unsure[cell] = Fact("two-marks")
         elif span > 1 and places.setdefault(card, texts) != texts:
             read.unsure[cell] = Fact("two-places", card=card)
-        elif seen and min(seen.card, seen.chances[seen.best]) > SURE and seen.chances.get(texts[cell], 1) < _RULED_OUT:
+        elif seen and min(seen.card, seen.best_chance) > SURE and seen.chances.get(texts[cell], 0) < _RULED_OUT:
             read.unsure[cell] = Fact("mark-differs", text=texts[cell], looks=seen.best)
         read.cells[cell] = texts[cell]
         for other, text in texts.items():

@@ -1,49 +1,51 @@
 """Locates one game's city in a photo, and tells it from the other cards there."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from pnp.scan.city.cell_classifier import SURE
+from pnp.scan.city.cell_classifier import SURE, CellClassifier
 from pnp.scan.city.cell_groups import CellGroup, find_groups
 from pnp.scan.city.cell_readings import PlacedMark
 from pnp.scan.city.game_reader import AnyReader, DetectedMark, LocatedCity
-from pnp.scan.city.plane import MAX_OFF_GRID, fit_plane, is_turned, largest_grid, upright
+from pnp.scan.city.plane import MAX_OFF_GRID, Spacing, is_turned, largest_grid, upright
 from pnp.scan.pixels import Floats, Pose, Pyramid
 from scorer.game import SomeDeck
-from scorer.grid import Cell
 
 _MIN_MARKS, _MIN_UNMARKED_CELLS = 2, 3  # Fewer may be a chance pattern, and make no city.
 _MOSTLY_CLEAR = 0.8  # With this share of a city's cells clear, no other classifier is tried.
-_USUAL_GAP, _MAX_PITCH = 3.0, 1.3  # Of cards that lie apart: in millimetres, and as a multiple of their size.
+_USUAL_GAP = 4.0  # Millimetres between cards that lie side by side.
 _MAX_MARK_SHIFT = 5.5  # Millimetres. A mark further than this from its place in a block is on the card below.
 _MAX_SCALE_ERROR = 0.3
 
 
-def locate_city(reader: AnyReader, deck: SomeDeck, marks: Sequence[DetectedMark], photo: Pyramid) -> LocatedCity | None:
-    """The largest group of this game's cards, if there is one. `marks` are this game's."""
-    size, card_cells = np.array(reader.cell), reader.span**2
-    pitch = size + _USUAL_GAP if reader.span == 1 else size
-    city_marks = [mark for mark in marks if mark.meaning.part < card_cells]
-    known = [mark.pose for mark in city_marks if reader.card_texts(deck, mark.meaning.card, False)]
-    marked = upright(largest_grid([*map(reader.cell_of, known)], pitch))
-    if len(marked) < _MIN_MARKS:
-        if reader.needs_marks:
-            return None
-        marked = {}
-    elif reader.span == 1:
-        marked, pitch = _measured_pitch(marked, pitch, known, reader)
-    tries = []
+def locate_cities(
+    reader: AnyReader, deck: SomeDeck, marks: Sequence[DetectedMark], photo: Pyramid
+) -> Iterator[LocatedCity | None]:
+    """The largest group of this game's cards that each of its classifiers finds, if any. `marks` are this game's."""
+    card_cells, gap = reader.span**2, _USUAL_GAP if reader.span == 1 else 0
+    known = (m for m in marks if m.meaning.part < card_cells and reader.card_texts(deck, m.meaning.card, False))
+    spacing = Spacing(np.array(reader.cell) + gap, is_exact=not gap)
+    marked = upright(largest_grid([reader.cell_of(mark.pose) for mark in known], spacing.pitch))
+    marked = marked if len(marked) >= _MIN_MARKS else {}
     for classifier in reader.classifiers(deck, photo):
-        groups = find_groups(marked, pitch, classifier, photo)
-        if groups and len(groups[0].poses) >= (_MIN_MARKS if marked else _MIN_UNMARKED_CELLS):
-            tries.append((groups[0], groups[1:], classifier))
-            if len(groups[0].clear) > max(card_cells, _MOSTLY_CLEAR * len(groups[0].poses)) or len(marked) > card_cells:
-                break
-    if not tries:
-        return None
+        groups = find_groups(marked, spacing, classifier, photo)
+        is_city = groups and len(groups[0].poses) >= (_MIN_MARKS if marked else min(card_cells, _MIN_UNMARKED_CELLS))
+        yield _located(reader, deck, groups, classifier, marks, len(marked), photo) if is_city else None
 
-    city, others, classifier = max(tries, key=lambda tried: tried[0].area)
+
+def _located(
+    reader: AnyReader,
+    deck: SomeDeck,
+    groups: Sequence[CellGroup],
+    classifier: CellClassifier,
+    marks: Sequence[DetectedMark],
+    marked: int,
+    photo: Pyramid,
+) -> LocatedCity:
+    """The first group as the city. `marked` is the number of marks that share one grid."""
+    size, card_cells, (city, *others) = np.array(reader.cell), reader.span**2, groups
+    city_marks = [mark for mark in marks if mark.meaning.part < card_cells]
     others = [other for other in others if _is_to_scale(next(iter(other.poses.values())), city)]
     left_out = [_own_cells(other, [city, *others[:at]], size, photo) for at, other in enumerate(others)]
     placed, strays = [], dict[object, list[Pose]]()
@@ -54,23 +56,8 @@ def locate_city(reader: AnyReader, deck: SomeDeck, marks: Sequence[DetectedMark]
             strays.setdefault(mark.meaning.card if reader.span > 1 else id(mark), []).append(reader.cell_of(mark.pose))
     beside = [mark for mark in marks if mark.meaning.part >= card_cells and _is_to_scale(mark.pose, city)]
     beside = [mark for mark in beside if not city.covers(mark.pose.centre, size)]
-    return LocatedCity(classifier, city, placed, beside, [*filter(None, left_out), *strays.values()])
-
-
-def _measured_pitch(
-    marked: dict[Cell, Pose], pitch: Floats, marks: Sequence[Pose], reader: AnyReader
-) -> tuple[dict[Cell, Pose], Floats]:
-    """Measures the spacing of cards that lie apart against their marks' known size, and corrects the cells to it."""
-    size, plane = np.array(reader.cell), fit_plane(marked, pitch)
-    cells = [(plane.nearest(reader.cell_of(mark).centre), mark) for mark in marks]
-    placed = {cell: mark for cell, mark in cells if cell in marked and is_turned(mark, marked[cell]) is not None}
-    for _ in range(3 if placed else 0):
-        flat = {cell: plane.flattened(mark) for cell, mark in placed.items()}
-        stretch = np.median([np.abs(np.diag(mark.axes)) for mark in flat.values()], axis=0)
-        centres = {cell: plane.at(reader.cell_of(mark).centre) for cell, mark in flat.items()}
-        marked = marked | {cell: Pose(centre, axes * stretch) for cell, (centre, axes) in centres.items()}
-        plane = fit_plane(marked, np.clip(plane.pitch / stretch, size, _MAX_PITCH * size))
-    return marked, plane.pitch
+    is_clear = len(city.clear) > max(card_cells, _MOSTLY_CLEAR * len(city.poses)) or marked > card_cells
+    return LocatedCity(classifier, city, placed, beside, [*filter(None, left_out), *strays.values()], is_clear)
 
 
 def _own_cells(group: CellGroup, larger: Sequence[CellGroup], size: Floats, photo: Pyramid) -> list[Pose]:

@@ -18,6 +18,22 @@ _MAX_STEP, _MAX_STEP_ERROR = 2.5, 0.3  # In cells, from mark to mark. A step of 
 _STEP_COST = 0.2  # The error that each cell of a step's length counts as.
 
 
+class Spacing(NamedTuple):
+    pitch: Floats  # Millimetres from one cell's centre to the next, across and down.
+    is_exact: bool  # If not, it is only a first guess.
+
+    def measured(self, poses: Mapping[Cell, Pose]) -> Floats:
+        """The pitch of these cells, measured against their own size."""
+        if self.is_exact:
+            return self.pitch
+        steps: tuple[list[float], list[float]] = [], []
+        for (row, column), pose in poses.items():
+            for axis, other in enumerate((poses.get((row, column + 1)), poses.get((row + 1, column)))):
+                if other:
+                    steps[axis].append(Pose(pose.centre, (pose.axes + other.axes) / 2).millimetres(other.centre)[axis])
+        return np.array([np.median(own or guess) for own, guess in zip(steps, self.pitch, strict=True)])
+
+
 class Plane(NamedTuple):
     """The table in millimetres, with cell (0, 0) centred on the origin."""
 
@@ -28,8 +44,11 @@ class Plane(NamedTuple):
     def millimetres(self, pixels: Floats) -> Floats:
         return _transformed(pixels, np.linalg.inv(self.to_photo))
 
+    def pixels(self, millimetres: Floats) -> Floats:
+        return _transformed(millimetres, self.to_photo)
+
     def at(self, millimetres: Floats) -> Pose:
-        centre, right, down = _transformed(millimetres + np.array([(0, 0), (1, 0), (0, 1)]), self.to_photo)
+        centre, right, down = self.pixels(millimetres + np.array([(0, 0), (1, 0), (0, 1)]))
         return Pose(centre, np.column_stack((right - centre, down - centre)))
 
     def flattened(self, pose: Pose) -> Pose:

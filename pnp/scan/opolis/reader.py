@@ -85,10 +85,8 @@ def _city_file(deck: Deck, city: LocatedCity, read: CellReadings, conditions_giv
     seen = [one for one in seen if not one.pose.mirrored]
     numbers = sorted({one.number for one in seen})
     keys = {"game": "sprawlopolis", "conditions": ", ".join(map(str, numbers))}
-    warnings, doubts = [], []
-    if conditions_given:
-        warnings = [Fact("conditions-given", numbers=numbers)] if numbers else []
-    elif len(numbers) != CONDITIONS_IN_PLAY:
+    warnings, doubts, city_doubts = [], [], []
+    if len(numbers) != CONDITIONS_IN_PLAY:
         doubts.append(Fact("conditions-counted", count=len(numbers), needed=CONDITIONS_IN_PLAY))
     elif not has_usual_numbers(deck) and not all(one.pairing for one in seen):
         seen = [one._replace(sure=one.sure and bool(one.pairing)) for one in seen]
@@ -104,10 +102,15 @@ def _city_file(deck: Deck, city: LocatedCity, read: CellReadings, conditions_giv
             keys["deck"] = min(pairings)
         some_unmarked = read.chances or len(city.condition_marks) < len(seen)
         if some_unmarked and city_is_sure and not allows_conditions(read.cells, deck, numbers, keys.get("deck")):
+            # Either may have been misread, so giving the conditions does not clear the city.
+            city_doubts = [] if doubts else [Fact("city-against-conditions")]
             doubts.append(Fact("conditions-in-city", numbers=numbers))
             keys.pop("deck", None)
+    if conditions_given:
+        warnings, doubts = [Fact("conditions-given", numbers=numbers)] if numbers else [], []
+        keys.pop("deck", None)
     labels = [Annotation(f"#{one.number}", one.pose.outline(_NUMBER_OUTLINE), not one.sure) for one in seen]
-    return CityFile([Stanza(keys, read.cells)], warnings, doubts, labels)
+    return CityFile([Stanza(keys, read.cells)], warnings, doubts, city_doubts, labels)
 
 
 READER = GameReader[Deck](
@@ -116,7 +119,6 @@ READER = GameReader[Deck](
     cell=BLOCK,
     mark=MARK,
     span=2,
-    needs_marks=False,
     classifiers=lambda deck, photo: (BlockClassifier(photo, side, has_usual_colours(deck)) for side in LONG_SIDES),
     card_texts=face_texts,
     city_cards=lambda deck: deck.city_cards,

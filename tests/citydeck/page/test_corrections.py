@@ -76,6 +76,20 @@ def test_a_late_photo_fills_the_player_that_it_was_chosen_for(phone, photos):
     phone.holds(citydeck.score(photo)["city"].replace("Player 1", "Ada") + "player: Ben\nfarm R2")
 
 
+@served_and_in_the_app
+def test_photos_give_an_urbo_city_and_each_hand(phone, photos):
+    phone.open("game: urbo\nplayer: Ada\nhand: S1 S2\nplayer: Ben\nhand: I1")
+    phone.tap("#to-enter")
+    phone.choose_photo(photos["one card"][0])
+    phone.says("1 card was read.")
+    phone.tap("Ben")
+    phone.choose_photo(photos["rome"][0])
+    phone.says("photo shows The Great City of Rome cards")
+    phone.tap("City")
+    phone.choose_photo(photos["urbo"][0])
+    phone.holds("game: urbo\nR3 C3 C5\nplayer: Ada\nhand: P2\nplayer: Ben\nhand: I1")
+
+
 def test_rounds_follow_players_whose_names_clash_or_swap(phone):
     phone.open(ROME.format("Ada", "Ben"))
     phone.tap("#to-enter", "Counts")

@@ -7,14 +7,13 @@ import numpy as np
 import citydeck
 from benchmarks.simulate import photos
 from benchmarks.simulate.sprawlopolis import Dealt, Laid, deal
-from pnp.draw.pen import Look
 from scorer.grid import square
 from tests.helpers import deck_of
 
 DECK = deck_of("sprawlopolis")
 GAME = deal(DECK, 11)
 SHOT = photos.Shot(1100, tilt=20, turn=12, blur=0.6)
-MARKED, PLAIN = Look(marks=True), Look(marks=False)
+MARKED, PLAIN = photos.MARKED, photos.PLAIN
 
 
 def small_game(*moves):

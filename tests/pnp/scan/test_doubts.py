@@ -1,17 +1,20 @@
 """A photo is never silently wrong: what cannot be read is unsure, or refused with its cause."""
 
 import random
+import re
 
 import numpy as np
 import pytest
 from PIL import Image, ImageFilter, ImageOps
 
 import citydeck
+from benchmarks.photos import outcome
 from benchmarks.simulate import photos, surfaces
+from benchmarks.simulate.photo_sets import Options, simulated
 from benchmarks.simulate.scenes import block_centre
 from pnp.scan.city.cell_readings import CellReadings
 from pnp.scan.opolis.check_by_proof import check_readings
-from tests.helpers import extension, refusal, run, with_card
+from tests.helpers import ROOT, extension, refusal, run, with_card
 from tests.pnp.scan.shots import (
     DECK,
     GAME,
@@ -87,6 +90,27 @@ def test_the_cells_under_a_hand_are_not_taken_for_table():
         assert f"row 3, column {column}: it is hidden" in warnings(scored)
 
 
+@pytest.mark.parametrize("name", ["covered", "slid"])
+def test_a_pad_over_a_card_and_a_slid_card_do_not_pass_for_a_smaller_city(name):
+    """Simulated photos of a city of 15 points, which release 2 called valid with 14."""
+    verified = citydeck.verify(ROOT / f"tests/cases/{name}.jpg", conditions="8,10,12", time_limit=60)
+    assert (verified["verdict"], bool(re.search("unsure: r[0-9]+c[0-9]+", verified["city"]))) == ("undecided", True)
+
+
+@pytest.mark.parametrize(
+    ("name", "seed"),
+    [("covered", 11), ("covered", 60), ("slid", 37), ("slid", 72), ("slid", 60)],
+    ids=["a page on a printed cloth", "a phone", "slid off the city", "slid over a row", "slid under its neighbours"],
+)
+def test_mishaps_that_leave_a_legal_city(name, seed):
+    assert outcome(*simulated(name, seed, Options(pixels=1280))) == "wrong, and unsure"
+
+
+def test_a_tight_crop_is_sure_if_the_table_shows_all_round():
+    assert outcome(*simulated("ours", 1, Options(pixels=1600, margin=10))) == "exact"
+    assert outcome(*simulated("ours", 1, Options(pixels=1600, margin=1))) == "right, but unsure"
+
+
 @both
 def test_a_city_that_runs_off_the_photo_is_flagged(look):
     picture = close_up(look=look, turn=0)
@@ -125,7 +149,7 @@ def test_a_photo_of_something_else_is_refused(kind):
     noise = np.random.default_rng(2)
     boxes = [photos.Lying(surfaces.box(noise), 400 * at, 250 * at, 20, surfaces.PER_MM) for at in (0, 1)]
     picture = photos.photograph(boxes, SHOT._replace(surface=kind), random.Random(1))
-    assert "shows no Sprawlopolis city" in refusal(photos.jpeg(picture))
+    assert "shows no city of cards that citydeck knows" in refusal(photos.jpeg(picture))
 
 
 @pytest.mark.parametrize(("look", "conditions"), [(MARKED, False), (PLAIN, True)])
@@ -142,7 +166,9 @@ def test_an_illegal_city_is_read_as_it_lies_and_is_never_valid(look):
 
 def test_conditions_whose_faces_are_in_the_city_are_doubted():
     """Face 1 is behind condition 1 in release 1's pairing, and behind condition 10 in the retail one."""
-    assert "\nunsure: conditions\n" in read(shoot(SMALL._replace(conditions=[1, 10, 17])))["city"]
+    picture = shoot(SMALL._replace(conditions=[1, 10, 17]))
+    assert "\nunsure: conditions, city\n" in read(picture)["city"]
+    assert "\nunsure: city\n" in read(picture, conditions="1, 10, 17")["city"]  # A block may have been misread.
 
 
 @pytest.mark.parametrize(("number", "sure"), [(30, True), (71, False), (112, False)])

@@ -12,8 +12,6 @@ from pnp.scan.city.blobs import quads
 from pnp.scan.city.game_reader import meaning_of
 from pnp.scan.city.mark_detector import detect_marks
 from pnp.scan.pixels import Pyramid, rotation
-from pnp.scan.rome import write_templates
-from pnp.scan.rome.template_match import TEMPLATES
 from scorer.formats import marks
 from tests.helpers import ROOT, deck_of
 
@@ -67,11 +65,3 @@ def test_a_patch_is_opencvs_warp():
     matrix = np.column_stack((axes, centre - axes @ (9.5, 5.5)))
     warped = cv2.warpAffine(pixels, matrix, (20, 12), flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP)
     assert np.abs(Pyramid(pixels).patch(centre, axes, (20, 12)) - warped).max() < 8
-
-
-def test_romes_templates_match_its_art():
-    """If this fails, run `python -m pnp.scan.rome.write_templates`."""
-    tiles, texts = write_templates.templates()
-    with np.load(TEMPLATES) as kept:
-        assert kept["texts"].tolist() == texts
-        assert np.abs(kept["tiles"].astype(int) - tiles).mean(axis=(1, 2, 3)).max() < 2

@@ -200,22 +200,6 @@ def test_another_games_name_is_refused():
     assert "shows Sprawlopolis cards" in refusal(photos.jpeg(close_up()), game="rome")
 
 
-ROME = [["R2", "farm", "aqueduct", "vesta"], ["R3", "market", ".", "R4"], [".", "imperial-baths", "kiln", "R2"]]
-
-
-@pytest.mark.parametrize("seed", [0, 2])
-def test_a_rome_city(seed):
-    """The second has lost a mark to glare, and is read from its picture."""
-    city = {(r, c): id for r, row in enumerate(ROME) for c, id in enumerate(row) if id != "."}
-    rng = random.Random(seed)
-    table = photos.rome_table(city, rng)
-    glare = [(table[2].x + 22, table[2].y + 35, 7)] if seed == 2 else []
-    scored = read(
-        photos.photograph(table, SHOT._replace(pixels=1400, tilt=10 * seed + 10, turn=25 * seed, glare=glare), rng)
-    )
-    assert ([row.split() for row in grid_of(scored["city"]).splitlines()], scored["unsure"]) == (ROME, False)
-
-
 def test_reading_needs_nothing_that_a_browser_lacks(tmp_path):
     np.save(tmp_path / "pixels.npy", np.asarray(close_up()))
     program = """

@@ -1,5 +1,6 @@
 // Entering an Urbo table: the hands, and the city if it is to be checked.
 
+import { photoButtons, photoInvitation } from "../parts/camera.js";
 import { button, field, fold, group, hint, toggle } from "../parts/controls.js";
 import { doubts } from "../parts/doubts.js";
 import { editor } from "../parts/editor.js";
@@ -16,7 +17,7 @@ import { currentPlayer, nameField, playerChips, retailSwitch } from "../parts/pl
 import { remarks, warning } from "../parts/remarks.js";
 import { describe, lookOf, tile } from "../parts/tiles.js";
 import { gameOf } from "../state/catalogue.js";
-import { partOf, setCell } from "../state/entries.js";
+import { hasCity, partOf, setCell } from "../state/entries.js";
 import { freshAnswer } from "../state/scoring.js";
 import { edit } from "../state/tables.js";
 
@@ -85,7 +86,7 @@ function handPanel(table, player) {
   return html`
     <div class="sheet" key=${id}>
       <div class="hand">
-        ${cards.length ? palette("The hand", 6, cards.map(held)) : [hint(keys.hand?.trim() || "No cards left?"), out]}
+        ${cards.length ? palette("The hand", 6, cards.map(held)) : [hint(keys.hand?.trim() || gameOf(table).hand_photo), out]}
       </div>
       ${nameField(table, player)}
       ${fold("Retail cards and amounts", [
@@ -134,6 +135,8 @@ export function view(table) {
         typedPiece(placing, "A card, such as purple7", cardOf, "a colour and a number", TYPED),
       ]
     : palette("Cards", 6, tiles);
+  const { cell, piece } = table.tools;
+  const cover = !hasCity(table.entry) && !cell && piece === undefined && photoInvitation(table);
   const cityTools = [
     pieceButton(placing, LAST, "Last", { "aria-label": "Last card played" }),
     toggle("Type", typing, () => switchTo(table, { tab: typing ? "cells" : "typed" })),
@@ -143,7 +146,7 @@ export function view(table) {
     ${playerChips(table)}
     ${
       inCity
-        ? editor(placing, { label: "The city", margin: 2, room: ["0,-1", "2,3"], marks })
+        ? editor(placing, { label: "The city", margin: 2, room: ["0,-1", "2,3"], marks, cover })
         : handPanel(table, player)
     }
     <div class="dock">
@@ -153,8 +156,9 @@ export function view(table) {
           toggle("Hands", !inCity, () => switchTo(table, { tab: "hands" })),
           toggle("City", inCity, () => switchTo(table, { tab: "cells" })),
         ])}
-        ${inCity ? cityTools : hint("Tap each card left in the hand.")}
+        ${photoButtons(table, inCity ? "" : player.id)}
       </div>
+      ${inCity && html`<div class="tools">${cityTools}</div>`}
       ${inCity ? cityPalette : palette("Cards", 6, handPalette(table, player))}
     </div>`;
 }

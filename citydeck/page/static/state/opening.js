@@ -138,6 +138,20 @@ function placePhoto(read, photo, table, owner = "") {
   return addTable(read);
 }
 
+/** A hand has no place for doubts, so it is taken only if every card is sure. @param {Opened} opened @param {Table} table @param {Owner} owner */
+function placeHand({ entry, photo }, table, owner) {
+  if (!entry || !photo || photo.outlines.some(({ kind }) => kind !== "sure") || hasDoubt(entry)) {
+    throw new Error(
+      "Not every card of that hand could be read. Lay them side by side, with table all round, or tap them in.",
+    );
+  }
+  const cards = Object.values(entry.grid);
+  edit(table, (own) => {
+    partOf(own, owner).keys.hand = cards.join(" ");
+  });
+  mention(`${cards.length} ${cards.length > 1 ? "cards were" : "card was"} read.`);
+}
+
 /** Where a photo leads: to its doubts, to the counts that it cannot show, or to its verdict. @param {Table} table @param {Owner} [owner] @returns {Route} */
 export function afterPhoto(table, owner) {
   if (isUnsure(table.entry)) return { screen: "doubts", table: table.id, subject: owner };
@@ -193,8 +207,11 @@ function chosenConditions(table) {
 export function openSource(source, into, owner) {
   const from = route;
   return attempt(into ? "Reading the photo…" : "Reading…", async () => {
-    const opened = await whileReading(() => read(source, into && chosenConditions(into)));
-    show(await store(opened, into, owner), from);
+    const isHand = into && owner && gameOf(into).hand_photo;
+    const request = isHand ? { game: into.entry.game } : into && chosenConditions(into);
+    const opened = await whileReading(() => read(source, request));
+    if (isHand) placeHand(opened, into, owner);
+    else show(await store(opened, into, owner), from);
   });
 }
 

@@ -1,0 +1,103 @@
+"""Notices things that touch the city and are not the table, such as a score pad or a hand. They may hide cards.
+
+A network looks at the whole table around the city, with the cards blanked out, so it serves every game.
+The stored weights fix the values in `network_input`.
+"""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pnp.scan.city.plane import Plane
+from pnp.scan.city.table_map import TableMap, table_map
+from pnp.scan.colour import opponent_colours
+from pnp.scan.network import run_network
+from pnp.scan.pixels import Floats, Pose, Pyramid
+from scorer.grid import Cell, beside
+
+CHANNELS, STRIDE, PARTS = 8, 8, 2  # At every eighth pixel the network answers for 2 × 2 parts of the square there.
+OUTPUTS, OVERHANG_MM = 3, 5
+OBSTACLE, ANY_THING, OVERHANG = range(OUTPUTS)  # The second only helps in training. The last is in OVERHANG_MM.
+_RING = 3, 40  # Millimetres from the city, between which the table's own colour is taken.
+_GAINS, _SMOOTH, _MAX_VALUE = np.array((4, 10, 10), np.float32), 0.006, 3.9
+_BINS, _BIN_WIDTH = 16, 0.5
+_JUDGED, RIM = (4, 20), (2, 10)  # The millimetres beyond a side at which an obstacle and an overhang are read off.
+_CORNER, _MIN_IN_VIEW = 7, 0.2  # Millimetres that are left out at a side's ends; and a share of what is judged.
+
+
+class Side(NamedTuple):
+    """Where a cell of the city meets an empty one."""
+
+    cell: Cell
+    empty: Cell
+    centre: Floats  # The cell's, on the table.
+    size: Floats
+
+    @property
+    def outwards(self) -> Floats:
+        return np.subtract(self.empty, self.cell, dtype=float)[::-1]
+
+    def strip(self, nearest: float, furthest: float) -> tuple[Floats, Floats]:
+        """The centre and size of what lies between these distances beyond the side."""
+        centre = self.centre + self.outwards * (self.size + nearest + furthest) / 2
+        return centre, np.where(self.outwards, furthest - nearest, self.size - 2 * _CORNER)
+
+
+class Beyond(NamedTuple):
+    side: Side
+    obstacle: float  # The log-odds that something lies there.
+    overhang: float  # The millimetres by which some card sticks out past the side.
+
+
+def network_input(table: TableMap) -> Floats:
+    """Colours and detail against the table's own, how widely each tint is spread, and where table and city are."""
+    open_table = table.in_view & (table.from_city > 0)
+    ring = np.flatnonzero(open_table & (table.from_city > _RING[0]) & (table.from_city < _RING[1]))[::3]
+    values = opponent_colours(table.colours)
+    light = np.pad(values[..., 0], 1, "edge")
+    detail = light[1:-1, 1:-1] - (light[2:, 1:-1] + light[:-2, 1:-1] + light[1:-1, 2:] + light[1:-1, :-2]) / 4
+    if len(ring):
+        values -= np.median(values.reshape(-1, 3)[ring], axis=0)
+        detail /= 2 * np.median(np.abs(detail.ravel()[ring])) + _SMOOTH
+    values, detail = np.arcsinh(_GAINS * values), np.arcsinh(detail)  # Faint differences count most.
+    seen = np.dstack((values, detail, np.abs(detail), _spread(values[..., 1], values[..., 2], open_table)))
+    return np.dstack((seen.clip(-_MAX_VALUE, _MAX_VALUE) * open_table[..., None], open_table, table.from_city <= 0))
+
+
+def _spread(one: Floats, other: Floats, counted: NDArray[np.bool_]) -> Floats:
+    """How widely the pixels with each pixel's two values lie: about 0 if all over the table, and -2 if in one spot."""
+    first, second = (np.clip(value / _BIN_WIDTH + (_BINS + 1) / 2, 0, _BINS - 1).astype(int) for value in (one, other))
+    bins, (y, x) = first * _BINS + second, np.nonzero(counted)
+    sums = np.array([np.bincount(bins[counted], of, _BINS**2) for of in (None, x, y, x * x + y * y)])
+    count, *totals = np.c_[sums, sums.sum(axis=1)]  # The last column is for all pixels.
+    mean_x, mean_y, mean_square = totals / (count + 1e-6)
+    spread = np.sqrt(np.maximum(mean_square - mean_x**2 - mean_y**2, 1))
+    return np.asarray(2 * (spread / spread[-1] - 1), np.float32).take(bins)
+
+
+def outer_sides(city: Mapping[Cell, Pose], plane: Plane, size: Floats) -> list[Side]:
+    return [
+        Side(cell, other, plane.millimetres(pose.centre), size)
+        for cell, pose in city.items()
+        for other in beside(cell)
+        if other not in city
+    ]
+
+
+def surroundings(photo: Pyramid, plane: Plane, city: Mapping[Cell, Pose], size: Floats) -> list[Beyond]:
+    """What lies beyond each outer side of the city, except where that is out of view. `size` is a cell's."""
+    table = table_map(photo, plane, city.values(), size)
+    out = run_network("obstacles", network_input(table)[None])[0]
+    parts = (
+        out.reshape(*out.shape[:2], -1, PARTS, PARTS).transpose(2, 0, 3, 1, 4).reshape(OUTPUTS, PARTS * len(out), -1)
+    )
+    rows, columns = (np.arange(len(along)) * PARTS // STRIDE for along in (table.y, table.x))
+    odds, overhangs = parts[[OBSTACLE, OVERHANG]][:, rows][..., columns]
+    found = []
+    for side in outer_sides(city, plane, size):
+        strip, rim = table.around(*side.strip(*_JUDGED)), table.around(*side.strip(*RIM))
+        if (in_view := table.in_view[strip]).mean() >= _MIN_IN_VIEW:
+            found.append(Beyond(side, float(odds[strip][in_view].mean()), OVERHANG_MM * float(overhangs[rim].mean())))
+    return found

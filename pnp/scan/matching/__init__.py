@@ -1,0 +1,1 @@
+"""Reads cards that lie side by side, by matching them with their own pictures."""

@@ -1,0 +1,1 @@
+"""Reads a photo of an Urbo city."""
