@@ -14,7 +14,7 @@ from benchmarks.photos import Reader, in_app
 from benchmarks.simulate import printings
 from benchmarks.simulate.photo_sets import Options, simulated
 
-_SEEDS, _OPTIONS = range(5000, 5025), Options(pixels=2000)
+_SEEDS, _OPTIONS = range(5000, 5020), Options(pixels=2000)
 Timer = Callable[[Path], float]
 
 
@@ -43,7 +43,9 @@ def main(app: bool) -> None:
         for name in "ours", "rome", "urbo":
             for seed in _SEEDS:
                 (folder / f"{name}-{seed}.jpg").write_bytes(simulated(name, seed, _OPTIONS)[1])
-        turns = [[timer(folder / f"{name}-{seed}.jpg") for name, timer in rows.values()] for seed in (_SEEDS[0], *_SEEDS)]
+        turns = [
+            [timer(folder / f"{name}-{seed}.jpg") for name, timer in rows.values()] for seed in (_SEEDS[0], *_SEEDS)
+        ]
     times = dict(zip(rows, zip(*turns[1:], strict=True), strict=True))
     usual = median(times["Sprawlopolis"])
     for row, own in times.items():

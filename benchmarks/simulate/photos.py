@@ -70,6 +70,12 @@ def side_by_side_table(game: str, city: dict[Cell, str], rng: random.Random, loo
     ]
 
 
+def with_room(table: list[Lying]) -> list[Lying]:
+    """Adds something transparent, so that the camera keeps its distance from a few cards."""
+    x, y = np.mean([(card.x, card.y) for card in table], axis=0)
+    return [Lying(np.zeros((150, 200, 4), np.uint8), x, y, 0, per_mm=1), *table]
+
+
 def sheet_photo(pdf: bytes, shot: Shot, rng: random.Random) -> Image.Image:
     page = pypdfium2.PdfDocument(pdf)[0].render(scale=PER_MM * 25.4 / 72).to_pil().convert("RGB")
     return photograph([Lying(np.asarray(page), 0, 0, 0)], shot, rng)

@@ -30,7 +30,7 @@ def _offers(deck: Deck) -> Hints:
         "seats": 2,
         "retail": {card.name: f"{deck.uses[card.use].word}{card.intensity}" for card in by_colour},
         "photo": "It reads a city of the cards that citydeck prints.",
-        "hand_photo": "Tap each card that is left, or lay them side by side and take a photo.",
+        "hand_photo": "Tap the cards left, or photograph them side by side.",
     }
 
 

@@ -30,6 +30,8 @@ class Prediction(NamedTuple):
 class CellClassifier(Protocol):
     """Classifies the cells of one photo, for one game."""
 
+    patience: int  # After so many candidates that hold no card, the rest are not tried.
+
     def classify(self, poses: Sequence[Pose], careful: bool = False) -> list[Prediction]:
         """One prediction for each pose. `careful` allows slower methods, for the second pass over doubtful cells."""
 

@@ -107,12 +107,11 @@ def find_groups(
         return [pose for pose in poses if not any(group.covers(pose.centre, spacing.pitch) for group in groups)]
 
     groups = [_second_pass(_grown(marked, spacing, classifier, photo), marked, classifier, photo)] if marked else []
-    candidates = classifier.candidates()
-    for _ in range(3 * _MAX_GROUPS):
-        if not (candidates := uncovered(candidates)) or len(groups) == _MAX_GROUPS:
-            break
+    candidates, in_vain = classifier.candidates(), 0
+    while (candidates := uncovered(candidates)) and len(groups) < _MAX_GROUPS and in_vain < classifier.patience:
         if seeds := uncovered(_confirmed(candidates[:_SEED_BATCH], classifier)):
             grown = _grown(upright({(0, 0): seeds[0]}), spacing, classifier, photo)
             groups.append(_second_pass(grown, {}, classifier, photo))
         candidates = candidates[1 if seeds else _SEED_BATCH :]
+        in_vain += 0 if seeds else _SEED_BATCH
     return sorted(groups, key=lambda group: -group.area)

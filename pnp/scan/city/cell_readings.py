@@ -18,7 +18,7 @@ _MOSTLY_IN_VIEW, _MUCH_GLARE = 0.7, 0.15  # Shares of a cell, past which the edg
 _MARK_ODDS = 5  # How much likelier a text is if a neighbouring mark says that it may lie there.
 _MAX_CARD = 0.15  # Of an empty cell. In simulated photos no block in plain view has had less chance than this.
 _MIN_TABLE = 0.4  # Of an empty cell. With less chance of bare table, something may hide a card.
-_MAYBE_OBSTACLE, _SURE_OBSTACLE = 0, 2  # Log-odds. The first makes a doubt only where a whole card could be hidden.
+_OBSTACLE_ODDS = 1.4  # Log-odds. In simulated photos, bare table is under this and nearly any obstacle over it.
 _RULED_OUT, _LEAST_WEIGHT = 0.001, 0.0001  # A chance that contradicts a mark; and the weight that all texts share.
 
 
@@ -53,7 +53,7 @@ def read_cells(
     beyond = surroundings(
         photo, group.plane, {cell: group.pose_of(cell) for cell in filled}, 2 * group.plane.pitch - size
     )
-    hidden = _judge_empty_cells(beyond, filled, seen, causes)
+    _judge_empty_cells(beyond, filled, seen, causes)
     maybe_filled = set() if all_marked else _maybe_filled(filled, seen, span)
     stray = {cell for cell in filled if not _card_fits(cell, filled, span)}
     guessed = {  # Hidden cells that would complete a stray cell's card, or that have cards on every side.
@@ -72,30 +72,27 @@ def read_cells(
         present = card > SURE or (card > LIKELY and (texts or _is_needed(cell, filled - stray, span)))
         if not (present or (all_marked and len(texts) == 1)):
             read.unsure[cell] = Fact("guessed", cause=causes[cell], text=read.cells[cell])
-    for cell in set() if all_marked else (maybe_filled | hidden).intersection(around(read.cells)):
+    for cell in maybe_filled.intersection(around(read.cells)):
         read.unsure[cell] = Fact("taken-empty", cause=causes[cell])
     for cell in stray - read.unsure.keys():
         if not _card_fits(cell, {*read.cells, *maybe_filled}, span):
             read.unsure[cell] = Fact("no-whole-card")
-    for cell in between_places(group, beyond) - read.unsure.keys() if span > 1 else ():
+    for cell in between_places(group, beyond, bool(marks)) - read.unsure.keys() if span > 1 else ():
         read.unsure[cell] = Fact("between-places")
     return read
 
 
 def _judge_empty_cells(
     beyond: Sequence[Beyond], filled: set[Cell], seen: dict[Cell, Prediction], causes: dict[Cell, Fact]
-) -> set[Cell]:
-    """Corrects the empty cells by what lies against the city there. Returns those where something surely does."""
-    hidden = set()
+) -> None:
+    """Corrects the empty cells' predictions by what lies against the city there."""
     for cell in seen.keys() - filled:
         odds = [one.obstacle for one in beyond if one.side.empty == cell]
-        if odds and max(odds) > _MAYBE_OBSTACLE:
+        if odds and max(odds) > _OBSTACLE_ODDS:
             seen[cell] = seen[cell]._replace(table=0)
-            causes[cell] = causes[cell] if causes[cell].id == "glare" else Fact("hidden")
-            hidden |= {cell} if max(odds) > _SURE_OBSTACLE else set()
+            causes[cell] = Fact("hidden") if causes[cell].id == "unclear" else causes[cell]
         elif causes[cell].id == "outside-photo" and 0 < len(odds) == len(filled.intersection(beside(cell))):
             seen[cell] = seen[cell]._replace(card=0, table=1)  # The table shows all along the city's edge.
-    return hidden
 
 
 def _card_fits(cell: Cell, cells: Collection[Cell], span: int) -> bool:

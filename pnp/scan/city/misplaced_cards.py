@@ -1,6 +1,6 @@
 """Notices cards that lie between two places on the grid, or beside it. Which place was meant cannot be known."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
@@ -8,38 +8,43 @@ from pnp.scan.city.cell_groups import CellGroup
 from pnp.scan.city.obstacle_detector import Beyond
 from pnp.scan.city.plane import fit_plane, neighbourhood
 from pnp.scan.pixels import Floats, Pose
-from scorer.grid import Cell
+from scorer.grid import Cell, square
 
-# Millimetres off the grid, across and down. Tidy cards keep within 4, and a card that has slid by 25 is 6.75 from
-# the next row.
-_MAX_DRIFT, _MAX_OVERHANG = np.array((9, 6)), np.array((10, 7))
-_SUSPECT, _SAME_CARD = 3, 2.5  # Millimetres of drift, and between the drifts of two blocks of one card.
+# Millimetres off the grid, across and down. Tidy cards keep within 4, and a card that has slid by 25 is 6.75 from the
+# next row. So these can only part most of the two, since what is measured is a millimetre or two out.
+_MAX_DRIFT, _MAX_OVERHANG = np.array((10, 6.4)), np.array((10, 8.8))
+_WITH_MARKS = 5 / 4  # Cards with camera marks were printed with the advice to keep within 5.
+_SUSPECT, _SAME_CARD = 2.3, 2.5  # Millimetres of drift, and between the drifts of two blocks of one card.
 _MIN_OTHER_CELLS = 6
 _NEAR = 30  # Millimetres. A card that was left out, but lies this near, may have slid off the city.
 
 
-def _drift(cell: Cell, group: CellGroup) -> Floats:
-    """How far the cell's card lies from the grid of the other cards. The whole grid leans towards each card."""
-    drifts = group.plane.drift
-    if np.abs(drifts[cell]).max() < _SUSPECT:
-        return drifts[cell]
-    card = [
-        one for one in neighbourhood(cell) if one in drifts and np.allclose(drifts[one], drifts[cell], 0, _SAME_CARD)
-    ]
-    others = {one: pose for one, pose in group.poses.items() if one not in card}
-    if len(others) < _MIN_OTHER_CELLS:
-        return drifts[cell]
-    plane, centres = fit_plane(others, group.plane.pitch), np.array([group.poses[one].centre for one in card])
-    return np.asarray(np.mean(plane.millimetres(centres) - plane.pitch * np.flip(card, 1), axis=0))
+def _suspect_cards(drifts: Mapping[Cell, Floats]) -> Iterator[tuple[Cell, ...]]:
+    """The cells that may be all that shows of a card that lies off the grid."""
+    for cell, drift in drifts.items():
+        if np.abs(drift).max() > _SUSPECT:
+            near = drifts.keys() & neighbourhood(cell)
+            yield tuple(sorted(other for other in near if np.abs(drifts[other] - drift).max() <= _SAME_CARD))
+            yield from filter(near.issuperset, map(square, square((cell[0] - 1, cell[1] - 1))))
 
 
-def between_places(group: CellGroup, around: Sequence[Beyond]) -> set[Cell]:
+def _drift(card: Sequence[Cell], group: CellGroup) -> Floats:
+    """How far a card lies from the grid of the others. The grid of them all leans towards it."""
+    others = {cell: pose for cell, pose in group.poses.items() if cell not in card}
+    plane = fit_plane(others, group.plane.pitch) if len(others) >= _MIN_OTHER_CELLS else group.plane
+    centres = plane.millimetres(np.array([group.poses[cell].centre for cell in card]))
+    return np.asarray(np.mean(centres - plane.pitch * np.flip(card, 1), axis=0))
+
+
+def between_places(group: CellGroup, beyond: Sequence[Beyond], has_marks: bool) -> set[Cell]:
     """The blocks that lie too far off the grid, and the empty cells into which a card sticks out too far."""
-    drifts = {cell: _drift(cell, group) for cell in group.poses}
-    cells = {cell for cell, drift in drifts.items() if np.any(np.abs(drift) > _MAX_DRIFT)}
-    for side, _, overhang in around:
-        past_grid = overhang + group.plane.drift.get(side.cell, np.zeros(2)) @ side.outwards
-        if past_grid > _MAX_OVERHANG @ np.abs(side.outwards):
+    drifts, leeway, cells = group.plane.drift, _WITH_MARKS if has_marks else 1, set[Cell]()
+    for card in set(_suspect_cards(drifts)):
+        if np.any(np.abs(_drift(card, group)) > leeway * _MAX_DRIFT):
+            cells.update(card)
+    for side, _, overhang in beyond:
+        past_grid = overhang + drifts.get(side.cell, np.zeros(2)) @ side.outwards
+        if past_grid > leeway * _MAX_OVERHANG @ np.abs(side.outwards):
             cells.add(side.empty)
     return cells
 

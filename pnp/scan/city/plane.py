@@ -94,9 +94,11 @@ def upright(poses: Mapping[Cell, Pose]) -> dict[Cell, Pose]:
 def fit_plane(poses: Mapping[Cell, Pose], pitch: Floats) -> Plane:
     """The perspective that puts these cells' corners nearest to where they were seen."""
     centres = pitch * np.array(list(poses))[:, ::-1]
-    middle = Pose(*(np.mean(part, axis=0) for part in zip(*poses.values(), strict=True)))
-    table = np.concatenate([Pose(centre - centres.mean(axis=0), np.eye(2)).outline(pitch) for centre in centres])
-    photo = middle.millimetres(np.concatenate([pose.outline(pitch) for pose in poses.values()]))
+    seen, axes = map(np.array, zip(*poses.values(), strict=True))
+    middle = Pose(seen.mean(axis=0), axes.mean(axis=0))
+    corners = Pose(np.zeros(2), np.eye(2)).outline(pitch)
+    table = ((centres - centres.mean(axis=0))[:, None] + corners).reshape(-1, 2)
+    photo = middle.millimetres((seen[:, None] + corners @ axes.swapaxes(1, 2)).reshape(-1, 2))
     plain = np.column_stack((table, np.ones(len(table))))
     equations = np.block(
         [
@@ -109,7 +111,7 @@ def fit_plane(poses: Mapping[Cell, Pose], pitch: Floats) -> Plane:
     before, after = np.eye(3), np.eye(3)
     before[:2, 2], after[:2, :2], after[:2, 2] = -centres.mean(axis=0), middle.axes, middle.centre
     plane = Plane(after @ np.r_[solved, 1].reshape(3, 3) @ before, pitch, {})
-    drifts = plane.millimetres(np.array([pose.centre for pose in poses.values()])) - centres
+    drifts = plane.millimetres(seen) - centres
     return plane._replace(drift=dict(zip(poses, drifts, strict=True)))
 
 

@@ -17,7 +17,7 @@ from pnp.scan.pixels import Floats, Pose, Pyramid, bilinear, blurred, dot_produc
 
 Points = NDArray[np.complex128]  # As complex numbers, so that one product turns and scales them.
 # The sizes at which a photo is searched, on its long side: at first, and then for cards that are far away.
-SEARCHES = (760, 537, 380, 269, 190, 134), (1520, 1075)
+SEARCHES = (760, 537, 380, 269, 190, 134, 95, 67), (1520, 1075)
 _LAYOUT_STEPS = 1.1, 1.3  # Millimetres to a layout's pixel. Two sizes fill in between the photo's.
 _RADII, _ANGLES = np.array([1.7, 3.3, 5, 6.8]), 16  # In pixels. A spot is described by rings of samples.
 _RINGS = _RADII[:, None] * np.exp(2j * np.pi * np.arange(_ANGLES) / _ANGLES)
@@ -27,7 +27,7 @@ _WAVES, _SHORTLIST = 6, 32
 _RIVAL_WEIGHT = 0.75  # A spot that is more like another of the layout's is a poor match.
 _CHANCE_LIKENESS = 0.4
 _SAME_CENTRE, _SAME_AXIS = 11, 0.3  # Votes agree within these millimetres, and this share of their turn and size.
-_SAME_SPOT, _MIN_VOTES, _MAX_CARDS = 5, 3, 18  # Votes of spots within so many millimetres count once.
+_SAME_SPOT, _MIN_VOTES, _MAX_CARDS = 5, 3, 60  # Votes of spots within so many millimetres count once.
 _AXIS_WEIGHT = 12  # In a fit, the votes' turn and size count as much as a point that is so many millimetres out.
 
 

@@ -10,8 +10,9 @@ from pnp.scan.pixels import Floats, blurred, dot_products
 _LIKELY_CARDS = 6
 _OBSTACLE_BLUR, _OBSTACLE_ERROR = 4, 0.45  # Where no card comes this near, over so many millimetres, something lies.
 _HIDDEN_WEIGHT = 0.25  # How much a difference between two cards that is hidden takes from a lead.
-_MIN_LEAD, _MIN_LEAD_WITH_INDEX = 0.45, 0.05
-_MAX_INDEX_ERROR, _INDEX_BLUR, _FAINT_INK = 0.19, 1.5, 0.04  # In simulated photos, another digit gives 0.21 or more.
+_MIN_LEAD, _MIN_LEAD_WITH_INDEX = 0.5, 0.05
+_INDEX_BLUR, _FAINT_INK = 1.5, 0.04
+_MAX_INDEX_ERROR = 0.14  # In simulated photos the right index gives under 0.13, and another sign or digit 0.15 or more.
 
 
 def identified(card: Floats, templates: Templates) -> str | None:

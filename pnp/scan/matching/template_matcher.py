@@ -29,6 +29,8 @@ class _Aligned(NamedTuple):
 
 
 class TemplateMatcher(CellClassifier):
+    patience = 12
+
     def __init__(self, photo: Pyramid, templates: Templates, long_sides: Sequence[int]) -> None:
         self._photo, self._templates, self._long_sides = photo, templates, long_sides
 

@@ -33,6 +33,8 @@ _LEAST_BLUE, _BLUEST_AND_GAP = slice(0, 1), slice(1, 3)  # Columns of `_blueness
 
 
 class BlockClassifier(CellClassifier):
+    patience = 108
+
     def __init__(self, photo: Pyramid, long_side: int, usual_colours: bool) -> None:
         """The detector sees the photo at `long_side` pixels. Without the usual colours, only marks tell the zones."""
         self.photo, self.detections, self._usual_colours = photo, detect(photo, long_side), usual_colours

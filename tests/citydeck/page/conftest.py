@@ -83,5 +83,7 @@ def photos(tmp_path_factory):
         "one card": (simulated.side_by_side_table("urbo", {(1, 1): "P2"}, rng), "P2"),
     }
     for name, (scene, _) in scenes.items():
-        simulated.photograph(scene, simulated.Shot(1600, 10, 5, 0.5), rng).save(folder / f"{name}.jpg", quality=90)
+        simulated.photograph(simulated.with_room(scene), simulated.Shot(1600, 10, 5, 0.5), rng).save(
+            folder / f"{name}.jpg", quality=90
+        )
     return {name: (folder / f"{name}.jpg", truth) for name, (_, truth) in scenes.items()}

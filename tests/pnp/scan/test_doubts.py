@@ -167,7 +167,7 @@ def test_an_illegal_city_is_read_as_it_lies_and_is_never_valid(look):
 def test_conditions_whose_faces_are_in_the_city_are_doubted():
     """Face 1 is behind condition 1 in release 1's pairing, and behind condition 10 in the retail one."""
     picture = shoot(SMALL._replace(conditions=[1, 10, 17]))
-    assert "\nunsure: conditions, city\n" in read(picture)["city"]
+    assert "\nunsure: city, conditions\n" in read(picture)["city"]
     assert "\nunsure: city\n" in read(picture, conditions="1, 10, 17")["city"]  # A block may have been misread.
 
 

@@ -34,7 +34,7 @@ def lay(game, rows, look=PLAIN):
 
 
 def shoot(table, **shot):
-    return photos.photograph(table, SHOT._replace(**shot), random.Random(1))
+    return photos.photograph(photos.with_room(table), SHOT._replace(**shot), random.Random(1))
 
 
 def rows_of(scored):
@@ -87,6 +87,12 @@ def test_a_card_under_a_pad_is_not_lost():
     table = lay("rome", ROME)
     pad = photos.Lying(np.full((220, 150, 3), 240, np.uint8), table[3].x + 4, table[3].y - 9, 2, surfaces.PER_MM)
     assert "row 1, column 4: it is hidden" in warnings(read(shoot([*table, pad], pixels=1280)))
+
+
+def test_a_card_that_lies_a_little_too_far_off_is_not_dropped():
+    table = lay("urbo", [[f"{use}{number}" for number in range(1, 7)] for use in "RIC"] + [["P1"]])
+    table[-1] = table[-1]._replace(y=table[-1].y + 20)
+    assert "row 3, column 1: a card here is crooked, out of place" in warnings(read(shoot(table, pixels=1400)))
 
 
 def test_rome_prints_without_marks_and_is_read_in_another_language(here):

@@ -137,11 +137,18 @@ export function view(table) {
     : palette("Cards", 6, tiles);
   const { cell, piece } = table.tools;
   const cover = !hasCity(table.entry) && !cell && piece === undefined && photoInvitation(table);
-  const cityTools = [
-    pieceButton(placing, LAST, "Last", { "aria-label": "Last card played" }),
-    toggle("Type", typing, () => switchTo(table, { tab: typing ? "cells" : "typed" })),
-    eraser(placing),
-  ];
+  const typeToggle = toggle("Type", typing, () =>
+    switchTo(table, { tab: typing ? "cells" : "typed" }),
+  );
+  const [camera, pictures, thumbnail] = photoButtons(table, inCity ? "" : player.id);
+  const cityTools = hasCity(table.entry)
+    ? [
+        pieceButton(placing, LAST, "Last", { "aria-label": "Last card played" }),
+        typeToggle,
+        eraser(placing),
+        thumbnail,
+      ]
+    : [camera, pictures, typeToggle];
   return html`
     ${playerChips(table)}
     ${
@@ -156,9 +163,8 @@ export function view(table) {
           toggle("Hands", !inCity, () => switchTo(table, { tab: "hands" })),
           toggle("City", inCity, () => switchTo(table, { tab: "cells" })),
         ])}
-        ${photoButtons(table, inCity ? "" : player.id)}
+        ${inCity ? cityTools : [camera, pictures]}
       </div>
-      ${inCity && html`<div class="tools">${cityTools}</div>`}
       ${inCity ? cityPalette : palette("Cards", 6, handPalette(table, player))}
     </div>`;
 }

@@ -27,11 +27,12 @@ function caption(text, points) {
 /** @param {Table} table @param {Photo["outlines"][0]} outline */
 function shape(table, { points, text, kind }) {
   const look = lookOf(table);
-  const { art } = describe(look, text);
+  const { art, label } = describe(look, text);
+  const isShort = label && label.length <= 3; // Such as R3, whose picture is much like R4's.
   return html`
     <g class=${kind}>
       <polygon points=${points.join(" ")} />
-      ${art ? inset(artAddress(look, art, true), points) : caption(text, points)}
+      ${art && !isShort ? inset(artAddress(look, art, true), points) : caption(text, points)}
     </g>`;
 }
 
@@ -53,6 +54,6 @@ export function view(table, owner = "") {
         <image href=${picture} width=${width} height=${height} />
         ${outlines.map((outline) => shape(table, outline))}
       </svg>
-      ${hint("Each cell holds a small picture of what was read. An unsure cell is outlined in red.")}
+      ${hint("Each cell shows what was read there. An unsure cell is outlined in red.")}
     </div>`;
 }
