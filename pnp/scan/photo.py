@@ -59,6 +59,8 @@ def read_photo(pixels: Pixels, database: Database, overrides: Overrides) -> Phot
 
     deck = database.deck(game)
     read = read_cells(city.group, city.marks, size, reader.span, reader.city_cards(deck), photo)
+    if not read.cells:
+        return None
     mostly_unmarked = len(read.chances) > len(read.cells) / 2
     flaw = quality.flaw(photo, city.group.poses.values()) if mostly_unmarked else None
     if mostly_unmarked and len(read.cells.keys() & {*read.close_calls, *read.unsure}) > len(read.cells) / 2:

@@ -43,8 +43,7 @@ def why_no_city(pixels: Pixels, otherwise: str = "no-city") -> Fact:
     photo = Pyramid(pixels)
     if photo.size.max() < _MIN_LONG_SIDE or photo.size.min() < _MIN_SHORT_SIDE:
         return worded("tiny-picture")
-    step = photo.size.max() / _MIN_LONG_SIDE
-    small = photo.patch((photo.size - 1) / 2, step * np.eye(2), (photo.size / step).astype(int).tolist())
+    small, _ = photo.whole(_MIN_LONG_SIDE)
     if np.percentile(small, _NEAR_MAX) < _MIN_BRIGHTNESS:
         return worded("too-dark")
     blurred = small.std(axis=(0, 1)).max() > _MIN_CONTRAST and _sharpness(small) < _MIN_SHARPNESS

@@ -50,9 +50,8 @@ def read_cells(
         seen[cell], causes[cell] = _prediction_and_cause(cell, group, size, photo)
     filled = {*read.cells, *implied, *(cell for cell, one in seen.items() if one.card > LIKELY)}
     # Cards that lie apart are taken with the gaps around them, so that one in the next cell touches.
-    beyond = surroundings(
-        photo, group.plane, {cell: group.pose_of(cell) for cell in filled}, 2 * group.plane.pitch - size
-    )
+    city, with_gaps = {cell: group.pose_of(cell) for cell in filled}, 2 * group.plane.pitch - size
+    beyond = surroundings(photo, group.plane, city, with_gaps) if city else []
     _judge_empty_cells(beyond, filled, seen, causes)
     maybe_filled = set() if all_marked else _maybe_filled(filled, seen, span)
     stray = {cell for cell in filled if not _card_fits(cell, filled, span)}
@@ -77,8 +76,9 @@ def read_cells(
     for cell in stray - read.unsure.keys():
         if not _card_fits(cell, {*read.cells, *maybe_filled}, span):
             read.unsure[cell] = Fact("no-whole-card")
-    for cell in between_places(group, beyond, bool(marks)) - read.unsure.keys() if span > 1 else ():
-        read.unsure[cell] = Fact("between-places")
+    if span > 1:  # Cards that lie side by side have no exact grid.
+        for cell in between_places(group, beyond, bool(marks)):
+            read.unsure.setdefault(cell, Fact("between-places"))
     return read
 
 
@@ -153,7 +153,7 @@ def _read_marks(
             read.unsure[cell] = Fact("two-marks")
         elif span > 1 and places.setdefault(card, texts) != texts:
             read.unsure[cell] = Fact("two-places", card=card)
-        elif seen and min(seen.card, seen.best_chance) > SURE and seen.chances.get(texts[cell], 0) < _RULED_OUT:
+        elif seen and min(seen.card, seen.best_chance) > SURE and seen.chances.get(texts[cell], 1) < _RULED_OUT:
             read.unsure[cell] = Fact("mark-differs", text=texts[cell], looks=seen.best)
         read.cells[cell] = texts[cell]
         for other, text in texts.items():

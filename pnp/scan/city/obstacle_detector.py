@@ -74,7 +74,7 @@ def _spread(one: Floats, other: Floats, counted: NDArray[np.bool_]) -> Floats:
     count, *totals = np.c_[sums, sums.sum(axis=1)]  # The last column is for all pixels.
     mean_x, mean_y, mean_square = totals / (count + 1e-6)
     spread = np.sqrt(np.maximum(mean_square - mean_x**2 - mean_y**2, 1))
-    return np.asarray(2 * (spread / spread[-1] - 1), np.float32).take(bins)
+    return np.asarray((2 * (spread / spread[-1] - 1))[bins], np.float32)
 
 
 def outer_sides(city: Mapping[Cell, Pose], plane: Plane, size: Floats) -> list[Side]:

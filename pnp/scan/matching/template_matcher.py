@@ -45,14 +45,15 @@ class TemplateMatcher(CellClassifier):
         found = self._found(pose)
         if not found or found.match < _SOME_CARD:
             return Prediction(pose, 0, 1, {})
-        if (text := identified(found.card, self._templates)) and text in self._templates.in_deck:
-            return Prediction(found.pose, 1, 0, {text: 1})
+        text, in_deck = identified(found.card, self._templates), self._templates.in_deck
+        if text and text in in_deck:
+            return Prediction(found.pose, 1, 0, {text: 1} | {other: 0 for other in in_deck if other != text})
         return Prediction(found.pose, 0, 0, {})
 
     def _found(self, pose: Pose) -> _Aligned | None:
         """The card near this pose, which may lie either way up."""
         patch = grey(self._photo.patch(*pose, (WIDTH + 2 * _SLACK, HEIGHT + 2 * _SLACK)))
-        clipped = patch.clip(*np.float32(np.percentile(patch[_MIDDLE], _CLIP_PERCENTILES) * _CLIP_FACTORS))
+        clipped = patch.clip(*(np.percentile(patch[_MIDDLE], _CLIP_PERCENTILES) * _CLIP_FACTORS).tolist())
         rough, best = self._templates.rough, None
         details = detail(clipped, rough.step)
         windows = sliding_window_view(np.array([details, details[::-1, ::-1]]), rough.details.shape[1:], (1, 2))

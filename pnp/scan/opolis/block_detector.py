@@ -36,10 +36,8 @@ def _peaks(scores: Floats, least: float) -> list[tuple[int, int]]:
 
 def detect(photo: Pyramid, long_side: int) -> Detections:
     """Runs the detector on the photo, scaled to so many pixels on its long side."""
-    step, stride = photo.size.max() / long_side, DetectorNet.STRIDE
-    size = np.maximum(photo.size / step, 2 * stride).astype(int)
-    small = photo.patch((photo.size - 1) / 2, step * np.eye(2), size.tolist())
-    map_pose = Pose((photo.size - 1) / 2 - step * (size - 1) / 2, stride * step * np.eye(2))
+    (small, (first, axes)), stride = photo.whole(long_side), DetectorNet.STRIDE
+    step, map_pose = axes[0, 0], Pose(first, stride * axes)
     out = run_network("detector", normalised_locally(small[None]))[0]
     on_block, at_number = out[..., DetectorNet.ON_BLOCK], out[..., DetectorNet.AT_NUMBER]
 
