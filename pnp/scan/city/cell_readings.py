@@ -18,7 +18,7 @@ _MOSTLY_IN_VIEW, _MUCH_GLARE = 0.7, 0.15  # Shares of a cell, past which the edg
 _MARK_ODDS = 5  # How much likelier a text is if a neighbouring mark says that it may lie there.
 _MAX_CARD = 0.15  # Of an empty cell. In simulated photos no block in plain view has had less chance than this.
 _MIN_TABLE = 0.4  # Of an empty cell. With less chance of bare table, something may hide a card.
-_OBSTACLE_ODDS = 1.4  # Log-odds. In simulated photos, bare table is under this and nearly any obstacle over it.
+_OBSTACLE_ODDS = 1.15  # Log-odds. In simulated photos, bare table is under this and nearly any obstacle over it.
 _RULED_OUT, _LEAST_WEIGHT = 0.001, 0.0001  # A chance that contradicts a mark; and the weight that all texts share.
 
 

@@ -4,7 +4,7 @@ A network looks at the whole table around the city, with the cards blanked out, 
 The stored weights fix the values in `network_input`.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -25,6 +25,8 @@ _GAINS, _SMOOTH, _MAX_VALUE = np.array((4, 10, 10), np.float32), 0.006, 3.9
 _BINS, _BIN_WIDTH = 16, 0.5
 _JUDGED, RIM = (4, 20), (2, 10)  # The millimetres beyond a side at which an obstacle and an overhang are read off.
 _CORNER, _MIN_IN_VIEW = 7, 0.2  # Millimetres that are left out at a side's ends; and a share of what is judged.
+_CLEARLY_TABLE = -1  # Log-odds. Above this, the network looks again: flipped, it makes other mistakes.
+_FLIPS = (-1, -1), (1, -1), (-1, 1)
 
 
 class Side(NamedTuple):
@@ -86,18 +88,31 @@ def outer_sides(city: Mapping[Cell, Pose], plane: Plane, size: Floats) -> list[S
     ]
 
 
-def surroundings(photo: Pyramid, plane: Plane, city: Mapping[Cell, Pose], size: Floats) -> list[Beyond]:
-    """What lies beyond each outer side of the city, except where that is out of view. `size` is a cell's."""
-    table = table_map(photo, plane, city.values(), size)
-    out = run_network("obstacles", network_input(table)[None])[0]
-    parts = (
-        out.reshape(*out.shape[:2], -1, PARTS, PARTS).transpose(2, 0, 3, 1, 4).reshape(OUTPUTS, PARTS * len(out), -1)
-    )
-    rows, columns = (np.arange(len(along)) * PARTS // STRIDE for along in (table.y, table.x))
-    odds, overhangs = parts[[OBSTACLE, OVERHANG]][:, rows][..., columns]
-    found = []
-    for side in outer_sides(city, plane, size):
+def _outputs(values: Floats, down: int, across: int) -> Floats:
+    """Runs the network on the input flipped by these steps. Returns a map of each output, flipped back."""
+    height, width = values.shape[:2]
+    whole_squares = np.pad(values, ((0, -height % STRIDE), (0, -width % STRIDE), (0, 0)))
+    out = run_network("obstacles", whole_squares[None, ::down, ::across])[0]
+    parts = out.reshape(*out.shape[:2], OUTPUTS, PARTS, PARTS).transpose(2, 0, 3, 1, 4)
+    parts = parts.reshape(OUTPUTS, PARTS * len(out), -1)[:, ::down, ::across]
+    return parts[:, np.arange(height) * PARTS // STRIDE][..., np.arange(width) * PARTS // STRIDE]
+
+
+def _read_off(outputs: Floats, table: TableMap, sides: Iterable[Side]) -> Iterator[Beyond]:
+    for side in sides:
         strip, rim = table.around(*side.strip(*_JUDGED)), table.around(*side.strip(*RIM))
         if (in_view := table.in_view[strip]).mean() >= _MIN_IN_VIEW:
-            found.append(Beyond(side, float(odds[strip][in_view].mean()), OVERHANG_MM * float(overhangs[rim].mean())))
-    return found
+            odds, overhang = outputs[OBSTACLE][strip][in_view].mean(), OVERHANG_MM * outputs[OVERHANG][rim].mean()
+            yield Beyond(side, float(odds), float(overhang))
+
+
+def surroundings(photo: Pyramid, plane: Plane, city: Mapping[Cell, Pose], size: Floats) -> list[Beyond]:
+    """What lies beyond each outer side of the city, except where that is out of view. `size` is a cell's."""
+    table, sides = table_map(photo, plane, city.values(), size), outer_sides(city, plane, size)
+    values = network_input(table)
+    outputs = _outputs(values, 1, 1)
+    found = [*_read_off(outputs, table, sides)]
+    if all(one.obstacle < _CLEARLY_TABLE for one in found):
+        return found
+    outputs = np.mean([outputs, *(_outputs(values, *flip) for flip in _FLIPS)], axis=0)
+    return [*_read_off(outputs, table, sides)]
