@@ -40,9 +40,7 @@ def _pages(pdf: bytes, dpi: int) -> list[Image.Image]:
 
 
 def cards() -> None:
-    sprawlopolis, urbo, rome = (
-        photos.cut_out(game, Look(marks=game == "rome"), printing) for game, printing in _PRINTINGS
-    )
+    sprawlopolis, urbo, rome = (photos.cut_out(game, Look(marks=False), printing) for game, printing in _PRINTINGS)
     sides = [*sprawlopolis["07"], urbo["33"][0], rome["10"][0], rome["18"][0]]
     _save_row("cards.jpg", [Image.fromarray(side) for side in sides], 380)
 

@@ -95,7 +95,7 @@ def _outputs(values: Floats, down: int, across: int) -> Floats:
     out = run_network("obstacles", whole_squares[None, ::down, ::across])[0]
     parts = out.reshape(*out.shape[:2], OUTPUTS, PARTS, PARTS).transpose(2, 0, 3, 1, 4)
     parts = parts.reshape(OUTPUTS, PARTS * len(out), -1)[:, ::down, ::across]
-    return parts[:, np.arange(height) * PARTS // STRIDE][..., np.arange(width) * PARTS // STRIDE]
+    return np.asarray(parts[:, np.arange(height) * PARTS // STRIDE][..., np.arange(width) * PARTS // STRIDE])
 
 
 def _read_off(outputs: Floats, table: TableMap, sides: Iterable[Side]) -> Iterator[Beyond]:

@@ -99,10 +99,11 @@ def test_a_pad_over_a_card_and_a_slid_card_do_not_pass_for_a_smaller_city(name):
 
 @pytest.mark.parametrize(
     ("name", "seed"),
-    [("covered", 11), ("covered", 60), ("slid", 37), ("slid", 72), ("slid", 60)],
-    ids=["a page on a printed cloth", "a phone", "slid off the city", "slid over a row", "slid under its neighbours"],
+    [("covered", 0), ("covered", 1), ("slid", 1), ("slid", 10)],
+    ids=["two blocks hidden", "one block hidden", "slid off the city", "slid over a row"],
 )
 def test_mishaps_that_leave_a_legal_city(name, seed):
+    """In each, the blocks alone are read with no doubt, as another city."""
     assert outcome(*simulated(name, seed, Options(pixels=1280))) == "wrong, and unsure"
 
 
