@@ -17,7 +17,7 @@ from benchmarks.training import invented_conditions
 from benchmarks.training.block_samples import recoloured
 from pnp.layout.pieces import POKER
 from pnp.opolis.geometry import BLOCK
-from pnp.scan.city.obstacle_detector import OVERHANG_MM, PARTS, RIM, STRIDE, Side, network_input, outer_sides
+from pnp.scan.city.obstacle_detector import OVERHANG_MM, PARTS, RIM, STRIDE, OuterSide, network_input, outer_sides
 from pnp.scan.city.plane import fit_plane
 from pnp.scan.city.table_map import TableMap, table_map
 from pnp.scan.pixels import Pose, Pyramid
@@ -125,7 +125,7 @@ def _covers(thing: Lying, points: Array) -> Array:
     return np.asarray(cv2.remap(solid, x, y, cv2.INTER_NEAREST) > 128)
 
 
-def _overhangs(table: TableMap, on_table: Array, cards: list[Lying], sides: list[Side]) -> tuple[Array, Array]:
+def _overhangs(table: TableMap, on_table: Array, cards: list[Lying], sides: list[OuterSide]) -> tuple[Array, Array]:
     """A map of how far cards stick out past each side, and where it counts."""
     near = (table.from_city > 0) & (table.from_city < _MAX_OVERHANG)
     on_card, overhang, at_rim = (np.zeros(near.shape) for _ in range(3))

@@ -183,7 +183,7 @@ def test_the_simulators_sheets_and_saved_object(here):
         assert pixels.shape[:2] == (70 * sheet["NumHeight"], 50 * sheet["NumWidth"])
         assert pixels[-70:, -50:].std() > 30  # What others see of a card in hand.
     tiles = [thing["CustomImage"] for thing in objects if thing["Name"] == "Custom_Tile"]
-    assert len(tiles) == 6 + 104
+    assert len(tiles) == 6 + 120
     assert all(Path(tile["ImageURL"].removeprefix("file:///")).is_file() for tile in tiles)
     assert all(c <= 10 and r <= 7 and c * r > count for count in range(1, 70) for c, r in [tts_grid(count)])
 
@@ -254,8 +254,8 @@ def test_flags_that_do_not_go_together(here, arguments, words):
         (["sprawlopolis", "--marks"], 5),
         (["sprawlopolis", "--deck", "citydeck"], 5),
         (["sprawlopolis", "--deck", "citydeck", "--no-marks"], 0),
-        (["rome"], 1),
-        (["rome", "--no-marks"], 0),
+        (["rome"], 0),
+        (["rome", "--marks"], 1),
     ],
 )
 def test_marks_are_printed_where_they_are_needed_or_asked_for(here, arguments, marks):

@@ -29,7 +29,7 @@ _CLEARLY_TABLE = -1  # Log-odds. Above this, the network looks again: flipped, i
 _FLIPS = (-1, -1), (1, -1), (-1, 1)
 
 
-class Side(NamedTuple):
+class OuterSide(NamedTuple):
     """Where a cell of the city meets an empty one."""
 
     cell: Cell
@@ -48,7 +48,7 @@ class Side(NamedTuple):
 
 
 class Beyond(NamedTuple):
-    side: Side
+    side: OuterSide
     obstacle: float  # The log-odds that something lies there.
     overhang: float  # The millimetres by which some card sticks out past the side.
 
@@ -79,9 +79,9 @@ def _spread(one: Floats, other: Floats, counted: NDArray[np.bool_]) -> Floats:
     return np.asarray((2 * (spread / spread[-1] - 1))[bins], np.float32)
 
 
-def outer_sides(city: Mapping[Cell, Pose], plane: Plane, size: Floats) -> list[Side]:
+def outer_sides(city: Mapping[Cell, Pose], plane: Plane, size: Floats) -> list[OuterSide]:
     return [
-        Side(cell, other, plane.millimetres(pose.centre), size)
+        OuterSide(cell, other, plane.millimetres(pose.centre), size)
         for cell, pose in city.items()
         for other in beside(cell)
         if other not in city
@@ -98,7 +98,7 @@ def _outputs(values: Floats, down: int, across: int) -> Floats:
     return np.asarray(parts[:, np.arange(height) * PARTS // STRIDE][..., np.arange(width) * PARTS // STRIDE])
 
 
-def _read_off(outputs: Floats, table: TableMap, sides: Iterable[Side]) -> Iterator[Beyond]:
+def _read_off(outputs: Floats, table: TableMap, sides: Iterable[OuterSide]) -> Iterator[Beyond]:
     for side in sides:
         strip, rim = table.around(*side.strip(*_JUDGED)), table.around(*side.strip(*RIM))
         if (in_view := table.in_view[strip]).mean() >= _MIN_IN_VIEW:

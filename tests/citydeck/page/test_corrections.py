@@ -84,7 +84,7 @@ def test_photos_give_an_urbo_city_and_each_hand(phone, photos):
     phone.says("1 card was read.")
     phone.tap("Ben")
     phone.choose_photo(photos["rome"][0])
-    phone.says("photo shows The Great City of Rome cards")
+    phone.says("Not every card of that hand could be read.")
     phone.tap("City")
     phone.choose_photo(photos["urbo"][0])
     phone.holds("game: urbo\nR3 C3 C5\nplayer: Ada\nhand: P2\nplayer: Ben\nhand: I1")
