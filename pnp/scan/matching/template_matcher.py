@@ -15,7 +15,7 @@ from pnp.scan.matching.templates import Level, Templates
 from pnp.scan.pixels import Floats, Pose, Pyramid, grey
 
 _SLACK = 12  # Millimetres that a card may lie from where it is expected.
-# Correlations. In simulated photos a clear card gives about 0.9 at each level, and a table under 0.35 at the finest.
+# Correlations. In simulated photos a clear card gives about 0.9 at each level, and a table up to 0.52 at the finest.
 _WORTH_ALIGNING, _WORTH_REFINING, _SOME_CARD, _CLEAR_CARD = 0.3, 0.4, 0.55, 0.8
 # Glare, a dark coin or the table would drown a pale card's detail. So for the search, a patch is clipped to these
 # multiples of these percentiles of its middle.
@@ -41,7 +41,7 @@ class TemplateMatcher(CellClassifier):
         return [self._classified(pose) for pose in poses]
 
     def _classified(self, pose: Pose) -> Prediction:
-        """A card is known for certain, or else it is an obstacle: nothing is guessed."""
+        """A card that does not clearly match one picture counts as an obstacle, and gets no best guess."""
         found = self._found(pose)
         if not found or found.match < _SOME_CARD:
             return Prediction(pose, 0, 1, {})
