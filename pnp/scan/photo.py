@@ -26,7 +26,7 @@ from scorer.stated import CITY
 from scorer.table import Table
 
 _MIN_SIDE, _MAX_MARKS, _MAX_UNSURE = 64, 400, 100
-_CHANCE_MIRRORED = 2  # So many different marks may look mirrored by chance.
+_CHANCE_MIRRORED = 2  # So many different marks of one game may look mirrored by chance.
 _MAX_NAMED_AT_EDGE = 2  # If the photo's edge cuts off more cells, one warning covers them all.
 _OUTLINE = 0.94  # Of a cell's size.
 
@@ -98,7 +98,8 @@ def _largest_city(photo: Pyramid, database: Database) -> tuple[AnyReader, Locate
     if len(marks) > _MAX_MARKS:
         raise CitydeckError(worded("too-many-cards"))
     plain = [mark for mark in marks if not mark.pose.mirrored]
-    if len({mark.meaning for mark in marks if mark.pose.mirrored}) > max(_CHANCE_MIRRORED, len(plain)):
+    mirrored = Counter(meaning.game for meaning in {mark.meaning for mark in marks if mark.pose.mirrored})
+    if max(mirrored.values(), default=0) > max(_CHANCE_MIRRORED, len(plain)):
         raise CitydeckError(worded("mirrored"))
     counts, cities = Counter(mark.meaning.game for mark in plain), list[tuple[AnyReader, LocatedCity]]()
     searches = deque[tuple[AnyReader, Iterator[LocatedCity | None]]]()

@@ -17,6 +17,7 @@ from pnp.scan.pixels import Floats, Pose, Pyramid, rotation
 _MAX_PLACES, _TURNS = 8, 9  # How many of the detector's places are tried from each list, and at how many angles.
 _BEST_SCALE = 0.95  # Pixels to the millimetre at which the detector finds numbers best.
 _SAME_NUMBER, _MAX_OFFSET = 20, 4  # Millimetres. A number that is further from where it was sought is sought again.
+_MIN_SIZE = 0.83  # Of a number's disc. The points in a condition's text stand in smaller discs.
 _CLEAR = 0.9  # The chance of a number that counts as found.
 # Chances that no number is there. Above these, in turn: the mirror image is tried, the number is dropped after its
 # final reading, it is dropped before that, and it is not even sought again.
@@ -90,7 +91,7 @@ def _number_at(photo: Pyramid, place: Pose) -> ConditionNumber | None:
         mirrored_doubt, mirrored = _best_turn(photo, place.centre, place.axes * (-1, 1))
         if mirrored_doubt < doubt / _MIRROR_LEAD:
             doubt, pose = mirrored_doubt, mirrored
-    if doubt > _MAX_DOUBT:
+    if doubt > _MAX_DOUBT or pose.scale < _MIN_SIZE * place.scale:
         return None
     out = _scores(photo, [Pose(pose.pixels(nudge), pose.axes) for nudge in _NUDGES])
     doubt, ours, retail = softmax(out[:, NumberNet.CONTENT]).mean(axis=0)

@@ -214,3 +214,12 @@ print(end=read_photo(numpy.load(sys.argv[1]), load(), NO_OVERRIDES).table.city)
 """
     city = subprocess.check_output([sys.executable, "-c", program, tmp_path / "pixels.npy"], cwd=ROOT, text=True)
     assert grid_of(city) == grid_of(SMALL.text())
+
+
+@pytest.mark.parametrize("seed", [103, 116, 288], ids=["+1 in low ink", "+2", "+1"])
+def test_the_points_on_a_condition_card_are_not_taken_for_its_number(seed):
+    assert outcome(*simulated("ours", seed)) == "exact"
+
+
+def test_chance_patterns_on_the_condition_cards_do_not_make_a_photo_mirrored():
+    assert outcome(*simulated("ours", 462)) == "exact"
