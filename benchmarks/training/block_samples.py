@@ -1,7 +1,7 @@
 """Training samples for the detector and the block network, cut from simulated photos of whole cities."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
@@ -60,8 +60,15 @@ def recoloured(pixels: Array, noise: Noise) -> Array:
     return np.asarray(cv2.addWeighted(pixels, 1 + sharpened, cv2.blur(pixels, (3, 3)), -sharpened, 0))
 
 
-def labelled_photo(seed: int, deck: Deck, ours: Sequence[Ours], fonts: Sequence[Path], own: float) -> LabelledPhoto:
-    """`own` is the chance of one of our printings."""
+def labelled_photo(
+    seed: int,
+    deck: Deck,
+    ours: Sequence[Ours],
+    fonts: Sequence[Path],
+    own: float,
+    under: Callable[[Scene], list[Lying]] = lambda scene: [],
+) -> LabelledPhoto:
+    """`own` is the chance of one of our printings, and `under` gives more cards to lie under the city."""
     rng, noise = random.Random(f"training {seed}"), np.random.default_rng(seed)
     game = deal(deck, -1 - seed, rng.choice([None, None, None, rng.randint(1, 14)]))
     if rng.random() < own:
@@ -78,7 +85,7 @@ def labelled_photo(seed: int, deck: Deck, ours: Sequence[Ours], fonts: Sequence[
     if len(game.moves) < 8:
         scene = scene._replace(shot=scene.shot._replace(pixels=scene.shot.pixels * 3 // 4))
     scene = _harder(scene, game, rng, noise)
-    lens, table = Lens(scene.table, scene.shot, rng), [*_mats(game, rng, noise), *scene.table]
+    lens, table = Lens(scene.table, scene.shot, rng), [*_mats(game, rng, noise), *under(scene), *scene.table]
     photo = Image.fromarray(recoloured(np.asarray(photograph(table, scene.shot, rng, lens)), noise))
     blocks = {}
     for move, card in zip(game.moves, scene.city, strict=True):
@@ -124,7 +131,7 @@ def _mats(game: Dealt, rng: random.Random, noise: Noise) -> Iterator[Lying]:
         yield Lying(cloth, x, y, rng.choice([0, rng.uniform(0, 90)]), surfaces.PER_MM, framed=False)
 
 
-def _covers(things: Sequence[Lying], points: Array) -> Array:
+def covers(things: Sequence[Lying], points: Array) -> Array:
     covered = np.zeros(points.shape[:-1], bool)
     for thing in things:
         at = ((thing.own(points) + thing.size / 2) * thing.per_mm).astype(int)
@@ -136,7 +143,7 @@ def _covers(things: Sequence[Lying], points: Array) -> Array:
 
 
 def _hidden(scene: Scene, points: Array) -> Array:
-    hidden = _covers(scene.clutter, points)
+    hidden = covers(scene.clutter, points)
     for x, y, radius in scene.shot.glare:
         hidden |= np.linalg.norm(points - (x, y), axis=-1) < 1.15 * radius
     return hidden
@@ -181,7 +188,7 @@ def patches(seen: LabelledPhoto, noise: Noise) -> Iterator[tuple[Array, list[flo
     ) -> Iterator[tuple[Array, list[float]]]:
         at = centre + axes @ shift
         hidden = _hidden(scene, at + _SPOTS @ axes.T).mean()
-        if kind == BlockNet.TABLE and _covers(scene.spare, at + _SPOTS).mean() > 0.2:
+        if kind == BlockNet.TABLE and covers(scene.spare, at + _SPOTS).mean() > 0.2:
             return
         if (0.3 if kind == BlockNet.TABLE else 0.45) < hidden < 0.7 or not pyramid.holds(lens.pixels(at)):
             return

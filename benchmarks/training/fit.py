@@ -28,6 +28,8 @@ SHAPES: dict[str, Sequence[tuple[int, Any, int, int, int]]] = {
                 (96, (4, 5), 1, 0, 1), (NumberNet.LOG_SCALE + 1, 1, 1, 0, 1)],
     "obstacles": [(20, 3, 2, 1, 1), (32, 3, 2, 1, 1), (32, 3, 2, 1, 1), (32, 3, 1, 1, 1), (32, 3, 1, 2, 2),
                   (32, 3, 1, 3, 3), (32, 3, 1, 1, 1), (OUTPUTS * PARTS**2, 1, 1, 0, 1)],
+    "edges": [(16, 4, 2, 1, 1), (24, 3, 2, 1, 1), (32, 3, 1, 1, 1), (40, 3, 2, 1, 1), (40, 3, 1, 1, 1),
+              (64, (6, 4), 1, 0, 1), (1, 1, 1, 0, 1)],
 }  # fmt: skip
 _FLIPPED_ROADS = np.array([[*flipped_roads(*steps), -1] for steps in ((-1, 1), (1, -1))])  # The last is no road.
 # The columns of a patch's label. Three classes come first, then the corrections to its pose, then a block's balance.
@@ -146,15 +148,21 @@ def obstacles_batch(samples: Sequence[Sample], crops: Pool, noise: Noise, side: 
     return (values.reshape(len(values), -1, CHANNELS) @ mixes).reshape(values.shape), np.array(truths)
 
 
+def edges_batch(pool: Pool, noise: Noise) -> tuple[Array, Array]:
+    pictures, truth = pool.draw(noise)
+    flipped = noise.random(len(truth)) < 0.5
+    pictures[flipped] = np.flip(pictures[flipped], 2)
+    return colour.normalised_alone(_tinted(pictures, noise)), truth
+
+
 def _obstacle_losses(out: Any, truth: Any) -> list[Any]:
     """For each crop. A thing that is missed costs more than a false alarm."""
-    touches, is_there, sticks_out = functional.pixel_shuffle(out.permute(0, 3, 1, 2), PARTS).unbind(1)
-    touching, anything, overhang, weight, at_rim = truth.unbind(-1)
+    touches, is_there = functional.pixel_shuffle(out.permute(0, 3, 1, 2), PARTS).unbind(1)
+    touching, anything, weight = truth.unbind(-1)
     entropy = functional.binary_cross_entropy_with_logits
     return [
         3 * entropy(touches, touching, weight * (1 + touching), reduction="none").mean((1, 2)),
         0.5 * entropy(is_there, anything, (weight > 0).float(), reduction="none").mean((1, 2)),
-        6 * (at_rim * functional.smooth_l1_loss(sticks_out, overhang, reduction="none", beta=0.5)).mean((1, 2)),
     ]
 
 
@@ -178,6 +186,8 @@ def _losses(name: str, out: Any, truth: Any) -> list[Any]:
         return _detector_losses(out, truth)
     if name == "obstacles":
         return _obstacle_losses(out, truth)
+    if name == "edges":
+        return [0.3 * functional.smooth_l1_loss(out.flatten(), truth, reduction="none", beta=0.15)]
     out, classes = out[:, 0, 0], _CLASS_SCORES[name]
     pose, labels = out[:, classes[-1].stop :], truth[:, :_CLASSES].long()
     losses = [

@@ -17,22 +17,22 @@ from benchmarks.training import invented_conditions
 from benchmarks.training.block_samples import recoloured
 from pnp.layout.pieces import POKER
 from pnp.opolis.geometry import BLOCK
-from pnp.scan.city.obstacle_detector import OVERHANG_MM, PARTS, RIM, STRIDE, OuterSide, network_input, outer_sides
+from pnp.scan.city.obstacle_detector import PARTS, STRIDE, network_input
 from pnp.scan.city.plane import fit_plane
-from pnp.scan.city.table_map import TableMap, table_map
+from pnp.scan.city.table_map import table_map
 from pnp.scan.pixels import Pose, Pyramid
 from scorer.database.load import load
 from scorer.grid import Cell, square
 
 INPUT_GAIN = 32  # Inputs are kept as whole numbers.
 _THINGS = (*[surfaces.score_pad, surfaces.phone, surfaces.sleeve, surfaces.booklet, surfaces.napkin] * 2, surfaces.hand)
-_SLID, _MAX_OVERHANG = 0.1, 16  # A share of the cards, and millimetres.
+_SLID = 0.1  # A share of the cards.
 _TOUCHING, _APART, _NEAR = 3, 6.5, 26  # Millimetres from the city. Between the first two, either answer will do.
 
 
 class Sample(NamedTuple):
     inputs: Array
-    labels: Array  # For each part: each of the network's outputs, and then the weights of the first and the last.
+    labels: Array  # For each part: each of the network's outputs, and then the weight of the first.
 
 
 class _City(NamedTuple):
@@ -125,18 +125,6 @@ def _covers(thing: Lying, points: Array) -> Array:
     return np.asarray(cv2.remap(solid, x, y, cv2.INTER_NEAREST) > 128)
 
 
-def _overhangs(table: TableMap, on_table: Array, cards: list[Lying], sides: list[OuterSide]) -> tuple[Array, Array]:
-    """A map of how far cards stick out past each side, and where it counts."""
-    near = (table.from_city > 0) & (table.from_city < _MAX_OVERHANG)
-    on_card, overhang, at_rim = (np.zeros(near.shape) for _ in range(3))
-    on_card[near] = np.any([_covers(card, on_table[near][None])[0] for card in cards], axis=0)
-    for side in sides:
-        depth = _MAX_OVERHANG * on_card[table.around(*side.strip(0, _MAX_OVERHANG))].mean()
-        overhang[table.around(*side.strip(-6, _MAX_OVERHANG))] = depth / OVERHANG_MM
-        at_rim[table.around(*side.strip(*RIM))] = 1
-    return overhang, at_rim
-
-
 def sample(seed: int) -> Sample | None:
     """None if too little of the city is left to see."""
     rng, noise = random.Random(f"obstacles {seed}"), np.random.default_rng(seed)
@@ -183,8 +171,7 @@ def sample(seed: int) -> Sample | None:
     for centre in points[is_lost].mean(axis=1):
         touching |= np.all(np.abs(on_table - centre) < city.pitch / 2, axis=-1)
     weight = table.in_view * ~unclear * (table.from_city > 2) * np.where(table.from_city < _NEAR, 1, 0.1)
-    overhang, at_rim = _overhangs(table, on_table, scene.city, outer_sides(poses, plane, city.size))
-    labels = np.dstack((touching, anything, overhang, weight, at_rim * table.in_view * ~(touching | anything)))
+    labels = np.dstack((touching, anything, weight))
     labels = np.pad(labels, [(0, -side % STRIDE) for side in shape] + [(0, 0)])
     part = STRIDE // PARTS
     labels = cv2.resize(labels.astype(np.float32), None, fx=1 / part, fy=1 / part, interpolation=cv2.INTER_AREA)

@@ -1,6 +1,6 @@
 """Trains the network that notices things on the city: python -m benchmarks.training.obstacles
 
-It needs PyTorch, 8 GB and about 40 minutes on two cores.
+It needs PyTorch, 10 GB and about an hour on two cores.
 """
 
 from concurrent.futures import ProcessPoolExecutor
@@ -14,7 +14,7 @@ from benchmarks.training import fit
 from benchmarks.training.obstacle_samples import sample
 from pnp.scan.network import WEIGHTS
 
-_SCENES, _CROPS_OF_A_SCENE, _STEPS, _PACE = 13_000, 6, 20_000, 1.2
+_SCENES, _CROPS_OF_A_SCENE, _STEPS, _PACE = 18_000, 6, 30_000, 1.2
 
 
 def main() -> None:

@@ -77,7 +77,7 @@ def read_cells(
         if not _card_fits(cell, {*read.cells, *maybe_filled}, span):
             read.unsure[cell] = Fact("no-whole-card")
     if span > 1:  # Cards that lie side by side have no exact grid.
-        for cell in between_places(group, beyond, bool(marks)):
+        for cell in between_places(group, beyond, bool(marks), photo):
             read.unsure.setdefault(cell, Fact("between-places"))
     return read
 
@@ -86,12 +86,14 @@ def _judge_empty_cells(
     beyond: Sequence[Beyond], filled: set[Cell], seen: dict[Cell, Prediction], causes: dict[Cell, Fact]
 ) -> None:
     """Corrects the empty cells' predictions by what lies against the city there."""
+    hidden = {one.side.empty for one in beyond if one.obstacle > _OBSTACLE_ODDS}
+    behind = {near for cell in hidden for near in neighbourhood(cell)}.difference(around(filled))  # It may go on there.
     for cell in seen.keys() - filled:
-        odds = [one.obstacle for one in beyond if one.side.empty == cell]
-        if odds and max(odds) > _OBSTACLE_ODDS:
+        judged = sum(one.side.empty == cell for one in beyond)
+        if cell in hidden or cell in behind:
             seen[cell] = seen[cell]._replace(table=0)
             causes[cell] = Fact("hidden") if causes[cell].id == "unclear" else causes[cell]
-        elif causes[cell].id == "outside-photo" and 0 < len(odds) == len(filled.intersection(beside(cell))):
+        elif causes[cell].id == "outside-photo" and 0 < judged == len(filled.intersection(beside(cell))):
             seen[cell] = seen[cell]._replace(card=0, table=1)  # The table shows all along the city's edge.
 
 

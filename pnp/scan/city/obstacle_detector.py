@@ -18,12 +18,12 @@ from pnp.scan.pixels import Floats, Pose, Pyramid
 from scorer.grid import Cell, beside
 
 CHANNELS, STRIDE, PARTS = 8, 8, 2  # At every eighth pixel the network answers for 2 × 2 parts of the square there.
-OUTPUTS, OVERHANG_MM = 3, 5
-OBSTACLE, ANY_THING, OVERHANG = range(OUTPUTS)  # The second only helps in training. The last is in OVERHANG_MM.
+OUTPUTS = 2
+OBSTACLE, ANY_THING = range(OUTPUTS)  # The second only helps in training.
 _RING = 3, 40  # Millimetres from the city, between which the table's own colour is taken.
 _GAINS, _SMOOTH, _MAX_VALUE = np.array((4, 10, 10), np.float32), 0.006, 3.9
 _BINS, _BIN_WIDTH = 16, 0.5
-_JUDGED, RIM = (4, 20), (2, 10)  # The millimetres beyond a side at which an obstacle and an overhang are read off.
+_JUDGED = 4, 20  # The millimetres beyond a side between which an obstacle is read off.
 _CORNER, _MIN_IN_VIEW = 7, 0.2  # Millimetres that are left out at a side's ends; and a share of what is judged.
 _CLEARLY_TABLE = -1  # Log-odds. Above this, the network looks again: flipped, it makes other mistakes.
 _FLIPS = (-1, -1), (1, -1), (-1, 1)
@@ -50,7 +50,6 @@ class OuterSide(NamedTuple):
 class Beyond(NamedTuple):
     side: OuterSide
     obstacle: float  # The log-odds that something lies there.
-    overhang: float  # The millimetres by which some card sticks out past the side.
 
 
 def network_input(table: TableMap) -> Floats:
@@ -100,10 +99,9 @@ def _outputs(values: Floats, down: int, across: int) -> Floats:
 
 def _read_off(outputs: Floats, table: TableMap, sides: Iterable[OuterSide]) -> Iterator[Beyond]:
     for side in sides:
-        strip, rim = table.around(*side.strip(*_JUDGED)), table.around(*side.strip(*RIM))
+        strip = table.around(*side.strip(*_JUDGED))
         if (in_view := table.in_view[strip]).mean() >= _MIN_IN_VIEW:
-            odds, overhang = outputs[OBSTACLE][strip][in_view].mean(), OVERHANG_MM * outputs[OVERHANG][rim].mean()
-            yield Beyond(side, float(odds), float(overhang))
+            yield Beyond(side, float(outputs[OBSTACLE][strip][in_view].mean()))
 
 
 def surroundings(photo: Pyramid, plane: Plane, city: Mapping[Cell, Pose], size: Floats) -> list[Beyond]:

@@ -12,6 +12,7 @@ from benchmarks.photos import outcome
 from benchmarks.simulate import photos, surfaces
 from benchmarks.simulate.photo_sets import Options, simulated
 from benchmarks.simulate.scenes import block_centre
+from pnp.opolis.geometry import BLOCK
 from pnp.scan.city.cell_readings import CellReadings
 from pnp.scan.opolis.check_by_proof import check_readings
 from tests.helpers import ROOT, extension, refusal, run, with_card
@@ -105,6 +106,33 @@ def test_a_pad_over_a_card_and_a_slid_card_do_not_pass_for_a_smaller_city(name):
 def test_mishaps_that_leave_a_legal_city(name, seed):
     """In each, the blocks alone are read with no doubt, as another city."""
     assert outcome(*simulated(name, seed, Options(pixels=1280))) == "wrong, and unsure"
+
+
+@pytest.mark.parametrize(("shows", "unsure"), [(3, False), (9, True), (15, True)])
+def test_a_card_that_has_slid_under_its_neighbour_is_noticed_by_what_still_shows(shows, unsure):
+    rng = random.Random(5)
+    table = photos.with_room(photos.sprawlopolis_table(SMALL, rng, PLAIN, conditions=False))
+    under = table[-1]._replace(picture=face(5), y=4 * BLOCK[1] + shows, turn=0)
+    scored = read_city(photos.photograph([under, *table], SHOT._replace(pixels=640), rng))
+    assert (grid_of(scored["city"]), scored["unsure"]) == (grid_of(SMALL.text()), unsure)
+    assert ("r5c2, r5c3" in scored["city"]) == unsure
+
+
+@pytest.mark.parametrize(("gap", "unsure"), [(33, True), (48, False)])
+def test_a_card_near_the_city_may_have_slid_off_it(gap, unsure):
+    spare = photos.Lying(face(5), 6 * BLOCK[0] + gap, 2 * BLOCK[1] + 14, 0)
+    assert read_city(close_up(extra=[spare], pixels=800))["unsure"] == unsure
+
+
+@pytest.mark.parametrize("seed", [31, 133, 174])
+def test_a_card_at_the_tip_that_has_slid_nearly_a_row(seed):
+    assert outcome(*simulated("slid", seed)) == "wrong, and unsure"
+
+
+def test_a_booklet_that_touches_one_block_may_hide_a_card_although_its_middle_looks_like_table(tmp_path):
+    """With a folder of scans named, this seed draws our own cards, and a spare one beyond the booklet."""
+    _, photo = simulated("covered", 5008, Options(scans=tmp_path))
+    assert "it is hidden" in warnings(citydeck.score(photo))
 
 
 def test_a_tight_crop_is_sure_if_the_table_shows_all_round():
