@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import product
 
 import numpy as np
 
@@ -37,16 +38,13 @@ def _standardised(rows: Floats) -> Floats:
 def _patterns() -> tuple[list[tuple[marks.Meaning, Floats]], Floats]:
     """Each mark at each turn, plain and mirrored: its meaning with the matrix that sets it upright, and its modules."""
     quarter, mirror = np.array([(0, 1), (-1, 0)]), np.diag((-1, 1))
-    names, rows = [], []
-    for number in range(marks.COUNT):
-        if meaning := meaning_of(number):
-            white = ~np.pad(np.array(marks.dark_modules(number)), 1)
-            for picture, matrix in ((white, np.eye(2)), (white[:, ::-1], mirror)):
-                for _ in range(4):
-                    names.append((meaning, matrix))
-                    rows.append(picture.ravel())
-                    picture, matrix = np.rot90(picture), quarter @ matrix
-    return names, _standardised(np.array(rows, np.float32))
+    meanings = {number: meaning for number in range(marks.COUNT) if (meaning := meaning_of(number))}
+    white = ~np.pad([marks.dark_modules(number) for number in meanings], ((0, 0), (1, 1), (1, 1)))
+    sides = (white, np.eye(2)), (white[..., ::-1], mirror)
+    pictures = np.stack([np.rot90(side, turns, (1, 2)) for side, _ in sides for turns in range(4)], axis=1)
+    matrices = [np.linalg.matrix_power(quarter, turns) @ matrix for _, matrix in sides for turns in range(4)]
+    names = [*product(meanings.values(), matrices)]
+    return names, _standardised(pictures.reshape(len(names), -1).astype(np.float32))
 
 
 def _dark_quads(grey: Floats) -> list[Floats]:
