@@ -41,7 +41,7 @@ class GridFit:
         by_plane = np.array([*shifts, *_shape(*(_shifts(points + step) - shifts for step in np.eye(2)))])
         self._effects = np.dstack((by_plane, np.repeat(np.eye(6)[:, None, 2:], len(points), axis=1)))
 
-    def drifts(self, counted: NDArray[np.bool_] | bool = True) -> Floats:
+    def drifts(self, counted: NDArray[np.bool_]) -> Floats:
         """Each cell's millimetres, across and down, off the grid of the cells that are counted."""
         off = np.zeros_like(self._seen)
         for _ in range(_ROUNDS):

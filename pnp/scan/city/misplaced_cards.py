@@ -1,6 +1,6 @@
 """Notices cards that lie between two places on the grid, or beside it. Which place was meant cannot be known."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 import numpy as np
 
@@ -30,20 +30,34 @@ def _suspect_cards(drifts: Mapping[Cell, Floats]) -> Iterator[tuple[Cell, ...]]:
             yield from filter(near.issuperset, map(square, square((cell[0] - 1, cell[1] - 1))))
 
 
-def _drifts_of_cards(group: CellGroup) -> tuple[dict[Cell, Floats], dict[tuple[Cell, ...], Floats]]:
-    """How far each cell lies off the grid of all, and each suspect card off the grid of the rest."""
-    fit, cards = GridFit(group), {}
-    drifts = dict(zip(fit.cells, fit.drifts(), strict=True))
-    for card in set(_suspect_cards(drifts)):
-        own = np.array([cell in card for cell in fit.cells])
-        cards[card] = fit.drifts(~own | (np.sum(~own) < _MIN_OTHER_CELLS))[own].mean(axis=0)
-    return drifts, cards
+def _off_grid(fit: GridFit, limits: Floats) -> tuple[set[Cell], dict[Cell, Floats]]:
+    """The cells of the cards that lie too far off the grid of the rest, and each cell's drift from that grid.
+
+    The worst card is set aside before the next is judged, so that it does not bring its neighbours into doubt.
+    """
+    astray = set[Cell]()
+
+    def drifts_without(cells: Collection[Cell]) -> dict[Cell, Floats]:
+        counted = np.array([cell not in cells for cell in fit.cells])
+        return dict(zip(fit.cells, fit.drifts(counted | (counted.sum() < _MIN_OTHER_CELLS)), strict=True))
+
+    def excess(card: Sequence[Cell]) -> float:
+        drifts = drifts_without(astray.union(card))
+        return float(np.max(np.abs(np.mean([drifts[cell] for cell in card], axis=0)) / limits))
+
+    while True:
+        drifts = drifts_without(astray)
+        suspects = set(_suspect_cards({cell: drift for cell, drift in drifts.items() if cell not in astray}))
+        most, worst = max(((excess(card), card) for card in suspects), default=(0, ()))
+        if most <= 1:
+            return astray, drifts
+        astray.update(worst)
 
 
 def between_places(group: CellGroup, beyond: Sequence[Beyond], has_marks: bool, photo: Pyramid) -> set[Cell]:
     """The blocks that lie too far off the grid, and the empty cells into which a card sticks out too far."""
-    (drifts, cards), leeway = _drifts_of_cards(group), _WITH_MARKS if has_marks else 1
-    cells = {cell for card, drift in cards.items() if np.any(np.abs(drift) > leeway * _MAX_DRIFT) for cell in card}
+    leeway = _WITH_MARKS if has_marks else 1
+    cells, drifts = _off_grid(GridFit(group), leeway * _MAX_DRIFT)
     sides = [side for side, _ in beyond if side.cell in drifts]
     limits = [leeway * _MAX_OVERHANG @ np.abs(side.outwards) - drifts[side.cell] @ side.outwards for side in sides]
     blocks = (Pose(group.poses[side.cell].centre, group.plane.expected(side.cell).axes) for side in sides)

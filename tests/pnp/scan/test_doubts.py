@@ -129,6 +129,11 @@ def test_a_card_at_the_tip_that_has_slid_nearly_a_row(seed):
     assert outcome(*simulated("slid", seed)) == "wrong, and unsure"
 
 
+@pytest.mark.parametrize("seed", [39, 177])
+def test_one_slid_card_does_not_put_so_many_others_in_doubt_that_the_photo_is_refused(seed):
+    assert outcome(*simulated("slid", seed)).endswith("unsure")
+
+
 def test_a_booklet_that_touches_one_block_may_hide_a_card_although_its_middle_looks_like_table(tmp_path):
     """With a folder of scans named, this seed draws our own cards, and a spare one beyond the booklet."""
     _, photo = simulated("covered", 5008, Options(scans=tmp_path))
