@@ -89,6 +89,8 @@ def _second_pass(group: CellGroup, marked: Collection[Cell], classifier: CellCla
             poses[cell] = seen.pose
         elif cell not in marked and len(poses) > 1:
             poses.pop(cell, None)
+    unseen = [cell for cell in around(poses) if cell not in predictions]  # Beside a card that only this pass found.
+    predictions |= zip(unseen, classifier.classify([*map(plane.expected, unseen)], careful=True), strict=True)
     return CellGroup(fit_plane(poses, plane.pitch), poses, predictions)
 
 
