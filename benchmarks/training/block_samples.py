@@ -132,6 +132,7 @@ def _mats(game: Dealt, rng: random.Random, noise: Noise) -> Iterator[Lying]:
 
 
 def covers(things: Sequence[Lying], points: Array) -> Array:
+    """Whether any of these things lies on each point of the table."""
     covered = np.zeros(points.shape[:-1], bool)
     for thing in things:
         at = ((thing.own(points) + thing.size / 2) * thing.per_mm).astype(int)

@@ -10,7 +10,7 @@ from benchmarks.simulate.scenes import Scene
 from benchmarks.simulate.sprawlopolis import GAME
 from benchmarks.training.block_samples import Ours, covers, labelled_photo
 from pnp.opolis.geometry import BLOCK
-from pnp.scan.city.city_edge import DEPTH_MM, side_of, strip
+from pnp.scan.city.city_edge import DEPTH_MM, side_of, strip_across
 from pnp.scan.pixels import Pose, Pyramid
 from scorer.database.load import load
 from scorer.grid import beside
@@ -30,6 +30,7 @@ def _ours() -> list[Ours]:
 
 
 def samples(seed: int) -> list[tuple[Array, float]]:
+    """A strip across each outer side of one simulated city, with how far cards stick out there, in DEPTH_MM."""
     noise, slid = np.random.default_rng([_FIRST_SEED, seed]), list[Lying]()
 
     def slid_under(scene: Scene) -> list[Lying]:
@@ -48,6 +49,6 @@ def samples(seed: int) -> list[tuple[Array, float]]:
             side = side_of(block, np.subtract(empty, cell)[::-1], np.array(BLOCK))
             on_cards = np.logical_and.accumulate(covers([*seen.scene.city, *slid], side.pixels(_PROBES)))
             depth = _ACROSS[0] + np.median(on_cards.mean(axis=0)) * np.ptp(_ACROSS)
-            picture = strip(photo, Pose(seen.lens.pixels(side.centre), seen.lens.axes(side.centre) @ side.axes))
+            picture = strip_across(photo, Pose(seen.lens.pixels(side.centre), seen.lens.axes(side.centre) @ side.axes))
             found.append((np.rint(picture).astype(np.uint8), depth / DEPTH_MM))
     return found

@@ -87,10 +87,11 @@ def _judge_empty_cells(
 ) -> None:
     """Corrects the empty cells' predictions by what lies against the city there."""
     hidden = {one.side.empty for one in beyond if one.obstacle > _OBSTACLE_ODDS}
-    behind = {near for cell in hidden for near in neighbourhood(cell)}.difference(around(filled))  # It may go on there.
+    # Only the cells beside the city are judged, so an obstacle may go on over their other neighbours.
+    hidden |= {near for cell in hidden for near in neighbourhood(cell)}.difference(around(filled))
     for cell in seen.keys() - filled:
         judged = sum(one.side.empty == cell for one in beyond)
-        if cell in hidden or cell in behind:
+        if cell in hidden:
             seen[cell] = seen[cell]._replace(table=0)
             causes[cell] = Fact("hidden") if causes[cell].id == "unclear" else causes[cell]
         elif causes[cell].id == "outside-photo" and 0 < judged == len(filled.intersection(beside(cell))):

@@ -32,6 +32,8 @@ def _shifts(points: Floats) -> Floats:
 
 
 class GridFit:
+    """A weighted least-squares correction to a group's plane, which can be solved with any cells left out."""
+
     def __init__(self, group: CellGroup) -> None:
         plane, self.cells = group.plane, [*group.poses]
         points = plane.pitch * (np.flip(self.cells, 1) - np.mean(self.cells, axis=0)[::-1])

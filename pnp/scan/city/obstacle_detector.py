@@ -78,7 +78,7 @@ def _spread(one: Floats, other: Floats, counted: NDArray[np.bool_]) -> Floats:
     return np.asarray((2 * (spread / spread[-1] - 1))[bins], np.float32)
 
 
-def outer_sides(city: Mapping[Cell, Pose], plane: Plane, size: Floats) -> list[OuterSide]:
+def _outer_sides(city: Mapping[Cell, Pose], plane: Plane, size: Floats) -> list[OuterSide]:
     return [
         OuterSide(cell, other, plane.millimetres(pose.centre), size)
         for cell, pose in city.items()
@@ -106,7 +106,7 @@ def _read_off(outputs: Floats, table: TableMap, sides: Iterable[OuterSide]) -> I
 
 def surroundings(photo: Pyramid, plane: Plane, city: Mapping[Cell, Pose], size: Floats) -> list[Beyond]:
     """What lies beyond each outer side of the city, except where that is out of view. `size` is a cell's."""
-    table, sides = table_map(photo, plane, city.values(), size), outer_sides(city, plane, size)
+    table, sides = table_map(photo, plane, city.values(), size), _outer_sides(city, plane, size)
     values = network_input(table)
     outputs = _outputs(values, 1, 1)
     found = [*_read_off(outputs, table, sides)]
