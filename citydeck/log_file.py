@@ -67,7 +67,7 @@ class LogFile:
     @contextmanager
     def _transaction(self, kind: str) -> Iterator[sqlite3.Connection]:
         try:
-            with closing(sqlite3.connect(self.path.absolute(), _PATIENCE, isolation_level=None)) as file:
+            with closing(sqlite3.connect(self.path.absolute(), timeout=_PATIENCE, isolation_level=None)) as file:
                 file.execute(f"BEGIN {kind}")
                 yield file
                 file.execute("COMMIT")
