@@ -1,0 +1,60 @@
+"""All that release 3 stored or printed reads with the same result. `cases/release-3` holds what it wrote.
+
+The browser's records are read in `citydeck/page/test_release_3_records.py`.
+"""
+
+import re
+
+import pypdfium2
+import pytest
+
+from tests.helpers import ROOT, cases, run
+from tests.paper import text_of
+from tests.test_release_1 import outcome
+from tests.test_release_2 import holds, printed_json
+
+FOLDER = ROOT / "tests/cases/release-3"
+CODES, FILES = cases("release-3/codes"), cases("release-3/files")
+
+
+def result_of(case):
+    return {key: value for key, value in case.items() if key not in ("about", "cards")}
+
+
+@pytest.mark.parametrize("case", CODES["results"], ids=lambda case: case["about"])
+def test_codes_and_city_files(case):
+    for source in case["code"], case["city"]:
+        assert outcome(source, cards=case["cards"] and FOLDER / case["cards"]) == result_of(case)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("made_with", "database"), [(None, "whole.yaml"), (None, "whole.xlsx"), ("own-games.yaml", "own-games.xlsx")]
+)
+def test_exported_databases_and_workbooks(made_with, database):
+    for case in CODES["results"]:
+        if case["cards"] == made_with:
+            assert outcome(case["code"], cards=FOLDER / database) == result_of(case), case["about"]
+
+
+@pytest.mark.photo
+@pytest.mark.parametrize("name", FILES)
+def test_simulated_photos_of_the_default_prints(name):
+    assert outcome(FOLDER / name) == FILES[name]
+
+
+@pytest.mark.parametrize("case", CODES["deals"], ids=lambda case: case["deal"]["seed"])
+def test_a_seed_gives_the_same_deal(case, monkeypatch):
+    monkeypatch.chdir(FOLDER)
+    assert holds(printed_json("deal", "--seed", case["deal"]["seed"], *case["options"]), [case["deal"]])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("case", cases("release-3/language-printed"), ids=lambda case: case["game"])
+def test_a_language_file_loads_and_its_phrases_are_printed(case, here):
+    cards = ["--cards", FOLDER / case["cards"]] if case["cards"] else []
+    result = run("print", case["game"], "--language", FOLDER / case["language"], *cards)
+    assert result.exit_code == 0, result.stderr
+    text = " ".join(text_of(*pypdfium2.PdfDocument(path)) for path in here.glob("output/*.pdf"))
+    assert set(case["words"].split()) - set(re.findall(r"Z\d+[abz]", text)) == set()
+    assert [phrase for phrase in case["values"] if phrase not in text] == []
