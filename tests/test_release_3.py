@@ -3,7 +3,9 @@
 The browser's records are read in `citydeck/page/test_release_3_records.py`.
 """
 
+import json
 import re
+import shutil
 
 import pypdfium2
 import pytest
@@ -47,6 +49,27 @@ def test_simulated_photos_of_the_default_prints(name):
 def test_a_seed_gives_the_same_deal(case, monkeypatch):
     monkeypatch.chdir(FOLDER)
     assert holds(printed_json("deal", "--seed", case["deal"]["seed"], *case["options"]), [case["deal"]])
+
+
+@pytest.mark.parametrize("stored", ["log.sqlite", "log.json"])
+def test_the_log_and_its_export(stored, tmp_path):
+    log = ["log", "--log", tmp_path / "log.sqlite"]
+    if stored == "log.sqlite":
+        shutil.copy(FOLDER / stored, tmp_path)
+    else:
+        printed_json(*log, "import", FOLDER / stored)
+    export, tally = (json.loads((FOLDER / name).read_bytes()) for name in ("log.json", "log-tally.json"))
+    plays = export["games"]
+    assert holds(printed_json(*log, "list"), plays)
+    assert holds(printed_json(*log), [tally])
+    assert holds(printed_json(*log, "import", FOLDER / "log.json"), [{"corrected": 0, "known": len(plays)}])
+    for play in plays:
+        if play["verdict"] == "valid" and not play["again"]:
+            again = ["add", play["code"], "--date", f"{play['date']} {play['time']}", "--finished", "--time-limit", 60]
+            [known] = printed_json(*log, *again, "--cards", FOLDER / "own-games.yaml")
+            assert known["done"] == "known" and known["totals"] == play["totals"]
+    assert run(*log, "export", tmp_path / "again.json").exit_code == 0
+    assert holds(json.loads((tmp_path / "again.json").read_bytes())["games"], plays)
 
 
 @pytest.mark.slow
