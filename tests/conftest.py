@@ -1,10 +1,13 @@
 import os
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The tests already run one process to a core.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each command that a test starts compiles citydeck again.
+STRICT_WARNINGS = str(Path(__file__).parent / "strict_warnings")  # For each command that a test starts.
+os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, (STRICT_WARNINGS, os.environ.get("PYTHONPATH"))))
 settings.register_profile(
     "usual",
     derandomize=True,
