@@ -79,7 +79,7 @@ PINS = {
             "any",
         ),
         Pin("six", "1.17.0", "MIT", "4721f391ed90541fddacab5acf947aa0d3dc7d27b2e1e8eda2be8970586c3274"),
-        Pin("numpy", "2.6.0rc1", "BSD-3-Clause", "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8"),
+        Pin("numpy", "2.6.0", "BSD-3-Clause", "25d2d483a1f15de63ea4a840f2ba0995bcf6e752a51394d67d3460632022a7fc"),
         Pin("reportlab", "5.2.0", "BSD-3-Clause", "f4a845887546f3df3fe67b5efc48742daa3bf5540a756921e1e3253f0cd70629"),
         Pin("qrcode", "8.3.1", "BSD-3-Clause", "2676ce398e63997f1b56398940dd7371188de4953c6443f42f4d039f17a0f905"),
         Pin("openpyxl", "3.1.5", "MIT", "5282c12b107bffeef825f4617dc029afaf41d0ea60823bbb665ef3079dc79de2"),
