@@ -10,7 +10,7 @@ from benchmarks.simulate.sprawlopolis import GAME, Dealt, from_a_hand
 from scorer.database.load import load
 from scorer.league.deals import make_deal
 from scorer.reading.tables import NO_OVERRIDES
-from scorer.referee.report import TIME_LIMIT
+from scorer.referee import TIME_LIMIT
 
 GAMES = 1000
 REVERSED = 200

@@ -6,12 +6,12 @@ import tempfile
 from pathlib import Path
 
 from benchmarks.measure import CITYDECK, ROOT, cost
+from scorer import referee
 from scorer.database.load import load
 from scorer.formats.log import Play, encode
 from scorer.league.dates import When
 from scorer.league.plays import play_of
 from scorer.reading.tables import read_text
-from scorer.referee import report
 
 SIZES = 1000, 10_000
 RUNS = 5
@@ -20,7 +20,7 @@ RUNS = 5
 def made_up(count: int) -> list[Play]:
     """One real game, under many ids and conditions."""
     game = play_of(
-        report.verify(read_text((ROOT / "examples/sprawlopolis.txt").read_text(), load()), 60), When("2026-10-03")
+        referee.verify(read_text((ROOT / "examples/sprawlopolis.txt").read_text(), load()), 60), When("2026-10-03")
     )
     sample = random.Random(0).sample
     return [game._replace(id=f"{at:016x}", conditions=sorted(sample(range(1, 19), 3))) for at in range(count)]

@@ -16,7 +16,7 @@ from citydeck.preview.watched_cards import WatchedCards
 from pnp.draw.pen import Look
 from scorer.database import tree
 from scorer.database.workbook import as_workbook
-from scorer.errors import Faults
+from scorer.faults import Faults
 
 SAVES = 9
 IN_VIEW = 6  # Cards, in a window of the size below.

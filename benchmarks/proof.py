@@ -13,7 +13,7 @@ from benchmarks.measure import CITYDECK, side_by_side
 from benchmarks.simulate.sprawlopolis import GAME, Dealt, deal, mistype
 from scorer.database.load import load
 from scorer.opolis.game import game_in
-from scorer.referee.report import TIME_LIMIT
+from scorer.referee import TIME_LIMIT
 
 GAMES = 1000
 

@@ -10,10 +10,10 @@ from typing import Any
 
 from citydeck.sources import file_bytes, read_source
 from citydeck.terminal_phrases import TERMINAL
+from scorer import referee
 from scorer.database.load import load
 from scorer.errors import CitydeckError
 from scorer.reading.tables import Overrides, read_text
-from scorer.referee import report
 from scorer.table import Table
 
 __all__ = ["CitydeckError", "score", "verify"]
@@ -34,7 +34,7 @@ def score(
 
     `source` is a city's text or result code (str), a file of any kind (Path), or such a file's bytes.
     """
-    return report.score(_read(source, cards, Overrides(game, conditions, difficulty))).as_json(_name(source), TERMINAL)
+    return referee.score(_read(source, cards, Overrides(game, conditions, difficulty))).as_json(_name(source), TERMINAL)
 
 
 def verify(
@@ -45,11 +45,11 @@ def verify(
     difficulty: str | None = None,
     claim: int | str | None = None,
     cards: _Path | None = None,
-    time_limit: float = report.TIME_LIMIT,
+    time_limit: float = referee.TIME_LIMIT,
 ) -> dict[str, Any]:
     """The object that `citydeck verify --json` prints. An illegal city is a verdict, not an error."""
     overrides = Overrides(game, conditions, difficulty, () if claim is None else [str(claim)])
-    return report.verify(_read(source, cards, overrides), time_limit).as_json(_name(source), TERMINAL)
+    return referee.verify(_read(source, cards, overrides), time_limit).as_json(_name(source), TERMINAL)
 
 
 def _name(source: _Source) -> str:

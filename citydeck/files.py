@@ -16,7 +16,7 @@ from itertools import count
 from pathlib import Path
 
 from scorer.errors import CitydeckError
-from scorer.wording.text import printable
+from scorer.text import printable
 
 KEPT = "citydeck-kept"
 _ADVICE = {

@@ -13,7 +13,7 @@ from scorer.database.load import Database
 from scorer.errors import CitydeckError
 from scorer.formats.log import ID, Play, Stored, from_records, parsed
 from scorer.league.log import Log, in_order
-from scorer.wording.text import printable, quoted
+from scorer.text import printable, quoted
 
 VERSION = 2
 _APPLICATION = int.from_bytes(b"CDlg")

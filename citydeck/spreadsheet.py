@@ -4,7 +4,7 @@ import csv
 import io
 from collections.abc import Iterable, Mapping, Sequence
 
-from scorer.wording.text import printable
+from scorer.text import printable
 
 
 def as_text(value: object) -> object:

@@ -11,7 +11,7 @@ from scorer.formats.code import looks_like_code
 from scorer.league.likeness import team_key
 from scorer.league.listing import STANDINGS_MARK, listings
 from scorer.league.standings import Standings
-from scorer.wording.text import printable
+from scorer.text import printable
 from scorer.wording.voice import Speaker, Voice
 
 _COLUMNS = (

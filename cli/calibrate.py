@@ -10,7 +10,7 @@ from cli import options
 from cli.inputs import check_outputs
 from cli.printing import settings
 from scorer.database.load import load
-from scorer.wording.text import printable
+from scorer.text import printable
 
 
 class Flip(StrEnum):

@@ -7,9 +7,10 @@ from typer import Argument, Option
 
 from cli import options
 from scorer.database.load import Database, builtin_path, file_text, load
-from scorer.errors import CitydeckError, place_of
+from scorer.errors import CitydeckError
+from scorer.faults import place_of
 from scorer.reading.encoding import ZIP_START
-from scorer.wording.text import listed, printable
+from scorer.text import listed, printable
 
 SUMMARY = "Export, check and preview card databases."
 _OTHER_FORMATS = "csv tsv xls xlsb xlsm ods numbers json toml xml htm html md pdf doc docx odt rtf zip png jpg svg"

@@ -47,7 +47,7 @@ def _lines(coached: "Coached") -> Iterator[str]:
     from citydeck.terminal_phrases import TERMINAL
     from cli.console import bold
     from cli.display import board_lines, paragraph
-    from scorer.wording.text import printable
+    from scorer.text import printable
 
     table, advice = coached.table, coached.advice
     say = table.speaker(TERMINAL)

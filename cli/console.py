@@ -11,7 +11,7 @@ from pathlib import Path
 
 import typer
 
-from scorer.wording.text import printable
+from scorer.text import printable
 
 UNREADABLE = 2
 _LONG_JOB = 10  # Steps from which a job shows a progress bar.

@@ -13,10 +13,10 @@ from scorer.errors import CitydeckError
 from scorer.facts import Fact
 from scorer.formats.code import looks_like_code
 from scorer.grid import extent, places
-from scorer.referee.report import Report
+from scorer.referee import Report
 from scorer.results import Check, Line, Part, Result
+from scorer.text import counted, printable
 from scorer.views import Board, Tile
-from scorer.wording.text import counted, printable
 from scorer.wording.voice import Speaker
 
 if TYPE_CHECKING:

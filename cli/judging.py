@@ -16,7 +16,7 @@ from cli.results_csv import COLUMNS, result_rows
 from scorer.database.load import load
 from scorer.errors import CitydeckError
 from scorer.reading.tables import Overrides
-from scorer.referee.report import Report
+from scorer.referee import Report
 from scorer.table import Table
 
 EXIT_CODES = {"unreadable": console.UNREADABLE, "illegal": 1, "wrong-claim": 1, "undecided": 3}  # Gravest first.

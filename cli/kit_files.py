@@ -11,7 +11,7 @@ from pnp.export.pdf import Job, is_whole_kit, kit_document, part_of
 from pnp.layout.imposition import MARGIN
 from pnp.layout.pieces import POKER
 from scorer.languages.language import english
-from scorer.wording.text import counted, listed
+from scorer.text import counted, listed
 
 _LONG_PDF, _LONG_PICTURES = 250, 10  # Pieces, from which a progress bar shows.
 _PAGES = {"rules": "the rules", "sheets": "score sheets", "box": "a box"}

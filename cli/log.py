@@ -11,10 +11,10 @@ from cli import console, options
 from cli.display import columns, short
 from cli.inputs import check_outputs, read_named, source_names
 from cli.verify import TimeLimit
+from scorer import referee
 from scorer.database.load import Database, load
 from scorer.errors import CitydeckError
-from scorer.referee import report
-from scorer.wording.text import counted, printable
+from scorer.text import counted, printable
 
 if TYPE_CHECKING:
     from citydeck.log_file import LogFile
@@ -77,7 +77,7 @@ def add(
     finished: Annotated[bool, Option("--finished", help="Add it even if the game is not over.")] = False,
     conditions: options.Conditions = None,
     difficulty: options.Difficulty = None,
-    time_limit: TimeLimit = report.TIME_LIMIT,
+    time_limit: TimeLimit = referee.TIME_LIMIT,
     file: File = None,
     cards: options.Cards = None,
 ) -> None:
@@ -98,7 +98,7 @@ def add(
     for name in names:
         try:
             table = read_named(name, database, Overrides(None, conditions, difficulty)).table
-            checked = report.verify(table, time_limit)
+            checked = referee.verify(table, time_limit)
             with stored.changing(database) as log:
                 done, play, notes, _ = log.add(checked, datetime.date.today().isoformat(), wishes)
         except CitydeckError as error:

@@ -9,7 +9,7 @@ from typer import Argument, Option
 
 from scorer.database.load import load
 from scorer.errors import CitydeckError
-from scorer.wording.text import listed, quoted
+from scorer.text import listed, quoted
 
 if TYPE_CHECKING:
     from pnp.layout.pages import Setup

@@ -37,7 +37,7 @@ def playtest(
     from scorer.database.load import load
     from scorer.playtest.outcome import Outcome
     from scorer.playtest.set_up import empty_table, trial_of
-    from scorer.wording.text import printable
+    from scorer.text import printable
 
     inputs.check_outputs({"--sheet": sheet}, [], cards, font)
     database, seed = load(cards), printable(seed)
@@ -59,7 +59,7 @@ def _lines(outcome: "Outcome") -> Iterator[str]:
     from cli.display import paragraph
     from scorer.playtest import wording
     from scorer.playtest.trial import SEAT_WINS
-    from scorer.wording.text import printable
+    from scorer.text import printable
 
     trial, figure = outcome.trial, wording.figure
     yield bold(printable(f"{outcome.game.title}: {wording.heading(outcome)}"))

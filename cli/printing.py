@@ -9,7 +9,7 @@ from cli import options
 from scorer import limits
 from scorer.database.load import load
 from scorer.errors import CitydeckError
-from scorer.wording.text import counted, printable
+from scorer.text import counted, printable
 
 if TYPE_CHECKING:
     from pnp.export.pdf import Job

@@ -3,7 +3,7 @@
 from citydeck.terminal_phrases import TERMINAL
 from cli.display import verdict
 from scorer.errors import CitydeckError
-from scorer.referee.report import Report
+from scorer.referee import Report
 
 COLUMNS = (
     *("source", "game", "title", "date", "verdict", "player", "total", "target", "won"),

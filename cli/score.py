@@ -2,8 +2,8 @@
 
 from cli import options
 from cli.judging import Outputs, run
+from scorer import referee
 from scorer.reading.tables import Overrides
-from scorer.referee import report
 
 
 def score(
@@ -24,4 +24,4 @@ def score(
 ) -> None:
     """Score a table, line by line."""
     outputs = Outputs(as_json, sheet, csv, save_city, overlay, paper, font, url)
-    run(sources, report.score, cards, Overrides(game, conditions, difficulty, claim or ()), outputs)
+    run(sources, referee.score, cards, Overrides(game, conditions, difficulty, claim or ()), outputs)

@@ -11,7 +11,7 @@ from cli.inputs import check_outputs
 from scorer import limits
 from scorer.database.load import load
 from scorer.reading.tables import Overrides, read_text
-from scorer.wording.text import counted, printable
+from scorer.text import counted, printable
 
 
 def sheet(

@@ -7,7 +7,7 @@ from typer import Option
 
 from cli import options
 from cli.verify import DealSources, TimeLimit
-from scorer.referee import report
+from scorer import referee
 
 
 def standings(
@@ -19,7 +19,7 @@ def standings(
     csv: Annotated[Path | None, Option(metavar="FILE", help="Write the standings for a spreadsheet.")] = None,
     markdown: Annotated[Path | None, Option(metavar="FILE.md", help="Write them as Markdown.")] = None,
     sheet: Annotated[Path | None, Option(metavar="FILE.pdf", help="Write them with the best cities drawn.")] = None,
-    time_limit: TimeLimit = report.TIME_LIMIT,
+    time_limit: TimeLimit = referee.TIME_LIMIT,
     paper: options.PaperChoice = None,
     font: options.Font = None,
     cards: options.Cards = None,
@@ -39,7 +39,7 @@ def standings(
     from scorer.league.listing import listings
 
     database, outputs, deal = load(cards), {"--csv": csv, "--markdown": markdown, "--sheet": sheet}, deal or []
-    report.check_time_limit(time_limit)
+    referee.check_time_limit(time_limit)
     names = inputs.each_once(inputs.source_names(sources, outputs.values(), ignored=[*map(Path, deal)]))
     inputs.check_outputs(outputs, [*names, *deal], cards, font)
     judging = Judging(inputs.read_deals(deal, database), time_limit, true_totals)

@@ -7,9 +7,9 @@ from typer import Option
 from cli import options
 from cli.inputs import check_outputs, read_deals
 from cli.judging import Outputs, run
+from scorer import referee
 from scorer.database.load import load
 from scorer.reading.tables import Overrides
-from scorer.referee import report
 from scorer.table import Table
 
 TimeLimit = Annotated[float, Option(min=0, metavar="SECONDS", help="For the search, per source.")]
@@ -26,7 +26,7 @@ def verify(
     difficulty: options.Difficulty = None,
     claim: options.Claim = None,
     deal: DealSources = None,
-    time_limit: TimeLimit = report.TIME_LIMIT,
+    time_limit: TimeLimit = referee.TIME_LIMIT,
     sheet: options.Sheet = None,
     csv: options.Csv = None,
     save_city: options.SaveCity = None,
@@ -41,9 +41,9 @@ def verify(
     check_outputs({"--sheet": sheet, "--csv": csv, "--save-city": save_city, "--overlay": overlay}, deal or ())
     deals = read_deals(deal, load(cards)) if deal else []
 
-    def judge(table: Table) -> report.Report:
+    def judge(table: Table) -> referee.Report:
         if not deals:
-            return report.verify(table, time_limit)
+            return referee.verify(table, time_limit)
         from scorer.league.deals import verify_against
 
         return verify_against(deals, table, time_limit)[0]

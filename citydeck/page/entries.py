@@ -10,7 +10,7 @@ from scorer.formats.city_file import Stanza, city_text
 from scorer.grid import Cell, extent, trimmed
 from scorer.reading.lines import tidied
 from scorer.table import Table
-from scorer.wording.text import printable
+from scorer.text import printable
 
 # Far past any real table. They bound a score's time and size, and the grid that a phone must draw.
 CELLS = 300

@@ -10,7 +10,7 @@ from scorer.playtest.estimates import Sums
 from scorer.playtest.outcome import play_games
 from scorer.playtest.set_up import trial_of
 from scorer.playtest.trial import MARGIN, SEED
-from scorer.wording.text import counted
+from scorer.text import counted
 
 GAMES = 30
 _SECONDS = 1  # After so long, no further game is begun. In the app, other questions wait for this one.

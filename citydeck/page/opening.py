@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING
 from citydeck.page.entries import entry_of
 from citydeck.page.request import Json, Request
 from citydeck.sources import read_source
+from scorer import referee
 from scorer.entering import cell_name
 from scorer.errors import CitydeckError
 from scorer.facts import Fact, Message
 from scorer.formats.card_id import card_id_in
 from scorer.formats.code import looks_like_code
 from scorer.reading.tables import Overrides
-from scorer.referee import report
 from scorer.table import Table
 from scorer.wording.voice import PLAIN
 
@@ -61,7 +61,7 @@ def read(request: Request) -> Json:
 
 
 def opened(table: Table, photo: "Photo | None" = None) -> Json:
-    table = report.settled(table)
+    table = referee.settled(table)
     entry = entry_of(table)
     chosen = sorted(map(int, re.findall("[0-9]+", entry["keys"].get("conditions", ""))))
     table.warnings = [warning for warning in table.warnings if not _shows_the_same(warning, chosen)]

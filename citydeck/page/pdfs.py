@@ -6,8 +6,8 @@ from citydeck.page.entries import entered_from
 from citydeck.page.request import Malformed, Request
 from citydeck.page.scoring import proof_seconds, table_of
 from pnp.layout.paper import PAPERS, Paper, local_paper
+from scorer import referee
 from scorer.database.load import Database
-from scorer.referee import report
 
 KIT_PAPERS = ("a4", "letter")
 
@@ -28,7 +28,7 @@ def sheet(request: Request) -> bytes:
     setup, look, url = Setup(paper_named(request.text("paper"))), Look(font=request.font), request.text("url")
     if table.missing:
         return blank_sheets(table, setup, look, 1, url)
-    scored = report.verify(table, proof_seconds(request)) if "verify" in request.values else report.score(table)
+    scored = referee.verify(table, proof_seconds(request)) if "verify" in request.values else referee.score(table)
     return filled_sheet(scored, setup, look, url)
 
 

@@ -8,13 +8,13 @@ from citydeck.page.entries import entered_from
 from citydeck.page.league.coach import PATIENCE
 from citydeck.page.request import Json, Malformed, Request
 from citydeck.page.scoring import table_of
+from scorer import referee
 from scorer.entering import cell_name
 from scorer.errors import CitydeckError
 from scorer.game import SomeDeck, SomeState
 from scorer.league.advice import Option
 from scorer.league.coach_wording import fact
 from scorer.league.playing import GameRecord, Laying, Playing, playing_of
-from scorer.referee import report
 from scorer.table import Table
 from scorer.wording.voice import PLAIN
 
@@ -75,7 +75,7 @@ def turn(request: Request) -> Json:
     now = game.playing.turn(*game.question)
     table, grid = game.table.with_state(now.state), game.grid(now.state)
     table.missing = None
-    result = report.score(table).score.results[0] if grid else None
+    result = referee.score(table).score.results[0] if grid else None
     return {
         "grid": grid,
         "cards": {cell_name(cell): card for cell, card in now.cards.items()},

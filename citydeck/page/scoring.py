@@ -6,11 +6,11 @@ from typing import cast
 from citydeck.page.entries import city_file, entered_from
 from citydeck.page.request import Json, Request, error_text
 from citydeck.page.tiles import looks
+from scorer import referee
 from scorer.entering import Entered, entering_of
 from scorer.errors import CitydeckError
 from scorer.grid import Cell
 from scorer.reading.tables import read_text
-from scorer.referee import report
 from scorer.results import Check, Problem, Score
 from scorer.table import Table
 from scorer.wording.voice import Speaker, Voice
@@ -55,7 +55,7 @@ def score(request: Request, check: bool = False) -> Json:
         table = table_of(entered, request)
         answer |= {"game": table.game.name, "code": table.code, "city": table.city}
         if not table.missing:
-            scored = report.verify(table, proof_seconds(request)) if check else report.score(table)
+            scored = referee.verify(table, proof_seconds(request)) if check else referee.score(table)
             answer |= _report_json(scored, owners)
     except CitydeckError as error:
         answer["lacking"] = error_text(error)
@@ -67,7 +67,7 @@ def score(request: Request, check: bool = False) -> Json:
     return answer | {"hints": hints, "tiles": looks(game, deck, texts, table.boards if table else ())}
 
 
-def _report_json(scored: report.Report, owners: Mapping[str, str]) -> Json:
+def _report_json(scored: referee.Report, owners: Mapping[str, str]) -> Json:
     say = scored.table.speaker(_BESIDE_GRID)
     notes = [{"heading": say(note.heading), "lines": [*map(say, note.lines)]} for note in scored.score.notes]
     answer = {"report": scored.as_json("page", _BESIDE_GRID), "notes": notes, "totals": _totals(scored.score)}

@@ -10,7 +10,7 @@ from werkzeug.exceptions import NotFound
 
 from citydeck.page.server import listener
 from citydeck.preview.watched_cards import Json, WatchedCards
-from scorer.wording.text import printable
+from scorer.text import printable
 
 _HOST = "127.0.0.1"
 

@@ -18,7 +18,8 @@ from pnp.layout.pieces import Piece
 from scorer.database.load import read_database
 from scorer.database.tree import Node
 from scorer.database.tree_text import cell_text, nodes_of
-from scorer.errors import CitydeckError, place_of
+from scorer.errors import CitydeckError
+from scorer.faults import place_of
 from scorer.languages.language import load_language
 
 DPI = 150

@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pnp.draw.pen import Box, Pen
 from scorer import limits
-from scorer.errors import CitydeckError, place_of
+from scorer.errors import CitydeckError
+from scorer.faults import place_of
 from scorer.views import Art
 
 if TYPE_CHECKING:

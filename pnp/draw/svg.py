@@ -16,7 +16,7 @@ from xml.etree.ElementTree import Element, ParseError, tostring
 
 from scorer import limits
 from scorer.errors import CitydeckError
-from scorer.wording.text import quoted
+from scorer.text import quoted
 
 _ROOT = Path(__file__).parents[2]
 _FAMILY = "Noto Sans"

@@ -8,7 +8,7 @@ from pnp.draw.fonts import Typeface
 from pnp.draw.pen import POINT, Box, Pen
 from scorer.database.fields import INVISIBLE
 from scorer.errors import CitydeckError
-from scorer.wording.text import quoted
+from scorer.text import quoted
 
 FLOOR = 5.0  # Points, as printed.
 LEADING = 1.27

@@ -17,7 +17,7 @@ from scorer.errors import CitydeckError
 from scorer.game import AnyGame, SomeDeck
 from scorer.languages.language import english
 from scorer.reading.tables import Overrides, read_text
-from scorer.wording.text import listed, quoted, squeezed
+from scorer.text import listed, quoted, squeezed
 
 _WHOLE = "whole kit"
 PAGES = ("rules", "sheets", "box")  # The parts that have pages which are not cut into pieces.

@@ -8,7 +8,8 @@ from pnp.layout.pages import Setup
 from pnp.layout.paper import PAPERS
 from pnp.layout.pieces import draw_side
 from scorer.database.load import Database
-from scorer.errors import CitydeckError, place_of
+from scorer.errors import CitydeckError
+from scorer.faults import place_of
 from scorer.game import AnyGame
 from scorer.views import Art
 

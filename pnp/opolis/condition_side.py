@@ -13,7 +13,7 @@ from scorer.opolis.conditions.sprawlopolis_rules import SQUARES
 from scorer.opolis.deck import Card, Deck
 from scorer.opolis.guide import card_text
 from scorer.opolis.ruleset import Ruleset
-from scorer.wording.text import signed
+from scorer.text import signed
 
 PANEL = Box(3, 19.4, 57.5, 54)  # The rule and the example share it.
 _RULE_SIZE = 10.5  # Points, at most.

@@ -13,7 +13,7 @@ from scorer.grid import STEPS, Cell, extent, lines
 from scorer.opolis.blocks import Grid
 from scorer.opolis.ruleset import Ruleset
 from scorer.results import Part
-from scorer.wording.text import signed
+from scorer.text import signed
 
 BADGE = 7.0  # The width of a badge with points, in millimetres.
 _LARGEST = 0.36  # Of a block's printed size.

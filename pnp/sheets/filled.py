@@ -14,7 +14,7 @@ from pnp.sheets.stand_ins import StandIns
 from scorer.facts import Fact, Message
 from scorer.formats.code import link
 from scorer.reading.claims import is_claim
-from scorer.referee.report import Report
+from scorer.referee import Report
 from scorer.results import Result
 from scorer.wording.voice import PLAIN
 

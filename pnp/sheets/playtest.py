@@ -16,7 +16,7 @@ from scorer.playtest import wording
 from scorer.playtest.estimates import Estimate
 from scorer.playtest.outcome import Outcome
 from scorer.playtest.trial import SEAT_WINS, CardId, Measure
-from scorer.wording.text import printable
+from scorer.text import printable
 
 _MARK, _ALARM, _FAIR = "#2f6690", "#c2371f", "#e3f0e4"
 _LABEL, _HEAD, _TICK, _NOTE = Style(7.5, rise=0.5), Style(8.5, True), Style(6, False, GREY, 0.5), Style(7, colour=GREY)

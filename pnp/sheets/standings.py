@@ -13,7 +13,7 @@ from scorer.league.listing import STANDINGS_MARK, listings
 from scorer.league.plays import table_of_play
 from scorer.league.ranking import Ranking
 from scorer.league.standings import Standings
-from scorer.wording.text import listed, printable
+from scorer.text import listed, printable
 from scorer.wording.voice import PLAIN
 
 _DRAWN = 3

@@ -7,10 +7,10 @@ from collections.abc import Collection
 
 from scorer import limits
 from scorer.database.tree import Node
-from scorer.errors import Faults, SheetPlace
 from scorer.facts import Fact, Message
+from scorer.faults import Faults, SheetPlace
+from scorer.text import printable, quoted, suggestion
 from scorer.views import Art
-from scorer.wording.text import printable, quoted, suggestion
 
 _WORD = re.compile(r"[\S\u00a0]+")  # A no-break space stays one.
 _FLAGS = {"yes": True, "true": True, "no": False, "false": False}

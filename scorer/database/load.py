@@ -10,13 +10,14 @@ from typing import cast
 from scorer import limits
 from scorer.database import tree
 from scorer.database.fields import Field
-from scorer.errors import CitydeckError, Faults
+from scorer.errors import CitydeckError
 from scorer.facts import Fact
+from scorer.faults import Faults
 from scorer.formats.code_vocabulary import NUMBERED
 from scorer.formats.fingerprints import fingerprint
 from scorer.game import FAMILY, FOLDERS, AnyGame, DeckT, Game, StateT, load_game
 from scorer.reading.encoding import ZIP_START, decode
-from scorer.wording.text import quoted, squeezed, suggestion
+from scorer.text import quoted, squeezed, suggestion
 
 FORMAT = 3
 _OWN_GAME = "A designer's own game needs its card database."

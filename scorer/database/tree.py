@@ -9,8 +9,8 @@ from typing import NamedTuple
 import yaml
 
 from scorer import limits
-from scorer.errors import Fault, Faults, ReadError
 from scorer.facts import Fact, Message
+from scorer.faults import Fault, Faults, ReadError
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 NULLS = ("", "~", "null", "Null", "NULL")

@@ -7,7 +7,7 @@ from itertools import islice
 
 from scorer.database import tree
 from scorer.database.tree import Node
-from scorer.errors import Faults, ReadError
+from scorer.faults import Faults, ReadError
 
 # A cell holds YAML if it is a whole list, mapping or quoted text. `{each} for each park.` is plain text.
 _YAML_CELL = re.compile(r'\[.*\]|\{\s*(?:[^{}:]*:.*)?\}|".*"', re.DOTALL)

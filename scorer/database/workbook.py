@@ -14,9 +14,10 @@ from typing import NamedTuple
 from scorer import limits
 from scorer.database.tree import Node
 from scorer.database.tree_text import cell_node, cell_text, comments_in
-from scorer.errors import CitydeckError, Faults, SheetPlace
+from scorer.errors import CitydeckError
+from scorer.faults import Faults, SheetPlace
 from scorer.reading.worksheets import Filled, read_sheets
-from scorer.wording.text import quoted
+from scorer.text import quoted
 
 FORMAT = 1
 SETTINGS = "settings"

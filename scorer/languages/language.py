@@ -9,11 +9,12 @@ from functools import cache
 from scorer.database import tree
 from scorer.database.fields import Field
 from scorer.database.load import Database, file_text, load
-from scorer.errors import CitydeckError, Faults
+from scorer.errors import CitydeckError
 from scorer.facts import Fact, Message, Wording
+from scorer.faults import Faults
+from scorer.text import listed, quoted
 from scorer.views import Topic
 from scorer.wording.phrases import WORDING
-from scorer.wording.text import listed, quoted
 from scorer.wording.voice import Speaker, Voice
 
 FORMAT = 1

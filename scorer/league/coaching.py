@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from scorer import referee
 from scorer.errors import CitydeckError
 from scorer.facts import Fact, Message
 from scorer.game import SomeState
 from scorer.league.advice import Advice, Option
 from scorer.league.challenge import challenge_of
 from scorer.league.coach_wording import fact
-from scorer.referee import report
 from scorer.table import Table
 from scorer.wording.voice import Voice
 
@@ -68,7 +68,7 @@ class Coached(NamedTuple):
 
 def coach(table: Table, time_limit: float, patience: float | None = None) -> Coached:
     """With `patience`, the time limit sets only the amount of work, which may take that long."""
-    report.check_time_limit(time_limit)
+    referee.check_time_limit(time_limit)
     challenge = challenge_of(table.game)
     if challenge is None:
         raise CitydeckError(fact("no-coach", game=table.game.title))
@@ -80,5 +80,5 @@ def coach(table: Table, time_limit: float, patience: float | None = None) -> Coa
     target = challenge.terms(table.state).target
     if advice.par:
         return Coached(table, advice, 0, target, [*(doubt.fact for doubt in table.doubts), *table.warnings])
-    scored = report.score(table)
+    scored = referee.score(table)
     return Coached(table, advice, scored.score.results[0].total, target, scored.warnings)

@@ -4,10 +4,11 @@ import secrets
 from collections.abc import Iterable, Mapping, Sequence
 from math import comb
 
-from scorer import limits
+from scorer import limits, referee
 from scorer.database.load import Database
-from scorer.errors import CitydeckError, ReadError
+from scorer.errors import CitydeckError
 from scorer.facts import Fact
+from scorer.faults import ReadError
 from scorer.formats.city_file import Stanza, city_text
 from scorer.formats.fingerprints import BASE
 from scorer.formats.log import Play
@@ -16,7 +17,6 @@ from scorer.league.challenge import Challenge, Terms, challenge_of
 from scorer.league.tally import won_combinations
 from scorer.league.wording import fact
 from scorer.reading.tables import Overrides, read_text
-from scorer.referee import report
 from scorer.results import Check, Problem
 from scorer.table import Table
 
@@ -86,9 +86,9 @@ class Deal:
         held.doubts = [doubt for doubt in doubts if doubt.cells or doubt.parts]
         return held, problems
 
-    def verify(self, table: Table, time_limit: float = report.TIME_LIMIT) -> report.Report:
+    def verify(self, table: Table, time_limit: float = referee.TIME_LIMIT) -> referee.Report:
         held, problems = self.hold(table)
-        found = report.verify(held, time_limit)
+        found = referee.verify(held, time_limit)
         assert found.check
         if not problems:
             return found
@@ -100,10 +100,10 @@ def _not_this_deal(reason: Fact) -> Problem:
     return Problem(fact("not-this-deal", reasons=[reason]))
 
 
-def verify_against(deals: Sequence[Deal], table: Table, time_limit: float) -> tuple[report.Report, int | None]:
+def verify_against(deals: Sequence[Deal], table: Table, time_limit: float) -> tuple[referee.Report, int | None]:
     """Holds the table to the deal that it names, or the only one that it fits. Also gives that deal's place, if any."""
     if not deals:
-        return report.verify(table, time_limit), None
+        return referee.verify(table, time_limit), None
     named = [at for at, deal in enumerate(deals) if not deal.hold(table)[1]]
     title = table.about.get("title", "").casefold()
     named = [at for at in named if title and deals[at].table.about.get("title", "").casefold() == title] or named

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
+from scorer import referee
 from scorer.errors import CitydeckError
 from scorer.facts import Fact, Message
 from scorer.formats.fingerprints import BASE
@@ -14,8 +15,7 @@ from scorer.league.deals import Deal, terms_fact, verify_against
 from scorer.league.likeness import Likeness, likeness_of, one_form, team_key
 from scorer.league.plays import is_unfinished, play_of
 from scorer.league.wording import fact
-from scorer.referee import report
-from scorer.referee.report import Report
+from scorer.referee import Report
 from scorer.table import Table
 
 _TOLD_FAULTS = 3
@@ -34,7 +34,7 @@ class Origin(NamedTuple):
 
 class Judging(NamedTuple):
     deals: Sequence[Deal] = ()
-    time_limit: float = report.TIME_LIMIT
+    time_limit: float = referee.TIME_LIMIT
     true_totals: bool = False  # Whether an entry with a wrong claim is ranked all the same.
 
 

@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterator, Mapping
 from typing import NamedTuple
 
 from scorer.grid import Cell, trimmed
-from scorer.referee.report import Report
+from scorer.referee import Report
 from scorer.views import Tile
 
 Cells = frozenset[tuple[Cell, str, str]]  # Each cell's place, what is on it, and the sides that its road reaches.

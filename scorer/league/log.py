@@ -6,6 +6,7 @@ from collections.abc import Container, Hashable, Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from scorer import referee
 from scorer.database.load import Database
 from scorer.errors import CitydeckError
 from scorer.facts import Fact
@@ -14,8 +15,7 @@ from scorer.league.dates import When, read_when
 from scorer.league.likeness import Likeness, likeness_of
 from scorer.league.plays import is_unfinished, play_of, table_of_play
 from scorer.league.wording import fact
-from scorer.referee import report
-from scorer.referee.report import Report
+from scorer.referee import Report
 
 SHORT_ID = 8
 ADDED, CORRECTED, KNOWN, UNFINISHED = "added", "corrected", "known", "unfinished"
@@ -145,7 +145,7 @@ class Log:
         """None for a play with cards that the database lacks."""
         if play.code not in self._likenesses:
             try:
-                self._likenesses[play.code] = likeness_of(report.score(table_of_play(play, self._database)))
+                self._likenesses[play.code] = likeness_of(referee.score(table_of_play(play, self._database)))
             except CitydeckError:
                 self._likenesses[play.code] = None
         return self._likenesses[play.code]

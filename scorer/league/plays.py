@@ -12,7 +12,7 @@ from scorer.league.dates import When
 from scorer.league.likeness import one_form
 from scorer.league.wording import fact
 from scorer.reading.tables import read_code
-from scorer.referee.report import Report
+from scorer.referee import Report
 from scorer.table import Table
 
 

@@ -24,7 +24,7 @@ from scorer.reading.syntax import Syntax
 from scorer.reading.tables import read_text
 from scorer.reading.talk import claims_in
 from scorer.table import Table
-from scorer.wording.text import printable
+from scorer.text import printable
 
 _MARKS = re.compile("[\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]")  # Unseen; a phone puts them around names.
 # `03/10/2026, 19:02 - Ada: …` from Android, and `[03.10.26, 7:02:11 PM] Ada: …` from an iPhone.

@@ -10,7 +10,7 @@ from scorer.opolis.ruleset import NO_ZONE, Ruleset
 from scorer.opolis.wording import wording_of
 from scorer.reading.lines import Text
 from scorer.reading.reader import BadCell
-from scorer.wording.text import nearest
+from scorer.text import nearest
 
 _LINE_SIGNS = {"-": "ew", "|": "ns", "─": "ew", "│": "ns", "┌": "es", "┐": "sw", "└": "ne", "┘": "nw"}
 _SIDE_WORDS = re.compile("(n)orth|(e)ast|(s)outh|(w)est")

@@ -11,8 +11,8 @@ from scorer.opolis.deck import Card, Deck
 from scorer.opolis.notation import board
 from scorer.opolis.ruleset import word
 from scorer.opolis.wording import wording_of
+from scorer.text import quoted
 from scorer.views import Topic
-from scorer.wording.text import quoted
 from scorer.wording.voice import PLAIN, Speaker
 
 if TYPE_CHECKING:

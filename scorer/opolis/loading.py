@@ -16,7 +16,7 @@ from scorer.opolis.deck import CONDITIONS_IN_PLAY, QUARTERS, Card, Deck
 from scorer.opolis.ruleset import Ruleset
 from scorer.opolis.wording import wording_of
 from scorer.reading.reader import BadCell
-from scorer.wording.text import listed, squeezed
+from scorer.text import listed, squeezed
 from scorer.wording.voice import PLAIN, Speaker
 
 _EXAMPLE_SIDE = 8

@@ -17,8 +17,8 @@ from scorer.reading.claims import claim_keys, read_claims
 from scorer.reading.lines import Text
 from scorer.reading.reader import Reader
 from scorer.reading.syntax import FileShape
+from scorer.text import counted
 from scorer.views import Board, Tile
-from scorer.wording.text import counted
 
 _HINTS, _BY_COACH = "hints used", "laid by coach"
 _WORD = re.compile(r"(?!and\b)(?<![^\s#/&>→-])[^\s#/&>→-]+")

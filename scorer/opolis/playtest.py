@@ -21,7 +21,7 @@ from scorer.playtest.trial import (
     Trial,
     check_players,
 )
-from scorer.wording.text import listed
+from scorer.text import listed
 
 _GAMES = 400
 _PLAYERS = range(1, 5)  # Any of them chooses among three cards on each turn, so the number changes nothing.

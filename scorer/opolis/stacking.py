@@ -2,8 +2,8 @@
 
 from scorer.opolis.deck import HOUSE, Deck
 from scorer.opolis.state import HAND, State
+from scorer.text import listed
 from scorer.views import Topic
-from scorer.wording.text import listed
 
 MOST_PLAYERS = 4
 

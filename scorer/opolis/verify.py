@@ -4,13 +4,13 @@ import time
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from scorer.claims import wrong_claims
 from scorer.facts import Fact
 from scorer.grid import square
 from scorer.opolis.deck import CONDITIONS_IN_PLAY, RETAIL, Card, Deck
 from scorer.opolis.ruleset import Ruleset
 from scorer.opolis.score import slips
 from scorer.opolis.state import ANY, Move, State
-from scorer.referee.claims import wrong_claims
 from scorer.results import Check, OutOfTime, Problem, Score, Step, out_of_time, problem
 
 if TYPE_CHECKING:

@@ -2,8 +2,8 @@
 
 from scorer.facts import Wording
 from scorer.opolis.ruleset import Ruleset
+from scorer.text import listed
 from scorer.wording.phrases import WORDING as SHARED
-from scorer.wording.text import listed
 
 _CONDITIONS = {
     "condition": "#{number} {name}",

@@ -1,7 +1,8 @@
 """Finds a game's trial, with the user's settings."""
 
 from scorer.database.load import Database
-from scorer.errors import CitydeckError, ReadError
+from scorer.errors import CitydeckError
+from scorer.faults import ReadError
 from scorer.game import AnyGame, offered
 from scorer.playtest.trial import Trial
 from scorer.reading.overrides import Overrides

@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from scorer.errors import CitydeckError
-from scorer.wording.text import listed
+from scorer.text import listed
 
 CardId = int | str
 SEED = "1"  # Unless the user gives one.

@@ -3,7 +3,7 @@
 from scorer.playtest.estimates import Estimate
 from scorer.playtest.outcome import Outcome
 from scorer.playtest.trial import Measure
-from scorer.wording.text import quoted
+from scorer.text import quoted
 
 UNCERTAINTY = "Beside each figure is its 95% confidence interval. More games make it narrower."
 NO_STANDOUTS = "No card is clearly outside its fair range."

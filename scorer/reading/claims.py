@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from scorer.reading.reader import Reader
 from scorer.reading.sections import Section
 from scorer.stated import TOTAL, Claims
-from scorer.wording.text import squeezed, suggestion
+from scorer.text import squeezed, suggestion
 
 
 def read_claims(reader: Reader, section: Section, line_ids: Iterable[str]) -> Claims:

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from scorer.database import editions
 from scorer.database.load import Database
-from scorer.errors import CitydeckError, Fault, ReadError
+from scorer.errors import CitydeckError
 from scorer.facts import Fact
+from scorer.faults import Fault, ReadError
 from scorer.game import AnyGame
 from scorer.reading.chat import unwrapped
 from scorer.reading.keys import Entry

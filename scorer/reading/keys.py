@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from scorer.reading.lines import Text, fields, unquoted
-from scorer.wording.text import nearest, printable
+from scorer.text import nearest, printable
 
 _KEY = r"[^\W\d_][\w #'-]{0,40}?"
 _WITH_COLON = re.compile(rf"[\s,;]*(?:[-*•] )?({_KEY}) *:")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from scorer import limits
 from scorer.errors import CitydeckError
 from scorer.reading.encoding import one_line_ending
-from scorer.wording.text import printable, quoted
+from scorer.text import printable, quoted
 
 _LONGEST_QUOTE = 200
 SEPARATORS = "\t,;"

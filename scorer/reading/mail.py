@@ -7,7 +7,7 @@ from scorer import limits
 from scorer.errors import CitydeckError
 from scorer.facts import Fact
 from scorer.reading.encoding import decode
-from scorer.wording.text import listed, printable, quoted
+from scorer.text import listed, printable, quoted
 
 _HEADER_LINES = r"(?:(?:[\w-]+:|From |[ \t])[^\n]*\n)*?"
 _MIME = re.compile(rf"{_HEADER_LINES}(?:MIME-Version|Content-Type|Content-Transfer-Encoding):".encode(), re.IGNORECASE)

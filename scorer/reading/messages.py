@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from scorer import limits
-from scorer.errors import CitydeckError, Fault, ReadError
+from scorer.errors import CitydeckError
 from scorer.facts import Fact
+from scorer.faults import Fault, ReadError
 from scorer.formats import code
 from scorer.game import AnyGame
 from scorer.reading.chat import unwrapped

@@ -17,7 +17,7 @@ from scorer.reading.rows import grid_rows, without_row_labels
 from scorer.reading.sections import Section, Sections
 from scorer.reading.talk import Said, take_names
 from scorer.stated import Stated
-from scorer.wording.text import quoted, suggestion
+from scorer.text import quoted, suggestion
 
 T = TypeVar("T")
 _MOST_BAD_WORDS = 1000

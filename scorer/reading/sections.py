@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 
 from scorer import limits
-from scorer.errors import CitydeckError, Faults
+from scorer.errors import CitydeckError
 from scorer.facts import Fact, Message
+from scorer.faults import Faults
 from scorer.reading.chat import unwrapped
 from scorer.reading.keys import Entry, meant_key, near_key
 from scorer.reading.lines import Text, is_padding
@@ -13,7 +14,7 @@ from scorer.reading.rows import without_column_labels
 from scorer.reading.syntax import ABOUT_KEYS, FAMILIES, FileShape, Syntax, family_of
 from scorer.reading.talk import claims_in, mentions_in, named_in
 from scorer.stated import Mention
-from scorer.wording.text import quoted, squeezed
+from scorer.text import quoted, squeezed
 
 _TEXT_KEYS = (*ABOUT_KEYS, "player", "players", "winner")
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"

@@ -9,7 +9,7 @@ from scorer.rome.round_lines import round_keys
 from scorer.rome.score import impossible_tokens, influence_of
 from scorer.rome.state import State
 from scorer.rome.wording import WORDING
-from scorer.wording.text import counted, listed
+from scorer.text import counted, listed
 from scorer.wording.voice import PLAIN, Speaker
 
 _TOKENS = "influence tokens"

@@ -9,8 +9,8 @@ from scorer.rome.deck import CITY_SIDE, DECKS, PRODUCTION, PUBLIC, Building, Dec
 from scorer.rome.notation import building_names
 from scorer.rome.temples import condition
 from scorer.rome.wording import WORDING
+from scorer.text import quoted, squeezed, suggestion
 from scorer.views import Topic
-from scorer.wording.text import quoted, squeezed, suggestion
 
 _PASSAGES = ("kit", "setup", "round", "turn", "placing", "scoring", "two")
 

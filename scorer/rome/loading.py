@@ -22,7 +22,7 @@ from scorer.rome.deck import (
     Schedule,
     TempleRule,
 )
-from scorer.wording.text import squeezed
+from scorer.text import squeezed
 
 _COMMON_KEYS = ("id", "mark", "name", "kind", "cost", "stars", "unique", "start", "copies", "gives", "art")
 _KEYS_BY_KIND = {

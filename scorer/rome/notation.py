@@ -13,8 +13,8 @@ from scorer.reading.syntax import FileShape
 from scorer.rome.deck import CITY_SIDE, PRODUCTION, RESIDENCE, TEMPLE, Building, Deck
 from scorer.rome.round_lines import read_rounds, round_keys
 from scorer.rome.state import LINES, Player, State
+from scorer.text import nearest, squeezed
 from scorer.views import Board, Tile
-from scorer.wording.text import nearest, squeezed
 
 _COUNTERS = ("coins", "influence tokens", "point tokens")
 _RETAIL_TEMPLE = "(?:templeof)?(amor|cupid|fortuna|juno|jupiter|luna|mars|mercury|minerva|saturn|venus)"

@@ -11,7 +11,7 @@ from scorer.reading.reader import Reader
 from scorer.rome.deck import Deck
 from scorer.rome.influence import Rounds, play_rounds
 from scorer.rome.state import player_count
-from scorer.wording.text import suggestion
+from scorer.text import suggestion
 
 _TWO_PLAYERS = " Two players follow a house schedule; if yours differed, give 'influence cards' and no rounds."
 _COUNT = r"[ :=,]+([+−–-]?[0-9]+)(?: *[,;]+ *| *$| +(?=[^\W\d]))"

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from scorer.claims import wrong_claims, wrong_winner
 from scorer.facts import Fact
 from scorer.grid import detached, extent, lines
-from scorer.referee.claims import wrong_claims, wrong_winner
 from scorer.results import Check, Problem, Score, problem
 from scorer.rome.deck import CITY_SIDE, PRODUCTION, Deck
 from scorer.rome.house_deck_checks import differences_from_house_deck, retail_buildings

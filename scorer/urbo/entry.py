@@ -2,11 +2,11 @@
 
 from scorer.entering import Entered, Entering, Hints, TileLook, cell_name
 from scorer.results import Score
+from scorer.text import counted, listed
 from scorer.urbo.deck import Deck
 from scorer.urbo.notation import parse_card
 from scorer.urbo.score import playable
 from scorer.urbo.state import UNSEEN, State
-from scorer.wording.text import counted, listed
 
 
 def _palette(deck: Deck) -> list[str]:

@@ -4,10 +4,10 @@ import re
 
 from scorer.errors import CitydeckError
 from scorer.languages.language import Words, english, plain
+from scorer.text import quoted, suggestion
 from scorer.urbo.deck import Deck
 from scorer.urbo.wording import WORDING
 from scorer.views import Topic
-from scorer.wording.text import quoted, suggestion
 
 _PASSAGES = ("kit", "setup", "turn", "placing", "end", "challenges")
 

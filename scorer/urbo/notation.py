@@ -13,11 +13,11 @@ from scorer.reading.reader import BadCell, Reader
 from scorer.reading.sections import Section
 from scorer.reading.syntax import FileShape
 from scorer.stated import Stated
+from scorer.text import counted, listed, nearest
 from scorer.urbo.deck import Card, Deck
 from scorer.urbo.state import UNSEEN, Player, State
 from scorer.urbo.wording import WORDING
 from scorer.views import Board, Tile
-from scorer.wording.text import counted, listed, nearest
 
 FILE_SHAPE = FileShape(
     table_keys=("deck", "winner", "last"),

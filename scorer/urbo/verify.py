@@ -4,9 +4,9 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 
+from scorer.claims import wrong_claims, wrong_winner
 from scorer.facts import Fact
 from scorer.grid import detached
-from scorer.referee.claims import wrong_claims, wrong_winner
 from scorer.results import Check, OutOfTime, Problem, Score, Step, out_of_time, problem
 from scorer.stated import Stated
 from scorer.urbo.chain_search import find_chain

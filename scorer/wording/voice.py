@@ -18,8 +18,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from scorer.facts import Fact, Message, Wording
+from scorer.text import quoted, signed
 from scorer.wording.phrases import WORDING
-from scorer.wording.text import quoted, signed
 
 _VALUE = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
 _MOST_PLACES = 8

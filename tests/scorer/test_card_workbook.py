@@ -12,7 +12,7 @@ from citydeck.page.site import libraries
 from scorer.database import tree, workbook
 from scorer.database.load import load
 from scorer.database.tree_text import as_yaml
-from scorer.errors import Faults
+from scorer.faults import Faults
 from tests.helpers import ROOT, extension, run
 
 

@@ -7,12 +7,12 @@ from citydeck.bg_stats import bg_stats_link
 from citydeck.page.entries import entered_from
 from citydeck.page.request import Json, Malformed, Request
 from citydeck.page.scoring import proof_seconds, table_of
+from scorer import referee
 from scorer.formats import log
 from scorer.league.challenge import challenge_of
 from scorer.league.dates import read_when
 from scorer.league.log import Log, Wishes, in_order
 from scorer.league.tally import Progress, tally
-from scorer.referee import report
 from scorer.wording.voice import PLAIN
 
 _LONG = 500_000  # Bytes: about a thousand plays.
@@ -36,7 +36,7 @@ def add(request: Request) -> Json:
     """What to store for a table. `play` is also the one to link the table to."""
     values, today = request.values, read_when(request.text("today") or "").date
     wishes = Wishes(None, bool(values.get("again")), bool(values.get("finished")), request.text("corrects") or "")
-    checked = report.verify(table_of(entered_from(values), request), proof_seconds(request))
+    checked = referee.verify(table_of(entered_from(values), request), proof_seconds(request))
     done, play, notes, replaced = Log(stored(request).plays, request.database).add(checked, today, wishes)
     return {
         "done": done,

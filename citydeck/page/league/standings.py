@@ -17,7 +17,7 @@ from scorer.league.listing import listings
 from scorer.league.standings import Standings, standings
 from scorer.league.threads import Sent, read_thread, table_sent
 from scorer.reading.tables import NO_OVERRIDES, read_text
-from scorer.referee.report import settled
+from scorer.referee import settled
 from scorer.table import Table
 from scorer.wording.voice import PLAIN, Speaker
 

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from platformdirs import user_cache_path
 
 from scorer.errors import CitydeckError
-from scorer.wording.text import listed
+from scorer.text import listed
 
 _PYTHON = "3.14"
 _BROWSER = "pyemscripten_2026_0_wasm32"

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from scorer.facts import Fact
 from scorer.opolis.conditions.counts import Count
 from scorer.opolis.conditions.rule import Points
-from scorer.wording.text import signed
+from scorer.text import signed
 
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from scorer.opolis.deck import Card, Deck
 from scorer.reading.lines import Text
-from scorer.wording.text import nearest, squeezed
+from scorer.text import nearest, squeezed
 
 _FILLERS = ("and", "&", "+", "/", "|", "-", "#", "no.")
 _MOST_WORDS = 6

@@ -6,9 +6,9 @@ import pytest
 
 import citydeck
 from citydeck.page.opening import opened
+from scorer import referee
 from scorer.database.load import load
 from scorer.reading.tables import read_bytes
-from scorer.referee import report
 from tests.helpers import GAMES, example, refusal, run
 from tests.scorer.reading.test_forms import cells, workbook
 
@@ -207,7 +207,7 @@ def test_free_text_under_a_later_key_is_skipped_as_in_release_1(line, table):
 def test_the_page_opens_a_message_with_its_doubt_and_its_wrong_claim():
     for said, key, value in ("My best score: 44", "unsure", "claim"), ("claim: 99", "claim", "99"):
         table = read_bytes(f"{said}\n{CODE if key == 'unsure' else CLAIMED}".encode(), load())
-        assert value in str(opened(table)["entry"]) and report.settled(table).stanzas[0].keys[key] == value
+        assert value in str(opened(table)["entry"]) and referee.settled(table).stanzas[0].keys[key] == value
 
 
 def test_a_deal_does_not_lose_a_second_claim(here):

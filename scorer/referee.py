@@ -1,14 +1,13 @@
-"""Scores or checks a table, and gives the outcome as JSON."""
+"""Scores or checks a table, and judges the claims and doubts that came with it."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from scorer.errors import CitydeckError
 from scorer.facts import Fact, Message
 from scorer.grid import Cell
-from scorer.referee.doubts import doubted
-from scorer.referee.talk import with_talk_judged
 from scorer.results import Check, Line, Part, Problem, Score, Unscorable
+from scorer.stated import CLAIM, Doubt, Mention
 from scorer.table import Table
 from scorer.wording.voice import Speaker, Voice
 
@@ -59,7 +58,7 @@ def score(table: Table) -> Report:
         scored = table.game.score(table.state, table.deck)
     except Unscorable as lack:
         raise _lacking(table, lack.fact) from None
-    return Report(with_talk_judged(table, scored), scored)
+    return Report(_with_talk_judged(table, scored), scored)
 
 
 def settled(table: Table) -> Table:
@@ -86,7 +85,7 @@ def verify(table: Table, time_limit: float = TIME_LIMIT) -> Report:
     table = report.table
     check = table.game.verify(table.state, table.deck, report.score, time_limit)
     if table.doubts:
-        check = doubted(check, table.doubts, table.game.firm_rules)
+        check = _doubted(check, table.doubts, table.game.firm_rules)
     return report._replace(check=check)
 
 
@@ -104,3 +103,52 @@ def _line(line: Line, say: Speaker) -> dict[str, object]:
 def _problem(found: Problem, say: Speaker) -> dict[str, object]:
     data: dict[str, object] = {"rule": found.rule, "message": say(found.message), "cells": _cells(found.cells)}
     return data if found.player is None else {**data, "player": found.player}
+
+
+def _doubted(check: Check, doubts: Sequence[Doubt], firm_rules: Collection[str]) -> Check:
+    """The check, made undecided. A problem that a misread cell could have caused is shown, but convicts nobody."""
+    about_cards = [doubt for doubt in doubts if doubt.cells or {*doubt.parts} != {CLAIM}]
+
+    def stands(problem: Problem) -> bool:
+        values = problem.fact.values
+        bearing = [d for d in about_cards if problem.player in (None, d.player) or values.get("across_players")]
+        if problem.rule in firm_rules or (problem.rule == "claim-line" and values["line"] in firm_rules):
+            return not any(set(d.cells) & set(problem.cells) or values.get("key") in d.parts for d in bearing)
+        return not bearing
+
+    return check._replace(
+        illegal=[*filter(stands, check.illegal)],
+        wrong_claims=[*filter(stands, check.wrong_claims)],
+        doubtful=[problem for problem in check.problems if not stands(problem)],
+        undecided=Fact("unsure-table"),
+    )
+
+
+def _with_talk_judged(table: Table, score: Score) -> Table:
+    """The table with the outcome written into it, so that its code and its saved city get the same verdict.
+
+    Of two claims for one thing, a wrong one is kept. Talk that does not fit the score gets a warning, and makes
+    the table unsure unless a claim was made outright.
+    """
+    if not table.rival_states and not table.mentions:
+        return table
+    judged = table.with_state(table.state)
+    if table.rival_states:
+        states = [table.state, *table.rival_states]
+        judged.state = max(states, key=lambda state: len(table.game.verify(state, table.deck, score, 0).wrong_claims))
+    misfits = [mention for mention in table.mentions if not _fits(mention, score)]
+    judged.mentions = []
+    judged.warnings = [*table.warnings, *(Fact("perhaps-a-claim", line=m.line, text=m.text) for m in misfits)]
+    claimants = {stanza.keys.get("player") for stanza in table.stanzas if "claim" in stanza.keys}
+    if misfits and not (table.has_claim and all(claimants.issuperset(mention.players) for mention in misfits)):
+        owner = score.results[0].player if table.game.file_shape.grid_per_player else None
+        own = next((doubt for doubt in table.doubts if doubt.player == owner), Doubt(owner, (), ()))
+        judged.doubts = [*(d for d in table.doubts if d is not own), own._replace(parts=sorted({*own.parts, CLAIM}))]
+    return judged
+
+
+def _fits(mention: Mention, score: Score) -> bool:
+    if not mention.numbers:
+        return bool(score.winners)
+    results = (result for result in score.results if not mention.players or result.player in mention.players)
+    return any(result.total in mention.numbers for result in results)

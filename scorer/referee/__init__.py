@@ -1,1 +1,0 @@
-"""Judges a table: its claims, its doubts and its verdict."""
