@@ -14,7 +14,7 @@ from scorer.league.deals import make_deal
 from scorer.opolis.coach import par
 from scorer.opolis.coach.advice import PAR_WIDTH_A_SECOND
 from scorer.opolis.coach.beam import NEVER, Beam
-from scorer.opolis.coach.bitboard import forget
+from scorer.opolis.coach.bitboard import clear_caches
 from scorer.opolis.coach.fast_totals import Totals
 from scorer.opolis.coach.player import hints, known_of, opened, play_quickly
 from scorer.opolis.game import game_in
@@ -49,7 +49,7 @@ def by_first_hint(position: Position, seconds: list[float]) -> Position:
     while not position.over:
         start = time.process_time()
         move = hints(Beam(position.state), known_of(position))[0].move
-        forget()
+        clear_caches()
         seconds.append(time.process_time() - start)
         position = position.play(move)
     return position
@@ -74,7 +74,7 @@ def speed(games: list[list[Position]]) -> None:
     met = [game[at % (len(game) - 1)] for at, game in enumerate(games)]
     moves = [position.legal_moves() for position in met]
     after = [position.play(own[0]) for position, own in zip(met, moves, strict=True)] * 5
-    forget()
+    clear_caches()
     start = time.process_time()
     cities = sum(len(Totals(at.state).of_moves(at, own)) for at, own in zip(met, moves, strict=True))
     middle = time.process_time()

@@ -10,7 +10,7 @@ from collections import Counter
 import numpy as np
 
 from benchmarks.coach import dealt
-from scorer.opolis.coach.bitboard import forget
+from scorer.opolis.coach.bitboard import clear_caches
 from scorer.opolis.coach.fast_totals import Totals
 from scorer.opolis.coach.promise import Promise, share_kept
 from scorer.opolis.position import Position
@@ -37,7 +37,7 @@ def samples(position: Position) -> list[tuple[Counter[str], float]]:
         for name, amount in promise.signs(position.state.blocks):
             signs[name] += amount * share_kept(left)  # type: ignore[assignment]
         met.append((signs, total))
-    forget()
+    clear_caches()
     found, gain = [], 0.0
     for (signs, total), (_, later) in zip(reversed(met[:-1]), reversed(met[1:]), strict=True):
         gain = later - total + DISCOUNT * gain

@@ -9,7 +9,7 @@ from scorer.database.load import Database
 from scorer.errors import CitydeckError
 from scorer.formats.log import Play
 from scorer.league.challenge import challenge_of
-from scorer.league.likeness import names_in
+from scorer.league.identity import names_in
 from scorer.league.plays import ranks_by_total
 from scorer.league.wording import fact
 

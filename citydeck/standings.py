@@ -8,7 +8,7 @@ from typing import Any
 
 from citydeck.spreadsheet import csv_file
 from scorer.formats.code import looks_like_code
-from scorer.league.likeness import team_key
+from scorer.league.identity import team_key
 from scorer.league.listing import STANDINGS_MARK, listings
 from scorer.league.standings import Standings
 from scorer.text import printable

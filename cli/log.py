@@ -86,7 +86,7 @@ def add(
 
     from citydeck.log_file import whole_id
     from scorer.league.dates import read_when
-    from scorer.league.log import ADDED, UNFINISHED, Wishes
+    from scorer.league.log import ADDED, UNFINISHED, AddOptions
     from scorer.reading.tables import Overrides
 
     stored, database, unread = _opened(file), load(cards), False
@@ -94,13 +94,13 @@ def add(
     if replace is not None and (again or len(names) > 1):
         raise CitydeckError("--replace corrects one play. Give it one source, and leave out --again.")
     corrects = "" if replace is None else whole_id(replace, stored.read())
-    wishes = Wishes(None if date is None else read_when(date), again, finished, corrects)
+    add_options = AddOptions(None if date is None else read_when(date), again, finished, corrects)
     for name in names:
         try:
             table = read_named(name, database, Overrides(None, conditions, difficulty)).table
             checked = referee.verify(table, time_limit)
             with stored.changing(database) as log:
-                done, play, notes, _ = log.add(checked, datetime.date.today().isoformat(), wishes)
+                done, play, notes, _ = log.add(checked, datetime.date.today().isoformat(), add_options)
         except CitydeckError as error:
             unread = True
             console.error(error.at(short(name)).worded(TERMINAL))

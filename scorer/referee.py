@@ -61,7 +61,7 @@ def score(table: Table) -> Report:
     return Report(_with_talk_judged(table, scored), scored)
 
 
-def settled(table: Table) -> Table:
+def with_claims_resolved(table: Table) -> Table:
     """The table as a report would hold it, for whoever keeps or shows one without scoring it."""
     try:
         return score(table).table if table.mentions or table.rival_states else table

@@ -61,7 +61,7 @@ def read(request: Request) -> Json:
 
 
 def opened(table: Table, photo: "Photo | None" = None) -> Json:
-    table = referee.settled(table)
+    table = referee.with_claims_resolved(table)
     entry = entry_of(table)
     chosen = sorted(map(int, re.findall("[0-9]+", entry["keys"].get("conditions", ""))))
     table.warnings = [warning for warning in table.warnings if not _shows_the_same(warning, chosen)]

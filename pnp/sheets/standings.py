@@ -52,7 +52,7 @@ def standings_sheet(standings: Standings, database: Database, setup: Setup, look
 def _best_cities(flow: Flow, ranking: Ranking, database: Database, shown: Callable[[str], str]) -> None:
     drawn = set()
     for placing in ranking.placings[:_DRAWN]:
-        if placing.best.origin not in drawn and placing.best.likeness.cities:
+        if placing.best.origin not in drawn and placing.best.identity.cities:
             drawn.add(placing.best.origin)
             table = table_of_play(placing.best.play, database)
             what = "best game" if ranking.by_wins else f"{placing.total} points"

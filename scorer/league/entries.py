@@ -12,7 +12,7 @@ from scorer.formats.log import COACH, HINTS, Play
 from scorer.league.challenge import challenge_of
 from scorer.league.dates import When, read_when
 from scorer.league.deals import Deal, terms_fact, verify_against
-from scorer.league.likeness import Likeness, likeness_of, one_form, team_key
+from scorer.league.identity import TableIdentity, identity_of, normalised_name, team_key
 from scorer.league.plays import is_unfinished, play_of
 from scorer.league.wording import fact
 from scorer.referee import Report
@@ -54,7 +54,7 @@ class Accepted(NamedTuple):
     origin: Origin
     player: str  # Empty where the table's players compete with each other.
     play: Play
-    likeness: Likeness
+    identity: TableIdentity
     group: Group
     notes: list[Message]
 
@@ -92,13 +92,13 @@ def judged(origin: Origin, read: Callable[[], Table], judging: Judging) -> Accep
     notes = [*_notes(checked, play, origin), *notes]
     player = "" if play.target is None else name
     group = _group(checked.table, judging.deals, deal)
-    return Accepted(origin, player, play, likeness_of(checked), group, [_in_words_of(table, note) for note in notes])
+    return Accepted(origin, player, play, identity_of(checked), group, [_in_words_of(table, note) for note in notes])
 
 
 def _name(table: Table, origin: Origin) -> str:
     challenge = challenge_of(table.game)
     own = challenge.players(table.state) if challenge else ", ".join(s.keys["player"] for s in table.stanzas[1:])
-    return one_form(origin.sender or own or table.sender or origin.stand_in)
+    return normalised_name(origin.sender or own or table.sender or origin.stand_in)
 
 
 def remarks_on(table: Table, origin: Origin) -> list[Message]:

@@ -12,7 +12,7 @@ from scorer.errors import CitydeckError
 from scorer.facts import Fact
 from scorer.formats.log import Play
 from scorer.league.dates import When, read_when
-from scorer.league.likeness import Likeness, likeness_of
+from scorer.league.identity import TableIdentity, identity_of
 from scorer.league.plays import is_unfinished, play_of, table_of_play
 from scorer.league.wording import fact
 from scorer.referee import Report
@@ -22,7 +22,7 @@ ADDED, CORRECTED, KNOWN, UNFINISHED = "added", "corrected", "known", "unfinished
 _VERDICTS = {"illegal": 1, "valid": 2}  # For one table, a higher verdict replaces a lower. Undecided is 0.
 
 
-class Wishes(NamedTuple):
+class AddOptions(NamedTuple):
     """What the user said about a table that they log."""
 
     when: When | None = None  # In place of the table's own date.
@@ -61,22 +61,22 @@ class Log:
         self._database = database
         self._plays: dict[str, Play] = {}
         self._by_totals: dict[Hashable, list[str]] = defaultdict(list)  # Only these tables need to be compared.
-        self._likenesses: dict[str, Likeness | None] = {}  # By code.
+        self._identities: dict[str, TableIdentity | None] = {}  # By code.
         self._clock = 0
         for play in plays:
             self._hold(play)
         self.unsaved: dict[str, Play] = {}
 
-    def add(self, checked: Report, today: str, wishes: Wishes) -> Addition:
-        old = self._plays.get(wishes.corrects)
-        play = play_of(checked, wishes.when or self._when(checked, old, today))
-        if is_unfinished(checked) and not wishes.finished:
+    def add(self, checked: Report, today: str, add_options: AddOptions) -> Addition:
+        old = self._plays.get(add_options.corrects)
+        play = play_of(checked, add_options.when or self._when(checked, old, today))
+        if is_unfinished(checked) and not add_options.finished:
             return Addition(UNFINISHED, play, [fact("not-over")])
-        likeness = self._likenesses[play.code] = likeness_of(checked)
+        identity = self._identities[play.code] = identity_of(checked)
         same = [other for other in self._same_table(play) if other is not old]
         if old:
             return self._correct(old, play, [fact("same-as", id=other.id[:SHORT_ID]) for other in same[:1]])
-        if same and not wishes.again:
+        if same and not add_options.again:
             known = min(same, key=lambda other: _VERDICTS.get(other.verdict, 0))
             if _is_surer(play, known):
                 return self._correct(known, play._replace(date=known.date, time=known.time))
@@ -84,7 +84,7 @@ class Log:
         mirrors = [
             fact("mirrors", other=other.id[:SHORT_ID])
             for other in self._same_totals(play)
-            if (theirs := self._likeness(other)) and likeness.mirrors(theirs)
+            if (theirs := self._identity(other)) and identity.mirrors(theirs)
         ]
         now = self._now()
         return Addition(ADDED, self._put(play._replace(again=bool(same), created=now, changed=now)), mirrors[:1])
@@ -138,17 +138,17 @@ class Log:
         return [other for other in others if self._table_key(other) == self._table_key(play)]
 
     def _table_key(self, play: Play) -> Hashable:
-        likeness = self._likeness(play)
-        return likeness.key((play.date, play.time)) if likeness else (play.code, play.date)
+        identity = self._identity(play)
+        return identity.key((play.date, play.time)) if identity else (play.code, play.date)
 
-    def _likeness(self, play: Play) -> Likeness | None:
+    def _identity(self, play: Play) -> TableIdentity | None:
         """None for a play with cards that the database lacks."""
-        if play.code not in self._likenesses:
+        if play.code not in self._identities:
             try:
-                self._likenesses[play.code] = likeness_of(referee.score(table_of_play(play, self._database)))
+                self._identities[play.code] = identity_of(referee.score(table_of_play(play, self._database)))
             except CitydeckError:
-                self._likenesses[play.code] = None
-        return self._likenesses[play.code]
+                self._identities[play.code] = None
+        return self._identities[play.code]
 
     def _now(self) -> int:
         """Later than any change in the log, even if the clock was put back."""

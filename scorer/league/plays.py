@@ -9,7 +9,7 @@ from scorer.errors import CitydeckError
 from scorer.formats.log import Play
 from scorer.league.challenge import challenge_of
 from scorer.league.dates import When
-from scorer.league.likeness import one_form
+from scorer.league.identity import normalised_name
 from scorer.league.wording import fact
 from scorer.reading.tables import read_code
 from scorer.referee import Report
@@ -29,10 +29,10 @@ def play_of(report: Report, when: When) -> Play:
         game=table.game.name,
         verdict=check._replace(wrong_claims=()).verdict,
         title=table.about.get("title", ""),
-        totals={one_form(result.player): result.total for result in score.results},
-        winners=[*map(one_form, score.winners)] if terms or has_rivals else [],
+        totals={normalised_name(result.player): result.total for result in score.results},
+        winners=[*map(normalised_name, score.winners)] if terms or has_rivals else [],
         ranks=_ranks(report) if has_rivals else {},
-        players=one_form(challenge.players(table.state)) if challenge else "",
+        players=normalised_name(challenge.players(table.state)) if challenge else "",
         assisted=challenge.assisted(table.state) if challenge else "",
         conditions=list(terms.conditions) if terms else [],
         difficulty=terms.difficulty if terms else "",
@@ -44,9 +44,9 @@ def play_of(report: Report, when: When) -> Play:
 def _ranks(report: Report) -> dict[str, int]:
     table, score, _ = report
     if ranking := cast(list[dict[str, Any]], score.extra.get("ranking")):
-        return {one_form(row["player"]): row["rank"] for row in ranking}
-    totals = {one_form(result.player): result.total for result in score.results}
-    return ranks_by_total(totals, [*map(one_form, score.winners)], table.game.fewest_wins)
+        return {normalised_name(row["player"]): row["rank"] for row in ranking}
+    totals = {normalised_name(result.player): result.total for result in score.results}
+    return ranks_by_total(totals, [*map(normalised_name, score.winners)], table.game.fewest_wins)
 
 
 def ranks_by_total(totals: Mapping[str, int], winners: Sequence[str], fewest_wins: bool) -> dict[str, int]:

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 from scorer.facts import Fact, Message
 from scorer.formats.code import looks_like_code
 from scorer.league.entries import Accepted
-from scorer.league.likeness import team_key
+from scorer.league.identity import team_key
 from scorer.league.wording import fact
 
 T = TypeVar("T")

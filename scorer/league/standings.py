@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from scorer.facts import Fact
 from scorer.league.entries import Accepted, LeftOut
-from scorer.league.likeness import team_key
+from scorer.league.identity import team_key
 from scorer.league.ranking import Ranking, Season, by_total, by_wins, grouped, season, short
 from scorer.league.wording import fact
 
@@ -24,7 +24,7 @@ def standings(judged: Sequence[Accepted | LeftOut], best: int | None = None) -> 
     """With `best`, the season counts only so many of each player's results."""
     left_out = [own for own in judged if isinstance(own, LeftOut)]
     entries = [own for own in judged if isinstance(own, Accepted)]
-    same_cities = grouped((entry.likeness.cities, entry) for entry in entries if entry.player)
+    same_cities = grouped((entry.identity.cities, entry) for entry in entries if entry.player)
     _note_copies(same_cities)
     groups = grouped((entry.group.key, entry) for entry in entries)
     rankings = []
@@ -58,18 +58,18 @@ def _counts_as(entry: Accepted) -> Hashable:
     """A team counts once in a deal. A club's table counts once, if it says enough to be recognised."""
     if entry.player:
         return team_key(entry.player)
-    return _table_key(entry) if entry.likeness.is_telling else entry.origin
+    return _table_key(entry) if entry.identity.is_distinctive else entry.origin
 
 
 def _table_key(entry: Accepted) -> Hashable:
-    return entry.likeness.key((entry.play.date, entry.play.time))
+    return entry.identity.key((entry.play.date, entry.play.time))
 
 
 def _corrected(group: Sequence[Accepted]) -> Iterator[tuple[Accepted, Fact]]:
     """In a chat or a form, a table that differs from an earlier one by a slip or two takes its place."""
     for own in grouped(((e.origin.thread, team_key(e.player)), e) for e in group if e.origin.thread):
         for at, entry in enumerate(own, 1):
-            alike = (other for other in own[at : at + _CORRECTED_WITHIN] if other.likeness.corrects(entry.likeness))
+            alike = (other for other in own[at : at + _CORRECTED_WITHIN] if other.identity.corrects(entry.identity))
             if newer := next((other for other in alike if _table_key(other) != _table_key(entry)), None):
                 yield entry, fact("corrected-by", source=newer.origin.source)
 
@@ -78,7 +78,7 @@ def _note_look_alikes(games: Sequence[Accepted]) -> None:
     """A club's games that both count, although one may be a copy of the other."""
     first: dict[Hashable, Accepted] = {}
     for entry in games:
-        mirror = entry.likeness._replace(cities=entry.likeness.mirrored).key(None)
+        mirror = entry.identity._replace(cities=entry.identity.mirrored).key(None)
         if twin := first.get(_table_key(entry)):
             entry.notes.insert(0, fact("too-alike", other=short(twin.origin.source)))
         elif twin := first.get(mirror):
@@ -88,10 +88,10 @@ def _note_look_alikes(games: Sequence[Accepted]) -> None:
 
 def _note_copies(same_cities: Sequence[Sequence[Accepted]]) -> None:
     """Tells of each city that another team also handed in, as it is or mirrored."""
-    by_city = {same[0].likeness.cities: same for same in same_cities}
+    by_city = {same[0].identity.cities: same for same in same_cities}
     for same in same_cities:
-        likeness = same[0].likeness
-        mirrored = by_city.get(likeness.mirrored, ()) if likeness.mirrored != likeness.cities else ()
+        identity = same[0].identity
+        mirrored = by_city.get(identity.mirrored, ()) if identity.mirrored != identity.cities else ()
         for id, copies in ("mirrored-city", mirrored), ("same-city", same):
             teams = {team_key(copy.player): copy.player for copy in copies}
             for entry in same:

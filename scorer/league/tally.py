@@ -8,7 +8,7 @@ from typing import NamedTuple
 from scorer.database.load import Database, load
 from scorer.formats.log import COACH, Play
 from scorer.league.challenge import Combination, challenge_of
-from scorer.league.likeness import team_key
+from scorer.league.identity import team_key
 
 
 def counting(plays: Iterable[Play]) -> list[Play]:

@@ -16,7 +16,7 @@ from scorer.database.load import Database
 from scorer.errors import CitydeckError
 from scorer.facts import Fact
 from scorer.league.entries import Origin
-from scorer.league.likeness import one_form
+from scorer.league.identity import normalised_name
 from scorer.league.wording import fact
 from scorer.reading.encoding import decode
 from scorer.reading.lines import Text
@@ -75,7 +75,7 @@ def read_thread(source: str, data: bytes, database: Database) -> Thread | None:
     skipped: list[_Message] = []
     seen: Counter[str] = Counter()
     for name, run in groupby(messages, lambda message: message.sender):
-        sender = printable(one_form(name).lstrip("~ "))[: limits.NAME_LENGTH]
+        sender = printable(normalised_name(name).lstrip("~ "))[: limits.NAME_LENGTH]
         keys: list[_Message] = []
         entry = None  # The sender's last message, while it is an entry.
         for message in run:

@@ -10,7 +10,7 @@ from scorer.league.playing import GameRecord, Laying, Playing, Reviewed, TurnVie
 from scorer.opolis.coach import hands
 from scorer.opolis.coach.advice import option_of
 from scorer.opolis.coach.beam import Beam
-from scorer.opolis.coach.bitboard import forget
+from scorer.opolis.coach.bitboard import clear_caches
 from scorer.opolis.coach.fast_totals import Totals
 from scorer.opolis.coach.player import WIDTH, hints, known_of, opened
 from scorer.opolis.coach.wording import fact
@@ -95,7 +95,7 @@ def turn(state: State, deck: Deck, record: GameRecord, time_limit: float) -> Tur
     wanted = _wanted(position)
     moves = [] if wanted else position.legal_moves()
     now, totals = position.total(), Totals(state).of_moves(position, moves) if moves else []
-    forget()
+    clear_caches()
     after = position.state._replace(hand=hand, next=top)
     if not state.blocks and len(coming) == deck.city_cards:  # Every card has turned up, so this is now a deal.
         after = after._replace(order=tuple(coming), pairing=deck.pairings[0] if state.pairing == ANY else state.pairing)
@@ -130,7 +130,7 @@ def hint(state: State, deck: Deck, record: GameRecord, time_limit: float) -> Opt
     if _UNTOLD in known.position.pile:  # With a begun city, the last card may be any that it hides.
         known = known._replace(position=known.position._replace(pile=position.pile[:1]), unseen=1)
     found = hints(Beam(state, time.monotonic() + time_limit), known)
-    forget()
+    clear_caches()
     if not found:
         raise CitydeckError(fact("no-place"))
     return option_of(known, found[0])
@@ -147,7 +147,7 @@ def review(state: State, deck: Deck, record: GameRecord, time_limit: float) -> R
     if best.move != move:
         own += hints(beam, known, _REVIEW_WIDTH // 2, move)
     played = max(own, key=lambda hint: hint.value)
-    forget()
+    clear_caches()
     cost = max(best.value - played.value, 0)
     return Reviewed(option_of(known, played), option_of(known, best) if cost else None, cost)
 

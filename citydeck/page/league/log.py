@@ -11,7 +11,7 @@ from scorer import referee
 from scorer.formats import log
 from scorer.league.challenge import challenge_of
 from scorer.league.dates import read_when
-from scorer.league.log import Log, Wishes, in_order
+from scorer.league.log import AddOptions, Log, in_order
 from scorer.league.tally import Progress, tally
 from scorer.wording.voice import PLAIN
 
@@ -35,9 +35,11 @@ def stored(request: Request, part: str = "log") -> log.Stored:
 def add(request: Request) -> Json:
     """What to store for a table. `play` is also the one to link the table to."""
     values, today = request.values, read_when(request.text("today") or "").date
-    wishes = Wishes(None, bool(values.get("again")), bool(values.get("finished")), request.text("corrects") or "")
+    add_options = AddOptions(
+        None, bool(values.get("again")), bool(values.get("finished")), request.text("corrects") or ""
+    )
     checked = referee.verify(table_of(entered_from(values), request), proof_seconds(request))
-    done, play, notes, replaced = Log(stored(request).plays, request.database).add(checked, today, wishes)
+    done, play, notes, replaced = Log(stored(request).plays, request.database).add(checked, today, add_options)
     return {
         "done": done,
         "play": play._asdict(),

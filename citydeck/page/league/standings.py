@@ -17,7 +17,7 @@ from scorer.league.listing import listings
 from scorer.league.standings import Standings, standings
 from scorer.league.threads import Sent, read_thread, table_sent
 from scorer.reading.tables import NO_OVERRIDES, read_text
-from scorer.referee import settled
+from scorer.referee import with_claims_resolved
 from scorer.table import Table
 from scorer.wording.voice import PLAIN, Speaker
 
@@ -29,7 +29,7 @@ def entrants(request: Request) -> Json:
     thread = read_thread(request.text("name") or "", request.file, request.database)
     if thread is None:
         table = read_source(request.file, request.database, NO_OVERRIDES).table
-        return opening.opened(settled(table)) | {"standIn": table.sender}
+        return opening.opened(with_claims_resolved(table)) | {"standIn": table.sender}
     found = [_entrant(sent, request) for sent in thread.entries]
     return {"entrants": found, "skipped": [*map(Speaker(PLAIN), thread.remarks)]}
 
@@ -38,7 +38,7 @@ def _entrant(sent: Sent, request: Request) -> Json:
     origin = sent.origin
     about = {"source": origin.source, "sender": origin.sender, "thread": origin.thread, "day": origin.day}
     try:
-        table = settled(table_sent(sent.text, request.database))
+        table = with_claims_resolved(table_sent(sent.text, request.database))
         table.warnings = remarks_on(table, origin)
         return about | {"key": sent.key} | opening.opened(table)
     except CitydeckError as error:

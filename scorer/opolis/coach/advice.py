@@ -10,7 +10,7 @@ from scorer.league.advice import Advice, Option, Par
 from scorer.opolis.coach import hands
 from scorer.opolis.coach.beam import Beam
 from scorer.opolis.coach.best_change import best_change, city_of
-from scorer.opolis.coach.bitboard import forget
+from scorer.opolis.coach.bitboard import clear_caches
 from scorer.opolis.coach.fast_totals import Totals
 from scorer.opolis.coach.par import search
 from scorer.opolis.coach.player import WIDTH, Hint, Known, hints
@@ -77,7 +77,7 @@ def _hints(state: State, deck: Deck, effort: float, time_limit: float) -> Advice
     if not found:
         return Advice(refusals=[fact("no-place")])
     options = [option_of(known, hint) for hint in found + _runners_up(beam, known, found)]
-    forget()
+    clear_caches()
     return Advice(hints=options, hurried=beam.hurried, cautions=cautions)
 
 

@@ -33,7 +33,7 @@ def best_change(build: Sequence[Move], state: State, deck: Deck, deadline: float
     return None
 
 
-def _mind(deadline: float) -> None:
+def _check_deadline(deadline: float) -> None:
     if time.monotonic() >= deadline:
         raise OutOfTime
 
@@ -46,7 +46,7 @@ def _changes(build: Sequence[Move], state: State, deck: Deck, deadline: float) -
     """Each way to move one card, legal or not."""
     totals = Totals(state)
     for was in build:
-        _mind(deadline)
+        _check_deadline(deadline)
         others = [move for move in build if move != was]
         rest = city_of(others, deck)
         top = {cell: layer for layer, move in enumerate(others) for cell in square(move.spot)}
@@ -80,7 +80,7 @@ def _in_playing_order(layers: Sequence[Move], state: State, deck: Deck, deadline
             return played
         if frozenset(played) in dead_ends:
             return None
-        _mind(deadline)
+        _check_deadline(deadline)
         position = Position(deck, state._replace(blocks=city_of(played, deck)), tuple(move.card for move in layers))
         ready = [
             m for m in layers if m not in played and drawn.get(m.card, 0) <= len(played) and beneath[m] <= {*played}

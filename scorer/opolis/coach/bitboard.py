@@ -89,7 +89,7 @@ def frame_for(rows: int, columns: int) -> Frame:
     return _frame(*(-(-(side + 2 * MARGIN) // _STEP) * _STEP for side in (rows, columns)))
 
 
-def forget() -> None:
+def clear_caches() -> None:
     """Frees what the frames remember."""
     _frame.cache_clear()
 
@@ -158,7 +158,7 @@ def card_masks(frame: Frame, ruleset: Ruleset) -> Callable[[Face], Masks]:
     return frame.cards[names]
 
 
-class Sketch:
+class CityAfterMove:
     """A city just after a move: all that a condition's fast form may ask. The search reuses one for every move."""
 
     __slots__ = ("card", "city", "filled", "frame", "hole", "largest", "open", "open_sides", "routes", "shift", "zones")

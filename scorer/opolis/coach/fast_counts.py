@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import reduce
 from operator import or_
 
-from scorer.opolis.coach.bitboard import Sketch
+from scorer.opolis.coach.bitboard import CityAfterMove
 from scorer.opolis.conditions.counts import AXES, Count, SetTest
 from scorer.opolis.conditions.route_tests import BLOCK, OPEN, RouteTest
 from scorer.opolis.ruleset import Ruleset
 
-FastForm = Callable[[Sketch], int]  # It gives points, or cells.
-_Sets = Callable[[Sketch], Sequence[int]]  # Groups, lines or routes, each as its cells.
+FastForm = Callable[[CityAfterMove], int]  # It gives points, or cells.
+_Sets = Callable[[CityAfterMove], Sequence[int]]  # Groups, lines or routes, each as its cells.
 
 
 def has_fast_form(count: Count | None) -> bool:
@@ -46,7 +46,7 @@ def _number(count: Count, ruleset: Ruleset) -> FastForm:
         return lambda city: max((counts := city.frame.counts(cells(city)))[first] + counts[last])
     options = _sets(count, count.best, ruleset)
 
-    def most(city: Sketch) -> int:
+    def most(city: CityAfterMove) -> int:
         own = cells(city)
         return max([0] + [(own & option).bit_count() for option in options(city)])
 
@@ -60,7 +60,7 @@ def _sets(count: Count, kind: str | None, ruleset: Ruleset) -> _Sets:
         return _passing(count.groups, _groups(count, ruleset), ruleset)
     axes = AXES[kind or (count.lines.kind if count.lines else "line")]
 
-    def lines(city: Sketch) -> list[int]:
+    def lines(city: CityAfterMove) -> list[int]:
         masks = city.frame.rows, city.frame.columns
         return [cells for axis in axes for line in masks[axis] if (cells := line & city.filled)]
 
@@ -78,7 +78,7 @@ def _passing(test: SetTest | None, sets: _Sets, ruleset: Ruleset) -> _Sets:
     having, wanted = (_cells(own, ruleset) if own else lambda city: -1 for own in (test.having, test.all))
     least, most = test.at_least, float("inf") if test.at_most is None else test.at_most
 
-    def passing(city: Sketch) -> list[int]:
+    def passing(city: CityAfterMove) -> list[int]:
         counted, barred = having(city), ~wanted(city)
         found = [cells for cells in sets(city) if least <= (cells & counted).bit_count() <= most and not cells & barred]
         size = max(map(int.bit_count, found), default=0) if test.largest else 0
@@ -93,7 +93,7 @@ def _routes(test: RouteTest, ruleset: Ruleset) -> _Sets:
     least, most = test.at_least or 0, test.at_most or float("inf")
     open_ends, block_ends = test.ends.count(OPEN), test.ends.count(BLOCK)
 
-    def routes(city: Sketch) -> list[int]:
+    def routes(city: CityAfterMove) -> list[int]:
         barred = _of(not_through, city)
         shut = ~city.frame.sides(city.frame.all ^ city.filled)  # The sides between two blocks.
         return [
@@ -114,7 +114,7 @@ def _places(zones: Sequence[str], ruleset: Ruleset) -> list[int]:
     return [at for at, zone in enumerate(ruleset.zones) if zone in zones]
 
 
-def _of(zones: Sequence[int], city: Sketch) -> int:
+def _of(zones: Sequence[int], city: CityAfterMove) -> int:
     return city.zones[zones[0]] if len(zones) == 1 else sum([city.zones[zone] for zone in zones])
 
 
@@ -131,7 +131,7 @@ def _cells(count: Count, ruleset: Ruleset) -> FastForm:
     own, tests = _places(count.zone, ruleset), _tests(count, ruleset)
     lone = own[0] if len(own) == 1 else None
 
-    def cells(city: Sketch) -> int:
+    def cells(city: CityAfterMove) -> int:
         found = _of(own, city) if lone is None else city.zones[lone]
         for test, wanted in tests:
             found &= test(city) if wanted else ~test(city)
@@ -144,19 +144,19 @@ def _tests(count: Count, ruleset: Ruleset) -> list[tuple[FastForm, bool]]:
     """For each test that is given: the cells of which it is true, and whether it should be."""
     beside, only, diagonal = (_places(zones, ruleset) for zones in (count.beside, count.only_beside, count.diagonal))
 
-    def corners(city: Sketch) -> int:
+    def corners(city: CityAfterMove) -> int:
         return (city.open << 1 | city.open >> 1) & (city.open << city.frame.stride | city.open >> city.frame.stride)
 
-    def enough_beside(city: Sketch) -> int:
+    def enough_beside(city: CityAfterMove) -> int:
         at_least = _with_neighbours(_of(beside, city), city.frame.stride)
         return at_least[count.at_least] & ~at_least[count.at_most + 1]
 
-    def diagonal_to(city: Sketch) -> int:
+    def diagonal_to(city: CityAfterMove) -> int:
         others = _of(diagonal, city)
         others = others << 1 | others >> 1
         return others << city.frame.stride | others >> city.frame.stride
 
-    def reached(city: Sketch) -> int:
+    def reached(city: CityAfterMove) -> int:
         return reduce(or_, [city.loose_ends(network)[1] for network in range(len(city.routes))])
 
     def beside_zone(zone: int) -> FastForm:

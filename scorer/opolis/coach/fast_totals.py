@@ -10,9 +10,9 @@ from scorer.opolis.city import City
 from scorer.opolis.coach.bitboard import (
     MARGIN,
     BitRoute,
+    CityAfterMove,
     Frame,
     Masks,
-    Sketch,
     card_masks,
     frame_for,
     joined,
@@ -59,15 +59,15 @@ class Totals:
         return sum(card.score(city).points for card in self._plain)
 
     def _totals(self, frame: Frame, city: Masks, ways: Iterator[tuple[int, Sequence[Face]]]) -> Iterator[int]:
-        sketch, groups_of, best_of, forms = Sketch(), frame.groups, self._groups, self._fast
-        sketch.frame, sketch.city = frame, city
-        sketch.routes = routes = [*city.routes]
+        after, groups_of, best_of, forms = CityAfterMove(), frame.groups, self._groups, self._fast
+        after.frame, after.city = frame, city
+        after.routes = routes = [*city.routes]
         masks_of, costs = card_masks(frame, self._ruleset), [*enumerate(self._costs)]
         known: dict[int, Masks] = {}
         for spot, faces in ways:
-            sketch.hole = hole = frame.square << spot
-            sketch.shift = shift = spot - frame.stride - 1
-            self._outline(sketch, city.filled | hole)
+            after.hole = hole = frame.square << spot
+            after.shift = shift = spot - frame.stride - 1
+            self._outline(after, city.filled | hole)
             networks = [(at, cost, *_routes_around(frame, city, at, hole)) for at, cost in costs]
             # For each zone: what still shows, its largest group, and the groups that the new card may join.
             kept = []
@@ -88,21 +88,21 @@ class Totals:
                     largest.append(size if size > most else most)
                 if card.repeats_a_zone:
                     largest = [groups_of(cells)[0][0] if cells else 0 for cells in zones]
-                sketch.zones, sketch.largest, sketch.card = zones, largest, card
+                after.zones, after.largest, after.card = zones, largest, card
                 total = best_of(largest)
                 for at, cost, near, far in networks:
                     routes[at] = own = far + joined(near, card.routes[at], shift)
                     total -= cost * len(own)
                 for form in forms:
-                    total += form(sketch)
+                    total += form(after)
                 yield total
 
-    def _outline(self, sketch: Sketch, filled: int) -> None:
-        frame = sketch.frame
+    def _outline(self, after: CityAfterMove, filled: int) -> None:
+        frame = after.frame
         gaps = frame.all ^ filled
-        sketch.filled = filled
-        sketch.open = gaps if self._rulings.holes == "edge" else frame.outside(gaps)
-        sketch.open_sides = frame.sides(sketch.open)
+        after.filled = filled
+        after.open = gaps if self._rulings.holes == "edge" else frame.outside(gaps)
+        after.open_sides = frame.sides(after.open)
 
 
 def _routes_around(frame: Frame, city: Masks, network: int, hole: int) -> tuple[list[BitRoute], list[BitRoute]]:

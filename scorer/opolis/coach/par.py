@@ -6,7 +6,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from scorer.opolis.coach.beam import Beam, MovePlan, overlap
-from scorer.opolis.coach.bitboard import forget
+from scorer.opolis.coach.bitboard import clear_caches
 from scorer.opolis.coach.player import opened
 from scorer.opolis.position import Position, reach
 from scorer.opolis.state import Move, State
@@ -76,5 +76,5 @@ def search(dealt: Position, work: float, deadline: float) -> Searched:
             break
         if found.total > best.total:
             best = found
-    forget()
+    clear_caches()
     return Searched(best.position._replace(moves=start.moves + best.position.moves), beam.hurried)

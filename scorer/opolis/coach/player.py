@@ -5,7 +5,7 @@ from math import exp, log
 from typing import NamedTuple
 
 from scorer.opolis.coach.beam import Beam, MovePlan, overlap
-from scorer.opolis.coach.bitboard import forget
+from scorer.opolis.coach.bitboard import clear_caches
 from scorer.opolis.position import START, Position
 from scorer.opolis.state import Move
 
@@ -67,7 +67,7 @@ def play_by_hints(position: Position, width: int = WIDTH) -> Position:
     beam, position = Beam(position.state), opened(position)
     while not position.over and (found := hints(beam, known_of(position), width)):
         position = position.play(found[0].move)
-    forget()
+    clear_caches()
     return position
 
 
@@ -79,5 +79,5 @@ def play_quickly(position: Position) -> Position:
         if not best.position.moves:  # No card can be laid anywhere.
             break
         position = position.play(best.position.moves[0])
-    forget()
+    clear_caches()
     return position

@@ -207,7 +207,9 @@ def test_free_text_under_a_later_key_is_skipped_as_in_release_1(line, table):
 def test_the_page_opens_a_message_with_its_doubt_and_its_wrong_claim():
     for said, key, value in ("My best score: 44", "unsure", "claim"), ("claim: 99", "claim", "99"):
         table = read_bytes(f"{said}\n{CODE if key == 'unsure' else CLAIMED}".encode(), load())
-        assert value in str(opened(table)["entry"]) and referee.settled(table).stanzas[0].keys[key] == value
+        assert (
+            value in str(opened(table)["entry"]) and referee.with_claims_resolved(table).stanzas[0].keys[key] == value
+        )
 
 
 def test_a_deal_does_not_lose_a_second_claim(here):

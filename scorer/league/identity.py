@@ -11,11 +11,11 @@ from scorer.views import Tile
 
 Cells = frozenset[tuple[Cell, str, str]]  # Each cell's place, what is on it, and the sides that its road reaches.
 _QUARTER_TURN, _MIRROR = str.maketrans("nesw", "eswn"), str.maketrans("ew", "we")
-_TELLING_CARDS = 3  # Two games with no city hardly ever end with so many cards alike.
+_DISTINCTIVE_CARDS = 3  # Two games with no city hardly ever end with so many cards alike.
 _CORRECTED_CELLS, _UNCORRECTED_CELLS = 4, 12
 
 
-def one_form(name: str) -> str:
+def normalised_name(name: str) -> str:
     """A Mac writes the ë of Zoë as two characters, and other systems as one."""
     return unicodedata.normalize("NFC", " ".join(name.split()))
 
@@ -26,10 +26,10 @@ def names_in(team: str) -> list[str]:
 
 def team_key(players: str) -> Hashable:
     """Equal for the same names: `Ada, Ben` and `ben & ada` are one team."""
-    return frozenset(names_in(unicodedata.normalize("NFKC", one_form(players).casefold()))) or players
+    return frozenset(names_in(unicodedata.normalize("NFKC", normalised_name(players).casefold()))) or players
 
 
-class Likeness(NamedTuple):
+class TableIdentity(NamedTuple):
     result: Hashable  # The game and its settings, and each player's points.
     cities: frozenset[tuple[Hashable, Cells]]  # By owner, each turned to one standard position.
     mirrored: frozenset[tuple[Hashable, Cells]]
@@ -37,25 +37,25 @@ class Likeness(NamedTuple):
     as_typed: frozenset[tuple[Hashable, Cell, str]]
 
     @property
-    def is_telling(self) -> bool:
+    def is_distinctive(self) -> bool:
         """Whether it says enough that another game would not look the same."""
-        return bool(self.cities) or len(self.hands) >= _TELLING_CARDS
+        return bool(self.cities) or len(self.hands) >= _DISTINCTIVE_CARDS
 
     def key(self, when: Hashable) -> Hashable:
         """Equal for the same table. Without a city, it must also have been played at the same time."""
         return self.result, self.cities or (self.hands, when)
 
-    def mirrors(self, other: "Likeness") -> bool:
+    def mirrors(self, other: "TableIdentity") -> bool:
         return self.cities != other.cities and self.mirrored == other.cities
 
-    def corrects(self, other: "Likeness") -> bool:
+    def corrects(self, other: "TableIdentity") -> bool:
         """Whether its cities are the other's, but for a slip or two."""
         if len(self.as_typed & other.as_typed) < _UNCORRECTED_CELLS:
             return False
         return len({(owner, cell) for owner, cell, _ in self.as_typed ^ other.as_typed}) <= _CORRECTED_CELLS
 
 
-def likeness_of(report: Report) -> Likeness:
+def identity_of(report: Report) -> TableIdentity:
     table, score, _ = report
     boards = {team_key(board.player or ""): trimmed(board.tiles) for board in table.boards if board.tiles}
     cells = {owner: _cells(tiles) for owner, tiles in boards.items()}
@@ -66,7 +66,7 @@ def likeness_of(report: Report) -> Likeness:
         for word in stanza.keys.get("hand", "").split()
         if table.game.file_shape.is_cell_like(word) and not word.isdigit()
     )
-    return Likeness(
+    return TableIdentity(
         (table.game.name, table.stanzas[0].keys.get("difficulty"), points),
         frozenset((owner, _standard(own)) for owner, own in cells.items()),
         frozenset((owner, _standard(_mirrored(own))) for owner, own in cells.items()),
