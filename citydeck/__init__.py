@@ -9,10 +9,10 @@ import os
 from typing import Any
 
 from citydeck.sources import file_bytes, read_source
-from citydeck.terminal_phrases import TERMINAL
 from scorer import referee
 from scorer.database.load import load
 from scorer.errors import CitydeckError
+from scorer.languages.speaker import TERMINAL
 from scorer.reading.tables import Overrides, read_text
 from scorer.table import Table
 

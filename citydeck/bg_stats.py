@@ -7,11 +7,11 @@ from urllib.parse import quote
 
 from scorer.database.load import Database
 from scorer.errors import CitydeckError
+from scorer.facts import Fact
 from scorer.formats.log import Play
 from scorer.league.challenge import challenge_of
 from scorer.league.identity import names_in
 from scorer.league.plays import ranks_by_total
-from scorer.league.wording import fact
 
 _ADDRESS = "https://app.bgstatsapp.com/createPlay.html?data="
 _NOON = "12:00"  # For a play with only a date, which then keeps its day in UTC.
@@ -20,7 +20,7 @@ _NOON = "12:00"  # For a play with only a date, which then keeps its day in UTC.
 def bg_stats_link(play: Play, database: Database) -> str:
     """The play's time is taken to be this device's local time."""
     if play.game not in database.games:
-        raise CitydeckError(fact("game-lacking", game=play.game))
+        raise CitydeckError(Fact("league.game-lacking", game=play.game))
     game = database.game(play.game)
     played = datetime.fromisoformat(f"{play.date} {play.time or _NOON}")
     challenge = challenge_of(game)

@@ -7,10 +7,9 @@ from citydeck.spreadsheet import csv_file
 from scorer.database.load import Database, load
 from scorer.facts import Fact
 from scorer.formats.log import COACH, HINTS, Play
+from scorer.languages.speaker import PLAIN, Speaker
 from scorer.league.listing import Listing, listing
 from scorer.league.tally import Progress, Tally
-from scorer.league.wording import fact
-from scorer.wording.voice import PLAIN, Speaker
 
 _COLUMNS = (
     *("id", "date", "time", "game", "title", "player", "total", "target", "rank", "won"),
@@ -26,14 +25,14 @@ def title_of(game: str, database: Database) -> str:
 
 def outcome_of(play: Play) -> str:
     totals = [Fact("whose", player=player, what=str(total)) for player, total in play.totals.items()]
-    told = fact("logged-totals", totals=totals)
+    told = Fact("league.logged-totals", totals=totals)
     if play.target is not None and play.conditions and len(play.totals) == 1:
-        [total], result = play.totals.values(), fact("a-win" if play.winners else "a-loss")
+        [total], result = play.totals.values(), Fact("league.a-win" if play.winners else "league.a-loss")
         values = {"target": play.target, "cards": play.conditions, "difficulty": play.difficulty}
-        told = fact("logged-team", total=total, result=result, **values)
+        told = Fact("league.logged-team", total=total, result=result, **values)
     if play.assisted in (HINTS, COACH):
-        told = fact(f"logged-{play.assisted}", told=told)
-    return _say(told if play.verdict == "valid" else fact("not-counted", told=told, verdict=play.verdict))
+        told = Fact(f"league.logged-{play.assisted}", told=told)
+    return _say(told if play.verdict == "valid" else Fact("league.not-counted", told=told, verdict=play.verdict))
 
 
 def progress_shown(tally: Tally) -> list[Progress]:
@@ -42,25 +41,25 @@ def progress_shown(tally: Tally) -> list[Progress]:
 
 
 def size_of(tally: Tally) -> str:
-    lines = [fact("log-size", games=tally.games)]
+    lines = [Fact("league.log-size", games=tally.games)]
     if tally.counted < tally.games:
-        lines.append(fact("log-uncounted", games=tally.games - tally.counted))
+        lines.append(Fact("league.log-uncounted", games=tally.games - tally.counted))
     return " ".join(map(_say, lines))
 
 
 def reached(progress: Progress) -> str:
     counts = {"all": progress.combinations, "played": len(progress.played), "won": len(progress.won)}
-    return _say(fact("log-combinations", game=progress.title, **counts))
+    return _say(Fact("league.log-combinations", game=progress.title, **counts))
 
 
 def tally_listings(tally: Tally, database: Database) -> Iterator[Listing]:
     if tally.bests:
         rows = [[title_of(best.game, database), best.of, best.played, best.won, best.total] for best in tally.bests]
-        yield listing(fact("bests"), "bests-columns", rows, _say)
+        yield listing(Fact("league.bests"), "league.bests-columns", rows, _say)
     for progress in tally.progress:
         if played := [rate for rate in progress.rates if rate.played]:
             rows = [[f"#{r.condition} {r.name}", r.played, r.won, f"{r.won / r.played:.0%}"] for r in played]
-            yield listing(fact("rates", game=progress.title), "rates-columns", rows, _say)
+            yield listing(Fact("league.rates", game=progress.title), "league.rates-columns", rows, _say)
 
 
 def tally_json(tally: Tally) -> dict[str, Any]:

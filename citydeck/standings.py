@@ -8,11 +8,11 @@ from typing import Any
 
 from citydeck.spreadsheet import csv_file
 from scorer.formats.code import looks_like_code
+from scorer.languages.speaker import Speaker, Voice
 from scorer.league.identity import team_key
 from scorer.league.listing import STANDINGS_MARK, listings
 from scorer.league.standings import Standings
 from scorer.text import printable
-from scorer.wording.voice import Speaker, Voice
 
 _COLUMNS = (
     *("rank", "player", "total", "source", "game", "group", "games", "wins", "notes", "why"),

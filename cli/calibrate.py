@@ -31,7 +31,7 @@ def calibrate(
     from pnp.draw.pen import Look
     from pnp.layout.pages import Setup
     from pnp.sheets.calibration import calibration_pdf
-    from scorer.languages.language import load_language
+    from scorer.languages.files import load_language
 
     load(cards)  # The page shows no cards, but a bad --cards is an error here as everywhere.
     check_outputs({"--out": out}, [], cards)

@@ -71,7 +71,7 @@ def preview(
     from citydeck.preview.server import run
     from citydeck.preview.watched_cards import WatchedCards
     from pnp.draw.pen import Look, Pen
-    from scorer.languages.language import load_language
+    from scorer.languages.files import load_language
 
     path = Path(file or cards or builtin_path())
     if not path.is_file():
@@ -90,9 +90,10 @@ def check(
     cards: options.Cards = None,
 ) -> None:
     """List every fault of a card database, with its line or cell, and what a language lacks."""
+    from citydeck.page.texts import page_texts
     from pnp.draw.pen import Look
     from pnp.export.proofread import proofread
-    from scorer.languages.language import lacking_as_yaml, load_language
+    from scorer.languages.files import lacking_as_yaml, load_language
 
     path = file or cards
     name = printable(str(path or "The built-in database"))
@@ -102,7 +103,7 @@ def check(
     findings = [proofread(game, database, Look(font=font, language=tongue)) for game in games]
     for art, note in (entry for found in findings for entry in found.notes.items()):
         print(printable(f"{name}: {place_of(art.line)}: the picture {art.name} {note}"))
-    if lacking := lacking_as_yaml(tongue, database.games):
+    if lacking := lacking_as_yaml(tongue, page_texts()):
         print(printable(f"# {tongue.name} lacks these, so they print as they stand. Translate them, and add them:"))
         print(lacking)
     if faults := [fault for found in findings for fault in found.faults]:

@@ -23,11 +23,11 @@ def coach(
     """Give hints for a hand, par for a deal, or a better place for one card of a finished city."""
     import json
 
-    from citydeck.terminal_phrases import TERMINAL
     from cli.display import short
     from cli.inputs import read_named
     from scorer.database.load import load
     from scorer.errors import CitydeckError
+    from scorer.languages.speaker import TERMINAL
     from scorer.league import coaching
     from scorer.reading.tables import Overrides
 
@@ -44,9 +44,9 @@ def coach(
 
 
 def _lines(coached: "Coached") -> Iterator[str]:
-    from citydeck.terminal_phrases import TERMINAL
     from cli.console import bold
     from cli.display import board_lines, paragraph
+    from scorer.languages.speaker import TERMINAL
     from scorer.text import printable
 
     table, advice = coached.table, coached.advice

@@ -66,8 +66,8 @@ def _json(made: "Deal", seed: str) -> dict[str, object]:
 
 
 def _text(made: "Deal") -> str:
-    from citydeck.terminal_phrases import TERMINAL
     from cli.display import paragraph
+    from scorer.languages.speaker import TERMINAL
 
     table = made.table
     lines = [console.bold(f"{table.game.title} · {table.about['title']}"), table.speaker(TERMINAL)(made.aim), ""]

@@ -7,17 +7,16 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from citydeck.terminal_phrases import TERMINAL
 from cli.console import bold, filled
 from scorer.errors import CitydeckError
 from scorer.facts import Fact
 from scorer.formats.code import looks_like_code
 from scorer.grid import extent, places
+from scorer.languages.speaker import TERMINAL, Speaker
 from scorer.referee import Report
 from scorer.results import Check, Line, Part, Result
 from scorer.text import counted, printable
 from scorer.views import Board, Tile
-from scorer.wording.voice import Speaker
 
 if TYPE_CHECKING:
     from scorer.league.listing import Listing
@@ -38,11 +37,7 @@ def paragraph(text: str, indent: int = 0, first: str | None = None) -> str:
     width = max(min(shutil.get_terminal_size((100, 24)).columns, 110), indent + 25)
     margin = " " * indent
     return textwrap.fill(
-        text,
-        width,
-        initial_indent=margin if first is None else first,
-        subsequent_indent=margin,
-        break_on_hyphens=False,
+        text, width, initial_indent=margin if first is None else first, subsequent_indent=margin, break_on_hyphens=False
     )
 
 

@@ -10,17 +10,16 @@ from typing import NamedTuple
 
 from citydeck.sources import file_bytes, read_source, stream_bytes
 from citydeck.standings import stand_in_names
-from citydeck.terminal_phrases import TERMINAL
 from cli import console
 from cli.inputs import is_results, read_named
 from scorer.database.load import Database
 from scorer.errors import CitydeckError
+from scorer.languages.speaker import TERMINAL, Speaker
 from scorer.league.deals import Deal
 from scorer.league.entries import Accepted, Judging, LeftOut, Origin, judged
 from scorer.league.threads import read_thread, table_sent
 from scorer.reading.tables import NO_OVERRIDES, read_code
 from scorer.table import Table
-from scorer.wording.voice import Speaker
 
 _PER_PROCESS = 20  # With fewer entries than this each, starting more processes takes longer than it saves.
 _BATCH = 10  # Entries that a process is sent at a time.

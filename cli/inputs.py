@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from citydeck.sources import Source, file_bytes, read_source, stream_bytes
-from citydeck.terminal_phrases import TERMINAL
 from cli import console, display
 from scorer.database.load import Database, builtin_path
 from scorer.errors import CitydeckError
 from scorer.formats.code import looks_like_code
+from scorer.languages.speaker import TERMINAL
 from scorer.reading.tables import NO_OVERRIDES, Overrides, read_text
 
 if TYPE_CHECKING:

@@ -9,12 +9,12 @@ import typer
 
 from citydeck.sources import Source
 from citydeck.spreadsheet import csv_file
-from citydeck.terminal_phrases import TERMINAL
 from cli import console, display, options
 from cli.inputs import check_outputs, read_named, source_names
 from cli.results_csv import COLUMNS, result_rows
 from scorer.database.load import load
 from scorer.errors import CitydeckError
+from scorer.languages.speaker import TERMINAL
 from scorer.reading.tables import Overrides
 from scorer.referee import Report
 from scorer.table import Table
@@ -34,11 +34,7 @@ class Outputs(NamedTuple):
 
 
 def run(
-    given: Sequence[str],
-    judge: Callable[[Table], Report],
-    cards: Path | None,
-    overrides: Overrides,
-    outputs: Outputs,
+    given: Sequence[str], judge: Callable[[Table], Report], cards: Path | None, overrides: Overrides, outputs: Outputs
 ) -> None:
     database = load(cards)
     names = source_names(given, [outputs.csv])

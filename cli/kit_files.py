@@ -10,7 +10,7 @@ from cli import console
 from pnp.export.pdf import Job, is_whole_kit, kit_document, part_of
 from pnp.layout.imposition import MARGIN
 from pnp.layout.pieces import POKER
-from scorer.languages.language import english
+from scorer.languages.speaker import Speaker
 from scorer.text import counted, listed
 
 _LONG_PDF, _LONG_PICTURES = 250, 10  # Pieces, from which a progress bar shows.
@@ -27,7 +27,7 @@ def write_pdf(job: Job, files: Batch, out: Path, cut_lines: bool) -> list[str]:
     if part and path.is_file() and is_whole_kit(path.read_bytes()):  # A part never replaces a whole kit.
         path = path.with_stem(f"{job.game.name}-{part}")
     files.write(path, document.pen.finish())
-    say = english().words(job.game.name, job.game.wording).say
+    say = Speaker(game=job.game.sections).say
     nouns = Counter(
         _PIECES.get(part_of(piece), say(f"group-{piece.group}").lower().removesuffix("s")) for piece in pieces
     )

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Context, Exit, Option
 
-from citydeck.terminal_phrases import TERMINAL
 from cli import console, options
 from cli.display import columns, short
 from cli.inputs import check_outputs, read_named, source_names
@@ -14,6 +13,7 @@ from cli.verify import TimeLimit
 from scorer import referee
 from scorer.database.load import Database, load
 from scorer.errors import CitydeckError
+from scorer.languages.speaker import TERMINAL
 from scorer.text import counted, printable
 
 if TYPE_CHECKING:

@@ -12,11 +12,19 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
-from citydeck.terminal_phrases import TERMINAL
 from cli import console, windows
 from scorer.errors import CitydeckError
+from scorer.languages.catalogue import speak
+from scorer.languages.speaker import TERMINAL
 
 INTERRUPTED, PIPE_CLOSED = 130, 141
+
+
+def _choose_language() -> None:
+    if name := os.environ.get("CITYDECK_LANGUAGE"):
+        from scorer.languages.files import load_language
+
+        speak(load_language(name))
 
 
 def _with_exit_codes(command: Callable[..., None]) -> Callable[..., None]:
@@ -26,6 +34,7 @@ def _with_exit_codes(command: Callable[..., None]) -> Callable[..., None]:
     def run(**options: Any) -> None:
         try:
             try:
+                _choose_language()
                 command(**options)
             finally:
                 sys.stdout.flush()

@@ -27,9 +27,9 @@ _SHORT_URL = 45  # Characters. With more, a card's code has modules under 0.3 mm
 
 
 def settings(paper: options.PaperName | None, layout: str) -> str:
-    from scorer.languages.language import english
+    from scorer.languages.speaker import Speaker
 
-    sides = english().words().say(f"sides-{layout}")
+    sides = Speaker().say(f"sides-{layout}")
     return f"Printer settings: {options.paper_words(paper)}; actual size (100%), not 'fit to page'; {sides}."
 
 
@@ -70,7 +70,7 @@ def print_kits(
     from pnp.layout.pages import Setup
     from pnp.layout.pieces import CARD_SIZES
     from pnp.layout.tuck_box import Stock
-    from scorer.languages.language import load_language
+    from scorer.languages.files import load_language
 
     pdf = format == "pdf"
     for wrong, message in (

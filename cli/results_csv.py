@@ -1,8 +1,8 @@
 """The table of results that `score --csv` and `verify --csv` write: one row for each player."""
 
-from citydeck.terminal_phrases import TERMINAL
 from cli.display import verdict
 from scorer.errors import CitydeckError
+from scorer.languages.speaker import TERMINAL
 from scorer.referee import Report
 
 COLUMNS = (

@@ -5,11 +5,11 @@ from typing import Annotated
 
 from typer import Option
 
-from citydeck.terminal_phrases import TERMINAL
 from cli import options
 from cli.inputs import check_outputs
 from scorer import limits
 from scorer.database.load import load
+from scorer.languages.speaker import TERMINAL
 from scorer.reading.tables import Overrides, read_text
 from scorer.text import counted, printable
 
@@ -32,7 +32,7 @@ def sheet(
     from cli.console import error
     from pnp.draw.pen import Look
     from pnp.sheets.blank import blank_sheets
-    from scorer.languages.language import load_language
+    from scorer.languages.files import load_language
 
     database = load(cards)
     game = database.game(game_name)

@@ -28,12 +28,12 @@ def standings(
     import json
 
     from citydeck.standings import standings_csv, standings_json, standings_markdown
-    from citydeck.terminal_phrases import TERMINAL
     from cli import console, inputs
     from cli.display import columns, short
     from cli.entries import gather, judge_all
     from scorer.database.load import load
     from scorer.errors import CitydeckError
+    from scorer.languages.speaker import TERMINAL
     from scorer.league import standings as rules
     from scorer.league.entries import Judging
     from scorer.league.listing import listings

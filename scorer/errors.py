@@ -1,8 +1,8 @@
 """Input that cannot be read. An illegal city is not an error: it is a verdict."""
 
 from scorer.facts import Fact, Message
+from scorer.languages.speaker import TYPED, Speaker, Voice
 from scorer.text import printable
-from scorer.wording.voice import TYPED, Speaker, Voice
 
 
 class CitydeckError(Exception):

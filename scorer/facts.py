@@ -1,30 +1,21 @@
 """What the rules find out, before anyone puts it into words."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
-
-
-class Wording(NamedTuple):
-    """A phrase for each fact's id. `scorer.wording.voice` describes what a phrase may hold."""
-
-    plain: Mapping[str, str]  # For anyone: on a phone, or on paper.
-    typed: Mapping[str, str] = {}  # In their place, for someone with a city file: keys, lines and r2c1.
-    family: str = ""  # The game whose section of a language file serves this game too.
-
 
 class Fact:
-    """An id and its values: numbers, cells, people's own text, other facts, or lists of these."""
+    """An id and its values: numbers, cells, people's own text, other facts, or lists of these.
+
+    The id is a phrase's in the catalogue: `rome.coins` is in the section `rome`, and `whose` in `shared`.
+    A name from the card database has no phrase there, and so gives its own as the value `english`.
+    """
 
     def __init__(self, id: str, /, **values: object) -> None:
         self.id = id
         self.values = values
-        self.wording: Wording | None = None
 
-    def within(self, wording: Wording) -> "Fact":
-        """The same fact with its phrases, for one that travels without its game, as in an error."""
-        fact = Fact(self.id, **self.values)
-        fact.wording = wording
-        return fact
+    @property
+    def key(self) -> str:
+        """Its id within its section."""
+        return self.id.rpartition(".")[2]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Fact) and (self.id, self.values) == (other.id, other.values)
@@ -36,4 +27,4 @@ class Fact:
         return f"Fact({self.id!r}, {self.values!r})"
 
 
-Message = Fact | str  # Text that reads the same for everyone needs no phrase.
+Message = Fact | str  # Text is what a user wrote, or what was put into words already.

@@ -5,13 +5,12 @@ A section with a `ruleset` needs no folder: it is a game of the family whose eng
 """
 
 import os
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from scorer.database.fields import Field
-from scorer.facts import Wording
 from scorer.formats.city_file import Stanza
 from scorer.formats.fingerprints import BASE, Variants
 from scorer.reading.reader import Reader
@@ -29,7 +28,6 @@ class Game(NamedTuple, Generic[DeckT, StateT]):
     title: str
     credit: str
     file_shape: FileShape
-    wording: Wording
     load_deck: Callable[[Field], DeckT]
     scoring_data: Callable[[DeckT], Variants]  # What its fingerprints are made from.
     read: Callable[[Reader, DeckT], StateT]
@@ -44,6 +42,12 @@ class Game(NamedTuple, Generic[DeckT, StateT]):
     bgg_id: int | None = None  # Its number at BoardGameGeek.
     fewest_wins: bool = False  # Whether a lower total is the better one.
     variant: Callable[[StateT], str] = lambda state: BASE  # Which of its fingerprints a table's code carries.
+    names: Mapping[str, str] = {}  # The English of the names that its ruleset gives, by their ids in a language file.
+
+    @property
+    def sections(self) -> tuple[str, ...]:
+        """Where a catalogue has its phrases: its own section, and its family's."""
+        return self.name, self.folder
 
 
 class SomeDeck:

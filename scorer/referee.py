@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 from scorer.errors import CitydeckError
 from scorer.facts import Fact, Message
 from scorer.grid import Cell
+from scorer.languages.speaker import Speaker, Voice
 from scorer.results import Check, Line, Part, Problem, Score, Unscorable
 from scorer.stated import CLAIM, Doubt, Mention
 from scorer.table import Table
-from scorer.wording.voice import Speaker, Voice
 
 TIME_LIMIT = 2.0
 
@@ -53,11 +53,11 @@ class Report(NamedTuple):
 def score(table: Table) -> Report:
     """The report's table is the one to keep: it has the claim and the doubts that the talk around it left."""
     if table.missing:
-        raise _lacking(table, table.missing)
+        raise CitydeckError(table.missing, *table.warnings)
     try:
         scored = table.game.score(table.state, table.deck)
     except Unscorable as lack:
-        raise _lacking(table, lack.fact) from None
+        raise CitydeckError(lack.fact, *table.warnings) from None
     return Report(_with_talk_judged(table, scored), scored)
 
 
@@ -67,11 +67,6 @@ def with_claims_resolved(table: Table) -> Table:
         return score(table).table if table.mentions or table.rival_states else table
     except CitydeckError:
         return table
-
-
-def _lacking(table: Table, fact: Fact) -> CitydeckError:
-    wording = table.game.wording
-    return CitydeckError(*(Fact("parts", parts=[cause]).within(wording) for cause in (fact, *table.warnings)))
 
 
 def check_time_limit(time_limit: float) -> None:

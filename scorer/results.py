@@ -51,7 +51,7 @@ class Score(NamedTuple):
 
 
 class Problem(NamedTuple):
-    """A broken rule or a wrong claim. Its fact's id is the rule's, which is public."""
+    """A broken rule or a wrong claim."""
 
     fact: Fact
     cells: Sequence[Cell] = ()
@@ -59,7 +59,8 @@ class Problem(NamedTuple):
 
     @property
     def rule(self) -> str:
-        return self.fact.id
+        """Its public id: its fact's, unless a value gives another."""
+        return str(self.fact.values.get("rule") or self.fact.key)
 
     @property
     def message(self) -> Fact:
@@ -102,8 +103,8 @@ class Check(NamedTuple):
         return "undecided" if self.undecided else "valid"
 
 
-def problem(rule: str, cells: Sequence[Cell] = (), /, **values: object) -> Problem:
-    return Problem(Fact(rule, cells=cells, **values), cells)
+def problem(id: str, cells: Sequence[Cell] = (), /, **values: object) -> Problem:
+    return Problem(Fact(id, cells=cells, **values), cells)
 
 
 def summed(player: str, lines: Sequence[Line]) -> Result:

@@ -11,12 +11,12 @@ from scorer.facts import Fact, Message
 from scorer.formats import code
 from scorer.formats.city_file import Stanza, city_text
 from scorer.game import AnyGame, DeckT, Game, SomeState, StateT
+from scorer.languages.speaker import Speaker, Voice
 from scorer.reading.claims import is_claim
 from scorer.reading.doubts import read_doubts, with_doubt
 from scorer.reading.reader import Reader
 from scorer.reading.syntax import ABOUT_KEYS
 from scorer.views import Board
-from scorer.wording.voice import Speaker, Voice
 
 FORMAT = 1
 
@@ -46,7 +46,7 @@ class Table:
 
     def speaker(self, voice: Voice) -> Speaker:
         """What puts this table's facts into words."""
-        return Speaker(voice, self.game.wording)
+        return Speaker(voice, self.game.sections)
 
     def state_of(self, game: Game[DeckT, StateT]) -> StateT | None:
         """For code that knows its game. None if the table is another game's."""

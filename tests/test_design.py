@@ -7,9 +7,6 @@ from graphlib import TopologicalSorter
 
 import pytest
 
-from scorer.database.load import load
-from scorer.languages.language import english
-from scorer.wording.phrases import WORDING
 from tests.helpers import ROOT
 
 GAMES = {"opolis": "sprawlopolis", "urbo": "urbo", "rome": "rome"}  # By folder.
@@ -56,7 +53,7 @@ def test_a_games_rules_import_neither_its_reader_nor_its_wording(game):
     for module in reached:
         reached += IMPORTS.get(module, set()) - set(reached)
     assert f"scorer.{game}.deck" in reached
-    assert [module for module in reached if re.search("reading|notation|wording|voice|guide|errors", module)] == []
+    assert [module for module in reached if re.search("reading|notation|languages|guide|errors", module)] == []
 
 
 def test_the_reader_reports_what_it_saw_and_leaves_judging_to_the_referee():
@@ -88,29 +85,3 @@ def test_the_scorer_names_no_flag():
     for module, tree in TREES.items():
         texts = [node.value for node in ast.walk(tree) if isinstance(node, ast.Constant) and type(node.value) is str]
         assert not module.startswith("scorer") or not re.search(r"(?<![\w-])--[a-z]", " ".join(texts)), module
-
-
-@pytest.mark.parametrize("wording", [WORDING, *(load().game(game).wording for game in GAMES.values())])
-def test_every_typed_phrase_has_a_plain_one_with_no_line_number_or_cell_code(wording):
-    assert wording.typed.keys() <= wording.plain.keys()
-    assert [id for id, text in wording.plain.items() if re.search(r"[Ll]ine \{line}|r\{row|'deck: ", text)] == []
-
-
-@pytest.mark.parametrize("game", FOLDERS)
-def test_every_fact_that_a_game_names_has_a_phrase(game):
-    ids = {
-        id.value
-        for module, tree in TREES.items()
-        if module.startswith(f"scorer.{game}")
-        for call in ast.walk(tree)
-        if isinstance(call, ast.Call) and getattr(call.func, "id", "") in ("Fact", "problem")
-        for id in choices(call.args[0])
-        if isinstance(id, ast.Constant)
-    }
-    assert len(ids) > 20
-    ids -= english().sections[GAMES[game]].keys()
-    assert ids - WORDING.plain.keys() - load().game(GAMES[game]).wording.plain.keys() == set()
-
-
-def choices(node):
-    return [*choices(node.body), *choices(node.orelse)] if isinstance(node, ast.IfExp) else [node]

@@ -73,7 +73,7 @@ def test_the_documented_limits_are_the_real_ones():
 
 def test_every_problem_and_named_rule_is_documented():
     source = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("scorer/**/*.py"))
-    problems = set(re.findall(r'problem\(\s*"([a-z-]+)"', source))
+    problems = set(re.findall(r'problem\(\s*"(?:[a-z]+\.)?([a-z-]+)"', source))
     assert len(problems) > 20
     assert problems <= set(re.findall("`([a-z-]+)`", PAGES["verify.md"]))
     assert RULES.keys() <= set(re.findall("`([a-z-]+)`", PAGES["rulesets.md"]))

@@ -20,6 +20,10 @@ def project(tmp_path_factory):
         shutil.copytree(ROOT / package, folder / package)
     shutil.copytree(ROOT / "tests/fourth_game", folder, dirs_exist_ok=True)
     (folder / "cards.yaml").write_bytes((ROOT / "cards.yaml").read_bytes() + b"\npebbles: {points: 5}\n")
+    with (folder / "scorer/languages/en.yaml").open("a", encoding="utf-8") as catalogue:
+        catalogue.write(
+            "pebbles:\n  pebbles: Pebbles\n  done: You have {total}.\n  heap: 'Too many: {cells:places}.'\n"
+        )
     return folder
 
 

@@ -3,6 +3,7 @@
 from citydeck.page.art import art_of
 from citydeck.page.pdfs import KIT_PAPERS
 from citydeck.page.request import Json
+from citydeck.page.texts import page_language
 from citydeck.page.tiles import looks
 from pnp.layout.paper import PAPERS, local_paper
 from scorer import limits
@@ -23,6 +24,7 @@ def catalogue(database: Database, app: bool) -> Json:
         "upload_bytes": UPLOAD_BYTES,
         "pdf_pages": limits.PDF_PAGES,
         "app": app,
+        **page_language(),
     }
 
 

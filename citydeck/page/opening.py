@@ -15,9 +15,9 @@ from scorer.errors import CitydeckError
 from scorer.facts import Fact, Message
 from scorer.formats.card_id import card_id_in
 from scorer.formats.code import looks_like_code
+from scorer.languages.speaker import PLAIN
 from scorer.reading.tables import Overrides
 from scorer.table import Table
-from scorer.wording.voice import PLAIN
 
 if TYPE_CHECKING:
     from pnp.scan.city.game_reader import Annotation
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 _SHORT_TEXT = 4000
 _NOT_TEXT = re.compile(rb"%PDF|[\0-\x08]")
 _SHOWN_PIXELS = 1100
-_CELL_WARNINGS = ("unsure-of", "check-cells")  # The page shows each cell with its own reason instead.
+_CELL_WARNINGS = ("photo.unsure-of", "photo.check-cells")  # The page shows each cell with its own reason instead.
 
 
 def is_slow(request: Request) -> bool:
@@ -76,7 +76,7 @@ def opened(table: Table, photo: "Photo | None" = None) -> Json:
 
 def _shows_the_same(warning: Message, chosen: list[int]) -> bool:
     """Whether a warning only says that the photo shows the conditions that were chosen anyway."""
-    return isinstance(warning, Fact) and warning.id == "conditions-given" and warning.values["numbers"] == chosen
+    return isinstance(warning, Fact) and warning.id == "photo.conditions-given" and warning.values["numbers"] == chosen
 
 
 def _reasons(table: Table, photo: "Photo") -> dict[str, str]:
@@ -88,7 +88,7 @@ def _reasons(table: Table, photo: "Photo") -> dict[str, str]:
     for warning in table.warnings:
         id = warning.id if isinstance(warning, Fact) else ""
         if id not in _CELL_WARNINGS:
-            about = "conditions" if "conditions" in doubted and id.startswith("condition") else ""
+            about = "conditions" if "conditions" in doubted and id.startswith("photo.condition") else ""
             reasons[about] = f"{reasons.get(about, '')} {say(warning)}".strip()
     return reasons
 

@@ -11,12 +11,12 @@ from citydeck.page.scoring import table_of
 from scorer import referee
 from scorer.entering import cell_name
 from scorer.errors import CitydeckError
+from scorer.facts import Fact
 from scorer.game import SomeDeck, SomeState
+from scorer.languages.speaker import PLAIN
 from scorer.league.advice import Option
-from scorer.league.coach_wording import fact
 from scorer.league.playing import GameRecord, Laying, Playing, playing_of
 from scorer.table import Table
-from scorer.wording.voice import PLAIN
 
 _MOST_CARDS = 999
 _CHANGED_BY_PLAY = ("hand", "next", "order", "deck")
@@ -40,7 +40,7 @@ class _Game:
         self.table: Table = table_of(entered, request)
         playing = playing_of(self.table.game)
         if playing is None:
-            raise CitydeckError(fact("no-coach", game=self.table.game.title))
+            raise CitydeckError(Fact("coach.no-coach", game=self.table.game.title))
         self.playing: Playing[SomeDeck, SomeState] = playing
         self.question = self.table.state, self.table.deck, self.record, PATIENCE
 

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from scorer.database.load import Database
 from scorer.errors import CitydeckError
-from scorer.wording.voice import PLAIN
+from scorer.languages.speaker import PLAIN
 
 Json = dict[str, Any]
 

@@ -10,24 +10,14 @@ from scorer import referee
 from scorer.entering import Entered, entering_of
 from scorer.errors import CitydeckError
 from scorer.grid import Cell
+from scorer.languages.speaker import BESIDE_GRID, Speaker
 from scorer.reading.tables import read_text
 from scorer.results import Check, Problem, Score
 from scorer.table import Table
-from scorer.wording.voice import Speaker, Voice
 
 PROOF_SECONDS = 10  # Longer than a command's, since a phone is slower and must first load the solver.
 LONGER_SECONDS = 60  # When the user asks to try for longer.
 _MOST_SLIPS = 3
-# Beside a grid, cells are marked and slips are pictured, so no sentence lists them.
-_BESIDE_GRID = Voice(
-    phrases={
-        "repairs": "",
-        "places": "{cells:the marked cell|the marked cells}",
-        "and-more": "{shown}",
-        "detached": "The city is not joined: {cells:places} {cells:shares|share} no side with the rest.",
-        "play": "{card}",
-    }
-)
 
 
 def proof_seconds(request: Request) -> float:
@@ -68,9 +58,9 @@ def score(request: Request, check: bool = False) -> Json:
 
 
 def _report_json(scored: referee.Report, owners: Mapping[str, str]) -> Json:
-    say = scored.table.speaker(_BESIDE_GRID)
+    say = scored.table.speaker(BESIDE_GRID)
     notes = [{"heading": say(note.heading), "lines": [*map(say, note.lines)]} for note in scored.score.notes]
-    answer = {"report": scored.as_json("page", _BESIDE_GRID), "notes": notes, "totals": _totals(scored.score)}
+    answer = {"report": scored.as_json("page", BESIDE_GRID), "notes": notes, "totals": _totals(scored.score)}
     return answer | {"check": _check_json(scored.check, say, owners)} if scored.check else answer
 
 

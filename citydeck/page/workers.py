@@ -11,6 +11,7 @@ from werkzeug.exceptions import GatewayTimeout, InternalServerError, ServiceUnav
 
 from citydeck.page.request import Malformed
 from scorer.errors import CitydeckError
+from scorer.languages.catalogue import Language, speak, spoken
 
 WORKERS = 4
 SECONDS = 30.0
@@ -19,7 +20,8 @@ T = TypeVar("T")
 _free = threading.BoundedSemaphore(WORKERS)
 
 
-def _work(job: Callable[[], object], pipe: Connection) -> None:
+def _work(job: Callable[[], object], language: Language, pipe: Connection) -> None:
+    speak(language)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle.
     try:
         pipe.send((job(), None))
@@ -38,7 +40,7 @@ def run_in_process(job: Callable[[], T], seconds: float = SECONDS) -> T:
     try:
         context = multiprocessing.get_context("spawn")
         ours, theirs = context.Pipe(duplex=False)
-        process = context.Process(target=_work, args=(job, theirs), daemon=True)
+        process = context.Process(target=_work, args=(job, spoken(), theirs), daemon=True)
         process.start()
         theirs.close()
         try:

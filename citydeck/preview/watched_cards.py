@@ -7,7 +7,6 @@ import time
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from citydeck.terminal_phrases import TERMINAL
 from pnp.draw.pen import ArtNotes, Look
 from pnp.draw.raster import png, rendered
 from pnp.export.pdf import Job, Order
@@ -20,7 +19,8 @@ from scorer.database.tree import Node
 from scorer.database.tree_text import cell_text, nodes_of
 from scorer.errors import CitydeckError
 from scorer.faults import place_of
-from scorer.languages.language import load_language
+from scorer.languages.files import load_language
+from scorer.languages.speaker import TERMINAL
 
 DPI = 150
 _PICTURES = (".png", ".jpg", ".jpeg", ".svg")

@@ -19,7 +19,8 @@ from pnp.draw.colour import INK, WHITE, channels, lighter
 from pnp.draw.fonts import Typeface
 from pnp.draw.paths import ellipse, polyline, rounded
 from scorer.game import DeckT, Game, StateT
-from scorer.languages.language import Language, Words, english
+from scorer.languages.catalogue import Language, spoken
+from scorer.languages.speaker import Speaker
 from scorer.views import Art
 
 POINT = 25.4 / 72  # In millimetres.
@@ -72,7 +73,7 @@ class Look(NamedTuple):
     low_ink: bool = False
     marks: bool = True
     font: Path | None = None
-    language: Language | None = None  # Default: English.
+    language: Language | None = None  # Default: the process's.
     codes: bool = True  # Whether cards have QR codes.
     url: str | None = None  # The page that QR codes link to.
     notes: ArtNotes | None = None
@@ -126,8 +127,8 @@ class Pen:
 
     def __init__(self, look: Look, title: str = "citydeck") -> None:
         self.look = look
-        self.language = look.language or english()
-        self.say = self.language.words().say  # The words that all games share.
+        self.language = look.language or spoken()
+        self.say = Speaker(language=self.language).say  # The words that all games share.
         self.regular, self.bold = Typeface(look.font, False), Typeface(look.font, True)
         self._file = BytesIO()
         # `invariant` leaves out the clock, so the same input gives the same bytes.
@@ -156,8 +157,8 @@ class Pen:
         self._forms: dict[Hashable, str] = {}
         self._set_lines: dict[tuple[str, float, Typeface], str] = {}
 
-    def words(self, game: Game[DeckT, StateT]) -> Words:
-        return self.language.words(game.name, game.wording)
+    def words(self, game: Game[DeckT, StateT]) -> Speaker:
+        return Speaker(game=game.sections, language=self.language)
 
     def start_page(self, size: Size) -> None:
         self.pages += 1

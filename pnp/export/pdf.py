@@ -15,7 +15,7 @@ from scorer import limits
 from scorer.database.load import Database
 from scorer.errors import CitydeckError
 from scorer.game import AnyGame, SomeDeck
-from scorer.languages.language import english
+from scorer.languages.speaker import Speaker
 from scorer.reading.tables import Overrides, read_text
 from scorer.text import listed, quoted, squeezed
 
@@ -130,7 +130,7 @@ class Job(NamedTuple):
 def kit_document(job: Job, done: Callable[[int], None] = lambda count: None) -> Document:
     """Draw the kit. Every part starts on a sheet of its own, so nothing can shift the backs."""
     game, order, deck = job.game, job.order, job.deck
-    words = (job.look.language or english()).words(game.name, game.wording)
+    words = Speaker(game=game.sections, language=job.look.language)
     document = Document(words.say("kit-title", game=game.title), job.setup, job.look)
     if order.only is None and order.select is None:
         document.pen.canvas.setKeywords(_WHOLE)

@@ -9,7 +9,7 @@ from pnp.draw.pen import Box, Pen
 from pnp.draw.text import centred, write
 from pnp.layout.pieces import Piece, Side
 from scorer.game import DeckT, Game, StateT
-from scorer.languages.language import Words
+from scorer.languages.speaker import Speaker
 from scorer.views import Topic
 
 AID = "rules"  # The pile of all player aids, and the id of the first.
@@ -24,7 +24,7 @@ def aid_frame(pen: Pen, heading: str, title: str, accent: str) -> Box:
     return Box(4.2, 13, 55.1, 68.5)
 
 
-def aid(game: Game[DeckT, StateT], deck: DeckT, passage: Callable[[str, DeckT, Words], Topic], accent: str) -> Piece:
+def aid(game: Game[DeckT, StateT], deck: DeckT, passage: Callable[[str, DeckT, Speaker], Topic], accent: str) -> Piece:
     def draw(id: str, pen: Pen, bleed: float) -> None:
         topic = passage(id, deck, pen.words(game))
         room = aid_frame(pen, topic.heading, game.title, accent)

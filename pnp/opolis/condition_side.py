@@ -8,7 +8,7 @@ from pnp.draw.pen import Box, Pen
 from pnp.draw.text import FLOOR, SHRINK, Style, centred, too_long, wrapped, write
 from pnp.opolis.art import Builder
 from pnp.opolis.example import BADGE, awards, draw_badge, draw_example
-from scorer.languages.language import Words
+from scorer.languages.speaker import Speaker
 from scorer.opolis.conditions.sprawlopolis_rules import SQUARES
 from scorer.opolis.deck import Card, Deck
 from scorer.opolis.guide import card_text
@@ -29,7 +29,7 @@ Table = list[tuple[str, int]]  # Each column's count, and its points.
 _SKYLINE = (3, 5.4, 2.2, 7.4, 4.2, 9.4, 6, 3.2, 8, 5, 10.6, 4)  # The heights of the towers behind the title.
 
 
-def draw_condition(pen: Pen, deck: Deck, card: Card, words: Words, build: Builder) -> None:
+def draw_condition(pen: Pen, deck: Deck, card: Card, words: Speaker, build: Builder) -> None:
     pen.stamp("condition", lambda: _heading(pen, deck.ruleset))
     write(pen, str(card.number), Box(5.3, 3.7, 10.4, 12.6), centred(28))
     ink = INK if pen.look.low_ink else WHITE
@@ -49,7 +49,7 @@ def draw_condition(pen: Pen, deck: Deck, card: Card, words: Words, build: Builde
         _worked_example(pen, deck, card, words, build, Box(PANEL.x, y + 0.6, PANEL.width, PANEL.bottom - y - 0.6))
 
 
-def notes_on(card: Card, words: Words) -> list[str]:
+def notes_on(card: Card, words: Speaker) -> list[str]:
     """The small print below a rule."""
     notes = [words.say("card-ruling", ruling=words.card(card.ruling))] if card.ruling else []
     if card.target != card.number:
@@ -71,7 +71,7 @@ def _number(points: str) -> int:
     return int(points.replace("−", "-"))
 
 
-def _worked_example(pen: Pen, deck: Deck, card: Card, words: Words, build: Builder, plate: Box) -> None:
+def _worked_example(pen: Pen, deck: Deck, card: Card, words: Speaker, build: Builder, plate: Box) -> None:
     """The picture, and below it the working and the total."""
     example, small = card.worked_example(), Style(max(5.5, FLOOR / pen.scale), colour=GREY, rise=0.5)
     working = "\n".join(words(part.reason).replace(" × ", "\u00a0×\u00a0") for part in example.parts)

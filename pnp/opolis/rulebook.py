@@ -11,9 +11,8 @@ from pnp.opolis.cards import cards
 from pnp.opolis.condition_side import notes_on
 from pnp.opolis.legibility import usual_ruleset
 from scorer.database.load import Database
-from scorer.facts import Fact
 from scorer.grid import trimmed
-from scorer.languages.language import Words
+from scorer.languages.speaker import Speaker
 from scorer.opolis.block_notation import parse_block
 from scorer.opolis.blocks import Grid
 from scorer.opolis.coach.fast_totals import Totals
@@ -21,6 +20,7 @@ from scorer.opolis.deck import CONDITIONS_IN_PLAY, Card, Deck
 from scorer.opolis.game import game_of
 from scorer.opolis.guide import card_text, passage
 from scorer.opolis.position import START, Position
+from scorer.opolis.ruleset import zone_name
 from scorer.opolis.score import score as score_of
 from scorer.opolis.state import Move, State
 from scorer.views import Topic
@@ -95,7 +95,7 @@ def _pages(book: Book, deck: Deck, database: Database) -> None:
     book.section(Topic(words.say("rules-conditions"), conditions), keep=CREDITS)
 
 
-def _illustrated(book: Book, deck: Deck, words: Words) -> None:
+def _illustrated(book: Book, deck: Deck, words: Speaker) -> None:
     text = partial(passage, deck=deck, words=words)
     pieces = dict(zip(deck.cards, cards(deck, deck.pairings[0]), strict=True))
     numbers = [*CONDITIONS] if deck.cards.keys() >= {*CONDITIONS} else [*deck.cards][:CONDITIONS_IN_PLAY]
@@ -107,11 +107,7 @@ def _illustrated(book: Book, deck: Deck, words: Words) -> None:
     target = words.say("setup-target", numbers=[card.target for card in state.conditions], target=state.target)
     pile = laid_out([*((others[1].front, at, at) for at in (0, 1.5, 3)), (others[2].front, 3, 76)], POKER)
     hand = laid_out([(piece.front, at * 14, at * 26) for at, piece in enumerate(others[5:8] or others)], POKER)
-    setup = (
-        Panel(aside, target, share=2),
-        Panel(pile, words.say("setup-deck")),
-        Panel(hand, words.say("setup-hand")),
-    )
+    setup = (Panel(aside, target, share=2), Panel(pile, words.say("setup-deck")), Panel(hand, words.say("setup-hand")))
     book.section(text("rules-setup"), Row(setup, 39))
     book.section(text("rules-turn"))
     placings = _placings(deck, others[2], others[3], words)
@@ -120,12 +116,12 @@ def _illustrated(book: Book, deck: Deck, words: Words) -> None:
     _worked_score(book, state, deck, words)
 
 
-def _condition(card: Card, words: Words) -> str:
+def _condition(card: Card, words: Speaker) -> str:
     text = " ".join([card_text(card, words).replace("\n", " "), *notes_on(card, words)])
     return f"**#{card.number} {words.card(card.name)}.** {text}"
 
 
-def _key(piece: Piece, deck: Deck, words: Words) -> list[Panel]:
+def _key(piece: Piece, deck: Deck, words: Speaker) -> list[Panel]:
     return [
         Panel(laid_out([(piece.front, 0, 0)], POKER), words.say("city-side"), share=1.7),
         Panel(laid_out([(piece.back, 0, 0)], POKER), words.say("condition-side"), share=1.15),
@@ -133,16 +129,16 @@ def _key(piece: Piece, deck: Deck, words: Words) -> list[Panel]:
     ]
 
 
-def _zone_key(deck: Deck, words: Words) -> list[Panel]:
+def _zone_key(deck: Deck, words: Speaker) -> list[Panel]:
     panels = []
     for name, zone in deck.ruleset.zones.items():
         block = deck.ruleset.block(name, "ew", zone.networks[0]) if zone.networks else deck.ruleset.block(name)
-        caption = words.say("zone-key", letter=zone.letter, zone=Fact(name))
+        caption = words.say("zone-key", letter=zone.letter, zone=zone_name(name))
         panels.append(Panel(figures.city({START: block}, deck), caption))
     return panels
 
 
-def _placings(deck: Deck, first: Piece, second: Piece, words: Words) -> list[Panel]:
+def _placings(deck: Deck, first: Piece, second: Piece, words: Speaker) -> list[Panel]:
     number = next(iter(deck.cards))
     spots = Position.dealt(deck, State(deck.ruleset, {}, []), [number]).play(Move(number, *START, False)).spots()
     return [
@@ -155,7 +151,7 @@ def _placings(deck: Deck, first: Piece, second: Piece, words: Words) -> list[Pan
     ]
 
 
-def _worked_score(book: Book, state: State, deck: Deck, words: Words) -> None:
+def _worked_score(book: Book, state: State, deck: Deck, words: Speaker) -> None:
     score = score_of(state, deck)
     lines = score.results[0].lines
     topic = words.passage("rules-example", conditions=[card.number for card in state.conditions], target=score.target)

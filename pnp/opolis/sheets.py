@@ -4,20 +4,21 @@ from itertools import zip_longest
 
 from pnp.layout.flow import SMALL, Flow
 from scorer.facts import Fact
-from scorer.languages.language import Words
+from scorer.languages.speaker import Speaker
 from scorer.opolis.deck import CONDITIONS_IN_PLAY, Deck
 from scorer.opolis.game import game_of
 from scorer.opolis.guide import ruleset_values
+from scorer.opolis.ruleset import line_name, zone_name
 from scorer.opolis.state import State
 
 _LEVELS = ("easy", "normal", "hard")
 _GAMES_ACROSS = 6
 
 
-def _city_lines(words: Words, deck: Deck) -> list[str]:
-    groups = [words.say("largest-group", zone=Fact(zone)) for zone in deck.ruleset.zones]
-    costs = {f"{name}s": deck.ruleset.networks[name].cost for name in deck.ruleset.costly_networks}
-    return groups + [words.say("sheet-roads", networks=Fact(id), costs=-cost) for id, cost in costs.items()]
+def _city_lines(words: Speaker, deck: Deck) -> list[str]:
+    groups = [words.say("largest-group", zone=zone_name(zone)) for zone in deck.ruleset.zones]
+    costs = {name: deck.ruleset.networks[name].cost for name in deck.ruleset.costly_networks}
+    return groups + [words.say("sheet-roads", networks=line_name(name), costs=-cost) for name, cost in costs.items()]
 
 
 def blank_sheet(flow: Flow, state: State, deck: Deck) -> None:

@@ -15,7 +15,7 @@ from pnp.rome.pieces import TOKEN, extras
 from pnp.sheets.rulebook import example_table
 from scorer.database.load import Database
 from scorer.grid import Cell
-from scorer.languages.language import Words
+from scorer.languages.speaker import Speaker
 from scorer.results import Part
 from scorer.rome.deck import DECKS, Deck
 from scorer.rome.game import GAME
@@ -95,7 +95,7 @@ def _pages(book: Book, deck: Deck, database: Database) -> None:
     book.topics([Topic(words.say("rules-buildings"), [], table=building_table(deck, words))], 7.5)
 
 
-def _setup(deck: Deck, pieces: list[Piece], emperor: Side, words: Words) -> list[Panel]:
+def _setup(deck: Deck, pieces: list[Piece], emperor: Side, words: Speaker) -> list[Panel]:
     decks = filter(None, ([piece for piece in pieces if piece.pile == name] for name in DECKS))
     piles = [
         (side, at * 68, y)
@@ -110,7 +110,7 @@ def _setup(deck: Deck, pieces: list[Piece], emperor: Side, words: Words) -> list
     return panels + ([Panel(laid_out(city, POKER), whose, share=0.9)] if city else [])
 
 
-def _strip(deck: Deck, words: Words) -> Panel:
+def _strip(deck: Deck, words: Speaker) -> Panel:
     order, prices = deck.pieces.strips[0], deck.prices
     has = {colour: (order[: at + 1].count("B"), order[: at + 1].count("C")) for colour, at in _EMISSARIES.items()}
     names = {colour: words.say(f"colour-{colour}").capitalize() for colour in has}
@@ -125,7 +125,7 @@ def _strip(deck: Deck, words: Words) -> Panel:
     return Panel(figures.strip(extras(deck)[0].front, deck, _EMISSARIES), "\n".join(lines))
 
 
-def _build(database: Database, words: Words, id: str, text: str, new: Cell) -> Panel:
+def _build(database: Database, words: Speaker, id: str, text: str, new: Cell) -> Panel:
     state, deck = example_table(GAME, f"player: Ada\n{text}", database)
     problems = GAME.verify(state, deck, GAME.score(state, deck), 0).illegal
     legal = not any(problem.rule in _PLACING_RULES for problem in problems)
@@ -133,7 +133,7 @@ def _build(database: Database, words: Words, id: str, text: str, new: Cell) -> P
     return Panel(figures.city(state.players[0].city, deck, new, size), words.say(id), legal)
 
 
-def _worked_score(book: Book, database: Database, words: Words) -> None:
+def _worked_score(book: Book, database: Database, words: Speaker) -> None:
     state, deck = example_table(GAME, EXAMPLE, database)
     player, result = state.players[0], GAME.score(state, deck).results[0]
     heading, intro, *_ = words.passage(
@@ -159,7 +159,7 @@ def _worked_score(book: Book, database: Database, words: Words) -> None:
     book.section(Topic(heading, [*intro, *lines, total]), *rows, beside=figures.city(player.city, deck))
 
 
-def _area(area: Part, player: Player, words: Words) -> str:
+def _area(area: Part, player: Player, words: Speaker) -> str:
     buildings = [player.city[cell] for cell in area.cells]
     values, colours = [b.value for b in buildings if b.value], {b.colour for b in buildings if b.colour}
     return words.say("example-area", values=values, colours=len(colours), points=area.points)

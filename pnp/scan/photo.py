@@ -15,7 +15,6 @@ from pnp.scan.city.locate import locate_cities
 from pnp.scan.city.mark_detector import detect_marks
 from pnp.scan.city.misplaced_cards import nearest_cell
 from pnp.scan.pixels import Pixels, Pyramid
-from pnp.scan.wording import WORDING, worded
 from scorer.database.load import Database
 from scorer.errors import CitydeckError
 from scorer.facts import Fact
@@ -44,7 +43,7 @@ class Photo(NamedTuple):
 def read_photo(pixels: Pixels, database: Database, overrides: Overrides) -> Photo | None:
     """`pixels` holds rows of red, green and blue. None if they show no city: `quality.why_no_city` says why."""
     if overrides.game and (asked := database.game(overrides.game)).name not in (own.game for own in game_readers()):
-        raise CitydeckError(worded("no-photos", game=asked.title))
+        raise CitydeckError(Fact("photo.no-photos", game=asked.title))
     photo = Pyramid(pixels)
     if photo.size.min() < _MIN_SIDE or not (found := _largest_city(photo, database)):
         return None
@@ -53,9 +52,9 @@ def read_photo(pixels: Pixels, database: Database, overrides: Overrides) -> Phot
         return None
     game, size = database.game(reader.game), np.array(reader.cell)
     if overrides.game and database.game(overrides.game) is not game:
-        raise CitydeckError(worded("photo-of-other-game", game=game.title))
+        raise CitydeckError(Fact("photo.photo-of-other-game", game=game.title))
     if len(city.group.poses) >= MAX_CELLS:
-        raise CitydeckError(worded("too-many-cards"))
+        raise CitydeckError(Fact("photo.too-many-cards"))
 
     deck = database.deck(game)
     read = read_cells(city.group, city.marks, size, reader.span, reader.city_cards(deck), photo)
@@ -64,7 +63,7 @@ def read_photo(pixels: Pixels, database: Database, overrides: Overrides) -> Phot
     mostly_unmarked = len(read.chances) > len(read.cells) / 2
     flaw = quality.flaw(photo, city.group.poses.values()) if mostly_unmarked else None
     if mostly_unmarked and len(read.cells.keys() & {*read.close_calls, *read.unsure}) > len(read.cells) / 2:
-        raise CitydeckError(flaw or quality.why_no_city(pixels, "unreadable"))
+        raise CitydeckError(flaw or quality.why_no_city(pixels, "photo.unreadable"))
     apart = _count_cards_apart(city, read, reader.span)
     file = reader.city_file(deck, city, read, overrides.conditions is not None)
 
@@ -77,17 +76,17 @@ def read_photo(pixels: Pixels, database: Database, overrides: Overrides) -> Phot
     if flaw or file.city_doubts or apart > 1 or len(read.unsure) > _MAX_UNSURE:
         unsure.append(CITY)
     if flaw:
-        notes.append(Fact("poor-photo", flaw=flaw))
+        notes.append(Fact("photo.poor-photo", flaw=flaw))
     if apart:
-        notes.append(Fact("card-apart") if apart == 1 else Fact("cards-apart", count=apart))
+        notes.append(Fact("photo.card-apart") if apart == 1 else Fact("photo.cards-apart", count=apart))
     *stanzas, (keys, grid) = file.stanzas
     table = read_text(city_text([*stanzas, Stanza({**keys, "unsure": ", ".join(unsure)}, grid)]), database, overrides)
-    table.warnings += [note.within(WORDING) for note in notes]
+    table.warnings += notes
 
     cells = {}
     for cell, to in numbered.items():
         outline, why = city.group.pose_of(cell).outline(_OUTLINE * size), read.unsure.get(cell)
-        cells[to] = Annotation(read.cells.get(cell, ""), outline, bool(why), why and why.within(WORDING))
+        cells[to] = Annotation(read.cells.get(cell, ""), outline, bool(why), why)
     left_out = [Annotation("", pose.outline(_OUTLINE * size), False) for poses in city.left_out for pose in poses]
     return Photo(table, pixels, cells, file.conditions, left_out)
 
@@ -96,11 +95,11 @@ def _largest_city(photo: Pyramid, database: Database) -> tuple[AnyReader, Locate
     """The games take turns to look for their city, until one is clear. The game with the most marks starts."""
     marks = detect_marks(photo)
     if len(marks) > _MAX_MARKS:
-        raise CitydeckError(worded("too-many-cards"))
+        raise CitydeckError(Fact("photo.too-many-cards"))
     plain = [mark for mark in marks if not mark.pose.mirrored]
     mirrored = Counter(meaning.game for meaning in {mark.meaning for mark in marks if mark.pose.mirrored})
     if max(mirrored.values(), default=0) > max(_CHANCE_MIRRORED, len(plain)):
-        raise CitydeckError(worded("mirrored"))
+        raise CitydeckError(Fact("photo.mirrored"))
     counts, cities = Counter(mark.meaning.game for mark in plain), list[tuple[AnyReader, LocatedCity]]()
     searches = deque[tuple[AnyReader, Iterator[LocatedCity | None]]]()
     for reader in sorted(game_readers(), key=lambda reader: -counts[reader.game]):
@@ -117,19 +116,23 @@ def _largest_city(photo: Pyramid, database: Database) -> tuple[AnyReader, Locate
 
 def _cell_warnings(read: CellReadings, numbered: Mapping[Cell, Cell]) -> list[Fact]:
     """Why each unsure cell is unsure, and what to do about it."""
-    cut_off = {cell for cell, why in read.unsure.items() if why == Fact("taken-empty", cause=Fact("outside-photo"))}
-    named, endings = read.unsure.keys() - cut_off, [Fact("runs-off"), Fact("check-cells")]
+    cut_off = {
+        cell for cell, why in read.unsure.items() if why == Fact("photo.taken-empty", cause=Fact("photo.outside-photo"))
+    }
+    named, endings = read.unsure.keys() - cut_off, [Fact("photo.runs-off"), Fact("photo.check-cells")]
     if len(cut_off) <= _MAX_NAMED_AT_EDGE:
-        named, endings = set(read.unsure), [Fact("check-cells")] if read.unsure else []
-    return [Fact("unsure-of", where=_place(numbered[cell]), why=read.unsure[cell]) for cell in sorted(named)] + endings
+        named, endings = set(read.unsure), [Fact("photo.check-cells")] if read.unsure else []
+    return [
+        Fact("photo.unsure-of", where=_place(numbered[cell]), why=read.unsure[cell]) for cell in sorted(named)
+    ] + endings
 
 
 def _place(cell: Cell) -> Fact:
     """Names a cell, which may lie just above or left of the city's first row or column."""
     row, column = cell
     if row < 1:
-        return Fact("above", cell=(1, column))
-    return Fact("left-of", cell=(row, 1)) if column < 1 else Fact("the-cell", cell=cell)
+        return Fact("photo.above", cell=(1, column))
+    return Fact("photo.left-of", cell=(row, 1)) if column < 1 else Fact("photo.the-cell", cell=cell)
 
 
 def _count_cards_apart(city: LocatedCity, read: CellReadings, span: int) -> int:
@@ -137,7 +140,7 @@ def _count_cards_apart(city: LocatedCity, read: CellReadings, span: int) -> int:
     apart = 0
     for poses in city.left_out:
         if cell := nearest_cell(poses, city.group):
-            read.unsure[cell] = Fact("crooked")
+            read.unsure[cell] = Fact("photo.crooked")
         else:
             apart += int(len(poses) / span**2 + 0.5)
     return apart

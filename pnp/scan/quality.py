@@ -5,7 +5,6 @@ from collections.abc import Collection
 import numpy as np
 
 from pnp.scan.pixels import Floats, Pixels, Pose, Pyramid
-from pnp.scan.wording import worded
 from scorer.facts import Fact
 
 _MIN_LONG_SIDE, _MIN_SHORT_SIDE = 600, 150  # Pixels. No city is to be expected in a smaller picture.
@@ -31,20 +30,20 @@ def _sharpness(pictures: Floats) -> float:
 def flaw(photo: Pyramid, cells: Collection[Pose]) -> Fact | None:
     """What makes the city in these cells hard to read, if anything."""
     if np.median([pose.scale for pose in cells]) < _MIN_SCALE:
-        return worded("too-small")
+        return Fact("photo.too-small")
     pictures = np.array([photo.patch(*pose, _CELL_PATCH) for pose in list(cells)[:: 1 + len(cells) // _CELLS_SAMPLED]])
     if pictures.mean() < _MIN_BRIGHTNESS:
-        return worded("too-dark")
-    return worded("too-blurred") if _sharpness(pictures) < _MIN_SHARPNESS else None
+        return Fact("photo.too-dark")
+    return Fact("photo.too-blurred") if _sharpness(pictures) < _MIN_SHARPNESS else None
 
 
-def why_no_city(pixels: Pixels, otherwise: str = "no-city") -> Fact:
+def why_no_city(pixels: Pixels, otherwise: str = "photo.no-city") -> Fact:
     """The flaw that kept `read_photo` from reading a city in this picture, or else the phrase `otherwise`."""
     photo = Pyramid(pixels)
     if photo.size.max() < _MIN_LONG_SIDE or photo.size.min() < _MIN_SHORT_SIDE:
-        return worded("tiny-picture")
+        return Fact("photo.tiny-picture")
     small, _ = photo.whole(_MIN_LONG_SIDE)
     if np.percentile(small, _NEAR_MAX) < _MIN_BRIGHTNESS:
-        return worded("too-dark")
+        return Fact("photo.too-dark")
     blurred = small.std(axis=(0, 1)).max() > _MIN_CONTRAST and _sharpness(small) < _MIN_SHARPNESS
-    return worded("too-blurred" if blurred else otherwise)
+    return Fact("photo.too-blurred" if blurred else otherwise, known=Fact("photo.known-cards"))

@@ -6,10 +6,10 @@ from pnp.layout.flow import BODY, SMALL, TITLE, Flow
 from pnp.layout.pages import Document, Setup
 from scorer.formats.code import link
 from scorer.game import AnyGame, SomeDeck
-from scorer.languages.language import english
+from scorer.languages.speaker import Speaker
 from scorer.table import Table
 
-UNOFFICIAL = english().words().say("unofficial")
+UNOFFICIAL = Speaker().say("unofficial")
 
 
 def credit(pen: Pen, game: AnyGame) -> str:

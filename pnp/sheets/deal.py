@@ -7,8 +7,8 @@ from pnp.layout.pages import Document, Setup
 from pnp.sheets.blank import UNOFFICIAL
 from pnp.sheets.stand_ins import StandIns
 from scorer.formats.code import link
+from scorer.languages.speaker import PLAIN
 from scorer.league.deals import Deal
-from scorer.wording.voice import PLAIN
 
 _QR_SIDE = 45.0
 _HANDING_IN = (

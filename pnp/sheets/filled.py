@@ -13,10 +13,10 @@ from pnp.sheets.boards import add_boards
 from pnp.sheets.stand_ins import StandIns
 from scorer.facts import Fact, Message
 from scorer.formats.code import link
+from scorer.languages.speaker import PLAIN
 from scorer.reading.claims import is_claim
 from scorer.referee import Report
 from scorer.results import Result
-from scorer.wording.voice import PLAIN
 
 _PLAYERS_ACROSS = 4
 _LONGEST_REASON = 600  # Characters.

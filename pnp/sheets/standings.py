@@ -9,12 +9,12 @@ from pnp.sheets.blank import UNOFFICIAL
 from pnp.sheets.boards import add_boards
 from pnp.sheets.stand_ins import StandIns
 from scorer.database.load import Database
+from scorer.languages.speaker import PLAIN
 from scorer.league.listing import STANDINGS_MARK, listings
 from scorer.league.plays import table_of_play
 from scorer.league.ranking import Ranking
 from scorer.league.standings import Standings
 from scorer.text import listed, printable
-from scorer.wording.voice import PLAIN
 
 _DRAWN = 3
 _STAND_INS = "The font lacks some characters, and shows '?' for each."

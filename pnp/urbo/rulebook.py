@@ -14,7 +14,7 @@ from pnp.urbo.art import SCENE, draw_scene, draw_sign, pictured
 from pnp.urbo.cards import cards
 from scorer.database.load import Database
 from scorer.grid import Cell, extent
-from scorer.languages.language import Words
+from scorer.languages.speaker import Speaker
 from scorer.urbo.deck import Card, Deck
 from scorer.urbo.game import GAME
 from scorer.urbo.guide import passage
@@ -80,7 +80,7 @@ def _pages(book: Book, deck: Deck, database: Database) -> None:
     book.section(text("rules-challenges"), keep=CREDITS)
 
 
-def _play(database: Database, words: Words, id: str, text: str, last: Cell) -> Panel:
+def _play(database: Database, words: Speaker, id: str, text: str, last: Cell) -> Panel:
     state, deck = example_table(GAME, text.format(*database.deck(GAME).never_touch), database)
     new = max(state.city)
     before = state._replace(city={cell: card for cell, card in state.city.items() if cell != new}, last=last)
@@ -88,7 +88,7 @@ def _play(database: Database, words: Words, id: str, text: str, last: Cell) -> P
     return Panel(_city(state.city, deck, last, new, words), words.say(id), legal)
 
 
-def _city(city: Mapping[Cell, Card], deck: Deck, last: Cell, new: Cell, words: Words) -> Figure:
+def _city(city: Mapping[Cell, Card], deck: Deck, last: Cell, new: Cell, words: Speaker) -> Figure:
     rows, columns = map(len, extent(city))
 
     def draw(pen: Pen) -> None:
@@ -114,7 +114,7 @@ def _city(city: Mapping[Cell, Card], deck: Deck, last: Cell, new: Cell, words: W
     return Figure((2 * _CELL[0], 2 * _CELL[1]), draw)
 
 
-def _worked_score(book: Book, database: Database, words: Words) -> None:
+def _worked_score(book: Book, database: Database, words: Speaker) -> None:
     state, deck = example_table(GAME, _HANDS, database)
     score, fronts = GAME.score(state, deck), _fronts(deck)
     hands = [

@@ -61,12 +61,12 @@ class Field:
         if not self._quiet:
             self._faults.add(Fact("at", place=self._path or "the database", cause=message), self.line)
 
-    def _expected(self, what: str) -> None:
+    def _expected(self, what: Message) -> None:
         if self._value is None:
-            self.fault(f"missing. Add {what}.")
+            self.fault(Fact("database.missing", what=what))
         else:
-            found = quoted(self._value) if isinstance(self._value, str) else "a list or mapping"
-            self.fault(f"expected {what}, not {found}.")
+            found = quoted(self._value) if isinstance(self._value, str) else Fact("database.a-collection")
+            self.fault(Fact("database.expected", what=what, found=found))
         self._quiet = True
 
     def _mapping(self) -> dict[str, Node]:
@@ -145,7 +145,7 @@ class Field:
         fields = self.only(*names).entries() if isinstance(self._value, dict) else {names[0]: self}
         return {name: art for name, field in fields.items() if (art := field.art())}
 
-    def matching(self, pattern: str, what: str) -> str:
+    def matching(self, pattern: str, what: Message) -> str:
         if isinstance(self._value, str) and re.fullmatch(pattern, value := self._value.translate(INVISIBLE)):
             return value
         self._expected(what)

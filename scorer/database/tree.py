@@ -11,8 +11,8 @@ import yaml
 from scorer import limits
 from scorer.facts import Fact, Message
 from scorer.faults import Fault, Faults, ReadError
+from scorer.languages.catalogue import LOADER
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 NULLS = ("", "~", "null", "Null", "NULL")
 _BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 _TAIL = re.compile(r"[ \t]+(#\S.*)")
@@ -61,7 +61,7 @@ def _documents(text: str, faults: Faults) -> list[Node]:
     anchors: dict[str, tuple[Node, int]] = {}
     nodes = aliases = 0
     lines = _BREAK.split(text)
-    for event in yaml.parse(text, _LOADER):
+    for event in yaml.parse(text, LOADER):
         line = event.start_mark.line + 1 if event.start_mark else 0
         if (tag := getattr(event, "tag", None)) not in (None, "!", "tag:yaml.org,2002:str"):
             faults.add(f"the tag '{tag}' is not allowed: a database holds only data. Remove it.", line)

@@ -1,1 +1,1 @@
-"""The printed words, a YAML file for each language."""
+"""Every sentence, in a catalogue for each language, and the speaker that says them."""

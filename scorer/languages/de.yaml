@@ -1,5 +1,5 @@
 # German. Translated by a model, and not checked by a German speaker.
-format: 1
+format: 2
 code: de
 name: Deutsch
 note: Die deutschen Texte hat ein KI-Modell übersetzt; sie sind nicht die des Verlags.
@@ -76,7 +76,7 @@ shared:
     4. Drucke diese Seite zur Probe noch einmal mit dieser Option. Beide Werte sollten dann 0 sein.
   calibration-offset: Diese Seite hat schon --back-offset {offset}. Zähle die abgelesenen Werte dazu.
 
-sprawlopolis:
+opolis:
   players: 1 bis 4 Personen, als ein Team
   playing-time: Etwa 20 Minuten, nach unserer Schätzung.
   tagline: Baut gemeinsam eine Stadt, Karte für Karte. Drei Ziele bestimmen, was Punkte bringt und wie viele ihr zum Sieg braucht.

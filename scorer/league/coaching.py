@@ -7,11 +7,10 @@ from scorer import referee
 from scorer.errors import CitydeckError
 from scorer.facts import Fact, Message
 from scorer.game import SomeState
+from scorer.languages.speaker import Voice
 from scorer.league.advice import Advice, Option
 from scorer.league.challenge import challenge_of
-from scorer.league.coach_wording import fact
 from scorer.table import Table
-from scorer.wording.voice import Voice
 
 
 class Coached(NamedTuple):
@@ -24,27 +23,33 @@ class Coached(NamedTuple):
     def line(self, option: Option[SomeState]) -> Fact:
         gain = {"gain": option.total - self.total, "total": option.total}
         if option.was is None:
-            return fact("hint", move=option.step.fact, why=option.why, **gain)
+            return Fact("coach.hint", move=option.step.fact, why=option.why, **gain)
         shown = self.table.with_state(option.state).boards[0].tiles
         on_top = all(shown[cell].text == text for cell, text in option.step.lays.items())
-        move = option.step.fact if on_top else fact("laid-early", move=option.step.fact)
-        return fact("elsewhere", was=option.was.fact, move=move, **gain)
+        move = option.step.fact if on_top else Fact("coach.laid-early", move=option.step.fact)
+        return Fact("coach.elsewhere", was=option.was.fact, move=move, **gain)
 
     @property
     def headline(self) -> Fact:
         if par := self.advice.par:
-            return fact("par", total=par.total, target=self.target)
+            return Fact("coach.par", total=par.total, target=self.target)
         if self.advice.hints:
-            return fact("hints", total=self.total)
-        return fact("one-better" if self.advice.elsewhere else "none-better", total=self.total)
+            return Fact("coach.hints", total=self.total)
+        return Fact("coach.one-better" if self.advice.elsewhere else "coach.none-better", total=self.total)
 
     @property
     def cautions(self) -> Iterator[Fact]:
         advice = self.advice
-        yield fact("par-is-no-maximum" if advice.par else "hints-look-ahead" if advice.hints else "covered-blocks")
+        yield Fact(
+            "coach.par-is-no-maximum"
+            if advice.par
+            else "coach.hints-look-ahead"
+            if advice.hints
+            else "coach.covered-blocks"
+        )
         yield from advice.cautions
         if advice.hurried:
-            yield fact("hurried")
+            yield Fact("coach.hurried")
 
     def as_json(self, source: str, voice: Voice) -> dict[str, Any]:
         say, advice = self.table.speaker(voice), self.advice
@@ -71,12 +76,10 @@ def coach(table: Table, time_limit: float, patience: float | None = None) -> Coa
     referee.check_time_limit(time_limit)
     challenge = challenge_of(table.game)
     if challenge is None:
-        raise CitydeckError(fact("no-coach", game=table.game.title))
+        raise CitydeckError(Fact("coach.no-coach", game=table.game.title))
     advice = challenge.advise(table.state, table.deck, time_limit, patience or time_limit)
     if advice.refusals:
-        raise CitydeckError(
-            fact("no-advice", why=[why.within(why.wording or table.game.wording) for why in advice.refusals])
-        )
+        raise CitydeckError(Fact("coach.no-advice", why=advice.refusals))
     target = challenge.terms(table.state).target
     if advice.par:
         return Coached(table, advice, 0, target, [*(doubt.fact for doubt in table.doubts), *table.warnings])

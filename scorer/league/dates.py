@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from scorer.errors import CitydeckError
-from scorer.league.wording import fact
+from scorer.facts import Fact
 
 _YEARS = range(1970, 2200)
 
@@ -30,10 +30,10 @@ def read_when(text: str) -> When:
     try:
         readings = [[parse(text, default=d, dayfirst=first, ignoretz=True) for d in defaults] for first in orders]
     except (ValueError, ArithmeticError):
-        raise CitydeckError(fact("no-date", text=text)) from None
+        raise CitydeckError(Fact("league.no-date", text=text)) from None
     one, other = readings[0]
     if one.date() != other.date() or one.year not in _YEARS:
-        raise CitydeckError(fact("no-date", text=text))
+        raise CitydeckError(Fact("league.no-date", text=text))
     if (swapped := readings[-1][0]).date() != one.date():
-        raise CitydeckError(fact("two-dates", text=text, dates=[f"{day:%Y-%m-%d}" for day in (one, swapped)]))
+        raise CitydeckError(Fact("league.two-dates", text=text, dates=[f"{day:%Y-%m-%d}" for day in (one, swapped)]))
     return When(f"{one:%Y-%m-%d}", f"{one:%H:%M}" if one.hour == other.hour else "")

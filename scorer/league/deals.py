@@ -15,7 +15,6 @@ from scorer.formats.log import Play
 from scorer.game import AnyGame, SomeDeck, SomeState
 from scorer.league.challenge import Challenge, Terms, challenge_of
 from scorer.league.tally import won_combinations
-from scorer.league.wording import fact
 from scorer.reading.tables import Overrides, read_text
 from scorer.results import Check, Problem
 from scorer.table import Table
@@ -32,13 +31,16 @@ def _dealt_game(database: Database, name: str | None) -> tuple[AnyGame, Challeng
     for game in [database.game(name)] if name else database.all_games():
         if challenge := challenge_of(game):
             return game, challenge
-    raise CitydeckError(fact("not-dealt", game=game.title) if name else fact("no-dealt-game"))
+    raise CitydeckError(Fact("league.not-dealt", game=game.title) if name else Fact("league.no-dealt-game"))
 
 
 def terms_fact(terms: Terms) -> Fact:
     """Standings are shown while others still play, so they name only the card that everyone starts with."""
-    more = [*terms.rulings, *(fact("order", card=card) for card in terms.order[:1])]
-    return fact("terms", terms=[fact("conditions", cards=terms.conditions), Fact(terms.difficulty), *more])
+    more = [*terms.rulings, *(Fact("league.order", card=card) for card in terms.order[:1])]
+    return Fact(
+        "league.terms",
+        terms=[Fact("league.conditions", cards=terms.conditions), Fact(f"opolis.{terms.difficulty}"), *more],
+    )
 
 
 class Deal:
@@ -47,19 +49,19 @@ class Deal:
     def __init__(self, table: Table) -> None:
         challenge = challenge_of(table.game)
         if challenge is None:
-            raise CitydeckError(fact("no-deals", game=table.game.title))
+            raise CitydeckError(Fact("league.no-deals", game=table.game.title))
         if flaws := challenge.flaws(table.state):
-            raise CitydeckError(*(fact("no-deal", why=flaw.fact.within(table.game.wording)) for flaw in flaws))
+            raise CitydeckError(*(Fact("league.no-deal", why=flaw.fact) for flaw in flaws))
         if any("conditions" in doubt.parts for doubt in table.doubts):
-            raise CitydeckError(fact("no-deal", why=fact("unsure-deal")))
+            raise CitydeckError(Fact("league.no-deal", why=Fact("league.unsure-deal")))
         self.table = table
         self.challenge = challenge
         self.terms = challenge.terms(table.state)
 
     @property
     def aim(self) -> Fact:
-        settings = [Fact(self.terms.difficulty), *self.terms.rulings]
-        return fact("aim", target=self.terms.target, settings=settings)
+        settings = [Fact(f"opolis.{self.terms.difficulty}"), *self.terms.rulings]
+        return Fact("league.aim", target=self.terms.target, settings=settings)
 
     @property
     def conditions(self) -> list[tuple[int, str, str]]:
@@ -74,9 +76,9 @@ class Deal:
         """The table with what it leaves unsaid taken from the deal, and how it contradicts the deal."""
         game = self.table.game
         if table.game.name != game.name:
-            return table, [_not_this_deal(fact("other-game", own=table.game.title, dealt=game.title))]
+            return table, [_not_this_deal(Fact("league.other-game", own=table.game.title, dealt=game.title))]
         if table.database.fingerprints(game)[BASE] != self.table.database.fingerprints(game)[BASE]:
-            return table, [_not_this_deal(fact("other-edition"))]
+            return table, [_not_this_deal(Fact("league.other-edition"))]
         guessed = any("conditions" in doubt.parts for doubt in table.doubts)
         state, problems = self.challenge.hold(table.state, self.table.state, guessed)
         held = table.with_state(state)
@@ -97,7 +99,7 @@ class Deal:
 
 
 def _not_this_deal(reason: Fact) -> Problem:
-    return Problem(fact("not-this-deal", reasons=[reason]))
+    return Problem(Fact("not-this-deal", reasons=[reason]))
 
 
 def verify_against(deals: Sequence[Deal], table: Table, time_limit: float) -> tuple[referee.Report, int | None]:
@@ -113,7 +115,7 @@ def verify_against(deals: Sequence[Deal], table: Table, time_limit: float) -> tu
     assert found.check
     if len(fitting) > 1:
         titles = [deals[at].table.about.get("title", f"deal {at + 1}") for at in fitting]
-        check = Check(undecided=fact("several-deals", deals=titles))  # A claim may be right for another of them.
+        check = Check(undecided=Fact("league.several-deals", deals=titles))  # A claim may be right for another of them.
         return found._replace(check=check), None
     return found, fitting[0]
 
@@ -140,13 +142,13 @@ def make_deal(
     """`settings` are further keys of the deal's city file. Given a log, it picks conditions with no win in that log."""
     seed = " ".join(seed.split())
     if not 0 < len(seed) <= limits.NAME_LENGTH:
-        raise CitydeckError(fact("bad-seed", most=limits.NAME_LENGTH))
+        raise CitydeckError(Fact("league.bad-seed", most=limits.NAME_LENGTH))
     game, challenge = _dealt_game(database, overrides.game)
     if (
         log is not None
         and comb(len(challenge.conditions(database.deck(game))), challenge.in_play) > limits.COMBINATIONS
     ):
-        raise CitydeckError(fact("too-many-combinations", most=f"{limits.COMBINATIONS:,}"))
+        raise CitydeckError(Fact("league.too-many-combinations", most=f"{limits.COMBINATIONS:,}"))
     keys = {key: " ".join(value.split()) for key, value in (settings or {}).items() if value}
     title = f"Deal {seed}" if log is None else "A deal not yet won"  # The seed alone would give another deal.
     text = city_text([Stanza({"game": game.name, "title": title, **keys})])
@@ -156,5 +158,5 @@ def make_deal(
         raise CitydeckError(*(fault.message for fault in error.faults)) from None
     state = challenge.deal(set_up.state, set_up.deck, seed, None if log is None else won_combinations(log, game.name))
     if state is None:
-        raise CitydeckError(fact("all-won"))
+        raise CitydeckError(Fact("league.all-won"))
     return Deal(read_text(Deal(set_up.with_state(state)).table.city, database))

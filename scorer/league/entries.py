@@ -14,7 +14,6 @@ from scorer.league.dates import When, read_when
 from scorer.league.deals import Deal, terms_fact, verify_against
 from scorer.league.identity import TableIdentity, identity_of, normalised_name, team_key
 from scorer.league.plays import is_unfinished, play_of
-from scorer.league.wording import fact
 from scorer.referee import Report
 from scorer.table import Table
 
@@ -75,24 +74,24 @@ def judged(origin: Origin, read: Callable[[], Table], judging: Judging) -> Accep
         name = _name(table, origin)
         if table.missing:
             is_deal = origin.thread and any(table.code == deal.table.code for deal in judging.deals)
-            return None if is_deal else LeftOut(origin.source, name, fact("nothing-played"), "no-city")
+            return None if is_deal else LeftOut(origin.source, name, Fact("league.nothing-played"), "no-city")
         checked, deal = verify_against(judging.deals, table, judging.time_limit)
     except CitydeckError as error:
-        why = fact("unread", causes=error.causes[:_TOLD_FAULTS])
+        why = Fact("league.unread", causes=error.causes[:_TOLD_FAULTS])
         return LeftOut(origin.source, name, why, "unreadable", error.causes)
     notes = remarks_on(checked.table, origin)
     try:
         when = read_when(table.about["date"]) if "date" in table.about else When(origin.day)
     except CitydeckError as error:
-        when, notes = When(table.about["date"]), [*notes, fact("undated", why=error.causes[0])]
+        when, notes = When(table.about["date"]), [*notes, Fact("league.undated", why=error.causes[0])]
     play = play_of(checked, when)
     assert checked.check
     if unranked := _why_left_out(checked, play, origin, judging):
-        return LeftOut(origin.source, name, _in_words_of(table, unranked), checked.check.verdict)
+        return LeftOut(origin.source, name, unranked, checked.check.verdict)
     notes = [*_notes(checked, play, origin), *notes]
     player = "" if play.target is None else name
     group = _group(checked.table, judging.deals, deal)
-    return Accepted(origin, player, play, identity_of(checked), group, [_in_words_of(table, note) for note in notes])
+    return Accepted(origin, player, play, identity_of(checked), group, notes)
 
 
 def _name(table: Table, origin: Origin) -> str:
@@ -106,10 +105,6 @@ def remarks_on(table: Table, origin: Origin) -> list[Message]:
     return [w for w in table.warnings if not (origin.thread and isinstance(w, Fact) and w.id == "message-skipped")]
 
 
-def _in_words_of(table: Table, message: Message) -> Fact:
-    return Fact("parts", parts=[message]).within(table.game.wording)
-
-
 def _why_left_out(checked: Report, play: Play, origin: Origin, judging: Judging) -> Fact | None:
     """It begins with a plain sentence. The details follow."""
     table, _, check = checked
@@ -117,27 +112,27 @@ def _why_left_out(checked: Report, play: Play, origin: Origin, judging: Judging)
     if other_deal := [found.message for found in check.illegal if found.rule == "not-this-deal"]:
         return other_deal[0]
     if is_unfinished(checked) and not origin.finished and not check.illegal:
-        return fact("unfinished")
+        return Fact("league.unfinished")
     if (play.verdict if judging.true_totals else check.verdict) != "valid":
         doubts = [doubt.fact for doubt in table.doubts] if play.verdict == "undecided" else []
         remarks = [remark for remark in (*doubts, *check.remarks) if remark.id != "unsure-table"]
-        return fact("not-valid", verdict=fact(check.verdict), why=remarks)
+        return Fact("league.not-valid", verdict=Fact(f"league.{check.verdict}"), why=remarks)
     if play.assisted == COACH:
-        return fact("coach-built")
+        return Fact("league.coach-built")
     if all(re.fullmatch(r"Player \d+", player) for player in play.totals):
-        return fact("nobody-named")
+        return Fact("league.nobody-named")
     return None
 
 
 def _notes(checked: Report, play: Play, origin: Origin) -> list[Fact]:
     assert checked.check
-    notes = [fact("true-total", why=wrong.message) for wrong in checked.check.wrong_claims]
+    notes = [Fact("league.true-total", why=wrong.message) for wrong in checked.check.wrong_claims]
     if play.assisted == HINTS:
-        notes.append(fact("used-hints"))
+        notes.append(Fact("league.used-hints"))
     if play.target is not None and not (play.players or origin.sender or checked.table.sender):
-        notes.append(fact("stand-in-name"))
+        notes.append(Fact("league.stand-in-name"))
     if play.players and origin.sender and team_key(play.players) != team_key(origin.sender):
-        notes.append(fact("other-names", names=play.players))
+        notes.append(Fact("league.other-names", names=play.players))
     return notes
 
 
@@ -146,8 +141,8 @@ def _group(table: Table, deals: Sequence[Deal], deal: int | None) -> Group:
     if challenge is None:
         return Group(game.name, game.title, fewest_wins=game.fewest_wins)
     terms = challenge.terms(table.state) if deal is None else deals[deal].terms
-    heading = fact("ranking-of", game=game.title, terms=terms_fact(terms), target=terms.target)
+    heading = Fact("league.ranking-of", game=game.title, terms=terms_fact(terms), target=terms.target)
     if title := deal is not None and deals[deal].table.about.get("title"):
         heading = Fact("at", place=title, cause=heading)
     key = game.name, table.database.fingerprints(game)[BASE], terms
-    return Group(key, title or game.title, _in_words_of(table, heading), deal or 0)
+    return Group(key, title or game.title, heading, deal or 0)

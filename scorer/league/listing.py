@@ -4,10 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from scorer.facts import Fact
+from scorer.languages.speaker import Speaker, Voice
 from scorer.league.ranking import Placing, short
 from scorer.league.standings import Standings
-from scorer.league.wording import fact
-from scorer.wording.voice import Speaker, Voice
 
 STANDINGS_MARK = "citydeck standings"  # In each file of standings, so that none is ever taken for an entry.
 
@@ -23,13 +22,17 @@ def _row(placing: Placing, by_wins: bool, say: Speaker) -> list[object]:
     if by_wins:
         figures = [placing.wins, placing.games, placing.total, f"{placing.total / placing.games:.1f}"]
     else:
-        figures = [placing.total, say(fact("a-win" if placing.wins else "a-loss")), short(placing.best.origin.source)]
+        figures = [
+            placing.total,
+            say(Fact("league.a-win" if placing.wins else "league.a-loss")),
+            short(placing.best.origin.source),
+        ]
     return [placing.rank, placing.player, *figures, " ".join(map(say, placing.notes))]
 
 
 def listing(heading: Fact, columns: str, rows: Sequence[Sequence[object]], say: Speaker, prose: int = 0) -> Listing:
     """`columns` is the id of the phrase that names them."""
-    return Listing(say(heading), [say(fact(columns)).split(", "), *([*map(str, row)] for row in rows)], prose)
+    return Listing(say(heading), [say(Fact(columns)).split(", "), *([*map(str, row)] for row in rows)], prose)
 
 
 def listings(standings: Standings, voice: Voice) -> Iterator[Listing]:
@@ -37,10 +40,12 @@ def listings(standings: Standings, voice: Voice) -> Iterator[Listing]:
     say, season = Speaker(voice), standings.season
     for heading, placings, by_wins, _ in standings.rankings:
         rows = [_row(placing, by_wins, say) for placing in placings]
-        yield listing(heading, "club-columns" if by_wins else "total-columns", rows, say, 1 if by_wins else 2)
+        yield listing(
+            heading, "league.club-columns" if by_wins else "league.total-columns", rows, say, 1 if by_wins else 2
+        )
     if season.rounds > 1:
-        heading = fact("season-best" if season.best else "season", rounds=season.rounds, best=season.best)
-        yield listing(heading, "season-columns", season.placings, say)
+        heading = Fact("league.season-best" if season.best else "league.season", rounds=season.rounds, best=season.best)
+        yield listing(heading, "league.season-columns", season.placings, say)
     if standings.left_out:
         rows = [[entry.player, short(entry.source), say(entry.why)] for entry in standings.left_out]
-        yield listing(fact("left-out"), "left-out-columns", rows, say, 1)
+        yield listing(Fact("league.left-out"), "league.left-out-columns", rows, say, 1)

@@ -14,7 +14,6 @@ from scorer.formats.log import Play
 from scorer.league.dates import When, read_when
 from scorer.league.identity import TableIdentity, identity_of
 from scorer.league.plays import is_unfinished, play_of, table_of_play
-from scorer.league.wording import fact
 from scorer.referee import Report
 
 SHORT_ID = 8
@@ -71,18 +70,18 @@ class Log:
         old = self._plays.get(add_options.corrects)
         play = play_of(checked, add_options.when or self._when(checked, old, today))
         if is_unfinished(checked) and not add_options.finished:
-            return Addition(UNFINISHED, play, [fact("not-over")])
+            return Addition(UNFINISHED, play, [Fact("league.not-over")])
         identity = self._identities[play.code] = identity_of(checked)
         same = [other for other in self._same_table(play) if other is not old]
         if old:
-            return self._correct(old, play, [fact("same-as", id=other.id[:SHORT_ID]) for other in same[:1]])
+            return self._correct(old, play, [Fact("league.same-as", id=other.id[:SHORT_ID]) for other in same[:1]])
         if same and not add_options.again:
             known = min(same, key=lambda other: _VERDICTS.get(other.verdict, 0))
             if _is_surer(play, known):
                 return self._correct(known, play._replace(date=known.date, time=known.time))
-            return Addition(KNOWN, known, [fact("add-again")])
+            return Addition(KNOWN, known, [Fact("league.add-again")])
         mirrors = [
-            fact("mirrors", other=other.id[:SHORT_ID])
+            Fact("league.mirrors", other=other.id[:SHORT_ID])
             for other in self._same_totals(play)
             if (theirs := self._identity(other)) and identity.mirrors(theirs)
         ]
@@ -126,7 +125,7 @@ class Log:
     def _correct(self, old: Play, new: Play, notes: Sequence[Fact] = ()) -> Addition:
         new = new._replace(id=old.id, again=old.again, created=old.created, changed=old.changed)
         if new == old or (new.code, new.date, new.time, new.verdict) == (old.code, old.date, old.time, "undecided"):
-            return Addition(KNOWN, old, [fact("add-again")])
+            return Addition(KNOWN, old, [Fact("league.add-again")])
         replaced = None if self._table_key(new._replace(date=old.date, time=old.time)) == self._table_key(old) else old
         return Addition(CORRECTED, self._put(new._replace(changed=self._now())), notes, replaced)
 

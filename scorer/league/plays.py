@@ -6,11 +6,11 @@ from typing import Any, cast
 
 from scorer.database.load import Database
 from scorer.errors import CitydeckError
+from scorer.facts import Fact
 from scorer.formats.log import Play
 from scorer.league.challenge import challenge_of
 from scorer.league.dates import When
 from scorer.league.identity import normalised_name
-from scorer.league.wording import fact
 from scorer.reading.tables import read_code
 from scorer.referee import Report
 from scorer.table import Table
@@ -62,5 +62,5 @@ def is_unfinished(report: Report) -> bool:
 
 def table_of_play(play: Play, database: Database) -> Table:
     if play.game not in database.games:
-        raise CitydeckError(fact("game-lacking", game=play.game))
+        raise CitydeckError(Fact("league.game-lacking", game=play.game))
     return read_code(play.code, database)

@@ -10,7 +10,6 @@ from scorer.facts import Fact, Message
 from scorer.formats.code import looks_like_code
 from scorer.league.entries import Accepted
 from scorer.league.identity import team_key
-from scorer.league.wording import fact
 
 T = TypeVar("T")
 _SHOWN_OF_A_CODE = 24
@@ -83,7 +82,7 @@ def by_wins(games: Sequence[Accepted]) -> Ranking:
     placings = [_over_games(own, worse) for own in played]
     ranked = _ranked(((-p.wins, worse * Fraction(p.total, p.games)), p) for p in placings)
     rounds = [game.play.ranks or dict.fromkeys(game.play.totals, 1) for game in games]
-    return Ranking(fact("club", game=group.title, games=len(games)), list(ranked), True, rounds)
+    return Ranking(Fact("league.club", game=group.title, games=len(games)), list(ranked), True, rounds)
 
 
 def _over_games(games: Sequence[tuple[str, Accepted]], worse: int) -> Placing:
@@ -92,7 +91,7 @@ def _over_games(games: Sequence[tuple[str, Accepted]], worse: int) -> Placing:
         Fact("at", place=short(game.origin.source), cause=note) for _, game in games for note in game.notes
     ]
     if alone := [short(game.origin.source) for _, game in games if len(game.play.totals) == 1]:
-        notes.append(fact("played-alone", sources=alone))
+        notes.append(Fact("league.played-alone", sources=alone))
     _, best = min(games, key=lambda own: worse * own[1].play.totals[own[0]])
     total = sum(game.play.totals[name] for name, game in games)
     wins = sum(name in game.play.winners for name, game in games)

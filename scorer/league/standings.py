@@ -7,7 +7,6 @@ from scorer.facts import Fact
 from scorer.league.entries import Accepted, LeftOut
 from scorer.league.identity import team_key
 from scorer.league.ranking import Ranking, Season, by_total, by_wins, grouped, season, short
-from scorer.league.wording import fact
 
 _NAMED_TWINS = 3
 _CORRECTED_WITHIN = 200  # Entries of one team or club. It bounds the search for a correction.
@@ -48,7 +47,11 @@ def _counted_once(group: Sequence[Accepted]) -> tuple[list[Accepted], list[tuple
             sorted(rivals, key=lambda entry: -sum(entry.play.totals.values())) if group[0].player else rivals
         )
         counted.append(kept)
-        why = fact("counts-once" if kept.player else "same-game", player=kept.player, kept=short(kept.origin.source))
+        why = Fact(
+            "league.counts-once" if kept.player else "league.same-game",
+            player=kept.player,
+            kept=short(kept.origin.source),
+        )
         dropped += ((other, why) for other in others)
     _note_look_alikes([entry for entry in counted if not entry.player])
     return counted, dropped
@@ -71,7 +74,7 @@ def _corrected(group: Sequence[Accepted]) -> Iterator[tuple[Accepted, Fact]]:
         for at, entry in enumerate(own, 1):
             alike = (other for other in own[at : at + _CORRECTED_WITHIN] if other.identity.corrects(entry.identity))
             if newer := next((other for other in alike if _table_key(other) != _table_key(entry)), None):
-                yield entry, fact("corrected-by", source=newer.origin.source)
+                yield entry, Fact("league.corrected-by", source=newer.origin.source)
 
 
 def _note_look_alikes(games: Sequence[Accepted]) -> None:
@@ -80,9 +83,9 @@ def _note_look_alikes(games: Sequence[Accepted]) -> None:
     for entry in games:
         mirror = entry.identity._replace(cities=entry.identity.mirrored).key(None)
         if twin := first.get(_table_key(entry)):
-            entry.notes.insert(0, fact("too-alike", other=short(twin.origin.source)))
+            entry.notes.insert(0, Fact("league.too-alike", other=short(twin.origin.source)))
         elif twin := first.get(mirror):
-            entry.notes.insert(0, fact("mirrors", other=short(twin.origin.source)))
+            entry.notes.insert(0, Fact("league.mirrors", other=short(twin.origin.source)))
         first.setdefault(_table_key(entry), entry)
 
 
@@ -92,10 +95,12 @@ def _note_copies(same_cities: Sequence[Sequence[Accepted]]) -> None:
     for same in same_cities:
         identity = same[0].identity
         mirrored = by_city.get(identity.mirrored, ()) if identity.mirrored != identity.cities else ()
-        for id, copies in ("mirrored-city", mirrored), ("same-city", same):
+        for id, copies in ("league.mirrored-city", mirrored), ("league.same-city", same):
             teams = {team_key(copy.player): copy.player for copy in copies}
             for entry in same:
                 own = team_key(entry.player)
                 if others := [name for team, name in teams.items() if team != own]:
-                    more = [fact("more-players", count=len(others) - _NAMED_TWINS)] if others[_NAMED_TWINS:] else []
-                    entry.notes.insert(0, fact(id, others=[*others[:_NAMED_TWINS], *more]))
+                    more = (
+                        [Fact("league.more-players", count=len(others) - _NAMED_TWINS)] if others[_NAMED_TWINS:] else []
+                    )
+                    entry.notes.insert(0, Fact(id, others=[*others[:_NAMED_TWINS], *more]))

@@ -17,7 +17,6 @@ from scorer.errors import CitydeckError
 from scorer.facts import Fact
 from scorer.league.entries import Origin
 from scorer.league.identity import normalised_name
-from scorer.league.wording import fact
 from scorer.reading.encoding import decode
 from scorer.reading.lines import Text
 from scorer.reading.syntax import Syntax
@@ -115,10 +114,10 @@ def _holds_result(database: Database, text: str) -> bool:
 
 def _remarks(skipped: Sequence[_Message]) -> Iterator[Fact]:
     if skipped:
-        yield fact("no-result-in", count=len(skipped))
+        yield Fact("league.no-result-in", count=len(skipped))
     files = (message for message in skipped if _ATTACHED.fullmatch(message.text.partition("\n")[0].strip()))
     if senders := [*dict.fromkeys(printable(message.sender) for message in files)]:
-        yield fact("files-unread", senders=senders)
+        yield Fact("league.files-unread", senders=senders)
 
 
 def _in_archive(data: bytes, holds_result: _Test) -> list[_Message]:

@@ -7,7 +7,6 @@ from scorer.facts import Fact
 from scorer.grid import OPPOSITE
 from scorer.opolis.blocks import Block, in_order
 from scorer.opolis.ruleset import NO_ZONE, Ruleset
-from scorer.opolis.wording import wording_of
 from scorer.reading.lines import Text
 from scorer.reading.reader import BadCell
 from scorer.text import nearest
@@ -78,7 +77,7 @@ def parse_block(ruleset: Ruleset, text: str, expanded: bool = True) -> Block:
     start = next((form for form in zones if text.casefold().startswith(form)), None)
     if start and (block := _block(ruleset, zones[start], text.casefold()[len(start) :])):
         if not block.zone and not expanded:
-            raise BadCell(Fact("needs-extra").within(wording_of(ruleset)))
+            raise BadCell(Fact("opolis.needs-extra"))
         return block
     printable = map(str, ruleset.printable_blocks())
     near = nearest(text, ruleset.zones, 0.7) if text[:4].isalpha() and len(text) > 3 else nearest(text, printable)

@@ -14,7 +14,9 @@ from scorer.opolis.state import State
 
 def _terms(state: State) -> Terms:
     numbers = tuple(sorted(card.number for card in state.conditions))
-    rulings = (Fact(f"{key}-{value}") for key, value in state.rulings._asdict().items() if value != READINGS[key][0])
+    rulings = (
+        Fact(f"opolis.{key}-{value}") for key, value in state.rulings._asdict().items() if value != READINGS[key][0]
+    )
     printing = state.pairing if state.order else ""
     return Terms(numbers, state.target, state.difficulty, tuple(rulings), state.order, printing)
 

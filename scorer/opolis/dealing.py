@@ -34,9 +34,9 @@ def deal(set_up: State, deck: Deck, seed: str, won: Collection[tuple[int, ...]] 
 def _settings(state: State) -> dict[str, object]:
     return {
         "conditions": sorted(card.number for card in state.conditions),
-        "difficulty": Fact(state.difficulty),
-        **{key: Fact(f"{key}-{value}") for key, value in state.rulings._asdict().items()},
-        "deck": Fact(f"deck-{state.pairing}"),
+        "difficulty": Fact(f"opolis.{state.difficulty}"),
+        **{key: Fact(f"opolis.{key}-{value}") for key, value in state.rulings._asdict().items()},
+        "deck": Fact(f"opolis.deck-{state.pairing}"),
         "order": list(state.order),
     }
 
@@ -49,7 +49,7 @@ def hold(state: State, deal: State, conditions_guessed: bool) -> tuple[State, li
     left_open = {"deck": deal.pairing == ANY, "order": not deal.order}
     differing = [key for key in own if key in state.stated and own[key] != dealt[key] and not left_open.get(key)]
     if differing:
-        reasons = [Fact(f"other-{key}", own=own[key], dealt=dealt[key]) for key in differing]
+        reasons = [Fact(f"opolis.other-{key}", own=own[key], dealt=dealt[key]) for key in differing]
         held = state._replace(conditions=state.conditions or deal.conditions)
         return held, [problem("not-this-deal", reasons=reasons)]
     return state._replace(

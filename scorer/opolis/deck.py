@@ -49,7 +49,7 @@ class Card(NamedTuple):
             parts = RULES[self.rule].score(city, self.parameters)
         else:
             parts = [count.score(city, self.parameters.points[name]) for name, count in self.counts.items()]
-        return itemised(f"condition-{self.number}", Fact("condition", number=self.number, name=self.name), parts)
+        return itemised(f"condition-{self.number}", Fact("opolis.condition", number=self.number, name=self.name), parts)
 
     def worked_example(self) -> Line:
         return self.example_score or self.score(City(self.example, Rulings()))

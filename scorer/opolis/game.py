@@ -12,7 +12,6 @@ from scorer.opolis.deck import Deck
 from scorer.opolis.loading_ruleset import load_ruleset
 from scorer.opolis.ruleset import Ruleset
 from scorer.opolis.state import State
-from scorer.opolis.wording import wording_of
 
 
 def load_game(name: str, section: Field) -> Game[Deck, State]:
@@ -32,7 +31,7 @@ def game_of(ruleset: Ruleset) -> Game[Deck, State]:
         credit=f"{ruleset.credit} {ruleset.second_hand}".strip(),
         bgg_id=ruleset.bgg_id,
         file_shape=notation.file_shape(ruleset),
-        wording=wording_of(ruleset),
+        names=ruleset.names,
         load_deck=partial(loading.load_deck, ruleset),
         scoring_data=fingerprints.opolis,
         read=notation.read,

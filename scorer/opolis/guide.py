@@ -5,61 +5,63 @@ from typing import TYPE_CHECKING
 
 from scorer.errors import CitydeckError
 from scorer.facts import Fact
+from scorer.languages.speaker import Speaker, for_screen
 from scorer.opolis.conditions.card_text import counts_in_words, printed_points, with_points
 from scorer.opolis.conditions.lookup import find_condition, no_such_condition
 from scorer.opolis.deck import Card, Deck
 from scorer.opolis.notation import board
-from scorer.opolis.ruleset import word
-from scorer.opolis.wording import wording_of
+from scorer.opolis.ruleset import line_name, word, zone_name
 from scorer.text import quoted
 from scorer.views import Topic
-from scorer.wording.voice import PLAIN, Speaker
 
 if TYPE_CHECKING:
-    from scorer.languages.language import Words
+    from scorer.languages.speaker import Speaker
 
 _PASSAGES = ("kit", "setup", "turn", "placing", "scoring", "terms")
 
 
-def passage(id: str, deck: Deck, words: "Words") -> Topic:
+def passage(id: str, deck: Deck, words: "Speaker") -> Topic:
     return words.passage(id, cards=len(deck.cards), city=deck.city_cards, **ruleset_values(deck))
 
 
 def ruleset_values(deck: Deck) -> dict[str, object]:
     """What a passage may say of the ruleset. A sentence that does not apply to this game is None."""
     ruleset = deck.ruleset
-    networks, bare = [*map(word, ruleset.networks)], [*map(Fact, ruleset.bare_zones)]
-    costs = [Fact("route-cost", points=-ruleset.networks[n].cost, network=word(n)) for n in ruleset.costly_networks]
+    networks, bare = [*map(word, ruleset.networks)], [*map(zone_name, ruleset.bare_zones)]
+    costs = [
+        Fact("opolis.route-cost", points=-ruleset.networks[n].cost, network=word(n)) for n in ruleset.costly_networks
+    ]
     hopped = next((card.parameters.zones[0] for card in deck.cards.values() if card.rule == "park-to-park"), None)
-    signs = [Fact("sheet-sign", sign=sign, thing=word(name)) for name, sign in ruleset.signs.items()]
-    kit_notes = [Fact("kit-parts"), *([Fact("kit-pairing")] if len(deck.pairings) > 1 else [])]
+    signs = [Fact("opolis.sheet-sign", sign=sign, thing=word(name)) for name, sign in ruleset.signs.items()]
+    kit_notes = [Fact("opolis.kit-parts"), *([Fact("opolis.kit-pairing")] if len(deck.pairings) > 1 else [])]
     meeting = dict(zip(("one", "other"), map(word, ruleset.never_meet), strict=False))
     return {
-        "areas": [*map(Fact, ruleset.zones)],
-        "letters": [Fact("zone-letter", letter=zone.letter, zone=Fact(name)) for name, zone in ruleset.zones.items()],
+        "areas": [*map(zone_name, ruleset.zones)],
+        "letters": [
+            Fact("opolis.zone-letter", letter=zone.letter, zone=zone_name(name)) for name, zone in ruleset.zones.items()
+        ],
         "sample": max(ruleset.printable_blocks()[::-1], key=lambda block: (block.sides == "ew", -len(block.text))).text,
         "network": networks,
         "networks": [word(name, 2) for name in ruleset.networks],
-        "line_names": [Fact(f"{name}s") for name in ruleset.networks],
-        "sections": Fact("sections-but" if bare else "sections-all", zones=bare, networks=networks),
-        "costs": costs or [Fact("routes-free", network=networks)],
-        "different": Fact("different-places", zone=Fact(hopped)) if hopped else None,
-        "marks": Fact("some-marked", marks=[*map(word, ruleset.marks)]) if ruleset.marks else None,
-        "meeting": Fact("never-meet", **meeting) if meeting else None,
+        "line_names": [*map(line_name, ruleset.networks)],
+        "sections": Fact("opolis.sections-but" if bare else "opolis.sections-all", zones=bare, networks=networks),
+        "costs": costs or [Fact("opolis.routes-free", network=networks)],
+        "different": Fact("opolis.different-places", zone=zone_name(hopped)) if hopped else None,
+        "marks": Fact("opolis.some-marked", marks=[*map(word, ruleset.marks)]) if ruleset.marks else None,
+        "meeting": Fact("opolis.never-meet", **meeting) if meeting else None,
         "signs": signs,
         "kit_notes": [] if ruleset.second_hand else kit_notes,
-        "legend": None if ruleset.second_hand else Fact("example-legend"),
+        "legend": None if ruleset.second_hand else Fact("opolis.example-legend"),
     }
 
 
 def rules(deck: Deck) -> list[Topic]:
-    from scorer.languages.language import english, plain
 
-    words = english().words(deck.ruleset.name, wording_of(deck.ruleset))
-    return [plain(passage(f"rules-{id}", deck, words)) for id in _PASSAGES]
+    words = Speaker(game=(deck.ruleset.name, "opolis"))
+    return [for_screen(passage(f"rules-{id}", deck, words)) for id in _PASSAGES]
 
 
-def card_text(card: Card, words: "Words") -> str:
+def card_text(card: Card, words: "Speaker") -> str:
     """A line for each sentence that starts with points."""
     own = with_points(words.card(card.template), printed_points(card.parameters.points, card.counts))
     return re.sub(r"(?<=\.) (?=[+−])", "\n", own or words(counts_in_words(card.counts, card.parameters.points)))
@@ -72,7 +74,7 @@ def reference(deck: Deck, name: str | None) -> list[Topic]:
     if card is None:
         raise CitydeckError(f"{quoted(name)}: {no_such_condition(name, deck)}")
     line = card.worked_example()
-    working = Speaker(PLAIN, wording_of(deck.ruleset))(Fact("example", reason=line.reason, points=line.points))
+    working = Speaker()(Fact("opolis.example", reason=line.reason, points=line.points))
     paragraphs = [
         card.text,
         f"It adds {card.target} to the target." if card.target != card.number else "",

@@ -5,6 +5,8 @@ from collections.abc import Callable, Collection, Mapping
 from functools import cache, partial
 
 from scorer.database.fields import Field
+from scorer.languages.catalogue import english
+from scorer.languages.speaker import Speaker
 from scorer.opolis.block_notation import parse_block
 from scorer.opolis.blocks import Block, Face, Grid
 from scorer.opolis.city import meetings
@@ -14,10 +16,8 @@ from scorer.opolis.conditions.loading import load_counts, load_parameters
 from scorer.opolis.conditions.rule import Parameters
 from scorer.opolis.deck import CONDITIONS_IN_PLAY, QUARTERS, Card, Deck
 from scorer.opolis.ruleset import Ruleset
-from scorer.opolis.wording import wording_of
 from scorer.reading.reader import BadCell
 from scorer.text import listed, squeezed
-from scorer.wording.voice import PLAIN, Speaker
 
 _EXAMPLE_SIDE = 8
 _SCORING_KEYS = ("rule", "count", "zones", "network", "mark")
@@ -91,9 +91,7 @@ def _card(field: Field, ruleset: Ruleset, seen: set[object], parse: Callable[[st
     if stale and not counts:
         field["text"].fault("the card has a new rule, so it needs new text. Add it.")
     template = "" if stale or (counts and not field["text"]) else _template(field["text"], points)
-    text = with_points(template, points) or Speaker(PLAIN, wording_of(ruleset))(
-        counts_in_words(counts, parameters.points)
-    )
+    text = with_points(template, points) or Speaker(language=english())(counts_in_words(counts, parameters.points))
     art = field["art"].arts("front", "back", *QUARTERS)
     target = field["target"].integer(default=number)
     other_target = None if target == number else target

@@ -4,10 +4,10 @@ import re
 
 from scorer.database.fields import Field
 from scorer.opolis.ruleset import Mark, Network, Ruleset, Zone
-from scorer.opolis.wording import is_taken
 
 SCENERY = ("commercial", "industrial", "park", "residential")
 ICONS = ("pine", "flower", "peak", "waves", "cottage", "barn", "wheat", "apple", "sheep", "tent", "star")
+_KEYWORDS = ("total", "open", "block", "roads", "route")  # A claim or a count would take these for its own.
 _SIGNS = "~^*+=!@%&"
 _MOST_ENTRIES = 8  # Of zones, of networks, and of marks.
 
@@ -54,7 +54,7 @@ def _named(field: Field, seen: set[object], optional: bool = False) -> dict[str,
             entry["replaces"].fault("the game that this one starts from has no such name, or it is replaced twice.")
         if not re.fullmatch(r"[^\W\d_]{2,20}", name) or name != name.casefold():
             entry.fault("a name is one word of 2 to 20 small letters.")
-        elif is_taken(name):
+        elif name in _KEYWORDS:
             entry.fault("citydeck uses this word for something else. Choose another.")
     return entries
 

@@ -42,7 +42,7 @@ def read(reader: Reader, deck: Deck) -> State:
     hand = _backs(reader, "hand", deck, range(1, HAND + 1))
     on_top = _backs(reader, "next", deck, range(1, 2)) if hand else ()
     if (top := reader.table.given("next")) and not hand:
-        reader.warnings.append(Fact("next-without-hand"))
+        reader.warnings.append(Fact("opolis.next-without-hand"))
     elif top and {*on_top} & {*hand}:
         reader.fault(top, "this card is in the hand too. Correct one of them.")
     extras = {
@@ -58,12 +58,12 @@ def read(reader: Reader, deck: Deck) -> State:
         reader.fault(entry, "this card database has no retail pairing. Copy 'retail-pairing' from the built-in one.")
     for title in reader.keyless if not reader.table.given("difficulty") else ():
         if level := re.search(r"\b(easy|hard)\b", title.text.casefold()):
-            reader.warnings.append(Fact("title-difficulty", line=title.line, text=title.text, level=level[0]))
+            reader.warnings.append(Fact("opolis.title-difficulty", line=title.line, text=title.text, level=level[0]))
     blocks = reader.grid(reader.table, partial(parse_block, deck.ruleset, expanded=bool(extras)))
     if not blocks:
         numbers = ", ".join(str(card.number) for card in conditions) or "not chosen"
         reader.missing = Fact(
-            "only-a-deal" if order else "no-city", conditions=numbers, difficulty=chosen["difficulty"]
+            "opolis.only-a-deal" if order else "opolis.no-city", conditions=numbers, difficulty=chosen["difficulty"]
         )
     players = reader.table.given("players")
     networks = (f"{network}s" for network in deck.ruleset.costly_networks)

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from scorer.errors import CitydeckError
+from scorer.facts import Fact
 from scorer.league.advice import Option
 from scorer.league.playing import GameRecord, Laying, Playing, Reviewed, TurnView
 from scorer.opolis.coach import hands
@@ -13,13 +14,11 @@ from scorer.opolis.coach.beam import Beam
 from scorer.opolis.coach.bitboard import clear_caches
 from scorer.opolis.coach.fast_totals import Totals
 from scorer.opolis.coach.player import WIDTH, hints, known_of, opened
-from scorer.opolis.coach.wording import fact
 from scorer.opolis.deck import Deck
 from scorer.opolis.position import Position
 from scorer.opolis.ruleset import word
 from scorer.opolis.score import set_up_slips
 from scorer.opolis.state import ANY, HAND, Move, State
-from scorer.opolis.wording import wording_of
 from scorer.results import OutOfTime
 
 _UNTOLD = 0  # Stands for a card of the deck that has not turned up. No card has this number.
@@ -51,14 +50,14 @@ def _move(laying: Laying, state: State, deck: Deck) -> Move:
 
 def _replay(state: State, deck: Deck, record: GameRecord) -> _Replayed:
     if state.extras:
-        raise CitydeckError(fact("cannot-play", why=[fact("no-expansions")]))
-    if flaws := [flaw.fact.within(wording_of(state.ruleset)) for flaw in set_up_slips(state)]:
-        raise CitydeckError(fact("cannot-play", why=flaws))
+        raise CitydeckError(Fact("coach.cannot-play", why=[Fact("coach.no-expansions")]))
+    if flaws := [flaw.fact for flaw in set_up_slips(state)]:
+        raise CitydeckError(Fact("coach.cannot-play", why=flaws))
     record = _filled_in(state, deck, record)
     coming, count = [*record.told], deck.city_cards - (record.before or 0)
     unseen = sorted(deck.cards.keys() - {card.number for card in state.conditions} - {*coming})
     if len(coming) > count or len(unseen) != deck.city_cards - len(coming):
-        raise CitydeckError(fact("moves-do-not-fit"))
+        raise CitydeckError(Fact("coach.moves-do-not-fit"))
     if len(unseen) == 1 and len(coming) < count:
         coming.append(unseen.pop())
     faces = [deck.face_behind(back, state.pairing) for back in coming] + [_UNTOLD] * (count - len(coming))
@@ -73,7 +72,7 @@ def _replay(state: State, deck: Deck, record: GameRecord) -> _Replayed:
                 raise ValueError
             position = position.play(_move(laying, state, deck))
     except ValueError:
-        raise CitydeckError(fact("moves-do-not-fit")) from None
+        raise CitydeckError(Fact("coach.moves-do-not-fit")) from None
     return _Replayed(record, position, coming, unseen)
 
 
@@ -114,7 +113,7 @@ def turn(state: State, deck: Deck, record: GameRecord, time_limit: float) -> Tur
             if back in shown
         },
         spots=position.spots() if moves else [],
-        barred=fact("would-meet", networks=[*map(word, state.ruleset.never_meet)])
+        barred=Fact("coach.would-meet", networks=[*map(word, state.ruleset.never_meet)])
         if state.ruleset.never_meet
         else None,
         gains={Laying(backs[m.card], *m.spot, m.turned): total - now for m, total in zip(moves, totals, strict=True)},
@@ -125,20 +124,20 @@ def turn(state: State, deck: Deck, record: GameRecord, time_limit: float) -> Tur
 def hint(state: State, deck: Deck, record: GameRecord, time_limit: float) -> Option[State]:
     position = _replay(state, deck, record).position
     if position.over or _wanted(position):
-        raise CitydeckError(fact("no-move-due"))
+        raise CitydeckError(Fact("coach.no-move-due"))
     known = known_of(position)
     if _UNTOLD in known.position.pile:  # With a begun city, the last card may be any that it hides.
         known = known._replace(position=known.position._replace(pile=position.pile[:1]), unseen=1)
     found = hints(Beam(state, time.monotonic() + time_limit), known)
     clear_caches()
     if not found:
-        raise CitydeckError(fact("no-place"))
+        raise CitydeckError(Fact("coach.no-place"))
     return option_of(known, found[0])
 
 
 def review(state: State, deck: Deck, record: GameRecord, time_limit: float) -> Reviewed[State]:
     if not state.order or state.blocks or not record.moves:
-        raise CitydeckError(fact("nothing-to-review"))
+        raise CitydeckError(Fact("coach.nothing-to-review"))
     _replay(state, deck, record)
     known = known_of(_replay(state, deck, record._replace(moves=record.moves[:-1])).position)
     beam, move = Beam(state, time.monotonic() + time_limit), _move(record.moves[-1], state, deck)

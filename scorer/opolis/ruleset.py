@@ -67,6 +67,12 @@ class Ruleset(NamedTuple):
         networks = {name: network.sign for name, network in self.networks.items() if network.sign}
         return networks | {name: mark.sign for name, mark in self.marks.items()}
 
+    @property
+    def names(self) -> dict[str, str]:
+        """The English of each of its names, by its id in a language file."""
+        facts = *map(zone_name, self.zones), *map(line_name, self.networks), *map(word, (*self.networks, *self.marks))
+        return {fact.key: str(fact.values["english"]) for fact in facts}
+
     def zone(self, name: str) -> Zone:
         return self.zones[name] if name else NO_ZONE
 
@@ -87,24 +93,48 @@ class Ruleset(NamedTuple):
         ]
         return sorted(blocks, key=lambda block: bool(block.sides))
 
-    def broken_rules(self, block: Block) -> list[str]:
-        """Why no card may show this block, as the ids of problems."""
+    def broken_rules(self, block: Block) -> list[Fact]:
+        """Why no card may show this block."""
         if not block.zone:
             return []
-        zone = self.zones[block.zone]
-        barred = [thing for thing in (block.network, *block.marks) if thing not in ("", *zone.networks, *zone.marks)]
-        missing = ["block-without-road"] if zone.networks and not block.sides else []
-        return [*missing, *(f"{thing}-on-{block.zone}" for thing in barred)]
+        zone, broken = self.zones[block.zone], []
+        if zone.networks and not block.sides:
+            id = "opolis.block-without-road-but" if self.bare_zones else "opolis.block-without-road"
+            networks, bare = [*map(word, self.networks)], [*map(zone_name, self.bare_zones)]
+            broken.append(Fact(id, rule="block-without-road", networks=networks, zones=bare))
+        for thing in block.network, *block.marks:
+            if thing not in ("", *zone.networks, *zone.marks):
+                rule = f"{thing}-on-{block.zone}"
+                broken.append(Fact("opolis.thing-on-zone", rule=rule, thing=word(thing), zone=zone_name(block.zone)))
+        return broken
 
     def described(self, block: Block) -> Fact:
         id = "block" if block.sides else "bare-block" if self.zones[block.zone].networks else "park-block"
-        zone, network = Fact(block.zone), word(block.network or self.main_network)
-        fact = Fact(id, text=block.text, zone=zone, area=zone, network=network, road=Fact(f"road-{block.sides}"))
+        zone, network = zone_name(block.zone), word(block.network or self.main_network)
+        fact = Fact(
+            f"opolis.{id}",
+            text=block.text,
+            zone=zone,
+            area=zone,
+            network=network,
+            road=Fact(f"opolis.road-{block.sides}"),
+        )
         return (
-            Fact("marked-block", block=fact, text=block.text, marks=[*map(word, block.marks)]) if block.marks else fact
+            Fact("opolis.marked-block", block=fact, text=block.text, marks=[*map(word, block.marks)])
+            if block.marks
+            else fact
         )
 
 
 def word(thing: str, count: int = 1) -> Fact:
     """The name of a network or a mark, in the plural unless there is one."""
-    return Fact(f"{thing}-word", count=count)
+    return Fact(f"opolis.{thing}-word", english=f"{{count:{thing}|{thing}s}}", count=count)
+
+
+def zone_name(zone: str) -> Fact:
+    return Fact(f"opolis.{zone}", english=zone)
+
+
+def line_name(network: str) -> Fact:
+    """The label of a network's line in the score."""
+    return Fact(f"opolis.{network}s", english=f"{network.title()}s")

@@ -8,7 +8,7 @@ from scorer.claims import wrong_claims
 from scorer.facts import Fact
 from scorer.grid import square
 from scorer.opolis.deck import CONDITIONS_IN_PLAY, RETAIL, Card, Deck
-from scorer.opolis.ruleset import Ruleset
+from scorer.opolis.ruleset import Ruleset, word, zone_name
 from scorer.opolis.score import slips
 from scorer.opolis.state import ANY, Move, State
 from scorer.results import Check, OutOfTime, Problem, Score, Step, out_of_time, problem
@@ -28,13 +28,13 @@ def firm_rules(ruleset: Ruleset) -> list[str]:
 def verify(state: State, deck: Deck, score: Score, time_limit: float) -> Check:
     claims = wrong_claims(state.claims, score.results[0], named=False)
     if state.extras:
-        return Check(slips(state), claims, None, Fact("unknown-cards", names=[*map(str.title, state.extras)]))
+        return Check(slips(state), claims, None, Fact("opolis.unknown-cards", names=[*map(str.title, state.extras)]))
     illegal = [*slips(state), *_plain(state, deck)]
     # One odd block is worth a search, which may name the slip. More than that needs no proof.
     if sum(len(p.cells) for p in illegal) > 1 or any(p.rule == "no-card-fits" for p in illegal):
         return Check(illegal, claims)
     if state.hand:
-        return Check(illegal, claims, None, Fact("in-progress"))
+        return Check(illegal, claims, None, Fact("opolis.in-progress"))
     try:
         found = _search(state, deck, time.monotonic() + time_limit)
     except OutOfTime:
@@ -42,18 +42,30 @@ def verify(state: State, deck: Deck, score: Score, time_limit: float) -> Check:
     return Check([*illegal, *found.illegal], claims, None if illegal else found.build)
 
 
+def _basis(deck: Deck) -> Fact | None:
+    return Fact("opolis.second-hand-faces") if deck.ruleset.second_hand else None
+
+
 def _plain(state: State, deck: Deck) -> Iterator[Problem]:
     blocks, played = state.blocks, deck.city_cards
     if len(blocks) > 4 * played:
-        yield problem("too-many-blocks", sorted(blocks), count=len(blocks), cards=played, most=4 * played)
+        yield problem("opolis.too-many-blocks", sorted(blocks), count=len(blocks), cards=played, most=4 * played)
     for zone in deck.ruleset.zones:
         cells = sorted(cell for cell, block in blocks.items() if block.zone == zone)
         on_cards = sorted(sum(block.zone == zone for block in card.face) for card in deck.cards.values())
         if len(cells) > (most := sum(on_cards[-played:])):
-            yield problem("too-many-of-zone", cells, count=len(cells), zone=Fact(zone), cards=played, most=most)
+            yield problem(
+                "opolis.too-many-of-zone",
+                cells,
+                count=len(cells),
+                zone=zone_name(zone),
+                cards=played,
+                most=most,
+                basis=_basis(deck),
+            )
     on_a_card = {c for cell in blocks if all(o in blocks for o in square(cell)) for c in square(cell)}
     if stray := sorted(blocks.keys() - on_a_card):
-        yield problem("no-card-fits", stray)
+        yield problem("opolis.no-card-fits", stray)
 
 
 def steps(moves: Sequence[Move], deck: Deck, pairing: str) -> list[Step]:
@@ -61,7 +73,7 @@ def steps(moves: Sequence[Move], deck: Deck, pairing: str) -> list[Step]:
 
     def step(move: Move) -> Step:
         back = deck.back_of(move.card, pairing)
-        fact = Fact("turned-move" if move.turned else "move", card=back, cell=move.spot)
+        fact = Fact("opolis.turned-move" if move.turned else "opolis.move", card=back, cell=move.spot)
         return Step({**move._asdict(), "back": back}, fact, {cell: str(b) for cell, b in move.lays(deck).items()})
 
     return [*map(step, moves)]
@@ -99,23 +111,30 @@ def _unbuildable(
 ) -> list[Problem]:
     aside = [card.number for card in state.conditions]
     repairs = [
-        Fact("repair", cell=cell, meant=deck.ruleset.described(block), typed=deck.ruleset.described(state.blocks[cell]))
+        Fact(
+            "opolis.repair",
+            cell=cell,
+            meant=deck.ruleset.described(block),
+            typed=deck.ruleset.described(state.blocks[cell]),
+        )
         for cell, block in found.slips.items()
     ]
     advice = [
         _blame_pairing(state, otherwise),
-        Fact("only-by-meeting", networks=deck.ruleset.never_meet) if by_ruling else None,
+        Fact("opolis.only-by-meeting", networks=[*map(word, deck.ruleset.never_meet)]) if by_ruling else None,
     ]
-    advice.append(Fact("repairs", repairs=repairs[:_MOST_SLIPS]) if repairs else None)
+    advice.append(Fact("opolis.repairs", repairs=repairs[:_MOST_SLIPS]) if repairs else None)
     failure = "no-build-from-deal" if state.order else "no-build-without" if paired else "no-build"
-    other_deal = [problem("not-this-deal", reasons=[Fact("other-cards")])] if state.order and otherwise else []
+    other_deal = [problem("not-this-deal", reasons=[Fact("opolis.other-cards")])] if state.order and otherwise else []
     unbuildable = problem(
-        "unbuildable",
+        "opolis.unbuildable",
         found.cells or sorted(state.blocks),
-        failure=Fact(failure, cards=deck.city_cards, aside=aside),
+        failure=Fact(f"opolis.{failure}", cards=deck.city_cards, aside=aside),
         cause=Fact(
-            "bad-outline" if not found.cells else "out-of-order" if other_deal else "unexplained", cells=found.cells
+            "opolis.bad-outline" if not found.cells else "opolis.out-of-order" if other_deal else "opolis.unexplained",
+            cells=found.cells,
         ),
+        basis=_basis(deck),
         advice=[*filter(None, advice)],
         slips={cell: str(block) for cell, block in found.slips.items()},
     )
@@ -148,5 +167,5 @@ def _blame_pairing(state: State, otherwise: bool | None) -> Fact | None:
     if otherwise is False:
         return None
     if otherwise is None or state.order:
-        return Fact("maybe-retail-pairing") if state.pairing == RETAIL else None
-    return Fact("only-retail-pairing" if state.pairing == RETAIL else "only-house-pairing")
+        return Fact("opolis.maybe-retail-pairing") if state.pairing == RETAIL else None
+    return Fact("opolis.only-retail-pairing" if state.pairing == RETAIL else "opolis.only-house-pairing")

@@ -60,7 +60,7 @@ def _separated(line: Text, is_cell: Callable[[str], bool]) -> Row:
 
 
 def _words(text: Text, is_cell: Callable[[str], bool]) -> Row:
-    """Words, of which up to three may make one cell: `imperial baths`, `temple = 7`."""
+    """Speaker, of which up to three may make one cell: `imperial baths`, `temple = 7`."""
     words = text.words()
     cells = []
     at = 0

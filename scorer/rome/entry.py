@@ -1,6 +1,7 @@
 """What the page offers when a Rome table is entered: the buildings, and what each round needs next."""
 
 from scorer.entering import Entered, EnteredPart, Entering, Hints, TileLook
+from scorer.languages.speaker import Speaker
 from scorer.results import Score
 from scorer.rome.deck import CITY_SIDE, PRODUCTION, RESIDENCE, TEMPLE, Deck, Schedule
 from scorer.rome.influence import Rounds, Scoring, play_rounds
@@ -8,9 +9,7 @@ from scorer.rome.notation import building_names, parse_building
 from scorer.rome.round_lines import round_keys
 from scorer.rome.score import impossible_tokens, influence_of
 from scorer.rome.state import State
-from scorer.rome.wording import WORDING
 from scorer.text import counted, listed
-from scorer.wording.voice import PLAIN, Speaker
 
 _TOKENS = "influence tokens"
 _COUNTS_STAND = "counts stand"  # The page's own key: every round waits, as influence was entered by hand first.
@@ -100,7 +99,7 @@ def _from_keys(entered: Entered, deck: Deck, state: State) -> None:
 
 def _faults(state: State, deck: Deck) -> tuple[list[str], bool]:
     """The tokens that vanish between rounds, and whether anyone's own counts contradict the rounds."""
-    influence, say = influence_of(state, deck), Speaker(PLAIN, WORDING)
+    influence, say = influence_of(state, deck), Speaker()
     if not influence:
         return [], False
     problems = [p._replace(player=own.name) for own in state.players for p in impossible_tokens(own, influence)]

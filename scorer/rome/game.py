@@ -2,7 +2,7 @@
 
 from scorer.formats import fingerprints
 from scorer.game import Game
-from scorer.rome import deck, guide, loading, notation, score, state, verify, wording
+from scorer.rome import deck, guide, loading, notation, score, state, verify
 
 GAME: Game[deck.Deck, state.State] = Game(
     name="rome",
@@ -11,7 +11,6 @@ GAME: Game[deck.Deck, state.State] = Game(
     credit="The Great City of Rome is by Matthew Dunstan and Brett J. Gilbert (Abacusspiele, Z-Man Games).",
     bgg_id=258466,
     file_shape=notation.FILE_SHAPE,
-    wording=wording.WORDING,
     load_deck=loading.load_deck,
     scoring_data=fingerprints.rome,
     read=notation.read,

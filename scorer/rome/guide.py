@@ -4,19 +4,18 @@ import re
 
 from scorer.errors import CitydeckError
 from scorer.facts import Fact
-from scorer.languages.language import Words, english, plain
+from scorer.languages.speaker import Speaker, for_screen
 from scorer.rome.deck import CITY_SIDE, DECKS, PRODUCTION, PUBLIC, Building, Deck
 from scorer.rome.notation import building_names
 from scorer.rome.temples import condition
-from scorer.rome.wording import WORDING
 from scorer.text import quoted, squeezed, suggestion
 from scorer.views import Topic
 
 _PASSAGES = ("kit", "setup", "round", "turn", "placing", "scoring", "two")
 
 
-def _english() -> Words:
-    return english().words("rome", WORDING)
+def _words() -> Speaker:
+    return Speaker(game=["rome"])
 
 
 def piles(deck: Deck) -> list[tuple[str, Building]]:
@@ -26,7 +25,7 @@ def piles(deck: Deck) -> list[tuple[str, Building]]:
     return starting + [(pile, b) for pile in DECKS for b in buildings for _ in range(b.copies.get(pile, 0))]
 
 
-def passage(id: str, deck: Deck, words: Words) -> Topic:
+def passage(id: str, deck: Deck, words: Speaker) -> Topic:
     prices, standard, two = deck.prices, deck.standard, deck.two_player
     return words.passage(
         id,
@@ -51,14 +50,14 @@ def passage(id: str, deck: Deck, words: Words) -> Topic:
 
 
 def rules(deck: Deck) -> list[Topic]:
-    return [plain(passage(f"rules-{id}", deck, _english())) for id in _PASSAGES]
+    return [for_screen(passage(f"rules-{id}", deck, _words())) for id in _PASSAGES]
 
 
-def effect_sentences(building: Building, deck: Deck, words: Words) -> list[str]:
+def effect_sentences(building: Building, deck: Deck, words: Speaker) -> list[str]:
     """What a building does, from its data: what it scores, and then what it gives."""
     gains = [
-        Fact(id, goods=[Fact(f"goods-{name}", count=count) for name, count in amounts.items()])
-        for id, amounts in (("gain", building.gives), ("gain-per-neighbour", building.per_neighbour))
+        Fact(id, goods=[Fact(f"rome.goods-{name}", count=count) for name, count in amounts.items()])
+        for id, amounts in (("rome.gain", building.gives), ("rome.gain-per-neighbour", building.per_neighbour))
         if amounts
     ]
     if building.kind in (PRODUCTION, PUBLIC):
@@ -70,12 +69,12 @@ def effect_sentences(building: Building, deck: Deck, words: Words) -> list[str]:
     return [scores, words.say("effect-public", gains=gains)] if gains else [scores]
 
 
-def influence_text(value: int, deck: Deck, words: Words) -> str:
+def influence_text(value: int, deck: Deck, words: Speaker) -> str:
     text = words.say("influence-text", value=value)
     return f"{text} {words.say('influence-two')}" if value not in deck.standard.influence.values() else text
 
 
-def building_table(deck: Deck, words: Words) -> list[list[str]]:
+def building_table(deck: Deck, words: Speaker) -> list[list[str]]:
     rows = [[words.say(f"head-{id}") for id in ("building", "kind", "bricks", "stars", "copies", "effect")]]
     for building in deck.buildings.values():
         copies = [words.say("back-start")] if building.start else []
@@ -92,7 +91,7 @@ def reference(deck: Deck, name: str | None) -> list[Topic]:
         return [_card(deck, name)]
     intro = "House data: these costs, stars, copies, effects and temples are citydeck's own, not the retail game's."
     retail = "For a retail city, write a temple as 'temple=7' and any production building as 'production'."
-    rows = zip(["Id", *deck.buildings], building_table(deck, _english()), strict=True)
+    rows = zip(["Id", *deck.buildings], building_table(deck, _words()), strict=True)
     return [
         Topic("House buildings", [intro], table=[[name, id, *rest] for id, (name, *rest) in rows], notation=[retail])
     ]
@@ -102,11 +101,11 @@ def _card(deck: Deck, name: str) -> Topic:
     """A building or an influence card, by its name or as its card id has it: 'market-1', 'influence-6'."""
     for value in deck.influence_cards:
         if squeezed(name) == f"influence{value}":
-            return Topic("Influence", [influence_text(value, deck, _english())])
+            return Topic("Influence", [influence_text(value, deck, _words())])
     names = building_names(deck)
     building = names.get(squeezed(re.sub(r"-\d+$", "", name))) or names.get(squeezed(name))
     if building is None or building not in deck.buildings.values():
         raise CitydeckError(f"{quoted(name)} is not a building. {suggestion(name, deck.buildings)}")
-    head, (*row, text) = building_table(deck._replace(buildings={building.id: building}), _english())
+    head, (*row, text) = building_table(deck._replace(buildings={building.id: building}), _words())
     facts = "; ".join(f"{label}: {value}" for label, value in zip(head[1:], row[1:], strict=False) if value)
     return Topic(building.name, [text, f"{facts}.", "House data: this card is citydeck's own."])

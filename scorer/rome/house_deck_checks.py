@@ -17,23 +17,23 @@ def differences_from_house_deck(state: State, deck: Deck) -> Iterator[Problem]:
     schedules = [deck.schedule(state.player_count)] if state.player_count else [deck.standard, deck.two_player]
     # With more than two players, the published rules already forbid the two-player cards.
     if (state.player_count or 2) == 2 and not any(held <= {*s.influence.values()} for s in schedules):
-        yield problem("house-schedule", held=sorted(held), cards=[*deck.two_player.influence.values()])
+        yield problem("rome.house-schedule", held=sorted(held), cards=[*deck.two_player.influence.values()])
 
 
 def retail_buildings(player: Player, deck: Deck) -> Iterator[Problem]:
     """Buildings that the house deck lacks. They matter only to a table that says it used that deck."""
     if cells := sorted(cell for cell, building in player.city.items() if building.id not in deck.buildings):
-        yield problem("house-building", cells)
+        yield problem("rome.house-building", cells)
 
 
 def _overridden_points(player: Player, deck: Deck) -> Iterator[Problem]:
     listed = player.listed_aqueduct_points(deck)
     if player.aqueducts and player.aqueduct_points not in (None, listed):
-        yield problem("house-aqueducts", player.aqueducts, given=player.aqueduct_points, house=listed)
+        yield problem("rome.house-aqueducts", player.aqueducts, given=player.aqueduct_points, house=listed)
     for cell, part in house_points(player.city, player.coins).items():
         temple = player.city[cell]
         if temple.counted not in (None, part.points):
-            yield problem("house-temple-points", [cell], name=temple.name, given=temple.counted, house=part.points)
+            yield problem("rome.house-temple-points", [cell], name=temple.name, given=temple.counted, house=part.points)
 
 
 def _too_many_copies(state: State, deck: Deck) -> Iterator[Problem]:
@@ -45,4 +45,4 @@ def _too_many_copies(state: State, deck: Deck) -> Iterator[Problem]:
         most = sum(building.copies.get(pile, 0) for pile in piles)
         if drawn > most and not (building.unique and drawn > 1):
             count = sum(own[building.id] for own in counts)
-            yield problem("house-copies", building=building.id, count=count, copies=count - drawn + most)
+            yield problem("rome.house-copies", building=building.id, count=count, copies=count - drawn + most)

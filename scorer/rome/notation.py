@@ -76,7 +76,7 @@ def read(reader: Reader, deck: Deck) -> State:
     names = building_names(deck)
     players = [_player(reader, section, names) for section in reader.players]
     if not players:
-        reader.missing = Fact("no-players")
+        reader.missing = Fact("rome.no-players")
     rounds, waiting = read_rounds(reader, deck)
     return State(players, rounds, stated, reader.winners(), waiting)
 
@@ -87,7 +87,7 @@ def _player(reader: Reader, section: Section, names: Mapping[str, Building]) -> 
     for row in section.rows:
         lone = re.fullmatch(r"\s*(\w+) *= *[0-9]+[\s,;]*", row.text)
         if lone and squeezed(lone[1]) not in (TEMPLE, *names):
-            reader.warnings.append(Fact("lone-temple", line=row.line, text=row.text))
+            reader.warnings.append(Fact("rome.lone-temple", line=row.line, text=row.text))
     return Player(
         section.name,
         reader.grid(section, partial(parse_building, names=names)),

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from scorer.errors import CitydeckError
+from scorer.languages.speaker import Speaker
 from scorer.playtest.trial import (
     MEAN_TOTAL,
     PLAYED,
@@ -21,7 +22,6 @@ from scorer.rome.selfplay.outlook import Odds
 from scorer.rome.selfplay.rounds import HAND_DECK, Match, piles_for
 from scorer.rome.selfplay.seat import Seat
 from scorer.rome.state import LINES
-from scorer.rome.wording import WORDING
 
 _GAMES = 1000
 _METHOD = (
@@ -34,7 +34,7 @@ _POINTS = Measure(
     meaning="What the final city would lose without the building, plus the goods that it gave. A brick counts at its "
     "price in coins, and an influence token as its share of its owner's points from influence.",
 )
-_LINES = {id: Measure(f"mean_{id.replace('-', '_')}", f"From {WORDING.plain[id].lower()}") for id in LINES}
+_LINES = {id: Measure(f"mean_{id.replace('-', '_')}", f"From {Speaker().say(f'rome.{id}').lower()}") for id in LINES}
 _BUILT = Measure("build_rate", "Built", True, "How often it stood in a final city, of the times that it was taken.")
 
 

@@ -44,7 +44,7 @@ def read_rounds(reader: Reader, deck: Deck) -> tuple[Rounds, Rounds]:
             reader.key_fault(entries[number], message + why)
             break
     if kept:
-        reader.warnings.append(Fact("rounds-wait", rounds=sorted(kept)))
+        reader.warnings.append(Fact("rome.rounds-wait", rounds=sorted(kept)))
     return dict(sorted(rounds.items())), dict(sorted(kept.items()))
 
 
@@ -72,7 +72,7 @@ def _tokens(reader: Reader, entry: Entry, names: dict[str, str]) -> dict[str, in
         else:
             tokens[name] = reader.number(entry, value.part(*found.span(2)))
     if absent := [s.name for s in reader.players if s.name not in tokens]:
-        reader.warnings.append(Fact("absent-tokens", line=entry.line, round=entry.key.split()[1], players=absent))
+        reader.warnings.append(Fact("rome.absent-tokens", line=entry.line, round=entry.key.split()[1], players=absent))
     return tokens
 
 

@@ -25,10 +25,10 @@ def score(state: State, deck: Deck) -> Score:
     winners, reason = _winners(state.players, results)
     waiting = influence.waiting if influence else None
     id = "only-player" if len(results) == 1 else "in-progress" if waiting else f"won-by-{reason}"
-    outcome = Fact(id, winners=winners, total=max(result.total for result in results))
+    outcome = Fact(f"rome.{id}", winners=winners, total=max(result.total for result in results))
     warnings = [*_house_warnings(state, deck)]
     warnings += _round_warnings(state, deck, influence) if influence else _card_warnings(state, deck)
-    notes = [Note(Fact("rounds"), [*_round_by_round(influence)])] if influence else []
+    notes = [Note(Fact("rome.rounds"), [*_round_by_round(influence)])] if influence else []
     extra = {
         "reason": reason,
         "finished": waiting is None,
@@ -41,16 +41,16 @@ def score(state: State, deck: Deck) -> Score:
 def _result(player: Player, deck: Deck, influence: Influence | None) -> Result:
     cards = influence.cards(player.name) if influence else player.influence_cards or []
     per_point = deck.prices.tokens_per_point
-    tokens = Fact("token-points", count=player.influence_tokens, per=per_point)
-    card_sum = Fact("card-sum" if cards else "none", cards=cards)
+    tokens = Fact("rome.token-points", count=player.influence_tokens, per=per_point)
+    card_sum = Fact("rome.card-sum" if cards else "none", cards=cards)
     lines = [
-        itemised("residential", Fact("residential"), list(_areas(player)), Fact("no-residences")),
+        itemised("residential", Fact("rome.residential"), list(_areas(player)), Fact("rome.no-residences")),
         _aqueducts(player, deck),
-        itemised("temples", Fact("temples"), _temples(player), Fact("no-temples")),
-        Line("point-tokens", Fact("point-tokens"), player.point_tokens),
-        Line("coins", Fact("coins"), player.coins),
-        Line("influence-tokens", Fact("influence-tokens"), player.influence_tokens // per_point, tokens),
-        Line("influence-cards", Fact("influence-cards"), sum(cards), card_sum),
+        itemised("temples", Fact("rome.temples"), _temples(player), Fact("rome.no-temples")),
+        Line("point-tokens", Fact("rome.point-tokens"), player.point_tokens),
+        Line("coins", Fact("rome.coins"), player.coins),
+        Line("influence-tokens", Fact("rome.influence-tokens"), player.influence_tokens // per_point, tokens),
+        Line("influence-cards", Fact("rome.influence-cards"), sum(cards), card_sum),
     ]
     return summed(player.name, lines)
 
@@ -63,7 +63,7 @@ def _areas(player: Player) -> Iterator[Part]:
             colours = sorted({city[cell].colour for cell in publics})
             points = value * len(area) * len(colours)
             sums = {"count": len(area), "value": value, "sum": value * len(area), "points": points}
-            reason = Fact("area" if colours else "unserved-area", colours=colours, **sums)
+            reason = Fact("rome.area" if colours else "rome.unserved-area", colours=colours, **sums)
             yield Part(points, reason, sorted([*area, *publics]))
 
 
@@ -72,16 +72,16 @@ def _temples(player: Player) -> list[Part]:
     parts = house_points(player.city, player.coins)
     for cell, temple in player.city.items():
         if temple.counted is not None:
-            parts[cell] = Part(temple.counted, Fact("own-temple", name=temple.name, points=temple.counted), [cell])
+            parts[cell] = Part(temple.counted, Fact("rome.own-temple", name=temple.name, points=temple.counted), [cell])
     return [parts[cell] for cell in sorted(parts)]
 
 
 def _aqueducts(player: Player, deck: Deck) -> Line:
     cells = player.aqueducts
-    points, reason = player.aqueduct_points, "own-aqueducts"
+    points, reason = player.aqueduct_points, "rome.own-aqueducts"
     if points is None:
-        points, reason = player.listed_aqueduct_points(deck), "aqueduct-count"
-    return Line("aqueducts", Fact("aqueducts"), points, Fact(reason, count=len(cells)), cells)
+        points, reason = player.listed_aqueduct_points(deck), "rome.aqueduct-count"
+    return Line("aqueducts", Fact("rome.aqueducts"), points, Fact(reason, count=len(cells)), cells)
 
 
 def _winners(players: Sequence[Player], results: Sequence[Result]) -> tuple[list[str], str]:
@@ -98,15 +98,17 @@ def _winners(players: Sequence[Player], results: Sequence[Result]) -> tuple[list
 def _round_by_round(influence: Influence) -> Iterator[Fact]:
     for scoring in influence.scorings:
         id = "round-taken" if scoring.taker else "round-tied" if scoring.cards else "round-idle"
-        tokens = [Fact("tokens", player=name, count=count) for name, count in scoring.tokens.items()]
-        yield Fact(id, round=scoring.round, tokens=tokens, taker=scoring.taker, cards=scoring.cards)
+        tokens = [Fact("rome.tokens", player=name, count=count) for name, count in scoring.tokens.items()]
+        yield Fact(f"rome.{id}", round=scoring.round, tokens=tokens, taker=scoring.taker, cards=scoring.cards)
     if influence.untaken:
-        yield Fact("next-round" if influence.waiting else "untaken", round=influence.waiting, cards=influence.untaken)
+        yield Fact(
+            "rome.next-round" if influence.waiting else "rome.untaken", round=influence.waiting, cards=influence.untaken
+        )
 
 
 def _house_warnings(state: State, deck: Deck) -> Iterator[Fact]:
     if any(b.kind == TEMPLE and b.counted is None for player in state.players for b in player.city.values()):
-        yield Fact("house-temples")
+        yield Fact("rome.house-temples")
     if not state.retail:
         yield from (found.message for found in differences_from_house_deck(state, deck))
 
@@ -114,19 +116,19 @@ def _house_warnings(state: State, deck: Deck) -> Iterator[Fact]:
 def _card_warnings(state: State, deck: Deck) -> Iterator[Fact]:
     for card, count in state.cards_held.items():
         if card not in deck.influence_cards:
-            yield Fact("counted-no-such-card", card=card)
+            yield Fact("rome.counted-no-such-card", card=card)
         elif count > 1:
-            yield Fact("counted-card-twice", card=card, count=count)
+            yield Fact("rome.counted-card-twice", card=card, count=count)
 
 
 def _round_warnings(state: State, deck: Deck, influence: Influence) -> Iterator[Fact]:
     if state.player_count == 2:
-        yield Fact("two-player-rounds")
+        yield Fact("rome.two-player-rounds")
     if influence.waiting:
-        yield Fact("round-waiting", round=influence.waiting)
+        yield Fact("rome.round-waiting", round=influence.waiting)
     for player in state.players:
         if player.influence_cards is not None and sorted(player.influence_cards) != influence.cards(player.name):
-            yield Fact("cards-differ", player=player.name)
+            yield Fact("rome.cards-differ", player=player.name)
         yield from (found._replace(player=player.name).message for found in impossible_tokens(player, influence))
 
 
@@ -135,11 +137,11 @@ def impossible_tokens(player: Player, influence: Influence) -> Iterator[Problem]
     own = [scoring for scoring in influence.scorings if player.name in scoring.tokens]
     for before, after in pairwise(own):
         if (count := after.tokens[player.name]) < (kept := before.kept(player.name)):
-            yield problem("tokens-lost", round=before.round, kept=kept, later=after.round, count=count)
+            yield problem("rome.tokens-lost", round=before.round, kept=kept, later=after.round, count=count)
     if influence.scorings:
         last, count = influence.scorings[-1], player.influence_tokens
         kept = last.kept(player.name)
         # In a game in progress, a count of 0 may only have been left out.
         too_few_so_far = influence.waiting and 0 < count < kept
         if too_few_so_far or (last.round == influence.last_round and count != kept):
-            yield problem("final-tokens", round=last.round, kept=kept, count=count)
+            yield problem("rome.final-tokens", round=last.round, kept=kept, count=count)

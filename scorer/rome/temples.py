@@ -13,8 +13,8 @@ from scorer.rome.deck import CITY_SIDE, Building, TempleRule
 def condition(rule: TempleRule) -> Fact:
     """The sentence on a temple's card."""
     if rule.at_least:
-        return Fact("for-at-least", points=rule.points, count=rule.at_least, things=_things(rule, count=2))
-    id = "for-each" if rule.per == 1 else "for-every"
+        return Fact("rome.for-at-least", points=rule.points, count=rule.at_least, things=_things(rule, count=2))
+    id = "rome.for-each" if rule.per == 1 else "rome.for-every"
     return Fact(id, points=rule.points, count=rule.per, things=_things(rule, rule.per))
 
 
@@ -39,7 +39,9 @@ def house_points(city: Mapping[Cell, Building], coins: int) -> dict[Cell, Part]:
         shown = city if len(city) <= CITY_SIDE**2 else ()
         cells = [other for other in shown if in_view(rule.where, cell, other) and countable(thing, city[other])]
         points = rule.points_for(count)
-        reason = Fact("house-temple", name=city[cell].name, count=count, things=_things(rule, count), points=points)
+        reason = Fact(
+            "rome.house-temple", name=city[cell].name, count=count, things=_things(rule, count), points=points
+        )
         return Part(points, reason, sorted({cell, *cells}))
 
     return {cell: part(cell, rule) for cell in sorted(city) if (rule := city[cell].scores)}
@@ -65,4 +67,4 @@ def _things(rule: TempleRule, count: int) -> Fact:
     """The words for what a temple counts and where, such as "residences beside this temple"."""
     others = rule.where == "lines" and rule.thing in ("building", "temple")
     where = "held" if rule.thing == "coin" else "others-in-lines" if others else f"in-{rule.where}"
-    return Fact(where, things=Fact(f"count-{rule.thing}", count=count))
+    return Fact(f"rome.{where}", things=Fact(f"rome.count-{rule.thing}", count=count))

@@ -39,7 +39,7 @@ def verify(state: State, deck: Deck, score: Score, time_limit: float) -> Check:
     house = state.stated is Stated.HOUSE
     illegal = [*differences_from_house_deck(state, deck)] if house else []
     if (state.player_count or 0) > len(deck.player_colours):
-        illegal.append(problem("too-many-players", most=len(deck.player_colours), count=state.player_count))
+        illegal.append(problem("rome.too-many-players", most=len(deck.player_colours), count=state.player_count))
     claims = wrong_winner(state.winner, score)
     for player, result in zip(state.players, score.results, strict=True):
         own = [
@@ -57,15 +57,15 @@ def verify(state: State, deck: Deck, score: Score, time_limit: float) -> Check:
 def _shape(player: Player) -> Iterator[Problem]:
     rows, columns = map(len, extent(player.city))
     if max(rows, columns) > CITY_SIDE:
-        yield problem("too-large", sorted(player.city), rows=rows, columns=columns, side=CITY_SIDE)
+        yield problem("rome.too-large", sorted(player.city), rows=rows, columns=columns, side=CITY_SIDE)
     if apart := detached(player.city):
         yield problem("detached", apart)
     if player.aqueduct_points and not player.aqueducts:
-        yield problem("no-aqueduct", points=player.aqueduct_points)
-    for axis, name in enumerate(("row", "column")):
+        yield problem("rome.no-aqueduct", points=player.aqueduct_points)
+    for axis, name in enumerate(("rome.row", "rome.column")):
         for number, cells in lines(player.aqueducts, axis).items():
             if len(cells) > 1:
-                yield problem("aqueducts-in-line", cells, line=Fact(name, number=number))
+                yield problem("rome.aqueducts-in-line", cells, line=Fact(name, number=number))
 
 
 def _buildings(player: Player, deck: Deck, turns: int, house: bool) -> Iterator[Problem]:
@@ -76,10 +76,10 @@ def _buildings(player: Player, deck: Deck, turns: int, house: bool) -> Iterator[
         gone = [id for id in gone if deck.buildings[id].kind != PRODUCTION]
     aqueducts = len(player.aqueducts)
     if len(gone) > aqueducts:
-        yield problem("starting-buildings", buildings=gone, aqueducts=aqueducts)
+        yield problem("rome.starting-buildings", buildings=gone, aqueducts=aqueducts)
     built = len(ids) - len(starts) + len(gone)
     if built > turns:
-        yield problem("too-many-buildings", sorted(player.city), count=built, most=turns)
+        yield problem("rome.too-many-buildings", sorted(player.city), count=built, most=turns)
 
 
 def _cards(player: Player, state: State, deck: Deck, influence: Influence | None) -> Iterator[Problem]:
@@ -87,20 +87,22 @@ def _cards(player: Player, state: State, deck: Deck, influence: Influence | None
         return
     for card in sorted(set(player.influence_cards)):
         if card not in deck.influence_cards:
-            yield problem("no-such-influence-card", card=card, cards=deck.influence_cards)
+            yield problem("rome.no-such-influence-card", card=card, cards=deck.influence_cards)
         elif (state.player_count or 2) > 2 and card not in deck.standard.influence.values():
-            yield problem("influence-card-players", card=card)
+            yield problem("rome.influence-card-players", card=card)
     if influence and sorted(player.influence_cards) != (taken := influence.cards(player.name)):
-        yield problem("influence-rounds", held=player.influence_cards or [Fact("none")], won=taken or [Fact("none")])
+        yield problem(
+            "rome.influence-rounds", held=player.influence_cards or [Fact("none")], won=taken or [Fact("none")]
+        )
 
 
 def _duplicates(state: State) -> Iterator[Problem]:
     for card, count in state.cards_held.items():
         if count > 1:
-            yield problem("influence-card-twice", card=card, count=count)
+            yield problem("rome.influence-card-twice", card=card, count=count)
     built = Counter(b.id for player in state.players for b in player.city.values() if b.unique)
     for player in state.players:
         for id in dict.fromkeys(b.id for b in player.city.values() if built[b.id] > 1):
             cells = sorted(cell for cell, building in player.city.items() if building.id == id)
-            found = problem("unique-building", cells, building=id, count=built[id], across_players=True)
+            found = problem("rome.unique-building", cells, building=id, count=built[id], across_players=True)
             yield found._replace(player=player.name)

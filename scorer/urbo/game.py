@@ -2,7 +2,7 @@
 
 from scorer.formats import fingerprints
 from scorer.game import Game
-from scorer.urbo import deck, guide, loading, notation, score, state, verify, wording
+from scorer.urbo import deck, guide, loading, notation, score, state, verify
 
 GAME: Game[deck.Deck, state.State] = Game(
     name="urbo",
@@ -10,7 +10,6 @@ GAME: Game[deck.Deck, state.State] = Game(
     title="Urbo",
     credit="Urbo is from urbocity.com.",
     file_shape=notation.FILE_SHAPE,
-    wording=wording.WORDING,
     load_deck=loading.load_deck,
     scoring_data=fingerprints.urbo,
     read=notation.read,

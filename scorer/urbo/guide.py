@@ -3,10 +3,9 @@
 import re
 
 from scorer.errors import CitydeckError
-from scorer.languages.language import Words, english, plain
+from scorer.languages.speaker import Speaker, for_screen
 from scorer.text import quoted, suggestion
 from scorer.urbo.deck import Deck
-from scorer.urbo.wording import WORDING
 from scorer.views import Topic
 
 _PASSAGES = ("kit", "setup", "turn", "placing", "end", "challenges")
@@ -21,7 +20,7 @@ def recommended_players(deck: Deck) -> int:
     return max(2, (len(deck.cards()) * 2 // 3 - 1) // deck.hand)
 
 
-def passage(id: str, deck: Deck, words: Words) -> Topic:
+def passage(id: str, deck: Deck, words: Speaker) -> Topic:
     one, other = (
         words.say("use-word", name=words.card(use.name).capitalize(), word=words.card(use.word))
         for use in deck.uses.values()
@@ -32,7 +31,7 @@ def passage(id: str, deck: Deck, words: Words) -> Topic:
 
 
 def rules(deck: Deck) -> list[Topic]:
-    return [plain(passage(f"rules-{id}", deck, english().words("urbo", WORDING))) for id in _PASSAGES]
+    return [for_screen(passage(f"rules-{id}", deck, Speaker(game=["urbo"]))) for id in _PASSAGES]
 
 
 def reference(deck: Deck, name: str | None) -> list[Topic]:

@@ -16,7 +16,6 @@ from scorer.stated import Stated
 from scorer.text import counted, listed, nearest
 from scorer.urbo.deck import Card, Deck
 from scorer.urbo.state import UNSEEN, Player, State
-from scorer.urbo.wording import WORDING
 from scorer.views import Board, Tile
 
 FILE_SHAPE = FileShape(
@@ -46,10 +45,10 @@ def parse_card(text: str, deck: Deck, retail: bool) -> Card:
         hint = f"Did you mean '{near}{intensity}'?" if near else f"Use {listed(deck.uses, 'or')}."
         if retail:
             raise BadCell(f"there is no such land use. {hint} Or spell out its colour, as in 'blue3'.")
-        raise BadCell(Fact("no-such-use", hint=hint).within(WORDING))
+        raise BadCell(Fact("urbo.no-such-use", hint=hint))
     most = len(deck.uses[known[word]].dollars)
     if not retail and not 1 <= intensity <= most:
-        raise BadCell(Fact("no-such-intensity", most=most).within(WORDING))
+        raise BadCell(Fact("urbo.no-such-intensity", most=most))
     return Card(known[word], intensity, dollars)
 
 
@@ -62,13 +61,13 @@ def read(reader: Reader, deck: Deck) -> State:
         for section in reader.players
     ]
     if not city and not players:
-        reader.missing = Fact("no-table")
+        reader.missing = Fact("urbo.no-table")
     return State(city, players, stated, reader.winners(), _last(reader, city))
 
 
 def _hand(reader: Reader, section: Section, parse: Callable[[str], Card]) -> list[Card]:
     if "hand" not in section.entries:
-        reader.faults.add(Fact("no-hand", player=section.name).within(WORDING), section.line, 1)
+        reader.faults.add(Fact("urbo.no-hand", player=section.name), section.line, 1)
     entry = section.given("hand")
     if entry is None or entry.value.casefold() in ("went out", "out", "empty", "no cards"):
         return []

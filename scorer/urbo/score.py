@@ -38,15 +38,15 @@ def playable(card: Card, state: State, deck: Deck) -> list[Cell]:
 
 def score(state: State, deck: Deck) -> Score:
     results = [_result(player, state, deck) for player in state.players]
-    warnings = [Fact("changed-amount", **values) for values in changed_amounts(state, deck) if not state.stated]
+    warnings = [Fact("urbo.changed-amount", **values) for values in changed_amounts(state, deck) if not state.stated]
     if not results:
-        return Score([], [], Fact("no-hands"), warnings, extra={"reason": None, "ranking": []})
+        return Score([], [], Fact("urbo.no-hands"), warnings, extra={"reason": None, "ranking": []})
     fewest = min(result.total for result in results)
     tied = [player for player in state.players if len(player.hand) == fewest]
     if len(tied) > 1:
         _need_amounts(tied, state, deck)
         if any(card.dollars is None for player in tied for card in player.hand):
-            warnings.append(Fact("house-tie"))
+            warnings.append(Fact("urbo.house-tie"))
     standing = {player.name: _standing(player, state, deck) for player in state.players}
     ranks = {name: 1 + sum(other < own for other in standing.values()) for name, own in standing.items()}
     ranking = sorted(results, key=lambda result: ranks[result.player])
@@ -55,29 +55,29 @@ def score(state: State, deck: Deck) -> Score:
         reason = "shared" if len(winners) > 1 else "lowest-dollars"
     else:
         reason = "fewest-cards" if fewest else "went-out"
-    places = [Fact("rank", rank=ranks[r.player], player=r.player, count=r.total) for r in ranking]
-    notes = [Note(Fact("ranking"), places)]
+    places = [Fact("urbo.rank", rank=ranks[r.player], player=r.player, count=r.total) for r in ranking]
+    notes = [Note(Fact("urbo.ranking"), places)]
     extra: dict[str, object] = {"reason": reason}
     extra["ranking"] = [{"rank": ranks[r.player], "player": r.player} for r in ranking]
     if state.last:
         note, extra["playable"] = _possible_plays(state, deck)
         notes.append(note)
-    return Score(results, winners, Fact(reason, winners=winners), warnings, notes, extra=extra)
+    return Score(results, winners, Fact(f"urbo.{reason}", winners=winners), warnings, notes, extra=extra)
 
 
 def _result(player: Player, state: State, deck: Deck) -> Result:
     amounts = [amount(card, state, deck) for card in player.hand]
     own = all(card.dollars is not None for card in player.hand)
     reason = Fact(
-        "some-amounts" if None in amounts else "own-amounts" if own else "house-amounts",
-        amounts=[Fact("no-amount" if dollars is None else "amount", amount=dollars) for dollars in amounts],
+        "urbo.some-amounts" if None in amounts else "urbo.own-amounts" if own else "urbo.house-amounts",
+        amounts=[Fact("urbo.no-amount" if dollars is None else "urbo.amount", amount=dollars) for dollars in amounts],
     )
-    hand = Fact("hand" if player.hand else "empty-hand", cards=[card.name for card in player.hand])
+    hand = Fact("urbo.hand" if player.hand else "urbo.empty-hand", cards=[card.name for card in player.hand])
     if UNSEEN in player.hand:
-        hand = reason = Fact("unseen-hand")
+        hand = reason = Fact("urbo.unseen-hand")
     lines = [
-        Line("cards", Fact("cards"), len(amounts), hand),
-        Line("dollars", Fact("dollars"), sum(filter(None, amounts)), reason),
+        Line("cards", Fact("urbo.cards"), len(amounts), hand),
+        Line("dollars", Fact("urbo.dollars"), sum(filter(None, amounts)), reason),
     ]
     return Result(player.name, len(amounts), lines)
 
@@ -93,9 +93,9 @@ def _need_amounts(tied: Sequence[Player], state: State, deck: Deck) -> None:
     """Refuses to score if a tie for the win rests on amounts that were not given."""
     players = [player.name for player in tied]
     if unseen := [player.name for player in tied if UNSEEN in player.hand]:
-        raise Unscorable(Fact("need-cards", players=players, unseen=unseen))
+        raise Unscorable(Fact("urbo.need-cards", players=players, unseen=unseen))
     if lacking := [card.name for player in tied for card in player.hand if amount(card, state, deck) is None]:
-        raise Unscorable(Fact("need-amounts", players=players, cards=lacking, first=lacking[0]))
+        raise Unscorable(Fact("urbo.need-amounts", players=players, cards=lacking, first=lacking[0]))
 
 
 def _possible_plays(state: State, deck: Deck) -> tuple[Note, list[dict[str, object]]]:
@@ -104,11 +104,11 @@ def _possible_plays(state: State, deck: Deck) -> tuple[Note, list[dict[str, obje
     for player in state.players:
         options = {card.name: cells for card in player.hand if (cells := playable(card, state, deck))}
         plays += ({"player": player.name, "card": name, "cells": [*map(list, at)]} for name, at in options.items())
-        own = [Fact("play", card=name, cells=cells) for name, cells in options.items()]
+        own = [Fact("urbo.play", card=name, cells=cells) for name, cells in options.items()]
         id = "unseen-plays" if UNSEEN in player.hand else "plays" if own else "no-plays"
-        lines.append(Fact(id, player=player.name, plays=own))
+        lines.append(Fact(f"urbo.{id}", player=player.name, plays=own))
     if not plays and UNSEEN not in state.cards:
-        lines.append(Fact("nobody-plays"))
+        lines.append(Fact("urbo.nobody-plays"))
     elif plays and all(player.hand for player in state.players):
-        lines.append(Fact("play-goes-on"))
-    return Note(Fact("playable"), lines), plays
+        lines.append(Fact("urbo.play-goes-on"))
+    return Note(Fact("urbo.playable"), lines), plays

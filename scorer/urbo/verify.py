@@ -30,12 +30,12 @@ FIRM_RULES = (  # These hold even when other cells of the table are unsure.
 def verify(state: State, deck: Deck, score: Score, time_limit: float) -> Check:
     illegal = [*_touching(state, deck), *_counts(state, deck)]
     if state.stated is Stated.HOUSE:
-        illegal += (problem("house-amount", **values) for values in changed_amounts(state, deck))
+        illegal += (problem("urbo.house-amount", **values) for values in changed_amounts(state, deck))
     claims, unknown = wrong_winner(state.winner, score), None
     for player, result in zip(state.players, score.results, strict=True):
         claimed = dict(player.claims)
         if "dollars" in claimed and any(amount(card, state, deck) is None for card in player.hand):
-            unknown = Fact("unknown-dollars", player=player.name, claimed=claimed.pop("dollars"))
+            unknown = Fact("urbo.unknown-dollars", player=player.name, claimed=claimed.pop("dollars"))
         claims += wrong_claims(claimed, result)
     if apart := detached(state.city):
         illegal.append(problem("detached", apart))
@@ -46,13 +46,13 @@ def verify(state: State, deck: Deck, score: Score, time_limit: float) -> Check:
     except OutOfTime:
         return Check(illegal, claims, None, out_of_time(time_limit))
     if chain is None:
-        what = Fact("chain-to" if state.last else "chain", cell=state.last)
-        illegal.append(problem("no-chain", sorted(state.city), what=what))
+        what = Fact("urbo.chain-to" if state.last else "urbo.chain", cell=state.last)
+        illegal.append(problem("urbo.no-chain", sorted(state.city), what=what))
     if illegal or chain is None:
         return Check(illegal, claims)
     names = {cell: state.city[cell].name for cell in chain}
     steps = [
-        Step({"row": cell[0], "column": cell[1]}, Fact("move", card=name, cell=cell), {cell: name})
+        Step({"row": cell[0], "column": cell[1]}, Fact("urbo.move", card=name, cell=cell), {cell: name})
         for cell, name in names.items()
     ]
     return Check(illegal, claims, steps, unknown)
@@ -67,28 +67,28 @@ def _touching(state: State, deck: Deck) -> Iterator[Problem]:
             pair = {"card": card.name, "other": other.name}
             if deck.clash(card, other):
                 one, another = (deck.uses[use].word for use in (card.use, other.use))
-                yield problem("never-touch", cells, colour=one, other_colour=another, **pair)
+                yield problem("urbo.never-touch", cells, colour=one, other_colour=another, **pair)
             if not match(card, other):
-                yield problem("mismatch", cells, **pair)
+                yield problem("urbo.mismatch", cells, **pair)
 
 
 def _counts(state: State, deck: Deck) -> Iterator[Problem]:
     cards = state.cards
     dealt = deck.hand * len(state.players) + 1
-    deal = Fact("deal", players=len(state.players), dealt=dealt)
+    deal = Fact("urbo.deal", players=len(state.players), dealt=dealt)
     if not state.retail:
         for name, count in Counter(card.name for card in cards if card != UNSEEN).items():
             if count > deck.copies:
                 cells = sorted(cell for cell, card in state.city.items() if card.name == name)
-                yield problem("too-many-copies", cells, card=name, count=count, copies=deck.copies)
+                yield problem("urbo.too-many-copies", cells, card=name, count=count, copies=deck.copies)
         if dealt > len(deck.cards()):
-            yield problem("too-many-players", deal=deal, count=len(deck.cards()))
+            yield problem("urbo.too-many-players", deal=deal, count=len(deck.cards()))
         if UNSEEN in cards and len(cards) > len(deck.cards()):
-            yield problem("too-many-cards", count=len(cards), most=len(deck.cards()))
+            yield problem("urbo.too-many-cards", count=len(cards), most=len(deck.cards()))
     played = sum(max(0, deck.hand - len(player.hand)) for player in state.players)
     if state.city and len(cards) < dealt:
-        yield problem("too-few-cards", deal=deal, count=len(cards))
+        yield problem("urbo.too-few-cards", deal=deal, count=len(cards))
     elif state.city and len(state.city) <= played:
-        yield problem("city-too-small", sorted(state.city), played=played, count=len(state.city))
+        yield problem("urbo.city-too-small", sorted(state.city), played=played, count=len(state.city))
     if len(out := [player.name for player in state.players if not player.hand]) > 1:
-        yield problem("several-went-out", players=out)
+        yield problem("urbo.several-went-out", players=out)

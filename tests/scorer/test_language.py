@@ -9,9 +9,8 @@ import yaml
 from pnp.draw.pen import Look
 from pnp.export.pdf import Order
 from pnp.layout.pieces import CARD_SIZES
-from scorer.database.load import load
-from scorer.languages.language import english, load_language
-from scorer.wording.phrases import WORDING
+from scorer.languages.files import load_language
+from scorer.languages.speaker import Speaker
 from tests.helpers import GAMES, ROOT, database, deck_of, run
 from tests.paper import kit, text_of
 
@@ -19,14 +18,15 @@ GERMAN = (ROOT / "scorer/languages/de.yaml").read_text(encoding="utf-8")
 
 
 def language(folder, text, code="fr"):
-    (folder / "mine.yaml").write_text(f"format: 1\ncode: {code}\nname: Mine\n{text}\n", encoding="utf-8")
+    (folder / "mine.yaml").write_text(f"format: 2\ncode: {code}\nname: Mine\n{text}\n", encoding="utf-8")
     return folder / "mine.yaml"
 
 
 @pytest.mark.slow
-def test_german_lacks_nothing_and_passes_the_checks_of_a_users_file(tmp_path):
+def test_german_has_all_that_a_kit_prints_and_passes_the_checks_of_a_users_file(tmp_path):
     (tmp_path / "de.yaml").write_text(GERMAN.replace("code: de", "code: xx"), encoding="utf-8")
-    assert run("cards", "check", "--language", tmp_path / "de.yaml").stdout.startswith("The built-in database has no")
+    printed = run("print", "--language", tmp_path / "de.yaml", "--out", tmp_path)
+    assert (printed.exit_code, "no translation" in printed.stdout) == (0, False)
 
 
 @pytest.mark.slow
@@ -50,20 +50,20 @@ def test_a_changed_card_never_gets_a_stale_translation(tmp_path):
 
 @pytest.mark.slow
 def test_a_new_language_is_one_file_and_cards_check_lists_what_it_lacks(here):
-    path = language(here, 'sprawlopolis: {card-example: Exemple}\ncards: {Go Green: "Au vert"}')
+    path = language(here, 'opolis: {card-example: Exemple}\ncards: {Go Green: "Au vert"}')
     said = run("print", "sprawlopolis", "--select", 3, "--language", path).stdout
     assert "had no translation" in said
     assert re.search("Au vert .*each park.* Exemple", text_of(*pypdfium2.PdfDocument("output/sprawlopolis.pdf")))
     listed = run("cards", "check", "--language", path).stdout.rpartition("The built-in")[0]
     lacking = yaml.safe_load(listed)
-    assert {"rules-setup", "loop-sections"} <= lacking["sprawlopolis"].keys()
-    assert "card-example" not in lacking["sprawlopolis"]
+    assert {"rules-setup", "loop-sections"} <= lacking["opolis"].keys()
+    assert "card-example" not in lacking["opolis"]
     assert ("Skid Row" in lacking["cards"], "Go Green" in lacking["cards"]) == (True, False)
     assert load_language(str(language(here, listed))).name == "Mine"  # The list is itself a sound file.
 
 
 def test_a_file_may_add_to_a_shipped_language(tmp_path):
-    words = load_language(str(language(tmp_path, "cards: {Lighthouse: Leuchtturm}", "de"))).words()
+    words = Speaker(language=load_language(str(language(tmp_path, "cards: {Lighthouse: Leuchtturm}", "de"))))
     assert [words.card("Lighthouse"), words.card("Market"), words.say("box")] == ["Leuchtturm", "Markt", "Schachtel"]
 
 
@@ -81,10 +81,3 @@ def test_a_file_may_add_to_a_shipped_language(tmp_path):
 def test_a_languages_faults(here, text, words):
     result = run("print", "--language", language(here, text))
     assert (result.exit_code, words in result.stderr) == (2, True)
-
-
-def test_no_printed_phrase_hides_a_facts():
-    sections = english().sections
-    for game in GAMES:
-        printed = sections["shared"].keys() | sections[game].keys()
-        assert printed & (WORDING.plain.keys() | load().game(game).wording.plain.keys()) == set()

@@ -4,8 +4,8 @@ from citydeck.page.entries import entered_from
 from citydeck.page.request import Json, Request
 from citydeck.page.scoring import table_of
 from scorer.game import SomeState
+from scorer.languages.speaker import PLAIN
 from scorer.league import COACH_SECONDS, coaching
-from scorer.wording.voice import PLAIN
 
 PATIENCE = 20  # Seconds. A phone does a command's work in more time, and so finds the same par.
 

@@ -6,10 +6,10 @@ from citydeck.page.pdfs import paper_named
 from citydeck.page.request import Json, Request
 from citydeck.page.scoring import table_of
 from scorer.errors import CitydeckError
+from scorer.facts import Fact
+from scorer.languages.speaker import PLAIN
 from scorer.league.deals import Deal, make_deal, new_seed
-from scorer.league.wording import fact
 from scorer.reading.tables import Overrides, read_text
-from scorer.wording.voice import PLAIN
 
 # The starts of the keys that are no part of the deal.
 _OF_ONE_GAME = ("claim", "players", "hand", "next", "date", "notes", "hints used", "laid by coach")
@@ -52,7 +52,7 @@ def sheet(request: Request) -> bytes:
 
     deal, setup = deal_in(request.values, request), Setup(paper_named(request.text("paper")))
     if not deal.terms.order:
-        raise CitydeckError(fact("no-deal", why=fact("no-order")))
+        raise CitydeckError(Fact("league.no-deal", why=Fact("league.no-order")))
     return deal_sheet(deal, setup, Look(font=request.font), request.text("url"))
 
 

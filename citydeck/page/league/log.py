@@ -9,11 +9,11 @@ from citydeck.page.request import Json, Malformed, Request
 from citydeck.page.scoring import proof_seconds, table_of
 from scorer import referee
 from scorer.formats import log
+from scorer.languages.speaker import PLAIN
 from scorer.league.challenge import challenge_of
 from scorer.league.dates import read_when
 from scorer.league.log import AddOptions, Log, in_order
 from scorer.league.tally import Progress, tally
-from scorer.wording.voice import PLAIN
 
 _LONG = 500_000  # Bytes: about a thousand plays.
 _MOST_DRAWN = 5000  # Combinations. More would make a picture too large for a phone.

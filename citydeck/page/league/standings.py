@@ -11,6 +11,7 @@ from citydeck.page.scoring import table_of
 from citydeck.sources import read_source
 from citydeck.standings import stand_in_names, standings_csv, standings_markdown
 from scorer.errors import CitydeckError
+from scorer.languages.speaker import PLAIN, Speaker
 from scorer.league.deals import Deal
 from scorer.league.entries import Judging, Origin, judged, remarks_on
 from scorer.league.listing import listings
@@ -19,7 +20,6 @@ from scorer.league.threads import Sent, read_thread, table_sent
 from scorer.reading.tables import NO_OVERRIDES, read_text
 from scorer.referee import with_claims_resolved
 from scorer.table import Table
-from scorer.wording.voice import PLAIN, Speaker
 
 _PROOF_SECONDS = 4  # For each entry.
 

@@ -60,7 +60,7 @@ def read_cells(
         for cell in maybe_filled
         if seen[cell].table < LIKELY
         and seen[cell].chances
-        and causes[cell].id != "outside-photo"
+        and causes[cell].id != "photo.outside-photo"
         and _card_fits(cell, {*filled, cell}, span)
         and (any(_card_fits(other, {*filled, cell}, span) for other in stray) or filled.issuperset(beside(cell)))
     }
@@ -70,15 +70,15 @@ def read_cells(
         read.cells[cell], read.chances[cell] = next(iter(chances)), chances
         present = card > SURE or (card > LIKELY and (texts or _is_needed(cell, filled - stray, span)))
         if not (present or (all_marked and len(texts) == 1)):
-            read.unsure[cell] = Fact("guessed", cause=causes[cell], text=read.cells[cell])
+            read.unsure[cell] = Fact("photo.guessed", cause=causes[cell], text=read.cells[cell])
     for cell in maybe_filled.intersection(around(read.cells)):
-        read.unsure[cell] = Fact("taken-empty", cause=causes[cell])
+        read.unsure[cell] = Fact("photo.taken-empty", cause=causes[cell])
     for cell in stray - read.unsure.keys():
         if not _card_fits(cell, {*read.cells, *maybe_filled}, span):
-            read.unsure[cell] = Fact("no-whole-card")
+            read.unsure[cell] = Fact("photo.no-whole-card")
     if span > 1:  # Cards that lie side by side have no exact grid.
         for cell in between_places(group, beyond, bool(marks), photo):
-            read.unsure.setdefault(cell, Fact("between-places"))
+            read.unsure.setdefault(cell, Fact("photo.between-places"))
     return read
 
 
@@ -93,8 +93,8 @@ def _judge_empty_cells(
         judged = sum(one.side.empty == cell for one in beyond)
         if cell in hidden:
             seen[cell] = seen[cell]._replace(table=0)
-            causes[cell] = Fact("hidden") if causes[cell].id == "unclear" else causes[cell]
-        elif causes[cell].id == "outside-photo" and 0 < judged == len(filled.intersection(beside(cell))):
+            causes[cell] = Fact("photo.hidden") if causes[cell].id == "photo.unclear" else causes[cell]
+        elif causes[cell].id == "photo.outside-photo" and 0 < judged == len(filled.intersection(beside(cell))):
             seen[cell] = seen[cell]._replace(card=0, table=1)  # The table shows all along the city's edge.
 
 
@@ -113,10 +113,10 @@ def _prediction_and_cause(cell: Cell, group: CellGroup, size: Floats, photo: Pyr
     if in_view * size.min() < _MIN_IN_VIEW or (cell not in group.poses and seen.card > LIKELY):
         seen = seen._replace(card=0, table=0)
     if in_view < _MOSTLY_IN_VIEW:
-        return seen, Fact("outside-photo")
+        return seen, Fact("photo.outside-photo")
     if photo.share_in_glare(pose, size) > _MUCH_GLARE:
-        return seen, Fact("glare")
-    return seen, Fact("hidden" if seen.card + seen.table < LIKELY else "unclear")
+        return seen, Fact("photo.glare")
+    return seen, Fact("photo.hidden" if seen.card + seen.table < LIKELY else "photo.unclear")
 
 
 def _maybe_filled(filled: set[Cell], seen: Mapping[Cell, Prediction], span: int) -> set[Cell]:
@@ -153,11 +153,11 @@ def _read_marks(
     for cell, card, texts in marks:
         seen = predictions.get(cell)
         if cell in read.cells:
-            read.unsure[cell] = Fact("two-marks")
+            read.unsure[cell] = Fact("photo.two-marks")
         elif span > 1 and places.setdefault(card, texts) != texts:
-            read.unsure[cell] = Fact("two-places", card=card)
+            read.unsure[cell] = Fact("photo.two-places", card=card)
         elif seen and min(seen.card, seen.best_chance) > SURE and seen.chances.get(texts[cell], 1) < _RULED_OUT:
-            read.unsure[cell] = Fact("mark-differs", text=texts[cell], looks=seen.best)
+            read.unsure[cell] = Fact("photo.mark-differs", text=texts[cell], looks=seen.best)
         read.cells[cell] = texts[cell]
         for other, text in texts.items():
             implied.setdefault(other, set()).add(text)

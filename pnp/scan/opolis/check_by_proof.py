@@ -61,9 +61,11 @@ def check_readings(read: CellReadings, deck: Deck) -> bool:
         if buildable := prover.can_build(read.cells):
             close_calls = [cell for cell in close_calls if not _is_confirmed(cell, read, deck, prover)]
         elif not _mend(read, prover) and not read.unsure:  # A doubt that is there already may explain it.
-            read.unsure.update({cell: Fact("no-build", text=read.cells[cell]) for cell in _suspects(read, prover)})
+            read.unsure.update(
+                {cell: Fact("photo.no-build", text=read.cells[cell]) for cell in _suspects(read, prover)}
+            )
     for cell in close_calls:
-        read.unsure.setdefault(cell, Fact("guessed", cause=Fact("unclear"), text=read.cells[cell]))
+        read.unsure.setdefault(cell, Fact("photo.guessed", cause=Fact("photo.unclear"), text=read.cells[cell]))
     return buildable
 
 
@@ -104,10 +106,10 @@ def _mend(read: CellReadings, prover: _Prover) -> bool:
     ]
     for _, cell, text in sorted(swaps, reverse=True)[:_MAX_SWAPS]:
         if prover.can_build({**read.cells, cell: text}):
-            if (before := read.unsure.get(cell)) and before.id == "guessed":
-                read.unsure[cell] = Fact("guessed", cause=before.values["cause"], text=text)
+            if (before := read.unsure.get(cell)) and before.id == "photo.guessed":
+                read.unsure[cell] = Fact("photo.guessed", cause=before.values["cause"], text=text)
             else:
-                read.unsure[cell] = Fact("mended", looks=read.cells[cell], text=text)
+                read.unsure[cell] = Fact("photo.mended", looks=read.cells[cell], text=text)
             read.cells[cell] = text
             return True
     return False

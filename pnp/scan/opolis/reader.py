@@ -15,7 +15,6 @@ from pnp.scan.opolis.block_detector import LONG_SIDES
 from pnp.scan.opolis.check_by_proof import allows_conditions, check_readings, face_texts
 from pnp.scan.opolis.condition_numbers import find_numbers
 from pnp.scan.pixels import Pose
-from pnp.scan.wording import worded
 from scorer.errors import CitydeckError
 from scorer.facts import Fact
 from scorer.formats.city_file import Stanza
@@ -76,38 +75,38 @@ def _city_file(deck: Deck, city: LocatedCity, read: CellReadings, conditions_giv
     seen = _conditions(deck, city)
     # Only lettering tells a mirrored photo: each face's mirror image is in the deck too.
     if sum(one.pose.mirrored for one in seen) > max(1, len(seen) / 2):
-        raise CitydeckError(worded("mirrored"))
+        raise CitydeckError(Fact("photo.mirrored"))
 
     buildable = not read.chances or check_readings(read, deck)
     if len(read.chances) > len(read.cells) / 2 and _is_another_game(read, deck, buildable):
-        raise CitydeckError(worded("not-our-cards"))
+        raise CitydeckError(Fact("photo.not-our-cards", known=Fact("photo.known-cards")))
     city_is_sure = buildable and not read.unsure
     seen = [one for one in seen if not one.pose.mirrored]
     numbers = sorted({one.number for one in seen})
     keys = {"game": "sprawlopolis", "conditions": ", ".join(map(str, numbers))}
     warnings, doubts, city_doubts = [], [], []
     if len(numbers) != CONDITIONS_IN_PLAY:
-        doubts.append(Fact("conditions-counted", count=len(numbers), needed=CONDITIONS_IN_PLAY))
+        doubts.append(Fact("photo.conditions-counted", count=len(numbers), needed=CONDITIONS_IN_PLAY))
     elif not has_usual_numbers(deck) and not all(one.pairing for one in seen):
         seen = [one._replace(sure=one.sure and bool(one.pairing)) for one in seen]
-        doubts.append(Fact("conditions-too-high", numbers=numbers, highest=HIGHEST_NUMBER))
+        doubts.append(Fact("photo.conditions-too-high", numbers=numbers, highest=HIGHEST_NUMBER))
     else:
         if city_is_sure:
             seen = [one._replace(sure=one.sure or _rivals_ruled_out(one, numbers, deck, read)) for one in seen]
         pairings = {one.pairing for one in seen if one.pairing}
-        doubts += [Fact("condition-unclear", number=one.number) for one in seen if not one.sure]
+        doubts += [Fact("photo.condition-unclear", number=one.number) for one in seen if not one.sure]
         if len(pairings) > 1:
-            warnings.append(Fact("two-printings"))
+            warnings.append(Fact("photo.two-printings"))
         elif pairings and pairings <= set(deck.pairings) and not doubts:
             keys["deck"] = min(pairings)
         some_unmarked = read.chances or len(city.condition_marks) < len(seen)
         if some_unmarked and city_is_sure and not allows_conditions(read.cells, deck, numbers, keys.get("deck")):
             # Either may have been misread, so giving the conditions does not clear the city.
-            city_doubts = [] if doubts else [Fact("city-against-conditions")]
-            doubts.append(Fact("conditions-in-city", numbers=numbers))
+            city_doubts = [] if doubts else [Fact("photo.city-against-conditions")]
+            doubts.append(Fact("photo.conditions-in-city", numbers=numbers))
             keys.pop("deck", None)
     if conditions_given:
-        warnings, doubts = [Fact("conditions-given", numbers=numbers)] if numbers else [], []
+        warnings, doubts = [Fact("photo.conditions-given", numbers=numbers)] if numbers else [], []
         keys.pop("deck", None)
     labels = [Annotation(f"#{one.number}", one.pose.outline(_NUMBER_OUTLINE), not one.sure) for one in seen]
     return CityFile([Stanza(keys, read.cells)], warnings, doubts, city_doubts, labels)

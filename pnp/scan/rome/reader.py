@@ -14,7 +14,7 @@ from scorer.rome.game import GAME
 
 def _city_file(deck: Deck, city: LocatedCity, read: CellReadings, conditions_given: bool) -> CityFile:
     stanzas = [Stanza({"game": GAME.name}), Stanza({"player": "Player 1"}, read.cells)]
-    return CityFile(stanzas, [Fact("only-buildings")])
+    return CityFile(stanzas, [Fact("photo.only-buildings")])
 
 
 READER = GameReader[Deck](

@@ -15,7 +15,6 @@ from scorer.opolis.coach.fast_totals import Totals
 from scorer.opolis.coach.par import search
 from scorer.opolis.coach.player import WIDTH, Hint, Known, hints
 from scorer.opolis.coach.reasons import why
-from scorer.opolis.coach.wording import fact
 from scorer.opolis.deck import Deck
 from scorer.opolis.position import Position
 from scorer.opolis.proof.replay import replays
@@ -33,9 +32,9 @@ _NO_HINTS = ("too-many-blocks", "condition-in-play", "-on-", "-meets-")  # Probl
 def advise(state: State, deck: Deck, effort: float, time_limit: float) -> Advice[State]:
     deadline = time.monotonic() + time_limit
     if state.extras:
-        return Advice(refusals=[fact("no-expansions")])
+        return Advice(refusals=[Fact("coach.no-expansions")])
     if not state.blocks:
-        flaws = [flaw.fact for flaw in set_up_slips(state)] if state.order else [Fact("nothing-to-coach")]
+        flaws = [flaw.fact for flaw in set_up_slips(state)] if state.order else [Fact("opolis.nothing-to-coach")]
         return Advice(refusals=flaws) if flaws else _par(state, deck, effort, deadline)
     check = verify(state, deck, score(state, deck), time_limit)
     if state.hand:
@@ -53,7 +52,7 @@ def advise(state: State, deck: Deck, effort: float, time_limit: float) -> Advice
 def _par(state: State, deck: Deck, effort: float, deadline: float) -> Advice[State]:
     found = search(Position.dealt(deck, state, state.dealt_faces(deck)), PAR_WIDTH_A_SECOND * effort, deadline)
     if not found.position.over:
-        return Advice(refusals=[fact("no-place")])
+        return Advice(refusals=[Fact("coach.no-place")])
     rows, columns = extent(found.position.state.blocks)
     moves = [m._replace(row=m.row - rows.start + 1, column=m.column - columns.start + 1) for m in found.position.moves]
     blocks = trimmed(found.position.state.blocks)
@@ -67,15 +66,15 @@ def _hints(state: State, deck: Deck, effort: float, time_limit: float) -> Advice
     try:
         if clash := hands.clash(state, deck, hands.held(state), most, time.monotonic() + time_limit):
             return Advice(refusals=[clash])
-        cautions = [fact("may-be-laid", cards=whole)] if (whole := hands.showing_whole(state, deck)) else []
+        cautions = [Fact("coach.may-be-laid", cards=whole)] if (whole := hands.showing_whole(state, deck)) else []
     except OutOfTime:
         if whole := hands.showing_whole(state, deck):
-            return Advice(refusals=[fact("already-laid", cards=whole)])
-        cautions = [fact("hand-unproven")]
+            return Advice(refusals=[Fact("coach.already-laid", cards=whole)])
+        cautions = [Fact("coach.hand-unproven")]
     beam, known = Beam(state, time.monotonic() + time_limit), hands.known_from(state, deck)
     found = hints(beam, known, max(1, round(WIDTH * min(effort, _MOST_EFFORT) / COACH_SECONDS)))[:HINTS]
     if not found:
-        return Advice(refusals=[fact("no-place")])
+        return Advice(refusals=[Fact("coach.no-place")])
     options = [option_of(known, hint) for hint in found + _runners_up(beam, known, found)]
     clear_caches()
     return Advice(hints=options, hurried=beam.hurried, cautions=cautions)

@@ -5,7 +5,6 @@ from collections.abc import Collection, Sequence
 from scorer.facts import Fact
 from scorer.grid import square
 from scorer.opolis.coach.player import Known, known_of
-from scorer.opolis.coach.wording import fact
 from scorer.opolis.deck import Deck
 from scorer.opolis.position import Position
 from scorer.opolis.state import ANY, HAND, State
@@ -58,17 +57,17 @@ def clash(state: State, deck: Deck, backs: Sequence[int], most: int, deadline: f
             return False
         return not callable(prove(deck.ruleset, state.blocks, cards, played, deadline))
 
-    no_room = fact("no-room", cards=deck.city_cards, more=deck.city_cards - most, most=most)
+    no_room = Fact("coach.no-room", cards=deck.city_cards, more=deck.city_cards - most, most=most)
     if len(state.blocks) > 4 * most:
         return no_room
     if can_be_built(backs, most) or not can_be_built((), deck.city_cards):
         return None
     if needed := [back for back in backs if not can_be_built([back], deck.city_cards)]:
-        return fact("already-laid", cards=needed)
+        return Fact("coach.already-laid", cards=needed)
     if not can_be_built((), most):
         return no_room
     needed = [back for back in backs if not can_be_built([back], most)]
-    return fact("already-laid", cards=needed) if needed else fact("one-is-laid", cards=[*backs])
+    return Fact("coach.already-laid", cards=needed) if needed else Fact("coach.one-is-laid", cards=[*backs])
 
 
 def showing_whole(state: State, deck: Deck) -> list[int]:

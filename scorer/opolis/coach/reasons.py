@@ -5,9 +5,8 @@ from collections.abc import Iterator, Sequence
 from scorer.facts import Fact
 from scorer.opolis.blocks import Grid
 from scorer.opolis.city import City
-from scorer.opolis.coach.wording import fact
 from scorer.opolis.position import Position
-from scorer.opolis.ruleset import word
+from scorer.opolis.ruleset import word, zone_name
 from scorer.opolis.score import result_of
 from scorer.opolis.state import Move, State
 
@@ -19,8 +18,8 @@ def why(position: Position, move: Move, then: Sequence[Move]) -> Fact:
     now = [*_routes_joined(state, after, move.lays(position.deck)), *_lines_raised(state, after)]
     later = _set_up(position, after, then)
     if now and later:
-        return fact("now-and-later", now=now, later=later)
-    return fact("now", now=now) if now else later or fact("costs-little")
+        return Fact("coach.now-and-later", now=now, later=later)
+    return Fact("coach.now", now=now) if now else later or Fact("coach.costs-little")
 
 
 def _points(state: State, blocks: Grid) -> dict[str, int]:
@@ -29,11 +28,11 @@ def _points(state: State, blocks: Grid) -> dict[str, int]:
 
 def _lines_raised(state: State, after: Grid) -> Iterator[Fact]:
     before, points = _points(state, state.blocks), _points(state, after)
-    if grown := [Fact(zone) for zone in state.ruleset.zones if points[zone] > before[zone]]:
-        yield fact("grows", zones=grown)
+    if grown := [zone_name(zone) for zone in state.ruleset.zones if points[zone] > before[zone]]:
+        yield Fact("coach.grows", zones=grown)
     for card in state.conditions:
         if (gain := points[f"condition-{card.number}"] - before[f"condition-{card.number}"]) > 0:
-            yield fact("scores", gain=gain, name=card.name)
+            yield Fact("coach.scores", gain=gain, name=card.name)
 
 
 def _routes_joined(state: State, after: Grid, laid: Grid) -> Iterator[Fact]:
@@ -44,19 +43,19 @@ def _routes_joined(state: State, after: Grid, laid: Grid) -> Iterator[Fact]:
         through = [route for route in new if not laid.keys().isdisjoint(route.cells)]
         met = [sum(not cells.isdisjoint(route.cells) for cells in kept) for route in through]
         if max(met, default=0) > 1:
-            yield fact("joins", network=word(network, 2))
+            yield Fact("coach.joins", network=word(network, 2))
         elif len(new) < len(old):
-            yield fact("covers", network=word(network))
+            yield Fact("coach.covers", network=word(network))
         elif len(new) == len(old) and any(met):
-            yield fact("extends", network=word(network))
+            yield Fact("coach.extends", network=word(network))
 
 
 def _set_up(position: Position, after: Grid, then: Sequence[Move]) -> Fact | None:
     """The later move and the line that gain most from this move having been made. A condition wins a tie."""
     state, deck = position.state, position.deck
     names: dict[str, object] = {f"condition-{card.number}": card.name for card in state.conditions}
-    names |= {zone: fact("group", zone=Fact(zone)) for zone in state.ruleset.zones}
-    names |= {f"{name}s": fact("a-join", network=word(name)) for name in state.ruleset.costly_networks}
+    names |= {zone: Fact("coach.group", zone=zone_name(zone)) for zone in state.ruleset.zones}
+    names |= {f"{name}s": Fact("coach.a-join", network=word(name)) for name in state.ruleset.costly_networks}
 
     def gains(blocks: Grid) -> Iterator[dict[str, int]]:
         points = _points(state, blocks)
@@ -74,4 +73,4 @@ def _set_up(position: Position, after: Grid, then: Sequence[Move]) -> Fact | Non
     if not helped:
         return None
     _, _, line, later = max(helped, key=lambda found: found[:2])
-    return fact("sets-up", line=names[line], card=deck.back_of(later.card, state.pairing))
+    return Fact("coach.sets-up", line=names[line], card=deck.back_of(later.card, state.pairing))

@@ -31,9 +31,9 @@ def printed_points(points: Points, counts: Mapping[str, Count]) -> dict[str, str
 def counts_in_words(counts: Mapping[str, Count], points: Points) -> Fact:
     """The text of a card that has none of its own."""
     sentences = [
-        Fact("for-so-many", table=printed_points(points, counts)[name], blocks=count.fact(2))
+        Fact("opolis.for-so-many", table=printed_points(points, counts)[name], blocks=count.fact(2))
         if count.table
-        else Fact("for-each", points=points[name], blocks=count.fact(1))
+        else Fact("opolis.for-each", points=points[name], blocks=count.fact(1))
         for name, count in counts.items()
     ]
     return Fact("sentences", sentences=sentences)

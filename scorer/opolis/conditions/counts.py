@@ -8,7 +8,7 @@ from scorer.grid import Cell, beside, lines
 from scorer.opolis.city import City
 from scorer.opolis.conditions.route_tests import RouteTest
 from scorer.opolis.conditions.rule import cells_of, each
-from scorer.opolis.ruleset import word
+from scorer.opolis.ruleset import word, zone_name
 from scorer.results import Part
 
 AXES = {"row": [0], "column": [1], "line": [0, 1]}
@@ -40,11 +40,15 @@ class SetTest(NamedTuple):
         least, most = self.at_least, self.at_most
         span = "none" if most == 0 else "exactly" if least == most else "between" if most else "at-least"
         count = 1 if most in (0, 1) else 2
-        blocks = self.having.fact(count) if self.having else Fact("tested-blocks", count=count, zones=[], tests=[])
-        tests = [Fact(f"with-{span}", least=least, most=most, blocks=blocks)] if least or most is not None else []
+        blocks = (
+            self.having.fact(count) if self.having else Fact("opolis.tested-blocks", count=count, zones=[], tests=[])
+        )
+        tests = (
+            [Fact(f"opolis.with-{span}", least=least, most=most, blocks=blocks)] if least or most is not None else []
+        )
         if self.all:
-            tests.append(Fact("with-only", blocks=self.all.fact(2)))
-        return [*tests, Fact("with-most")] if self.largest else tests
+            tests.append(Fact("opolis.with-only", blocks=self.all.fact(2)))
+        return [*tests, Fact("opolis.with-most")] if self.largest else tests
 
 
 class Count(NamedTuple):
@@ -68,6 +72,7 @@ class Count(NamedTuple):
     reached: bool | None = None  # Whether a route's end stops against it.
     in_group: SetTest | None = None
     not_in_group: SetTest | None = None
+    networks: Sequence[str] = ()  # The ruleset's, which the card's text may name.
     # With one of these, whole routes, groups or lines count, and not blocks.
     roads: RouteTest | None = None
     groups: SetTest | None = None
@@ -78,8 +83,8 @@ class Count(NamedTuple):
         things = self._things(city)
         if not self.table:
             return each(points, "counted", things, blocks=self.fact(len(things)))
-        what = Fact("counted", count=len(things), blocks=self.fact(len(things)))
-        return Part(self.looked_up(len(things)), Fact("by-table", what=what), cells_of(things))
+        what = Fact("opolis.counted", count=len(things), blocks=self.fact(len(things)))
+        return Part(self.looked_up(len(things)), Fact("opolis.by-table", what=what), cells_of(things))
 
     def looked_up(self, count: int) -> int:
         return next((points for least, points in reversed(self.table) if count >= least), 0)
@@ -141,18 +146,18 @@ class Count(NamedTuple):
 
     def fact(self, count: int) -> Fact:
         """So many things that pass the tests."""
-        zones = [] if self.any_zone else [*map(Fact, self.zone)]
+        zones = [] if self.any_zone else [*map(zone_name, self.zone)]
         if self.roads:
             return self.roads.fact(count)
         if self.groups:
-            return Fact("tested-groups", count=count, zones=zones, tests=self.groups.facts)
+            return Fact("opolis.tested-groups", count=count, zones=zones, tests=self.groups.facts)
         if self.lines and not self.best:
-            return Fact(f"tested-{self.lines.kind}s", count=count, tests=self.lines.facts)
-        return Fact("tested-blocks", count=count, zones=zones, tests=self._block_tests())
+            return Fact(f"opolis.tested-{self.lines.kind}s", count=count, tests=self.lines.facts)
+        return Fact("opolis.tested-blocks", count=count, zones=zones, tests=self._block_tests())
 
     def _block_tests(self) -> list[Fact]:
         flags = ("edge", self.edge), ("corner", self.corner), ("route-end", self.reached)
-        tests = [Fact(f"{'on' if wanted else 'off'}-{name}") for name, wanted in flags if wanted is not None]
+        tests = [Fact(f"opolis.{'on' if wanted else 'off'}-{name}") for name, wanted in flags if wanted is not None]
         for id, zones in (
             (self._how_many_beside(), self.beside),
             ("beside-all", self.beside_all),
@@ -161,18 +166,20 @@ class Count(NamedTuple):
             ("in-line-with", self.in_line_with),
         ):
             if zones:
-                tests.append(Fact(id, zones=[*map(Fact, zones)], least=self.at_least, most=self.at_most))
+                tests.append(
+                    Fact(f"opolis.{id}", zones=[*map(zone_name, zones)], least=self.at_least, most=self.at_most)
+                )
         for id, things in ("carrying", self.carries), ("lacking", self.lacks):
             if things:
-                tests.append(Fact(id, things=[*map(word, things)]))
+                tests.append(Fact(f"opolis.{id}", things=[*map(word, things)]))
         for id, test in ("in-group", self.in_group), ("not-in-group", self.not_in_group):
             if test:
-                tests.append(Fact(id, tests=test.facts))
+                tests.append(Fact(f"opolis.{id}", tests=test.facts))
         if self.on_road:
-            tests.append(Fact("on-road", road=self.on_road.fact(1)))
+            tests.append(Fact("opolis.on-road", road=self.on_road.fact(1)))
         if self.best:
-            best = Fact(f"best-{self.best}")
-            tests.append(Fact("best-among", best=best, tests=self.lines.facts) if self.lines else best)
+            best = Fact(f"opolis.best-{self.best}", networks=[*map(word, self.networks)])
+            tests.append(Fact("opolis.best-among", best=best, tests=self.lines.facts) if self.lines else best)
         return tests
 
     def _how_many_beside(self) -> str:

@@ -70,6 +70,7 @@ def _count(field: Field, ruleset: Ruleset, inner: bool = False) -> Count:
     zones = _names(field["zone"], ruleset.zones) or tuple(sorted(ruleset.zones))
     return Count(
         zone=zones,
+        networks=tuple(ruleset.networks),
         any_zone=len(zones) == len(ruleset.zones),
         edge=field["edge"].flag(),
         corner=field["corner"].flag(),

@@ -3,11 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from scorer.facts import Fact
 from scorer.grid import Cell, around, beside, groups, step, trimmed
 from scorer.opolis.city import City
 from scorer.opolis.conditions.rule import Parameters, Rule, best_of, each, each_block, each_route
-from scorer.opolis.ruleset import word
+from scorer.opolis.ruleset import word, zone_name
 from scorer.results import Part
 
 _STRAIGHT = {"ew": "ns", "ns": "ew"}  # The sides of a straight section, and its banks.
@@ -31,7 +30,7 @@ def straight_stretch(city: City, card: Parameters) -> list[Part]:
 
 def on_longest_road(city: City, card: Parameters) -> list[Part]:
     routes, cells = [route.cells for route in city.routes(card.network)], city.cells(card.zones[0])
-    values = {"zone": Fact(card.zones[0]), "network": word(card.network)}
+    values = {"zone": zone_name(card.zones[0]), "network": word(card.network)}
     longest = max(map(len, routes), default=0)
     return best_of(
         [
@@ -47,7 +46,7 @@ def second_group(city: City, card: Parameters) -> list[Part]:
     smaller = [group for group in city.groups(zone) if len(group) < len(city.largest(zone))]
     return best_of(
         [
-            each_block(card.points["block"], "in-second-group", group, zone=Fact(zone)),
+            each_block(card.points["block"], "in-second-group", group, zone=zone_name(zone)),
             each_block(card.points["mark"], "marked-there", _marked(city, card, group), mark=word(card.mark)),
         ]
         for group in [group for group in smaller if len(group) == len(smaller[0])] or [[]]
@@ -73,7 +72,7 @@ def ends_in_zone(city: City, card: Parameters) -> list[Part]:
         return [cell for cell in cells if not all(city.joins(cell, side) for side in city.blocks[cell].sides)]
 
     routes = (r.cells for r in city.routes(card.network) if {*map(city.zone, last_sections(r.cells))} == {*card.zones})
-    values = {"zone": Fact(card.zones[0]), "network": word(card.network)}
+    values = {"zone": zone_name(card.zones[0]), "network": word(card.network)}
     return [each_block(card.points["each"], "ends-in-zone", max(routes, key=len, default=[]), **values)]
 
 
@@ -83,8 +82,8 @@ def either_group(city: City, card: Parameters) -> list[Part]:
     def parts(own: str, other: str, group: list[Cell]) -> list[Part]:
         near = [cell for cell in around(group) if city.zone(cell) == other]
         return [
-            each_block(card.points["block"], "in-largest-group", group, zone=Fact(own)),
-            each_block(card.points["beside"], "beside-group", near, zone=Fact(other)),
+            each_block(card.points["block"], "in-largest-group", group, zone=zone_name(own)),
+            each_block(card.points["beside"], "beside-group", near, zone=zone_name(other)),
         ]
 
     ways = card.zones, card.zones[::-1]
@@ -98,7 +97,7 @@ def best_diagonal(city: City, card: Parameters) -> list[Part]:
             diagonals.setdefault((slope, row + slope * column), []).append((row, column))
     return best_of(
         [
-            each_block(card.points["block"], "on-diagonal", cells, zone=Fact(card.zones[0])),
+            each_block(card.points["block"], "on-diagonal", cells, zone=zone_name(card.zones[0])),
             each_block(card.points["mark"], "marked-there", _marked(city, card, cells), mark=word(card.mark)),
         ]
         for cells in [*diagonals.values()] or [[]]
@@ -113,7 +112,7 @@ def between_banks(city: City, card: Parameters) -> list[Part]:
 
     sections = sorted(cell for route in city.routes(card.network) for cell in route.cells)
     cells = [cell for cell in sections if sides_at_zone(cell) == _STRAIGHT.get(city.blocks[cell].sides)]
-    values = {"zone": Fact(card.zones[0]), "network": word(card.network)}
+    values = {"zone": zone_name(card.zones[0]), "network": word(card.network)}
     return [each_block(card.points["each"], "between-banks", cells, **values)]
 
 
@@ -122,7 +121,7 @@ def unique_shapes(city: City, card: Parameters) -> list[Part]:
     shapes = [[*trimmed(dict.fromkeys(group))] for group in found]
     unique = [group for group, shape in zip(found, shapes, strict=True) if shapes.count(shape) == 1]
     return [
-        each(card.points["group"], "larger-groups", found, zone=Fact(card.zones[0])),
+        each(card.points["group"], "larger-groups", found, zone=zone_name(card.zones[0])),
         each(card.points["unique"], "unique-shapes", unique),
     ]
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from scorer.facts import Fact
 from scorer.opolis.city import City, Route
-from scorer.opolis.ruleset import word
+from scorer.opolis.ruleset import word, zone_name
 
 OPEN, BLOCK = "open", "block"  # What an end may stop at, besides a zone: an open side, or a block of any zone.
 
@@ -42,15 +42,16 @@ class RouteTest(NamedTuple):
         if self.at_least or self.at_most:
             span = "at-least" if not self.at_most else "at-most" if not self.at_least else "between"
             id = f"length-{'exactly' if self.at_least == self.at_most else span}"
-            tests.append(Fact(id, least=self.at_least, most=self.at_most))
+            tests.append(Fact(f"opolis.{id}", least=self.at_least, most=self.at_most))
         for id, zones in ("through", self.through), ("not-through", self.not_through):
             if zones:
-                tests.append(Fact(id, zones=[*map(Fact, zones)]))
+                tests.append(Fact(f"opolis.{id}", zones=[*map(zone_name, zones)]))
         if self.ends:
             ends = [
-                Fact(f"end-{end}") if end in (OPEN, BLOCK) else Fact("end-zone", zone=Fact(end)) for end in self.ends
+                Fact(f"opolis.end-{end}") if end in (OPEN, BLOCK) else Fact("opolis.end-zone", zone=zone_name(end))
+                for end in self.ends
             ]
-            tests.append(Fact("one-end" if len(ends) == 1 else "two-ends", first=ends[0], last=ends[-1]))
+            tests.append(Fact("opolis.one-end" if len(ends) == 1 else "opolis.two-ends", first=ends[0], last=ends[-1]))
         if self.loop is not None:
-            tests.append(Fact("in-loop" if self.loop else "not-in-loop"))
-        return Fact("tested-roads", count=count, network=word(self.network), tests=tests)
+            tests.append(Fact("opolis.in-loop" if self.loop else "opolis.not-in-loop"))
+        return Fact("opolis.tested-roads", count=count, network=word(self.network), tests=tests)

@@ -35,7 +35,7 @@ def cells_of(things: Iterable[Sequence[Cell]]) -> list[Cell]:
 
 def each(points: int, what: str, things: Sequence[Sequence[Cell]], **values: object) -> Part:
     """So many points for each thing, such as a group or a row. `what` is the id of their fact."""
-    reason = Fact("each", what=Fact(what, count=len(things), **values), points=points)
+    reason = Fact("opolis.each", what=Fact(f"opolis.{what}", count=len(things), **values), points=points)
     return Part(points * len(things), reason, cells_of(things), things)
 
 

@@ -7,7 +7,7 @@ from scorer.facts import Fact
 from scorer.grid import Cell, around, lines, square, step
 from scorer.opolis.city import City
 from scorer.opolis.conditions.rule import Parameters, Rule, best_of, cells_of, each, each_block, each_route
-from scorer.opolis.ruleset import word
+from scorer.opolis.ruleset import word, zone_name
 from scorer.results import Part
 
 SQUARES = ("none", "one", "two", "three", "four", "five")
@@ -29,20 +29,20 @@ def park_lines(city: City, card: Parameters) -> list[Part]:
     three, none = ([line for line in every if [*map(city.zone, line)].count(zone) == count] for count in (3, 0))
     counted = [cell for cell in cells_of(three) if city.zone(cell) == zone]
     return [
-        each(card.points["three"], "lines-of-three", three, area=Fact(zone))._replace(cells=counted),
-        each(card.points["none"], "lines-of-none", none, area=Fact(zone)),
+        each(card.points["three"], "lines-of-three", three, area=zone_name(zone))._replace(cells=counted),
+        each(card.points["none"], "lines-of-none", none, area=zone_name(zone)),
     ]
 
 
 def squares(city: City, card: Parameters) -> list[Part]:
     corners = (cell for cell, block in city.blocks.items() if block.zone)  # An expansion's block has none.
     found = [square(cell) for cell in corners if len({*map(city.zone, square(cell))}) == 1]
-    reason = Fact("squares", count=len(found))
+    reason = Fact("opolis.squares", count=len(found))
     return [Part(card.points[SQUARES[min(len(found), 5)]], reason, cells_of(found), found)]
 
 
 def group_sizes(city: City, card: Parameters) -> list[Part]:
-    return [each_block(card.points[z], "in-largest-group", city.largest(z), zone=Fact(z)) for z in card.zones]
+    return [each_block(card.points[z], "in-largest-group", city.largest(z), zone=zone_name(z)) for z in card.zones]
 
 
 def beside_homes(city: City, card: Parameters) -> list[Part]:
@@ -51,7 +51,7 @@ def beside_homes(city: City, card: Parameters) -> list[Part]:
 
     def beside(zone: str, group: list[Cell]) -> Part:
         cells = [cell for cell in around(group) if city.zone(cell) == zone]
-        return each_block(card.points[zone], "beside-group", cells, zone=Fact(zone))
+        return each_block(card.points[zone], "beside-group", cells, zone=zone_name(zone))
 
     return best_of([beside(zone, group) for zone in zones] for group in city.all_largest(centre))
 
@@ -65,7 +65,9 @@ def between_homes(city: City, card: Parameters) -> list[Part]:
         return network == card.network and all(city.joins(cell, s) and city.zone(step(cell, s)) == outer for s in sides)
 
     cells = [*filter(is_between, city.cells(middle))]
-    return [each_block(card.points["each"], "between-homes", cells, area=Fact(middle), other_area=Fact(outer))]
+    return [
+        each_block(card.points["each"], "between-homes", cells, area=zone_name(middle), other_area=zone_name(outer))
+    ]
 
 
 def longest_road(city: City, card: Parameters) -> list[Part]:
@@ -79,7 +81,7 @@ def park_to_park(city: City, card: Parameters) -> list[Part]:
     [zone], by_group = card.zones, city.rulings.parks == "group"
     place = {cell: group[0] if by_group else cell for group in city.groups(zone) for cell in group}
     hops = [route for route in city.routes(card.network) if len({place[e] for e in route.ends if e in place}) == 2]
-    return [each_route(card.points["each"], "park-to-park", hops, card.network, area=Fact(zone))]
+    return [each_route(card.points["each"], "park-to-park", hops, card.network, area=zone_name(zone))]
 
 
 def loops(city: City, card: Parameters) -> list[Part]:
@@ -89,7 +91,7 @@ def loops(city: City, card: Parameters) -> list[Part]:
 
 def commutes(city: City, card: Parameters) -> list[Part]:
     both = [route for route in city.routes(card.network) if set(card.zones) <= set(map(city.zone, route.cells))]
-    area, other_area = map(Fact, card.zones)
+    area, other_area = map(zone_name, card.zones)
     return [each_route(card.points["each"], "commutes", both, card.network, area=area, other_area=other_area)]
 
 

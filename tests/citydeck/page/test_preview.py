@@ -54,7 +54,7 @@ def test_a_language_file_may_have_a_section_for_the_designers_own_game(tmp_path,
     served = []
     monkeypatch.setattr("citydeck.preview.server.run", lambda cards, *others: served.append(cards))
     deck, language = ROOT / "examples/farm/farm.yaml", tmp_path / "fr.yaml"
-    french = "format: 1\ncode: fr\nname: Français\nhomestead: {card-example: %s}"
+    french = "format: 2\ncode: fr\nname: Français\nhomestead: {card-example: %s}"
     language.write_text(french % "例", encoding="utf-8")  # The font lacks it, which shows that the phrase is drawn.
     assert run("cards", "preview", deck, "--language", language).exit_code == 0
     [cards] = served

@@ -11,6 +11,7 @@ import citydeck
 from benchmarks.coach import greedy
 from benchmarks.simulate.sprawlopolis import deal, from_a_hand
 from scorer.formats.city_file import city_text
+from scorer.languages.speaker import Speaker
 from scorer.opolis.block_notation import parse_block
 from scorer.opolis.city import READINGS, Rulings
 from scorer.opolis.coach.advice import advise
@@ -27,8 +28,6 @@ from scorer.opolis.notation import write
 from scorer.opolis.position import Position
 from scorer.opolis.proof.replay import replays
 from scorer.opolis.state import Move, State
-from scorer.opolis.wording import wording_of
-from scorer.wording.voice import PLAIN, Speaker
 from tests.helpers import ROOT, deck_of, example, run
 
 DECK = deck_of("sprawlopolis")
@@ -192,7 +191,7 @@ def test_a_hint_says_what_it_does_and_what_it_sets_up():
     cards = {n: DECK.cards[n]._replace(face=tuple(parse_block(RULESET, t) for t in faces[n].split())) for n in faces}
     city = "conditions: 14\nIes . . Csw\nIns . . Cns\nIne . . Cnw"
     state = citydeck.read_text(city, citydeck.load()).state._replace(pairing="citydeck")
-    position, say = Position(DECK._replace(cards=cards), state, (1, 2)), Speaker(PLAIN, wording_of(RULESET))
+    position, say = Position(DECK._replace(cards=cards), state, (1, 2)), Speaker()
     first, second = Move(1, 1, 2, False), Move(2, 3, 2, False)
     grows = "joins two roads, grows the park and residential groups"
     assert say(why(position, first, [second])) == f"{grows}, and sets up Looping Lanes with card 2"

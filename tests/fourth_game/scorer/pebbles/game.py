@@ -1,6 +1,6 @@
 """A tiny game: each pebble on the table scores what the card database says."""
 
-from scorer.facts import Fact, Wording
+from scorer.facts import Fact
 from scorer.formats.city_file import Stanza
 from scorer.game import Game
 from scorer.reading.reader import BadCell
@@ -16,8 +16,8 @@ def _pebble(text):
 
 
 def _score(grid, points):
-    result = summed("team", [Line("pebbles", Fact("pebbles"), points * len(grid))])
-    return Score([result], ["team"], Fact("done", total=result.total))
+    result = summed("team", [Line("pebbles", Fact("pebbles.pebbles"), points * len(grid))])
+    return Score([result], ["team"], Fact("pebbles.done", total=result.total))
 
 
 GAME = Game(
@@ -26,14 +26,13 @@ GAME = Game(
     title="Pebbles",
     credit="Pebbles is a test game.",
     file_shape=FileShape((), (), False, "o"),
-    wording=Wording({"pebbles": "Pebbles", "done": "You have {total}.", "heap": "Too many: {cells:places}."}),
     load_deck=lambda field: field["points"].integer(),
     scoring_data=lambda points: {"": points},
     read=lambda reader, points: reader.grid(reader.table, _pebble),
     write=lambda grid: [Stanza({}, grid)],
     boards=lambda grid, points: [Board(None, dict.fromkeys(grid, Tile("o", "#888888")))],
     score=_score,
-    verify=lambda grid, points, score, time_limit: Check([problem("heap", sorted(grid))] * (len(grid) > 3)),
+    verify=lambda grid, points, score, time_limit: Check([problem("pebbles.heap", sorted(grid))] * (len(grid) > 3)),
     rules=lambda points: [Topic("Play", ["Lay up to three pebbles."])],
     reference=lambda points, name: [],
 )

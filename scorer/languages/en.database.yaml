@@ -1,0 +1,4 @@
+database:
+  missing: missing. Add {what}.
+  a-collection: a list or mapping
+  expected: expected {what}, not {found}.
