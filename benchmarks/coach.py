@@ -9,9 +9,8 @@ import time
 from collections.abc import Callable
 
 from scorer.database.load import load
-from scorer.league import COACH_SECONDS
 from scorer.league.deals import make_deal
-from scorer.opolis.coach import par
+from scorer.opolis.coach import COACH_SECONDS, par
 from scorer.opolis.coach.advice import PAR_WIDTH_A_SECOND
 from scorer.opolis.coach.beam import NEVER, Beam
 from scorer.opolis.coach.bitboard import clear_caches

@@ -41,7 +41,7 @@ def _page_request(rows: int, columns: int) -> str:
     from scorer.database.load import load
 
     grid = {f"{row},{column}": "terminus" for row in range(rows) for column in range(columns)}
-    table = {"blocks": [{"keys": {"game": "rome"}, "grid": {}}, {"keys": {"player": "A"}, "grid": grid}]}
+    table = {"entry": {"game": "rome", "keys": {}, "grid": {}, "players": [{"name": "A", "keys": {}, "grid": grid}]}}
     response = create_app(load()).test_client().post("/api/score", json=table)
     return f"status {response.status_code}, {len(response.data) / len(json.dumps(table)):.2g}x the request's size"
 

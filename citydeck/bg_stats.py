@@ -3,15 +3,16 @@
 import json
 from collections.abc import Iterator
 from datetime import UTC, datetime
+from typing import cast
 from urllib.parse import quote
 
 from scorer.database.load import Database
 from scorer.errors import CitydeckError
 from scorer.facts import Fact
 from scorer.formats.log import Play
-from scorer.league.challenge import challenge_of
 from scorer.league.identity import names_in
 from scorer.league.plays import ranks_by_total
+from scorer.opolis.deck import Deck
 
 _ADDRESS = "https://app.bgstatsapp.com/createPlay.html?data="
 _NOON = "12:00"  # For a play with only a date, which then keeps its day in UTC.
@@ -23,15 +24,14 @@ def bg_stats_link(play: Play, database: Database) -> str:
         raise CitydeckError(Fact("league.game-lacking", game=play.game))
     game = database.game(play.game)
     played = datetime.fromisoformat(f"{play.date} {play.time or _NOON}")
-    challenge = challenge_of(game)
-    cards = challenge.conditions(database.deck(game)) if challenge else {}
+    cards = cast(Deck, database.deck(game)).cards if game.has_deals else {}
     about = {"name": game.title, "sourceGameId": game.name, "highestWins": not game.fewest_wins, "noPoints": False}
     data = {
         "sourceName": "citydeck",
         "sourcePlayId": play.id,
         "playDate": f"{played.astimezone(UTC):%Y-%m-%d %H:%M:%S}",
         "comments": "; ".join(_comments(play)),
-        "board": ", ".join(f"{n} {cards[n][0]}" if n in cards else str(n) for n in play.conditions),
+        "board": ", ".join(f"{n} {cards[n].name}" if n in cards else str(n) for n in play.conditions),
         "game": about | {"bggId": game.bgg_id} if game.bgg_id else about,
         "players": [*_players(play, game.fewest_wins)],
     }

@@ -29,7 +29,10 @@ def outcome_of(play: Play) -> str:
     if play.target is not None and play.conditions and len(play.totals) == 1:
         [total], result = play.totals.values(), Fact("league.a-win" if play.winners else "league.a-loss")
         values = {"target": play.target, "cards": play.conditions, "difficulty": play.difficulty}
-        told = Fact("league.logged-team", total=total, result=result, **values)
+        has_result = play.verdict == "valid" or (play.verdict == "undecided" and play.winners)
+        told = Fact(
+            "league.logged-team" if has_result else "league.logged-no-result", total=total, result=result, **values
+        )
     if play.assisted in (HINTS, COACH):
         told = Fact(f"league.logged-{play.assisted}", told=told)
     return _say(told if play.verdict == "valid" else Fact("league.not-counted", told=told, verdict=play.verdict))
@@ -63,7 +66,6 @@ def tally_listings(tally: Tally, database: Database) -> Iterator[Listing]:
 
 
 def tally_json(tally: Tally) -> dict[str, Any]:
-    """The first game with deals has its figures at the top too, where they were before there were several."""
     by_game = {
         own.game: {
             "conditions": [rate._asdict() for rate in own.rates],
@@ -71,9 +73,8 @@ def tally_json(tally: Tally) -> dict[str, Any]:
         }
         for own in tally.progress
     }
-    first = next(iter(by_game.values()), {"conditions": [], "combinations": {"all": 0, "played": [], "won": []}})
     bests = [best._asdict() for best in tally.bests]
-    return {"games": tally.games, "counted": tally.counted, "bests": bests, **first, "by_game": by_game}
+    return {"games": tally.games, "counted": tally.counted, "bests": bests, "by_game": by_game}
 
 
 def log_csv(plays: Iterable[Play]) -> bytes:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from cli import options
-from scorer.league import COACH_SECONDS
+from scorer.opolis.coach import COACH_SECONDS
 
 if TYPE_CHECKING:
     from scorer.league.coaching import Coached

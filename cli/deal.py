@@ -72,6 +72,6 @@ def _text(made: "Deal") -> str:
     table = made.table
     lines = [console.bold(f"{table.game.title} · {table.about['title']}"), table.speaker(TERMINAL)(made.aim), ""]
     lines += (paragraph(f"#{number} {name}: {text}", 4, "") for number, name, text in made.conditions)
-    stack = made.challenge.stacking(table.state, table.deck)[0]
+    stack = made.stacking[0]
     lines += ["", console.bold(stack.heading), *(paragraph(text, 3, "") for text in stack.paragraphs)]
     return "\n".join([*lines, "", f"Deal code: {table.code}"])

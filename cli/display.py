@@ -140,7 +140,7 @@ def report_text(report: Report) -> str:
     table, score, check = report
     say = table.speaker(TERMINAL)
     lines = [bold(" · ".join([table.game.title, *(table.about[k] for k in ("title", "date") if k in table.about)]))]
-    lines += [*_scores(report, say), "", bold(say(score.outcome))]
+    lines += [*_scores(report, say), "", bold(say(report.status.headline))]
     for note in score.notes:
         lines += ["", bold(say(note.heading)), *(paragraph(say(line), 4, "  ") for line in note.lines)]
     if report.warnings:
@@ -166,7 +166,7 @@ class Summary:
         self._counts[word] += 1
         game, score, remarks = "", "", []
         if isinstance(outcome, Report):
-            game, score = outcome.table.game.name, _totals(outcome)
+            game, score = outcome.table.game.name, outcome.table.speaker(TERMINAL)(outcome.status.headline)
             say = outcome.table.speaker(TERMINAL)
             remarks = [*map(say, outcome.check.remarks)] if outcome.check else []
             remarks += (f"Warning: {warning}" for warning in map(say, outcome.warnings) if warning not in remarks)
@@ -177,10 +177,3 @@ class Summary:
     def foot(self) -> str:
         counts = ", ".join(f"{count} {word}" for word, count in self._counts.most_common())
         return f"\n{counted(self._counts.total(), 'source')}: {counts}"
-
-
-def _totals(report: Report) -> str:
-    score = report.score
-    if score.target is not None:
-        return f"{score.results[0].total} of {score.target} ({'win' if score.winners else 'loss'})"
-    return ", ".join(f"{r.player} {r.total}{' (wins)' if r.player in score.winners else ''}" for r in score.results)

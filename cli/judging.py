@@ -5,8 +5,6 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-import typer
-
 from citydeck.sources import Source
 from citydeck.spreadsheet import csv_file
 from cli import console, display, options
@@ -35,7 +33,8 @@ class Outputs(NamedTuple):
 
 def run(
     given: Sequence[str], judge: Callable[[Table], Report], cards: Path | None, overrides: Overrides, outputs: Outputs
-) -> None:
+) -> int:
+    """Gives the exit code of the gravest verdict."""
     database = load(cards)
     names = source_names(given, [outputs.csv])
     _check_outputs(names, outputs, cards)
@@ -64,7 +63,7 @@ def run(
         console.error(f"nothing could be read, so {outputs.csv} was left as it was.")
     elif outputs.csv:
         console.save(outputs.csv, csv_file(COLUMNS, rows))
-    raise typer.Exit(next((code for verdict, code in EXIT_CODES.items() if verdict in verdicts), 0))
+    return next((code for verdict, code in EXIT_CODES.items() if verdict in verdicts), 0)
 
 
 def _check_outputs(names: Sequence[str], outputs: Outputs, cards: Path | None) -> None:

@@ -86,7 +86,7 @@ def add(
 
     from citydeck.log_file import whole_id
     from scorer.league.dates import read_when
-    from scorer.league.log import ADDED, UNFINISHED, AddOptions
+    from scorer.league.log import UNFINISHED, AddOptions
     from scorer.reading.tables import Overrides
 
     stored, database, unread = _opened(file), load(cards), False
@@ -109,7 +109,7 @@ def add(
             continue
         say = checked.table.speaker(TERMINAL)
         if as_json:
-            outcome = {"added": done == ADDED, "done": done, "notes": [*map(say, notes)]}
+            outcome = {"done": done, "notes": [*map(say, notes)]}
             print(json.dumps({"source": name, **outcome, **play._asdict()}))
         else:
             print(_DONE[done], _line(play, database, with_id=done != UNFINISHED))

@@ -28,9 +28,12 @@ def result_rows(source: str, outcome: Report | CitydeckError) -> list[dict[str, 
         "conditions": keys.get("conditions"),
         "difficulty": keys.get("difficulty", "normal" if has_difficulty else ""),
     }
+    status = outcome.status
+
+    def won(player: str) -> str:
+        return "" if not status.has_result else "yes" if player in status.winners else "no"
+
     rows = [
-        shared
-        | {"player": result.player, "total": result.total, "won": "yes" if result.player in score.winners else "no"}
-        for result in score.results
+        shared | {"player": result.player, "total": result.total, "won": won(result.player)} for result in score.results
     ]
     return rows or [shared]

@@ -1,6 +1,8 @@
 """`citydeck score`"""
 
-from cli import options
+from typer import Exit
+
+from cli import console, options
 from cli.judging import Outputs, run
 from scorer import referee
 from scorer.reading.tables import Overrides
@@ -24,4 +26,6 @@ def score(
 ) -> None:
     """Score a table, line by line."""
     outputs = Outputs(as_json, sheet, csv, save_city, overlay, paper, font, url)
-    run(sources, referee.score, cards, Overrides(game, conditions, difficulty, claim or ()), outputs)
+    judge = referee.score_for_sheet if sheet else referee.score
+    if run(sources, judge, cards, Overrides(game, conditions, difficulty, claim or ()), outputs) == console.UNREADABLE:
+        raise Exit(console.UNREADABLE)

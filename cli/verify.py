@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from typer import Option
+from typer import Exit, Option
 
 from cli import options
 from cli.inputs import check_outputs, read_deals
@@ -48,4 +48,4 @@ def verify(
 
         return verify_against(deals, table, time_limit)[0]
 
-    run(sources, judge, cards, Overrides(game, conditions, difficulty, claim or ()), outputs)
+    raise Exit(run(sources, judge, cards, Overrides(game, conditions, difficulty, claim or ()), outputs))

@@ -38,6 +38,7 @@ class Entered(NamedTuple):
     game: str
     shared: EnteredPart
     players: list[EnteredPart]
+    laid: int | None = None  # How many cards are laid, in a game that is played on the page.
 
 
 class TileLook(NamedTuple):

@@ -45,6 +45,11 @@ class Game(NamedTuple, Generic[DeckT, StateT]):
     names: Mapping[str, str] = {}  # The English of the names that its ruleset gives, by their ids in a language file.
 
     @property
+    def has_deals(self) -> bool:
+        """Whether it is of the Sprawlopolis family, which alone has deals and a coach."""
+        return self.folder == FAMILY
+
+    @property
     def sections(self) -> tuple[str, ...]:
         """Where a catalogue has its phrases: its own section, and its family's."""
         return self.name, self.folder

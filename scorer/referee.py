@@ -1,10 +1,11 @@
 """Scores or checks a table, and judges the claims and doubts that came with it."""
 
 from collections.abc import Collection, Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from scorer.errors import CitydeckError
 from scorer.facts import Fact, Message
+from scorer.game import SomeState
 from scorer.grid import Cell
 from scorer.languages.speaker import Speaker, Voice
 from scorer.results import Check, Line, Part, Problem, Score, Unscorable
@@ -12,6 +13,20 @@ from scorer.stated import CLAIM, Doubt, Mention
 from scorer.table import Table
 
 TIME_LIMIT = 2.0
+
+
+class Status(NamedTuple):
+    """How a table stands. Whatever shows a table shows this, and decides none of it again."""
+
+    over: bool
+    verdict: str | None  # None if it was not checked.
+    has_result: bool  # Whether it is over, and neither unsure nor found illegal.
+    winners: Sequence[str]  # Nobody, without a result.
+    headline: Fact
+
+    @property
+    def verdict_name(self) -> Fact:
+        return Fact(f"verdict-{self.verdict or 'unchecked'}")
 
 
 class Report(NamedTuple):
@@ -23,14 +38,30 @@ class Report(NamedTuple):
     def warnings(self) -> list[Message]:
         return [*(doubt.fact for doubt in self.table.doubts), *self.table.warnings, *self.score.warnings]
 
+    @property
+    def status(self) -> Status:
+        table, score, check = self
+        over = score.over if table.over is None else table.over
+        is_unsure = any(doubt.is_about_cards for doubt in table.doubts)
+        is_illegal = bool(check and check.illegal)
+        headline = score.outcome
+        if score.results and (is_illegal or is_unsure or (score.over and not over)):
+            id = "status-illegal" if is_illegal else "status-unsure" if is_unsure else "status-in-progress"
+            headline = Fact(id, totals=_totals(score))
+        if difficulty := table.stanzas[0].keys.get("difficulty"):
+            headline = Fact("played-on", headline=headline, difficulty=Fact(f"opolis.{difficulty}"))
+        has_result = over and not (is_unsure or is_illegal)
+        return Status(over, check and check.verdict, has_result, score.winners if has_result else [], headline)
+
     def as_json(self, source: str, voice: Voice) -> dict[str, Any]:
-        score, say = self.score, self.table.speaker(voice)
+        score, status, say = self.score, self.status, self.table.speaker(voice)
         data: dict[str, object] = {
             "source": source,
             "game": self.table.game.name,
             "target": score.target,
             "winners": list(score.winners),
             "outcome": say(score.outcome),
+            "status": status._asdict() | {"winners": list(status.winners), "headline": say(status.headline)},
             "warnings": [*map(say, self.warnings)],
             "unsure": bool(self.table.doubts),
             "city": self.table.city,
@@ -48,6 +79,14 @@ class Report(NamedTuple):
             data["doubtful"] = [_problem(found, say) for found in check.doubtful]
             data["build"] = None if check.build is None else [dict(step.move) for step in check.build]
         return data
+
+
+def _totals(score: Score) -> list[Message]:
+    """With no word of who won."""
+    totals = {result.player: str(result.total).replace("-", "−") for result in score.results}
+    if score.target is None:
+        return [Fact("own-total", player=player, total=total) for player, total in totals.items()]
+    return [Fact("of-target", total=total, target=score.target) if score.target else total for total in totals.values()]
 
 
 def score(table: Table) -> Report:
@@ -84,6 +123,12 @@ def verify(table: Table, time_limit: float = TIME_LIMIT) -> Report:
     return report._replace(check=check)
 
 
+def score_for_sheet(table: Table) -> Report:
+    """A sheet is handed on as a result, so an illegal table gets its verdict even if none was asked for."""
+    checked = verify(table)
+    return checked if checked.status.verdict == "illegal" else checked._replace(check=None)
+
+
 def _cells(cells: Iterable[Cell]) -> list[list[int]]:
     return [list(cell) for cell in cells]
 
@@ -102,7 +147,7 @@ def _problem(found: Problem, say: Speaker) -> dict[str, object]:
 
 def _doubted(check: Check, doubts: Sequence[Doubt], firm_rules: Collection[str]) -> Check:
     """The check, made undecided. A problem that a misread cell could have caused is shown, but convicts nobody."""
-    about_cards = [doubt for doubt in doubts if doubt.cells or {*doubt.parts} != {CLAIM}]
+    about_cards = [doubt for doubt in doubts if doubt.is_about_cards]
 
     def stands(problem: Problem) -> bool:
         values = problem.fact.values
@@ -129,7 +174,7 @@ def _with_talk_judged(table: Table, score: Score) -> Table:
         return table
     judged = table.with_state(table.state)
     if table.rival_states:
-        states = [table.state, *table.rival_states]
+        states = cast(list[SomeState], [table.state, *table.rival_states])
         judged.state = max(states, key=lambda state: len(table.game.verify(state, table.deck, score, 0).wrong_claims))
     misfits = [mention for mention in table.mentions if not _fits(mention, score)]
     judged.mentions = []

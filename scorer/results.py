@@ -48,6 +48,7 @@ class Score(NamedTuple):
     notes: Sequence[Note] = ()
     target: int | None = None
     extra: Mapping[str, object] = {}  # The game's own JSON keys.
+    over: bool = True  # False if the table itself shows a game in progress.
 
 
 class Problem(NamedTuple):

@@ -42,6 +42,10 @@ class Doubt(NamedTuple):
     parts: Sequence[str]  # CITY, CLAIM, or a key such as `conditions`.
 
     @property
+    def is_about_cards(self) -> bool:
+        return bool(self.cells) or {*self.parts} != {CLAIM}
+
+    @property
     def fact(self) -> Fact:
         things = [Fact("unsure-cells", cells=self.cells)] if self.cells else []
         things += (Fact(f"unsure-{part}") for part in self.parts if part != CLAIM)

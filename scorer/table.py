@@ -1,5 +1,6 @@
 """A table of any game."""
 
+from collections.abc import Sequence
 from copy import copy
 from functools import cached_property
 from typing import cast
@@ -39,10 +40,11 @@ class Table:
         if database.edition:
             self.warnings.append(Fact("retired-deck", edition=database.edition))
         self.missing = reader.missing  # Why it cannot be scored yet, if it cannot.
+        self.over: bool | None = None  # Whether the game is over, if a person or a record of its moves says so.
         self.sender = ""  # Of the mail that it came in.
         # What the reader saw around the table, for the referee to judge.
         self.mentions = reader.mentions
-        self.rival_states: list[SomeState] = []  # The same cards, with other claims that were made for them.
+        self.rival_states: Sequence[object] = []  # The same cards, with other claims that were made for them.
 
     def speaker(self, voice: Voice) -> Speaker:
         """What puts this table's facts into words."""
@@ -52,10 +54,10 @@ class Table:
         """For code that knows its game. None if the table is another game's."""
         return cast(StateT, self.state) if game.name == self.game.name else None
 
-    def with_state(self, state: SomeState) -> "Table":
+    def with_state(self, state: object) -> "Table":
         """The same table, with its title, doubts and warnings, but with this lying on it."""
         table = copy(self)
-        table.state, table.rival_states = state, []
+        table.state, table.rival_states = cast(SomeState, state), []
         for worked_out in ("stanzas", "boards", "city", "code"):
             vars(table).pop(worked_out, None)
         return table

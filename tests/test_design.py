@@ -64,10 +64,10 @@ def test_the_reader_reports_what_it_saw_and_leaves_judging_to_the_referee():
     assert [module for module in reached if module.startswith("scorer.referee")] == []
 
 
-def test_shared_code_imports_no_game():
-    """But for the fingerprints, which spell out each released deck's shape."""
-    strays = {m for m, others in IMPORTS.items() for other in others if game_of(other) not in (None, game_of(m))}
-    assert strays == {"scorer.formats.fingerprints"}
+def test_no_game_imports_another_or_the_league():
+    for module in filter(game_of, TREES):
+        assert {game_of(other) for other in IMPORTS[module]} <= {None, game_of(module)}, module
+        assert [other for other in IMPORTS[module] if other.startswith("scorer.league")] == [], module
 
 
 def test_one_name_means_one_thing():

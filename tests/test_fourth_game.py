@@ -55,7 +55,7 @@ def test_the_server_offers_it_beside_the_others(project):
     arguments = [sys.executable, "-m", "cli", "serve", "--port", "0"]
     with subprocess.Popen(arguments, cwd=project, stdout=subprocess.PIPE, text=True) as server:
         try:
-            with urlopen(server.stdout.readline().split()[-1] + "api/games") as response:
+            with urlopen(server.stdout.readline().split()[-1] + "catalogue.json") as response:
                 assert [*json.load(response)["games"]] == [*GAMES, "naturopolis", "pebbles"]
         finally:
             server.terminate()

@@ -70,7 +70,7 @@ def test_the_log_and_its_export(stored, tmp_path):
     assert holds(printed_json(*log, "list"), games)
     assert holds(printed_json(*log), [json.loads((FOLDER / "log-tally.json").read_text())])
     assert holds(printed_json(*log, "import", FOLDER / "log.json"), [{"added": 0, "known": len(games)}])
-    assert holds(printed_json(*log, "add", games[0]["code"]), [{"added": False, "id": games[0]["id"]}])
+    assert holds(printed_json(*log, "add", games[0]["code"]), [{"done": "known", "id": games[0]["id"]}])
 
 
 @pytest.mark.slow

@@ -51,7 +51,6 @@ def create_app(database: Database, font: Path | None = None) -> Flask:
     app.config["MAX_CONTENT_LENGTH"] = UPLOAD_BYTES
     app.json.sort_keys = False  # type: ignore[attr-defined]  # The page relies on the order of keys.
     files = generated_files(database, app=False)
-    files["api/games"] = files["catalogue.json"]
 
     @app.get("/")
     @app.get("/<path:path>")
@@ -74,12 +73,11 @@ def create_app(database: Database, font: Path | None = None) -> Flask:
         found = run_in_process(job, seconds) if question.slow(request) else job()
         return _pdf(found, f"{name}.pdf") if isinstance(found, bytes) else found
 
-    @app.get("/kit/<game>.pdf")
     @app.get("/kit/<paper>/<game>.pdf")
-    def kit(game: str, paper: str | None = None) -> Response:
+    def kit(game: str, paper: str) -> Response:
         if game not in database.games or not art_of(database.game(game)):
             raise NotFound("There is no such kit.")
-        size = pdfs.paper_named(paper or http.args.get("paper"))
+        size = pdfs.paper_named(paper)
         return _pdf(run_in_process(partial(pdfs.kit, game, database, size, font)), f"{game}.pdf")
 
     @app.errorhandler(CitydeckError)

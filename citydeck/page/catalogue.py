@@ -10,7 +10,6 @@ from scorer import limits
 from scorer.database.load import Database
 from scorer.entering import entering_of
 from scorer.game import AnyGame
-from scorer.league.challenge import challenge_of
 
 UPLOAD_BYTES = 25 * limits.MB
 
@@ -37,7 +36,7 @@ def _game_json(game: AnyGame, database: Database) -> Json:
         "credit": game.credit,
         "expands": database.expands(game),
         "kit": kit is not None,
-        "deals": challenge_of(game) is not None,
+        "deals": game.has_deals,
         "bold": bool(kit and kit.thumbnail),
         "aspect": kit.tile_size[0] / kit.tile_size[1] if kit else 1,
         "tiles": looks(game, deck, entering.palette(deck)),

@@ -84,7 +84,7 @@ def _find_table(request: Request) -> Json:
 
 
 def reply(question: str, values: str, file: Bytes) -> str | bytes:
-    """A PDF, or JSON with one of `answer`, `error` and `needs`: a pack to unpack photo_index asking again."""
+    """A PDF, or JSON with one of `answer`, `error` and `needs`: a pack to unpack before asking again."""
     try:
         request = Request(json.loads(values), _database(), file.to_bytes())
         answer = ({"read-decoded": _read_decoded, "prepare": _prepare}.get(question) or QUESTIONS[question].answer)(

@@ -22,20 +22,14 @@ _COUNTS = ("cards", "rounds")
 
 def entered_from(values: Json) -> Entered:
     try:
-        entry = values["entry"] if "entry" in values else _from_blocks(values["blocks"])
-        entered = Entered(entry["game"].strip(), _part(entry), [*map(_part, entry["players"])])
+        entry = values["entry"]
+        laid = int(play.get("before") or 1) + len(play["moves"]) if (play := entry.get("play")) else None
+        entered = Entered(entry["game"].strip(), _part(entry), [*map(_part, entry["players"])], laid)
     except (AttributeError, KeyError, TypeError, ValueError, OverflowError):
         raise Malformed('Expected {"entry": {"game": …, "keys": {…}, "grid": {…}, "players": […]}}.') from None
     _check_size([entered.shared, *entered.players])
     _make_names_unique(entered.players)
     return entered
-
-
-def _from_blocks(blocks: list[Json]) -> Json:
-    """An entry, from the list of blocks that release 1's page sent."""
-    shared, *players = blocks
-    named = [{**block, "name": block["keys"]["player"], "id": str(at)} for at, block in enumerate(players, 1)]
-    return {**shared, "game": shared["keys"].get("game", ""), "players": named}
 
 
 def _cell(name: str) -> Cell:

@@ -28,7 +28,7 @@ def sheet(request: Request) -> bytes:
     setup, look, url = Setup(paper_named(request.text("paper"))), Look(font=request.font), request.text("url")
     if table.missing:
         return blank_sheets(table, setup, look, 1, url)
-    scored = referee.verify(table, proof_seconds(request)) if "verify" in request.values else referee.score(table)
+    scored = referee.verify(table, proof_seconds(request))
     return filled_sheet(scored, setup, look, url)
 
 

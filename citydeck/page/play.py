@@ -4,6 +4,8 @@ An entry's `play` is the record: its `moves`, the cards that were `told`, and an
 cards. The entry's grid, its hand and its next card all follow from that.
 """
 
+from typing import cast
+
 from citydeck.page.entries import entered_from
 from citydeck.page.league.coach import PATIENCE
 from citydeck.page.request import Json, Malformed, Request
@@ -12,10 +14,12 @@ from scorer import referee
 from scorer.entering import cell_name
 from scorer.errors import CitydeckError
 from scorer.facts import Fact
-from scorer.game import SomeDeck, SomeState
 from scorer.languages.speaker import PLAIN
-from scorer.league.advice import Option
-from scorer.league.playing import GameRecord, Laying, Playing, playing_of
+from scorer.opolis import playing
+from scorer.opolis.coach.advice import Option
+from scorer.opolis.deck import Deck
+from scorer.opolis.playing import GameRecord, Laying
+from scorer.opolis.state import State
 from scorer.table import Table
 
 _MOST_CARDS = 999
@@ -38,13 +42,12 @@ class _Game:
         except (AttributeError, KeyError, TypeError, ValueError, OverflowError):
             raise Malformed('Expected {"entry": {…, "play": {"moves": […], "told": […]}}}.') from None
         self.table: Table = table_of(entered, request)
-        playing = playing_of(self.table.game)
-        if playing is None:
+        if not isinstance(self.table.state, State):
             raise CitydeckError(Fact("coach.no-coach", game=self.table.game.title))
-        self.playing: Playing[SomeDeck, SomeState] = playing
-        self.question = self.table.state, self.table.deck, self.record, PATIENCE
+        self.deck: Deck = cast(Deck, self.table.deck)
+        self.question: tuple[State, Deck, GameRecord, float] = self.table.state, self.deck, self.record, PATIENCE
 
-    def option(self, option: Option[SomeState]) -> Json:
+    def option(self, option: Option) -> Json:
         move = option.step.move
         return {
             "move": [move[field] for field in Laying._fields],
@@ -53,7 +56,7 @@ class _Game:
             "lays": {cell_name(cell): text for cell, text in option.step.lays.items()},
         }
 
-    def grid(self, state: SomeState) -> Json:
+    def grid(self, state: State) -> Json:
         return {cell_name(cell): text for cell, text in self.table.with_state(state).stanzas[0].grid.items()}
 
 
@@ -72,7 +75,7 @@ def is_begun(request: Request) -> bool:
 
 def turn(request: Request) -> Json:
     game = _Game(request)
-    now = game.playing.turn(*game.question)
+    now = playing.turn(*game.question)
     table, grid = game.table.with_state(now.state), game.grid(now.state)
     table.missing = None
     result = referee.score(table).score.results[0] if grid else None
@@ -83,6 +86,7 @@ def turn(request: Request) -> Json:
         "told": now.record.told,
         "before": now.record.before,
         "laid": now.laid,
+        "over": now.laid >= game.deck.city_cards,
         "hand": now.hand,
         "next": now.next,
         "wanted": now.wanted,
@@ -100,11 +104,11 @@ def turn(request: Request) -> Json:
 def hint(request: Request) -> Json:
     """The coach's move, which is also how it plays a deal itself."""
     game = _Game(request)
-    return game.option(game.playing.hint(*game.question))
+    return game.option(playing.hint(*game.question))
 
 
 def review(request: Request) -> Json:
     """The record's last move."""
     game = _Game(request)
-    played, better, cost = game.playing.review(*game.question)
+    played, better, cost = playing.review(*game.question)
     return {"played": game.option(played), "better": game.option(better) if better else None, "cost": round(cost, 2)}

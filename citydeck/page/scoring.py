@@ -9,10 +9,12 @@ from citydeck.page.tiles import looks
 from scorer import referee
 from scorer.entering import Entered, entering_of
 from scorer.errors import CitydeckError
+from scorer.facts import Fact, Message
 from scorer.grid import Cell
 from scorer.languages.speaker import BESIDE_GRID, Speaker
+from scorer.opolis.deck import Deck
 from scorer.reading.tables import read_text
-from scorer.results import Check, Problem, Score
+from scorer.results import Check, Problem
 from scorer.table import Table
 
 PROOF_SECONDS = 10  # Longer than a command's, since a phone is slower and must first load the solver.
@@ -28,7 +30,10 @@ def table_of(entered: Entered, request: Request) -> Table:
     if entered.game:
         game = request.database.game(entered.game)
         entering_of(game).to_keys(entered, request.database.deck(game))
-    return read_text(city_file(entered), request.database)
+    table = read_text(city_file(entered), request.database)
+    if entered.laid is not None and isinstance(table.deck, Deck):
+        table.over = entered.laid >= table.deck.city_cards
+    return table
 
 
 def verify(request: Request) -> Json:
@@ -54,22 +59,20 @@ def score(request: Request, check: bool = False) -> Json:
     hints = entering_of(game).hints(entered, deck, table.state if table else None, scored.score if scored else None)
     texts = [text for part in (entered.shared, *entered.players) for text in part.grid.values()]
     texts += cast(Iterable[str], hints.pop("tiles", ()))
+    doubt = cast(Message, hints.pop("unfinished", ""))
+    if scored:  # What to ask before it counts as a finished game. A record of its moves leaves no doubt.
+        question = Fact("league.not-over") if not scored.status.over else "" if scored.table.over else doubt
+        answer["question"] = Speaker()(question)
     return answer | {"hints": hints, "tiles": looks(game, deck, texts, table.boards if table else ())}
 
 
 def _report_json(scored: referee.Report, owners: Mapping[str, str]) -> Json:
-    say = scored.table.speaker(BESIDE_GRID)
+    say, status = scored.table.speaker(BESIDE_GRID), scored.status
     notes = [{"heading": say(note.heading), "lines": [*map(say, note.lines)]} for note in scored.score.notes]
-    answer = {"report": scored.as_json("page", BESIDE_GRID), "notes": notes, "totals": _totals(scored.score)}
+    answer: Json = {"report": scored.as_json("page", BESIDE_GRID), "notes": notes}
+    answer["verdict_name"] = say(status.verdict_name) if scored.check else ""
+    answer["summary"] = say.say("summary", verdict=status.verdict_name, headline=status.headline)
     return answer | {"check": _check_json(scored.check, say, owners)} if scored.check else answer
-
-
-def _totals(score: Score) -> str:
-    """The totals, with no word of who won."""
-    totals = [str(result.total).replace("-", "−") for result in score.results]
-    if score.target is not None:
-        return f"{', '.join(totals)} of {score.target}" if score.target else ", ".join(totals)
-    return ", ".join(f"{result.player} {total}" for result, total in zip(score.results, totals, strict=True))
 
 
 def _check_json(check: Check, say: Speaker, owners: Mapping[str, str]) -> Json:

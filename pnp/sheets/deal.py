@@ -32,7 +32,7 @@ def deal_sheet(deal: Deal, setup: Setup, look: Look, url: str | None = None) -> 
     flow.heading("Conditions")
     rows = [[f"#{number} {name}", text] for number, name, text in deal.conditions]
     flow.table([["Card", "Scores"], *rows], (28, 72))
-    for topic in deal.challenge.stacking(table.state, table.deck):
+    for topic in deal.stacking:
         flow.heading(topic.heading, 25)
         for paragraph in topic.paragraphs:
             flow.text(paragraph, BODY._replace(size=10.5))

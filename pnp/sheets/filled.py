@@ -64,7 +64,7 @@ def filled_sheet(
 
 
 def _head(flow: Flow, report: Report, url: str | None, say: Say) -> None:
-    table, score, check = report
+    table, _, check = report
     payload = link(table.code, url)
     side = result_qr_side(qr_modules(payload))
     width = flow.title(table.game.title, payload, side)
@@ -75,7 +75,7 @@ def _head(flow: Flow, report: Report, url: str | None, say: Say) -> None:
     ]
     if title := table.about.get("title"):
         flow.text(say(title), HEADING, width)
-    flow.text(say(score.outcome), HEADING, width)
+    flow.text(say(report.status.headline), HEADING, width)
     if check:
         flow.text(f"Verdict: {check.verdict.replace('-', ' ')}. {say(check.undecided)}", HEADING, width)
     for text in filter(None, (" · ".join(settings), _claims(report, say), table.about.get("notes"))):

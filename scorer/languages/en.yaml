@@ -18,6 +18,18 @@ shared:
   sentences: "{sentences:join }"
   whose: "{player}: {what}"
   none: none
+  status-illegal: "No result. As entered: {totals:join, }."
+  status-unsure: "Unsure. As read: {totals:join, }."
+  status-in-progress: "In progress: {totals:join, } so far."
+  own-total: "{player} {total}"
+  of-target: "{total} of {target}"
+  played-on: "{headline} Played on {difficulty}."
+  summary: "{verdict}. {headline}"
+  verdict-valid: Valid
+  verdict-illegal: Illegal
+  verdict-wrong-claim: Wrong claim
+  verdict-undecided: Undecided
+  verdict-unchecked: Not checked
   claim-total: "The claimed total is {claimed}, but the total is {points}: {gap}."
   claim-line: "The claim for {label:quoted} is {claimed}, but it scores {points}: {gap}."
   claim-line@typed: "The claim for '{line}' is {claimed}, but it scores {points}: {gap}."
@@ -913,6 +925,7 @@ league:
   stand-in-name: The entry names no players.
   played-alone: "{sources:and} {sources:lists|list} no other player, so no win is counted there."
   logged-team: "{total} of {target}, a {result}; conditions {cards:and}, {difficulty}"
+  logged-no-result: "{total} of {target}; conditions {cards:and}, {difficulty}"
   logged-totals: "{totals:join, }"
   logged-hints: "{told}, with hints"
   logged-coach: "{told} (the coach's city, so not counted)"

@@ -1,3 +1,1 @@
-"""Play that can be compared: deals, standings, the log and the coach, alike for any game."""
-
-COACH_SECONDS = 5.0  # The coach's time limit. It is here so that every command can name it and import no more.
+"""Play that can be compared: deals, standings and the log. It uses the games, and no game uses it."""

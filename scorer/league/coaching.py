@@ -1,26 +1,26 @@
-"""Asks a game's coach about a table, and gives the answer as facts and as JSON."""
+"""Asks the coach about a table, and gives the answer as facts and as JSON."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from scorer import referee
 from scorer.errors import CitydeckError
 from scorer.facts import Fact, Message
-from scorer.game import SomeState
 from scorer.languages.speaker import Voice
-from scorer.league.advice import Advice, Option
-from scorer.league.challenge import challenge_of
+from scorer.opolis.coach.advice import Advice, Option, advise
+from scorer.opolis.deck import Deck
+from scorer.opolis.state import State
 from scorer.table import Table
 
 
 class Coached(NamedTuple):
     table: Table
-    advice: Advice[SomeState]
+    advice: Advice
     total: int  # As the table lies.
     target: int
     warnings: list[Message]
 
-    def line(self, option: Option[SomeState]) -> Fact:
+    def line(self, option: Option) -> Fact:
         gain = {"gain": option.total - self.total, "total": option.total}
         if option.was is None:
             return Fact("coach.hint", move=option.step.fact, why=option.why, **gain)
@@ -60,7 +60,7 @@ class Coached(NamedTuple):
             found = {"total": par.total, "city": built.city, "code": built.code, "hurried": advice.hurried}
             return data | {"par": {**found, "build": [dict(step.move) for step in par.build]}}
 
-        def option_json(option: Option[SomeState]) -> dict[str, Any]:
+        def option_json(option: Option) -> dict[str, Any]:
             move = {**option.step.move, "total": option.total, "gain": option.total - self.total}
             if option.was:
                 return move | {"was": dict(option.was.move), "city": self.table.with_state(option.state).city}
@@ -74,13 +74,12 @@ class Coached(NamedTuple):
 def coach(table: Table, time_limit: float, patience: float | None = None) -> Coached:
     """With `patience`, the time limit sets only the amount of work, which may take that long."""
     referee.check_time_limit(time_limit)
-    challenge = challenge_of(table.game)
-    if challenge is None:
+    if not isinstance(table.state, State):
         raise CitydeckError(Fact("coach.no-coach", game=table.game.title))
-    advice = challenge.advise(table.state, table.deck, time_limit, patience or time_limit)
+    advice = advise(table.state, cast(Deck, table.deck), time_limit, patience or time_limit)
     if advice.refusals:
         raise CitydeckError(Fact("coach.no-advice", why=advice.refusals))
-    target = challenge.terms(table.state).target
+    target = table.state.target
     if advice.par:
         return Coached(table, advice, 0, target, [*(doubt.fact for doubt in table.doubts), *table.warnings])
     scored = referee.score(table)

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Iterable, Mapping, Sequence
 from math import comb
+from typing import cast
 
 from scorer import limits, referee
 from scorer.database.load import Database
@@ -12,12 +13,18 @@ from scorer.faults import ReadError
 from scorer.formats.city_file import Stanza, city_text
 from scorer.formats.fingerprints import BASE
 from scorer.formats.log import Play
-from scorer.game import AnyGame, SomeDeck, SomeState
-from scorer.league.challenge import Challenge, Terms, challenge_of
+from scorer.game import AnyGame
 from scorer.league.tally import won_combinations
+from scorer.opolis import dealing
+from scorer.opolis.dealing import Terms, terms_of
+from scorer.opolis.deck import CONDITIONS_IN_PLAY, Deck
+from scorer.opolis.score import set_up_slips
+from scorer.opolis.stacking import stacking
+from scorer.opolis.state import State
 from scorer.reading.tables import Overrides, read_text
 from scorer.results import Check, Problem
 from scorer.table import Table
+from scorer.views import Topic
 
 _SEED_LETTERS = "23456789abcdefghjkmnpqrstvwxyz"  # None that is misread for another.
 
@@ -26,11 +33,11 @@ def new_seed() -> str:
     return "".join(secrets.choice(_SEED_LETTERS) for _ in range(8))
 
 
-def _dealt_game(database: Database, name: str | None) -> tuple[AnyGame, Challenge[SomeDeck, SomeState]]:
+def _dealt_game(database: Database, name: str | None) -> AnyGame:
     """With no name, the first game of this database that has deals."""
     for game in [database.game(name)] if name else database.all_games():
-        if challenge := challenge_of(game):
-            return game, challenge
+        if game.has_deals:
+            return game
     raise CitydeckError(Fact("league.not-dealt", game=game.title) if name else Fact("league.no-dealt-game"))
 
 
@@ -47,16 +54,16 @@ class Deal:
     """The conditions, settings and order of cards that everyone plays. Without an order, each table has its own."""
 
     def __init__(self, table: Table) -> None:
-        challenge = challenge_of(table.game)
-        if challenge is None:
+        if not isinstance(table.state, State):
             raise CitydeckError(Fact("league.no-deals", game=table.game.title))
-        if flaws := challenge.flaws(table.state):
+        if flaws := set_up_slips(table.state):
             raise CitydeckError(*(Fact("league.no-deal", why=flaw.fact) for flaw in flaws))
         if any("conditions" in doubt.parts for doubt in table.doubts):
             raise CitydeckError(Fact("league.no-deal", why=Fact("league.unsure-deal")))
-        self.table = table
-        self.challenge = challenge
-        self.terms = challenge.terms(table.state)
+        self._state: State = table.state
+        self._deck: Deck = cast(Deck, table.deck)
+        self.table: Table = table
+        self.terms: Terms = terms_of(table.state)
 
     @property
     def aim(self) -> Fact:
@@ -66,8 +73,13 @@ class Deal:
     @property
     def conditions(self) -> list[tuple[int, str, str]]:
         """Each one's number, name and text."""
-        cards = self.challenge.conditions(self.table.deck)
-        return [(number, *cards[number]) for number in self.terms.conditions]
+        cards = (self._deck.cards[number] for number in self.terms.conditions)
+        return [(card.number, card.name, card.text) for card in cards]
+
+    @property
+    def stacking(self) -> list[Topic]:
+        """How to lay out the cards. The first topic is enough to play."""
+        return stacking(self._state, self._deck)
 
     def is_same(self, other: "Deal") -> bool:
         return (self.table.game.name, self.terms) == (other.table.game.name, other.terms)
@@ -80,9 +92,9 @@ class Deal:
         if table.database.fingerprints(game)[BASE] != self.table.database.fingerprints(game)[BASE]:
             return table, [_not_this_deal(Fact("league.other-edition"))]
         guessed = any("conditions" in doubt.parts for doubt in table.doubts)
-        state, problems = self.challenge.hold(table.state, self.table.state, guessed)
+        state, problems = dealing.hold(cast(State, table.state), self._state, guessed)
         held = table.with_state(state)
-        held.rival_states = [self.challenge.hold(rival, self.table.state, guessed)[0] for rival in table.rival_states]
+        held.rival_states = [dealing.hold(cast(State, rival), self._state, guessed)[0] for rival in table.rival_states]
         # The deal settles a photo's doubt about the conditions, and no other.
         doubts = (doubt._replace(parts=[p for p in doubt.parts if p != "conditions"]) for doubt in table.doubts)
         held.doubts = [doubt for doubt in doubts if doubt.cells or doubt.parts]
@@ -122,8 +134,7 @@ def verify_against(deals: Sequence[Deal], table: Table, time_limit: float) -> tu
 
 def _nearest(deals: Sequence[Deal], table: Table) -> int:
     """Of deals that the table contradicts, the one with the most in common. It gives the most useful reason."""
-    challenge = challenge_of(table.game)
-    own = challenge.terms(table.state) if challenge else None
+    own = terms_of(table.state) if isinstance(table.state, State) else None
 
     def shared(deal: Deal) -> tuple[bool, ...]:
         same_game = deal.table.game.name == table.game.name
@@ -143,11 +154,9 @@ def make_deal(
     seed = " ".join(seed.split())
     if not 0 < len(seed) <= limits.NAME_LENGTH:
         raise CitydeckError(Fact("league.bad-seed", most=limits.NAME_LENGTH))
-    game, challenge = _dealt_game(database, overrides.game)
-    if (
-        log is not None
-        and comb(len(challenge.conditions(database.deck(game))), challenge.in_play) > limits.COMBINATIONS
-    ):
+    game = _dealt_game(database, overrides.game)
+    deck = cast(Deck, database.deck(game))
+    if log is not None and comb(len(deck.cards), CONDITIONS_IN_PLAY) > limits.COMBINATIONS:
         raise CitydeckError(Fact("league.too-many-combinations", most=f"{limits.COMBINATIONS:,}"))
     keys = {key: " ".join(value.split()) for key, value in (settings or {}).items() if value}
     title = f"Deal {seed}" if log is None else "A deal not yet won"  # The seed alone would give another deal.
@@ -156,7 +165,8 @@ def make_deal(
         set_up = read_text(text, database, overrides)
     except ReadError as error:  # Nobody typed these lines, so their numbers would not help.
         raise CitydeckError(*(fault.message for fault in error.faults)) from None
-    state = challenge.deal(set_up.state, set_up.deck, seed, None if log is None else won_combinations(log, game.name))
+    won = None if log is None else won_combinations(log, game.name)
+    state = dealing.deal(cast(State, set_up.state), deck, seed, won)
     if state is None:
         raise CitydeckError(Fact("league.all-won"))
     return Deal(read_text(Deal(set_up.with_state(state)).table.city, database))

@@ -9,11 +9,12 @@ from scorer.errors import CitydeckError
 from scorer.facts import Fact, Message
 from scorer.formats.fingerprints import BASE
 from scorer.formats.log import COACH, HINTS, Play
-from scorer.league.challenge import challenge_of
 from scorer.league.dates import When, read_when
 from scorer.league.deals import Deal, terms_fact, verify_against
 from scorer.league.identity import TableIdentity, identity_of, normalised_name, team_key
-from scorer.league.plays import is_unfinished, play_of
+from scorer.league.plays import play_of
+from scorer.opolis.dealing import terms_of
+from scorer.opolis.state import State
 from scorer.referee import Report
 from scorer.table import Table
 
@@ -71,6 +72,7 @@ def judged(origin: Origin, read: Callable[[], Table], judging: Judging) -> Accep
     name = origin.sender or origin.stand_in
     try:
         table = read()
+        table.over = origin.finished or table.over
         name = _name(table, origin)
         if table.missing:
             is_deal = origin.thread and any(table.code == deal.table.code for deal in judging.deals)
@@ -86,7 +88,7 @@ def judged(origin: Origin, read: Callable[[], Table], judging: Judging) -> Accep
         when, notes = When(table.about["date"]), [*notes, Fact("league.undated", why=error.causes[0])]
     play = play_of(checked, when)
     assert checked.check
-    if unranked := _why_left_out(checked, play, origin, judging):
+    if unranked := _why_left_out(checked, play, judging):
         return LeftOut(origin.source, name, unranked, checked.check.verdict)
     notes = [*_notes(checked, play, origin), *notes]
     player = "" if play.target is None else name
@@ -95,8 +97,11 @@ def judged(origin: Origin, read: Callable[[], Table], judging: Judging) -> Accep
 
 
 def _name(table: Table, origin: Origin) -> str:
-    challenge = challenge_of(table.game)
-    own = challenge.players(table.state) if challenge else ", ".join(s.keys["player"] for s in table.stanzas[1:])
+    own = (
+        table.state.players
+        if isinstance(table.state, State)
+        else ", ".join(s.keys["player"] for s in table.stanzas[1:])
+    )
     return normalised_name(origin.sender or own or table.sender or origin.stand_in)
 
 
@@ -105,13 +110,13 @@ def remarks_on(table: Table, origin: Origin) -> list[Message]:
     return [w for w in table.warnings if not (origin.thread and isinstance(w, Fact) and w.id == "message-skipped")]
 
 
-def _why_left_out(checked: Report, play: Play, origin: Origin, judging: Judging) -> Fact | None:
+def _why_left_out(checked: Report, play: Play, judging: Judging) -> Fact | None:
     """It begins with a plain sentence. The details follow."""
     table, _, check = checked
     assert check
     if other_deal := [found.message for found in check.illegal if found.rule == "not-this-deal"]:
         return other_deal[0]
-    if is_unfinished(checked) and not origin.finished and not check.illegal:
+    if not checked.status.over and not check.illegal:
         return Fact("league.unfinished")
     if (play.verdict if judging.true_totals else check.verdict) != "valid":
         doubts = [doubt.fact for doubt in table.doubts] if play.verdict == "undecided" else []
@@ -137,10 +142,10 @@ def _notes(checked: Report, play: Play, origin: Origin) -> list[Fact]:
 
 
 def _group(table: Table, deals: Sequence[Deal], deal: int | None) -> Group:
-    game, challenge = table.game, challenge_of(table.game)
-    if challenge is None:
+    game = table.game
+    if not isinstance(table.state, State):
         return Group(game.name, game.title, fewest_wins=game.fewest_wins)
-    terms = challenge.terms(table.state) if deal is None else deals[deal].terms
+    terms = terms_of(table.state) if deal is None else deals[deal].terms
     heading = Fact("league.ranking-of", game=game.title, terms=terms_fact(terms), target=terms.target)
     if title := deal is not None and deals[deal].table.about.get("title"):
         heading = Fact("at", place=title, cause=heading)

@@ -13,7 +13,7 @@ from scorer.facts import Fact
 from scorer.formats.log import Play
 from scorer.league.dates import When, read_when
 from scorer.league.identity import TableIdentity, identity_of
-from scorer.league.plays import is_unfinished, play_of, table_of_play
+from scorer.league.plays import play_of, table_of_play
 from scorer.referee import Report
 
 SHORT_ID = 8
@@ -68,8 +68,9 @@ class Log:
 
     def add(self, checked: Report, today: str, add_options: AddOptions) -> Addition:
         old = self._plays.get(add_options.corrects)
+        checked.table.over = add_options.finished or checked.table.over
         play = play_of(checked, add_options.when or self._when(checked, old, today))
-        if is_unfinished(checked) and not add_options.finished:
+        if not checked.status.over:
             return Addition(UNFINISHED, play, [Fact("league.not-over")])
         identity = self._identities[play.code] = identity_of(checked)
         same = [other for other in self._same_table(play) if other is not old]

@@ -7,10 +7,10 @@ from typing import Any, cast
 from scorer.database.load import Database
 from scorer.errors import CitydeckError
 from scorer.facts import Fact
-from scorer.formats.log import Play
-from scorer.league.challenge import challenge_of
+from scorer.formats.log import COACH, HINTS, Play
 from scorer.league.dates import When
 from scorer.league.identity import normalised_name
+from scorer.opolis.state import State
 from scorer.reading.tables import read_code
 from scorer.referee import Report
 from scorer.table import Table
@@ -19,8 +19,7 @@ from scorer.table import Table
 def play_of(report: Report, when: When) -> Play:
     table, score, check = report
     assert check
-    challenge = challenge_of(table.game)
-    terms = challenge.terms(table.state) if challenge else None
+    status, team = report.status, table.state if isinstance(table.state, State) else None
     has_rivals = len(score.results) > 1  # A file that lists one player gives a total, but cannot tell who won.
     return Play(
         id=secrets.token_hex(8),
@@ -30,12 +29,12 @@ def play_of(report: Report, when: When) -> Play:
         verdict=check._replace(wrong_claims=()).verdict,
         title=table.about.get("title", ""),
         totals={normalised_name(result.player): result.total for result in score.results},
-        winners=[*map(normalised_name, score.winners)] if terms or has_rivals else [],
-        ranks=_ranks(report) if has_rivals else {},
-        players=normalised_name(challenge.players(table.state)) if challenge else "",
-        assisted=challenge.assisted(table.state) if challenge else "",
-        conditions=list(terms.conditions) if terms else [],
-        difficulty=terms.difficulty if terms else "",
+        winners=[*map(normalised_name, status.winners)] if team or has_rivals else [],
+        ranks=_ranks(report) if has_rivals and status.has_result else {},
+        players=normalised_name(team.players) if team else "",
+        assisted=COACH if team and team.by_coach else HINTS if team and team.hinted else "",
+        conditions=sorted(card.number for card in team.conditions) if team else [],
+        difficulty=team.difficulty if team else "",
         target=score.target,
         code=table.code,
     )
@@ -53,11 +52,6 @@ def ranks_by_total(totals: Mapping[str, int], winners: Sequence[str], fewest_win
     """The winners are first. Behind them, equal totals share a place."""
     standing = {name: (name not in winners, total if fewest_wins else -total) for name, total in totals.items()}
     return {name: 1 + sum(other < own for other in standing.values()) for name, own in standing.items()}
-
-
-def is_unfinished(report: Report) -> bool:
-    """Whether the table itself says so: the team still has a hand, or the rounds stop early."""
-    return "hand" in report.table.stanzas[0].keys or report.score.extra.get("finished") is False
 
 
 def table_of_play(play: Play, database: Database) -> Table:

@@ -3,12 +3,13 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from math import comb
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from scorer.database.load import Database, load
 from scorer.formats.log import COACH, Play
-from scorer.league.challenge import Combination, challenge_of
 from scorer.league.identity import team_key
+from scorer.opolis.dealing import Combination
+from scorer.opolis.deck import CONDITIONS_IN_PLAY, Deck
 
 
 def counting(plays: Iterable[Play]) -> list[Play]:
@@ -56,16 +57,16 @@ class Tally(NamedTuple):
 def tally(plays: Sequence[Play], database: Database) -> Tally:
     counted, progress = counting(plays), []
     for game in database.all_games():
-        if challenge := challenge_of(game):
-            cards = challenge.conditions(database.deck(game))
+        if game.has_deals:
+            cards = cast(Deck, database.deck(game)).cards
             own = [play for play in counted if play.game == game.name]
             played = Counter(number for play in own for number in play.conditions)
             won = Counter(number for play in own if play.winners for number in play.conditions)
-            rates = [Rate(number, name, played[number], won[number]) for number, (name, _) in cards.items()]
+            rates = [Rate(number, card.name, played[number], won[number]) for number, card in cards.items()]
             chosen = {tuple(sorted({*play.conditions})) for play in own if {*play.conditions} <= cards.keys()}
-            full = sorted(numbers for numbers in chosen if len(numbers) == challenge.in_play)
+            full = sorted(numbers for numbers in chosen if len(numbers) == CONDITIONS_IN_PLAY)
             wins = sorted(won_combinations(own, game.name).intersection(full))
-            progress.append(Progress(game.name, game.title, rates, comb(len(cards), challenge.in_play), full, wins))
+            progress.append(Progress(game.name, game.title, rates, comb(len(cards), CONDITIONS_IN_PLAY), full, wins))
     return Tally(len(plays), len(counted), _bests(counted), progress)
 
 

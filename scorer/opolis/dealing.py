@@ -2,19 +2,43 @@
 
 from collections.abc import Collection
 from itertools import combinations
+from typing import NamedTuple
 
 from scorer.facts import Fact
 from scorer.formats import deals
+from scorer.opolis.city import READINGS
 from scorer.opolis.deck import CONDITIONS_IN_PLAY, Deck
 from scorer.opolis.state import ANY, State
 from scorer.results import Problem, problem
 
+Combination = tuple[int, ...]  # Conditions by number, in rising order.
 
-def all_combinations(deck: Deck) -> list[tuple[int, ...]]:
+
+class Terms(NamedTuple):
+    """What a game was played under. Two totals can be compared only if their terms are equal."""
+
+    conditions: Combination
+    target: int
+    difficulty: str
+    rulings: tuple[Fact, ...]  # Those that are not the default.
+    order: tuple[int, ...]
+    printing: str  # The deck whose numbers the order gives; empty with no order.
+
+
+def terms_of(state: State) -> Terms:
+    numbers = tuple(sorted(card.number for card in state.conditions))
+    rulings = (
+        Fact(f"opolis.{key}-{value}") for key, value in state.rulings._asdict().items() if value != READINGS[key][0]
+    )
+    printing = state.pairing if state.order else ""
+    return Terms(numbers, state.target, state.difficulty, tuple(rulings), state.order, printing)
+
+
+def all_combinations(deck: Deck) -> list[Combination]:
     return list(combinations(sorted(deck.cards), CONDITIONS_IN_PLAY))
 
 
-def deal(set_up: State, deck: Deck, seed: str, won: Collection[tuple[int, ...]] | None) -> State | None:
+def deal(set_up: State, deck: Deck, seed: str, won: Collection[Combination] | None) -> State | None:
     """The set-up's conditions are kept, and filled up. None if all that would do are in `won`."""
     chosen = {card.number for card in set_up.conditions}
     if won is not None:

@@ -15,6 +15,7 @@ from scorer.results import Score
 _SIDES = {"n": "north", "e": "east", "s": "south", "w": "west"}
 _PHOTO = "It reads bought and printed cards. Lay the three conditions beside the city."
 _LEAST_SHOWING = 1 / 3  # Of the blocks on all city cards. A finished city with fewer is legal, but unlikely.
+_LEAST_CARDS = 2 / 3  # Likewise, of the cards. Most games cover a card or two wholly.
 _FEWEST_CLUES = 2  # One block alone is on too many cards to say anything about the next.
 
 
@@ -134,7 +135,7 @@ def _hints(entered: Entered, deck: Deck, state: State | None, score: Score | Non
 def _unfinished(city: EnteredPart, cards: int, deck: Deck) -> str:
     """The cards can be counted only if every block was laid as part of one. A wholly covered card is missed."""
     blocks, laid = len(city.grid), city.counts.get("cards", {})
-    if 0 < cards < deck.city_cards and all(cell_name(cell) in laid for cell in city.grid):
+    if 0 < cards < _LEAST_CARDS * deck.city_cards and all(cell_name(cell) in laid for cell in city.grid):
         return f"Is the game over? Only {cards} of its {deck.city_cards} cards {'is' if cards == 1 else 'are'} showing."
     if not 0 < blocks < _LEAST_SHOWING * 4 * deck.city_cards:
         return ""

@@ -1,15 +1,18 @@
-"""A game on the page's screen, replayed from its record by `Position`: its turn, a hint, and a move reviewed."""
+"""A game on the page's screen, replayed from its record by `Position`: its turn, a hint, and a move reviewed.
+
+Cards go by the numbers on their backs. Each call takes the table as it was taken up, and the record since.
+"""
 
 import time
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
 from scorer.errors import CitydeckError
 from scorer.facts import Fact
-from scorer.league.advice import Option
-from scorer.league.playing import GameRecord, Laying, Playing, Reviewed, TurnView
+from scorer.grid import Cell
 from scorer.opolis.coach import hands
-from scorer.opolis.coach.advice import option_of
+from scorer.opolis.coach.advice import Option, option_of
 from scorer.opolis.coach.beam import Beam
 from scorer.opolis.coach.bitboard import clear_caches
 from scorer.opolis.coach.fast_totals import Totals
@@ -23,6 +26,46 @@ from scorer.results import OutOfTime
 
 _UNTOLD = 0  # Stands for a card of the deck that has not turned up. No card has this number.
 _REVIEW_WIDTH = WIDTH // 2  # A search that must begin with one move needs half of this again.
+
+
+class Laying(NamedTuple):
+    back: int
+    row: int  # Of its top-left block.
+    column: int
+    turned: bool
+
+
+class GameRecord(NamedTuple):
+    """How a game has gone since it was taken up, with an empty table or with a city that was begun."""
+
+    moves: Sequence[Laying] = ()  # Without the card that starts the city, which is laid by itself.
+    told: Sequence[int] = ()  # Without a deal: the cards that have turned up, in their order.
+    before: int | None = None  # How many cards the begun city has. None leaves that to be estimated.
+
+
+class TurnView(NamedTuple):
+    """A game in progress, as its player sees it."""
+
+    state: State  # With its hand and its next card.
+    record: GameRecord  # With whatever it left open filled in.
+    laid: int
+    hand: Sequence[int]
+    next: int | None
+    wanted: str  # The card that must be told first: "start", "hand" or "next". Empty if none.
+    unseen: Sequence[int]  # The cards that it may be.
+    faces: Mapping[int, Sequence[Sequence[str]]]  # The blocks of each card named here: upright, and turned.
+    spots: Sequence[Cell]  # Where a card would touch the city.
+    barred: Fact | None  # Why a move at one of those may still be illegal.
+    gains: Mapping[Laying, int]  # Of every legal move.
+    cards: Mapping[Cell, int]  # For each cell that a move has laid: its card, by the number of its face.
+
+
+class Reviewed(NamedTuple):
+    """One move of a game, judged by what was known then."""
+
+    played: Option
+    better: Option | None
+    cost: float  # How many points better the best plan was than the best one that began with the move played.
 
 
 class _Replayed(NamedTuple):
@@ -82,7 +125,7 @@ def _wanted(position: Position) -> str:
     return "next" if position.pile[:1] == (_UNTOLD,) else ""
 
 
-def turn(state: State, deck: Deck, record: GameRecord, time_limit: float) -> TurnView[State]:
+def turn(state: State, deck: Deck, record: GameRecord, time_limit: float) -> TurnView:
     record, position, coming, unseen = _replay(state, deck, record)
     if state.blocks and coming:
         with suppress(OutOfTime):  # The finished city is still checked.
@@ -121,7 +164,7 @@ def turn(state: State, deck: Deck, record: GameRecord, time_limit: float) -> Tur
     )
 
 
-def hint(state: State, deck: Deck, record: GameRecord, time_limit: float) -> Option[State]:
+def hint(state: State, deck: Deck, record: GameRecord, time_limit: float) -> Option:
     position = _replay(state, deck, record).position
     if position.over or _wanted(position):
         raise CitydeckError(Fact("coach.no-move-due"))
@@ -135,7 +178,7 @@ def hint(state: State, deck: Deck, record: GameRecord, time_limit: float) -> Opt
     return option_of(known, found[0])
 
 
-def review(state: State, deck: Deck, record: GameRecord, time_limit: float) -> Reviewed[State]:
+def review(state: State, deck: Deck, record: GameRecord, time_limit: float) -> Reviewed:
     if not state.order or state.blocks or not record.moves:
         raise CitydeckError(Fact("coach.nothing-to-review"))
     _replay(state, deck, record)
@@ -149,6 +192,3 @@ def review(state: State, deck: Deck, record: GameRecord, time_limit: float) -> R
     clear_caches()
     cost = max(best.value - played.value, 0)
     return Reviewed(option_of(known, played), option_of(known, best) if cost else None, cost)
-
-
-PLAYING = Playing[Deck, State](turn, hint, review)

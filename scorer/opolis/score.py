@@ -48,6 +48,7 @@ def score(state: State, deck: Deck) -> Score:
         notes,
         target,
         extra,
+        over=not state.hand,
     )
 
 

@@ -35,7 +35,7 @@ def score(state: State, deck: Deck) -> Score:
         "next_round": waiting if influence else min(deck.schedule(state.player_count).influence),
         "influence": [scoring._asdict() for scoring in influence.scorings] if influence else [],
     }
-    return Score(results, winners, outcome, warnings, notes, extra=extra)
+    return Score(results, winners, outcome, warnings, notes, extra=extra, over=waiting is None)
 
 
 def _result(player: Player, deck: Deck, influence: Influence | None) -> Result:

@@ -81,7 +81,7 @@ def test_a_game_is_added_once_listed_and_removed(log):
     assert not log.path.exists()
     boast = example("sprawlopolis").replace("claim: 26", "claim: 99")
     [added], [again] = (asked("add", "-", "--time-limit", 60, stdin=text) for text in (boast, example("sprawlopolis")))
-    assert (added["added"], again["added"], added["date"]) == (True, False, date.today().isoformat())
+    assert (added["done"], again["done"], added["date"]) == ("added", "known", date.today().isoformat())
     assert (added["totals"], added["verdict"], added["winners"]) == ({"team": 26}, "valid", [])
     assert "26 of 27, a loss; conditions 2, 11 and 14" in run("log", "list").stdout
     assert run("log", "remove", added["id"][:8], "ffff").exit_code == 2
@@ -100,7 +100,7 @@ def test_version_1_is_brought_up_to_date_with_its_ids_dates_and_order(here):
     old = json.loads(EXPORT.read_bytes())["games"]
     assert asked("import", EXPORT) == [{"added": 5, "corrected": 0, "known": 0}]
     known = asked("add", *(game["code"] for game in old), "--time-limit", 60, "--log", "old.sqlite")
-    assert [(game["added"], game["id"]) for game in known] == [(False, game["id"]) for game in old]
+    assert [(game["done"], game["id"]) for game in known] == [("known", game["id"]) for game in old]
     with closing(sqlite3.connect("old.sqlite")) as file:
         assert file.execute("PRAGMA user_version").fetchone() == (2,)
     assert run("log", "export", "again.json", "--log", "old.sqlite").exit_code == 0
@@ -126,11 +126,14 @@ def test_the_same_table_is_recognised_however_it_is_written():
         known = add(text.replace("deck: citydeck", ""))
         assert (known["done"], known["id"], "--again" in known["notes"][0]) == ("known", first["id"], True)
     mirrored = add(redrawn(city, lambda rows: [row[::-1] for row in rows], "nwse"))
-    assert (mirrored["added"], mirrored["notes"][0].startswith(f"It is a mirror image of {first['id'][:8]}")) == (
+    assert (
+        mirrored["done"] == "added",
+        mirrored["notes"][0].startswith(f"It is a mirror image of {first['id'][:8]}"),
+    ) == (
         True,
         True,
     )
-    assert [add(turned, "--again")["added"], add(f"difficulty: hard\n{city}")["added"]] == [True, True]
+    assert [add(turned, "--again")["done"], add(f"difficulty: hard\n{city}")["done"]] == ["added"] * 2
     assert len(asked("list")) == 4
 
 
@@ -184,8 +187,8 @@ def test_an_unfinished_game_is_added_only_when_asked():
     early = "game: rome\nround 2: A 1, B 0\nplayer: A\nfarm R2\nplayer: B\nfarm R2"
     for text in early, "conditions: 1, 2, 3\nhand: 4, 5\nRew Cew\nIsw P":
         refused = add(text)
-        assert (refused["added"], "--finished" in refused["notes"][0], asked("list")) == (False, True, [])
-    assert add(early, "--finished")["added"]
+        assert (refused["done"], "--finished" in refused["notes"][0], asked("list")) == ("unfinished", True, [])
+    assert add(early, "--finished")["done"] == "added"
 
 
 @pytest.mark.parametrize(
@@ -358,7 +361,7 @@ def test_a_kill_in_mid_write_loses_only_that_write(log, earlier):
     assert writer(log, "dies", 9000).wait() == 9
     assert log.path.stat().st_size > size + 10**6  # Half of the write did reach the file.
     assert log.read().plays == earlier
-    assert add(HANDS.format(9))["added"]
+    assert add(HANDS.format(9))["done"] == "added"
 
 
 @pytest.mark.slow

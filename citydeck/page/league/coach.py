@@ -3,9 +3,9 @@
 from citydeck.page.entries import entered_from
 from citydeck.page.request import Json, Request
 from citydeck.page.scoring import table_of
-from scorer.game import SomeState
 from scorer.languages.speaker import PLAIN
-from scorer.league import COACH_SECONDS, coaching
+from scorer.league import coaching
+from scorer.opolis.coach import COACH_SECONDS
 
 PATIENCE = 20  # Seconds. A phone does a command's work in more time, and so finds the same par.
 
@@ -15,7 +15,7 @@ def coach(request: Request) -> Json:
     table, (par, _, elsewhere, *_) = coached.table, coached.advice
     say = table.speaker(PLAIN)
 
-    def city(state: SomeState) -> list[object]:
+    def city(state: object) -> list[object]:
         return [(cell, tile.text) for cell, tile in table.with_state(state).boards[0].tiles.items()]
 
     options = [

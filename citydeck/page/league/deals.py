@@ -41,7 +41,7 @@ def shown(request: Request) -> Json:
         "aim": say(deal.aim),
         "code": table.code,
         "conditions": [{"number": number, "name": name, "text": text} for number, name, text in deal.conditions],
-        "stacking": deal.challenge.stacking(table.state, table.deck)[0].paragraphs if deal.terms.order else [],
+        "stacking": deal.stacking[0].paragraphs if deal.terms.order else [],
     }
 
 

@@ -10,10 +10,10 @@ from citydeck.page.scoring import proof_seconds, table_of
 from scorer import referee
 from scorer.formats import log
 from scorer.languages.speaker import PLAIN
-from scorer.league.challenge import challenge_of
 from scorer.league.dates import read_when
 from scorer.league.log import AddOptions, Log, in_order
 from scorer.league.tally import Progress, tally
+from scorer.opolis.deck import CONDITIONS_IN_PLAY
 
 _LONG = 500_000  # Bytes: about a thousand plays.
 _MOST_DRAWN = 5000  # Combinations. More would make a picture too large for a phone.
@@ -56,18 +56,16 @@ def shown(request: Request) -> Json:
     return {
         "headline": shown_as.size_of(found),
         "listings": [listing._asdict() for listing in shown_as.tally_listings(found, request.database)],
-        "progress": [_progress(own, request) for own in shown_as.progress_shown(found)],
+        "progress": [_progress(own) for own in shown_as.progress_shown(found)],
         "plays": [_row(play, request) for play in reversed(plays)],
         "damaged": [*damaged],
     }
 
 
-def _progress(progress: Progress, request: Request) -> Json:
-    challenge = challenge_of(request.database.game(progress.game))
-    assert challenge
+def _progress(progress: Progress) -> Json:
     states = dict.fromkeys(progress.played, "played") | dict.fromkeys(progress.won, "won")
     numbers = sorted(rate.condition for rate in progress.rates) if progress.combinations <= _MOST_DRAWN else []
-    drawn = [(own, states.get(own, "")) for own in combinations(numbers, challenge.in_play)]
+    drawn = [(own, states.get(own, "")) for own in combinations(numbers, CONDITIONS_IN_PLAY)]
     return {"game": progress.game, "text": shown_as.reached(progress), "combinations": drawn}
 
 

@@ -2,12 +2,11 @@
 
 import time
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from scorer.facts import Fact
 from scorer.grid import extent, trimmed
-from scorer.league import COACH_SECONDS
-from scorer.league.advice import Advice, Option, Par
-from scorer.opolis.coach import hands
+from scorer.opolis.coach import COACH_SECONDS, hands
 from scorer.opolis.coach.beam import Beam
 from scorer.opolis.coach.best_change import best_change, city_of
 from scorer.opolis.coach.bitboard import clear_caches
@@ -21,7 +20,7 @@ from scorer.opolis.proof.replay import replays
 from scorer.opolis.score import score, set_up_slips
 from scorer.opolis.state import Move, State
 from scorer.opolis.verify import steps, verify
-from scorer.results import OutOfTime, out_of_time
+from scorer.results import OutOfTime, Step, out_of_time
 
 PAR_WIDTH_A_SECOND = 9  # The work that a second of the time limit stands for, as the widths of searches for par.
 HINTS = 5
@@ -29,7 +28,35 @@ _MOST_EFFORT = 200  # Seconds. A wider search for hints would only take memory.
 _NO_HINTS = ("too-many-blocks", "condition-in-play", "-on-", "-meets-")  # Problems, by a part of their ids.
 
 
-def advise(state: State, deck: Deck, effort: float, time_limit: float) -> Advice[State]:
+class Par(NamedTuple):
+    """For a deal: the best city that was found."""
+
+    state: State
+    total: int
+    build: Sequence[Step]
+
+
+class Option(NamedTuple):
+    """One card laid, and the table after it, whose rows and columns are numbered as before."""
+
+    step: Step
+    state: State
+    total: int
+    was: Step | None = None  # In a finished city: where the card lay.
+    outlook: float | None = None  # For a hint: what the coach expects of it, once the known cards are laid.
+    why: Fact | None = None  # For a hint: what it does, such as "joins two roads".
+
+
+class Advice(NamedTuple):
+    par: Par | None = None
+    hints: Sequence[Option] | None = None  # For a game in progress, best first.
+    elsewhere: Sequence[Option] | None = None  # For a finished city: one, or none if no card would gain.
+    refusals: Sequence[Fact] = ()  # Why there is no advice.
+    cautions: Sequence[Fact] = ()  # Doubts about the table that did not stop the advice.
+    hurried: bool = False  # Whether the clock cut the search short.
+
+
+def advise(state: State, deck: Deck, effort: float, time_limit: float) -> Advice:
     deadline = time.monotonic() + time_limit
     if state.extras:
         return Advice(refusals=[Fact("coach.no-expansions")])
@@ -49,7 +76,7 @@ def advise(state: State, deck: Deck, effort: float, time_limit: float) -> Advice
         return Advice(refusals=[out_of_time(time_limit)])
 
 
-def _par(state: State, deck: Deck, effort: float, deadline: float) -> Advice[State]:
+def _par(state: State, deck: Deck, effort: float, deadline: float) -> Advice:
     found = search(Position.dealt(deck, state, state.dealt_faces(deck)), PAR_WIDTH_A_SECOND * effort, deadline)
     if not found.position.over:
         return Advice(refusals=[Fact("coach.no-place")])
@@ -61,7 +88,7 @@ def _par(state: State, deck: Deck, effort: float, deadline: float) -> Advice[Sta
     return Advice(par=Par(city, found.position.total(), steps(moves, deck, state.pairing)), hurried=found.hurried)
 
 
-def _hints(state: State, deck: Deck, effort: float, time_limit: float) -> Advice[State]:
+def _hints(state: State, deck: Deck, effort: float, time_limit: float) -> Advice:
     most = deck.city_cards - len(state.hand) - hands.fewest_to_draw(state)
     try:
         if clash := hands.clash(state, deck, hands.held(state), most, time.monotonic() + time_limit):
@@ -93,13 +120,13 @@ def _runners_up(beam: Beam, known: Known, found: list[Hint]) -> list[Hint]:
     return [hint._replace(outlook=min(hint.outlook, found[-1].outlook)) for hint in more]
 
 
-def option_of(known: Known, hint: Hint) -> Option[State]:
+def option_of(known: Known, hint: Hint) -> Option:
     position = known.position
     [step], after = steps([hint.move], position.deck, position.state.pairing), position.play(hint.move)
     return Option(step, after.state, after.total(), outlook=hint.outlook, why=why(position, hint.move, hint.then))
 
 
-def _elsewhere(build: Sequence[Move], state: State, deck: Deck, deadline: float) -> list[Option[State]]:
+def _elsewhere(build: Sequence[Move], state: State, deck: Deck, deadline: float) -> list[Option]:
     change = best_change(build, state, deck, deadline)
     if change is None:
         return []

@@ -21,7 +21,8 @@ from citydeck.page import app, entries, server, workers
 from scorer.database.load import load
 from tests.helpers import ROOT, run
 
-TABLE = {"blocks": [{"keys": {"game": "sprawlopolis"}, "grid": {"1,1": "P"}}]}
+EMPTY = {"game": "sprawlopolis", "keys": {}, "grid": {}, "players": []}
+TABLE = {"entry": EMPTY | {"grid": {"1,1": "P"}}}
 
 
 @pytest.fixture(scope="module")
@@ -35,10 +36,11 @@ def client():
     [
         None,
         [],
-        {"blocks": 3},
-        {"blocks": [{}]},
-        {"blocks": [{"keys": {"game": 1}, "grid": {}}]},
-        {"blocks": [{"keys": {}, "grid": {"x": "P"}}]},
+        {"entry": 3},
+        {"entry": {}},
+        {"entry": EMPTY | {"game": 1}},
+        {"entry": EMPTY | {"grid": {"x": "P"}}},
+        {"entry": EMPTY | {"play": {"moves": 3}}},
     ],
 )
 def test_a_malformed_table_is_refused(client, body):
@@ -47,8 +49,8 @@ def test_a_malformed_table_is_refused(client, body):
 
 
 def test_caps_on_size(client):
-    assert client.post("/api/score", json={"blocks": "x" * app.TABLE_BYTES}).status_code == 413
-    far_apart = {"blocks": [{"keys": {}, "grid": {"1,1": "P", "999999,999999": "P"}}]}
+    assert client.post("/api/score", json={"entry": "x" * app.TABLE_BYTES}).status_code == 413
+    far_apart = {"entry": EMPTY | {"grid": {"1,1": "P", "999999,999999": "P"}}}
     assert "limit" in client.post("/api/score", json=far_apart).json["error"]
 
 
@@ -59,7 +61,7 @@ def test_an_upload_past_the_cap_is_refused_before_it_is_sent(address):
     connection.close()
 
 
-@pytest.mark.parametrize("path", ["/art/rome/zebra.png", "/art/chess/P.png", "/kit/chess.pdf"])
+@pytest.mark.parametrize("path", ["/art/rome/zebra.png", "/art/chess/P.png", "/kit/a4/chess.pdf"])
 def test_unknown_things_are_not_found(client, path):
     assert client.get(path).status_code == 404
 
@@ -84,7 +86,7 @@ def test_a_score_is_bounded_however_many_temples_there_are(client):
         grid = {f"{row},{column}": "janus" for row in range(rows) for column in range(columns)}
         return client.post(
             "/api/score",
-            json={"blocks": [{"keys": {"game": "rome"}, "grid": {}}, {"keys": {"player": "A"}, "grid": grid}]},
+            json={"entry": EMPTY | {"game": "rome", "players": [{"name": "A", "keys": {}, "grid": grid}]}},
         )
 
     assert "limit of 300 cells" in temples(50, 50).json["error"]
