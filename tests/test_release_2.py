@@ -68,7 +68,8 @@ def test_the_log_and_its_export(stored, tmp_path):
         printed_json(*log, "import", FOLDER / stored)
     games = json.loads((FOLDER / "log.json").read_text())["games"]
     assert holds(printed_json(*log, "list"), games)
-    assert holds(printed_json(*log), [json.loads((FOLDER / "log-tally.json").read_text())])
+    [tally] = printed_json(*log)
+    assert holds(tally | tally["by_game"]["sprawlopolis"], json.loads((FOLDER / "log-tally.json").read_text()))
     assert holds(printed_json(*log, "import", FOLDER / "log.json"), [{"added": 0, "known": len(games)}])
     assert holds(printed_json(*log, "add", games[0]["code"]), [{"done": "known", "id": games[0]["id"]}])
 

@@ -126,13 +126,8 @@ def test_the_same_table_is_recognised_however_it_is_written():
         known = add(text.replace("deck: citydeck", ""))
         assert (known["done"], known["id"], "--again" in known["notes"][0]) == ("known", first["id"], True)
     mirrored = add(redrawn(city, lambda rows: [row[::-1] for row in rows], "nwse"))
-    assert (
-        mirrored["done"] == "added",
-        mirrored["notes"][0].startswith(f"It is a mirror image of {first['id'][:8]}"),
-    ) == (
-        True,
-        True,
-    )
+    assert mirrored["done"] == "added"
+    assert mirrored["notes"][0].startswith(f"It is a mirror image of {first['id'][:8]}")
     assert [add(turned, "--again")["done"], add(f"difficulty: hard\n{city}")["done"]] == ["added"] * 2
     assert len(asked("list")) == 4
 
@@ -276,8 +271,17 @@ def test_only_valid_games_add_up(log):
         "total": WIN.totals["team"],
         "id": WIN.id,
     }
-    assert shown["conditions"][2] == {"condition": 3, "name": "Go Green", "played": 2, "won": 1}
-    assert shown["combinations"] == {"all": 816, "played": [[2, 11, 14], [3, 4, 5], [3, 10, 18]], "won": [[3, 10, 18]]}
+    assert shown["by_game"]["sprawlopolis"]["conditions"][2] == {
+        "condition": 3,
+        "name": "Go Green",
+        "played": 2,
+        "won": 1,
+    }
+    assert shown["by_game"]["sprawlopolis"]["combinations"] == {
+        "all": 816,
+        "played": [[2, 11, 14], [3, 4, 5], [3, 10, 18]],
+        "won": [[3, 10, 18]],
+    }
     assert "#3 Go Green 2 1 50%" in " ".join(run("log").stdout.split())
 
 
@@ -290,7 +294,7 @@ def test_a_designers_game_is_counted_apart_and_listed_without_its_cards(log, her
     store(log, [WIN._replace(conditions=[1, 2, 3])])
     play = add(dealt.text(), *cards)
     [shown] = asked(*cards)
-    assert shown["combinations"] == {"all": 816, "played": [[1, 2, 3]], "won": [[1, 2, 3]]}
+    assert shown["by_game"]["sprawlopolis"]["combinations"] == {"all": 816, "played": [[1, 2, 3]], "won": [[1, 2, 3]]}
     own = shown["by_game"]["islandopolis"]["combinations"]
     assert (own["all"], own["played"]) == (120, [sorted(dealt.conditions)])
     unwon = run("deal", "--game", "islandopolis", "--unwon", "--conditions", "1,2,3", "--json", *cards)
@@ -308,7 +312,7 @@ def test_the_combinations_of_many_cards_are_counted_but_not_listed(here):
         with_card(number).partition("[")[2][:-2].replace("Extra", f"No {number}") for number in range(19, 121)
     )
     many = extension(here, f"sprawlopolis: {{cards: [{cards}]}}")
-    assert asked("--cards", many)[0]["combinations"]["all"] == 120 * 119 * 118 // 6
+    assert asked("--cards", many)[0]["by_game"]["sprawlopolis"]["combinations"]["all"] == 120 * 119 * 118 // 6
     assert "limit of 200,000" in run("deal", "--unwon", "--cards", many).stderr
 
 
