@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable
 
+from scorer.facts import Fact
+
 # Control characters, line separators, bidirectional overrides and lone surrogates.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -40,6 +42,13 @@ def nearest(word: str, options: Iterable[str], cutoff: float = 0.6) -> str | Non
     by_form = {option.casefold(): option for option in options}
     close = get_close_matches(word[:60].casefold(), by_form, 1, cutoff)
     return by_form[close[0]] if close else None
+
+
+def hint(word: str, options: Iterable[str]) -> Fact:
+    """The likely fix for a word that is not among the options."""
+    options = list(options)
+    near = nearest(word, options)
+    return Fact("did-you-mean", word=near) if near else Fact("use-one-of", options=options)
 
 
 def suggestion(word: str, options: Iterable[str]) -> str:

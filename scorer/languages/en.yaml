@@ -107,6 +107,7 @@ shared:
   read-as-city: "{text:quoted} was read as the city. If it is part of the line above, join the two."
   read-as-city@typed: "Line {line}: {text:quoted} was read as the city. If it is part of the line above, join the two."
   did-you-mean: Did you mean '{word}'?
+  use-one-of: Use {options:or}.
   empty-row: An empty row in the grid was skipped. A dot in it would keep it.
   empty-row@typed: "Line {line}: An empty row in the grid was skipped. A dot in it would keep it."
   uneven-indent: The grid's rows are indented unevenly. They were read as typed, cell by cell.
