@@ -7,7 +7,7 @@ import { ignoreBounces } from "./parts/taps.js";
 import { frame } from "./screens/frame.js";
 import { followAddress } from "./state/address.js";
 import { gameOf, loadCatalogue } from "./state/catalogue.js";
-import { reportInterrupted } from "./state/interrupted.js";
+import { reportInterrupted } from "./state/opening.js";
 import { onRedraw } from "./state/redraw.js";
 import { currentTable } from "./state/route.js";
 import { keepScored } from "./state/scoring.js";

@@ -8,6 +8,7 @@ type Grid = Record<Cell, string>;
 type Marks = Record<string, Cell[]>;
 /** A player's id, or "" for what the whole table shares. */
 type Owner = string;
+type IconName = import("./parts/controls.js").IconName;
 type View = import("preact").ComponentChildren;
 
 /** The keys and the grid of the whole table, or of one player, as in a city file. */
@@ -282,6 +283,15 @@ interface Route {
   subject?: string;
   /** How many of the page's screens lie behind this one. */
   depth?: number;
+}
+
+/** How one grid takes pieces. Unless `lay` says otherwise, a piece is a cell's text. */
+interface Placing {
+  table: Table;
+  owner: Owner;
+  lay?(part: Part, cell: Cell, piece: string): void;
+  /** Whether it stays chosen for further cells. */
+  stays?(piece: string): boolean;
 }
 
 interface PageScreen {

@@ -1,9 +1,10 @@
 // Asks Python: on the server that sent this page or, in the app, on this device.
 // citydeck/page/answers.py lists the questions.
 
+import { whyUnsupported } from "../app/platform.js";
 import { catalogue } from "../state/catalogue.js";
-import { askDevice, wakeDevice } from "./device.js";
-import { askServer } from "./server.js";
+import { Unreachable } from "../state/notices.js";
+import { newId } from "../state/records.js";
 
 /**
  * @param {string} question
@@ -25,4 +26,75 @@ let photoExpected = false;
 export function expectPhoto() {
   if (catalogue.app && !photoExpected) askDevice("prepare", {}).catch(() => {});
   photoExpected = true;
+}
+
+const PATIENCE_MS = 120000; // Past the server's own limit, even for a long check.
+const DOWN = "The server cannot be reached. Your entry is kept, and is scored when it is back.";
+
+/** @param {string} question @param {object} request @param {Blob} [file] */
+async function askServer(question, request, file) {
+  const json = JSON.stringify(request);
+  // A file takes the body, so its request goes in the address.
+  const query = file ? `?${new URLSearchParams({ request: json })}` : "";
+  const response = await fetch(`api/${question}${query}`, {
+    method: "POST",
+    body: file ?? new Blob([json], { type: "application/json" }),
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  }).catch(() => {
+    throw new Unreachable(DOWN);
+  });
+  const isJson = response.headers.get("Content-Type")?.includes("json");
+  const answer = await (isJson ? response.json() : response.blob()).catch(() => {
+    throw new Unreachable(DOWN);
+  });
+  if (response.ok) return answer;
+  throw new Error(answer.error ?? `The server refused this (${response.status}).`);
+}
+
+const KEPT = "Your entry is kept.";
+const BROKEN = `citydeck could not start. Check the connection, or try another browser. ${KEPT}`;
+
+/** @type {Worker | undefined} The app's Python, so that the page takes taps while it starts or thinks. */
+let worker;
+/** @type {Map<string, { resolve(answer: unknown): void, reject(error: Error): void }>} */
+const waiting = new Map();
+
+/** The next question starts a new worker. @param {string} why */
+function stop(why) {
+  worker?.terminate();
+  worker = undefined;
+  for (const { reject } of waiting.values()) reject(new Unreachable(why));
+  waiting.clear();
+}
+
+/** @param {MessageEvent} event */
+function hear({ data: { id, answer, error, broken } }) {
+  if (broken) return stop(`${broken} ${KEPT}`);
+  if (error) waiting.get(id)?.reject(new Error(error));
+  else waiting.get(id)?.resolve(answer);
+  waiting.delete(id);
+}
+
+function wakeDevice() {
+  if (worker || whyUnsupported()) return;
+  worker = new Worker("static/worker/worker.js", { type: "module" });
+  worker.onmessage = hear;
+  worker.onerror = () => stop(BROKEN);
+}
+
+/** @param {string} question @param {object} request @param {Blob} [file] */
+async function askDevice(question, request, file) {
+  const pdf = file && (await asPdf(file));
+  wakeDevice();
+  if (!worker) throw new Unreachable(`${whyUnsupported()} ${KEPT}`);
+  const id = newId();
+  worker.postMessage({ id, question, request, file, pdf });
+  return new Promise((resolve, reject) => waiting.set(id, { resolve, reject }));
+}
+
+/** Python has no PDF renderer here, so the browser draws the pages. @param {Blob} file */
+async function asPdf(file) {
+  if (!(await file.slice(0, 4096).text()).includes("%PDF-")) return undefined;
+  const { openPdf } = await import("../app/pdf.js");
+  return openPdf(file);
 }

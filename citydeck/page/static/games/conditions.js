@@ -1,13 +1,23 @@
-// A city's set-up: the conditions with their rules, the difficulty and the rulings.
+// A city's set-up: the conditions with their rules, the difficulty, the rulings and any expansions.
 
-import { button, fold, group, hint, note, select, toggle } from "../parts/controls.js";
+import {
+  button,
+  field,
+  fold,
+  group,
+  hint,
+  iconButton,
+  note,
+  numberField,
+  select,
+  toggle,
+} from "../parts/controls.js";
 import { capital, html } from "../parts/html.js";
 import { gameOf } from "../state/catalogue.js";
 import { confirmDoubt, numbersIn } from "../state/entries.js";
-import { afterPhoto } from "../state/opening.js";
+import { afterPhoto } from "../state/photos.js";
 import { back, replaceRoute } from "../state/route.js";
-import { edit, setKey } from "../state/tables.js";
-import { expansions } from "./expansions.js";
+import { edit, setKey, setTools } from "../state/tables.js";
 import { hardness } from "./hardness.js";
 
 /** @type {Record<string, [label: string, words: Record<string, string>]>} */
@@ -87,4 +97,53 @@ export function view(table, subject) {
         id: "done",
       })}
     </div>`;
+}
+
+const EXTRA = "extra ";
+
+/** The expansions' keys in the city file. @param {Table} table */
+export const expansionsOf = (table) =>
+  Object.keys(table.entry.keys).filter((key) => key.startsWith(EXTRA));
+
+/** @param {Table} table @param {string} key */
+function expansion(table, key) {
+  const name = capital(key.slice(EXTRA.length));
+  const remove = () =>
+    edit(table, ({ keys }) => {
+      delete keys[key];
+      delete keys[`claim ${key.replaceAll(" ", "-")}`];
+    });
+  /** @param {string} points */
+  const set = (points) => setKey(table, "", key, points, true);
+  return html`
+    <div class="pair" key=${key}>
+      ${numberField(`${name}: your points`, table.entry.keys[key], set, true)}
+      ${iconButton("trash", `Remove ${name}`, remove)}
+    </div>`;
+}
+
+/** An expansion's cards are unknown, so the players count its points. @param {Table} table */
+function expansions(table) {
+  const typed = table.tools.expansion ?? "";
+  const name = (typed.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join(" ");
+  function add() {
+    setKey(table, "", EXTRA + name, table.entry.keys[EXTRA + name] || "0");
+    setTools(table, { expansion: "" });
+  }
+  const type = (/** @type {string} */ expansion) => setTools(table, { expansion });
+  return fold(
+    "Expansions",
+    [
+      hint(
+        "citydeck does not know an expansion's cards. Count its points yourself, and enter its blocks as X. The city is then scored, but not proven.",
+      ),
+      ...expansionsOf(table).map((key) => expansion(table, key)),
+      html`
+        <div class="pair">
+          ${field("Name of an expansion", typed, type, { maxlength: 30 })}
+          ${button("Add", add, { disabled: !name })}
+        </div>`,
+    ],
+    expansionsOf(table).length > 0,
+  );
 }

@@ -2,21 +2,24 @@
 
 import { photoButtons, photoInvitation } from "../parts/camera.js";
 import { button, group, hint, note, toggle } from "../parts/controls.js";
-import { doubts } from "../parts/doubts.js";
 import { editor } from "../parts/editor.js";
 import { html } from "../parts/html.js";
 import { switchTo } from "../parts/placing.js";
-import { remarks, warning } from "../parts/remarks.js";
+import { doubts, remarks, warning } from "../parts/remarks.js";
 import { gameOf } from "../state/catalogue.js";
 import { hasCity, numbersIn } from "../state/entries.js";
 import { go } from "../state/route.js";
 import { freshAnswer } from "../state/scoring.js";
 import { setTools } from "../state/tables.js";
-import { blockPalette, blockSwitches } from "./blocks.js";
-import { cardPalette, cardPlacing, cardsShowing, laidTwice } from "./cards.js";
 import { setting } from "./conditions.js";
-
-/** @typedef {import("../parts/placing.js").Placing} Placing */
+import {
+  blockPalette,
+  blockSwitches,
+  cardPalette,
+  cardPlacing,
+  cardsShowing,
+  laidTwice,
+} from "./palettes.js";
 
 /** @param {Table} table */
 function conditionsButton(table) {

@@ -2,12 +2,11 @@
 
 import { photoButtons, photoInvitation } from "../parts/camera.js";
 import { fold, group, hint, numberField, stepper, toggle } from "../parts/controls.js";
-import { doubts } from "../parts/doubts.js";
 import { editor } from "../parts/editor.js";
 import { capital, html } from "../parts/html.js";
 import { eraser, palette, switchTo, tileButton, typedPiece } from "../parts/placing.js";
 import { currentPlayer, nameField, nameOf, playerChips, retailSwitch } from "../parts/players.js";
-import { remarks, warning } from "../parts/remarks.js";
+import { doubts, remarks, warning } from "../parts/remarks.js";
 import { gameOf } from "../state/catalogue.js";
 import { hasCity, numbersIn } from "../state/entries.js";
 import { edit, setKey, setTools } from "../state/tables.js";

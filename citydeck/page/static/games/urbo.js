@@ -1,8 +1,8 @@
 // Entering an Urbo table: the hands, and the city if it is to be checked.
 
+import { describe, lookOf, tile } from "../parts/board.js";
 import { photoButtons, photoInvitation } from "../parts/camera.js";
 import { button, field, fold, group, hint, toggle } from "../parts/controls.js";
-import { doubts } from "../parts/doubts.js";
 import { editor } from "../parts/editor.js";
 import { classes, html } from "../parts/html.js";
 import {
@@ -14,8 +14,7 @@ import {
   typedPiece,
 } from "../parts/placing.js";
 import { currentPlayer, nameField, playerChips, retailSwitch } from "../parts/players.js";
-import { remarks, warning } from "../parts/remarks.js";
-import { describe, lookOf, tile } from "../parts/tiles.js";
+import { doubts, remarks, warning } from "../parts/remarks.js";
 import { gameOf } from "../state/catalogue.js";
 import { hasCity, partOf, setCell } from "../state/entries.js";
 import { freshAnswer } from "../state/scoring.js";
@@ -119,7 +118,7 @@ export function view(table) {
   const player = currentPlayer(table);
   const inCity = table.tools.tab === "cells" || table.tools.tab === "typed" || !player;
   const typing = table.tools.tab === "typed";
-  /** @type {import("../parts/placing.js").Placing} */
+  /** @type {Placing} */
   const placing = {
     table,
     owner: "",

@@ -9,7 +9,7 @@ import { addEntrant, entrants, setEntrant } from "./entrants.js";
 import { logFile, store } from "./logged.js";
 import { today } from "./parts.js";
 
-/** @typedef {{ finished?: boolean, again?: boolean, send?: boolean }} Wishes */
+/** @typedef {{ finished?: boolean, again?: boolean, send?: boolean }} AddOptions */
 
 const DONE = {
   added: "Added to the log",
@@ -26,26 +26,26 @@ function offer(text, label, act) {
   notify("added", { text, tone: "plain", action: [label, take] });
 }
 
-/** Asks first if the game may not be over. @param {(table: Table, wishes: Wishes) => unknown} add */
+/** Asks first if the game may not be over. @param {(table: Table, options: AddOptions) => unknown} add */
 const ifOver =
   (add) =>
-  (/** @type {Table} */ table, /** @type {Wishes} */ wishes = {}) => {
+  (/** @type {Table} */ table, /** @type {AddOptions} */ options = {}) => {
     const doubt = table.answer?.hints.unfinished || (isUnderWay(table) && "This game is not over.");
-    if (!doubt) return add(table, wishes);
-    offer(doubt, "Add it anyway", () => add(table, { ...wishes, finished: true }));
+    if (!doubt) return add(table, options);
+    offer(doubt, "Add it anyway", () => add(table, { ...options, finished: true }));
   };
 
 /** @param {Table} table */
 const isUnderWay = ({ entry, answer }) =>
   entry.keys.hand || (answer?.report && "finished" in answer.report && !answer.report.finished);
 
-/** With `send`, it then offers the play's link to BG Stats. @param {Table} table @param {Wishes} wishes @returns {Promise<void>} */
-function addToLog(table, wishes) {
+/** With `send`, it then offers the play's link to BG Stats. @param {Table} table @param {AddOptions} options @returns {Promise<void>} */
+function addToLog(table, options) {
   return attempt("Checking…", async () => {
     sign(table);
-    const corrects = wishes.again ? undefined : table.links.play;
+    const corrects = options.again ? undefined : table.links.play;
     const request = {
-      ...wishes,
+      ...options,
       entry: table.entry,
       today: today(),
       corrects,
@@ -61,13 +61,15 @@ function addToLog(table, wishes) {
       link: url,
     } = await ask("logged", request, logFile());
     if (done === "unfinished") {
-      return offer(notes[0], "Add it anyway", () => addToLog(table, { ...wishes, finished: true }));
+      return offer(notes[0], "Add it anyway", () =>
+        addToLog(table, { ...options, finished: true }),
+      );
     }
     if (done !== "known") store([play]);
     link(table, "play", play.id);
     const text = [`${DONE[done]}: ${outcome}.`, ...(done === "known" ? [] : notes)].join(" ");
-    const addAgain = () => addToLog(table, { ...wishes, again: true });
-    if (wishes.send) offer(text, "Open BG Stats", () => window.open(url, "_blank", "noopener"));
+    const addAgain = () => addToLog(table, { ...options, again: true });
+    if (options.send) offer(text, "Open BG Stats", () => window.open(url, "_blank", "noopener"));
     else if (done === "known") offer(text, "Add it again", addAgain);
     else if (replaced) offer(text, "Keep both", () => keepBoth(replaced, play, addAgain));
     else offer(text, "Show", () => go("log"));
@@ -81,7 +83,7 @@ const keepBoth = (old, corrected, add) =>
     await add();
   });
 
-/** @param {Table} table @param {Wishes} wishes */
+/** @param {Table} table @param {AddOptions} options */
 function addToStandings(table, { finished }) {
   const { entry, links } = table;
   const { entrant: id = "" } = links;

@@ -1,15 +1,18 @@
-// Starts a deal, or holds a table to one.
+// Starts a deal, shows one, or holds a table to one.
 
 import { ask } from "../answers/ask.js";
-import { button, field, hint, select } from "../parts/controls.js";
+import { rule } from "../games/conditions.js";
+import { button, field, fold, hint, icon, select, waiting } from "../parts/controls.js";
 import { capital, html } from "../parts/html.js";
-import { playWithCards } from "../play/turns.js";
+import { download, paper, sendText } from "../parts/sending.js";
+import { playWithCards, startPlaying, stopPlaying } from "../play/turns.js";
 import { catalogue } from "../state/catalogue.js";
 import { hasCity, isInPlay } from "../state/entries.js";
+import { lookUp } from "../state/lookups.js";
 import { attempt, dismiss } from "../state/notices.js";
 import { tableFor } from "../state/opening.js";
 import { redraw } from "../state/redraw.js";
-import { currentTable, go, replaceRoute } from "../state/route.js";
+import { currentTable, go, home, replaceRoute } from "../state/route.js";
 import { check } from "../state/scoring.js";
 import { edit, recentTables } from "../state/tables.js";
 import { logFile } from "./logged.js";
@@ -31,7 +34,7 @@ const setter = (key) => (/** @type {string} */ value) => {
 };
 
 /** @param {string} seed With none, one is drawn. @param {Blob} [log] @returns {Promise<Entry>} */
-async function deal(seed, log, game = dealtGame()) {
+async function newDeal(seed, log, game = dealtGame()) {
   const deck = catalogue.games[game].choices.deck.includes(form.deck) ? form.deck : "";
   return (await ask("deal", { ...form, game, deck, seed }, log)).entry;
 }
@@ -82,7 +85,7 @@ function choices(take, more) {
 /** @param {string} seed @param {Blob} [log] @param {string} [game] */
 export const start = (seed, log, game) =>
   attempt("Dealing…", async () => {
-    const { id, entry } = await tableFor(await deal(seed, log, game));
+    const { id, entry } = await tableFor(await newDeal(seed, log, game));
     // A game in progress simply resumes. A finished one offers a fresh copy.
     if (isInPlay(entry)) dismiss("changed since");
     go(entry.play ? "enter" : "deal", { table: id });
@@ -118,10 +121,57 @@ export const hold = {
     <div class="sheet">
       ${hint("The city is then valid only if it can be built from that deal. To use a deal's sheet, scan its code first.")}
       ${choices(
-        (seed) => holdTo(table, () => deal(seed)),
+        (seed) => holdTo(table, () => newDeal(seed)),
         storedDeals()
           .filter(({ game }) => game === table.entry.game)
           .map((entry) => button(nameOf(entry), () => holdTo(table, () => entry))),
       )}
     </div>`,
+};
+
+/** @param {Table} table @param {(shown: ShownDeal) => View} view */
+function withDeal({ entry: { game, keys } }, view) {
+  const { answer, error } = lookUp("dealt", { entry: { game, keys, grid: {}, players: [] } });
+  return answer ? view(answer) : html`<div class="sheet">${waiting(error)}</div>`;
+}
+
+/** @param {Table} table */
+async function sheet({ entry }) {
+  const url = catalogue.app ? home() : undefined;
+  download(await ask("deal-sheet", { entry, url, paper: paper() }), "deal.pdf");
+}
+
+/** @param {Table} table @param {ShownDeal} shown */
+function overview(table, { aim, code, conditions, stacking }) {
+  /** @param {() => Promise<unknown>} job */
+  const preparing = (job) => () => attempt("Preparing…", job);
+  const sendLink = preparing(() => sendText(`${home()}#${code}`));
+  function byHand() {
+    stopPlaying(table);
+    go("enter");
+  }
+  const { play, keys } = table.entry;
+  const playable = play || keys.hand || !hasCity(table.entry);
+  return html`
+    <div class="sheet">
+      <h2>${table.entry.keys.title}</h2>
+      <p>${aim}</p>
+      <div class="panel">${conditions.map(rule)}</div>
+      ${playable && button(play ? "Back to the game" : "Play", () => startPlaying(table), { class: "primary" })}
+      ${fold("Or stack the deck (shows the order)", stacking.map(hint))}
+      <div class="ways">
+        ${button([icon("grid"), "Enter the city"], byHand)}
+        ${button([icon("link"), "Share the deal"], sendLink)}
+        ${button(
+          [icon("file"), "Deal sheet"],
+          preparing(() => sheet(table)),
+        )}
+      </div>
+    </div>`;
+}
+
+/** @type {PageScreen} */
+export const deal = {
+  title: "The deal",
+  view: (table) => withDeal(table, (shown) => overview(table, shown)),
 };

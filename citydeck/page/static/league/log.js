@@ -2,15 +2,13 @@
 
 import { ask } from "../answers/ask.js";
 import { binButton } from "../parts/bin.js";
-import { button, hint, iconButton, note, picker, waiting } from "../parts/controls.js";
+import { button, hint, icon, iconButton, note, picker, waiting } from "../parts/controls.js";
 import { html } from "../parts/html.js";
-import { icon } from "../parts/icons.js";
 import { download } from "../parts/sending.js";
 import { attempt, mention, messageOf, notify } from "../state/notices.js";
 import { openLinked } from "../state/opening.js";
 import { redraw } from "../state/redraw.js";
 import { route } from "../state/route.js";
-import { combinationsPicture } from "./combinations.js";
 import { unwonButton } from "./deals.js";
 import { changes, log, logFile, merge, removePlay } from "./logged.js";
 import { listing, today } from "./parts.js";
@@ -107,4 +105,38 @@ export function view() {
       ${binButton()}
       ${hint("The log is kept in this browser, which may clear it. An export is a safe copy, and opens on a computer too. CSV is for a spreadsheet.")}
     </div>`;
+}
+
+const PITCH = 7;
+
+/** @param {number} highest @param {Combinations} own @param {number[]} numbers */
+function triangle(highest, own, numbers) {
+  const side = (numbers.indexOf(highest) - 1) * PITCH;
+  const squares = own.map(([three, state]) => {
+    const [x, y] = [numbers.indexOf(three[0]) * PITCH, (numbers.indexOf(three[1]) - 1) * PITCH];
+    const box = { x: x + 0.5, y: y + 0.5, width: PITCH - 1, height: PITCH - 1 };
+    return html`<rect class=${state} ...${box}><title>${three.join(", ")}</title></rect>`;
+  });
+  return html`<span><svg width=${side} height=${side}>${squares}</svg><small>${highest}</small></span>`;
+}
+
+/** Every three conditions, in a triangle for each highest number. @param {Combinations} combinations @param {string} label */
+function combinationsPicture(combinations, label) {
+  const numbers = [...new Set(combinations.flatMap(([three]) => three))].sort((a, b) => a - b);
+  const triangles = numbers.slice(2).map((highest) =>
+    triangle(
+      highest,
+      combinations.filter(([three]) => three[2] === highest),
+      numbers,
+    ),
+  );
+  /** @param {string} state @param {string} words */
+  const key = (state, words) =>
+    html`<span><svg width="12" height="12"><rect class=${state} x="1" y="1" width="10" height="10" /></svg> ${words}</span>`;
+  return html`
+    <section class="panel stack">
+      <div class="combinations" role="img" aria-label=${label}>${triangles}</div>
+      <p class="hint legend">${key("won", "Won")}${key("played", "Played")}${key("", "Not yet")}</p>
+      <p class="hint">A square is three conditions: the highest is under its triangle, the middle one counts down from 2, and the lowest across from 1.</p>
+    </section>`;
 }

@@ -9,15 +9,14 @@ import {
   field,
   fold,
   hint,
+  icon,
   iconButton,
   picker,
   stepper,
   textArea,
 } from "../parts/controls.js";
 import { html } from "../parts/html.js";
-import { icon } from "../parts/icons.js";
-import { paper } from "../parts/paper.js";
-import { download } from "../parts/sending.js";
+import { download, paper } from "../parts/sending.js";
 import { binFor } from "../state/bin.js";
 import { catalogue } from "../state/catalogue.js";
 import { attempt } from "../state/notices.js";

@@ -3,9 +3,8 @@
 import { binned, emptyBin, putBack } from "../state/bin.js";
 import { notify } from "../state/notices.js";
 import { go } from "../state/route.js";
-import { button, hint } from "./controls.js";
+import { button, hint, icon } from "./controls.js";
 import { dateAndTime, html } from "./html.js";
-import { icon } from "./icons.js";
 
 /** For any screen on which things can be removed. */
 export function binButton() {

@@ -6,9 +6,8 @@ import { partOf } from "../state/entries.js";
 import { openSource } from "../state/opening.js";
 import { photoOf } from "../state/photos.js";
 import { go } from "../state/route.js";
-import { button, picker } from "./controls.js";
+import { button, icon, picker } from "./controls.js";
 import { html } from "./html.js";
-import { icon } from "./icons.js";
 
 export const CAMERA = { accept: "image/*", capture: "environment", onClick: expectPhoto };
 

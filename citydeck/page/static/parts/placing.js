@@ -2,19 +2,9 @@
 
 import { partOf, setCell } from "../state/entries.js";
 import { edit, setTools } from "../state/tables.js";
-import { button, field, group, hint, note, toggle } from "./controls.js";
+import { describe, lookOf, tile } from "./board.js";
+import { button, field, group, hint, icon, note, toggle } from "./controls.js";
 import { html } from "./html.js";
-import { icon } from "./icons.js";
-import { describe, lookOf, tile } from "./tiles.js";
-
-/**
- * How one grid takes pieces. Unless `lay` says otherwise, a piece is a cell's text.
- * @typedef {object} Placing
- * @property {Table} table
- * @property {Owner} owner
- * @property {(part: Part, cell: Cell, piece: string) => void} [lay]
- * @property {(piece: string) => boolean} [stays] Whether it stays chosen for further cells.
- */
 
 const ERASER = "";
 

@@ -1,7 +1,12 @@
 // Hands text and files to the phone's share sheet or, with none, to the clipboard and downloads.
+// Sheets and kits are made for the chosen paper.
 
 import { onIosHomeScreen } from "../app/platform.js";
+import { catalogue } from "../state/catalogue.js";
 import { attempt, dismiss, mention, notify } from "../state/notices.js";
+import { Records } from "../state/records.js";
+import { redraw } from "../state/redraw.js";
+import { select } from "./controls.js";
 
 const KEEP_DOWNLOAD_MS = 60000;
 
@@ -64,3 +69,21 @@ async function copy(text) {
 
 /** @param {string} text */
 export const sendText = (text) => share({ text }, () => copy(text));
+
+/** @type {Records<string>} */
+const settings = new Records("setting", 1);
+let chosen = settings.get("paper");
+
+/** @param {string[]} offered */
+export const paper = (offered = Object.keys(catalogue.papers)) =>
+  chosen && offered.includes(chosen) ? chosen : catalogue.paper;
+
+/** @param {string[]} offered */
+export function paperChoice(offered) {
+  const options = offered.map((id) => [id, catalogue.papers[id]]);
+  return select("Paper", options, paper(offered), (id) => {
+    chosen = id;
+    settings.put("paper", id);
+    redraw();
+  });
+}

@@ -1,14 +1,12 @@
 // Everything that a photo or a message left unsure, each with its reason, to confirm or correct.
 
-import { board } from "../parts/board.js";
+import { board, describe, lookOf, tile } from "../parts/board.js";
 import { photoButtons } from "../parts/camera.js";
 import { button, hint, note } from "../parts/controls.js";
-import { confirmCells, crop } from "../parts/doubts.js";
 import { html } from "../parts/html.js";
 import { switchTo } from "../parts/placing.js";
 import { nameOf } from "../parts/players.js";
-import { remarks } from "../parts/remarks.js";
-import { describe, lookOf, tile } from "../parts/tiles.js";
+import { confirmCells, crop, remarks } from "../parts/remarks.js";
 import {
   confirmDoubt,
   coordinates,
@@ -19,7 +17,7 @@ import {
   partOf,
   playerOf,
 } from "../state/entries.js";
-import { afterPhoto } from "../state/opening.js";
+import { afterPhoto } from "../state/photos.js";
 import { go, replaceRoute } from "../state/route.js";
 import { edit } from "../state/tables.js";
 

@@ -1,8 +1,19 @@
 // The frame of the page: the title above, the screen, and the bar under the thumb.
 
-import { button, iconButton } from "../parts/controls.js";
+import * as conditions from "../games/conditions.js";
+import * as opolis from "../games/opolis.js";
+import * as plain from "../games/plain.js";
+import * as rome from "../games/rome.js";
+import * as urbo from "../games/urbo.js";
+import * as coach from "../league/coach.js";
+import { deal, deals, hold } from "../league/deals.js";
+import * as log from "../league/log.js";
+import * as standings from "../league/standings.js";
+import { binScreen } from "../parts/bin.js";
+import { button, icon, iconButton } from "../parts/controls.js";
 import { classes, html, signed } from "../parts/html.js";
-import { icon } from "../parts/icons.js";
+import * as playing from "../play/game.js";
+import * as review from "../play/review.js";
 import { awaitsTurn } from "../play/turns.js";
 import { gameOf } from "../state/catalogue.js";
 import { isUnsure } from "../state/entries.js";
@@ -10,7 +21,41 @@ import { dismiss, notices } from "../state/notices.js";
 import { back, go, route } from "../state/route.js";
 import { freshAnswer, summary } from "../state/scoring.js";
 import { redo, undo } from "../state/tables.js";
-import { SCREENS } from "./index.js";
+import * as doubts from "./doubts.js";
+import * as photo from "./photo.js";
+import { card, rules } from "./rules.js";
+import * as score from "./score.js";
+import * as share from "./share.js";
+import { link, tables } from "./tables.js";
+
+/** @type {Record<string, PageScreen>} By the game's folder. Any other game is typed as a city file. */
+const ENTRY_SCREENS = { opolis, urbo, rome };
+
+/** A table that is played here gets its city from its moves. @param {Table} table */
+const entryScreen = (table) =>
+  table.entry.play ? playing : (ENTRY_SCREENS[gameOf(table).folder] ?? plain);
+
+/** @type {Record<string, PageScreen>} Every screen, by the name that `go` takes. */
+const SCREENS = {
+  enter: { view: (table) => entryScreen(table).view(table) },
+  score,
+  share,
+  tables,
+  conditions,
+  doubts,
+  photo,
+  removed: binScreen,
+  review,
+  rules,
+  card,
+  link,
+  deals,
+  deal,
+  hold,
+  coach,
+  log,
+  standings,
+};
 
 /** @param {Table} table */
 function totalsText(table) {
@@ -26,7 +71,7 @@ function header(table, title) {
   if (title) return [iconButton("back", "Back", back), html`<h1>${title}</h1>`];
   const name = [html`<span>${gameOf(table).short}</span>`, icon("down")];
   const label = `${gameOf(table).short}: games and tables`;
-  /** @param {string} screen @param {import("../parts/icons.js").IconName} sign @param {string} words */
+  /** @param {string} screen @param {IconName} sign @param {string} words */
   const shortcut = (screen, sign, words) =>
     button([icon(sign), words], () => go(screen), { id: `to-${screen}`, class: "stacked" });
   return html`

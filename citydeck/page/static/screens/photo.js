@@ -1,8 +1,8 @@
 // A photo, with what was read from it drawn on top.
 
+import { artAddress, describe, lookOf } from "../parts/board.js";
 import { hint } from "../parts/controls.js";
 import { html } from "../parts/html.js";
-import { artAddress, describe, lookOf } from "../parts/tiles.js";
 import { partOf } from "../state/entries.js";
 import { photoOf } from "../state/photos.js";
 

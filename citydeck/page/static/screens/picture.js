@@ -1,7 +1,7 @@
 // A picture of the city with its score, to send to a chat.
 
+import { artAddress, describe, lookOf } from "../parts/board.js";
 import { signed } from "../parts/html.js";
-import { artAddress, describe, lookOf } from "../parts/tiles.js";
 import { gameOf } from "../state/catalogue.js";
 import { cityOwner, coordinates, extent, hasCity, isUnsure, partOf } from "../state/entries.js";
 import { outcome, VERDICTS } from "../state/scoring.js";

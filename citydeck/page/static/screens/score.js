@@ -1,19 +1,17 @@
 // The score, line by line, under the city that it is about.
 
-import { tableWays } from "../league/index.js";
-import { board } from "../parts/board.js";
+import { toLog, toStandings } from "../league/adding.js";
+import { board, lookOf } from "../parts/board.js";
 import { button, checkBox, group, hint, note, toggle } from "../parts/controls.js";
 import { problemCells } from "../parts/editor.js";
 import { html, signed } from "../parts/html.js";
 import { remarks } from "../parts/remarks.js";
-import { lookOf } from "../parts/tiles.js";
 import { gameOf } from "../state/catalogue.js";
 import { cellsAt, cityOwner, extent, hasCity, isUnsure, partOf } from "../state/entries.js";
 import { go } from "../state/route.js";
 import { freshAnswer, outcome, stands } from "../state/scoring.js";
 import { setKey, setTools } from "../state/tables.js";
-import { claims } from "./claims.js";
-import { verdict } from "./verdict.js";
+import { claims, verdict } from "./verdict.js";
 
 /** The city so far in the replay of its build. @param {Grid} grid @param {Check["steps"]} steps */
 function replayed(grid, steps) {
@@ -93,6 +91,21 @@ function expansionSwitch(table) {
   const inPlay = table.entry.keys.expansion !== "no";
   const flip = () => setKey(table, "", "expansion", inPlay ? "no" : "yes");
   return gameOf(table).expands && checkBox("The expansion was in play", inPlay, flip);
+}
+
+/** @param {Table} table */
+function tableWays(table) {
+  const { deals } = gameOf(table);
+  const { entry } = table;
+  const scored = Boolean(table.answer?.report);
+  return group("More for this table", "ways in-pairs", [
+    deals && entry.keys.order && button("The deal", () => go("deal")),
+    deals && !entry.keys.order && hasCity(entry) && button("Hold to a deal", () => go("hold")),
+    deals && scored && button("Coach", () => go("coach")),
+    scored && button("Add to log", () => toLog(table)),
+    scored && button("Add to standings", () => toStandings(table)),
+    scored && button("Send to BG Stats", () => toLog(table, { send: true })),
+  ]);
 }
 
 /** @param {Table} table */

@@ -2,11 +2,9 @@
 
 import { ask } from "../answers/ask.js";
 import { dateField, nameField, playersField } from "../league/about.js";
-import { button, field, hint } from "../parts/controls.js";
+import { button, field, hint, icon } from "../parts/controls.js";
 import { capital, html, signed } from "../parts/html.js";
-import { icon } from "../parts/icons.js";
-import { paper, paperChoice } from "../parts/paper.js";
-import { download, sendFile, sendText } from "../parts/sending.js";
+import { download, paper, paperChoice, sendFile, sendText } from "../parts/sending.js";
 import { catalogue, gameOf } from "../state/catalogue.js";
 import { attempt } from "../state/notices.js";
 import { home } from "../state/route.js";
@@ -49,7 +47,7 @@ export function view(table) {
   const settled = !checking.has(table);
   const link = code ? `${home()}#${code}` : "";
   /**
-   * @param {import("../parts/icons.js").IconName} sign @param {string} label
+   * @param {IconName} sign @param {string} label
    * @param {unknown} ready @param {() => Promise<unknown>} job
    */
   const shareButton = (sign, label, ready, job) =>

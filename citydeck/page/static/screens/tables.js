@@ -1,24 +1,23 @@
 // Games and tables: start one, return to one, open one, or print a kit.
 
 import { offlineState } from "../app/offline.js";
-import { leagueWays } from "../league/index.js";
+import { dealtGame } from "../league/deals.js";
 import { binButton } from "../parts/bin.js";
+import { describe, tile } from "../parts/board.js";
 import { CAMERA, privacy } from "../parts/camera.js";
 import {
   button,
   fold,
   group,
   hint,
+  icon,
   iconButton,
   picker,
   textArea,
   waiting,
 } from "../parts/controls.js";
 import { dateAndTime, html } from "../parts/html.js";
-import { icon } from "../parts/icons.js";
-import { paper, paperChoice } from "../parts/paper.js";
-import { download } from "../parts/sending.js";
-import { describe, tile } from "../parts/tiles.js";
+import { download, paper, paperChoice } from "../parts/sending.js";
 import { catalogue } from "../state/catalogue.js";
 import { coordinates, extent, hasCity } from "../state/entries.js";
 import { attempt } from "../state/notices.js";
@@ -128,6 +127,13 @@ function kits() {
     buttons,
   ]);
 }
+
+const leagueWays = () =>
+  group("Deals, standings and the log", "ways", [
+    dealtGame() && button("Deals", () => go("deals")),
+    button("Standings", () => go("standings")),
+    button("Log", () => go("log")),
+  ]);
 
 const view = () => html`
   <div class="sheet">

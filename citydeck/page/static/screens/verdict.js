@@ -1,14 +1,24 @@
-// Check: the verdict, each problem with a way to mend it, and the build card by card.
+// Check: the claims, the verdict, each problem with a way to mend it, and the build card by card.
 
-import { button, hint, iconButton, REPEATS, toggle } from "../parts/controls.js";
+import {
+  button,
+  checkBox,
+  fold,
+  hint,
+  icon,
+  iconButton,
+  numberField,
+  REPEATS,
+  toggle,
+} from "../parts/controls.js";
 import { html } from "../parts/html.js";
-import { icon } from "../parts/icons.js";
 import { switchTo } from "../parts/placing.js";
+import { nameOf } from "../parts/players.js";
 import { slipButton } from "../parts/remarks.js";
-import { cellsAt, cityOwner, partOf } from "../state/entries.js";
+import { cellsAt, cityOwner, confirmDoubt, partOf, playerOf } from "../state/entries.js";
 import { go } from "../state/route.js";
 import { check, checkForLonger, checking, freshAnswer, VERDICTS } from "../state/scoring.js";
-import { setTools } from "../state/tables.js";
+import { edit, setTools } from "../state/tables.js";
 
 /** Opens the grid at the first of these cells. @param {Table} table @param {Owner} owner @param {Cell[]} cells */
 function mend(table, owner, [cell]) {
@@ -68,5 +78,54 @@ export function verdict(table) {
       ${found.undecided && html`<p>${found.undecided}</p>`}
       ${found.out_of_time && !table.tools.longer && button("Try for longer", () => checkForLonger(table))}
       ${found.steps.length > 0 && replay(table, found.steps)}
+    </section>`;
+}
+
+/**
+ * A total that a person enters settles any doubt about what was claimed.
+ * @param {Table} table @param {Owner} owner @param {string} key @param {string} value
+ */
+function typeClaim(table, owner, key, value) {
+  /** @param {Entry} entry */
+  function change(entry) {
+    const part = partOf(entry, owner);
+    part.keys[key] = value;
+    if (key === "claim" && /\d/.test(value)) confirmDoubt(part, "claim");
+  }
+  edit(table, change, owner + key);
+}
+
+/** @param {Table} table @param {Player} player */
+function winnerBox(table, player) {
+  const { id, wins } = player;
+  const flip = () =>
+    edit(table, (entry) => Object.assign(playerOf(entry, id) ?? {}, { wins: !wins }));
+  return checkBox(`${nameOf(player)} claims the win`, Boolean(wins), flip);
+}
+
+/** @param {Table} table @param {Owner} owner @param {Result} [result] */
+export function claims(table, owner, result) {
+  if (!result) return null;
+  const { keys } = partOf(table.entry, owner);
+  const { players } = table.entry;
+  /** @param {string} label @param {string} key */
+  const claim = (label, key) =>
+    numberField(label, keys[key], (text) => typeClaim(table, owner, key, text), true);
+  async function checkAndShow() {
+    await check(table);
+    document.querySelector(".verdict")?.scrollIntoView({ block: "end" });
+  }
+  return html`
+    <section class="panel stack" key=${owner}>
+      <h2>Counted it yourselves?</h2>
+      ${players.length > 1 && players.map((player) => winnerBox(table, player))}
+      <div class="pair">
+        ${claim(owner ? `Claimed total of ${result.player}` : "Claimed total", "claim")}
+        ${button("Compare", checkAndShow)}
+      </div>
+      ${fold(
+        "Claimed lines",
+        result.lines.map(({ id, label }) => claim(label, `claim ${id}`)),
+      )}
     </section>`;
 }

@@ -2,33 +2,12 @@
 
 import { ask } from "../answers/ask.js";
 import { catalogue, gameOf } from "./catalogue.js";
-import {
-  generalDoubts,
-  hasCity,
-  hasDoubt,
-  isUnsure,
-  numbersIn,
-  partOf,
-  playerOf,
-} from "./entries.js";
-import { whileReading } from "./interrupted.js";
-import { attempt, dismiss, mention, messageOf, notify } from "./notices.js";
-import { keepPhoto } from "./photos.js";
+import { hasCity } from "./entries.js";
+import { attempt, dismiss, messageOf, notify } from "./notices.js";
+import { afterPhoto, chosenConditions, placeHand, placePhoto } from "./photos.js";
 import { go, replaceRoute, route } from "./route.js";
-import { check, freshAnswer, receive, score } from "./scoring.js";
-import {
-  addTable,
-  codeEnding,
-  edit,
-  findTable,
-  isBlank,
-  link,
-  setTools,
-  tables,
-} from "./tables.js";
-
-/** Less than a game takes. A later photo is of another game. */
-const RETAKE_MS = 10 * 60 * 1000;
+import { freshAnswer, receive, score } from "./scoring.js";
+import { addTable, codeEnding, findTable, link, setTools } from "./tables.js";
 
 /** @param {Blob} source @param {object} request @returns {Promise<Opened>} */
 function read(source, request = {}) {
@@ -96,70 +75,6 @@ export const openLinked = (kind, id, source) =>
     show({ screen: "score", table: table.id }, from);
   });
 
-/** Whether a photo goes into this table: it has no city, or its last photo has just left doubts. @param {Table} table */
-const awaitsPhoto = ({ entry, changed }) =>
-  !hasCity(entry) || Boolean(entry.photo && hasDoubt(entry) && Date.now() - changed < RETAKE_MS);
-
-/** The keys that have a value. @param {Entry} entry @param {string[]} [names] */
-const keysOf = ({ keys }, names = Object.keys(keys)) =>
-  Object.fromEntries(names.filter((name) => keys[name]).map((name) => [name, keys[name]]));
-
-/** @param {Part} part @param {Part} seen The city in a photo. */
-function copyCity(part, { grid, marks, reasons, photo, keys }) {
-  Object.assign(part, { grid, marks, reasons, photo, cards: undefined });
-  part.keys.unsure = keys.unsure ?? "";
-}
-
-/**
- * A photo fills the player that it was chosen for, or a table that awaits one. Otherwise it is
- * another game, which keeps only the settings that were on show, such as the difficulty.
- * @param {Entry} read @param {Photo} photo @param {Table} [table] @param {Owner} owner
- */
-function placePhoto(read, photo, table, owner = "") {
-  const [player] = read.players;
-  (player ?? read).photo = keepPhoto(photo);
-  const fits = table && tables.has(table.id) && table.entry.game === read.game;
-  if (fits && player && playerOf(table.entry, owner)) {
-    edit(table, (entry) => copyCity(partOf(entry, owner), player));
-    return table;
-  }
-  if (fits && !player && awaitsPhoto(table)) {
-    if (hasCity(table.entry)) mention("This photo replaced the unsure one.");
-    edit(table, (entry) => {
-      entry.keys = { ...read.keys, ...keysOf(entry), ...keysOf(read, ["conditions"]) };
-      copyCity(entry, read);
-    });
-    return table;
-  }
-  if (fits)
-    read.keys = { ...keysOf(table.entry, Object.keys(gameOf(table).choices ?? {})), ...read.keys };
-  const deal = table?.entry.keys.order ? ", not held to the deal" : "";
-  if (table && !isBlank(table)) mention(`This is a new table${deal}. The last one is kept.`);
-  return addTable(read);
-}
-
-/** A hand has no place for doubts, so it is taken only if every card is sure. @param {Opened} opened @param {Table} table @param {Owner} owner */
-function placeHand({ entry, photo }, table, owner) {
-  if (!entry || !photo || photo.outlines.some(({ kind }) => kind !== "sure") || hasDoubt(entry)) {
-    throw new Error(
-      "Not every card of that hand could be read. Lay them side by side, with table all round, or tap them in.",
-    );
-  }
-  const cards = Object.values(entry.grid);
-  edit(table, (own) => {
-    partOf(own, owner).keys.hand = cards.join(" ");
-  });
-  mention(`${cards.length} ${cards.length > 1 ? "cards were" : "card was"} read.`);
-}
-
-/** Where a photo leads: to its doubts, to the counts that it cannot show, or to its verdict. @param {Table} table @param {Owner} [owner] @returns {Route} */
-export function afterPhoto(table, owner) {
-  if (isUnsure(table.entry)) return { screen: "doubts", table: table.id, subject: owner };
-  if (table.entry.players.length) return { screen: "enter", table: table.id };
-  check(table);
-  return { screen: "score", table: table.id };
-}
-
 /**
  * Stores what was read, and chooses its screen.
  * @param {Opened} opened @param {Table} [into] @param {Owner} [owner]
@@ -189,14 +104,6 @@ function show(to, from) {
   else if (to.table !== route.table || to.screen === "card") {
     notify("opened", { text: "It has been read.", tone: "plain", action: ["Open", visit] });
   }
-}
-
-/** Conditions that were chosen for a city still to come need not be in its photo. @param {Table} table */
-function chosenConditions(table) {
-  const { conditions } = table.entry.keys;
-  const chosen = numbersIn(conditions).length === gameOf(table).in_play;
-  const sure = !generalDoubts(table.entry).includes("conditions");
-  return chosen && sure && awaitsPhoto(table) ? { conditions } : {};
 }
 
 /**
@@ -230,4 +137,38 @@ export async function openLink(link) {
     linkFailure = messageOf(error);
     if (route === from) replaceRoute(from);
   }
+}
+
+const KEY = "citydeck/reading";
+const LOST = "The page was reloaded before the photo or file was read. Choose it again.";
+
+/** @template T @param {(storage: Storage) => T} use */
+function inTab(use) {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return undefined; // Storage is full or switched off.
+  }
+}
+
+let leaving = false;
+addEventListener("beforeunload", () => {
+  leaving = true;
+});
+
+/** @template T @param {() => Promise<T>} read */
+async function whileReading(read) {
+  leaving = false;
+  inTab((storage) => storage.setItem(KEY, "1"));
+  try {
+    return await read();
+  } finally {
+    // Leaving the page fails the request too.
+    if (!leaving) inTab((storage) => storage.removeItem(KEY));
+  }
+}
+
+export function reportInterrupted() {
+  if (inTab((storage) => storage.getItem(KEY))) notify("failure", { text: LOST, tone: "bad" });
+  inTab((storage) => storage.removeItem(KEY));
 }

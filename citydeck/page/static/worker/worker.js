@@ -1,8 +1,98 @@
 // The app's Python, off the page's thread. It answers one question at a time.
+// Pyodide starts with just the scorer. Each library follows when Python first imports it.
 
-import { FatalError } from "./downloads.js";
+import { download, downloadModule, FatalError, nonFatal, urlOf } from "./downloads.js";
 import { decode } from "./pictures.js";
-import { askPython } from "./python.js";
+
+const PACKAGES = "/packages";
+const RUNTIME = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
+const CRASHED = "citydeck stopped working in this browser, perhaps for lack of memory.";
+
+/**
+ * Downloads Pyodide's files, and makes `fetch` hand it those copies. Left to fetch them itself,
+ * Pyodide waits for ever if a download fails.
+ * @param {string[]} paths
+ */
+async function preload(paths) {
+  const files = await Promise.all(paths.map(download));
+  const ready = new Map(paths.map((path, at) => [urlOf(path), files[at]]));
+  const realFetch = self.fetch;
+  self.fetch = async (resource, options) => {
+    const file = ready.get(String(resource));
+    ready.delete(String(resource));
+    const headers = { "Content-Type": "application/wasm" };
+    return file ? new Response(file, { headers }) : realFetch(resource, options);
+  };
+}
+
+/** @param {any} pyodide @param {ArrayBuffer} archive */
+function unpack(pyodide, archive) {
+  pyodide.unpackArchive(archive, "zip", { extractDir: PACKAGES });
+  pyodide.runPython("import importlib; importlib.invalidate_caches()");
+}
+
+async function start() {
+  const [{ loadPyodide }, scorer] = await Promise.all([
+    downloadModule("lib/pyodide/pyodide.js"),
+    download("packs/scorer.zip"),
+    preload(RUNTIME.map((name) => `lib/pyodide/${name}`)),
+  ]);
+  const pyodide = await loadPyodide({
+    indexURL: urlOf("lib/pyodide/"),
+    createPyodideModule: (await downloadModule("lib/pyodide/pyodide.asm.js")).default,
+    env: { PYTHONPATH: PACKAGES },
+  });
+  unpack(pyodide, scorer);
+  return { pyodide, device: pyodide.pyimport("citydeck.page.device") };
+}
+
+const started = start();
+started.catch(() => {}); // The first question reports it.
+/** @type {Map<string, Promise<void>>} Each pack's installation, once it has begun. */
+const packs = new Map();
+
+/** @param {string} pack */
+async function install(pack) {
+  const { pyodide } = await started;
+  try {
+    unpack(pyodide, await download(`packs/${pack}.zip`));
+  } catch (error) {
+    packs.delete(pack);
+    throw nonFatal(error);
+  }
+}
+
+/** @param {string} question @param {object} request @param {ArrayBufferView} file */
+async function askOnce(question, request, file) {
+  try {
+    const { device } = await started;
+    const result = device.reply(question, JSON.stringify(request), file);
+    if (typeof result === "string") return JSON.parse(result);
+    const answer = new Blob([result.toJs()], { type: "application/pdf" });
+    result.destroy();
+    return { answer };
+  } catch (error) {
+    console.error(error);
+    throw error instanceof FatalError ? error : new FatalError(CRASHED);
+  }
+}
+
+/**
+ * Asks Python. If it needs a pack of libraries, installs that and asks again.
+ * @param {string} question @param {object} request @param {ArrayBufferView} file
+ */
+async function askPython(question, request, file) {
+  const tried = new Set();
+  for (;;) {
+    const { answer, error, needs } = await askOnce(question, request, file);
+    if (answer) return answer;
+    if (error) throw new Error(error);
+    if (tried.has(needs)) throw new FatalError(CRASHED);
+    tried.add(needs);
+    if (!packs.has(needs)) packs.set(needs, install(needs));
+    await packs.get(needs);
+  }
+}
 
 /** @typedef {{ id: string, question: string, request: object, file?: Blob, pdf?: import("./pictures.js").Pdf }} Question */
 

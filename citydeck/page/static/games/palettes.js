@@ -1,12 +1,13 @@
-// Entering a city by whole cards: their palette, and laying one.
+// The two palettes of a Sprawlopolis city: whole cards, and single blocks.
 
-import { classes, html } from "../parts/html.js";
-import { palette, pieceButton } from "../parts/placing.js";
-import { describe, lookOf, tile } from "../parts/tiles.js";
+import { describe, lookOf, tile } from "../parts/board.js";
+import { toggle } from "../parts/controls.js";
+import { capital, classes, html } from "../parts/html.js";
+import { eraser, palette, pieceButton, tileButton } from "../parts/placing.js";
 import { gameOf } from "../state/catalogue.js";
 import { cardCells, coordinates, QUARTERS, setCell } from "../state/entries.js";
-
-/** @typedef {import("../parts/placing.js").Placing} Placing */
+import { setTools } from "../state/tables.js";
+import { expansionsOf } from "./conditions.js";
 
 /** The blocks that a card shows, in reading order. @param {Table} table @param {Card} card */
 function faceOf({ tools }, { number, faces }) {
@@ -80,4 +81,46 @@ export function cardPalette(placing) {
   }
   const cards = [...gameOf(table).cards].sort((a, b) => order(a).localeCompare(order(b)));
   return palette("Cards", 6, cards.map(cardButton));
+}
+
+const SECTIONS = 6;
+
+/** A switch for each further network, such as a river, and for each mark. @param {Table} table */
+export function blockSwitches(table) {
+  const { networks, marks } = gameOf(table);
+  const on = table.tools.switches ?? [];
+  return [networks, marks].flatMap((kind) =>
+    kind.map((name) => {
+      const others = on.filter((other) => !kind.includes(other));
+      const switches = on.includes(name) ? others : [...others, name];
+      const flip = () => setTools(table, { switches, piece: undefined });
+      return toggle(capital(name), on.includes(name), flip);
+    }),
+  );
+}
+
+/** A row for each zone. The blocks with no section, and the eraser, stand beside the rows. @param {Placing} placing */
+export function blockPalette(placing) {
+  const { table } = placing;
+  const { blocks, networks } = gameOf(table);
+  const on = table.tools.switches ?? [];
+  const fitting = table.answer?.hints.blocks?.[table.tools.cell ?? ""] ?? [];
+  const offered = blocks.filter(({ extra }) => !extra || expansionsOf(table).length > 0);
+  /** @param {boolean} withSection @param {string[]} wanted */
+  const buttons = (withSection, wanted) =>
+    offered
+      .filter(({ section }) => section === withSection)
+      .filter(({ switches }) => [...switches].sort().join() === [...wanted].sort().join())
+      .map(({ text }) => tileButton(placing, text, fitting.includes(text)));
+  const rows = buttons(true, on);
+  const marks = on.filter((name) => !networks.includes(name));
+  const [first, ...others] = [
+    ...(marks.length ? buttons(false, marks) : []),
+    ...buttons(false, []),
+  ];
+  const beside = [first, eraser(placing), ...others].filter(Boolean);
+  const pieces = [];
+  while (rows.length > 0)
+    pieces.push(...rows.splice(0, SECTIONS), beside.shift() ?? html`<span />`);
+  return palette("Blocks", SECTIONS + 1, [...pieces, ...beside]);
 }
