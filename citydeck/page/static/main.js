@@ -8,13 +8,22 @@ import { frame } from "./screens/frame.js";
 import { followAddress } from "./state/address.js";
 import { gameOf, loadCatalogue } from "./state/catalogue.js";
 import { reportInterrupted } from "./state/opening.js";
-import { onRedraw } from "./state/redraw.js";
+import { warnIfFull } from "./state/records.js";
 import { currentTable } from "./state/route.js";
 import { keepScored } from "./state/scoring.js";
 import { isBlank, loadTables } from "./state/tables.js";
 
 const RETRY_MS = 3000;
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
+
+function Page() {
+  const table = currentTable();
+  keepScored(table);
+  if (table.answer) offlineSoon();
+  // On a blank table a photo is the likeliest next step, so its reader starts loading now.
+  if (table.answer && gameOf(table).photo && isBlank(table)) expectPhoto();
+  return frame(table);
+}
 
 async function start() {
   try {
@@ -28,17 +37,10 @@ async function start() {
   wake();
   ignoreBounces();
   loadTables();
-  onRedraw(() => {
-    const table = currentTable();
-    keepScored(table);
-    render(frame(table), page);
-    if (!table.answer) return;
-    offlineSoon();
-    // On a blank table a photo is the likeliest next step, so its reader starts loading now.
-    if (gameOf(table).photo && isBlank(table)) expectPhoto();
-  });
   followAddress();
   reportInterrupted();
+  warnIfFull();
+  render(html`<${Page} />`, page);
 }
 
 start();

@@ -9,6 +9,7 @@ type Marks = Record<string, Cell[]>;
 /** A player's id, or "" for what the whole table shares. */
 type Owner = string;
 type IconName = import("./parts/controls.js").IconName;
+type Signal<T> = import("@preact/signals").Signal<T>;
 type View = import("preact").ComponentChildren;
 
 /** The keys and the grid of the whole table, or of one player, as in a city file. */
@@ -85,6 +86,7 @@ interface StoredTable {
   links: { play?: string; entrant?: string };
 }
 
+/** Its fields are signals: each is replaced, and never changed in place. */
 interface Table extends StoredTable {
   /** The entries that Undo and Redo lead to, the nearest last. */
   past: Entry[];
@@ -92,6 +94,23 @@ interface Table extends StoredTable {
   /** The field being typed in, so that a run of keys is one step to undo. */
   typing?: string;
   answer?: Answer;
+  /** Whether it awaits a score, a verdict, or a move. It asks for one of each at a time. */
+  scoring: boolean;
+  checking: boolean;
+  moving: boolean;
+  /** The entry whose check was last started. A check that fails is not started again unasked. */
+  checkStarted?: Entry;
+}
+
+/** An answer, or why there is none. */
+interface Known {
+  // biome-ignore lint/suspicious/noExplicitAny: each question has its own shape.
+  answer?: any;
+  error?: string;
+  asking?: boolean;
+  /** The visit on which it was asked, and the version of what it was asked about. */
+  from?: Route;
+  version?: number;
 }
 
 /** Something in the bin. */
@@ -156,6 +175,12 @@ interface Game {
 }
 
 interface Catalogue {
+  /** The code of the page's language, and its translation of each English phrase. */
+  language: string;
+  words: Record<string, string>;
+  /** Which plural form each number below 200 takes. Larger ones go by their last two digits. */
+  plurals: number[];
+  lists: Record<string, string>;
   games: Record<string, Game>;
   papers: Record<string, string>;
   kit_papers: string[];

@@ -14,11 +14,23 @@ from citydeck.page.site import build, downloads, libraries
 from tests.helpers import ROOT, database, run
 
 
-@pytest.mark.parametrize("name", ["preact", "htm"])
-def test_a_carried_library_is_the_pinned_one_with_its_licence(name):
-    package = ROOT / "node_modules" / name
-    assert (STATIC / f"vendor/{name}.js").read_bytes() == (package / f"dist/{name}.mjs").read_bytes()
-    assert (STATIC / f"vendor/{name}.LICENSE").read_bytes() == (package / "LICENSE").read_bytes()
+@pytest.mark.parametrize(
+    ("module", "licence"),
+    [
+        ("preact/dist/preact", "preact"),
+        ("preact/hooks/dist/hooks", "preact"),
+        ("@preact/signals/dist/signals", "signals"),
+        ("@preact/signals-core/dist/signals-core", "signals"),
+        ("htm/dist/htm", "htm"),
+    ],
+)
+def test_a_carried_library_is_the_pinned_one_with_its_licence(module, licence):
+    """Only its imports differ: a browser needs a file's address in place of a package's name."""
+    pinned = ROOT / f"node_modules/{module}.mjs"
+    carried = re.sub(rb'from"(?:@?preact/)?([\w-]+)"', rb'from"./\1.js"', pinned.read_bytes())
+    assert (STATIC / f"vendor/{pinned.stem}.js").read_bytes() == carried
+    package = next(folder for folder in pinned.parents if (folder / "LICENSE").exists())
+    assert (STATIC / f"vendor/{licence}.LICENSE").read_bytes() == (package / "LICENSE").read_bytes()
 
 
 def test_each_python_library_keeps_its_licence(site):

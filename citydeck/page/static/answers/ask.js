@@ -2,7 +2,7 @@
 // citydeck/page/answers.py lists the questions.
 
 import { whyUnsupported } from "../app/platform.js";
-import { catalogue } from "../state/catalogue.js";
+import { catalogue, t } from "../state/catalogue.js";
 import { Unreachable } from "../state/notices.js";
 import { newId } from "../state/records.js";
 
@@ -17,7 +17,11 @@ export const ask = (question, request, file) =>
 
 /** Lets Python start while the page is being drawn. */
 export function wake() {
-  if (catalogue.app) wakeDevice();
+  if (!catalogue.app || worker || whyUnsupported()) return;
+  worker = new Worker("static/worker/worker.js", { type: "module" });
+  worker.onmessage = hear;
+  worker.onerror = () =>
+    stop(t("citydeck could not start. Check the connection, or try another browser."));
 }
 
 let photoExpected = false;
@@ -29,7 +33,13 @@ export function expectPhoto() {
 }
 
 const PATIENCE_MS = 120000; // Past the server's own limit, even for a long check.
-const DOWN = "The server cannot be reached. Your entry is kept, and is scored when it is back.";
+
+/** @returns {never} */
+function unreachable() {
+  throw new Unreachable(
+    t("The server cannot be reached. Your entry is kept, and is scored when it is back."),
+  );
+}
 
 /** @param {string} question @param {object} request @param {Blob} [file] */
 async function askServer(question, request, file) {
@@ -40,53 +50,47 @@ async function askServer(question, request, file) {
     method: "POST",
     body: file ?? new Blob([json], { type: "application/json" }),
     signal: AbortSignal.timeout(PATIENCE_MS),
-  }).catch(() => {
-    throw new Unreachable(DOWN);
-  });
+  }).catch(unreachable);
   const isJson = response.headers.get("Content-Type")?.includes("json");
-  const answer = await (isJson ? response.json() : response.blob()).catch(() => {
-    throw new Unreachable(DOWN);
-  });
+  const answer = await (isJson ? response.json() : response.blob()).catch(unreachable);
   if (response.ok) return answer;
   throw new Error(answer.error ?? `The server refused this (${response.status}).`);
 }
-
-const KEPT = "Your entry is kept.";
-const BROKEN = `citydeck could not start. Check the connection, or try another browser. ${KEPT}`;
 
 /** @type {Worker | undefined} The app's Python, so that the page takes taps while it starts or thinks. */
 let worker;
 /** @type {Map<string, { resolve(answer: unknown): void, reject(error: Error): void }>} */
 const waiting = new Map();
 
+/** @param {string} why */
+const stopped = (why) => new Unreachable(t("{why} Your entry is kept.", { why }));
+
 /** The next question starts a new worker. @param {string} why */
 function stop(why) {
   worker?.terminate();
   worker = undefined;
-  for (const { reject } of waiting.values()) reject(new Unreachable(why));
+  for (const { reject } of waiting.values()) reject(stopped(why));
   waiting.clear();
 }
 
 /** @param {MessageEvent} event */
-function hear({ data: { id, answer, error, broken } }) {
-  if (broken) return stop(`${broken} ${KEPT}`);
-  if (error) waiting.get(id)?.reject(new Error(error));
+function hear({ data: { id, answer, error, fatal } }) {
+  /** @type {Record<string, string>} The worker names its own failures, and Python words the rest. */
+  const failures = {
+    download: t("Part of citydeck could not be downloaded. Check the connection."),
+    crash: t("citydeck stopped working in this browser, perhaps for lack of memory."),
+  };
+  if (fatal) return stop(failures[error]);
+  if (error) waiting.get(id)?.reject(new Error(failures[error] ?? error));
   else waiting.get(id)?.resolve(answer);
   waiting.delete(id);
-}
-
-function wakeDevice() {
-  if (worker || whyUnsupported()) return;
-  worker = new Worker("static/worker/worker.js", { type: "module" });
-  worker.onmessage = hear;
-  worker.onerror = () => stop(BROKEN);
 }
 
 /** @param {string} question @param {object} request @param {Blob} [file] */
 async function askDevice(question, request, file) {
   const pdf = file && (await asPdf(file));
-  wakeDevice();
-  if (!worker) throw new Unreachable(`${whyUnsupported()} ${KEPT}`);
+  wake();
+  if (!worker) throw stopped(whyUnsupported());
   const id = newId();
   worker.postMessage({ id, question, request, file, pdf });
   return new Promise((resolve, reject) => waiting.set(id, { resolve, reject }));

@@ -1,45 +1,57 @@
 // Stores the app for use with no connection, checks that it is still there, and offers updates.
 
-import { catalogue } from "../state/catalogue.js";
-import { dismiss, mention, notify } from "../state/notices.js";
-import { redraw } from "../state/redraw.js";
+import { catalogue, t } from "../state/catalogue.js";
+import { dismiss, mention, notify, offer } from "../state/notices.js";
 import { route } from "../state/route.js";
+import { signal } from "../vendor/signals.js";
 import { ON_IOS, onIosHomeScreen } from "./platform.js";
 
 const IN_IOS_BROWSER = ON_IOS && !onIosHomeScreen();
-const STORING = "citydeck is being stored for use with no connection…";
-const READY = `${IN_IOS_BROWSER ? "In this browser, " : ""}citydeck now works with no connection.`;
-const UNABLE =
-  "Here citydeck needs a connection: this browser or this address cannot keep it on the device.";
-const FAILED =
-  "citydeck could not be stored for use with no connection: the download broke, or storage is " +
-  "full. Your tables are kept. It tries again on your next visit.";
-const HOW_TO_INSTALL =
-  "To use citydeck from the home screen: choose Add to Home Screen in the browser's share menu, " +
-  "open it there, then wait until it says that it works with no connection.";
-const HOW_TO_MOVE_A_TABLE =
-  "Safari and the home-screen app keep separate tables, and a link always opens in the browser. " +
-  "To bring a table across, copy its link under Share, and paste it under Open in the other.";
-
-/** What the list of tables says about using the app with no connection. */
-export let offlineState = "";
-/** One of the sentences from STORING to FAILED, once the first check has found out. */
-let state = "";
+/** @type {Signal<"" | "storing" | "ready" | "unable" | "failed">} Empty until the first check has found out. */
+const state = signal("");
 let checking = false;
 /** @type {Route | undefined} The screen on which the last check began. */
 let checkedOn;
 /** @type {ServiceWorker | undefined} */
 let offeredUpdate;
 
-/** @param {string} next */
+function stateInWords() {
+  const ready = IN_IOS_BROWSER
+    ? t("In this browser, citydeck now works with no connection.")
+    : t("citydeck now works with no connection.");
+  return {
+    "": "",
+    storing: t("citydeck is being stored for use with no connection…"),
+    ready,
+    unable: t(
+      "Here citydeck needs a connection: this browser or this address cannot keep it on the device.",
+    ),
+    failed: t(
+      "citydeck could not be stored for use with no connection: the download broke, or storage is full. Your tables are kept. It tries again on your next visit.",
+    ),
+  }[state.value];
+}
+
+const howToInstall = () =>
+  t(
+    "To use citydeck from the home screen: choose Add to Home Screen in the browser's share menu, open it there, then wait until it says that it works with no connection.",
+  );
+
+/** What the list of tables says about using the app with no connection. */
+export function offlineAdvice() {
+  const moving = t(
+    "Safari and the home-screen app keep separate tables, and a link always opens in the browser. To bring a table across, copy its link under Share, and paste it under Open in the other.",
+  );
+  const advice = [stateInWords(), IN_IOS_BROWSER && howToInstall(), ON_IOS && moving];
+  return state.value && advice.filter(Boolean).join(" ");
+}
+
+/** @param {typeof state.value} next */
 function setState(next) {
-  if (next === state) return;
-  state = next;
-  const advice = [IN_IOS_BROWSER && HOW_TO_INSTALL, ON_IOS && HOW_TO_MOVE_A_TABLE];
-  offlineState = [state, ...advice].filter(Boolean).join(" ");
-  if (state === FAILED) notify("offline", { text: FAILED, tone: "bad" });
+  if (next === state.value) return;
+  state.value = next;
+  if (next === "failed") notify("offline", { text: stateInWords(), tone: "bad" });
   else dismiss("offline");
-  redraw();
 }
 
 /** Waits while it installs. True if that succeeded. @param {ServiceWorker} worker */
@@ -56,9 +68,8 @@ async function offerUpdate({ active, installing, waiting }) {
   if (!active || !next || next === offeredUpdate) return;
   offeredUpdate = next;
   if (!(await installs(next))) return;
-  /** @type {[string, () => void]} */
-  const action = ["Update", () => next.postMessage("take over")];
-  notify("update", { text: "A new version is ready. Your tables stay.", tone: "plain", action });
+  const takeOver = () => next.postMessage("take over");
+  offer("update", "A new version is ready. Your tables stay.", "Update", takeOver);
 }
 
 /**
@@ -79,22 +90,22 @@ async function store() {
   registration.onupdatefound = () => offerUpdate(registration);
   offerUpdate(registration);
   const { active, installing, waiting } = registration;
-  if (active && (await askWorker(active, "check"))) return setState(READY);
+  if (active && (await askWorker(active, "check"))) return setState("ready");
 
-  setState(STORING);
+  setState("storing");
   const first = installing ?? waiting;
   const stored = active ? await askWorker(active, "refill") : first && (await installs(first));
-  if (!stored) return setState(FAILED);
+  if (!stored) return setState("failed");
   await navigator.serviceWorker.ready;
-  setState(READY);
-  if (IN_IOS_BROWSER && !active) notify("install", { text: HOW_TO_INSTALL, tone: "plain" });
-  else mention(READY);
+  setState("ready");
+  if (IN_IOS_BROWSER && !active) notify("install", { text: howToInstall(), tone: "plain" });
+  else mention(stateInWords());
 }
 
 async function check() {
   if (checking) return;
   checking = true;
-  await store().catch(() => setState(UNABLE));
+  await store().catch(() => setState("unable"));
   checking = false;
 }
 
@@ -112,12 +123,12 @@ function start() {
 }
 
 /**
- * Called on each redraw once there is a first answer, so that the download does not hold that up.
+ * Called on each drawing once there is a first answer, so that the download does not hold that up.
  * A browser may clear the stored files at any time, so each new screen checks them again.
  */
 export function offlineSoon() {
-  if (!catalogue.app || route === checkedOn) return;
+  if (!catalogue.app || route.value === checkedOn) return;
   if (!checkedOn) start();
-  else if (state === READY) check();
-  checkedOn = route;
+  else if (state.value === "ready") check();
+  checkedOn = route.value;
 }

@@ -6,9 +6,9 @@ import {
   fold,
   group,
   hint,
-  iconButton,
   note,
   numberField,
+  removeButton,
   select,
   toggle,
 } from "../parts/controls.js";
@@ -118,7 +118,7 @@ function expansion(table, key) {
   return html`
     <div class="pair" key=${key}>
       ${numberField(`${name}: your points`, table.entry.keys[key], set, true)}
-      ${iconButton("trash", `Remove ${name}`, remove)}
+      ${removeButton(name, remove)}
     </div>`;
 }
 

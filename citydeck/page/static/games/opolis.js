@@ -1,6 +1,6 @@
 // Entering a city of Sprawlopolis or a sibling: from a photo, by whole cards or by single blocks.
 
-import { photoButtons, photoInvitation } from "../parts/camera.js";
+import { photoButtons } from "../parts/camera.js";
 import { button, group, hint, note, toggle } from "../parts/controls.js";
 import { editor } from "../parts/editor.js";
 import { html } from "../parts/html.js";
@@ -76,11 +76,9 @@ export function view(table) {
   const twice = laidTwice(table);
   const marks = { twice };
   const { photo } = gameOf(table);
-  const untouched = !hasCity(entry) && !tools.cell && tools.piece === undefined;
-  const cover = Boolean(photo) && untouched && photoInvitation(table);
   return html`
     <div class="bar">${photo && photoButtons(table, "")}${conditionsButton(table)}${setting(table, "difficulty")}</div>
-    ${editor(placing, { label: "The city", margin: 2, room: ["-1,-1", "4,4"], marks, onSelect, cover })}
+    ${editor(placing, { label: "The city", margin: 2, room: ["-1,-1", "4,4"], marks, onSelect })}
     <div class="dock">
       ${twice.length > 0 && note("The marked card is laid twice. The deck has only one.", "brief bad")}
       ${doubts(table, "") || remarks(table) || warning(table)}

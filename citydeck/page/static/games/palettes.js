@@ -1,6 +1,6 @@
 // The two palettes of a Sprawlopolis city: whole cards, and single blocks.
 
-import { describe, lookOf, tile } from "../parts/board.js";
+import { cardInWords, cardPicture, lookOf } from "../parts/board.js";
 import { toggle } from "../parts/controls.js";
 import { capital, classes, html } from "../parts/html.js";
 import { eraser, palette, pieceButton, tileButton } from "../parts/placing.js";
@@ -71,9 +71,8 @@ export function cardPalette(placing) {
     const face = faceOf(table, card);
     const state =
       (used.includes(card.number) && "used") || (aside.includes(card.number) && "aside");
-    const blocks = face.map((text) => describe(look, text).name).join("; ");
-    const picture = html`<span class="card">${face.map((text) => tile(look, text, true))}</span>`;
-    return pieceButton(placing, String(card.number), picture, {
+    const blocks = cardInWords(look, face);
+    return pieceButton(placing, String(card.number), cardPicture(look, face), {
       class: classes("piece", state, fits(card) && "fits"),
       "aria-label": `Card${state ? ` (${state})` : ""}: ${blocks}`,
       "data-face": face.join(" "),

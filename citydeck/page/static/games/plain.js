@@ -1,7 +1,7 @@
 // Entering a game that has no screen of its own: as a city file.
 
 import { ask } from "../answers/ask.js";
-import { button, textArea } from "../parts/controls.js";
+import { primary, textArea } from "../parts/controls.js";
 import { html } from "../parts/html.js";
 import { remarks, warning } from "../parts/remarks.js";
 import { attempt } from "../state/notices.js";
@@ -20,7 +20,7 @@ export function view(table) {
   return html`
     <div class="sheet">
       ${textArea("The table, as a city file", text, (typed) => setTools(table, { typed }))}
-      ${button("Read it", () => attempt("Reading…", read), { class: "primary" })}
+      ${primary("Read it", () => attempt("Reading…", read))}
       ${remarks(table)}${warning(table)}
     </div>`;
 }

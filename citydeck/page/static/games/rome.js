@@ -1,6 +1,6 @@
 // Entering a Rome table: each player's city and counts, and the influence round by round.
 
-import { photoButtons, photoInvitation } from "../parts/camera.js";
+import { photoButtons } from "../parts/camera.js";
 import { fold, group, hint, numberField, stepper, toggle } from "../parts/controls.js";
 import { editor } from "../parts/editor.js";
 import { capital, html } from "../parts/html.js";
@@ -8,7 +8,7 @@ import { eraser, palette, switchTo, tileButton, typedPiece } from "../parts/plac
 import { currentPlayer, nameField, nameOf, playerChips, retailSwitch } from "../parts/players.js";
 import { doubts, remarks, warning } from "../parts/remarks.js";
 import { gameOf } from "../state/catalogue.js";
-import { hasCity, numbersIn } from "../state/entries.js";
+import { numbersIn } from "../state/entries.js";
 import { edit, setKey, setTools } from "../state/tables.js";
 import { CARDS, countsOrRounds, roundsPanel, TOKENS } from "./rounds.js";
 
@@ -65,16 +65,14 @@ function countsPanel(table, player) {
 /** @param {Table} table @param {Player} player */
 function cityPanel(table, player) {
   const { side, tiles } = gameOf(table);
-  const { tab, cell, piece } = table.tools;
   const placing = { table, owner: player.id };
-  const byPoints = tab === "temple";
-  const cover = !hasCity(player) && !cell && piece === undefined && photoInvitation(table);
+  const byPoints = table.tools.tab === "temple";
   const room = ["1,1", `${side},${side}`];
   const buildings = Object.keys(tiles).map((text) => tileButton(placing, text));
   /** @param {string} typed */
   const temple = (typed) => (/^\d{1,4}$/.test(typed) ? `temple=${Number(typed)}` : undefined);
   return html`
-    ${editor(placing, { label: `The city of ${nameOf(player)}`, margin: 1, room, cover })}
+    ${editor(placing, { label: `The city of ${nameOf(player)}`, margin: 1, room })}
     <div class="dock">
       ${doubts(table, player.id) || remarks(table) || warning(table)}
       <div class="tools">

@@ -1,6 +1,6 @@
 // Rome's influence, round by round. Every round has its own place, so nothing moves under a thumb.
 
-import { button, group, hint, note, stepper, toggle } from "../parts/controls.js";
+import { button, group, hint, note, primary, sheet, stepper, toggle } from "../parts/controls.js";
 import { classes, html } from "../parts/html.js";
 import { nameOf } from "../parts/players.js";
 import { edit, setTools } from "../state/tables.js";
@@ -71,7 +71,7 @@ const tokenSteppers = (table, { number, start }) =>
 /** @param {Table} table */
 export function roundsPanel(table) {
   const { rounds, round_notes: notes = [], next: advice } = table.answer?.hints ?? {};
-  if (!rounds) return html`<div class="sheet">${hint("The rounds are on their way…")}</div>`;
+  if (!rounds) return sheet(hint("The rounds are on their way…"));
   const next = rounds.find(({ state }) => state === "next");
   const shown = rounds.find(({ number }) => number === table.tools.round) ?? next ?? rounds[0];
   const { number, start } = shown;
@@ -86,9 +86,7 @@ export function roundsPanel(table) {
   const onwards =
     next &&
     next !== shown &&
-    button(`Add round ${next.number}`, () => setTools(table, { round: next.number }), {
-      class: "primary",
-    });
+    primary(`Add round ${next.number}`, () => setTools(table, { round: next.number }));
   return html`
     <div class="sheet">
       ${group("Rounds", "pad rounds across-7", rounds.map(roundButton))}

@@ -1,7 +1,7 @@
 // Entering an Urbo table: the hands, and the city if it is to be checked.
 
 import { describe, lookOf, tile } from "../parts/board.js";
-import { photoButtons, photoInvitation } from "../parts/camera.js";
+import { photoButtons } from "../parts/camera.js";
 import { button, field, fold, group, hint, toggle } from "../parts/controls.js";
 import { editor } from "../parts/editor.js";
 import { classes, html } from "../parts/html.js";
@@ -36,17 +36,6 @@ function respell(entry) {
     keys.hand &&= keys.hand.replace(/\b[A-Z]\d+\b/g, (card) => spelled(entry, card));
 }
 
-/** Only the button says "went out": an emptied field means "not entered". @param {Table} table @param {Owner} id @param {string} text */
-function typeHand(table, id, text) {
-  /** @param {Entry} entry */
-  function change(entry) {
-    const { keys } = partOf(entry, id);
-    if (/[\p{L}\d]/u.test(text)) keys.hand = text;
-    else delete keys.hand;
-  }
-  edit(table, change, `hand ${id}`);
-}
-
 /** A hand's cards as Python read them. Until it answers, they are split at spaces. @param {Table} table @param {Player} player */
 function handOf(table, { id, keys }) {
   const read = table.answer?.hints.hands?.[id];
@@ -57,13 +46,14 @@ function handOf(table, { id, keys }) {
   };
 }
 
-/** An empty list means "went out", and no list "not entered". @param {Table} table @param {Owner} id @param {string[]} [cards] */
-function setHand(table, id, cards) {
-  edit(table, (entry) => {
-    const { keys } = partOf(entry, id);
-    if (cards) keys.hand = cards.join(" ");
-    else delete keys.hand;
-  });
+/** An empty hand means "went out", and none "not entered". @param {Table} table @param {Owner} id @param {string} [hand] @param {string} [typing] */
+function setHand(table, id, hand, typing) {
+  /** @param {Entry} entry */
+  function change(entry) {
+    if (hand === undefined) delete partOf(entry, id).keys.hand;
+    else partOf(entry, id).keys.hand = hand;
+  }
+  edit(table, change, typing);
 }
 
 /** @param {Table} table @param {Player} player */
@@ -76,12 +66,15 @@ function handPanel(table, player) {
   function held(card, at) {
     const rest = cards.filter((_, other) => other !== at);
     const plays = playable.includes(card);
-    return button(tile(look, card), () => setHand(table, id, rest.length ? rest : undefined), {
+    return button(tile(look, card), () => setHand(table, id, rest.join(" ") || undefined), {
       class: classes("piece", plays && "fits"),
       "aria-label": `Remove ${describe(look, card).name}${plays ? ", which can be played" : ""}`,
     });
   }
-  const out = toggle("Went out", wentOut, () => setHand(table, id, wentOut ? undefined : []));
+  const out = toggle("Went out", wentOut, () => setHand(table, id, wentOut ? undefined : ""));
+  /** Only the button says "went out". @param {string} text */
+  const type = (text) =>
+    setHand(table, id, /[\p{L}\d]/u.test(text) ? text : undefined, `hand ${id}`);
   return html`
     <div class="sheet" key=${id}>
       <div class="hand">
@@ -90,7 +83,7 @@ function handPanel(table, player) {
       ${nameField(table, player)}
       ${fold("Retail cards and amounts", [
         retailSwitch(table, respell),
-        field("Hand, typed", keys.hand, (text) => typeHand(table, id, text), TYPED),
+        field("Hand, typed", keys.hand, type, TYPED),
         hint("Such as red4, or R3$250 with its own amount. Other amounts are house data."),
       ])}
     </div>`;
@@ -101,7 +94,11 @@ function handPalette(table, player) {
   const look = lookOf(table);
   /** @param {string} card */
   const add = (card) => () =>
-    setHand(table, player.id, [...handOf(table, player).cards, spelled(table.entry, card)]);
+    setHand(
+      table,
+      player.id,
+      [...handOf(table, player).cards, spelled(table.entry, card)].join(" "),
+    );
   return Object.entries(gameOf(table).tiles).map(([card, { name }]) =>
     button(tile(look, card, true), add(card), { class: "piece", "aria-label": name }),
   );
@@ -134,8 +131,6 @@ export function view(table) {
         typedPiece(placing, "A card, such as purple7", cardOf, "a colour and a number", TYPED),
       ]
     : palette("Cards", 6, tiles);
-  const { cell, piece } = table.tools;
-  const cover = !hasCity(table.entry) && !cell && piece === undefined && photoInvitation(table);
   const typeToggle = toggle("Type", typing, () =>
     switchTo(table, { tab: typing ? "cells" : "typed" }),
   );
@@ -152,7 +147,7 @@ export function view(table) {
     ${playerChips(table)}
     ${
       inCity
-        ? editor(placing, { label: "The city", margin: 2, room: ["0,-1", "2,3"], marks, cover })
+        ? editor(placing, { label: "The city", margin: 2, room: ["0,-1", "2,3"], marks })
         : handPanel(table, player)
     }
     <div class="dock">

@@ -3,13 +3,11 @@
 import { field } from "../parts/controls.js";
 import { gameOf } from "../state/catalogue.js";
 import { hasCity } from "../state/entries.js";
-import { Records } from "../state/records.js";
-import { redraw } from "../state/redraw.js";
+import { settings } from "../state/records.js";
 import { setKey, setTools } from "../state/tables.js";
 import { log } from "./logged.js";
 
-/** @type {Records<string>} */
-const settings = new Records("setting", 1);
+/** @returns {string} */
 const ownName = () => settings.get("name") ?? "";
 const NAME = { maxlength: 100, autocomplete: "nickname" };
 
@@ -36,7 +34,6 @@ export function nameField(table) {
     const isTheirs = [ownName(), ""].includes(table.entry.keys.players ?? "");
     if (isTheirs && hasCity(table.entry)) setKey(table, "", "players", name, true);
     settings.put("name", name);
-    redraw();
   }
   return field("Your name, for all that you share", ownName(), rename, NAME);
 }

@@ -1,7 +1,8 @@
 // Adds a table to the log or the standings. A table is one play, so a correction takes its place.
 
 import { ask } from "../answers/ask.js";
-import { attempt, dismiss, notify } from "../state/notices.js";
+import { t } from "../state/catalogue.js";
+import { attempt, offer } from "../state/notices.js";
 import { go } from "../state/route.js";
 import { link } from "../state/tables.js";
 import { sign } from "./about.js";
@@ -17,22 +18,13 @@ const DONE = {
   known: "Already in the log",
 };
 
-/** @param {string} text @param {string} label @param {() => unknown} act */
-function offer(text, label, act) {
-  function take() {
-    dismiss("added");
-    act();
-  }
-  notify("added", { text, tone: "plain", action: [label, take] });
-}
-
 /** Asks first if the game may not be over. @param {(table: Table, options: AddOptions) => unknown} add */
 const ifOver =
   (add) =>
   (/** @type {Table} */ table, /** @type {AddOptions} */ options = {}) => {
     const doubt = table.answer?.hints.unfinished || (isUnderWay(table) && "This game is not over.");
     if (!doubt) return add(table, options);
-    offer(doubt, "Add it anyway", () => add(table, { ...options, finished: true }));
+    offer("added", doubt, "Add it anyway", () => add(table, { ...options, finished: true }));
   };
 
 /** @param {Table} table */
@@ -44,24 +36,13 @@ function addToLog(table, options) {
   return attempt("Checking…", async () => {
     sign(table);
     const corrects = options.again ? undefined : table.links.play;
-    const request = {
-      ...options,
-      entry: table.entry,
-      today: today(),
-      corrects,
-      longer: table.tools.longer,
-    };
+    const { entry, tools } = table;
+    const request = { ...options, entry, today: today(), corrects, longer: tools.longer };
     /** @type {Logged} */
-    const {
-      done,
-      play,
-      replaced,
-      outcome,
-      notes,
-      link: url,
-    } = await ask("logged", request, logFile());
+    const logged = await ask("logged", request, logFile());
+    const { done, play, replaced, outcome, notes } = logged;
     if (done === "unfinished") {
-      return offer(notes[0], "Add it anyway", () =>
+      return offer("added", notes[0], "Add it anyway", () =>
         addToLog(table, { ...options, finished: true }),
       );
     }
@@ -69,10 +50,11 @@ function addToLog(table, options) {
     link(table, "play", play.id);
     const text = [`${DONE[done]}: ${outcome}.`, ...(done === "known" ? [] : notes)].join(" ");
     const addAgain = () => addToLog(table, { ...options, again: true });
-    if (options.send) offer(text, "Open BG Stats", () => window.open(url, "_blank", "noopener"));
-    else if (done === "known") offer(text, "Add it again", addAgain);
-    else if (replaced) offer(text, "Keep both", () => keepBoth(replaced, play, addAgain));
-    else offer(text, "Show", () => go("log"));
+    if (options.send)
+      offer("added", text, "Open BG Stats", () => window.open(logged.link, "_blank", "noopener"));
+    else if (done === "known") offer("added", text, "Add it again", addAgain);
+    else if (replaced) offer("added", text, "Keep both", () => keepBoth(replaced, play, addAgain));
+    else offer("added", text, "Show", () => go("log"));
   });
 }
 
@@ -87,25 +69,22 @@ const keepBoth = (old, corrected, add) =>
 function addToStandings(table, { finished }) {
   const { entry, links } = table;
   const { entrant: id = "" } = links;
-  const before = entrants.get(id);
+  const before = entrants.value.get(id);
   const add = () =>
     link(table, "entrant", addEntrant({ source: entry.keys.players || "Table", entry, finished }));
   if (!before) {
     add();
-    return offer("Added to the standings.", "Show", () => go("standings"));
+    return offer("added", "Added to the standings.", "Show", () => go("standings"));
   }
   // A name that was typed in the standings stays.
   const players = entry.keys.players || before.entry?.keys.players;
   const keys = players ? { ...entry.keys, players } : entry.keys;
   setEntrant(id, { ...before, entry: { ...entry, keys }, remarks: [], finished });
-  offer(
-    `Replaced in the standings: ${before.sender || players || before.source}.`,
-    "Keep both",
-    () => {
-      setEntrant(id, before);
-      add();
-    },
-  );
+  const name = before.sender || players || before.source;
+  offer("added", t("Replaced in the standings: {name}.", { name }), "Keep both", () => {
+    setEntrant(id, before);
+    add();
+  });
 }
 
 export const toLog = ifOver(addToLog);

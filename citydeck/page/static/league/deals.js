@@ -1,25 +1,35 @@
 // Starts a deal, shows one, or holds a table to one.
 
 import { ask } from "../answers/ask.js";
+import { lookUp } from "../answers/known.js";
 import { rule } from "../games/conditions.js";
-import { button, field, fold, hint, icon, select, waiting } from "../parts/controls.js";
+import {
+  button,
+  field,
+  fold,
+  hint,
+  icon,
+  primary,
+  select,
+  sheet,
+  waiting,
+} from "../parts/controls.js";
 import { capital, html } from "../parts/html.js";
-import { download, paper, sendText } from "../parts/sending.js";
+import { downloadSheet, sendButton, sendText } from "../parts/sending.js";
 import { playWithCards, startPlaying, stopPlaying } from "../play/turns.js";
 import { catalogue } from "../state/catalogue.js";
 import { hasCity, isInPlay } from "../state/entries.js";
-import { lookUp } from "../state/lookups.js";
 import { attempt, dismiss } from "../state/notices.js";
 import { tableFor } from "../state/opening.js";
-import { redraw } from "../state/redraw.js";
 import { currentTable, go, home, replaceRoute } from "../state/route.js";
 import { check } from "../state/scoring.js";
+import { reactive } from "../state/signals.js";
 import { edit, recentTables } from "../state/tables.js";
 import { logFile } from "./logged.js";
 import { today } from "./parts.js";
 
 const DECKS = { retail: "Bought, or a new print", citydeck: "citydeck's first printing" };
-const form = { seed: "", difficulty: "normal", deck: "" };
+const form = reactive({ seed: "", difficulty: "normal", deck: "" });
 
 /** The game in use if it has deals, or else the first that has. */
 export const dealtGame = () =>
@@ -28,10 +38,7 @@ export const dealtGame = () =>
   ) ?? "";
 
 /** @param {keyof typeof form} key */
-const setter = (key) => (/** @type {string} */ value) => {
-  form[key] = value;
-  redraw();
-};
+const setter = (key) => (/** @type {string} */ value) => (form[key] = value);
 
 /** @param {string} seed With none, one is drawn. @param {Blob} [log] @returns {Promise<Entry>} */
 async function newDeal(seed, log, game = dealtGame()) {
@@ -72,7 +79,7 @@ function choices(take, more) {
   const levels = difficulty.map((level) => [level, capital(level)]);
   const decks = Object.entries(DECKS).filter(([value]) => deck.includes(value));
   return html`
-    ${button("Today's deal", () => take(today()), { class: "primary" })}
+    ${primary("Today's deal", () => take(today()))}
     <div class="pair">
       ${field("Or a seed: any word", form.seed, setter("seed"), { maxlength: 100 })}
       ${button("Deal", () => take(form.seed), { disabled: !form.seed.trim() })}
@@ -129,23 +136,8 @@ export const hold = {
     </div>`,
 };
 
-/** @param {Table} table @param {(shown: ShownDeal) => View} view */
-function withDeal({ entry: { game, keys } }, view) {
-  const { answer, error } = lookUp("dealt", { entry: { game, keys, grid: {}, players: [] } });
-  return answer ? view(answer) : html`<div class="sheet">${waiting(error)}</div>`;
-}
-
-/** @param {Table} table */
-async function sheet({ entry }) {
-  const url = catalogue.app ? home() : undefined;
-  download(await ask("deal-sheet", { entry, url, paper: paper() }), "deal.pdf");
-}
-
 /** @param {Table} table @param {ShownDeal} shown */
 function overview(table, { aim, code, conditions, stacking }) {
-  /** @param {() => Promise<unknown>} job */
-  const preparing = (job) => () => attempt("Preparing…", job);
-  const sendLink = preparing(() => sendText(`${home()}#${code}`));
   function byHand() {
     stopPlaying(table);
     go("enter");
@@ -157,15 +149,12 @@ function overview(table, { aim, code, conditions, stacking }) {
       <h2>${table.entry.keys.title}</h2>
       <p>${aim}</p>
       <div class="panel">${conditions.map(rule)}</div>
-      ${playable && button(play ? "Back to the game" : "Play", () => startPlaying(table), { class: "primary" })}
+      ${playable && primary(play ? "Back to the game" : "Play", () => startPlaying(table))}
       ${fold("Or stack the deck (shows the order)", stacking.map(hint))}
       <div class="ways">
         ${button([icon("grid"), "Enter the city"], byHand)}
-        ${button([icon("link"), "Share the deal"], sendLink)}
-        ${button(
-          [icon("file"), "Deal sheet"],
-          preparing(() => sheet(table)),
-        )}
+        ${sendButton([icon("link"), "Share the deal"], () => sendText(`${home()}#${code}`))}
+        ${sendButton([icon("file"), "Deal sheet"], () => downloadSheet("deal-sheet", { entry: table.entry }, "deal.pdf"))}
       </div>
     </div>`;
 }
@@ -173,5 +162,9 @@ function overview(table, { aim, code, conditions, stacking }) {
 /** @type {PageScreen} */
 export const deal = {
   title: "The deal",
-  view: (table) => withDeal(table, (shown) => overview(table, shown)),
+  view(table) {
+    const { game, keys } = table.entry;
+    const { answer, error } = lookUp("dealt", { entry: { game, keys, grid: {}, players: [] } });
+    return answer ? overview(table, answer) : sheet(waiting(error));
+  },
 };

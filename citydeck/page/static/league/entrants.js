@@ -4,40 +4,31 @@ import { ask } from "../answers/ask.js";
 import { catalogue } from "../state/catalogue.js";
 import { attempt, messageOf, notify, Unreachable } from "../state/notices.js";
 import { newId, Records } from "../state/records.js";
-import { redraw } from "../state/redraw.js";
+import { put } from "../state/signals.js";
+import { signal } from "../vendor/signals.js";
 
 /** @type {Records<Entrant>} */
 const stored = new Records("entrant", 1);
-/** @type {Map<string, Entrant>} */
-export const entrants = new Map();
+/** @type {Signal<Map<string, Entrant>>} */
+export const entrants = signal(new Map());
 
 /** @param {string} id */
-function load(id) {
-  const entrant = stored.get(id);
-  if (entrant) entrants.set(id, entrant);
-  else entrants.delete(id);
-}
+const load = (id) => put(entrants, id, stored.get(id));
 stored.ids().sort().forEach(load);
-stored.watch((id) => {
-  load(id);
-  redraw();
-});
+stored.watch(load);
+
+export const allEntrants = () => [...entrants.value.values()];
 
 /** @param {string} id @param {Entrant} [entrant] With none, it is removed. */
 export function setEntrant(id, entrant) {
-  if (entrant) {
-    entrants.set(id, entrant);
-    stored.put(id, entrant);
-  } else {
-    entrants.delete(id);
-    stored.remove(id);
-  }
-  redraw();
+  if (entrant) stored.put(id, entrant);
+  else stored.remove(id);
+  put(entrants, id, entrant);
 }
 
 /** A camera gives every photo one name, and a name stands for a player. @param {Entrant} entrant */
 export function addEntrant(entrant, id = newId()) {
-  const taken = new Set([...entrants.values()].map(({ source }) => source.toLowerCase()));
+  const taken = new Set(allEntrants().map(({ source }) => source.toLowerCase()));
   let { source } = entrant;
   for (let number = 2; taken.has(source.toLowerCase()); number += 1) {
     source = entrant.source.replace(/(\.\w+)?$/, ` ${number}$1`);
@@ -50,12 +41,9 @@ export function addEntrant(entrant, id = newId()) {
 async function read(file) {
   if (file.size > catalogue.upload_bytes) return { error: "The file is too large." };
   try {
-    const { entry, remarks, standIn, entrants, skipped } = await ask(
-      "entrants",
-      { name: file.name },
-      file,
-    );
-    if (entrants) return { entrants, skipped };
+    const found = await ask("entrants", { name: file.name }, file);
+    if (found.entrants) return found;
+    const { entry, remarks, standIn } = found;
     return entry ? { entry, remarks, standIn } : { error: "It holds only one card's code." };
   } catch (error) {
     if (error instanceof Unreachable) throw error;
@@ -64,11 +52,10 @@ async function read(file) {
 }
 
 /** Whether this message of a chat, or row of a form, is among the entries. @param {Entrant} entrant */
-export const isKnown = ({ key }) =>
-  key && [...entrants.values()].some((other) => other.key === key);
+export const isKnown = ({ key }) => key && allEntrants().some((other) => other.key === key);
 
 /** A later export of a chat adds only its new messages. @param {Entrant[]} sent @param {string[]} skipped */
-function addThread(sent, skipped) {
+function addMessages(sent, skipped) {
   const fresh = sent.filter((entrant) => !isKnown(entrant));
   const batch = newId();
   // Their ids keep their order, since a later message may correct an earlier one.
@@ -86,7 +73,7 @@ export const addFiles = (files) =>
   attempt("Reading…", async () => {
     for (const file of files) {
       const { entrants: sent, skipped = [], ...one } = await read(file);
-      if (sent) addThread(sent, skipped);
+      if (sent) addMessages(sent, skipped);
       else addEntrant({ source: file.name, ...one });
     }
   });

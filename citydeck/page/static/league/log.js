@@ -1,47 +1,50 @@
 // The log: bests, win rates, the combinations, and each play.
 
 import { ask } from "../answers/ask.js";
+import { keepComing, known } from "../answers/known.js";
 import { binButton } from "../parts/bin.js";
-import { button, hint, icon, iconButton, note, picker, waiting } from "../parts/controls.js";
+import {
+  button,
+  hint,
+  icon,
+  note,
+  picker,
+  removeButton,
+  summaryOf,
+  waiting,
+} from "../parts/controls.js";
 import { html } from "../parts/html.js";
-import { download } from "../parts/sending.js";
-import { attempt, mention, messageOf, notify } from "../state/notices.js";
+import { download, sendButton } from "../parts/sending.js";
+import { attempt, mention, reportFailure } from "../state/notices.js";
 import { openLinked } from "../state/opening.js";
-import { redraw } from "../state/redraw.js";
 import { route } from "../state/route.js";
+import { signal } from "../vendor/signals.js";
 import { unwonButton } from "./deals.js";
-import { changes, log, logFile, merge, removePlay } from "./logged.js";
+import { log, logFile, merge, removePlay } from "./logged.js";
 import { listing, today } from "./parts.js";
 
 export const title = "Log";
 const AT_A_TIME = 20;
 
-let listed = AT_A_TIME;
-/** @type {{ changes?: number, from?: Route, answer?: ShownLog, error?: string }} */
-let latest = {};
+const listed = signal(AT_A_TIME);
 
 /** Asked on each visit, and after each change. The last answer stays on show meanwhile. */
 function shownLog() {
-  if (latest.changes !== changes || latest.from !== route) {
-    const asked = { changes, from: route, answer: latest.answer };
-    latest = asked;
-    ask("log", {}, logFile())
-      .then((answer) => Object.assign(asked, { answer }))
-      .catch((error) => Object.assign(asked, { answer: undefined, error: messageOf(error) }))
-      .then(redraw);
-  }
-  return latest;
+  const { from, version } = known("log");
+  const changes = log.changes.value;
+  if (version !== changes || from !== route.value)
+    keepComing("log", ask("log", {}, logFile()), changes);
+  return known("log");
 }
 
 /** @param {ShownLog["plays"][0]} play */
 function playRow({ id, name, outcome, when }) {
   const play = log.get(id);
   if (!play) return null;
-  const words = html`<span><b>${name}</b><small>${outcome}</small><small>${when}</small></span>`;
   return html`
     <li key=${id}>
-      ${button(words, () => openLinked("play", id, new Blob([play.code])), { class: "recent" })}
-      ${iconButton("trash", `Remove ${name}`, () => removePlay(id, name))}
+      ${button(summaryOf(name, outcome, when), () => openLinked("play", id, new Blob([play.code])), { class: "recent" })}
+      ${removeButton(name, () => removePlay(id, name))}
     </li>`;
 }
 
@@ -58,29 +61,25 @@ const gameProgress = ({ game, text, combinations }) => html`
 
 /** @param {ShownLog} shown */
 function figures({ headline, listings, progress, plays, damaged }) {
-  function more() {
-    listed += AT_A_TIME;
-    redraw();
-  }
+  const more = () => (listed.value += AT_A_TIME);
   return html`
     <p>${headline}</p>
     ${damaged.map(damagedNote)}
     ${!plays.length && hint("Add a game from its score.")}
     ${progress.map(gameProgress)}
     ${listings.map(listing)}
-    ${plays.length > 0 && html`<h2>Games</h2><ul class="panel tables">${plays.slice(0, listed).map(playRow)}</ul>`}
-    ${plays.length > listed && button("Older games", more)}`;
+    ${plays.length > 0 && html`<h2>Games</h2><ul class="panel tables">${plays.slice(0, listed.value).map(playRow)}</ul>`}
+    ${plays.length > listed.value && button("Older games", more)}`;
 }
 
 /** @param {"json" | "csv"} format @param {string} type */
-const exportLog = (format, type) => () =>
-  attempt("Preparing…", async () => {
-    const { text } = await ask("log-export", { format }, logFile());
-    await download(new Blob([text], { type }), `citydeck-log-${today()}.${format}`);
-  });
+async function exportLog(format, type) {
+  const { text } = await ask("log-export", { format }, logFile());
+  await download(new Blob([text], { type }), `citydeck-log-${today()}.${format}`);
+}
 
-/** @param {File} file */
-const importLog = (file) =>
+/** @param {File[]} files */
+const importLog = ([file]) =>
   attempt("Reading…", async () => {
     const { plays, damaged } = await ask("log-import", {}, file);
     // The app reads any picture as a table, whatever the question.
@@ -89,17 +88,17 @@ const importLog = (file) =>
     const text = `Added ${added}; ${corrected} corrected; ${known} already in the log.`;
     if (!damaged.length) return mention(text);
     const lost = `Damaged or cut short, and left out: play ${damaged.slice(0, AT_A_TIME).join(", ")}.`;
-    notify("failure", { text: `${text} ${lost}`, tone: "bad" });
+    reportFailure(`${text} ${lost}`);
   });
 
 export function view() {
   const { answer, error } = shownLog();
   return html`
     <div class="sheet">
-      ${answer ? figures(answer) : waiting(error)}
+      ${answer && !error ? figures(answer) : waiting(error)}
       <div class="ways">
-        ${button([icon("share"), "Export"], exportLog("json", "application/json"))}
-        ${button([icon("text"), "CSV"], exportLog("csv", "text/csv"))}
+        ${sendButton([icon("share"), "Export"], () => exportLog("json", "application/json"))}
+        ${sendButton([icon("text"), "CSV"], () => exportLog("csv", "text/csv"))}
         ${picker([icon("file"), "Import"], "", importLog, { "aria-label": "Import", accept: ".json,application/json" })}
       </div>
       ${binButton()}

@@ -3,8 +3,8 @@
 
 import { ask } from "../answers/ask.js";
 import { binFor } from "../state/bin.js";
+import { t } from "../state/catalogue.js";
 import { Records } from "../state/records.js";
-import { redraw } from "../state/redraw.js";
 import { link, tables } from "../state/tables.js";
 import { asFile } from "./parts.js";
 
@@ -12,14 +12,6 @@ import { asFile } from "./parts.js";
 export const log = new Records("log", 2, { upgrade: (play) => play });
 /** What is left of version 1 is damaged, or there was no room to move it. */
 const leftOver = new Records("log", 1);
-/** Counts the log's changes, so that what is shown of it is known to be stale. */
-export let changes = 0;
-
-function changed() {
-  changes += 1;
-  redraw();
-}
-log.watch(changed);
 
 /** The log as a question's file. A damaged record is null. @param {object} more */
 export function logFile(more = {}) {
@@ -34,18 +26,15 @@ export function logFile(more = {}) {
 
 /** Stores each play under its id. One that does not fit leaves the earlier one there. @param {Play[]} plays */
 export function store(plays) {
-  try {
-    for (const [at, play] of plays.entries()) {
-      const before = log.get(play.id);
-      if (!log.put(play.id, play)) {
-        if (before) log.put(play.id, before);
-        else log.remove(play.id);
-        throw new Error(`There is no room on this device: ${at} of ${plays.length} were saved.`);
-      }
-      leftOver.remove(play.id);
+  for (const [at, play] of plays.entries()) {
+    const before = log.get(play.id);
+    if (!log.put(play.id, play)) {
+      if (before) log.put(play.id, before);
+      else log.remove(play.id);
+      const counts = { saved: at, count: plays.length };
+      throw new Error(t("There is no room on this device: {saved} of {count} were saved.", counts));
     }
-  } finally {
-    changed();
+    leftOver.remove(play.id);
   }
 }
 
@@ -56,7 +45,7 @@ export async function merge(plays) {
   const merged = await ask("log-merge", {}, logFile({ incoming }));
   store(merged.plays);
   // A play that was corrected elsewhere must no longer open as the table that it was here.
-  for (const table of tables.values()) {
+  for (const table of tables.value.values()) {
     const play = merged.plays.find(({ id }) => id === table.links.play);
     if (merged.corrected && play && play.code !== table.code) link(table, "play", undefined);
   }
@@ -73,6 +62,5 @@ export function removePlay(id, name) {
   const play = log.get(id);
   log.remove(id);
   leftOver.remove(id);
-  changed();
   if (play && name) discard(name, play);
 }

@@ -1,8 +1,6 @@
 // What the screens of deals, standings, the coach and the log share.
 
-import { board } from "../parts/board.js";
 import { html } from "../parts/html.js";
-import { extent } from "../state/entries.js";
 
 /** The date where the phone is, as in 2026-12-25. */
 export function today() {
@@ -40,13 +38,3 @@ export function listing({ heading, rows: [head, ...rows], prose }) {
 
 /** @param {Laid} laid @returns {Grid} */
 export const gridOf = (laid) => Object.fromEntries(laid.map(([at, text]) => [String(at), text]));
-
-/**
- * @param {string} game @param {string} label @param {Grid} grid @param {Cell[]} placed
- * @param {Cell[]} city The cells that rows and columns count from. @param {Cell[]} room
- */
-export function picture(game, label, grid, placed, city, room = city) {
-  const frame = extent([...room, ...Object.keys(grid)]);
-  const drawn = board({ look: { game }, label, grid, marks: { placed }, frame, city });
-  return html`<div class="shown">${drawn}</div>`;
-}

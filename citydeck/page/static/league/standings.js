@@ -1,6 +1,7 @@
 // Standings: gather entries, choose the deals, and rank them.
 
 import { ask } from "../answers/ask.js";
+import { keep, known } from "../answers/known.js";
 import { binButton } from "../parts/bin.js";
 import { CAMERA } from "../parts/camera.js";
 import {
@@ -11,76 +12,58 @@ import {
   hint,
   icon,
   iconButton,
+  pasteBox,
   picker,
+  removeButton,
   stepper,
-  textArea,
 } from "../parts/controls.js";
 import { html } from "../parts/html.js";
-import { download, paper } from "../parts/sending.js";
+import { download, paper, sendButton } from "../parts/sending.js";
 import { binFor } from "../state/bin.js";
 import { catalogue } from "../state/catalogue.js";
 import { attempt } from "../state/notices.js";
 import { openLinked } from "../state/opening.js";
-import { Records } from "../state/records.js";
-import { redraw } from "../state/redraw.js";
+import { settings } from "../state/records.js";
+import { signal } from "../vendor/signals.js";
 import { codeOf, nameOf, storedDeals, termsOf } from "./deals.js";
-import { addFiles, entrants, isKnown, setEntrant } from "./entrants.js";
+import { addFiles, allEntrants, entrants, isKnown, setEntrant } from "./entrants.js";
 import { asFile, listing } from "./parts.js";
 
 export const title = "Standings";
 
-/** @type {Records<Season>} */
-const settings = new Records("setting", 1);
+/** @returns {Season} */
 const season = () => settings.get("standings") ?? { deals: [], best: "", trueTotals: false };
 /** @param {Partial<Season>} change */
-function setSeason(change) {
-  settings.put("standings", { ...season(), ...change });
-  redraw();
-}
+const setSeason = (change) => settings.put("standings", { ...season(), ...change });
 
-let pasted = "";
-/** @type {{ of: string, listings: Listing[], csv: string, markdown: string } | undefined} */
-let ranked;
+const pasted = signal("");
 
-const question = () => JSON.stringify([season(), ...entrants.values()]);
+/** A ranking is about these choices and entries, and goes when they change. */
+const ranking = () => ["standings", season(), allEntrants()];
 
 /** @param {string} name */
 async function askAbout(name) {
-  const [chosen, file] = [season(), asFile([...entrants.values()])];
+  const [chosen, file] = [season(), asFile(allEntrants())];
   const deals = await Promise.all(chosen.deals.map(codeOf));
   return ask(name, { ...chosen, deals, paper: paper() }, file);
 }
 
 const rank = () =>
-  attempt("Checking every entry…", async () => {
-    const of = question();
-    ranked = { ...(await askAbout("standings")), of };
-  });
-
-/** @param {Event} event */
-function chooseSeveral(event) {
-  const input = /** @type {HTMLInputElement} */ (event.target);
-  addFiles([...(input.files ?? [])]);
-  input.value = "";
-}
+  attempt("Checking every entry…", async () =>
+    keep(ranking(), { answer: await askAbout("standings") }),
+  );
 
 function adding() {
-  /** @param {string} text */
-  function type(text) {
-    pasted = text;
-    redraw();
-  }
   function add() {
-    addFiles([new File([pasted], "Pasted")]);
-    type("");
+    addFiles([new File([pasted.value], "Pasted")]);
+    pasted.value = "";
   }
-  const several = { multiple: true, onChange: chooseSeveral, "aria-label": "Add files" };
   return html`
     <div class="ways">
-      ${picker([icon("file"), "Add files"], "", () => {}, several)}
-      ${picker([icon("camera"), "Photo or code"], "", (file) => addFiles([file]), CAMERA)}
+      ${picker([icon("file"), "Add files"], "", addFiles, { multiple: true, "aria-label": "Add files" })}
+      ${picker([icon("camera"), "Photo or code"], "", addFiles, CAMERA)}
     </div>
-    ${fold("Paste an entry", html`<div class="stack">${textArea("A city file, a code, a link or a chat", pasted, type)}${button("Add it", add, { disabled: !pasted.trim() })}</div>`)}`;
+    ${fold("Paste an entry", html`<div class="stack">${pasteBox("A city file, a code, a link or a chat", pasted, "Add it", add)}</div>`)}`;
 }
 
 /** @param {Entrant} entrant */
@@ -107,7 +90,7 @@ function entrantRow([id, entrant]) {
     <div class="pair entrant" key=${id}>
       ${name}
       ${entry && iconButton("grid", `Open ${source}`, open)}
-      ${iconButton("trash", `Remove ${source}`, () => remove([id]))}
+      ${removeButton(source, () => remove([id]))}
     </div>
     ${error && hint(error)}`;
 }
@@ -122,7 +105,7 @@ const discard = binFor("entrants", {
 
 /** @param {string[]} ids */
 function remove(ids) {
-  const removed = [...entrants].filter(([id]) => ids.includes(id));
+  const removed = [...entrants.value].filter(([id]) => ids.includes(id));
   for (const id of ids) setEntrant(id);
   discard(removed.length === 1 ? entrantName(removed[0][1]) : `${removed.length} entries`, removed);
 }
@@ -131,10 +114,10 @@ function remove(ids) {
 function choices() {
   const { deals, best, trueTotals } = season();
   const chosen = deals.map(termsOf);
-  const known = storedDeals([...entrants.values()]);
+  const stored = storedDeals(allEntrants());
   const all = [
-    ...deals.filter((deal) => !known.some((own) => termsOf(own) === termsOf(deal))),
-    ...known,
+    ...deals.filter((deal) => !stored.some((own) => termsOf(own) === termsOf(deal))),
+    ...stored,
   ];
   /** @param {Entry} deal */
   function dealBox(deal) {
@@ -158,29 +141,29 @@ function choices() {
     </section>`;
 }
 
-/** @param {NonNullable<typeof ranked>} found */
+/** @param {{ listings: Listing[], csv: string, markdown: string }} found */
 function results({ listings, csv, markdown }) {
   const sheet = async () => download(await askAbout("standings-sheet"), "standings.pdf");
   return html`
     ${listings.map(listing)}
     <div class="ways">
-      ${button("PDF", () => attempt("Preparing…", sheet))}
+      ${sendButton("PDF", sheet)}
       ${button("CSV", () => download(new Blob([csv]), "standings.csv"))}
       ${button("Markdown", () => download(new Blob([markdown]), "standings.md"))}
     </div>`;
 }
 
 export function view() {
-  const fresh = ranked?.of === question() && ranked;
-  const rows = html`<div class="stack">${[...entrants].map(entrantRow)}${button("Remove them all", () => remove([...entrants.keys()]))}</div>`;
+  const fresh = known(ranking()).answer;
+  const rows = html`<div class="stack">${[...entrants.value].map(entrantRow)}${button("Remove them all", () => remove([...entrants.value.keys()]))}</div>`;
   return html`
     <div class="sheet">
       ${fresh && results(fresh)}
       ${!fresh && hint("Add each entry, a WhatsApp export or a form's answers. Tick the deals to hold them to: several make a season. Only valid entries are ranked.")}
       ${adding()}
       ${choices()}
-      ${!fresh && button("Rank them", rank, { class: "primary", disabled: !entrants.size })}
-      ${entrants.size > 0 && fold(`Entries: ${entrants.size}`, rows, !fresh || undefined)}
+      ${!fresh && button("Rank them", rank, { class: "primary", disabled: !entrants.value.size })}
+      ${entrants.value.size > 0 && fold(`Entries: ${entrants.value.size}`, rows, !fresh || undefined)}
       ${binButton()}
     </div>`;
 }

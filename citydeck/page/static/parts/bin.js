@@ -1,9 +1,10 @@
 // The bin's screen, and the button that leads to it.
 
 import { binned, emptyBin, putBack } from "../state/bin.js";
-import { notify } from "../state/notices.js";
+import { t } from "../state/catalogue.js";
+import { offer } from "../state/notices.js";
 import { go } from "../state/route.js";
-import { button, hint, icon } from "./controls.js";
+import { button, hint, icon, sheet, summaryOf } from "./controls.js";
 import { dateAndTime, html } from "./html.js";
 
 /** For any screen on which things can be removed. */
@@ -17,16 +18,12 @@ export function binButton() {
 /** @param {ReturnType<typeof binned>[0]} item */
 const row = ({ id, name, detail, time }) => html`
   <li key=${id}>
-    <span class="recent">
-      <span><b>${name}</b><small>${detail}</small><small>Removed ${dateAndTime(time)}</small></span>
-    </span>
+    <span class="recent">${summaryOf(name, detail, t("Removed {time}", { time: dateAndTime(time) }))}</span>
     ${button("Put back", () => putBack(id), { class: "link", "aria-label": `Put back ${name}` })}
   </li>`;
 
-function askToEmpty() {
-  const text = "What is in the bin will be gone for good.";
-  notify("removed", { text, tone: "plain", action: ["Empty it", emptyBin] });
-}
+const askToEmpty = () =>
+  offer("removed", "What is in the bin will be gone for good.", "Empty it", emptyBin);
 
 /** @type {PageScreen} */
 export const binScreen = {
@@ -34,9 +31,8 @@ export const binScreen = {
   view() {
     const rows = binned().map(row);
     const list = html`<ul class="panel tables">${rows}</ul>`;
-    return html`
-      <div class="sheet">
-        ${rows.length ? [list, button("Empty the bin", askToEmpty)] : hint("The bin is empty.")}
-      </div>`;
+    return sheet(
+      rows.length ? [list, button("Empty the bin", askToEmpty)] : hint("The bin is empty."),
+    );
   },
 };

@@ -32,13 +32,21 @@ export function tile(look, text, bold) {
     </span>`;
 }
 
+/** @param {Look} look @param {string[]} face A card's blocks, in reading order. */
+export const cardPicture = (look, face) =>
+  html`<span class="card">${face.map((text) => tile(look, text, true))}</span>`;
+
+/** @param {Look} look @param {string[]} face */
+export const cardInWords = (look, face) => face.map((text) => describe(look, text).name).join("; ");
+
 /**
  * @typedef {object} Board
  * @property {Look} look
  * @property {string} label
  * @property {Grid} grid
- * @property {Marks} marks The cells in each state, by the state's name.
- * @property {ReturnType<typeof extent>} frame The rows and columns to draw.
+ * @property {Marks} [marks] The cells in each state, by the state's name.
+ * @property {Cell[]} [room] Cells to draw besides the city's.
+ * @property {number} [margin] How many empty cells surround all these.
  * @property {Cell[]} [city] The cells that row and column numbers count from.
  * @property {(cell: Cell) => void} [onTap]
  */
@@ -61,7 +69,17 @@ function moveFocus(event) {
 }
 
 /** @param {Board} board */
-export function board({ look, label, grid, marks, frame, city = Object.keys(grid), onTap }) {
+export function board({
+  look,
+  label,
+  grid,
+  marks = {},
+  room = [],
+  margin,
+  city = Object.keys(grid),
+  onTap,
+}) {
+  const frame = extent([...city, ...room], margin);
   const rows = range(frame.top, frame.bottom);
   const columns = range(frame.left, frame.right);
   const { top, bottom, left, right } = extent(city);
@@ -112,3 +130,7 @@ export function board({ look, label, grid, marks, frame, city = Object.keys(grid
       ${rows.map(row)}
     </div>`;
 }
+
+/** A city to look at, as large as fits. @param {Board} shown @param {string} kind A class. */
+export const cityPicture = (shown, kind = "") =>
+  html`<div class="shown ${kind}">${board(shown)}</div>`;

@@ -1,8 +1,8 @@
 // The photo buttons, and the words that invite a photo.
 
 import { expectPhoto } from "../answers/ask.js";
-import { catalogue, gameOf } from "../state/catalogue.js";
-import { partOf } from "../state/entries.js";
+import { catalogue, gameOf, t } from "../state/catalogue.js";
+import { hasCity, partOf } from "../state/entries.js";
 import { openSource } from "../state/opening.js";
 import { photoOf } from "../state/photos.js";
 import { go } from "../state/route.js";
@@ -18,8 +18,8 @@ export const privacy = () =>
 
 /** @param {Table} table @param {Owner} owner */
 export function photoButtons(table, owner) {
-  /** @param {File} file */
-  const take = (file) => openSource(file, table, owner);
+  /** @param {File[]} files */
+  const take = ([file]) => openSource(file, table, owner);
   const photo = photoOf(partOf(table.entry, owner));
   const thumbnail = photo && html`<img src=${photo.picture} alt="What was read" />`;
   return [
@@ -34,6 +34,10 @@ export function photoButtons(table, owner) {
   ];
 }
 
-/** @param {Table} table */
-export const photoInvitation = (table) =>
-  html`<b>Take a photo, or tap it in.</b> ${gameOf(table).photo} ${privacy()}`;
+/** Shown until a city is begun. @param {Table} table @param {Part} part */
+export function photoInvitation(table, part) {
+  const { photo } = gameOf(table);
+  const { cell, piece } = table.tools;
+  if (!photo || hasCity(part) || cell || piece !== undefined) return null;
+  return html`<b>${t("Take a photo, or tap it in.")}</b> ${photo} ${privacy()}`;
+}

@@ -1,5 +1,7 @@
 // Icons, buttons and fields.
 
+import { t } from "../state/catalogue.js";
+import { signal } from "../vendor/signals.js";
 import { Component, html } from "./html.js";
 
 /** Line icons on a 24 × 24 grid. */
@@ -38,6 +40,9 @@ export const icon = (name) =>
 /** @param {View} label @param {() => unknown} act @param {object} more */
 export const button = (label, act, more = {}) =>
   html`<button type="button" onClick=${() => act()} ...${more}>${label}</button>`;
+
+/** The button for the likeliest next step. @param {View} label @param {() => unknown} act @param {object} more */
+export const primary = (label, act, more = {}) => button(label, act, { class: "primary", ...more });
 
 /** @param {View} label @param {unknown} on @param {() => unknown} act @param {object} more */
 export const toggle = (label, on, act, more = {}) =>
@@ -93,16 +98,16 @@ export const checkBox = (label, on, flip) => html`
 /** @extends {Component<NumberProps>} */
 class NumberField extends Component {
   /** Text that is no whole number stays in the field, marked as wrong, and counts as nothing. */
-  refused = "";
+  refused = signal("");
 
   render() {
     const { label, value, set, signed } = this.props;
-    const refused = value ? "" : this.refused;
+    const refused = value ? "" : this.refused.value;
     /** @param {string} text */
     const type = (text) => {
       const number = text.trim().replace("−", "-");
       const isNumber = (signed ? /^-?\d{0,6}$/ : /^\d{0,6}$/).test(number);
-      this.refused = isNumber ? "" : text;
+      this.refused.value = isNumber ? "" : text;
       set(isNumber ? number : "");
     };
     // A phone's number pad has no minus sign.
@@ -117,7 +122,7 @@ export const numberField = (label, value, set, signed = false) =>
   html`<${NumberField} ...${{ label, value, set, signed }} />`;
 
 /** For a button that counts quick taps, where all others ignore the second. */
-export const REPEATS = { "data-repeats": true };
+const REPEATS = { "data-repeats": true };
 
 /**
  * A count, to type or to step.
@@ -136,16 +141,51 @@ export function stepper(label, value, set) {
 }
 
 /**
+ * Back and forward, from 0 to `last`.
+ * @param {string[]} labels @param {number} at @param {number} last @param {(to: number) => unknown} turnTo
+ */
+export const arrows = ([before, next], at, last, turnTo) => [
+  iconButton("back", before, () => turnTo(at - 1), { ...REPEATS, disabled: at === 0 }),
+  iconButton("next", next, () => turnTo(at + 1), { ...REPEATS, disabled: at === last }),
+];
+
+/** A build, card by card. @param {Check["steps"]} steps @param {number} at @param {(to: number) => unknown} turnTo @param {string} invitation */
+export function replay(steps, at, turnTo, invitation) {
+  const values = { number: at, count: steps.length, step: steps[at - 1]?.text };
+  return html`
+    <div class="replay">
+      <p aria-live="polite">${at ? t("{number} of {count}: {step}", values) : invitation}</p>
+      ${arrows([t("Card before"), t("Next card")], at, steps.length, turnTo)}
+    </div>`;
+}
+
+/** @param {string} label @param {Signal<string>} text @param {string} action @param {() => unknown} take */
+export const pasteBox = (label, text, action, take) => [
+  textArea(label, text.value, (typed) => (text.value = typed)),
+  button(action, take, { disabled: !text.value.trim() }),
+];
+
+/** @param {string} name @param {string[]} details */
+export const summaryOf = (name, ...details) =>
+  html`<span><b>${name}</b>${details.map((text) => html`<small>${text}</small>`)}</span>`;
+
+/** @param {string} name @param {() => unknown} remove */
+export const removeButton = (name, remove) =>
+  iconButton("trash", t("Remove {name}", { name }), remove);
+
+/** A screen that holds only this. @param {View} content */
+export const sheet = (content) => html`<div class="sheet">${content}</div>`;
+
+/**
  * A button that asks for a file, or for the camera.
  * @param {View} label @param {string} kind A class.
- * @param {(file: File) => unknown} take @param {object} more
+ * @param {(files: File[]) => unknown} take @param {object} more
  */
 export function picker(label, kind, take, more = {}) {
   /** @param {Event} event */
   function chosen(event) {
     const input = /** @type {HTMLInputElement} */ (event.target);
-    const file = input.files?.[0];
-    if (file) take(file);
+    if (input.files?.length) take([...input.files]);
     input.value = "";
   }
   return html`

@@ -3,6 +3,7 @@
 import { cellsAt, cityOwner, extent, partOf } from "../state/entries.js";
 import { freshAnswer } from "../state/scoring.js";
 import { board, lookOf } from "./board.js";
+import { photoInvitation } from "./camera.js";
 import { Component, html } from "./html.js";
 import { tapCell } from "./placing.js";
 
@@ -21,24 +22,25 @@ export function problemCells(table, owner) {
  * @param {Cell[]} options.room Cells that the grid always spans.
  * @param {Marks} [options.marks]
  * @param {(cell: Cell) => void} [options.onSelect] Called when a cell is tapped with no piece chosen.
- * @param {View} [options.cover] Words laid over the grid.
  */
-export function editor(placing, { label, margin, room, marks, onSelect, cover }) {
+export function editor(placing, { label, margin, room, marks, onSelect }) {
   const { table, owner } = placing;
   const { grid, photo, marks: own } = partOf(table.entry, owner);
   const { cell } = table.tools;
-  const frame = extent([...Object.keys(grid), ...(own.unsure ?? []), ...room], margin);
+  const spanned = [...(own.unsure ?? []), ...room];
+  const frame = extent([...Object.keys(grid), ...spanned], margin);
   /** @param {Cell} tapped */
   function onTap(tapped) {
     if (table.tools.piece === undefined) onSelect?.(tapped);
     tapCell(placing, tapped);
   }
+  const cover = photoInvitation(table, partOf(table.entry, owner));
   const selected = cell ? [cell] : [];
   const all = { ...own, ...marks, selected, problem: problemCells(table, owner) };
   return html`
     <div class="editor" key=${table.id + owner}>
       <${Scroller} top=${frame.top} left=${frame.left} selected=${cell} photo=${photo}>
-        ${board({ look: lookOf(table), label, grid, marks: all, frame, onTap })}
+        ${board({ look: lookOf(table), label, grid, marks: all, room: spanned, margin, onTap })}
       <//>
       ${cover && html`<div class="cover">${cover}</div>`}
     </div>`;

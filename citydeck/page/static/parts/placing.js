@@ -1,6 +1,7 @@
 // A piece and a cell make a move, whichever is tapped first.
 
 import { partOf, setCell } from "../state/entries.js";
+import { go } from "../state/route.js";
 import { edit, setTools } from "../state/tables.js";
 import { describe, lookOf, tile } from "./board.js";
 import { button, field, group, hint, icon, note, toggle } from "./controls.js";
@@ -16,6 +17,12 @@ function move({ table, owner, lay = setCell }, cell, piece, typing) {
 /** Changes the tools, and lets go of the chosen cell and piece. @param {Table} table @param {Tools} tools */
 export const switchTo = (table, tools) =>
   setTools(table, { cell: undefined, piece: undefined, typed: undefined, ...tools });
+
+/** Opens the grid at a cell. @param {Table} table @param {Owner} owner @param {Cell} cell */
+export function correctCell(table, owner, cell) {
+  switchTo(table, { player: owner || table.tools.player, tab: "cells", cell });
+  go("enter");
+}
 
 /** @param {Placing} placing @param {Cell} cell */
 export function tapCell(placing, cell) {

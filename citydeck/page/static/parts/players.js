@@ -43,9 +43,9 @@ const discard = binFor("player", {
       edit(table, ({ players }) => players.splice(seat, 0, player));
   },
   isBack: ({ table, player }) =>
-    Boolean(tables.get(table)?.entry.players.some(({ id }) => id === player.id)),
+    Boolean(tables.value.get(table)?.entry.players.some(({ id }) => id === player.id)),
   detail({ table: id }) {
-    const table = tables.get(id);
+    const table = tables.value.get(id);
     return table ? `A player of ${tableName(table)}` : "A player of a removed table";
   },
 });

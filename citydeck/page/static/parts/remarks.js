@@ -2,7 +2,7 @@
 
 import { gameOf } from "../state/catalogue.js";
 import { cellsAt, cityOwner, hasDoubt, partOf, setCell, unmark } from "../state/entries.js";
-import { photoOf } from "../state/photos.js";
+import { cellToPhoto, photoOf } from "../state/photos.js";
 import { go } from "../state/route.js";
 import { check, freshAnswer } from "../state/scoring.js";
 import { edit, save } from "../state/tables.js";
@@ -61,15 +61,7 @@ export function crop(table, part, cell) {
   const photo = photoOf(part);
   const outline = photo?.outlines.find((one) => one.cell === cell);
   if (!photo || !outline) return null;
-  const [[x, y], right, , below] = outline.points;
-  const toCell = new DOMMatrix([
-    right[0] - x,
-    right[1] - y,
-    below[0] - x,
-    below[1] - y,
-    x,
-    y,
-  ]).inverse();
+  const toCell = cellToPhoto(outline.points).inverse();
   return html`
     <svg class="crop" role="img" aria-label="The photo there" viewBox="-0.3 -0.3 1.6 1.6"
       preserveAspectRatio="none" style=${{ aspectRatio: String(gameOf(table).aspect) }}>

@@ -1,12 +1,13 @@
 // Hands text and files to the phone's share sheet or, with none, to the clipboard and downloads.
 // Sheets and kits are made for the chosen paper.
 
+import { ask } from "../answers/ask.js";
 import { onIosHomeScreen } from "../app/platform.js";
-import { catalogue } from "../state/catalogue.js";
-import { attempt, dismiss, mention, notify } from "../state/notices.js";
-import { Records } from "../state/records.js";
-import { redraw } from "../state/redraw.js";
-import { select } from "./controls.js";
+import { catalogue, t } from "../state/catalogue.js";
+import { attempt, dismiss, mention, offer } from "../state/notices.js";
+import { settings } from "../state/records.js";
+import { home } from "../state/route.js";
+import { button, select } from "./controls.js";
 
 const KEEP_DOWNLOAD_MS = 60000;
 
@@ -21,8 +22,9 @@ async function share(data, otherwise, isSecondTap = false) {
   if (!failure || failure === "AbortError") return; // It was sent, or the user cancelled.
   if (failure !== "NotAllowedError" || isSecondTap) return otherwise();
   const again = () => attempt("Sending…", () => share(data, otherwise, true));
-  const text = `${data.files?.[0].name ?? "The text"} is ready.`;
-  notify("share", { text, tone: "plain", action: ["Save or send", again] });
+  const name = data.files?.[0].name;
+  const text = name ? t("{name} is ready.", { name }) : t("The text is ready.");
+  offer("share", text, "Save or send", again);
 }
 
 /** @param {Blob} blob @param {string} name */
@@ -70,20 +72,23 @@ async function copy(text) {
 /** @param {string} text */
 export const sendText = (text) => share({ text }, () => copy(text));
 
-/** @type {Records<string>} */
-const settings = new Records("setting", 1);
-let chosen = settings.get("paper");
-
 /** @param {string[]} offered */
 export const paper = (offered = Object.keys(catalogue.papers)) =>
-  chosen && offered.includes(chosen) ? chosen : catalogue.paper;
+  offered.find((id) => id === settings.get("paper")) ?? catalogue.paper;
 
 /** @param {string[]} offered */
 export function paperChoice(offered) {
   const options = offered.map((id) => [id, catalogue.papers[id]]);
-  return select("Paper", options, paper(offered), (id) => {
-    chosen = id;
-    settings.put("paper", id);
-    redraw();
-  });
+  return select("Paper", options, paper(offered), (id) => settings.put("paper", id));
 }
+
+/** @param {string} question @param {object} request @param {string} name */
+export async function downloadSheet(question, request, name) {
+  // A server's address is gone by the time that the sheet is scanned. The app's stays.
+  const url = catalogue.app ? home() : undefined;
+  download(await ask(question, { ...request, url, paper: paper() }), name);
+}
+
+/** @param {View} label @param {() => Promise<unknown>} job Makes something, and sends or saves it. @param {object} [more] */
+export const sendButton = (label, job, more) =>
+  button(label, () => attempt("Preparing…", job), more);

@@ -1,16 +1,15 @@
 // One screen for a game in progress: the conditions, the city, the hand and the next card.
 
 import { rule } from "../games/conditions.js";
-import { board, describe, tile } from "../parts/board.js";
-import { button, group, hint, note, stepper, toggle, waiting } from "../parts/controls.js";
+import { board, cardInWords, cardPicture, lookOf } from "../parts/board.js";
+import { button, group, hint, note, primary, stepper, toggle, waiting } from "../parts/controls.js";
 import { html, signed } from "../parts/html.js";
 import { gameOf } from "../state/catalogue.js";
-import { coordinates, extent, numbersIn } from "../state/entries.js";
+import { coordinates, numbersIn } from "../state/entries.js";
 import { go } from "../state/route.js";
 import { freshAnswer, outcome } from "../state/scoring.js";
 import {
   askHint,
-  changing,
   choiceOf,
   choose,
   gainOf,
@@ -32,13 +31,11 @@ const recordOf = ({ entry }) => /** @type {PlayRecord} */ (entry.play);
 /** @param {number} points */
 const withSign = (points) => (points < 0 ? signed(points) : `+${points}`);
 
-/** @param {Table} table @param {string[]} face */
-const cardPicture = ({ entry: { game } }, face) =>
-  html`<span class="card">${face.map((text) => tile({ game }, text, true))}</span>`;
-
-/** @param {Table} table @param {string[]} face */
-const inWords = ({ entry: { game } }, face) =>
-  face.map((text) => describe({ game }, text).name).join("; ");
+/** A card of the game, with the number on its back. @param {Table} table @param {number} back @param {string[]} face */
+const numberedCard = (table, back, face) => [
+  cardPicture(lookOf(table), face),
+  html`<b class="back">${back}</b>`,
+];
 
 /** Each with its points so far. A tap shows its text. @param {Table} table @param {Turn} turn @param {Choice} choice */
 function conditions(table, turn, choice) {
@@ -82,12 +79,16 @@ const hand = (table, turn, choice) =>
     turn.faces[back].map((face, side) => {
       const turned = side === 1;
       const chosen = choice.back === back && choice.turned === turned;
-      const picture = [cardPicture(table, face), html`<b class="back">${back}</b>`];
-      return toggle(picture, chosen, () => choose(table, turn, { back, turned }), {
-        key: `${back} ${side}`,
-        class: "piece",
-        "aria-label": `Card ${back}${turned ? " turned" : ""}, ${inWords(table, face)}`,
-      });
+      return toggle(
+        numberedCard(table, back, face),
+        chosen,
+        () => choose(table, turn, { back, turned }),
+        {
+          key: `${back} ${side}`,
+          class: "piece",
+          "aria-label": `Card ${back}${turned ? " turned" : ""}, ${cardInWords(lookOf(table), face)}`,
+        },
+      );
     }),
   );
 
@@ -98,8 +99,8 @@ function nextCard(table, { next, faces, laid }) {
   const [face] = faces[next];
   return html`
     <div class="next">
-      <span class="piece" role="img" aria-label="Next is card ${next}, ${inWords(table, face)}">
-        ${cardPicture(table, face)}<b class="back">${next}</b>
+      <span class="piece" role="img" aria-label="Next is card ${next}, ${cardInWords(lookOf(table), face)}">
+        ${numberedCard(table, next, face)}
       </span>
       <small><b>Next</b></small>${count}
     </div>`;
@@ -120,7 +121,7 @@ function moving(table, turn, choice) {
       ${nextCard(table, turn)}
       <div class="stack">
         ${button("Hint", () => askHint(table, turn))}
-        ${button("Lay", lay, { class: "primary", disabled: !legal || changing.has(table) })}
+        ${button("Lay", lay, { class: "primary", disabled: !legal || table.moving })}
       </div>
     </div>`;
 }
@@ -132,10 +133,10 @@ function telling(table, { wanted, unseen, faces, hand, laid }) {
   function cardButton(back) {
     const [face] = faces[back];
     const tell = () => setRecord(table, { ...record, told: [...record.told, back] });
-    return button([cardPicture(table, face), html`<b class="back">${back}</b>`], tell, {
+    return button(numberedCard(table, back, face), tell, {
       key: back,
       class: "piece",
-      "aria-label": `Card ${back}, ${inWords(table, face)}`,
+      "aria-label": `Card ${back}, ${cardInWords(lookOf(table), face)}`,
     });
   }
   /** @param {string} count */
@@ -155,7 +156,7 @@ function finished(table, { laid }) {
     <h2 aria-live="polite">${answer && outcome(answer)}</h2>
     ${hint(`${laid} of ${gameOf(table).city_cards} cards laid.`)}
     <div class="ways">
-      ${!recordOf(table).begun && button("Review", () => go("review"), { class: "primary" })}
+      ${!recordOf(table).begun && primary("Review", () => go("review"))}
       ${button("Correct the city", () => stopPlaying(table))}
     </div>`;
 }
@@ -212,15 +213,14 @@ function city(table, turn, choice) {
     chosen: choice?.spot && !choice.back ? [choice.spot] : [],
     [barred ? "barred" : "preview"]: Object.keys(laying),
   };
-  const cells = Object.keys(grid);
   const isOver = play && turn && !turn.hand.length && !turn.wanted;
   const drawn = board({
     look: { game },
     label: "The city",
     grid: { ...grid, ...laying },
     marks,
-    frame: extent(cells, isOver ? 0 : CARD_REACH),
-    city: cells,
+    margin: isOver ? 0 : CARD_REACH,
+    city: Object.keys(grid),
     onTap: spots.length ? place : undefined,
   });
   return html`<div class="play-city" onClickCapture=${tapped}>${drawn}</div>`;

@@ -1,14 +1,11 @@
 // The review of a finished game: each move, the costliest beside a better one, and three totals.
 
-import { ask } from "../answers/ask.js";
-import { picture } from "../league/parts.js";
-import { button, group, hint, iconButton, note, REPEATS, toggle } from "../parts/controls.js";
+import { lookUp } from "../answers/known.js";
+import { cityPicture } from "../parts/board.js";
+import { arrows, button, group, hint, note, sheet, toggle } from "../parts/controls.js";
 import { classes, html, signed } from "../parts/html.js";
 import { isInPlay } from "../state/entries.js";
-import { messageOf } from "../state/notices.js";
-import { redraw } from "../state/redraw.js";
-import { route } from "../state/route.js";
-import { save } from "../state/tables.js";
+import { setTools } from "../state/tables.js";
 import { markPastHinted } from "./turns.js";
 
 export const title = "Review";
@@ -17,48 +14,40 @@ const MOST_MARKED = 3;
 /** A smaller cost is within what the search can tell apart. */
 const LEAST_COST = 1;
 
-/** @type {WeakMap<Review, { error?: string, from: Route }>} The reviews that are being worked out, or have failed. */
-const running = new WeakMap();
-
 /** @param {Entry} entry */
 function gameKey({ keys: { conditions, difficulty, holes, parks, deck, order }, play }) {
   return JSON.stringify([conditions, difficulty, holes, parks, deck, order, play?.moves]);
 }
 
-/** Asks for the next thing that the review lacks: the player's moves, then the coach's game, then par. @param {Entry} entry @param {Review} review */
-async function advance(entry, review) {
-  const { moves = [] } = entry.play ?? {};
+/**
+ * The next thing that the review lacks: the player's moves, then the coach's game, then par.
+ * @param {Entry} entry @param {Review} review
+ * @returns {[question: string, about: Entry, learn: (answer: any) => Partial<Review>]}
+ */
+function nextQuestion(entry, { start, moves, coach }) {
+  const played = entry.play?.moves ?? [];
   /** @param {Laying[]} own */
-  const after = (own) => ({ entry: { ...entry, play: { told: [], moves: own } } });
-  if (!review.start) {
-    review.start = (await ask("turn", after([]))).grid;
-  } else if (review.moves.length < moves.length) {
-    review.moves.push(await ask("review", after(moves.slice(0, review.moves.length + 1))));
-  } else if (review.coach.length < moves.length) {
-    /** @type {ToldMove} */
-    const { move, total } = await ask("hint", after(review.coach));
-    if (review.coach.push(move) === moves.length) review.coachTotal = total;
-  } else {
-    review.par = (await ask("coach", { entry: { ...entry, grid: {}, marks: {} } })).total;
-  }
+  const after = (own) => ({ ...entry, play: { told: [], moves: own } });
+  if (!start) return ["turn", after([]), ({ grid }) => ({ start: grid })];
+  const soFar = after(played.slice(0, moves.length + 1));
+  if (moves.length < played.length)
+    return ["review", soFar, (move) => ({ moves: [...moves, move] })];
+  if (coach.length === played.length)
+    return ["coach", { ...entry, grid: {}, marks: {} }, ({ total }) => ({ par: total })];
+  /** @param {ToldMove} told */
+  const learn = ({ move, total }) => ({
+    coach: [...coach, move],
+    coachTotal: coach.length + 1 === played.length ? total : undefined,
+  });
+  return ["hint", after(coach), learn];
 }
 
-/** Works on while the review is on show, and keeps what it has. @param {Table} table @param {Review} review */
-async function workOut(table, review) {
-  const earlier = running.get(review);
-  if (review.par !== undefined || (earlier && (!earlier.error || earlier.from === route))) return;
-  const { entry } = table;
-  running.set(review, { from: route });
-  try {
-    while (review.par === undefined && route.screen === "review" && route.table === table.id) {
-      await advance(entry, review);
-      save(table);
-    }
-    running.delete(review);
-  } catch (error) {
-    running.set(review, { from: route, error: messageOf(error) });
-    redraw();
-  }
+/** Each drawing asks for one more thing, and gives any error. @param {Table} table @param {Review} review */
+function workOn(table, review) {
+  const [question, entry, learn] = nextQuestion(table.entry, review);
+  const { answer, error } = lookUp(question, { entry });
+  if (answer) queueMicrotask(() => setTools(table, { review: { ...review, ...learn(answer) } }));
+  return error;
 }
 
 /** The moves that cost most, once all are known. @param {Review} review @param {number} count */
@@ -83,7 +72,7 @@ function oneMove({ entry: { game } }, { moves, at, start }, marked) {
     return html`
       <div>
         <p><b>${label}</b><small>${named(move)}; total ${signed(total)}</small></p>
-        ${picture(game, label, { ...before, ...lays }, Object.keys(lays), cells)}
+        ${cityPicture({ look: { game }, label, grid: { ...before, ...lays }, marks: { placed: Object.keys(lays) }, city: cells })}
       </div>`;
   }
   const points = Math.round(cost);
@@ -119,7 +108,7 @@ function progressOf({ moves, coach }, count) {
 function reviewOf(table) {
   const of = gameKey(table.entry);
   if (table.tools.review?.of !== of) {
-    table.tools.review = { of, moves: [], coach: [], at: 0 };
+    setTools(table, { review: { of, moves: [], coach: [], at: 0 } });
     markPastHinted(table);
   }
   return /** @type {Review} */ (table.tools.review);
@@ -129,25 +118,21 @@ function reviewOf(table) {
 export function view(table) {
   const { play } = table.entry;
   if (!play || play.begun || isInPlay(table.entry))
-    return html`<div class="sheet">${hint("A game that was played here can be reviewed once it is over.")}</div>`;
+    return sheet(hint("A game that was played here can be reviewed once it is over."));
   const review = reviewOf(table);
-  workOut(table, review);
+  const error = review.par === undefined && workOn(table, review);
   const { at, moves } = review;
   const count = play.moves.length;
   const marked = costliest(review, count);
   /** @param {number} to */
-  const turnTo = (to) => () => {
-    review.at = to;
-    save(table);
-  };
+  const turnTo = (to) => setTools(table, { review: { ...review, at: to } });
   const steps = play.moves.map((_, to) =>
-    toggle(to + 1, to === at, turnTo(to), {
+    toggle(to + 1, to === at, () => turnTo(to), {
       class: classes(marked.includes(to) && "costly"),
       "aria-label": `Move ${to + 1}${marked.includes(to) ? ", costly" : ""}`,
     }),
   );
   const isKnown = moves.length > Math.min(at, count - 1);
-  const error = running.get(review)?.error;
   const progress = progressOf(review, count);
   return html`
     <div class="sheet review">
@@ -158,9 +143,8 @@ export function view(table) {
     <div class="dock foot">
       <div class="replay">
         <p aria-live="polite">${at < count ? `Move ${at + 1} of ${count}` : "The totals"}</p>
-        ${button("Totals", turnTo(count), { disabled: at === count })}
-        ${iconButton("back", "Move before", turnTo(at - 1), { ...REPEATS, disabled: at === 0 })}
-        ${iconButton("next", "Next move", turnTo(at + 1), { ...REPEATS, disabled: at === count })}
+        ${button("Totals", () => turnTo(count), { disabled: at === count })}
+        ${arrows(["Move before", "Next move"], at, count, turnTo)}
       </div>
     </div>`;
 }

@@ -1,62 +1,39 @@
 // A game's record, and the turn that Python finds by replaying it. Every change goes through Python first.
 
 import { ask } from "../answers/ask.js";
+import { keep, lookUp } from "../answers/known.js";
 import { cardCells, coordinates, fromItsCorner, hasCity, isUnsure } from "../state/entries.js";
-import { attempt, messageOf, notify } from "../state/notices.js";
-import { redraw } from "../state/redraw.js";
+import { attempt, messageOf, reportFailure } from "../state/notices.js";
 import { go, route } from "../state/route.js";
 import { blankTable, edit, saveWithUndo, setKey, setTools } from "../state/tables.js";
-
-const MISFIT = "The moves of this game no longer fit its deck. Undo the change.";
-
-/** @typedef {{ turn?: Turn, error?: string, from?: Route }} Known */
-/** @type {WeakMap<PlayRecord, Map<string, Known>>} By a record, and then by the entry's keys. */
-const known = new WeakMap();
-/** @type {WeakSet<Table>} The tables that await a change. */
-export const changing = new WeakSet();
-
-/** @param {Entry} entry */
-function knownOf({ play, keys }) {
-  const record = /** @type {PlayRecord} */ (play);
-  const byKeys = known.get(record) ?? new Map();
-  known.set(record, byKeys);
-  const key = JSON.stringify(keys);
-  if (!byKeys.has(key)) byKeys.set(key, {});
-  return /** @type {Known} */ (byKeys.get(key));
-}
 
 /** @param {Grid} one @param {Grid} other */
 const isSameCity = (one, other) =>
   Object.keys({ ...one, ...other }).every((cell) => one[cell] === other[cell]);
 
-/** Empty at first. A failure is tried again on the next visit. @param {Table} table @returns {Known} */
+/** @param {Table} table @returns {{ turn?: Turn, error?: string }} */
 export function turnOf({ entry }) {
-  const found = knownOf(entry);
-  if (found.turn || (found.from && (!found.error || found.from === route))) return found;
-  Object.assign(found, { from: route, error: undefined });
-  ask("turn", { entry })
-    .then((/** @type {Turn} */ turn) =>
-      Object.assign(found, isSameCity(turn.grid, entry.grid) ? { turn } : { error: MISFIT }),
-    )
-    .catch((error) => Object.assign(found, { error: messageOf(error) }))
-    .then(redraw);
-  return found;
+  const { answer: turn, error } = lookUp("turn", { entry });
+  if (!turn || isSameCity(turn.grid, entry.grid)) return { turn, error };
+  return { error: "The moves of this game no longer fit its deck. Undo the change." };
 }
+
+/** The entry has just changed, and this is known to be its turn. @param {Table} table @param {Turn} turn */
+const keepTurn = ({ entry }, turn) => keep(["turn", { entry }], { answer: turn });
 
 /** Whether a game's next screen is still being worked out. @param {Table} table */
 export function awaitsTurn(table) {
-  if (changing.has(table)) return true;
-  if (!table.entry.play || route.screen !== "enter") return false;
+  if (table.moving) return true;
+  if (!table.entry.play || route.value.screen !== "enter") return false;
   const { turn, error } = turnOf(table);
   return !turn && !error;
 }
 
 /** Makes this the table's record, as one step to undo, if it is a legal game. @param {Table} table @param {PlayRecord} play */
 export async function setRecord(table, play) {
-  if (changing.has(table)) return;
+  if (table.moving) return;
   const asked = table.entry;
-  changing.add(table);
-  redraw();
+  table.moving = true;
   try {
     /** @type {Turn} */
     const turn = await ask("turn", { entry: { ...asked, play } });
@@ -66,12 +43,11 @@ export async function setRecord(table, play) {
       Object.assign(entry, { grid, cards, marks: {}, play: { ...play, told, before } });
       Object.assign(entry.keys, keys);
     });
-    knownOf(table.entry).turn = turn;
+    keepTurn(table, turn);
   } catch (error) {
-    notify("failure", { text: messageOf(error), tone: "bad" });
+    reportFailure(messageOf(error));
   } finally {
-    changing.delete(table);
-    redraw();
+    table.moving = false;
   }
 }
 
@@ -157,7 +133,7 @@ export const askHint = (table, turn) =>
     markPastHinted(table, count);
     table.typing = HINTS; // So that this is no step to undo.
     setKey(table, "", HINTS, `${count}`, true);
-    knownOf(table.entry).turn = turn;
+    keepTurn(table, turn);
     const [back, row, column, turned] = move;
     choose(table, turn, { back, turned, spot: `${row},${column}`, why, hinted: true });
   });

@@ -1,10 +1,10 @@
 // Everything that a photo or a message left unsure, each with its reason, to confirm or correct.
 
-import { board, describe, lookOf, tile } from "../parts/board.js";
+import { cityPicture, describe, lookOf, tile } from "../parts/board.js";
 import { photoButtons } from "../parts/camera.js";
-import { button, hint, note } from "../parts/controls.js";
+import { button, hint, note, sheet } from "../parts/controls.js";
 import { html } from "../parts/html.js";
-import { switchTo } from "../parts/placing.js";
+import { correctCell } from "../parts/placing.js";
 import { nameOf } from "../parts/players.js";
 import { confirmCells, crop, remarks } from "../parts/remarks.js";
 import {
@@ -21,17 +21,12 @@ import { afterPhoto } from "../state/photos.js";
 import { go, replaceRoute } from "../state/route.js";
 import { edit } from "../state/tables.js";
 
-/** Makes a change, and moves on if it settled the last doubt. @param {Table} table @param {() => unknown} change */
-const settling = (table, change) => () => {
-  change();
-  if (!isUnsure(table.entry)) replaceRoute(afterPhoto(table));
-};
-
-/** @param {Table} table @param {Owner} owner @param {Cell} cell */
-function correct(table, owner, cell) {
-  switchTo(table, { player: owner || table.tools.player, tab: "cells", cell });
-  go("enter");
-}
+/** Makes a change, and moves on if it settled the last doubt. @param {Table} table @param {string} label @param {() => unknown} change */
+const settleButton = (table, label, change) =>
+  button(label, () => {
+    change();
+    if (!isUnsure(table.entry)) replaceRoute(afterPhoto(table));
+  });
 
 /** As the grid's margins number it. @param {Part} part @param {Cell} cell */
 function placeName({ grid }, cell) {
@@ -52,11 +47,8 @@ function guessedCell(table, owner, cell) {
         <small>Read as ${describe(look, text).name}. ${part.reasons?.[cell]}</small>
       </div>
       <div class="tools">
-        ${button(
-          "It is right",
-          settling(table, () => confirmCells(table, owner, [cell])),
-        )}
-        ${button("Change it", () => correct(table, owner, cell))}
+        ${settleButton(table, "It is right", () => confirmCells(table, owner, [cell]))}
+        ${button("Change it", () => correctCell(table, owner, cell))}
       </div>
     </section>`;
 }
@@ -67,9 +59,13 @@ function emptyCells(table, owner, cells) {
   const reasons = new Set(cells.map((cell) => part.reasons?.[cell]));
   /** @param {Cell} cell */
   const fill = (cell) =>
-    button(crop(table, part, cell) ?? placeName(part, cell), () => correct(table, owner, cell), {
-      "aria-label": `Fill ${placeName(part, cell)}`,
-    });
+    button(
+      crop(table, part, cell) ?? placeName(part, cell),
+      () => correctCell(table, owner, cell),
+      {
+        "aria-label": `Fill ${placeName(part, cell)}`,
+      },
+    );
   const [are, confirm] =
     cells.length > 1
       ? [`${cells.length} cells were`, "They are all empty"]
@@ -78,29 +74,27 @@ function emptyCells(table, owner, cells) {
     <section class="panel stack" key="empty">
       <p><b>${are} taken to be empty.</b><small>${[...reasons].join(" ")} Tap any that holds something.</small></p>
       <div class="crops">${cells.map(fill)}</div>
-      ${button(
-        confirm,
-        settling(table, () => confirmCells(table, owner, cells)),
-      )}
+      ${settleButton(table, confirm, () => confirmCells(table, owner, cells))}
     </section>`;
 }
 
 /** @param {Table} table @param {Owner} owner @param {string} doubt */
 function generalDoubt(table, owner, doubt) {
-  const confirm = settling(table, () =>
-    edit(table, (entry) => confirmDoubt(partOf(entry, owner), doubt)),
-  );
+  const confirm = () => edit(table, (entry) => confirmDoubt(partOf(entry, owner), doubt));
   /** @type {Record<string, [string, View]>} */
   const questions = {
     conditions: [
       "The conditions are unsure.",
       button("Choose the conditions", () => go("conditions", { subject: "asked" })),
     ],
-    claim: ["The message may claim a score. Enter it under Score.", button("No claim", confirm)],
+    claim: [
+      "The message may claim a score. Enter it under Score.",
+      settleButton(table, "No claim", confirm),
+    ],
   };
   const [question, answer] = questions[doubt] ?? [
     "Is this the whole city, as it lies?",
-    button("It is", confirm),
+    settleButton(table, "It is", confirm),
   ];
   return html`<section class="panel stack" key=${doubt}><p><b>${question}</b></p>${answer}</section>`;
 }
@@ -111,21 +105,17 @@ export function view(table, first = "") {
   const owner = [first, "", ...entry.players.map(({ id }) => id)].find((id) =>
     hasDoubt(partOf(entry, id)),
   );
-  if (owner === undefined) return html`<div class="sheet">${hint("Nothing is unsure now.")}</div>`;
+  if (owner === undefined) return sheet(hint("Nothing is unsure now."));
   const [part, player] = [partOf(entry, owner), playerOf(entry, owner)];
-  const {
-    grid,
-    reasons,
-    marks: { unsure = [] },
-  } = part;
+  const { grid, reasons } = part;
+  const { unsure = [] } = part.marks;
   const empty = unsure.filter((cell) => !(cell in grid));
-  const frame = extent([...Object.keys(grid), ...unsure]);
   return html`
     <div class="sheet">
       <h2>${player ? `Check the city of ${nameOf(player)}` : "Check what was read"}</h2>
       ${reasons?.[""] && note(reasons[""], "warn")}
       ${remarks(table)}
-      <div class="shown small">${board({ look: lookOf(table), label: "The city", grid, marks: { unsure }, frame })}</div>
+      ${cityPicture({ look: lookOf(table), label: "The city", grid, marks: { unsure }, room: unsure }, "small")}
       ${unsure.filter((cell) => cell in grid).map((cell) => guessedCell(table, owner, cell))}
       ${empty.length > 0 && emptyCells(table, owner, empty)}
       ${generalDoubts(part).map((doubt) => generalDoubt(table, owner, doubt))}

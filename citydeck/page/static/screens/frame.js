@@ -88,7 +88,7 @@ function tabs(table) {
   const tab = (screen, sign, label) =>
     button([sign, html`<span>${label}</span>`], () => go(screen), {
       id: `to-${screen}`,
-      "aria-current": route.screen === screen ? "page" : undefined,
+      "aria-current": route.value.screen === screen ? "page" : undefined,
     });
   const many = table.entry.players.length > 3;
   const totals = html`
@@ -111,7 +111,7 @@ function tabs(table) {
 
 /** @param {Table} table @param {"alert" | "status"} role */
 function noticeList({ id }, role) {
-  const own = [...notices].filter(
+  const own = [...notices.value].filter(
     ([, { tone, table = id }]) => table === id && (tone === "bad") === (role === "alert"),
   );
   const items = own.map(
@@ -127,17 +127,17 @@ function noticeList({ id }, role) {
 
 /** @param {Table} table */
 export function frame(table) {
-  const { view, title } = SCREENS[route.screen] ?? SCREENS.enter;
-  const working = [...notices.values()].some(({ tone }) => tone === "busy");
+  const { view, title } = SCREENS[route.value.screen] ?? SCREENS.enter;
+  const working = [...notices.value.values()].some(({ tone }) => tone === "busy");
   const answer = freshAnswer(table);
   return html`
     <header>${header(table, title)}</header>
     <main
-      key=${`${route.screen} ${table.id} ${route.subject}`}
-      data-screen=${route.screen}
+      key=${`${route.value.screen} ${table.id} ${route.value.subject}`}
+      data-screen=${route.value.screen}
       aria-busy=${String(working || !answer || awaitsTurn(table))}
     >
-      ${view(table, route.subject)}
+      ${view(table, route.value.subject)}
     </main>
     <footer>
       <div class="notices">${noticeList(table, "alert")}${noticeList(table, "status")}</div>

@@ -1,19 +1,18 @@
 // A photo, with what was read from it drawn on top.
 
 import { artAddress, describe, lookOf } from "../parts/board.js";
-import { hint } from "../parts/controls.js";
+import { hint, sheet } from "../parts/controls.js";
 import { html } from "../parts/html.js";
 import { partOf } from "../state/entries.js";
-import { photoOf } from "../state/photos.js";
+import { cellToPhoto, photoOf } from "../state/photos.js";
 
 export const title = "What was read";
 
 /** The tile that was read, small, in the middle of its cell. @param {string} art @param {number[][]} points */
-function inset(art, [[x, y], right, , below]) {
-  const matrix = [right[0] - x, right[1] - y, below[0] - x, below[1] - y, x, y];
+function inset(art, points) {
   const box = { x: 0.27, y: 0.27, width: 0.46, height: 0.46 };
   return html`
-    <g transform="matrix(${matrix.join(" ")})">
+    <g transform=${String(cellToPhoto(points))}>
       <image href=${art} preserveAspectRatio="none" ...${box} /><rect ...${box} />
     </g>`;
 }
@@ -39,7 +38,7 @@ function shape(table, { points, text, kind }) {
 /** @param {Table} table @param {Owner} owner */
 export function view(table, owner = "") {
   const photo = photoOf(partOf(table.entry, owner));
-  if (!photo) return html`<div class="sheet">${hint("This photo is no longer kept.")}</div>`;
+  if (!photo) return sheet(hint("This photo is no longer kept."));
   const { picture, width, height, outlines } = photo;
   return html`
     <div class="sheet">

@@ -73,16 +73,19 @@ function cityBand(table, grid) {
   };
 }
 
+/** One result's lines, or the totals of several. @param {Result[]} results */
+export const scoreRows = (results) =>
+  results.length === 1
+    ? results[0].lines.map(({ label, points }) => [label, signed(points)])
+    : results.map(({ player, total }) => [player, signed(total)]);
+
 /** @param {Table} table */
 function bands(table) {
   const { entry, answer } = table;
   const { results = [], winners = [] } = answer?.report ?? {};
   const best = results.find(({ player }) => winners.includes(player)) ?? results[0];
   const part = partOf(entry, cityOwner(entry, answer?.owners[best?.player] ?? ""));
-  const rows =
-    results.length === 1
-      ? best.lines.map(({ label, points }) => textBand(label, signed(points), 34))
-      : results.map(({ player, total }) => textBand(player, signed(total), 34));
+  const rows = scoreRows(results).map(([name, points]) => textBand(name, points, 34));
   const unchecked = isUnsure(entry) ? "Some cells are unsure" : "Not checked";
   const verdict = answer?.check ? `Checked: ${VERDICTS[answer.check.verdict]}` : unchecked;
   return [

@@ -1,11 +1,10 @@
 // A game's rules, and one card's.
 
-import { board } from "../parts/board.js";
-import { fold, hint, waiting } from "../parts/controls.js";
+import { lookUp } from "../answers/known.js";
+import { cityPicture } from "../parts/board.js";
+import { fold, hint, sheet, waiting } from "../parts/controls.js";
 import { html } from "../parts/html.js";
-import { catalogue } from "../state/catalogue.js";
-import { extent } from "../state/entries.js";
-import { lookUp } from "../state/lookups.js";
+import { catalogue, t } from "../state/catalogue.js";
 
 /** @typedef {{ game: string, topics: Topic[], tiles: Record<string, Tile> }} Rules */
 
@@ -19,20 +18,18 @@ function facts([head, ...rows]) {
 
 /** @param {Rules} rules @param {Topic} topic */
 function passage({ game, tiles }, { heading, paragraphs, example: grid, table }) {
-  const cells = Object.keys(grid);
-  const label = `Example for ${heading}`;
-  const example = { look: { game, tiles }, label, grid, marks: {}, frame: extent(cells) };
+  const example = { look: { game, tiles }, label: t("Example for {heading}", { heading }), grid };
   return html`
     ${paragraphs.map((text) => html`<p>${text}</p>`)}
     ${facts(table)}
-    ${cells.length > 0 && html`<div class="shown example">${board(example)}</div>`}`;
+    ${Object.keys(grid).length > 0 && cityPicture(example, "example")}`;
 }
 
 /** @param {object} request */
 function topics(request) {
   /** @type {{ answer?: Rules, error?: string }} */
   const { answer, error } = lookUp("rules", request);
-  if (!answer) return html`<div class="sheet">${waiting(error)}</div>`;
+  if (!answer) return sheet(waiting(error));
   const alone = answer.topics.length === 1 || undefined;
   return html`
     <div class="sheet prose">

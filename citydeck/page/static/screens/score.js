@@ -1,13 +1,13 @@
 // The score, line by line, under the city that it is about.
 
 import { toLog, toStandings } from "../league/adding.js";
-import { board, lookOf } from "../parts/board.js";
-import { button, checkBox, group, hint, note, toggle } from "../parts/controls.js";
+import { cityPicture, lookOf } from "../parts/board.js";
+import { button, checkBox, group, hint, note, primary, toggle } from "../parts/controls.js";
 import { problemCells } from "../parts/editor.js";
 import { html, signed } from "../parts/html.js";
 import { remarks } from "../parts/remarks.js";
 import { gameOf } from "../state/catalogue.js";
-import { cellsAt, cityOwner, extent, hasCity, isUnsure, partOf } from "../state/entries.js";
+import { cellsAt, cityOwner, hasCity, isUnsure, partOf } from "../state/entries.js";
 import { go } from "../state/route.js";
 import { freshAnswer, outcome, stands } from "../state/scoring.js";
 import { setKey, setTools } from "../state/tables.js";
@@ -33,11 +33,9 @@ function city(table, { entry, hints }, player) {
     problem: problemCells(table, owner),
     highlighted: cellsAt(part.grid, lit?.places ?? []),
   };
-  const cells = Object.keys(part.grid);
-  const frame = extent([...cells, ...Object.values(marks).flat()]);
+  const whole = { city: Object.keys(part.grid), room: Object.values(marks).flat() };
   const shown = steps.length ? replayed(part.grid, steps) : { grid: part.grid, marks };
-  const drawn = board({ look: lookOf(table), label: "The city", frame, city: cells, ...shown });
-  return html`<div class="shown pinned">${drawn}</div>`;
+  return cityPicture({ look: lookOf(table), label: "The city", ...whole, ...shown }, "pinned");
 }
 
 /**
@@ -116,7 +114,7 @@ function noScore(table) {
     <div class="sheet">
       ${answer?.lacking ? note(answer.lacking, "bad") : hint(words)}
       ${expansionSwitch(table)}
-      ${button("Enter the table", () => go("enter"), { class: "primary" })}
+      ${primary("Enter the table", () => go("enter"))}
       ${tableWays(table)}
     </div>`;
 }
@@ -137,7 +135,7 @@ export function view(table) {
     ${city(table, answer, owner)}
     <div class=${freshAnswer(table) ? "sheet" : "sheet stale"}>
       <h2 class="outcome">${outcome(answer)}</h2>
-      ${isUnsure(table.entry) && button("Settle what is unsure", () => go("doubts"), { class: "primary" })}
+      ${isUnsure(table.entry) && primary("Settle what is unsure", () => go("doubts"))}
       ${hints.unfinished && note(hints.unfinished, "warn")}
       ${hints.asks === "conditions" && button("Choose the conditions", () => go("conditions"))}
       ${results.length > 1 && ranking(table, answer, result)}

@@ -1,6 +1,6 @@
 // Games and tables: start one, return to one, open one, or print a kit.
 
-import { offlineState } from "../app/offline.js";
+import { offlineAdvice } from "../app/offline.js";
 import { dealtGame } from "../league/deals.js";
 import { binButton } from "../parts/bin.js";
 import { describe, tile } from "../parts/board.js";
@@ -11,24 +11,25 @@ import {
   group,
   hint,
   icon,
-  iconButton,
+  pasteBox,
   picker,
-  textArea,
+  removeButton,
+  sheet,
+  summaryOf,
   waiting,
 } from "../parts/controls.js";
 import { dateAndTime, html } from "../parts/html.js";
-import { download, paper, paperChoice } from "../parts/sending.js";
-import { catalogue } from "../state/catalogue.js";
+import { download, paper, paperChoice, sendButton } from "../parts/sending.js";
+import { catalogue, t } from "../state/catalogue.js";
 import { coordinates, extent, hasCity } from "../state/entries.js";
-import { attempt } from "../state/notices.js";
 import { linkFailure, openSource } from "../state/opening.js";
-import { redraw } from "../state/redraw.js";
 import { go } from "../state/route.js";
 import { blankTable, isBlank, recentTables, removeTable, tableName } from "../state/tables.js";
+import { signal } from "../vendor/signals.js";
 
 const FIRST_FEW = 5;
 
-let pasted = "";
+const pasted = signal("");
 
 /** @param {string} game */
 function emblem(game) {
@@ -63,17 +64,11 @@ function smallCity({ entry }) {
 /** @param {Table} table */
 function tableRow(table) {
   const name = tableName(table);
-  const words = html`
-    ${smallCity(table)}
-    <span>
-      <b>${name}</b>
-      <small>${table.outcome}</small>
-      <small>${dateAndTime(table.changed)}</small>
-    </span>`;
+  const words = [smallCity(table), summaryOf(name, table.outcome, dateAndTime(table.changed))];
   return html`
     <li key=${table.id}>
       ${button(words, () => go("enter", { table: table.id }), { class: "recent" })}
-      ${iconButton("trash", `Remove ${name}`, () => removeTable(table))}
+      ${removeButton(name, () => removeTable(table))}
     </li>`;
 }
 
@@ -92,21 +87,16 @@ function recent() {
 }
 
 function opening() {
-  /** @param {string} text */
-  function type(text) {
-    pasted = text;
-    redraw();
-  }
-  const read = () => openSource(new Blob([pasted]));
+  /** @param {Blob[]} sources */
+  const open = ([source]) => openSource(source);
   return html`
     <h2>Open</h2>
     <div class="ways">
-      ${picker([icon("scan"), "Scan a code"], "", openSource, CAMERA)}
-      ${picker([icon("file"), "Open a file"], "", openSource)}
+      ${picker([icon("scan"), "Scan a code"], "", open, CAMERA)}
+      ${picker([icon("file"), "Open a file"], "", open)}
     </div>
     ${hint(`Photograph the QR code on a score sheet or a card. ${privacy()}`)}
-    ${textArea("Paste a city file, a code or a link", pasted, type)}
-    ${button("Read it", read, { disabled: !pasted.trim() })}`;
+    ${pasteBox("Paste a city file, a code or a link", pasted, "Read it", () => open([new Blob([pasted.value])]))}`;
 }
 
 /** @param {string} game */
@@ -119,7 +109,7 @@ async function fetchKit(game) {
 function kits() {
   const printable = Object.entries(catalogue.games).filter(([, { kit }]) => kit);
   const buttons = printable.map(([game, { short }]) =>
-    button(`${short} kit`, () => attempt("Preparing…", () => fetchKit(game))),
+    sendButton(t("{game} kit", { game: short }), () => fetchKit(game)),
   );
   return fold("Print a kit", [
     hint("Print at 100%, two-sided, flipped on the long edge. Urbo and Rome are house decks."),
@@ -144,7 +134,7 @@ const view = () => html`
     ${binButton()}
     ${opening()}
     ${kits()}
-    ${hint(["Tables are kept on this device. ", offlineState])}
+    ${hint(["Tables are kept on this device.", " ", offlineAdvice()])}
     ${hint([...Object.values(catalogue.games).map(({ credit }) => `${credit} `), "citydeck is unofficial."])}
   </div>`;
 
@@ -153,6 +143,9 @@ export const tables = { title: "Games and tables", view };
 /** Shown while a link is being read, and if it cannot be. */
 export const link = {
   title: "Opening a link",
-  view: () => html`
-    <div class="sheet">${waiting(linkFailure)}${linkFailure && button("Try again", () => location.reload())}</div>`,
+  view: () =>
+    sheet([
+      waiting(linkFailure.value),
+      linkFailure.value && button("Try again", () => location.reload()),
+    ]),
 };

@@ -6,25 +6,18 @@ import {
   fold,
   hint,
   icon,
-  iconButton,
   numberField,
-  REPEATS,
+  primary,
+  replay,
   toggle,
 } from "../parts/controls.js";
 import { html } from "../parts/html.js";
-import { switchTo } from "../parts/placing.js";
+import { correctCell } from "../parts/placing.js";
 import { nameOf } from "../parts/players.js";
 import { slipButton } from "../parts/remarks.js";
 import { cellsAt, cityOwner, confirmDoubt, partOf, playerOf } from "../state/entries.js";
-import { go } from "../state/route.js";
-import { check, checkForLonger, checking, freshAnswer, VERDICTS } from "../state/scoring.js";
+import { check, checkForLonger, freshAnswer, VERDICTS } from "../state/scoring.js";
 import { edit, setTools } from "../state/tables.js";
-
-/** Opens the grid at the first of these cells. @param {Table} table @param {Owner} owner @param {Cell[]} cells */
-function mend(table, owner, [cell]) {
-  switchTo(table, { player: owner || table.tools.player, tab: "cells", cell });
-  go("enter");
-}
 
 /** A problem's words light up its cells when tapped. @param {Table} table @param {Problem} problem @param {number} at */
 function problemRow(table, { message, owner: player, places, slips }, at) {
@@ -43,23 +36,7 @@ function problemRow(table, { message, owner: player, places, slips }, at) {
       ${cells.length ? toggle(html`<span>${message} <b>${isLit ? "Show all" : "Show"}</b></span>`, isLit, light, { class: "words" }) : html`<p>${message}</p>`}
       ${slips.length > 0 && hint("These are guesses, and other blocks may fit too. Look at the real card first.")}
       ${slips.map((slip) => slipButton(table, owner, slip))}
-      ${cells.length > 0 && button("Mend it on the grid", () => mend(table, owner, cells))}
-    </div>`;
-}
-
-/** @param {Table} table @param {Check["steps"]} steps */
-function replay(table, steps) {
-  const step = table.tools.step ?? 0;
-  /** @param {number} to */
-  const visit = (to) => () => setTools(table, { step: to, lit: undefined });
-  const words = step
-    ? `${step} of ${steps.length}: ${steps[step - 1].text}`
-    : "It can be built. Replay it card by card.";
-  return html`
-    <div class="replay">
-      <p aria-live="polite">${words}</p>
-      ${iconButton("back", "Card before", visit(step - 1), { ...REPEATS, disabled: step === 0 })}
-      ${iconButton("next", "Next card", visit(step + 1), { ...REPEATS, disabled: step === steps.length })}
+      ${cells.length > 0 && button("Mend it on the grid", () => correctCell(table, owner, cells[0]))}
     </div>`;
 }
 
@@ -67,17 +44,16 @@ function replay(table, steps) {
 export function verdict(table) {
   const found = freshAnswer(table)?.check;
   if (!found)
-    return button([icon("tick"), "Check"], () => check(table), {
-      class: "primary",
-      disabled: checking.has(table),
-    });
+    return primary([icon("tick"), "Check"], () => check(table), { disabled: table.checking });
+  /** @param {number} step */
+  const turnTo = (step) => setTools(table, { step, lit: undefined });
   return html`
     <section class="verdict stack ${found.verdict}">
       <h2>${found.verdict === "valid" && icon("tick")}${VERDICTS[found.verdict]}</h2>
       ${found.problems.map((problem, at) => problemRow(table, problem, at))}
       ${found.undecided && html`<p>${found.undecided}</p>`}
       ${found.out_of_time && !table.tools.longer && button("Try for longer", () => checkForLonger(table))}
-      ${found.steps.length > 0 && replay(table, found.steps)}
+      ${found.steps.length > 0 && replay(found.steps, table.tools.step ?? 0, turnTo, "It can be built. Replay it card by card.")}
     </section>`;
 }
 

@@ -1,7 +1,8 @@
 // Follows the address: on loading, on Back and Forward, and when a link is opened.
 
 import { putBack } from "./bin.js";
-import { notify } from "./notices.js";
+import { t } from "./catalogue.js";
+import { offer } from "./notices.js";
 import { openLink } from "./opening.js";
 import { migrateDraft } from "./release-1.js";
 import { currentTable, go, replaceRoute, route, routeBeforeReload } from "./route.js";
@@ -19,8 +20,8 @@ function skipRemoved(from, removed) {
   });
   if (stays || !removed) return;
   const restore = () => putBack(removed.id).then(() => go(from.screen, { table: removed.id }));
-  const text = `${tableName(removed)} is in the bin. This is another table.`;
-  notify("removed", { text, tone: "plain", action: ["Put it back", restore] });
+  const text = t("{name} is in the bin. This is another table.", { name: tableName(removed) });
+  offer("removed", text, t("Put it back"), restore);
 }
 
 /** @param {boolean} loading Whether the page has just been loaded. */
@@ -30,7 +31,7 @@ function follow(loading) {
   const kept = history.state ?? (loading ? routeBeforeReload() : null);
   const link = location.hash.slice(1);
   if (kept?.screen && kept.screen !== "link") {
-    if (tables.has(kept.table)) return replaceRoute(kept);
+    if (tables.value.has(kept.table)) return replaceRoute(kept);
     const removed = removedTables().find(({ id }) => id === kept.table);
     if (removed || !loading) return skipRemoved(kept, removed);
     // The device has lost the table, but the address still holds it.
@@ -39,7 +40,7 @@ function follow(loading) {
   if (!link) return replaceRoute({ screen: "enter", table: currentTable().id });
   const known = recentTables().find(({ code, outcome }) => code === link && outcome);
   if (known) return replaceRoute({ screen: "score", table: known.id });
-  replaceRoute({ screen: "link", table: route.table, subject: link });
+  replaceRoute({ screen: "link", table: route.value.table, subject: link });
   openLink(link);
 }
 

@@ -1,8 +1,8 @@
 // The bin. Whatever is removed waits here, by name, until it is put back or the bin is emptied.
 
-import { attempt, dismiss, notify } from "./notices.js";
+import { t } from "./catalogue.js";
+import { attempt, dismiss, offer } from "./notices.js";
 import { newId, Records } from "./records.js";
-import { redraw } from "./redraw.js";
 
 /**
  * How one kind of thing leaves the bin.
@@ -18,7 +18,6 @@ import { redraw } from "./redraw.js";
 const stored = new Records("removed", 1);
 /** @type {Record<string, Handlers<any>>} */
 const kinds = {};
-stored.watch(redraw);
 
 /**
  * Gives the function to call with each thing of this kind, once its own record has been removed.
@@ -29,11 +28,7 @@ export function binFor(kind, handlers) {
   kinds[kind] = handlers;
   return (name, value, id = newId()) => {
     stored.put(id, { kind, name, value, time: Date.now() });
-    notify("removed", {
-      text: `Removed: ${name}`,
-      tone: "plain",
-      action: ["Put it back", () => putBack(id)],
-    });
+    offer("removed", t("Removed: {name}", { name }), t("Put it back"), () => putBack(id));
   };
 }
 
@@ -70,5 +65,4 @@ export function emptyBin() {
     stored.remove(id);
   }
   dismiss("removed");
-  redraw();
 }

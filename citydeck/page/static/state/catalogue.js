@@ -1,4 +1,4 @@
-// What each game offers to tap. It comes from the card database, so the page holds no data.
+// What each game offers to tap, and the page's words. Both come from Python: the page holds no data.
 
 /** @type {Catalogue} */
 export let catalogue;
@@ -6,7 +6,34 @@ export let catalogue;
 export async function loadCatalogue() {
   const response = await fetch("catalogue.json", { cache: "no-cache" });
   catalogue = await response.json();
+  document.documentElement.lang = catalogue.language;
 }
 
 /** @param {{ entry: Entry }} table */
 export const gameOf = (table) => catalogue.games[table.entry.game];
+
+/**
+ * A sentence or label in the page's language. It takes `{name}`, and `{count:# one|# other}`.
+ * @param {string} english A plain string, whole: Python lists these by reading this source.
+ * @param {Record<string, any>} values
+ */
+export function t(english, values = {}) {
+  const { words = {}, plurals = [1, 0, ...Array(198).fill(1)], lists } = catalogue;
+  return (words[english] ?? english).replace(/\{(\w+)(?::([^{}]*))?\}/g, (_, name, form) => {
+    const value = values[name];
+    if (form === undefined) return value;
+    if (form === "and" || form === "or")
+      return listed(value, lists?.[form] ?? "{first} and {last}");
+    const forms = form.split("|");
+    const index = plurals[value < 200 ? value : 100 + (value % 100)];
+    return forms[Math.min(index, forms.length - 1)].replaceAll("#", value);
+  });
+}
+
+/** @param {unknown[]} names @param {string} pattern */
+function listed(names, pattern) {
+  const [first, last] = [names.slice(0, -1).join(", "), names.slice(-1).join()];
+  return first
+    ? pattern.replace(/\{first\}|\{last\}/g, (part) => (part === "{first}" ? first : last))
+    : last;
+}

@@ -1,6 +1,7 @@
 // Messages over the page: news, the jobs that a person waits for, and their failures.
 
-import { redraw } from "./redraw.js";
+import { signal } from "../vendor/signals.js";
+import { put } from "./signals.js";
 
 /**
  * @typedef {object} Notice
@@ -12,19 +13,26 @@ import { redraw } from "./redraw.js";
 
 const BRIEF_MS = 4000;
 
-/** @type {Map<unknown, Notice>} One for each cause. */
-export const notices = new Map();
+/** @type {Signal<Map<unknown, Notice>>} One for each cause. */
+export const notices = signal(new Map());
 
 /** @param {unknown} cause @param {Notice} notice */
-export function notify(cause, notice) {
-  notices.set(cause, notice);
-  redraw();
-}
+export const notify = (cause, notice) => put(notices, cause, notice);
 
 /** @param {unknown} cause */
-export function dismiss(cause) {
-  if (notices.delete(cause)) redraw();
+export const dismiss = (cause) => put(notices, cause);
+
+/** A notice with a button, which puts it away. @param {unknown} cause @param {string} text @param {string} label @param {() => unknown} act @param {string} [table] */
+export function offer(cause, text, label, act, table) {
+  function take() {
+    dismiss(cause);
+    act();
+  }
+  notify(cause, { text, tone: "plain", action: [label, take], table });
 }
+
+/** @param {string} text */
+export const reportFailure = (text) => notify("failure", { text, tone: "bad" });
 
 /** @param {string} text */
 export function mention(text) {
@@ -49,7 +57,7 @@ export async function attempt(text, job) {
   try {
     await job();
   } catch (error) {
-    notify("failure", { text: messageOf(error), tone: "bad" });
+    reportFailure(messageOf(error));
   }
   dismiss(job);
 }

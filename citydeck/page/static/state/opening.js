@@ -1,10 +1,12 @@
 // Opens links, pasted text, files and photos. What is on the device already is found, not added again.
 
 import { ask } from "../answers/ask.js";
-import { catalogue, gameOf } from "./catalogue.js";
+import { signal } from "../vendor/signals.js";
+import { catalogue, gameOf, t } from "./catalogue.js";
 import { hasCity } from "./entries.js";
-import { attempt, dismiss, messageOf, notify } from "./notices.js";
+import { attempt, dismiss, messageOf, offer, reportFailure } from "./notices.js";
 import { afterPhoto, chosenConditions, placeHand, placePhoto } from "./photos.js";
+import { inTab } from "./records.js";
 import { go, replaceRoute, route } from "./route.js";
 import { freshAnswer, receive, score } from "./scoring.js";
 import { addTable, codeEnding, findTable, link, setTools } from "./tables.js";
@@ -17,8 +19,8 @@ function read(source, request = {}) {
   return ask("read", request, source);
 }
 
-/** The screen that a table opens on. @param {Table} table @param {Answer} answer */
-function screenFor({ entry }, { report }) {
+/** The screen that a table opens on. @param {Entry} entry @param {Answer} answer */
+function screenFor(entry, { report }) {
   if (entry.keys.order && !hasCity(entry)) return "deal";
   return report ? "score" : "enter";
 }
@@ -43,18 +45,9 @@ export async function tableFor(entry, isFree) {
   if (same || isFree) return same ?? add();
   const changed = findTable(({ codes }) => codes.includes(codeEnding(code)));
   if (!changed) return add();
-  function openCopy() {
-    const copy = add();
-    dismiss("changed since");
-    go(screenFor(copy, answer), { table: copy.id });
-  }
+  const openCopy = () => go(screenFor(entry, answer), { table: add().id });
   const text = "You have this table already, and have changed it since.";
-  notify("changed since", {
-    text,
-    tone: "plain",
-    table: changed.id,
-    action: ["Open a fresh copy", openCopy],
-  });
+  offer("changed since", text, "Open a fresh copy", openCopy, changed.id);
   return changed;
 }
 
@@ -64,7 +57,7 @@ export async function tableFor(entry, isFree) {
  */
 export const openLinked = (kind, id, source) =>
   attempt("Reading…", async () => {
-    const from = route;
+    const from = route.value;
     let table = findTable(({ links }) => links[kind] === id);
     if (!table) {
       const entry = source instanceof Blob ? (await read(source)).entry : source;
@@ -81,12 +74,12 @@ export const openLinked = (kind, id, source) =>
  * @returns {Promise<Route>}
  */
 async function store({ entry, photo, remarks = [], card }, into, owner) {
-  if (!entry) return { screen: "card", table: route.table, subject: card };
+  if (!entry) return { screen: "card", table: route.value.table, subject: card };
   const table = photo ? placePhoto(entry, photo, into, owner) : await tableFor(entry);
   table.remarks = remarks;
   setTools(table, { cell: undefined, piece: undefined });
   const answer = freshAnswer(table) ?? (await score(table));
-  if (!photo) return { screen: screenFor(table, answer), table: table.id };
+  if (!photo) return { screen: screenFor(table.entry, answer), table: table.id };
   const { asks } = answer.hints;
   return asks ? { screen: asks, table: table.id, subject: "asked" } : afterPhoto(table, owner);
 }
@@ -100,9 +93,9 @@ function show(to, from) {
     dismiss("opened");
     go(to.screen, to);
   };
-  if (route === from) visit();
-  else if (to.table !== route.table || to.screen === "card") {
-    notify("opened", { text: "It has been read.", tone: "plain", action: ["Open", visit] });
+  if (route.value === from) visit();
+  else if (to.table !== route.value.table || to.screen === "card") {
+    offer("opened", "It has been read.", "Open", visit);
   }
 }
 
@@ -112,7 +105,7 @@ function show(to, from) {
  * @param {Owner} [owner]
  */
 export function openSource(source, into, owner) {
-  const from = route;
+  const from = route.value;
   return attempt(into ? "Reading the photo…" : "Reading…", async () => {
     const isHand = into && owner && gameOf(into).hand_photo;
     const request = isHand ? { game: into.entry.game } : into && chosenConditions(into);
@@ -123,34 +116,23 @@ export function openSource(source, into, owner) {
 }
 
 /** Why the link in the address could not be opened. */
-export let linkFailure = "";
+export const linkFailure = signal("");
 
 /** @param {string} link What follows the `#`. */
 export async function openLink(link) {
-  const from = route;
-  linkFailure = "";
+  const from = route.value;
+  linkFailure.value = "";
   try {
     const to = await store(await read(new Blob([link])));
-    if (route === from) replaceRoute(to);
+    if (route.value === from) replaceRoute(to);
     else show(to, from);
   } catch (error) {
-    linkFailure = messageOf(error);
-    if (route === from) replaceRoute(from);
+    linkFailure.value = messageOf(error);
   }
 }
 
-const KEY = "citydeck/reading";
-const LOST = "The page was reloaded before the photo or file was read. Choose it again.";
-
-/** @template T @param {(storage: Storage) => T} use */
-function inTab(use) {
-  try {
-    return use(sessionStorage);
-  } catch {
-    return undefined; // Storage is full or switched off.
-  }
-}
-
+/** Marks that a file is being read. A reload loses it, and the page then says so. */
+const READING = "citydeck/reading";
 let leaving = false;
 addEventListener("beforeunload", () => {
   leaving = true;
@@ -159,16 +141,17 @@ addEventListener("beforeunload", () => {
 /** @template T @param {() => Promise<T>} read */
 async function whileReading(read) {
   leaving = false;
-  inTab((storage) => storage.setItem(KEY, "1"));
+  inTab((storage) => storage.setItem(READING, "1"));
   try {
     return await read();
   } finally {
     // Leaving the page fails the request too.
-    if (!leaving) inTab((storage) => storage.removeItem(KEY));
+    if (!leaving) inTab((storage) => storage.removeItem(READING));
   }
 }
 
 export function reportInterrupted() {
-  if (inTab((storage) => storage.getItem(KEY))) notify("failure", { text: LOST, tone: "bad" });
-  inTab((storage) => storage.removeItem(KEY));
+  const text = t("The page was reloaded before the photo or file was read. Choose it again.");
+  if (inTab((storage) => storage.getItem(READING))) reportFailure(text);
+  inTab((storage) => storage.removeItem(READING));
 }

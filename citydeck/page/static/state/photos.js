@@ -40,6 +40,10 @@ export function photoOf({ photo: id }) {
   return loaded.get(id);
 }
 
+/** From a square of side 1 to a cell's outline in its photo. @param {number[][]} points */
+export const cellToPhoto = ([[x, y], right, , below]) =>
+  new DOMMatrix([right[0] - x, right[1] - y, below[0] - x, below[1] - y, x, y]);
+
 /** Whether a photo goes into this table: it has no city, or its last photo has just left doubts. @param {Table} table */
 const awaitsPhoto = ({ entry, changed }) =>
   !hasCity(entry) || Boolean(entry.photo && hasDoubt(entry) && Date.now() - changed < RETAKE_MS);
@@ -62,7 +66,7 @@ function copyCity(part, { grid, marks, reasons, photo, keys }) {
 export function placePhoto(read, photo, table, owner = "") {
   const [player] = read.players;
   (player ?? read).photo = keepPhoto(photo);
-  const fits = table && tables.has(table.id) && table.entry.game === read.game;
+  const fits = table && tables.value.has(table.id) && table.entry.game === read.game;
   if (fits && player && playerOf(table.entry, owner)) {
     edit(table, (entry) => copyCity(partOf(entry, owner), player));
     return table;

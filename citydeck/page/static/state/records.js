@@ -1,11 +1,9 @@
 // What is kept on the device. docs/page.md gives the format.
 // Local storage writes at once, so nothing is lost when a tab is closed right after a tap.
 
+import { signal } from "../vendor/signals.js";
+import { t } from "./catalogue.js";
 import { dismiss, notify } from "./notices.js";
-
-const FULL =
-  "This device's storage is full or switched off, so the latest changes are not saved. " +
-  "They stay while this page is open: share the table, or remove old ones and empty the bin.";
 
 /** @type {string[]} The prefixes of records that may be deleted when storage is full. */
 const spares = [];
@@ -55,6 +53,22 @@ function writeUnsaved() {
   if (!unsaved.size) dismiss("storage");
 }
 
+export function warnIfFull() {
+  const text = t(
+    "This device's storage is full or switched off, so the latest changes are not saved. They stay while this page is open: share the table, or remove old ones and empty the bin.",
+  );
+  if (unsaved.size) notify("storage", { text, tone: "bad" });
+}
+
+/** Uses the storage that lasts as long as the tab. @template T @param {(storage: Storage) => T} use */
+export function inTab(use) {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return undefined; // Storage is full or switched off.
+  }
+}
+
 export const newId = () => Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
 
 /**
@@ -63,6 +77,9 @@ export const newId = () => Date.now().toString(36) + Math.random().toString(36).
  * @template T
  */
 export class Records {
+  /** Counts the changes. A view that reads a record reads this too, and so follows them. */
+  changes = signal(0);
+
   /**
    * @param {string} kind @param {number} version
    * @param {object} options
@@ -73,6 +90,7 @@ export class Records {
     this.prefix = `citydeck/${kind}/${version}/`;
     this.spare = spare;
     if (spare) spares.push(this.prefix);
+    this.watch(() => this.changes.value++);
     if (upgrade) this.upgradeFrom(`citydeck/${kind}/${version - 1}/`, upgrade);
   }
 
@@ -84,12 +102,13 @@ export class Records {
       try {
         const record = upgrade(JSON.parse(localStorage.getItem(key) ?? ""), id);
         oldKeys.set(this.prefix + id, key);
-        this.put(id, record);
+        this.store(id, record);
       } catch {}
     }
   }
 
   ids() {
+    this.changes.value;
     const keys = new Set([...keysUnder(this.prefix), ...unsaved.keys()]);
     return [...keys].flatMap((key) =>
       key.startsWith(this.prefix) ? key.slice(this.prefix.length) : [],
@@ -98,6 +117,7 @@ export class Records {
 
   /** @param {string} id @returns {T | undefined} */
   get(id) {
+    this.changes.value;
     const key = this.prefix + id;
     try {
       return JSON.parse(unsaved.get(key) ?? localStorage.getItem(key) ?? "");
@@ -108,17 +128,25 @@ export class Records {
 
   /** @param {string} id @param {T} value @returns {boolean} Whether it is stored. */
   put(id, value) {
+    const isStored = this.store(id, value);
+    if (!isStored && !this.spare) warnIfFull();
+    return isStored;
+  }
+
+  /** As `put`, with no warning. @param {string} id @param {T} value */
+  store(id, value) {
+    this.changes.value++;
     const [key, text] = [this.prefix + id, JSON.stringify(value)];
     if (this.spare) return replace(key, text);
     unsaved.set(key, text);
     writeUnsaved();
-    if (unsaved.has(key)) notify("storage", { text: FULL, tone: "bad" });
     return !unsaved.has(key);
   }
 
   /** @param {string} id */
   remove(id) {
     const key = this.prefix + id;
+    this.changes.value++;
     unsaved.delete(key);
     for (const own of [key, oldKeys.get(key) ?? key])
       if (keysUnder(own).length) localStorage.removeItem(own);
@@ -132,3 +160,6 @@ export class Records {
     });
   }
 }
+
+/** @type {Records<any>} The paper size, the user's name, and the choices for the standings. */
+export const settings = new Records("setting", 1);

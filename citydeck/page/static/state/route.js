@@ -1,22 +1,23 @@
 // Which table and which screen are on show. The browser's history holds both,
 // so Back goes to the last screen, and a reload returns to the same one.
 
+import { signal } from "../vendor/signals.js";
 import { catalogue } from "./catalogue.js";
 import { dismiss } from "./notices.js";
-import { redraw } from "./redraw.js";
+import { inTab } from "./records.js";
 import { blankTable, isBlank, recentTables, tables } from "./tables.js";
 
 const ADDRESS_MS = 350;
 const KEPT = "citydeck route";
 
-/** @type {Route} */
-export let route = { screen: "enter", table: "" };
+/** @type {Signal<Route>} */
+export const route = signal({ screen: "enter", table: "" });
 let addressTimer = 0;
 
 export function currentTable() {
   const [firstGame] = Object.keys(catalogue.games);
-  const table = tables.get(route.table) ?? recentTables()[0] ?? blankTable(firstGame);
-  route.table = table.id;
+  const table = tables.value.get(route.value.table) ?? recentTables()[0] ?? blankTable(firstGame);
+  route.value.table = table.id;
   return table;
 }
 
@@ -25,29 +26,20 @@ export const home = () => location.href.split("#")[0];
 
 /** A link that is being opened stays in the address until it is read. A blank table has no address. */
 function address() {
-  if (route.screen === "link") return `${home()}#${route.subject}`;
+  if (route.value.screen === "link") return `${home()}#${route.value.subject}`;
   const table = currentTable();
   return table.code && !isBlank(table) ? `${home()}#${table.code}` : home();
 }
 
-function keepRoute() {
-  try {
-    sessionStorage.setItem(KEPT, JSON.stringify(route));
-  } catch {
-    // Without it, a reload relies on the history alone.
-  }
-}
+const keepRoute = () => inTab((storage) => storage.setItem(KEPT, JSON.stringify(route.value)));
 
 /** A browser can lose the history's state if the address changes just as a reload begins. @returns {Route | null} */
 export function routeBeforeReload() {
   const [loaded] = /** @type {PerformanceNavigationTiming[]} */ (
     performance.getEntriesByType("navigation")
   );
-  try {
-    return loaded?.type === "reload" ? JSON.parse(sessionStorage.getItem(KEPT) ?? "null") : null;
-  } catch {
-    return null;
-  }
+  if (loaded?.type !== "reload") return null;
+  return inTab((storage) => JSON.parse(storage.getItem(KEPT) ?? "null"));
 }
 
 /** Puts the table's code in the address. Safari allows this about three times a second. */
@@ -55,32 +47,30 @@ export function showCode() {
   if (addressTimer) return;
   addressTimer = setTimeout(() => {
     addressTimer = 0;
-    const outdated = location.href !== address() || history.state?.table !== route.table;
-    if (outdated) history.replaceState(route, "", address());
+    const outdated = location.href !== address() || history.state?.table !== route.value.table;
+    if (outdated) history.replaceState(route.value, "", address());
   }, ADDRESS_MS);
 }
 
 /** Shows a screen without adding a step for Back. @param {Route} to */
 export function replaceRoute(to) {
-  route = { depth: route.depth, ...to };
-  history.replaceState(route, "", address());
+  route.value = { depth: route.value.depth, ...to };
+  history.replaceState(route.value, "", address());
   keepRoute();
-  redraw();
 }
 
 /** @param {string} screen @param {Partial<Route>} more */
 export function go(screen, more = {}) {
-  const to = { screen, table: route.table, ...more };
-  if (to.screen === route.screen && to.table === route.table && to.subject === route.subject)
-    return;
-  route = { ...to, depth: (route.depth ?? 0) + 1 };
-  history.pushState(route, "", address());
+  const from = route.value;
+  const to = { screen, table: from.table, ...more };
+  if (to.screen === from.screen && to.table === from.table && to.subject === from.subject) return;
+  route.value = { ...to, depth: (from.depth ?? 0) + 1 };
+  history.pushState(route.value, "", address());
   keepRoute();
   for (const cause of ["failure", "added", "removed"]) dismiss(cause);
-  redraw();
 }
 
 export function back() {
-  if (route.depth) history.back();
-  else replaceRoute({ screen: "enter", table: route.table });
+  if (route.value.depth) history.back();
+  else replaceRoute({ screen: "enter", table: route.value.table });
 }

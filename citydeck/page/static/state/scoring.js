@@ -4,9 +4,8 @@ import { ask } from "../answers/ask.js";
 import { gameOf } from "./catalogue.js";
 import { isInPlay, isSameGame, isUnsure } from "./entries.js";
 import { attempt, dismiss, messageOf, notify, Unreachable } from "./notices.js";
-import { redraw } from "./redraw.js";
 import { route, showCode } from "./route.js";
-import { codeEnding, isBlank, save, setTools } from "./tables.js";
+import { codeEnding, isBlank, setTools } from "./tables.js";
 
 const RETRY_MS = 3000;
 
@@ -37,12 +36,6 @@ export function outcome(answer) {
 export const summary = (answer) =>
   [answer.check && VERDICTS[answer.check.verdict], outcome(answer)].filter(Boolean).join(". ");
 
-/** @type {WeakSet<Table>} The tables that await a score. Each asks for one at a time. */
-const scoring = new WeakSet();
-/** @type {WeakSet<Table>} The tables that await a verdict. */
-export const checking = new WeakSet();
-/** @type {WeakSet<Entry>} A check that fails is not started again unasked. */
-const checkStarted = new WeakSet();
 let reachable = true;
 
 /** The answer, unless the table has changed since. @param {Table} table */
@@ -59,8 +52,7 @@ export function receive(table, answer) {
   const { code = "", check } = table.answer;
   Object.assign(table, { code, outcome: summary(table.answer) });
   if (code && !isBlank(table)) table.codes = [...new Set([...table.codes, codeEnding(code)])];
-  if (check) table.tools.checked = true;
-  save(table);
+  setTools(table, check ? { checked: true } : {});
 }
 
 /** @param {Table} table @param {"score" | "verify"} question @returns {Promise<Answer>} */
@@ -73,9 +65,8 @@ export async function score(table, question = "score") {
 
 /** @param {Table} table */
 export function check(table) {
-  checking.add(table);
-  checkStarted.add(table.entry);
-  return attempt("Checking…", () => score(table, "verify").finally(() => checking.delete(table)));
+  Object.assign(table, { checking: true, checkStarted: table.entry });
+  return attempt("Checking…", () => score(table, "verify").finally(() => (table.checking = false)));
 }
 
 /** @param {Table} table */
@@ -86,9 +77,8 @@ export function checkForLonger(table) {
 
 /** A table is checked again after a reload, and before it is shared. @param {Table} table @param {Answer} answer */
 function keepChecked(table, { report, entry, check: verdict }) {
-  const wanted = table.tools.checked || route.screen === "share";
-  if (wanted && report && !verdict && !checking.has(table) && !checkStarted.has(entry))
-    check(table);
+  const wanted = table.tools.checked || route.value.screen === "share";
+  if (wanted && report && !verdict && !table.checking && table.checkStarted !== entry) check(table);
 }
 
 /** @param {Table} table */
@@ -96,8 +86,8 @@ export async function keepScored(table) {
   showCode();
   const fresh = freshAnswer(table);
   if (fresh) return keepChecked(table, fresh);
-  if (scoring.has(table)) return;
-  scoring.add(table);
+  if (table.scoring) return;
+  table.scoring = true;
   const { entry } = table;
   try {
     await score(table);
@@ -109,12 +99,10 @@ export async function keepScored(table) {
       reachable = false;
       // The last score was for another state of the table.
       table.answer &&= { ...table.answer, report: undefined, check: undefined };
-      redraw();
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     } else {
       receive(table, { entry, lacking: messageOf(error), tiles: {}, hints: {}, owners: {} });
     }
   }
-  scoring.delete(table);
-  redraw();
+  table.scoring = false;
 }

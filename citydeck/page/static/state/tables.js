@@ -1,15 +1,17 @@
 // Every table on this device, each with its own undo and its own tools.
 
+import { signal } from "../vendor/signals.js";
 import { binFor, binned, putBack } from "./bin.js";
 import { catalogue, gameOf } from "./catalogue.js";
 import { blankEntry, isSameGame, isUnsure, partOf } from "./entries.js";
 import { dismiss } from "./notices.js";
 import { newId, Records } from "./records.js";
-import { redraw } from "./redraw.js";
+import { put, reactive } from "./signals.js";
 
 const MOST_UNDOS = 300;
 /** The tools that only hold for one state of the game. */
 const RESET_ON_EDIT = { lit: undefined, step: undefined, checked: undefined, longer: undefined };
+const UNTOUCHED = { tools: {}, remarks: [], links: {}, codes: [], code: "", outcome: "" };
 
 /** A code ends in its checksum, so its ending is enough to know it by. @param {string} code */
 export const codeEnding = (code) => code.slice(-10);
@@ -28,8 +30,19 @@ function upgrade({ tools: { logged, entrant, ...tools }, ...old }) {
 const undos = new Records("undo", 2, { spare: true, upgrade: (past) => ({ past, future: [] }) });
 /** @type {Records<StoredTable>} */
 const stored = new Records("table", 2, { upgrade });
-/** @type {Map<string, Table>} */
-export const tables = new Map();
+/** @type {Signal<Map<string, Table>>} */
+export const tables = signal(new Map());
+
+/** Lists a table that holds this entry, and nothing else yet. @param {string} id @param {Entry} entry */
+function listTable(id, entry) {
+  /** @type {StoredTable} */
+  const record = { ...UNTOUCHED, id, entry, changed: Date.now() };
+  const waits = { scoring: false, checking: false, moving: false };
+  /** @type {Table} */
+  const table = reactive({ ...record, ...waits, past: [], future: [], answer: undefined });
+  put(tables, id, table);
+  return table;
+}
 
 /** @param {string} id */
 function load(id) {
@@ -37,57 +50,43 @@ function load(id) {
   if (!record?.entry || !(record.entry.game in catalogue.games)) return;
   const steps = undos.get(id) ?? { past: [], future: [] };
   // The same object stays, since an answer may be on its way to it.
-  tables.set(id, Object.assign(tables.get(id) ?? {}, record, steps));
+  Object.assign(tables.value.get(id) ?? listTable(id, record.entry), record, steps);
 }
 
 /** Takes in what another tab has stored. @param {string} id */
 function catchUp(id) {
-  const [record, table] = [stored.get(id), tables.get(id)];
+  const [record, table] = [stored.get(id), tables.value.get(id)];
   if ((record?.changed ?? 0) > (table?.changed ?? 0)) load(id);
   else if (record && table) table.links = record.links;
-  redraw();
 }
 
 export function loadTables() {
   stored.ids().forEach(load);
   stored.watch((id) => {
-    if (!stored.ids().includes(id)) tables.delete(id);
+    if (!stored.ids().includes(id)) put(tables, id);
     catchUp(id);
   });
   // A tab that was asleep has missed those events.
   document.addEventListener("visibilitychange", () => {
-    for (const { id } of removedTables()) if (!stored.get(id)) tables.delete(id);
+    for (const { id } of removedTables()) if (!stored.get(id)) put(tables, id);
     stored.ids().forEach(catchUp);
   });
 }
 
 /** @param {Table} table @returns {StoredTable} */
-const recordOf = ({ past, future, typing, answer, ...record }) => record;
-
-/** @param {Table} table @returns {boolean} Whether it is stored. */
-export function save(table) {
-  redraw();
-  return tables.has(table.id) && stored.put(table.id, recordOf(table));
+function recordOf({ id, entry, changed, tools, remarks, links, codes, code, outcome }) {
+  return { id, entry, changed, tools, remarks, links, codes, code, outcome };
 }
 
-/** The latest first. */
-export const recentTables = () => [...tables.values()].sort((a, b) => b.changed - a.changed);
+/** @param {Table} table @returns {boolean} Whether it is stored. */
+export const save = (table) => tables.value.has(table.id) && stored.put(table.id, recordOf(table));
 
-/** @param {Entry} entry @param {Partial<Table>} more */
-export function addTable(entry, more = {}) {
-  const fresh = {
-    past: [],
-    future: [],
-    tools: {},
-    remarks: [],
-    links: {},
-    codes: [],
-    code: "",
-    outcome: "",
-  };
-  /** @type {Table} */
-  const table = { id: newId(), entry, changed: Date.now(), ...fresh, ...more };
-  tables.set(table.id, table);
+/** The latest first. */
+export const recentTables = () => [...tables.value.values()].sort((a, b) => b.changed - a.changed);
+
+/** @param {Entry} entry */
+export function addTable(entry, id = newId()) {
+  const table = listTable(id, entry);
   saveWithUndo(table);
   return table;
 }
@@ -108,7 +107,7 @@ const discard = binFor("table", {
 
 /** It goes to the bin, under its own id. @param {Table} table */
 export function removeTable(table) {
-  tables.delete(table.id);
+  put(tables, table.id);
   stored.remove(table.id);
   discard(tableName(table), recordOf(table), table.id);
 }
@@ -120,8 +119,8 @@ export const removedTables = () =>
 /** The first table that passes the test, put back if it was in the bin. @param {(table: StoredTable) => unknown} test */
 export function findTable(test) {
   const found = recentTables().find(test) ?? removedTables().find(test);
-  if (found && !tables.has(found.id)) putBack(found.id);
-  return found && tables.get(found.id);
+  if (found && !tables.value.has(found.id)) putBack(found.id);
+  return found && tables.value.get(found.id);
 }
 
 /**
@@ -129,7 +128,7 @@ export function findTable(test) {
  * @param {Table} table @param {keyof Table["links"]} kind @param {string | undefined} id
  */
 export function link(table, kind, id) {
-  table.links[kind] = id;
+  table.links = { ...table.links, [kind]: id };
   save(table);
 }
 
@@ -143,7 +142,7 @@ export const isBlank = ({ entry, past, future }) =>
 /** A game has one blank table at most, so that they do not pile up. @param {string} game */
 export function blankTable(game) {
   const spare = recentTables().find((table) => table.entry.game === game && isBlank(table));
-  return addTable(blankEntry(game), spare && { id: spare.id });
+  return addTable(blankEntry(game), spare?.id);
 }
 
 /** @param {Table} table */
@@ -154,7 +153,7 @@ export function saveWithUndo(table) {
 
 /** @param {Table} table @param {Entry} entry */
 function setEntry(table, entry) {
-  if (!isSameGame(entry, table.entry)) Object.assign(table.tools, RESET_ON_EDIT);
+  if (!isSameGame(entry, table.entry)) table.tools = { ...table.tools, ...RESET_ON_EDIT };
   Object.assign(table, { entry, changed: Date.now(), code: "", outcome: "" });
   dismiss("changed since");
   saveWithUndo(table);
@@ -169,11 +168,11 @@ function setEntry(table, entry) {
 export function edit(table, change, typing) {
   const entry = structuredClone(table.entry);
   change(entry);
-  if (JSON.stringify(entry) === JSON.stringify(table.entry)) return redraw();
-  if (!typing || typing !== table.typing) table.past.push(table.entry);
+  if (JSON.stringify(entry) === JSON.stringify(table.entry)) return;
+  const past = typing && typing === table.typing ? [...table.past] : [...table.past, table.entry];
   // The first state stays, so that undoing everything always leads back to it.
-  if (table.past.length > MOST_UNDOS) table.past.splice(1, 1);
-  Object.assign(table, { typing, future: [] });
+  if (past.length > MOST_UNDOS) past.splice(1, 1);
+  Object.assign(table, { typing, past, future: [] });
   setEntry(table, entry);
 }
 
@@ -188,26 +187,27 @@ export const setKey = (table, owner, key, value, typed) =>
     typed ? owner + key : "",
   );
 
-/** Takes the entry from one stack, and leaves the present one on the other. @param {Table} table @param {Entry[]} from @param {Entry[]} to */
+/** Takes the entry from one stack, and leaves the present one on the other. @param {Table} table @param {"past" | "future"} from @param {"past" | "future"} to */
 function step(table, from, to) {
-  const entry = from.pop();
+  const entry = table[from].at(-1);
   if (!entry) return;
-  to.push(table.entry);
+  table[from] = table[from].slice(0, -1);
+  table[to] = [...table[to], table.entry];
   table.typing = undefined;
   dismiss("removed");
-  Object.assign(table.tools, { cell: undefined, typed: undefined });
+  table.tools = { ...table.tools, cell: undefined, typed: undefined };
   // As a copy it is scored again, which gives the table its code.
   setEntry(table, { ...entry });
 }
 
 /** @param {Table} table */
-export const undo = (table) => step(table, table.past, table.future);
+export const undo = (table) => step(table, "past", "future");
 
 /** @param {Table} table */
-export const redo = (table) => step(table, table.future, table.past);
+export const redo = (table) => step(table, "future", "past");
 
 /** @param {Table} table @param {Tools} tools */
 export function setTools(table, tools) {
-  Object.assign(table.tools, tools);
+  table.tools = { ...table.tools, ...tools };
   save(table);
 }

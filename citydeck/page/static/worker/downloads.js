@@ -1,14 +1,13 @@
 // Fetches the site's large files, each checked against the hash that it was built with.
 
-/** Python cannot go on in this worker. The page then starts a new one. */
+/** Python cannot go on in this worker. The page words its "download" or "crash", and starts a new one. */
 export class FatalError extends Error {}
 
 /** The same message as a plain error, which leaves the worker running. @param {unknown} error */
 export const nonFatal = (error) => new Error(/** @type {Error} */ (error).message);
 
 const ROOT = new URL("../../", import.meta.url).href;
-const DOWNLOAD_FAILED = "Part of citydeck could not be downloaded. Check the connection.";
-const failDownload = () => Promise.reject(new FatalError(DOWNLOAD_FAILED));
+const failDownload = () => Promise.reject(new FatalError("download"));
 
 /** @type {Promise<{ files: Record<string, string> }>} */
 const build = fetch(`${ROOT}build.json`)

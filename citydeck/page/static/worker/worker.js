@@ -6,7 +6,6 @@ import { decode } from "./pictures.js";
 
 const PACKAGES = "/packages";
 const RUNTIME = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
-const CRASHED = "citydeck stopped working in this browser, perhaps for lack of memory.";
 
 /**
  * Downloads Pyodide's files, and makes `fetch` hand it those copies. Left to fetch them itself,
@@ -73,7 +72,7 @@ async function askOnce(question, request, file) {
     return { answer };
   } catch (error) {
     console.error(error);
-    throw error instanceof FatalError ? error : new FatalError(CRASHED);
+    throw error instanceof FatalError ? error : new FatalError("crash");
   }
 }
 
@@ -87,7 +86,7 @@ async function askPython(question, request, file) {
     const { answer, error, needs } = await askOnce(question, request, file);
     if (answer) return answer;
     if (error) throw new Error(error);
-    if (tried.has(needs)) throw new FatalError(CRASHED);
+    if (tried.has(needs)) throw new FatalError("crash");
     tried.add(needs);
     if (!packs.has(needs)) packs.set(needs, install(needs));
     await packs.get(needs);
@@ -96,7 +95,7 @@ async function askPython(question, request, file) {
 
 /** @typedef {{ id: string, question: string, request: object, file?: Blob, pdf?: import("./pictures.js").Pdf }} Question */
 
-/** @param {Question} message */
+/** @param {Omit<Question, "id">} asked */
 async function answer({ question, request, file, pdf }) {
   const decoded = file && (await decode(file, pdf));
   if (!decoded)
@@ -108,12 +107,11 @@ async function answer({ question, request, file, pdf }) {
 }
 
 /** @param {MessageEvent<Question>} event */
-self.onmessage = async ({ data: message }) => {
-  const { id } = message;
+self.onmessage = async ({ data: { id, ...asked } }) => {
   try {
-    postMessage({ id, answer: await answer(message) });
+    postMessage({ id, answer: await answer(asked) });
   } catch (error) {
-    const kind = error instanceof FatalError ? "broken" : "error";
-    postMessage({ id, [kind]: /** @type {Error} */ (error).message });
+    const { message } = /** @type {Error} */ (error);
+    postMessage({ id, error: message, fatal: error instanceof FatalError });
   }
 };
