@@ -322,5 +322,5 @@ interface Placing {
 interface PageScreen {
   view(table: Table, subject?: string): View;
   /** A screen with a title lies over the table, and has a way back. */
-  title?: string;
+  title?(): string;
 }

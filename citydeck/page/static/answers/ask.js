@@ -54,7 +54,9 @@ async function askServer(question, request, file) {
   const isJson = response.headers.get("Content-Type")?.includes("json");
   const answer = await (isJson ? response.json() : response.blob()).catch(unreachable);
   if (response.ok) return answer;
-  throw new Error(answer.error ?? `The server refused this (${response.status}).`);
+  throw new Error(
+    answer.error ?? t("The server refused this ({status}).", { status: response.status }),
+  );
 }
 
 /** @type {Worker | undefined} The app's Python, so that the page takes taps while it starts or thinks. */

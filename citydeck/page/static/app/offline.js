@@ -69,7 +69,7 @@ async function offerUpdate({ active, installing, waiting }) {
   offeredUpdate = next;
   if (!(await installs(next))) return;
   const takeOver = () => next.postMessage("take over");
-  offer("update", "A new version is ready. Your tables stay.", "Update", takeOver);
+  offer("update", t("A new version is ready. Your tables stay."), t("Update"), takeOver);
 }
 
 /**

@@ -1,6 +1,6 @@
 // Opens a PDF with PDF.js: each page as it prints, its words, and the pictures that lie on it.
 
-import { catalogue } from "../state/catalogue.js";
+import { catalogue, t } from "../state/catalogue.js";
 import { MAX_SIDE, shrink } from "../worker/canvas.js";
 
 const PAGE_SIDE = 2000; // A page is drawn with this many pixels on its long side.
@@ -59,8 +59,9 @@ async function picturesOn(pdfjs, page, wholePage) {
 
 /** @param {Blob} file */
 export async function openPdf(file) {
+  const limit = catalogue.pdf_pages;
   const pdfjs = await import(`${LIBRARY}pdf.js`).catch(() => {
-    throw new Error("The PDF reader could not be downloaded. Check the connection.");
+    throw new Error(t("The PDF reader could not be downloaded. Check the connection."));
   });
   pdfjs.GlobalWorkerOptions.workerSrc = `${LIBRARY}pdf.worker.js`;
   const task = pdfjs.getDocument({
@@ -70,10 +71,10 @@ export async function openPdf(file) {
   });
   try {
     const pdf = await task.promise.catch(() => {
-      throw new Error("This PDF is damaged or has a password. Save it again without one.");
+      throw new Error(t("This PDF is damaged or has a password. Save it again without one."));
     });
-    if (pdf.numPages > catalogue.pdf_pages) {
-      throw new Error(`The PDF is longer than the limit of ${catalogue.pdf_pages} pages.`);
+    if (pdf.numPages > limit) {
+      throw new Error(t("The PDF is longer than the limit of {limit} pages.", { limit }));
     }
     const pages = [];
     const pictures = [];
@@ -81,8 +82,8 @@ export async function openPdf(file) {
       const page = await pdf.getPage(number);
       const image = await drawPage(page);
       pages.push({ image, ...(await wordsOn(page)) });
-      if (pictures.push(...(await picturesOn(pdfjs, page, image))) > catalogue.pdf_pages) {
-        throw new Error(`The PDF holds more pictures than the limit of ${catalogue.pdf_pages}.`);
+      if (pictures.push(...(await picturesOn(pdfjs, page, image))) > limit) {
+        throw new Error(t("The PDF holds more pictures than the limit of {limit}.", { limit }));
       }
       page.cleanup();
     }

@@ -12,25 +12,43 @@ import {
   select,
   toggle,
 } from "../parts/controls.js";
-import { capital, html } from "../parts/html.js";
-import { gameOf } from "../state/catalogue.js";
+import { capital, html, labelFor } from "../parts/html.js";
+import { gameOf, t } from "../state/catalogue.js";
 import { confirmDoubt, numbersIn } from "../state/entries.js";
 import { afterPhoto } from "../state/photos.js";
 import { back, replaceRoute } from "../state/route.js";
 import { edit, setKey, setTools } from "../state/tables.js";
 import { hardness } from "./hardness.js";
 
-/** @type {Record<string, [label: string, words: Record<string, string>]>} */
-const SETTINGS = {
-  deck: [
-    "Deck",
-    { any: "Not stated", retail: "Bought, or a new print", citydeck: "citydeck's first printing" },
-  ],
-  holes: ["A side that faces a hole (ruling)", { edge: "Is open", inside: "Is not open" }],
-  parks: ["Different parks (ruling)", { block: "Any two park blocks", group: "Different groups" }],
-};
+/** The label of one of the game's `choices`, and the words for its values. @param {string} key */
+function settingWords(key) {
+  const first = t("citydeck's first printing");
+  /** @type {Record<string, [label: string, words: Record<string, string>]>} */
+  const settings = {
+    deck: [
+      t("Deck"),
+      { any: t("Not stated"), retail: t("Bought, or a new print"), citydeck: first },
+    ],
+    holes: [
+      t("A side that faces a hole (ruling)"),
+      { edge: t("Is open"), inside: t("Is not open") },
+    ],
+    parks: [
+      t("Different parks (ruling)"),
+      { block: t("Any two park blocks"), group: t("Different groups") },
+    ],
+  };
+  return settings[key] ?? [labelFor(key), {}];
+}
 
-export const title = "Conditions";
+/** @param {string} key @param {string[]} values @param {string} chosen @param {(value: string) => unknown} set */
+export function settingMenu(key, values, chosen, set) {
+  const [label, words] = settingWords(key);
+  const options = values.map((value) => [value, words[value] ?? labelFor(value)]);
+  return select(label, options, chosen || values[0], set);
+}
+
+export const title = () => t("Conditions");
 
 /** @param {Table} table @param {number} number */
 function flip(table, number) {
@@ -45,12 +63,9 @@ function flip(table, number) {
 /** A menu for one of the game's `choices`. @param {Table} table @param {string} key */
 export function setting(table, key) {
   const values = gameOf(table).choices[key];
-  if (!values) return null;
-  const [label, words] = SETTINGS[key] ?? [capital(key), {}];
-  const options = values.map((value) => [value, words[value] ?? capital(value)]);
-  return select(label, options, table.entry.keys[key] || values[0], (value) =>
-    setKey(table, "", key, value),
-  );
+  /** @param {string} value */
+  const set = (value) => setKey(table, "", key, value);
+  return values && settingMenu(key, values, table.entry.keys[key], set);
 }
 
 /** @param {Game["conditions"][0]} condition */
@@ -76,26 +91,32 @@ export function view(table, subject) {
   return html`
     <div class="sheet">
       ${hint([
-        subject && "The city was read, but its conditions are not certain. ",
-        `Tap the numbers on the ${inPlay} condition cards.`,
+        subject && [t("The city was read, but its conditions are not certain."), " "],
+        t("Tap the numbers on the {count} condition cards.", { count: inPlay }),
       ])}
       ${reason && note(reason, "warn")}
       ${secondHand && note(secondHand)}
-      ${group("Conditions", "pad across-6", pad)}
+      ${group(t("Conditions"), "pad across-6", pad)}
       ${inUse.length > 0 && html`<div class="panel">${inUse.map(rule)}</div>`}
       ${hardness(table)}
       ${fold(
-        "Difficulty, deck and rulings",
+        t("Difficulty, deck and rulings"),
         Object.keys(choices).map((key) => setting(table, key)),
       )}
       ${expansions(table)}
-      ${fold("Read all the conditions", conditions.map(rule))}
+      ${fold(t("Read all the conditions"), conditions.map(rule))}
     </div>
     <div class="dock foot">
-      ${button(chosen.length === inPlay ? "Done" : `Done (${chosen.length} of ${inPlay})`, done, {
-        class: chosen.length === inPlay ? "primary" : "",
-        id: "done",
-      })}
+      ${button(
+        chosen.length === inPlay
+          ? t("Done")
+          : t("Done ({chosen} of {count})", { chosen: chosen.length, count: inPlay }),
+        done,
+        {
+          class: chosen.length === inPlay ? "primary" : "",
+          id: "done",
+        },
+      )}
     </div>`;
 }
 
@@ -117,7 +138,7 @@ function expansion(table, key) {
   const set = (points) => setKey(table, "", key, points, true);
   return html`
     <div class="pair" key=${key}>
-      ${numberField(`${name}: your points`, table.entry.keys[key], set, true)}
+      ${numberField(t("{name}: your points", { name }), table.entry.keys[key], set, true)}
       ${removeButton(name, remove)}
     </div>`;
 }
@@ -132,16 +153,18 @@ function expansions(table) {
   }
   const type = (/** @type {string} */ expansion) => setTools(table, { expansion });
   return fold(
-    "Expansions",
+    t("Expansions"),
     [
       hint(
-        "citydeck does not know an expansion's cards. Count its points yourself, and enter its blocks as X. The city is then scored, but not proven.",
+        t(
+          "citydeck does not know an expansion's cards. Count its points yourself, and enter its blocks as X. The city is then scored, but not proven.",
+        ),
       ),
       ...expansionsOf(table).map((key) => expansion(table, key)),
       html`
         <div class="pair">
-          ${field("Name of an expansion", typed, type, { maxlength: 30 })}
-          ${button("Add", add, { disabled: !name })}
+          ${field(t("Name of an expansion"), typed, type, { maxlength: 30 })}
+          ${button(t("Add"), add, { disabled: !name })}
         </div>`,
     ],
     expansionsOf(table).length > 0,

@@ -29,15 +29,15 @@ export function hardness(table) {
   const { margins = [], games, done, verdict, lines = [] } = answer ?? {};
   const playMore = () => keepComing(about, ask("hardness", { entry, margins }));
   if (error || !(answer || asking))
-    return [error && note(error, "bad"), button("How hard is this?", playMore)];
+    return [error && note(error, "bad"), button(t("How hard is this?"), playMore)];
   if (!done && !asking) playMore();
   const progress = games
     ? t("Playing: {played} of {games} games…", { played: margins.length, games })
-    : "Playing…";
+    : t("Playing…");
   return html`
     <div class="panel" id="hardness" role="status" aria-busy=${!done}>
       <p><b>${done ? verdict : progress}</b></p>
       <p>${lines.join(" ")}</p>
-      ${hint("People play differently. The ranges are 95% sure.")}
+      ${hint(t("People play differently. The ranges are 95% sure."))}
     </div>`;
 }

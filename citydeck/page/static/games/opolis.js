@@ -6,7 +6,7 @@ import { editor } from "../parts/editor.js";
 import { html } from "../parts/html.js";
 import { switchTo } from "../parts/placing.js";
 import { doubts, remarks, warning } from "../parts/remarks.js";
-import { gameOf } from "../state/catalogue.js";
+import { gameOf, t } from "../state/catalogue.js";
 import { hasCity, numbersIn } from "../state/entries.js";
 import { go } from "../state/route.js";
 import { freshAnswer } from "../state/scoring.js";
@@ -24,7 +24,7 @@ import {
 /** @param {Table} table */
 function conditionsButton(table) {
   const chosen = numbersIn(table.entry.keys.conditions);
-  const words = html`<small>Conditions</small><b>${chosen.join(" · ") || "Choose"}</b>`;
+  const words = html`<small>${t("Conditions")}</small><b>${chosen.join(" · ") || t("Choose")}</b>`;
   return button(words, () => go("conditions"), { class: "stacked wide", id: "to-conditions" });
 }
 
@@ -32,13 +32,15 @@ function conditionsButton(table) {
 function advice(table) {
   const { tab, cell, piece, beneath } = table.tools;
   if (tab === "cells") {
-    if (cell) return "Tap the block that lies there.";
-    return piece === undefined ? "Tap a block, then its cells." : "Tap each cell for it.";
+    if (cell) return t("Tap the block that lies there.");
+    return piece === undefined ? t("Tap a block, then its cells.") : t("Tap each cell for it.");
   }
-  if (cell) return "Tap the card whose top left lies there.";
-  if (piece) return "Tap where its top left lies.";
-  if (beneath) return "Top cards first: each fills only empty cells.";
-  return hasCity(table.entry) ? "Tap a card, then its place." : "Finished city? Turn on Beneath.";
+  if (cell) return t("Tap the card whose top left lies there.");
+  if (piece) return t("Tap where its top left lies.");
+  if (beneath) return t("Top cards first: each fills only empty cells.");
+  return hasCity(table.entry)
+    ? t("Tap a card, then its place.")
+    : t("Finished city? Turn on Beneath.");
 }
 
 /** @param {Table} table */
@@ -47,15 +49,17 @@ function toolBar(table) {
   const byBlocks = tab === "cells";
   const forCards = { disabled: byBlocks };
   const cardSwitches = [
-    toggle("Turned", turned, () => setTools(table, { turned: !turned }), forCards),
-    toggle("Beneath", beneath, () => setTools(table, { beneath: !beneath }), forCards),
+    toggle(t("Turned"), turned, () => setTools(table, { turned: !turned }), forCards),
+    toggle(t("Beneath"), beneath, () => setTools(table, { beneath: !beneath }), forCards),
   ];
   const switches = byBlocks ? blockSwitches(table) : [];
   return html`
     <div class="tools">
-      ${group("Enter by", "segments", [
-        toggle("Cards", !byBlocks, () => switchTo(table, { tab: "cards", fitting: [] })),
-        toggle("Blocks", byBlocks, () => switchTo(table, { tab: "cells", cell: table.tools.cell })),
+      ${group(t("Enter by"), "segments", [
+        toggle(t("Cards"), !byBlocks, () => switchTo(table, { tab: "cards", fitting: [] })),
+        toggle(t("Blocks"), byBlocks, () =>
+          switchTo(table, { tab: "cells", cell: table.tools.cell }),
+        ),
       ])}
       ${switches.length > 0 ? switches : cardSwitches}
     </div>`;
@@ -78,9 +82,9 @@ export function view(table) {
   const { photo } = gameOf(table);
   return html`
     <div class="bar">${photo && photoButtons(table, "")}${conditionsButton(table)}${setting(table, "difficulty")}</div>
-    ${editor(placing, { label: "The city", margin: 2, room: ["-1,-1", "4,4"], marks, onSelect })}
+    ${editor(placing, { label: t("The city"), margin: 2, room: ["-1,-1", "4,4"], marks, onSelect })}
     <div class="dock">
-      ${twice.length > 0 && note("The marked card is laid twice. The deck has only one.", "brief bad")}
+      ${twice.length > 0 && note(t("The marked card is laid twice. The deck has only one."), "brief bad")}
       ${doubts(table, "") || remarks(table) || warning(table)}
       ${toolBar(table)}
       <div class="advice">${hint(advice(table))}${hint(cardsShowing(table))}</div>

@@ -2,9 +2,9 @@
 
 import { cardInWords, cardPicture, lookOf } from "../parts/board.js";
 import { toggle } from "../parts/controls.js";
-import { capital, classes, html } from "../parts/html.js";
+import { classes, html, labelFor, wordFor } from "../parts/html.js";
 import { eraser, palette, pieceButton, tileButton } from "../parts/placing.js";
-import { gameOf } from "../state/catalogue.js";
+import { gameOf, t } from "../state/catalogue.js";
 import { cardCells, coordinates, QUARTERS, setCell } from "../state/entries.js";
 import { setTools } from "../state/tables.js";
 import { expansionsOf } from "./conditions.js";
@@ -50,7 +50,9 @@ export function laidTwice(table) {
 /** @param {Table} table */
 export function cardsShowing(table) {
   const count = table.answer?.hints.used?.length;
-  return count && table.entry.cards ? `${count} of ${gameOf(table).city_cards} cards` : "";
+  return count && table.entry.cards
+    ? t("{count} of {all} cards", { count, all: gameOf(table).city_cards })
+    : "";
 }
 
 /** @param {Placing} placing */
@@ -74,12 +76,14 @@ export function cardPalette(placing) {
     const blocks = cardInWords(look, face);
     return pieceButton(placing, String(card.number), cardPicture(look, face), {
       class: classes("piece", state, fits(card) && "fits"),
-      "aria-label": `Card${state ? ` (${state})` : ""}: ${blocks}`,
+      "aria-label": state
+        ? t("Card ({state}): {blocks}", { state: wordFor(state), blocks })
+        : t("Card: {blocks}", { blocks }),
       "data-face": face.join(" "),
     });
   }
   const cards = [...gameOf(table).cards].sort((a, b) => order(a).localeCompare(order(b)));
-  return palette("Cards", 6, cards.map(cardButton));
+  return palette(t("Cards"), 6, cards.map(cardButton));
 }
 
 const SECTIONS = 6;
@@ -93,7 +97,7 @@ export function blockSwitches(table) {
       const others = on.filter((other) => !kind.includes(other));
       const switches = on.includes(name) ? others : [...others, name];
       const flip = () => setTools(table, { switches, piece: undefined });
-      return toggle(capital(name), on.includes(name), flip);
+      return toggle(labelFor(name), on.includes(name), flip);
     }),
   );
 }
@@ -121,5 +125,5 @@ export function blockPalette(placing) {
   const pieces = [];
   while (rows.length > 0)
     pieces.push(...rows.splice(0, SECTIONS), beside.shift() ?? html`<span />`);
-  return palette("Blocks", SECTIONS + 1, [...pieces, ...beside]);
+  return palette(t("Blocks"), SECTIONS + 1, [...pieces, ...beside]);
 }

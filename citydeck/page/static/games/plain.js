@@ -4,6 +4,7 @@ import { ask } from "../answers/ask.js";
 import { primary, textArea } from "../parts/controls.js";
 import { html } from "../parts/html.js";
 import { remarks, warning } from "../parts/remarks.js";
+import { t } from "../state/catalogue.js";
 import { attempt } from "../state/notices.js";
 import { edit, setTools } from "../state/tables.js";
 
@@ -19,8 +20,8 @@ export function view(table) {
   }
   return html`
     <div class="sheet">
-      ${textArea("The table, as a city file", text, (typed) => setTools(table, { typed }))}
-      ${primary("Read it", () => attempt("Reading…", read))}
+      ${textArea(t("The table, as a city file"), text, (typed) => setTools(table, { typed }))}
+      ${primary(t("Read it"), () => attempt(t("Reading…"), read))}
       ${remarks(table)}${warning(table)}
     </div>`;
 }

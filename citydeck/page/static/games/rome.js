@@ -3,11 +3,11 @@
 import { photoButtons } from "../parts/camera.js";
 import { fold, group, hint, numberField, stepper, toggle } from "../parts/controls.js";
 import { editor } from "../parts/editor.js";
-import { capital, html } from "../parts/html.js";
+import { html, labelFor } from "../parts/html.js";
 import { eraser, palette, switchTo, tileButton, typedPiece } from "../parts/placing.js";
 import { currentPlayer, nameField, nameOf, playerChips, retailSwitch } from "../parts/players.js";
 import { doubts, remarks, warning } from "../parts/remarks.js";
-import { gameOf } from "../state/catalogue.js";
+import { gameOf, t } from "../state/catalogue.js";
 import { numbersIn } from "../state/entries.js";
 import { edit, setKey, setTools } from "../state/tables.js";
 import { CARDS, countsOrRounds, roundsPanel, TOKENS } from "./rounds.js";
@@ -29,12 +29,12 @@ function influenceCards(table, { id, keys }) {
   /** @param {number} card */
   const cardButton = (card) =>
     toggle(card, held.includes(card), () => edit(table, (entry) => flipCard(entry, id, card)), {
-      "aria-label": `Influence card ${card}`,
+      "aria-label": t("Influence card {card}", { card }),
       disabled: Boolean(won),
     });
   return [
-    hint(won ? "Influence cards, from the rounds" : "Influence cards held"),
-    group("Influence cards", "pad across-6", gameOf(table).influence.map(cardButton)),
+    hint(won ? t("Influence cards, from the rounds") : t("Influence cards held")),
+    group(t("Influence cards"), "pad across-6", gameOf(table).influence.map(cardButton)),
   ];
 }
 
@@ -44,7 +44,7 @@ function countsPanel(table, player) {
   const kept = table.answer?.hints.won?.[id]?.tokens;
   /** @param {string} key @param {string} [unset] */
   const counter = (key, unset) =>
-    stepper(capital(key), keys[key] ?? unset, (value, typed) =>
+    stepper(labelFor(key), keys[key] ?? unset, (value, typed) =>
       setKey(table, id, key, value, typed),
     );
   /** @param {string} text */
@@ -54,10 +54,10 @@ function countsPanel(table, player) {
       ${nameField(table, player)}
       ${counter("coins")}${counter("point tokens")}${counter(TOKENS, kept?.toString())}
       ${influenceCards(table, player)}
-      ${fold("Retail game", [
-        hint("The buildings and temples here are citydeck's house data."),
+      ${fold(t("Retail game"), [
+        hint(t("The buildings and temples here are citydeck's house data.")),
         retailSwitch(table),
-        numberField("Aqueduct points, as counted", keys["aqueduct points"], setAqueducts),
+        numberField(t("Aqueduct points, as counted"), keys["aqueduct points"], setAqueducts),
       ])}
     </div>`;
 }
@@ -72,21 +72,21 @@ function cityPanel(table, player) {
   /** @param {string} typed */
   const temple = (typed) => (/^\d{1,4}$/.test(typed) ? `temple=${Number(typed)}` : undefined);
   return html`
-    ${editor(placing, { label: `The city of ${nameOf(player)}`, margin: 1, room })}
+    ${editor(placing, { label: t("The city of {name}", { name: nameOf(player) }), margin: 1, room })}
     <div class="dock">
       ${doubts(table, player.id) || remarks(table) || warning(table)}
       <div class="tools">
         ${photoButtons(table, player.id)}
-        ${toggle("Retail temple", byPoints, () => setTools(table, { tab: byPoints ? "cells" : "temple" }))}
+        ${toggle(t("Retail temple"), byPoints, () => setTools(table, { tab: byPoints ? "cells" : "temple" }))}
         ${eraser(placing)}
       </div>
       <div class="buildings">
         ${
           byPoints
-            ? typedPiece(placing, "The temple's points", temple, "one whole number", {
+            ? typedPiece(placing, t("The temple's points"), temple, t("Type one whole number."), {
                 inputmode: "numeric",
               })
-            : palette("Buildings", 5, buildings)
+            : palette(t("Buildings"), 5, buildings)
         }
       </div>
     </div>`;
@@ -97,10 +97,10 @@ export function view(table) {
   const player = currentPlayer(table);
   const { tab = "cells" } = table.tools;
   const inCity = tab === "cells" || tab === "temple";
-  const tabs = group("Enter", "segments tabs", [
-    toggle("City", inCity, () => switchTo(table, { tab: "cells" })),
-    toggle("Counts", tab === "counts", () => switchTo(table, { tab: "counts" })),
-    toggle("Rounds", tab === "rounds", () => switchTo(table, { tab: "rounds" })),
+  const tabs = group(t("Enter"), "segments tabs", [
+    toggle(t("City"), inCity, () => switchTo(table, { tab: "cells" })),
+    toggle(t("Counts"), tab === "counts", () => switchTo(table, { tab: "counts" })),
+    toggle(t("Rounds"), tab === "rounds", () => switchTo(table, { tab: "rounds" })),
   ]);
   if (!player) return playerChips(table);
   if (inCity) return [playerChips(table), tabs, cityPanel(table, player)];

@@ -3,6 +3,7 @@
 import { button, group, hint, note, primary, sheet, stepper, toggle } from "../parts/controls.js";
 import { classes, html } from "../parts/html.js";
 import { nameOf } from "../parts/players.js";
+import { t } from "../state/catalogue.js";
 import { edit, setTools } from "../state/tables.js";
 
 export const CARDS = "influence cards";
@@ -50,15 +51,17 @@ export function countsOrRounds(table) {
       delete keys[COUNTS_STAND];
       players.forEach(forgetCounts);
     });
-  const words = standing ? "Counts are scored, not the rounds." : "Counts and Rounds disagree.";
-  return html`<div class="note warn doubts"><span>${words}</span>${button("Use the rounds", useRounds)}</div>`;
+  const words = standing
+    ? t("Counts are scored, not the rounds.")
+    : t("Counts and Rounds disagree.");
+  return html`<div class="note warn doubts"><span>${words}</span>${button(t("Use the rounds"), useRounds)}</div>`;
 }
 
 /** A player with no count in a round holds what they brought into it. @param {Table} table @param {Round} round */
 const tokenSteppers = (table, { number, start }) =>
   table.entry.players.map(({ id, rounds }, seat) =>
     stepper(
-      `Tokens of ${nameOf(table.entry.players[seat])}`,
+      t("Tokens of {name}", { name: nameOf(table.entry.players[seat]) }),
       rounds?.[number] ?? String(start[id] ?? 0),
       (value, typed) => {
         const tokensOf = (/** @type {Player} */ other) =>
@@ -71,26 +74,28 @@ const tokenSteppers = (table, { number, start }) =>
 /** @param {Table} table */
 export function roundsPanel(table) {
   const { rounds, round_notes: notes = [], next: advice } = table.answer?.hints ?? {};
-  if (!rounds) return sheet(hint("The rounds are on their way…"));
+  if (!rounds) return sheet(hint(t("The rounds are on their way…")));
   const next = rounds.find(({ state }) => state === "next");
   const shown = rounds.find(({ number }) => number === table.tools.round) ?? next ?? rounds[0];
   const { number, start } = shown;
-  const unchanged = Object.values(start).some(Boolean) ? "No change" : "Nobody had any";
+  const unchanged = Object.values(start).some(Boolean) ? t("No change") : t("Nobody had any");
   const entered = table.entry.players.some((player) => player.rounds?.[number] !== undefined);
   /** @param {Round} round */
   const roundButton = (round) =>
     toggle(round.number, round === shown, () => setTools(table, { round: round.number }), {
       class: classes(round.state, round.cards.length && "carded"),
-      "aria-label": `Round ${round.number}`,
+      "aria-label": t("Round {number}", { number: round.number }),
     });
   const onwards =
     next &&
     next !== shown &&
-    primary(`Add round ${next.number}`, () => setTools(table, { round: next.number }));
+    primary(t("Add round {number}", { number: next.number }), () =>
+      setTools(table, { round: next.number }),
+    );
   return html`
     <div class="sheet">
-      ${group("Rounds", "pad rounds across-7", rounds.map(roundButton))}
-      <h2>Round ${number}: tokens held at its end</h2>
+      ${group(t("Rounds"), "pad rounds across-7", rounds.map(roundButton))}
+      <h2>${t("Round {number}: tokens held at its end", { number })}</h2>
       <div key=${number} class="stack">${tokenSteppers(table, shown)}</div>
     </div>
     <div class="dock">
@@ -100,7 +105,7 @@ export function roundsPanel(table) {
       <div class="tools">
         ${
           entered
-            ? button("Clear round", () => setRound(table, number, () => undefined))
+            ? button(t("Clear round"), () => setRound(table, number, () => undefined))
             : button(unchanged, () => setRound(table, number, ({ id }) => String(start[id] ?? 0)))
         }
         ${onwards}

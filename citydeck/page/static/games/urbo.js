@@ -15,7 +15,7 @@ import {
 } from "../parts/placing.js";
 import { currentPlayer, nameField, playerChips, retailSwitch } from "../parts/players.js";
 import { doubts, remarks, warning } from "../parts/remarks.js";
-import { gameOf } from "../state/catalogue.js";
+import { gameOf, t } from "../state/catalogue.js";
 import { hasCity, partOf, setCell } from "../state/entries.js";
 import { freshAnswer } from "../state/scoring.js";
 import { edit } from "../state/tables.js";
@@ -65,26 +65,28 @@ function handPanel(table, player) {
   /** @param {string} card @param {number} at */
   function held(card, at) {
     const rest = cards.filter((_, other) => other !== at);
-    const plays = playable.includes(card);
+    const [plays, { name }] = [playable.includes(card), describe(look, card)];
     return button(tile(look, card), () => setHand(table, id, rest.join(" ") || undefined), {
       class: classes("piece", plays && "fits"),
-      "aria-label": `Remove ${describe(look, card).name}${plays ? ", which can be played" : ""}`,
+      "aria-label": plays
+        ? t("Remove {name}, which can be played", { name })
+        : t("Remove {name}", { name }),
     });
   }
-  const out = toggle("Went out", wentOut, () => setHand(table, id, wentOut ? undefined : ""));
+  const out = toggle(t("Went out"), wentOut, () => setHand(table, id, wentOut ? undefined : ""));
   /** Only the button says "went out". @param {string} text */
   const type = (text) =>
     setHand(table, id, /[\p{L}\d]/u.test(text) ? text : undefined, `hand ${id}`);
   return html`
     <div class="sheet" key=${id}>
       <div class="hand">
-        ${cards.length ? palette("The hand", 6, cards.map(held)) : [hint(keys.hand?.trim() || gameOf(table).hand_photo), out]}
+        ${cards.length ? palette(t("The hand"), 6, cards.map(held)) : [hint(keys.hand?.trim() || gameOf(table).hand_photo), out]}
       </div>
       ${nameField(table, player)}
-      ${fold("Retail cards and amounts", [
+      ${fold(t("Retail cards and amounts"), [
         retailSwitch(table, respell),
-        field("Hand, typed", keys.hand, type, TYPED),
-        hint("Such as red4, or R3$250 with its own amount. Other amounts are house data."),
+        field(t("Hand, typed"), keys.hand, type, TYPED),
+        hint(t("Such as red4, or R3$250 with its own amount. Other amounts are house data.")),
       ])}
     </div>`;
 }
@@ -128,16 +130,22 @@ export function view(table) {
   const cityPalette = typing
     ? [
         retailSwitch(table, respell),
-        typedPiece(placing, "A card, such as purple7", cardOf, "a colour and a number", TYPED),
+        typedPiece(
+          placing,
+          t("A card, such as purple7"),
+          cardOf,
+          t("Type a colour and a number."),
+          TYPED,
+        ),
       ]
-    : palette("Cards", 6, tiles);
-  const typeToggle = toggle("Type", typing, () =>
+    : palette(t("Cards"), 6, tiles);
+  const typeToggle = toggle(t("Type"), typing, () =>
     switchTo(table, { tab: typing ? "cells" : "typed" }),
   );
   const [camera, pictures, thumbnail] = photoButtons(table, inCity ? "" : player.id);
   const cityTools = hasCity(table.entry)
     ? [
-        pieceButton(placing, LAST, "Last", { "aria-label": "Last card played" }),
+        pieceButton(placing, LAST, t("Last"), { "aria-label": t("Last card played") }),
         typeToggle,
         eraser(placing),
         thumbnail,
@@ -147,18 +155,18 @@ export function view(table) {
     ${playerChips(table)}
     ${
       inCity
-        ? editor(placing, { label: "The city", margin: 2, room: ["0,-1", "2,3"], marks })
+        ? editor(placing, { label: t("The city"), margin: 2, room: ["0,-1", "2,3"], marks })
         : handPanel(table, player)
     }
     <div class="dock">
       ${(inCity && doubts(table, "")) || remarks(table) || warning(table)}
       <div class="tools">
-        ${group("Enter", "segments", [
-          toggle("Hands", !inCity, () => switchTo(table, { tab: "hands" })),
-          toggle("City", inCity, () => switchTo(table, { tab: "cells" })),
+        ${group(t("Enter"), "segments", [
+          toggle(t("Hands"), !inCity, () => switchTo(table, { tab: "hands" })),
+          toggle(t("City"), inCity, () => switchTo(table, { tab: "cells" })),
         ])}
         ${inCity ? cityTools : [camera, pictures]}
       </div>
-      ${inCity ? cityPalette : palette("Cards", 6, handPalette(table, player))}
+      ${inCity ? cityPalette : palette(t("Cards"), 6, handPalette(table, player))}
     </div>`;
 }

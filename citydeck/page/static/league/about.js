@@ -1,7 +1,7 @@
 // Who played a table, and when.
 
 import { field } from "../parts/controls.js";
-import { gameOf } from "../state/catalogue.js";
+import { gameOf, t } from "../state/catalogue.js";
 import { hasCity } from "../state/entries.js";
 import { settings } from "../state/records.js";
 import { setKey, setTools } from "../state/tables.js";
@@ -35,7 +35,7 @@ export function nameField(table) {
     if (isTheirs && hasCity(table.entry)) setKey(table, "", "players", name, true);
     settings.put("name", name);
   }
-  return field("Your name, for all that you share", ownName(), rename, NAME);
+  return field(t("Your name, for all that you share"), ownName(), rename, NAME);
 }
 
 /** @param {Table} table */
@@ -43,7 +43,7 @@ export function playersField(table) {
   const rename = (/** @type {string} */ text) => setKey(table, "", "players", text, true);
   const more = { maxlength: NAME.maxlength };
   return (
-    gameOf(table).deals && field("Players of this game", table.entry.keys.players, rename, more)
+    gameOf(table).deals && field(t("Players of this game"), table.entry.keys.players, rename, more)
   );
 }
 
@@ -51,5 +51,5 @@ export function playersField(table) {
 export function dateField(table) {
   const { date = log.get(table.links.play ?? "")?.date ?? "" } = table.entry.keys;
   const type = /^(\d{4}-\d\d-\d\d)?$/.test(date) ? "date" : "text";
-  return field("Date", date, (text) => setKey(table, "", "date", text, true), { type });
+  return field(t("Date"), date, (text) => setKey(table, "", "date", text, true), { type });
 }

@@ -12,19 +12,13 @@ import { today } from "./parts.js";
 
 /** @typedef {{ finished?: boolean, again?: boolean, send?: boolean }} AddOptions */
 
-const DONE = {
-  added: "Added to the log",
-  corrected: "Corrected in the log",
-  known: "Already in the log",
-};
-
 /** Asks first if the game may not be over. @param {(table: Table, options: AddOptions) => unknown} add */
 const ifOver =
   (add) =>
   (/** @type {Table} */ table, /** @type {AddOptions} */ options = {}) => {
     const doubt = table.answer?.hints.unfinished || (isUnderWay(table) && "This game is not over.");
     if (!doubt) return add(table, options);
-    offer("added", doubt, "Add it anyway", () => add(table, { ...options, finished: true }));
+    offer("added", doubt, t("Add it anyway"), () => add(table, { ...options, finished: true }));
   };
 
 /** @param {Table} table */
@@ -33,7 +27,7 @@ const isUnderWay = ({ entry, answer }) =>
 
 /** With `send`, it then offers the play's link to BG Stats. @param {Table} table @param {AddOptions} options @returns {Promise<void>} */
 function addToLog(table, options) {
-  return attempt("Checking…", async () => {
+  return attempt(t("Checking…"), async () => {
     sign(table);
     const corrects = options.again ? undefined : table.links.play;
     const { entry, tools } = table;
@@ -42,25 +36,32 @@ function addToLog(table, options) {
     const logged = await ask("logged", request, logFile());
     const { done, play, replaced, outcome, notes } = logged;
     if (done === "unfinished") {
-      return offer("added", notes[0], "Add it anyway", () =>
+      return offer("added", notes[0], t("Add it anyway"), () =>
         addToLog(table, { ...options, finished: true }),
       );
     }
     if (done !== "known") store([play]);
     link(table, "play", play.id);
-    const text = [`${DONE[done]}: ${outcome}.`, ...(done === "known" ? [] : notes)].join(" ");
+    const text = {
+      added: [t("Added to the log: {outcome}.", { outcome }), ...notes],
+      corrected: [t("Corrected in the log: {outcome}.", { outcome }), ...notes],
+      known: [t("Already in the log: {outcome}.", { outcome })],
+    }[done].join(" ");
     const addAgain = () => addToLog(table, { ...options, again: true });
     if (options.send)
-      offer("added", text, "Open BG Stats", () => window.open(logged.link, "_blank", "noopener"));
-    else if (done === "known") offer("added", text, "Add it again", addAgain);
-    else if (replaced) offer("added", text, "Keep both", () => keepBoth(replaced, play, addAgain));
-    else offer("added", text, "Show", () => go("log"));
+      offer("added", text, t("Open BG Stats"), () =>
+        window.open(logged.link, "_blank", "noopener"),
+      );
+    else if (done === "known") offer("added", text, t("Add it again"), addAgain);
+    else if (replaced)
+      offer("added", text, t("Keep both"), () => keepBoth(replaced, play, addAgain));
+    else offer("added", text, t("Show"), () => go("log"));
   });
 }
 
 /** Takes a correction back, and adds its table as another play. @param {Play} old @param {Play} corrected @param {() => unknown} add */
 const keepBoth = (old, corrected, add) =>
-  attempt("Adding…", async () => {
+  attempt(t("Adding…"), async () => {
     store([{ ...old, changed: corrected.changed + 1 }]);
     await add();
   });
@@ -71,17 +72,21 @@ function addToStandings(table, { finished }) {
   const { entrant: id = "" } = links;
   const before = entrants.value.get(id);
   const add = () =>
-    link(table, "entrant", addEntrant({ source: entry.keys.players || "Table", entry, finished }));
+    link(
+      table,
+      "entrant",
+      addEntrant({ source: entry.keys.players || t("Table"), entry, finished }),
+    );
   if (!before) {
     add();
-    return offer("added", "Added to the standings.", "Show", () => go("standings"));
+    return offer("added", t("Added to the standings."), t("Show"), () => go("standings"));
   }
   // A name that was typed in the standings stays.
   const players = entry.keys.players || before.entry?.keys.players;
   const keys = players ? { ...entry.keys, players } : entry.keys;
   setEntrant(id, { ...before, entry: { ...entry, keys }, remarks: [], finished });
   const name = before.sender || players || before.source;
-  offer("added", t("Replaced in the standings: {name}.", { name }), "Keep both", () => {
+  offer("added", t("Replaced in the standings: {name}.", { name }), t("Keep both"), () => {
     setEntrant(id, before);
     add();
   });

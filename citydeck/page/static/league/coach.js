@@ -6,13 +6,14 @@ import { cityPicture } from "../parts/board.js";
 import { button, hint, primary, replay, sheet } from "../parts/controls.js";
 import { html } from "../parts/html.js";
 import { markPastHinted, startPlaying } from "../play/turns.js";
+import { t } from "../state/catalogue.js";
 import { fromItsCorner, hasCity, isInPlay } from "../state/entries.js";
 import { attempt } from "../state/notices.js";
 import { go } from "../state/route.js";
 import { signal } from "../vendor/signals.js";
 import { gridOf } from "./parts.js";
 
-export const title = "Coach";
+export const title = () => t("Coach");
 
 /** The step of par's build that is on show. */
 const step = signal(0);
@@ -22,7 +23,7 @@ const adviceOn = ({ id, entry }) => ["coach", id, entry];
 
 /** @param {Table} table @param {Partial<Entry>} change */
 const consult = (table, change) =>
-  attempt("Thinking…", async () => {
+  attempt(t("Thinking…"), async () => {
     const [{ entry }, about] = [table, adviceOn(table)];
     keep(about, { answer: await ask("coach", { entry: { ...entry, ...change } }) });
     step.value = 0;
@@ -36,8 +37,14 @@ function par({ entry }, { steps }) {
   const grid = gridOf(steps.slice(0, at || steps.length).flatMap(({ lays }) => lays));
   const placed = Object.keys(gridOf(steps[at - 1]?.lays ?? []));
   return [
-    cityPicture({ look: { game: entry.game }, label: "Par", grid, marks: { placed }, city: whole }),
-    replay(steps, at, (to) => (step.value = to), "Replay it card by card."),
+    cityPicture({
+      look: { game: entry.game },
+      label: t("Par"),
+      grid,
+      marks: { placed },
+      city: whole,
+    }),
+    replay(steps, at, (to) => (step.value = to), t("Replay it card by card.")),
   ];
 }
 
@@ -49,7 +56,7 @@ function betterPlace({ entry: { game, grid } }, { text, city, lays, was }) {
   const shown = (label, grid, placed) => html`
     <h2>${label}</h2>
     ${cityPicture({ look: { game }, label, grid, marks: { placed }, city: Object.keys(before), room: [...laid, ...Object.keys(grid)] })}`;
-  return html`<p>${text}</p>${shown("Before", before, was.map(String))}${shown("After", gridOf(city), laid)}`;
+  return html`<p>${text}</p>${shown(t("Before"), before, was.map(String))}${shown(t("After"), gridOf(city), laid)}`;
 }
 
 /** Par gives the order away, and so waits until the deal has been played. @param {Table} table */
@@ -58,17 +65,19 @@ function questions(table) {
   const { keys, play } = entry;
   if (!hasCity(entry) || keys.hand || isInPlay(entry)) {
     return [
-      hint("Hints are given while you play. Par is offered once your own game is over."),
-      primary("Play on", () => startPlaying(table)),
+      hint(t("Hints are given while you play. Par is offered once your own game is over.")),
+      primary(t("Play on"), () => startPlaying(table)),
     ];
   }
   return [
-    play && !play.begun && primary("Review the game", () => go("review")),
-    (play ? button : primary)("What would have scored more?", () => consult(table, {})),
-    !play && !keys.order && button("Still playing? Play on from here", () => startPlaying(table)),
+    play && !play.begun && primary(t("Review the game"), () => go("review")),
+    (play ? button : primary)(t("What would have scored more?"), () => consult(table, {})),
+    !play &&
+      !keys.order &&
+      button(t("Still playing? Play on from here"), () => startPlaying(table)),
     keys.order && [
-      button("Find par", () => consult(table, { grid: {}, marks: {} })),
-      hint("Par is the best city that a search finds for this deal. It takes some seconds."),
+      button(t("Find par"), () => consult(table, { grid: {}, marks: {} })),
+      hint(t("Par is the best city that a search finds for this deal. It takes some seconds.")),
     ],
   ];
 }
@@ -84,6 +93,6 @@ export function view(table) {
       ${advice.steps.length > 0 && par(table, advice)}
       ${advice.options.map((option) => betterPlace(table, option))}
       ${advice.cautions.map(hint)}
-      ${button("Ask something else", () => keep(adviceOn(table), {}))}
+      ${button(t("Ask something else"), () => keep(adviceOn(table), {}))}
     </div>`;
 }

@@ -2,22 +2,12 @@
 
 import { ask } from "../answers/ask.js";
 import { lookUp } from "../answers/known.js";
-import { rule } from "../games/conditions.js";
-import {
-  button,
-  field,
-  fold,
-  hint,
-  icon,
-  primary,
-  select,
-  sheet,
-  waiting,
-} from "../parts/controls.js";
-import { capital, html } from "../parts/html.js";
+import { rule, settingMenu } from "../games/conditions.js";
+import { button, field, fold, hint, icon, primary, sheet, waiting } from "../parts/controls.js";
+import { html, wordFor } from "../parts/html.js";
 import { downloadSheet, sendButton, sendText } from "../parts/sending.js";
 import { playWithCards, startPlaying, stopPlaying } from "../play/turns.js";
-import { catalogue } from "../state/catalogue.js";
+import { catalogue, t } from "../state/catalogue.js";
 import { hasCity, isInPlay } from "../state/entries.js";
 import { attempt, dismiss } from "../state/notices.js";
 import { tableFor } from "../state/opening.js";
@@ -28,7 +18,6 @@ import { edit, recentTables } from "../state/tables.js";
 import { logFile } from "./logged.js";
 import { today } from "./parts.js";
 
-const DECKS = { retail: "Bought, or a new print", citydeck: "citydeck's first printing" };
 const form = reactive({ seed: "", difficulty: "normal", deck: "" });
 
 /** The game in use if it has deals, or else the first that has. */
@@ -53,8 +42,8 @@ export const termsOf = ({ game, keys }) =>
 /** @param {Entry} entry */
 export function nameOf({ game, keys }) {
   const several = Object.values(catalogue.games).filter(({ deals }) => deals).length > 1;
-  const title = keys.title || `Conditions ${keys.conditions}`;
-  return [title, keys.difficulty, several && catalogue.games[game]?.short]
+  const title = keys.title || t("Conditions {numbers}", { numbers: keys.conditions });
+  return [title, wordFor(keys.difficulty), several && catalogue.games[game]?.short]
     .filter(Boolean)
     .join(", ");
 }
@@ -76,22 +65,21 @@ export const codeOf = async (entry) => (await ask("dealt", { entry })).code;
 /** Today's deal, a seed, and their settings. @param {(seed: string) => unknown} take @param {View} more */
 function choices(take, more) {
   const { difficulty = [], deck = [] } = catalogue.games[dealtGame()]?.choices ?? {};
-  const levels = difficulty.map((level) => [level, capital(level)]);
-  const decks = Object.entries(DECKS).filter(([value]) => deck.includes(value));
+  const decks = deck.filter((value) => value !== "any");
   return html`
-    ${primary("Today's deal", () => take(today()))}
+    ${primary(t("Today's deal"), () => take(today()))}
     <div class="pair">
-      ${field("Or a seed: any word", form.seed, setter("seed"), { maxlength: 100 })}
-      ${button("Deal", () => take(form.seed), { disabled: !form.seed.trim() })}
+      ${field(t("Or a seed: any word"), form.seed, setter("seed"), { maxlength: 100 })}
+      ${button(t("Deal"), () => take(form.seed), { disabled: !form.seed.trim() })}
     </div>
     ${more}
-    ${select("Difficulty", levels, form.difficulty, setter("difficulty"))}
-    ${decks.length > 1 && select("Deck", decks, form.deck || decks[0][0], setter("deck"))}`;
+    ${settingMenu("difficulty", difficulty, form.difficulty, setter("difficulty"))}
+    ${decks.length > 1 && settingMenu("deck", decks, form.deck, setter("deck"))}`;
 }
 
 /** @param {string} seed @param {Blob} [log] @param {string} [game] */
 export const start = (seed, log, game) =>
-  attempt("Dealing…", async () => {
+  attempt(t("Dealing…"), async () => {
     const { id, entry } = await tableFor(await newDeal(seed, log, game));
     // A game in progress simply resumes. A finished one offers a fresh copy.
     if (isInPlay(entry)) dismiss("changed since");
@@ -99,22 +87,22 @@ export const start = (seed, log, game) =>
   });
 
 /** @param {string} [game] */
-export const unwonButton = (game) => button("One not yet won", () => start("", logFile(), game));
+export const unwonButton = (game) => button(t("One not yet won"), () => start("", logFile(), game));
 
 /** @type {PageScreen} */
 export const deals = {
-  title: "Deals",
+  title: () => t("Deals"),
   view: () => html`
     <div class="sheet">
-      ${hint(`A deal of ${catalogue.games[dealtGame()]?.title} sets the conditions and the order of the cards. The same seed gives everyone the same game.`)}
-      ${choices(start, html`<div class="ways">${button("Any deal", () => start(""))}${unwonButton()}</div>`)}
-      ${button("No deal: play with real cards", () => playWithCards(dealtGame()))}
+      ${hint(t("A deal of {game} sets the conditions and the order of the cards. The same seed gives everyone the same game.", { game: catalogue.games[dealtGame()]?.title }))}
+      ${choices(start, html`<div class="ways">${button(t("Any deal"), () => start(""))}${unwonButton()}</div>`)}
+      ${button(t("No deal: play with real cards"), () => playWithCards(dealtGame()))}
     </div>`,
 };
 
 /** @param {Table} table @param {() => Entry | Promise<Entry>} chosen */
 const holdTo = (table, chosen) =>
-  attempt("Checking…", async () => {
+  attempt(t("Checking…"), async () => {
     const { keys } = await ask("hold", { entry: table.entry, deal: await codeOf(await chosen()) });
     edit(table, (entry) => Object.assign(entry.keys, { unsure: "" }, keys));
     replaceRoute({ screen: "score", table: table.id });
@@ -123,10 +111,10 @@ const holdTo = (table, chosen) =>
 
 /** @type {PageScreen} */
 export const hold = {
-  title: "Which deal?",
+  title: () => t("Which deal?"),
   view: (table) => html`
     <div class="sheet">
-      ${hint("The city is then valid only if it can be built from that deal. To use a deal's sheet, scan its code first.")}
+      ${hint(t("The city is then valid only if it can be built from that deal. To use a deal's sheet, scan its code first."))}
       ${choices(
         (seed) => holdTo(table, () => newDeal(seed)),
         storedDeals()
@@ -149,19 +137,19 @@ function overview(table, { aim, code, conditions, stacking }) {
       <h2>${table.entry.keys.title}</h2>
       <p>${aim}</p>
       <div class="panel">${conditions.map(rule)}</div>
-      ${playable && primary(play ? "Back to the game" : "Play", () => startPlaying(table))}
-      ${fold("Or stack the deck (shows the order)", stacking.map(hint))}
+      ${playable && primary(play ? t("Back to the game") : t("Play"), () => startPlaying(table))}
+      ${fold(t("Or stack the deck (shows the order)"), stacking.map(hint))}
       <div class="ways">
-        ${button([icon("grid"), "Enter the city"], byHand)}
-        ${sendButton([icon("link"), "Share the deal"], () => sendText(`${home()}#${code}`))}
-        ${sendButton([icon("file"), "Deal sheet"], () => downloadSheet("deal-sheet", { entry: table.entry }, "deal.pdf"))}
+        ${button([icon("grid"), t("Enter the city")], byHand)}
+        ${sendButton([icon("link"), t("Share the deal")], () => sendText(`${home()}#${code}`))}
+        ${sendButton([icon("file"), t("Deal sheet")], () => downloadSheet("deal-sheet", { entry: table.entry }, "deal.pdf"))}
       </div>
     </div>`;
 }
 
 /** @type {PageScreen} */
 export const deal = {
-  title: "The deal",
+  title: () => t("The deal"),
   view(table) {
     const { game, keys } = table.entry;
     const { answer, error } = lookUp("dealt", { entry: { game, keys, grid: {}, players: [] } });

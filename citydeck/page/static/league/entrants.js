@@ -1,7 +1,7 @@
 // The entries for the standings, kept on this device until they are cleared.
 
 import { ask } from "../answers/ask.js";
-import { catalogue } from "../state/catalogue.js";
+import { catalogue, t } from "../state/catalogue.js";
 import { attempt, messageOf, notify, Unreachable } from "../state/notices.js";
 import { newId, Records } from "../state/records.js";
 import { put } from "../state/signals.js";
@@ -39,12 +39,12 @@ export function addEntrant(entrant, id = newId()) {
 
 /** @param {File} file @returns {Promise<Partial<Entrant> & { entrants?: Entrant[], skipped?: string[] }>} */
 async function read(file) {
-  if (file.size > catalogue.upload_bytes) return { error: "The file is too large." };
+  if (file.size > catalogue.upload_bytes) return { error: t("The file is too large.") };
   try {
     const found = await ask("entrants", { name: file.name }, file);
     if (found.entrants) return found;
     const { entry, remarks, standIn } = found;
-    return entry ? { entry, remarks, standIn } : { error: "It holds only one card's code." };
+    return entry ? { entry, remarks, standIn } : { error: t("It holds only one card's code.") };
   } catch (error) {
     if (error instanceof Unreachable) throw error;
     return { error: messageOf(error).split("\n")[0] };
@@ -61,16 +61,16 @@ function addMessages(sent, skipped) {
   // Their ids keep their order, since a later message may correct an earlier one.
   for (const [at, entrant] of fresh.entries())
     addEntrant(entrant, batch + String(at).padStart(5, "0"));
-  const known = sent.length > fresh.length ? `; ${sent.length - fresh.length} already here` : "";
-  notify("added", {
-    text: [`Added ${fresh.length}${known}.`, ...skipped].join(" "),
-    tone: "plain",
-  });
+  const [added, known] = [fresh.length, sent.length - fresh.length];
+  const text = known
+    ? t("Added {added}; {known} already here.", { added, known })
+    : t("Added {added}.", { added });
+  notify("added", { text: [text, ...skipped].join(" "), tone: "plain" });
 }
 
 /** @param {File[]} files */
 export const addFiles = (files) =>
-  attempt("Reading…", async () => {
+  attempt(t("Reading…"), async () => {
     for (const file of files) {
       const { entrants: sent, skipped = [], ...one } = await read(file);
       if (sent) addMessages(sent, skipped);

@@ -15,6 +15,7 @@ import {
 } from "../parts/controls.js";
 import { html } from "../parts/html.js";
 import { download, sendButton } from "../parts/sending.js";
+import { t } from "../state/catalogue.js";
 import { attempt, mention, reportFailure } from "../state/notices.js";
 import { openLinked } from "../state/opening.js";
 import { route } from "../state/route.js";
@@ -23,7 +24,7 @@ import { unwonButton } from "./deals.js";
 import { log, logFile, merge, removePlay } from "./logged.js";
 import { listing, today } from "./parts.js";
 
-export const title = "Log";
+export const title = () => t("Log");
 const AT_A_TIME = 20;
 
 const listed = signal(AT_A_TIME);
@@ -50,8 +51,8 @@ function playRow({ id, name, outcome, when }) {
 
 /** @param {string} id */
 const damagedNote = (id) => html`
-  ${note(`The play ${id} is damaged, and is left out. Import an export that has it, or remove it.`, "warn")}
-  ${button("Remove the damaged play", () => removePlay(id))}`;
+  ${note(t("The play {id} is damaged, and is left out. Import an export that has it, or remove it.", { id }), "warn")}
+  ${button(t("Remove the damaged play"), () => removePlay(id))}`;
 
 /** @param {ShownLog["progress"][0]} progress */
 const gameProgress = ({ game, text, combinations }) => html`
@@ -65,11 +66,11 @@ function figures({ headline, listings, progress, plays, damaged }) {
   return html`
     <p>${headline}</p>
     ${damaged.map(damagedNote)}
-    ${!plays.length && hint("Add a game from its score.")}
+    ${!plays.length && hint(t("Add a game from its score."))}
     ${progress.map(gameProgress)}
     ${listings.map(listing)}
-    ${plays.length > 0 && html`<h2>Games</h2><ul class="panel tables">${plays.slice(0, listed.value).map(playRow)}</ul>`}
-    ${plays.length > listed.value && button("Older games", more)}`;
+    ${plays.length > 0 && html`<h2>${t("Games")}</h2><ul class="panel tables">${plays.slice(0, listed.value).map(playRow)}</ul>`}
+    ${plays.length > listed.value && button(t("Older games"), more)}`;
 }
 
 /** @param {"json" | "csv"} format @param {string} type */
@@ -80,14 +81,18 @@ async function exportLog(format, type) {
 
 /** @param {File[]} files */
 const importLog = ([file]) =>
-  attempt("Reading…", async () => {
+  attempt(t("Reading…"), async () => {
     const { plays, damaged } = await ask("log-import", {}, file);
     // The app reads any picture as a table, whatever the question.
-    if (!plays) throw new Error("This is no exported log.");
-    const { added, corrected, known } = await merge(plays);
-    const text = `Added ${added}; ${corrected} corrected; ${known} already in the log.`;
+    if (!plays) throw new Error(t("This is no exported log."));
+    const text = t(
+      "Added {added}; {corrected} corrected; {known} already in the log.",
+      await merge(plays),
+    );
     if (!damaged.length) return mention(text);
-    const lost = `Damaged or cut short, and left out: play ${damaged.slice(0, AT_A_TIME).join(", ")}.`;
+    const lost = t("Damaged or cut short, and left out: play {ids}.", {
+      ids: damaged.slice(0, AT_A_TIME).join(", "),
+    });
     reportFailure(`${text} ${lost}`);
   });
 
@@ -97,12 +102,12 @@ export function view() {
     <div class="sheet">
       ${answer && !error ? figures(answer) : waiting(error)}
       <div class="ways">
-        ${sendButton([icon("share"), "Export"], () => exportLog("json", "application/json"))}
-        ${sendButton([icon("text"), "CSV"], () => exportLog("csv", "text/csv"))}
-        ${picker([icon("file"), "Import"], "", importLog, { "aria-label": "Import", accept: ".json,application/json" })}
+        ${sendButton([icon("share"), t("Export")], () => exportLog("json", "application/json"))}
+        ${sendButton([icon("text"), t("CSV")], () => exportLog("csv", "text/csv"))}
+        ${picker([icon("file"), t("Import")], "", importLog, { "aria-label": t("Import"), accept: ".json,application/json" })}
       </div>
       ${binButton()}
-      ${hint("The log is kept in this browser, which may clear it. An export is a safe copy, and opens on a computer too. CSV is for a spreadsheet.")}
+      ${hint(t("The log is kept in this browser, which may clear it. An export is a safe copy, and opens on a computer too. CSV is for a spreadsheet."))}
     </div>`;
 }
 
@@ -135,7 +140,7 @@ function combinationsPicture(combinations, label) {
   return html`
     <section class="panel stack">
       <div class="combinations" role="img" aria-label=${label}>${triangles}</div>
-      <p class="hint legend">${key("won", "Won")}${key("played", "Played")}${key("", "Not yet")}</p>
-      <p class="hint">A square is three conditions: the highest is under its triangle, the middle one counts down from 2, and the lowest across from 1.</p>
+      <p class="hint legend">${key("won", t("Won"))}${key("played", t("Played"))}${key("", t("Not yet"))}</p>
+      <p class="hint">${t("A square is three conditions: the highest is under its triangle, the middle one counts down from 2, and the lowest across from 1.")}</p>
     </section>`;
 }

@@ -20,7 +20,7 @@ import {
 import { html } from "../parts/html.js";
 import { download, paper, sendButton } from "../parts/sending.js";
 import { binFor } from "../state/bin.js";
-import { catalogue } from "../state/catalogue.js";
+import { catalogue, t } from "../state/catalogue.js";
 import { attempt } from "../state/notices.js";
 import { openLinked } from "../state/opening.js";
 import { settings } from "../state/records.js";
@@ -29,7 +29,7 @@ import { codeOf, nameOf, storedDeals, termsOf } from "./deals.js";
 import { addFiles, allEntrants, entrants, isKnown, setEntrant } from "./entrants.js";
 import { asFile, listing } from "./parts.js";
 
-export const title = "Standings";
+export const title = () => t("Standings");
 
 /** @returns {Season} */
 const season = () => settings.get("standings") ?? { deals: [], best: "", trueTotals: false };
@@ -49,21 +49,21 @@ async function askAbout(name) {
 }
 
 const rank = () =>
-  attempt("Checking every entry…", async () =>
+  attempt(t("Checking every entry…"), async () =>
     keep(ranking(), { answer: await askAbout("standings") }),
   );
 
 function adding() {
   function add() {
-    addFiles([new File([pasted.value], "Pasted")]);
+    addFiles([new File([pasted.value], t("Pasted"))]);
     pasted.value = "";
   }
   return html`
     <div class="ways">
-      ${picker([icon("file"), "Add files"], "", addFiles, { multiple: true, "aria-label": "Add files" })}
-      ${picker([icon("camera"), "Photo or code"], "", addFiles, CAMERA)}
+      ${picker([icon("file"), t("Add files")], "", addFiles, { multiple: true, "aria-label": t("Add files") })}
+      ${picker([icon("camera"), t("Photo or code")], "", addFiles, CAMERA)}
     </div>
-    ${fold("Paste an entry", html`<div class="stack">${pasteBox("A city file, a code, a link or a chat", pasted, "Add it", add)}</div>`)}`;
+    ${fold(t("Paste an entry"), html`<div class="stack">${pasteBox(t("A city file, a code, a link or a chat"), pasted, t("Add it"), add)}</div>`)}`;
 }
 
 /** @param {Entrant} entrant */
@@ -82,14 +82,14 @@ function entrantRow([id, entrant]) {
   const name = hasRivals
     ? html`<p class="field">${entry.players.map((player) => player.name).join(", ")}<span>${source}</span></p>`
     : field(source, sender ?? entry?.keys.players, rename, {
-        placeholder: standIn || "Players",
+        placeholder: standIn || t("Players"),
         maxlength: 100,
       });
   const open = () => entry && openLinked("entrant", id, entry);
   return html`
     <div class="pair entrant" key=${id}>
       ${name}
-      ${entry && iconButton("grid", `Open ${source}`, open)}
+      ${entry && iconButton("grid", t("Open {name}", { name: source }), open)}
       ${removeButton(source, () => remove([id]))}
     </div>
     ${error && hint(error)}`;
@@ -100,14 +100,19 @@ const discard = binFor("entrants", {
   putBack(removed) {
     for (const [id, entrant] of removed) if (!isKnown(entrant)) setEntrant(id, entrant);
   },
-  detail: () => "From the standings",
+  detail: () => t("From the standings"),
 });
 
 /** @param {string[]} ids */
 function remove(ids) {
   const removed = [...entrants.value].filter(([id]) => ids.includes(id));
   for (const id of ids) setEntrant(id);
-  discard(removed.length === 1 ? entrantName(removed[0][1]) : `${removed.length} entries`, removed);
+  discard(
+    removed.length === 1
+      ? entrantName(removed[0][1])
+      : t("{count:# entry|# entries}", { count: removed.length }),
+    removed,
+  );
 }
 
 /** The deals, and how the season counts. A deal stays ticked after its table is removed. */
@@ -132,12 +137,12 @@ function choices() {
   all.sort((a, b) => nameOf(a).localeCompare(nameOf(b), undefined, { numeric: true }));
   return html`
     <section class="panel stack">
-      <h2>Deals</h2>
+      <h2>${t("Deals")}</h2>
       ${all.map(dealBox)}
-      ${!deals.length && hint(all.length ? "With none ticked, like is ranked with like." : "Deal, scan or add one, and it is listed here.")}
-      <h2>Season</h2>
-      ${stepper("Best results that count (0 for all)", best, (count) => setSeason({ best: count }))}
-      ${checkBox("Rank a wrong claim at its true total", trueTotals, () => setSeason({ trueTotals: !trueTotals }))}
+      ${!deals.length && hint(all.length ? t("With none ticked, like is ranked with like.") : t("Deal, scan or add one, and it is listed here."))}
+      <h2>${t("Season")}</h2>
+      ${stepper(t("Best results that count (0 for all)"), best, (count) => setSeason({ best: count }))}
+      ${checkBox(t("Rank a wrong claim at its true total"), trueTotals, () => setSeason({ trueTotals: !trueTotals }))}
     </section>`;
 }
 
@@ -147,23 +152,23 @@ function results({ listings, csv, markdown }) {
   return html`
     ${listings.map(listing)}
     <div class="ways">
-      ${sendButton("PDF", sheet)}
-      ${button("CSV", () => download(new Blob([csv]), "standings.csv"))}
-      ${button("Markdown", () => download(new Blob([markdown]), "standings.md"))}
+      ${sendButton(t("PDF"), sheet)}
+      ${button(t("CSV"), () => download(new Blob([csv]), "standings.csv"))}
+      ${button(t("Markdown"), () => download(new Blob([markdown]), "standings.md"))}
     </div>`;
 }
 
 export function view() {
   const fresh = known(ranking()).answer;
-  const rows = html`<div class="stack">${[...entrants.value].map(entrantRow)}${button("Remove them all", () => remove([...entrants.value.keys()]))}</div>`;
+  const rows = html`<div class="stack">${[...entrants.value].map(entrantRow)}${button(t("Remove them all"), () => remove([...entrants.value.keys()]))}</div>`;
   return html`
     <div class="sheet">
       ${fresh && results(fresh)}
-      ${!fresh && hint("Add each entry, a WhatsApp export or a form's answers. Tick the deals to hold them to: several make a season. Only valid entries are ranked.")}
+      ${!fresh && hint(t("Add each entry, a WhatsApp export or a form's answers. Tick the deals to hold them to: several make a season. Only valid entries are ranked."))}
       ${adding()}
       ${choices()}
-      ${!fresh && button("Rank them", rank, { class: "primary", disabled: !entrants.value.size })}
-      ${entrants.value.size > 0 && fold(`Entries: ${entrants.value.size}`, rows, !fresh || undefined)}
+      ${!fresh && button(t("Rank them"), rank, { class: "primary", disabled: !entrants.value.size })}
+      ${entrants.value.size > 0 && fold(t("Entries: {count}", { count: entrants.value.size }), rows, !fresh || undefined)}
       ${binButton()}
     </div>`;
 }

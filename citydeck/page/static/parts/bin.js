@@ -11,7 +11,8 @@ import { dateAndTime, html } from "./html.js";
 export function binButton() {
   const count = binned().length;
   return (
-    count > 0 && button([icon("trash"), `Bin: ${count}`], () => go("removed"), { id: "to-bin" })
+    count > 0 &&
+    button([icon("trash"), t("Bin: {count}", { count })], () => go("removed"), { id: "to-bin" })
   );
 }
 
@@ -19,20 +20,20 @@ export function binButton() {
 const row = ({ id, name, detail, time }) => html`
   <li key=${id}>
     <span class="recent">${summaryOf(name, detail, t("Removed {time}", { time: dateAndTime(time) }))}</span>
-    ${button("Put back", () => putBack(id), { class: "link", "aria-label": `Put back ${name}` })}
+    ${button(t("Put back"), () => putBack(id), { class: "link", "aria-label": t("Put back {name}", { name }) })}
   </li>`;
 
 const askToEmpty = () =>
-  offer("removed", "What is in the bin will be gone for good.", "Empty it", emptyBin);
+  offer("removed", t("What is in the bin will be gone for good."), t("Empty it"), emptyBin);
 
 /** @type {PageScreen} */
 export const binScreen = {
-  title: "Bin",
+  title: () => t("Bin"),
   view() {
     const rows = binned().map(row);
     const list = html`<ul class="panel tables">${rows}</ul>`;
     return sheet(
-      rows.length ? [list, button("Empty the bin", askToEmpty)] : hint("The bin is empty."),
+      rows.length ? [list, button(t("Empty the bin"), askToEmpty)] : hint(t("The bin is empty.")),
     );
   },
 };

@@ -1,8 +1,8 @@
 // A grid of tiles in the cards' own art: to tap when entering, to look at when scoring.
 
-import { catalogue } from "../state/catalogue.js";
+import { catalogue, t } from "../state/catalogue.js";
 import { coordinates, extent } from "../state/entries.js";
-import { classes, html } from "./html.js";
+import { classes, html, wordFor } from "./html.js";
 
 /**
  * How a game's cells look. Python describes any that the catalogue does not list.
@@ -89,8 +89,9 @@ export function board({
   function cell(row, column) {
     const key = `${row},${column}`;
     const states = Object.keys(marks).filter((name) => marks[name]?.includes(key));
-    const holds = key in grid ? describe(look, grid[key]).name : "empty";
-    const name = [`Row ${row - top + 1}, column ${column - left + 1}: ${holds}`, ...states];
+    const holds = key in grid ? describe(look, grid[key]).name : t("empty");
+    const place = { row: row - top + 1, column: column - left + 1, holds };
+    const name = [t("Row {row}, column {column}: {holds}", place), ...states.map(wordFor)];
     const shared = {
       key,
       class: classes("cell", ...states),

@@ -13,21 +13,24 @@ export const CAMERA = { accept: "image/*", capture: "environment", onClick: expe
 
 export const privacy = () =>
   catalogue.app
-    ? "Photos stay on this device."
-    : "Photos go only to the computer that serves this page.";
+    ? t("Photos stay on this device.")
+    : t("Photos go only to the computer that serves this page.");
 
 /** @param {Table} table @param {Owner} owner */
 export function photoButtons(table, owner) {
   /** @param {File[]} files */
   const take = ([file]) => openSource(file, table, owner);
   const photo = photoOf(partOf(table.entry, owner));
-  const thumbnail = photo && html`<img src=${photo.picture} alt="What was read" />`;
+  const thumbnail = photo && html`<img src=${photo.picture} alt=${t("What was read")} />`;
   return [
-    picker([icon("camera"), "Photo"], "primary", take, { ...CAMERA, "aria-label": "Take a photo" }),
+    picker([icon("camera"), t("Photo")], "primary", take, {
+      ...CAMERA,
+      "aria-label": t("Take a photo"),
+    }),
     picker(icon("picture"), "square", take, {
       accept: "image/*,.heic",
       onClick: expectPhoto,
-      "aria-label": "Choose a photo",
+      "aria-label": t("Choose a photo"),
     }),
     photo &&
       button(thumbnail, () => go("photo", { subject: owner }), { class: "square thumbnail" }),

@@ -113,7 +113,12 @@ class NumberField extends Component {
     // A phone's number pad has no minus sign.
     const keys = signed ? {} : { inputmode: "numeric", placeholder: "0" };
     const more = { "aria-invalid": Boolean(refused), ...keys };
-    return field(refused ? `${label}: type a whole number` : label, refused || value, type, more);
+    return field(
+      refused ? t("{label}: type a whole number", { label }) : label,
+      refused || value,
+      type,
+      more,
+    );
   }
 }
 
@@ -135,8 +140,8 @@ export function stepper(label, value, set) {
   return html`
     <div class="stepper">
       ${numberField(label, value, (text) => set(text, true))}
-      ${iconButton("minus", `${label}: one fewer`, step(-1), REPEATS)}
-      ${iconButton("plus", `${label}: one more`, step(1), REPEATS)}
+      ${iconButton("minus", t("{label}: one fewer", { label }), step(-1), REPEATS)}
+      ${iconButton("plus", t("{label}: one more", { label }), step(1), REPEATS)}
     </div>`;
 }
 
@@ -205,4 +210,4 @@ export const note = (text, tone = "") => html`<p class="note ${tone}">${text}</p
 export const hint = (text) => html`<p class="hint">${text}</p>`;
 
 /** What stands in for an answer: its error, or a request for patience. @param {string} [error] */
-export const waiting = (error) => (error ? note(error, "bad") : hint("One moment…"));
+export const waiting = (error) => (error ? note(error, "bad") : hint(t("One moment…")));

@@ -1,5 +1,6 @@
 // A piece and a cell make a move, whichever is tapped first.
 
+import { t } from "../state/catalogue.js";
 import { partOf, setCell } from "../state/entries.js";
 import { go } from "../state/route.js";
 import { edit, setTools } from "../state/tables.js";
@@ -57,7 +58,7 @@ export function tileButton(placing, text, fits) {
 
 /** @param {Placing} placing */
 export const eraser = (placing) =>
-  pieceButton(placing, ERASER, icon("erase"), { class: "piece tool", "aria-label": "Erase" });
+  pieceButton(placing, ERASER, icon("erase"), { class: "piece tool", "aria-label": t("Erase") });
 
 /** @param {string} label @param {number} columns @param {View} pieces */
 export const palette = (label, columns, pieces) =>
@@ -69,10 +70,10 @@ export const palette = (label, columns, pieces) =>
  * @param {Placing} placing
  * @param {string} label
  * @param {(typed: string) => string | undefined} pieceOf Nothing, for text that is no piece.
- * @param {string} example What to type instead of such text.
+ * @param {string} refusal Says what to type instead of such text.
  * @param {object} more For the field.
  */
-export function typedPiece(placing, label, pieceOf, example, more) {
+export function typedPiece(placing, label, pieceOf, refusal, more) {
   const { table, owner } = placing;
   const { typed = "", cell } = table.tools;
   const refused = Boolean(typed.trim()) && !pieceOf(typed.trim());
@@ -86,13 +87,13 @@ export function typedPiece(placing, label, pieceOf, example, more) {
     }
     setTools(table, { typed: text, typedOver });
   }
-  const advice = typed && !cell ? "Now tap its cell." : "Tap its cell, and type it.";
+  const advice = typed && !cell ? t("Now tap its cell.") : t("Tap its cell, and type it.");
   return [
     html`
       <div class="pair">
         ${field(label, typed, type, { maxlength: 40, "aria-invalid": refused, ...more })}
-        ${button("Done", () => switchTo(table, {}), { class: "primary", disabled: !cell || !typed || refused })}
+        ${button(t("Done"), () => switchTo(table, {}), { class: "primary", disabled: !cell || !typed || refused })}
       </div>`,
-    refused ? note(`Type ${example}.`, "brief bad") : hint(advice),
+    refused ? note(refusal, "brief bad") : hint(advice),
   ];
 }

@@ -1,6 +1,7 @@
 // The players of a table. They are known by id, so a name can be changed freely.
 
 import { binFor } from "../state/bin.js";
+import { t } from "../state/catalogue.js";
 import { newPlayer, playerOf } from "../state/entries.js";
 import { edit, findTable, tableName, tables } from "../state/tables.js";
 import { checkBox, field, group, iconButton, toggle } from "./controls.js";
@@ -12,7 +13,7 @@ export const currentPlayer = ({ entry, tools }) =>
   playerOf(entry, tools.player ?? "") ?? entry.players[0];
 
 /** @param {Player} player */
-export const nameOf = (player) => player.name.trim() || "No name";
+export const nameOf = (player) => player.name.trim() || t("No name");
 
 /** @param {Table} table */
 export function playerChips(table) {
@@ -29,8 +30,8 @@ export function playerChips(table) {
     });
   return html`
     <div class="players">
-      ${group("Players", "chips", table.entry.players.map(chip))}
-      ${iconButton("plus", "Add a player", add)}
+      ${group(t("Players"), "chips", table.entry.players.map(chip))}
+      ${iconButton("plus", t("Add a player"), add)}
     </div>`;
 }
 
@@ -38,7 +39,7 @@ const discard = binFor("player", {
   /** @param {{ table: string, seat: number, player: Player }} removed */
   putBack({ table: id, seat, player }) {
     const table = findTable((other) => other.id === id);
-    if (!table) throw new Error("This player's table is no longer on the device.");
+    if (!table) throw new Error(t("This player's table is no longer on the device."));
     if (!playerOf(table.entry, player.id))
       edit(table, ({ players }) => players.splice(seat, 0, player));
   },
@@ -46,7 +47,9 @@ const discard = binFor("player", {
     Boolean(tables.value.get(table)?.entry.players.some(({ id }) => id === player.id)),
   detail({ table: id }) {
     const table = tables.value.get(id);
-    return table ? `A player of ${tableName(table)}` : "A player of a removed table";
+    return table
+      ? t("A player of {table}", { table: tableName(table) })
+      : t("A player of a removed table");
   },
 });
 
@@ -65,8 +68,8 @@ export function nameField(table, player) {
     edit(table, (entry) => Object.assign(playerOf(entry, id) ?? {}, { name: typed }), `name ${id}`);
   return html`
     <div class="pair">
-      ${field("Name", name, rename, { maxlength: 90 })}
-      ${iconButton("trash", "Remove this player", () => removePlayer(table, player))}
+      ${field(t("Name"), name, rename, { maxlength: 90 })}
+      ${iconButton("trash", t("Remove this player"), () => removePlayer(table, player))}
     </div>`;
 }
 
@@ -78,5 +81,5 @@ export function retailSwitch(table, toRetail) {
       entry.keys.deck = retail ? "" : "retail";
       if (!retail) toRetail?.(entry);
     });
-  return checkBox("We played the retail game", retail, flip);
+  return checkBox(t("We played the retail game"), retail, flip);
 }

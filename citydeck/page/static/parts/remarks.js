@@ -1,6 +1,6 @@
 // Warnings, doubts and likely slips, shown beside the grid that is being entered.
 
-import { gameOf } from "../state/catalogue.js";
+import { gameOf, t } from "../state/catalogue.js";
 import { cellsAt, cityOwner, hasDoubt, partOf, setCell, unmark } from "../state/entries.js";
 import { cellToPhoto, photoOf } from "../state/photos.js";
 import { go } from "../state/route.js";
@@ -18,7 +18,7 @@ export function remarks(table) {
     table.remarks.length > 0 &&
     html`
       <div class="note warn remarks">
-        <span>${table.remarks.join(" ")}</span>${iconButton("close", "Put away", close)}
+        <span>${table.remarks.join(" ")}</span>${iconButton("close", t("Put away"), close)}
       </div>`
   );
 }
@@ -30,15 +30,15 @@ export function slipButton(table, owner, { place, text }) {
   const { grid } = partOf(table.entry, owner);
   const [cell] = cellsAt(grid, [place]);
   const look = lookOf(table);
-  const where = `Row ${place[0]}, column ${place[1]}`;
+  const where = t("Row {row}, column {column}", { row: place[0], column: place[1] });
   function accept() {
     edit(table, (entry) => setCell(partOf(entry, owner), cell, text));
     check(table);
   }
   const words = html`
     ${cell in grid && tile(look, grid[cell], true)}${icon("next")}${tile(look, text, true)}
-    <span><small>${where}</small><b>Change it</b></span>
-    <span class="unseen">to ${describe(look, text).name}</span>`;
+    <span><small>${where}</small><b>${t("Change it")}</b></span>
+    <span class="unseen">${t("to {block}", { block: describe(look, text).name })}</span>`;
   return button(words, accept, { class: "slip" });
 }
 
@@ -63,7 +63,7 @@ export function crop(table, part, cell) {
   if (!photo || !outline) return null;
   const toCell = cellToPhoto(outline.points).inverse();
   return html`
-    <svg class="crop" role="img" aria-label="The photo there" viewBox="-0.3 -0.3 1.6 1.6"
+    <svg class="crop" role="img" aria-label=${t("The photo there")} viewBox="-0.3 -0.3 1.6 1.6"
       preserveAspectRatio="none" style=${{ aspectRatio: String(gameOf(table).aspect) }}>
       <image href=${photo.picture} width=${photo.width} height=${photo.height} transform=${String(toCell)} />
       <rect width="1" height="1" />
@@ -85,10 +85,13 @@ export function doubts(table, owner) {
   /** @param {View} content */
   const bar = (content) => html`<div class="note warn doubts">${content}</div>`;
   if (!cell || !unsure.includes(cell)) {
-    const what = ["Something is", "1 cell is"][unsure.length] ?? `${unsure.length} cells are`;
+    const count = unsure.length;
+    const words = count
+      ? t("{count:# cell is|# cells are} unsure.", { count })
+      : t("Something is unsure.");
     return bar([
-      html`<span>${what} unsure.</span>`,
-      button("Show me", () => go("doubts", { subject: owner })),
+      html`<span>${words}</span>`,
+      button(t("Show me"), () => go("doubts", { subject: owner })),
     ]);
   }
   const confirm = () => {
@@ -97,7 +100,7 @@ export function doubts(table, owner) {
   };
   return bar([
     crop(table, part, cell),
-    html`<span>Is this cell right?</span>`,
-    button("It is right", confirm),
+    html`<span>${t("Is this cell right?")}</span>`,
+    button(t("It is right"), confirm),
   ]);
 }

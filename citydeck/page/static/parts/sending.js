@@ -21,10 +21,10 @@ async function share(data, otherwise, isSecondTap = false) {
   const failure = await navigator.share(data).catch((error) => error.name);
   if (!failure || failure === "AbortError") return; // It was sent, or the user cancelled.
   if (failure !== "NotAllowedError" || isSecondTap) return otherwise();
-  const again = () => attempt("Sending…", () => share(data, otherwise, true));
+  const again = () => attempt(t("Sending…"), () => share(data, otherwise, true));
   const name = data.files?.[0].name;
   const text = name ? t("{name} is ready.", { name }) : t("The text is ready.");
-  offer("share", text, "Save or send", again);
+  offer("share", text, t("Save or send"), again);
 }
 
 /** @param {Blob} blob @param {string} name */
@@ -56,7 +56,7 @@ function copySelected(text) {
   box.select();
   const copied = document.execCommand("copy");
   box.remove();
-  if (!copied) throw new Error("This browser cannot copy it. Select the link, and copy that.");
+  if (!copied) throw new Error(t("This browser cannot copy it. Select the link, and copy that."));
 }
 
 /** @param {string} text */
@@ -66,7 +66,7 @@ async function copy(text) {
   } catch {
     copySelected(text);
   }
-  mention("Copied.");
+  mention(t("Copied."));
 }
 
 /** @param {string} text */
@@ -79,7 +79,7 @@ export const paper = (offered = Object.keys(catalogue.papers)) =>
 /** @param {string[]} offered */
 export function paperChoice(offered) {
   const options = offered.map((id) => [id, catalogue.papers[id]]);
-  return select("Paper", options, paper(offered), (id) => settings.put("paper", id));
+  return select(t("Paper"), options, paper(offered), (id) => settings.put("paper", id));
 }
 
 /** @param {string} question @param {object} request @param {string} name */
@@ -91,4 +91,4 @@ export async function downloadSheet(question, request, name) {
 
 /** @param {View} label @param {() => Promise<unknown>} job Makes something, and sends or saves it. @param {object} [more] */
 export const sendButton = (label, job, more) =>
-  button(label, () => attempt("Preparing…", job), more);
+  button(label, () => attempt(t("Preparing…"), job), more);

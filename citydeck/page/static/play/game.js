@@ -4,7 +4,7 @@ import { rule } from "../games/conditions.js";
 import { board, cardInWords, cardPicture, lookOf } from "../parts/board.js";
 import { button, group, hint, note, primary, stepper, toggle, waiting } from "../parts/controls.js";
 import { html, signed } from "../parts/html.js";
-import { gameOf } from "../state/catalogue.js";
+import { gameOf, t } from "../state/catalogue.js";
 import { coordinates, numbersIn } from "../state/entries.js";
 import { go } from "../state/route.js";
 import { freshAnswer, outcome } from "../state/scoring.js";
@@ -19,12 +19,6 @@ import {
   turnOf,
 } from "./turns.js";
 
-const ASKS = {
-  start: "Which card starts the city?",
-  hand: "Which cards are in your hand? Tap each.",
-  next: "Which card shows on top of the deck?",
-};
-
 /** @param {Table} table */
 const recordOf = ({ entry }) => /** @type {PlayRecord} */ (entry.play);
 
@@ -36,6 +30,12 @@ const numberedCard = (table, back, face) => [
   cardPicture(lookOf(table), face),
   html`<b class="back">${back}</b>`,
 ];
+
+/** @param {Table} table @param {number} card @param {string[]} face */
+function cardLabel(table, card, face, turned = false) {
+  const values = { card, blocks: cardInWords(lookOf(table), face) };
+  return turned ? t("Card {card} turned, {blocks}", values) : t("Card {card}, {blocks}", values);
+}
 
 /** Each with its points so far. A tap shows its text. @param {Table} table @param {Turn} turn @param {Choice} choice */
 function conditions(table, turn, choice) {
@@ -55,7 +55,7 @@ function conditions(table, turn, choice) {
   const reading = cards.find(({ number }) => number === choice.reading);
   return html`
     <div class="play-conditions">
-      ${group("Conditions", "chips", chips)}
+      ${group(t("Conditions"), "chips", chips)}
       ${reading && html`<div class="panel">${rule(reading)}</div>`}
     </div>`;
 }
@@ -63,13 +63,15 @@ function conditions(table, turn, choice) {
 /** @param {Turn} turn @param {Choice} choice */
 function advice(turn, choice) {
   const { back, spot, why } = choice;
-  if (!back) return "Tap a card, upright or turned.";
-  if (!spot) return "Tap where its middle goes.";
+  if (!back) return t("Tap a card, upright or turned.");
+  if (!spot) return t("Tap where its middle goes.");
   const gain = gainOf(turn, choice);
   if (gain === undefined) return turn.barred;
   return [
     html`<b>${withSign(gain)}</b> `,
-    why ? `Card ${back} ${why}.` : `with card ${back} here.`,
+    why
+      ? t("Card {card} {why}.", { card: back, why })
+      : t("with card {card} here.", { card: back }),
   ];
 }
 
@@ -86,7 +88,7 @@ const hand = (table, turn, choice) =>
         {
           key: `${back} ${side}`,
           class: "piece",
-          "aria-label": `Card ${back}${turned ? " turned" : ""}, ${cardInWords(lookOf(table), face)}`,
+          "aria-label": cardLabel(table, back, face, turned),
         },
       );
     }),
@@ -94,15 +96,15 @@ const hand = (table, turn, choice) =>
 
 /** @param {Table} table @param {Turn} turn */
 function nextCard(table, { next, faces, laid }) {
-  const count = html`<small>${laid} of ${gameOf(table).city_cards} laid</small>`;
+  const count = html`<small>${t("{laid} of {all} laid", { laid, all: gameOf(table).city_cards })}</small>`;
   if (next === null) return html`<div class="next">${count}</div>`;
   const [face] = faces[next];
   return html`
     <div class="next">
-      <span class="piece" role="img" aria-label="Next is card ${next}, ${cardInWords(lookOf(table), face)}">
+      <span class="piece" role="img" aria-label=${t("Next is card {card}, {blocks}", { card: next, blocks: cardInWords(lookOf(table), face) })}>
         ${numberedCard(table, next, face)}
       </span>
-      <small><b>Next</b></small>${count}
+      <small><b>${t("Next")}</b></small>${count}
     </div>`;
 }
 
@@ -117,11 +119,11 @@ function moving(table, turn, choice) {
   return html`
     <p class="play-advice" aria-live="polite">${advice(turn, choice)}</p>
     <div class="play-tools">
-      ${group("Hand", "play-hand", hand(table, turn, choice))}
+      ${group(t("Hand"), "play-hand", hand(table, turn, choice))}
       ${nextCard(table, turn)}
       <div class="stack">
-        ${button("Hint", () => askHint(table, turn))}
-        ${button("Lay", lay, { class: "primary", disabled: !legal || table.moving })}
+        ${button(t("Hint"), () => askHint(table, turn))}
+        ${button(t("Lay"), lay, { class: "primary", disabled: !legal || table.moving })}
       </div>
     </div>`;
 }
@@ -136,16 +138,23 @@ function telling(table, { wanted, unseen, faces, hand, laid }) {
     return button(numberedCard(table, back, face), tell, {
       key: back,
       class: "piece",
-      "aria-label": `Card ${back}, ${cardInWords(lookOf(table), face)}`,
+      "aria-label": cardLabel(table, back, face),
     });
   }
   /** @param {string} count */
   const setLaid = (count) => count && setRecord(table, { ...record, before: Number(count) });
-  const held = wanted === "hand" && hand.length > 0 && ` So far: ${hand.join(" and ")}.`;
+  const held = wanted === "hand" && hand.length > 0 && [" ", t("So far: {hand:and}.", { hand })];
+  const questions = {
+    start: t("Which card starts the city?"),
+    hand: t("Which cards are in your hand? Tap each."),
+    next: t("Which card shows on top of the deck?"),
+  };
   return [
-    record.begun && !record.told.length && stepper("Cards in the city so far", `${laid}`, setLaid),
-    html`<p class="play-advice" aria-live="polite">${wanted && ASKS[wanted]}${held}</p>`,
-    group("Cards", "palette across-5", unseen.map(cardButton)),
+    record.begun &&
+      !record.told.length &&
+      stepper(t("Cards in the city so far"), `${laid}`, setLaid),
+    html`<p class="play-advice" aria-live="polite">${wanted && questions[wanted]}${held}</p>`,
+    group(t("Cards"), "palette across-5", unseen.map(cardButton)),
   ];
 }
 
@@ -154,10 +163,10 @@ function finished(table, { laid }) {
   const answer = freshAnswer(table);
   return html`
     <h2 aria-live="polite">${answer && outcome(answer)}</h2>
-    ${hint(`${laid} of ${gameOf(table).city_cards} cards laid.`)}
+    ${hint(t("{laid} of {all} cards laid.", { laid, all: gameOf(table).city_cards }))}
     <div class="ways">
-      ${!recordOf(table).begun && primary("Review", () => go("review"))}
-      ${button("Correct the city", () => stopPlaying(table))}
+      ${!recordOf(table).begun && primary(t("Review"), () => go("review"))}
+      ${button(t("Correct the city"), () => stopPlaying(table))}
     </div>`;
 }
 
@@ -165,8 +174,8 @@ function finished(table, { laid }) {
 export function view(table) {
   const { turn, error } = turnOf(table);
   if (!turn) {
-    const setUp = button("Conditions", () => go("conditions"));
-    const ways = html`<div class="ways">${setUp}${button("Enter by hand", () => stopPlaying(table))}</div>`;
+    const setUp = button(t("Conditions"), () => go("conditions"));
+    const ways = html`<div class="ways">${setUp}${button(t("Enter by hand"), () => stopPlaying(table))}</div>`;
     return [
       city(table),
       html`<div class="dock">${error ? [note(error, "bad"), ways] : waiting()}</div>`,
@@ -216,7 +225,7 @@ function city(table, turn, choice) {
   const isOver = play && turn && !turn.hand.length && !turn.wanted;
   const drawn = board({
     look: { game },
-    label: "The city",
+    label: t("The city"),
     grid: { ...grid, ...laying },
     marks,
     margin: isOver ? 0 : CARD_REACH,

@@ -4,11 +4,12 @@ import { lookUp } from "../answers/known.js";
 import { cityPicture } from "../parts/board.js";
 import { arrows, button, group, hint, note, sheet, toggle } from "../parts/controls.js";
 import { classes, html, signed } from "../parts/html.js";
+import { t } from "../state/catalogue.js";
 import { isInPlay } from "../state/entries.js";
 import { setTools } from "../state/tables.js";
 import { markPastHinted } from "./turns.js";
 
-export const title = "Review";
+export const title = () => t("Review");
 
 const MOST_MARKED = 3;
 /** A smaller cost is within what the search can tell apart. */
@@ -57,9 +58,6 @@ function costliest({ moves }, count) {
   return costly.sort((a, b) => moves[b].cost - moves[a].cost).slice(0, MOST_MARKED);
 }
 
-/** @param {Laying} move */
-const named = ([back, , , turned]) => `card ${back}${turned ? ", turned" : ""}`;
-
 /** @param {Table} table @param {Review} review @param {boolean} marked */
 function oneMove({ entry: { game } }, { moves, at, start }, marked) {
   const { played, better, cost } = moves[at];
@@ -68,40 +66,55 @@ function oneMove({ entry: { game } }, { moves, at, start }, marked) {
   const cells = Object.keys(Object.assign({}, before, ...shown.map(({ lays }) => lays)));
   /** @param {ToldMove} told @param {number} side */
   function drawn({ lays, move, total }, side) {
-    const label = side ? "Better" : "You laid";
+    const label = side ? t("Better") : t("You laid");
+    const values = { card: move[0], total: signed(total) };
+    const laid = move[3]
+      ? t("card {card}, turned; total {total}", values)
+      : t("card {card}; total {total}", values);
     return html`
       <div>
-        <p><b>${label}</b><small>${named(move)}; total ${signed(total)}</small></p>
+        <p><b>${label}</b><small>${laid}</small></p>
         ${cityPicture({ look: { game }, label, grid: { ...before, ...lays }, marks: { placed: Object.keys(lays) }, city: cells })}
       </div>`;
   }
-  const points = Math.round(cost);
-  const reason = `This cost about ${points} ${points === 1 ? "point" : "points"}, by what was known then.`;
+  const values = { points: Math.round(cost), card: better?.move[0], why: better?.why };
+  const reason = t(
+    "This cost about {points:# point|# points}, by what was known then. Card {card} {why}.",
+    values,
+  );
   return html`
     <div class="compared">${shown.map(drawn)}</div>
-    ${marked && better && note(`${reason} Card ${better.move[0]} ${better.why}.`, "warn")}`;
+    ${marked && better && note(reason, "warn")}`;
 }
 
 /** @param {Review} review @param {number[]} marked */
 function summary({ moves, coachTotal, par }, marked) {
-  const totals = { You: moves.at(-1)?.played.total, "The coach": coachTotal, Par: par };
-  const rows = Object.entries(totals).map(
-    ([name, total]) =>
-      html`<div class="line"><span>${name}</span><b>${total === undefined ? "…" : signed(total)}</b></div>`,
-  );
+  /** @param {string} name @param {number} [total] */
+  const row = (name, total) =>
+    html`<div class="line"><span>${name}</span><b>${total === undefined ? "…" : signed(total)}</b></div>`;
+  const rows = [
+    row(t("You"), moves.at(-1)?.played.total),
+    row(t("The coach"), coachTotal),
+    row(t("Par"), par),
+  ];
   return [
-    group("Totals", "panel lines", rows),
-    !marked.length && hint("No move cost as much as a point, as far as the coach can see."),
+    group(t("Totals"), "panel lines", rows),
+    !marked.length && hint(t("No move cost as much as a point, as far as the coach can see.")),
     hint(
-      "The coach played the same deal, knowing only what you knew. Par knew the whole order, and is no proven maximum.",
+      t(
+        "The coach played the same deal, knowing only what you knew. Par knew the whole order, and is no proven maximum.",
+      ),
     ),
   ];
 }
 
 /** @param {Review} review @param {number} count */
 function progressOf({ moves, coach }, count) {
-  if (moves.length < count) return `Looking at move ${moves.length + 1} of ${count}…`;
-  return coach.length < count ? `The coach is playing move ${coach.length + 1}…` : "Finding par…";
+  if (moves.length < count)
+    return t("Looking at move {number} of {count}…", { number: moves.length + 1, count });
+  return coach.length < count
+    ? t("The coach is playing move {number}…", { number: coach.length + 1 })
+    : t("Finding par…");
 }
 
 /** @param {Table} table */
@@ -118,7 +131,7 @@ function reviewOf(table) {
 export function view(table) {
   const { play } = table.entry;
   if (!play || play.begun || isInPlay(table.entry))
-    return sheet(hint("A game that was played here can be reviewed once it is over."));
+    return sheet(hint(t("A game that was played here can be reviewed once it is over.")));
   const review = reviewOf(table);
   const error = review.par === undefined && workOn(table, review);
   const { at, moves } = review;
@@ -129,22 +142,24 @@ export function view(table) {
   const steps = play.moves.map((_, to) =>
     toggle(to + 1, to === at, () => turnTo(to), {
       class: classes(marked.includes(to) && "costly"),
-      "aria-label": `Move ${to + 1}${marked.includes(to) ? ", costly" : ""}`,
+      "aria-label": marked.includes(to)
+        ? t("Move {number}, costly", { number: to + 1 })
+        : t("Move {number}", { number: to + 1 }),
     }),
   );
   const isKnown = moves.length > Math.min(at, count - 1);
   const progress = progressOf(review, count);
   return html`
     <div class="sheet review">
-      ${group("Moves", "pad across-7", steps)}
+      ${group(t("Moves"), "pad across-7", steps)}
       ${isKnown && (at < count ? oneMove(table, review, marked.includes(at)) : summary(review, marked))}
       ${error ? note(error, "bad") : review.par === undefined && hint(progress)}
     </div>
     <div class="dock foot">
       <div class="replay">
-        <p aria-live="polite">${at < count ? `Move ${at + 1} of ${count}` : "The totals"}</p>
-        ${button("Totals", () => turnTo(count), { disabled: at === count })}
-        ${arrows(["Move before", "Next move"], at, count, turnTo)}
+        <p aria-live="polite">${at < count ? t("Move {number} of {count}", { number: at + 1, count }) : t("The totals")}</p>
+        ${button(t("Totals"), () => turnTo(count), { disabled: at === count })}
+        ${arrows([t("Move before"), t("Next move")], at, count, turnTo)}
       </div>
     </div>`;
 }

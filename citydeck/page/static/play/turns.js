@@ -2,6 +2,7 @@
 
 import { ask } from "../answers/ask.js";
 import { keep, lookUp } from "../answers/known.js";
+import { t } from "../state/catalogue.js";
 import { cardCells, coordinates, fromItsCorner, hasCity, isUnsure } from "../state/entries.js";
 import { attempt, messageOf, reportFailure } from "../state/notices.js";
 import { go, route } from "../state/route.js";
@@ -15,7 +16,7 @@ const isSameCity = (one, other) =>
 export function turnOf({ entry }) {
   const { answer: turn, error } = lookUp("turn", { entry });
   if (!turn || isSameCity(turn.grid, entry.grid)) return { turn, error };
-  return { error: "The moves of this game no longer fit its deck. Undo the change." };
+  return { error: t("The moves of this game no longer fit its deck. Undo the change.") };
 }
 
 /** The entry has just changed, and this is known to be its turn. @param {Table} table @param {Turn} turn */
@@ -57,7 +58,7 @@ export async function startPlaying(table) {
   if (isUnsure(entry)) return go("doubts");
   const begun = hasCity(entry) ? { begun: fromItsCorner(entry.grid) } : {};
   if (!entry.play)
-    await attempt("Dealing…", () => setRecord(table, { moves: [], told: [], ...begun }));
+    await attempt(t("Dealing…"), () => setRecord(table, { moves: [], told: [], ...begun }));
   if (table.entry.play) go("enter", { table: table.id });
 }
 
@@ -124,7 +125,7 @@ export function markPastHinted(table, count = Math.max(1, hintsUsed(table.entry)
 
 /** Shows the coach's move as the choice. @param {Table} table @param {Turn} turn */
 export const askHint = (table, turn) =>
-  attempt("Thinking…", async () => {
+  attempt(t("Thinking…"), async () => {
     const asked = table.entry;
     /** @type {ToldMove} */
     const { move, why } = await ask("hint", { entry: asked });

@@ -7,6 +7,7 @@ import { html } from "../parts/html.js";
 import { correctCell } from "../parts/placing.js";
 import { nameOf } from "../parts/players.js";
 import { confirmCells, crop, remarks } from "../parts/remarks.js";
+import { t } from "../state/catalogue.js";
 import {
   confirmDoubt,
   coordinates,
@@ -31,9 +32,11 @@ const settleButton = (table, label, change) =>
 /** As the grid's margins number it. @param {Part} part @param {Cell} cell */
 function placeName({ grid }, cell) {
   const { top, left } = extent(Object.keys(grid));
-  const [row, column] = coordinates(cell);
-  const rowName = row < top ? "Above row 1" : `Row ${row - top + 1}`;
-  return `${rowName}, ${column < left ? "left of column 1" : `column ${column - left + 1}`}`;
+  const [row, column] = coordinates(cell).map((at, axis) => at - [top, left][axis] + 1);
+  if (row < 1 && column < 1) return t("Above row 1, left of column 1");
+  if (row < 1) return t("Above row 1, column {column}", { column });
+  if (column < 1) return t("Row {row}, left of column 1", { row });
+  return t("Row {row}, column {column}", { row, column });
 }
 
 /** @param {Table} table @param {Owner} owner @param {Cell} cell */
@@ -44,11 +47,11 @@ function guessedCell(table, owner, cell) {
     <section class="panel stack" key=${cell}>
       <div class="guess">
         ${crop(table, part, cell)}${tile(look, text, true)}<b>${place}</b>
-        <small>Read as ${describe(look, text).name}. ${part.reasons?.[cell]}</small>
+        <small>${t("Read as {name}.", describe(look, text))} ${part.reasons?.[cell]}</small>
       </div>
       <div class="tools">
-        ${settleButton(table, "It is right", () => confirmCells(table, owner, [cell]))}
-        ${button("Change it", () => correctCell(table, owner, cell))}
+        ${settleButton(table, t("It is right"), () => confirmCells(table, owner, [cell]))}
+        ${button(t("Change it"), () => correctCell(table, owner, cell))}
       </div>
     </section>`;
 }
@@ -63,16 +66,14 @@ function emptyCells(table, owner, cells) {
       crop(table, part, cell) ?? placeName(part, cell),
       () => correctCell(table, owner, cell),
       {
-        "aria-label": `Fill ${placeName(part, cell)}`,
+        "aria-label": t("Fill {place}", { place: placeName(part, cell) }),
       },
     );
-  const [are, confirm] =
-    cells.length > 1
-      ? [`${cells.length} cells were`, "They are all empty"]
-      : ["1 cell was", "It is empty"];
+  const count = cells.length;
+  const confirm = count > 1 ? t("They are all empty") : t("It is empty");
   return html`
     <section class="panel stack" key="empty">
-      <p><b>${are} taken to be empty.</b><small>${[...reasons].join(" ")} Tap any that holds something.</small></p>
+      <p><b>${t("{count:# cell was|# cells were} taken to be empty.", { count })}</b><small>${[...reasons].join(" ")} ${t("Tap any that holds something.")}</small></p>
       <div class="crops">${cells.map(fill)}</div>
       ${settleButton(table, confirm, () => confirmCells(table, owner, cells))}
     </section>`;
@@ -84,17 +85,17 @@ function generalDoubt(table, owner, doubt) {
   /** @type {Record<string, [string, View]>} */
   const questions = {
     conditions: [
-      "The conditions are unsure.",
-      button("Choose the conditions", () => go("conditions", { subject: "asked" })),
+      t("The conditions are unsure."),
+      button(t("Choose the conditions"), () => go("conditions", { subject: "asked" })),
     ],
     claim: [
-      "The message may claim a score. Enter it under Score.",
-      settleButton(table, "No claim", confirm),
+      t("The message may claim a score. Enter it under Score."),
+      settleButton(table, t("No claim"), confirm),
     ],
   };
   const [question, answer] = questions[doubt] ?? [
-    "Is this the whole city, as it lies?",
-    settleButton(table, "It is", confirm),
+    t("Is this the whole city, as it lies?"),
+    settleButton(table, t("It is"), confirm),
   ];
   return html`<section class="panel stack" key=${doubt}><p><b>${question}</b></p>${answer}</section>`;
 }
@@ -105,20 +106,20 @@ export function view(table, first = "") {
   const owner = [first, "", ...entry.players.map(({ id }) => id)].find((id) =>
     hasDoubt(partOf(entry, id)),
   );
-  if (owner === undefined) return sheet(hint("Nothing is unsure now."));
+  if (owner === undefined) return sheet(hint(t("Nothing is unsure now.")));
   const [part, player] = [partOf(entry, owner), playerOf(entry, owner)];
   const { grid, reasons } = part;
   const { unsure = [] } = part.marks;
   const empty = unsure.filter((cell) => !(cell in grid));
   return html`
     <div class="sheet">
-      <h2>${player ? `Check the city of ${nameOf(player)}` : "Check what was read"}</h2>
+      <h2>${player ? t("Check the city of {name}", { name: nameOf(player) }) : t("Check what was read")}</h2>
       ${reasons?.[""] && note(reasons[""], "warn")}
       ${remarks(table)}
-      ${cityPicture({ look: lookOf(table), label: "The city", grid, marks: { unsure }, room: unsure }, "small")}
+      ${cityPicture({ look: lookOf(table), label: t("The city"), grid, marks: { unsure }, room: unsure }, "small")}
       ${unsure.filter((cell) => cell in grid).map((cell) => guessedCell(table, owner, cell))}
       ${empty.length > 0 && emptyCells(table, owner, empty)}
       ${generalDoubts(part).map((doubt) => generalDoubt(table, owner, doubt))}
-      ${part.photo && [hint("Or take the photo again. The settings stay."), html`<div class="tools">${photoButtons(table, owner)}</div>`]}
+      ${part.photo && [hint(t("Or take the photo again. The settings stay.")), html`<div class="tools">${photoButtons(table, owner)}</div>`]}
     </div>`;
 }

@@ -15,7 +15,7 @@ import { classes, html, signed } from "../parts/html.js";
 import * as playing from "../play/game.js";
 import * as review from "../play/review.js";
 import { awaitsTurn } from "../play/turns.js";
-import { gameOf } from "../state/catalogue.js";
+import { gameOf, t } from "../state/catalogue.js";
 import { isUnsure } from "../state/entries.js";
 import { dismiss, notices } from "../state/notices.js";
 import { back, go, route } from "../state/route.js";
@@ -62,28 +62,34 @@ function totalsText(table) {
   const report = table.answer?.report;
   if (!report?.results.length) return table.answer ? "–" : "…";
   const totals = report.results.map(({ total }) => signed(total)).join(" · ");
-  const doubt = isUnsure(table.entry) ? "?" : "";
-  return totals + doubt + (report.target ? ` of ${report.target}` : "");
+  const total = isUnsure(table.entry) ? `${totals}?` : totals;
+  return report.target ? t("{total} of {target}", { total, target: report.target }) : total;
 }
 
 /** @param {Table} table @param {string} [title] */
 function header(table, title) {
-  if (title) return [iconButton("back", "Back", back), html`<h1>${title}</h1>`];
+  if (title) return [iconButton("back", t("Back"), back), html`<h1>${title}</h1>`];
   const name = [html`<span>${gameOf(table).short}</span>`, icon("down")];
-  const label = `${gameOf(table).short}: games and tables`;
+  const label = t("{game}: games and tables", { game: gameOf(table).short });
   /** @param {string} screen @param {IconName} sign @param {string} words */
   const shortcut = (screen, sign, words) =>
     button([icon(sign), words], () => go(screen), { id: `to-${screen}`, class: "stacked" });
   return html`
     <h1>${button(name, () => go("tables"), { id: "to-tables", "aria-label": label })}</h1>
-    ${gameOf(table).deals && shortcut("deals", "deal", "Deals")}
-    ${shortcut("standings", "podium", "Standings")}
-    ${shortcut("log", "log", "Log")}
-    ${shortcut("rules", "book", "Rules")}`;
+    ${gameOf(table).deals && shortcut("deals", "deal", t("Deals"))}
+    ${shortcut("standings", "podium", t("Standings"))}
+    ${shortcut("log", "log", t("Log"))}
+    ${shortcut("rules", "book", t("Rules"))}`;
 }
 
 /** @param {Table} table */
 function tabs(table) {
+  /** @param {"undo" | "redo"} id @param {string} label @param {typeof undo} step @param {Entry[]} steps */
+  const stepButton = (id, label, step, steps) =>
+    button([icon(id), html`<span>${label}</span>`], () => step(table), {
+      id,
+      disabled: !steps.length,
+    });
   /** @param {string} screen @param {View} sign @param {string} label */
   const tab = (screen, sign, label) =>
     button([sign, html`<span>${label}</span>`], () => go(screen), {
@@ -94,18 +100,12 @@ function tabs(table) {
   const totals = html`
     <b id="standing" class=${classes(!freshAnswer(table) && "stale", many && "many")}>${totalsText(table)}</b>`;
   return html`
-    <nav aria-label="Screens">
-      ${button([icon("undo"), html`<span>Undo</span>`], () => undo(table), {
-        id: "undo",
-        disabled: !table.past.length,
-      })}
-      ${button([icon("redo"), html`<span>Redo</span>`], () => redo(table), {
-        id: "redo",
-        disabled: !table.future.length,
-      })}
-      ${tab("enter", icon("grid"), table.entry.play ? "Play" : "Enter")}
-      ${tab("score", totals, "Score")}
-      ${tab("share", icon("share"), "Share")}
+    <nav aria-label=${t("Screens")}>
+      ${stepButton("undo", t("Undo"), undo, table.past)}
+      ${stepButton("redo", t("Redo"), redo, table.future)}
+      ${tab("enter", icon("grid"), table.entry.play ? t("Play") : t("Enter"))}
+      ${tab("score", totals, t("Score"))}
+      ${tab("share", icon("share"), t("Share"))}
     </nav>`;
 }
 
@@ -119,7 +119,7 @@ function noticeList({ id }, role) {
       <div class="notice ${tone === "brief" ? "passing" : tone}">
         <span>${text}</span>
         ${action && button(...action)}
-        ${(tone === "bad" || tone === "plain") && iconButton("close", "Put away", () => dismiss(cause))}
+        ${(tone === "bad" || tone === "plain") && iconButton("close", t("Put away"), () => dismiss(cause))}
       </div>`,
   );
   return html`<div role=${role}>${items}</div>`;
@@ -131,7 +131,7 @@ export function frame(table) {
   const working = [...notices.value.values()].some(({ tone }) => tone === "busy");
   const answer = freshAnswer(table);
   return html`
-    <header>${header(table, title)}</header>
+    <header>${header(table, title?.())}</header>
     <main
       key=${`${route.value.screen} ${table.id} ${route.value.subject}`}
       data-screen=${route.value.screen}

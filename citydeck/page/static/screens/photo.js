@@ -3,10 +3,11 @@
 import { artAddress, describe, lookOf } from "../parts/board.js";
 import { hint, sheet } from "../parts/controls.js";
 import { html } from "../parts/html.js";
+import { t } from "../state/catalogue.js";
 import { partOf } from "../state/entries.js";
 import { cellToPhoto, photoOf } from "../state/photos.js";
 
-export const title = "What was read";
+export const title = () => t("What was read");
 
 /** The tile that was read, small, in the middle of its cell. @param {string} art @param {number[][]} points */
 function inset(art, points) {
@@ -38,14 +39,14 @@ function shape(table, { points, text, kind }) {
 /** @param {Table} table @param {Owner} owner */
 export function view(table, owner = "") {
   const photo = photoOf(partOf(table.entry, owner));
-  if (!photo) return sheet(hint("This photo is no longer kept."));
+  if (!photo) return sheet(hint(t("This photo is no longer kept.")));
   const { picture, width, height, outlines } = photo;
   return html`
     <div class="sheet">
       <svg
         class="overlay"
         role="img"
-        aria-label="Your photo"
+        aria-label=${t("Your photo")}
         viewBox="0 0 ${width} ${height}"
         font-size=${width / 26}
         stroke-width=${width / 100}
@@ -53,6 +54,6 @@ export function view(table, owner = "") {
         <image href=${picture} width=${width} height=${height} />
         ${outlines.map((outline) => shape(table, outline))}
       </svg>
-      ${hint("Each cell shows what was read there. An unsure cell is outlined in red.")}
+      ${hint(t("Each cell shows what was read there. An unsure cell is outlined in red."))}
     </div>`;
 }

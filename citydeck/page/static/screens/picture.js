@@ -2,7 +2,7 @@
 
 import { artAddress, describe, lookOf } from "../parts/board.js";
 import { signed } from "../parts/html.js";
-import { gameOf } from "../state/catalogue.js";
+import { gameOf, t } from "../state/catalogue.js";
 import { cityOwner, coordinates, extent, hasCity, isUnsure, partOf } from "../state/entries.js";
 import { outcome, VERDICTS } from "../state/scoring.js";
 
@@ -86,7 +86,7 @@ function bands(table) {
   const best = results.find(({ player }) => winners.includes(player)) ?? results[0];
   const part = partOf(entry, cityOwner(entry, answer?.owners[best?.player] ?? ""));
   const rows = scoreRows(results).map(([name, points]) => textBand(name, points, 34));
-  const unchecked = isUnsure(entry) ? "Some cells are unsure" : "Not checked";
+  const unchecked = isUnsure(entry) ? t("Some cells are unsure") : t("Not checked");
   const verdict = answer?.check ? `Checked: ${VERDICTS[answer.check.verdict]}` : unchecked;
   return [
     textBand(entry.keys.title || gameOf(table).title, entry.keys.date ?? "", 34, FAINT),
@@ -114,7 +114,7 @@ export async function drawPicture(table) {
   }
   return new Promise((resolve, reject) => {
     canvas.toBlob((blob) =>
-      blob ? resolve(blob) : reject(new Error("The picture is too large.")),
+      blob ? resolve(blob) : reject(new Error(t("The picture is too large."))),
     );
   });
 }

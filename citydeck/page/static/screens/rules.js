@@ -34,12 +34,15 @@ function topics(request) {
   return html`
     <div class="sheet prose">
       ${answer.topics.map((topic) => fold(topic.heading, passage(answer, topic), alone))}
-      ${hint(`${catalogue.games[answer.game].credit} citydeck is unofficial, and these are its own words.`)}
+      ${hint(t("{credit} citydeck is unofficial, and these are its own words.", { credit: catalogue.games[answer.game].credit }))}
     </div>`;
 }
 
 /** @type {PageScreen} */
-export const rules = { title: "Rules", view: (table) => topics({ game: table.entry.game }) };
+export const rules = {
+  title: () => t("Rules"),
+  view: (table) => topics({ game: table.entry.game }),
+};
 
 /** @type {PageScreen} */
-export const card = { title: "This card", view: (_, id) => topics({ card: id }) };
+export const card = { title: () => t("This card"), view: (_, id) => topics({ card: id }) };

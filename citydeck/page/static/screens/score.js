@@ -6,7 +6,7 @@ import { button, checkBox, group, hint, note, primary, toggle } from "../parts/c
 import { problemCells } from "../parts/editor.js";
 import { html, signed } from "../parts/html.js";
 import { remarks } from "../parts/remarks.js";
-import { gameOf } from "../state/catalogue.js";
+import { gameOf, t } from "../state/catalogue.js";
 import { cellsAt, cityOwner, hasCity, isUnsure, partOf } from "../state/entries.js";
 import { go } from "../state/route.js";
 import { freshAnswer, outcome, stands } from "../state/scoring.js";
@@ -35,7 +35,7 @@ function city(table, { entry, hints }, player) {
   };
   const whole = { city: Object.keys(part.grid), room: Object.values(marks).flat() };
   const shown = steps.length ? replayed(part.grid, steps) : { grid: part.grid, marks };
-  return cityPicture({ look: lookOf(table), label: "The city", ...whole, ...shown }, "pinned");
+  return cityPicture({ look: lookOf(table), label: t("The city"), ...whole, ...shown }, "pinned");
 }
 
 /**
@@ -64,8 +64,8 @@ function pad(table, { total, lines }) {
       parts.map((part, at) => padRow(table, `${line.id}/${at}`, "line part", part)),
     ];
   }
-  const sum = { label: "Total", reason: "", points: total, cells: [] };
-  return group("Score", "panel lines", [lines.map(rows), padRow(table, "", "line total", sum)]);
+  const sum = { label: t("Total"), reason: "", points: total, cells: [] };
+  return group(t("Score"), "panel lines", [lines.map(rows), padRow(table, "", "line total", sum)]);
 }
 
 /** @param {Table} table @param {Answer} answer @param {Result} shown */
@@ -81,14 +81,14 @@ function ranking(table, answer, shown) {
         stands(answer) && report?.winners.includes(result.player) ? "stacked winner" : "stacked",
     });
   }
-  return group("Players", "ranking", report?.results.map(chip));
+  return group(t("Players"), "ranking", report?.results.map(chip));
 }
 
 /** @param {Table} table */
 function expansionSwitch(table) {
   const inPlay = table.entry.keys.expansion !== "no";
   const flip = () => setKey(table, "", "expansion", inPlay ? "no" : "yes");
-  return gameOf(table).expands && checkBox("The expansion was in play", inPlay, flip);
+  return gameOf(table).expands && checkBox(t("The expansion was in play"), inPlay, flip);
 }
 
 /** @param {Table} table */
@@ -96,25 +96,25 @@ function tableWays(table) {
   const { deals } = gameOf(table);
   const { entry } = table;
   const scored = Boolean(table.answer?.report);
-  return group("More for this table", "ways in-pairs", [
-    deals && entry.keys.order && button("The deal", () => go("deal")),
-    deals && !entry.keys.order && hasCity(entry) && button("Hold to a deal", () => go("hold")),
-    deals && scored && button("Coach", () => go("coach")),
-    scored && button("Add to log", () => toLog(table)),
-    scored && button("Add to standings", () => toStandings(table)),
-    scored && button("Send to BG Stats", () => toLog(table, { send: true })),
+  return group(t("More for this table"), "ways in-pairs", [
+    deals && entry.keys.order && button(t("The deal"), () => go("deal")),
+    deals && !entry.keys.order && hasCity(entry) && button(t("Hold to a deal"), () => go("hold")),
+    deals && scored && button(t("Coach"), () => go("coach")),
+    scored && button(t("Add to log"), () => toLog(table)),
+    scored && button(t("Add to standings"), () => toStandings(table)),
+    scored && button(t("Send to BG Stats"), () => toLog(table, { send: true })),
   ]);
 }
 
 /** @param {Table} table */
 function noScore(table) {
   const { answer } = table;
-  const words = answer ? "There is no score yet." : "The score is on its way…";
+  const words = answer ? t("There is no score yet.") : t("The score is on its way…");
   return html`
     <div class="sheet">
       ${answer?.lacking ? note(answer.lacking, "bad") : hint(words)}
       ${expansionSwitch(table)}
-      ${primary("Enter the table", () => go("enter"))}
+      ${primary(t("Enter the table"), () => go("enter"))}
       ${tableWays(table)}
     </div>`;
 }
@@ -135,9 +135,9 @@ export function view(table) {
     ${city(table, answer, owner)}
     <div class=${freshAnswer(table) ? "sheet" : "sheet stale"}>
       <h2 class="outcome">${outcome(answer)}</h2>
-      ${isUnsure(table.entry) && primary("Settle what is unsure", () => go("doubts"))}
+      ${isUnsure(table.entry) && primary(t("Settle what is unsure"), () => go("doubts"))}
       ${hints.unfinished && note(hints.unfinished, "warn")}
-      ${hints.asks === "conditions" && button("Choose the conditions", () => go("conditions"))}
+      ${hints.asks === "conditions" && button(t("Choose the conditions"), () => go("conditions"))}
       ${results.length > 1 && ranking(table, answer, result)}
       ${verdict(table)}
       ${remarks(table)}

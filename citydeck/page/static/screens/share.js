@@ -2,7 +2,7 @@
 
 import { dateField, nameField, playersField } from "../league/about.js";
 import { field, hint, icon } from "../parts/controls.js";
-import { capital, html } from "../parts/html.js";
+import { html, labelFor } from "../parts/html.js";
 import {
   download,
   downloadSheet,
@@ -11,7 +11,7 @@ import {
   sendFile,
   sendText,
 } from "../parts/sending.js";
-import { catalogue, gameOf } from "../state/catalogue.js";
+import { catalogue, gameOf, t } from "../state/catalogue.js";
 import { home } from "../state/route.js";
 import { freshAnswer, summary } from "../state/scoring.js";
 import { setKey } from "../state/tables.js";
@@ -45,27 +45,27 @@ export function view(table) {
   const picture = async () => sendFile(await drawPicture(table), `${game}.png`);
   /** @param {string} key */
   const about = (key) =>
-    field(capital(key), keys[key], (text) => setKey(table, "", key, text, true), {
+    field(labelFor(key), keys[key], (text) => setKey(table, "", key, text, true), {
       maxlength: 900,
     });
   return html`
     <div class="sheet">
-      <h2>Share</h2>
+      <h2>${t("Share")}</h2>
       ${nameField(table)}
       <div class="ways">
-        ${shareButton("link", "Link", code, () => sendText(link))}
-        ${shareButton("text", "Text", report && settled, () => sendText(chatText(table, link)))}
-        ${shareButton("picture", "Picture", report && settled, picture)}
+        ${shareButton("link", t("Link"), code, () => sendText(link))}
+        ${shareButton("text", t("Text"), report && settled, () => sendText(chatText(table, link)))}
+        ${shareButton("picture", t("Picture"), report && settled, picture)}
       </div>
-      ${field("The link holds the whole table", link, () => {}, { readonly: true, id: "link" })}
-      <h2>Keep</h2>
+      ${field(t("The link holds the whole table"), link, () => {}, { readonly: true, id: "link" })}
+      <h2>${t("Keep")}</h2>
       <div class="ways">
-        ${shareButton("scan", "Score sheet", code && settled, sheet)}
-        ${shareButton("file", "City file", code, async () => download(new Blob([city]), `${game}.txt`))}
+        ${shareButton("scan", t("Score sheet"), code && settled, sheet)}
+        ${shareButton("file", t("City file"), code, async () => download(new Blob([city]), `${game}.txt`))}
       </div>
       ${paperChoice(Object.keys(catalogue.papers))}
       ${!code && hint(table.answer?.lacking)}
-      <h2>About this game</h2>
+      <h2>${t("About this game")}</h2>
       ${playersField(table)}
       ${dateField(table)}
       ${["title", "notes"].map(about)}

@@ -40,7 +40,7 @@ function emblem(game) {
 /** @param {[string, Game]} game */
 const newButton = ([game, { short }]) =>
   button([emblem(game), short], () => go("enter", { table: blankTable(game).id }), {
-    "aria-label": `New ${short} table`,
+    "aria-label": t("New {game} table", { game: short }),
   });
 
 /** The table's first city, in its colours alone. @param {Table} table */
@@ -80,9 +80,9 @@ function recent() {
   return (
     rows.length > 0 &&
     html`
-      <h2>Recent</h2>
+      <h2>${t("Recent")}</h2>
       <ul class="panel tables">${rows.slice(0, FIRST_FEW)}</ul>
-      ${older.length > 0 && fold(`${older.length} older`, html`<ul class="tables">${older}</ul>`)}`
+      ${older.length > 0 && fold(t("{count} older", { count: older.length }), html`<ul class="tables">${older}</ul>`)}`
   );
 }
 
@@ -90,19 +90,19 @@ function opening() {
   /** @param {Blob[]} sources */
   const open = ([source]) => openSource(source);
   return html`
-    <h2>Open</h2>
+    <h2>${t("Open")}</h2>
     <div class="ways">
-      ${picker([icon("scan"), "Scan a code"], "", open, CAMERA)}
-      ${picker([icon("file"), "Open a file"], "", open)}
+      ${picker([icon("scan"), t("Scan a code")], "", open, CAMERA)}
+      ${picker([icon("file"), t("Open a file")], "", open)}
     </div>
-    ${hint(`Photograph the QR code on a score sheet or a card. ${privacy()}`)}
-    ${pasteBox("Paste a city file, a code or a link", pasted, "Read it", () => open([new Blob([pasted.value])]))}`;
+    ${hint([t("Photograph the QR code on a score sheet or a card."), " ", privacy()])}
+    ${pasteBox(t("Paste a city file, a code or a link"), pasted, t("Read it"), () => open([new Blob([pasted.value])]))}`;
 }
 
 /** @param {string} game */
 async function fetchKit(game) {
   const response = await fetch(`kit/${paper(catalogue.kit_papers)}/${game}.pdf`).catch(() => {});
-  if (!response?.ok) throw new Error("The kit could not be fetched. Check the connection.");
+  if (!response?.ok) throw new Error(t("The kit could not be fetched. Check the connection."));
   download(await response.blob(), `${game}.pdf`);
 }
 
@@ -111,41 +111,41 @@ function kits() {
   const buttons = printable.map(([game, { short }]) =>
     sendButton(t("{game} kit", { game: short }), () => fetchKit(game)),
   );
-  return fold("Print a kit", [
-    hint("Print at 100%, two-sided, flipped on the long edge. Urbo and Rome are house decks."),
+  return fold(t("Print a kit"), [
+    hint(t("Print at 100%, two-sided, flipped on the long edge. Urbo and Rome are house decks.")),
     paperChoice(catalogue.kit_papers),
     buttons,
   ]);
 }
 
 const leagueWays = () =>
-  group("Deals, standings and the log", "ways", [
-    dealtGame() && button("Deals", () => go("deals")),
-    button("Standings", () => go("standings")),
-    button("Log", () => go("log")),
+  group(t("Deals, standings and the log"), "ways", [
+    dealtGame() && button(t("Deals"), () => go("deals")),
+    button(t("Standings"), () => go("standings")),
+    button(t("Log"), () => go("log")),
   ]);
 
 const view = () => html`
   <div class="sheet">
-    <h2>New table</h2>
-    ${group("New table", "ways games", Object.entries(catalogue.games).map(newButton))}
+    <h2>${t("New table")}</h2>
+    ${group(t("New table"), "ways games", Object.entries(catalogue.games).map(newButton))}
     ${leagueWays()}
     ${recent()}
     ${binButton()}
     ${opening()}
     ${kits()}
-    ${hint(["Tables are kept on this device.", " ", offlineAdvice()])}
-    ${hint([...Object.values(catalogue.games).map(({ credit }) => `${credit} `), "citydeck is unofficial."])}
+    ${hint([t("Tables are kept on this device."), " ", offlineAdvice()])}
+    ${hint([...Object.values(catalogue.games).map(({ credit }) => `${credit} `), t("citydeck is unofficial.")])}
   </div>`;
 
-export const tables = { title: "Games and tables", view };
+export const tables = { title: () => t("Games and tables"), view };
 
 /** Shown while a link is being read, and if it cannot be. */
 export const link = {
-  title: "Opening a link",
+  title: () => t("Opening a link"),
   view: () =>
     sheet([
       waiting(linkFailure.value),
-      linkFailure.value && button("Try again", () => location.reload()),
+      linkFailure.value && button(t("Try again"), () => location.reload()),
     ]),
 };

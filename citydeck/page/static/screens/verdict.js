@@ -15,6 +15,7 @@ import { html } from "../parts/html.js";
 import { correctCell } from "../parts/placing.js";
 import { nameOf } from "../parts/players.js";
 import { slipButton } from "../parts/remarks.js";
+import { t } from "../state/catalogue.js";
 import { cellsAt, cityOwner, confirmDoubt, partOf, playerOf } from "../state/entries.js";
 import { check, checkForLonger, freshAnswer, VERDICTS } from "../state/scoring.js";
 import { edit, setTools } from "../state/tables.js";
@@ -33,10 +34,10 @@ function problemRow(table, { message, owner: player, places, slips }, at) {
     });
   return html`
     <div class="problem-row stack">
-      ${cells.length ? toggle(html`<span>${message} <b>${isLit ? "Show all" : "Show"}</b></span>`, isLit, light, { class: "words" }) : html`<p>${message}</p>`}
-      ${slips.length > 0 && hint("These are guesses, and other blocks may fit too. Look at the real card first.")}
+      ${cells.length ? toggle(html`<span>${message} <b>${isLit ? t("Show all") : t("Show")}</b></span>`, isLit, light, { class: "words" }) : html`<p>${message}</p>`}
+      ${slips.length > 0 && hint(t("These are guesses, and other blocks may fit too. Look at the real card first."))}
       ${slips.map((slip) => slipButton(table, owner, slip))}
-      ${cells.length > 0 && button("Mend it on the grid", () => correctCell(table, owner, cells[0]))}
+      ${cells.length > 0 && button(t("Mend it on the grid"), () => correctCell(table, owner, cells[0]))}
     </div>`;
 }
 
@@ -44,7 +45,7 @@ function problemRow(table, { message, owner: player, places, slips }, at) {
 export function verdict(table) {
   const found = freshAnswer(table)?.check;
   if (!found)
-    return primary([icon("tick"), "Check"], () => check(table), { disabled: table.checking });
+    return primary([icon("tick"), t("Check")], () => check(table), { disabled: table.checking });
   /** @param {number} step */
   const turnTo = (step) => setTools(table, { step, lit: undefined });
   return html`
@@ -52,8 +53,8 @@ export function verdict(table) {
       <h2>${found.verdict === "valid" && icon("tick")}${VERDICTS[found.verdict]}</h2>
       ${found.problems.map((problem, at) => problemRow(table, problem, at))}
       ${found.undecided && html`<p>${found.undecided}</p>`}
-      ${found.out_of_time && !table.tools.longer && button("Try for longer", () => checkForLonger(table))}
-      ${found.steps.length > 0 && replay(found.steps, table.tools.step ?? 0, turnTo, "It can be built. Replay it card by card.")}
+      ${found.out_of_time && !table.tools.longer && button(t("Try for longer"), () => checkForLonger(table))}
+      ${found.steps.length > 0 && replay(found.steps, table.tools.step ?? 0, turnTo, t("It can be built. Replay it card by card."))}
     </section>`;
 }
 
@@ -76,7 +77,7 @@ function winnerBox(table, player) {
   const { id, wins } = player;
   const flip = () =>
     edit(table, (entry) => Object.assign(playerOf(entry, id) ?? {}, { wins: !wins }));
-  return checkBox(`${nameOf(player)} claims the win`, Boolean(wins), flip);
+  return checkBox(t("{name} claims the win", { name: nameOf(player) }), Boolean(wins), flip);
 }
 
 /** @param {Table} table @param {Owner} owner @param {Result} [result] */
@@ -93,14 +94,14 @@ export function claims(table, owner, result) {
   }
   return html`
     <section class="panel stack" key=${owner}>
-      <h2>Counted it yourselves?</h2>
+      <h2>${t("Counted it yourselves?")}</h2>
       ${players.length > 1 && players.map((player) => winnerBox(table, player))}
       <div class="pair">
-        ${claim(owner ? `Claimed total of ${result.player}` : "Claimed total", "claim")}
-        ${button("Compare", checkAndShow)}
+        ${claim(owner ? t("Claimed total of {name}", { name: result.player }) : t("Claimed total"), "claim")}
+        ${button(t("Compare"), checkAndShow)}
       </div>
       ${fold(
-        "Claimed lines",
+        t("Claimed lines"),
         result.lines.map(({ id, label }) => claim(label, `claim ${id}`)),
       )}
     </section>`;

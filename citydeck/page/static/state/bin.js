@@ -45,7 +45,7 @@ export function binned() {
 
 /** @param {string} id */
 export const putBack = (id) =>
-  attempt("Putting it back…", async () => {
+  attempt(t("Putting it back…"), async () => {
     const item = stored.get(id);
     dismiss("removed");
     if (!item) return;

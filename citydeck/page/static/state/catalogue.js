@@ -6,7 +6,7 @@ export let catalogue;
 export async function loadCatalogue() {
   const response = await fetch("catalogue.json", { cache: "no-cache" });
   catalogue = await response.json();
-  document.documentElement.lang = catalogue.language;
+  document.documentElement.lang = catalogue.language ?? "en";
 }
 
 /** @param {{ entry: Entry }} table */

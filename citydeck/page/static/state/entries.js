@@ -1,6 +1,6 @@
 // Reading and changing an entry: its players, its cells and its doubts.
 
-import { catalogue } from "./catalogue.js";
+import { catalogue, t } from "./catalogue.js";
 import { newId } from "./records.js";
 
 /** @returns {Part} */
@@ -8,9 +8,10 @@ export const emptyPart = () => ({ keys: {}, grid: {}, marks: {} });
 
 /** @param {Player[]} others @returns {Player} */
 export function newPlayer(others) {
-  let number = others.length + 1;
-  while (others.some(({ name }) => name === `Player ${number}`)) number += 1;
-  return { ...emptyPart(), id: newId(), name: `Player ${number}` };
+  for (let number = others.length + 1; ; number += 1) {
+    const name = t("Player {number}", { number });
+    if (!others.some((other) => other.name === name)) return { ...emptyPart(), id: newId(), name };
+  }
 }
 
 /** @param {string} game */

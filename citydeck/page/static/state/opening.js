@@ -14,7 +14,9 @@ import { addTable, codeEnding, findTable, link, setTools } from "./tables.js";
 /** @param {Blob} source @param {object} request @returns {Promise<Opened>} */
 function read(source, request = {}) {
   if (source.size > catalogue.upload_bytes) {
-    throw new Error(`That file is past the limit of ${catalogue.upload_bytes / 1e6} MB.`);
+    throw new Error(
+      t("That file is past the limit of {limit} MB.", { limit: catalogue.upload_bytes / 1e6 }),
+    );
   }
   return ask("read", request, source);
 }
@@ -46,8 +48,8 @@ export async function tableFor(entry, isFree) {
   const changed = findTable(({ codes }) => codes.includes(codeEnding(code)));
   if (!changed) return add();
   const openCopy = () => go(screenFor(entry, answer), { table: add().id });
-  const text = "You have this table already, and have changed it since.";
-  offer("changed since", text, "Open a fresh copy", openCopy, changed.id);
+  const text = t("You have this table already, and have changed it since.");
+  offer("changed since", text, t("Open a fresh copy"), openCopy, changed.id);
   return changed;
 }
 
@@ -56,12 +58,12 @@ export async function tableFor(entry, isFree) {
  * @param {keyof Table["links"]} kind @param {string} id @param {Blob | Entry} source Read if it has none yet.
  */
 export const openLinked = (kind, id, source) =>
-  attempt("Reading…", async () => {
+  attempt(t("Reading…"), async () => {
     const from = route.value;
     let table = findTable(({ links }) => links[kind] === id);
     if (!table) {
       const entry = source instanceof Blob ? (await read(source)).entry : source;
-      if (!entry) throw new Error("This holds no table.");
+      if (!entry) throw new Error(t("This holds no table."));
       table = await tableFor(entry, ({ links }) => (links[kind] ?? id) === id);
       link(table, kind, id);
     }
@@ -95,7 +97,7 @@ function show(to, from) {
   };
   if (route.value === from) visit();
   else if (to.table !== route.value.table || to.screen === "card") {
-    offer("opened", "It has been read.", "Open", visit);
+    offer("opened", t("It has been read."), t("Open"), visit);
   }
 }
 
@@ -106,7 +108,7 @@ function show(to, from) {
  */
 export function openSource(source, into, owner) {
   const from = route.value;
-  return attempt(into ? "Reading the photo…" : "Reading…", async () => {
+  return attempt(into ? t("Reading the photo…") : t("Reading…"), async () => {
     const isHand = into && owner && gameOf(into).hand_photo;
     const request = isHand ? { game: into.entry.game } : into && chosenConditions(into);
     const opened = await whileReading(() => read(source, request));

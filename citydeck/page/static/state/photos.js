@@ -1,6 +1,6 @@
 // Puts a photo into its table, and keeps the latest ones, small, to compare with what was read.
 
-import { gameOf } from "./catalogue.js";
+import { gameOf, t } from "./catalogue.js";
 import {
   generalDoubts,
   hasCity,
@@ -72,7 +72,7 @@ export function placePhoto(read, photo, table, owner = "") {
     return table;
   }
   if (fits && !player && awaitsPhoto(table)) {
-    if (hasCity(table.entry)) mention("This photo replaced the unsure one.");
+    if (hasCity(table.entry)) mention(t("This photo replaced the unsure one."));
     edit(table, (entry) => {
       entry.keys = { ...read.keys, ...keysOf(entry), ...keysOf(read, ["conditions"]) };
       copyCity(entry, read);
@@ -81,8 +81,10 @@ export function placePhoto(read, photo, table, owner = "") {
   }
   if (fits)
     read.keys = { ...keysOf(table.entry, Object.keys(gameOf(table).choices ?? {})), ...read.keys };
-  const deal = table?.entry.keys.order ? ", not held to the deal" : "";
-  if (table && !isBlank(table)) mention(`This is a new table${deal}. The last one is kept.`);
+  const text = table?.entry.keys.order
+    ? t("This is a new table, not held to the deal. The last one is kept.")
+    : t("This is a new table. The last one is kept.");
+  if (table && !isBlank(table)) mention(text);
   return addTable(read);
 }
 
@@ -90,14 +92,16 @@ export function placePhoto(read, photo, table, owner = "") {
 export function placeHand({ entry, photo }, table, owner) {
   if (!entry || !photo || photo.outlines.some(({ kind }) => kind !== "sure") || hasDoubt(entry)) {
     throw new Error(
-      "Not every card of that hand could be read. Lay them side by side, with table all round, or tap them in.",
+      t(
+        "Not every card of that hand could be read. Lay them side by side, with table all round, or tap them in.",
+      ),
     );
   }
   const cards = Object.values(entry.grid);
   edit(table, (own) => {
     partOf(own, owner).keys.hand = cards.join(" ");
   });
-  mention(`${cards.length} ${cards.length > 1 ? "cards were" : "card was"} read.`);
+  mention(t("{count:# card was|# cards were} read.", { count: cards.length }));
 }
 
 /** Where a photo leads: to its doubts, to the counts that it cannot show, or to its verdict. @param {Table} table @param {Owner} [owner] @returns {Route} */

@@ -1,7 +1,7 @@
 // Keeps the table on show scored. An answer always goes to the table that asked for it.
 
 import { ask } from "../answers/ask.js";
-import { gameOf } from "./catalogue.js";
+import { gameOf, t } from "./catalogue.js";
 import { isInPlay, isSameGame, isUnsure } from "./entries.js";
 import { attempt, dismiss, messageOf, notify, Unreachable } from "./notices.js";
 import { route, showCode } from "./route.js";
@@ -66,7 +66,9 @@ export async function score(table, question = "score") {
 /** @param {Table} table */
 export function check(table) {
   Object.assign(table, { checking: true, checkStarted: table.entry });
-  return attempt("Checking…", () => score(table, "verify").finally(() => (table.checking = false)));
+  return attempt(t("Checking…"), () =>
+    score(table, "verify").finally(() => (table.checking = false)),
+  );
 }
 
 /** @param {Table} table */
