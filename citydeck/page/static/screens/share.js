@@ -41,7 +41,8 @@ export function view(table) {
    */
   const shareButton = (sign, label, ready, job) =>
     sendButton([icon(sign), label], job, { disabled: !ready });
-  const sheet = () => downloadSheet("sheet", { entry, longer: tools.longer }, `${game}-sheet.pdf`);
+  const sheet = () =>
+    downloadSheet("sheet", { entry, verify: true, longer: tools.longer }, `${game}-sheet.pdf`);
   const picture = async () => sendFile(await drawPicture(table), `${game}.png`);
   /** @param {string} key */
   const about = (key) =>
