@@ -7,8 +7,7 @@ The page then calls `ask("its-name", request)`.
 from collections.abc import Callable
 from typing import NamedTuple
 
-from citydeck.page import hardness, opening, pdfs, play, rules, scoring
-from citydeck.page.league import coach, deals, log, standings
+from citydeck.page import deals, hardness, log, opening, pdfs, play, rules, scoring, standings
 from citydeck.page.request import Json, Request
 
 
@@ -27,7 +26,7 @@ QUESTIONS = {
     "dealt": Question(deals.shown, slow=lambda request: False),
     "deal-sheet": Question(deals.sheet),
     "hold": Question(deals.hold, slow=lambda request: False),
-    "coach": Question(coach.coach),
+    "coach": Question(play.coach),
     "hardness": Question(hardness.hardness),
     "entrants": Question(standings.entrants, slow=opening.is_slow),
     "turn": Question(play.turn, slow=play.is_begun),

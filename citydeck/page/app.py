@@ -12,8 +12,7 @@ from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge
 from citydeck.page import pdfs
 from citydeck.page.answers import QUESTIONS
 from citydeck.page.art import art_of
-from citydeck.page.catalogue import UPLOAD_BYTES
-from citydeck.page.generated_files import generated_files
+from citydeck.page.generated_files import UPLOAD_BYTES, generated_files
 from citydeck.page.request import Json, Malformed, Request, error_text
 from citydeck.page.scoring import PROOF_SECONDS, proof_seconds
 from citydeck.page.workers import SECONDS, run_in_process

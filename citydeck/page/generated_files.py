@@ -1,14 +1,25 @@
-"""The page's files that are made from the card database. The server and the site give the same ones."""
+"""The page's files that are made from the card database. The server and the site give the same ones.
+
+catalogue.json has all that the page offers to tap, so the page holds no data.
+"""
 
 import json
 from pathlib import Path
 
-from citydeck.page.art import ICON_SIZES, icon, tile_pictures
-from citydeck.page.catalogue import catalogue
+from citydeck.page.art import ICON_SIZES, art_of, icon, tile_pictures
+from citydeck.page.pdfs import KIT_PAPERS
+from citydeck.page.request import Json
+from citydeck.page.scoring import looks
+from citydeck.page.texts import page_language
+from pnp.layout.paper import PAPERS, local_paper
+from scorer import limits
 from scorer.database.load import Database
+from scorer.entering import entering_of
+from scorer.game import AnyGame
 
 STATIC = Path(__file__).parent / "static"
 
+UPLOAD_BYTES = 25 * limits.MB
 _MANIFEST = {
     "name": "citydeck",
     "short_name": "citydeck",
@@ -37,3 +48,33 @@ def generated_files(database: Database, app: bool) -> dict[str, bytes]:
     for name in database.games:
         files |= {f"art/{name}/{path}": png for path, png in tile_pictures(database.game(name), database).items()}
     return files
+
+
+def catalogue(database: Database, app: bool) -> Json:
+    return {
+        "games": {game.name: _game_json(game, database) for game in database.all_games()},
+        "papers": {key: paper.name for key, paper in PAPERS.items()},
+        "kit_papers": KIT_PAPERS,
+        "paper": local_paper().name.lower(),
+        "upload_bytes": UPLOAD_BYTES,
+        "pdf_pages": limits.PDF_PAGES,
+        "app": app,
+        **page_language(),
+    }
+
+
+def _game_json(game: AnyGame, database: Database) -> Json:
+    entering, deck, kit = entering_of(game), database.deck(game), art_of(game)
+    return {
+        "folder": game.folder,
+        "title": game.title,
+        "short": game.name.capitalize(),
+        "credit": game.credit,
+        "expands": database.expands(game),
+        "kit": kit is not None,
+        "deals": game.has_deals,
+        "bold": bool(kit and kit.thumbnail),
+        "aspect": kit.tile_size[0] / kit.tile_size[1] if kit else 1,
+        "tiles": looks(game, deck, entering.palette(deck)),
+        **entering.offers(deck),
+    }

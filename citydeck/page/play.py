@@ -1,4 +1,4 @@
-"""A game in progress on the page: its turn, a hint, and its review.
+"""Play on the page: a game's turn, a hint, its review, and the coach's word on a finished city.
 
 An entry's `play` is the record: its `moves`, the cards that were `told`, and any city that was `begun`, of `before`
 cards. The entry's grid, its hand and its next card all follow from that.
@@ -7,7 +7,6 @@ cards. The entry's grid, its hand and its next card all follow from that.
 from typing import cast
 
 from citydeck.page.entries import entered_from
-from citydeck.page.league.coach import PATIENCE
 from citydeck.page.request import Json, Malformed, Request
 from citydeck.page.scoring import table_of
 from scorer import referee
@@ -15,13 +14,16 @@ from scorer.entering import cell_name
 from scorer.errors import CitydeckError
 from scorer.facts import Fact
 from scorer.languages.speaker import PLAIN
+from scorer.league import coaching
 from scorer.opolis import playing
+from scorer.opolis.coach import COACH_SECONDS
 from scorer.opolis.coach.advice import Option
 from scorer.opolis.deck import Deck
 from scorer.opolis.playing import GameRecord, Laying
 from scorer.opolis.state import State
 from scorer.table import Table
 
+PATIENCE = 20  # Seconds. A phone does a command's work in more time, and so finds the same par.
 _MOST_CARDS = 999
 _CHANGED_BY_PLAY = ("hand", "next", "order", "deck")
 
@@ -112,3 +114,29 @@ def review(request: Request) -> Json:
     game = _Game(request)
     played, better, cost = playing.review(*game.question)
     return {"played": game.option(played), "better": game.option(better) if better else None, "cost": round(cost, 2)}
+
+
+def coach(request: Request) -> Json:
+    coached = coaching.coach(table_of(entered_from(request.values), request), COACH_SECONDS, PATIENCE)
+    table, (par, _, elsewhere, *_) = coached.table, coached.advice
+    say = table.speaker(PLAIN)
+
+    def city(state: object) -> list[object]:
+        return [(cell, tile.text) for cell, tile in table.with_state(state).boards[0].tiles.items()]
+
+    options = [
+        {
+            "text": say(coached.line(option)),
+            "city": city(option.state),
+            "lays": list(option.step.lays.items()),
+            "was": list(option.was.lays) if option.was else None,
+        }
+        for option in elsewhere or ()
+    ]
+    return {
+        "headline": say(coached.headline),
+        "total": par.total if par else coached.total,
+        "cautions": [*map(say, (*coached.cautions, *coached.warnings))],
+        "options": options,
+        "steps": [{"text": say(step.fact), "lays": list(step.lays.items())} for step in par.build] if par else [],
+    }

@@ -1,7 +1,7 @@
 """A game's rules, or one card's, for the page to show."""
 
 from citydeck.page.request import Json, Request
-from citydeck.page.tiles import looks
+from citydeck.page.scoring import looks
 from scorer.database.card_lookup import card_topic
 from scorer.entering import cell_name
 from scorer.views import Topic

@@ -5,17 +5,19 @@ from typing import cast
 
 from citydeck.page.entries import city_file, entered_from
 from citydeck.page.request import Json, Request, error_text
-from citydeck.page.tiles import looks
 from scorer import referee
-from scorer.entering import Entered, entering_of
+from scorer.entering import Entered, TileLook, entering_of
 from scorer.errors import CitydeckError
 from scorer.facts import Fact, Message
+from scorer.game import AnyGame, SomeDeck
 from scorer.grid import Cell
 from scorer.languages.speaker import BESIDE_GRID, Speaker
 from scorer.opolis.deck import Deck
+from scorer.reading.reader import BadCell
 from scorer.reading.tables import read_text
 from scorer.results import Check, Problem
 from scorer.table import Table
+from scorer.views import Board
 
 PROOF_SECONDS = 10  # Longer than a command's, since a phone is slower and must first load the solver.
 LONGER_SECONDS = 60  # When the user asks to try for longer.
@@ -92,3 +94,21 @@ def _check_json(check: Check, say: Speaker, owners: Mapping[str, str]) -> Json:
         "out_of_time": check.undecided is not None and check.undecided.id == "out-of-time",
         "steps": [{"text": say(step.fact), "lays": list(step.lays.items())} for step in check.build or ()],
     }
+
+
+def looks(game: AnyGame, deck: SomeDeck, texts: Iterable[str], boards: Iterable[Board] = ()) -> Json:
+    """A TileLook for each text, as JSON. If the game gives a tile no colour, it takes its colour from `boards`."""
+    colours = {tile.text: tile.colour for board in boards for tile in board.tiles.values()}
+    entering = entering_of(game)
+
+    def look(text: str) -> TileLook:
+        try:
+            found = entering.look(text, deck)
+        except BadCell:
+            return TileLook(text, label=text)
+        # For voice control, a tile's spoken name must include its visible label.
+        said = not found.label or found.label.casefold() in found.name.casefold().split()
+        name = found.name if said else f"{found.name}, {found.label}"
+        return found._replace(name=name, colour=found.colour or colours.get(text, ""))
+
+    return {text: look(text)._asdict() for text in dict.fromkeys(texts)}

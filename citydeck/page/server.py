@@ -15,7 +15,7 @@ import qrcode
 from waitress import create_server
 
 from citydeck.page.app import create_app
-from citydeck.page.catalogue import UPLOAD_BYTES
+from citydeck.page.generated_files import UPLOAD_BYTES
 from citydeck.page.workers import WORKERS, stop_all
 from pnp.draw.pen import Look, Pen
 from scorer.database.load import load

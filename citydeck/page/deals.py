@@ -1,7 +1,7 @@
 """Deals on the page: making one, showing it, and holding a table to one."""
 
 from citydeck.page.entries import entered_from, entry_of
-from citydeck.page.league.log import stored
+from citydeck.page.log import stored
 from citydeck.page.pdfs import paper_named
 from citydeck.page.request import Json, Request
 from citydeck.page.scoring import table_of

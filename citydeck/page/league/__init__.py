@@ -1,1 +1,0 @@
-"""The page's answers about deals, standings, the coach and the log."""
