@@ -10,6 +10,7 @@ from scorer.database.load import Database
 from scorer.errors import CitydeckError
 from scorer.facts import Fact
 from scorer.formats.log import Play
+from scorer.languages.speaker import Speaker
 from scorer.league.identity import names_in
 from scorer.league.plays import ranks_by_total
 from scorer.opolis.deck import Deck
@@ -45,7 +46,7 @@ def _comments(play: Play) -> Iterator[str]:
         yield play.difficulty
     if play.verdict != "valid":
         yield play.verdict
-    yield from filter(None, (play.assisted and f"help: {play.assisted}", play.title))
+    yield from filter(None, (play.assisted and Speaker().say("league.help-had", assisted=play.assisted), play.title))
 
 
 def _players(play: Play, fewest_wins: bool) -> Iterator[dict[str, object]]:

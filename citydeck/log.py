@@ -5,16 +5,18 @@ from typing import Any
 
 from citydeck.spreadsheet import csv_file
 from scorer.database.load import Database, load
-from scorer.facts import Fact
+from scorer.facts import Fact, Message
 from scorer.formats.log import COACH, HINTS, Play
 from scorer.languages.speaker import PLAIN, Speaker
 from scorer.league.listing import Listing, listing
 from scorer.league.tally import Progress, Tally
+from scorer.opolis.state import CHOICES
 
 _COLUMNS = (
     *("id", "date", "time", "game", "title", "player", "total", "target", "rank", "won"),
     *("conditions", "difficulty", "verdict", "assisted", "code"),
 )
+_VERDICTS = {"illegal": Fact("league.is-illegal"), "undecided": Fact("league.is-undecided")}
 _say = Speaker(PLAIN)
 
 
@@ -23,19 +25,28 @@ def title_of(game: str, database: Database) -> str:
     return next((known.game(game).title for known in (database, load()) if game in known.games), game)
 
 
+def _level(text: str) -> Message:
+    """A difficulty in words. Anything else, such as a player's name, stays as it is."""
+    return Fact(f"opolis.{text}") if text in CHOICES["difficulty"] else text
+
+
 def outcome_of(play: Play) -> str:
     totals = [Fact("whose", player=player, what=str(total)) for player, total in play.totals.items()]
     told = Fact("league.logged-totals", totals=totals)
     if play.target is not None and play.conditions and len(play.totals) == 1:
         [total], result = play.totals.values(), Fact("league.a-win" if play.winners else "league.a-loss")
-        values = {"target": play.target, "cards": play.conditions, "difficulty": play.difficulty}
+        values = {"target": play.target, "cards": play.conditions, "difficulty": _level(play.difficulty)}
         has_result = play.verdict == "valid" or (play.verdict == "undecided" and play.winners)
         told = Fact(
             "league.logged-team" if has_result else "league.logged-no-result", total=total, result=result, **values
         )
     if play.assisted in (HINTS, COACH):
         told = Fact(f"league.logged-{play.assisted}", told=told)
-    return _say(told if play.verdict == "valid" else Fact("league.not-counted", told=told, verdict=play.verdict))
+    return _say(
+        told
+        if play.verdict == "valid"
+        else Fact("league.not-counted", told=told, verdict=_VERDICTS.get(play.verdict, play.verdict))
+    )
 
 
 def progress_shown(tally: Tally) -> list[Progress]:
@@ -57,11 +68,14 @@ def reached(progress: Progress) -> str:
 
 def tally_listings(tally: Tally, database: Database) -> Iterator[Listing]:
     if tally.bests:
-        rows = [[title_of(best.game, database), best.of, best.played, best.won, best.total] for best in tally.bests]
+        rows = [
+            [title_of(best.game, database), _say(_level(best.of)), best.played, best.won, best.total]
+            for best in tally.bests
+        ]
         yield listing(Fact("league.bests"), "league.bests-columns", rows, _say)
     for progress in tally.progress:
         if played := [rate for rate in progress.rates if rate.played]:
-            rows = [[f"#{r.condition} {r.name}", r.played, r.won, f"{r.won / r.played:.0%}"] for r in played]
+            rows = [[f"#{r.condition} {_say.card(r.name)}", r.played, r.won, f"{r.won / r.played:.0%}"] for r in played]
             yield listing(Fact("league.rates", game=progress.title), "league.rates-columns", rows, _say)
 
 

@@ -11,23 +11,22 @@ from platformdirs import user_data_path
 
 from scorer.database.load import Database
 from scorer.errors import CitydeckError
+from scorer.facts import Fact
 from scorer.formats.log import ID, Play, Stored, from_records, parsed
 from scorer.league.log import Log, in_order
-from scorer.text import printable, quoted
 
 VERSION = 2
 _APPLICATION = int.from_bytes(b"CDlg")
 _PATIENCE = 60  # Seconds to wait for another writer.
 _SHORTEST_ID = 4
-_NOT_OURS = "this file is not a citydeck log, and was left as it is. An exported log is read with `log import`."
+_NOT_OURS = Fact("league.not-a-log")
 
 
 def whole_id(start: str, stored: Stored) -> str:
     """The id of the one play, sound or damaged, whose id starts so."""
     ids = [id for id in (*(play.id for play in stored.plays), *stored.damaged) if id.startswith(start.lower())]
     if len(ids) != 1 or len(start) < _SHORTEST_ID:
-        cause = "is too short to name one play" if ids else "is no play's id"
-        raise CitydeckError(f"{quoted(printable(start))} {cause}. `log list` shows the ids.")
+        raise CitydeckError(Fact("league.id-too-short" if ids else "league.no-such-id", text=start))
     return ids[0]
 
 
@@ -73,7 +72,7 @@ class LogFile:
                 file.execute("COMMIT")
         except sqlite3.Error as error:
             foreign = error.sqlite_errorcode == sqlite3.SQLITE_NOTADB
-            cause = _NOT_OURS if foreign else f"the log cannot be used ({error}). Nothing was changed."
+            cause = _NOT_OURS if foreign else Fact("league.log-unusable", cause=str(error))
             raise CitydeckError(cause).at(str(self.path)) from None
 
     def _version(self, file: sqlite3.Connection) -> int:
@@ -82,7 +81,7 @@ class LogFile:
             file.execute(f"PRAGMA {name}").fetchone() for name in ("application_id", "user_version")
         )
         if application == _APPLICATION and version > VERSION:
-            raise CitydeckError("this log is from a newer version of citydeck. Upgrade to use it.").at(str(self.path))
+            raise CitydeckError(Fact("league.newer-log-file")).at(str(self.path))
         if application != _APPLICATION and self.path.stat().st_size:
             raise CitydeckError(_NOT_OURS).at(str(self.path))
         return int(version)

@@ -8,7 +8,7 @@ from pnp.scan.photo import Photo, read_photo
 from pnp.scan.pixels import Pixels
 from scorer.database.load import Database
 from scorer.errors import CitydeckError
-from scorer.facts import Message
+from scorer.facts import Fact, Message
 from scorer.grid import OPPOSITE, Cell, trimmed
 from scorer.reading.tables import NO_OVERRIDES, Overrides, read_code, read_text, table_in
 from scorer.table import Table
@@ -47,7 +47,7 @@ class PictureSearch:
         if isinstance(found, CitydeckError):
             raise found
         if found and self.photo and found.table.city != self.photo.table.city:
-            raise CitydeckError("it holds two results: photos of different cities. Give one at a time.")
+            raise CitydeckError(Fact("photo.two-cities"))
         self.photo = self.photo or found
 
     def _finished(self, symbols: list[Symbol]) -> list[Symbol]:
@@ -64,7 +64,7 @@ class PictureSearch:
         message = self._message.strip()
         if message and not self._codes and not self.photo:
             return read_text(message, self._database, self._overrides), None
-        table, photo = self.result(lambda: "this PDF holds no result code, and no photo of a city.")
+        table, photo = self.result(lambda: Fact("photo.nothing-in-pdf"))
         if message:
             told = read_text(f"{table.code}\n{self._message}", self._database, self._overrides)
             told.warnings = list(dict.fromkeys([*table.warnings, *told.warnings]))
@@ -76,7 +76,7 @@ class PictureSearch:
         table, photo = table_in(self._codes, self._database, self._overrides), self.photo
         if table and not table.missing:
             if photo and not _is_same_city(photo.table, table):
-                raise CitydeckError("it holds two results: a score sheet, and a different city. Give one at a time.")
+                raise CitydeckError(Fact("photo.sheet-and-city"))
             return table, None
         if photo:
             return photo.table, photo

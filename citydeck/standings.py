@@ -30,7 +30,10 @@ def stand_in_names(sources: Sequence[str]) -> list[str]:
     def name(path: PurePath) -> str:
         return path.stem if len(folders[team_key(path.stem)]) == 1 else f"{path.stem} ({path.parent})"
 
-    return [printable(name(paths[s])) if s in paths else f"Entry {at}" for at, s in enumerate(sources, 1)]
+    return [
+        printable(name(paths[s])) if s in paths else Speaker().say("league.entry-number", number=at)
+        for at, s in enumerate(sources, 1)
+    ]
 
 
 def standings_json(standings: Standings, voice: Voice) -> dict[str, Any]:
@@ -72,7 +75,8 @@ def standings_markdown(standings: Standings, voice: Voice) -> bytes:
         return re.sub(r"[\\`*_\[\]<>|&~#!$@]|:(?=//)|(?<=www)\.", r"\\\g<0>", printable(text))
 
     def lines() -> Iterator[str]:
-        yield f"<!-- {STANDINGS_MARK} -->\n# Standings"
+        yield f"<!-- {STANDINGS_MARK} -->"
+        yield "# " + plain(Speaker().say("league.heading"))
         for heading, (head, *rows), _ in listings(standings, voice):
             yield f"\n## {plain(heading)}\n"
             yield from (f"| {' | '.join(map(plain, row))} |" for row in (head, ["---"] * len(head), *rows))

@@ -110,7 +110,7 @@ def with_claims_resolved(table: Table) -> Table:
 
 def check_time_limit(time_limit: float) -> None:
     if not 0 <= time_limit < float("inf"):
-        raise CitydeckError("the time limit must be a number of seconds, 0 or more")
+        raise CitydeckError(Fact("league.bad-time-limit"))
 
 
 def verify(table: Table, time_limit: float = TIME_LIMIT) -> Report:

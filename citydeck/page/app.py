@@ -18,6 +18,7 @@ from citydeck.page.scoring import PROOF_SECONDS, proof_seconds
 from citydeck.page.workers import SECONDS, run_in_process
 from scorer.database.load import Database
 from scorer.errors import CitydeckError
+from scorer.languages.speaker import Speaker
 
 TABLE_BYTES = 100_000
 _HEADERS = {
@@ -31,7 +32,7 @@ def _values_and_file(question: str) -> tuple[Json, bytes]:
     """A file takes the body, so the request's values are in the address."""
     with_file = question == "read" or "request" in http.args
     if not with_file and (http.content_length or 0) > TABLE_BYTES:
-        raise RequestEntityTooLarge(f"This table is past the limit of {TABLE_BYTES // 1000} kB.")
+        raise RequestEntityTooLarge(Speaker().say("answers.too-many-bytes", most=TABLE_BYTES // 1000))
     try:
         values = json.loads(http.args.get("request", "{}") if with_file else http.get_data())
     except (ValueError, RecursionError):
@@ -55,7 +56,7 @@ def create_app(database: Database, font: Path | None = None) -> Flask:
     @app.get("/<path:path>")
     def generated_file(path: str = "index.html") -> Response:
         if path not in files:
-            raise NotFound("There is no such file.")
+            raise NotFound
         response = Response(files[path], mimetype=mimetypes.guess_type(path)[0] or "application/json")
         if path.endswith(".png"):
             response.cache_control.max_age = 600
@@ -64,7 +65,7 @@ def create_app(database: Database, font: Path | None = None) -> Flask:
     @app.post("/api/<name>")
     def answer(name: str) -> Json | Response:
         if name not in QUESTIONS:
-            raise NotFound("There is no such question.")
+            raise NotFound
         values, file = _values_and_file(name)
         question, request = QUESTIONS[name], Request(values, database, file, font)
         job = partial(question.answer, request)
@@ -75,7 +76,7 @@ def create_app(database: Database, font: Path | None = None) -> Flask:
     @app.get("/kit/<paper>/<game>.pdf")
     def kit(game: str, paper: str) -> Response:
         if game not in database.games or not art_of(database.game(game)):
-            raise NotFound("There is no such kit.")
+            raise NotFound
         size = pdfs.paper_named(paper)
         return _pdf(run_in_process(partial(pdfs.kit, game, database, size, font)), f"{game}.pdf")
 

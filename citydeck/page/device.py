@@ -3,7 +3,6 @@
 import json
 import traceback
 from functools import cache
-from importlib import import_module
 from pathlib import Path
 from typing import Protocol
 
@@ -13,6 +12,7 @@ from citydeck.page.request import Json, Request, error_text
 from scorer.database.load import Database, load
 from scorer.errors import CitydeckError
 from scorer.formats.code import looks_like_code
+from scorer.languages.speaker import Speaker
 
 CARDS = "site-cards.yaml"  # Beside the packages, if the site was built with other cards.
 # The pack that holds each library, by the name that it is imported with.
@@ -22,7 +22,6 @@ PACKS = {
     **dict.fromkeys(("openpyxl", "et_xmlfile", "defusedxml"), "workbooks"),
     "numpy": "photos",
 }
-_NOT_A_PICTURE = "This browser cannot open that file. If it is a picture, choose a JPEG or a PNG."
 
 
 class Bytes(Protocol):
@@ -50,8 +49,10 @@ def _read_decoded(request: Request) -> Json:
 
 def _prepare(request: Request) -> Json:
     """Loads what reading a photo takes, so that this can be done while the photo is being taken."""
-    for module in "numpy", "pysat.solvers", "pnp.scan.photo":
-        import_module(module)
+    import pysat.solvers  # noqa: F401
+
+    import pnp.scan.photo  # noqa: F401
+
     return {"ready": True}
 
 
@@ -100,10 +101,10 @@ def _failure(error: Exception) -> Json:
     for cause in error, error.__cause__:
         if isinstance(cause, ImportError):
             pack = PACKS.get((cause.name or "").partition(".")[0])
-            return {"needs": pack} if pack else {"error": _NOT_A_PICTURE}
+            return {"needs": pack} if pack else {"error": Speaker().say("answers.not-a-picture")}
     if isinstance(error, CitydeckError):
         return {"error": error_text(error)}
     if isinstance(error, MemoryError):
-        return {"error": "There is not enough memory for this. Try a smaller picture."}
+        return {"error": Speaker().say("answers.no-memory")}
     traceback.print_exception(error)
-    return {"error": "citydeck failed at this. Your entry is kept."}
+    return {"error": Speaker().say("answers.our-fault")}

@@ -6,6 +6,7 @@ from citydeck.page.request import Json, Malformed
 from scorer import limits
 from scorer.entering import Entered, EnteredPart, cell_name, entering_of
 from scorer.errors import CitydeckError
+from scorer.facts import Fact
 from scorer.formats.city_file import Stanza, city_text
 from scorer.grid import Cell, extent, trimmed
 from scorer.reading.lines import tidied
@@ -57,10 +58,10 @@ def _part(data: Json) -> EnteredPart:
 
 def _check_size(parts: list[EnteredPart]) -> None:
     if len(parts) > limits.PLAYERS + 1:
-        raise CitydeckError(f"There are more players than the limit of {limits.PLAYERS}.")
+        raise CitydeckError(Fact("answers.too-many-players", most=limits.PLAYERS))
     spans = (span.stop - span.start for part in parts for span in extent(part.grid))
     if sum(len(part.grid) for part in parts) > CELLS or max(spans) > SIDE:
-        raise CitydeckError(f"This table is past the page's limit of {CELLS} cells, and {SIDE} rows or columns.")
+        raise CitydeckError(Fact("answers.too-many-cells", cells=CELLS, side=SIDE))
 
 
 def _make_names_unique(players: list[EnteredPart]) -> None:

@@ -15,7 +15,7 @@ from scorer.errors import CitydeckError
 from scorer.facts import Fact, Message
 from scorer.formats.card_id import card_id_in
 from scorer.formats.code import looks_like_code
-from scorer.languages.speaker import PLAIN
+from scorer.languages.speaker import PLAIN, Speaker
 from scorer.reading.tables import Overrides
 from scorer.table import Table
 
@@ -100,7 +100,7 @@ def _outlines(photo: "Photo") -> Json:
     outlines = [
         *({**shape(seen, "sure"), "cell": cell_name(cell)} for cell, seen in photo.cells.items()),
         *(shape(seen, "apart") for seen in photo.conditions),
-        *({**shape(seen, "apart"), "text": "left out"} for seen in photo.left_out),
+        *({**shape(seen, "apart"), "text": Speaker().say("answers.left-out")} for seen in photo.left_out),
     ]
     return {"height": photo.pixels.shape[0], "width": photo.pixels.shape[1], "outlines": outlines}
 

@@ -78,10 +78,10 @@ def _report_json(scored: referee.Report, owners: Mapping[str, str]) -> Json:
 
 
 def _check_json(check: Check, say: Speaker, owners: Mapping[str, str]) -> Json:
-    def problem(found: Problem, lead: str = "") -> Json:
+    def problem(found: Problem, is_doubtful: bool = False) -> Json:
         slips = cast(Mapping[Cell, str], found.fact.values.get("slips", {}))
         return {
-            "message": lead + say(found.message),
+            "message": say(Fact("as-read", problem=found.message) if is_doubtful else found.message),
             "owner": owners.get(found.player or "", ""),
             "places": found.cells,
             "slips": [{"place": cell, "text": text} for cell, text in slips.items()][:_MOST_SLIPS],
@@ -89,7 +89,7 @@ def _check_json(check: Check, say: Speaker, owners: Mapping[str, str]) -> Json:
 
     return {
         "verdict": check.verdict,
-        "problems": [*map(problem, check.problems), *(problem(found, "As it was read: ") for found in check.doubtful)],
+        "problems": [*map(problem, check.problems), *(problem(found, is_doubtful=True) for found in check.doubtful)],
         "undecided": say(check.undecided),
         "out_of_time": check.undecided is not None and check.undecided.id == "out-of-time",
         "steps": [{"text": say(step.fact), "lays": list(step.lays.items())} for step in check.build or ()],

@@ -12,6 +12,7 @@ from werkzeug.exceptions import GatewayTimeout, InternalServerError, ServiceUnav
 from citydeck.page.request import Malformed
 from scorer.errors import CitydeckError
 from scorer.languages.catalogue import Language, speak, spoken
+from scorer.languages.speaker import Speaker
 
 WORKERS = 4
 SECONDS = 30.0
@@ -36,7 +37,7 @@ def stop_all() -> None:
 
 def run_in_process(job: Callable[[], T], seconds: float = SECONDS) -> T:
     if not _free.acquire(blocking=False):
-        raise ServiceUnavailable("The server is busy with other photos and proofs. Try again in a moment.")
+        raise ServiceUnavailable(Speaker().say("answers.busy"))
     try:
         context = multiprocessing.get_context("spawn")
         ours, theirs = context.Pipe(duplex=False)
@@ -45,11 +46,11 @@ def run_in_process(job: Callable[[], T], seconds: float = SECONDS) -> T:
         theirs.close()
         try:
             if not ours.poll(seconds):
-                raise GatewayTimeout(f"This took longer than the limit of {seconds:g} seconds, and was stopped.")
+                raise GatewayTimeout(Speaker().say("answers.too-slow", seconds=f"{seconds:g}"))
             result: T
             result, error = ours.recv()
         except EOFError:
-            raise InternalServerError("This failed. The computer that serves the page may say why.") from None
+            raise InternalServerError(Speaker().say("answers.failed")) from None
         finally:
             process.kill()
             process.join()

@@ -48,6 +48,7 @@ shared:
   unsure-city: whether the whole city was read
   unsure-conditions: the conditions
   as-read: "If it was read rightly: {problem}"
+  as-read@grid: "As it was read: {problem}"
   at: "{place}: {cause}"
   at-line: "{cause}"
   at-line@typed: "line {line}: {cause}"

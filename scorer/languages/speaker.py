@@ -43,7 +43,8 @@ class Speaker:
         values = message.values
         if isinstance(name := values.get("name"), str):  # A card's.
             values = {**values, "name": self.language.section(CARDS).get(name, name)}
-        return VALUE.sub(lambda found: self._value(values[found[1]], found[2] or ""), self._phrase(message)).strip()
+        phrase, language = self._phrase(message)
+        return VALUE.sub(lambda found: self._value(values[found[1]], found[2] or "", language), phrase).strip()
 
     def say(self, id: str, /, **values: object) -> str:
         return self(Fact(id, **values))
@@ -63,26 +64,27 @@ class Speaker:
             self.language.lacks(CARDS, text, text)
         return translated or text
 
-    def _phrase(self, fact: Fact) -> str:
+    def _phrase(self, fact: Fact) -> tuple[str, Language]:
+        """With the language that it is in."""
         named, _, key = fact.id.rpartition(".")
         sections = (*self._game, SHARED) if not named else self._game if named in self._game else (named,)
         home, original = self._find(english(), sections, key)
         language = self.language
         if "english" in fact.values:
             if home:  # A designer's name for something is by chance a phrase's id too.
-                return str(fact.values["english"])
+                return str(fact.values["english"]), english()
             original = str(fact.values["english"])
             sections = sections if self._game else (*sections, *language.sections)  # Whichever game has the name.
         elif not home:
             raise KeyError(fact.id)
         if language is english():
-            return original
+            return original, english()
         section, translated = self._find(language, sections, key)
         if section:
-            return translated
+            return translated, language
         if has_words(original):
             language.lacks(home or sections[0], key, original)
-        return original
+        return original, english()
 
     def _find(self, language: Language, sections: Sequence[str], key: str) -> tuple[str, str]:
         """The first section with a phrase for this voice, and that phrase."""
@@ -93,10 +95,10 @@ class Speaker:
                     return section, phrases[key + ending]
         return "", ""
 
-    def _value(self, value: Any, form: str) -> str:
+    def _value(self, value: Any, form: str, language: Language) -> str:
         if "|" in form:
             count, forms = len(value) if isinstance(value, list | tuple) else value, form.split("|")
-            return forms[min(self.language.plural_form(count), len(forms) - 1)].replace("#", str(count))
+            return forms[min(language.plural_form(count), len(forms) - 1)].replace("#", str(count))
         if isinstance(value, list | tuple):
             return self._list(value, form)
         if isinstance(value, int) and form:
@@ -111,7 +113,7 @@ class Speaker:
             cells = [Fact("short-place", row=row, column=column) for row, column in items[:_MOST_PLACES]]
             shown, more = Fact("places", cells=cells), len(items) - len(cells)
             return self(Fact("and-more", shown=shown, more=more) if more else shown)
-        words = [self._value(item, "") for item in items]
+        words = [self._value(item, "", self.language) for item in items]
         if form.startswith("join"):
             return form.removeprefix("join").join(words)
         return self.say(form, first=", ".join(words[:-1]), last=words[-1]) if len(words) > 1 else "".join(words)

@@ -75,9 +75,33 @@ def test_a_file_may_add_to_a_shipped_language(tmp_path):
         ('shared: {total: "{sum}"}', "the English has no {sum}"),
         ('shared: {game-number: "{number:place}"}', "not a form"),
         ('cards: {"{each} for each park.": "+1 par parc."}', "it must show {each}"),
+        ("plural: n.real", "not a plural rule"),
+        ("plural: 1 / n", "not a plural rule"),
         ("shared: [a]", "expected a mapping"),
     ],
 )
 def test_a_languages_faults(here, text, words):
     result = run("print", "--language", language(here, text))
     assert (result.exit_code, words in result.stderr) == (2, True)
+
+
+def test_a_language_gives_its_own_plural_forms(tmp_path):
+    rule = "n == 1 ? 0 : n % 10 >= 2 && n % 10 <= 4 && (n % 100 < 12 || n % 100 > 14) ? 1 : 2"
+    text = f'plural: "{rule}"\nshared: {{box-cards: "{{count:# karta|# karty|# kart}}"}}'
+    say = Speaker(language=load_language(str(language(tmp_path, text, "pl")))).say
+    counts = [say("box-cards", count=count) for count in (1, 2, 5, 12, 22, 0)]
+    assert counts == ["1 karta", "2 karty", "5 kart", "12 kart", "22 karty", "0 kart"]
+    assert say("league.log-size", games=5) == "The log has 5 games."
+    assert say("league.log-size", games=1) == "The log has 1 game."
+
+
+def test_english_that_stands_in_keeps_its_own_plurals(tmp_path):
+    say = Speaker(language=load_language(str(language(tmp_path, 'plural: "0"', "ja")))).say
+    assert say("league.log-size", games=5) == "The log has 5 games."
+
+
+def test_a_format_1_phrase_that_no_longer_fits_is_said_in_english(tmp_path):
+    text = "format: 1\ncode: fr\nname: Mine\nshared: {gone: Parti, game-number: Partie, total: Somme}"
+    (tmp_path / "old.yaml").write_text(text)
+    say = Speaker(language=load_language(str(tmp_path / "old.yaml"))).say
+    assert (say("game-number", number=2), say("total")) == ("Game 2", "Somme")
