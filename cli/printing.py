@@ -142,7 +142,7 @@ def _no_deck(job: "Job") -> str:
 
 
 def _unmarked_warning(job: "Job") -> list[str]:
-    from pnp.kit import kit_of
+    from pnp.games import kit_of
 
     if job.look.marks and (unmarked := kit_of(job.game).unmarked(job.deck)):
         return [f"A photo cannot read {counted(len(unmarked), 'card')} without a mark, such as {unmarked[0]}."]

@@ -1,18 +1,26 @@
-"""What a game supplies for printing: the KIT in its `kit.py`, and perhaps the RULEBOOK in its `rulebook.py`."""
+"""What a game supplies for printing: the KIT in its `kit.py`, which `pnp/games.py` lists."""
 
 from collections.abc import Callable, Sequence
-from importlib import import_module
 from typing import TYPE_CHECKING, Generic, NamedTuple
 
 from pnp.draw.colour import RULE
 from pnp.draw.pen import Pen, Size
 from pnp.layout.flow import Flow
 from pnp.layout.pieces import Piece
-from scorer.database.load import Database
-from scorer.game import DeckT, Game, StateT, offered
+from scorer.database.load import Database, load
+from scorer.errors import CitydeckError
+from scorer.game import DeckT, Game, StateT
+from scorer.reading.tables import Overrides, read_text
 
 if TYPE_CHECKING:
     from pnp.layout.book import Book, Figure
+
+
+class Rulebook(NamedTuple, Generic[DeckT]):
+    """A game's illustrated rules."""
+
+    pages: Callable[["Book", DeckT, Database], None]
+    cover: Callable[[DeckT], "Figure"]  # Cropped to fit the title, the box and the simulator's hidden card.
 
 
 class Kit(NamedTuple, Generic[DeckT, StateT]):
@@ -31,21 +39,16 @@ class Kit(NamedTuple, Generic[DeckT, StateT]):
     # A sentence on why the game's cards must not be printed. Its kit is then only a reference and score sheets.
     why_no_deck: Callable[[DeckT], str] = lambda deck: ""
     most_players: Callable[[DeckT], int] = lambda deck: 4
+    # Imports it, which printing only cards need not. Without one, the rules are printed as plain text.
+    rulebook: Callable[[], Rulebook[DeckT]] | None = None
 
 
-def kit_of(game: Game[DeckT, StateT]) -> Kit[DeckT, StateT]:
-    kit: Kit[DeckT, StateT] = import_module(f"pnp.{game.folder}.kit").KIT
-    return kit
-
-
-class Rulebook(NamedTuple, Generic[DeckT]):
-    """A game's illustrated rules. They are apart from its Kit, so that printing only cards need not import them."""
-
-    pages: Callable[["Book", DeckT, Database], None]
-    cover: Callable[[DeckT], "Figure"]  # Cropped to fit the title, the box and the simulator's hidden card.
-
-
-def rulebook_of(game: Game[DeckT, StateT]) -> Rulebook[DeckT] | None:
-    """The game's rulebook. If it has none, its rules are printed as plain text."""
-    rulebook: Rulebook[DeckT] | None = offered(f"pnp.{game.folder}", "rulebook", "RULEBOOK")
-    return rulebook
+def example_table(game: Game[DeckT, StateT], text: str, database: Database) -> tuple[StateT, DeckT]:
+    """A table for a rulebook's picture. If the user's deck lacks its cards, it is read with the built-in deck."""
+    try:
+        table = read_text(text, database, Overrides(game.name))
+    except CitydeckError:
+        table = read_text(text, load(), Overrides(game.name))
+    state = table.state_of(game)
+    assert state is not None
+    return state, table.database.deck(game)

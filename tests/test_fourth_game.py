@@ -24,6 +24,8 @@ def project(tmp_path_factory):
         catalogue.write(
             "pebbles:\n  pebbles: Pebbles\n  done: You have {total}.\n  heap: 'Too many: {cells:places}.'\n"
         )
+    with (folder / "pnp/games.py").open("a", encoding="utf-8") as kits:
+        kits.write("from pnp.pebbles.kit import KIT\nKITS['pebbles'] = lambda: KIT\n")
     return folder
 
 

@@ -16,7 +16,7 @@ from benchmarks.simulate.camera import Array
 from benchmarks.simulate.scenes import Printing
 from benchmarks.simulate.sprawlopolis import GAME
 from benchmarks.simulate.surfaces import rounded
-from pnp.kit import kit_of
+from pnp.games import kit_of
 from scorer.database.load import load
 from scorer.opolis.deck import HOUSE, RETAIL
 

@@ -1,14 +1,14 @@
 """The page's pictures, from the same drawings as the cards."""
 
 from functools import partial
-from importlib.util import find_spec
 from io import BytesIO
 
 from PIL import Image, ImageDraw
 
 from pnp.draw.pen import Look, Pen
 from pnp.draw.raster import rendered
-from pnp.kit import Kit, kit_of
+from pnp.games import KITS, kit_of
+from pnp.kit import Kit
 from scorer.database.load import Database
 from scorer.entering import entering_of
 from scorer.game import AnyGame, SomeDeck, SomeState
@@ -20,7 +20,7 @@ _ICON_BLOCKS = ("#f5a54f", "#5fa8dd", "#a9adb3", "#7cc160")
 
 def art_of(game: AnyGame) -> Kit[SomeDeck, SomeState] | None:
     """The game's kit, which draws its tiles. None for a game that prints nothing."""
-    return kit_of(game) if find_spec(f"pnp.{game.folder}") else None
+    return kit_of(game) if game.folder in KITS else None
 
 
 def tile_pictures(game: AnyGame, database: Database) -> dict[str, bytes]:

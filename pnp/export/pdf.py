@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from pnp.draw.pen import Look
-from pnp.kit import kit_of
+from pnp.games import kit_of
 from pnp.layout.aids import AID
 from pnp.layout.pages import Document, Setup
 from pnp.layout.pieces import POKER, Piece

@@ -1,7 +1,7 @@
 """Joins the cards, aids and sheets of Sprawlopolis or a sibling as its KIT."""
 
 from pnp.draw.pen import Box, Pen
-from pnp.kit import Kit
+from pnp.kit import Kit, Rulebook
 from pnp.layout.aids import aid
 from pnp.opolis import marks, sheets
 from pnp.opolis.art import FROM_ABOVE, draw_blocks, draw_thumbnail
@@ -42,6 +42,12 @@ def _accent(deck: Deck) -> str:
     return next(iter(deck.ruleset.zones.values())).colour
 
 
+def _rulebook() -> Rulebook[Deck]:
+    from pnp.opolis.rulebook import RULEBOOK
+
+    return RULEBOOK
+
+
 KIT = Kit[Deck, State](
     cards=cards,
     extras=lambda deck: [aid(game_of(deck.ruleset), deck, passage, _accent(deck))] * 4,
@@ -56,4 +62,5 @@ KIT = Kit[Deck, State](
     thumbnail=_thumbnail,
     unmarked=_unmarked,
     marked=_has_marks,
+    rulebook=_rulebook,
 )

@@ -1,9 +1,9 @@
-"""Everything that is printed for Rome, but for its rulebook."""
+"""Everything that is printed for Rome."""
 
 from pnp.draw.colour import RULE, darker
 from pnp.draw.paragraphs import write_paragraphs
 from pnp.draw.pen import Box, Pen
-from pnp.kit import Kit
+from pnp.kit import Kit, Rulebook
 from pnp.layout.aids import AID, aid, aid_frame
 from pnp.layout.pieces import Piece, Side
 from pnp.rome import sheets
@@ -42,6 +42,12 @@ def _aids(deck: Deck) -> list[Piece]:
     return [piece for piece in (aid(GAME, deck, passage, accent), second) for _ in deck.player_colours]
 
 
+def _rulebook() -> Rulebook[Deck]:
+    from pnp.rome.rulebook import RULEBOOK
+
+    return RULEBOOK
+
+
 KIT = Kit[Deck, State](
     cards=lambda deck, printing: cards(deck),
     extras=lambda deck: _aids(deck) + extras(deck),
@@ -51,4 +57,5 @@ KIT = Kit[Deck, State](
     blank_sheet=sheets.blank_sheet,
     pad=sheets.pad,
     accent=lambda deck: deck.colours["arena"],
+    rulebook=_rulebook,
 )

@@ -3,8 +3,7 @@
 from scorer.formats.marks import Meaning
 from scorer.rome.deck import MARKS
 
-BUILDING = (63.5, 88.9)  # A poker card, in millimetres.
-MARK = (49.4, 74.6)  # The mark's top-left corner on it.
+MARK = (49.4, 74.6)  # The mark's top-left corner on a poker card, in millimetres.
 _FIRST = 150
 
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from pnp.draw.pen import Box, Pen
-from pnp.kit import Rulebook
+from pnp.kit import Rulebook, example_table
 from pnp.layout.book import Book, Figure, Panel, Row, laid_out
 from pnp.layout.pieces import POKER, Piece, Side
 from pnp.rome import figures
@@ -12,7 +12,6 @@ from pnp.rome.art import draw_building
 from pnp.rome.cards import cards
 from pnp.rome.legend import MAIN, MORE, draw_legend
 from pnp.rome.pieces import TOKEN, extras
-from pnp.sheets.rulebook import example_table
 from scorer.database.load import Database
 from scorer.grid import Cell
 from scorer.languages.speaker import Speaker

@@ -10,11 +10,12 @@ import numpy as np
 from pnp.scan import quality
 from pnp.scan.city.cell_groups import MAX_CELLS
 from pnp.scan.city.cell_readings import CellReadings, read_cells
-from pnp.scan.city.game_reader import Annotation, AnyReader, LocatedCity, game_readers
+from pnp.scan.city.game_reader import Annotation, AnyReader, LocatedCity
 from pnp.scan.city.locate import locate_cities
 from pnp.scan.city.mark_detector import detect_marks
 from pnp.scan.city.misplaced_cards import nearest_cell
 from pnp.scan.pixels import Pixels, Pyramid
+from pnp.scan.readers import READERS
 from scorer.database.load import Database
 from scorer.errors import CitydeckError
 from scorer.facts import Fact
@@ -42,7 +43,7 @@ class Photo(NamedTuple):
 
 def read_photo(pixels: Pixels, database: Database, overrides: Overrides) -> Photo | None:
     """`pixels` holds rows of red, green and blue. None if they show no city: `quality.why_no_city` says why."""
-    if overrides.game and (asked := database.game(overrides.game)).name not in (own.game for own in game_readers()):
+    if overrides.game and (asked := database.game(overrides.game)).name not in (own.game for own in READERS):
         raise CitydeckError(Fact("photo.no-photos", game=asked.title))
     photo = Pyramid(pixels)
     if photo.size.min() < _MIN_SIDE or not (found := _largest_city(photo, database)):
@@ -102,7 +103,7 @@ def _largest_city(photo: Pyramid, database: Database) -> tuple[AnyReader, Locate
         raise CitydeckError(Fact("photo.mirrored"))
     counts, cities = Counter(mark.meaning.game for mark in plain), list[tuple[AnyReader, LocatedCity]]()
     searches = deque[tuple[AnyReader, Iterator[LocatedCity | None]]]()
-    for reader in sorted(game_readers(), key=lambda reader: -counts[reader.game]):
+    for reader in sorted(READERS, key=lambda reader: -counts[reader.game]):
         if reader.game in database.games:
             own = [mark for mark in plain if mark.meaning.game == reader.game]
             searches.append((reader, locate_cities(reader, database.deck(database.game(reader.game)), own, photo)))

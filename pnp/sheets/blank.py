@@ -1,7 +1,7 @@
 """The blank score sheet and the score pad: the same for every game."""
 
 from pnp.draw.pen import Look, Pen
-from pnp.kit import kit_of
+from pnp.games import kit_of
 from pnp.layout.flow import BODY, SMALL, TITLE, Flow
 from pnp.layout.pages import Document, Setup
 from scorer.formats.code import link

@@ -6,7 +6,7 @@ from functools import partial
 from pnp.draw.colour import GREY, RULE
 from pnp.draw.pen import POINT, Box
 from pnp.draw.text import FLOOR, centred, write
-from pnp.kit import kit_of
+from pnp.games import kit_of
 from pnp.layout.flow import HEADING, Flow
 from scorer.grid import extent
 from scorer.table import Table

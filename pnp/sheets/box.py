@@ -8,7 +8,7 @@ from pnp.draw.paragraphs import write_paragraphs
 from pnp.draw.paths import polyline
 from pnp.draw.pen import Box, Pen, Size
 from pnp.draw.text import centred, write
-from pnp.kit import kit_of
+from pnp.games import kit_of
 from pnp.layout.flow import BODY, HEADING, Flow
 from pnp.layout.imposition import FOOTER, MARGIN
 from pnp.layout.pages import MARK_WIDTH, Cuts, Document, Setup

@@ -4,7 +4,7 @@ from pnp.draw.colour import INK, WHITE
 from pnp.draw.paths import rounded
 from pnp.draw.pen import POINT, Box, Pen
 from pnp.draw.text import centred, write
-from pnp.kit import kit_of, rulebook_of
+from pnp.games import kit_of
 from scorer.game import AnyGame, SomeDeck
 
 
@@ -13,8 +13,8 @@ def draw_cover(pen: Pen, game: AnyGame, deck: SomeDeck, box: Box, banner: bool =
     kit, (x, y) = kit_of(game), box.centre
     with pen.clipped(box, 3 if banner else 0):
         pen.rect(box, pen.ground(kit.accent(deck)))
-        if rulebook := rulebook_of(game):
-            (width, height), draw = rulebook.cover(deck)
+        if kit.rulebook:
+            (width, height), draw = kit.rulebook().cover(deck)
             scale = max(box.width / width, box.height / height)
             with pen.at(x - width * scale / 2, y - height * scale / 2, scale=scale), pen.illustrating():
                 draw(pen)

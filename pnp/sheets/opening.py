@@ -7,7 +7,7 @@ from pnp.draw.colour import CREAM, GREY, RULE, darker, lighter
 from pnp.draw.paragraphs import write_paragraphs
 from pnp.draw.pen import Box
 from pnp.draw.text import Style, centred, write
-from pnp.kit import kit_of
+from pnp.games import kit_of
 from pnp.layout.flow import Flow
 from pnp.layout.pages import Document
 from pnp.sheets.blank import credit

@@ -3,17 +3,13 @@
 from pnp.draw.codes import draw_qr
 from pnp.draw.pen import Box
 from pnp.draw.text import write
-from pnp.kit import kit_of, rulebook_of
+from pnp.games import kit_of
 from pnp.layout.book import CREDITS, Book
 from pnp.layout.flow import BODY, SMALL, TITLE
 from pnp.layout.pages import Document
 from pnp.sheets.blank import credit
 from pnp.sheets.cover import draw_cover, pitch
-from scorer.database.load import Database, load
-from scorer.errors import CitydeckError
 from scorer.formats.code import link
-from scorer.game import DeckT, Game, StateT
-from scorer.reading.tables import Overrides, read_text
 from scorer.table import Table
 
 _CODE = CREDITS - 4
@@ -33,8 +29,8 @@ def add_rulebook(document: Document, table: Table) -> None:
         book.paragraph(" ".join(pitch(pen, game, table.deck)), 10, 0.5)
         book.paragraph(pen.say("rules-marks"), 7.5, 0.5)
         book.y -= 2.5
-    if rulebook := rulebook_of(game):
-        rulebook.pages(book, table.deck, table.database)
+    if kit.rulebook:
+        kit.rulebook().pages(book, table.deck, table.database)
     else:
         book.topics([*game.rules(table.deck), *game.reference(table.deck, None)])
     x, y, width, _ = book.take(CREDITS)
@@ -44,14 +40,3 @@ def add_rulebook(document: Document, table: Table) -> None:
     write(pen, purpose, Box(left, y + 3.5, room, 9), BODY._replace(size=9))
     write(pen, credit(pen, game), Box(left, y + 13, room, _CODE - 9), SMALL)
     book.end()
-
-
-def example_table(game: Game[DeckT, StateT], text: str, database: Database) -> tuple[StateT, DeckT]:
-    """A table for a rulebook's picture. If the user's deck lacks its cards, it is read with the built-in deck."""
-    try:
-        table = read_text(text, database, Overrides(game.name))
-    except CitydeckError:
-        table = read_text(text, load(), Overrides(game.name))
-    state = table.state_of(game)
-    assert state is not None
-    return state, table.database.deck(game)

@@ -1,8 +1,8 @@
-"""Everything that is printed for Urbo, but for its rulebook."""
+"""Everything that is printed for Urbo."""
 
 from pnp.draw.colour import RULE
 from pnp.draw.pen import Pen
-from pnp.kit import Kit
+from pnp.kit import Kit, Rulebook
 from pnp.layout.aids import aid
 from pnp.urbo import sheets
 from pnp.urbo.art import SCENE, draw_scene, pictured
@@ -25,6 +25,12 @@ def _accent(deck: Deck) -> str:
     return [*deck.uses.values()][-1].colour
 
 
+def _rulebook() -> Rulebook[Deck]:
+    from pnp.urbo.rulebook import RULEBOOK
+
+    return RULEBOOK
+
+
 KIT = Kit[Deck, State](
     cards=lambda deck, printing: cards(deck),
     extras=lambda deck: [aid(GAME, deck, passage, _accent(deck))] * recommended_players(deck),
@@ -35,4 +41,5 @@ KIT = Kit[Deck, State](
     pad=sheets.pad,
     accent=_accent,
     most_players=recommended_players,
+    rulebook=_rulebook,
 )

@@ -6,10 +6,9 @@ from functools import partial
 from pnp.draw.colour import INK, WHITE, readable_on
 from pnp.draw.pen import Box, Pen
 from pnp.draw.text import centred, write
-from pnp.kit import Rulebook
+from pnp.kit import Rulebook, example_table
 from pnp.layout.book import CREDITS, Book, Figure, Panel, Row, laid_out
 from pnp.layout.pieces import POKER, Side
-from pnp.sheets.rulebook import example_table
 from pnp.urbo.art import SCENE, draw_scene, draw_sign, pictured
 from pnp.urbo.cards import cards
 from scorer.database.load import Database

@@ -1,7 +1,6 @@
-"""What a game tells the photo reader about its cards: the `READER` in `pnp/scan/GAME/reader.py`."""
+"""What a game tells the photo reader about its cards. `pnp/scan/readers.py` lists the games' readers."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
 from typing import Generic, NamedTuple
 
 import numpy as np
@@ -13,7 +12,7 @@ from pnp.scan.pixels import Floats, Pose, Pyramid
 from scorer.facts import Fact
 from scorer.formats import marks
 from scorer.formats.city_file import Stanza
-from scorer.game import FOLDERS, DeckT, SomeDeck, offered
+from scorer.game import DeckT, SomeDeck
 
 
 class DetectedMark(NamedTuple):
@@ -66,12 +65,3 @@ class GameReader(NamedTuple, Generic[DeckT]):
 
 
 AnyReader = GameReader[SomeDeck]
-
-
-@cache
-def game_readers() -> list[AnyReader]:
-    return [reader for folder in FOLDERS if (reader := offered(f"pnp.scan.{folder}", "reader", "READER"))]
-
-
-def meaning_of(number: int) -> marks.Meaning | None:
-    return next(filter(None, (reader.meaning(number) for reader in game_readers())), None)

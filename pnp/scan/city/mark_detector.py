@@ -7,8 +7,9 @@ from itertools import product
 import numpy as np
 
 from pnp.scan.city.blobs import quads
-from pnp.scan.city.game_reader import DetectedMark, meaning_of
+from pnp.scan.city.game_reader import DetectedMark
 from pnp.scan.pixels import Floats, Pose, Pyramid, bilinear, dot_products, unit_rows
+from pnp.scan.readers import meaning_of
 from scorer.formats import marks
 
 _SMALLEST, _LARGEST = 9, 64  # Pixels a side, at one level of the pyramid. Larger marks are found at a smaller level.

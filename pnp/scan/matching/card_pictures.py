@@ -8,13 +8,14 @@ from collections.abc import Sequence
 from functools import cache
 from io import BytesIO
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 import numpy as np
 
 from pnp.scan.pixels import Pixels
 from scorer.database.load import Database, load
-from scorer.game import DeckT, Game, StateT, offered
+from scorer.entering import entering_of
+from scorer.game import AnyGame, DeckT, Game, SomeDeck, StateT
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -61,13 +62,13 @@ def reduced(fronts: Sequence["Image"]) -> Pixels:
 
 def texts_of(game: Game[DeckT, StateT], deck: DeckT) -> list[str]:
     """What a cell of a city can hold."""
-    return [*dict.fromkeys(offered(f"scorer.{game.folder}", "entry", "ENTERING").palette(deck))]
+    return [*dict.fromkeys(entering_of(cast(AnyGame, game)).palette(cast(SomeDeck, deck)))]
 
 
 def drawn(game: Game[DeckT, StateT], deck: DeckT) -> Pictures:
     from pnp.draw.pen import Look
     from pnp.draw.raster import rendered
-    from pnp.kit import kit_of
+    from pnp.games import kit_of
 
     kit, texts = kit_of(game), texts_of(game, deck)
     fronts = {piece.alias: piece.front for piece in kit.cards(deck, kit.printings(deck)[0]) if piece.alias in texts}

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 import citydeck
 from pnp.rome import marks as rome_marks
 from pnp.scan.city.blobs import quads
-from pnp.scan.city.game_reader import meaning_of
 from pnp.scan.city.mark_detector import detect_marks
 from pnp.scan.pixels import Pyramid, rotation
+from pnp.scan.readers import meaning_of
 from scorer.formats import marks
 from tests.helpers import ROOT, deck_of
 

@@ -1,1 +1,0 @@
-"""Reads a photo of a Rome city."""
