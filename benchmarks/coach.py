@@ -16,7 +16,7 @@ from scorer.opolis.coach.beam import NEVER, Beam
 from scorer.opolis.coach.bitboard import clear_caches
 from scorer.opolis.coach.fast_totals import Totals
 from scorer.opolis.coach.player import hints, known_of, opened, play_quickly
-from scorer.opolis.game import game_in
+from scorer.opolis.game import of_family
 from scorer.opolis.position import Position
 from scorer.reading.tables import Overrides
 
@@ -26,7 +26,7 @@ PAR_DEALS = 10  # Par takes longer, and so has only the first few.
 
 def dealt(seed: int, name: str | None = None) -> Position:
     table = make_deal(load(), str(seed), Overrides(name)).table
-    game = game_in(load(), table.game.name)
+    game = of_family(load().game(table.game.name))
     state, deck = table.state_of(game), load().deck(game)
     assert state
     return Position.dealt(deck, state, state.dealt_faces(deck))

@@ -12,7 +12,7 @@ import citydeck
 from benchmarks.measure import CITYDECK, side_by_side
 from benchmarks.simulate.sprawlopolis import GAME, Dealt, deal, mistype
 from scorer.database.load import load
-from scorer.opolis.game import game_in
+from scorer.opolis.game import of_family
 from scorer.referee import TIME_LIMIT
 
 GAMES = 1000
@@ -32,7 +32,7 @@ def measure(name: str, games: list[Dealt], start_up: float) -> None:
 
 def main() -> None:
     [start_up] = side_by_side([[CITYDECK, "--help"]], 11)
-    deck = load().deck(game_in(load(), sys.argv[1]) if sys.argv[1:] else GAME)
+    deck = load().deck(of_family(load().game(sys.argv[1])) if sys.argv[1:] else GAME)
     games = [deal(deck, seed) for seed in range(GAMES)]
     sizes = [len(game.blocks) for game in games]
     print(f"{GAMES} cities of {min(sizes)} to {max(sizes)} blocks; quartiles {statistics.quantiles(sizes)}")

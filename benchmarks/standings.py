@@ -8,14 +8,14 @@ from benchmarks.measure import CITYDECK, cost
 from benchmarks.simulate.sprawlopolis import from_a_hand
 from scorer.database.load import load
 from scorer.league.deals import make_deal
-from scorer.opolis.game import game_in
+from scorer.opolis.game import of_family
 from scorer.reading.tables import NO_OVERRIDES
 
 ENTRIES = 1000
 
 
 def main() -> None:
-    deal, deck = make_deal(load(), "week 1", NO_OVERRIDES), load().deck(game_in(load(), "sprawlopolis"))
+    deal, deck = make_deal(load(), "week 1", NO_OVERRIDES), load().deck(of_family(load().game("sprawlopolis")))
     cores = os.sched_getaffinity(0)
     with tempfile.TemporaryDirectory() as folder:
         for seed in range(ENTRIES):

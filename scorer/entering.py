@@ -1,16 +1,17 @@
 """A table as the page holds it while it is entered, and the help that a game gives with that.
 
-A game's help is the ENTERING of its `entry.py`. A game with none is typed in as a city file.
+A game's help is its `Game.entering`. A game with none is typed in as a city file.
 """
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Generic, NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
-from scorer.game import AnyGame, DeckT, SomeDeck, SomeState, StateT, offered
 from scorer.grid import Cell, extent
 from scorer.results import Score
 
+DeckT = TypeVar("DeckT")
+StateT = TypeVar("StateT")
 Hints = dict[str, object]
 
 
@@ -55,10 +56,6 @@ class Entering(NamedTuple, Generic[DeckT, StateT]):
     to_keys: Callable[[Entered, DeckT], None] = lambda *_: None  # Prepares an entry for its city file.
     from_keys: Callable[[Entered, DeckT, StateT], None] = lambda *_: None  # The reverse of `to_keys`.
     hints: Callable[[Entered, DeckT, StateT | None, Score | None], Hints] = lambda *_: {}  # Sent with each score.
-
-
-def entering_of(game: AnyGame) -> Entering[SomeDeck, SomeState]:
-    return offered(f"scorer.{game.folder}", "entry", "ENTERING") or Entering()
 
 
 def cell_name(cell: Cell) -> str:

@@ -1,14 +1,11 @@
 """The one interface through which a game meets the rest of citydeck.
 
-A game is a section of the card database, and the folder of this package that has its name. Nothing else lists it.
-A section with a `ruleset` needs no folder: it is a game of the family whose engine is in the folder FAMILY.
+A game is a section of the card database, a folder of this package, and an entry in `games.py`.
+A section with a `ruleset` needs neither: it is a game of the family whose engine is in the folder FAMILY.
 """
 
-import os
 from collections.abc import Callable, Collection, Mapping
-from importlib import import_module
-from importlib.util import find_spec
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from scorer.database.fields import Field
 from scorer.formats.city_file import Stanza
@@ -18,8 +15,18 @@ from scorer.reading.syntax import FileShape
 from scorer.results import Check, Score
 from scorer.views import Board, Topic
 
+if TYPE_CHECKING:
+    from scorer.entering import Entering
+    from scorer.playtest.trial import Trial
+
 DeckT = TypeVar("DeckT")
 StateT = TypeVar("StateT")
+
+
+def _typed_in() -> "Entering[Any, Any]":
+    from scorer.entering import Entering
+
+    return Entering()
 
 
 class Game(NamedTuple, Generic[DeckT, StateT]):
@@ -43,6 +50,9 @@ class Game(NamedTuple, Generic[DeckT, StateT]):
     fewest_wins: bool = False  # Whether a lower total is the better one.
     variant: Callable[[StateT], str] = lambda state: BASE  # Which of its fingerprints a table's code carries.
     names: Mapping[str, str] = {}  # The English of the names that its ruleset gives, by their ids in a language file.
+    entering: "Callable[[], Entering[DeckT, StateT]]" = _typed_in  # Its help on the page.
+    # Sets it up for programs to play: by so many players, or its usual number, and with a table's settings.
+    trial: "Callable[[DeckT, int | None, StateT], Trial] | None" = None
 
     @property
     def has_deals(self) -> bool:
@@ -67,20 +77,3 @@ AnyGame = Game[SomeDeck, SomeState]
 
 
 FAMILY = "opolis"
-_PACKAGE = os.path.dirname(__file__)
-FOLDERS = sorted(name for name in os.listdir(_PACKAGE) if os.path.isfile(os.path.join(_PACKAGE, name, "game.py")))
-
-
-def load_game(name: str, section: Field) -> AnyGame:
-    """The game of one section of the card database. It imports only that game, which keeps start-up short."""
-    if name in FOLDERS:
-        game: AnyGame = import_module(f"scorer.{name}.game").GAME
-    else:
-        game = import_module(f"scorer.{FAMILY}.game").load_game(name, section)
-    return game
-
-
-def offered(package: str, module: str, name: str) -> Any:
-    """Something that a game may offer, such as the KIT in `pnp.rome.kit`. None if it has no such module."""
-    path = f"{package}.{module}"
-    return getattr(import_module(path), name) if find_spec(package) and find_spec(path) else None

@@ -26,6 +26,8 @@ def project(tmp_path_factory):
         )
     with (folder / "pnp/games.py").open("a", encoding="utf-8") as kits:
         kits.write("from pnp.pebbles.kit import KIT\nKITS['pebbles'] = lambda: KIT\n")
+    with (folder / "scorer/games.py").open("a", encoding="utf-8") as games:
+        games.write("from scorer.pebbles.game import GAME\nGAMES['pebbles'] = lambda: GAME\n")
     return folder
 
 

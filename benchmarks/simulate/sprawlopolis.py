@@ -9,11 +9,11 @@ from scorer.formats.city_file import Stanza, city_text
 from scorer.grid import Cell, square
 from scorer.opolis.blocks import Block
 from scorer.opolis.deck import CONDITIONS_IN_PLAY, HOUSE, RETAIL, Deck
-from scorer.opolis.game import game_in
+from scorer.opolis.game import of_family
 from scorer.opolis.position import Position
 from scorer.opolis.state import Move, State
 
-GAME = game_in(load(), "sprawlopolis")
+GAME = of_family(load().game("sprawlopolis"))
 
 
 class Laid(NamedTuple):
@@ -70,7 +70,7 @@ def mistype(game: Dealt, seed: int) -> Dealt:
     wrong = rng.choice(
         [
             block
-            for block in load().deck(game_in(load(), game.game)).ruleset.printable_blocks()
+            for block in load().deck(of_family(load().game(game.game))).ruleset.printable_blocks()
             if block != game.blocks[cell]
         ]
     )

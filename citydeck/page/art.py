@@ -10,7 +10,6 @@ from pnp.draw.raster import rendered
 from pnp.games import KITS, kit_of
 from pnp.kit import Kit
 from scorer.database.load import Database
-from scorer.entering import entering_of
 from scorer.game import AnyGame, SomeDeck, SomeState
 
 ICON_SIZES = (192, 512)
@@ -25,7 +24,7 @@ def art_of(game: AnyGame) -> Kit[SomeDeck, SomeState] | None:
 
 def tile_pictures(game: AnyGame, database: Database) -> dict[str, bytes]:
     """A PNG of each tile, by its path. Those under `bold/` are drawn more plainly, for small sizes."""
-    kit, entering, deck = art_of(game), entering_of(game), database.deck(game)
+    kit, entering, deck = art_of(game), game.entering(), database.deck(game)
     names = sorted({entering.look(text, deck).art for text in entering.palette(deck)} - {""})
     if kit is None or not names:
         return {}

@@ -4,7 +4,7 @@ import re
 
 from citydeck.page.request import Json, Malformed
 from scorer import limits
-from scorer.entering import Entered, EnteredPart, cell_name, entering_of
+from scorer.entering import Entered, EnteredPart, cell_name
 from scorer.errors import CitydeckError
 from scorer.facts import Fact
 from scorer.formats.city_file import Stanza, city_text
@@ -105,7 +105,7 @@ def entry_of(table: Table) -> Json:
         player.name = player.keys.pop("player")
         player.wins = player.name in winners
     entered = Entered(table.game.name, shared, players)
-    entering_of(table.game).from_keys(entered, table.deck, table.state)
+    table.game.entering().from_keys(entered, table.deck, table.state)
     listed = [
         {**_json(player), "id": str(seat), "name": player.name, "wins": player.wins, "absent": player.absent}
         for seat, player in enumerate(entered.players, 1)

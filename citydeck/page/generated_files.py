@@ -14,7 +14,6 @@ from citydeck.page.texts import page_language
 from pnp.layout.paper import PAPERS, local_paper
 from scorer import limits
 from scorer.database.load import Database
-from scorer.entering import entering_of
 from scorer.game import AnyGame
 
 STATIC = Path(__file__).parent / "static"
@@ -64,7 +63,7 @@ def catalogue(database: Database, app: bool) -> Json:
 
 
 def _game_json(game: AnyGame, database: Database) -> Json:
-    entering, deck, kit = entering_of(game), database.deck(game), art_of(game)
+    entering, deck, kit = game.entering(), database.deck(game), art_of(game)
     return {
         "folder": game.folder,
         "title": game.title,

@@ -6,7 +6,7 @@ from typing import cast
 from citydeck.page.entries import city_file, entered_from
 from citydeck.page.request import Json, Request, error_text
 from scorer import referee
-from scorer.entering import Entered, TileLook, entering_of
+from scorer.entering import Entered, TileLook
 from scorer.errors import CitydeckError
 from scorer.facts import Fact, Message
 from scorer.game import AnyGame, SomeDeck
@@ -31,7 +31,7 @@ def proof_seconds(request: Request) -> float:
 def table_of(entered: Entered, request: Request) -> Table:
     if entered.game:
         game = request.database.game(entered.game)
-        entering_of(game).to_keys(entered, request.database.deck(game))
+        game.entering().to_keys(entered, request.database.deck(game))
     table = read_text(city_file(entered), request.database)
     if entered.laid is not None and isinstance(table.deck, Deck):
         table.over = entered.laid >= table.deck.city_cards
@@ -58,7 +58,7 @@ def score(request: Request, check: bool = False) -> Json:
         answer["lacking"] = error_text(error)
     game = table.game if table else request.database.game(entered.game)
     deck = table.deck if table else request.database.deck(game)
-    hints = entering_of(game).hints(entered, deck, table.state if table else None, scored.score if scored else None)
+    hints = game.entering().hints(entered, deck, table.state if table else None, scored.score if scored else None)
     texts = [text for part in (entered.shared, *entered.players) for text in part.grid.values()]
     texts += cast(Iterable[str], hints.pop("tiles", ()))
     doubt = cast(Message, hints.pop("unfinished", ""))
@@ -99,7 +99,7 @@ def _check_json(check: Check, say: Speaker, owners: Mapping[str, str]) -> Json:
 def looks(game: AnyGame, deck: SomeDeck, texts: Iterable[str], boards: Iterable[Board] = ()) -> Json:
     """A TileLook for each text, as JSON. If the game gives a tile no colour, it takes its colour from `boards`."""
     colours = {tile.text: tile.colour for board in boards for tile in board.tiles.values()}
-    entering = entering_of(game)
+    entering = game.entering()
 
     def look(text: str) -> TileLook:
         try:

@@ -2,7 +2,7 @@
 
 from scorer.database.load import load
 from scorer.opolis.deck import Deck
-from scorer.opolis.game import game_in
+from scorer.opolis.game import of_family
 from scorer.opolis.ruleset import PHOTOGRAPHED, Ruleset
 
 HIGHEST_NUMBER = 30  # The reader has learnt no higher one, and would take 71 for 11.
@@ -11,7 +11,7 @@ _OTHER_COLOUR = 40  # Of 255, in red, green or blue.
 
 def usual_ruleset() -> Ruleset:
     """The one that the scenery was drawn for, and that the photo reader has learnt."""
-    return load().deck(game_in(load(), PHOTOGRAPHED)).ruleset
+    return load().deck(of_family(load().game(PHOTOGRAPHED))).ruleset
 
 
 def has_usual_colours(deck: Deck) -> bool:

@@ -15,7 +15,8 @@ from scorer.facts import Fact
 from scorer.faults import Faults
 from scorer.formats.code_vocabulary import NUMBERED
 from scorer.formats.fingerprints import fingerprint
-from scorer.game import FAMILY, FOLDERS, AnyGame, DeckT, Game, StateT, load_game
+from scorer.game import AnyGame, DeckT, Game, StateT
+from scorer.games import GAMES, load_game
 from scorer.reading.encoding import ZIP_START, decode
 from scorer.text import quoted, squeezed, suggestion
 
@@ -52,7 +53,7 @@ class Database:
         if not built_in:
             self._tree = _with_inherited(self._tree, whole=self.base is not None)
         self._root = Field(self._tree, "", self._faults, folder=folder)
-        names = [*NUMBERED, *(name for name in FOLDERS if name != FAMILY), *self._root.sections_with("ruleset", "like")]
+        names = [*NUMBERED, *GAMES, *self._root.sections_with("ruleset", "like")]
         own.only("format", "extends", *names)
         self.games = [name for name in dict.fromkeys(names) if self._root[name]]
         self.own_games = [name for name in self.games if own[name]]

@@ -142,4 +142,4 @@ def _unfinished(city: EnteredPart, cards: int, deck: Deck) -> str:
     return f"Is the game over? It is judged as all {deck.city_cards} cards, with only {blocks} of their blocks showing."
 
 
-ENTERING = Entering(palette=_palette, look=_look, offers=_offers, hints=_hints)
+ENTERING: Entering[Deck, State] = Entering(palette=_palette, look=_look, offers=_offers, hints=_hints)

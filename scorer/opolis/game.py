@@ -1,26 +1,35 @@
 """Makes a Game of a ruleset."""
 
 from functools import partial
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
-from scorer.database.fields import Field
-from scorer.database.load import Database
 from scorer.formats import fingerprints
-from scorer.game import Game
+from scorer.game import AnyGame, Game
 from scorer.opolis import guide, loading, notation, score, verify
 from scorer.opolis.deck import Deck
-from scorer.opolis.loading_ruleset import load_ruleset
 from scorer.opolis.ruleset import Ruleset
 from scorer.opolis.state import State
 
+if TYPE_CHECKING:
+    from scorer.entering import Entering
+    from scorer.playtest.trial import Trial
 
-def load_game(name: str, section: Field) -> Game[Deck, State]:
-    return game_of(load_ruleset(name, section))
+
+def _entering() -> "Entering[Deck, State]":
+    from scorer.opolis.entry import ENTERING
+
+    return ENTERING
 
 
-def game_in(database: Database, name: str) -> Game[Deck, State]:
+def _trial(deck: Deck, players: int | None, set_up: State) -> "Trial":
+    from scorer.opolis.playtest import trial
+
+    return trial(deck, players, set_up)
+
+
+def of_family(game: AnyGame) -> Game[Deck, State]:
     """With its real types, for code that knows the game to be of this family."""
-    return cast(Game[Deck, State], database.game(name))
+    return cast(Game[Deck, State], game)
 
 
 def game_of(ruleset: Ruleset) -> Game[Deck, State]:
@@ -43,4 +52,6 @@ def game_of(ruleset: Ruleset) -> Game[Deck, State]:
         reference=guide.reference,
         variant=State.variant,
         firm_rules=verify.firm_rules(ruleset),
+        entering=_entering,
+        trial=_trial,
     )

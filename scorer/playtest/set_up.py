@@ -3,7 +3,7 @@
 from scorer.database.load import Database
 from scorer.errors import CitydeckError
 from scorer.faults import ReadError
-from scorer.game import AnyGame, offered
+from scorer.game import AnyGame
 from scorer.playtest.trial import Trial
 from scorer.reading.overrides import Overrides
 from scorer.reading.tables import read_text
@@ -22,8 +22,6 @@ def empty_table(database: Database, game: AnyGame, conditions: str | None, diffi
 
 
 def trial_of(table: Table, players: int | None = None) -> Trial:
-    make = offered(f"scorer.{table.game.folder}", "playtest", "trial")
-    if make is None:
+    if table.game.trial is None:
         raise CitydeckError(f"no program plays {table.game.title}.")
-    trial: Trial = make(table.deck, players, table.state)
-    return trial
+    return table.game.trial(table.deck, players, table.state)

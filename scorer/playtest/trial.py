@@ -1,7 +1,4 @@
-"""What a game offers so that programs can play it: the function `trial` in the `playtest.py` of its folder.
-
-It takes the deck, the number of players or None, and a table with the user's settings, and gives a Trial.
-"""
+"""What a game offers so that programs can play it: its `Game.trial`."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import NamedTuple

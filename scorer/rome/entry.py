@@ -149,4 +149,4 @@ def _hints(entered: Entered, deck: Deck, state: State | None, score: Score | Non
     }
 
 
-ENTERING = Entering(_palette, _look, _offers, _to_keys, _from_keys, _hints)
+ENTERING: Entering[Deck, State] = Entering(_palette, _look, _offers, _to_keys, _from_keys, _hints)

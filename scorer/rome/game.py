@@ -1,10 +1,31 @@
 """The Great City of Rome, as the rest of citydeck meets it."""
 
+from typing import TYPE_CHECKING
+
 from scorer.formats import fingerprints
 from scorer.game import Game
-from scorer.rome import deck, guide, loading, notation, score, state, verify
+from scorer.rome import guide, loading, notation, score, verify
+from scorer.rome.deck import Deck
+from scorer.rome.state import State
 
-GAME: Game[deck.Deck, state.State] = Game(
+if TYPE_CHECKING:
+    from scorer.entering import Entering
+    from scorer.playtest.trial import Trial
+
+
+def _entering() -> "Entering[Deck, State]":
+    from scorer.rome.entry import ENTERING
+
+    return ENTERING
+
+
+def _trial(deck: Deck, players: int | None, set_up: State) -> "Trial":
+    from scorer.rome.playtest import trial
+
+    return trial(deck, players)
+
+
+GAME: Game[Deck, State] = Game(
     name="rome",
     folder="rome",
     title="The Great City of Rome",
@@ -21,4 +42,6 @@ GAME: Game[deck.Deck, state.State] = Game(
     rules=guide.rules,
     reference=guide.reference,
     firm_rules=verify.FIRM_RULES,
+    entering=_entering,
+    trial=_trial,
 )

@@ -38,7 +38,7 @@ _LINES = {id: Measure(f"mean_{id.replace('-', '_')}", f"From {Speaker().say(f'ro
 _BUILT = Measure("build_rate", "Built", True, "How often it stood in a final city, of the times that it was taken.")
 
 
-def trial(deck: Deck, players: int | None, set_up: object) -> Trial:
+def trial(deck: Deck, players: int | None) -> Trial:
     players = len(DECKS) if players is None else players
     check_players(players, range(2, len(DECKS) + 1))
     _check_enough(deck, players)

@@ -74,4 +74,4 @@ def _hints(entered: Entered, deck: Deck, state: State | None, score: Score | Non
     }
 
 
-ENTERING = Entering(palette=_palette, look=_look, offers=_offers, to_keys=_to_keys, hints=_hints)
+ENTERING: Entering[Deck, State] = Entering(palette=_palette, look=_look, offers=_offers, to_keys=_to_keys, hints=_hints)

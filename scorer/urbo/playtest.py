@@ -36,7 +36,7 @@ _MEASURES = (
 _LEFT = Measure("mean_points", "Left in hand", True, "How often a player who was dealt it ended with it in hand.")
 
 
-def trial(deck: Deck, players: int | None, set_up: object) -> Trial:
+def trial(deck: Deck, players: int | None) -> Trial:
     if most_players(deck) < 2:
         raise CitydeckError(f"{len(deck.cards())} cards are too few to deal {deck.hand} each to two players.")
     players = min(_PLAYERS, most_players(deck)) if players is None else players

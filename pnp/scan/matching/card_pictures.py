@@ -8,14 +8,13 @@ from collections.abc import Sequence
 from functools import cache
 from io import BytesIO
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, cast
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
 from pnp.scan.pixels import Pixels
 from scorer.database.load import Database, load
-from scorer.entering import entering_of
-from scorer.game import AnyGame, DeckT, Game, SomeDeck, StateT
+from scorer.game import DeckT, Game, StateT
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -62,7 +61,7 @@ def reduced(fronts: Sequence["Image"]) -> Pixels:
 
 def texts_of(game: Game[DeckT, StateT], deck: DeckT) -> list[str]:
     """What a cell of a city can hold."""
-    return [*dict.fromkeys(entering_of(cast(AnyGame, game)).palette(cast(SomeDeck, deck)))]
+    return [*dict.fromkeys(game.entering().palette(deck))]
 
 
 def drawn(game: Game[DeckT, StateT], deck: DeckT) -> Pictures:

@@ -10,14 +10,14 @@ import citydeck
 from benchmarks.simulate.sprawlopolis import deal
 from scorer.database.load import load
 from scorer.opolis.coach.fast_totals import Totals
-from scorer.opolis.game import game_in
+from scorer.opolis.game import of_family
 from scorer.opolis.position import Position
 from scorer.opolis.state import State
 from tests.helpers import ROOT, points, refusal, run
 
 CARDS = ROOT / "tests/cases/islandopolis.yaml"
 DATABASE = load(CARDS)
-DECK = DATABASE.deck(game_in(DATABASE, "islandopolis"))
+DECK = DATABASE.deck(of_family(DATABASE.game("islandopolis")))
 CITY = """conditions: 1, 3, 7
 L   Bew Vew L
 Wns Wns Bns Dns!
