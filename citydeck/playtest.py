@@ -1,4 +1,4 @@
-"""Shares a playtest's games out among all the processor's cores."""
+"""Sets up a playtest, and shares its games out among all the processor's cores."""
 
 import math
 import os
@@ -7,10 +7,28 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from multiprocessing import Pool
 
+from scorer.database.load import Database
+from scorer.errors import CitydeckError
+from scorer.faults import ReadError
+from scorer.game import AnyGame
 from scorer.playtest.outcome import Observed, play_games
 from scorer.playtest.trial import Trial
+from scorer.reading.overrides import Overrides
+from scorer.reading.tables import read_text
+from scorer.table import Table
 
 _BATCHES = 200  # In a run of the default length. Each is one step of the progress bar.
+
+
+def empty_table(database: Database, game: AnyGame, conditions: str | None, difficulty: str | None) -> Table:
+    """A table that holds only these settings."""
+    for key, value in ("conditions", conditions), ("difficulty", difficulty):
+        if value is not None and key not in game.file_shape.table_keys:
+            raise CitydeckError(f"{game.title} has no {key}.")
+    try:
+        return read_text(f"game: {game.name}\n", database, Overrides(None, conditions, difficulty))
+    except ReadError as error:  # Nobody typed that line, so its number would not help.
+        raise CitydeckError(*(fault.message for fault in error.faults)) from None
 
 
 def _cores() -> int:

@@ -32,11 +32,10 @@ def playtest(
     """Let programs play a deck, to find cards that are too strong or too weak."""
     import json
 
-    from citydeck.playtest import play_all
+    from citydeck.playtest import empty_table, play_all
     from cli import console, inputs
     from scorer.database.load import load
-    from scorer.playtest.outcome import Outcome
-    from scorer.playtest.set_up import empty_table, trial_of
+    from scorer.playtest.outcome import Outcome, trial_of
     from scorer.text import printable
 
     inputs.check_outputs({"--sheet": sheet}, [], cards, font)

@@ -16,7 +16,7 @@ def rules(
     cards: options.Cards = None,
 ) -> None:
     """Explain a game, or one of its cards."""
-    from scorer.database.card_lookup import card_topic
+    from scorer.database.load import card_topic
 
     database, asked = load(cards), " ".join(topic or ())
     if card := card_topic(asked or game_name, database):

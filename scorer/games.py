@@ -21,7 +21,7 @@ def _rome() -> Game[Any, Any]:
 
 def _with_ruleset(name: str, section: Field) -> Game[Any, Any]:
     from scorer.opolis.game import game_of
-    from scorer.opolis.loading_ruleset import load_ruleset
+    from scorer.opolis.loading import load_ruleset
 
     return game_of(load_ruleset(name, section))
 

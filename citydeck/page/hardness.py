@@ -7,8 +7,7 @@ from citydeck.page.request import Json, Malformed, Request
 from citydeck.page.scoring import table_of
 from scorer.errors import CitydeckError
 from scorer.playtest.estimates import Sums
-from scorer.playtest.outcome import play_games
-from scorer.playtest.set_up import trial_of
+from scorer.playtest.outcome import play_games, trial_of
 from scorer.playtest.trial import MARGIN, SEED
 from scorer.text import counted
 

@@ -2,7 +2,7 @@
 
 from citydeck.page.request import Json, Request
 from citydeck.page.scoring import looks
-from scorer.database.card_lookup import card_topic
+from scorer.database.load import card_topic
 from scorer.entering import cell_name
 from scorer.views import Topic
 

@@ -9,7 +9,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pnp.draw.colour import CREAM, GLASS, WHITE, WOOD, darker, lighter, mix
 from pnp.draw.paths import curve, ellipse, polyline, rounded
 from pnp.draw.pen import Box, Pen
-from scorer.opolis.loading_ruleset import SCENERY
+from scorer.opolis.ruleset import SCENERY
 
 COMMERCIAL, INDUSTRIAL, PARK, RESIDENTIAL = SCENERY
 Colours = Mapping[str, str]  # By scenery.

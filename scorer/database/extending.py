@@ -1,8 +1,15 @@
-"""Lays a database that says `extends: built-in` over the built-in one."""
+"""What a user's database takes from the built-in one: by `extends: built-in`, or by a game that is `like` another."""
+
+import re
+from collections.abc import Callable, Collection, Mapping
+from functools import partial
 
 from scorer.database.tree import Node
 
 _NAMED_BY = ("number", "letter", "id")  # What a card is matched by.
+_KINDS = ("zones", "networks", "marks")
+_NEVER_RENAMED = ("name", "rule", "scenery", "icon", "title", "credit")
+_GRIDS = ("face", "grid")
 
 
 def inherited(node: Node) -> Node:
@@ -46,3 +53,90 @@ def _card(base: Node, own: Node) -> Node:
         if fields.get(key) != inherited(node):  # To repeat a value changes nothing.
             fields[key] = node
     return Node(fields, own.line)
+
+
+def _entries(node: Node | None) -> dict[str, Node]:
+    return node.value if node and isinstance(node.value, dict) else {}
+
+
+def _text(node: Node | None) -> str:
+    return node.value if node and isinstance(node.value, str) else ""
+
+
+def _without(node: Node, *keys: str) -> Node:
+    return node._replace(value={key: value for key, value in _entries(node).items() if key not in keys})
+
+
+def with_starting_points(base: Node, own: Node, built_in: Node, families: Collection[str]) -> tuple[Node, Node]:
+    """Adds to `base` what each of `own`'s games starts from. `own` comes back without the keys that asked for it.
+
+    A game starts from the one that it is `like`, or from the one of its name that it extends. In formats 1 and 2
+    Sprawlopolis has no ruleset, and so takes the built-in one.
+    """
+    starts, sections = dict(_entries(base)), dict(_entries(own))
+    for name, section in _entries(own).items():
+        like = _text(_entries(section).get("like")).casefold()
+        if like in families:
+            start = _entries(built_in)[like]
+            ruleset = _without(_entries(start)["ruleset"], *(() if like == name else ("title", "bgg-id")))
+            starts[name] = start._replace(value={**_entries(start), "ruleset": ruleset})
+            section = _without(section, "like")
+        elif name in families and name not in starts and _entries(section) and "ruleset" not in _entries(section):
+            starts[name] = Node({"ruleset": _entries(_entries(built_in)[name])["ruleset"]}, 0)
+        if "ruleset" in _entries(starts.get(name)):
+            starts[name], sections[name] = _renamed(starts[name], section)
+    return Node(starts, 0), own._replace(value=sections)
+
+
+def _renamed(start: Node, section: Node) -> tuple[Node, Node]:
+    """Applies each `replaces`, and each new letter or sign, to all that is inherited."""
+    theirs, ours = (dict(_entries(_entries(node).get("ruleset"))) for node in (start, section))
+    names: dict[str, str] = {}
+    letters: dict[str, str] = {}
+    for kind in (kind for kind in _KINDS if _entries(ours.get(kind))):
+        old, new = dict(_entries(theirs.get(kind))), dict(_entries(ours[kind]))
+        for name, entry in new.items():
+            was = _text(_entries(entry).get("replaces")) or name
+            if was not in old or was in names:
+                continue
+            for key in "letter", "sign":
+                before, after = (_text(_entries(node).get(key)) for node in (old[was], entry))
+                if len(before) == len(after) == 1:
+                    letters[before] = after
+            if was != name:
+                names[was], old[was], new[name] = (
+                    name,
+                    _without(old[was], "scenery", "icon"),
+                    _without(entry, "replaces"),
+                )
+        theirs[kind], ours[kind] = Node(old, 0), ours[kind]._replace(value=new)
+    if not names and not letters:
+        return start, section
+    start = Node({**_entries(start), "ruleset": Node(theirs, 0)}, 0)
+    ruleset = _entries(section)["ruleset"]._replace(value=ours)
+    reworded = _rewritten(start, names, letters, partial(_reworded, names))
+    return reworded, section._replace(value={**_entries(section), "ruleset": ruleset})
+
+
+def _rewritten(node: Node, names: Mapping[str, str], letters: Mapping[str, str], change: Callable[[str], str]) -> Node:
+    if isinstance(node.value, str):
+        return node._replace(value=change(node.value))
+    if isinstance(node.value, list):
+        return node._replace(value=[_rewritten(item, names, letters, change) for item in node.value])
+    entries = {}
+    for key, value in node.value.items():
+        own = (lambda text: "".join(letters.get(c, c) for c in text)) if key in _GRIDS else change
+        entries[names.get(key, key)] = value if key in _NEVER_RENAMED else _rewritten(value, names, letters, own)
+    return node._replace(value=entries)
+
+
+def _reworded(names: Mapping[str, str], text: str) -> str:
+    """Whole words change, and their plurals. So does an article before one."""
+
+    def new_words(found: re.Match[str]) -> str:
+        name = names[found["name"]]
+        article = found["article"] and f"{found['article'][0]}{'n' if name[0] in 'aeiou' else ''} "
+        return f"{article or ''}{name}{found['plural']}"
+
+    old = "|".join(map(re.escape, names))
+    return re.sub(rf"\b(?P<article>[Aa]n? )?(?P<name>{old})(?P<plural>s?)\b", new_words, text) if names else text

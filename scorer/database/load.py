@@ -13,12 +13,14 @@ from scorer.database.fields import Field
 from scorer.errors import CitydeckError
 from scorer.facts import Fact
 from scorer.faults import Faults
+from scorer.formats.card_id import NEWEST, card_id_in
 from scorer.formats.code_vocabulary import NUMBERED
 from scorer.formats.fingerprints import fingerprint
 from scorer.game import AnyGame, DeckT, Game, StateT
 from scorer.games import GAMES, load_game
 from scorer.reading.encoding import ZIP_START, decode
 from scorer.text import quoted, squeezed, suggestion
+from scorer.views import Topic
 
 FORMAT = 3
 _OWN_GAME = "A designer's own game needs its card database."
@@ -163,8 +165,7 @@ def _builtin() -> Database:
 
 def _with_inherited(own: tree.Node, whole: bool) -> tree.Node:
     """A user's database, laid over the `whole` built-in one, or over just the parts that its games start from."""
-    from scorer.database.extending import extended, inherited
-    from scorer.database.siblings import with_starting_points
+    from scorer.database.extending import extended, inherited, with_starting_points
 
     if not isinstance(own.value, dict):
         return own
@@ -179,3 +180,17 @@ def load(path: str | os.PathLike[str] | None = None) -> Database:
         return read_database(path).check()
     except CitydeckError as error:
         raise error.at(os.fspath(path)) from None
+
+
+def card_topic(text: str, database: Database) -> tuple[AnyGame, Topic] | None:
+    """None if the text is neither a card id nor a link that ends in one."""
+    id = card_id_in(text)
+    if id is None:
+        return None
+    if id.version > NEWEST:
+        raise CitydeckError("this card is from a newer citydeck. Upgrade to read it.")
+    game = database.game(id.game)
+    topics = game.reference(database.deck(game), id.card)
+    if not topics:
+        raise CitydeckError(f"{game.title} has no card '{id.card}'.")
+    return game, topics[0]

@@ -10,8 +10,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from scorer.opolis.conditions.counts import Count, SetTest
-    from scorer.opolis.conditions.route_tests import RouteTest
+    from scorer.opolis.conditions.counts import Count, RouteTest, SetTest
     from scorer.opolis.deck import Card
     from scorer.opolis.deck import Deck as OpolisDeck
     from scorer.rome.deck import Building, Schedule

@@ -18,8 +18,8 @@ from scorer.league.tally import won_combinations
 from scorer.opolis import dealing
 from scorer.opolis.dealing import Terms, terms_of
 from scorer.opolis.deck import CONDITIONS_IN_PLAY, Deck
+from scorer.opolis.guide import stacking
 from scorer.opolis.score import set_up_slips
-from scorer.opolis.stacking import stacking
 from scorer.opolis.state import State
 from scorer.reading.tables import Overrides, read_text
 from scorer.results import Check, Problem

@@ -1,5 +1,6 @@
-"""The cards of a game of the family."""
+"""The cards of a game of the family. Their text takes its points from the scorer, so the two cannot drift apart."""
 
+import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -8,14 +9,16 @@ from scorer.opolis.blocks import Face, Grid, half_turned
 from scorer.opolis.city import City, Rulings
 from scorer.opolis.conditions import RULES
 from scorer.opolis.conditions.counts import Count
-from scorer.opolis.conditions.rule import Parameters
+from scorer.opolis.conditions.rule import Parameters, Points
 from scorer.opolis.ruleset import Ruleset
 from scorer.results import Line, itemised
+from scorer.text import signed
 from scorer.views import Art
 
 CONDITIONS_IN_PLAY = 3
 QUARTERS = ("top-left", "top-right", "bottom-left", "bottom-right")
 RETAIL, HOUSE = "retail", "citydeck"  # The two pairings of faces with conditions.
+PLACEHOLDER = re.compile(r"\{([^{}]*)\}")  # In a card's text: the name of one of its point values.
 
 
 class Card(NamedTuple):
@@ -78,3 +81,31 @@ class Deck(NamedTuple):
 
     def back_of(self, face: int, pairing: str) -> int:
         return next(back for back in self.cards if self.face_behind(back, pairing) == face)
+
+
+def with_points(template: str, points: Mapping[str, str]) -> str:
+    """The card's wording, with the very point values that the scorer uses."""
+    return PLACEHOLDER.sub(lambda found: points.get(found[1], ""), template)
+
+
+def printed_points(points: Points, counts: Mapping[str, Count]) -> dict[str, str]:
+    """Each of a card's values as it is printed: +2, or a table such as 0–4: −2, 5+: +1."""
+    printed = {name: signed(value) for name, value in points.items()}
+    for name, table in ((name, count.table) for name, count in counts.items() if count.table):
+        ends = [*(least - 1 for least, _ in table[1:]), None]
+        spans = (
+            f"{a}+" if b is None else f"{a}" if a == b else f"{a}–{b}" for (a, _), b in zip(table, ends, strict=True)
+        )
+        printed[name] = ", ".join(f"{span}: {signed(value)}" for span, (_, value) in zip(spans, table, strict=True))
+    return printed
+
+
+def counts_in_words(counts: Mapping[str, Count], points: Points) -> Fact:
+    """The text of a card that has none of its own."""
+    sentences = [
+        Fact("opolis.for-so-many", table=printed_points(points, counts)[name], blocks=count.fact(2))
+        if count.table
+        else Fact("opolis.for-each", points=points[name], blocks=count.fact(1))
+        for name, count in counts.items()
+    ]
+    return Fact("sentences", sentences=sentences)

@@ -1,26 +1,23 @@
 """A game of the family in citydeck's own words, for the terminal, the page and print."""
 
 import re
-from typing import TYPE_CHECKING
 
 from scorer.errors import CitydeckError
 from scorer.facts import Fact
 from scorer.languages.speaker import Speaker, for_screen
-from scorer.opolis.conditions.card_text import counts_in_words, printed_points, with_points
 from scorer.opolis.conditions.lookup import find_condition, no_such_condition
-from scorer.opolis.deck import Card, Deck
+from scorer.opolis.deck import HOUSE, Card, Deck, counts_in_words, printed_points, with_points
 from scorer.opolis.notation import board
 from scorer.opolis.ruleset import line_name, word, zone_name
-from scorer.text import quoted
+from scorer.opolis.state import HAND, State
+from scorer.text import listed, quoted
 from scorer.views import Topic
 
-if TYPE_CHECKING:
-    from scorer.languages.speaker import Speaker
-
 _PASSAGES = ("kit", "setup", "turn", "placing", "scoring", "terms")
+MOST_PLAYERS = 4
 
 
-def passage(id: str, deck: Deck, words: "Speaker") -> Topic:
+def passage(id: str, deck: Deck, words: Speaker) -> Topic:
     return words.passage(id, cards=len(deck.cards), city=deck.city_cards, **ruleset_values(deck))
 
 
@@ -61,7 +58,7 @@ def rules(deck: Deck) -> list[Topic]:
     return [for_screen(passage(f"rules-{id}", deck, words)) for id in _PASSAGES]
 
 
-def card_text(card: Card, words: "Speaker") -> str:
+def card_text(card: Card, words: Speaker) -> str:
     """A line for each sentence that starts with points."""
     own = with_points(words.card(card.template), printed_points(card.parameters.points, card.counts))
     return re.sub(r"(?<=\.) (?=[+−])", "\n", own or words(counts_in_words(card.counts, card.parameters.points)))
@@ -87,4 +84,31 @@ def reference(deck: Deck, name: str | None) -> list[Topic]:
             [*filter(None, paragraphs)],
             board(card.example, deck) if card.example else None,
         )
+    ]
+
+
+def _seating(order: tuple[int, ...], players: int) -> list[str]:
+    """Whoever is to move is passed two cards and holds a third, so one stack serves any number of players."""
+    pile = HAND + players
+    hands = listed(order[1 : HAND + 1]), listed(order[HAND + 1 : pile]) or "–"
+    return [str(players), *hands, ", ".join(map(str, order[pile:]))]
+
+
+def stacking(state: State, deck: Deck) -> list[Topic]:
+    order = state.order
+    printing = "cards that say 'House pairing'" if state.pairing == HOUSE else "a bought deck, or a print like it"
+    head = ["Players", "Start player", "The others, clockwise", "The deck, top card first"]
+    return [
+        Topic(
+            "Stack the deck",
+            [
+                f"Cards go by the numbers on their backs. This deal is for {printing}.",
+                f"1. Set aside {listed(card.number for card in state.conditions)}, number side up.",
+                f"2. Pile up the rest, number side up, each on the one before: {', '.join(map(str, order))}.",
+                f"3. Turn the pile over. Its top card, {order[0]}, starts the city.",
+                f"4. The start player takes the next {HAND} cards, and each other player one, clockwise.",
+                "Then play as usual. To keep the order a surprise, let someone who is not playing stack it.",
+            ],
+        ),
+        Topic("Who holds what", [], table=[head, *(_seating(order, count + 1) for count in range(MOST_PLAYERS))]),
     ]

@@ -8,6 +8,8 @@ from scorer.opolis.blocks import SECTIONS, Block
 from scorer.views import Art
 
 PHOTOGRAPHED = "sprawlopolis"  # The one game of the family that the photo reader has learnt, and that has camera marks.
+SCENERY = ("commercial", "industrial", "park", "residential")
+ICONS = ("pine", "flower", "peak", "waves", "cottage", "barn", "wheat", "apple", "sheep", "tent", "star")
 
 
 class Zone(NamedTuple):

@@ -4,9 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import NamedTuple
 
+from scorer.errors import CitydeckError
 from scorer.game import AnyGame
 from scorer.playtest.estimates import Estimate, Sums
 from scorer.playtest.trial import MEAN_TOTAL, PLAYED, SEAT_WINS, CardId, Measure, Observation, Trial
+from scorer.table import Table
 
 _GAMES_TO_JUDGE = 10  # In fewer, a card may score alike each time by chance, and seem certain.
 _DIGITS = 4  # After the point, in the JSON.
@@ -122,3 +124,9 @@ def _bounds(estimate: Estimate) -> list[float] | None:
     if estimate.low is None or estimate.high is None:
         return None
     return [round(estimate.low, _DIGITS), round(estimate.high, _DIGITS)]
+
+
+def trial_of(table: Table, players: int | None = None) -> Trial:
+    if table.game.trial is None:
+        raise CitydeckError(f"no program plays {table.game.title}.")
+    return table.game.trial(table.deck, players, table.state)

@@ -8,9 +8,8 @@ from scorer.facts import Fact
 from scorer.grid import detached, extent, lines
 from scorer.results import Check, Problem, Score, problem
 from scorer.rome.deck import CITY_SIDE, PRODUCTION, Deck
-from scorer.rome.house_deck_checks import differences_from_house_deck, retail_buildings
 from scorer.rome.influence import Influence
-from scorer.rome.score import impossible_tokens, influence_of
+from scorer.rome.score import differences_from_house_deck, impossible_tokens, influence_of
 from scorer.rome.state import Player, State
 from scorer.stated import Stated
 
@@ -45,7 +44,7 @@ def verify(state: State, deck: Deck, score: Score, time_limit: float) -> Check:
         own = [
             *_shape(player),
             *_buildings(player, deck, rounds * schedule.emissaries, house),
-            *(retail_buildings(player, deck) if house else ()),
+            *(_retail_buildings(player, deck) if house else ()),
             *(impossible_tokens(player, influence) if influence else ()),
             *_cards(player, state, deck, influence),
         ]
@@ -80,6 +79,12 @@ def _buildings(player: Player, deck: Deck, turns: int, house: bool) -> Iterator[
     built = len(ids) - len(starts) + len(gone)
     if built > turns:
         yield problem("rome.too-many-buildings", sorted(player.city), count=built, most=turns)
+
+
+def _retail_buildings(player: Player, deck: Deck) -> Iterator[Problem]:
+    """Buildings that the house deck lacks. They matter only to a table that says it used that deck."""
+    if cells := sorted(cell for cell, building in player.city.items() if building.id not in deck.buildings):
+        yield problem("rome.house-building", cells)
 
 
 def _cards(player: Player, state: State, deck: Deck, influence: Influence | None) -> Iterator[Problem]:

@@ -18,7 +18,7 @@ from pnp.draw.raster import rendered
 from pnp.opolis import figures, icons
 from scorer.database.load import load
 from scorer.grid import trimmed
-from scorer.opolis.loading_ruleset import ICONS
+from scorer.opolis.ruleset import ICONS
 from tests.helpers import ROOT, deck_of, extension, refusal, run
 
 FARM = ROOT / "examples/farm/farm.yaml"

@@ -1,11 +1,13 @@
 """The coach: par for a deal, hints for a hand, and one better place for a card of a finished city."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from scorer.facts import Fact
 from scorer.grid import extent, trimmed
+from scorer.opolis.blocks import Grid
+from scorer.opolis.city import City
 from scorer.opolis.coach import COACH_SECONDS, hands
 from scorer.opolis.coach.beam import Beam
 from scorer.opolis.coach.best_change import best_change, city_of
@@ -13,11 +15,11 @@ from scorer.opolis.coach.bitboard import clear_caches
 from scorer.opolis.coach.fast_totals import Totals
 from scorer.opolis.coach.par import search
 from scorer.opolis.coach.player import WIDTH, Hint, Known, hints
-from scorer.opolis.coach.reasons import why
 from scorer.opolis.deck import Deck
 from scorer.opolis.position import Position
 from scorer.opolis.proof.replay import replays
-from scorer.opolis.score import score, set_up_slips
+from scorer.opolis.ruleset import word, zone_name
+from scorer.opolis.score import result_of, score, set_up_slips
 from scorer.opolis.state import Move, State
 from scorer.opolis.verify import steps, verify
 from scorer.results import OutOfTime, Step, out_of_time
@@ -140,3 +142,68 @@ def _check(moves: Sequence[Move], state: State, deck: Deck) -> None:
     faces = {card.number: card.face for card in deck.cards.values()}
     if not replays(moves, faces, deck.city_cards, state.blocks, state.dealt_faces(deck), deck.ruleset.never_meet):
         raise AssertionError("the coach gave a build that does not replay")
+
+
+def why(position: Position, move: Move, then: Sequence[Move]) -> Fact:
+    """What the move does at once, and what it prepares for the moves that are to follow."""
+    state = position.state
+    after = {**state.blocks, **move.lays(position.deck)}
+    now = [*_routes_joined(state, after, move.lays(position.deck)), *_lines_raised(state, after)]
+    later = _set_up(position, after, then)
+    if now and later:
+        return Fact("coach.now-and-later", now=now, later=later)
+    return Fact("coach.now", now=now) if now else later or Fact("coach.costs-little")
+
+
+def _points(state: State, blocks: Grid) -> dict[str, int]:
+    return {line.id: line.points for line in result_of(state._replace(blocks=blocks), state.rulings).lines}
+
+
+def _lines_raised(state: State, after: Grid) -> Iterator[Fact]:
+    before, points = _points(state, state.blocks), _points(state, after)
+    if grown := [zone_name(zone) for zone in state.ruleset.zones if points[zone] > before[zone]]:
+        yield Fact("coach.grows", zones=grown)
+    for card in state.conditions:
+        if (gain := points[f"condition-{card.number}"] - before[f"condition-{card.number}"]) > 0:
+            yield Fact("coach.scores", gain=gain, name=card.name)
+
+
+def _routes_joined(state: State, after: Grid, laid: Grid) -> Iterator[Fact]:
+    """Only for the networks that cost points."""
+    for network in state.ruleset.costly_networks if state.difficulty != "easy" else ():
+        old, new = (City(blocks, state.rulings).routes(network) for blocks in (state.blocks, after))
+        kept = [{*route.cells} - laid.keys() for route in old]
+        through = [route for route in new if not laid.keys().isdisjoint(route.cells)]
+        met = [sum(not cells.isdisjoint(route.cells) for cells in kept) for route in through]
+        if max(met, default=0) > 1:
+            yield Fact("coach.joins", network=word(network, 2))
+        elif len(new) < len(old):
+            yield Fact("coach.covers", network=word(network))
+        elif len(new) == len(old) and any(met):
+            yield Fact("coach.extends", network=word(network))
+
+
+def _set_up(position: Position, after: Grid, then: Sequence[Move]) -> Fact | None:
+    """The later move and the line that gain most from this move having been made. A condition wins a tie."""
+    state, deck = position.state, position.deck
+    names: dict[str, object] = {f"condition-{card.number}": card.name for card in state.conditions}
+    names |= {zone: Fact("coach.group", zone=zone_name(zone)) for zone in state.ruleset.zones}
+    names |= {f"{name}s": Fact("coach.a-join", network=word(name)) for name in state.ruleset.costly_networks}
+
+    def gains(blocks: Grid) -> Iterator[dict[str, int]]:
+        points = _points(state, blocks)
+        for later in then:
+            blocks = {**blocks, **later.lays(deck)}
+            before, points = points, _points(state, blocks)
+            yield {line: points[line] - before[line] for line in names}
+
+    helped = [
+        (with_it[line] - without[line], line.startswith("condition"), line, later)
+        for later, with_it, without in zip(then, gains(after), gains(state.blocks), strict=True)
+        for line in names
+        if with_it[line] > max(without[line], 0)
+    ]
+    if not helped:
+        return None
+    _, _, line, later = max(helped, key=lambda found: found[:2])
+    return Fact("coach.sets-up", line=names[line], card=deck.back_of(later.card, state.pairing))

@@ -5,8 +5,7 @@ from functools import reduce
 from operator import or_
 
 from scorer.opolis.coach.bitboard import CityAfterMove
-from scorer.opolis.conditions.counts import AXES, Count, SetTest
-from scorer.opolis.conditions.route_tests import BLOCK, OPEN, RouteTest
+from scorer.opolis.conditions.counts import AXES, BLOCK, OPEN, Count, RouteTest, SetTest
 from scorer.opolis.ruleset import Ruleset
 
 FastForm = Callable[[CityAfterMove], int]  # It gives points, or cells.

@@ -5,8 +5,7 @@ from collections.abc import Collection
 from scorer.database.fields import Field
 from scorer.formats.fingerprints import RELEASE_2_ZONES
 from scorer.opolis.conditions import RULES
-from scorer.opolis.conditions.counts import AXES, BEST, Count, SetTest
-from scorer.opolis.conditions.route_tests import BLOCK, OPEN, RouteTest
+from scorer.opolis.conditions.counts import AXES, BEST, BLOCK, OPEN, Count, RouteTest, SetTest
 from scorer.opolis.conditions.rule import Parameters
 from scorer.opolis.ruleset import Ruleset
 

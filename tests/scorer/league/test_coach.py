@@ -14,14 +14,13 @@ from scorer.formats.city_file import city_text
 from scorer.languages.speaker import Speaker
 from scorer.opolis.block_notation import parse_block
 from scorer.opolis.city import READINGS, Rulings
-from scorer.opolis.coach.advice import advise
+from scorer.opolis.coach.advice import advise, why
 from scorer.opolis.coach.beam import NEVER, Beam
 from scorer.opolis.coach.best_change import best_change, city_of
 from scorer.opolis.coach.fast_conditions import fast_forms
 from scorer.opolis.coach.fast_totals import Totals
 from scorer.opolis.coach.par import search
 from scorer.opolis.coach.player import hints, known_of, play_by_hints, play_quickly
-from scorer.opolis.coach.reasons import why
 from scorer.opolis.conditions.counts import BEST, Count
 from scorer.opolis.conditions.rule import Parameters
 from scorer.opolis.notation import write
