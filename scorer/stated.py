@@ -1,6 +1,6 @@
 """What people state about a table, beside its cards: its deck, their claims and their doubts.
 
-The reader reports these as it finds them, and the referee judges them.
+The reader reports these as it finds them. Claims are compared with the score here, alike in every game.
 """
 
 from collections.abc import Mapping, Sequence
@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from scorer.facts import Fact
 from scorer.grid import Cell
+from scorer.results import Problem, Result, Score, problem
 
 TOTAL = "total"
 Claims = Mapping[str, int]  # Claimed points, by line id or TOTAL.
@@ -56,3 +57,25 @@ class Doubt(NamedTuple):
         if CLAIM in self.parts:
             sentences.append(Fact("unsure-claim"))
         return Fact("sentences", sentences=sentences)
+
+
+def _compared(claimed: int, points: int) -> dict[str, object]:
+    gap = Fact("too-high" if claimed > points else "too-low", by=abs(claimed - points))
+    return {"claimed": claimed, "points": points, "gap": gap}
+
+
+def wrong_claims(claims: Claims, result: Result, named: bool = True) -> list[Problem]:
+    problems = []
+    if claims.get(TOTAL, result.total) != result.total:
+        problems.append(problem("claim-total", **_compared(claims[TOTAL], result.total)))
+    for line in result.lines:
+        if claims.get(line.id, line.points) != line.points:
+            values = _compared(claims[line.id], line.points)
+            problems.append(problem("claim-line", line.cells, line=line.id, label=line.label, **values))
+    return [found._replace(player=result.player if named else None) for found in problems]
+
+
+def wrong_winner(claimed: Sequence[str], score: Score) -> list[Problem]:
+    if not claimed or set(claimed) == set(score.winners):
+        return []
+    return [problem("claim-winner", claimed=claimed, outcome=score.outcome)]

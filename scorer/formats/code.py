@@ -1,6 +1,6 @@
 """The result code: a whole table in one short line. docs/formats.md gives the format.
 
-Codes are on paper, so version 1 can never change: not the layout, and not the lists in `words.py`.
+Codes are on paper, so version 1 can never change: not the layout, and not the lists in `code_vocabulary.py`.
 """
 
 import base64

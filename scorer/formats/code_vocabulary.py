@@ -6,11 +6,11 @@ The commonest words come first, and so get the fewest bits. Text that is on no l
 from collections.abc import Mapping, Sequence
 
 END, LITERAL = "", None  # Their places mark the end of the table, and a run of plain bytes.
-Speaker = Sequence[str | None]
+Words = Sequence[str | None]
 
 # A game's place here is its number in a code.
 # fmt: off
-NUMBERED: Mapping[str, Speaker] = {
+NUMBERED: Mapping[str, Words] = {
     "sprawlopolis": (
         ". ", "P ", "\n", "Cew ", "Cns ", "Rew ", "Rns ", "Iew ", "Ins ", "Cne ", "Cnw ", "Ces ", "Csw ", "Ine ",
         "Inw ", "Ies ", "Isw ", "Rne ", "Rnw ", "Res ", "Rsw ", "conditions: ", ", ", "1", "2", "3", "4", "5",
@@ -45,7 +45,7 @@ NUMBERED: Mapping[str, Speaker] = {
     ),
 }
 # For a game with no number, whose code spells out its name.
-UNNUMBERED: Speaker = (
+UNNUMBERED: Words = (
     END, LITERAL, "\n", " ", ". ", ", ", ": ", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "-",
     "game: ", "player: ", "claim: ", "claim ", "winner: ", "title: ", "date: ", "notes: ",
 )

@@ -4,7 +4,6 @@ import time
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from scorer.claims import wrong_claims
 from scorer.facts import Fact
 from scorer.grid import square
 from scorer.opolis.deck import CONDITIONS_IN_PLAY, RETAIL, Card, Deck
@@ -12,6 +11,7 @@ from scorer.opolis.ruleset import Ruleset, word, zone_name
 from scorer.opolis.score import slips
 from scorer.opolis.state import ANY, Move, State
 from scorer.results import Check, OutOfTime, Problem, Score, Step, out_of_time, problem
+from scorer.stated import wrong_claims
 
 if TYPE_CHECKING:
     from scorer.opolis.proof.search import Refutation

@@ -10,10 +10,9 @@ from scorer.errors import CitydeckError
 from scorer.facts import Fact, Message
 from scorer.grid import Cell
 from scorer.reading.chat import plain
-from scorer.reading.columns import EMPTY, Unaligned, as_typed, split_rows
+from scorer.reading.grids import EMPTY, Unaligned, as_typed, grid_rows, split_rows, without_row_labels
 from scorer.reading.keys import Entry
 from scorer.reading.lines import DASHES, Text, fields, is_padding
-from scorer.reading.rows import grid_rows, without_row_labels
 from scorer.reading.sections import Section, Sections
 from scorer.reading.talk import Said, take_names
 from scorer.stated import Stated

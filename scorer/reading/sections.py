@@ -8,9 +8,9 @@ from scorer.errors import CitydeckError
 from scorer.facts import Fact, Message
 from scorer.faults import Faults
 from scorer.reading.chat import unwrapped
+from scorer.reading.grids import without_column_labels
 from scorer.reading.keys import Entry, meant_key, near_key
 from scorer.reading.lines import Text, is_padding
-from scorer.reading.rows import without_column_labels
 from scorer.reading.syntax import ABOUT_KEYS, FAMILIES, FileShape, Syntax, family_of
 from scorer.reading.talk import claims_in, mentions_in, named_in
 from scorer.stated import Mention

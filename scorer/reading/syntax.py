@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from scorer.reading.chat import hidden_entry, plain
-from scorer.reading.columns import EMPTY
+from scorer.reading.grids import EMPTY
 from scorer.reading.keys import Entry, key_form, meant_key, near_key, split_entry
 from scorer.reading.lines import Text
 from scorer.reading.talk import without_aside

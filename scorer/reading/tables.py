@@ -26,7 +26,7 @@ __all__ = ["NO_OVERRIDES", "Overrides", "read_bytes", "read_code", "read_text", 
 def read_bytes(data: bytes, database: Database, overrides: Overrides = NO_OVERRIDES) -> Table:
     """A text file, a saved mail or a workbook."""
     if is_workbook := data.startswith(b"PK\x03\x04"):
-        from scorer.reading.workbook import workbook_text
+        from scorer.reading.worksheets import workbook_text
 
         text, warnings = workbook_text(data, [Syntax(game.file_shape) for game in database.all_games()])
     else:

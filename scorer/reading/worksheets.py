@@ -1,21 +1,26 @@
-"""The visible sheets of an .xlsx or .ods workbook, as text."""
+"""The visible sheets of an .xlsx or .ods workbook as text, and the one of them that holds a city."""
 
 import datetime
 import io
 import re
 import warnings
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from scorer import limits
 from scorer.errors import CitydeckError
+from scorer.facts import Fact
+from scorer.reading.lines import Text
+from scorer.reading.syntax import Syntax
 
 # Strict Open XML is the usual kind under other namespaces, which openpyxl does not know.
 _STRICT, _USUAL = re.compile(rb"http://purl\.oclc\.org/ooxml/(\w+)/"), rb"http://schemas.openxmlformats.org/\1/2006/"
 _RANGE = re.compile(rb"""<(?:\w+:)?(?:mergeCell|hyperlink)\s[^<>]*?\bref\s*=\s*["']([^"']+)""")
 _UNWORKED_FORMULA = re.compile(rb'<c (?![^<>]*t="str")[^<>]*><f[^<>]*>[^<>]*</f>(?:<v ?/>|<v></v>)?</c>')
+_HAS_TABLE = re.compile(r"^\s*(game|conditions|player)[:\t]|\bCD[0-9]+-\w{16}", re.IGNORECASE | re.MULTILINE)
 _ODF = "{{urn:oasis:names:tc:opendocument:xmlns:{}:1.0}}{}".format
 _TOO_LARGE = f"the sheet is past the limit of {limits.WORKBOOK_ROWS} rows by {limits.WORKBOOK_COLUMNS} columns"
 
@@ -126,3 +131,40 @@ def _ods_text(cell: Element) -> str | None:
     shown = "\n".join("".join(paragraph.itertext()) for paragraph in cell.findall(_ODF("text", "p")))
     date = cell.get(_ODF("office", "date-value"), "").removesuffix("T00:00:00")
     return date or shown or cell.get(_ODF("office", "value")) or cell.get(_ODF("table", "formula"))
+
+
+def workbook_text(data: bytes, syntaxes: Sequence[Syntax]) -> tuple[str, list[Fact]]:
+    """The text, a line to a row, and any warnings. `syntaxes` has one for each game."""
+
+    def holds_table(text: str) -> bool:
+        rows = sum(any(syntax.is_row(Text(line, 0)) for syntax in syntaxes) for line in text.split("\n"))
+        return rows > 1 or _HAS_TABLE.search(text) is not None
+
+    sheets = {name: _text(cells, syntaxes) for name, cells in read_sheets(data).items()}
+    names = [name for name, (text, _) in sheets.items() if holds_table(text)]
+    if len(names) > 1:
+        raise CitydeckError(Fact("several-worksheets", names=[f"'{name}'" for name in names]))
+    name = next(iter(names or sheets), "")
+    text, warnings = sheets.get(name, ("", []))
+    return text, [Fact("one-worksheet", name=name), *warnings] if len(sheets) > 1 else warnings
+
+
+def _text(cells: Sequence[Filled], syntaxes: Sequence[Syntax]) -> tuple[str, list[Fact]]:
+    """A merged cell of the grid fills all that it covers. A merged title or value stands once."""
+
+    def is_cell(text: str) -> bool:
+        return any(syntax.file_shape.is_cell_like(text.partition(" ")[0]) for syntax in syntaxes)
+
+    rows: list[dict[int, str]] = [{} for _ in range(max(cell.rows[-1] for cell in cells))]
+    warnings = []
+    for typed, down, across, merged in cells:
+        text = " ".join(typed.split())
+        first = next(iter(rows[down[0] - 1].values()), text)  # A cell or a label, if this is a row of the grid.
+        if merged and is_cell(text) and not text.isdigit() and (is_cell(first) or len(first) == 1):
+            warnings = [Fact("merged-cells")]
+        elif merged:
+            down, across = down[:1], across[:1]
+        for row, column in product(down, across):
+            rows[row - 1][column] = text
+    width = max(cell.columns[-1] for cell in cells)
+    return "\n".join("".join(row.get(at + 1, "") + "\t" for at in range(width)) for row in rows), warnings

@@ -5,8 +5,7 @@ from scorer.languages.speaker import Speaker
 from scorer.results import Score
 from scorer.rome.deck import CITY_SIDE, PRODUCTION, RESIDENCE, TEMPLE, Deck, Schedule
 from scorer.rome.influence import Rounds, Scoring, play_rounds
-from scorer.rome.notation import building_names, parse_building
-from scorer.rome.round_lines import round_keys
+from scorer.rome.notation import building_names, parse_building, round_keys
 from scorer.rome.score import impossible_tokens, influence_of
 from scorer.rome.state import State
 from scorer.text import counted, listed

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from scorer.claims import wrong_claims, wrong_winner
 from scorer.facts import Fact
 from scorer.grid import detached, extent, lines
 from scorer.results import Check, Problem, Score, problem
@@ -11,7 +10,7 @@ from scorer.rome.deck import CITY_SIDE, PRODUCTION, Deck
 from scorer.rome.influence import Influence
 from scorer.rome.score import differences_from_house_deck, impossible_tokens, influence_of
 from scorer.rome.state import Player, State
-from scorer.stated import Stated
+from scorer.stated import Stated, wrong_claims, wrong_winner
 
 FIRM_RULES = (  # These hold even when other cells of the table are unsure.
     "too-many-players",

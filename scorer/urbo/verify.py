@@ -4,11 +4,10 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 
-from scorer.claims import wrong_claims, wrong_winner
 from scorer.facts import Fact
 from scorer.grid import detached
 from scorer.results import Check, OutOfTime, Problem, Score, Step, out_of_time, problem
-from scorer.stated import Stated
+from scorer.stated import Stated, wrong_claims, wrong_winner
 from scorer.urbo.chain_search import find_chain
 from scorer.urbo.deck import Deck, match
 from scorer.urbo.score import amount, changed_amounts
