@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pnp.draw.colour import CREAM, GLASS, INK, WHITE, WOOD, darker, lighter, mix
+from pnp.draw.colour import CREAM, GLASS, INK, WHITE, WOOD, darker, lighter
 from pnp.draw.paths import ellipse, rounded
 from pnp.draw.pen import Box, Pen
 
@@ -131,32 +131,6 @@ def pine(pen: Pen, box: Box, colour: str) -> None:
     pen.rect((x - half * 0.14, skirt, half * 0.28, box.bottom - skirt), WOOD)
     right = (x, top, x + half * 0.7, waist, x + half * 0.35, waist, x + half, skirt)
     pen.poly((*right, x - half, skirt, x - half * 0.35, waist, x - half * 0.7, waist), darker(colour, 0.45), INK)
-
-
-def pond(pen: Pen, box: Box, water: str) -> None:
-    (x, y), across, down = box.centre, box.width / 2, box.height / 2
-    pen.oval(x, y, (across, down), CREAM)
-    pen.oval(x, y, (across - 0.6, down - 0.6), lighter(water, 0.3), darker(water, 0.3))
-    for dx, dy in ((-0.5, -0.15), (0.15, 0.35)):
-        pen.line((x + across * dx, y + down * dy, x + across * (dx + 0.3), y + down * dy), WHITE, 0.3)
-
-
-def fountain(pen: Pen, box: Box, water: str) -> None:
-    x, half = box.centre[0], box.width / 2
-    pond(pen, Box(box.x, box.bottom - half, box.width, half), water)
-    spout = box.bottom - half * 1.05
-    pen.rect((x - 0.4, spout, 0.8, half * 0.55), CREAM, INK)
-    pen.oval(x, spout, (half * 0.42, half * 0.13), CREAM, INK)
-    pen.paint(
-        " ".join(ellipse(x + dx, spout - dy, 0.4, 0.7) for dx, dy in ((0, 1.7), (-1, 1.1), (1, 1.1))),
-        mix(water, WHITE, 0.75),
-        darker(water, 0.3),
-    )
-
-
-def bench(pen: Pen, x: float, y: float) -> None:
-    pen.rect((x, y - 1.9, 3.6, 0.7), WOOD)
-    pen.line((x + 0.4, y, x + 0.4, y - 0.8, x + 3.2, y - 0.8, x + 3.2, y), WOOD, 0.4)
 
 
 def flowers(pen: Pen, x: float, y: float, colour: str) -> None:

@@ -1,9 +1,8 @@
 """Blocks side by side: their ground, their buildings and their roads."""
 
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache, lru_cache, partial
-from typing import NamedTuple
 
 from pnp.draw.artwork import draw_art
 from pnp.draw.colour import CREAM, WHITE
@@ -14,9 +13,9 @@ from pnp.opolis.legibility import usual_ruleset
 from pnp.opolis.parks import CENTRES, draw_park
 from pnp.opolis.plain_blocks import draw_bold_icon, draw_marks, draw_plain, draw_rivers, river_path
 from pnp.opolis.roofs import BY_ZONE, PARK, Colours, canopy
-from pnp.opolis.streets import PARKS, draw_streets
 from scorer.grid import OPPOSITE, STEPS, Cell, step
 from scorer.opolis.blocks import Block, Grid
+from scorer.opolis.deck import Deck
 from scorer.opolis.ruleset import Ruleset
 from scorer.views import Art
 
@@ -47,25 +46,20 @@ def origin(cell: Cell) -> tuple[float, float]:
     return (cell[1] - 1) * WIDTH, (cell[0] - 1) * HEIGHT
 
 
-class Scenery(NamedTuple):
-    """What stands on the blocks."""
+def builder(pen: Pen, deck: Deck, variant: int = 0, quarters: Mapping[Cell, Art] = {}) -> Builder:
+    """Draws what stands on a block. A designer's own picture takes the place of its buildings, below the road."""
 
-    draw: Callable[[Pen, Block, str, Colours, int], None]
-    parks: int  # How many different pictures a park has. Any other block has two.
+    def build(cell: Cell, block: Block) -> None:
+        zone = deck.ruleset.zone(block.zone)
+        if art := quarters.get(cell) or deck.art.get(str(block)) or deck.art.get(block.zone):
+            draw_art(pen, art, Box(*origin(cell), *BLOCK))
+        elif zone.scenery:
+            choice = variant % (len(CENTRES) if zone.scenery == PARK else 2)
+            pen.place((block, choice), partial(_buildings, pen, block, deck.ruleset, choice), *origin(cell))
+        else:
+            pen.place(block, partial(draw_plain, pen, block, zone), *origin(cell))
 
-    def on(self, pen: Pen, ruleset: Ruleset, variant: int = 0) -> Builder:
-        def draw(block: Block, kind: str, choice: int) -> None:
-            self.draw(pen, block, kind, _colours(ruleset, block.zone), choice)
-
-        def build(cell: Cell, block: Block) -> None:
-            zone = ruleset.zone(block.zone)
-            if kind := zone.scenery:
-                choice = variant % (self.parks if kind == PARK else 2)
-                pen.place((self, block, choice), partial(draw, block, kind, choice), *origin(cell))
-            else:
-                pen.place(block, partial(draw_plain, pen, block, zone), *origin(cell))
-
-        return build
+    return build
 
 
 def _colours(ruleset: Ruleset, zone: str) -> Colours:
@@ -159,7 +153,8 @@ def draw_thumbnail(pen: Pen, block: Block, ruleset: Ruleset, picture: Art | None
     draw_marks(pen, block, ruleset, 7.6)
 
 
-def _buildings(pen: Pen, block: Block, kind: str, colours: Colours, variant: int) -> None:
+def _buildings(pen: Pen, block: Block, ruleset: Ruleset, variant: int) -> None:
+    kind, colours = ruleset.zone(block.zone).scenery, _colours(ruleset, block.zone)
     if kind == PARK:
         with pen.at(WIDTH / 2, HEIGHT / 2):
             draw_park(pen, colours, variant)
@@ -190,6 +185,3 @@ def _plots(road: str, rng: random.Random) -> Iterator[Plot]:
         if side not in road and road not in ("", "ew"):
             shift = 0 if road == "ns" else -0.7 if "n" in road else 0.7
             yield from pair(x * 12.1, shift, 0.87, (x < 0) == large)
-
-
-FROM_ABOVE, FROM_THE_SIDE = Scenery(_buildings, len(CENTRES)), Scenery(draw_streets, PARKS)

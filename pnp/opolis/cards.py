@@ -1,6 +1,5 @@
 """The two sides of a card."""
 
-from collections.abc import Mapping
 from functools import partial
 
 from pnp.draw.artwork import draw_art
@@ -10,18 +9,16 @@ from pnp.draw.pen import Box, Pen
 from pnp.draw.text import Style, write
 from pnp.layout.pieces import CARD, POKER, Piece, Side
 from pnp.opolis import marks
-from pnp.opolis.art import FROM_ABOVE, FROM_THE_SIDE, Builder, draw_blocks, origin
+from pnp.opolis.art import builder, draw_blocks, origin
 from pnp.opolis.condition_side import PANEL, draw_condition
-from pnp.opolis.geometry import BLOCK, MARK
+from pnp.opolis.geometry import MARK
 from scorer.formats.card_id import CardId
 from scorer.game import Game
-from scorer.grid import Cell, square
-from scorer.opolis.blocks import Block
+from scorer.grid import square
 from scorer.opolis.deck import HOUSE, QUARTERS, RETAIL, Card, Deck
 from scorer.opolis.game import game_of
 from scorer.opolis.ruleset import PHOTOGRAPHED
 from scorer.opolis.state import State
-from scorer.views import Art
 
 _CARD_IDS = {HOUSE: 1, RETAIL: 2}  # The version of a card's id tells its pairing.
 _IMPRINT = Box(16.8, 73.8, 30.8, 13)
@@ -34,7 +31,7 @@ def cards(deck: Deck, pairing: str) -> list[Piece]:
         Piece(
             f"{card.number:02d}",
             f"card {card.number} ({card.name})",
-            Side(partial(_face, deck, deck.cards[deck.face_behind(card.number, pairing)], pairing), landscape=True),
+            Side(partial(_face, deck, deck.cards[deck.face_behind(card.number, pairing)]), landscape=True),
             Side(partial(_condition, game, deck, card, pairing)),
             alias=card.name,
             line=card.line,
@@ -43,31 +40,18 @@ def cards(deck: Deck, pairing: str) -> list[Piece]:
     ]
 
 
-def builder(pen: Pen, deck: Deck, usual: Builder, quarters: Mapping[Cell, Art]) -> Builder:
-    """A designer's own picture takes the place of a block's buildings. The road is drawn over it."""
-
-    def build(cell: Cell, block: Block) -> None:
-        if art := quarters.get(cell) or deck.art.get(str(block)) or deck.art.get(block.zone):
-            draw_art(pen, art, Box(*origin(cell), *BLOCK))
-        else:
-            usual(cell, block)
-
-    return build
-
-
 def _is_photographed(deck: Deck) -> bool:
     """Only that game gets camera marks. On a sibling, they would be read as its cards."""
     return deck.ruleset.name == PHOTOGRAPHED
 
 
-def _face(deck: Deck, card: Card, pairing: str, pen: Pen, bleed: float) -> None:
+def _face(deck: Deck, card: Card, pen: Pen, bleed: float) -> None:
     cells = square((1, 1))
     if art := card.art.get("front"):
         draw_art(pen, art, Box(0, 0, *POKER[::-1]), bleed)
     else:
-        scenery = FROM_THE_SIDE if pairing == HOUSE and pen.look.marks and _is_photographed(deck) else FROM_ABOVE
         quarters = {cell: card.art[name] for cell, name in zip(cells, QUARTERS, strict=True) if name in card.art}
-        build = builder(pen, deck, scenery.on(pen, deck.ruleset, card.number), quarters)
+        build = builder(pen, deck, card.number, quarters)
         draw_blocks(pen, dict(zip(cells, card.face, strict=True)), deck.ruleset, build, bleed)
     if _is_photographed(deck):
         for quarter, (x, y) in enumerate(map(origin, cells)):
@@ -82,7 +66,7 @@ def _condition(game: Game[Deck, State], deck: Deck, card: Card, pairing: str, pe
         draw_art(pen, art, CARD, bleed)
         pen.rect(PANEL, WHITE, radius=2)
         pen.rect(_IMPRINT, WHITE, radius=2)
-    draw_condition(pen, deck, card, words, builder(pen, deck, FROM_ABOVE.on(pen, ruleset), {}))
+    draw_condition(pen, deck, card, words, builder(pen, deck))
     draw_card_code(pen, CardId(ruleset.name, str(card.number), _CARD_IDS[pairing]), 4.6, 85)
     imprint = f"{ruleset.title} · {words.say('unofficial-deck')}"
     if card.number in deck.retail or (pairing == HOUSE and _is_photographed(deck)):

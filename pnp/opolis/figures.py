@@ -8,8 +8,7 @@ from pnp.draw.pen import Box, Pen
 from pnp.draw.text import centred, write
 from pnp.layout.book import Figure
 from pnp.layout.pieces import POKER, Side
-from pnp.opolis.art import FROM_ABOVE, HEIGHT, WIDTH, draw_blocks, origin, road_path
-from pnp.opolis.cards import builder
+from pnp.opolis.art import HEIGHT, WIDTH, builder, draw_blocks, origin, road_path
 from pnp.opolis.geometry import BLOCK
 from scorer.grid import Cell, extent
 from scorer.opolis.blocks import Block, Grid
@@ -27,9 +26,9 @@ def _size(grid: Grid) -> tuple[float, float]:
 def city(grid: Grid, deck: Deck) -> Figure:
     def draw(pen: Pen) -> None:
         def build(cell: Cell, block: Block) -> None:
-            FROM_ABOVE.on(pen, deck.ruleset, cell[0] * 3 + cell[1])(cell, block)
+            builder(pen, deck, cell[0] * 3 + cell[1])(cell, block)
 
-        draw_blocks(pen, grid, deck.ruleset, builder(pen, deck, build, {}))
+        draw_blocks(pen, grid, deck.ruleset, build)
 
     return Figure(_size(grid), draw)
 

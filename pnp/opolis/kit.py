@@ -4,8 +4,8 @@ from pnp.draw.pen import Box, Pen
 from pnp.kit import Kit, Rulebook
 from pnp.layout.aids import aid
 from pnp.opolis import marks, sheets
-from pnp.opolis.art import FROM_ABOVE, draw_blocks, draw_thumbnail
-from pnp.opolis.cards import builder, cards
+from pnp.opolis.art import builder, draw_blocks, draw_thumbnail
+from pnp.opolis.cards import cards
 from pnp.opolis.geometry import BLOCK
 from pnp.opolis.icons import OPENS_PICTURES
 from pnp.opolis.legibility import is_legible
@@ -21,7 +21,7 @@ def _tile(pen: Pen, deck: Deck, text: str) -> None:
     block = parse_block(deck.ruleset, text)
     deck = deck if OPENS_PICTURES else deck._replace(art={})
     with pen.clipped(Box(0, 0, *BLOCK)):
-        draw_blocks(pen, {(1, 1): block}, deck.ruleset, builder(pen, deck, FROM_ABOVE.on(pen, deck.ruleset), {}), 0)
+        draw_blocks(pen, {(1, 1): block}, deck.ruleset, builder(pen, deck), 0)
 
 
 def _thumbnail(pen: Pen, deck: Deck, text: str) -> None:
