@@ -8,7 +8,7 @@ from benchmarks.simulate import surfaces
 from benchmarks.simulate.camera import Array, Lying
 from benchmarks.simulate.scenes import Scene, block_centre
 from benchmarks.simulate.sprawlopolis import Dealt
-from pnp.opolis.geometry import BLOCK
+from pnp.opolis.marks import BLOCK
 from scorer.grid import Cell, beside, square
 
 _THINGS = surfaces.score_pad, surfaces.phone, surfaces.sleeve, surfaces.booklet, surfaces.napkin

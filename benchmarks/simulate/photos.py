@@ -16,7 +16,7 @@ from pnp.layout.imposition import plan
 from pnp.layout.pages import Setup
 from pnp.layout.paper import PAPERS
 from pnp.layout.pieces import POKER
-from pnp.opolis.geometry import BLOCK
+from pnp.opolis.marks import BLOCK
 from scorer.database.load import load
 from scorer.grid import Cell
 

@@ -10,7 +10,7 @@ import numpy as np
 from benchmarks.simulate import surfaces
 from benchmarks.simulate.camera import Array, Lying, Shot, turning
 from benchmarks.simulate.sprawlopolis import Dealt
-from pnp.opolis.geometry import BLOCK
+from pnp.opolis.marks import BLOCK
 from scorer.grid import Cell
 
 _CARD_LENGTH = 2 * BLOCK[0]

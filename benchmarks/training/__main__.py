@@ -15,7 +15,7 @@ from benchmarks.simulate import printings, surfaces
 from benchmarks.simulate.camera import Array
 from benchmarks.simulate.sprawlopolis import GAME
 from benchmarks.training import block_samples, fit, invented_conditions, number_samples, title_templates
-from pnp.opolis.legibility import HIGHEST_NUMBER
+from pnp.opolis.marks import HIGHEST_NUMBER
 from pnp.scan.network import WEIGHTS
 from scorer.database.load import load
 from scorer.opolis.deck import Deck

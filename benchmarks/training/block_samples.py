@@ -16,8 +16,7 @@ from benchmarks.simulate.scenes import Printing, Scene, block_centre, random_sce
 from benchmarks.simulate.sprawlopolis import Dealt, deal
 from benchmarks.simulate.surfaces import Noise
 from benchmarks.training import deck_styles, invented_conditions, invented_faces
-from pnp.opolis.geometry import BLOCK
-from pnp.opolis.legibility import usual_ruleset
+from pnp.opolis.marks import BLOCK, usual_ruleset
 from pnp.scan.colour import colour_balance
 from pnp.scan.opolis.networks import PARK, ROADS, ZONES, BlockNet, DetectorNet
 from pnp.scan.pixels import Pyramid

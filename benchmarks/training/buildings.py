@@ -8,7 +8,7 @@ import numpy as np
 
 from benchmarks.simulate.surfaces import Array, Noise
 from benchmarks.training.deck_styles import DeckStyle, blob, paint, rectangle, shade
-from pnp.opolis.geometry import BLOCK
+from pnp.opolis.marks import BLOCK
 from pnp.scan.opolis.networks import INDUSTRIAL, PARK, RESIDENTIAL
 
 _FINE = 2  # Free ground is mapped at so many points to the millimetre.

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from benchmarks.simulate.surfaces import Array, Noise
-from pnp.opolis.geometry import BLOCK
+from pnp.opolis.marks import BLOCK
 from pnp.scan.opolis.networks import COMMERCIAL, INDUSTRIAL, PARK, RESIDENTIAL
 
 PER_MM = 4

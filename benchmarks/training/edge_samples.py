@@ -9,7 +9,7 @@ from benchmarks.simulate.camera import Array, Lying, turning
 from benchmarks.simulate.scenes import Scene
 from benchmarks.simulate.sprawlopolis import GAME
 from benchmarks.training.block_samples import Ours, covers, labelled_photo
-from pnp.opolis.geometry import BLOCK
+from pnp.opolis.marks import BLOCK
 from pnp.scan.city.city_edge import DEPTH_MM, side_of, strip_across
 from pnp.scan.pixels import Pose, Pyramid
 from scorer.database.load import load

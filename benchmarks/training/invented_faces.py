@@ -12,7 +12,7 @@ import numpy as np
 from benchmarks.simulate.surfaces import Array, Noise, clouds, rounded
 from benchmarks.training import buildings
 from benchmarks.training.deck_styles import PER_MM, SIZE, DeckStyle, blob, greyed, paint, rectangle, shade
-from pnp.opolis.geometry import BLOCK
+from pnp.opolis.marks import BLOCK
 from pnp.scan.opolis.networks import INDUSTRIAL, PARK
 from scorer.grid import STEPS
 from scorer.opolis.blocks import Block

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pnp.draw.pen import Look
 from pnp.games import kit_of
-from pnp.layout.aids import AID
+from pnp.kit import AID
 from pnp.layout.pages import Document, Setup
 from pnp.layout.pieces import POKER, Piece
 from pnp.layout.tuck_box import Stock
@@ -135,7 +135,7 @@ def kit_document(job: Job, done: Callable[[int], None] = lambda count: None) -> 
     if order.only is None and order.select is None:
         document.pen.canvas.setKeywords(_WHOLE)
     if job.parts == PARTS:
-        from pnp.sheets.opening import add_opening
+        from pnp.sheets.cover import add_opening
 
         fill_in_contents = add_opening(document, game, deck)
     for group, pieces in groupby(job.pieces, key=lambda piece: piece.group):

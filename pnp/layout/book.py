@@ -5,10 +5,9 @@ from functools import partial
 from typing import NamedTuple
 
 from pnp.draw.colour import CREAM, GAIN, INK, LOSS, WHITE, darker, lighter
-from pnp.draw.paragraphs import Typeset, typeset
 from pnp.draw.paths import ellipse, polyline
 from pnp.draw.pen import Box, Pen, Size
-from pnp.draw.text import Style, write
+from pnp.draw.text import Style, Typeset, typeset, write
 from pnp.layout.flow import Flow
 from pnp.layout.pages import Document
 from pnp.layout.pieces import Side

@@ -8,8 +8,7 @@ from pnp.draw.artwork import draw_art
 from pnp.draw.colour import CREAM, WHITE
 from pnp.draw.paths import corner, polyline
 from pnp.draw.pen import Box, Pen
-from pnp.opolis.geometry import BLOCK, ROAD
-from pnp.opolis.legibility import usual_ruleset
+from pnp.opolis.marks import BLOCK, ROAD, usual_ruleset
 from pnp.opolis.parks import CENTRES, draw_park
 from pnp.opolis.plain_blocks import draw_bold_icon, draw_marks, draw_plain, draw_rivers, river_path
 from pnp.opolis.roofs import BY_ZONE, PARK, Colours, canopy

@@ -11,7 +11,7 @@ from pnp.layout.pieces import CARD, POKER, Piece, Side
 from pnp.opolis import marks
 from pnp.opolis.art import builder, draw_blocks, origin
 from pnp.opolis.condition_side import PANEL, draw_condition
-from pnp.opolis.geometry import MARK
+from pnp.opolis.marks import MARK
 from scorer.formats.card_id import CardId
 from scorer.game import Game
 from scorer.grid import square

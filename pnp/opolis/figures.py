@@ -9,7 +9,7 @@ from pnp.draw.text import centred, write
 from pnp.layout.book import Figure
 from pnp.layout.pieces import POKER, Side
 from pnp.opolis.art import HEIGHT, WIDTH, builder, draw_blocks, origin, road_path
-from pnp.opolis.geometry import BLOCK
+from pnp.opolis.marks import BLOCK
 from scorer.grid import Cell, extent
 from scorer.opolis.blocks import Block, Grid
 from scorer.opolis.deck import Deck

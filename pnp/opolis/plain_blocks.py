@@ -7,8 +7,8 @@ from functools import cache
 from pnp.draw.colour import CREAM, INK, WHITE, darker, lighter
 from pnp.draw.paths import ellipse, polyline
 from pnp.draw.pen import Box, Pen
-from pnp.opolis.geometry import BLOCK
 from pnp.opolis.icons import draw_icon
+from pnp.opolis.marks import BLOCK
 from scorer.grid import STEPS
 from scorer.opolis.blocks import Block
 from scorer.opolis.ruleset import Ruleset, Zone

@@ -9,7 +9,7 @@ from pnp.layout.pieces import POKER, Piece
 from pnp.opolis import figures
 from pnp.opolis.cards import cards
 from pnp.opolis.condition_side import notes_on
-from pnp.opolis.legibility import usual_ruleset
+from pnp.opolis.marks import usual_ruleset
 from scorer.database.load import Database
 from scorer.grid import trimmed
 from scorer.languages.speaker import Speaker

@@ -1,4 +1,4 @@
-"""A building's effect as a row of icons. They are drawn from its data, as its sentence is."""
+"""A building's effect as a row of icons, drawn from its data as its sentence is; and the legend to those icons."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -7,13 +7,16 @@ from typing import NamedTuple
 from pnp.draw.colour import INK, LOSS, RULE, WHITE, darker, lighter
 from pnp.draw.paths import polyline, rounded
 from pnp.draw.pen import Box, Pen
+from pnp.draw.text import FLOOR, Style, wrapped, write
 from pnp.rome import icons
 from scorer.grid import Cell, around
 from scorer.rome.deck import AQUEDUCT, CITY_SIDE, PRODUCTION, PUBLIC, RESIDENCE, Building, Deck, TempleRule
+from scorer.rome.game import GAME
 
 Icon = Callable[[Pen, Deck], None]
 SIDE = 10.6  # The room that an icon takes, before the row is scaled to fit.
 _LARGEST = 1.05  # Scale.
+_ICON = 6.4  # Its width in the legend, in millimetres.
 
 # What a temple may count, and the kinds of building.
 THINGS: Mapping[str, Icon] = {
@@ -213,3 +216,45 @@ def draw_row(pen: Pen, deck: Deck, row: Sequence[Term], box: Box) -> None:
         with pen.at(x + symbol.width * scale / 2, box.centre[1], scale=scale):
             symbol.draw(pen, deck)
         x += symbol.width * scale
+
+
+def _gold_frame(pen: Pen, deck: Deck) -> None:
+    pen.outline(Box(-3.2, -4.5, 6.4, 9), deck.colours["special"], 1.1, 0.9)
+
+
+# By the id of each one's phrase, less `icon-`.
+_ICONS = {
+    "now": icons.lightning,
+    "produce": icons.cog,
+    "end": icons.hourglass,
+    "each": lambda pen, deck: icons.lettering(pen, "/", 10),
+    "points": icons.laurel,
+    "coins": icons.coin,
+    "brick": icons.brick,
+    "influence": icons.influence,
+    "star": icons.star,
+    "residence": THINGS["residence"],
+    "building": THINGS["building"],
+    "colour": THINGS["colour"],
+}
+MAIN = {id: Term(SIDE, icon) for id, icon in _ICONS.items()} | {**PLACES, "area": area(3)}
+_KINDS = {"temple": icons.temple, "aqueduct": icons.aqueduct, "public": icons.any_public, "special": _gold_frame}
+# An aid has these on its back.
+MORE = {id: Term(SIDE, icon) for id, icon in _KINDS.items()} | AQUEDUCT_RULES
+
+
+def draw_legend(terms: Mapping[str, Term], deck: Deck, pen: Pen, box: Box, columns: int = 2) -> None:
+    """Each row gets a share of the height by the lines of text that it needs."""
+    width, say = box.width / columns, pen.words(GAME).say
+    style = Style(max(6.5, FLOOR / pen.scale), rise=0.5)
+    entries = [(term, say(f"icon-{id}")) for id, term in terms.items()]
+    rows = [entries[at : at + columns] for at in range(0, len(entries), columns)]
+    lines = [max(2, *(len(wrapped(pen, text, width - _ICON - 1, style)) for _, text in row)) for row in rows]
+    y = box.y
+    for row, count in zip(rows, lines, strict=True):
+        height = box.height * count / sum(lines)
+        for at, (term, text) in enumerate(row):
+            x = box.x + at * width
+            draw_row(pen, deck, [term], Box(x, y + 0.3, _ICON, height - 0.6))
+            write(pen, text, Box(x + _ICON + 0.7, y, width - _ICON - 1, height), style)
+        y += height

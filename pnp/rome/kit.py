@@ -1,22 +1,48 @@
-"""Everything that is printed for Rome."""
+"""Rome's kit: its cards, pieces, aids and score sheets."""
 
 from pnp.draw.colour import RULE, darker
-from pnp.draw.paragraphs import write_paragraphs
 from pnp.draw.pen import Box, Pen
-from pnp.kit import Kit, Rulebook
-from pnp.layout.aids import AID, aid, aid_frame
+from pnp.draw.text import write, write_paragraphs
+from pnp.kit import AID, Kit, Rulebook, aid, aid_frame
+from pnp.layout.flow import BODY, SMALL, Flow
 from pnp.layout.pieces import Piece, Side
-from pnp.rome import sheets
 from pnp.rome.architecture import PICTURE
 from pnp.rome.art import draw_building
 from pnp.rome.cards import cards
-from pnp.rome.legend import MAIN, MORE, draw_legend
+from pnp.rome.effects import MAIN, MORE, draw_legend
 from pnp.rome.pieces import extras
-from scorer.rome.deck import Deck
+from scorer.rome.deck import CITY_SIDE, Deck
 from scorer.rome.game import GAME
 from scorer.rome.guide import passage
 from scorer.rome.notation import building_names, parse_building
-from scorer.rome.state import State
+from scorer.rome.state import LINES, State
+
+_PAD_GAMES = 4
+
+
+def _lines(flow: Flow, deck: Deck, corner: str, height: float) -> None:
+    seats = [""] * len(deck.player_colours)
+    labels = corner, *map(flow.pen.words(GAME).say, (*LINES, "total"))
+    flow.table([[label, *seats] for label in labels], (1.2, 1, 1, 1, 1), height, total=True)
+
+
+def _blank_sheet(flow: Flow, state: State, deck: Deck) -> None:
+    say = flow.pen.words(GAME).say
+    _lines(flow, deck, say("player"), 7.5)
+    flow.text(say("sheet-help", aqueducts=[*deck.aqueduct_points], per=deck.prices.tokens_per_point), SMALL)
+    height = min(flow.room / 2, 80)
+    for _ in range(2):
+        x, y, width, _ = flow.take(height)
+        for left in (x, x + width / 2 + 2):
+            write(flow.pen, f"{say('sheet-city')} {'_' * 30}", Box(left, y + 3, width / 2 - 2, 5), BODY)
+            flow.grid(Box(left, y + 8, width / 2 - 2, height - 9), CITY_SIDE, CITY_SIDE)
+
+
+def _pad(flow: Flow, deck: Deck) -> None:
+    height = (flow.room / _PAD_GAMES - 3) / (len(LINES) + 2)
+    for number in range(1, _PAD_GAMES + 1):
+        _lines(flow, deck, flow.pen.say("game-number", number=number), height)
+        flow.y += 1
 
 
 def _tile(pen: Pen, deck: Deck, text: str) -> None:
@@ -54,8 +80,8 @@ KIT = Kit[Deck, State](
     tile=_tile,
     tile_size=PICTURE,
     labelled_tiles=True,
-    blank_sheet=sheets.blank_sheet,
-    pad=sheets.pad,
+    blank_sheet=_blank_sheet,
+    pad=_pad,
     accent=lambda deck: deck.colours["arena"],
     rulebook=_rulebook,
 )

@@ -10,7 +10,7 @@ from pnp.rome import figures
 from pnp.rome.architecture import PICTURE
 from pnp.rome.art import draw_building
 from pnp.rome.cards import cards
-from pnp.rome.legend import MAIN, MORE, draw_legend
+from pnp.rome.effects import MAIN, MORE, draw_legend
 from pnp.rome.pieces import TOKEN, extras
 from scorer.database.load import Database
 from scorer.grid import Cell

@@ -4,10 +4,9 @@ import math
 from collections.abc import Sequence
 
 from pnp.draw.colour import BLACK, GREY, lighter
-from pnp.draw.paragraphs import write_paragraphs
 from pnp.draw.paths import polyline
 from pnp.draw.pen import Box, Pen, Size
-from pnp.draw.text import centred, write
+from pnp.draw.text import centred, write, write_paragraphs
 from pnp.games import kit_of
 from pnp.layout.flow import BODY, HEADING, Flow
 from pnp.layout.imposition import FOOTER, MARGIN

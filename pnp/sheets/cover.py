@@ -1,11 +1,21 @@
-"""A game's cover: its picture under its title."""
+"""A game's cover, and a kit's first page, which adds what is on which page and how to print and cut it."""
 
-from pnp.draw.colour import INK, WHITE
+from collections.abc import Callable
+from functools import partial
+
+from pnp.draw.colour import CREAM, GREY, INK, RULE, WHITE, darker, lighter
 from pnp.draw.paths import rounded
 from pnp.draw.pen import POINT, Box, Pen
-from pnp.draw.text import centred, write
+from pnp.draw.text import Style, centred, write, write_paragraphs
 from pnp.games import kit_of
+from pnp.layout.flow import Flow
+from pnp.layout.pages import Document
+from pnp.sheets.blank import credit
 from scorer.game import AnyGame, SomeDeck
+
+_TEXT_HEIGHT = 146.0  # The cover has the rest of the page.
+_COLUMNS_HEIGHT = 92.0
+_GAP = 6.0
 
 
 def draw_cover(pen: Pen, game: AnyGame, deck: SomeDeck, box: Box, banner: bool = False) -> None:
@@ -31,3 +41,49 @@ def pitch(pen: Pen, game: AnyGame, deck: SomeDeck) -> list[str]:
     if not words.has("tagline"):
         return []
     return [f"**{words.say('players', most=kit_of(game).most_players(deck))}.**", words.say("tagline")]
+
+
+def add_opening(document: Document, game: AnyGame, deck: SomeDeck) -> Callable[[], None]:
+    """Add the page. Call what it returns when the kit is complete, to fill in the page numbers."""
+    pen, setup = document.pen, document.setup
+    flow, accent = Flow(document, pen.say("opening")), darker(kit_of(game).accent(deck), 0.42)
+    draw_cover(pen, game, deck, flow.take(flow.room - _TEXT_HEIGHT), banner=True)
+    flow.y += 12
+    about = pitch(pen, game, deck)
+    if pen.words(game).has("playing-time"):
+        about[0] += f" {pen.words(game).say('playing-time')}"
+    write_paragraphs(pen, about, flow.take(27).grown(-1), 12, 0.5)
+
+    x, y, width, height = flow.take(_COLUMNS_HEIGHT)
+    left = Box(x, y, width * 0.42, height)
+    right = Box(left.right + _GAP, y, width - left.width - _GAP, height)
+    for box, heading in (left, "opening-contents"), (right, "opening-printing"):
+        pen.rect(box, pen.ground(lighter(CREAM, 0.25)), radius=3)
+        write(pen, pen.say(heading), Box(box.x + 4, y + 3, box.width - 8, 8), Style(13.5, True, accent))
+    steps = (
+        pen.say("opening-size", paper=setup.paper.name),
+        pen.say(f"opening-{setup.layout}"),
+        *([pen.say("opening-calibrate")] if setup.duplex else []),
+        pen.say("opening-shared-cuts" if setup.gutter == 0 else "opening-cuts"),
+        pen.say("opening-play"),
+    )
+    numbered = [f"{number}. {step}" for number, step in enumerate(steps, 1)]
+    write_paragraphs(pen, numbered, Box(right.x + 4, y + 13, right.width - 8, height - 16), 10, accent=accent)
+    write(pen, credit(pen, game), flow.take(flow.room), centred(8, False, GREY))
+    fill_in = pen.reserve("contents")
+    flow.end()
+    return partial(fill_in, partial(_contents, document, Box(x + 4, y + 12, left.width - 8, height - 15)))
+
+
+def _contents(document: Document, box: Box) -> None:
+    """A row for each part: its name, whether it needs card or paper, and its pages."""
+    pen, (_, *parts) = document.pen, document.parts.items()
+    height = min(13, box.height / len(parts))
+    for at, (title, pages) in enumerate(parts):
+        row = Box(box.x, box.y + at * height, box.width, height)
+        span = f"{pages[0]}–{pages[-1]}" if len(pages) > 1 else str(pages[0])
+        stock = pen.say("opening-on-card" if pages[0] in document.cuts else "opening-on-paper")
+        pen.line((row.x, row.y, row.right, row.y), RULE)
+        write(pen, title, row._replace(width=row.width - 18, height=height * 0.58), Style(10.5, True, rise=1))
+        write(pen, stock, row._replace(y=row.y + height * 0.56, height=height * 0.4), Style(7.5, colour=GREY))
+        write(pen, span, row, Style(11, True, align=1, rise=0.5))

@@ -1,11 +1,10 @@
 """A deal's sheet: its conditions, how to stack the deck, and the deal as a QR code."""
 
 from pnp.draw.pen import Look
-from pnp.draw.text import Style
+from pnp.draw.text import StandIns, Style
 from pnp.layout.flow import BODY, HEADING, SMALL, Flow
 from pnp.layout.pages import Document, Setup
 from pnp.sheets.blank import UNOFFICIAL
-from pnp.sheets.stand_ins import StandIns
 from scorer.formats.code import link
 from scorer.languages.speaker import PLAIN
 from scorer.league.deals import Deal

@@ -4,13 +4,12 @@ from collections.abc import Callable, Sequence
 
 from pnp.draw.codes import qr_modules
 from pnp.draw.pen import Box, Look
-from pnp.draw.text import Style, write
+from pnp.draw.text import StandIns, Style, write
 from pnp.layout.flow import BODY, HEADING, SMALL, Flow
 from pnp.layout.pages import Document, Setup
 from pnp.layout.paper import result_qr_side
 from pnp.sheets.blank import UNOFFICIAL
 from pnp.sheets.boards import add_boards
-from pnp.sheets.stand_ins import StandIns
 from scorer.facts import Fact, Message
 from scorer.formats.code import link
 from scorer.languages.speaker import PLAIN

@@ -7,11 +7,10 @@ from typing import NamedTuple
 
 from pnp.draw.colour import GREY, INK, RULE, lighter
 from pnp.draw.pen import POINT, Box, Look, Pen
-from pnp.draw.text import FLOOR, Style, wrapped, write
+from pnp.draw.text import FLOOR, StandIns, Style, wrapped, write
 from pnp.layout.flow import BODY, SMALL, TITLE, Flow
 from pnp.layout.pages import Document, Setup
 from pnp.sheets.blank import UNOFFICIAL
-from pnp.sheets.stand_ins import StandIns
 from scorer.playtest import wording
 from scorer.playtest.estimates import Estimate
 from scorer.playtest.outcome import Outcome

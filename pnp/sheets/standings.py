@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from pnp.draw.pen import Look
+from pnp.draw.text import StandIns
 from pnp.layout.flow import SMALL, TITLE, Flow
 from pnp.layout.pages import Document, Setup
 from pnp.sheets.blank import UNOFFICIAL
 from pnp.sheets.boards import add_boards
-from pnp.sheets.stand_ins import StandIns
 from scorer.database.load import Database
 from scorer.languages.speaker import PLAIN
 from scorer.league.listing import STANDINGS_MARK, listings

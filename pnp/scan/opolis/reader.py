@@ -6,8 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from pnp.opolis import marks
-from pnp.opolis.geometry import BLOCK, MARK
-from pnp.opolis.legibility import HIGHEST_NUMBER, has_usual_colours, has_usual_numbers
+from pnp.opolis.marks import BLOCK, HIGHEST_NUMBER, MARK, has_usual_colours, has_usual_numbers
 from pnp.scan.city.cell_readings import CellReadings
 from pnp.scan.city.game_reader import Annotation, CityFile, GameReader, LocatedCity
 from pnp.scan.opolis.block_classifier import BlockClassifier

@@ -12,7 +12,7 @@ from benchmarks.photos import outcome
 from benchmarks.simulate import photos, surfaces
 from benchmarks.simulate.photo_sets import Options, simulated
 from benchmarks.simulate.scenes import block_centre
-from pnp.opolis.geometry import BLOCK
+from pnp.opolis.marks import BLOCK
 from pnp.scan.city.cell_readings import CellReadings
 from pnp.scan.opolis.check_by_proof import check_readings
 from tests.helpers import ROOT, extension, refusal, run, with_card

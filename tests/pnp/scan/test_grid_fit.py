@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from pnp.opolis.geometry import BLOCK
+from pnp.opolis.marks import BLOCK
 from pnp.scan.city.cell_groups import CellGroup
 from pnp.scan.city.grid_fit import GridFit
 from pnp.scan.city.plane import Plane, fit_plane

@@ -8,8 +8,7 @@ from hypothesis import strategies as st
 
 import citydeck
 from pnp.rome import marks as rome_marks
-from pnp.scan.city.blobs import quads
-from pnp.scan.city.mark_detector import detect_marks
+from pnp.scan.city.mark_detector import detect_marks, quads
 from pnp.scan.pixels import Pyramid, rotation
 from pnp.scan.readers import meaning_of
 from scorer.formats import marks
