@@ -14,7 +14,7 @@ def site(
     cards: options.Cards = None,
 ) -> None:
     """Write the table page as an app for any plain file host. It then works with no connection."""
-    from citydeck.page.site.build import app_files, kit_files, versioned, write_site
+    from citydeck.page.site import app_files, kit_files, versioned, write_site
     from scorer.database.load import load
 
     url = options.checked_url(url)

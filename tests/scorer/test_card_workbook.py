@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import citydeck
-from citydeck.page.site import libraries
+from citydeck.page import site
 from scorer.database import tree, workbook
 from scorer.database.load import load
 from scorer.database.tree_text import as_yaml
@@ -114,8 +114,8 @@ def test_a_site_carries_a_workbooks_cards_as_text(here, monkeypatch):
     """So the app needs no spreadsheet library before its first score."""
     cards = extension(here, "rome: {aqueduct-points: [9, 12, 24, 40]}")
     run("cards", "export", "more.xlsx", "--cards", cards)
-    monkeypatch.setattr(libraries, "_WHEELS", dict.fromkeys(libraries._WHEELS, ()))
-    (here / "carried.yaml").write_bytes(libraries._packs(load(here / "more.xlsx"))["scorer"][libraries.CARDS])
+    monkeypatch.setattr(site, "_WHEELS", dict.fromkeys(site._WHEELS, ()))
+    (here / "carried.yaml").write_bytes(site._packs(load(here / "more.xlsx"))["scorer"][site.CARDS])
     assert "aqueduct-points" in (here / "carried.yaml").read_text()
     assert citydeck.score("player: A\naqueduct", cards="carried.yaml")["results"][0]["total"] == 9
 

@@ -11,7 +11,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import citydeck
-from citydeck.page.site.build import versioned, write_site
+from citydeck.page.site import versioned, write_site
 from tests.citydeck.page.phones import Host, Phone, new_context
 from tests.citydeck.page.test_keeping import CARD, lay_a_card
 from tests.citydeck.page.test_results import scan

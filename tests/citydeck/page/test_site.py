@@ -9,8 +9,9 @@ from io import BytesIO
 
 import pytest
 
+from citydeck.page import downloads
+from citydeck.page import site as build
 from citydeck.page.generated_files import STATIC
-from citydeck.page.site import build, downloads, libraries
 from tests.helpers import ROOT, database, run
 
 
@@ -41,8 +42,8 @@ def test_each_python_library_keeps_its_licence(site):
 
 def test_other_cards_reach_the_palette_and_the_scorer(site, tmp_path, monkeypatch):
     """The worker's own Python, unpacked and asked as the worker asks it."""
-    monkeypatch.setattr(libraries, "_WHEELS", dict.fromkeys(libraries._WHEELS, ()))
-    monkeypatch.setattr(libraries, "_FROM_NPM", {"pyodide": {"pyodide-lock.json": "pyodide/pyodide-lock.json"}})
+    monkeypatch.setattr(build, "_WHEELS", dict.fromkeys(build._WHEELS, ()))
+    monkeypatch.setattr(build, "_FROM_NPM", {"pyodide": {"pyodide-lock.json": "pyodide/pyodide-lock.json"}})
     files = build.app_files(database(tmp_path, ("name: Go Green", "name: Leafy")))
     assert json.loads(files["catalogue.json"])["games"]["sprawlopolis"]["conditions"][2]["name"] == "Leafy"
     zipfile.ZipFile(BytesIO(files["packs/scorer.zip"])).extractall(tmp_path / "packages")

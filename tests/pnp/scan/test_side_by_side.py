@@ -14,7 +14,7 @@ import citydeck
 from benchmarks.photos import outcome
 from benchmarks.simulate import photos, surfaces
 from benchmarks.simulate.photo_sets import simulated
-from citydeck.page.site import libraries
+from citydeck.page import site
 from pnp.scan.city.mark_detector import detect_marks
 from pnp.scan.matching import card_pictures
 from pnp.scan.pixels import Pyramid
@@ -117,9 +117,9 @@ def test_a_designers_cards_are_read_with_their_database_and_never_guessed_withou
     assert "need their card database" in refusal(photos.jpeg(in_a_row(map(front, (61, 63, 61)))))
 
     # The app cannot draw, so its packs carry the pictures.
-    monkeypatch.setattr(libraries, "_WHEELS", dict.fromkeys(libraries._WHEELS, ()))
-    for pack in libraries._packs(load(cards)).values():
-        zipfile.ZipFile(BytesIO(libraries._zipped(pack))).extractall(here / "app")
+    monkeypatch.setattr(site, "_WHEELS", dict.fromkeys(site._WHEELS, ()))
+    for pack in site._packs(load(cards)).values():
+        zipfile.ZipFile(BytesIO(site._zipped(pack))).extractall(here / "app")
     np.save(here / "pixels.npy", np.asarray(picture))
     program = """
 import sys

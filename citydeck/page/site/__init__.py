@@ -1,1 +1,0 @@
-"""The page as static files, with Python and its libraries for the browser."""
