@@ -9,6 +9,7 @@ from multiprocessing import Pool
 
 from scorer.database.load import Database
 from scorer.errors import CitydeckError
+from scorer.facts import Fact
 from scorer.faults import ReadError
 from scorer.game import AnyGame
 from scorer.playtest.outcome import Observed, play_games
@@ -24,7 +25,7 @@ def empty_table(database: Database, game: AnyGame, conditions: str | None, diffi
     """A table that holds only these settings."""
     for key, value in ("conditions", conditions), ("difficulty", difficulty):
         if value is not None and key not in game.file_shape.table_keys:
-            raise CitydeckError(f"{game.title} has no {key}.")
+            raise CitydeckError(Fact("playtest.no-setting", game=game.title, key=key))
     try:
         return read_text(f"game: {game.name}\n", database, Overrides(None, conditions, difficulty))
     except ReadError as error:  # Nobody typed that line, so its number would not help.

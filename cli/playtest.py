@@ -8,6 +8,7 @@ from typer import Option
 
 from cli import options
 from scorer import limits
+from scorer.languages.speaker import Speaker
 from scorer.playtest.trial import SEED
 
 if TYPE_CHECKING:
@@ -43,7 +44,7 @@ def playtest(
     table = empty_table(database, database.game(game), conditions, difficulty)
     trial = trial_of(table, players)
     count = games or trial.games
-    with console.progress("Playing", count) as done:
+    with console.progress(Speaker().say("playtest.playing"), count) as done:
         outcome = Outcome(table.game, trial, seed, play_all(trial, count, seed, done))
     print(json.dumps(outcome.as_json()) if as_json else "\n".join(_lines(outcome)))
     if sheet:
@@ -56,26 +57,25 @@ def playtest(
 def _lines(outcome: "Outcome") -> Iterator[str]:
     from cli.console import bold
     from cli.display import paragraph
-    from scorer.playtest import wording
     from scorer.playtest.trial import SEAT_WINS
     from scorer.text import printable
 
-    trial, figure = outcome.trial, wording.figure
-    yield bold(printable(f"{outcome.game.title}: {wording.heading(outcome)}"))
-    yield from (paragraph(f"{wording.caution(outcome)} {wording.UNCERTAINTY}"), "")
-    overall = [[measure.label, figure(outcome.estimate(measure), measure)] for measure in trial.measures]
-    overall += ([f"Seat {seat} wins", figure(wins, SEAT_WINS)] for seat, wins in enumerate(outcome.seats(), 1))
-    yield from (*_aligned(overall), wording.spread(outcome), "")
-    rows = [["Card", "Games", *(measure.label for measure in trial.card_measures)]]
+    trial, say = outcome.trial, Speaker()
+    yield bold(printable(f"{outcome.game.title}: {say(outcome.heading())}"))
+    yield from (paragraph(say.say("playtest.caution", method=trial.method)), "")
+    overall = [[say(measure.label), outcome.shown(measure)] for measure in trial.measures]
+    for seat in range(1, len(outcome.seats()) + 1):
+        overall.append([say.say("playtest.seat-won", seat=seat), outcome.shown(SEAT_WINS, seat)])
+    yield from (*_aligned(overall), say(outcome.spread()), "")
+    rows = [[say.say("playtest.card"), say.say("playtest.games"), *(say(own.label) for own in trial.card_measures)]]
     for card, name in trial.cards.items():
-        figures = (figure(outcome.estimate(measure, card), measure) for measure in trial.card_measures)
-        rows.append([printable(name), f"{outcome.games_with(card):,}", *figures])
+        figures = (outcome.shown(measure, card) for measure in trial.card_measures)
+        rows.append([printable(say(name)), f"{outcome.games_with(card):,}", *figures])
     head, *body = _aligned(rows)
     yield from (bold(head), *body, "")
-    standouts = wording.standouts(outcome)
-    yield bold("These stand out" if standouts else wording.NO_STANDOUTS)
-    yield from (paragraph(printable(line), 4, "  - ") for line in standouts)
-    yield from ("", *(paragraph(line, 2, "") for line in wording.legend(outcome)))
+    remarks = [paragraph(printable(say(remark)), 4, "  - ") for remark in outcome.remarks()]
+    yield from (bold(say.say("playtest.standouts" if remarks else "playtest.no-standouts")), *remarks)
+    yield from ("", *(paragraph(say(line), 2, "") for line in outcome.legend()))
 
 
 def _aligned(rows: Sequence[Sequence[str]]) -> list[str]:

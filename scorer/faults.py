@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from scorer.errors import CitydeckError
 from scorer.facts import Fact, Message
+from scorer.languages.speaker import Speaker
 
 MOST_FAULTS = 100
 
@@ -12,7 +13,7 @@ MOST_FAULTS = 100
 class SheetPlace(int):
     """A row or a cell of a workbook. It stands wherever a text file has a line number, and sorts as one does."""
 
-    name: str
+    name: Fact
     _row: tuple[int, str, int]
     _headings: Mapping[str, int]
 
@@ -22,7 +23,10 @@ class SheetPlace(int):
         from openpyxl.utils import get_column_letter
 
         place = cls((at << 40) + (row << 20) + column)
-        place.name = f"sheet '{sheet}', " + (f"cell {get_column_letter(column)}{row}" if column else f"row {row}")
+        letter = column and get_column_letter(column)
+        place.name = Fact(
+            "database.sheet-cell" if column else "database.sheet-row", sheet=sheet, column=letter, row=row
+        )
         place._row, place._headings = (at, sheet, row), headings
         return place
 
@@ -33,7 +37,7 @@ class SheetPlace(int):
 
 def place_of(line: int) -> str:
     """`line 7`, or `sheet 'rome buildings', cell C7`."""
-    return line.name if isinstance(line, SheetPlace) else f"line {line}"
+    return Speaker()(line.name if isinstance(line, SheetPlace) else Fact("database.line", line=line))
 
 
 class Fault(NamedTuple):
@@ -54,7 +58,8 @@ class ReadError(CitydeckError):
 
     def __init__(self, faults: Iterable[Fault], more: bool = False) -> None:
         self.faults = sorted(dict.fromkeys(faults), key=lambda fault: (fault.line, fault.column))
-        super().__init__(*(fault.placed for fault in self.faults), *[f"stopped after {MOST_FAULTS} errors"] * more)
+        stopped = [Fact("database.stopped", count=MOST_FAULTS)] if more else []
+        super().__init__(*(fault.placed for fault in self.faults), *stopped)
         self.args = self.faults, more  # So that it can be sent from a worker process.
 
 

@@ -1,6 +1,7 @@
 """Every cap on input, in one place. docs/limits.md lists them, and a test compares the two."""
 
 from scorer.errors import CitydeckError
+from scorer.facts import Fact, Message
 
 MB = 1_000_000
 
@@ -45,6 +46,6 @@ PRINTED_CARDS = 10_000
 PLAYTEST_GAMES = 1_000_000
 
 
-def check_size(size: int, limit: int, what: str) -> None:
+def check_size(size: int, limit: int, what: Message) -> None:
     if size > limit:
-        raise CitydeckError(f"{what} is larger than the limit of {limit // MB} MB")
+        raise CitydeckError(Fact("size.too-large", what=what, most=limit // MB))

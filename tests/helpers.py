@@ -11,6 +11,8 @@ import citydeck
 from cli.main import app
 from scorer.database.load import load
 from scorer.formats.city_file import city_text
+from scorer.languages.speaker import Speaker
+from scorer.opolis.guide import plain_text
 from scorer.rome.selfplay.rounds import Match as RomeMatch
 from scorer.urbo.selfplay import Match as UrboMatch
 from scorer.urbo.selfplay import partners_in
@@ -25,6 +27,10 @@ def example(game):
 
 def cases(name):
     return yaml.load((ROOT / "tests" / "cases" / f"{name}.yaml").read_text(), yaml.CSafeLoader)
+
+
+def wording_of(card):
+    return plain_text(card, Speaker())
 
 
 def deck_of(game):

@@ -1,4 +1,4 @@
-"""A game is added by its two folders and its cards, with no other file changed."""
+"""A game is added by its two folders, its cards, its phrases and a line in each list of games."""
 
 import json
 import shutil

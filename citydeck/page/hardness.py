@@ -6,16 +6,17 @@ from citydeck.page.entries import entered_from
 from citydeck.page.request import Json, Malformed, Request
 from citydeck.page.scoring import table_of
 from scorer.errors import CitydeckError
-from scorer.playtest.estimates import Sums
+from scorer.facts import Fact
+from scorer.languages.speaker import Speaker
+from scorer.playtest.estimates import Sums, decimal
 from scorer.playtest.outcome import play_games, trial_of
 from scorer.playtest.trial import MARGIN, SEED
-from scorer.text import counted
 
 GAMES = 30
 _SECONDS = 1  # After so long, no further game is begun. In the app, other questions wait for this one.
 _LARGEST_MARGIN = 10**6
-# By the share of games won: below each bound, its words.
-_VERDICTS = ((0.1, "Nearly impossible"), (0.5, "Hard"), (0.9, "A fair challenge"))
+# By the share of games won: below each bound, its phrase.
+_VERDICTS = ((0.1, "nearly-impossible"), (0.5, "hard"), (0.9, "fair"))
 _TRIVIAL_MARGIN = 15
 
 
@@ -26,7 +27,7 @@ def hardness(request: Request) -> Json:
         raise Malformed("Expected 'margins' to be a list of whole numbers.")
     trial = trial_of(table_of(entered_from(request.values), request))
     if MARGIN not in trial.measures:
-        raise CitydeckError("this game has no target to reach.")
+        raise CitydeckError(Fact("playtest.no-target"))
     started = time.monotonic()
     while len(margins) < GAMES:
         observed = play_games(trial.play, SEED, range(len(margins), len(margins) + 1))
@@ -42,12 +43,11 @@ def _in_words(margins: list[int]) -> Json:
         wins.add_game(margin >= 0, 1)
         points.add_game(margin, 1)
     rate, mean = wins.estimate(rate=True), points.estimate(rate=False)
-    easy = "Very easy" if mean.value >= _TRIVIAL_MARGIN else "Easy"
-    lines = [f"A program won {wins.total:.0f} of {counted(len(margins), 'game')}."]
+    easy = "very-easy" if mean.value >= _TRIVIAL_MARGIN else "easy"
+    verdict, say = next((id for bound, id in _VERDICTS if rate.value < bound), easy), Speaker().say
+    lines = [say("playtest.program-won", wins=int(wins.total), games=len(margins))]
     if mean.high is not None:
-        side, error = "over" if mean.value >= 0 else "short of", mean.high - mean.value
-        lines += [
-            f"In the long run it would win {rate.low:.0%} to {rate.high:.0%}.",
-            f"It ends {abs(mean.value):.1f} points {side} the target on average, give or take {error:.1f}.",
-        ]
-    return {"verdict": next((words for bound, words in _VERDICTS if rate.value < bound), easy), "lines": lines}
+        id = "playtest.ends-over" if mean.value >= 0 else "playtest.ends-short"
+        lines.append(say("playtest.long-run", low=f"{rate.low:.0%}", high=f"{rate.high:.0%}"))
+        lines.append(say(id, points=decimal(abs(mean.value)), error=decimal(mean.high - mean.value)))
+    return {"verdict": say(f"playtest.{verdict}"), "lines": lines}

@@ -10,9 +10,10 @@ from pnp.draw.pen import POINT, Box, Look, Pen
 from pnp.draw.text import FLOOR, StandIns, Style, wrapped, write
 from pnp.layout.flow import BODY, SMALL, TITLE, Flow
 from pnp.layout.pages import Document, Setup
-from pnp.sheets.blank import UNOFFICIAL
-from scorer.playtest import wording
-from scorer.playtest.estimates import Estimate
+from pnp.sheets.blank import credit
+from scorer.facts import Fact, Message
+from scorer.languages.speaker import Speaker
+from scorer.playtest.estimates import Estimate, decimal
 from scorer.playtest.outcome import Outcome
 from scorer.playtest.trial import SEAT_WINS, CardId, Measure
 from scorer.text import printable
@@ -37,32 +38,33 @@ class _Axis(NamedTuple):
 
 
 def playtest_sheet(outcome: Outcome, setup: Setup, look: Look) -> bytes:
-    document = Document("Playtest", setup, look._replace(marks=False))
-    flow = Flow(document, "Playtest")
+    words = Speaker()
+    document = Document(words.say("playtest.title"), setup, look._replace(marks=False))
+    flow = Flow(document, words.say("playtest.title"))
     stand_ins = StandIns(flow.pen, [])
-    flow.text(stand_ins(printable(f"Playtest: {outcome.game.title}")), TITLE._replace(size=18))
-    flow.text(stand_ins(printable(wording.heading(outcome))), BODY._replace(bold=True))
-    flow.text(f"{wording.caution(outcome)} {wording.UNCERTAINTY}", SMALL, after=3)
+
+    def said(message: Message) -> str:
+        return stand_ins(printable(words(message)))
+
+    flow.text(said(Fact("playtest.title-of", game=outcome.game.title)), TITLE._replace(size=18))
+    flow.text(said(outcome.heading()), BODY._replace(bold=True))
+    flow.text(words.say("playtest.caution", method=outcome.trial.method), SMALL, after=3)
     _overview(flow.pen, outcome, flow.take(_OVERVIEW_HEIGHT))
-    remarks = wording.standouts(outcome) or [wording.NO_STANDOUTS]
+    remarks = [*outcome.remarks()] or [Fact("playtest.no-standouts")]
     if len(remarks) > _MOST_REMARKS:
-        remarks[_MOST_REMARKS - 1 :] = [f"{len(remarks) - _MOST_REMARKS + 1} more are red in the charts."]
+        remarks[_MOST_REMARKS - 1 :] = [Fact("playtest.more-standouts", count=len(remarks) - _MOST_REMARKS + 1)]
     flow.y += 2
-    flow.text(stand_ins(printable(" ".join(remarks))), BODY._replace(bold=True, size=8.5), after=3)
-    notes = [
-        "A dot shows a figure, and its line the interval. Green is the fair range, and a red diamond stands out.",
-        *wording.legend(outcome),
-        stand_ins(printable(f"{outcome.game.credit} {UNOFFICIAL}")),
-    ]
+    flow.text(said(Fact("sentences", sentences=remarks)), BODY._replace(bold=True, size=8.5), after=3)
+    notes = [words.say("playtest.chart-key"), *map(words, outcome.legend()), said(credit(flow.pen, outcome.game))]
     note_lines = 1 + sum(len(wrapped(flow.pen, note, flow.area.width, _NOTE)) for note in notes)
     room = flow.room - note_lines * _NOTE.line_height - _HEAD_HEIGHT - _AXIS_HEIGHT - _GAP
     cards = _most_telling(outcome, int(room / _ROW_HEIGHTS[0]))
-    names = [_shortened(flow.pen, stand_ins(printable(outcome.trial.cards[card]))) for card in cards]
+    names = [_shortened(flow.pen, said(outcome.trial.cards[card])) for card in cards]
     height = min(room, len(cards) * _ROW_HEIGHTS[1]) + _HEAD_HEIGHT + _AXIS_HEIGHT
     _card_charts(flow.pen, outcome, cards, names, flow.take(height))
     flow.y += _GAP - 1
     if left_out := len(outcome.trial.cards) - len(cards):
-        notes.insert(0, f"{left_out} cards from the middle of the field are left out. The terminal lists them all.")
+        notes.insert(0, words.say("playtest.left-out", count=left_out))
     for note in notes:
         flow.text(note, _NOTE, after=0)
     flow.end()
@@ -93,18 +95,19 @@ def _overview(pen: Pen, outcome: Outcome, box: Box) -> None:
     """Side by side: the figures of whole games, the wins by seat, and how the totals were spread."""
     seats = outcome.seats()[:_MOST_SEATS]
     figures, *middle, last = _columns(box, 3 if seats else 2, 2 * _GAP)
-    write(pen, "The games", figures, _HEAD)
+    write(pen, pen.say("playtest.the-games"), figures, _HEAD)
     for row, measure in zip(_rows(figures, len(outcome.trial.measures)), outcome.trial.measures, strict=True):
-        write(pen, measure.label, row, _LABEL)
-        write(pen, wording.figure(outcome.estimate(measure), measure), row, _LABEL._replace(bold=True, align=1))
+        write(pen, Speaker()(measure.label), row, _LABEL)
+        write(pen, outcome.shown(measure), row, _LABEL._replace(bold=True, align=1))
     for panel in middle:
-        write(pen, "Wins by seat" if len(seats) == outcome.trial.players else "Wins of the first seats", panel, _HEAD)
+        id = "playtest.seat-wins" if len(seats) == outcome.trial.players else "playtest.first-seats"
+        write(pen, pen.say(id), panel, _HEAD)
         for number, row in enumerate(_rows(panel, len(seats)), 1):
-            write(pen, f"Seat {number}", row, _LABEL)
+            write(pen, pen.say("playtest.seat", seat=number), row, _LABEL)
         chart = Box(panel.x + 11, panel.y, panel.width - 11, panel.height)
         _dot_chart(pen, chart, SEAT_WINS, seats, even=1 / outcome.trial.players)
-    write(pen, "How often each total came", last, _HEAD)
-    write(pen, wording.spread(outcome), Box(last.x, last.y + _HEAD_HEIGHT - 1, last.width, 4), _NOTE)
+    write(pen, pen.say("playtest.totals"), last, _HEAD)
+    write(pen, Speaker()(outcome.spread()), Box(last.x, last.y + _HEAD_HEIGHT - 1, last.width, 4), _NOTE)
     _histogram(pen, outcome.observed.totals, Box(last.x, last.y + 9, last.width, last.height - 9 - _AXIS_HEIGHT))
 
 
@@ -117,7 +120,7 @@ def _card_charts(pen: Pen, outcome: Outcome, cards: Sequence[CardId], names: Seq
     measures = outcome.trial.card_measures
     charts = Box(box.x + _NAME_WIDTH, box.y, box.width - _NAME_WIDTH, box.height)
     for measure, panel in zip(measures, _columns(charts, len(measures), _GAP), strict=True):
-        write(pen, measure.label, panel, _HEAD)
+        write(pen, Speaker()(measure.label), panel, _HEAD)
         marked = [at for at, card in enumerate(cards) if (card, measure) in standing_out]
         _dot_chart(pen, panel, measure, [outcome.estimate(measure, card) for card in cards], marked)
 
@@ -147,7 +150,7 @@ def _dot_chart(
     values = [value for estimate in filter(None, estimates) for value in estimate if value is not None]
     axis = _axis_for([0, *values], plot)
     if fair := measure.fair:
-        left, right = (axis.x(min(max(bound, axis.low), axis.high)) for bound in (fair.low, fair.high))
+        left, right = (axis.x(min(max(bound, axis.low), axis.high)) for bound in fair)
         pen.rect((left, plot.y, right - left, plot.height), _FAIR)
     _draw_axis(pen, axis, measure.rate)
     if even is not None:
@@ -156,7 +159,7 @@ def _dot_chart(
         colour, (_, y) = _ALARM if at in marked else _MARK, row.centre
         if estimate is None:
             continue
-        text = f"{estimate.value:.0%}" if measure.rate else wording.number(estimate.value)
+        text = f"{estimate.value:.0%}" if measure.rate else decimal(estimate.value)
         write(pen, text, row._replace(width=_FIGURE_WIDTH), Style(7, at in marked, INK, 1, 0.5))
         if estimate.low is not None and estimate.high is not None:
             pen.line((axis.x(estimate.low), y, axis.x(estimate.high), y), colour, 0.4)

@@ -3,16 +3,17 @@
 import os
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from scorer import limits
 from scorer.database.tree import Node
 from scorer.facts import Fact, Message
 from scorer.faults import Faults, SheetPlace
-from scorer.text import printable, quoted, suggestion
+from scorer.text import hint, printable, quoted
 from scorer.views import Art
 
 _WORD = re.compile(r"[\S\u00a0]+")  # A no-break space stays one.
+_Path = Sequence[Message]  # The keys and the items that lead to a field.
 _FLAGS = {"yes": True, "true": True, "no": False, "false": False}
 # Soft hyphens and zero-width spaces come with pasted text. They are hints for breaking lines, and never print.
 INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u2060\ufeff"))
@@ -28,7 +29,7 @@ class Field:
     """One place in the database. A faulty field gives a stand-in value, so that checking goes on."""
 
     def __init__(
-        self, node: Node | None, path: str, faults: Faults, line: int = 0, quiet: bool = False, folder: str = ""
+        self, node: Node | None, path: _Path, faults: Faults, line: int = 0, quiet: bool = False, folder: str = ""
     ) -> None:
         self._value = node.value if node else None
         self._null = node is None or node.null
@@ -45,9 +46,8 @@ class Field:
 
     def __getitem__(self, key: str) -> "Field":
         mapping = self._mapping()
-        path = f"{self._path}, {key}" if self._path else key
         line = self.line.cell(key) if isinstance(self.line, SheetPlace) else self.line  # For one that is missing.
-        return Field(mapping.get(key), path, self._faults, line, self._quiet, self._folder)
+        return Field(mapping.get(key), (*self._path, key), self._faults, line, self._quiet, self._folder)
 
     @property
     def is_mapping(self) -> bool:
@@ -59,7 +59,8 @@ class Field:
 
     def fault(self, message: Message) -> None:
         if not self._quiet:
-            self._faults.add(Fact("at", place=self._path or "the database", cause=message), self.line)
+            path = self._path or [Fact("database.whole")]
+            self._faults.add(Fact("database.at-field", path=path, cause=message), self.line)
 
     def _expected(self, what: Message) -> None:
         if self._value is None:
@@ -72,13 +73,13 @@ class Field:
     def _mapping(self) -> dict[str, Node]:
         if isinstance(self._value, dict):
             return self._value
-        self._expected("a mapping of 'key: value'")
+        self._expected(Fact("database.a-mapping"))
         return {}
 
     def only(self, *keys: str) -> "Field":
         for key in self._mapping():
             if key not in keys and not self[key].inherited:
-                self[key].fault(f"there is no such field. {suggestion(key, keys)}")
+                self[key].fault(Fact("database.no-such-field", hint=hint(key, keys)))
         return self
 
     def entries(self) -> dict[str, "Field"]:
@@ -93,14 +94,18 @@ class Field:
     def items(self, noun: str = "item", named_by: str = "") -> list["Field"]:
         """A list's items. With `named_by`, errors call each by that field: `card 7`."""
         if not isinstance(self._value, list) or not self._value:
-            self._expected("a list with at least one item")
+            self._expected(Fact("database.a-list"))
             return []
-        parent = self._path.rpartition(", ")[0] if named_by else self._path
+        parent = self._path[:-1] if named_by else self._path
         items = []
         for number, node in enumerate(self._value, 1):
             name = node.value.get(named_by) if isinstance(node.value, dict) else None
-            label = name.value[:40] if name and isinstance(name.value, str) else f"no. {number}"
-            items.append(Field(node, f"{parent}, {noun} {label}", self._faults, folder=self._folder))
+            label = (
+                name.value[:40] if name and isinstance(name.value, str) else Fact("database.numbered", number=number)
+            )
+            items.append(
+                Field(node, (*parent, Fact(f"database.named-{noun}", label=label)), self._faults, folder=self._folder)
+            )
         return items
 
     def one_or_more(self) -> list["Field"]:
@@ -115,10 +120,10 @@ class Field:
         if self._null and default is not None:
             return default
         if not isinstance(self._value, str) or not self._value.strip():
-            self._expected("some text (in quotes, if it starts with '{' or '#')")
+            self._expected(Fact("database.some-text", brace="{"))
             return ""
         if len(self._value) > limits.VALUE_LENGTH:
-            self.fault(f"longer than the limit of {limits.VALUE_LENGTH:,} characters.")
+            self.fault(Fact("database.too-long", most=limits.VALUE_LENGTH))
             return ""
         return _clean(self._value)
 
@@ -131,7 +136,7 @@ class Field:
     def art(self) -> Art | None:
         if not self:
             return None
-        name = self.matching(r"(?i)[^\x00-\x1f]{1,250}\.(png|jpe?g|svg)", "the name of a PNG, JPEG or SVG file")
+        name = self.matching(r"(?i)[^\x00-\x1f]{1,250}\.(png|jpe?g|svg)", Fact("database.a-picture"))
         return Art(name, os.path.join(self._folder, name.replace("\\", "/")), self.line) if name else None
 
     def art_or(self, names: Collection[str]) -> Art | str:
@@ -157,7 +162,7 @@ class Field:
         text = self._value.replace("−", "-") if isinstance(self._value, str) else ""
         if re.fullmatch(r"[+-]?[0-9]{1,9}", text) and least <= int(text) <= most:
             return int(text)
-        self._expected(f"a whole number from {least} to {most}")
+        self._expected(Fact("database.a-number", least=least, most=most))
         return max(least, 0)
 
     def numbered(self, least: int, most: int, lowest_key: int = 1) -> dict[int, int]:
@@ -165,7 +170,7 @@ class Field:
         found: dict[int, int] = {}
         for key, field in self.entries().items():
             if not re.fullmatch("0|[1-9][0-9]{0,2}", key) or int(key) < lowest_key:
-                field.fault(f"this key must be a whole number from {lowest_key} to 999.")
+                field.fault(Fact("database.bad-key", least=lowest_key))
             else:
                 found[int(key)] = field.integer(least, most)
         return dict(sorted(found.items()))
@@ -179,11 +184,11 @@ class Field:
             if option.casefold() == value:
                 return option
         if value:
-            self.fault(f"it cannot be {quoted(value)}. {suggestion(value, options)}")
+            self.fault(Fact("database.bad-choice", text=value, hint=hint(value, options)))
         return next(iter(options), "")
 
     def colour(self) -> str:
-        return self.matching("#[0-9a-fA-F]{6}", 'a colour in quotes, such as "#7cc160"').lower()
+        return self.matching("#[0-9a-fA-F]{6}", Fact("database.a-colour")).lower()
 
     def colours(self, *names: str) -> dict[str, str]:
         self.only(*names)
@@ -191,5 +196,5 @@ class Field:
 
     def unique(self, value: object, seen: set[object]) -> None:
         if value in seen and value != "":
-            self.fault(f"{quoted(str(value))} is used twice. Change one.")
+            self.fault(Fact("database.used-twice", text=str(value)))
         seen.add(value)

@@ -19,11 +19,10 @@ from scorer.formats.fingerprints import fingerprint
 from scorer.game import AnyGame, DeckT, Game, StateT
 from scorer.games import GAMES, load_game
 from scorer.reading.encoding import ZIP_START, decode
-from scorer.text import quoted, squeezed, suggestion
+from scorer.text import hint, squeezed
 from scorer.views import Topic
 
 FORMAT = 3
-_OWN_GAME = "A designer's own game needs its card database."
 
 
 class Database:
@@ -48,7 +47,7 @@ class Database:
         self.expansion: bool | None = None  # Whether one is in play, once a table has said.
         own = Field(self._tree, "", self._faults, folder=folder)
         if (version := own["format"].integer(1)) > FORMAT:
-            raise CitydeckError(f"this database has format {version}, from a newer citydeck. Upgrade to use it.")
+            raise CitydeckError(Fact("database.newer", version=version))
         if own["extends"]:
             own["extends"].choice(["built-in"])
             self.base = _builtin()
@@ -83,7 +82,7 @@ class Database:
             with suppress(CitydeckError):
                 return _builtin().game(name)
         known = dict.fromkeys([*_builtin().games, *self.games])
-        raise CitydeckError(f"{quoted(name)} is not a game. {suggestion(name, known)} {_OWN_GAME}")
+        raise CitydeckError(Fact("database.not-a-game", text=name, hint=hint(name, known)))
 
     def all_games(self) -> Iterator[AnyGame]:
         return map(self.game, self.games)
@@ -94,7 +93,7 @@ class Database:
 
     def check(self) -> "Database":
         if not self.games:
-            self._root.fault(Fact("sentences", sentences=["it holds no game.", Fact("start-from-built-in")]))
+            self._root.fault(Fact("database.no-game", advice=Fact("start-from-built-in")))
         # What an expansion leaves alone is built in, and has no faults.
         for name in self.own_games if self.base else self.games:
             self._load(self.game(name))
@@ -103,7 +102,7 @@ class Database:
 
     def deck(self, game: Game[DeckT, StateT]) -> DeckT:
         if game.name not in self.games:
-            raise CitydeckError(f"the card database has no '{game.name}' section")
+            raise CitydeckError(Fact("database.no-section", game=game.name))
         self._load(game)
         self._faults.raise_any()
         return cast(DeckT, self._decks[game.name])
@@ -143,7 +142,7 @@ def _file_bytes(path: str | os.PathLike[str]) -> bytes:
         with open(path, "rb") as file:
             data = file.read(limits.DATABASE_BYTES + 1)
     except OSError as error:
-        raise CitydeckError(f"cannot be read ({error.strerror})") from None
+        raise CitydeckError(Fact("database.unreadable", why=error.strerror)) from None
     limits.check_size(len(data), limits.DATABASE_BYTES, "the file")
     return data
 
@@ -183,14 +182,14 @@ def load(path: str | os.PathLike[str] | None = None) -> Database:
 
 
 def card_topic(text: str, database: Database) -> tuple[AnyGame, Topic] | None:
-    """None if the text is neither a card id nor a link that ends in one."""
+    """A card's rules, from its QR code. None if the text is neither a card id nor a link that ends in one."""
     id = card_id_in(text)
     if id is None:
         return None
     if id.version > NEWEST:
-        raise CitydeckError("this card is from a newer citydeck. Upgrade to read it.")
+        raise CitydeckError(Fact("database.newer-card"))
     game = database.game(id.game)
     topics = game.reference(database.deck(game), id.card)
     if not topics:
-        raise CitydeckError(f"{game.title} has no card '{id.card}'.")
+        raise CitydeckError(Fact("database.no-such-card", game=game.title, card=id.card))
     return game, topics[0]

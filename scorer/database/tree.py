@@ -44,15 +44,14 @@ def parse(text: str, faults: Faults) -> Node:
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         line, column = (mark.line + 1, mark.column + 1) if mark else (0, 0)
-        hint = "Check the indentation, and put text with ':', '#' or '{' in quotes."
-        raise _refuse(f"this is not YAML ({error.problem}). {hint}", line, column) from None
+        raise _refuse(Fact("database.not-yaml", why=error.problem, brace="{"), line, column) from None
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, max(0, text.find(chr(max(0, error.character))))) + 1
-        raise _refuse("a control character is not allowed in YAML. Remove it.", line) from None
+        raise _refuse(Fact("database.control-character"), line) from None
     if not documents:
-        raise _refuse(Fact("sentences", sentences=["the card database is empty.", Fact("start-from-built-in")]), 0)
+        raise _refuse(Fact("database.empty", advice=Fact("start-from-built-in")), 0)
     if len(documents) > 1:
-        raise _refuse("a second YAML document starts here. Keep one.", documents[1].line)
+        raise _refuse(Fact("database.second-document"), documents[1].line)
     return documents[0]
 
 
@@ -64,13 +63,13 @@ def _documents(text: str, faults: Faults) -> list[Node]:
     for event in yaml.parse(text, LOADER):
         line = event.start_mark.line + 1 if event.start_mark else 0
         if (tag := getattr(event, "tag", None)) not in (None, "!", "tag:yaml.org,2002:str"):
-            faults.add(f"the tag '{tag}' is not allowed: a database holds only data. Remove it.", line)
+            faults.add(Fact("database.tag", tag=tag), line)
         if isinstance(event, yaml.ScalarEvent):
             node, anchor, size = _scalar(event, line, lines), event.anchor, 1
             nodes += 1
         elif isinstance(event, yaml.CollectionStartEvent):
             if len(stack) > limits.YAML_DEPTH:
-                raise _refuse(f"nested deeper than the limit of {limits.YAML_DEPTH} levels", line)
+                raise _refuse(Fact("database.too-deep", most=limits.YAML_DEPTH), line)
             stack.append(_Open([], event.anchor, line, nodes))
             nodes += 1
             continue
@@ -80,15 +79,15 @@ def _documents(text: str, faults: Faults) -> list[Node]:
             node, size = Node(_mapping(items, faults) if is_mapping else items, start), nodes - before
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in anchors:
-                raise _refuse(f"the alias '*{event.anchor}' has no finished anchor above it", line)
+                raise _refuse(Fact("database.no-anchor", anchor=event.anchor), line)
             (node, size), anchor = anchors[event.anchor], None
             nodes, aliases = nodes + size, aliases + 1
             if aliases > limits.YAML_ALIASES:
-                raise _refuse(f"more aliases than the limit of {limits.YAML_ALIASES:,}", line)
+                raise _refuse(Fact("database.too-many-aliases", most=limits.YAML_ALIASES), line)
         else:
             continue
         if nodes > limits.YAML_NODES:
-            raise _refuse(f"more than the limit of {limits.YAML_NODES:,} values, aliases unfolded", line)
+            raise _refuse(Fact("database.too-many-values", most=limits.YAML_NODES), line)
         if anchor:
             anchors[anchor] = node, size
         stack[-1].items.append(node)
@@ -109,16 +108,16 @@ def _mapping(items: list[Node], faults: Faults) -> dict[str, Node]:
     first_lines: dict[str, int] = {}
     for key, value in zip(items[::2], items[1::2], strict=True):
         if not isinstance(key.value, str):
-            faults.add("a key must be plain text. Put text that starts with '{' or '[' in quotes.", key.line)
+            faults.add(Fact("database.key-not-text", brace="{"), key.line)
         elif key.value in own:
-            faults.add(f"the key '{key.value}' is already on line {first_lines[key.value]}. Keep one.", key.line)
+            faults.add(Fact("database.key-twice", key=key.value, line=first_lines[key.value]), key.line)
         elif key.value == "<<":
             sources = value.value if isinstance(value.value, list) else [value]
             for source in reversed(sources):  # In a list, the earlier mapping wins.
                 if isinstance(source.value, dict):
                     merged |= source.value
                 else:
-                    faults.add("'<<' takes a mapping or a list of mappings, such as [*a, *b].", key.line)
+                    faults.add(Fact("database.bad-merge"), key.line)
         else:
             own[key.value], first_lines[key.value] = value, key.line
     return merged | own

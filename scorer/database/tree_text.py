@@ -7,6 +7,7 @@ from itertools import islice
 
 from scorer.database import tree
 from scorer.database.tree import Node
+from scorer.facts import Fact
 from scorer.faults import Faults, ReadError
 
 # A cell holds YAML if it is a whole list, mapping or quoted text. `{each} for each park.` is plain text.
@@ -54,7 +55,7 @@ def cell_node(text: str, place: int, faults: Faults) -> Node:
         faults.add(error.faults[0].message, place)
         return Node("", place, null=True)
     if sum(1 for _ in islice(nodes_of(node), len(text) + 1)) > len(text):
-        faults.add("this cell's aliases unfold to too many values. Write them out.", place)
+        faults.add(Fact("database.cell-too-large"), place)
         return Node("", place, null=True)
     return _placed(node, place)
 

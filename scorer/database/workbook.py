@@ -15,9 +15,9 @@ from scorer import limits
 from scorer.database.tree import Node
 from scorer.database.tree_text import cell_node, cell_text, comments_in
 from scorer.errors import CitydeckError
+from scorer.facts import Fact
 from scorer.faults import Faults, SheetPlace
 from scorer.reading.worksheets import Filled, read_sheets
-from scorer.text import quoted
 
 FORMAT = 1
 SETTINGS = "settings"
@@ -133,24 +133,24 @@ def parse(data: bytes, faults: Faults) -> Node:
     """The tree of a workbook. Each node's `line` is a SheetPlace, so that a fault names its sheet and cell."""
     sheets = {name.strip().casefold(): (at, name, cells) for at, (name, cells) in enumerate(read_sheets(data).items())}
     if SETTINGS not in sheets:
-        raise CitydeckError(f"this workbook has no sheet '{SETTINGS}'. Start from `citydeck cards export mine.xlsx`.")
+        raise CitydeckError(Fact("database.no-settings", sheet=SETTINGS))
     root = Node({}, SheetPlace.of(*sheets[SETTINGS][:2], row=1))
     for row, cells in _rows(*sheets[SETTINGS], faults):
         key, text, place = cells.get("key", ""), cells.get("value", ""), row.cell("value")
         if key == _VERSION_KEY and text != str(FORMAT):
-            raise CitydeckError(f"this workbook has format {quoted(text)}, from a newer citydeck. Upgrade to use it.")
+            raise CitydeckError(Fact("database.newer-workbook", version=text))
         if key == _VERSION_KEY or key.startswith("#"):
             continue
         name = text.removeprefix(_ON_SHEET).strip()
         if not key or cells.keys() - {"key", "value"}:
-            faults.add("a setting has only a 'key' and a 'value'. Start any other column's name with '#'.", row)
+            faults.add(Fact("database.bad-setting"), row)
         elif not text.startswith(_ON_SHEET):
             _put(root, key, cell_node(text, place, faults), faults)
         elif name.casefold() in sheets:
             cards = [_card(*card, faults) for card in _rows(*sheets[name.casefold()], faults)]
             _put(root, key, Node(cards, place), faults)
         else:
-            faults.add(f"there is no sheet {quoted(name)}, or it is hidden or empty.", place)
+            faults.add(Fact("database.no-sheet", sheet=name), place)
     faults.raise_any()
     return root
 
@@ -166,11 +166,10 @@ def _rows(at: int, name: str, filled: Sequence[Filled], faults: Faults) -> Itera
     columns: dict[str, int] = {}
     for column, heading in headings.items():
         if columns.setdefault(heading, column) != column and not heading.startswith("#"):
-            faults.add(f"a second column is called {quoted(heading)}. Keep one.", SheetPlace.of(at, name, top, column))
+            faults.add(Fact("database.column-twice", heading=heading), SheetPlace.of(at, name, top, column))
     for row, texts in sorted(rows.items()):
         for column in texts.keys() - headings.keys():
-            message = "this column has no name. Name its field, or start its name with '#' for notes."
-            faults.add(message, SheetPlace.of(at, name, row, column))
+            faults.add(Fact("database.unnamed-column"), SheetPlace.of(at, name, row, column))
         cells = {h: texts[column] for h, column in columns.items() if column in texts and not h.startswith("#")}
         if cells:
             yield SheetPlace.of(at, name, row, headings=columns), cells
@@ -188,4 +187,4 @@ def _put(parent: Node, path: str, node: Node, faults: Faults) -> None:
     for key in above:
         parent = _mapping(parent).setdefault(key, Node({}, node.line))
     if not isinstance(parent.value, dict) or parent.value.setdefault(last, node) is not node:
-        faults.add(f"{quoted(path)} has a value already. Keep one.", node.line)
+        faults.add(Fact("database.value-twice", path=path), node.line)

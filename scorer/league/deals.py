@@ -18,7 +18,7 @@ from scorer.league.tally import won_combinations
 from scorer.opolis import dealing
 from scorer.opolis.dealing import Terms, terms_of
 from scorer.opolis.deck import CONDITIONS_IN_PLAY, Deck
-from scorer.opolis.guide import stacking
+from scorer.opolis.guide import plain_text, speaker, stacking
 from scorer.opolis.score import set_up_slips
 from scorer.opolis.state import State
 from scorer.reading.tables import Overrides, read_text
@@ -74,7 +74,8 @@ class Deal:
     def conditions(self) -> list[tuple[int, str, str]]:
         """Each one's number, name and text."""
         cards = (self._deck.cards[number] for number in self.terms.conditions)
-        return [(card.number, card.name, card.text) for card in cards]
+        words = speaker(self._deck)
+        return [(card.number, words.card(card.name), plain_text(card, words)) for card in cards]
 
     @property
     def stacking(self) -> list[Topic]:

@@ -30,7 +30,6 @@ class Card(NamedTuple):
     rule: str
     parameters: Parameters
     counts: Mapping[str, Count]
-    text: str
     ruling: str
     example: Grid
     line: int = 0
@@ -44,6 +43,10 @@ class Card(NamedTuple):
         """What it adds to the target: its number, unless the database says otherwise."""
         return self.number if self.other_target is None else self.other_target
 
+    @property
+    def label(self) -> Fact:
+        return Fact("opolis.condition", number=self.number, name=self.name)
+
     def shows(self, turned: bool) -> Face:
         return half_turned(self.face) if turned else self.face
 
@@ -52,7 +55,7 @@ class Card(NamedTuple):
             parts = RULES[self.rule].score(city, self.parameters)
         else:
             parts = [count.score(city, self.parameters.points[name]) for name, count in self.counts.items()]
-        return itemised(f"condition-{self.number}", Fact("opolis.condition", number=self.number, name=self.name), parts)
+        return itemised(f"condition-{self.number}", self.label, parts)
 
     def worked_example(self) -> Line:
         return self.example_score or self.score(City(self.example, Rulings()))

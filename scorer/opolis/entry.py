@@ -4,16 +4,16 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from scorer.entering import Entered, EnteredPart, Entering, Hints, TileLook, cell_name
+from scorer.facts import Fact, Message
 from scorer.grid import Cell, square
 from scorer.opolis.block_notation import parse_block
 from scorer.opolis.blocks import SECTIONS, Block
 from scorer.opolis.deck import CONDITIONS_IN_PLAY, Card, Deck
-from scorer.opolis.ruleset import PHOTOGRAPHED
+from scorer.opolis.guide import plain_text, speaker, target_note
+from scorer.opolis.ruleset import PHOTOGRAPHED, word, zone_name
 from scorer.opolis.state import ANY, CHOICES, State
 from scorer.results import Score
 
-_SIDES = {"n": "north", "e": "east", "s": "south", "w": "west"}
-_PHOTO = "It reads bought and printed cards. Lay the three conditions beside the city."
 _LEAST_SHOWING = 1 / 3  # Of the blocks on all city cards. A finished city with fewer is legal, but unlikely.
 _LEAST_CARDS = 2 / 3  # Likewise, of the cards. Most games cover a card or two wholly.
 _FEWEST_CLUES = 2  # One block alone is on too many cards to say anything about the next.
@@ -51,14 +51,14 @@ def _on_palette(block: Block, deck: Deck) -> Hints:
 
 
 def _look(text: str, deck: Deck) -> TileLook:
-    block = parse_block(deck.ruleset, text)
-    section = f"{block.network} {' to '.join(_SIDES[side] for side in block.sides)}".strip()
-    name, colour = (
-        ", ".join(filter(None, (block.zone or "expansion", section, *block.marks))),
-        deck.ruleset.zone(block.zone).colour,
-    )
+    block, words = parse_block(deck.ruleset, text), speaker(deck)
+    network, colour = word(block.network or deck.ruleset.main_network), deck.ruleset.zone(block.zone).colour
+    sides = [Fact(f"entry.side-{side}") for side in block.sides]
+    section = [Fact("entry.section", network=network, first=sides[0], last=sides[1])] if sides else []
+    zone = zone_name(block.zone) if block.zone else Fact("entry.expansion")
+    name = words.say("entry.tile", parts=[zone, *section, *map(word, block.marks)])
     if deck.ruleset.broken_rules(block):
-        return TileLook(name, "", colour, f"{block.network or deck.ruleset.main_network}?")
+        return TileLook(name, "", colour, f"{words(network)}?")
     if len(block.marks) > bool(block.zone):  # With several marks, it has no picture of its own.
         return TileLook(name, str(deck.ruleset.block(block.zone, block.sides, block.network)), colour, block.text)
     return TileLook(name, str(block), colour)
@@ -66,26 +66,26 @@ def _look(text: str, deck: Deck) -> TileLook:
 
 def _offers(deck: Deck) -> Hints:
     cards = deck.cards.values()
-    ruleset = deck.ruleset
+    ruleset, words = deck.ruleset, speaker(deck)
     choices = {**CHOICES, "deck": [ANY, *deck.pairings]}
     if not any(card.rule == "park-to-park" for card in cards):
         del choices["parks"]
+
+    def text(card: Card) -> str:
+        return words.say("sentences", sentences=[plain_text(card, words), target_note(card)])
+
     return {
-        "photo": _PHOTO if ruleset.name == PHOTOGRAPHED else "",
+        "photo": words.say("entry.opolis-photo") if ruleset.name == PHOTOGRAPHED else "",
         "cards": [{"number": c.number, "faces": [[*map(str, c.shows(t))] for t in (False, True)]} for c in cards],
         "blocks": [_on_palette(block, deck) for block in _blocks(deck)],
         "networks": [*ruleset.networks][1:],
         "marks": [*ruleset.marks],
-        "conditions": [{"number": card.number, "name": card.name, "text": _full_text(card)} for card in cards],
+        "conditions": [{"number": c.number, "name": words.card(c.name), "text": text(c)} for c in cards],
         "in_play": CONDITIONS_IN_PLAY,
         "city_cards": deck.city_cards,
         "choices": choices,
-        "second_hand": ruleset.second_hand,
+        "second_hand": words.card(ruleset.second_hand),
     }
-
-
-def _full_text(card: Card) -> str:
-    return card.text if card.target == card.number else f"{card.text} It adds {card.target} to the target."
 
 
 def _fits(grid: Mapping[Cell, str], deck: Deck) -> Iterator[_Fit]:
@@ -132,14 +132,14 @@ def _hints(entered: Entered, deck: Deck, state: State | None, score: Score | Non
     return hints | {"unfinished": _unfinished(entered.shared, len(used), deck)}
 
 
-def _unfinished(city: EnteredPart, cards: int, deck: Deck) -> str:
+def _unfinished(city: EnteredPart, cards: int, deck: Deck) -> Message:
     """The cards can be counted only if every block was laid as part of one. A wholly covered card is missed."""
     blocks, laid = len(city.grid), city.counts.get("cards", {})
     if 0 < cards < _LEAST_CARDS * deck.city_cards and all(cell_name(cell) in laid for cell in city.grid):
-        return f"Is the game over? Only {cards} of its {deck.city_cards} cards {'is' if cards == 1 else 'are'} showing."
+        return Fact("entry.few-cards", count=cards, cards=deck.city_cards)
     if not 0 < blocks < _LEAST_SHOWING * 4 * deck.city_cards:
         return ""
-    return f"Is the game over? It is judged as all {deck.city_cards} cards, with only {blocks} of their blocks showing."
+    return Fact("entry.few-blocks", count=blocks, cards=deck.city_cards)
 
 
 ENTERING: Entering[Deck, State] = Entering(palette=_palette, look=_look, offers=_offers, hints=_hints)

@@ -10,7 +10,6 @@ from scorer.opolis.deck import HOUSE, Card, Deck, counts_in_words, printed_point
 from scorer.opolis.notation import board
 from scorer.opolis.ruleset import line_name, word, zone_name
 from scorer.opolis.state import HAND, State
-from scorer.text import listed, quoted
 from scorer.views import Topic
 
 _PASSAGES = ("kit", "setup", "turn", "placing", "scoring", "terms")
@@ -52,63 +51,62 @@ def ruleset_values(deck: Deck) -> dict[str, object]:
     }
 
 
-def rules(deck: Deck) -> list[Topic]:
+def speaker(deck: Deck) -> Speaker:
+    """It knows the ruleset's own names."""
+    return Speaker(game=(deck.ruleset.name, "opolis"))
 
-    words = Speaker(game=(deck.ruleset.name, "opolis"))
-    return [for_screen(passage(f"rules-{id}", deck, words)) for id in _PASSAGES]
+
+def rules(deck: Deck) -> list[Topic]:
+    return [for_screen(passage(f"rules-{id}", deck, speaker(deck))) for id in _PASSAGES]
+
+
+def plain_text(card: Card, words: Speaker) -> str:
+    own = with_points(words.card(card.template), printed_points(card.parameters.points, card.counts))
+    return own or words(counts_in_words(card.counts, card.parameters.points))
 
 
 def card_text(card: Card, words: Speaker) -> str:
     """A line for each sentence that starts with points."""
-    own = with_points(words.card(card.template), printed_points(card.parameters.points, card.counts))
-    return re.sub(r"(?<=\.) (?=[+−])", "\n", own or words(counts_in_words(card.counts, card.parameters.points)))
+    return re.sub(r"(?<=\.) (?=[+−])", "\n", plain_text(card, words))
+
+
+def target_note(card: Card) -> Fact | None:
+    return Fact("guide.other-target", target=card.target) if card.target != card.number else None
 
 
 def reference(deck: Deck, name: str | None) -> list[Topic]:
+    words = speaker(deck)
     if name is None:
-        return [Topic("Conditions", [f"#{c.number} {c.name}. {c.text}" for c in deck.cards.values()])]
+        cards = deck.cards.values()
+        lines = [words.say("guide.condition", label=card.label, text=plain_text(card, words)) for card in cards]
+        return [Topic(words.say("opolis.sheet-conditions"), lines)]
     card = find_condition(name, deck)
     if card is None:
-        raise CitydeckError(f"{quoted(name)}: {no_such_condition(name, deck)}")
+        raise CitydeckError(Fact("at-text", text=name, cause=no_such_condition(name, deck)))
     line = card.worked_example()
-    working = Speaker()(Fact("opolis.example", reason=line.reason, points=line.points))
+    working = Fact("opolis.example", reason=line.reason, points=line.points)
     paragraphs = [
-        card.text,
-        f"It adds {card.target} to the target." if card.target != card.number else "",
-        card.ruling and f"Ruling: {card.ruling}",
-        f"Example: {working}" if card.example else "",
+        plain_text(card, words),
+        words(target_note(card)),
+        card.ruling and words.say("opolis.card-ruling", ruling=words.card(card.ruling)),
+        words.say("guide.example", working=working) if card.example else "",
     ]
-    return [
-        Topic(
-            f"#{card.number} {card.name}",
-            [*filter(None, paragraphs)],
-            board(card.example, deck) if card.example else None,
-        )
-    ]
-
-
-def _seating(order: tuple[int, ...], players: int) -> list[str]:
-    """Whoever is to move is passed two cards and holds a third, so one stack serves any number of players."""
-    pile = HAND + players
-    hands = listed(order[1 : HAND + 1]), listed(order[HAND + 1 : pile]) or "–"
-    return [str(players), *hands, ", ".join(map(str, order[pile:]))]
+    return [Topic(words(card.label), [*filter(None, paragraphs)], board(card.example, deck) if card.example else None)]
 
 
 def stacking(state: State, deck: Deck) -> list[Topic]:
-    order = state.order
-    printing = "cards that say 'House pairing'" if state.pairing == HOUSE else "a bought deck, or a print like it"
-    head = ["Players", "Start player", "The others, clockwise", "The deck, top card first"]
-    return [
-        Topic(
-            "Stack the deck",
-            [
-                f"Cards go by the numbers on their backs. This deal is for {printing}.",
-                f"1. Set aside {listed(card.number for card in state.conditions)}, number side up.",
-                f"2. Pile up the rest, number side up, each on the one before: {', '.join(map(str, order))}.",
-                f"3. Turn the pile over. Its top card, {order[0]}, starts the city.",
-                f"4. The start player takes the next {HAND} cards, and each other player one, clockwise.",
-                "Then play as usual. To keep the order a surprise, let someone who is not playing stack it.",
-            ],
-        ),
-        Topic("Who holds what", [], table=[head, *(_seating(order, count + 1) for count in range(MOST_PLAYERS))]),
-    ]
+    """How to lay out a deal with real cards, and then who holds what."""
+    words, order = speaker(deck), state.order
+    printing = Fact("guide.house-printing" if state.pairing == HOUSE else "guide.retail-printing")
+    aside = [card.number for card in state.conditions]
+    steps = words.passage("guide.stacking", printing=printing, aside=aside, order=order, first=order[0], hand=HAND)
+    heading, head, *_ = words.passage("guide.seating")
+    rows = (_seating(order, count + 1, words) for count in range(MOST_PLAYERS))
+    return [steps, Topic(heading, [], table=[head, *rows])]
+
+
+def _seating(order: tuple[int, ...], players: int, words: Speaker) -> list[str]:
+    """Whoever is to move is passed two cards and holds a third, so one stack serves any number of players."""
+    pile = HAND + players
+    hands = (words.say("guide.cards", cards=cards) or "–" for cards in (order[1 : HAND + 1], order[HAND + 1 : pile]))
+    return [str(players), *hands, ", ".join(map(str, order[pile:]))]

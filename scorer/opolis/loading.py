@@ -5,8 +5,7 @@ from collections.abc import Callable, Collection, Mapping
 from functools import cache, partial
 
 from scorer.database.fields import Field
-from scorer.languages.catalogue import english
-from scorer.languages.speaker import Speaker
+from scorer.facts import Fact
 from scorer.opolis.block_notation import parse_block
 from scorer.opolis.blocks import Block, Face, Grid
 from scorer.opolis.city import meetings
@@ -19,13 +18,11 @@ from scorer.opolis.deck import (
     QUARTERS,
     Card,
     Deck,
-    counts_in_words,
     printed_points,
-    with_points,
 )
 from scorer.opolis.ruleset import ICONS, SCENERY, Mark, Network, Ruleset, Zone
 from scorer.reading.reader import BadCell
-from scorer.text import listed, squeezed
+from scorer.text import squeezed
 
 _EXAMPLE_SIDE = 8
 _SCORING_KEYS = ("rule", "count", "zones", "network", "mark")
@@ -36,7 +33,7 @@ _MOST_ENTRIES = 8  # Of zones, of networks, and of marks.
 
 def load_ruleset(name: str, section: Field) -> Ruleset:
     if section["like"]:  # One that names a game has been applied, and removed.
-        section["like"].fault("name a built-in game that has a ruleset, such as sprawlopolis.")
+        section["like"].fault(Fact("database.bad-like"))
     field = section["ruleset"].only(
         "title", "credit", "bgg-id", "zones", "networks", "marks", "never-meet", "second-hand"
     )
@@ -46,8 +43,8 @@ def load_ruleset(name: str, section: Field) -> Ruleset:
     networks = {key: _network(own, signs) for key, own in _named(field["networks"], names).items()}
     zones = {key: _zone(own, [*networks], [*marks], signs) for key, own in _named(field["zones"], names).items()}
     if sum(not network.sign for network in networks.values()) > 1:
-        field["networks"].fault("only one of these can do without a 'sign'. Give the others one, such as '~'.")
-    if section["colours"]:  # Where formats 1 and 2 keep them.
+        field["networks"].fault(Fact("database.two-unsigned"))
+    if section["colours"]:  # Formats 1 and 2 keep them here.
         colours = {key: own.colour() for key, own in section["colours"].only(*zones, *networks).entries().items()}
         zones = {key: zone._replace(colour=colours.get(key, zone.colour)) for key, zone in zones.items()}
         networks = {key: own._replace(colour=colours.get(key, own.colour)) for key, own in networks.items()}
@@ -56,9 +53,9 @@ def load_ruleset(name: str, section: Field) -> Ruleset:
         tuple(item.choice(networks) for item in field["never-meet"].one_or_more()) if field["never-meet"] else ()
     )
     if never_meet and (len(never_meet) != 2 or len({*never_meet}) != 2):
-        field["never-meet"].fault("name two networks, as in [road, river].")
+        field["never-meet"].fault(Fact("database.bad-never-meet"))
     if not re.fullmatch("[a-z][a-z0-9]{1,29}", name):
-        section.fault("a game's name is 2 to 30 small letters from a to z, or digits. Its 'title' may be anything.")
+        section.fault(Fact("database.bad-game-name"))
     title, credit, second_hand = field["title"].prose(), field["credit"].prose(""), field["second-hand"].prose("")
     return Ruleset(name, title, credit, bgg_id, zones, networks, marks, never_meet, second_hand)
 
@@ -69,20 +66,20 @@ def _named(field: Field, seen: set[object], optional: bool = False) -> dict[str,
         return {}
     entries = field.entries()
     if not 0 < len(entries) <= _MOST_ENTRIES:
-        field.fault(f"a game has 1 to {_MOST_ENTRIES} of these.")
+        field.fault(Fact("database.entry-count", most=_MOST_ENTRIES))
     for name, entry in entries.items():
         entry.unique(name, seen)
         if entry.is_mapping and entry["replaces"]:  # One that names something has been applied, and removed.
-            entry["replaces"].fault("the game that this one starts from has no such name, or it is replaced twice.")
+            entry["replaces"].fault(Fact("database.bad-replaces"))
         if not re.fullmatch(r"[^\W\d_]{2,20}", name) or name != name.casefold():
-            entry.fault("a name is one word of 2 to 20 small letters.")
+            entry.fault(Fact("database.bad-name"))
         elif name in _KEYWORDS:
-            entry.fault("citydeck uses this word for something else. Choose another.")
+            entry.fault(Fact("database.reserved-word"))
     return entries
 
 
 def _sign(owner: Field, seen: set[object]) -> str:
-    sign = owner["sign"].matching(f"[{re.escape(_SIGNS)}]", f"one of {' '.join(_SIGNS)}, in quotes")
+    sign = owner["sign"].matching(f"[{re.escape(_SIGNS)}]", Fact("database.a-sign", signs=[*_SIGNS]))
     owner["sign"].unique(sign, seen)
     return sign
 
@@ -100,7 +97,7 @@ def _network(field: Field, signs: set[object]) -> Network:
 
 def _zone(field: Field, networks: list[str], marks: list[str], letters: set[object]) -> Zone:
     field.only("letter", "colour", "carries", "scenery", "icon", "replaces")
-    letter = field["letter"].matching("[A-WYZ]", "one capital letter other than X")
+    letter = field["letter"].matching("[A-WYZ]", Fact("database.a-zone-letter"))
     field["letter"].unique(letter, letters)
     carried = {item.choice([*networks, *marks]) for item in field["carries"].one_or_more()} if field["carries"] else ()
     return Zone(
@@ -120,7 +117,7 @@ def load_deck(ruleset: Ruleset, field: Field) -> Deck:
     items = field["cards"].items("card", "number")
     cards = sorted((_card(item, ruleset, seen, parse) for item in items), key=lambda card: card.number)
     if 0 < len(items) <= CONDITIONS_IN_PLAY:
-        field["cards"].fault(f"a game needs more than {CONDITIONS_IN_PLAY} cards. Add some.")
+        field["cards"].fault(Fact("database.too-few-cards", count=CONDITIONS_IN_PLAY))
     numbered = {card.number: card for card in cards}
     pictured = (*ruleset.zones, *map(str, ruleset.printable_blocks())) if field["art"] else ()
     art = field["art"].only(*pictured).arts(*pictured) if pictured else {}
@@ -131,7 +128,7 @@ def _pairing(field: Field, cards: Collection[int]) -> dict[int, int]:
     """Where a card was deleted, the condition that had its face takes the one that it had behind it."""
     faces = field.numbered(1, 999) if field else {}
     if sorted(faces) != sorted(faces.values()):
-        field.fault("the faces must be the same numbers as the conditions, each once.")
+        field.fault(Fact("database.bad-pairing"))
         return {}
     pairing = {}
     for back in (back for back in faces if back in cards):
@@ -148,58 +145,44 @@ def _card(field: Field, ruleset: Ruleset, seen: set[object], parse: Callable[[st
     field["name"].unique(squeezed(name), seen)
     # A built-in card's words never describe a rule that an expansion gave it.
     new_rule = any(field[key] and not field[key].inherited for key in _SCORING_KEYS)
-    face, ruling = (
-        _face(field["face"], ruleset, parse),
-        "" if new_rule and field["ruling"].inherited else field["ruling"].prose(""),
-    )
+    face = _face(field["face"], ruleset, parse)
+    ruling = "" if new_rule and field["ruling"].inherited else field["ruling"].prose("")
     faults_before = field.fault_count
     rule = field["rule"].choice(["blocks", *RULES])
     if field.fault_count > faults_before:  # The other fields depend on the rule.
-        return Card(number, face, name, rule, Parameters({}), {}, "", ruling, {})
+        return Card(number, face, name, rule, Parameters({}), {}, ruling, {})
     for key in ("zones", "network", "mark") if rule == "blocks" else ("count",):
         if field[key] and not field[key].inherited:
-            field[key].fault(f"'rule: {rule}' does not take this. Remove it.")
+            field[key].fault(Fact("database.not-for-rule", rule=rule))
     parameters, counts = (load_parameters(field, rule, ruleset), {}) if rule in RULES else load_counts(field, ruleset)
     points = printed_points(parameters.points, counts)
     example = field["example"].only("grid", "points") if field["example"] or not ruleset.second_hand else None
-    card = Card(
-        number,
-        face,
-        name,
-        rule,
-        parameters,
-        counts,
-        "",
-        ruling,
-        _grid(example["grid"], ruleset, parse) if example is not None else {},
-    )
+    grid = _grid(example["grid"], ruleset, parse) if example is not None else {}
+    card = Card(number, face, name, rule, parameters, counts, ruling, grid)
     stated = example["points"].integer() if example is not None else 0
     worked = card.worked_example() if example and field.fault_count == faults_before else None
     if example and worked and (real := worked.points) != stated:
-        example["points"].fault(f"the scorer gives this example {real}, not {stated}. Write {real}, or mend the rule.")
+        example["points"].fault(Fact("database.wrong-example", real=real, stated=stated))
     stale = new_rule and field["text"].inherited
     if stale and not counts:
-        field["text"].fault("the card has a new rule, so it needs new text. Add it.")
+        field["text"].fault(Fact("database.stale-text"))
     template = "" if stale or (counts and not field["text"]) else _template(field["text"], points)
-    text = with_points(template, points) or Speaker(language=english())(counts_in_words(counts, parameters.points))
     art = field["art"].arts("front", "back", *QUARTERS)
     target = field["target"].integer(default=number)
     other_target = None if target == number else target
-    return card._replace(
-        other_target=other_target, text=text, line=field.line, template=template, art=art, example_score=worked
-    )
+    return card._replace(other_target=other_target, line=field.line, template=template, art=art, example_score=worked)
 
 
 def _template(field: Field, points: Mapping[str, str]) -> str:
     text = field.prose()
     used = set(PLACEHOLDER.findall(text))
     for name in sorted(used - points.keys()):
-        field.fault(f"{{{name}}} is not among the card's points. Add it there, or remove it here.")
+        field.fault(Fact("database.unknown-points", value=f"{{{name}}}"))
     for name in points:
         if text and name not in used:
-            field.fault(f"it must show {{{name}}}, so that the card prints what the scorer uses.")
+            field.fault(Fact("database.unshown-points", value=f"{{{name}}}"))
     if literal := re.search(r"(?<!\w)[+−-][0-9]+", text):
-        field.fault(f"'{literal[0]}' could drift from the scorer. Write its name from 'points', in braces.")
+        field.fault(Fact("database.literal-points", points=literal[0]))
     return text
 
 
@@ -211,22 +194,22 @@ def _grid(field: Field, ruleset: Ruleset, parse: Callable[[str], Block]) -> Grid
                 if word != ".":
                     grid[row, column] = parse(word)
             except BadCell as fault:
-                field.fault(f"'{word}': {fault}")
+                field.fault(Fact("at-text", text=word, cause=fault.cause))
                 grid[row, column] = ruleset.printable_blocks()[0]
     if any(max(cell) > _EXAMPLE_SIDE for cell in grid):
-        field.fault(f"a card has room for {_EXAMPLE_SIDE} × {_EXAMPLE_SIDE} blocks at most.")
+        field.fault(Fact("database.large-example", side=_EXAMPLE_SIDE))
     return grid
 
 
 def _face(field: Field, ruleset: Ruleset, parse: Callable[[str], Block]) -> Face:
     grid = _grid(field, ruleset, parse)
     if field and list(grid) != [(1, 1), (1, 2), (2, 1), (2, 2)]:
-        field.fault("a face is two rows of two blocks, such as 'Rew Cew / Isw P'.")
+        field.fault(Fact("database.bad-face"))
     for block in grid.values():
         if ruleset.broken_rules(block):
-            zone = ruleset.zones[block.zone]
-            section = f"one section of {listed(zone.networks, 'or')}" if zone.networks else "no section"
-            field.fault(f"'{block}': a {block.zone} block has {section}, and no mark that its zone does not carry.")
+            networks = ruleset.zones[block.zone].networks
+            id = "database.bad-block" if networks else "database.bad-bare-block"
+            field.fault(Fact(id, block=block.text, zone=block.zone, networks=networks))
     if meetings(grid, ruleset.never_meet):
-        field.fault(f"on this face a {' meets a '.join(ruleset.never_meet)}, so the card could never be laid.")
+        field.fault(Fact("database.face-meets", networks=ruleset.never_meet))
     return tuple(grid.values())

@@ -4,38 +4,21 @@ from collections.abc import Iterator
 from functools import partial
 
 from scorer.errors import CitydeckError
+from scorer.facts import Fact
 from scorer.opolis import dealing
 from scorer.opolis.coach.player import play_quickly
 from scorer.opolis.deck import CONDITIONS_IN_PLAY, Deck
 from scorer.opolis.position import Position
 from scorer.opolis.score import result_of
 from scorer.opolis.state import State
-from scorer.playtest.trial import (
-    MARGIN,
-    MEAN_TOTAL,
-    PLAYED,
-    WIN_RATE,
-    Fair,
-    Measure,
-    Observation,
-    Trial,
-    check_players,
-)
-from scorer.text import listed
+from scorer.playtest.trial import MARGIN, MEAN_TOTAL, PLAYED, WIN_RATE, Measure, Observation, Trial, check_players
 
 _GAMES = 400
 _PLAYERS = range(1, 5)  # Any of them chooses among three cards on each turn, so the number changes nothing.
-_METHOD = "The player is the coach at a quick setting. Like a person, it does not know the order of the deck."
-_TARGET = Measure("mean_target", "Mean target")
-_POINTS = Measure("mean_points", "Points")
-_FAIR_MARGIN = 8
-_CARD_MARGIN = Measure(
-    MARGIN.id,
-    "Over its number",
-    meaning="A condition's points, less the number that it adds to the target.",
-    fair=Fair(-_FAIR_MARGIN, _FAIR_MARGIN, "scores far less than its number", "scores far more than its number"),
-)
-_CARD_WINS = WIN_RATE._replace(meaning="Of the games with this condition.")
+_TARGET = Measure("mean_target", "mean-target")
+_POINTS = Measure("mean_points", "points")
+_CARD_MARGIN = Measure(MARGIN.id, "over-number", meaning=Fact("playtest.over-number-meaning"), fair=(-8, 8))
+_CARD_WINS = WIN_RATE._replace(meaning=Fact("playtest.games-won-meaning"))
 
 
 def trial(deck: Deck, players: int | None, set_up: State) -> Trial:
@@ -44,18 +27,17 @@ def trial(deck: Deck, players: int | None, set_up: State) -> Trial:
     check_players(players, _PLAYERS)
     fixed = sorted(card.number for card in set_up.conditions)
     if len(fixed) > CONDITIONS_IN_PLAY:
-        raise CitydeckError(f"a game has {CONDITIONS_IN_PLAY} conditions, not {len(fixed)}.")
+        raise CitydeckError(Fact("playtest.too-many-conditions", most=CONDITIONS_IN_PLAY, count=len(fixed)))
     all_fixed = len(fixed) == CONDITIONS_IN_PLAY
-    named = f"condition{'s' if len(fixed) > 1 else ''} {listed(fixed)}"
-    others = f", target {set_up.target}" if all_fixed else " with any others"
+    id = "all-conditions" if all_fixed else "some-conditions" if fixed else "any-conditions"
     return Trial(
         players,
         _GAMES,
-        f"{named + others if fixed else 'any conditions'}, {set_up.difficulty}",
-        _METHOD,
+        Fact(f"playtest.{id}", cards=fixed, target=set_up.target, level=Fact(f"opolis.{set_up.difficulty}")),
+        Fact("playtest.opolis-method"),
         [WIN_RATE, MARGIN, MEAN_TOTAL] if all_fixed else [WIN_RATE, MARGIN, MEAN_TOTAL, _TARGET],
         [_POINTS, _CARD_MARGIN, _CARD_WINS],
-        {n: f"#{n} {card.name}" for n, card in deck.cards.items() if n in fixed or not all_fixed},
+        {n: card.label for n, card in deck.cards.items() if n in fixed or not all_fixed},
         partial(_observe, deck, set_up),
         {"conditions": fixed, "difficulty": set_up.difficulty, "target": set_up.target if all_fixed else None},
     )

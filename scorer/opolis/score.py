@@ -31,7 +31,7 @@ def score(state: State, deck: Deck) -> Score:
     notes = [Note(Fact("opolis.rulings-differ"), readings)] if others else []
     extra: dict[str, object] = {"other_rulings": [{**change, "total": total} for change, total in others]}
     if source := state.ruleset.second_hand:
-        notes.append(Note(Fact("opolis.second-hand"), [Fact("sentences", sentences=[source])]))
+        notes.append(Note(Fact("opolis.second-hand"), [Fact("from-cards", name=source)]))
         extra["second_hand"] = source
     return Score(
         [result],
@@ -95,9 +95,8 @@ def _condition(card: Card, city: City, state: State) -> Line:
     line = card.score(city)
     if not (state.ruleset.second_hand and card.ruling):
         return line
-    return itemised(
-        line.id, line.label, [*line.parts, Part(0, Fact("opolis.by-ruling", ruling=card.ruling.rstrip(".")))]
-    )
+    ruling = Fact("opolis.by-ruling", ruling=Fact("from-cards", name=card.ruling))
+    return itemised(line.id, line.label, [*line.parts, Part(0, ruling)])
 
 
 def _routes(city: City, network: str, state: State) -> Line:

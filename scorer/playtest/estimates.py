@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 _Z = 1.96
 FEWEST_GAMES = 5  # With fewer, a mean's spread is too little known to give an interval.
+_NARROW = 0.03  # A rate whose interval is narrower gets a decimal place.
 
 
 class Estimate(NamedTuple):
@@ -63,3 +64,21 @@ def _wilson(rate: float, trials: float) -> tuple[float, float]:
 def _student(freedom: int) -> float:
     """The 97.5% point of Student's t, by the first terms of its series. It is within 2% from 4 degrees upwards."""
     return _Z + (_Z**3 + _Z) / (4 * freedom) + (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / (96 * freedom**2)
+
+
+def figure(estimate: Estimate | None, rate: bool) -> str:
+    """Such as "27% (24–30)" or "86.8 ± 0.9"."""
+    if estimate is None:
+        return "–"
+    value, low, high = estimate
+    if low is None or high is None:
+        return f"{decimal(value)} ± ?"
+    if rate:
+        digits = 1 if high - low < _NARROW else 0
+        return f"{value:.{digits}%} ({100 * low:.{digits}f}–{100 * high:.{digits}f})"
+    digits = 2 if 0 < high - value < 0.1 else 1
+    return f"{decimal(value, digits)} ± {high - value:.{digits}f}"
+
+
+def decimal(value: float, digits: int = 1) -> str:
+    return f"{value:z.{digits}f}".replace("-", "−")

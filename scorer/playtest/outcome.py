@@ -1,12 +1,14 @@
-"""Plays a trial's games, and turns what was observed into figures."""
+"""Plays a trial's games, and turns what was observed into figures and facts."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import NamedTuple
 
 from scorer.errors import CitydeckError
+from scorer.facts import Fact
 from scorer.game import AnyGame
-from scorer.playtest.estimates import Estimate, Sums
+from scorer.languages.speaker import Speaker
+from scorer.playtest.estimates import Estimate, Sums, decimal, figure
 from scorer.playtest.trial import MEAN_TOTAL, PLAYED, SEAT_WINS, CardId, Measure, Observation, Trial
 from scorer.table import Table
 
@@ -52,7 +54,11 @@ class Standout(NamedTuple):
     card: CardId
     measure: Measure
     above: bool
-    remark: str
+
+    @property
+    def remark(self) -> Fact:
+        phrase = self.measure.phrase
+        return Fact(f"playtest.{phrase}-above" if self.above else f"playtest.{phrase}-below")
 
 
 class Outcome(NamedTuple):
@@ -82,30 +88,58 @@ class Outcome(NamedTuple):
                     continue
                 if self.games_with(card) < _GAMES_TO_JUDGE:
                     continue
-                if found.low > fair.high:
-                    yield Standout(card, measure, True, fair.above)
-                elif found.high < fair.low:
-                    yield Standout(card, measure, False, fair.below)
+                if found.low > fair[1] or found.high < fair[0]:
+                    yield Standout(card, measure, above=found.low > fair[1])
+
+    def shown(self, measure: Measure, of: Hashable = None) -> str:
+        return figure(self.estimate(measure, of), measure.rate)
+
+    def heading(self) -> Fact:
+        return Fact("playtest.heading", games=self.observed.games, set_up=self.trial.set_up, seed=self.seed)
+
+    def spread(self) -> Fact:
+        totals = sorted(self.observed.totals.elements())
+        tenth = len(totals) // 10
+        return Fact("playtest.spread", low=decimal(totals[tenth], 0), high=decimal(totals[-1 - tenth], 0))
+
+    def remarks(self) -> Iterator[Fact]:
+        for own in self.standouts():
+            name, shown = self.trial.cards[own.card], self.shown(own.measure, own.card)
+            yield Fact("playtest.standout", card=name, remark=own.remark, figure=shown)
+
+    def legend(self) -> Iterator[Fact]:
+        """What the figures mean, and when a card stands out."""
+        for measure in *self.trial.measures, *self.trial.card_measures:
+            if measure.fair:
+                low, high = (f"{bound:.0%}" if measure.rate else decimal(bound, 0) for bound in measure.fair)
+                yield Fact("playtest.fair-legend", label=measure.label, meaning=measure.meaning, low=low, high=high)
+            elif measure.meaning:
+                yield Fact("playtest.legend", label=measure.label, meaning=measure.meaning)
 
     def as_json(self) -> dict[str, object]:
-        trial = self.trial
+        trial, say = self.trial, Speaker()
         return {
             "game": self.game.name,
             "games": self.observed.games,
             "players": trial.players,
             "seed": self.seed,
             "played_by": "programs",
-            "method": trial.method,
+            "method": say(trial.method),
             **trial.facts,
             **self._figures(trial.measures, None, self.seats()),
             "totals": [{"total": total, "count": count} for total, count in sorted(self.observed.totals.items())],
             "cards": [
-                {"id": card, "name": name, "games": self.games_with(card), **self._figures(trial.card_measures, card)}
-                for card, name in trial.cards.items()
+                {"id": id, "name": say(name), "games": self.games_with(id), **self._figures(trial.card_measures, id)}
+                for id, name in trial.cards.items()
             ],
             "standouts": [
-                {"id": card, "measure": measure.id, "side": "above" if above else "below", "remark": remark}
-                for card, measure, above, remark in self.standouts()
+                {
+                    "id": s.card,
+                    "measure": s.measure.id,
+                    "side": "above" if s.above else "below",
+                    "remark": say(s.remark),
+                }
+                for s in self.standouts()
             ],
         }
 
@@ -128,5 +162,5 @@ def _bounds(estimate: Estimate) -> list[float] | None:
 
 def trial_of(table: Table, players: int | None = None) -> Trial:
     if table.game.trial is None:
-        raise CitydeckError(f"no program plays {table.game.title}.")
+        raise CitydeckError(Fact("playtest.no-program", game=table.game.title))
     return table.game.trial(table.deck, players, table.state)

@@ -4,35 +4,30 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from scorer.errors import CitydeckError
-from scorer.text import listed
+from scorer.facts import Fact, Message
 
 CardId = int | str
 SEED = "1"  # Unless the user gives one.
-
-
-class Fair(NamedTuple):
-    """The range within which a card's figure is no cause for concern, and what to say of a card outside it."""
-
-    low: float
-    high: float
-    below: str
-    above: str
 
 
 class Measure(NamedTuple):
     """One kind of figure: the mean of what was observed, over all games."""
 
     id: str  # Its key in the JSON.
-    label: str
+    phrase: str  # The id of its label, in the catalogue's section `playtest`.
     rate: bool = False  # Whether each observation lies from 0 to 1.
-    meaning: str = ""  # A sentence, where the label does not say it all.
-    fair: Fair | None = None
+    meaning: Fact | None = None  # Where the label does not say it all.
+    fair: tuple[float, float] | None = None  # The range within which a card's figure is no cause for concern.
+
+    @property
+    def label(self) -> Fact:
+        return Fact(f"playtest.{self.phrase}")
 
 
-MEAN_TOTAL = Measure("mean_total", "Mean total")
-SEAT_WINS = Measure("seat_wins", "Wins by seat", rate=True)
-WIN_RATE = Measure("win_rate", "Games won", rate=True)  # By a team, against a target.
-MARGIN = Measure("mean_margin", "Points over the target")
+MEAN_TOTAL = Measure("mean_total", "mean-total")
+SEAT_WINS = Measure("seat_wins", "seat-wins", rate=True)
+WIN_RATE = Measure("win_rate", "games-won", rate=True)  # By a team, against a target.
+MARGIN = Measure("mean_margin", "margin")
 PLAYED = "games"  # Observed of each card that a game used, as the id of its measure.
 
 
@@ -47,16 +42,16 @@ class Trial(NamedTuple):
 
     players: int
     games: int  # How many take about a minute on two cores.
-    set_up: str  # In a few words.
-    method: str  # How the programs play.
+    set_up: Fact  # In a few words.
+    method: Fact  # How the programs play.
     measures: Sequence[Measure]
     card_measures: Sequence[Measure]
-    cards: Mapping[CardId, str]  # Each one's name.
+    cards: Mapping[CardId, Message]  # Each one's name.
     play: Callable[[str], Iterable[Observation]]  # One game, from its seed. It is pickled for other processes.
     facts: Mapping[str, object] = {}  # More JSON keys.
 
 
 def check_players(players: int, allowed: range) -> None:
     if players not in allowed:
-        counts = f"{allowed[0]} to {allowed[-1]}" if len(allowed) > 2 else listed(allowed, "or")
-        raise CitydeckError(f"these cards are for {counts} players, not {players}.")
+        id = "playtest.player-range" if len(allowed) > 2 else "playtest.player-counts"
+        raise CitydeckError(Fact(id, least=allowed[0], most=allowed[-1], counts=[*allowed], count=players))

@@ -1,6 +1,7 @@
 """What the page offers when a Rome table is entered: the buildings, and what each round needs next."""
 
 from scorer.entering import Entered, EnteredPart, Entering, Hints, TileLook
+from scorer.facts import Fact
 from scorer.languages.speaker import Speaker
 from scorer.results import Score
 from scorer.rome.deck import CITY_SIDE, PRODUCTION, RESIDENCE, TEMPLE, Deck, Schedule
@@ -8,8 +9,8 @@ from scorer.rome.influence import Rounds, Scoring, play_rounds
 from scorer.rome.notation import building_names, parse_building, round_keys
 from scorer.rome.score import impossible_tokens, influence_of
 from scorer.rome.state import State
-from scorer.text import counted, listed
 
+_WORDS = Speaker()
 _TOKENS = "influence tokens"
 _COUNTS_STAND = "counts stand"  # The page's own key: every round waits, as influence was entered by hand first.
 
@@ -23,19 +24,17 @@ def _look(text: str, deck: Deck) -> TileLook:
     colour = deck.colour(building)
     if building.counted is not None:
         any_temple = next((other.id for other in deck.buildings.values() if other.kind == TEMPLE), "")
-        points = counted(building.counted, "point")
         art = building.id if building.id in deck.buildings else any_temple
-        return TileLook(f"{building.name}, {points}", art, colour, str(building.counted))
+        name = _WORDS.say("entry.counted-temple", name=building.name, points=building.counted)
+        return TileLook(name, art, colour, str(building.counted))
     if building.id not in deck.buildings:
-        return TileLook("Retail production building", PRODUCTION, colour, "producer")
-    if building.kind == RESIDENCE:
-        return TileLook(f"{building.name}, value {building.value}", building.id, colour, building.id)
-    return TileLook(building.name, building.id, colour, building.id)
+        return TileLook(_WORDS.say("entry.retail-production"), PRODUCTION, colour, _WORDS.say("entry.producer"))
+    id = "entry.residence" if building.kind == RESIDENCE else "from-cards"
+    return TileLook(_WORDS.say(id, name=building.name, value=building.value), building.id, colour, building.id)
 
 
 def _offers(deck: Deck) -> Hints:
-    photo = "It reads one player's city of the cards that citydeck prints."
-    return {"seats": 1, "photo": photo, "influence": deck.influence_cards, "side": CITY_SIDE}
+    return {"seats": 1, "photo": _WORDS.say("entry.rome-photo"), "influence": deck.influence_cards, "side": CITY_SIDE}
 
 
 def _brought_into(number: int, rounds: Rounds, entered: Entered, deck: Deck) -> dict[str, int]:
@@ -98,20 +97,18 @@ def _from_keys(entered: Entered, deck: Deck, state: State) -> None:
 
 def _faults(state: State, deck: Deck) -> tuple[list[str], bool]:
     """The tokens that vanish between rounds, and whether anyone's own counts contradict the rounds."""
-    influence, say = influence_of(state, deck), Speaker()
+    influence = influence_of(state, deck)
     if not influence:
         return [], False
     problems = [p._replace(player=own.name) for own in state.players for p in impossible_tokens(own, influence)]
-    lost = [say(found.message) for found in problems if found.rule == "tokens-lost"]
+    lost = [_WORDS(found.message) for found in problems if found.rule == "tokens-lost"]
     given = {own.name: sorted(own.influence_cards) for own in state.players if own.influence_cards is not None}
     return lost, len(problems) > len(lost) or any(cards != influence.cards(name) for name, cards in given.items())
 
 
-def _story(scoring: Scoring) -> str:
-    if not scoring.cards:
-        return "No card is in play in this round."
-    cards = f"{'cards' if len(scoring.cards) > 1 else 'card'} {listed(scoring.cards)}"
-    return f"{scoring.taker} takes {cards}." if scoring.taker else f"A tie: nobody takes {cards}."
+def _story(scoring: Scoring) -> Fact:
+    id = "round-taken" if scoring.taker else "round-tied" if scoring.cards else "round-idle"
+    return Fact(f"entry.{id}", taker=scoring.taker, cards=scoring.cards)
 
 
 def _hints(entered: Entered, deck: Deck, state: State | None, score: Score | None) -> Hints:
@@ -119,19 +116,21 @@ def _hints(entered: Entered, deck: Deck, state: State | None, score: Score | Non
     influence = play_rounds(rounds, schedule)
     played = {scoring.round: scoring for scoring in influence.scorings}
     held_up = [number for number in rounds if number not in played]
-    why = f"round {influence.waiting} is entered" if influence.waiting else "there are more players"
+    until = Fact("entry.until-round" if influence.waiting else "entry.until-players", round=influence.waiting)
+    advice = Fact("entry.next-round" if influence.waiting else "entry.rounds-complete", round=influence.waiting)
 
     def row(number: int) -> Hints:
+        story: Fact | None
         cards = [schedule.influence[number]] if number in schedule.influence else []
         if number in played:
             status, story = "done", _story(played[number])
         elif number == influence.waiting:
-            status, story = "next", f"In play: {listed(influence.untaken)}."
+            status, story = "next", Fact("entry.in-play", cards=influence.untaken)
         else:
-            status, story = ("waiting", f"It counts once {why}.") if number in rounds else ("open", "")
+            status, story = ("waiting", Fact("entry.waits", until=until)) if number in rounds else ("open", None)
         brought = _brought_into(number, rounds, entered, deck)
         start = {player.id: brought[player.name] for player in entered.players}
-        return {"number": number, "state": status, "cards": cards, "story": story, "start": start}
+        return {"number": number, "state": status, "cards": cards, "story": _WORDS(story), "start": start}
 
     def won(name: str) -> Hints:
         return {"cards": influence.cards(name), "tokens": influence.scorings[-1].kept(name)}
@@ -139,10 +138,10 @@ def _hints(entered: Entered, deck: Deck, state: State | None, score: Score | Non
     lost, counts_differ = _faults(state, deck) if state else ([], False)
     cityless = [player.name for player in entered.players if not player.grid]
     return {
-        "unfinished": f"No city is entered for {listed(cityless)}." if cityless else "",
+        "unfinished": Fact("entry.no-city", players=cityless) if cityless else "",
         "rounds": [*map(row, range(1, schedule.rounds + 1))],
-        "next": f"Next: enter round {influence.waiting}." if influence.waiting else "The rounds are complete.",
-        "round_notes": [*lost, f"Not counted until {why}: round {listed(held_up)}."] if held_up else lost,
+        "next": _WORDS(advice),
+        "round_notes": [*lost, _WORDS.say("entry.held-up", until=until, rounds=held_up)] if held_up else lost,
         "counts_differ": counts_differ,
         "won": {player.id: won(player.name) for player in entered.players if played and (not state or state.rounds)},
     }

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from scorer.database.fields import Field
+from scorer.facts import Fact
 from scorer.formats import fingerprints
 from scorer.game import Game
 from scorer.rome import guide, notation, score, verify
@@ -52,9 +53,9 @@ def load_deck(field: Field) -> Deck:
     buildings = [_building(item, seen) for item in field["buildings"].items("building", "id")]
     aqueducts = [item.integer(0) for item in field["aqueduct-points"].items()]
     if len(aqueducts) != CITY_SIDE:
-        field["aqueduct-points"].fault(f"give {CITY_SIDE} values: the points for one aqueduct, two and so on.")
+        field["aqueduct-points"].fault(Fact("database.aqueduct-values", count=CITY_SIDE))
     pieces = Pieces(
-        [item.matching("[BC]{5}", "five letters, B or C") for item in field["strips"].items("strip")],
+        [item.matching("[BC]{5}", Fact("database.a-strip")) for item in field["strips"].items("strip")],
         field["coins"].numbered(0, 200),
         field["point-tokens"].numbered(0, 200),
         field["brick-tokens"].integer(0, 200),
@@ -78,15 +79,15 @@ def _schedule(field: Field) -> Schedule:
     field.only("rounds", "emissaries", "influence")
     rounds, influence = field["rounds"].integer(1, 99), field["influence"].numbered(1, 99)
     if not influence or max(influence) > rounds or len(set(influence.values())) < len(influence):
-        field["influence"].fault(f"give 'round: card' pairs, for rounds up to {rounds}, each card once.")
+        field["influence"].fault(Fact("database.bad-schedule", rounds=rounds))
     return Schedule(rounds, field["emissaries"].integer(1, 2), influence)
 
 
 def _building(field: Field, seen: set[object]) -> Building:
-    id = field["id"].matching("[A-Za-z][A-Za-z0-9-]{0,29}", "letters, digits and hyphens, such as 'imperial-baths'")
+    id = field["id"].matching("[A-Za-z][A-Za-z0-9-]{0,29}", Fact("database.an-id"))
     field["id"].unique(squeezed(id), seen)
     if squeezed(id) in (TEMPLE, PRODUCTION):
-        field["id"].fault("this id stands for a retail building in city files. Choose another.")
+        field["id"].fault(Fact("database.reserved-id"))
     mark = field["mark"].integer(0, MARKS - 1) if field["mark"] else None
     if mark is not None:
         field["mark"].unique(mark, seen)
@@ -98,7 +99,7 @@ def _building(field: Field, seen: set[object]) -> Building:
     copies = _amounts(field["copies"], DECKS)
     unique = bool(field["unique"].flag())
     if unique and sum(copies.values()) > 1:
-        field["copies"].fault("a unique building has one copy.")
+        field["copies"].fault(Fact("database.unique-copies"))
     return Building(
         id,
         field["name"].prose(),
@@ -127,9 +128,9 @@ def _temple_rule(field: Field) -> TempleRule:
     field.only("points", "count", "where", "per", "at-least")
     count = field["count"].choice((*KINDS, "building", "colour", "star", "coin"))
     if count == "coin" and field["where"]:
-        field["where"].fault("coins lie nowhere in the city. Remove this.")
+        field["where"].fault(Fact("database.coins-nowhere"))
     if field["per"] and field["at-least"]:
-        field["per"].fault("give 'per' or 'at-least', not both.")
+        field["per"].fault(Fact("database.per-or-at-least"))
     return TempleRule(
         field["points"].integer(1),
         count,

@@ -8,14 +8,11 @@ from scorer.languages.speaker import Speaker, for_screen
 from scorer.rome.deck import CITY_SIDE, DECKS, PRODUCTION, PUBLIC, Building, Deck
 from scorer.rome.notation import building_names
 from scorer.rome.temples import condition
-from scorer.text import quoted, squeezed, suggestion
+from scorer.text import hint, squeezed
 from scorer.views import Topic
 
 _PASSAGES = ("kit", "setup", "round", "turn", "placing", "scoring", "two")
-
-
-def _words() -> Speaker:
-    return Speaker(game=["rome"])
+_WORDS = Speaker(game=["rome"])
 
 
 def piles(deck: Deck) -> list[tuple[str, Building]]:
@@ -50,7 +47,7 @@ def passage(id: str, deck: Deck, words: Speaker) -> Topic:
 
 
 def rules(deck: Deck) -> list[Topic]:
-    return [for_screen(passage(f"rules-{id}", deck, _words())) for id in _PASSAGES]
+    return [for_screen(passage(f"rules-{id}", deck, _WORDS)) for id in _PASSAGES]
 
 
 def effect_sentences(building: Building, deck: Deck, words: Speaker) -> list[str]:
@@ -89,23 +86,20 @@ def building_table(deck: Deck, words: Speaker) -> list[list[str]]:
 def reference(deck: Deck, name: str | None) -> list[Topic]:
     if name is not None:
         return [_card(deck, name)]
-    intro = "House data: these costs, stars, copies, effects and temples are citydeck's own, not the retail game's."
-    retail = "For a retail city, write a temple as 'temple=7' and any production building as 'production'."
-    rows = zip(["Id", *deck.buildings], building_table(deck, _words()), strict=True)
-    return [
-        Topic("House buildings", [intro], table=[[name, id, *rest] for id, (name, *rest) in rows], notation=[retail])
-    ]
+    ids = [_WORDS.say("guide.id"), *deck.buildings]
+    table = [[name, id, *rest] for id, (name, *rest) in zip(ids, building_table(deck, _WORDS), strict=True)]
+    return [_WORDS.passage("guide.rome-deck")._replace(table=table, notation=[_WORDS.say("guide.rome-retail")])]
 
 
 def _card(deck: Deck, name: str) -> Topic:
     """A building or an influence card, by its name or as its card id has it: 'market-1', 'influence-6'."""
     for value in deck.influence_cards:
         if squeezed(name) == f"influence{value}":
-            return Topic("Influence", [influence_text(value, deck, _words())])
+            return Topic(_WORDS.say("influence-title"), [influence_text(value, deck, _WORDS)])
     names = building_names(deck)
     building = names.get(squeezed(re.sub(r"-\d+$", "", name))) or names.get(squeezed(name))
     if building is None or building not in deck.buildings.values():
-        raise CitydeckError(f"{quoted(name)} is not a building. {suggestion(name, deck.buildings)}")
-    head, (*row, text) = building_table(deck._replace(buildings={building.id: building}), _words())
-    facts = "; ".join(f"{label}: {value}" for label, value in zip(head[1:], row[1:], strict=False) if value)
-    return Topic(building.name, [text, f"{facts}.", "House data: this card is citydeck's own."])
+        raise CitydeckError(Fact("guide.no-such-building", text=name, hint=hint(name, deck.buildings)))
+    head, (*row, text) = building_table(deck._replace(buildings={building.id: building}), _WORDS)
+    facts = [Fact("at", place=label, cause=value) for label, value in zip(head[1:], row[1:], strict=False) if value]
+    return _WORDS.passage("guide.building", name=building.name, effect=text, facts=facts)

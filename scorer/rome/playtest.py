@@ -4,18 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from scorer.errors import CitydeckError
+from scorer.facts import Fact
 from scorer.languages.speaker import Speaker
-from scorer.playtest.trial import (
-    MEAN_TOTAL,
-    PLAYED,
-    SEAT_WINS,
-    CardId,
-    Fair,
-    Measure,
-    Observation,
-    Trial,
-    check_players,
-)
+from scorer.playtest.trial import MEAN_TOTAL, PLAYED, SEAT_WINS, CardId, Measure, Observation, Trial, check_players
 from scorer.rome.deck import DECKS, Deck
 from scorer.rome.score import score
 from scorer.rome.selfplay.outlook import Odds
@@ -24,18 +15,9 @@ from scorer.rome.selfplay.seat import Seat
 from scorer.rome.state import LINES
 
 _GAMES = 1000
-_METHOD = (
-    "Each weighs every space, card and place by the points that it expects at the end, and looks one build ahead. "
-    "Seat 1 is the first player."
-)
-_POINTS = Measure(
-    "mean_points",
-    "Points",
-    meaning="What the final city would lose without the building, plus the goods that it gave. A brick counts at its "
-    "price in coins, and an influence token as its share of its owner's points from influence.",
-)
-_LINES = {id: Measure(f"mean_{id.replace('-', '_')}", f"From {Speaker().say(f'rome.{id}').lower()}") for id in LINES}
-_BUILT = Measure("build_rate", "Built", True, "How often it stood in a final city, of the times that it was taken.")
+_POINTS = Measure("mean_points", "points", meaning=Fact("playtest.points-meaning"))
+_LINES = {id: Measure(f"mean_{id.replace('-', '_')}", f"from-{id}") for id in LINES}
+_BUILT = Measure("build_rate", "built", True, Fact("playtest.built-meaning"))
 
 
 def trial(deck: Deck, players: int | None) -> Trial:
@@ -43,25 +25,14 @@ def trial(deck: Deck, players: int | None) -> Trial:
     check_players(players, range(2, len(DECKS) + 1))
     _check_enough(deck, players)
     offered = players * deck.schedule(players).emissaries
-    picked = Measure(
-        "pick_rate",
-        "Picked first",
-        True,
-        f"How often a copy of it was the first card taken, of the times that it was among the {offered} on offer.",
-        Fair(0.25 / offered, (1 + 1 / offered) / 2, "is hardly ever wanted", "is nearly always taken first"),
-    )
-    wins = Measure(
-        "win_rate",
-        "Builder wins",
-        True,
-        "How often a player who built it won.",
-        Fair(0.5 / players, 1.5 / players, "seldom wins for its builder", "wins too often for its builder"),
-    )
+    fair_picks, fair_wins = (0.25 / offered, (1 + 1 / offered) / 2), (0.5 / players, 1.5 / players)
+    picked = Measure("pick_rate", "picked", True, Fact("playtest.picked-meaning", count=offered), fair_picks)
+    wins = Measure("win_rate", "builder-wins", True, Fact("playtest.builder-wins-meaning"), fair_wins)
     used = {building.id for pile in piles_for(deck, players).values() for building in pile}
-    cards: dict[CardId, str] = {id: building.name for id, building in deck.buildings.items() if id in used}
+    cards: dict[CardId, str] = {id: Speaker().card(own.name) for id, own in deck.buildings.items() if id in used}
     measures, card_measures = [MEAN_TOTAL, *_LINES.values()], [picked, _BUILT, _POINTS, wins]
-    play = partial(_observe, deck, players)
-    return Trial(players, _GAMES, f"{players} players", _METHOD, measures, card_measures, cards, play)
+    set_up, method = Fact("playtest.players", count=players), Fact("playtest.rome-method")
+    return Trial(players, _GAMES, set_up, method, measures, card_measures, cards, partial(_observe, deck, players))
 
 
 def _check_enough(deck: Deck, players: int) -> None:
@@ -69,9 +40,9 @@ def _check_enough(deck: Deck, players: int) -> None:
     for name, pile in piles_for(deck, players).items():
         needed = schedule.rounds * schedule.emissaries + (players if name == HAND_DECK else 0)
         if len(pile) < needed:
-            raise CitydeckError(f"deck {name} has {len(pile)} buildings, and {players} players need {needed}.")
+            raise CitydeckError(Fact("playtest.small-deck", deck=name, count=len(pile), players=players, needed=needed))
     if players * schedule.emissaries > min(map(len, deck.pieces.strips), default=0):
-        raise CitydeckError(f"the action strips have no room for {players * schedule.emissaries} emissaries.")
+        raise CitydeckError(Fact("playtest.no-room", count=players * schedule.emissaries))
 
 
 def _observe(deck: Deck, players: int, seed: str) -> Iterator[Observation]:

@@ -60,7 +60,7 @@ def _areas(player: Player) -> Iterator[Part]:
     for value in sorted({building.value for building in city.values() if building.kind == RESIDENCE}):
         for area in groups(cell for cell, building in city.items() if building.value == value):
             publics = [cell for cell in around(area) if cell in city and city[cell].colour]
-            colours = sorted({city[cell].colour for cell in publics})
+            colours = [Fact(f"rome.colour-{colour}") for colour in sorted({city[cell].colour for cell in publics})]
             points = value * len(area) * len(colours)
             sums = {"count": len(area), "value": value, "sum": value * len(area), "points": points}
             reason = Fact("rome.area" if colours else "rome.unserved-area", colours=colours, **sums)

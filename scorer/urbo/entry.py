@@ -1,12 +1,14 @@
 """What the page offers when an Urbo table is entered: the cards, and where each hand can play."""
 
 from scorer.entering import Entered, Entering, Hints, TileLook, cell_name
+from scorer.languages.speaker import Speaker
 from scorer.results import Score
-from scorer.text import counted, listed
 from scorer.urbo.deck import Deck
 from scorer.urbo.notation import parse_card
 from scorer.urbo.score import playable
 from scorer.urbo.state import UNSEEN, State
+
+_WORDS = Speaker()
 
 
 def _palette(deck: Deck) -> list[str]:
@@ -17,8 +19,9 @@ def _look(text: str, deck: Deck) -> TileLook:
     """A retail card has the picture of the house card with its colour and number, or else just its colour."""
     card = parse_card(text, deck, retail=True)
     use = next((use for use in deck.uses.values() if card.use in (use.letter, use.word)), None)
-    amount = "" if card.dollars is None else f", ${card.dollars}"
-    name = f"{use.name if use and card.use == use.letter else card.use} {card.intensity}{amount}"
+    id = "entry.card" if card.dollars is None else "entry.card-with-amount"
+    called = use.name if use and card.use == use.letter else card.use
+    name = _WORDS.say(id, name=called, intensity=card.intensity, dollars=card.dollars)
     pictured = f"{use.letter}{card.intensity}" if use and 1 <= card.intensity <= len(use.dollars) else ""
     return TileLook(name, pictured, use.colour if use else card.use, card.name)
 
@@ -29,8 +32,8 @@ def _offers(deck: Deck) -> Hints:
     return {
         "seats": 2,
         "retail": {card.name: f"{deck.uses[card.use].word}{card.intensity}" for card in by_colour},
-        "photo": "It reads a city of the cards that citydeck prints.",
-        "hand_photo": "Tap the cards left, or photograph them side by side.",
+        "photo": _WORDS.say("entry.urbo-photo"),
+        "hand_photo": _WORDS.say("entry.hand-photo"),
     }
 
 
@@ -46,8 +49,8 @@ def _captions(score: Score, ids: dict[str, str]) -> dict[str, str]:
     captions = {}
     for result in score.results:
         tied = result.total and sizes.count(result.total) > 1 and result.lines[1].points
-        dollars = f"\n${result.lines[1].points:,}" if tied else ""
-        captions[ids[result.player]] = counted(result.total, "card") + dollars
+        id = "entry.tied-hand" if tied else "entry.hand"
+        captions[ids[result.player]] = _WORDS.say(id, count=result.total, dollars=result.lines[1].points)
     return captions
 
 
@@ -69,7 +72,7 @@ def _hints(entered: Entered, deck: Deck, state: State | None, score: Score | Non
         "hands": hands,
         "marks": marks,
         "tiles": [str(card) for player in state.players for card in player.hand],
-        "notes": [f"Not counted, as no hand is entered: {listed(waiting)}."] if waiting and present else [],
+        "notes": [_WORDS.say("entry.no-hand", players=waiting)] if waiting and present else [],
         "captions": _captions(score, ids) if score else {},
     }
 

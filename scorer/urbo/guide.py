@@ -3,8 +3,9 @@
 import re
 
 from scorer.errors import CitydeckError
+from scorer.facts import Fact
 from scorer.languages.speaker import Speaker, for_screen
-from scorer.text import quoted, suggestion
+from scorer.text import hint
 from scorer.urbo.deck import Deck
 from scorer.views import Topic
 
@@ -40,14 +41,12 @@ def reference(deck: Deck, name: str | None) -> list[Topic]:
     uses = [u for u in deck.uses.values() if name is None or name.casefold() in (u.letter.casefold(), u.name, u.word)]
     if name and not uses:
         names = [use.name for use in deck.uses.values()]
-        raise CitydeckError(f"{quoted(name)} is not a land use. {suggestion(name, names)}")
-    lines = [
-        f"{use.letter}, {use.name} ({use.word}): "
-        + ", ".join(f"{level} ${dollars:,}" for level, dollars in enumerate(use.dollars, 1))
-        for use in uses
-    ]
-    intro = (
-        f"House data: this deck list and its amounts are citydeck's own, not the retail game's. It has "
-        f"{len(deck.cards())} cards, {deck.copies} of each."
-    )
-    return [Topic("The house deck", [intro, *lines], notation=["To score retail cards, write 'deck: retail'."])]
+        raise CitydeckError(Fact("guide.no-such-use", text=name, hint=hint(name, names)))
+    words = Speaker()
+    lines = [words.say("guide.urbo-deck", count=len(deck.cards()), copies=deck.copies)]
+    for use in uses:
+        amounts = [Fact("guide.amount", level=level, dollars=dollars) for level, dollars in enumerate(use.dollars, 1)]
+        lines.append(
+            words.say("guide.use", letter=use.letter, name=use.name, word=words.card(use.word), amounts=amounts)
+        )
+    return [Topic(words.say("guide.house-deck"), lines, notation=[words.say("guide.urbo-retail")])]

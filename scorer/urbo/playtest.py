@@ -4,48 +4,39 @@ from collections.abc import Iterator
 from functools import partial
 
 from scorer.errors import CitydeckError
-from scorer.playtest.trial import (
-    MEAN_TOTAL,
-    PLAYED,
-    SEAT_WINS,
-    CardId,
-    Fair,
-    Measure,
-    Observation,
-    Trial,
-    check_players,
-)
+from scorer.facts import Fact
+from scorer.languages.speaker import Speaker
+from scorer.playtest.trial import MEAN_TOTAL, PLAYED, SEAT_WINS, CardId, Measure, Observation, Trial, check_players
 from scorer.urbo.deck import Deck
 from scorer.urbo.guide import most_players
 from scorer.urbo.score import score
 from scorer.urbo.selfplay import Match, Partners, partners_in
 
 _GAMES, _PLAYERS = 40_000, 4
-_METHOD = (
-    "Each lays the card that fits beside the fewest others, on any side that it fits, and draws only if it must. "
-    "The table is endless, and there are no challenges. Seat 1 plays first."
-)
 _MEASURES = (
-    MEAN_TOTAL._replace(label="Cards left in a hand"),
-    Measure("mean_turns", "Turns in a game"),
-    Measure("mean_city", "Cards in the city"),
-    Measure("draw_rate", "Turns without a play", True),
-    Measure("empty_loan_rate", "Games that empty the Loan", True),
-    Measure("stall_rate", "Games that stall", True, "Those that end with nobody out."),
+    MEAN_TOTAL._replace(phrase="cards-left"),
+    Measure("mean_turns", "turns"),
+    Measure("mean_city", "city-size"),
+    Measure("draw_rate", "draws", True),
+    Measure("empty_loan_rate", "empty-loan", True),
+    Measure("stall_rate", "stalls", True, Fact("playtest.stalls-meaning")),
 )
-_LEFT = Measure("mean_points", "Left in hand", True, "How often a player who was dealt it ended with it in hand.")
+_LEFT = Measure("mean_points", "left-in-hand", True, Fact("playtest.left-in-hand-meaning"))
 
 
 def trial(deck: Deck, players: int | None) -> Trial:
     if most_players(deck) < 2:
-        raise CitydeckError(f"{len(deck.cards())} cards are too few to deal {deck.hand} each to two players.")
+        raise CitydeckError(Fact("playtest.too-few-cards", count=len(deck.cards()), hand=deck.hand))
     players = min(_PLAYERS, most_players(deck)) if players is None else players
     check_players(players, range(2, most_players(deck) + 1))
-    fair = Fair(0.8 / players, 1.2 / players, "seldom wins for its holder", "wins too often for its holder")
-    wins = Measure("win_rate", "Holder wins", True, "How often a player who was dealt it won.", fair)
-    cards: dict[CardId, str] = {c.name: f"{deck.uses[c.use].name.capitalize()} {c.intensity}" for c in deck.cards()}
+    wins = Measure(
+        "win_rate", "holder-wins", True, Fact("playtest.holder-wins-meaning"), (0.8 / players, 1.2 / players)
+    )
+    names = {letter: Speaker().card(use.name).capitalize() for letter, use in deck.uses.items()}
+    cards: dict[CardId, str] = {card.name: f"{names[card.use]} {card.intensity}" for card in deck.cards()}
+    set_up, method = Fact("playtest.players", count=players), Fact("playtest.urbo-method")
     play = partial(_observe, deck, partners_in(deck), players)
-    return Trial(players, _GAMES, f"{players} players", _METHOD, _MEASURES, [_LEFT, wins], cards, play)
+    return Trial(players, _GAMES, set_up, method, _MEASURES, [_LEFT, wins], cards, play)
 
 
 def _observe(deck: Deck, partners: Partners, players: int, seed: str) -> Iterator[Observation]:

@@ -65,7 +65,7 @@ def _touching(state: State, deck: Deck) -> Iterator[Problem]:
             cells = [(row, column), cell]
             pair = {"card": card.name, "other": other.name}
             if deck.clash(card, other):
-                one, another = (deck.uses[use].word for use in (card.use, other.use))
+                one, another = (Fact("from-cards", name=deck.uses[use].word) for use in (card.use, other.use))
                 yield problem("urbo.never-touch", cells, colour=one, other_colour=another, **pair)
             if not match(card, other):
                 yield problem("urbo.mismatch", cells, **pair)

@@ -28,7 +28,7 @@ from pnp.opolis.example import draw_badge
 from pnp.rome.architecture import PICTURE
 from pnp.rome.art import draw_building
 from scorer.database.load import load
-from tests.helpers import GAMES, database, deck_of, extension
+from tests.helpers import GAMES, database, deck_of, extension, wording_of
 from tests.paper import MM, codes, kit, letters, picture, text_of
 
 CARDS = Order(only="cards")
@@ -66,7 +66,7 @@ def test_each_printed_example_shows_its_points_and_their_sum():
     pages = kit("sprawlopolis", order=CARDS)
     backs = re.findall(r"(.*?) Example: ([+−]?\d+) Sprawlopolis", text_of(pages[1], pages[3]))
     for card, badges, (text, total) in zip(deck_of("sprawlopolis").cards.values(), BADGES, backs, strict=True):
-        rule = "0 −8 1 −5 2 −2 3 +1 4 +4 5+ +7 1 2" if card.number == 4 else card.text
+        rule = "0 −8 1 −5 2 −2 3 +1 4 +4 5+ +7 1 2" if card.number == 4 else wording_of(card)
         assert f"{card.number} {card.name}" in text and rule in text
         drawn = re.match(r"( [+−]\d)*", text.partition(card.ruling or rule)[2])[0].split()
         assert sorted(drawn) == sorted(badges.split()), card.number

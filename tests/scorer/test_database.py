@@ -3,7 +3,7 @@ import pytest
 import citydeck
 from scorer import limits
 from scorer.database.load import load
-from tests.helpers import ROOT, database, deck_of, points, refusal
+from tests.helpers import ROOT, database, deck_of, points, refusal, wording_of
 
 # The published faces, with the house pairing.
 FACES = """Rew Cew Isw P, Iew Csw P Rns, Rns P Cns Ies, Cnw Rns P Ins, Ins P Rne Cew, Rnw P Cew Iew,
@@ -122,7 +122,8 @@ def test_a_changed_value_reaches_the_card_and_the_score(tmp_path):
     path = database(tmp_path, ("{park: 1, industrial: -3}", "{park: 2, industrial: -7}"))
     assert points(citydeck.score("conditions: 3\nP Iew", cards=path))["condition-3"] == -5
     assert (
-        load(path).deck(load().game("sprawlopolis")).cards[3].text == "+2 for each park. −7 for each industrial block."
+        wording_of(load(path).deck(load().game("sprawlopolis")).cards[3])
+        == "+2 for each park. −7 for each industrial block."
     )
 
 
@@ -171,7 +172,7 @@ def test_a_new_condition_needs_only_yaml(tmp_path, count, text, expected):
         points(citydeck.score("conditions: Mine\n" + grid.replace(" / ", "\n"), cards=path))["condition-19"]
         == 3 * expected
     )
-    assert load(path).deck(load().game("sprawlopolis")).cards[19].text == expected_text
+    assert wording_of(load(path).deck(load().game("sprawlopolis")).cards[19]) == expected_text
 
 
 def test_a_database_may_hold_one_game(tmp_path):

@@ -4,7 +4,7 @@ import pytest
 
 import citydeck
 from scorer.database.load import load
-from tests.helpers import GAMES, ROOT, example, extension, points, refusal
+from tests.helpers import GAMES, ROOT, example, extension, points, refusal, wording_of
 
 HARBOUR = ROOT / "examples/harbour/harbour.yaml"
 
@@ -49,15 +49,15 @@ def test_a_file_that_changes_no_score_is_no_expansion(tmp_path):
 
 def test_a_card_changes_only_in_what_is_given(tmp_path):
     changed = card(tmp_path, "points: {park: 2}, example: {points: 5}")
-    assert (changed.name, changed.text) == ("Go Green", "+2 for each park. −3 for each industrial block.")
+    assert (changed.name, wording_of(changed)) == ("Go Green", "+2 for each park. −3 for each industrial block.")
 
 
 def test_a_built_in_text_never_describes_a_new_rule(tmp_path):
     recounted = card(tmp_path, "count: {each: {zone: park}}, example: {points: 3}", 9)
-    assert recounted.text == "+1 for each park block."
+    assert wording_of(recounted) == "+1 for each park block."
     with pytest.raises(citydeck.CitydeckError, match="line 5: sprawlopolis, card 14, text: the card has a new rule"):
         card(tmp_path, "rule: commutes, example: {points: 2}", 14)
-    assert card(tmp_path, "rule: loops", 14).text.endswith("closed loop.")
+    assert wording_of(card(tmp_path, "rule: loops", 14)).endswith("closed loop.")
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from scorer.database.fields import Field
+from scorer.facts import Fact
 from scorer.formats.fingerprints import RELEASE_2_ZONES
 from scorer.opolis.conditions import RULES
 from scorer.opolis.conditions.counts import AXES, BEST, BLOCK, OPEN, Count, RouteTest, SetTest
@@ -24,14 +25,16 @@ def load_parameters(card: Field, name: str, ruleset: Ruleset) -> Parameters:
     zones = [item.choice(ruleset.zones) for item in given["zones"].one_or_more()] if "zones" in given else []
     zones = zones or [*RELEASE_2_ZONES.get(name, ())]
     if len({*zones} & ruleset.zones.keys()) != rule.zones or len(zones) != rule.zones:
-        card["zones"].fault(f"'{name}' takes {rule.zones or 'no'} different zones of this game.")
+        card["zones"].fault(
+            Fact("database.zone-count" if rule.zones else "database.no-zones", rule=name, count=rule.zones)
+        )
         return Parameters({})
     chosen = []
     for key, wanted, options in ("network", rule.network, ruleset.networks), ("mark", rule.mark, ruleset.marks):
         if key in given and not wanted:
-            card[key].fault(f"'{name}' takes no {key}. Remove it.")
+            card[key].fault(Fact("database.key-not-taken", rule=name, key=key))
         elif wanted and not options:
-            card["rule"].fault(f"'{name}' needs a {key}, and the ruleset has none.")
+            card["rule"].fault(Fact("database.key-needed", rule=name, key=key))
         chosen.append("" if not wanted else given[key].choice(options) if key in given else next(iter(options), ""))
     names = [zones[key] if isinstance(key, int) else key for key in rule.points]
     return Parameters({name: card["points"].only(*names)[name].integer() for name in names}, zones, *chosen)
@@ -40,7 +43,7 @@ def load_parameters(card: Field, name: str, ruleset: Ruleset) -> Parameters:
 def load_counts(card: Field, ruleset: Ruleset) -> tuple[Parameters, dict[str, Count]]:
     counts = {name: _count(field, ruleset) for name, field in card["count"].entries().items()}
     if card["count"] and not counts:
-        card["count"].fault("it counts nothing. Add an entry such as 'each: {edge: yes}'.")
+        card["count"].fault(Fact("database.counts-nothing", sample="each: {edge: yes}"))
     points = {}
     for name in counts:
         value = card["points"].only(*counts)[name]
@@ -60,12 +63,11 @@ def _count(field: Field, ruleset: Ruleset, inner: bool = False) -> Count:
     for key in (key for key in _COUNTED_WHOLE if field[key]):
         chooses_lines = key == "lines" and field["best"].text("") in AXES
         if not chooses_lines and field.entries().keys() - {key, *_COUNTED_WHOLE[key]}:
-            hint = {"roads": "write 'on-road'", "groups": "write 'in-group'", "lines": "add 'best: line'"}[key]
-            field.fault(f"'{key}' counts whole {key}, and takes no test of blocks. To count their blocks, {hint}.")
+            field.fault(Fact(f"database.whole-{key}"))
     at_most = field["at-most"].integer(0, 4, default=4)
     at_least = field["at-least"].integer(0, at_most, default=0 if field["at-most"] else 1)
     if (field["at-least"] or field["at-most"]) and not field["beside"]:
-        field.fault("'at-least' and 'at-most' count the blocks beside. Add 'beside: ZONE'.")
+        field.fault(Fact("database.needs-beside"))
     zones = _names(field["zone"], ruleset.zones) or tuple(sorted(ruleset.zones))
     return Count(
         zone=zones,
@@ -98,7 +100,7 @@ def _set_test(field: Field, ruleset: Ruleset, *more_keys: str) -> SetTest | None
         return None
     field.only("exactly", "at-least", "at-most", "with", "all", "largest", *more_keys)
     if field["exactly"] and (field["at-least"] or field["at-most"]):
-        field.fault("give 'exactly', or 'at-least' and 'at-most', but not both.")
+        field.fault(Fact("database.exactly-or-range"))
     least, most = (field["exactly"] or field[key] for key in ("at-least", "at-most"))
     at_least = least.integer(0, 999, default=1 if field["with"] and not most else 0)
     having, wanted = (_count(field[key], ruleset, inner=True) if field[key] else None for key in ("with", "all"))
@@ -127,7 +129,7 @@ def _route_test(field: Field, ruleset: Ruleset) -> RouteTest | None:
     )
     test = RouteTest(network, at_least, at_most, through, not_through, tuple(ends), field["loop"].flag())
     if len(ends) > 2 or (ends and test.loop):
-        field["ends"].fault(f"a {network} has two ends, and a loop has none.")
+        field["ends"].fault(Fact("database.bad-ends", network=network))
     for zone in (zone for zone in through if network not in ruleset.zones[zone].networks):
-        field["through"].fault(f"no {network} runs through a {zone}. For one that stops there, write 'ends: {zone}'.")
+        field["through"].fault(Fact("database.never-through", network=network, zone=zone))
     return test

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from scorer.facts import Fact
 from scorer.opolis.deck import Card, Deck
 from scorer.reading.lines import Text
 from scorer.text import nearest, squeezed
@@ -28,12 +29,10 @@ def find_condition(text: str, deck: Deck, loosely: bool = True) -> Card | None:
     return names.get(partly[0] if len(partly) == 1 else nearest(form, names, 0.8) or "")
 
 
-def no_such_condition(text: str, deck: Deck) -> str:
+def no_such_condition(text: str, deck: Deck) -> Fact:
     near = nearest(text, (card.name for card in deck.cards.values()), 0.5)
-    hint = (
-        f"Did you mean '{near}'?" if near else f"Give a name, or a number from {min(deck.cards)} to {max(deck.cards)}."
-    )
-    return f"there is no such condition. {hint}"
+    numbers = Fact("guide.condition-numbers", least=min(deck.cards), most=max(deck.cards))
+    return Fact("guide.no-such-condition", hint=Fact("did-you-mean", word=near) if near else numbers)
 
 
 def named_conditions(item: Text, deck: Deck) -> Iterator[tuple[Text, Card | None]]:

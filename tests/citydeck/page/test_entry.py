@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from scorer.grid import square
-from tests.helpers import deck_of, example
+from tests.helpers import deck_of, example, wording_of
 
 SCROLL = """(cell) => {
   const [own, box] = [cell, cell.closest(".scroller")].map((e) => e.getBoundingClientRect());
@@ -56,7 +56,7 @@ def test_the_first_screen_has_the_photo_button_and_a_grid_for_thumbs(phone):
     expect(phone.cell(2, 2)).to_be_in_viewport(ratio=1)
     assert min(phone.cell(2, 2).bounding_box()[side] for side in ("width", "height")) >= 44
     phone.tap("#to-conditions", "11 Mini Marts")
-    expect(phone(".panel > .rule").first).to_contain_text(deck_of("sprawlopolis").cards[11].text)
+    expect(phone(".panel > .rule").first).to_contain_text(wording_of(deck_of("sprawlopolis").cards[11]))
 
 
 def test_copying_a_finished_city_takes_at_most_60_taps_with_scrolls(phone):

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 import citydeck
 from tests.citydeck.page.phones import served_and_in_the_app
 from tests.citydeck.page.tour import SLIP
-from tests.helpers import deck_of, example
+from tests.helpers import deck_of, example, wording_of
 
 CITY = example("sprawlopolis")
 
@@ -105,7 +105,7 @@ def test_a_sheets_code_opens_its_table_and_a_cards_code_its_rule(phone):
     scan(phone, citydeck.score(example("rome"))["code"])
     phone.holds(example("rome"))
     scan(phone, "CITYDECK:1:SPRAWLOPOLIS:11")
-    phone.says(deck_of("sprawlopolis").cards[11].text, "main")
+    phone.says(wording_of(deck_of("sprawlopolis").cards[11]), "main")
     expect(phone(".example img").first).to_be_visible()
     phone.page.goto(f"{phone.address}#CITYDECK:1:ROME:R4")
     phone.says("Villa", "main")

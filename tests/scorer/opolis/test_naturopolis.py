@@ -117,7 +117,7 @@ def test_second_hand_data_and_rulings_are_named():
     scored = citydeck.score(text)
     reasons = {line["id"]: line["reason"] for line in scored["results"][0]["lines"]}
     assert reasons["roads"] == "roads are free on easy (ruling)"
-    assert reasons["condition-8"].endswith("ruling: Of two alike, neither scores")
+    assert reasons["condition-8"].endswith("ruling: Of two alike, neither scores.")
     assert "ruling" not in reasons["condition-9"]
     assert "not checked against a real deck" in scored["second_hand"]
     assert "Second-hand" in run("score", "-", stdin=text).stdout

@@ -12,7 +12,7 @@ from scorer.database.load import load
 from scorer.opolis.coach.fast_totals import Totals
 from scorer.opolis.position import Position
 from scorer.opolis.state import State
-from tests.helpers import ROOT, example, extension, points, refusal, run
+from tests.helpers import ROOT, example, extension, points, refusal, run, wording_of
 
 FARM = ROOT / "examples/farm/farm.yaml"
 DECK = load(FARM).deck(load(FARM).game("homestead"))
@@ -45,8 +45,8 @@ def test_the_farms_counts():
     scored = citydeck.score(city, cards=FARM)
     assert [points(scored)[f"condition-{number}"] for number in (2, 3, 4, 5, 9)] == [2, 4, 3, 2, 3]
     assert scored["target"] == 2 + 3 + 4 + 5 + 5
-    assert DECK.cards[5].text.endswith("0: −2, 1: +2, 2: +5, 3+: +9.")
-    assert DECK.cards[1].text == "+1 for each pasture block beside 1 or more pond blocks."
+    assert wording_of(DECK.cards[5]).endswith("0: −2, 1: +2, 2: +5, 3+: +9.")
+    assert wording_of(DECK.cards[1]) == "+1 for each pasture block beside 1 or more pond blocks."
 
 
 @pytest.mark.parametrize("number", DECK.cards)
@@ -81,7 +81,7 @@ def test_sprawlopolis_under_other_names_scores_alike_but_for_its_costs(tmp_path)
 
 def test_an_article_follows_the_new_name(tmp_path):
     cards = extension(tmp_path, "sprawlopolis: {ruleset: {zones: {orchard: {replaces: residential}}}}")
-    assert "runs on into an orchard block" in load(cards).deck(load(cards).game("sprawlopolis")).cards[11].text
+    assert "runs on into an orchard block" in wording_of(load(cards).deck(load(cards).game("sprawlopolis")).cards[11])
 
 
 def test_a_target_that_is_not_the_number_makes_another_deck(tmp_path):
