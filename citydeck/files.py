@@ -16,16 +16,19 @@ from itertools import count
 from pathlib import Path
 
 from scorer.errors import CitydeckError
+from scorer.facts import Fact
+from scorer.languages.speaker import TERMINAL, Speaker
 from scorer.text import printable
 
 KEPT = "citydeck-kept"
 _ADVICE = {
-    errno.ENOSPC: "The disk is full: free some space.",
-    errno.EACCES: "If it is open in a viewer, close it; otherwise choose another place.",
-    errno.EPERM: "If it is open in a viewer, close it; otherwise choose another place.",
-    errno.EISDIR: "Give a file's name, not a folder's.",
-    errno.EEXIST: "A file is in the way of its folder.",
+    errno.ENOSPC: "full",
+    errno.EACCES: "locked",
+    errno.EPERM: "locked",
+    errno.EISDIR: "folder",
+    errno.EEXIST: "file",
 }
+_say = Speaker(TERMINAL).say
 
 
 class Batch:
@@ -37,13 +40,13 @@ class Batch:
     def write(self, path: Path, data: bytes) -> None:
         with _explained(path):
             if path.is_dir():
-                raise IsADirectoryError(errno.EISDIR, "it is a folder")
+                raise IsADirectoryError(errno.EISDIR, _say("terminal.a-folder"))
             if path.exists() and not path.is_file():  # A pipe or a device cannot be replaced.
                 path.write_bytes(data)
                 return
             target = Path(os.path.realpath(path))
             if target.exists() and not (target.stat().st_mode & stat.S_IWUSR and os.access(target, os.W_OK)):
-                raise OSError(errno.EROFS, "it is read-only")
+                raise OSError(errno.EROFS, _say("terminal.read-only"))
             target.parent.mkdir(parents=True, exist_ok=True)
             self.staged[target] = target.with_name(f".{target.name[:100]}.{os.getpid()}.part")
             with self.staged[target].open("wb") as file:
@@ -73,8 +76,8 @@ def batch(keep_own: bool = False) -> Iterator[Batch]:
             with suppress(OSError):
                 staged.unlink()
         if kept:
-            what, where = ("file is", kept[0]) if len(kept) == 1 else ("files are", kept[0].parent)
-            print(printable(f"citydeck: the earlier {what} kept, in {where}"), file=sys.stderr)
+            note = _say("terminal.kept", count=len(kept), path=kept[0] if len(kept) == 1 else kept[0].parent)
+            print(printable(f"citydeck: {note}"), file=sys.stderr)
 
 
 def write_whole(path: Path, data: bytes) -> None:
@@ -124,6 +127,5 @@ def _explained(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        advice = _ADVICE.get(error.errno or 0, "Choose another place.")
-        message = f"cannot write {path} ({error.strerror}). {advice} Any earlier file there is unchanged."
-        raise CitydeckError(printable(message)) from None
+        advice = Fact(f"terminal.advice-{_ADVICE.get(error.errno or 0, 'other')}")
+        raise CitydeckError(Fact("terminal.cannot-write", path=path, why=error.strerror, advice=advice)) from None

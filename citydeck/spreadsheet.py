@@ -1,10 +1,18 @@
-"""Writes rows as a CSV file that spreadsheets open correctly."""
+"""CSV files that spreadsheets open correctly, and the rows of the table of results."""
 
 import csv
 import io
 from collections.abc import Iterable, Mapping, Sequence
 
+from scorer.errors import CitydeckError
+from scorer.languages.speaker import TERMINAL
+from scorer.referee import Report
 from scorer.text import printable
+
+RESULT_COLUMNS = (
+    *("source", "game", "title", "date", "verdict", "player", "total", "target", "won"),
+    *("problems", "warnings", "code", "players", "conditions", "difficulty"),
+)
 
 
 def as_text(value: object) -> object:
@@ -21,3 +29,32 @@ def csv_file(columns: Sequence[str], rows: Iterable[Mapping[str, object]]) -> by
     writer.writeheader()
     writer.writerows({key: as_text(value) for key, value in row.items()} for row in rows)
     return text.getvalue().encode("utf-8-sig")
+
+
+def result_rows(source: str, verdict: str, outcome: Report | CitydeckError) -> list[dict[str, object]]:
+    """One for each player."""
+    shared: dict[str, object] = {"source": source, "verdict": verdict}
+    if isinstance(outcome, CitydeckError):
+        return [shared | {"problems": outcome.worded(TERMINAL).replace("\n", " ")}]
+    table, score, check = outcome
+    say, keys = table.speaker(TERMINAL), table.stanzas[0].keys
+    has_difficulty = "difficulty" in table.game.file_shape.table_keys
+    shared |= table.about | {
+        "game": table.game.name,
+        "target": score.target,
+        "problems": " ".join(map(say, check.remarks)) if check else "",
+        "warnings": " ".join(map(say, outcome.warnings)),
+        "code": table.code,
+        "players": keys.get("players") or ", ".join(stanza.keys["player"] for stanza in table.stanzas[1:]),
+        "conditions": keys.get("conditions"),
+        "difficulty": keys.get("difficulty", "normal" if has_difficulty else ""),
+    }
+    status = outcome.status
+
+    def won(player: str) -> str:
+        return "" if not status.has_result else "yes" if player in status.winners else "no"
+
+    rows = [
+        shared | {"player": result.player, "total": result.total, "won": won(result.player)} for result in score.results
+    ]
+    return rows or [shared]

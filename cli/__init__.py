@@ -1,4 +1,4 @@
-"""The commands, one file each. Each imports what it needs only when it runs, which keeps start-up short."""
+"""The commands. Only the file of the one that is run gets imported, which keeps start-up short."""
 
 import gc
 

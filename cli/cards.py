@@ -1,52 +1,51 @@
 """`citydeck cards export`, `citydeck cards check` and `citydeck cards preview`"""
 
+import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
-from cli import options
+from citydeck.files import write_whole
+from citydeck.page.texts import page_texts
+from cli import console, options
+from pnp.draw.pen import Look, Pen
+from pnp.export.proofread import proofread
 from scorer.database.load import Database, builtin_path, file_text, load
+from scorer.database.tree_text import as_yaml
+from scorer.database.workbook import as_workbook
 from scorer.errors import CitydeckError
+from scorer.facts import Fact
 from scorer.faults import place_of
+from scorer.languages.files import lacking_as_yaml, load_language
 from scorer.reading.encoding import ZIP_START
-from scorer.text import listed, printable
 
-SUMMARY = "Export, check and preview card databases."
 _OTHER_FORMATS = "csv tsv xls xlsb xlsm ods numbers json toml xml htm html md pdf doc docx odt rtf zip png jpg svg"
-DatabaseFile = Annotated[Path | None, Argument(help="The database. Default: the built-in one.")]
+File = Annotated[Path | None, Argument()]
 
 
 def export(
-    file: Annotated[Path | None, Argument(help="A .yaml or .xlsx file. Default: YAML, to standard output.")] = None,
-    out: Annotated[Path | None, Option(metavar="FILE", help="The same as FILE.")] = None,
-    force: Annotated[bool, Option("--force", help="Replace the file if it exists.")] = False,
-    cards: options.Cards = None,
+    file: File = None,
+    out: Path | None = None,
+    force: Annotated[bool, Option("--force")] = False,
+    cards: Path | None = None,
 ) -> None:
-    """Write the card database, to edit as text or in a spreadsheet."""
-    import sys
-
-    from citydeck.files import write_whole
-
     target = file or out
     kind = target.suffix.casefold().removeprefix(".") if target else ""
     if kind in _OTHER_FORMATS.split():
-        raise CitydeckError(f"{target}: cards cannot be written as .{kind}. Give a name that ends in .yaml or .xlsx.")
+        raise CitydeckError(Fact("terminal.cards-ending", path=target, ending=kind))
     data = _exported(cards, workbook=kind == "xlsx")
     if target is None:
         sys.stdout.buffer.write(data)
         return
     if target.exists() and not force:
-        raise CitydeckError(f"{target} exists, and may hold your edits. Give another name, or --force.")
+        raise CitydeckError(Fact("terminal.cards-exist", path=target))
     write_whole(target, data)
-    name = printable(str(target))
-    print(f"Wrote {name}. Edit it, see it with `citydeck cards preview {name}`, and use it with --cards {name}.")
+    console.tell("terminal.wrote-cards", path=target)
 
 
 def _exported(cards: Path | None, workbook: bool) -> bytes:
-    from scorer.database.tree_text import as_yaml
-    from scorer.database.workbook import as_workbook
-
     tree, source = load(cards).own_tree, Path(cards or builtin_path())
     data = source.read_bytes()
     if not workbook:
@@ -55,27 +54,24 @@ def _exported(cards: Path | None, workbook: bool) -> bytes:
     try:
         Database(data).check()
     except CitydeckError as error:
-        raise error.at("these cards would not read back from a workbook") from None
+        raise error.at(console.say("terminal.bad-workbook")) from None
     return data
 
 
 def preview(
-    file: DatabaseFile = None,
-    port: Annotated[int, Option(min=0, max=65535, metavar="N", help="0 picks a free one.")] = 0,
-    browser: Annotated[bool, Option(help="Whether to open the page in a browser.")] = True,
-    language: options.LanguageName = None,
-    font: options.Font = None,
-    cards: options.Cards = None,
+    file: File = None,
+    port: options.Port = 0,
+    browser: bool = True,
+    language: str | None = None,
+    font: Path | None = None,
+    cards: Path | None = None,
 ) -> None:
-    """Show the cards in a browser, and redraw them whenever the file is saved."""
     from citydeck.preview.server import run
     from citydeck.preview.watched_cards import WatchedCards
-    from pnp.draw.pen import Look, Pen
-    from scorer.languages.files import load_language
 
     path = Path(file or cards or builtin_path())
     if not path.is_file():
-        raise CitydeckError(f"{path}: there is no such file. Start one with `citydeck cards export {path}`.")
+        raise CitydeckError(Fact("terminal.no-cards-file", path=path))
     look = Look(font=font)
     Pen(look)  # A bad font fails now, and not on every card.
     if language and not Path(language).is_file():
@@ -83,29 +79,20 @@ def preview(
     run(WatchedCards(path, look, language), path, port, browser)
 
 
-def check(
-    file: DatabaseFile = None,
-    language: options.LanguageName = None,
-    font: options.Font = None,
-    cards: options.Cards = None,
-) -> None:
-    """List every fault of a card database, with its line or cell, and what a language lacks."""
-    from citydeck.page.texts import page_texts
-    from pnp.draw.pen import Look
-    from pnp.export.proofread import proofread
-    from scorer.languages.files import lacking_as_yaml, load_language
-
-    path = file or cards
-    name = printable(str(path or "The built-in database"))
-    database = load(path).check()
+def check(file: File = None, language: str | None = None, font: Path | None = None, cards: Path | None = None) -> None:
+    name = str(file or cards or console.say("terminal.built-in"))
+    database = load(file or cards).check()
     tongue = load_language(language, database)
     games = [*database.all_games()]
     findings = [proofread(game, database, Look(font=font, language=tongue)) for game in games]
     for art, note in (entry for found in findings for entry in found.notes.items()):
-        print(printable(f"{name}: {place_of(art.line)}: the picture {art.name} {note}"))
+        console.tell("terminal.picture-note", database=name, place=place_of(art.line), picture=art.name, note=note)
     if lacking := lacking_as_yaml(tongue, page_texts()):
-        print(printable(f"# {tongue.name} lacks these, so they print as they stand. Translate them, and add them:"))
+        console.tell("terminal.language-lacks", language=tongue.name)
         print(lacking)
     if faults := [fault for found in findings for fault in found.faults]:
-        raise CitydeckError("\n".join(faults)).at(name)
-    print(f"{name} has no faults. It holds {listed(game.title for game in games)}.")
+        raise CitydeckError(*faults).at(name)
+    console.tell("terminal.no-faults", database=name, games=[game.title for game in games])
+
+
+ACTIONS: dict[str, Callable[..., None]] = {"export": export, "check": check, "preview": preview}

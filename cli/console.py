@@ -1,18 +1,24 @@
-"""The terminal: colour, errors and progress, each falling back to plain text."""
+"""The terminal: messages, colour and progress, and what differs on Windows."""
 
 import codecs
+import errno
+import glob
 import io
 import os
 import signal
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from pathlib import Path
 
 import typer
 
+from scorer.errors import CitydeckError
+from scorer.facts import Message
+from scorer.languages.speaker import TERMINAL, Speaker
 from scorer.text import printable
 
+speaker = Speaker(TERMINAL)
+say = speaker.say
 UNREADABLE = 2
 _LONG_JOB = 10  # Steps from which a job shows a progress bar.
 _ASCII = {"−": "-", "×": "x", "…": "...", "·": ".", "─": "-", "│": "|", **dict.fromkeys("┌┐└┘", "+")}
@@ -32,6 +38,20 @@ def set_up() -> None:
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="citydeck")
+
+
+def expanded(arguments: Sequence[str]) -> list[str]:
+    """Expands wildcards and `~`, as Windows' shell does not. Typer would take the `[1]` in a name for a pattern."""
+    found = []
+    for argument in arguments:
+        name = os.path.expanduser(argument)
+        is_pattern = any(sign in name for sign in "*?")
+        found += (sorted(glob.glob(name.replace("[", "[[]"), recursive=True)) if is_pattern else []) or [name]
+    return found
+
+
+def is_closed_pipe(error: OSError, system: str = os.name) -> bool:
+    return isinstance(error, BrokenPipeError) or (system == "nt" and error.errno == errno.EINVAL and not error.filename)
 
 
 def has_colour() -> bool:
@@ -55,25 +75,23 @@ def filled(text: str, colour: str) -> str:
     return typer.style(text, fg=16, bg=shade)
 
 
-def error(message: str) -> None:
-    for line in message.split("\n"):
-        print(f"citydeck: {printable(line)}", file=sys.stderr)
+def tell(id: str, /, **values: object) -> None:
+    print(printable(say(id, **values)))
 
 
-def wrote(path: object) -> None:
+def error(*messages: Message, at: str = "") -> None:
+    found = CitydeckError(*messages)
+    for line in (found.at(at) if at else found).worded(TERMINAL).split("\n"):
+        print(f"citydeck: {line}", file=sys.stderr)
+
+
+def wrote(what: Message) -> None:
     """On standard error, since standard output may be JSON."""
-    print(f"Wrote {printable(str(path))}", file=sys.stderr)
-
-
-def save(path: Path, data: bytes) -> None:
-    from citydeck.files import write_whole
-
-    write_whole(path, data)
-    wrote(path)
+    print(printable(say("terminal.wrote", what=what)), file=sys.stderr)
 
 
 @contextmanager
-def progress(label: str, total: int, long_from: int = _LONG_JOB) -> Iterator[Callable[[int], None]]:
+def progress(label: Message, total: int, long_from: int = _LONG_JOB) -> Iterator[Callable[[int], None]]:
     """A bar on standard error, for a long job on a terminal."""
     if total < long_from or not sys.stderr.isatty():
         yield lambda count: None
@@ -84,5 +102,5 @@ def progress(label: str, total: int, long_from: int = _LONG_JOB) -> Iterator[Cal
     with Progress(
         console=Console(stderr=True, soft_wrap=True), transient=True, redirect_stdout=sys.stdout.isatty()
     ) as bar:
-        task = bar.add_task(label, total=total)
+        task = bar.add_task(speaker(label), total=total)
         yield lambda count: bar.advance(task, count)

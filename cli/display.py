@@ -4,18 +4,18 @@ import shutil
 import textwrap
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from cli.console import bold, filled
+from cli.console import bold, error, filled, speaker
 from scorer.errors import CitydeckError
-from scorer.facts import Fact
+from scorer.facts import Fact, Message
 from scorer.formats.code import looks_like_code
-from scorer.grid import extent, places
+from scorer.grid import extent
 from scorer.languages.speaker import TERMINAL, Speaker
 from scorer.referee import Report
-from scorer.results import Check, Line, Part, Result
-from scorer.text import counted, printable
+from scorer.results import Check, Line, Part, Result, Step
+from scorer.text import printable
 from scorer.views import Board, Tile
 
 if TYPE_CHECKING:
@@ -61,7 +61,19 @@ def short(name: str) -> str:
 def verdict(outcome: Report | CitydeckError) -> str:
     if isinstance(outcome, CitydeckError):
         return "unreadable"
-    return outcome.check.verdict if outcome.check else "scored"
+    return outcome.status.verdict or "scored"
+
+
+def advise_font(note: Message) -> None:
+    error(Fact("terminal.font-advice", note=note))
+
+
+def warning_lines(warnings: Iterable[Message], say: Speaker) -> Iterator[str]:
+    return (paragraph(printable(say.say("terminal.warning", text=warning)), 9, "") for warning in warnings)
+
+
+def build_lines(build: Iterable[Step], say: Speaker) -> Iterator[str]:
+    return (f"{number:>4}. {say(step.fact)}" for number, step in enumerate(build, 1))
 
 
 def _tile(tile: Tile, width: int, with_roads: bool) -> str:
@@ -82,7 +94,9 @@ def board_lines(board: Board) -> Iterator[str]:
 def _line(line: Line, width: int, say: Speaker) -> Iterator[str]:
     head = f"  {padded(say(line.label), width)} {line.points:>5}  "
     for at, part in enumerate(line.parts or [Part(line.points, line.reason, line.cells)]):
-        cells = f"  [{places(part.cells, _MOST_CELLS)}]" if part.cells else ""
+        shown = " ".join(f"r{row}c{column}" for row, column in list(part.cells)[:_MOST_CELLS])
+        more = len(part.cells) - _MOST_CELLS
+        cells = f"  [{say.say('and-more', shown=shown, more=more) if more > 0 else shown}]" if shown else ""
         yield paragraph(say(part.reason) + cells, width + 10, head if at == 0 else None) or head.rstrip()
 
 
@@ -98,7 +112,7 @@ def _score_pad(results: Sequence[Result], width: int, say: Speaker) -> Iterator[
     yield bold(row("", [result.player for result in results]))
     for same in zip(*(result.lines for result in results), strict=True):
         yield row(say(same[0].label), [line.points for line in same])
-    yield bold(row("Total", [result.total for result in results]))
+    yield bold(row(say.say("total"), [result.total for result in results]))
 
 
 def _scores(report: Report, say: Speaker) -> Iterator[str]:
@@ -118,22 +132,21 @@ def _scores(report: Report, say: Speaker) -> Iterator[str]:
     if len(results) > 1:
         yield from ("", *_score_pad(results, width, say))
     elif results:
-        yield bold(f"  {padded('Total', width)} {results[0].total:>5}")
+        yield bold(f"  {padded(say.say('total'), width)} {results[0].total:>5}")
 
 
-def _check(check: Check, has_claim: bool, say: Speaker) -> Iterator[str]:
+def _check(check: Check, word: str, has_claim: bool, say: Speaker) -> Iterator[str]:
     if check.build:
-        yield from ("", bold("One way to build it"))
-        yield from (f"{number:>4}. {say(step.fact)}" for number, step in enumerate(check.build, 1))
-    yield ""
-    yield bold(f"Verdict: {check.verdict}", _VERDICT_COLOURS.get(check.verdict, "red"))
+        yield from ("", bold(say.say("terminal.build")), *build_lines(check.build, say))
+    line = say.say("terminal.verdict", verdict=Fact(f"terminal.is-{word}"))
+    yield from ("", bold(line, _VERDICT_COLOURS.get(word, "red")))
     yield from (paragraph(f"{say(problem.message)} ({problem.rule})", 4, "  - ") for problem in check.problems)
     if check.undecided:
         yield paragraph(say(check.undecided), 4, "  - ")
     for doubtful in check.doubtful:
         yield paragraph(f"{say(Fact('as-read', problem=doubtful.message))} ({doubtful.rule})", 4, "  - ")
     if not has_claim:
-        yield "  - There is no claim, so only the table was checked."
+        yield paragraph(say.say("terminal.no-claim"), 4, "  - ")
 
 
 def report_text(report: Report) -> str:
@@ -144,12 +157,12 @@ def report_text(report: Report) -> str:
     for note in score.notes:
         lines += ["", bold(say(note.heading)), *(paragraph(say(line), 4, "  ") for line in note.lines)]
     if report.warnings:
-        lines += ["", *(paragraph(printable(say(warning)), 9, "Warning: ") for warning in report.warnings)]
-    lines += ["", f"Result code: {table.code}"]
+        lines += ["", *warning_lines(report.warnings, say)]
+    lines += ["", say.say("terminal.result-code", code=table.code)]
     if check:
-        lines += _check(check, table.has_claim, say)
+        lines += _check(check, verdict(report), table.has_claim, say)
     elif table.has_claim:
-        lines.append("The claim was not checked: `citydeck verify` does that.")
+        lines.append(say.say("terminal.claim-unchecked"))
     return "\n".join(lines)
 
 
@@ -157,23 +170,28 @@ class Summary:
     """One row a source, written as each is done."""
 
     def __init__(self, names: Sequence[str]) -> None:
-        self._width = min(48, max(6, *(len(short(name)) for name in names)))
+        self._width = min(48, max(11, *(len(short(name)) for name in names)))
         self._counts: Counter[str] = Counter()
 
+    def _aligned(self, source: str, game: str, verdict: str, score: str) -> str:
+        return f"{padded(source, self._width)}  {padded(game, 12)}  {verdict}  {score}".rstrip()
+
     def row(self, name: str, outcome: Report | CitydeckError) -> str:
-        lines = [] if self._counts else [bold(f"{'Source':<{self._width}}  {'Game':<12}  {'Verdict':<11}  Score")]
+        heads = (speaker.say(f"terminal.column-{id}") for id in ("source", "game", "verdict", "score"))
+        lines = [] if self._counts else [bold(self._aligned(*(padded(head, 11) for head in heads)))]
         word = verdict(outcome)
         self._counts[word] += 1
         game, score, remarks = "", "", []
         if isinstance(outcome, Report):
-            game, score = outcome.table.game.name, outcome.table.speaker(TERMINAL)(outcome.status.headline)
             say = outcome.table.speaker(TERMINAL)
+            game, score = outcome.table.game.name, say(outcome.status.headline)
             remarks = [*map(say, outcome.check.remarks)] if outcome.check else []
-            remarks += (f"Warning: {warning}" for warning in map(say, outcome.warnings) if warning not in remarks)
-        shown = bold(word.ljust(11), _VERDICT_COLOURS.get(word, "red"))
-        lines.append(f"{padded(short(name), self._width)}  {game:<12}  {shown}  {score}".rstrip())
+            remarks += (say.say("terminal.warning", text=w) for w in map(say, outcome.warnings) if w not in remarks)
+        shown = bold(padded(speaker.say(f"terminal.is-{word}"), 11), _VERDICT_COLOURS.get(word, "red"))
+        lines.append(self._aligned(short(name), game, shown, score))
         return "\n".join([*lines, *(paragraph(printable(remark), 6, "    - ") for remark in remarks)])
 
     def foot(self) -> str:
-        counts = ", ".join(f"{count} {word}" for word, count in self._counts.most_common())
-        return f"\n{counted(self._counts.total(), 'source')}: {counts}"
+        tally = self._counts.most_common()
+        counts = [Fact("terminal.so-many", count=count, verdict=Fact(f"terminal.is-{word}")) for word, count in tally]
+        return "\n" + speaker.say("terminal.sources", count=self._counts.total(), counts=counts)

@@ -11,10 +11,11 @@ from typing import NamedTuple
 from citydeck.sources import file_bytes, read_source, stream_bytes
 from citydeck.standings import stand_in_names
 from cli import console
-from cli.inputs import is_results, read_named
+from cli.inputs import read_named
+from cli.outputs import is_results
 from scorer.database.load import Database
 from scorer.errors import CitydeckError
-from scorer.languages.speaker import TERMINAL, Speaker
+from scorer.facts import Fact
 from scorer.league.deals import Deal
 from scorer.league.entries import Accepted, Judging, LeftOut, Origin, judged
 from scorer.league.threads import read_thread, table_sent
@@ -45,7 +46,7 @@ def gather(names: Sequence[str], database: Database) -> Iterator[Submission]:
             yield Submission(Origin(name, stand_in), data if name == "-" else None)
             continue
         for remark in thread.remarks:
-            console.error(f"{name}: {Speaker(TERMINAL)(remark)}")
+            console.error(remark, at=name)
         yield from (Submission(sent.origin, sent.text) for sent in thread.entries if sent.key not in seen)
         seen |= {sent.key for sent in thread.entries}
 
@@ -67,7 +68,7 @@ def judge_all(
     try:
         yield from pool.map(_judge_in_process, submissions, chunksize=_BATCH)
     except BrokenExecutor:
-        raise CitydeckError("a process that was checking entries was stopped, perhaps for lack of memory.") from None
+        raise CitydeckError(Fact("terminal.process-stopped")) from None
     finally:
         pool.shutdown(cancel_futures=True)
 

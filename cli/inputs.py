@@ -1,15 +1,18 @@
 """The sources that a command is given: files, folders, codes and standard input."""
 
+import json
 import os
 import sys
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from citydeck.sources import Source, file_bytes, read_source, stream_bytes
 from cli import console, display
-from scorer.database.load import Database, builtin_path
+from cli.outputs import is_results, same_file
+from scorer.database.load import Database
 from scorer.errors import CitydeckError
+from scorer.facts import Fact
 from scorer.formats.code import looks_like_code
 from scorer.languages.speaker import TERMINAL
 from scorer.reading.tables import NO_OVERRIDES, Overrides, read_text
@@ -18,11 +21,6 @@ if TYPE_CHECKING:
     from scorer.league.deals import Deal
 
 _NOT_SOURCES = ("thumbs.db", "desktop.ini", "citydeck-kept")
-# How our own tables of results start, also after a spreadsheet has saved them again.
-_RESULTS = (b"sourcegametitledateverdict", b"rankplayer", b"citydeckstandings", b"iddatetimegametitle")
-_STANDINGS_PDF = b"/Title (citydeck standings)"
-_LARGEST_PDF = 8_000_000
-_SUFFIXES = {"--sheet": ".pdf", "--markdown": ".md"}
 
 
 def source_names(given: Sequence[str], outputs: Iterable[Path | None] = (), ignored: Sequence[Path] = ()) -> list[str]:
@@ -38,10 +36,10 @@ def source_names(given: Sequence[str], outputs: Iterable[Path | None] = (), igno
             if name.startswith((".", "~$")) or name.lower() in _NOT_SOURCES or any(same_file(path, p) for p in ignored):
                 continue
             if os.path.isdir(path):
-                console.error(f"{path}: a folder within a folder is not read. Name it to include it.")
+                console.error(Fact("terminal.inner-folder"), at=path)
             elif is_results(path):
                 if not any(same_file(path, output) for output in outputs):
-                    console.error(f"{path}: this is a table of results, and was skipped.")
+                    console.error(Fact("terminal.results-skipped"), at=path)
             elif os.path.isfile(path):
                 yield path
 
@@ -56,52 +54,22 @@ def each_once(names: Iterable[str]) -> list[str]:
     return [*first.values()]
 
 
-def is_results(path: str | Path) -> bool:
-    if not os.path.isfile(path) or not os.access(path, os.R_OK):
-        return False
-    with open(path, "rb") as file:
-        start = file.read(200)
-        if start.startswith(b"%PDF-"):
-            return _STANDINGS_PDF in file.read(_LARGEST_PDF)
-        return bytes(byte for byte in start if byte in b"abcdefghijklmnopqrstuvwxyz").startswith(_RESULTS)
-
-
-def same_file(name: str | Path, path: Path | None) -> bool:
-    if path is None:
-        return False
-    both = os.path.exists(name) and os.path.exists(path)
-    return os.path.samefile(name, path) if both else os.path.realpath(name) == os.path.realpath(path)
-
-
-def check_outputs(outputs: Mapping[str, Path | None], sources: Sequence[str], *in_use: Path | None) -> None:
-    """Refuses an output that would overwrite a source, a file in use or another output. The keys are the flags."""
-    given = [(flag, path) for flag, path in outputs.items() if path]
-    for at, (flag, path) in enumerate(given):
-        if flag in _SUFFIXES and path.suffix.lower() not in ("", _SUFFIXES[flag]):
-            raise CitydeckError(f"{flag} {path}: end the name in {_SUFFIXES[flag]}.")
-        if any(same_file(name, path) for name in sources):
-            raise CitydeckError(f"{flag} {path} would overwrite a source. Give another name.")
-        if any(same_file(name, path) for name in [*(str(used) for used in in_use if used), builtin_path()]):
-            raise CitydeckError(f"{flag} {path} would overwrite a file that this command uses. Give another name.")
-        for other, _ in (output for output in given[:at] if same_file(output[1], path)):
-            raise CitydeckError(f"{other} and {flag} would both write {path}. Give each a name of its own.")
-        if flag == "--csv" and path.is_file() and path.stat().st_size and not is_results(path):
-            raise CitydeckError(
-                f"--csv {path}: this file is not a table of results, and may be somebody's entry. --csv takes the "
-                "name to write, as in `--csv results.csv league`. Give another name, or delete the file."
-            )
-
-
 def read_named(name: str, database: Database, overrides: Overrides = NO_OVERRIDES) -> Source:
     if name == "-":
         return read_source(stream_bytes(sys.stdin.buffer) if sys.stdin else b"", database, overrides)
     if os.path.isdir(name):
-        raise CitydeckError("this folder holds no files to read")
+        raise CitydeckError(Fact("terminal.empty-folder"))
     if not os.path.exists(name) and any(map(looks_like_code, name.split())):
         return Source(read_text(name, database, overrides))
     if is_results(name):
-        raise CitydeckError("this is a table of results, not one game's. Leave it out.")
+        raise CitydeckError(Fact("terminal.results-given"))
     return read_source(file_bytes(name), database, overrides)
+
+
+def show_unreadable(name: str, error: CitydeckError, as_json: bool) -> None:
+    console.error(*error.causes, at=display.short(name))
+    if as_json:
+        print(json.dumps({"source": name, "error": error.worded(TERMINAL)}), flush=True)
 
 
 def read_deals(names: Sequence[str], database: Database) -> list["Deal"]:
@@ -115,7 +83,7 @@ def read_deals(names: Sequence[str], database: Database) -> list["Deal"]:
         except CitydeckError as error:
             raise error.at(place) from None
         for warning in deal.table.warnings:
-            console.error(f"{place}: {deal.table.speaker(TERMINAL)(warning)}")
+            console.error(deal.table.speaker(TERMINAL)(warning), at=place)
         if not any(deal.is_same(other) for other in deals):
             deals.append(deal)
     return deals

@@ -1,57 +1,120 @@
-"""The `citydeck` command."""
+"""The `citydeck` command: it chooses the language, finds the command to run, and gives each failure its exit code."""
 
 import atexit
 import gc
 import os
 import sys
-from collections.abc import Callable
-from functools import wraps
-from importlib import import_module
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Annotated, Any
 
 import typer
-from typer.core import TyperGroup
 
-from cli import console, windows
+from cli import console
+from cli.options import CommandWithHelp, GroupWithHelp
 from scorer.errors import CitydeckError
+from scorer.facts import Fact
 from scorer.languages.catalogue import speak
-from scorer.languages.speaker import TERMINAL
 
 INTERRUPTED, PIPE_CLOSED = 130, 141
+_LANGUAGE = "CITYDECK_LANGUAGE"
+_PLAIN: dict[str, Any] = {"add_completion": False, "rich_markup_mode": None, "pretty_exceptions_enable": False}
+_COMMANDS = "score verify deal standings coach playtest print sheet rules calibrate serve site cards log"
+_Function = Callable[..., object]
 
 
-def _choose_language() -> None:
-    if name := os.environ.get("CITYDECK_LANGUAGE"):
-        from scorer.languages.files import load_language
+def _imported(command: str) -> _Function | Mapping[str, _Function]:
+    """A command's function, or one for each of its actions. The action "" runs when none is named."""
+    found: _Function | Mapping[str, _Function]
+    match command:
+        case "score":
+            from cli.score import Score as found
+        case "verify":
+            from cli.score import Verify as found
+        case "deal":
+            from cli.deal import deal as found
+        case "standings":
+            from cli.standings import standings as found
+        case "coach":
+            from cli.coach import coach as found
+        case "playtest":
+            from cli.playtest import playtest as found
+        case "print":
+            from cli.printing import print_kits as found
+        case "sheet":
+            from cli.sheets import sheet as found
+        case "rules":
+            from cli.rules import rules as found
+        case "calibrate":
+            from cli.sheets import calibrate as found
+        case "serve":
+            from cli.page import serve as found
+        case "site":
+            from cli.page import site as found
+        case "cards":
+            from cli.cards import ACTIONS as found
+        case "log":
+            from cli.log import ACTIONS as found
+    return found
 
-        speak(load_language(name))
 
-
-def _with_exit_codes(command: Callable[..., None]) -> Callable[..., None]:
-    """Gives each way that a command can fail its message and exit code."""
-
-    @wraps(command)
-    def run(**options: Any) -> None:
+@contextmanager
+def _exit_codes() -> Iterator[None]:
+    try:
         try:
-            try:
-                _choose_language()
-                command(**options)
-            finally:
-                sys.stdout.flush()
-        except CitydeckError as error:
-            console.error(error.worded(TERMINAL))
-            raise typer.Exit(console.UNREADABLE) from None
-        except KeyboardInterrupt:
-            console.error("interrupted. No file was left half written.")
-            raise typer.Exit(INTERRUPTED) from None
-        except OSError as error:
-            closed = windows.is_closed_pipe(error)
-            if not closed:
-                console.error(f"{error.filename or 'cannot write the output'}: {error.strerror}")
-            os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # Or Python tries the unwritten output again.
-            raise typer.Exit(PIPE_CLOSED if closed else console.UNREADABLE) from None
+            yield
+        finally:
+            sys.stdout.flush()
+    except CitydeckError as error:
+        console.error(*error.causes)
+        raise typer.Exit(console.UNREADABLE) from None
+    except KeyboardInterrupt:
+        console.error(Fact("terminal.interrupted"))
+        raise typer.Exit(INTERRUPTED) from None
+    except OSError as error:
+        closed = console.is_closed_pipe(error)
+        if not closed:
+            console.error(Fact("at", place=error.filename or Fact("terminal.no-output"), cause=error.strerror))
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # Or Python tries the unwritten output again.
+        raise typer.Exit(PIPE_CLOSED if closed else console.UNREADABLE) from None
 
-    return run
+
+class _Citydeck(GroupWithHelp):
+    def __init__(self, **settings: Any) -> None:
+        """The commands are empty until one is asked for. Their names serve the help, and the hint for a typo."""
+        super().__init__(**settings)
+        self.commands = {name: CommandWithHelp(name) for name in _COMMANDS.split()}
+
+    def get_command(self, ctx: Any, cmd_name: str) -> Any:
+        if cmd_name not in self.commands:
+            return None
+        found = _imported(cmd_name)
+        if isinstance(found, Mapping):
+            actions, bare = found, "" in found
+            own = typer.Typer(
+                name=cmd_name, cls=GroupWithHelp, invoke_without_command=bare, no_args_is_help=not bare, **_PLAIN
+            )
+        else:
+            actions, own = {cmd_name: found}, typer.Typer(**_PLAIN)
+        for action, function in actions.items():
+            (own.command(action, cls=CommandWithHelp) if action else own.callback())(function)
+        return typer.main.get_command(own)
+
+    @_exit_codes()
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        """The language is chosen first, so that the help is in it too."""
+        if name := os.environ.get(_LANGUAGE):
+            from scorer.languages.files import load_language
+
+            try:
+                speak(load_language(name))
+            except CitydeckError as error:
+                raise error.at(_LANGUAGE) from None
+        return super().parse_args(ctx, args)
+
+    @_exit_codes()
+    def invoke(self, ctx: Any) -> Any:
+        return super().invoke(ctx)
 
 
 def _version(asked: bool) -> None:
@@ -62,76 +125,14 @@ def _version(asked: bool) -> None:
         raise typer.Exit
 
 
-# Each command's module in this package, and its function; or a function for each of its actions.
-_COMMANDS: dict[str, tuple[str, str | dict[str, str]]] = {
-    "score": ("score", "score"),
-    "verify": ("verify", "verify"),
-    "deal": ("deal", "deal"),
-    "standings": ("standings", "standings"),
-    "coach": ("coach", "coach"),
-    "playtest": ("playtest", "playtest"),
-    "print": ("printing", "print_kits"),
-    "sheet": ("sheet", "sheet"),
-    "rules": ("rules", "rules"),
-    "calibrate": ("calibrate", "calibrate"),
-    "serve": ("serve", "serve"),
-    "site": ("site", "site"),
-    "cards": ("cards", {"export": "export", "check": "check", "preview": "preview"}),
-    "log": (
-        "log",
-        {
-            "": "show",
-            "add": "add",
-            "list": "list_plays",
-            "remove": "remove",
-            "link": "link",
-            "export": "export",
-            "import": "import_plays",
-        },
-    ),
-}
-_PLAIN: dict[str, Any] = {"add_completion": False, "rich_markup_mode": None, "pretty_exceptions_enable": False}
+def _citydeck(version: Annotated[bool, typer.Option("--version", callback=_version)] = False) -> None:
+    """The options that stand before a command."""
 
 
-def _command(name: str) -> Any:
-    module, functions = import_module(f"cli.{_COMMANDS[name][0]}"), _COMMANDS[name][1]
-    if isinstance(functions, str):
-        command = typer.Typer(**_PLAIN)
-        command.command(name)(_with_exit_codes(getattr(module, functions)))
-        return typer.main.get_command(command)
-    bare = "" in functions  # It does something with no action too.
-    summary = getattr(module, functions[""]).__doc__ if bare else module.SUMMARY
-    group = typer.Typer(name=name, help=summary, invoke_without_command=bare, no_args_is_help=not bare, **_PLAIN)
-    for action, function in functions.items():
-        (group.command(action) if action else group.callback())(_with_exit_codes(getattr(module, function)))
-    return typer.main.get_command(group)
-
-
-class _LazyCommands(TyperGroup):
-    """Builds only the command that is run, which keeps start-up short. A mistyped one needs them all, for its hint."""
-
-    def list_commands(self, ctx: Any) -> list[str]:
-        return [*_COMMANDS]
-
-    def get_command(self, ctx: Any, cmd_name: str) -> Any:
-        for name in [cmd_name] if cmd_name in _COMMANDS else _COMMANDS:
-            if name not in self.commands:
-                self.commands[name] = _command(name)
-        return self.commands.get(cmd_name)
-
-
-app = typer.Typer(cls=_LazyCommands, no_args_is_help=True, **_PLAIN)
-
-
-@app.callback()
-def citydeck(
-    version: Annotated[bool, typer.Option("--version", callback=_version, help="Show the version.")] = False,
-) -> None:
-    """Print, score and check Sprawlopolis, Urbo and The Great City of Rome. Unofficial."""
+app = typer.Typer(name="citydeck", cls=_Citydeck, callback=_citydeck, no_args_is_help=True, **_PLAIN)
 
 
 def main() -> None:
     atexit.register(gc.freeze)  # A search for garbage at the exit would only delay it.
     console.set_up()
-    arguments = windows.expanded(sys.argv[1:]) if os.name == "nt" else sys.argv[1:]
-    app(arguments, prog_name="citydeck")
+    app(console.expanded(sys.argv[1:]) if os.name == "nt" else sys.argv[1:], prog_name="citydeck")

@@ -1,86 +1,82 @@
-"""Options that several commands share."""
+"""Options that several commands share, and the help of all, which is read from the catalogue when it is shown."""
 
 import re
-from enum import StrEnum
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from typer import Argument, Option
+from typer.core import TyperCommand, TyperGroup
 
+from cli.console import say
 from scorer.database.load import load
 from scorer.errors import CitydeckError
-from scorer.text import listed, quoted
+from scorer.facts import Fact
+from scorer.languages.catalogue import english
 
 if TYPE_CHECKING:
     from pnp.layout.pages import Setup
-    from pnp.layout.paper import Paper
 
 MOST_OFFSET = 10
+GameName = Annotated[str, Argument(metavar="GAME")]
+Sources = Annotated[list[str], Argument(metavar="SOURCE...")]
+Json = Annotated[bool, Option("--json")]
+TimeLimit = Annotated[float, Option(min=0)]
+Port = Annotated[int, Option(min=0, max=65535)]
+Paper = Annotated[Literal["a4", "letter", "a3", "legal", "tabloid"] | None, Option(case_sensitive=False)]
 
 
-class PaperName(StrEnum):
-    a4 = "a4"
-    letter = "letter"
-    a3 = "a3"
-    legal = "legal"
-    tabloid = "tabloid"
+def help_id(words: list[str], parameter: Any) -> str:
+    """The help of `log add --json` is the first there is of `log-add--json`, `log--json` and `--json`."""
+    name = parameter.opts[0].removeprefix("--").replace("_", "-")
+    ids = (f"{'-'.join(words[:count])}--{name}" for count in range(len(words), -1, -1))
+    return next(id for id in ids if id in english().section("help"))
 
 
-GAME_NAMES = listed(load().games, "or")
-GameName = Annotated[str, Argument(metavar="GAME", help=f"{GAME_NAMES}.")]
-Sources = Annotated[
-    list[str],
-    Argument(
-        metavar="SOURCE...",
-        help="A city file, - for standard input, a result code, a PDF, a picture or a folder.",
-    ),
-]
-Cards = Annotated[Path | None, Option(metavar="FILE", help="Another card database.")]
-Json = Annotated[bool, Option("--json", help="One JSON object per source, one per line.")]
-Game = Annotated[str | None, Option("--game", metavar="GAME", help="Override the file's game.")]
-Conditions = Annotated[str | None, Option(metavar="LIST", help="Sprawlopolis conditions, such as 2,3,17.")]
-Difficulty = Annotated[str | None, Option(metavar="LEVEL", help="easy, normal or hard.")]
-Claim = Annotated[
-    list[str] | None, Option("--claim", metavar="CLAIM", help="A total, NAME=TOTAL, or the winner's name. May repeat.")
-]
-Sheet = Annotated[Path | None, Option(metavar="FILE.pdf", help="Write the filled score sheet.")]
-Csv = Annotated[Path | None, Option(metavar="FILE", help="Write the table of results for a spreadsheet.")]
-SaveCity = Annotated[Path | None, Option(metavar="FILE", help="Write what was read as a city file.")]
-Overlay = Annotated[Path | None, Option(metavar="FILE", help="Draw what was read onto the photo.")]
-PaperChoice = Annotated[PaperName | None, Option("--paper", case_sensitive=False, help="Default: by your locale.")]
-Font = Annotated[Path | None, Option(metavar="FILE.ttf", help="A font to use before the built-in one.")]
-LanguageName = Annotated[str | None, Option(metavar="NAME", help="en (default), de, or a language file.")]
-Url = Annotated[str | None, Option(metavar="BASE", help="Make sheets' QR codes links to the table page at BASE.")]
-BackOffset = Annotated[str, Option(metavar="X,Y", help="Move the backs right and down, in mm: see calibrate.")]
+def _describe(command: Any, context: Any) -> None:
+    """An option's phrase starts with a word for its value, if it takes one: `FILE | Another card database.`"""
+    words = context.command_path.split()[1:]
+    command.help = say(f"help.{'-'.join(words) or 'citydeck'}")
+    for parameter in command.get_params(context):
+        value, _, parameter.help = say(f"help.{help_id(words, parameter)}", games=[*load().games]).rpartition(" | ")
+        parameter.metavar = value or parameter.metavar
 
 
-def paper_of(name: PaperName | None) -> "Paper":
+class CommandWithHelp(TyperCommand):
+    def format_help(self, ctx: Any, formatter: Any) -> None:
+        _describe(self, ctx)
+        super().format_help(ctx, formatter)
+
+
+class GroupWithHelp(TyperGroup):
+    def format_help(self, ctx: Any, formatter: Any) -> None:
+        _describe(self, ctx)
+        super().format_help(ctx, formatter)
+
+    def format_commands(self, ctx: Any, formatter: Any) -> None:
+        before = f"{self.name}-" if ctx.parent else ""
+        with formatter.section(say("terminal.commands")):
+            formatter.write_dl([(name, say(f"help.{before}{name}")) for name in self.commands])
+
+
+def page_setup(paper: str | None) -> "Setup":
+    from pnp.layout.pages import Setup
     from pnp.layout.paper import PAPERS, local_paper
 
-    return PAPERS[name] if name else local_paper()
+    return Setup(PAPERS[paper] if paper else local_paper())
 
 
-def page_setup(name: PaperName | None) -> "Setup":
-    from pnp.layout.pages import Setup
-
-    return Setup(paper_of(name))
-
-
-def paper_words(name: PaperName | None) -> str:
-    return f"{paper_of(name).name} paper" + ("" if name else " (from your locale; --paper changes it)")
+def paper_words(paper: str | None) -> Fact:
+    return Fact("terminal.paper" if paper else "terminal.local-paper", paper=page_setup(paper).paper.name)
 
 
 def offset_of(text: str) -> tuple[float, float]:
     number = r"\s*([+-]?(?:[0-9]+\.?[0-9]*|\.[0-9]+))\s*"
     found = re.fullmatch(f"{number},{number}", text.replace("−", "-"))
     if found is None or max(abs(float(found[1])), abs(float(found[2]))) > MOST_OFFSET:
-        raise CitydeckError(
-            f"--back-offset {quoted(text)}: give X,Y in mm, each within ±{MOST_OFFSET}, such as 1.5,-2."
-        )
+        raise CitydeckError(Fact("terminal.bad-offset", text=text, most=MOST_OFFSET))
     return float(found[1]), float(found[2])
 
 
 def checked_url(url: str | None) -> str | None:
     if url is not None and not re.fullmatch(r"https?://[!-~]{1,200}", url, re.IGNORECASE):
-        raise CitydeckError(f"--url {quoted(url)}: give the page's address, such as http://localhost:8000/")
+        raise CitydeckError(Fact("terminal.bad-url", text=url))
     return url

@@ -16,32 +16,29 @@ if TYPE_CHECKING:
 
 
 def playtest(
-    game: options.GameName,
-    games: Annotated[
-        int | None, Option(min=1, max=limits.PLAYTEST_GAMES, metavar="N", help="Default: about a minute's worth.")
-    ] = None,
-    players: Annotated[int | None, Option(metavar="N", help="Default: 4, or 1 where all play as a team.")] = None,
-    conditions: options.Conditions = None,
-    difficulty: options.Difficulty = None,
-    seed: Annotated[str, Option(metavar="TEXT", help="The same seed gives the same games.")] = SEED,
-    as_json: Annotated[bool, Option("--json", help="One JSON object.")] = False,
-    sheet: Annotated[Path | None, Option(metavar="FILE.pdf", help="Write the report as one page of charts.")] = None,
-    paper: options.PaperChoice = None,
-    font: options.Font = None,
-    cards: options.Cards = None,
+    game_name: options.GameName,
+    games: Annotated[int | None, Option(min=1, max=limits.PLAYTEST_GAMES)] = None,
+    players: int | None = None,
+    conditions: str | None = None,
+    difficulty: str | None = None,
+    seed: str = SEED,
+    as_json: options.Json = False,
+    sheet: Path | None = None,
+    paper: options.Paper = None,
+    font: Path | None = None,
+    cards: Path | None = None,
 ) -> None:
-    """Let programs play a deck, to find cards that are too strong or too weak."""
     import json
 
     from citydeck.playtest import empty_table, play_all
-    from cli import console, inputs
+    from cli import console, outputs
     from scorer.database.load import load
     from scorer.playtest.outcome import Outcome, trial_of
     from scorer.text import printable
 
-    inputs.check_outputs({"--sheet": sheet}, [], cards, font)
+    outputs.check_outputs({"--sheet": sheet}, [], cards, font)
     database, seed = load(cards), printable(seed)
-    table = empty_table(database, database.game(game), conditions, difficulty)
+    table = empty_table(database, database.game(game_name), conditions, difficulty)
     trial = trial_of(table, players)
     count = games or trial.games
     with console.progress(Speaker().say("playtest.playing"), count) as done:
@@ -51,7 +48,7 @@ def playtest(
         from pnp.draw.pen import Look
         from pnp.sheets.playtest import playtest_sheet
 
-        console.save(sheet, playtest_sheet(outcome, options.page_setup(paper), Look(font=font)))
+        outputs.save(sheet, playtest_sheet(outcome, options.page_setup(paper), Look(font=font)))
 
 
 def _lines(outcome: "Outcome") -> Iterator[str]:

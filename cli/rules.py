@@ -1,23 +1,20 @@
 """`citydeck rules`"""
 
+from pathlib import Path
 from typing import Annotated
 
 from typer import Argument
 
-from cli import options
-from cli.console import bold
+from cli.console import bold, say, speaker
 from cli.display import board_lines, paragraph
-from scorer.database.load import load
+from scorer.database.load import card_topic, load
 
 
 def rules(
-    game_name: Annotated[str, Argument(metavar="GAME", help="A game, or the text of a card's QR code.")],
-    topic: Annotated[list[str] | None, Argument(help="One condition, land use or building.")] = None,
-    cards: options.Cards = None,
+    game_name: Annotated[str, Argument(metavar="GAME")],
+    topic: Annotated[list[str] | None, Argument()] = None,
+    cards: Path | None = None,
 ) -> None:
-    """Explain a game, or one of its cards."""
-    from scorer.database.load import card_topic
-
     database, asked = load(cards), " ".join(topic or ())
     if card := card_topic(asked or game_name, database):
         game, topics = card[0], [card[1]]
@@ -26,7 +23,7 @@ def rules(
         deck = database.deck(game)
         topics = game.reference(deck, asked) if asked else [*game.rules(deck), *game.reference(deck, None)]
     print(bold(game.title))
-    print(paragraph(f"{game.credit} citydeck is unofficial, and these are its own words."))
+    print(paragraph(say("terminal.unofficial", credit=speaker.card(game.credit))))
     for heading, paragraphs, example, table, notation in topics:
         print(f"\n{bold(heading)}")
         for text in (*paragraphs, *notation):

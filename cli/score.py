@@ -1,31 +1,129 @@
-"""`citydeck score`"""
+"""`citydeck score` and `citydeck verify`. Each source is read, judged and shown before the next."""
+
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
 
 from typer import Exit
 
-from cli import console, options
-from cli.judging import Outputs, run
+from citydeck.sources import Source
+from cli import console, display, options
+from cli.inputs import read_deals, read_named, show_unreadable, source_names
+from cli.outputs import check_outputs, save
 from scorer import referee
+from scorer.database.load import load
+from scorer.errors import CitydeckError
+from scorer.facts import Fact
+from scorer.languages.speaker import TERMINAL
 from scorer.reading.tables import Overrides
+from scorer.referee import Report
+from scorer.table import Table
+
+_EXIT_CODES = {"unreadable": console.UNREADABLE, "illegal": 1, "wrong-claim": 1, "undecided": 3}  # Gravest first.
 
 
-def score(
-    sources: options.Sources,
-    as_json: options.Json = False,
-    game: options.Game = None,
-    conditions: options.Conditions = None,
-    difficulty: options.Difficulty = None,
-    claim: options.Claim = None,
-    sheet: options.Sheet = None,
-    csv: options.Csv = None,
-    save_city: options.SaveCity = None,
-    overlay: options.Overlay = None,
-    paper: options.PaperChoice = None,
-    font: options.Font = None,
-    url: options.Url = None,
-    cards: options.Cards = None,
-) -> None:
-    """Score a table, line by line."""
-    outputs = Outputs(as_json, sheet, csv, save_city, overlay, paper, font, url)
-    judge = referee.score_for_sheet if sheet else referee.score
-    if run(sources, judge, cards, Overrides(game, conditions, difficulty, claim or ()), outputs) == console.UNREADABLE:
-        raise Exit(console.UNREADABLE)
+@dataclass(repr=False, eq=False)
+class Score:
+    """A class, so that `verify` inherits its options. Making one runs the command."""
+
+    sources: options.Sources
+    as_json: options.Json = False
+    game: str | None = None
+    conditions: str | None = None
+    difficulty: str | None = None
+    claim: list[str] | None = None
+    sheet: Path | None = None
+    csv: Path | None = None
+    save_city: Path | None = None
+    overlay: Path | None = None
+    paper: options.Paper = None
+    font: Path | None = None
+    url: str | None = None
+    cards: Path | None = None
+
+    def __post_init__(self) -> None:
+        if "unreadable" in self._run(referee.score_for_sheet if self.sheet else referee.score):
+            raise Exit(console.UNREADABLE)
+
+    def _run(self, judge: Callable[[Table], Report], deals: Sequence[str] = ()) -> set[str]:
+        """Gives the verdicts."""
+        database, names = load(self.cards), source_names(self.sources, [self.csv])
+        overrides = Overrides(self.game, self.conditions, self.difficulty, self.claim or ())
+        self._check_outputs(names, deals)
+        summary = display.Summary(names) if (names != self.sources or len(names) > 1) and not self.as_json else None
+        rows, verdicts = [], set()
+        with console.progress(Fact("terminal.reading"), len(names)) as done:
+            for name in names:
+                outcome: Report | CitydeckError
+                try:
+                    source = read_named(name, database, overrides)
+                    outcome = judge(source.table)
+                except CitydeckError as error:
+                    outcome = error
+                    show_unreadable(name, error, self.as_json)
+                verdicts.add(verdict := display.verdict(outcome))
+                if summary:
+                    print(summary.row(name, outcome), flush=True)
+                elif isinstance(outcome, Report):
+                    shown = (
+                        json.dumps(outcome.as_json(name, TERMINAL)) if self.as_json else display.report_text(outcome)
+                    )
+                    print(shown, flush=True)
+                if self.csv:
+                    from citydeck.spreadsheet import RESULT_COLUMNS, csv_file, result_rows
+
+                    rows += result_rows(name, verdict, outcome)
+                if isinstance(outcome, Report):
+                    self._write_files(source, outcome)
+                done(1)
+        if summary:
+            print(summary.foot())
+        if self.csv and self.csv.is_file() and verdicts == {"unreadable"}:
+            console.error(Fact("terminal.results-left", path=self.csv))
+        elif self.csv:
+            save(self.csv, csv_file(RESULT_COLUMNS, rows))
+        return verdicts
+
+    def _check_outputs(self, names: Sequence[str], deals: Sequence[str]) -> None:
+        options.checked_url(self.url)
+        single = {"--sheet": self.sheet, "--save-city": self.save_city, "--overlay": self.overlay}
+        for flag, path in single.items():
+            if path and len(names) > 1:
+                raise CitydeckError(Fact("terminal.one-source", flag=flag, count=len(names)))
+        check_outputs({**single, "--csv": self.csv}, [*names, *deals], self.cards, self.font)
+
+    def _write_files(self, source: Source, report: Report) -> None:
+        if self.save_city:
+            save(self.save_city, report.table.city.encode())
+        if path := self.overlay:
+            if source.photo is None:
+                raise CitydeckError(Fact("terminal.overlay-needs-photo"))
+            from pnp.scan.overlay import FORMATS, overlay
+
+            if path.suffix.lower() not in FORMATS:
+                raise CitydeckError(Fact("terminal.wrong-ending", flag="--overlay", path=path, endings=[*FORMATS]))
+            save(path, overlay(source.photo, FORMATS[path.suffix.lower()]))
+        if self.sheet:
+            from pnp.draw.pen import Look
+            from pnp.sheets.filled import filled_sheet
+
+            setup, look = options.page_setup(self.paper), Look(font=self.font)
+            save(self.sheet, filled_sheet(report, setup, look, self.url, display.advise_font))
+
+
+@dataclass(repr=False, eq=False)
+class Verify(Score):
+    deal: list[str] | None = None
+    time_limit: options.TimeLimit = referee.TIME_LIMIT
+
+    def __post_init__(self) -> None:
+        if self.deal:
+            from scorer.league.deals import verify_against
+
+            deals = read_deals(self.deal, load(self.cards))
+            verdicts = self._run(lambda table: verify_against(deals, table, self.time_limit)[0], self.deal)
+        else:
+            verdicts = self._run(partial(referee.verify, time_limit=self.time_limit))
+        raise Exit(next((code for verdict, code in _EXIT_CODES.items() if verdict in verdicts), 0))

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from platformdirs import user_cache_path
 
 from scorer.errors import CitydeckError
-from scorer.text import listed
+from scorer.facts import Fact
 
 _PYTHON = "3.14"
 _BROWSER = "pyemscripten_2026_0_wasm32"
@@ -104,11 +104,11 @@ def _command(platform: str, pins: Sequence[Pin]) -> Sequence[str]:
         return [sys.executable, "-m", "pip", "download", *quiet, *wheels, *(f"{p.name}=={p.version}" for p in pins)]
     if npm := shutil.which("npm"):
         return [npm, "pack", "--loglevel=error", *(f"{pin.name}@{pin.version}" for pin in pins)]
-    raise CitydeckError(f"the site needs {_named(pins)} from npm, and npm is not on the PATH. Install Node.js.")
+    raise CitydeckError(Fact("terminal.no-npm", libraries=_named(pins)))
 
 
-def _named(pins: Sequence[Pin]) -> str:
-    return listed(f"{pin.name} {pin.version}" for pin in pins)
+def _named(pins: Sequence[Pin]) -> list[str]:
+    return [f"{pin.name} {pin.version}" for pin in pins]
 
 
 def _fetch(platform: str, pins: Sequence[Pin]) -> None:
@@ -118,11 +118,11 @@ def _fetch(platform: str, pins: Sequence[Pin]) -> None:
         done = subprocess.run(_command(platform, pins), cwd=folder, capture_output=True, text=True, errors="replace")
         if done.returncode:
             last_lines = done.stderr.strip().splitlines()[-3:]
-            raise CitydeckError(f"cannot fetch {_named(pins)} with {client}. Check the connection.", *last_lines)
+            raise CitydeckError(Fact("terminal.cannot-fetch", libraries=_named(pins), client=client), *last_lines)
         files = {_digest(path): path for path in Path(folder).iterdir()}
         for pin in pins:
             if pin.sha256 not in files:
-                raise CitydeckError(f"{_named([pin])} from {client} is not the file that was pinned. Try again.")
+                raise CitydeckError(Fact("terminal.not-as-pinned", library=_named([pin])[0], client=client))
             os.replace(files[pin.sha256], _archive(pin))
 
 

@@ -20,6 +20,8 @@ from citydeck.page.workers import WORKERS, stop_all
 from pnp.draw.pen import Look, Pen
 from scorer.database.load import load
 from scorer.errors import CitydeckError
+from scorer.facts import Fact
+from scorer.languages.speaker import TERMINAL, Speaker
 
 IDLE_SECONDS = 30
 CONNECTIONS = 60
@@ -50,18 +52,15 @@ def qr_text(url: str, encoding: str) -> str:
 
 
 def announce(port: int, lan: bool) -> None:
-    print(f"The table page is at http://127.0.0.1:{port}/")
-    if not lan:
-        print("Only this computer can open it. Add --lan to open it to phones in the room.")
-    else:
-        print("It is open to every device on your network, with no password.")
-        if address := lan_address():
-            url = f"http://{address}:{port}/"
-            print(f"On a phone, scan this code or open {url}")
-            print(qr_text(url, sys.stdout.encoding or "ascii"))
-        else:
-            print(f"No network was found. Once there is one, use this computer's address with port {port}.")
-    print("Ctrl-C stops it.", flush=True)
+    say = Speaker(TERMINAL).say
+    print(say("terminal.page-at", url=f"http://127.0.0.1:{port}/"))
+    print(say("terminal.page-open" if lan else "terminal.page-private"))
+    if lan and (address := lan_address()):
+        url = f"http://{address}:{port}/"
+        print(say("terminal.page-on-phone", url=url), qr_text(url, sys.stdout.encoding or "ascii"), sep="\n")
+    elif lan:
+        print(say("terminal.no-network", port=port))
+    print(say("terminal.how-to-stop"), flush=True)
 
 
 class _Listener(socket.socket):
@@ -79,8 +78,8 @@ def listener(host: str, port: int) -> socket.socket:
         listening.bind((host, port))
     except OSError as error:
         listening.close()
-        cause = "it is in use" if error.errno in _IN_USE else error.strerror
-        raise CitydeckError(f"cannot listen on port {port}: {cause}. Choose another with --port.") from None
+        cause = Fact("terminal.port-in-use") if error.errno in _IN_USE else error.strerror
+        raise CitydeckError(Fact("terminal.cannot-listen", port=port, why=cause)) from None
     return listening
 
 

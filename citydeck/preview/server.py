@@ -10,6 +10,7 @@ from werkzeug.exceptions import NotFound
 
 from citydeck.page.server import listener
 from citydeck.preview.watched_cards import Json, WatchedCards
+from scorer.languages.speaker import TERMINAL, Speaker
 from scorer.text import printable
 
 _HOST = "127.0.0.1"
@@ -30,7 +31,7 @@ def create_app(cards: WatchedCards) -> Flask:
     @app.get("/card")
     def card() -> Json:
         if (drawn := cards.drawn(request.args.get("key", ""))) is None:
-            raise NotFound("There is no such card.")
+            raise NotFound
         return drawn
 
     @app.after_request
@@ -46,9 +47,9 @@ def run(cards: WatchedCards, path: Path, port: int, open_browser: bool) -> None:
     cards.state()  # The first reading loads each game's art, so that no save has to wait for that.
     with listener(_HOST, port) as listening:
         server = create_server(create_app(cards), sockets=[listening], ident="citydeck")
-        address = f"http://{_HOST}:{server.effective_port}/"
-        print(f"The cards are at {address}")
-        print(printable(f"They are redrawn whenever {path} is saved. Ctrl-C stops it."), flush=True)
+        address, say = f"http://{_HOST}:{server.effective_port}/", Speaker(TERMINAL).say
+        print(say("terminal.cards-at", url=address))
+        print(printable(say("terminal.cards-redrawn", path=path)), flush=True)
         if open_browser:  # A browser in the terminal does not return until it is closed.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         server.run()

@@ -11,7 +11,7 @@ import time
 
 import pytest
 
-from cli import windows
+from cli import console
 from tests.helpers import ROOT, example, run
 
 
@@ -147,8 +147,8 @@ def test_being_told_to_stop_leaves_no_part_files(tmp_path):
 def test_on_windows_brackets_are_no_pattern_and_a_closed_pipe_is_known(here):
     for name in "city1.txt", "city[1].txt":
         (here / name).touch()
-    assert windows.expanded(["city[1].txt", "city[1]*", "c*.txt", "no*"]) == [
+    assert console.expanded(["city[1].txt", "city[1]*", "c*.txt", "no*"]) == [
         *("city[1].txt", "city[1].txt", "city1.txt", "city[1].txt", "no*")
     ]
     invalid = OSError(errno.EINVAL, "Invalid argument")
-    assert [windows.is_closed_pipe(invalid, system) for system in ("nt", "posix")] == [True, False]
+    assert [console.is_closed_pipe(invalid, system) for system in ("nt", "posix")] == [True, False]

@@ -3,10 +3,14 @@
 import ast
 import re
 
+import typer
+
+from cli.main import app
+from cli.options import help_id
 from scorer.languages.catalogue import english
 from tests.helpers import ROOT
 
-SAYERS = ("Fact", "problem", "say", "passage")  # The calls that take an id first.
+SAYERS = ("Fact", "problem", "say", "_say", "tell", "passage")  # The calls that take an id first.
 TREES = {
     path.relative_to(ROOT).as_posix(): ast.parse(path.read_bytes())
     for package in ("scorer", "pnp", "citydeck", "cli")
@@ -61,7 +65,17 @@ def test_every_id_that_is_present_is_used():
         is_joined = any({id[:at], id[at + 1 :]} <= texts for at, sign in enumerate(id) if sign == "-")
         return is_joined or any(name in texts or is_made(name) for name in (id, f"{section}.{id}"))
 
-    assert sorted(own for own in IDS if not is_used(*own)) == []
+    assert sorted(own for own in IDS if own[0] != "help" and not is_used(*own)) == []
+
+
+def test_the_help_has_a_phrase_for_each_command_and_option_and_no_other():
+    def ids(command, words):
+        yield "-".join(words) or "citydeck"
+        yield from (help_id(words, parameter) for parameter in command.params)
+        for name in getattr(command, "commands", ()):
+            yield from ids(command.get_command(None, name), [*words, name])
+
+    assert {"--help", *ids(typer.main.get_command(app), [])} == SECTIONS["help"].keys()
 
 
 def test_no_id_stands_twice_or_hides_a_shared_one():
