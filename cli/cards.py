@@ -86,7 +86,7 @@ def check(file: File = None, language: str | None = None, font: Path | None = No
     games = [*database.all_games()]
     findings = [proofread(game, database, Look(font=font, language=tongue)) for game in games]
     for art, note in (entry for found in findings for entry in found.notes.items()):
-        console.tell("terminal.picture-note", database=name, place=place_of(art.line), picture=art.name, note=note)
+        console.tell("terminal.picture-note", database=name, place=place_of(art.line), note=note)
     if lacking := lacking_as_yaml(tongue, page_texts()):
         console.tell("terminal.language-lacks", language=tongue.name)
         print(lacking)

@@ -11,6 +11,7 @@ from pnp.layout.flow import Flow
 from pnp.layout.pieces import Piece, Side
 from scorer.database.load import Database, load
 from scorer.errors import CitydeckError
+from scorer.facts import Fact
 from scorer.game import DeckT, Game, StateT
 from scorer.languages.speaker import Speaker
 from scorer.reading.tables import Overrides, read_text
@@ -77,4 +78,4 @@ def aid(game: Game[DeckT, StateT], deck: DeckT, passage: Callable[[str, DeckT, S
         write_paragraphs(pen, topic.paragraphs, room, 10.5, accent=darker(accent, 0.42))
 
     front, back = (Side(partial(draw, id)) for id in ("aid-front", "aid-back"))
-    return Piece(AID, "the player aid", front, back, pile=AID)
+    return Piece(AID, Fact("paper.aid"), front, back, pile=AID)

@@ -2,6 +2,7 @@
 
 import os
 import warnings
+from collections.abc import Iterator
 from functools import lru_cache
 from io import BytesIO
 from itertools import product
@@ -11,7 +12,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from pnp.draw.pen import Box, Pen
 from scorer import limits
 from scorer.errors import CitydeckError
+from scorer.facts import Fact, Message
 from scorer.faults import place_of
+from scorer.languages.speaker import Speaker
 from scorer.views import Art
 
 if TYPE_CHECKING:
@@ -29,29 +32,19 @@ class _Loaded(NamedTuple):
     data: bytes  # As a JPEG or a PNG.
     size: tuple[int, int]
     original: tuple[int, int] | None  # None for a drawing, which has no pixels.
-    losses: list[str]  # A sentence for each thing in it that is not drawn.
+    losses: list[Message]  # A sentence for each thing in it that is not drawn.
 
 
 def draw_art(pen: Pen, art: Art, box: Box, bleed: float = 0, whole: bool = False) -> None:
     """Fills the box, cut to its shape and mirrored into any bleed. With `whole`, it fits inside the box instead."""
     loaded = _load_once(art.path, _last_changed(art.path), pen.look.low_ink)
     if isinstance(loaded, CitydeckError):
-        raise loaded.at(f"the picture {art.name} ({place_of(art.line)})")
+        [cause] = loaded.causes
+        raise CitydeckError(Fact("paper.bad-art", file=art.name, place=place_of(art.line), cause=cause))
     width, height = loaded.size
     pixel = (min if whole else max)(box.width / width, box.height / height)
-    notes = []
-    if loaded.losses:
-        notes.append(" ".join(["is not drawn in full.", *loaded.losses[:_MOST_LOSSES]]))
-        notes[0] += f" And {more} more." if (more := len(loaded.losses[_MOST_LOSSES:])) else ""
-    if (shown := box.width * box.height / (width * height * pixel**2)) < _LEAST_SHOWN and not pen.in_figure:
-        notes.append(f"is not of its place's shape, so {1 - shown:.0%} of it is cut off.")
-    if loaded.original and loaded.original != loaded.size:
-        notes.append("is huge ({:,} × {:,} pixels), and was scaled down.".format(*loaded.original))
-    elif loaded.original and (dpi := 25.4 / pixel / pen.scale) < LEAST_DPI and not pen.in_figure:
-        enough = " × ".join(f"{round(side * 300 / dpi):,}" for side in loaded.size)
-        notes.append(f"has a low resolution ({dpi:.0f} dpi), and will look soft. {enough} pixels would give 300.")
-    if notes:
-        pen.notes[art] = max(pen.notes.get(art, ""), " It ".join(notes), key=len)  # It may be drawn in several places.
+    if notes := " ".join(map(Speaker(), _notes(pen, art.name, loaded, box, pixel))):
+        pen.notes[art] = max(pen.notes.get(art, ""), notes, key=len)  # It may be drawn in several places.
 
     def embed() -> None:
         from reportlab.lib.utils import ImageReader
@@ -69,6 +62,22 @@ def draw_art(pen: Pen, art: Art, box: Box, bleed: float = 0, whole: bool = False
             pen.stamp(("art", os.path.realpath(art.path)), embed)
 
 
+def _notes(pen: Pen, file: str, loaded: _Loaded, box: Box, pixel: float) -> Iterator[Fact]:
+    """What is amiss with a picture in this box, where one of its pixels takes so many millimetres."""
+    (width, height), losses = loaded.size, loaded.losses[:_MOST_LOSSES]
+    if more := len(loaded.losses) - len(losses):
+        losses.append(Fact("paper.art-more-losses", count=more))
+    if losses:
+        yield Fact("paper.art-incomplete", file=file, losses=losses)
+    if (shown := box.width * box.height / (width * height * pixel**2)) < _LEAST_SHOWN and not pen.in_figure:
+        yield Fact("paper.art-cut", file=file, percent=round(100 * (1 - shown)))
+    if loaded.original and loaded.original != loaded.size:
+        yield Fact("paper.art-scaled", file=file, width=loaded.original[0], height=loaded.original[1])
+    elif loaded.original and (dpi := 25.4 / pixel / pen.scale) < LEAST_DPI and not pen.in_figure:
+        width, height = (round(side * 300 / dpi) for side in loaded.size)
+        yield Fact("paper.art-soft", file=file, dpi=round(dpi), width=width, height=height)
+
+
 def _last_changed(path: str) -> int | None:
     return os.stat(path).st_mtime_ns if os.path.isfile(path) else None
 
@@ -77,12 +86,13 @@ def _last_changed(path: str) -> int | None:
 def _load_once(path: str, changed: int | None, pale: bool) -> _Loaded | CitydeckError:
     """A refusal is remembered too, since it may have taken seconds, and the picture may be on every card."""
     if changed is None:
-        return CitydeckError("there is no such file. Its path starts from the card database's folder.")
+        return CitydeckError(Fact("paper.art-missing"))
     try:
-        limits.check_size(os.path.getsize(path), limits.FILE_BYTES, "it")
+        if os.path.getsize(path) > limits.FILE_BYTES:
+            return CitydeckError(Fact("paper.art-too-large", megabytes=limits.FILE_BYTES // limits.MB))
         return _load(path, pale)
     except OSError as error:
-        return CitydeckError(f"it cannot be read ({error.strerror}).")
+        return CitydeckError(Fact("paper.art-unread", why=error.strerror))
     except CitydeckError as error:
         return CitydeckError(*error.causes)  # Without the traceback, which holds the pixels.
 
@@ -107,11 +117,11 @@ def _load(path: str, pale: bool) -> _Loaded:
         picture.thumbnail((LONGEST, LONGEST))
         picture = ImageOps.exif_transpose(picture)
     except MemoryError:
-        raise CitydeckError("it is too large for the memory that there is. Scale it down.") from None
+        raise CitydeckError(Fact("paper.art-no-memory")) from None
     except Exception:  # Pillow passes on whatever a damaged file makes its decoders raise.
-        raise CitydeckError("it is damaged. Save it again as a PNG or a JPEG.") from None
+        raise CitydeckError(Fact("paper.art-damaged")) from None
     if picture.mode == "RGBA" and picture.getchannel("A").getbbox() is None:
-        losses.append("Nothing in it shows.")
+        losses.append(Fact("paper.art-blank"))
     if pale:
         picture = picture.point([value for band in picture.mode for value in (range(256) if band == "A" else _PALE)])
     saved = BytesIO()
@@ -125,14 +135,14 @@ def _opened(data: bytes) -> "Image":
     """Open a picture and check its size, without decoding its pixels yet."""
     from PIL import Image
 
-    huge = CitydeckError(f"it is huge: past the limit of {limits.PIXELS:,} pixels. Scale it down.")
+    huge = CitydeckError(Fact("paper.art-huge", limit=limits.PIXELS))
     try:
         with warnings.catch_warnings(action="ignore"):
             picture = Image.open(BytesIO(data), formats=("PNG", "JPEG"))
     except Image.DecompressionBombError:
         raise huge from None
     except Exception:
-        raise CitydeckError("it is not a PNG or a JPEG, or it is damaged.") from None
+        raise CitydeckError(Fact("paper.art-other-kind")) from None
     if picture.width * picture.height > limits.PIXELS:
         raise huge
     return picture

@@ -9,6 +9,7 @@ from pnp.draw.colour import BLACK, INK, WHITE
 from pnp.draw.paths import rounded
 from pnp.draw.pen import Box, Pen
 from scorer.errors import CitydeckError
+from scorer.facts import Fact
 from scorer.formats import marks
 from scorer.formats.card_id import CardId
 from scorer.formats.code import link
@@ -47,7 +48,7 @@ def _qr(text: str) -> tuple[int, str]:
     try:
         modules = code.get_matrix()
     except (qrcode.exceptions.DataOverflowError, ValueError):
-        raise CitydeckError("this table is too large for a sheet's QR code. Shorten its notes.") from None
+        raise CitydeckError(Fact("paper.code-too-large")) from None
     return len(modules), _path(modules)
 
 

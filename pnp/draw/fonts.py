@@ -10,6 +10,8 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 from scorer import limits
 from scorer.errors import CitydeckError
+from scorer.facts import Fact
+from scorer.languages.speaker import Speaker
 
 FOLDER = Path(__file__).parent.parent / "fonts"
 
@@ -17,16 +19,16 @@ FOLDER = Path(__file__).parent.parent / "fonts"
 @cache
 def _load(path: Path) -> TTFont:
     try:
-        limits.check_size(path.stat().st_size, limits.FILE_BYTES, f"the font {path}")
+        limits.check_size(path.stat().st_size, limits.FILE_BYTES, Speaker().say("paper.the-font", file=path))
         font = TTFont(f"{path.stem}-{zlib.crc32(bytes(path)):x}", str(path))
         if path.parent != FOLDER:  # ReportLab takes two fonts with one internal name for the same font.
             font.face.name += b"-%x" % zlib.crc32(path.read_bytes())
     except CitydeckError:
         raise
     except OSError as error:
-        raise CitydeckError(f"cannot read the font {path} ({error.strerror})") from None
+        raise CitydeckError(Fact("paper.font-unread", file=path, why=error.strerror)) from None
     except Exception as error:  # ReportLab passes on whatever a damaged font makes its parser raise.
-        raise CitydeckError(f"cannot use the font {path}: give a TrueType (.ttf) file that may be embedded") from error
+        raise CitydeckError(Fact("paper.font-unusable", file=path)) from error
     registerFont(font)
     return font
 
@@ -63,7 +65,7 @@ class Typeface:
         from unicodedata import name
 
         described = f"U+{ord(character):04X} {name(character, '')}".strip()
-        raise CitydeckError(f"the font has no '{character}' ({described}). Give one that has, with --font FILE.ttf.")
+        raise CitydeckError(Fact("paper.font-lacks", character=character, described=described))
 
     def width(self, word: str) -> float:
         """The word's width in ems."""

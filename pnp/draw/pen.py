@@ -64,7 +64,7 @@ class ArtNotes:
         self.by_art: dict[Art, str] = {}
 
     def sentences(self) -> list[str]:
-        return [f"The picture {art.name} {note}" for art, note in self.by_art.items()]
+        return [*self.by_art.values()]
 
 
 class Look(NamedTuple):
@@ -145,7 +145,7 @@ class Pen:
         self.canvas.setTitle(title)
         self.canvas.setAuthor("citydeck")
         self.canvas.setCreator("citydeck")
-        self.canvas.setSubject("Unofficial print-and-play material")
+        self.canvas.setSubject(self.say("unofficial"))
         self.canvas.setViewerPreference("PrintScaling", "None")
         self.canvas.setViewerPreference("DisplayDocTitle", "true")
         self.raw: Callable[[str], None] = self.canvas.addLiteral

@@ -4,6 +4,7 @@ A drawing of a few bytes can ask for hours or gigabytes, and the renderer cannot
 process of its own, `python -m pnp.draw.svg`, under limits. A drawing that would load another file is refused.
 """
 
+import json
 import os
 import re
 import subprocess
@@ -12,17 +13,20 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import Any, cast
 from xml.etree.ElementTree import Element, ParseError, tostring
 
 from scorer import limits
 from scorer.errors import CitydeckError
-from scorer.text import quoted
+from scorer.facts import Fact, Message
 
 _ROOT = Path(__file__).parents[2]
-_FAMILY = "Noto Sans"
-_REFUSED = 2  # The process's exit code when its output is a message for the user.
+_FAMILIES = "font", "serif", "sans_serif", "cursive", "fantasy", "monospace"  # All are set in the embedded font.
+_OPTIONS: dict[str, Any] = {f"{family}_family": "Noto Sans" for family in _FAMILIES}
+_OPTIONS.update(dpi=96, log_information=True, skip_system_fonts=True, font_dirs=[str(_ROOT / "pnp" / "fonts")])
+_REFUSED = 2  # The process's exit code when the last fact that it tells is why it refuses.
 _PATIENCE = 6  # Times the limit of processor time that is waited: for a busy machine, and where no limit can be set.
-_LOST = "Warning: "
+_TOLD = re.compile(r"^\[\"paper\..*", re.MULTILINE)  # A line of the process's output that holds a fact, as JSON.
 _RENDERER_WARNING = re.compile(r"^(?:Warning|Error)(?: \(in [^)]*\))?: (.*)", re.MULTILINE)
 _SVG = "{http://www.w3.org/2000/svg}"
 _EMBEDDED = re.compile(r"data:image/(?:png|jpe?g);base64,")
@@ -34,7 +38,7 @@ _DRAWN = re.compile(  # The elements that the renderer knows. It passes over any
 )
 
 
-def svg_as_png(path: str, longest: int) -> tuple[bytes, list[str]]:
+def svg_as_png(path: str, longest: int) -> tuple[bytes, list[Message]]:
     """The picture, `longest` pixels along its longer side, and a sentence for each thing that it lacks."""
     search_path = os.pathsep.join(filter(None, [str(_ROOT), os.environ.get("PYTHONPATH")]))
     with tempfile.TemporaryDirectory() as folder, suppress(subprocess.TimeoutExpired):
@@ -47,14 +51,13 @@ def svg_as_png(path: str, longest: int) -> tuple[bytes, list[str]]:
             timeout=_PATIENCE * limits.SVG_SECONDS,
         )
         said = done.stdout.decode(errors="replace")
-        if done.returncode == _REFUSED:
-            raise CitydeckError(said.strip())
+        facts = [Fact(id, **values) for id, values in map(json.loads, _TOLD.findall(said))]
+        if done.returncode == _REFUSED and facts:
+            raise CitydeckError(facts[-1])
         if done.returncode == 0:
-            return picture.read_bytes(), list(dict.fromkeys(_RENDERER_WARNING.findall(said)))
-    raise CitydeckError(
-        f"it cannot be drawn within the limits of {limits.SVG_SECONDS} seconds and {limits.SVG_MEMORY // limits.MB} "
-        "MB. A large filter or pattern is the usual cause. Export it as a PNG."
-    )
+            return picture.read_bytes(), list(dict.fromkeys([*facts, *_RENDERER_WARNING.findall(said)]))
+    megabytes = limits.SVG_MEMORY // limits.MB
+    raise CitydeckError(Fact("paper.svg-past-limits", seconds=limits.SVG_SECONDS, megabytes=megabytes))
 
 
 def _limit_this_process() -> None:
@@ -71,6 +74,10 @@ def _limit_this_process() -> None:
             resource.setrlimit(kind, (most, most))
 
 
+def _tell(fact: Fact) -> None:
+    print(json.dumps([fact.id, fact.values]), flush=True)
+
+
 def _name(tag: str) -> str:
     return tag.rpartition("}")[2]
 
@@ -80,18 +87,17 @@ def _links(element: Element) -> list[str]:
     return [] if _name(element.tag) == "a" else [target for target in targets if not _EMBEDDED.match(target)]
 
 
-def _losses(element: Element, ids: set[str | None]) -> Iterator[str]:
+def _losses(element: Element, ids: set[str | None]) -> Iterator[Fact]:
     """What the renderer would leave out without a word. Elements of other namespaces are an editor's own data."""
     name = element.tag.removeprefix(_SVG)
     if name in _NOT_ARTWORK or name.startswith("{"):
         return
     if not _DRAWN.fullmatch(name):
         words = " ".join("".join(element.itertext()).split())
-        advice = f", nor its words {quoted(words)}. Convert them to plain text or to paths" if words else ""
-        yield f"Its <{name}> is not drawn{advice}."
+        yield Fact("paper.svg-words-not-drawn" if words else "paper.svg-not-drawn", tag=name, words=words)
         return
     targets = [*(link[1:] for link in _links(element)), *_REFERENCE.findall(" ".join(element.attrib.values()))]
-    yield from (f"Its <{name}> uses {quoted('#' + id)}, which it does not hold." for id in targets if id not in ids)
+    yield from (Fact("paper.svg-lacks", tag=name, target=f"#{id}") for id in targets if id not in ids)
     for child in element:
         yield from _losses(child, ids)
 
@@ -107,32 +113,16 @@ def _draw(path: str, longest: int) -> bytes:
             for target in _links(element):
                 # A picture's '#x' could be taken for a file's name.
                 if not target.startswith("#") or element.tag.casefold().endswith("image"):
-                    raise CitydeckError(f"it would load {quoted(target)}. Embed that in it as a PNG or a JPEG.")
+                    raise CitydeckError(Fact("paper.svg-loads", target=target))
         for loss in _losses(root, {element.get("id") for element in root.iter()}):
-            print(_LOST + loss, flush=True)
-        return bytes(
-            resvg_py.svg_to_bytes(
-                svg_string=tostring(root, "unicode"),
-                width=longest,
-                height=longest,
-                dpi=96,
-                log_information=True,
-                skip_system_fonts=True,
-                font_dirs=[str(_ROOT / "pnp" / "fonts")],
-                font_family=_FAMILY,
-                serif_family=_FAMILY,
-                sans_serif_family=_FAMILY,
-                cursive_family=_FAMILY,
-                fantasy_family=_FAMILY,
-                monospace_family=_FAMILY,
-            )
-        )
+            _tell(loss)
+        return bytes(resvg_py.svg_to_bytes(tostring(root, "unicode"), width=longest, height=longest, **_OPTIONS))
     except DefusedXmlException:
-        raise CitydeckError("it declares XML entities, which are not read. Save it as plain SVG.") from None
+        raise CitydeckError(Fact("paper.svg-entities")) from None
     except OSError as error:
-        raise CitydeckError(f"it cannot be read ({error.strerror}).") from None
+        raise CitydeckError(Fact("paper.art-unread", why=error.strerror)) from None
     except (ParseError, ValueError, LookupError, RecursionError) as error:
-        raise CitydeckError(f"it is not an SVG drawing that can be read ({error}).") from None
+        raise CitydeckError(Fact("paper.svg-unread", why=str(error))) from None
 
 
 if __name__ == "__main__":
@@ -141,5 +131,5 @@ if __name__ == "__main__":
     try:
         Path(target).write_bytes(_draw(source, int(pixels)))
     except CitydeckError as refusal:
-        print(refusal)
+        _tell(cast(Fact, refusal.causes[0]))
         sys.exit(_REFUSED)

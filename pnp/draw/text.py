@@ -11,7 +11,7 @@ from pnp.draw.fonts import Typeface
 from pnp.draw.pen import POINT, Box, Pen
 from scorer.database.fields import INVISIBLE
 from scorer.errors import CitydeckError
-from scorer.text import quoted
+from scorer.facts import Fact
 
 FLOOR = 5.0  # Points, as printed.
 LEADING = 1.27
@@ -86,7 +86,7 @@ def wrapped(pen: Pen, text: str, width: float, style: Style) -> list[str]:
 
 
 def too_long(text: str) -> CitydeckError:
-    return CitydeckError(f"the text {quoted(' '.join(text.split()))} does not fit, even at {FLOOR:g} pt. Shorten it.")
+    return CitydeckError(Fact("paper.text-too-long", text=" ".join(text.split()), size=f"{FLOOR:g}"))
 
 
 def write(pen: Pen, text: str, box: Box, style: Style) -> None:

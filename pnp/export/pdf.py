@@ -14,10 +14,11 @@ from pnp.layout.tuck_box import Stock
 from scorer import limits
 from scorer.database.load import Database
 from scorer.errors import CitydeckError
+from scorer.facts import Fact
 from scorer.game import AnyGame, SomeDeck
 from scorer.languages.speaker import Speaker
 from scorer.reading.tables import Overrides, read_text
-from scorer.text import listed, quoted, squeezed
+from scorer.text import squeezed
 
 _WHOLE = "whole kit"
 PAGES = ("rules", "sheets", "box")  # The parts that have pages which are not cut into pieces.
@@ -53,13 +54,11 @@ def _selected(pieces: Sequence[Piece], selection: str) -> list[Piece]:
             elif not span and squeezed(word) in named:
                 chosen.append(named[squeezed(word)])
             else:
-                ways = f"numbers from {min(numbered)} to {max(numbered)}, ranges such as 3-5, or " if numbered else ""
-                raise CitydeckError(
-                    f"--select {quoted(word.strip())}: there is no such card. "
-                    f"Give {ways}names such as '{pieces[0].alias or pieces[0].id}'."
-                )
+                known = {"first": min(numbered), "last": max(numbered)} if numbered else {}
+                id = "paper.no-such-card" if numbered else "paper.no-such-piece"
+                raise CitydeckError(Fact(id, word=word.strip(), example=pieces[0].alias or pieces[0].id, **known))
     if not chosen:
-        raise CitydeckError("--select names no card. Give numbers such as 1,5,7-9.")
+        raise CitydeckError(Fact("paper.none-selected"))
     position = {piece.id: at for at, piece in enumerate(pieces)}
     return sorted(chosen, key=lambda piece: position[piece.id])
 
@@ -94,11 +93,9 @@ class Job(NamedTuple):
 
     @property
     def printing(self) -> str:
-        printings = kit_of(self.game).printings(self.deck)
+        game, printings = self.game.title, kit_of(self.game).printings(self.deck)
         if (wanted := self.order.printing) not in (None, *printings):
-            raise CitydeckError(
-                f"--deck {wanted}: these {self.game.title} cards print only as {listed(printings, 'or')}."
-            )
+            raise CitydeckError(Fact("paper.no-such-printing", wanted=wanted, game=game, printings=printings))
         return wanted or printings[0]
 
     @property
@@ -111,7 +108,7 @@ class Job(NamedTuple):
         if order.select is not None and pieces:
             pieces = _selected(pieces, order.select)
         if len(pieces) * order.copies > limits.PRINTED_CARDS:
-            raise CitydeckError(f"that is more pieces than the limit of {limits.PRINTED_CARDS:,}. Print fewer copies.")
+            raise CitydeckError(Fact("paper.too-many-pieces", limit=limits.PRINTED_CARDS))
         groups = [list(group) for _, group in groupby(pieces, key=lambda piece: piece.group)]
         return [piece for group in groups for piece in group * order.copies]
 
@@ -159,7 +156,7 @@ def kit_document(job: Job, done: Callable[[int], None] = lambda count: None) -> 
 
 
 def is_whole_kit(pdf: bytes) -> bool:
-    """Whether a PDF is a whole kit. Its keywords say so, or else the bookmarks that release 1 wrote."""
+    """Whether a PDF is a whole kit. Its keywords say so, or else its bookmarks."""
     return f"({_WHOLE})".encode() in pdf or (b"(Cards)" in pdf and b"(Score sheet)" in pdf)
 
 

@@ -9,6 +9,7 @@ from pnp.layout.paper import PAPERS
 from pnp.layout.pieces import draw_side
 from scorer.database.load import Database
 from scorer.errors import CitydeckError
+from scorer.facts import Fact, Message
 from scorer.faults import place_of
 from scorer.game import AnyGame
 from scorer.views import Art
@@ -21,21 +22,29 @@ class Proofreading(NamedTuple):
 
 def proofread(game: AnyGame, database: Database, look: Look) -> Proofreading:
     job = Job(game, database, Order(), Setup(PAPERS["a4"]), look)
-    pen, found = Pen(look), Proofreading([], {})
+    pen, notes = Pen(look), dict[Art, str]()
+    faults: dict[Message, str] = {}
     for piece in job.pieces:
         for side in piece.front, piece.back:
             try:
                 draw_side(pen, piece, side, piece.size, 0)
-                found.notes.update(pen.notes)
+                notes.update(pen.notes)
             except CitydeckError as error:
                 placed = error.at(game.name)
-                found.faults.append(str(placed.at(place_of(piece.line)) if piece.line else placed))
+                fault = str(placed.at(place_of(piece.line)) if piece.line else placed)
+                faults.setdefault(_bad_art(error.causes[0]) or fault, fault)  # One picture may be on many cards.
                 pen = Pen(look)  # The old one was left in the middle of a drawing.
-    for part in () if found.faults else PAGES:
+    for part in () if faults else PAGES:
         try:
             kit_document(job._replace(order=Order(only=part)))
         except CitydeckError as error:
-            found.faults.append(str(error.at(f"{game.name}, {part}")))
-    # One missing picture may be on many cards.
-    once = {fault.partition("the picture ")[2] or fault: fault for fault in reversed(found.faults)}
-    return found._replace(faults=[fault for fault in dict.fromkeys(found.faults) if fault in once.values()])
+            fault = str(error.at(f"{game.name}, {part}"))
+            faults.setdefault(_bad_art(error.causes[0]) or fault, fault)
+    return Proofreading([*faults.values()], notes)
+
+
+def _bad_art(cause: object) -> Fact | None:
+    """The fault of a picture, if that is the cause, without the places where it was met."""
+    if not isinstance(cause, Fact):
+        return None
+    return cause if cause.id == "paper.bad-art" else _bad_art(cause.values.get("cause"))

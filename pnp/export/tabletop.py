@@ -15,6 +15,7 @@ from pnp.layout.pieces import POKER, Piece
 from pnp.sheets.cover import draw_cover
 from scorer import limits
 from scorer.errors import CitydeckError
+from scorer.facts import Fact
 
 COLUMNS, ROWS = 10, 7
 Json = dict[str, object]
@@ -42,7 +43,7 @@ def tts_files(job: Job, dpi: int, done: Progress, folder: Path) -> Files:
     for number, cards in enumerate(tts_sheets(job), 1):
         columns, rows = tts_grid(len(cards))
         if columns * width * rows * height > limits.PIXELS:
-            raise CitydeckError(f"a sheet at {dpi} dpi is past the limit of {limits.PIXELS:,} pixels. Lower --dpi.")
+            raise CitydeckError(Fact("paper.too-many-pixels", dpi=dpi, limit=limits.PIXELS))
         for name, sides in (("fronts", [c.front for c in cards]), ("backs", [c.back for c in cards])):
             sheet = Image.new("RGB", (columns * width, rows * height), "white")
             drawings = [side_drawing(card, side, trim, upright=False) for card, side in zip(cards, sides, strict=True)]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from pnp.draw.pen import Box, Size
 from pnp.layout.paper import Paper
 from scorer.errors import CitydeckError
+from scorer.facts import Fact
 
 MARGIN = 5.0  # Nothing prints nearer the paper's edge.
 MARK_ROOM = 1.5  # Between the margin and the outer cards.
@@ -61,7 +62,7 @@ def plan(paper: Paper, trim: Size, layout: str, bleed: float, gutter: float = GU
     ]
     best = max(options, key=lambda option: len(option.fronts))
     if not best.fronts:
-        raise CitydeckError(f"a piece with {bleed:g} mm of bleed does not fit on {paper.name}. Use less bleed.")
+        raise CitydeckError(Fact("paper.too-much-bleed", bleed=f"{bleed:g}", paper=paper.name))
     return best
 
 

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from pnp.draw.pen import Box, Pen, Size
 from scorer.errors import CitydeckError
+from scorer.facts import Message
+from scorer.languages.speaker import Speaker
 
 POKER = (63.5, 88.9)
 CARD = Box(0, 0, *POKER)
@@ -18,7 +20,7 @@ class Side(NamedTuple):
 
 class Piece(NamedTuple):
     id: str  # Its file name. A card's is its number: 01.
-    name: str
+    label: Message
     front: Side
     back: Side
     size: Size = POKER  # As drawn. Cards are drawn at poker size, and scaled to the size asked for.
@@ -26,6 +28,10 @@ class Piece(NamedTuple):
     alias: str = ""  # Another way to select it, such as R3.
     line: int = 0  # Of its entry in the card database.
     pile: str = ""  # The pile that it starts in, where a game has several.
+
+    @property
+    def name(self) -> str:
+        return Speaker()(self.label)
 
     def trim(self, card_size: Size) -> Size:
         return card_size if self.size == POKER else self.size

@@ -12,6 +12,7 @@ from pnp.opolis import marks
 from pnp.opolis.art import builder, draw_blocks, origin
 from pnp.opolis.condition_side import PANEL, draw_condition
 from pnp.opolis.marks import MARK
+from scorer.facts import Fact
 from scorer.formats.card_id import CardId
 from scorer.game import Game
 from scorer.grid import square
@@ -30,7 +31,7 @@ def cards(deck: Deck, pairing: str) -> list[Piece]:
     return [
         Piece(
             f"{card.number:02d}",
-            f"card {card.number} ({card.name})",
+            Fact("paper.numbered-card", number=card.number, name=card.name),
             Side(partial(_face, deck, deck.cards[deck.face_behind(card.number, pairing)]), landscape=True),
             Side(partial(_condition, game, deck, card, pairing)),
             alias=card.name,

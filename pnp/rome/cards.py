@@ -32,14 +32,13 @@ def cards(deck: Deck) -> list[Piece]:
     for number, (pile, building) in enumerate(piles(deck), 1):
         copies[building.id] += 1
         front = Side(partial(_building, deck, building, pile, copies[building.id]))
-        name = f"card {number} ({building.name})"
+        name = Fact("paper.numbered-card", number=number, name=building.name)
         back = Side(partial(_back, deck, pile))
         pieces.append(Piece(f"{number:02d}", name, front, back, alias=building.id, line=building.line, pile=pile))
     for number, value in enumerate(deck.influence_cards, len(pieces) + 1):
         front, back = (Side(partial(_influence, deck, value, coded)) for coded in (True, False))
-        pieces.append(
-            Piece(f"{number:02d}", f"influence card {value}", front, back, alias=f"influence-{value}", pile="influence")
-        )
+        name = Fact("paper.influence-card", value=value)
+        pieces.append(Piece(f"{number:02d}", name, front, back, alias=f"influence-{value}", pile="influence"))
     return pieces
 
 

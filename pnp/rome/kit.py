@@ -11,6 +11,7 @@ from pnp.rome.art import draw_building
 from pnp.rome.cards import cards
 from pnp.rome.effects import MAIN, MORE, draw_legend
 from pnp.rome.pieces import extras
+from scorer.facts import Fact
 from scorer.rome.deck import CITY_SIDE, Deck
 from scorer.rome.game import GAME
 from scorer.rome.guide import passage
@@ -64,7 +65,7 @@ def _aids(deck: Deck) -> list[Piece]:
         pen.line((room.x, text.bottom + 0.5, room.right, text.bottom + 0.5), RULE)
         draw_legend(MORE, deck, pen, Box(room.x, text.bottom + 1, room.width, room.bottom - text.bottom - 1))
 
-    second = Piece("rules-2", "the second player aid", Side(front), Side(back), pile=AID)
+    second = Piece("rules-2", Fact("paper.second-aid"), Side(front), Side(back), pile=AID)
     return [piece for piece in (aid(GAME, deck, passage, accent), second) for _ in deck.player_colours]
 
 

@@ -8,6 +8,7 @@ from pnp.draw.pen import Box, Pen
 from pnp.draw.text import Style, centred, write
 from pnp.layout.pieces import POKER, Piece, Side
 from pnp.rome import icons
+from scorer.facts import Fact
 from scorer.rome.deck import Deck
 from scorer.rome.game import GAME
 
@@ -17,17 +18,10 @@ _TWO_PLAYER_COLOURS = ("white", "brown")
 
 
 def extras(deck: Deck) -> list[Piece]:
-    strips = [
-        Piece(
-            f"strip-{number}",
-            f"action strip {number}",
-            Side(partial(_strip, deck, order)),
-            Side(partial(_strip, deck, order[::-1])),
-            STRIP,
-            "strips",
-        )
-        for number, order in enumerate(deck.pieces.strips, 1)
-    ]
+    strips = []
+    for number, order in enumerate(deck.pieces.strips, 1):
+        front, back = (Side(partial(_strip, deck, spaces)) for spaces in (order, order[::-1]))
+        strips.append(Piece(f"strip-{number}", Fact("paper.strip", number=number), front, back, STRIP, "strips"))
     return strips + _tokens(deck)
 
 
@@ -56,7 +50,8 @@ def _tokens(deck: Deck) -> list[Piece]:
         id: str, count: int, ground: str, icon: Callable[[Pen], None], label: str, value: int = 0
     ) -> list[Piece]:
         side = Side(partial(_token, id, lighter(ground, 0.6), icon, label, value))
-        return [Piece(f"{id}-{n}", f"the token '{id}'", side, side, TOKEN, "tokens", id) for n in range(1, count + 1)]
+        name = Fact("paper.token", id=id)
+        return [Piece(f"{id}-{n}", name, side, side, TOKEN, "tokens", id) for n in range(1, count + 1)]
 
     colours, pieces = deck.colours, deck.pieces
     coin, laurel, brick, influence, crown = (

@@ -8,15 +8,17 @@ from PIL import Image, ImageDraw, ImageFont
 
 from pnp.scan.city.game_reader import Annotation
 from pnp.scan.photo import Photo
+from scorer.languages.speaker import Speaker
 
 FORMATS = {".jpg": "JPEG", ".jpeg": "JPEG", ".png": "PNG", ".webp": "WEBP"}
 _FONT = Path(__file__).parent.parent / "fonts" / "NotoSans-Bold.ttf"
+_LONGEST = 2400  # Pixels.
 _SURE, _UNSURE, _APART = "#0b5d2a", "#d0021b", "#3b3f9e"
 
 
-def overlay(photo: Photo, format: str, longest: int = 2400) -> bytes:
+def overlay(photo: Photo, format: str) -> bytes:
     picture = Image.fromarray(photo.pixels)
-    picture.thumbnail((longest, longest))
+    picture.thumbnail((_LONGEST, _LONGEST))
     scale = picture.width / photo.pixels.shape[1]
     draw = ImageDraw.Draw(picture)
     cell = np.median([np.linalg.norm(one.outline[0] - one.outline[1]) for one in photo.cells.values()]) * scale
@@ -37,7 +39,7 @@ def overlay(photo: Photo, format: str, longest: int = 2400) -> bytes:
     for one in photo.conditions:
         label(one, _APART, below=True)
     for one in photo.left_out:
-        label(one._replace(text="out"), _APART)
+        label(one._replace(text=Speaker().say("photo.label-left-out")), _APART)
     file = BytesIO()
     picture.save(file, format, quality=85)
     return file.getvalue()

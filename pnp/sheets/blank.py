@@ -4,16 +4,22 @@ from pnp.draw.pen import Look, Pen
 from pnp.games import kit_of
 from pnp.layout.flow import BODY, SMALL, TITLE, Flow
 from pnp.layout.pages import Document, Setup
+from scorer.facts import Fact
 from scorer.formats.code import link
 from scorer.game import AnyGame, SomeDeck
 from scorer.languages.speaker import Speaker
 from scorer.table import Table
 
-UNOFFICIAL = Speaker().say("unofficial")
+
+def credit(pen: Pen, *games: AnyGame) -> str:
+    credits = dict.fromkeys(pen.words(game).card(game.credit) for game in games)
+    return " ".join(filter(None, (*credits, pen.say("unofficial"), pen.language.note)))
 
 
-def credit(pen: Pen, game: AnyGame) -> str:
-    return " ".join(filter(None, (pen.words(game).card(game.credit), pen.say("unofficial"), pen.language.note)))
+def sheet_document(game: AnyGame, label: Fact, setup: Setup, look: Look) -> Document:
+    """For one of a game's sheets. It has no camera marks, which a photo would take for cards."""
+    title = Speaker(language=look.language).say("paper.pdf-title", game=game.title, sheet=label)
+    return Document(title, setup, look._replace(marks=False))
 
 
 def add_blank_sheet(document: Document, table: Table, url: str | None = None) -> None:
@@ -37,7 +43,7 @@ def add_pad(document: Document, game: AnyGame, deck: SomeDeck) -> None:
 
 
 def blank_sheets(table: Table, setup: Setup, look: Look, copies: int, url: str | None, pad: bool = False) -> bytes:
-    document = Document(f"{table.game.title}: score sheet", setup, look)
+    document = sheet_document(table.game, Fact("sheet"), setup, look)
     for _ in range(copies):
         if pad:
             add_pad(document, table.game, table.deck)

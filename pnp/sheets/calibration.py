@@ -5,6 +5,7 @@ from pnp.draw.pen import Box, Look, Pen
 from pnp.draw.text import Style, centred, write
 from pnp.layout.flow import BODY, TITLE, Flow
 from pnp.layout.pages import Document, Setup
+from scorer.languages.speaker import Speaker
 
 REACH = 10  # Millimetres each way.
 _APART = 35  # From the page's centre to each scale.
@@ -13,7 +14,7 @@ _ARM = 50
 
 def calibration_pdf(setup: Setup, look: Look = Look()) -> bytes:
     """A cross on the front, and two scales on the back. The cross is at the centre, so either flip suits it."""
-    document = Document("Printer calibration", setup, look)
+    document = Document(Speaker(language=look.language).say("calibration"), setup, look)
     pen, (x, y) = document.pen, Box(0, 0, *setup.paper.size).centre
     flow = Flow(document, pen.say("calibration"))
     _passage(flow, "calibration-front")

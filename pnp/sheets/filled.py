@@ -1,25 +1,26 @@
 """The filled score sheet, with its result code."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from pnp.draw.codes import qr_modules
 from pnp.draw.pen import Box, Look
 from pnp.draw.text import StandIns, Style, write
 from pnp.layout.flow import BODY, HEADING, SMALL, Flow
-from pnp.layout.pages import Document, Setup
+from pnp.layout.pages import Setup
 from pnp.layout.paper import result_qr_side
-from pnp.sheets.blank import UNOFFICIAL
+from pnp.sheets.blank import credit, sheet_document
 from pnp.sheets.boards import add_boards
 from scorer.facts import Fact, Message
 from scorer.formats.code import link
-from scorer.languages.speaker import PLAIN
+from scorer.languages.speaker import PLAIN, Speaker
 from scorer.reading.claims import is_claim
 from scorer.referee import Report
 from scorer.results import Result
+from scorer.table import Table
 
 _PLAYERS_ACROSS = 4
 _LONGEST_REASON = 600  # Characters.
-_STAND_INS = "The sheet's font lacks some characters, and shows '?' for each. The result code holds the true text."
+_SHOWN_APART = ("game", "title", "notes", "difficulty", "unsure", "round")  # Keys that the settings line leaves out.
 Say = Callable[[Message | None], str]
 
 
@@ -28,9 +29,9 @@ def filled_sheet(
 ) -> bytes:
     """The sheet as a PDF. If the font lacks some of its characters, `note` is called with a warning."""
     table, score, check = report
-    document = Document(f"{table.game.title}: result", setup, look._replace(marks=False))
-    flow = Flow(document, "Result")
-    speaker, stand_ins = table.speaker(PLAIN), StandIns(flow.pen, [result.player for result in score.results])
+    document = sheet_document(table.game, Fact("paper.result"), setup, look)
+    flow = Flow(document, document.pen.say("paper.result"))
+    speaker, stand_ins = flow.pen.words(table.game), StandIns(flow.pen, [result.player for result in score.results])
 
     def say(message: Message | None) -> str:
         return stand_ins(speaker(message))
@@ -38,14 +39,14 @@ def filled_sheet(
     _head(flow, report, url, say)
     add_boards(flow, table, say)
     if score.results:
-        flow.heading("Score", 25)
+        flow.heading(say(Fact("paper.score")), 25)
         _scores(flow, score.results, say)
     problems = [problem.message for problem in check.problems] if check else []
     problems += [Fact("as-read", problem=problem.message) for problem in check.doubtful] if check else []
     parts: list[tuple[Message, Sequence[Message]]] = [
-        ("Problems", problems),
+        (Fact("paper.problems"), problems),
         *score.notes,
-        ("Warnings", report.warnings),
+        (Fact("paper.warnings"), report.warnings),
     ]
     for heading, lines in parts:
         if lines:
@@ -56,65 +57,72 @@ def filled_sheet(
         _steps(flow, [f"{number}. {say(step.fact)}" for number, step in enumerate(check.build, 1)])
     if stand_ins.used:
         flow.y += 2
-        flow.text(_STAND_INS, SMALL)
-        note(_STAND_INS)
+        flow.text(warning := speaker.say("paper.stand-ins-in-result"), SMALL)
+        note(warning)
     flow.end()
     return document.pen.finish()
 
 
 def _head(flow: Flow, report: Report, url: str | None, say: Say) -> None:
-    table, _, check = report
+    table, status = report.table, report.status
     payload = link(table.code, url)
     side = result_qr_side(qr_modules(payload))
     width = flow.title(table.game.title, payload, side)
-    settings = [
-        f"{key}: {value}"
-        for key, value in table.stanzas[0].keys.items()
-        if key not in ("game", "title", "notes") and not key.startswith("round") and not is_claim(key)
-    ]
-    if title := table.about.get("title"):
-        flow.text(say(title), HEADING, width)
-    flow.text(say(report.status.headline), HEADING, width)
-    if check:
-        flow.text(f"Verdict: {check.verdict.replace('-', ' ')}. {say(check.undecided)}", HEADING, width)
-    for text in filter(None, (" · ".join(settings), _claims(report, say), table.about.get("notes"))):
-        flow.text(say(text), BODY, width)
-    flow.text(f"{table.game.credit} {UNOFFICIAL}", SMALL, width)
+    verdict = report.check and Fact("paper.verdict", verdict=status.verdict_name, undecided=report.check.undecided)
+    for heading in filter(None, (say(table.about.get("title")), say(status.headline), say(verdict))):
+        flow.text(heading, HEADING, width)
+    settings = " · ".join(map(say, _settings(table)))
+    for text in filter(None, (settings, say(_claims(report)), say(table.about.get("notes")))):
+        flow.text(text, BODY, width)
+    flow.text(credit(flow.pen, table.game), SMALL, width)
     if flow.pen.pages == 1:
         flow.y = max(flow.y, flow.area.y + side + 4)
-    flow.text(
-        "Result code, to check again with citydeck. It holds the whole table, but is no signature.", SMALL, after=0
-    )
+    flow.text(flow.pen.say("paper.result-code"), SMALL, after=0)
     flow.text(table.code, Style(7))
 
 
-def _claims(report: Report, say: Say) -> str:
+def _settings(table: Table) -> Iterator[Message]:
+    """A key that has no phrase stands as in the city file."""
+    paper = Speaker(game=("paper",))
+    for key, value in table.stanzas[0].keys.items():
+        word, _, what = key.partition(" ")
+        if word in _SHOWN_APART or is_claim(key):
+            continue
+        if table.speaker(PLAIN).has(ruling := f"{key}-{value}"):
+            yield Fact(ruling)
+        elif id := next(filter(paper.has, (f"setting-{word}-{value}", f"setting-{word}")), None):
+            yield Fact(f"paper.{id}", what=what, value=value)
+        else:
+            yield f"{key}: {value}"
+
+
+def _claims(report: Report) -> Fact | None:
     """What the players claimed, worded so that nobody takes it for the result."""
-    labels = {f"claim {line.id}": say(line.label) for result in report.score.results for line in result.lines}
-    labels |= {"claim": "total", "winner": "the win for"}
-    claims = [
-        " ".join(filter(None, (player and f"{player}'s", labels[key], value)))
-        for stanza in report.table.stanzas
-        for player in [stanza.keys.get("player")]
-        for key, value in stanza.keys.items()
-        if key in labels
-    ]
-    return f"Claimed{'' if report.check else ', and not checked'}: {'; '.join(claims)}." if claims else ""
+    labels = {f"claim {line.id}": line.label for result in report.score.results for line in result.lines}
+    labels["claim"] = Fact("paper.claimed-total")
+    claims = []
+    for keys, _ in report.table.stanzas:
+        for key, value in keys.items():
+            if key == "winner":
+                claims.append(Fact("paper.claimed-win", value=value))
+            elif key in labels:
+                id = "paper.claimed-own-points" if "player" in keys else "paper.claimed-points"
+                claims.append(Fact(id, player=keys.get("player"), label=labels[key], value=value))
+    return Fact("paper.claimed" if report.check else "paper.claimed-unchecked", claims=claims) if claims else None
 
 
 def _scores(flow: Flow, results: Sequence[Result], say: Say) -> None:
+    *columns, total = map(flow.pen.say, ("paper.line", "paper.why", "points", "total"))
     if len(results) == 1:
         rows = [[say(line.label), say(line.reason)[:_LONGEST_REASON], str(line.points)] for line in results[0].lines]
-        flow.table([["Line", "Why", "Points"], *rows, ["Total", "", str(results[0].total)]], (30, 60, 10), total=True)
+        flow.table([columns, *rows, [total, "", str(results[0].total)]], (30, 60, 10), total=True)
         return
     for start in range(0, len(results), _PLAYERS_ACROSS):
         some = results[start : start + _PLAYERS_ACROSS]
         lines = zip(*(result.lines for result in some), strict=True)
         rows = [[say(same[0].label), *(str(line.points) for line in same)] for same in lines]
-        head, foot = (
-            ["", *(say(result.player) for result in some)],
-            ["Total", *(str(result.total) for result in some)],
-        )
+        head = ["", *(say(result.player) for result in some)]
+        foot = [total, *(str(result.total) for result in some)]
         flow.table([head, *rows, foot], [1] * len(head), total=True)
     for result in results:
         reasons = [f"{say(line.label)}: {say(line.reason)}" for line in result.lines if line.reason and line.points]
@@ -126,7 +134,7 @@ def _scores(flow: Flow, results: Sequence[Result], say: Say) -> None:
 
 def _steps(flow: Flow, steps: Sequence[str]) -> None:
     rows = -(-len(steps) // 3)
-    flow.heading("One way to build it", min(rows, 10) * 4.2)
+    flow.heading(flow.pen.say("paper.build"), min(rows, 10) * 4.2)
     for row in range(rows):
         x, y, width, height = flow.take(4.2)
         for column, step in enumerate(steps[row::rows]):

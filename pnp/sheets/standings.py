@@ -6,7 +6,7 @@ from pnp.draw.pen import Look
 from pnp.draw.text import StandIns
 from pnp.layout.flow import SMALL, TITLE, Flow
 from pnp.layout.pages import Document, Setup
-from pnp.sheets.blank import UNOFFICIAL
+from pnp.sheets.blank import credit
 from pnp.sheets.boards import add_boards
 from scorer.database.load import Database
 from scorer.languages.speaker import PLAIN
@@ -14,10 +14,9 @@ from scorer.league.listing import STANDINGS_MARK, listings
 from scorer.league.plays import table_of_play
 from scorer.league.ranking import Ranking
 from scorer.league.standings import Standings
-from scorer.text import listed, printable
+from scorer.text import printable
 
 _DRAWN = 3
-_STAND_INS = "The font lacks some characters, and shows '?' for each."
 _LONGEST_CELL = 600
 _SHARES = {3: (20, 24, 56), 4: (8, 40, 12, 40), 6: (8, 22, 8, 9, 24, 29), 7: (8, 24, 8, 9, 9, 11, 31)}  # By columns.
 
@@ -25,16 +24,15 @@ _SHARES = {3: (20, 24, 56), 4: (8, 40, 12, 40), 6: (8, 22, 8, 9, 24, 29), 7: (8,
 def standings_sheet(standings: Standings, database: Database, setup: Setup, look: Look) -> tuple[bytes, str]:
     """The PDF, and a warning if the font lacks some of its characters."""
     document = Document(STANDINGS_MARK, setup, look._replace(marks=False))
-    flow = Flow(document, "Standings")
+    flow = Flow(document, document.pen.say("paper.standings"))
     names = [*dict.fromkeys([own.player for own in standings.season.placings] + [e.player for e in standings.left_out])]
     stand_ins = StandIns(flow.pen, names)
 
     def shown(text: str) -> str:
         return stand_ins(printable(text if len(text) <= _LONGEST_CELL else f"{text[:_LONGEST_CELL]}…"))
 
-    flow.text("Standings", TITLE)
-    credits = dict.fromkeys(database.game(own.placings[0].best.play.game).credit for own in standings.rankings)
-    flow.text(" ".join([*credits, UNOFFICIAL]), SMALL)
+    flow.text(flow.label, TITLE)
+    flow.text(credit(flow.pen, *(database.game(own.placings[0].best.play.game) for own in standings.rankings)), SMALL)
     for heading, rows, _ in listings(standings, PLAIN):
         flow.heading(shown(heading), 15)
         flow.table([[*map(shown, row)] for row in rows], _SHARES[len(rows[0])])
@@ -42,9 +40,9 @@ def standings_sheet(standings: Standings, database: Database, setup: Setup, look
         _best_cities(flow, ranking, database, shown)
     warning = ""
     if stand_ins.used:
-        flow.text(_STAND_INS, SMALL)
+        flow.text(flow.pen.say("paper.stand-ins"), SMALL)
         spoilt = [name for name in names if stand_ins(name) != name]
-        warning = f"{_STAND_INS} They are in {listed(spoilt)}." if spoilt else _STAND_INS
+        warning = flow.pen.say("paper.stand-ins-in-names" if spoilt else "paper.stand-ins", names=spoilt)
     flow.end()
     return document.pen.finish(), warning
 
@@ -55,6 +53,7 @@ def _best_cities(flow: Flow, ranking: Ranking, database: Database, shown: Callab
         if placing.best.origin not in drawn and placing.best.identity.cities:
             drawn.add(placing.best.origin)
             table = table_of_play(placing.best.play, database)
-            what = "best game" if ranking.by_wins else f"{placing.total} points"
-            flow.heading(shown(f"{placing.best.group.title}, {placing.rank}. {placing.player}: {what}"), 104)
+            place = {"title": placing.best.group.title, "rank": placing.rank, "player": placing.player}
+            id = "paper.best-game" if ranking.by_wins else "paper.best-city"
+            flow.heading(shown(flow.pen.say(id, total=placing.total, **place)), 104)
             add_boards(flow, table, shown)

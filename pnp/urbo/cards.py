@@ -9,6 +9,7 @@ from pnp.draw.pen import Box, Pen
 from pnp.draw.text import Style, centred, write
 from pnp.layout.pieces import CARD, Piece, Side
 from pnp.urbo.art import SCENE, draw_scene, draw_sign, pictured
+from scorer.facts import Fact
 from scorer.formats.card_id import CardId
 from scorer.urbo.deck import Card, Deck, Use
 from scorer.urbo.game import GAME
@@ -19,7 +20,7 @@ def cards(deck: Deck) -> list[Piece]:
     return [
         Piece(
             f"{number:02d}",
-            f"card {number} ({card.name})",
+            Fact("paper.numbered-card", number=number, name=card.name),
             Side(partial(_front, card, deck.uses[card.use], (number - 1) % deck.copies + 1)),
             Side(partial(_back, deck)),
             alias=card.name,

@@ -99,7 +99,7 @@ terminal:
   bad-workbook: these cards would not read back from a workbook
   no-cards-file: "{path}: there is no such file. Start one with `citydeck cards export {path}`."
   built-in: The built-in database
-  picture-note: "{database}: {place}: the picture {picture} {note}"
+  picture-note: "{database}: {place}: {note}"
   language-lacks: "# {language} lacks these, so they print as they stand. Translate them, and add them:"
   no-faults: "{database} has no faults. It holds {games:and}."
   cards-at: The cards are at {url}

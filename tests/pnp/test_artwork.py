@@ -153,7 +153,7 @@ def test_cards_check_names_a_picture_that_is_amiss(deck, here, name, content, co
     cards = here / "mine/tiny.yaml"
     cards.write_text(f"format: 2\nurbo:\n  art: {{back: {name}}}\n{TINY_URBO}")
     result = run("cards", "check", cards)
-    [line] = [line for line in result.output.splitlines() if f"the picture {name}" in line]
+    [line] = [line for line in result.output.splitlines() if f"he picture {name}" in line]
     assert (result.exit_code, words in line, "line 3" in line) == (code, True, True)
     assert run("score", "-", "--cards", cards, stdin="R1").exit_code == 0  # Only printing opens pictures.
 

@@ -7,7 +7,15 @@ from PIL import Image
 
 import citydeck
 from benchmarks.simulate.photos import Shot, jpeg, sheet_photo
-from scorer import limits
+from pnp.draw.pen import Look
+from pnp.layout.pages import Setup
+from pnp.layout.paper import PAPERS
+from pnp.sheets.filled import filled_sheet
+from scorer import limits, referee
+from scorer.database.load import load
+from scorer.languages.files import load_language
+from scorer.reading.tables import Overrides, read_text
+from tests import made_up_language
 from tests.helpers import GAMES, ROOT, example, refusal, run
 from tests.paper import codes, letters, text_of
 
@@ -39,7 +47,7 @@ def test_a_sheet_shows_the_notes_the_score_and_the_build(here):
             )
         )
     )
-    for words in "Friday", "1 May", "close one", "Verdict: valid", "Total 26", "1. Card", "15. Card":
+    for words in "Friday", "1 May", "close one", "Verdict: Valid", "Total 26", "1. Card", "15. Card":
         assert words in text
 
 
@@ -64,7 +72,23 @@ def test_a_claim_is_printed_as_a_claim(here):
         text_of(*pypdfium2.PdfDocument(sheet_of(here, table, command=c))) for c in ("score", "verify")
     )
     assert "Ben wins: went out. Claimed, and not checked: the win for Ada; Ada's total 0." in unchecked
-    assert ("winner: Ada" in unchecked, "Verdict: wrong claim. Claimed: the win" in checked) == (False, True)
+    assert ("winner: Ada" in unchecked, "Verdict: Wrong claim. Claimed: the win" in checked) == (False, True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "date: 1.5.\nconditions: 1, 2, 3\ndifficulty: hard\nholes: inside\nparks: block\ndeck: retail\nclaim: 3\nP P",
+        "deck: house\nlast: 1, 1\nwinner: Ян\nC2\nplayer: Ян\nhand: R1\nclaim: 0\nplayer: 李\nhand:",
+    ],
+    ids=["settings", "claims"],
+)
+def test_a_sheet_is_said_in_its_pens_language(here, text):
+    look = Look(language=load_language(str(made_up_language.write(here)), load()))
+    pdf = filled_sheet(referee.verify(read_text(text, load(), Overrides())), Setup(PAPERS["a4"]), look)
+    shown = text_of(*pypdfium2.PdfDocument(pdf))
+    assert made_up_language.translated("Verdict") in shown
+    assert {word for word in made_up_language.english_in(shown) if not word.isupper()} == set()
 
 
 def test_another_font_supplies_what_the_first_lacks(here):

@@ -11,6 +11,7 @@ from pnp.draw.raster import LOCK
 from pnp.scan.files.pictures import check_pixels, shrunk
 from scorer import limits
 from scorer.errors import CitydeckError
+from scorer.facts import Fact
 
 _PAGE_PIXELS = 2400  # About 200 dpi on A4, and a cap on any larger page.
 _SMALLEST = 400  # Pixels on the long side. Less is a logo.
@@ -29,7 +30,7 @@ def renderings(data: bytes) -> Generator[Rendering, None, None]:
     try:
         with LOCK, pypdfium2.PdfDocument(data) as document:
             if len(document) > limits.PDF_PAGES:
-                raise CitydeckError(f"the PDF is longer than the limit of {limits.PDF_PAGES} pages")
+                raise CitydeckError(Fact("photo.pdf-too-long", limit=limits.PDF_PAGES))
             for page in document:
                 images = [*page.get_objects(filter=[pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])]
                 for image in images:
@@ -39,11 +40,11 @@ def renderings(data: bytes) -> Generator[Rendering, None, None]:
                 yield Rendering(picture, True, bool(images), text, "\n".join(_annotations(page)))
                 for image in (image for image in images if max(image.get_px_size()) >= _SMALLEST):
                     if (left := left - 1) < 0:
-                        raise CitydeckError(f"the PDF holds more pictures than the limit of {limits.PDF_PAGES}")
+                        raise CitydeckError(Fact("photo.pdf-too-many-pictures", limit=limits.PDF_PAGES))
                     yield Rendering(_as_placed(image), False, True)
                 page.close()
     except (pypdfium2.PdfiumError, ValueError):
-        raise CitydeckError("this PDF is damaged or has a password. Save it again without one.") from None
+        raise CitydeckError(Fact("photo.pdf-damaged")) from None
 
 
 def _annotations(page: pypdfium2.PdfPage) -> Iterator[str]:

@@ -10,6 +10,7 @@ from PIL import ExifTags, Image, ImageOps, JpegImagePlugin
 
 from scorer import limits
 from scorer.errors import CitydeckError
+from scorer.facts import Fact
 
 LONGEST_SIDE = 4200  # More pixels than this only slow the reading down.
 _FORMATS = ("PNG", "WEBP", "GIF", "TIFF", "BMP", "AVIF")
@@ -49,12 +50,12 @@ def check_pixels(size: tuple[int, int], limit: int) -> None:
 
 
 def _too_large(limit: int) -> CitydeckError:
-    return CitydeckError(f"the picture is larger than the limit of {limit:,} pixels. Scale it down.")
+    return CitydeckError(Fact("photo.too-many-pixels", limit=limit))
 
 
 def _checked_count(count: int) -> int:
     if count > limits.PDF_PAGES:
-        raise CitydeckError(f"the picture has more pages or frames than the limit of {limits.PDF_PAGES}")
+        raise CitydeckError(Fact("photo.too-many-frames", limit=limits.PDF_PAGES))
     return count
 
 
@@ -71,10 +72,8 @@ def _explained() -> Iterator[None]:
         raise _too_large(limits.PIXELS) from None
     except Exception as error:
         if isinstance(error, MemoryError) or "alloc" in str(error).casefold():
-            raise CitydeckError("there is not enough memory for this picture. Scale it down.") from None
-        raise CitydeckError(
-            "this picture is damaged, or not a JPEG, PNG, WebP, HEIC, AVIF or TIFF. Save it again."
-        ) from error
+            raise CitydeckError(Fact("photo.no-memory")) from None
+        raise CitydeckError(Fact("photo.damaged")) from error
 
 
 def _jpeg(data: bytes) -> Image.Image:
@@ -86,7 +85,7 @@ def _jpeg(data: bytes) -> Image.Image:
     picture = shrunk(file)
     corner = picture.crop((picture.width * 3 // 4, picture.height - 2, picture.width, picture.height))
     if _JPEG_END not in data[-len(data) // 4 :] and (np.asarray(corner) == _UNFILLED).all():
-        raise CitydeckError("this picture is damaged: its end is missing. Send or save it again.")
+        raise CitydeckError(Fact("photo.cut-short"))
     return _upright(picture, file)
 
 
