@@ -1,9 +1,8 @@
 """Sets text in a box. It wraps, then shrinks to a readable floor, then fails: it is never clipped."""
 
 import re
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from itertools import groupby
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from pnp.draw.colour import INK
@@ -16,13 +15,15 @@ from scorer.facts import Fact
 FLOOR = 5.0  # Points, as printed.
 LEADING = 1.27
 BASELINE = 0.98  # Ems below the top of a line, which leaves room for accents.
-SHRINK = 0.25  # Points, at each try.
+_SHRINK = 0.25  # Points, at each try.
 _FIRST_CJK = "\u2e80"
 _PARAGRAPH_LEADING = 1.33
 _BETWEEN = 0.45  # Ems between paragraphs.
 _MARKER = re.compile(r"(?:([0-9]\.)|-) ")
 _NOTE = re.compile("([†‡§])")  # Marks that refer to a note. They are set small and raised.
-Word = list[tuple[str, bool]]  # Its pieces, and whether each is bold.
+_BOLD = "\x01"  # Stands before each bold character of a paragraph, so that a line may break anywhere.
+_CHARACTER = re.compile(f"{_BOLD}?.")
+_BOLD_RUN = re.compile(f"((?:{_BOLD}. ?)+)")
 _UNSEEN = re.compile("[\u200d\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]")  # These only join or shade emoji.
 
 
@@ -47,17 +48,17 @@ def _face(pen: Pen, style: Style) -> Typeface:
 
 
 @lru_cache(maxsize=16)  # A text is tried at several sizes in turn.
-def _measured(text: str, face: Typeface) -> list[list[tuple[str, float]]]:
+def _measured(text: str, width_of: Callable[[str], float]) -> list[list[tuple[str, float]]]:
     """Each paragraph's words, with their widths in ems. A no-break space ends no word."""
     paragraphs = (text if text.isascii() else text.translate(INVISIBLE)).split("\n")
-    return [[(word, face.width(word)) for word in paragraph.split(" ") if word] for paragraph in paragraphs]
+    return [[(word, width_of(word)) for word in paragraph.split(" ") if word] for paragraph in paragraphs]
 
 
-def _lines(text: str, face: Typeface, room: float, split_words: bool) -> list[tuple[str, float]] | None:
-    """Lines with their widths in ems, or None if a word is too long and may not be split."""
+def _lines(text: str, width_of: Callable[[str], float], room: float, split: bool = True) -> list[tuple[str, float]]:
+    """Lines with their widths in ems. A word that is too long breaks anywhere, or without `split` gives no lines."""
     lines = []
-    space = face.width(" ")
-    for paragraph in _measured(text, face):
+    space = width_of(" ")
+    for paragraph in _measured(text, width_of):
         line, used = "", 0.0
         for word, width in paragraph:
             if line and used + space + width <= room:
@@ -67,46 +68,50 @@ def _lines(text: str, face: Typeface, room: float, split_words: bool) -> list[tu
                 lines.append((line, used))
             line, used = word, width
             if width > room:
-                if not split_words:
-                    return None
+                if not split:
+                    return []
                 line, used = "", 0.0
-                for character in word:
-                    if line and used + face.width(character) > room:
+                for character in _CHARACTER.findall(word):
+                    if line and used + width_of(character) > room:
                         lines.append((line, used))
                         line, used = "", 0.0
-                    line, used = line + character, used + face.width(character)
+                    line, used = line + character, used + width_of(character)
         lines.append((line, used))
     return lines
 
 
 def wrapped(pen: Pen, text: str, width: float, style: Style) -> list[str]:
     """Lines that fit this width at full size, for text that may run as long as it needs."""
-    room = width / (style.size * POINT) - 1e-6
-    return [line for line, _ in _lines(text, _face(pen, style), room, True) or ()]
+    return [line for line, _ in _lines(text, _face(pen, style).width, width / (style.size * POINT) - 1e-6)]
 
 
-def too_long(text: str) -> CitydeckError:
-    return CitydeckError(Fact("paper.text-too-long", text=" ".join(text.split()), size=f"{FLOOR:g}"))
+def sizes(pen: Pen, text: str, size: float, step: float = _SHRINK) -> Iterator[float]:
+    """The sizes to try for a text, in points, down to the floor. Asking for one more is an error."""
+    while size > FLOOR / pen.scale:
+        yield size
+        size -= step
+    yield FLOOR / pen.scale
+    raise CitydeckError(Fact("paper.text-too-long", text=" ".join(text.split()), size=f"{FLOOR:g}"))
 
 
 def write(pen: Pen, text: str, box: Box, style: Style) -> None:
-    face, floor = _face(pen, style), FLOOR / pen.scale
-    size = max(style.size, floor)
-    unspaced = not text.isascii() and max(text) >= _FIRST_CJK
-    while True:
+    face, unspaced = _face(pen, style), not text.isascii() and max(text) >= _FIRST_CJK
+    for size in sizes(pen, text, style.size):
         em = size * POINT
         # Scripts without spaces must break anywhere; others do so only as a last resort.
-        lines = _lines(text, face, box.width / em, size == floor or unspaced)
-        if lines is not None and len(lines) * em * LEADING <= box.height + 1e-6:
+        lines = _lines(text, face.width, box.width / em, unspaced or size == FLOOR / pen.scale)
+        if lines and len(lines) * em * LEADING <= box.height + 1e-6:
             break
-        if size == floor:
-            raise too_long(text)
-        size = max(floor, size - SHRINK)
     top = box.y + (box.height - len(lines) * em * LEADING) * style.rise
     for number, (line, width) in enumerate(lines):
         if line:
             x = box.x + (box.width - width * em) * style.align
             pen.glyphs(line, x, top + em * (number * LEADING + BASELINE), em, style.colour, face)
+
+
+def lettering(pen: Pen, text: str, size: float, y: float = 0, colour: str = INK) -> None:
+    """A number or a sign, bold and centred on the origin. `size` is in millimetres."""
+    pen.glyphs(text, -pen.bold.width(text) * size / 2, y + 0.36 * size, size, colour, pen.bold)
 
 
 class _Run(NamedTuple):
@@ -132,28 +137,24 @@ class Typeset(NamedTuple):
             pen.glyphs(run.text, x + run.x, y + run.baseline - lift, size, accent if run.accented else INK, face)
 
 
-def _width(pen: Pen, word: Word) -> float:
-    return sum((pen.bold if bold else pen.regular).width(text) for text, bold in word)
+def _bolded(text: str) -> str:
+    """With `_BOLD` in place of the stars around bold words."""
+    return "".join(re.sub("(?=[^ ])", _BOLD, piece) if at % 2 else piece for at, piece in enumerate(text.split("**")))
 
 
-def _marked_lines(pen: Pen, text: str, room: float) -> Iterator[Word]:
-    line: Word = []
-    used, bold = 0.0, False
-    for spelt in text.split(" "):
-        word = [(piece, bold ^ bool(at % 2)) for at, piece in enumerate(spelt.split("**"))]
-        gap = [(" ", bold)]
-        bold = word[-1][1]
-        # A word that is longer than a line, as in scripts without spaces, breaks anywhere.
-        for part in [word] if _width(pen, word) <= room else [[(c, own)] for piece, own in word for c in piece]:
-            if line and used + _width(pen, gap + part) > room:
-                yield line
-                line, used = [], 0
-            part = gap + part if line else part
-            line, used, gap = line + part, used + _width(pen, part), []
-    yield line
+def _runs(text: str) -> list[tuple[str, bool]]:
+    """A bolded text in pieces, and whether each is bold."""
+    return [(piece.replace(_BOLD, ""), bool(at % 2)) for at, piece in enumerate(_BOLD_RUN.split(text))]
+
+
+def _width(pen: Pen, word: str) -> float:
+    if _BOLD not in word:
+        return pen.regular.width(word)
+    return sum((pen.bold if bold else pen.regular).width(text) for text, bold in _runs(word))
 
 
 def typeset(pen: Pen, paragraphs: Sequence[str], width: float, size: float, align: float = 0) -> Typeset:
+    """Paragraphs with **bold** words, numbered steps and bullets."""
     em, y = size * POINT, 0.0
     runs = []
     for paragraph in paragraphs:
@@ -161,13 +162,14 @@ def typeset(pen: Pen, paragraphs: Sequence[str], width: float, size: float, alig
         indent = (1.35 if marker[1] else 0.9) * em if marker else 0
         if marker:
             runs.append(_Run(0, y + BASELINE * em, marker[1] or "•", True, True))
-        for line in _marked_lines(pen, paragraph[marker.end() if marker else 0 :], (width - indent) / em):
-            x = indent + (width - indent - _width(pen, line) * em) * align
-            for bold, group in groupby((piece for piece in line if piece[0]), lambda piece: piece[1]):
-                for text in filter(None, _NOTE.split("".join(text for text, _ in group))):
+        body = _bolded(paragraph[marker.end() if marker else 0 :])
+        for line, used in _lines(body, partial(_width, pen), (width - indent) / em):
+            x = indent + (width - indent - used * em) * align
+            for piece, bold in _runs(line):
+                for text in filter(None, _NOTE.split(piece)):
                     note = bool(_NOTE.match(text))
                     runs.append(_Run(x, y + BASELINE * em, text, bold or note, accented=note, raised=note))
-                    x += _width(pen, [(text, bold)]) * em
+                    x += (pen.bold if bold else pen.regular).width(text) * em
             y += _PARAGRAPH_LEADING * em
         y += _BETWEEN * em
     return Typeset(runs, em, max(0, y - _BETWEEN * em))
@@ -177,13 +179,8 @@ def write_paragraphs(
     pen: Pen, paragraphs: Sequence[str], box: Box, size: float, align: float = 0, accent: str = INK
 ) -> None:
     """Set paragraphs in a box. As with `write`, they shrink to fit, and are never clipped."""
-    floor = FLOOR / pen.scale
-    size = max(size, floor)
-    while (text := typeset(pen, paragraphs, box.width, size, align)).height > box.height:
-        if size == floor:
-            raise too_long(" ".join(paragraphs))
-        size = max(floor, size - SHRINK)
-    text.draw(pen, box.x, box.y, accent)
+    tries = (typeset(pen, paragraphs, box.width, own, align) for own in sizes(pen, " ".join(paragraphs), size))
+    next(text for text in tries if text.height <= box.height).draw(pen, box.x, box.y, accent)
 
 
 class StandIns:

@@ -5,7 +5,7 @@ import re
 from pnp.draw.colour import CREAM, GREY, INK, RULE, WHITE, lighter
 from pnp.draw.paths import ellipse, rounded
 from pnp.draw.pen import Box, Pen
-from pnp.draw.text import FLOOR, SHRINK, Style, centred, too_long, wrapped, write
+from pnp.draw.text import FLOOR, Style, centred, sizes, wrapped, write
 from pnp.opolis.art import Builder
 from pnp.opolis.example import BADGE, awards, draw_badge, draw_example
 from scorer.languages.speaker import Speaker
@@ -107,13 +107,11 @@ def _rule(pen: Pen, text: str, box: Box, spare: float) -> float:
     intro, *rest = (piece.strip() for piece in _POINTS.split(text))
     clauses = [(_number(points), clause) for points, clause in zip(rest[::2], rest[1::2], strict=True)]
     rows: list[tuple[int | None, str]] = [(None, intro), *clauses] if intro else [*clauses]
-    style, floor = Style(_RULE_SIZE, rise=0.5), FLOOR / pen.scale
-    while sum(heights := [_height(pen, *row, box.width, style) for row in rows]) > box.height:
-        if style.size <= floor:
-            if sum(heights) > box.height + spare:
-                raise too_long(text)
+    for size in sizes(pen, text, _RULE_SIZE, 0.5):
+        style = Style(size, rise=0.5)
+        heights = [_height(pen, *row, box.width, style) for row in rows]
+        if sum(heights) <= box.height + (spare if size == FLOOR / pen.scale else 0):
             break
-        style = style._replace(size=max(floor, style.size - 2 * SHRINK))
     y = box.y
     for (points, clause), height in zip(rows, heights, strict=True):
         indent = _indent(points)

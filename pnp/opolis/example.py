@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pnp.draw.colour import GAIN, INK, LOSS, WHITE
 from pnp.draw.paths import ellipse, polyline, rounded
 from pnp.draw.pen import Box, Pen
+from pnp.draw.text import lettering
 from pnp.opolis.art import HEIGHT, WIDTH, Builder, draw_blocks, origin
 from scorer.facts import Fact
 from scorer.grid import STEPS, Cell, extent, lines
@@ -61,8 +62,7 @@ def draw_badge(pen: Pen, points: int, x: float, y: float, width: float = BADGE) 
             pen.solid(ellipse(0, 0, 3.5, 3.5), GAIN)
             pen.solid(ellipse(0, 0, 2.95, 2.95), WHITE)
         text = signed(points)
-        size = min(4.4, 5.1 / pen.bold.width(text))
-        pen.glyphs(text, -pen.bold.width(text) * size / 2, 0.36 * size, size, WHITE if points < 0 else INK, pen.bold)
+        lettering(pen, text, min(4.4, 5.1 / pen.bold.width(text)), colour=WHITE if points < 0 else INK)
 
     with pen.at(x, y, scale=width / BADGE):
         pen.repeat(("badge", points), draw)

@@ -9,6 +9,7 @@ from pnp.draw.artwork import draw_art
 from pnp.draw.colour import CREAM, darker, lighter
 from pnp.draw.paths import curve, polyline
 from pnp.draw.pen import Box, Pen
+from pnp.draw.text import lettering
 from scorer.views import Art
 
 OPENS_PICTURES = sys.platform != "emscripten"  # The app has no Pillow, so its sheets keep the plain blocks.
@@ -115,4 +116,4 @@ def draw_icon(pen: Pen, icon: Art | str, colour: str) -> None:
     elif icon in ICONS:
         pen.stamp((icon, colour), partial(ICONS[icon], pen, dark, lighter(colour, 0.25)))
     else:
-        pen.glyphs(icon, -pen.bold.width(icon) * 4.5, 3.2, 9, dark, pen.bold)
+        lettering(pen, icon, 9, colour=dark)

@@ -7,7 +7,7 @@ from pnp.draw.artwork import draw_art
 from pnp.draw.codes import draw_card_code, draw_mark
 from pnp.draw.colour import CREAM, GREY, INK, WHITE, darker, lighter, readable_on
 from pnp.draw.pen import POINT, Box, Pen
-from pnp.draw.text import FLOOR, Style, centred, wrapped, write
+from pnp.draw.text import FLOOR, Style, centred, lettering, wrapped, write
 from pnp.layout.pieces import CARD, Piece, Side
 from pnp.rome import effects, icons, marks
 from pnp.rome.architecture import LINE, PICTURE
@@ -178,7 +178,7 @@ def _influence(deck: Deck, value: int, coded: bool, pen: Pen, bleed: float) -> N
     write(pen, words.say("influence-title"), Box(6, 5, 51.5, 9), centred(17, colour=readable_on(pen.tint(ground))))
     with pen.at(CARD.centre[0], 34, scale=3.5):
         icons.laurel(pen, deck)
-        icons.lettering(pen, str(value), 4.9)
+        lettering(pen, str(value), 4.9)
     pen.rect((3.5, 57, 56.5, 28.4), lighter(CREAM, 0.4), LINE)
     _frieze(pen, Box(3.5, 55, 56.5, 3.2), darker(purple, 0.4))
     write(pen, influence_text(value, deck, words), Box(5.5, 59, 52.5, 13), centred(7.5, False))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pnp.draw.colour import INK, LOSS, RULE, WHITE, darker, lighter
 from pnp.draw.paths import polyline, rounded
 from pnp.draw.pen import Box, Pen
-from pnp.draw.text import FLOOR, Style, wrapped, write
+from pnp.draw.text import FLOOR, Style, lettering, wrapped, write
 from pnp.rome import icons
 from scorer.grid import Cell, around
 from scorer.rome.deck import AQUEDUCT, CITY_SIDE, PRODUCTION, PUBLIC, RESIDENCE, Building, Deck, TempleRule
@@ -47,12 +47,12 @@ class Term(NamedTuple):
 
 
 def _text(text: str) -> Term:
-    return Term(4.2 * len(text) + 0.6, lambda pen, deck: icons.lettering(pen, text, 7.5))
+    return Term(4.2 * len(text) + 0.6, lambda pen, deck: lettering(pen, text, 7.5))
 
 
 def _numbered(icon: Icon, number: int, pen: Pen, deck: Deck) -> None:
     icon(pen, deck)
-    icons.lettering(pen, str(number), 6.4 if number < 10 else 4.9)
+    lettering(pen, str(number), 6.4 if number < 10 else 4.9)
 
 
 def _goods(name: str, count: int) -> list[Term]:
@@ -138,7 +138,7 @@ def _temple(rule: TempleRule) -> list[Term]:
 def _aqueducts(count: int, points: int, pen: Pen, deck: Deck) -> None:
     """One column of the aqueducts' table: how many, above their points."""
     with pen.at(-2.3, -3.5):
-        icons.lettering(pen, str(count), 4)
+        lettering(pen, str(count), 4)
     with pen.at(1.2, -3.5, scale=0.38):
         icons.aqueduct(pen, deck)
     with pen.at(0, 2.2, scale=0.74):
@@ -227,7 +227,7 @@ _ICONS = {
     "now": icons.lightning,
     "produce": icons.cog,
     "end": icons.hourglass,
-    "each": lambda pen, deck: icons.lettering(pen, "/", 10),
+    "each": lambda pen, deck: lettering(pen, "/", 10),
     "points": icons.laurel,
     "coins": icons.coin,
     "brick": icons.brick,

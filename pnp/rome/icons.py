@@ -5,6 +5,7 @@ import math
 from pnp.draw.colour import CREAM, INK, WHITE, darker, lighter
 from pnp.draw.paths import curve, ellipse, polyline, rounded
 from pnp.draw.pen import Box, Pen
+from pnp.draw.text import lettering
 from scorer.rome.deck import PUBLIC_COLOURS, Deck
 
 
@@ -12,11 +13,6 @@ def _rays(radii: tuple[float, ...], repeats: int, start: float = 0) -> list[floa
     count = len(radii) * repeats
     angles = (start + 2 * math.pi * at / count for at in range(count))
     return [n for a, r in zip(angles, radii * repeats, strict=True) for n in (r * math.sin(a), -r * math.cos(a))]
-
-
-def lettering(pen: Pen, text: str, size: float, y: float = 0) -> None:
-    """Bold and centred on the origin. `size` is in millimetres."""
-    pen.glyphs(text, -pen.bold.width(text) * size / 2, y + 0.36 * size, size, INK, pen.bold)
 
 
 def brick(pen: Pen, deck: Deck) -> None:
@@ -182,4 +178,4 @@ def any_building(pen: Pen, deck: Deck) -> None:
     card = Box(-3.6, -5, 7.2, 10)
     pen.rect(card, darker(deck.colours["residence"], 0.25), INK, 0.9)
     pen.rect(card.grown(-0.8), WHITE, radius=0.4)
-    pen.glyphs("?", -pen.bold.width("?") * 3.75, 2.7, 7.5, INK, pen.bold)
+    lettering(pen, "?", 7.5)

@@ -10,7 +10,6 @@ paper:
   setting-conditions: "conditions: {value}"
   setting-deck: "deck: {value}"
   setting-deck-retail: "deck: retail"
-  setting-deck-house: "deck: house"
   setting-order: "order: {value}"
   setting-hand: "hand: {value}"
   setting-next: "next: {value}"
