@@ -8,7 +8,7 @@ type Grid = Record<Cell, string>;
 type Marks = Record<string, Cell[]>;
 /** A player's id, or "" for what the whole table shares. */
 type Owner = string;
-type IconName = import("./parts/controls.js").IconName;
+type IconName = import("./parts/buttons.js").IconName;
 type Signal<T> = import("@preact/signals").Signal<T>;
 type View = import("preact").ComponentChildren;
 

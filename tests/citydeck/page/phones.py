@@ -26,7 +26,7 @@ WIPE = """async () => {
   const names = ["tables", "notices", "route"];
   const [{ tables }, { notices }, { go }] = await Promise.all(names.map((name) => import(`./static/state/${name}.js`)));
   const { entrants } = await import("./static/league/entrants.js");
-  const { answers } = await import("./static/answers/known.js");
+  const { answers } = await import("./static/answers/ask.js");
   for (const map of [tables, entrants, notices, answers]) map.value = new Map();
   for (const storage of [localStorage, sessionStorage]) storage.clear();
   go("enter", { table: "" });

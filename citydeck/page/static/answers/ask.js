@@ -3,8 +3,11 @@
 
 import { whyUnsupported } from "../app/platform.js";
 import { catalogue, t } from "../state/catalogue.js";
-import { Unreachable } from "../state/notices.js";
+import { messageOf, Unreachable } from "../state/notices.js";
 import { newId } from "../state/records.js";
+import { route } from "../state/route.js";
+import { put } from "../state/signals.js";
+import { signal } from "../vendor/signals.js";
 
 /**
  * @param {string} question
@@ -103,4 +106,35 @@ async function asPdf(file) {
   if (!(await file.slice(0, 4096).text()).includes("%PDF-")) return undefined;
   const { openPdf } = await import("../app/pdf.js");
   return openPdf(file);
+}
+
+/** @type {Signal<Map<string, Known>>} What views show, by what it is about, so answers may come in any order. */
+export const answers = signal(new Map());
+
+/** @param {unknown} about Any JSON. @returns {Known} */
+export const known = (about) => answers.value.get(JSON.stringify(about)) ?? {};
+
+/** @param {unknown} about @param {Known} found */
+export const keep = (about, found) => put(answers, JSON.stringify(about), found);
+
+/**
+ * Keeps an answer that is on its way, unless another is asked for. The last one stays meanwhile.
+ * @param {unknown} about @param {Promise<unknown>} coming @param {number} [version]
+ */
+export async function keepComing(about, coming, version) {
+  const asked = { answer: known(about).answer, from: route.value, version, asking: true };
+  keep(about, asked);
+  const found = await coming.then(
+    (answer) => ({ answer }),
+    (error) => ({ error: messageOf(error) }),
+  );
+  if (known(about) === asked) keep(about, { ...asked, ...found, asking: false });
+}
+
+/** Asks once, when a view first needs it, and after a failure again on the next visit. @param {string} question @param {object} request */
+export function lookUp(question, request) {
+  const about = [question, request];
+  const { answer, asking, from } = known(about);
+  if (!answer && !asking && from !== route.value) keepComing(about, ask(question, request));
+  return known(about);
 }

@@ -1,19 +1,9 @@
 // A city's set-up: the conditions with their rules, the difficulty, the rulings and any expansions.
 
-import {
-  button,
-  field,
-  fold,
-  group,
-  hint,
-  note,
-  numberField,
-  removeButton,
-  select,
-  toggle,
-} from "../parts/controls.js";
-import { capital, html, labelFor } from "../parts/html.js";
-import { gameOf, t } from "../state/catalogue.js";
+import { button, removeButton, toggle } from "../parts/buttons.js";
+import { field, numberField, select } from "../parts/fields.js";
+import { fold, group, hint, html, note } from "../parts/html.js";
+import { capital, gameOf, labelFor, t } from "../state/catalogue.js";
 import { confirmDoubt, numbersIn } from "../state/entries.js";
 import { afterPhoto } from "../state/photos.js";
 import { back, replaceRoute } from "../state/route.js";

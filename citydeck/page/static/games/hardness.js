@@ -1,9 +1,8 @@
 // "How hard is this?": a program plays a table's conditions, and its results grow game by game.
 
-import { ask } from "../answers/ask.js";
-import { keepComing, known } from "../answers/known.js";
-import { button, hint, note } from "../parts/controls.js";
-import { html } from "../parts/html.js";
+import { ask, keepComing, known } from "../answers/ask.js";
+import { button } from "../parts/buttons.js";
+import { hint, html, note } from "../parts/html.js";
 import { gameOf, t } from "../state/catalogue.js";
 import { numbersIn } from "../state/entries.js";
 

@@ -1,10 +1,9 @@
 // Entering a city of Sprawlopolis or a sibling: from a photo, by whole cards or by single blocks.
 
+import { button, toggle } from "../parts/buttons.js";
 import { photoButtons } from "../parts/camera.js";
-import { button, group, hint, note, toggle } from "../parts/controls.js";
-import { editor } from "../parts/editor.js";
-import { html } from "../parts/html.js";
-import { switchTo } from "../parts/placing.js";
+import { editor, switchTo } from "../parts/editor.js";
+import { group, hint, html, note } from "../parts/html.js";
 import { doubts, remarks, warning } from "../parts/remarks.js";
 import { gameOf, t } from "../state/catalogue.js";
 import { hasCity, numbersIn } from "../state/entries.js";

@@ -1,10 +1,10 @@
 // The two palettes of a Sprawlopolis city: whole cards, and single blocks.
 
 import { cardInWords, cardPicture, lookOf } from "../parts/board.js";
-import { toggle } from "../parts/controls.js";
-import { classes, html, labelFor, wordFor } from "../parts/html.js";
-import { eraser, palette, pieceButton, tileButton } from "../parts/placing.js";
-import { gameOf, t } from "../state/catalogue.js";
+import { toggle } from "../parts/buttons.js";
+import { eraser, palette, pieceButton, tileButton } from "../parts/editor.js";
+import { classes, html } from "../parts/html.js";
+import { gameOf, labelFor, t, wordFor } from "../state/catalogue.js";
 import { cardCells, coordinates, QUARTERS, setCell } from "../state/entries.js";
 import { setTools } from "../state/tables.js";
 import { expansionsOf } from "./conditions.js";

@@ -1,7 +1,8 @@
 // Entering a game that has no screen of its own: as a city file.
 
 import { ask } from "../answers/ask.js";
-import { primary, textArea } from "../parts/controls.js";
+import { primary } from "../parts/buttons.js";
+import { textArea } from "../parts/fields.js";
 import { html } from "../parts/html.js";
 import { remarks, warning } from "../parts/remarks.js";
 import { t } from "../state/catalogue.js";

@@ -1,18 +1,19 @@
 // Entering an Urbo table: the hands, and the city if it is to be checked.
 
 import { describe, lookOf, tile } from "../parts/board.js";
+import { button, toggle } from "../parts/buttons.js";
 import { photoButtons } from "../parts/camera.js";
-import { button, field, fold, group, hint, toggle } from "../parts/controls.js";
-import { editor } from "../parts/editor.js";
-import { classes, html } from "../parts/html.js";
 import {
+  editor,
   eraser,
   palette,
   pieceButton,
   switchTo,
   tileButton,
   typedPiece,
-} from "../parts/placing.js";
+} from "../parts/editor.js";
+import { field } from "../parts/fields.js";
+import { classes, fold, group, hint, html } from "../parts/html.js";
 import { currentPlayer, nameField, playerChips, retailSwitch } from "../parts/players.js";
 import { doubts, remarks, warning } from "../parts/remarks.js";
 import { gameOf, t } from "../state/catalogue.js";

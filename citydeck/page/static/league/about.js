@@ -1,6 +1,6 @@
 // Who played a table, and when.
 
-import { field } from "../parts/controls.js";
+import { field } from "../parts/fields.js";
 import { gameOf, t } from "../state/catalogue.js";
 import { hasCity } from "../state/entries.js";
 import { settings } from "../state/records.js";

@@ -1,10 +1,9 @@
 // The coach, for a finished city: one better place for a card, and par for its deal.
 
-import { ask } from "../answers/ask.js";
-import { keep, known } from "../answers/known.js";
+import { ask, keep, known } from "../answers/ask.js";
 import { cityPicture } from "../parts/board.js";
-import { button, hint, primary, replay, sheet } from "../parts/controls.js";
-import { html } from "../parts/html.js";
+import { button, primary, replay } from "../parts/buttons.js";
+import { hint, html, sheet } from "../parts/html.js";
 import { markPastHinted, startPlaying } from "../play/turns.js";
 import { t } from "../state/catalogue.js";
 import { fromItsCorner, hasCity, isInPlay } from "../state/entries.js";

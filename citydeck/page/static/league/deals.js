@@ -1,13 +1,13 @@
 // Starts a deal, shows one, or holds a table to one.
 
-import { ask } from "../answers/ask.js";
-import { lookUp } from "../answers/known.js";
+import { ask, lookUp } from "../answers/ask.js";
 import { rule, settingMenu } from "../games/conditions.js";
-import { button, field, fold, hint, icon, primary, sheet, waiting } from "../parts/controls.js";
-import { html, wordFor } from "../parts/html.js";
+import { button, icon, primary } from "../parts/buttons.js";
+import { field } from "../parts/fields.js";
+import { fold, hint, html, sheet, waiting } from "../parts/html.js";
 import { downloadSheet, sendButton, sendText } from "../parts/sending.js";
 import { playWithCards, startPlaying, stopPlaying } from "../play/turns.js";
-import { catalogue, t } from "../state/catalogue.js";
+import { catalogue, t, wordFor } from "../state/catalogue.js";
 import { hasCity, isInPlay } from "../state/entries.js";
 import { attempt, dismiss } from "../state/notices.js";
 import { tableFor } from "../state/opening.js";

@@ -1,19 +1,9 @@
 // The log: bests, win rates, the combinations, and each play.
 
-import { ask } from "../answers/ask.js";
-import { keepComing, known } from "../answers/known.js";
+import { ask, keepComing, known } from "../answers/ask.js";
 import { binButton } from "../parts/bin.js";
-import {
-  button,
-  hint,
-  icon,
-  note,
-  picker,
-  removeButton,
-  summaryOf,
-  waiting,
-} from "../parts/controls.js";
-import { html } from "../parts/html.js";
+import { button, icon, picker, removeButton } from "../parts/buttons.js";
+import { hint, html, note, summaryOf, waiting } from "../parts/html.js";
 import { download, sendButton } from "../parts/sending.js";
 import { t } from "../state/catalogue.js";
 import { attempt, mention, reportFailure } from "../state/notices.js";

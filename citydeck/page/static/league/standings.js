@@ -1,23 +1,11 @@
 // Standings: gather entries, choose the deals, and rank them.
 
-import { ask } from "../answers/ask.js";
-import { keep, known } from "../answers/known.js";
+import { ask, keep, known } from "../answers/ask.js";
 import { binButton } from "../parts/bin.js";
+import { button, icon, iconButton, picker, removeButton } from "../parts/buttons.js";
 import { CAMERA } from "../parts/camera.js";
-import {
-  button,
-  checkBox,
-  field,
-  fold,
-  hint,
-  icon,
-  iconButton,
-  pasteBox,
-  picker,
-  removeButton,
-  stepper,
-} from "../parts/controls.js";
-import { html } from "../parts/html.js";
+import { checkBox, field, pasteBox, stepper } from "../parts/fields.js";
+import { fold, hint, html } from "../parts/html.js";
 import { download, paper, sendButton } from "../parts/sending.js";
 import { binFor } from "../state/bin.js";
 import { catalogue, t } from "../state/catalogue.js";

@@ -1,11 +1,11 @@
 // The bin's screen, and the button that leads to it.
 
 import { binned, emptyBin, putBack } from "../state/bin.js";
-import { t } from "../state/catalogue.js";
+import { dateAndTime, t } from "../state/catalogue.js";
 import { offer } from "../state/notices.js";
 import { go } from "../state/route.js";
-import { button, hint, icon, sheet, summaryOf } from "./controls.js";
-import { dateAndTime, html } from "./html.js";
+import { button, icon } from "./buttons.js";
+import { hint, html, sheet, summaryOf } from "./html.js";
 
 /** For any screen on which things can be removed. */
 export function binButton() {

@@ -1,8 +1,8 @@
 // A grid of tiles in the cards' own art: to tap when entering, to look at when scoring.
 
-import { catalogue, t } from "../state/catalogue.js";
+import { catalogue, t, wordFor } from "../state/catalogue.js";
 import { coordinates, extent } from "../state/entries.js";
-import { classes, html, wordFor } from "./html.js";
+import { classes, html } from "./html.js";
 
 /**
  * How a game's cells look. Python describes any that the catalogue does not list.

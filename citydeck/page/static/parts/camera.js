@@ -6,7 +6,7 @@ import { hasCity, partOf } from "../state/entries.js";
 import { openSource } from "../state/opening.js";
 import { photoOf } from "../state/photos.js";
 import { go } from "../state/route.js";
-import { button, icon, picker } from "./controls.js";
+import { button, icon, picker } from "./buttons.js";
 import { html } from "./html.js";
 
 export const CAMERA = { accept: "image/*", capture: "environment", onClick: expectPhoto };

@@ -1,4 +1,4 @@
-// Markup as tagged templates, which Preact draws, and values as text. Users' text always stays text.
+// Markup as tagged templates, which Preact draws. Users' text always stays text.
 
 import { t } from "../state/catalogue.js";
 import htm from "../vendor/htm.js";
@@ -10,50 +10,26 @@ export const html = htm.bind(h);
 /** A class attribute from the names that apply. @param {unknown[]} names */
 export const classes = (...names) => names.filter(Boolean).join(" ");
 
-/** With a real minus sign. @param {number} number */
-export const signed = (number) => String(number).replace("-", "−");
+/** A screen that holds only this. @param {View} content */
+export const sheet = (content) => html`<div class="sheet">${content}</div>`;
 
-/** @param {string} text */
-export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+/** @param {string} label @param {string} kind A class. @param {View} children */
+export const group = (label, kind, children) =>
+  html`<div class=${kind} role="group" aria-label=${label}>${children}</div>`;
 
-/** An id that is shown as a word. One that a designer brings stays as it is. @param {string} id */
-export function wordFor(id) {
-  /** @type {Record<string, string>} */
-  const words = {
-    difficulty: t("difficulty"),
-    normal: t("normal"),
-    easy: t("easy"),
-    hard: t("hard"),
-    river: t("river"),
-    campsite: t("campsite"),
-    title: t("title"),
-    notes: t("notes"),
-    coins: t("coins"),
-    "point tokens": t("point tokens"),
-    "influence tokens": t("influence tokens"),
-    used: t("used"),
-    aside: t("aside"),
-    unsure: t("unsure"),
-    last: t("last"),
-    selected: t("selected"),
-    problem: t("problem"),
-    twice: t("twice"),
-    playable: t("playable"),
-    highlighted: t("highlighted"),
-    placed: t("placed"),
-    legal: t("legal"),
-    chosen: t("chosen"),
-    barred: t("barred"),
-    preview: t("preview"),
-  };
-  return words[id] ?? id;
-}
+/** @param {string} summary @param {View} children @param {boolean} [open] */
+export const fold = (summary, children, open) =>
+  html`<details class="panel" open=${open}><summary>${summary}</summary>${children}</details>`;
 
-/** @param {string} id */
-export const labelFor = (id) => capital(wordFor(id));
+/** @param {View} text @param {string} tone */
+export const note = (text, tone = "") => html`<p class="note ${tone}">${text}</p>`;
 
-/** From milliseconds since 1970, in the phone's own style. */
-export const dateAndTime = new Intl.DateTimeFormat(undefined, {
-  dateStyle: "medium",
-  timeStyle: "short",
-}).format;
+/** @param {View} text */
+export const hint = (text) => html`<p class="hint">${text}</p>`;
+
+/** What stands in for an answer: its error, or a request for patience. @param {string} [error] */
+export const waiting = (error) => (error ? note(error, "bad") : hint(t("One moment…")));
+
+/** @param {string} name @param {string[]} details */
+export const summaryOf = (name, ...details) =>
+  html`<span><b>${name}</b>${details.map((text) => html`<small>${text}</small>`)}</span>`;

@@ -4,9 +4,10 @@ import { binFor } from "../state/bin.js";
 import { t } from "../state/catalogue.js";
 import { newPlayer, playerOf } from "../state/entries.js";
 import { edit, findTable, tableName, tables } from "../state/tables.js";
-import { checkBox, field, group, iconButton, toggle } from "./controls.js";
-import { html } from "./html.js";
-import { switchTo } from "./placing.js";
+import { iconButton, toggle } from "./buttons.js";
+import { switchTo } from "./editor.js";
+import { checkBox, field } from "./fields.js";
+import { group, html } from "./html.js";
 
 /** @param {Table} table @returns {Player | undefined} */
 export const currentPlayer = ({ entry, tools }) =>

@@ -7,9 +7,9 @@ import { go } from "../state/route.js";
 import { check, freshAnswer } from "../state/scoring.js";
 import { edit, save } from "../state/tables.js";
 import { describe, lookOf, tile } from "./board.js";
-import { button, icon, iconButton, note } from "./controls.js";
-import { html } from "./html.js";
-import { switchTo } from "./placing.js";
+import { button, icon, iconButton } from "./buttons.js";
+import { switchTo } from "./editor.js";
+import { html, note } from "./html.js";
 
 /** The warnings from reading the table's file or photo, until they are dismissed. @param {Table} table */
 export function remarks(table) {

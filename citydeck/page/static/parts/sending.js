@@ -7,7 +7,8 @@ import { catalogue, t } from "../state/catalogue.js";
 import { attempt, dismiss, mention, offer } from "../state/notices.js";
 import { settings } from "../state/records.js";
 import { home } from "../state/route.js";
-import { button, select } from "./controls.js";
+import { button } from "./buttons.js";
+import { select } from "./fields.js";
 
 const KEEP_DOWNLOAD_MS = 60000;
 

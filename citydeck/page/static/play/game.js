@@ -2,9 +2,10 @@
 
 import { rule } from "../games/conditions.js";
 import { board, cardInWords, cardPicture, lookOf } from "../parts/board.js";
-import { button, group, hint, note, primary, stepper, toggle, waiting } from "../parts/controls.js";
-import { html, signed } from "../parts/html.js";
-import { gameOf, t } from "../state/catalogue.js";
+import { button, primary, toggle } from "../parts/buttons.js";
+import { stepper } from "../parts/fields.js";
+import { group, hint, html, note, waiting } from "../parts/html.js";
+import { gameOf, signed, t } from "../state/catalogue.js";
 import { coordinates, numbersIn } from "../state/entries.js";
 import { go } from "../state/route.js";
 import { freshAnswer, outcome } from "../state/scoring.js";

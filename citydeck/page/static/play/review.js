@@ -1,10 +1,10 @@
 // The review of a finished game: each move, the costliest beside a better one, and three totals.
 
-import { lookUp } from "../answers/known.js";
+import { lookUp } from "../answers/ask.js";
 import { cityPicture } from "../parts/board.js";
-import { arrows, button, group, hint, note, sheet, toggle } from "../parts/controls.js";
-import { classes, html, signed } from "../parts/html.js";
-import { t } from "../state/catalogue.js";
+import { arrows, button, toggle } from "../parts/buttons.js";
+import { classes, group, hint, html, note, sheet } from "../parts/html.js";
+import { signed, t } from "../state/catalogue.js";
 import { isInPlay } from "../state/entries.js";
 import { setTools } from "../state/tables.js";
 import { markPastHinted } from "./turns.js";

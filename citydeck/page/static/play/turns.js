@@ -1,7 +1,6 @@
 // A game's record, and the turn that Python finds by replaying it. Every change goes through Python first.
 
-import { ask } from "../answers/ask.js";
-import { keep, lookUp } from "../answers/known.js";
+import { ask, keep, lookUp } from "../answers/ask.js";
 import { t } from "../state/catalogue.js";
 import { cardCells, coordinates, fromItsCorner, hasCity, isUnsure } from "../state/entries.js";
 import { attempt, messageOf, reportFailure } from "../state/notices.js";

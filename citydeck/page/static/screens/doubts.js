@@ -1,10 +1,10 @@
 // Everything that a photo or a message left unsure, each with its reason, to confirm or correct.
 
 import { cityPicture, describe, lookOf, tile } from "../parts/board.js";
+import { button } from "../parts/buttons.js";
 import { photoButtons } from "../parts/camera.js";
-import { button, hint, note, sheet } from "../parts/controls.js";
-import { html } from "../parts/html.js";
-import { correctCell } from "../parts/placing.js";
+import { correctCell } from "../parts/editor.js";
+import { hint, html, note, sheet } from "../parts/html.js";
 import { nameOf } from "../parts/players.js";
 import { confirmCells, crop, remarks } from "../parts/remarks.js";
 import { t } from "../state/catalogue.js";

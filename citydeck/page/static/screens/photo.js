@@ -1,8 +1,7 @@
 // A photo, with what was read from it drawn on top.
 
 import { artAddress, describe, lookOf } from "../parts/board.js";
-import { hint, sheet } from "../parts/controls.js";
-import { html } from "../parts/html.js";
+import { hint, html, sheet } from "../parts/html.js";
 import { t } from "../state/catalogue.js";
 import { partOf } from "../state/entries.js";
 import { cellToPhoto, photoOf } from "../state/photos.js";

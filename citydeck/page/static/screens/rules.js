@@ -1,9 +1,8 @@
 // A game's rules, and one card's.
 
-import { lookUp } from "../answers/known.js";
+import { lookUp } from "../answers/ask.js";
 import { cityPicture } from "../parts/board.js";
-import { fold, hint, sheet, waiting } from "../parts/controls.js";
-import { html } from "../parts/html.js";
+import { fold, hint, html, sheet, waiting } from "../parts/html.js";
 import { catalogue, t } from "../state/catalogue.js";
 
 /** @typedef {{ game: string, topics: Topic[], tiles: Record<string, Tile> }} Rules */

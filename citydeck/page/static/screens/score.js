@@ -2,11 +2,12 @@
 
 import { toLog, toStandings } from "../league/adding.js";
 import { cityPicture, lookOf } from "../parts/board.js";
-import { button, checkBox, group, hint, note, primary, toggle } from "../parts/controls.js";
+import { button, primary, toggle } from "../parts/buttons.js";
 import { problemCells } from "../parts/editor.js";
-import { html, signed } from "../parts/html.js";
+import { checkBox } from "../parts/fields.js";
+import { group, hint, html, note } from "../parts/html.js";
 import { remarks } from "../parts/remarks.js";
-import { gameOf, t } from "../state/catalogue.js";
+import { gameOf, signed, t } from "../state/catalogue.js";
 import { cellsAt, cityOwner, hasCity, isUnsure, partOf } from "../state/entries.js";
 import { go } from "../state/route.js";
 import { freshAnswer, outcome, stands } from "../state/scoring.js";

@@ -4,23 +4,12 @@ import { offlineAdvice } from "../app/offline.js";
 import { dealtGame } from "../league/deals.js";
 import { binButton } from "../parts/bin.js";
 import { describe, tile } from "../parts/board.js";
+import { button, icon, picker, removeButton } from "../parts/buttons.js";
 import { CAMERA, privacy } from "../parts/camera.js";
-import {
-  button,
-  fold,
-  group,
-  hint,
-  icon,
-  pasteBox,
-  picker,
-  removeButton,
-  sheet,
-  summaryOf,
-  waiting,
-} from "../parts/controls.js";
-import { dateAndTime, html } from "../parts/html.js";
+import { pasteBox } from "../parts/fields.js";
+import { fold, group, hint, html, sheet, summaryOf, waiting } from "../parts/html.js";
 import { download, paper, paperChoice, sendButton } from "../parts/sending.js";
-import { catalogue, t } from "../state/catalogue.js";
+import { catalogue, dateAndTime, t } from "../state/catalogue.js";
 import { coordinates, extent, hasCity } from "../state/entries.js";
 import { linkFailure, openSource } from "../state/opening.js";
 import { go } from "../state/route.js";

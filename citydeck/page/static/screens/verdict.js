@@ -1,18 +1,9 @@
 // Check: the claims, the verdict, each problem with a way to mend it, and the build card by card.
 
-import {
-  button,
-  checkBox,
-  fold,
-  hint,
-  icon,
-  numberField,
-  primary,
-  replay,
-  toggle,
-} from "../parts/controls.js";
-import { html } from "../parts/html.js";
-import { correctCell } from "../parts/placing.js";
+import { button, icon, primary, replay, toggle } from "../parts/buttons.js";
+import { correctCell } from "../parts/editor.js";
+import { checkBox, numberField } from "../parts/fields.js";
+import { fold, hint, html } from "../parts/html.js";
 import { nameOf } from "../parts/players.js";
 import { slipButton } from "../parts/remarks.js";
 import { t } from "../state/catalogue.js";

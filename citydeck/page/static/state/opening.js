@@ -1,15 +1,27 @@
-// Opens links, pasted text, files and photos. What is on the device already is found, not added again.
+// Opens the address, pasted text, files and photos. What is on the device already is found, not added again.
 
 import { ask } from "../answers/ask.js";
 import { signal } from "../vendor/signals.js";
+import { putBack } from "./bin.js";
 import { catalogue, gameOf, t } from "./catalogue.js";
 import { hasCity } from "./entries.js";
 import { attempt, dismiss, messageOf, offer, reportFailure } from "./notices.js";
 import { afterPhoto, chosenConditions, placeHand, placePhoto } from "./photos.js";
 import { inTab } from "./records.js";
-import { go, replaceRoute, route } from "./route.js";
+import { migrateDraft } from "./release-1.js";
+import { currentTable, go, replaceRoute, route, routeBeforeReload } from "./route.js";
 import { freshAnswer, receive, score } from "./scoring.js";
-import { addTable, codeEnding, findTable, link, setTools } from "./tables.js";
+import {
+  addTable,
+  codeEnding,
+  findTable,
+  link,
+  recentTables,
+  removedTables,
+  setTools,
+  tableName,
+  tables,
+} from "./tables.js";
 
 /** @param {Blob} source @param {object} request @returns {Promise<Opened>} */
 function read(source, request = {}) {
@@ -117,22 +129,6 @@ export function openSource(source, into, owner) {
   });
 }
 
-/** Why the link in the address could not be opened. */
-export const linkFailure = signal("");
-
-/** @param {string} link What follows the `#`. */
-export async function openLink(link) {
-  const from = route.value;
-  linkFailure.value = "";
-  try {
-    const to = await store(await read(new Blob([link])));
-    if (route.value === from) replaceRoute(to);
-    else show(to, from);
-  } catch (error) {
-    linkFailure.value = messageOf(error);
-  }
-}
-
 /** Marks that a file is being read. A reload loses it, and the page then says so. */
 const READING = "citydeck/reading";
 let leaving = false;
@@ -156,4 +152,62 @@ export function reportInterrupted() {
   const text = t("The page was reloaded before the photo or file was read. Choose it again.");
   if (inTab((storage) => storage.getItem(READING))) reportFailure(text);
   inTab((storage) => storage.removeItem(READING));
+}
+
+/** Why the link in the address could not be opened. */
+export const linkFailure = signal("");
+
+/** @param {string} link What follows the `#`. */
+async function openLink(link) {
+  const from = route.value;
+  linkFailure.value = "";
+  try {
+    const to = await store(await read(new Blob([link])));
+    if (route.value === from) replaceRoute(to);
+    else show(to, from);
+  } catch (error) {
+    linkFailure.value = messageOf(error);
+  }
+}
+
+const NEED_NO_TABLE = ["tables", "removed", "deals", "standings", "log"];
+
+/** Shows another table in place of one that was removed. @param {Route} from @param {StoredTable} [removed] */
+function skipRemoved(from, removed) {
+  const stays = NEED_NO_TABLE.includes(from.screen);
+  replaceRoute({
+    depth: from.depth,
+    screen: stays ? from.screen : "enter",
+    table: currentTable().id,
+  });
+  if (stays || !removed) return;
+  const restore = () => putBack(removed.id).then(() => go(from.screen, { table: removed.id }));
+  const text = t("{name} is in the bin. This is another table.", { name: tableName(removed) });
+  offer("removed", text, t("Put it back"), restore);
+}
+
+/** @param {boolean} loading Whether the page has just been loaded. */
+function follow(loading) {
+  const drafted = loading && migrateDraft();
+  /** @type {Route | null} */
+  const kept = history.state ?? (loading ? routeBeforeReload() : null);
+  const link = location.hash.slice(1);
+  if (kept?.screen && kept.screen !== "link") {
+    if (tables.value.has(kept.table)) return replaceRoute(kept);
+    const removed = removedTables().find(({ id }) => id === kept.table);
+    if (removed || !loading) return skipRemoved(kept, removed);
+    // The device has lost the table, but the address still holds it.
+  }
+  if (drafted) return replaceRoute({ screen: "enter", table: drafted.id });
+  if (!link) return replaceRoute({ screen: "enter", table: currentTable().id });
+  const known = recentTables().find(({ code, outcome }) => code === link && outcome);
+  if (known) return replaceRoute({ screen: "score", table: known.id });
+  replaceRoute({ screen: "link", table: route.value.table, subject: link });
+  openLink(link);
+}
+
+/** On loading, on Back and Forward, and when a link is opened. */
+export function followAddress() {
+  follow(true);
+  addEventListener("popstate", () => follow(false));
 }

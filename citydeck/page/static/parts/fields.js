@@ -1,0 +1,98 @@
+// Fields to type in, to choose from and to tick.
+
+import { t } from "../state/catalogue.js";
+import { signal } from "../vendor/signals.js";
+import { button, iconButton, REPEATS } from "./buttons.js";
+import { Component, html } from "./html.js";
+
+/** @param {(value: string) => unknown} act */
+const onValue = (act) => (/** @type {Event} */ event) =>
+  act(/** @type {HTMLInputElement} */ (event.target).value);
+
+/**
+ * @param {string} label @param {string | undefined} value
+ * @param {(value: string) => unknown} set @param {object} more
+ */
+export const field = (label, value, set, more = {}) => html`
+  <label class="field">
+    <span>${label}</span>
+    <input value=${value ?? ""} onInput=${onValue(set)} autocomplete="off" ...${more} />
+  </label>`;
+
+/** @param {string} label @param {string} value @param {(value: string) => unknown} set */
+export const textArea = (label, value, set) => html`
+  <label class="field">
+    <span>${label}</span>
+    <textarea rows="4" wrap="off" spellcheck=${false} value=${value} onInput=${onValue(set)} />
+  </label>`;
+
+/** @param {string} label @param {Signal<string>} text @param {string} action @param {() => unknown} take */
+export const pasteBox = (label, text, action, take) => [
+  textArea(label, text.value, (typed) => (text.value = typed)),
+  button(action, take, { disabled: !text.value.trim() }),
+];
+
+/**
+ * @param {string} label @param {string[][]} options Each a value and its words.
+ * @param {string} chosen @param {(value: string) => unknown} set
+ */
+export const select = (label, options, chosen, set) => html`
+  <label class="field">
+    <span>${label}</span>
+    <select value=${chosen} onChange=${onValue(set)}>
+      ${options.map(([value, words]) => html`<option value=${value}>${words}</option>`)}
+    </select>
+  </label>`;
+
+/** @param {string} label @param {boolean} on @param {() => unknown} flip */
+export const checkBox = (label, on, flip) => html`
+  <label class="check"><input type="checkbox" checked=${on} onChange=${flip} />${label}</label>`;
+
+/** @typedef {{ label: string, value?: string, set(value: string): unknown, signed: boolean }} NumberProps */
+
+/** @extends {Component<NumberProps>} */
+class NumberField extends Component {
+  /** Text that is no whole number stays in the field, marked as wrong, and counts as nothing. */
+  refused = signal("");
+
+  render() {
+    const { label, value, set, signed } = this.props;
+    const refused = value ? "" : this.refused.value;
+    /** @param {string} text */
+    const type = (text) => {
+      const number = text.trim().replace("−", "-");
+      const isNumber = (signed ? /^-?\d{0,6}$/ : /^\d{0,6}$/).test(number);
+      this.refused.value = isNumber ? "" : text;
+      set(isNumber ? number : "");
+    };
+    // A phone's number pad has no minus sign.
+    const keys = signed ? {} : { inputmode: "numeric", placeholder: "0" };
+    const more = { "aria-invalid": Boolean(refused), ...keys };
+    return field(
+      refused ? t("{label}: type a whole number", { label }) : label,
+      refused || value,
+      type,
+      more,
+    );
+  }
+}
+
+/** @param {string} label @param {string | undefined} value @param {(value: string) => unknown} set */
+export const numberField = (label, value, set, signed = false) =>
+  html`<${NumberField} ...${{ label, value, set, signed }} />`;
+
+/**
+ * A count, to type or to step.
+ * @param {string} label @param {string | undefined} value
+ * @param {(value: string, typed: boolean) => unknown} set
+ */
+export function stepper(label, value, set) {
+  const step = (/** @type {number} */ by) => () =>
+    set(String(Math.max(0, Number(value || 0) + by)), false);
+  return html`
+    <div class="stepper">
+      ${numberField(label, value, (text) => set(text, true))}
+      ${iconButton("minus", t("{label}: one fewer", { label }), step(-1), REPEATS)}
+      ${iconButton("plus", t("{label}: one more", { label }), step(1), REPEATS)}
+    </div>`;
+}
