@@ -319,8 +319,4 @@ interface Placing {
   stays?(piece: string): boolean;
 }
 
-interface PageScreen {
-  view(table: Table, subject?: string): View;
-  /** A screen with a title lies over the table, and has a way back. */
-  title?(): string;
-}
+type PageScreen = (table: Table, subject?: string) => View;

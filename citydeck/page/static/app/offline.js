@@ -7,7 +7,7 @@ import { signal } from "../vendor/signals.js";
 import { ON_IOS, onIosHomeScreen } from "./platform.js";
 
 const IN_IOS_BROWSER = ON_IOS && !onIosHomeScreen();
-/** @type {Signal<"" | "storing" | "ready" | "unable" | "failed">} Empty until the first check has found out. */
+/** Whether the app is stored, in words. Empty until the first check has found out. */
 const state = signal("");
 let checking = false;
 /** @type {Route | undefined} The screen on which the last check began. */
@@ -15,22 +15,10 @@ let checkedOn;
 /** @type {ServiceWorker | undefined} */
 let offeredUpdate;
 
-function stateInWords() {
-  const ready = IN_IOS_BROWSER
+const ready = () =>
+  IN_IOS_BROWSER
     ? t("In this browser, citydeck now works with no connection.")
     : t("citydeck now works with no connection.");
-  return {
-    "": "",
-    storing: t("citydeck is being stored for use with no connection…"),
-    ready,
-    unable: t(
-      "Here citydeck needs a connection: this browser or this address cannot keep it on the device.",
-    ),
-    failed: t(
-      "citydeck could not be stored for use with no connection: the download broke, or storage is full. Your tables are kept. It tries again on your next visit.",
-    ),
-  }[state.value];
-}
 
 const howToInstall = () =>
   t(
@@ -42,15 +30,15 @@ export function offlineAdvice() {
   const moving = t(
     "Safari and the home-screen app keep separate tables, and a link always opens in the browser. To bring a table across, copy its link under Share, and paste it under Open in the other.",
   );
-  const advice = [stateInWords(), IN_IOS_BROWSER && howToInstall(), ON_IOS && moving];
+  const advice = [state.value, IN_IOS_BROWSER && howToInstall(), ON_IOS && moving];
   return state.value && advice.filter(Boolean).join(" ");
 }
 
-/** @param {typeof state.value} next */
-function setState(next) {
-  if (next === state.value) return;
-  state.value = next;
-  if (next === "failed") notify("offline", { text: stateInWords(), tone: "bad" });
+/** @param {string} text */
+function setState(text, failed = false) {
+  if (text === state.value) return;
+  state.value = text;
+  if (failed) notify("offline", { text, tone: "bad" });
   else dismiss("offline");
 }
 
@@ -90,22 +78,28 @@ async function store() {
   registration.onupdatefound = () => offerUpdate(registration);
   offerUpdate(registration);
   const { active, installing, waiting } = registration;
-  if (active && (await askWorker(active, "check"))) return setState("ready");
+  if (active && (await askWorker(active, "check"))) return setState(ready());
 
-  setState("storing");
+  setState(t("citydeck is being stored for use with no connection…"));
   const first = installing ?? waiting;
   const stored = active ? await askWorker(active, "refill") : first && (await installs(first));
-  if (!stored) return setState("failed");
+  const failure = t(
+    "citydeck could not be stored for use with no connection: the download broke, or storage is full. Your tables are kept. It tries again on your next visit.",
+  );
+  if (!stored) return setState(failure, true);
   await navigator.serviceWorker.ready;
-  setState("ready");
+  setState(ready());
   if (IN_IOS_BROWSER && !active) notify("install", { text: howToInstall(), tone: "plain" });
-  else mention(stateInWords());
+  else mention(ready());
 }
 
 async function check() {
   if (checking) return;
   checking = true;
-  await store().catch(() => setState("unable"));
+  const unable = t(
+    "Here citydeck needs a connection: this browser or this address cannot keep it on the device.",
+  );
+  await store().catch(() => setState(unable));
   checking = false;
 }
 
@@ -129,6 +123,6 @@ function start() {
 export function offlineSoon() {
   if (!catalogue.app || route.value === checkedOn) return;
   if (!checkedOn) start();
-  else if (state.value === "ready") check();
+  else if (state.value === ready()) check();
   checkedOn = route.value;
 }

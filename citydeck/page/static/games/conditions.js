@@ -1,44 +1,33 @@
 // A city's set-up: the conditions with their rules, the difficulty, the rulings and any expansions.
 
-import { button, removeButton, toggle } from "../parts/buttons.js";
+import { button, primary, removeButton, toggle } from "../parts/buttons.js";
 import { field, numberField, select } from "../parts/fields.js";
 import { fold, group, hint, html, note } from "../parts/html.js";
 import { capital, gameOf, labelFor, t } from "../state/catalogue.js";
 import { confirmDoubt, numbersIn } from "../state/entries.js";
 import { afterPhoto } from "../state/photos.js";
 import { back, replaceRoute } from "../state/route.js";
-import { edit, setKey, setTools } from "../state/tables.js";
+import { edit, setKey, setTools, typeInto } from "../state/tables.js";
 import { hardness } from "./hardness.js";
-
-/** The label of one of the game's `choices`, and the words for its values. @param {string} key */
-function settingWords(key) {
-  const first = t("citydeck's first printing");
-  /** @type {Record<string, [label: string, words: Record<string, string>]>} */
-  const settings = {
-    deck: [
-      t("Deck"),
-      { any: t("Not stated"), retail: t("Bought, or a new print"), citydeck: first },
-    ],
-    holes: [
-      t("A side that faces a hole (ruling)"),
-      { edge: t("Is open"), inside: t("Is not open") },
-    ],
-    parks: [
-      t("Different parks (ruling)"),
-      { block: t("Any two park blocks"), group: t("Different groups") },
-    ],
-  };
-  return settings[key] ?? [labelFor(key), {}];
-}
 
 /** @param {string} key @param {string[]} values @param {string} chosen @param {(value: string) => unknown} set */
 export function settingMenu(key, values, chosen, set) {
-  const [label, words] = settingWords(key);
+  /** @type {Record<string, string>} For each setting, and each value, whose id would say too little. */
+  const words = {
+    deck: t("Deck"),
+    any: t("Not stated"),
+    retail: t("Bought, or a new print"),
+    citydeck: t("citydeck's first printing"),
+    holes: t("A side that faces a hole (ruling)"),
+    edge: t("Is open"),
+    inside: t("Is not open"),
+    parks: t("Different parks (ruling)"),
+    block: t("Any two park blocks"),
+    group: t("Different groups"),
+  };
   const options = values.map((value) => [value, words[value] ?? labelFor(value)]);
-  return select(label, options, chosen || values[0], set);
+  return select(words[key] ?? labelFor(key), options, chosen || values[0], set);
 }
-
-export const title = () => t("Conditions");
 
 /** @param {Table} table @param {number} number */
 function flip(table, number) {
@@ -63,7 +52,7 @@ export const rule = ({ number, name, text }) => html`
   <div class="rule" key=${number}><b class="badge">${number}</b><p><b>${name}</b> ${text}</p></div>`;
 
 /** @param {Table} table @param {string} [subject] "asked" when a photo left the conditions open. */
-export function view(table, subject) {
+export function conditionsScreen(table, subject) {
   const { conditions, choices, in_play: inPlay, second_hand: secondHand } = gameOf(table);
   const chosen = numbersIn(table.entry.keys.conditions);
   const pad = conditions.map(({ number, name }) =>
@@ -77,6 +66,9 @@ export function view(table, subject) {
     replaceRoute(afterPhoto(table));
   }
   const reason = subject && table.entry.reasons?.conditions;
+  const settings = Object.keys(choices).map((key) => setting(table, key));
+  const isWhole = chosen.length === inPlay;
+  const soFar = t("Done ({chosen} of {count})", { chosen: chosen.length, count: inPlay });
   const inUse = conditions.filter(({ number }) => chosen.includes(number));
   return html`
     <div class="sheet">
@@ -89,25 +81,11 @@ export function view(table, subject) {
       ${group(t("Conditions"), "pad across-6", pad)}
       ${inUse.length > 0 && html`<div class="panel">${inUse.map(rule)}</div>`}
       ${hardness(table)}
-      ${fold(
-        t("Difficulty, deck and rulings"),
-        Object.keys(choices).map((key) => setting(table, key)),
-      )}
+      ${fold(t("Difficulty, deck and rulings"), settings)}
       ${expansions(table)}
       ${fold(t("Read all the conditions"), conditions.map(rule))}
     </div>
-    <div class="dock foot">
-      ${button(
-        chosen.length === inPlay
-          ? t("Done")
-          : t("Done ({chosen} of {count})", { chosen: chosen.length, count: inPlay }),
-        done,
-        {
-          class: chosen.length === inPlay ? "primary" : "",
-          id: "done",
-        },
-      )}
-    </div>`;
+    <div class="dock foot">${(isWhole ? primary : button)(isWhole ? t("Done") : soFar, done, { id: "done" })}</div>`;
 }
 
 const EXTRA = "extra ";
@@ -124,8 +102,7 @@ function expansion(table, key) {
       delete keys[key];
       delete keys[`claim ${key.replaceAll(" ", "-")}`];
     });
-  /** @param {string} points */
-  const set = (points) => setKey(table, "", key, points, true);
+  const set = typeInto(table, "", key);
   return html`
     <div class="pair" key=${key}>
       ${numberField(t("{name}: your points", { name }), table.entry.keys[key], set, true)}
@@ -142,21 +119,12 @@ function expansions(table) {
     setTools(table, { expansion: "" });
   }
   const type = (/** @type {string} */ expansion) => setTools(table, { expansion });
-  return fold(
-    t("Expansions"),
-    [
-      hint(
-        t(
-          "citydeck does not know an expansion's cards. Count its points yourself, and enter its blocks as X. The city is then scored, but not proven.",
-        ),
-      ),
-      ...expansionsOf(table).map((key) => expansion(table, key)),
-      html`
-        <div class="pair">
-          ${field(t("Name of an expansion"), typed, type, { maxlength: 30 })}
-          ${button(t("Add"), add, { disabled: !name })}
-        </div>`,
-    ],
-    expansionsOf(table).length > 0,
-  );
+  const content = html`
+    ${hint(t("citydeck does not know an expansion's cards. Count its points yourself, and enter its blocks as X. The city is then scored, but not proven."))}
+    ${expansionsOf(table).map((key) => expansion(table, key))}
+    <div class="pair">
+      ${field(t("Name of an expansion"), typed, type, { maxlength: 30 })}
+      ${button(t("Add"), add, { disabled: !name })}
+    </div>`;
+  return fold(t("Expansions"), content, expansionsOf(table).length > 0);
 }

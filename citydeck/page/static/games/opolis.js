@@ -2,7 +2,7 @@
 
 import { button, toggle } from "../parts/buttons.js";
 import { photoButtons } from "../parts/camera.js";
-import { editor, switchTo } from "../parts/editor.js";
+import { editor, tabButton } from "../parts/editor.js";
 import { group, hint, html, note } from "../parts/html.js";
 import { doubts, remarks, warning } from "../parts/remarks.js";
 import { gameOf, t } from "../state/catalogue.js";
@@ -55,17 +55,15 @@ function toolBar(table) {
   return html`
     <div class="tools">
       ${group(t("Enter by"), "segments", [
-        toggle(t("Cards"), !byBlocks, () => switchTo(table, { tab: "cards", fitting: [] })),
-        toggle(t("Blocks"), byBlocks, () =>
-          switchTo(table, { tab: "cells", cell: table.tools.cell }),
-        ),
+        tabButton(table, t("Cards"), !byBlocks, { tab: "cards", fitting: [] }),
+        tabButton(table, t("Blocks"), byBlocks, { tab: "cells", cell: table.tools.cell }),
       ])}
       ${switches.length > 0 ? switches : cardSwitches}
     </div>`;
 }
 
 /** @param {Table} table */
-export function view(table) {
+export function opolisScreen(table) {
   const { entry, tools } = table;
   const byBlocks = tools.tab === "cells";
   /** @type {Placing} */

@@ -3,14 +3,14 @@
 import { ask } from "../answers/ask.js";
 import { primary } from "../parts/buttons.js";
 import { textArea } from "../parts/fields.js";
-import { html } from "../parts/html.js";
+import { html, sheet } from "../parts/html.js";
 import { remarks, warning } from "../parts/remarks.js";
 import { t } from "../state/catalogue.js";
 import { attempt } from "../state/notices.js";
 import { edit, setTools } from "../state/tables.js";
 
 /** @param {Table} table */
-export function view(table) {
+export function plainScreen(table) {
   const text = table.tools.typed ?? table.answer?.city ?? "";
   async function read() {
     /** @type {Opened} */
@@ -19,10 +19,8 @@ export function view(table) {
     edit(table, (entry) => Object.assign(entry, opened.entry));
     setTools(table, { typed: undefined });
   }
-  return html`
-    <div class="sheet">
-      ${textArea(t("The table, as a city file"), text, (typed) => setTools(table, { typed }))}
-      ${primary(t("Read it"), () => attempt(t("Reading…"), read))}
-      ${remarks(table)}${warning(table)}
-    </div>`;
+  return sheet(html`
+    ${textArea(t("The table, as a city file"), text, (typed) => setTools(table, { typed }))}
+    ${primary(t("Read it"), () => attempt(t("Reading…"), read))}
+    ${remarks(table)}${warning(table)}`);
 }

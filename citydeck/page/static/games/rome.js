@@ -2,14 +2,14 @@
 
 import { button, primary, toggle } from "../parts/buttons.js";
 import { photoButtons } from "../parts/camera.js";
-import { editor, eraser, palette, switchTo, tileButton, typedPiece } from "../parts/editor.js";
+import { editor, eraser, palette, tabButton, tileButton, typedPiece } from "../parts/editor.js";
 import { numberField, stepper } from "../parts/fields.js";
 import { classes, fold, group, hint, html, note, sheet } from "../parts/html.js";
 import { currentPlayer, nameField, nameOf, playerChips, retailSwitch } from "../parts/players.js";
-import { doubts, remarks, warning } from "../parts/remarks.js";
+import { doubtBar, doubts, remarks, warning } from "../parts/remarks.js";
 import { gameOf, labelFor, t } from "../state/catalogue.js";
 import { numbersIn } from "../state/entries.js";
-import { edit, setKey, setTools } from "../state/tables.js";
+import { edit, setKey, setTools, typeInto } from "../state/tables.js";
 
 const CARDS = "influence cards";
 const TOKENS = "influence tokens";
@@ -51,8 +51,7 @@ function countsPanel(table, player) {
     stepper(labelFor(key), keys[key] ?? unset, (value, typed) =>
       setKey(table, id, key, value, typed),
     );
-  /** @param {string} text */
-  const setAqueducts = (text) => setKey(table, id, "aqueduct points", text, true);
+  const setAqueducts = typeInto(table, id, "aqueduct points");
   return html`
     <div class="sheet" key=${id}>
       ${nameField(table, player)}
@@ -75,6 +74,10 @@ function cityPanel(table, player) {
   const buildings = Object.keys(tiles).map((text) => tileButton(placing, text));
   /** @param {string} typed */
   const temple = (typed) => (/^\d{1,4}$/.test(typed) ? `temple=${Number(typed)}` : undefined);
+  const [label, refusal] = [t("The temple's points"), t("Type one whole number.")];
+  const pieces = byPoints
+    ? typedPiece(placing, label, temple, refusal, { inputmode: "numeric" })
+    : palette(t("Buildings"), 5, buildings);
   return html`
     ${editor(placing, { label: t("The city of {name}", { name: nameOf(player) }), margin: 1, room })}
     <div class="dock">
@@ -84,27 +87,19 @@ function cityPanel(table, player) {
         ${toggle(t("Retail temple"), byPoints, () => setTools(table, { tab: byPoints ? "cells" : "temple" }))}
         ${eraser(placing)}
       </div>
-      <div class="buildings">
-        ${
-          byPoints
-            ? typedPiece(placing, t("The temple's points"), temple, t("Type one whole number."), {
-                inputmode: "numeric",
-              })
-            : palette(t("Buildings"), 5, buildings)
-        }
-      </div>
+      <div class="buildings">${pieces}</div>
     </div>`;
 }
 
 /** @param {Table} table */
-export function view(table) {
+export function romeScreen(table) {
   const player = currentPlayer(table);
   const { tab = "cells" } = table.tools;
   const inCity = tab === "cells" || tab === "temple";
   const tabs = group(t("Enter"), "segments tabs", [
-    toggle(t("City"), inCity, () => switchTo(table, { tab: "cells" })),
-    toggle(t("Counts"), tab === "counts", () => switchTo(table, { tab: "counts" })),
-    toggle(t("Rounds"), tab === "rounds", () => switchTo(table, { tab: "rounds" })),
+    tabButton(table, t("City"), inCity, { tab: "cells" }),
+    tabButton(table, t("Counts"), tab === "counts", { tab: "counts" }),
+    tabButton(table, t("Rounds"), tab === "rounds", { tab: "rounds" }),
   ]);
   if (!player) return playerChips(table);
   if (inCity) return [playerChips(table), tabs, cityPanel(table, player)];
@@ -157,22 +152,18 @@ function countsOrRounds(table) {
   const words = standing
     ? t("Counts are scored, not the rounds.")
     : t("Counts and Rounds disagree.");
-  return html`<div class="note warn doubts"><span>${words}</span>${button(t("Use the rounds"), useRounds)}</div>`;
+  return doubtBar(words, t("Use the rounds"), useRounds);
 }
 
-/** A player with no count in a round holds what they brought into it. @param {Table} table @param {Round} round */
-const tokenSteppers = (table, { number, start }) =>
-  table.entry.players.map(({ id, rounds }, seat) =>
-    stepper(
-      t("Tokens of {name}", { name: nameOf(table.entry.players[seat]) }),
-      rounds?.[number] ?? String(start[id] ?? 0),
-      (value, typed) => {
-        const tokensOf = (/** @type {Player} */ other) =>
-          other.id === id ? value : other.rounds?.[number];
-        setRound(table, number, tokensOf, typed ? `round ${number} ${id}` : undefined);
-      },
-    ),
-  );
+/** A player with no count in a round holds what they brought into it. @param {Table} table @param {Round} round @param {Player} player */
+function tokenStepper(table, { number, start }, player) {
+  const { id, rounds } = player;
+  const label = t("Tokens of {name}", { name: nameOf(player) });
+  return stepper(label, rounds?.[number] ?? String(start[id] ?? 0), (value, typed) => {
+    const typing = typed ? `round ${number} ${id}` : undefined;
+    setRound(table, number, (own) => (own.id === id ? value : own.rounds?.[number]), typing);
+  });
+}
 
 /** Every round has its own place, so nothing moves under a thumb. @param {Table} table */
 function roundsPanel(table) {
@@ -187,31 +178,23 @@ function roundsPanel(table) {
   const roundButton = (round) =>
     toggle(round.number, round === shown, () => setTools(table, { round: round.number }), {
       class: classes(round.state, round.cards.length && "carded"),
-      "aria-label": t("Round {number}", { number: round.number }),
+      "aria-label": t("Round {number}", round),
     });
-  const onwards =
-    next &&
-    next !== shown &&
-    primary(t("Add round {number}", { number: next.number }), () =>
-      setTools(table, { round: next.number }),
-    );
+  const fillOrClear = entered
+    ? button(t("Clear round"), () => setRound(table, number, () => undefined))
+    : button(unchanged, () => setRound(table, number, ({ id }) => String(start[id] ?? 0)));
+  const add = () => setTools(table, { round: next?.number });
+  const onwards = next && next !== shown && primary(t("Add round {number}", next), add);
   return html`
     <div class="sheet">
       ${group(t("Rounds"), "pad rounds across-7", rounds.map(roundButton))}
       <h2>${t("Round {number}: tokens held at its end", { number })}</h2>
-      <div key=${number} class="stack">${tokenSteppers(table, shown)}</div>
+      <div key=${number} class="stack">${table.entry.players.map((player) => tokenStepper(table, shown, player))}</div>
     </div>
     <div class="dock">
       ${[table.answer?.lacking, ...notes].map((text) => text && note(text, "brief warn"))}
       ${countsOrRounds(table)}
       ${note([shown.story, " ", html`<b>${advice}</b>`])}
-      <div class="tools">
-        ${
-          entered
-            ? button(t("Clear round"), () => setRound(table, number, () => undefined))
-            : button(unchanged, () => setRound(table, number, ({ id }) => String(start[id] ?? 0)))
-        }
-        ${onwards}
-      </div>
+      <div class="tools">${fillOrClear}${onwards}</div>
     </div>`;
 }

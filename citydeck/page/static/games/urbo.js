@@ -8,7 +8,7 @@ import {
   eraser,
   palette,
   pieceButton,
-  switchTo,
+  tabButton,
   tileButton,
   typedPiece,
 } from "../parts/editor.js";
@@ -17,9 +17,9 @@ import { classes, fold, group, hint, html } from "../parts/html.js";
 import { currentPlayer, nameField, playerChips, retailSwitch } from "../parts/players.js";
 import { doubts, remarks, warning } from "../parts/remarks.js";
 import { gameOf, t } from "../state/catalogue.js";
-import { hasCity, partOf, setCell } from "../state/entries.js";
+import { hasCity, setCell } from "../state/entries.js";
 import { freshAnswer } from "../state/scoring.js";
-import { edit } from "../state/tables.js";
+import { editPart } from "../state/tables.js";
 
 const LAST = "the last card";
 const TYPED = { autocapitalize: "off", spellcheck: false };
@@ -49,12 +49,12 @@ function handOf(table, { id, keys }) {
 
 /** An empty hand means "went out", and none "not entered". @param {Table} table @param {Owner} id @param {string} [hand] @param {string} [typing] */
 function setHand(table, id, hand, typing) {
-  /** @param {Entry} entry */
-  function change(entry) {
-    if (hand === undefined) delete partOf(entry, id).keys.hand;
-    else partOf(entry, id).keys.hand = hand;
+  /** @param {Part} part */
+  function change({ keys }) {
+    if (hand === undefined) delete keys.hand;
+    else keys.hand = hand;
   }
-  edit(table, change, typing);
+  editPart(table, id, change, typing);
 }
 
 /** @param {Table} table @param {Player} player */
@@ -95,13 +95,10 @@ function handPanel(table, player) {
 /** @param {Table} table @param {Player} player */
 function handPalette(table, player) {
   const look = lookOf(table);
+  const { cards } = handOf(table, player);
   /** @param {string} card */
   const add = (card) => () =>
-    setHand(
-      table,
-      player.id,
-      [...handOf(table, player).cards, spelled(table.entry, card)].join(" "),
-    );
+    setHand(table, player.id, [...cards, spelled(table.entry, card)].join(" "));
   return Object.entries(gameOf(table).tiles).map(([card, { name }]) =>
     button(tile(look, card, true), add(card), { class: "piece", "aria-label": name }),
   );
@@ -114,7 +111,7 @@ function lay(part, cell, piece) {
 }
 
 /** @param {Table} table */
-export function view(table) {
+export function urboScreen(table) {
   const player = currentPlayer(table);
   const inCity = table.tools.tab === "cells" || table.tools.tab === "typed" || !player;
   const typing = table.tools.tab === "typed";
@@ -128,43 +125,26 @@ export function view(table) {
   const cardOf = (text) => text.replace(/\s/g, "").match(CARD)?.[0];
   const marks = freshAnswer(table)?.hints.marks?.[player?.id ?? ""];
   const tiles = Object.keys(gameOf(table).tiles).map((card) => tileButton(placing, card));
+  const [label, refusal] = [t("A card, such as purple7"), t("Type a colour and a number.")];
   const cityPalette = typing
-    ? [
-        retailSwitch(table, respell),
-        typedPiece(
-          placing,
-          t("A card, such as purple7"),
-          cardOf,
-          t("Type a colour and a number."),
-          TYPED,
-        ),
-      ]
+    ? [retailSwitch(table, respell), typedPiece(placing, label, cardOf, refusal, TYPED)]
     : palette(t("Cards"), 6, tiles);
-  const typeToggle = toggle(t("Type"), typing, () =>
-    switchTo(table, { tab: typing ? "cells" : "typed" }),
-  );
+  const typeToggle = tabButton(table, t("Type"), typing, { tab: typing ? "cells" : "typed" });
   const [camera, pictures, thumbnail] = photoButtons(table, inCity ? "" : player.id);
+  const last = pieceButton(placing, LAST, t("Last"), { "aria-label": t("Last card played") });
   const cityTools = hasCity(table.entry)
-    ? [
-        pieceButton(placing, LAST, t("Last"), { "aria-label": t("Last card played") }),
-        typeToggle,
-        eraser(placing),
-        thumbnail,
-      ]
+    ? [last, typeToggle, eraser(placing), thumbnail]
     : [camera, pictures, typeToggle];
+  const grid = { label: t("The city"), margin: 2, room: ["0,-1", "2,3"], marks };
   return html`
     ${playerChips(table)}
-    ${
-      inCity
-        ? editor(placing, { label: t("The city"), margin: 2, room: ["0,-1", "2,3"], marks })
-        : handPanel(table, player)
-    }
+    ${inCity ? editor(placing, grid) : handPanel(table, player)}
     <div class="dock">
       ${(inCity && doubts(table, "")) || remarks(table) || warning(table)}
       <div class="tools">
         ${group(t("Enter"), "segments", [
-          toggle(t("Hands"), !inCity, () => switchTo(table, { tab: "hands" })),
-          toggle(t("City"), inCity, () => switchTo(table, { tab: "cells" })),
+          tabButton(table, t("Hands"), !inCity, { tab: "hands" }),
+          tabButton(table, t("City"), inCity, { tab: "cells" }),
         ])}
         ${inCity ? cityTools : [camera, pictures]}
       </div>

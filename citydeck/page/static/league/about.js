@@ -1,10 +1,10 @@
-// Who played a table, and when.
+// Who played a table, when, and under which title.
 
 import { field } from "../parts/fields.js";
 import { gameOf, t } from "../state/catalogue.js";
 import { hasCity } from "../state/entries.js";
 import { settings } from "../state/records.js";
-import { setKey, setTools } from "../state/tables.js";
+import { setKey, setTools, typeInto } from "../state/tables.js";
 import { log } from "./logged.js";
 
 /** @returns {string} */
@@ -38,18 +38,22 @@ export function nameField(table) {
   return field(t("Your name, for all that you share"), ownName(), rename, NAME);
 }
 
-/** @param {Table} table */
-export function playersField(table) {
-  const rename = (/** @type {string} */ text) => setKey(table, "", "players", text, true);
-  const more = { maxlength: NAME.maxlength };
-  return (
-    gameOf(table).deals && field(t("Players of this game"), table.entry.keys.players, rename, more)
-  );
-}
-
 /** A logged table shows its play's date. A date that came in words stays in words. @param {Table} table */
-export function dateField(table) {
-  const { date = log.get(table.links.play ?? "")?.date ?? "" } = table.entry.keys;
-  const type = /^(\d{4}-\d\d-\d\d)?$/.test(date) ? "date" : "text";
-  return field(t("Date"), date, (text) => setKey(table, "", "date", text, true), { type });
+export function aboutFields(table) {
+  const { keys } = table.entry;
+  const { date = log.get(table.links.play ?? "")?.date ?? "" } = keys;
+  /** @param {string} label @param {string} key @param {object} more */
+  const keyField = (label, key, more, value = keys[key]) =>
+    field(label, value, typeInto(table, "", key), more);
+  return [
+    gameOf(table).deals && keyField(t("Players of this game"), "players", { maxlength: 100 }),
+    keyField(
+      t("Date"),
+      "date",
+      { type: /^(\d{4}-\d\d-\d\d)?$/.test(date) ? "date" : "text" },
+      date,
+    ),
+    keyField(t("Title"), "title", { maxlength: 900 }),
+    keyField(t("Notes"), "notes", { maxlength: 900 }),
+  ];
 }

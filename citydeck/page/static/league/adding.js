@@ -48,14 +48,11 @@ function addToLog(table, options) {
       known: [t("Already in the log: {outcome}.", { outcome })],
     }[done].join(" ");
     const addAgain = () => addToLog(table, { ...options, again: true });
-    if (options.send)
-      offer("added", text, t("Open BG Stats"), () =>
-        window.open(logged.link, "_blank", "noopener"),
-      );
-    else if (done === "known") offer("added", text, t("Add it again"), addAgain);
-    else if (replaced)
-      offer("added", text, t("Keep both"), () => keepBoth(replaced, play, addAgain));
-    else offer("added", text, t("Show"), () => go("log"));
+    const send = () => window.open(logged.link, "_blank", "noopener");
+    if (options.send) return offer("added", text, t("Open BG Stats"), send);
+    if (done === "known") return offer("added", text, t("Add it again"), addAgain);
+    if (!replaced) return offer("added", text, t("Show"), () => go("log"));
+    offer("added", text, t("Keep both"), () => keepBoth(replaced, play, addAgain));
   });
 }
 
@@ -71,12 +68,8 @@ function addToStandings(table, { finished }) {
   const { entry, links } = table;
   const { entrant: id = "" } = links;
   const before = entrants.value.get(id);
-  const add = () =>
-    link(
-      table,
-      "entrant",
-      addEntrant({ source: entry.keys.players || t("Table"), entry, finished }),
-    );
+  const source = entry.keys.players || t("Table");
+  const add = () => link(table, "entrant", addEntrant({ source, entry, finished }));
   if (!before) {
     add();
     return offer("added", t("Added to the standings."), t("Show"), () => go("standings"));

@@ -10,9 +10,9 @@ import { fromItsCorner, hasCity, isInPlay } from "../state/entries.js";
 import { attempt } from "../state/notices.js";
 import { go } from "../state/route.js";
 import { signal } from "../vendor/signals.js";
-import { gridOf } from "./parts.js";
 
-export const title = () => t("Coach");
+/** @param {Laid} laid @returns {Grid} */
+const gridOf = (laid) => Object.fromEntries(laid.map(([at, text]) => [String(at), text]));
 
 /** The step of par's build that is on show. */
 const step = signal(0);
@@ -30,19 +30,13 @@ const consult = (table, change) =>
   });
 
 /** @param {Table} table @param {Coached} advice */
-function par({ entry }, { steps }) {
+function par({ entry: { game } }, { steps }) {
   const at = Math.min(step.value, steps.length);
   const whole = Object.keys(gridOf(steps.flatMap(({ lays }) => lays)));
   const grid = gridOf(steps.slice(0, at || steps.length).flatMap(({ lays }) => lays));
   const placed = Object.keys(gridOf(steps[at - 1]?.lays ?? []));
   return [
-    cityPicture({
-      look: { game: entry.game },
-      label: t("Par"),
-      grid,
-      marks: { placed },
-      city: whole,
-    }),
+    cityPicture({ look: { game }, label: t("Par"), grid, marks: { placed }, city: whole }),
     replay(steps, at, (to) => (step.value = to), t("Replay it card by card.")),
   ];
 }
@@ -82,7 +76,7 @@ function questions(table) {
 }
 
 /** @param {Table} table */
-export function view(table) {
+export function coachScreen(table) {
   /** @type {Coached | undefined} */
   const advice = known(adviceOn(table)).answer;
   if (!advice) return sheet(questions(table));

@@ -89,16 +89,13 @@ export const start = (seed, log, game) =>
 /** @param {string} [game] */
 export const unwonButton = (game) => button(t("One not yet won"), () => start("", logFile(), game));
 
-/** @type {PageScreen} */
-export const deals = {
-  title: () => t("Deals"),
-  view: () => html`
-    <div class="sheet">
-      ${hint(t("A deal of {game} sets the conditions and the order of the cards. The same seed gives everyone the same game.", { game: catalogue.games[dealtGame()]?.title }))}
-      ${choices(start, html`<div class="ways">${button(t("Any deal"), () => start(""))}${unwonButton()}</div>`)}
-      ${button(t("No deal: play with real cards"), () => playWithCards(dealtGame()))}
-    </div>`,
-};
+export function dealsScreen() {
+  const game = catalogue.games[dealtGame()]?.title;
+  return sheet(html`
+    ${hint(t("A deal of {game} sets the conditions and the order of the cards. The same seed gives everyone the same game.", { game }))}
+    ${choices(start, html`<div class="ways">${button(t("Any deal"), () => start(""))}${unwonButton()}</div>`)}
+    ${button(t("No deal: play with real cards"), () => playWithCards(dealtGame()))}`);
+}
 
 /** @param {Table} table @param {() => Entry | Promise<Entry>} chosen */
 const holdTo = (table, chosen) =>
@@ -109,50 +106,35 @@ const holdTo = (table, chosen) =>
     await check(table);
   });
 
-/** @type {PageScreen} */
-export const hold = {
-  title: () => t("Which deal?"),
-  view: (table) => html`
-    <div class="sheet">
-      ${hint(t("The city is then valid only if it can be built from that deal. To use a deal's sheet, scan its code first."))}
-      ${choices(
-        (seed) => holdTo(table, () => newDeal(seed)),
-        storedDeals()
-          .filter(({ game }) => game === table.entry.game)
-          .map((entry) => button(nameOf(entry), () => holdTo(table, () => entry))),
-      )}
-    </div>`,
-};
+/** @param {Table} table */
+export function holdScreen(table) {
+  const deals = storedDeals().filter(({ game }) => game === table.entry.game);
+  const buttons = deals.map((deal) => button(nameOf(deal), () => holdTo(table, () => deal)));
+  return sheet(html`
+    ${hint(t("The city is then valid only if it can be built from that deal. To use a deal's sheet, scan its code first."))}
+    ${choices((seed) => holdTo(table, () => newDeal(seed)), buttons)}`);
+}
 
-/** @param {Table} table @param {ShownDeal} shown */
-function overview(table, { aim, code, conditions, stacking }) {
+/** @param {Table} table */
+export function dealScreen(table) {
+  const { game, keys, play } = table.entry;
+  const { answer, error } = lookUp("dealt", { entry: { game, keys, grid: {}, players: [] } });
+  if (!answer) return sheet(waiting(error));
+  const { aim, code, conditions, stacking } = /** @type {ShownDeal} */ (answer);
   function byHand() {
     stopPlaying(table);
     go("enter");
   }
-  const { play, keys } = table.entry;
   const playable = play || keys.hand || !hasCity(table.entry);
-  return html`
-    <div class="sheet">
-      <h2>${table.entry.keys.title}</h2>
-      <p>${aim}</p>
-      <div class="panel">${conditions.map(rule)}</div>
-      ${playable && primary(play ? t("Back to the game") : t("Play"), () => startPlaying(table))}
-      ${fold(t("Or stack the deck (shows the order)"), stacking.map(hint))}
-      <div class="ways">
-        ${button([icon("grid"), t("Enter the city")], byHand)}
-        ${sendButton([icon("link"), t("Share the deal")], () => sendText(`${home()}#${code}`))}
-        ${sendButton([icon("file"), t("Deal sheet")], () => downloadSheet("deal-sheet", { entry: table.entry }, "deal.pdf"))}
-      </div>
-    </div>`;
+  return sheet(html`
+    <h2>${keys.title}</h2>
+    <p>${aim}</p>
+    <div class="panel">${conditions.map(rule)}</div>
+    ${playable && primary(play ? t("Back to the game") : t("Play"), () => startPlaying(table))}
+    ${fold(t("Or stack the deck (shows the order)"), stacking.map(hint))}
+    <div class="ways">
+      ${button([icon("grid"), t("Enter the city")], byHand)}
+      ${sendButton([icon("link"), t("Share the deal")], () => sendText(`${home()}#${code}`))}
+      ${sendButton([icon("file"), t("Deal sheet")], () => downloadSheet("deal-sheet", { entry: table.entry }, "deal.pdf"))}
+    </div>`);
 }
-
-/** @type {PageScreen} */
-export const deal = {
-  title: () => t("The deal"),
-  view(table) {
-    const { game, keys } = table.entry;
-    const { answer, error } = lookUp("dealt", { entry: { game, keys, grid: {}, players: [] } });
-    return answer ? overview(table, answer) : sheet(waiting(error));
-  },
-};

@@ -14,7 +14,7 @@ export const entrants = signal(new Map());
 
 /** @param {string} id */
 const load = (id) => put(entrants, id, stored.get(id));
-stored.ids().sort().forEach(load);
+stored.ids().forEach(load);
 stored.watch(load);
 
 export const allEntrants = () => [...entrants.value.values()];

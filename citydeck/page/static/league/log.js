@@ -3,7 +3,7 @@
 import { ask, keepComing, known } from "../answers/ask.js";
 import { binButton } from "../parts/bin.js";
 import { button, icon, picker, removeButton } from "../parts/buttons.js";
-import { hint, html, note, summaryOf, waiting } from "../parts/html.js";
+import { hint, html, note, sheet, summaryOf, waiting } from "../parts/html.js";
 import { download, sendButton } from "../parts/sending.js";
 import { t } from "../state/catalogue.js";
 import { attempt, mention, reportFailure } from "../state/notices.js";
@@ -14,7 +14,6 @@ import { unwonButton } from "./deals.js";
 import { log, logFile, merge, removePlay } from "./logged.js";
 import { listing, today } from "./parts.js";
 
-export const title = () => t("Log");
 const AT_A_TIME = 20;
 
 const listed = signal(AT_A_TIME);
@@ -75,36 +74,32 @@ const importLog = ([file]) =>
     const { plays, damaged } = await ask("log-import", {}, file);
     // The app reads any picture as a table, whatever the question.
     if (!plays) throw new Error(t("This is no exported log."));
-    const text = t(
-      "Added {added}; {corrected} corrected; {known} already in the log.",
-      await merge(plays),
-    );
+    const merged = await merge(plays);
+    const text = t("Added {added}; {corrected} corrected; {known} already in the log.", merged);
     if (!damaged.length) return mention(text);
-    const lost = t("Damaged or cut short, and left out: play {ids}.", {
-      ids: damaged.slice(0, AT_A_TIME).join(", "),
-    });
+    const ids = damaged.slice(0, AT_A_TIME).join(", ");
+    const lost = t("Damaged or cut short, and left out: play {ids}.", { ids });
     reportFailure(`${text} ${lost}`);
   });
 
-export function view() {
+export function logScreen() {
   const { answer, error } = shownLog();
-  return html`
-    <div class="sheet">
-      ${answer && !error ? figures(answer) : waiting(error)}
-      <div class="ways">
-        ${sendButton([icon("share"), t("Export")], () => exportLog("json", "application/json"))}
-        ${sendButton([icon("text"), t("CSV")], () => exportLog("csv", "text/csv"))}
-        ${picker([icon("file"), t("Import")], "", importLog, { "aria-label": t("Import"), accept: ".json,application/json" })}
-      </div>
-      ${binButton()}
-      ${hint(t("The log is kept in this browser, which may clear it. An export is a safe copy, and opens on a computer too. CSV is for a spreadsheet."))}
-    </div>`;
+  return sheet(html`
+    ${answer && !error ? figures(answer) : waiting(error)}
+    <div class="ways">
+      ${sendButton([icon("share"), t("Export")], () => exportLog("json", "application/json"))}
+      ${sendButton([icon("text"), t("CSV")], () => exportLog("csv", "text/csv"))}
+      ${picker([icon("file"), t("Import")], "", importLog, { "aria-label": t("Import"), accept: ".json,application/json" })}
+    </div>
+    ${binButton()}
+    ${hint(t("The log is kept in this browser, which may clear it. An export is a safe copy, and opens on a computer too. CSV is for a spreadsheet."))}`);
 }
 
 const PITCH = 7;
 
-/** @param {number} highest @param {Combinations} own @param {number[]} numbers */
-function triangle(highest, own, numbers) {
+/** @param {number} highest @param {Combinations} combinations @param {number[]} numbers */
+function triangle(highest, combinations, numbers) {
+  const own = combinations.filter(([three]) => three[2] === highest);
   const side = (numbers.indexOf(highest) - 1) * PITCH;
   const squares = own.map(([three, state]) => {
     const [x, y] = [numbers.indexOf(three[0]) * PITCH, (numbers.indexOf(three[1]) - 1) * PITCH];
@@ -117,13 +112,7 @@ function triangle(highest, own, numbers) {
 /** Every three conditions, in a triangle for each highest number. @param {Combinations} combinations @param {string} label */
 function combinationsPicture(combinations, label) {
   const numbers = [...new Set(combinations.flatMap(([three]) => three))].sort((a, b) => a - b);
-  const triangles = numbers.slice(2).map((highest) =>
-    triangle(
-      highest,
-      combinations.filter(([three]) => three[2] === highest),
-      numbers,
-    ),
-  );
+  const triangles = numbers.slice(2).map((highest) => triangle(highest, combinations, numbers));
   /** @param {string} state @param {string} words */
   const key = (state, words) =>
     html`<span><svg width="12" height="12"><rect class=${state} x="1" y="1" width="10" height="10" /></svg> ${words}</span>`;

@@ -16,10 +16,7 @@ const leftOver = new Records("log", 1);
 /** The log as a question's file. A damaged record is null. @param {object} more */
 export function logFile(more = {}) {
   const records = [leftOver, log].flatMap((own) =>
-    own
-      .ids()
-      .sort()
-      .map((id) => [id, own.get(id) ?? null]),
+    own.ids().map((id) => [id, own.get(id) ?? null]),
   );
   return asFile({ log: Object.fromEntries(records), ...more });
 }

@@ -35,6 +35,3 @@ export function listing({ heading, rows: [head, ...rows], prose }) {
       </table>
     </section>`;
 }
-
-/** @param {Laid} laid @returns {Grid} */
-export const gridOf = (laid) => Object.fromEntries(laid.map(([at, text]) => [String(at), text]));

@@ -2,10 +2,10 @@
 
 import { ask, keep, known } from "../answers/ask.js";
 import { binButton } from "../parts/bin.js";
-import { button, icon, iconButton, picker, removeButton } from "../parts/buttons.js";
+import { button, icon, iconButton, picker, primary, removeButton } from "../parts/buttons.js";
 import { CAMERA } from "../parts/camera.js";
 import { checkBox, field, pasteBox, stepper } from "../parts/fields.js";
-import { fold, hint, html } from "../parts/html.js";
+import { fold, hint, html, sheet } from "../parts/html.js";
 import { download, paper, sendButton } from "../parts/sending.js";
 import { binFor } from "../state/bin.js";
 import { catalogue, t } from "../state/catalogue.js";
@@ -16,8 +16,6 @@ import { signal } from "../vendor/signals.js";
 import { codeOf, nameOf, storedDeals, termsOf } from "./deals.js";
 import { addFiles, allEntrants, entrants, isKnown, setEntrant } from "./entrants.js";
 import { asFile, listing } from "./parts.js";
-
-export const title = () => t("Standings");
 
 /** @returns {Season} */
 const season = () => settings.get("standings") ?? { deals: [], best: "", trueTotals: false };
@@ -95,23 +93,16 @@ const discard = binFor("entrants", {
 function remove(ids) {
   const removed = [...entrants.value].filter(([id]) => ids.includes(id));
   for (const id of ids) setEntrant(id);
-  discard(
-    removed.length === 1
-      ? entrantName(removed[0][1])
-      : t("{count:# entry|# entries}", { count: removed.length }),
-    removed,
-  );
+  const count = removed.length;
+  const several = t("{count:# entry|# entries}", { count });
+  discard(count === 1 ? entrantName(removed[0][1]) : several, removed);
 }
 
 /** The deals, and how the season counts. A deal stays ticked after its table is removed. */
 function choices() {
   const { deals, best, trueTotals } = season();
   const chosen = deals.map(termsOf);
-  const stored = storedDeals(allEntrants());
-  const all = [
-    ...deals.filter((deal) => !stored.some((own) => termsOf(own) === termsOf(deal))),
-    ...stored,
-  ];
+  const all = storedDeals([...allEntrants(), ...deals.map((entry) => ({ entry }))]);
   /** @param {Entry} deal */
   function dealBox(deal) {
     const ticked = chosen.includes(termsOf(deal));
@@ -136,27 +127,25 @@ function choices() {
 
 /** @param {{ listings: Listing[], csv: string, markdown: string }} found */
 function results({ listings, csv, markdown }) {
-  const sheet = async () => download(await askAbout("standings-sheet"), "standings.pdf");
+  const pdf = async () => download(await askAbout("standings-sheet"), "standings.pdf");
   return html`
     ${listings.map(listing)}
     <div class="ways">
-      ${sendButton(t("PDF"), sheet)}
+      ${sendButton(t("PDF"), pdf)}
       ${button(t("CSV"), () => download(new Blob([csv]), "standings.csv"))}
       ${button(t("Markdown"), () => download(new Blob([markdown]), "standings.md"))}
     </div>`;
 }
 
-export function view() {
+export function standingsScreen() {
   const fresh = known(ranking()).answer;
   const rows = html`<div class="stack">${[...entrants.value].map(entrantRow)}${button(t("Remove them all"), () => remove([...entrants.value.keys()]))}</div>`;
-  return html`
-    <div class="sheet">
-      ${fresh && results(fresh)}
-      ${!fresh && hint(t("Add each entry, a WhatsApp export or a form's answers. Tick the deals to hold them to: several make a season. Only valid entries are ranked."))}
-      ${adding()}
-      ${choices()}
-      ${!fresh && button(t("Rank them"), rank, { class: "primary", disabled: !entrants.value.size })}
-      ${entrants.value.size > 0 && fold(t("Entries: {count}", { count: entrants.value.size }), rows, !fresh || undefined)}
-      ${binButton()}
-    </div>`;
+  return sheet(html`
+    ${fresh && results(fresh)}
+    ${!fresh && hint(t("Add each entry, a WhatsApp export or a form's answers. Tick the deals to hold them to: several make a season. Only valid entries are ranked."))}
+    ${adding()}
+    ${choices()}
+    ${!fresh && primary(t("Rank them"), rank, { disabled: !entrants.value.size })}
+    ${entrants.value.size > 0 && fold(t("Entries: {count}", { count: entrants.value.size }), rows, !fresh || undefined)}
+    ${binButton()}`);
 }

@@ -10,10 +10,8 @@ import { hint, html, sheet, summaryOf } from "./html.js";
 /** For any screen on which things can be removed. */
 export function binButton() {
   const count = binned().length;
-  return (
-    count > 0 &&
-    button([icon("trash"), t("Bin: {count}", { count })], () => go("removed"), { id: "to-bin" })
-  );
+  const label = [icon("trash"), t("Bin: {count}", { count })];
+  return count > 0 && button(label, () => go("removed"), { id: "to-bin" });
 }
 
 /** @param {ReturnType<typeof binned>[0]} item */
@@ -26,14 +24,11 @@ const row = ({ id, name, detail, time }) => html`
 const askToEmpty = () =>
   offer("removed", t("What is in the bin will be gone for good."), t("Empty it"), emptyBin);
 
-/** @type {PageScreen} */
-export const binScreen = {
-  title: () => t("Bin"),
-  view() {
-    const rows = binned().map(row);
-    const list = html`<ul class="panel tables">${rows}</ul>`;
-    return sheet(
-      rows.length ? [list, button(t("Empty the bin"), askToEmpty)] : hint(t("The bin is empty.")),
-    );
-  },
-};
+export function binScreen() {
+  const rows = binned().map(row);
+  if (!rows.length) return sheet(hint(t("The bin is empty.")));
+  return sheet([
+    html`<ul class="panel tables">${rows}</ul>`,
+    button(t("Empty the bin"), askToEmpty),
+  ]);
+}

@@ -4,9 +4,9 @@ import { t } from "../state/catalogue.js";
 import { cellsAt, cityOwner, extent, partOf, setCell } from "../state/entries.js";
 import { go } from "../state/route.js";
 import { freshAnswer } from "../state/scoring.js";
-import { edit, setTools } from "../state/tables.js";
+import { editPart, setTools } from "../state/tables.js";
 import { board, describe, lookOf, tile } from "./board.js";
-import { button, icon, toggle } from "./buttons.js";
+import { icon, primary, toggle } from "./buttons.js";
 import { photoInvitation } from "./camera.js";
 import { field } from "./fields.js";
 import { Component, group, hint, html, note } from "./html.js";
@@ -14,9 +14,8 @@ import { Component, group, hint, html, note } from "./html.js";
 const ERASER = "";
 
 /** @param {Placing} placing @param {Cell} cell @param {string} piece @param {string} [typing] */
-function move({ table, owner, lay = setCell }, cell, piece, typing) {
-  edit(table, (entry) => lay(partOf(entry, owner), cell, piece), typing);
-}
+const move = ({ table, owner, lay = setCell }, cell, piece, typing) =>
+  editPart(table, owner, (part) => lay(part, cell, piece), typing);
 
 /** Changes the tools, and lets go of the chosen cell and piece. @param {Table} table @param {Tools} tools */
 export const switchTo = (table, tools) =>
@@ -27,6 +26,10 @@ export function correctCell(table, owner, cell) {
   switchTo(table, { player: owner || table.tools.player, tab: "cells", cell });
   go("enter");
 }
+
+/** @param {Table} table @param {string} label @param {boolean} on @param {Tools} tools */
+export const tabButton = (table, label, on, tools) =>
+  toggle(label, on, () => switchTo(table, tools));
 
 /** @param {Placing} placing @param {Cell} cell */
 function tapCell(placing, cell) {
@@ -95,7 +98,7 @@ export function typedPiece(placing, label, pieceOf, refusal, more) {
     html`
       <div class="pair">
         ${field(label, typed, type, { maxlength: 40, "aria-invalid": refused, ...more })}
-        ${button(t("Done"), () => switchTo(table, {}), { class: "primary", disabled: !cell || !typed || refused })}
+        ${primary(t("Done"), () => switchTo(table, {}), { disabled: !cell || !typed || refused })}
       </div>`,
     refused ? note(refusal, "brief bad") : hint(advice),
   ];

@@ -1,9 +1,9 @@
 // Fields to type in, to choose from and to tick.
 
 import { t } from "../state/catalogue.js";
-import { signal } from "../vendor/signals.js";
+import { useSignal } from "../vendor/signals.js";
 import { button, iconButton, REPEATS } from "./buttons.js";
-import { Component, html } from "./html.js";
+import { html } from "./html.js";
 
 /** @param {(value: string) => unknown} act */
 const onValue = (act) => (/** @type {Event} */ event) =>
@@ -48,33 +48,22 @@ export const select = (label, options, chosen, set) => html`
 export const checkBox = (label, on, flip) => html`
   <label class="check"><input type="checkbox" checked=${on} onChange=${flip} />${label}</label>`;
 
-/** @typedef {{ label: string, value?: string, set(value: string): unknown, signed: boolean }} NumberProps */
-
-/** @extends {Component<NumberProps>} */
-class NumberField extends Component {
-  /** Text that is no whole number stays in the field, marked as wrong, and counts as nothing. */
-  refused = signal("");
-
-  render() {
-    const { label, value, set, signed } = this.props;
-    const refused = value ? "" : this.refused.value;
-    /** @param {string} text */
-    const type = (text) => {
-      const number = text.trim().replace("−", "-");
-      const isNumber = (signed ? /^-?\d{0,6}$/ : /^\d{0,6}$/).test(number);
-      this.refused.value = isNumber ? "" : text;
-      set(isNumber ? number : "");
-    };
-    // A phone's number pad has no minus sign.
-    const keys = signed ? {} : { inputmode: "numeric", placeholder: "0" };
-    const more = { "aria-invalid": Boolean(refused), ...keys };
-    return field(
-      refused ? t("{label}: type a whole number", { label }) : label,
-      refused || value,
-      type,
-      more,
-    );
+/** @param {{ label: string, value?: string, set(value: string): unknown, signed: boolean }} props */
+function NumberField({ label, value, set, signed }) {
+  // Text that is no whole number stays in the field, marked as wrong, and counts as nothing.
+  const typed = useSignal("");
+  const refused = value ? "" : typed.value;
+  /** @param {string} text */
+  function type(text) {
+    const number = text.trim().replace("−", "-");
+    const isNumber = (signed ? /^-?\d{0,6}$/ : /^\d{0,6}$/).test(number);
+    typed.value = isNumber ? "" : text;
+    set(isNumber ? number : "");
   }
+  // A phone's number pad has no minus sign.
+  const keys = signed ? {} : { inputmode: "numeric", placeholder: "0" };
+  const words = refused ? t("{label}: type a whole number", { label }) : label;
+  return field(words, refused || value, type, { "aria-invalid": Boolean(refused), ...keys });
 }
 
 /** @param {string} label @param {string | undefined} value @param {(value: string) => unknown} set */

@@ -3,7 +3,7 @@
 import { binFor } from "../state/bin.js";
 import { t } from "../state/catalogue.js";
 import { newPlayer, playerOf } from "../state/entries.js";
-import { edit, findTable, tableName, tables } from "../state/tables.js";
+import { edit, editPart, findTable, tableName, tables } from "../state/tables.js";
 import { iconButton, toggle } from "./buttons.js";
 import { switchTo } from "./editor.js";
 import { checkBox, field } from "./fields.js";
@@ -66,7 +66,7 @@ export function nameField(table, player) {
   const { id, name } = player;
   /** @param {string} typed */
   const rename = (typed) =>
-    edit(table, (entry) => Object.assign(playerOf(entry, id) ?? {}, { name: typed }), `name ${id}`);
+    editPart(table, id, (own) => Object.assign(own, { name: typed }), `name ${id}`);
   return html`
     <div class="pair">
       ${field(t("Name"), name, rename, { maxlength: 90 })}

@@ -5,7 +5,7 @@ import { cellsAt, cityOwner, hasDoubt, partOf, setCell, unmark } from "../state/
 import { cellToPhoto, photoOf } from "../state/photos.js";
 import { go } from "../state/route.js";
 import { check, freshAnswer } from "../state/scoring.js";
-import { edit, save } from "../state/tables.js";
+import { editPart, save } from "../state/tables.js";
 import { describe, lookOf, tile } from "./board.js";
 import { button, icon, iconButton } from "./buttons.js";
 import { switchTo } from "./editor.js";
@@ -14,13 +14,11 @@ import { html, note } from "./html.js";
 /** The warnings from reading the table's file or photo, until they are dismissed. @param {Table} table */
 export function remarks(table) {
   const close = () => save(Object.assign(table, { remarks: [] }));
-  return (
-    table.remarks.length > 0 &&
-    html`
-      <div class="note warn remarks">
-        <span>${table.remarks.join(" ")}</span>${iconButton("close", t("Put away"), close)}
-      </div>`
-  );
+  if (!table.remarks.length) return null;
+  return html`
+    <div class="note warn remarks">
+      <span>${table.remarks.join(" ")}</span>${iconButton("close", t("Put away"), close)}
+    </div>`;
 }
 
 /**
@@ -32,7 +30,7 @@ export function slipButton(table, owner, { place, text }) {
   const look = lookOf(table);
   const where = t("Row {row}, column {column}", { row: place[0], column: place[1] });
   function accept() {
-    edit(table, (entry) => setCell(partOf(entry, owner), cell, text));
+    editPart(table, owner, (part) => setCell(part, cell, text));
     check(table);
   }
   const words = html`
@@ -72,9 +70,11 @@ export function crop(table, part, cell) {
 
 /** @param {Table} table @param {Owner} owner @param {Cell[]} cells */
 export const confirmCells = (table, owner, cells) =>
-  edit(table, (entry) => {
-    for (const cell of cells) unmark(partOf(entry, owner), "unsure", cell);
-  });
+  editPart(table, owner, (part) => unmark(part, "unsure", ...cells));
+
+/** @param {string} words @param {string} label @param {() => unknown} act @param {View} [picture] */
+export const doubtBar = (words, label, act, picture) =>
+  html`<div class="note warn doubts">${picture}<span>${words}</span>${button(label, act)}</div>`;
 
 /** Asks about the chosen cell if it is unsure, or else leads to the list of doubts. @param {Table} table @param {Owner} owner */
 export function doubts(table, owner) {
@@ -82,25 +82,16 @@ export function doubts(table, owner) {
   if (!hasDoubt(part)) return null;
   const { cell } = table.tools;
   const { unsure = [] } = part.marks;
-  /** @param {View} content */
-  const bar = (content) => html`<div class="note warn doubts">${content}</div>`;
   if (!cell || !unsure.includes(cell)) {
     const count = unsure.length;
     const words = count
       ? t("{count:# cell is|# cells are} unsure.", { count })
       : t("Something is unsure.");
-    return bar([
-      html`<span>${words}</span>`,
-      button(t("Show me"), () => go("doubts", { subject: owner })),
-    ]);
+    return doubtBar(words, t("Show me"), () => go("doubts", { subject: owner }));
   }
   const confirm = () => {
     confirmCells(table, owner, [cell]);
     switchTo(table, {});
   };
-  return bar([
-    crop(table, part, cell),
-    html`<span>${t("Is this cell right?")}</span>`,
-    button(t("It is right"), confirm),
-  ]);
+  return doubtBar(t("Is this cell right?"), t("It is right"), confirm, crop(table, part, cell));
 }

@@ -26,16 +26,22 @@ const recordOf = ({ entry }) => /** @type {PlayRecord} */ (entry.play);
 /** @param {number} points */
 const withSign = (points) => (points < 0 ? signed(points) : `+${points}`);
 
-/** A card of the game, with the number on its back. @param {Table} table @param {number} back @param {string[]} face */
-const numberedCard = (table, back, face) => [
-  cardPicture(lookOf(table), face),
-  html`<b class="back">${back}</b>`,
-];
-
-/** @param {Table} table @param {number} card @param {string[]} face */
-function cardLabel(table, card, face, turned = false) {
-  const values = { card, blocks: cardInWords(lookOf(table), face) };
-  return turned ? t("Card {card} turned, {blocks}", values) : t("Card {card}, {blocks}", values);
+/**
+ * A card with the number on its back, as a button.
+ * @param {Table} table @param {Turn} turn @param {number} card @param {boolean} turned
+ * @param {() => unknown} act @param {boolean} [chosen]
+ */
+function cardButton(table, { faces }, card, turned, act, chosen) {
+  const [look, face] = [lookOf(table), faces[card][turned ? 1 : 0]];
+  const values = { card, blocks: cardInWords(look, face) };
+  return button([cardPicture(look, face), html`<b class="back">${card}</b>`], act, {
+    key: `${card} ${turned}`,
+    class: "piece",
+    "aria-pressed": chosen?.toString(),
+    "aria-label": turned
+      ? t("Card {card} turned, {blocks}", values)
+      : t("Card {card}, {blocks}", values),
+  });
 }
 
 /** Each with its points so far. A tap shows its text. @param {Table} table @param {Turn} turn @param {Choice} choice */
@@ -79,19 +85,10 @@ function advice(turn, choice) {
 /** Each card is there both ways round, so that a move is three taps. @param {Table} table @param {Turn} turn @param {Choice} choice */
 const hand = (table, turn, choice) =>
   turn.hand.flatMap((back) =>
-    turn.faces[back].map((face, side) => {
-      const turned = side === 1;
+    [false, true].map((turned) => {
       const chosen = choice.back === back && choice.turned === turned;
-      return toggle(
-        numberedCard(table, back, face),
-        chosen,
-        () => choose(table, turn, { back, turned }),
-        {
-          key: `${back} ${side}`,
-          class: "piece",
-          "aria-label": cardLabel(table, back, face, turned),
-        },
-      );
+      const take = () => choose(table, turn, { back, turned });
+      return cardButton(table, turn, back, turned, take, chosen);
     }),
   );
 
@@ -103,7 +100,7 @@ function nextCard(table, { next, faces, laid }) {
   return html`
     <div class="next">
       <span class="piece" role="img" aria-label=${t("Next is card {card}, {blocks}", { card: next, blocks: cardInWords(lookOf(table), face) })}>
-        ${numberedCard(table, next, face)}
+        ${cardPicture(lookOf(table), face)}<b class="back">${next}</b>
       </span>
       <small><b>${t("Next")}</b></small>${count}
     </div>`;
@@ -124,24 +121,18 @@ function moving(table, turn, choice) {
       ${nextCard(table, turn)}
       <div class="stack">
         ${button(t("Hint"), () => askHint(table, turn))}
-        ${button(t("Lay"), lay, { class: "primary", disabled: !legal || table.moving })}
+        ${primary(t("Lay"), lay, { disabled: !legal || table.moving })}
       </div>
     </div>`;
 }
 
 /** With real cards: the one that has turned up is picked by its face. @param {Table} table @param {Turn} turn */
-function telling(table, { wanted, unseen, faces, hand, laid }) {
+function telling(table, turn) {
+  const { wanted, unseen, hand, laid } = turn;
   const record = recordOf(table);
   /** @param {number} back */
-  function cardButton(back) {
-    const [face] = faces[back];
-    const tell = () => setRecord(table, { ...record, told: [...record.told, back] });
-    return button(numberedCard(table, back, face), tell, {
-      key: back,
-      class: "piece",
-      "aria-label": cardLabel(table, back, face),
-    });
-  }
+  const tell = (back) => () => setRecord(table, { ...record, told: [...record.told, back] });
+  const cards = unseen.map((back) => cardButton(table, turn, back, false, tell(back)));
   /** @param {string} count */
   const setLaid = (count) => count && setRecord(table, { ...record, before: Number(count) });
   const held = wanted === "hand" && hand.length > 0 && [" ", t("So far: {hand:and}.", { hand })];
@@ -155,7 +146,7 @@ function telling(table, { wanted, unseen, faces, hand, laid }) {
       !record.told.length &&
       stepper(t("Cards in the city so far"), `${laid}`, setLaid),
     html`<p class="play-advice" aria-live="polite">${wanted && questions[wanted]}${held}</p>`,
-    group(t("Cards"), "palette across-5", unseen.map(cardButton)),
+    group(t("Cards"), "palette across-5", cards),
   ];
 }
 
@@ -172,7 +163,7 @@ function finished(table, { laid }) {
 }
 
 /** @param {Table} table */
-export function view(table) {
+export function playScreen(table) {
   const { turn, error } = turnOf(table);
   if (!turn) {
     const setUp = button(t("Conditions"), () => go("conditions"));

@@ -9,16 +9,13 @@ import { isInPlay } from "../state/entries.js";
 import { setTools } from "../state/tables.js";
 import { markPastHinted } from "./turns.js";
 
-export const title = () => t("Review");
-
 const MOST_MARKED = 3;
 /** A smaller cost is within what the search can tell apart. */
 const LEAST_COST = 1;
 
 /** @param {Entry} entry */
-function gameKey({ keys: { conditions, difficulty, holes, parks, deck, order }, play }) {
-  return JSON.stringify([conditions, difficulty, holes, parks, deck, order, play?.moves]);
-}
+const gameKey = ({ keys: { conditions, difficulty, holes, parks, deck, order }, play }) =>
+  JSON.stringify([conditions, difficulty, holes, parks, deck, order, play?.moves]);
 
 /**
  * The next thing that the review lacks: the player's moves, then the coach's game, then par.
@@ -92,20 +89,11 @@ function summary({ moves, coachTotal, par }, marked) {
   /** @param {string} name @param {number} [total] */
   const row = (name, total) =>
     html`<div class="line"><span>${name}</span><b>${total === undefined ? "…" : signed(total)}</b></div>`;
-  const rows = [
-    row(t("You"), moves.at(-1)?.played.total),
-    row(t("The coach"), coachTotal),
-    row(t("Par"), par),
-  ];
-  return [
-    group(t("Totals"), "panel lines", rows),
-    !marked.length && hint(t("No move cost as much as a point, as far as the coach can see.")),
-    hint(
-      t(
-        "The coach played the same deal, knowing only what you knew. Par knew the whole order, and is no proven maximum.",
-      ),
-    ),
-  ];
+  const own = moves.at(-1)?.played.total;
+  return html`
+    ${group(t("Totals"), "panel lines", [row(t("You"), own), row(t("The coach"), coachTotal), row(t("Par"), par)])}
+    ${!marked.length && hint(t("No move cost as much as a point, as far as the coach can see."))}
+    ${hint(t("The coach played the same deal, knowing only what you knew. Par knew the whole order, and is no proven maximum."))}`;
 }
 
 /** @param {Review} review @param {number} count */
@@ -128,7 +116,7 @@ function reviewOf(table) {
 }
 
 /** @param {Table} table */
-export function view(table) {
+export function reviewScreen(table) {
   const { play } = table.entry;
   if (!play || play.begun || isInPlay(table.entry))
     return sheet(hint(t("A game that was played here can be reviewed once it is over.")));

@@ -20,7 +20,7 @@ import {
 } from "../state/entries.js";
 import { afterPhoto } from "../state/photos.js";
 import { go, replaceRoute } from "../state/route.js";
-import { edit } from "../state/tables.js";
+import { editPart } from "../state/tables.js";
 
 /** Makes a change, and moves on if it settled the last doubt. @param {Table} table @param {string} label @param {() => unknown} change */
 const settleButton = (table, label, change) =>
@@ -61,14 +61,11 @@ function emptyCells(table, owner, cells) {
   const part = partOf(table.entry, owner);
   const reasons = new Set(cells.map((cell) => part.reasons?.[cell]));
   /** @param {Cell} cell */
-  const fill = (cell) =>
-    button(
-      crop(table, part, cell) ?? placeName(part, cell),
-      () => correctCell(table, owner, cell),
-      {
-        "aria-label": t("Fill {place}", { place: placeName(part, cell) }),
-      },
-    );
+  function fill(cell) {
+    const place = placeName(part, cell);
+    const more = { "aria-label": t("Fill {place}", { place }) };
+    return button(crop(table, part, cell) ?? place, () => correctCell(table, owner, cell), more);
+  }
   const count = cells.length;
   const confirm = count > 1 ? t("They are all empty") : t("It is empty");
   return html`
@@ -81,27 +78,19 @@ function emptyCells(table, owner, cells) {
 
 /** @param {Table} table @param {Owner} owner @param {string} doubt */
 function generalDoubt(table, owner, doubt) {
-  const confirm = () => edit(table, (entry) => confirmDoubt(partOf(entry, owner), doubt));
-  /** @type {Record<string, [string, View]>} */
-  const questions = {
-    conditions: [
-      t("The conditions are unsure."),
-      button(t("Choose the conditions"), () => go("conditions", { subject: "asked" })),
-    ],
-    claim: [
-      t("The message may claim a score. Enter it under Score."),
-      settleButton(table, t("No claim"), confirm),
-    ],
-  };
-  const [question, answer] = questions[doubt] ?? [
-    t("Is this the whole city, as it lies?"),
-    settleButton(table, t("It is"), confirm),
-  ];
-  return html`<section class="panel stack" key=${doubt}><p><b>${question}</b></p>${answer}</section>`;
+  const confirm = () => editPart(table, owner, (part) => confirmDoubt(part, doubt));
+  /** @param {string} question @param {View} answer */
+  const panel = (question, answer) =>
+    html`<section class="panel stack" key=${doubt}><p><b>${question}</b></p>${answer}</section>`;
+  const choose = button(t("Choose the conditions"), () => go("conditions", { subject: "asked" }));
+  if (doubt === "conditions") return panel(t("The conditions are unsure."), choose);
+  const claimed = t("The message may claim a score. Enter it under Score.");
+  if (doubt === "claim") return panel(claimed, settleButton(table, t("No claim"), confirm));
+  return panel(t("Is this the whole city, as it lies?"), settleButton(table, t("It is"), confirm));
 }
 
 /** @param {Table} table @param {Owner} [first] Whose doubts to show, while they have any. */
-export function view(table, first = "") {
+export function doubtsScreen(table, first = "") {
   const { entry } = table;
   const owner = [first, "", ...entry.players.map(({ id }) => id)].find((id) =>
     hasDoubt(partOf(entry, id)),
@@ -111,15 +100,13 @@ export function view(table, first = "") {
   const { grid, reasons } = part;
   const { unsure = [] } = part.marks;
   const empty = unsure.filter((cell) => !(cell in grid));
-  return html`
-    <div class="sheet">
-      <h2>${player ? t("Check the city of {name}", { name: nameOf(player) }) : t("Check what was read")}</h2>
-      ${reasons?.[""] && note(reasons[""], "warn")}
-      ${remarks(table)}
-      ${cityPicture({ look: lookOf(table), label: t("The city"), grid, marks: { unsure }, room: unsure }, "small")}
-      ${unsure.filter((cell) => cell in grid).map((cell) => guessedCell(table, owner, cell))}
-      ${empty.length > 0 && emptyCells(table, owner, empty)}
-      ${generalDoubts(part).map((doubt) => generalDoubt(table, owner, doubt))}
-      ${part.photo && [hint(t("Or take the photo again. The settings stay.")), html`<div class="tools">${photoButtons(table, owner)}</div>`]}
-    </div>`;
+  return sheet(html`
+    <h2>${player ? t("Check the city of {name}", { name: nameOf(player) }) : t("Check what was read")}</h2>
+    ${reasons?.[""] && note(reasons[""], "warn")}
+    ${remarks(table)}
+    ${cityPicture({ look: lookOf(table), label: t("The city"), grid, marks: { unsure }, room: unsure }, "small")}
+    ${unsure.filter((cell) => cell in grid).map((cell) => guessedCell(table, owner, cell))}
+    ${empty.length > 0 && emptyCells(table, owner, empty)}
+    ${generalDoubts(part).map((doubt) => generalDoubt(table, owner, doubt))}
+    ${part.photo && [hint(t("Or take the photo again. The settings stay.")), html`<div class="tools">${photoButtons(table, owner)}</div>`]}`);
 }

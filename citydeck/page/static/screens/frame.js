@@ -1,19 +1,19 @@
 // The frame of the page: the title above, the screen, and the bar under the thumb.
 
-import * as conditions from "../games/conditions.js";
-import * as opolis from "../games/opolis.js";
-import * as plain from "../games/plain.js";
-import * as rome from "../games/rome.js";
-import * as urbo from "../games/urbo.js";
-import * as coach from "../league/coach.js";
-import { deal, deals, hold } from "../league/deals.js";
-import * as log from "../league/log.js";
-import * as standings from "../league/standings.js";
+import { conditionsScreen } from "../games/conditions.js";
+import { opolisScreen } from "../games/opolis.js";
+import { plainScreen } from "../games/plain.js";
+import { romeScreen } from "../games/rome.js";
+import { urboScreen } from "../games/urbo.js";
+import { coachScreen } from "../league/coach.js";
+import { dealScreen, dealsScreen, holdScreen } from "../league/deals.js";
+import { logScreen } from "../league/log.js";
+import { standingsScreen } from "../league/standings.js";
 import { binScreen } from "../parts/bin.js";
 import { button, icon, iconButton } from "../parts/buttons.js";
 import { classes, html } from "../parts/html.js";
-import * as playing from "../play/game.js";
-import * as review from "../play/review.js";
+import { playScreen } from "../play/game.js";
+import { reviewScreen } from "../play/review.js";
 import { awaitsTurn } from "../play/turns.js";
 import { gameOf, signed, t } from "../state/catalogue.js";
 import { isUnsure } from "../state/entries.js";
@@ -21,41 +21,44 @@ import { dismiss, notices } from "../state/notices.js";
 import { back, go, route } from "../state/route.js";
 import { freshAnswer, summary } from "../state/scoring.js";
 import { redo, undo } from "../state/tables.js";
-import * as doubts from "./doubts.js";
-import * as photo from "./photo.js";
-import { card, rules } from "./rules.js";
-import * as score from "./score.js";
-import * as share from "./share.js";
-import { link, tables } from "./tables.js";
+import { doubtsScreen } from "./doubts.js";
+import { photoScreen } from "./photo.js";
+import { rulesScreen } from "./rules.js";
+import { scoreScreen } from "./score.js";
+import { shareScreen } from "./share.js";
+import { linkScreen, tablesScreen } from "./tables.js";
 
 /** @type {Record<string, PageScreen>} By the game's folder. Any other game is typed as a city file. */
-const ENTRY_SCREENS = { opolis, urbo, rome };
+const ENTRY_SCREENS = { opolis: opolisScreen, urbo: urboScreen, rome: romeScreen };
 
 /** A table that is played here gets its city from its moves. @param {Table} table */
 const entryScreen = (table) =>
-  table.entry.play ? playing : (ENTRY_SCREENS[gameOf(table).folder] ?? plain);
+  table.entry.play ? playScreen : (ENTRY_SCREENS[gameOf(table).folder] ?? plainScreen);
 
-/** @type {Record<string, PageScreen>} Every screen, by the name that `go` takes. */
-const SCREENS = {
-  enter: { view: (table) => entryScreen(table).view(table) },
-  score,
-  share,
-  tables,
-  conditions,
-  doubts,
-  photo,
-  removed: binScreen,
-  review,
-  rules,
-  card,
-  link,
-  deals,
-  deal,
-  hold,
-  coach,
-  log,
-  standings,
-};
+/**
+ * Every screen, by the name that `go` takes. One with a title lies over the table, and has a way back.
+ * @returns {Record<string, [view: PageScreen, title?: string]>}
+ */
+const screens = () => ({
+  enter: [(table) => entryScreen(table)(table)],
+  score: [scoreScreen],
+  share: [shareScreen],
+  tables: [tablesScreen, t("Games and tables")],
+  conditions: [conditionsScreen, t("Conditions")],
+  doubts: [doubtsScreen],
+  photo: [photoScreen, t("What was read")],
+  removed: [binScreen, t("Bin")],
+  review: [reviewScreen, t("Review")],
+  rules: [({ entry }) => rulesScreen({ game: entry.game }), t("Rules")],
+  card: [(_, card) => rulesScreen({ card }), t("This card")],
+  link: [linkScreen, t("Opening a link")],
+  deals: [dealsScreen, t("Deals")],
+  deal: [dealScreen, t("The deal")],
+  hold: [holdScreen, t("Which deal?")],
+  coach: [coachScreen, t("Coach")],
+  log: [logScreen, t("Log")],
+  standings: [standingsScreen, t("Standings")],
+});
 
 /** @param {Table} table */
 function totalsText(table) {
@@ -127,17 +130,15 @@ function noticeList({ id }, role) {
 
 /** @param {Table} table */
 export function frame(table) {
-  const { view, title } = SCREENS[route.value.screen] ?? SCREENS.enter;
+  const { screen, subject } = route.value;
+  const [view, title] = screens()[screen] ?? screens().enter;
   const working = [...notices.value.values()].some(({ tone }) => tone === "busy");
   const answer = freshAnswer(table);
+  const busy = working || !answer || awaitsTurn(table);
   return html`
-    <header>${header(table, title?.())}</header>
-    <main
-      key=${`${route.value.screen} ${table.id} ${route.value.subject}`}
-      data-screen=${route.value.screen}
-      aria-busy=${String(working || !answer || awaitsTurn(table))}
-    >
-      ${view(table, route.value.subject)}
+    <header>${header(table, title)}</header>
+    <main key=${`${screen} ${table.id} ${subject}`} data-screen=${screen} aria-busy=${String(busy)}>
+      ${view(table, subject)}
     </main>
     <footer>
       <div class="notices">${noticeList(table, "alert")}${noticeList(table, "status")}</div>

@@ -6,8 +6,6 @@ import { t } from "../state/catalogue.js";
 import { partOf } from "../state/entries.js";
 import { cellToPhoto, photoOf } from "../state/photos.js";
 
-export const title = () => t("What was read");
-
 /** The tile that was read, small, in the middle of its cell. @param {string} art @param {number[][]} points */
 function inset(art, points) {
   const box = { x: 0.27, y: 0.27, width: 0.46, height: 0.46 };
@@ -36,23 +34,21 @@ function shape(table, { points, text, kind }) {
 }
 
 /** @param {Table} table @param {Owner} owner */
-export function view(table, owner = "") {
+export function photoScreen(table, owner = "") {
   const photo = photoOf(partOf(table.entry, owner));
   if (!photo) return sheet(hint(t("This photo is no longer kept.")));
   const { picture, width, height, outlines } = photo;
-  return html`
-    <div class="sheet">
-      <svg
-        class="overlay"
-        role="img"
-        aria-label=${t("Your photo")}
-        viewBox="0 0 ${width} ${height}"
-        font-size=${width / 26}
-        stroke-width=${width / 100}
-      >
-        <image href=${picture} width=${width} height=${height} />
-        ${outlines.map((outline) => shape(table, outline))}
-      </svg>
-      ${hint(t("Each cell shows what was read there. An unsure cell is outlined in red."))}
-    </div>`;
+  return sheet(html`
+    <svg
+      class="overlay"
+      role="img"
+      aria-label=${t("Your photo")}
+      viewBox="0 0 ${width} ${height}"
+      font-size=${width / 26}
+      stroke-width=${width / 100}
+    >
+      <image href=${picture} width=${width} height=${height} />
+      ${outlines.map((outline) => shape(table, outline))}
+    </svg>
+    ${hint(t("Each cell shows what was read there. An unsure cell is outlined in red."))}`);
 }

@@ -24,8 +24,8 @@ function passage({ game, tiles }, { heading, paragraphs, example: grid, table })
     ${Object.keys(grid).length > 0 && cityPicture(example, "example")}`;
 }
 
-/** @param {object} request */
-function topics(request) {
+/** @param {{ game?: string, card?: string }} request */
+export function rulesScreen(request) {
   /** @type {{ answer?: Rules, error?: string }} */
   const { answer, error } = lookUp("rules", request);
   if (!answer) return sheet(waiting(error));
@@ -36,12 +36,3 @@ function topics(request) {
       ${hint(t("{credit} citydeck is unofficial, and these are its own words.", { credit: catalogue.games[answer.game].credit }))}
     </div>`;
 }
-
-/** @type {PageScreen} */
-export const rules = {
-  title: () => t("Rules"),
-  view: (table) => topics({ game: table.entry.game }),
-};
-
-/** @type {PageScreen} */
-export const card = { title: () => t("This card"), view: (_, id) => topics({ card: id }) };

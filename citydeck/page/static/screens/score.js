@@ -5,7 +5,7 @@ import { cityPicture, lookOf } from "../parts/board.js";
 import { button, primary, toggle } from "../parts/buttons.js";
 import { problemCells } from "../parts/editor.js";
 import { checkBox } from "../parts/fields.js";
-import { group, hint, html, note } from "../parts/html.js";
+import { group, hint, html, note, sheet } from "../parts/html.js";
 import { remarks } from "../parts/remarks.js";
 import { gameOf, signed, t } from "../state/catalogue.js";
 import { cellsAt, cityOwner, hasCity, isUnsure, partOf } from "../state/entries.js";
@@ -111,17 +111,15 @@ function tableWays(table) {
 function noScore(table) {
   const { answer } = table;
   const words = answer ? t("There is no score yet.") : t("The score is on its way…");
-  return html`
-    <div class="sheet">
-      ${answer?.lacking ? note(answer.lacking, "bad") : hint(words)}
-      ${expansionSwitch(table)}
-      ${primary(t("Enter the table"), () => go("enter"))}
-      ${tableWays(table)}
-    </div>`;
+  return sheet(html`
+    ${answer?.lacking ? note(answer.lacking, "bad") : hint(words)}
+    ${expansionSwitch(table)}
+    ${primary(t("Enter the table"), () => go("enter"))}
+    ${tableWays(table)}`);
 }
 
 /** @param {Table} table */
-export function view(table) {
+export function scoreScreen(table) {
   const { answer } = table;
   if (!answer?.report) return noScore(table);
   const { report, owners, hints, notes = [] } = answer;

@@ -1,10 +1,10 @@
 // Sharing a table: as a link, as text, as a picture, as a sheet or as a city file.
 
-import { dateField, nameField, playersField } from "../league/about.js";
+import { aboutFields, nameField } from "../league/about.js";
 import { artAddress, describe, lookOf } from "../parts/board.js";
 import { icon } from "../parts/buttons.js";
 import { field } from "../parts/fields.js";
-import { hint, html } from "../parts/html.js";
+import { hint, html, sheet } from "../parts/html.js";
 import {
   download,
   downloadSheet,
@@ -13,11 +13,10 @@ import {
   sendFile,
   sendText,
 } from "../parts/sending.js";
-import { catalogue, gameOf, labelFor, signed, t } from "../state/catalogue.js";
+import { catalogue, gameOf, signed, t } from "../state/catalogue.js";
 import { cityOwner, coordinates, extent, hasCity, isUnsure, partOf } from "../state/entries.js";
 import { home } from "../state/route.js";
 import { freshAnswer, outcome, summary, VERDICTS } from "../state/scoring.js";
-import { setKey } from "../state/tables.js";
 
 /** Words for a chat, with the link that holds the table. @param {Table} table @param {string} link */
 function chatText(table, link) {
@@ -30,9 +29,9 @@ function chatText(table, link) {
 }
 
 /** @param {Table} table */
-export function view(table) {
+export function shareScreen(table) {
   const { entry, tools } = table;
-  const { game, keys } = entry;
+  const { game } = entry;
   const { code, city = "", report } = freshAnswer(table) ?? {};
   // What names a verdict waits for the check, which this screen starts.
   const settled = !table.checking;
@@ -43,36 +42,27 @@ export function view(table) {
    */
   const shareButton = (sign, label, ready, job) =>
     sendButton([icon(sign), label], job, { disabled: !ready });
-  const sheet = () =>
+  const scoreSheet = () =>
     downloadSheet("sheet", { entry, verify: true, longer: tools.longer }, `${game}-sheet.pdf`);
   const picture = async () => sendFile(await drawPicture(table), `${game}.png`);
-  /** @param {string} key */
-  const about = (key) =>
-    field(labelFor(key), keys[key], (text) => setKey(table, "", key, text, true), {
-      maxlength: 900,
-    });
-  return html`
-    <div class="sheet">
-      <h2>${t("Share")}</h2>
-      ${nameField(table)}
-      <div class="ways">
-        ${shareButton("link", t("Link"), code, () => sendText(link))}
-        ${shareButton("text", t("Text"), report && settled, () => sendText(chatText(table, link)))}
-        ${shareButton("picture", t("Picture"), report && settled, picture)}
-      </div>
-      ${field(t("The link holds the whole table"), link, () => {}, { readonly: true, id: "link" })}
-      <h2>${t("Keep")}</h2>
-      <div class="ways">
-        ${shareButton("scan", t("Score sheet"), code && settled, sheet)}
-        ${shareButton("file", t("City file"), code, async () => download(new Blob([city]), `${game}.txt`))}
-      </div>
-      ${paperChoice(Object.keys(catalogue.papers))}
-      ${!code && hint(table.answer?.lacking)}
-      <h2>${t("About this game")}</h2>
-      ${playersField(table)}
-      ${dateField(table)}
-      ${["title", "notes"].map(about)}
-    </div>`;
+  return sheet(html`
+    <h2>${t("Share")}</h2>
+    ${nameField(table)}
+    <div class="ways">
+      ${shareButton("link", t("Link"), code, () => sendText(link))}
+      ${shareButton("text", t("Text"), report && settled, () => sendText(chatText(table, link)))}
+      ${shareButton("picture", t("Picture"), report && settled, picture)}
+    </div>
+    ${field(t("The link holds the whole table"), link, () => {}, { readonly: true, id: "link" })}
+    <h2>${t("Keep")}</h2>
+    <div class="ways">
+      ${shareButton("scan", t("Score sheet"), code && settled, scoreSheet)}
+      ${shareButton("file", t("City file"), code, async () => download(new Blob([city]), `${game}.txt`))}
+    </div>
+    ${paperChoice(Object.keys(catalogue.papers))}
+    ${!code && hint(table.answer?.lacking)}
+    <h2>${t("About this game")}</h2>
+    ${aboutFields(table)}`);
 }
 
 const WIDTH = 1080;

@@ -66,13 +66,11 @@ function recent() {
     .filter((table) => !isBlank(table))
     .map(tableRow);
   const older = rows.slice(FIRST_FEW);
-  return (
-    rows.length > 0 &&
-    html`
-      <h2>${t("Recent")}</h2>
-      <ul class="panel tables">${rows.slice(0, FIRST_FEW)}</ul>
-      ${older.length > 0 && fold(t("{count} older", { count: older.length }), html`<ul class="tables">${older}</ul>`)}`
-  );
+  if (!rows.length) return null;
+  return html`
+    <h2>${t("Recent")}</h2>
+    <ul class="panel tables">${rows.slice(0, FIRST_FEW)}</ul>
+    ${older.length > 0 && fold(t("{count} older", { count: older.length }), html`<ul class="tables">${older}</ul>`)}`;
 }
 
 function opening() {
@@ -114,27 +112,20 @@ const leagueWays = () =>
     button(t("Log"), () => go("log")),
   ]);
 
-const view = () => html`
-  <div class="sheet">
-    <h2>${t("New table")}</h2>
-    ${group(t("New table"), "ways games", Object.entries(catalogue.games).map(newButton))}
-    ${leagueWays()}
-    ${recent()}
-    ${binButton()}
-    ${opening()}
-    ${kits()}
-    ${hint([t("Tables are kept on this device."), " ", offlineAdvice()])}
-    ${hint([...Object.values(catalogue.games).map(({ credit }) => `${credit} `), t("citydeck is unofficial.")])}
-  </div>`;
-
-export const tables = { title: () => t("Games and tables"), view };
+export const tablesScreen = () =>
+  sheet(html`
+  <h2>${t("New table")}</h2>
+  ${group(t("New table"), "ways games", Object.entries(catalogue.games).map(newButton))}
+  ${leagueWays()}
+  ${recent()}
+  ${binButton()}
+  ${opening()}
+  ${kits()}
+  ${hint([t("Tables are kept on this device."), " ", offlineAdvice()])}
+  ${hint([...Object.values(catalogue.games).map(({ credit }) => `${credit} `), t("citydeck is unofficial.")])}`);
 
 /** Shown while a link is being read, and if it cannot be. */
-export const link = {
-  title: () => t("Opening a link"),
-  view: () =>
-    sheet([
-      waiting(linkFailure.value),
-      linkFailure.value && button(t("Try again"), () => location.reload()),
-    ]),
-};
+export function linkScreen() {
+  const error = linkFailure.value;
+  return sheet([waiting(error), error && button(t("Try again"), () => location.reload())]);
+}

@@ -7,9 +7,9 @@ import { fold, hint, html } from "../parts/html.js";
 import { nameOf } from "../parts/players.js";
 import { slipButton } from "../parts/remarks.js";
 import { t } from "../state/catalogue.js";
-import { cellsAt, cityOwner, confirmDoubt, partOf, playerOf } from "../state/entries.js";
+import { cellsAt, cityOwner, confirmDoubt, partOf } from "../state/entries.js";
 import { check, checkForLonger, freshAnswer, VERDICTS } from "../state/scoring.js";
-import { edit, setTools } from "../state/tables.js";
+import { editPart, setTools } from "../state/tables.js";
 
 /** A problem's words light up its cells when tapped. @param {Table} table @param {Problem} problem @param {number} at */
 function problemRow(table, { message, owner: player, places, slips }, at) {
@@ -17,12 +17,8 @@ function problemRow(table, { message, owner: player, places, slips }, at) {
   const cells = cellsAt(partOf(table.entry, owner).grid, places);
   const id = `problem ${at}`;
   const isLit = table.tools.lit?.id === id;
-  const light = () =>
-    setTools(table, {
-      player: player || table.tools.player,
-      lit: isLit ? undefined : { id, places },
-      step: 0,
-    });
+  const lit = isLit ? undefined : { id, places };
+  const light = () => setTools(table, { player: player || table.tools.player, lit, step: 0 });
   return html`
     <div class="problem-row stack">
       ${cells.length ? toggle(html`<span>${message} <b>${isLit ? t("Show all") : t("Show")}</b></span>`, isLit, light, { class: "words" }) : html`<p>${message}</p>`}
@@ -54,20 +50,18 @@ export function verdict(table) {
  * @param {Table} table @param {Owner} owner @param {string} key @param {string} value
  */
 function typeClaim(table, owner, key, value) {
-  /** @param {Entry} entry */
-  function change(entry) {
-    const part = partOf(entry, owner);
+  /** @param {Part} part */
+  function change(part) {
     part.keys[key] = value;
     if (key === "claim" && /\d/.test(value)) confirmDoubt(part, "claim");
   }
-  edit(table, change, owner + key);
+  editPart(table, owner, change, owner + key);
 }
 
 /** @param {Table} table @param {Player} player */
 function winnerBox(table, player) {
   const { id, wins } = player;
-  const flip = () =>
-    edit(table, (entry) => Object.assign(playerOf(entry, id) ?? {}, { wins: !wins }));
+  const flip = () => editPart(table, id, (own) => Object.assign(own, { wins: !wins }));
   return checkBox(t("{name} claims the win", { name: nameOf(player) }), Boolean(wins), flip);
 }
 
@@ -79,6 +73,7 @@ export function claims(table, owner, result) {
   /** @param {string} label @param {string} key */
   const claim = (label, key) =>
     numberField(label, keys[key], (text) => typeClaim(table, owner, key, text), true);
+  const lines = result.lines.map(({ id, label }) => claim(label, `claim ${id}`));
   async function checkAndShow() {
     await check(table);
     document.querySelector(".verdict")?.scrollIntoView({ block: "end" });
@@ -91,9 +86,6 @@ export function claims(table, owner, result) {
         ${claim(owner ? t("Claimed total of {name}", { name: result.player }) : t("Claimed total"), "claim")}
         ${button(t("Compare"), checkAndShow)}
       </div>
-      ${fold(
-        t("Claimed lines"),
-        result.lines.map(({ id, label }) => claim(label, `claim ${id}`)),
-      )}
+      ${fold(t("Claimed lines"), lines)}
     </section>`;
 }

@@ -54,8 +54,6 @@ export function wordFor(id) {
     hard: t("hard"),
     river: t("river"),
     campsite: t("campsite"),
-    title: t("title"),
-    notes: t("notes"),
     coins: t("coins"),
     "point tokens": t("point tokens"),
     "influence tokens": t("influence tokens"),

@@ -90,9 +90,9 @@ export function cellsAt(grid, places) {
   return places.map(([row, column]) => `${row + top - 1},${column + left - 1}`);
 }
 
-/** @param {Part} part @param {string} mark @param {Cell} cell */
-export function unmark(part, mark, cell) {
-  part.marks[mark] &&= part.marks[mark].filter((other) => other !== cell);
+/** @param {Part} part @param {string} mark @param {Cell[]} cells */
+export function unmark(part, mark, ...cells) {
+  part.marks[mark] &&= part.marks[mark].filter((other) => !cells.includes(other));
 }
 
 /**

@@ -1,19 +1,11 @@
 // Puts a photo into its table, and keeps the latest ones, small, to compare with what was read.
 
 import { gameOf, t } from "./catalogue.js";
-import {
-  generalDoubts,
-  hasCity,
-  hasDoubt,
-  isUnsure,
-  numbersIn,
-  partOf,
-  playerOf,
-} from "./entries.js";
+import { generalDoubts, hasCity, hasDoubt, isUnsure, numbersIn, playerOf } from "./entries.js";
 import { mention } from "./notices.js";
 import { newId, Records } from "./records.js";
 import { check } from "./scoring.js";
-import { addTable, edit, isBlank, tables } from "./tables.js";
+import { addTable, edit, editPart, isBlank, setKey, tables } from "./tables.js";
 
 const KEPT = 5;
 /** Less than a game takes. A later photo is of another game. */
@@ -29,7 +21,7 @@ function keepPhoto(photo) {
   const id = newId();
   loaded.set(id, photo);
   stored.put(id, photo);
-  for (const old of stored.ids().sort().slice(0, -KEPT)) stored.remove(old);
+  for (const old of stored.ids().slice(0, -KEPT)) stored.remove(old);
   return id;
 }
 
@@ -68,7 +60,7 @@ export function placePhoto(read, photo, table, owner = "") {
   (player ?? read).photo = keepPhoto(photo);
   const fits = table && tables.value.has(table.id) && table.entry.game === read.game;
   if (fits && player && playerOf(table.entry, owner)) {
-    edit(table, (entry) => copyCity(partOf(entry, owner), player));
+    editPart(table, owner, (part) => copyCity(part, player));
     return table;
   }
   if (fits && !player && awaitsPhoto(table)) {
@@ -98,9 +90,7 @@ export function placeHand({ entry, photo }, table, owner) {
     );
   }
   const cards = Object.values(entry.grid);
-  edit(table, (own) => {
-    partOf(own, owner).keys.hand = cards.join(" ");
-  });
+  setKey(table, owner, "hand", cards.join(" "));
   mention(t("{count:# card was|# cards were} read.", { count: cards.length }));
 }
 

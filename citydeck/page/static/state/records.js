@@ -107,12 +107,12 @@ export class Records {
     }
   }
 
+  /** The oldest first. */
   ids() {
     this.changes.value;
     const keys = new Set([...keysUnder(this.prefix), ...unsaved.keys()]);
-    return [...keys].flatMap((key) =>
-      key.startsWith(this.prefix) ? key.slice(this.prefix.length) : [],
-    );
+    const own = [...keys].filter((key) => key.startsWith(this.prefix));
+    return own.map((key) => key.slice(this.prefix.length)).sort();
   }
 
   /** @param {string} id @returns {T | undefined} */

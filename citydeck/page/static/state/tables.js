@@ -176,16 +176,19 @@ export function edit(table, change, typing) {
   setEntry(table, entry);
 }
 
+/** As `edit`, for one player's part or the shared one. @param {Table} table @param {Owner} owner @param {(part: Part) => unknown} change @param {string} [typing] */
+export const editPart = (table, owner, change, typing) =>
+  edit(table, (entry) => change(partOf(entry, owner)), typing);
+
 /**
  * @param {Table} table @param {Owner} owner @param {string} key @param {string} value
  * @param {boolean} [typed] Keystrokes in one field are a single step to undo.
  */
 export const setKey = (table, owner, key, value, typed) =>
-  edit(
-    table,
-    (entry) => Object.assign(partOf(entry, owner).keys, { [key]: value }),
-    typed ? owner + key : "",
-  );
+  editPart(table, owner, ({ keys }) => (keys[key] = value), typed ? owner + key : "");
+
+/** For a field that types into one key. @param {Table} table @param {Owner} owner @param {string} key @returns {(text: string) => void} */
+export const typeInto = (table, owner, key) => (text) => setKey(table, owner, key, text, true);
 
 /** Takes the entry from one stack, and leaves the present one on the other. @param {Table} table @param {"past" | "future"} from @param {"past" | "future"} to */
 function step(table, from, to) {
