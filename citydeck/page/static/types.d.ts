@@ -180,7 +180,8 @@ interface Catalogue {
   words: Record<string, string>;
   /** Which plural form each number below 200 takes. Larger ones go by their last two digits. */
   plurals: number[];
-  lists: Record<string, string>;
+  /** How "and" joins the last name of a list to the others. */
+  lists: { and: string };
   games: Record<string, Game>;
   papers: Record<string, string>;
   kit_papers: string[];
@@ -205,8 +206,6 @@ interface Hints {
   /** The screen that must be answered before the score means anything. */
   asks?: string;
   notes?: string[];
-  /** Why the game may not be over, though it can be scored. */
-  unfinished?: string;
   captions?: Record<Owner, string>;
   marks?: Record<Owner, Marks>;
   used?: number[];
@@ -253,6 +252,16 @@ interface Check {
   steps: { text: string; lays: [Place, string][] }[];
 }
 
+/** How a table stands. Python decides it, and the page only shows it. */
+interface Status {
+  over: boolean;
+  verdict: Check["verdict"] | null;
+  has_result: boolean;
+  /** Empty with no result. */
+  winners: string[];
+  headline: string;
+}
+
 interface Answer {
   /** The entry that was asked about. */
   entry: Entry;
@@ -265,14 +274,17 @@ interface Answer {
   /** Each player's id, by the name in the report. */
   owners: Record<string, Owner>;
   report?: {
-    outcome: string;
+    status: Status;
     target: number | null;
-    winners: string[];
     warnings: string[];
     results: Result[];
   };
-  /** The bare totals, in words. */
-  totals?: string;
+  /** Empty until it is checked. */
+  verdict_name?: string;
+  /** The verdict's name or "Not checked", and then the headline. */
+  summary?: string;
+  /** What to put to the user before the game is logged or ranked, if anything. */
+  question?: string;
   notes?: { heading: string; lines: string[] }[];
   check?: Check;
 }

@@ -3,7 +3,7 @@
 
 /**
  * @typedef {{key: string, game: string, name: string, copies: number, source: number}} Card
- * @typedef {{file: string, version: string, faults: string[], cards: Card[]}} State
+ * @typedef {{file: string, version: string, faults: string[], cards: Card[], language: string, words: Record<string, string>}} State
  * @typedef {{picture: string, landscape: boolean}} Side
  * @typedef {{sides: Side[], faults: string[], notes: string[]}} Drawn
  * @typedef {{card: Card, figure: HTMLElement, edited: boolean, version?: string, drawn?: Drawn}} Shown
@@ -14,7 +14,10 @@ const POLL_MILLISECONDS = 100;
 /** @type {Map<string, Shown>} */
 let shown = new Map();
 /** @type {State} */
-let state = { file: "", version: "", faults: [], cards: [] };
+let state = { file: "", version: "", faults: [], cards: [], language: "en", words: {} };
+
+/** A sentence in the preview's language. @param {string} english @param {string} name */
+const t = (english, name = "") => (state.words[english] ?? english).replace("{name}", () => name);
 
 /** @param {string} selector @param {ParentNode} [within] */
 function find(selector, within = document) {
@@ -83,18 +86,18 @@ function remarks(drawn, shape) {
 
 /** @param {Shown} one */
 async function draw(one) {
+  const { key, name } = one.card;
   /** @type {Drawn} */
-  const drawn = (await fetched(`card?key=${encodeURIComponent(one.card.key)}`)) ?? {
+  const drawn = (await fetched(`card?key=${encodeURIComponent(key)}`)) ?? {
     sides: [],
-    faults: [`${one.card.name} could not be drawn. The terminal may say why.`],
+    faults: [t("{name} could not be drawn. The terminal may say why.", name)],
     notes: [],
   };
   Object.assign(one, { drawn, version: state.version });
   const pictures = drawn.sides.map(({ picture, landscape }, at) => {
-    const alt = `${at ? "Back" : "Front"} of ${one.card.name}`;
-    return (
-      picture && element("img", { src: picture, alt, className: landscape ? "landscape" : "" })
-    );
+    const alt = at ? t("Back of {name}", name) : t("Front of {name}", name);
+    const className = landscape ? "landscape" : "";
+    return picture && element("img", { src: picture, alt, className });
   });
   find(".sides", one.figure).replaceChildren(...pictures);
   find("ul", one.figure).replaceChildren(...remarks(drawn, (text) => text));
@@ -110,31 +113,30 @@ function summarise(status) {
   const list = element("ul", { id: "faults" }, ...different.values());
   // Replaced only when it differs, so that its text can be selected and its links pressed.
   if (!list.isEqualNode(find("#faults"))) find("#faults").replaceWith(list);
-  const text = status || (items.length ? "Up to date." : "Up to date, with no faults.");
+  const text = status || (items.length ? t("Up to date.") : t("Up to date, with no faults."));
   if (find("[role=status]").textContent !== text) find("[role=status]").textContent = text;
 }
 
 /** Looks for a save, and draws one card. Says whether there was one to draw. */
 async function step() {
   const before = state;
-  state = (await fetched("state")) ?? {
-    ...state,
-    faults: ["It could not be read. See the terminal."],
-  };
+  const unread = { faults: [t("It could not be read. See the terminal.")] };
+  state = { ...state, ...((await fetched("state")) ?? unread) };
+  document.documentElement.lang = state.language;
   if (state.file !== before.file) document.title = find("h1").textContent = state.file;
   if (state.version !== before.version) layOut();
   find("main").classList.toggle("outdated", state.faults.length > 0);
   const next = mostWanted();
   if (next) await draw(next);
   const faulty = shown.size
-    ? "It has faults, so the cards are from the last good save."
-    : "It has faults.";
-  summarise(state.faults.length ? faulty : next ? "Drawing…" : "");
+    ? t("It has faults, so the cards are from the last good save.")
+    : t("It has faults.");
+  summarise(state.faults.length ? faulty : next ? t("Drawing…") : "");
   return Boolean(next);
 }
 
 for (;;) {
-  const busy = await step().catch(() => summarise("The preview has stopped. Start it again."));
+  const busy = await step().catch(() => summarise(t("The preview has stopped. Start it again.")));
   if (!busy) await new Promise((resolve) => setTimeout(resolve, POLL_MILLISECONDS));
 }
 

@@ -16,14 +16,10 @@ import { today } from "./parts.js";
 const ifOver =
   (add) =>
   (/** @type {Table} */ table, /** @type {AddOptions} */ options = {}) => {
-    const doubt = table.answer?.hints.unfinished || (isUnderWay(table) && "This game is not over.");
-    if (!doubt) return add(table, options);
-    offer("added", doubt, t("Add it anyway"), () => add(table, { ...options, finished: true }));
+    const question = table.answer?.question;
+    if (!question) return add(table, options);
+    offer("added", question, t("Add it anyway"), () => add(table, { ...options, finished: true }));
   };
-
-/** @param {Table} table */
-const isUnderWay = ({ entry, answer }) =>
-  entry.keys.hand || (answer?.report && "finished" in answer.report && !answer.report.finished);
 
 /** With `send`, it then offers the play's link to BG Stats. @param {Table} table @param {AddOptions} options @returns {Promise<void>} */
 function addToLog(table, options) {

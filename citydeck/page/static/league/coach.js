@@ -3,12 +3,13 @@
 import { ask, keep, known } from "../answers/ask.js";
 import { cityPicture } from "../parts/board.js";
 import { button, primary, replay } from "../parts/buttons.js";
-import { hint, html, sheet } from "../parts/html.js";
+import { hint, html, sheet, waiting } from "../parts/html.js";
 import { markPastHinted, startPlaying } from "../play/turns.js";
 import { t } from "../state/catalogue.js";
-import { fromItsCorner, hasCity, isInPlay } from "../state/entries.js";
+import { fromItsCorner, hasCity } from "../state/entries.js";
 import { attempt } from "../state/notices.js";
 import { go } from "../state/route.js";
+import { freshAnswer } from "../state/scoring.js";
 import { signal } from "../vendor/signals.js";
 
 /** @param {Laid} laid @returns {Grid} */
@@ -54,9 +55,11 @@ function betterPlace({ entry: { game, grid } }, { text, city, lays, was }) {
 
 /** Par gives the order away, and so waits until the deal has been played. @param {Table} table */
 function questions(table) {
+  const answer = freshAnswer(table);
+  if (!answer) return waiting();
   const { entry } = table;
   const { keys, play } = entry;
-  if (!hasCity(entry) || keys.hand || isInPlay(entry)) {
+  if (!hasCity(entry) || !answer.report?.status.over) {
     return [
       hint(t("Hints are given while you play. Par is offered once your own game is over.")),
       primary(t("Play on"), () => startPlaying(table)),

@@ -8,11 +8,11 @@ import { fold, hint, html, sheet, waiting } from "../parts/html.js";
 import { downloadSheet, sendButton, sendText } from "../parts/sending.js";
 import { playWithCards, startPlaying, stopPlaying } from "../play/turns.js";
 import { catalogue, t, wordFor } from "../state/catalogue.js";
-import { hasCity, isInPlay } from "../state/entries.js";
+import { hasCity } from "../state/entries.js";
 import { attempt, dismiss } from "../state/notices.js";
 import { tableFor } from "../state/opening.js";
 import { currentTable, go, home, replaceRoute } from "../state/route.js";
-import { check } from "../state/scoring.js";
+import { check, score } from "../state/scoring.js";
 import { reactive } from "../state/signals.js";
 import { edit, recentTables } from "../state/tables.js";
 import { logFile } from "./logged.js";
@@ -80,9 +80,10 @@ function choices(take, more) {
 /** @param {string} seed @param {Blob} [log] @param {string} [game] */
 export const start = (seed, log, game) =>
   attempt(t("Dealing…"), async () => {
-    const { id, entry } = await tableFor(await newDeal(seed, log, game));
+    const table = await tableFor(await newDeal(seed, log, game));
+    const { id, entry } = table;
     // A game in progress simply resumes. A finished one offers a fresh copy.
-    if (isInPlay(entry)) dismiss("changed since");
+    if (entry.play && !(await score(table)).report?.status.over) dismiss("changed since");
     go(entry.play ? "enter" : "deal", { table: id });
   });
 

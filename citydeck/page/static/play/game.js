@@ -8,7 +8,7 @@ import { group, hint, html, note, waiting } from "../parts/html.js";
 import { gameOf, signed, t } from "../state/catalogue.js";
 import { coordinates, numbersIn } from "../state/entries.js";
 import { go } from "../state/route.js";
-import { freshAnswer, outcome } from "../state/scoring.js";
+import { freshAnswer } from "../state/scoring.js";
 import {
   askHint,
   choiceOf,
@@ -152,9 +152,8 @@ function telling(table, turn) {
 
 /** @param {Table} table @param {Turn} turn */
 function finished(table, { laid }) {
-  const answer = freshAnswer(table);
   return html`
-    <h2 aria-live="polite">${answer && outcome(answer)}</h2>
+    <h2 aria-live="polite">${freshAnswer(table)?.report?.status.headline}</h2>
     ${hint(t("{laid} of {all} cards laid.", { laid, all: gameOf(table).city_cards }))}
     <div class="ways">
       ${!recordOf(table).begun && primary(t("Review"), () => go("review"))}
@@ -174,7 +173,7 @@ export function playScreen(table) {
     ];
   }
   const choice = choiceOf(table, turn);
-  const dock = turn.wanted ? telling : turn.hand.length ? moving : finished;
+  const dock = turn.over ? finished : turn.wanted ? telling : moving;
   return html`
     ${conditions(table, turn, choice)}
     ${city(table, turn, choice)}
@@ -195,7 +194,7 @@ function nearestSpot(tap, grid, spots) {
 
 /** A tap puts the card's middle under the finger. @param {Table} table @param {Turn} [turn] Without it, the city is only shown. @param {Choice} [choice] */
 function city(table, turn, choice) {
-  const { game, grid, play } = table.entry;
+  const { game, grid } = table.entry;
   const spots = turn?.spots ?? [];
   const laying = turn && choice ? preview(turn, choice) : {};
   /** @param {Cell} spot */
@@ -214,13 +213,12 @@ function city(table, turn, choice) {
     chosen: choice?.spot && !choice.back ? [choice.spot] : [],
     [barred ? "barred" : "preview"]: Object.keys(laying),
   };
-  const isOver = play && turn && !turn.hand.length && !turn.wanted;
   const drawn = board({
     look: { game },
     label: t("The city"),
     grid: { ...grid, ...laying },
     marks,
-    margin: isOver ? 0 : CARD_REACH,
+    margin: turn?.over ? 0 : CARD_REACH,
     city: Object.keys(grid),
     onTap: spots.length ? place : undefined,
   });

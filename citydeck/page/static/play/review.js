@@ -3,9 +3,9 @@
 import { lookUp } from "../answers/ask.js";
 import { cityPicture } from "../parts/board.js";
 import { arrows, button, toggle } from "../parts/buttons.js";
-import { classes, group, hint, html, note, sheet } from "../parts/html.js";
+import { classes, group, hint, html, note, sheet, waiting } from "../parts/html.js";
 import { signed, t } from "../state/catalogue.js";
-import { isInPlay } from "../state/entries.js";
+import { freshAnswer } from "../state/scoring.js";
 import { setTools } from "../state/tables.js";
 import { markPastHinted } from "./turns.js";
 
@@ -118,7 +118,9 @@ function reviewOf(table) {
 /** @param {Table} table */
 export function reviewScreen(table) {
   const { play } = table.entry;
-  if (!play || play.begun || isInPlay(table.entry))
+  const answer = freshAnswer(table);
+  if (!answer) return sheet(waiting());
+  if (!play || play.begun || !answer.report?.status.over)
     return sheet(hint(t("A game that was played here can be reviewed once it is over.")));
   const review = reviewOf(table);
   const error = review.par === undefined && workOn(table, review);

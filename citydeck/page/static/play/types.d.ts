@@ -44,6 +44,7 @@ interface Turn {
   told: number[];
   before: number;
   laid: number;
+  over: boolean;
   hand: number[];
   next: number | null;
   /** The card that must be told before the next move, and those that it may be. */

@@ -19,7 +19,7 @@ import { gameOf, signed, t } from "../state/catalogue.js";
 import { isUnsure } from "../state/entries.js";
 import { dismiss, notices } from "../state/notices.js";
 import { back, go, route } from "../state/route.js";
-import { freshAnswer, summary } from "../state/scoring.js";
+import { freshAnswer } from "../state/scoring.js";
 import { redo, undo } from "../state/tables.js";
 import { doubtsScreen } from "./doubts.js";
 import { photoScreen } from "./photo.js";
@@ -142,7 +142,7 @@ export function frame(table) {
     </main>
     <footer>
       <div class="notices">${noticeList(table, "alert")}${noticeList(table, "status")}</div>
-      <p class="unseen" aria-live="polite">${!title && answer && summary(answer)}</p>
+      <p class="unseen" aria-live="polite">${!title && answer?.summary}</p>
       ${!title && tabs(table)}
     </footer>`;
 }

@@ -5,12 +5,12 @@ import { cityPicture, lookOf } from "../parts/board.js";
 import { button, primary, toggle } from "../parts/buttons.js";
 import { problemCells } from "../parts/editor.js";
 import { checkBox } from "../parts/fields.js";
-import { group, hint, html, note, sheet } from "../parts/html.js";
+import { classes, group, hint, html, note, sheet } from "../parts/html.js";
 import { remarks } from "../parts/remarks.js";
 import { gameOf, signed, t } from "../state/catalogue.js";
 import { cellsAt, cityOwner, hasCity, isUnsure, partOf } from "../state/entries.js";
 import { go } from "../state/route.js";
-import { freshAnswer, outcome, stands } from "../state/scoring.js";
+import { freshAnswer } from "../state/scoring.js";
 import { setKey, setTools } from "../state/tables.js";
 import { claims, verdict } from "./verdict.js";
 
@@ -70,16 +70,14 @@ function pad(table, { total, lines }) {
 }
 
 /** @param {Table} table @param {Answer} answer @param {Result} shown */
-function ranking(table, answer, shown) {
-  const { report, owners, hints } = answer;
+function ranking(table, { report, owners, hints }, shown) {
   /** @param {Result} result */
   function chip(result) {
     const id = owners[result.player];
     const words = html`
       <small>${result.player}</small><b>${hints.captions?.[id] ?? signed(result.total)}</b>`;
     return toggle(words, result === shown, () => setTools(table, { player: id, lit: undefined }), {
-      class:
-        stands(answer) && report?.winners.includes(result.player) ? "stacked winner" : "stacked",
+      class: classes("stacked", report?.status.winners.includes(result.player) && "winner"),
     });
   }
   return group(t("Players"), "ranking", report?.results.map(chip));
@@ -122,8 +120,8 @@ function noScore(table) {
 export function scoreScreen(table) {
   const { answer } = table;
   if (!answer?.report) return noScore(table);
-  const { report, owners, hints, notes = [] } = answer;
-  const { results } = report;
+  const { report, owners, hints, question, notes = [] } = answer;
+  const { results, status } = report;
   /** @type {Result | undefined} */
   const result = results.find(({ player }) => owners[player] === table.tools.player) ?? results[0];
   const owner = owners[result?.player] ?? "";
@@ -133,9 +131,9 @@ export function scoreScreen(table) {
   return html`
     ${city(table, answer, owner)}
     <div class=${freshAnswer(table) ? "sheet" : "sheet stale"}>
-      <h2 class="outcome">${outcome(answer)}</h2>
+      <h2 class="outcome">${status.headline}</h2>
       ${isUnsure(table.entry) && primary(t("Settle what is unsure"), () => go("doubts"))}
-      ${hints.unfinished && note(hints.unfinished, "warn")}
+      ${status.over && question && note(question, "warn")}
       ${hints.asks === "conditions" && button(t("Choose the conditions"), () => go("conditions"))}
       ${results.length > 1 && ranking(table, answer, result)}
       ${verdict(table)}

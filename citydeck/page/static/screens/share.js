@@ -14,18 +14,17 @@ import {
   sendText,
 } from "../parts/sending.js";
 import { catalogue, gameOf, signed, t } from "../state/catalogue.js";
-import { cityOwner, coordinates, extent, hasCity, isUnsure, partOf } from "../state/entries.js";
+import { cityOwner, coordinates, extent, hasCity, partOf } from "../state/entries.js";
 import { home } from "../state/route.js";
-import { freshAnswer, outcome, summary, VERDICTS } from "../state/scoring.js";
+import { freshAnswer } from "../state/scoring.js";
 
 /** Words for a chat, with the link that holds the table. @param {Table} table @param {string} link */
 function chatText(table, link) {
   const { answer } = table;
   const results = answer?.report?.results ?? [];
-  const outcome = answer && (answer.check ? summary(answer) : `Not checked. ${summary(answer)}`);
   const rows = scoreRows(results).map((row) => row.join(" "));
   const title = table.entry.keys.title || gameOf(table).title;
-  return [`${title}. ${outcome}`, rows.join(" · "), link].filter(Boolean).join("\n");
+  return [`${title}. ${answer?.summary}`, rows.join(" · "), link].filter(Boolean).join("\n");
 }
 
 /** @param {Table} table */
@@ -43,7 +42,7 @@ export function shareScreen(table) {
   const shareButton = (sign, label, ready, job) =>
     sendButton([icon(sign), label], job, { disabled: !ready });
   const scoreSheet = () =>
-    downloadSheet("sheet", { entry, verify: true, longer: tools.longer }, `${game}-sheet.pdf`);
+    downloadSheet("sheet", { entry, longer: tools.longer }, `${game}-sheet.pdf`);
   const picture = async () => sendFile(await drawPicture(table), `${game}.png`);
   return sheet(html`
     <h2>${t("Share")}</h2>
@@ -141,20 +140,23 @@ const scoreRows = (results) =>
 /** @param {Table} table */
 function bands(table) {
   const { entry, answer } = table;
-  const { results = [], winners = [] } = answer?.report ?? {};
-  const best = results.find(({ player }) => winners.includes(player)) ?? results[0];
+  const { results = [], status } = answer?.report ?? {};
+  const best = results.find(({ player }) => status?.winners.includes(player)) ?? results[0];
   const part = partOf(entry, cityOwner(entry, answer?.owners[best?.player] ?? ""));
   const rows = scoreRows(results).map(([name, points]) => textBand(name, points, 34));
-  const unchecked = isUnsure(entry) ? t("Some cells are unsure") : t("Not checked");
-  const verdict = answer?.check ? `Checked: ${VERDICTS[answer.check.verdict]}` : unchecked;
+  const verdict = answer?.verdict_name;
+  const lines = status?.headline.match(HEADLINE) ?? [];
   return [
     textBand(entry.keys.title || gameOf(table).title, entry.keys.date ?? "", 34, FAINT),
-    ...((answer && outcome(answer).match(HEADLINE)) ?? []).map((line) =>
-      textBand(line.trim(), "", 48),
-    ),
+    ...lines.map((line) => textBand(line.trim(), "", 48)),
     ...(hasCity(part) ? [cityBand(table, part.grid)] : []),
     ...rows,
-    textBand(verdict, "citydeck", 28, FAINT),
+    textBand(
+      verdict ? t("Checked: {verdict}", { verdict }) : t("Not checked"),
+      "citydeck",
+      28,
+      FAINT,
+    ),
   ];
 }
 

@@ -8,7 +8,7 @@ import { nameOf } from "../parts/players.js";
 import { slipButton } from "../parts/remarks.js";
 import { t } from "../state/catalogue.js";
 import { cellsAt, cityOwner, confirmDoubt, partOf } from "../state/entries.js";
-import { check, checkForLonger, freshAnswer, VERDICTS } from "../state/scoring.js";
+import { check, checkForLonger, freshAnswer } from "../state/scoring.js";
 import { editPart, setTools } from "../state/tables.js";
 
 /** A problem's words light up its cells when tapped. @param {Table} table @param {Problem} problem @param {number} at */
@@ -30,14 +30,14 @@ function problemRow(table, { message, owner: player, places, slips }, at) {
 
 /** @param {Table} table */
 export function verdict(table) {
-  const found = freshAnswer(table)?.check;
+  const { check: found, verdict_name: name } = freshAnswer(table) ?? {};
   if (!found)
     return primary([icon("tick"), t("Check")], () => check(table), { disabled: table.checking });
   /** @param {number} step */
   const turnTo = (step) => setTools(table, { step, lit: undefined });
   return html`
     <section class="verdict stack ${found.verdict}">
-      <h2>${found.verdict === "valid" && icon("tick")}${VERDICTS[found.verdict]}</h2>
+      <h2>${found.verdict === "valid" && icon("tick")}${name}</h2>
       ${found.problems.map((problem, at) => problemRow(table, problem, at))}
       ${found.undecided && html`<p>${found.undecided}</p>`}
       ${found.out_of_time && !table.tools.longer && button(t("Try for longer"), () => checkForLonger(table))}

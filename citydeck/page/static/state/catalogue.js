@@ -6,36 +6,33 @@ export let catalogue;
 export async function loadCatalogue() {
   const response = await fetch("catalogue.json", { cache: "no-cache" });
   catalogue = await response.json();
-  document.documentElement.lang = catalogue.language ?? "en";
+  document.documentElement.lang = catalogue.language;
 }
 
 /** @param {{ entry: Entry }} table */
 export const gameOf = (table) => catalogue.games[table.entry.game];
 
 /**
- * A sentence or label in the page's language. It takes `{name}`, and `{count:# one|# other}`.
+ * A sentence or label in the page's language. It takes `{name}`, `{count:# one|# other}` and `{numbers:and}`.
  * @param {string} english A plain string, whole: Python lists these by reading this source.
  * @param {Record<string, any>} values
  */
 export function t(english, values = {}) {
-  const { words = {}, plurals = [1, 0, ...Array(198).fill(1)], lists } = catalogue;
+  const { words, plurals, lists } = catalogue;
   return (words[english] ?? english).replace(/\{(\w+)(?::([^{}]*))?\}/g, (_, name, form) => {
     const value = values[name];
     if (form === undefined) return value;
-    if (form === "and" || form === "or")
-      return listed(value, lists?.[form] ?? "{first} and {last}");
+    if (form === "and") return listed(value, lists.and);
     const forms = form.split("|");
     const index = plurals[value < 200 ? value : 100 + (value % 100)];
     return forms[Math.min(index, forms.length - 1)].replaceAll("#", value);
   });
 }
 
-/** @param {unknown[]} names @param {string} pattern */
-function listed(names, pattern) {
-  const [first, last] = [names.slice(0, -1).join(", "), names.slice(-1).join()];
-  return first
-    ? pattern.replace(/\{first\}|\{last\}/g, (part) => (part === "{first}" ? first : last))
-    : last;
+/** @param {number[]} numbers @param {string} pattern */
+function listed(numbers, pattern) {
+  const [first, last] = [numbers.slice(0, -1).join(", "), numbers.slice(-1).join()];
+  return first ? pattern.replace("{first}", first).replace("{last}", last) : last;
 }
 
 /** With a real minus sign. @param {number} number */

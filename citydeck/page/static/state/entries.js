@@ -33,10 +33,6 @@ export const partOf = (entry, owner) => playerOf(entry, owner) ?? entry;
 /** @param {Part} part */
 export const hasCity = (part) => Object.keys(part.grid).length > 0;
 
-/** Whether it is being played here, and has cards left to lay. @param {Entry} entry */
-export const isInPlay = ({ game, play }) =>
-  Boolean(play && (play.before || 1) + play.moves.length < catalogue.games[game].city_cards);
-
 /** The player, if they have a city of their own, and otherwise "" for the shared one. @param {Entry} entry @param {Owner} owner */
 export const cityOwner = (entry, owner) => (hasCity(partOf(entry, owner)) ? owner : "");
 

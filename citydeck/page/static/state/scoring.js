@@ -1,45 +1,25 @@
 // Keeps the table on show scored. An answer always goes to the table that asked for it.
 
 import { ask } from "../answers/ask.js";
-import { gameOf, t } from "./catalogue.js";
-import { isInPlay, isSameGame, isUnsure } from "./entries.js";
+import { t } from "./catalogue.js";
+import { isSameGame } from "./entries.js";
 import { attempt, dismiss, messageOf, notify, Unreachable } from "./notices.js";
 import { route, showCode } from "./route.js";
 import { codeEnding, isBlank, setTools } from "./tables.js";
 
 const RETRY_MS = 3000;
 
-export const VERDICTS = {
-  valid: "Valid",
-  illegal: "Illegal",
-  "wrong-claim": "Wrong claim",
-  undecided: "Undecided",
-};
-
-/** Whether a winner may be named: the table is neither unsure nor illegal. @param {Answer} answer */
-export const stands = ({ entry, check }) => !isUnsure(entry) && check?.verdict !== "illegal";
-
-/** Who won or, if that cannot be said, the bare totals. It names any difficulty but the usual one. @param {Answer} answer */
-export function outcome(answer) {
-  const { entry, report, totals } = answer;
-  if (!report) return "";
-  // Python knows a game in progress by its hand, which with real cards may not have been told yet.
-  if (isInPlay(entry) && !entry.keys.hand) return "In progress.";
-  const { difficulty } = entry.keys;
-  const usual = !difficulty || difficulty === gameOf(answer).choices?.difficulty?.[0];
-  const basis = isUnsure(entry) ? "Unsure. As read" : "No result. As entered";
-  const result = stands(answer) || !totals ? report.outcome : `${basis}: ${totals}.`;
-  return usual ? result : `${result} Played on ${difficulty}.`;
-}
-
-/** The outcome, after the verdict if there is one. @param {Answer} answer */
-export const summary = (answer) =>
-  [answer.check && VERDICTS[answer.check.verdict], outcome(answer)].filter(Boolean).join(". ");
-
 let reachable = true;
 
 /** The answer, unless the table has changed since. @param {Table} table */
 export const freshAnswer = ({ answer, entry }) => (answer?.entry === entry ? answer : undefined);
+
+/** An answer, with all that follows from an earlier check of the same game. @param {Answer} answer @param {Answer} checked */
+function withVerdict(answer, { check, verdict_name, summary, report }) {
+  if (!answer.report || !report) return answer;
+  const { status } = report;
+  return { ...answer, check, verdict_name, summary, report: { ...answer.report, status } };
+}
 
 /** Answers may come in any order. A verdict lasts for as long as the game is the same. @param {Table} table @param {Answer} answer */
 export function receive(table, answer) {
@@ -47,10 +27,10 @@ export function receive(table, answer) {
   const checked = [answer, table.answer].find(
     (one) => one?.check && isSameGame(one.entry, latest.entry),
   );
-  table.answer = { ...latest, check: latest.report && checked?.check };
+  table.answer = checked ? withVerdict(latest, checked) : latest;
   if (!freshAnswer(table)) return;
-  const { code = "", check } = table.answer;
-  Object.assign(table, { code, outcome: summary(table.answer) });
+  const { code = "", check, summary = "", report } = table.answer;
+  Object.assign(table, { code, outcome: check ? summary : (report?.status.headline ?? "") });
   if (code && !isBlank(table)) table.codes = [...new Set([...table.codes, codeEnding(code)])];
   setTools(table, check ? { checked: true } : {});
 }
