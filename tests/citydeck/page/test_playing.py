@@ -103,6 +103,31 @@ def test_a_whole_deal_is_played_offline_and_reviewed(browser, site):
         assert phone.trouble == []
 
 
+def test_a_game_played_to_its_last_card_is_over_though_a_card_is_wholly_covered(phone):
+    phone.tap("#to-deals")
+    phone.field("Or a seed: any word").fill("week 1")
+    phone.tap("Deal", "Play", ".play-hand button >> nth=0")
+    place(phone, "1,1")  # Exactly on the first card.
+    phone.tap("Lay")
+    phone.says("2 of 15 laid")
+    expect(phone(".play-city .tile")).to_have_count(4)
+    phone.tap("#to-score")
+    phone.settle()
+    phone.tap("Add to log")
+    phone.says("This game is not over.", "[role=status]")
+    phone.tap("#to-enter")
+    for laid in range(2, 15):
+        lay_the_last_card_of_the_hand(phone, laid)
+    phone.tap("#to-score")
+    phone.settle()
+    assert "over" not in " ".join(phone("main .note").all_inner_texts())
+    phone.tap("Add to standings")
+    phone.says("Added to the standings.", "[role=status]")
+    phone.tap("Add to log")
+    phone.says("Added to the log", "[role=status]")
+    assert ("Is the game over?" in phone("#page").inner_text(), len(phone.stored("log"))) == (False, 1)
+
+
 def settled(phone):
     """Waits until the address holds the table as it is now."""
     phone.settle()

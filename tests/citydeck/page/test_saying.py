@@ -2,6 +2,7 @@
 
 import re
 
+import pypdfium2
 import pytest
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
@@ -126,3 +127,26 @@ def test_a_card_that_is_laid_twice_is_marked_at_once(phone):
     phone.tap_cell(0, 3)
     phone.says("The marked card is laid twice.")
     assert phone.marked("twice") == ["0,3", "0,4", "1,1", "1,2", "1,3", "1,4", "2,1"]
+
+
+@pytest.mark.parametrize(
+    ("table", "verdict", "start"),
+    [(SLIP, "Illegal", "No result."), (f"unsure: r2c3\n{CITY}", "Undecided", "Unsure.")],
+    ids=["illegal", "unsure"],
+)
+def test_the_screen_the_shared_text_and_the_sheet_agree(phone, table, verdict, start):
+    """On easy, the totals alone would win."""
+    phone.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    phone.open(f"difficulty: easy\n{table}")
+    phone.tap("Check")
+    phone.says(verdict, ".verdict h2")
+    headline = phone(".outcome").inner_text()
+    phone.tap("#to-share", "Text")
+    phone.settle()
+    shared = phone.page.evaluate("navigator.clipboard.readText()")
+    pages = pypdfium2.PdfDocument(phone.download("Score sheet"))
+    sheet = " ".join(word for page in pages for word in page.get_textpage().get_text_range().split())
+    assert headline.startswith(start)
+    assert shared.startswith(f"Sprawlopolis. {verdict}. {headline}\n")
+    assert headline in sheet and verdict.lower() in sheet.lower()
+    assert not re.search(r"\bWin\b", " ".join([headline, shared, sheet]))
