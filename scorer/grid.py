@@ -73,13 +73,3 @@ def trimmed(grid: Mapping[Cell, T]) -> dict[Cell, T]:
     """The grid moved so that it starts at row 1, column 1."""
     rows, columns = extent(grid)
     return {(r - rows.start + 1, c - columns.start + 1): value for (r, c), value in grid.items()}
-
-
-def place(cell: Cell) -> str:
-    return f"row {cell[0]}, column {cell[1]}"
-
-
-def places(cells: Collection[Cell], most: int = 8) -> str:
-    """A short list for messages: r1c2 r3c4."""
-    shown = " ".join(f"r{row}c{column}" for row, column in list(cells)[:most])
-    return shown + (f" and {len(cells) - most} more" if len(cells) > most else "")

@@ -9,6 +9,7 @@ from scorer.database.tree import Node
 _NAMED_BY = ("number", "letter", "id")  # What a card is matched by.
 _KINDS = ("zones", "networks", "marks")
 _NEVER_RENAMED = ("name", "rule", "scenery", "icon", "title", "credit")
+_ABSENT = Node("", 0)
 _GRIDS = ("face", "grid")
 
 
@@ -38,7 +39,7 @@ def extended(base: Node, own: Node) -> Node:
 
 
 def _name(card: Node) -> str:
-    fields = card.value if isinstance(card.value, dict) else {}
+    fields = card.entries
     return next((str(fields[key].value).casefold().lstrip("0") for key in _NAMED_BY if key in fields), "")
 
 
@@ -55,67 +56,65 @@ def _card(base: Node, own: Node) -> Node:
     return Node(fields, own.line)
 
 
-def _entries(node: Node | None) -> dict[str, Node]:
-    return node.value if node and isinstance(node.value, dict) else {}
+def _at(node: Node, key: str) -> Node:
+    return node.entries.get(key, _ABSENT)
 
 
-def _text(node: Node | None) -> str:
-    return node.value if node and isinstance(node.value, str) else ""
+def _text(node: Node, key: str) -> str:
+    value = _at(node, key).value
+    return value if isinstance(value, str) else ""
 
 
 def _without(node: Node, *keys: str) -> Node:
-    return node._replace(value={key: value for key, value in _entries(node).items() if key not in keys})
+    return node._replace(value={key: value for key, value in node.entries.items() if key not in keys})
 
 
 def with_starting_points(base: Node, own: Node, built_in: Node, families: Collection[str]) -> tuple[Node, Node]:
     """Adds to `base` what each of `own`'s games starts from. `own` comes back without the keys that asked for it.
 
-    A game starts from the one that it is `like`, or from the one of its name that it extends. In formats 1 and 2
-    Sprawlopolis has no ruleset, and so takes the built-in one.
+    A game starts from the one that it is `like`, or from the one of its name that it extends. A built-in game's
+    section with no ruleset takes the built-in one.
     """
-    starts, sections = dict(_entries(base)), dict(_entries(own))
-    for name, section in _entries(own).items():
-        like = _text(_entries(section).get("like")).casefold()
+    starts, sections = dict(base.entries), dict(own.entries)
+    for name, section in own.entries.items():
+        like = _text(section, "like").casefold()
         if like in families:
-            start = _entries(built_in)[like]
-            ruleset = _without(_entries(start)["ruleset"], *(() if like == name else ("title", "bgg-id")))
-            starts[name] = start._replace(value={**_entries(start), "ruleset": ruleset})
+            start = built_in.entries[like]
+            ruleset = _without(start.entries["ruleset"], *(() if like == name else ("title", "bgg-id")))
+            starts[name] = start._replace(value={**start.entries, "ruleset": ruleset})
             section = _without(section, "like")
-        elif name in families and name not in starts and _entries(section) and "ruleset" not in _entries(section):
-            starts[name] = Node({"ruleset": _entries(_entries(built_in)[name])["ruleset"]}, 0)
-        if "ruleset" in _entries(starts.get(name)):
+        elif name in families and name not in starts and section.entries and "ruleset" not in section.entries:
+            starts[name] = Node({"ruleset": built_in.entries[name].entries["ruleset"]}, 0)
+        if "ruleset" in starts.get(name, _ABSENT).entries:
             starts[name], sections[name] = _renamed(starts[name], section)
     return Node(starts, 0), own._replace(value=sections)
 
 
 def _renamed(start: Node, section: Node) -> tuple[Node, Node]:
     """Applies each `replaces`, and each new letter or sign, to all that is inherited."""
-    theirs, ours = (dict(_entries(_entries(node).get("ruleset"))) for node in (start, section))
+    theirs, ours = (dict(_at(node, "ruleset").entries) for node in (start, section))
     names: dict[str, str] = {}
     letters: dict[str, str] = {}
-    for kind in (kind for kind in _KINDS if _entries(ours.get(kind))):
-        old, new = dict(_entries(theirs.get(kind))), dict(_entries(ours[kind]))
+    for kind in (kind for kind in _KINDS if ours.get(kind, _ABSENT).entries):
+        old, new = dict(theirs.get(kind, _ABSENT).entries), dict(ours[kind].entries)
         for name, entry in new.items():
-            was = _text(_entries(entry).get("replaces")) or name
+            was = _text(entry, "replaces") or name
             if was not in old or was in names:
                 continue
             for key in "letter", "sign":
-                before, after = (_text(_entries(node).get(key)) for node in (old[was], entry))
+                before, after = (_text(node, key) for node in (old[was], entry))
                 if len(before) == len(after) == 1:
                     letters[before] = after
             if was != name:
-                names[was], old[was], new[name] = (
-                    name,
-                    _without(old[was], "scenery", "icon"),
-                    _without(entry, "replaces"),
-                )
+                names[was] = name
+                old[was], new[name] = _without(old[was], "scenery", "icon"), _without(entry, "replaces")
         theirs[kind], ours[kind] = Node(old, 0), ours[kind]._replace(value=new)
     if not names and not letters:
         return start, section
-    start = Node({**_entries(start), "ruleset": Node(theirs, 0)}, 0)
-    ruleset = _entries(section)["ruleset"]._replace(value=ours)
+    start = Node({**start.entries, "ruleset": Node(theirs, 0)}, 0)
+    ruleset = section.entries["ruleset"]._replace(value=ours)
     reworded = _rewritten(start, names, letters, partial(_reworded, names))
-    return reworded, section._replace(value={**_entries(section), "ruleset": ruleset})
+    return reworded, section._replace(value={**section.entries, "ruleset": ruleset})
 
 
 def _rewritten(node: Node, names: Mapping[str, str], letters: Mapping[str, str], change: Callable[[str], str]) -> Node:

@@ -87,9 +87,7 @@ class Field:
 
     def sections_with(self, *keys: str) -> list[str]:
         """The names of the entries that are mappings with any of these keys."""
-        return [
-            name for name, node in self._mapping().items() if isinstance(node.value, dict) and node.value.keys() & keys
-        ]
+        return [name for name, node in self._mapping().items() if node.entries.keys() & keys]
 
     def items(self, noun: str = "item", named_by: str = "") -> list["Field"]:
         """A list's items. With `named_by`, errors call each by that field: `card 7`."""
@@ -99,7 +97,7 @@ class Field:
         parent = self._path[:-1] if named_by else self._path
         items = []
         for number, node in enumerate(self._value, 1):
-            name = node.value.get(named_by) if isinstance(node.value, dict) else None
+            name = node.entries.get(named_by)
             label = (
                 name.value[:40] if name and isinstance(name.value, str) else Fact("database.numbered", number=number)
             )
@@ -108,8 +106,9 @@ class Field:
             )
         return items
 
-    def one_or_more(self) -> list["Field"]:
-        return self.items() if isinstance(self._value, list) else [self]
+    def values(self) -> list["Field"]:
+        """A list's items, or a lone value. Empty if the field is not given."""
+        return self.items() if isinstance(self._value, list) else [self] if self else []
 
     def prose(self, default: str | None = None) -> str:
         """Text to print. As in a city file, a '#' with no space after it starts no comment: 'Pier #9'."""

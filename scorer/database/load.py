@@ -143,7 +143,7 @@ def _file_bytes(path: str | os.PathLike[str]) -> bytes:
             data = file.read(limits.DATABASE_BYTES + 1)
     except OSError as error:
         raise CitydeckError(Fact("database.unreadable", why=error.strerror)) from None
-    limits.check_size(len(data), limits.DATABASE_BYTES, "the file")
+    limits.check_size(len(data), limits.DATABASE_BYTES, Fact("size.the-file"))
     return data
 
 

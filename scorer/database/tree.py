@@ -24,6 +24,11 @@ class Node(NamedTuple):
     null: bool = False  # YAML's ways to say "nothing", unquoted.
     tail: str = ""  # What YAML takes for a comment, though no space follows its '#': the '#9' of 'Pier #9'.
 
+    @property
+    def entries(self) -> "dict[str, Node]":
+        """Empty unless it is a mapping."""
+        return self.value if isinstance(self.value, dict) else {}
+
 
 class _Open(NamedTuple):
     """A list or mapping whose end has not come yet."""

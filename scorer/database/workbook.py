@@ -55,7 +55,7 @@ def as_workbook(root: Node, yaml_text: str = "") -> bytes:
 
 def _add_settings(node: Node, path: str, sheets: dict[str, list[_Row]]) -> None:
     if _has_plain_keys(node):
-        for key, inner in _mapping(node).items():
+        for key, inner in node.entries.items():
             _add_settings(inner, f"{path}.{key}" if path else key, sheets)
     elif isinstance(node.value, list) and node.value and all(map(_has_plain_keys, node.value)):
         name = re.sub(r"[^\w-]+", " ", path)[:_LONGEST_SHEET_NAME].strip().casefold()
@@ -69,13 +69,13 @@ def _add_settings(node: Node, path: str, sheets: dict[str, list[_Row]]) -> None:
 
 def _card_rows(cards: Sequence[Node]) -> list[_Row]:
     columns: dict[str, tuple[str, str]] = {}  # The field, and its key if it takes several columns.
-    for field in dict.fromkeys(field for card in cards for field in _mapping(card)):
-        keys = _shared_keys([_mapping(card)[field] for card in cards if field in _mapping(card)])
+    for field in dict.fromkeys(field for card in cards for field in card.entries):
+        keys = _shared_keys([card.entries[field] for card in cards if field in card.entries])
         columns |= {f"{field}.{key}": (field, key) for key in keys} if keys else {field: (field, "")}
 
     def text(card: Node, field: str, key: str) -> str:
-        node = _mapping(card).get(field)
-        node = _mapping(node).get(key) if node and key else node
+        node = card.entries.get(field)
+        node = node.entries.get(key) if node and key else node
         return cell_text(node) if node else ""
 
     return [_Row({name: text(card, *place) for name, place in columns.items()}, card.line) for card in cards]
@@ -83,7 +83,7 @@ def _card_rows(cards: Sequence[Node]) -> list[_Row]:
 
 def _shared_keys(values: Sequence[Node]) -> list[str]:
     """The keys of one field over all the cards, if it is a small mapping whose keys each card has in one order."""
-    keys = [[*_mapping(value)] for value in values]
+    keys = [[*value.entries] for value in values]
     order = TopologicalSorter[str](dict.fromkeys(sorted({key for own in keys for key in own}), ()))
     for own in keys:
         for at, key in enumerate(own):
@@ -92,17 +92,13 @@ def _shared_keys(values: Sequence[Node]) -> list[str]:
         shared = [*order.static_order()]
     except CycleError:
         return []
-    is_flat = all(isinstance(inner.value, str) for value in values for inner in _mapping(value).values())
+    is_flat = all(isinstance(inner.value, str) for value in values for inner in value.entries.values())
     return shared if is_flat and all(map(_has_plain_keys, values)) and len(shared) <= _MOST_COLUMNS_OF_A_FIELD else []
-
-
-def _mapping(node: Node) -> dict[str, Node]:
-    return node.value if isinstance(node.value, dict) else {}
 
 
 def _has_plain_keys(node: Node) -> bool:
     """Whether it is a mapping whose keys can stand in a path."""
-    return bool(_mapping(node)) and all(map(_PLAIN_KEY.fullmatch, _mapping(node)))
+    return bool(node.entries) and all(map(_PLAIN_KEY.fullmatch, node.entries))
 
 
 def _saved(tables: Mapping[str, Sequence[Sequence[str]]]) -> bytes:
@@ -185,6 +181,6 @@ def _card(row: SheetPlace, cells: Mapping[str, str], faults: Faults) -> Node:
 def _put(parent: Node, path: str, node: Node, faults: Faults) -> None:
     *above, last = (key.strip() for key in path.split(".", limits.YAML_DEPTH))
     for key in above:
-        parent = _mapping(parent).setdefault(key, Node({}, node.line))
+        parent = parent.entries.setdefault(key, Node({}, node.line))
     if not isinstance(parent.value, dict) or parent.value.setdefault(last, node) is not node:
         faults.add(Fact("database.value-twice", path=path), node.line)

@@ -102,6 +102,7 @@ database:
   per-or-at-least: give 'per' or 'at-least', not both.
 
 size:
+  the-file: the file
   too-large: "{what} is larger than the limit of {most} MB"
 
 shared:

@@ -44,14 +44,12 @@ def load_ruleset(name: str, section: Field) -> Ruleset:
     zones = {key: _zone(own, [*networks], [*marks], signs) for key, own in _named(field["zones"], names).items()}
     if sum(not network.sign for network in networks.values()) > 1:
         field["networks"].fault(Fact("database.two-unsigned"))
-    if section["colours"]:  # Formats 1 and 2 keep them here.
+    if section["colours"]:  # They may stand beside the ruleset, and then replace its own.
         colours = {key: own.colour() for key, own in section["colours"].only(*zones, *networks).entries().items()}
         zones = {key: zone._replace(colour=colours.get(key, zone.colour)) for key, zone in zones.items()}
         networks = {key: own._replace(colour=colours.get(key, own.colour)) for key, own in networks.items()}
     bgg_id = field["bgg-id"].integer(1, 10**8) if field["bgg-id"] else None
-    never_meet = (
-        tuple(item.choice(networks) for item in field["never-meet"].one_or_more()) if field["never-meet"] else ()
-    )
+    never_meet = tuple(item.choice(networks) for item in field["never-meet"].values())
     if never_meet and (len(never_meet) != 2 or len({*never_meet}) != 2):
         field["never-meet"].fault(Fact("database.bad-never-meet"))
     if not re.fullmatch("[a-z][a-z0-9]{1,29}", name):
@@ -99,7 +97,7 @@ def _zone(field: Field, networks: list[str], marks: list[str], letters: set[obje
     field.only("letter", "colour", "carries", "scenery", "icon", "replaces")
     letter = field["letter"].matching("[A-WYZ]", Fact("database.a-zone-letter"))
     field["letter"].unique(letter, letters)
-    carried = {item.choice([*networks, *marks]) for item in field["carries"].one_or_more()} if field["carries"] else ()
+    carried = {item.choice([*networks, *marks]) for item in field["carries"].values()}
     return Zone(
         letter,
         field["colour"].colour(),

@@ -113,19 +113,9 @@ class Ruleset(NamedTuple):
     def described(self, block: Block) -> Fact:
         id = "block" if block.sides else "bare-block" if self.zones[block.zone].networks else "park-block"
         zone, network = zone_name(block.zone), word(block.network or self.main_network)
-        fact = Fact(
-            f"opolis.{id}",
-            text=block.text,
-            zone=zone,
-            area=zone,
-            network=network,
-            road=Fact(f"opolis.road-{block.sides}"),
-        )
-        return (
-            Fact("opolis.marked-block", block=fact, text=block.text, marks=[*map(word, block.marks)])
-            if block.marks
-            else fact
-        )
+        road, marks = Fact(f"opolis.road-{block.sides}"), [*map(word, block.marks)]
+        fact = Fact(f"opolis.{id}", text=block.text, zone=zone, area=zone, network=network, road=road)
+        return Fact("opolis.marked-block", block=fact, text=block.text, marks=marks) if marks else fact
 
 
 def word(thing: str, count: int = 1) -> Fact:

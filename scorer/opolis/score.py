@@ -18,7 +18,10 @@ def score(state: State, deck: Deck) -> Score:
     target = state.target
     won = result.total >= target
     heading = Fact("opolis.no-conditions" if not state.conditions else "opolis.won" if won else "opolis.lost")
-    standing = {"total": result.total, "target": target, "short": target - result.total}
+    id = "opolis.so-far" if state.hand else "opolis.reached" if won else "opolis.missed"
+    outcome = _with_help(
+        state, Fact(id, heading=heading, total=result.total, target=target, short=target - result.total)
+    )
     others = _other_readings(state, result.total)
     readings = [
         Fact(
@@ -33,23 +36,8 @@ def score(state: State, deck: Deck) -> Score:
     if source := state.ruleset.second_hand:
         notes.append(Note(Fact("opolis.second-hand"), [Fact("from-cards", name=source)]))
         extra["second_hand"] = source
-    return Score(
-        [result],
-        [TEAM] if won else [],
-        _with_help(
-            state,
-            Fact(
-                "opolis.so-far" if state.hand else "opolis.reached" if won else "opolis.missed",
-                heading=heading,
-                **standing,
-            ),
-        ),
-        [slip.fact for slip in slips(state)],
-        notes,
-        target,
-        extra,
-        over=not state.hand,
-    )
+    warnings = [slip.fact for slip in slips(state)]
+    return Score([result], [TEAM] if won else [], outcome, warnings, notes, target, extra, over=not state.hand)
 
 
 def _with_help(state: State, outcome: Fact) -> Fact:
@@ -63,14 +51,8 @@ def result_of(state: State, rulings: Rulings) -> Result:
     best = max(state.ruleset.zones, key=lambda zone: len(city.largest(zone)))
     lines = []
     for zone in state.ruleset.zones:
-        cells = city.largest(zone)
-        line = Line(
-            zone,
-            Fact("opolis.largest-group", zone=zone_name(zone)),
-            len(cells),
-            Fact("opolis.blocks", count=len(cells)),
-            cells,
-        )
+        cells, label = city.largest(zone), Fact("opolis.largest-group", zone=zone_name(zone))
+        line = Line(zone, label, len(cells), Fact("opolis.blocks", count=len(cells)), cells)
         if state.difficulty == "hard" and zone != best:
             line = line._replace(points=0, reason=_as_ruled(state, Fact("opolis.not-best-group")), cells=[])
         lines.append(line)
@@ -104,14 +86,10 @@ def _routes(city: City, network: str, state: State) -> Line:
     id, cost = f"{network}s", state.ruleset.networks[network].cost
     if state.difficulty == "easy":
         return Line(id, line_name(network), 0, _as_ruled(state, Fact("opolis.free-roads", network=word(network, 2))))
-    parts = [
-        Part(
-            -cost,
-            Fact("opolis.road" if ends else "opolis.loop", count=len(cells), network=word(network)),
-            sorted(cells),
-        )
-        for _, cells, ends in sorted(city.routes(network), key=lambda route: -len(route.cells))
-    ]
+    parts = []
+    for _, cells, ends in sorted(city.routes(network), key=lambda route: -len(route.cells)):
+        route = Fact("opolis.road" if ends else "opolis.loop", count=len(cells), network=word(network))
+        parts.append(Part(-cost, route, sorted(cells)))
     reason = Fact("opolis.road-count", count=len(parts), network=word(network, len(parts)))
     return itemised(id, line_name(network), parts)._replace(reason=reason)
 

@@ -54,15 +54,8 @@ def _plain(state: State, deck: Deck) -> Iterator[Problem]:
         cells = sorted(cell for cell, block in blocks.items() if block.zone == zone)
         on_cards = sorted(sum(block.zone == zone for block in card.face) for card in deck.cards.values())
         if len(cells) > (most := sum(on_cards[-played:])):
-            yield problem(
-                "opolis.too-many-of-zone",
-                cells,
-                count=len(cells),
-                zone=zone_name(zone),
-                cards=played,
-                most=most,
-                basis=_basis(deck),
-            )
+            values = {"count": len(cells), "zone": zone_name(zone), "cards": played, "most": most}
+            yield problem("opolis.too-many-of-zone", cells, basis=_basis(deck), **values)
     on_a_card = {c for cell in blocks if all(o in blocks for o in square(cell)) for c in square(cell)}
     if stray := sorted(blocks.keys() - on_a_card):
         yield problem("opolis.no-card-fits", stray)
@@ -110,20 +103,16 @@ def _unbuildable(
     state: State, deck: Deck, found: "Refutation", paired: bool, otherwise: bool | None, by_ruling: bool
 ) -> list[Problem]:
     aside = [card.number for card in state.conditions]
+    described = deck.ruleset.described
     repairs = [
-        Fact(
-            "opolis.repair",
-            cell=cell,
-            meant=deck.ruleset.described(block),
-            typed=deck.ruleset.described(state.blocks[cell]),
-        )
+        Fact("opolis.repair", cell=cell, meant=described(block), typed=described(state.blocks[cell]))
         for cell, block in found.slips.items()
     ]
     advice = [
         _blame_pairing(state, otherwise),
         Fact("opolis.only-by-meeting", networks=[*map(word, deck.ruleset.never_meet)]) if by_ruling else None,
+        Fact("opolis.repairs", repairs=repairs[:_MOST_SLIPS]) if repairs else None,
     ]
-    advice.append(Fact("opolis.repairs", repairs=repairs[:_MOST_SLIPS]) if repairs else None)
     failure = "no-build-from-deal" if state.order else "no-build-without" if paired else "no-build"
     other_deal = [problem("not-this-deal", reasons=[Fact("opolis.other-cards")])] if state.order and otherwise else []
     unbuildable = problem(

@@ -62,15 +62,6 @@ def opened(position: Position) -> Position:
     return position if position.state.blocks else position.play(Move(position.hand[0], *START, False))
 
 
-def play_by_hints(position: Position, width: int = WIDTH) -> Position:
-    """Plays a game to its end, always by the first hint."""
-    beam, position = Beam(position.state), opened(position)
-    while not position.over and (found := hints(beam, known_of(position), width)):
-        position = position.play(found[0].move)
-    clear_caches()
-    return position
-
-
 def play_quickly(position: Position) -> Position:
     """Plays a game to its end, looking only at each move's total and at what its city promises."""
     beam, position = Beam(position.state), opened(position)

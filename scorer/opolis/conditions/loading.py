@@ -22,7 +22,7 @@ def load_parameters(card: Field, name: str, ruleset: Ruleset) -> Parameters:
     # What a built-in card gave its own rule does not pass to a new one.
     keys = (key for key in ("zones", "network", "mark") if card["rule"].inherited or not card[key].inherited)
     given = {key: card[key] for key in keys if card[key]}
-    zones = [item.choice(ruleset.zones) for item in given["zones"].one_or_more()] if "zones" in given else []
+    zones = [item.choice(ruleset.zones) for item in given["zones"].values()] if "zones" in given else []
     zones = zones or [*RELEASE_2_ZONES.get(name, ())]
     if len({*zones} & ruleset.zones.keys()) != rule.zones or len(zones) != rule.zones:
         card["zones"].fault(
@@ -54,7 +54,7 @@ def load_counts(card: Field, ruleset: Ruleset) -> tuple[Parameters, dict[str, Co
 
 
 def _names(field: Field, options: Collection[str]) -> tuple[str, ...]:
-    return tuple(sorted({item.choice(options) for item in field.one_or_more()})) if field else ()
+    return tuple(sorted({item.choice(options) for item in field.values()}))
 
 
 def _count(field: Field, ruleset: Ruleset, inner: bool = False) -> Count:
@@ -122,11 +122,7 @@ def _route_test(field: Field, ruleset: Ruleset) -> RouteTest | None:
     at_least = field["at-least"].integer(1, 999) if field["at-least"] else None
     at_most = field["at-most"].integer(at_least or 1, 999) if field["at-most"] else None
     through, not_through = _names(field["through"], ruleset.zones), _names(field["not-through"], ruleset.zones)
-    ends = (
-        sorted(end.choice((OPEN, BLOCK, *ruleset.zones)) for end in field["ends"].one_or_more())
-        if field["ends"]
-        else []
-    )
+    ends = sorted(end.choice((OPEN, BLOCK, *ruleset.zones)) for end in field["ends"].values())
     test = RouteTest(network, at_least, at_most, through, not_through, tuple(ends), field["loop"].flag())
     if len(ends) > 2 or (ends and test.loop):
         field["ends"].fault(Fact("database.bad-ends", network=network))

@@ -17,10 +17,11 @@ from scorer.opolis.city import READINGS, Rulings
 from scorer.opolis.coach.advice import advise, why
 from scorer.opolis.coach.beam import NEVER, Beam
 from scorer.opolis.coach.best_change import best_change, city_of
+from scorer.opolis.coach.bitboard import clear_caches
 from scorer.opolis.coach.fast_conditions import fast_forms
 from scorer.opolis.coach.fast_totals import Totals
 from scorer.opolis.coach.par import search
-from scorer.opolis.coach.player import hints, known_of, play_by_hints, play_quickly
+from scorer.opolis.coach.player import hints, known_of, opened, play_quickly
 from scorer.opolis.conditions.counts import BEST, Count
 from scorer.opolis.conditions.rule import Parameters
 from scorer.opolis.notation import write
@@ -40,6 +41,15 @@ DEALT = Position.dealt(DECK, SET_UP, SET_UP.dealt_faces(DECK))
 RULINGS = [Rulings(*readings) for readings in product(*READINGS.values())]
 FULL = {(row, column): RULESET.block("park") for row in range(7) for column in range(7)}
 seeds = st.integers(0, 10**6)
+
+
+def play_by_hints(position, width):
+    """Plays a game to its end, always by the first hint."""
+    beam, position = Beam(position.state), opened(position)
+    while not position.over and (found := hints(beam, known_of(position), width)):
+        position = position.play(found[0].move)
+    clear_caches()
+    return position
 
 
 def coached(text, *flags):
