@@ -13,7 +13,6 @@ from scorer.database.fields import Field
 from scorer.errors import CitydeckError
 from scorer.facts import Fact
 from scorer.faults import Faults
-from scorer.formats.card_id import NEWEST, card_id_in
 from scorer.formats.code_vocabulary import NUMBERED
 from scorer.formats.fingerprints import fingerprint
 from scorer.game import AnyGame, DeckT, Game, StateT
@@ -183,6 +182,8 @@ def load(path: str | os.PathLike[str] | None = None) -> Database:
 
 def card_topic(text: str, database: Database) -> tuple[AnyGame, Topic] | None:
     """A card's rules, from its QR code. None if the text is neither a card id nor a link that ends in one."""
+    from scorer.formats.card_id import NEWEST, card_id_in
+
     id = card_id_in(text)
     if id is None:
         return None
