@@ -40,13 +40,13 @@ class Batch:
     def write(self, path: Path, data: bytes) -> None:
         with _explained(path):
             if path.is_dir():
-                raise IsADirectoryError(errno.EISDIR, _say("terminal.a-folder"))
+                raise IsADirectoryError(errno.EISDIR, _say("command.a-folder"))
             if path.exists() and not path.is_file():  # A pipe or a device cannot be replaced.
                 path.write_bytes(data)
                 return
             target = Path(os.path.realpath(path))
             if target.exists() and not (target.stat().st_mode & stat.S_IWUSR and os.access(target, os.W_OK)):
-                raise OSError(errno.EROFS, _say("terminal.read-only"))
+                raise OSError(errno.EROFS, _say("command.read-only"))
             target.parent.mkdir(parents=True, exist_ok=True)
             self.staged[target] = target.with_name(f".{target.name[:100]}.{os.getpid()}.part")
             with self.staged[target].open("wb") as file:
@@ -76,7 +76,7 @@ def batch(keep_own: bool = False) -> Iterator[Batch]:
             with suppress(OSError):
                 staged.unlink()
         if kept:
-            note = _say("terminal.kept", count=len(kept), path=kept[0] if len(kept) == 1 else kept[0].parent)
+            note = _say("command.kept", count=len(kept), path=kept[0] if len(kept) == 1 else kept[0].parent)
             print(printable(f"citydeck: {note}"), file=sys.stderr)
 
 
@@ -127,5 +127,5 @@ def _explained(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        advice = Fact(f"terminal.advice-{_ADVICE.get(error.errno or 0, 'other')}")
-        raise CitydeckError(Fact("terminal.cannot-write", path=path, why=error.strerror, advice=advice)) from None
+        advice = Fact(f"command.advice-{_ADVICE.get(error.errno or 0, 'other')}")
+        raise CitydeckError(Fact("command.cannot-write", path=path, why=error.strerror, advice=advice)) from None

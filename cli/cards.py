@@ -34,15 +34,15 @@ def export(
     target = file or out
     kind = target.suffix.casefold().removeprefix(".") if target else ""
     if kind in _OTHER_FORMATS.split():
-        raise CitydeckError(Fact("terminal.cards-ending", path=target, ending=kind))
+        raise CitydeckError(Fact("command.cards-ending", path=target, ending=kind))
     data = _exported(cards, workbook=kind == "xlsx")
     if target is None:
         sys.stdout.buffer.write(data)
         return
     if target.exists() and not force:
-        raise CitydeckError(Fact("terminal.cards-exist", path=target))
+        raise CitydeckError(Fact("command.cards-exist", path=target))
     write_whole(target, data)
-    console.tell("terminal.wrote-cards", path=target)
+    console.tell("command.wrote-cards", path=target)
 
 
 def _exported(cards: Path | None, workbook: bool) -> bytes:
@@ -54,7 +54,7 @@ def _exported(cards: Path | None, workbook: bool) -> bytes:
     try:
         Database(data).check()
     except CitydeckError as error:
-        raise error.at(console.say("terminal.bad-workbook")) from None
+        raise error.at(console.say("command.bad-workbook")) from None
     return data
 
 
@@ -71,7 +71,7 @@ def preview(
 
     path = Path(file or cards or builtin_path())
     if not path.is_file():
-        raise CitydeckError(Fact("terminal.no-cards-file", path=path))
+        raise CitydeckError(Fact("command.no-cards-file", path=path))
     look = Look(font=font)
     Pen(look)  # A bad font fails now, and not on every card.
     if language and not Path(language).is_file():
@@ -80,19 +80,19 @@ def preview(
 
 
 def check(file: File = None, language: str | None = None, font: Path | None = None, cards: Path | None = None) -> None:
-    name = str(file or cards or console.say("terminal.built-in"))
+    name = str(file or cards or console.say("command.built-in"))
     database = load(file or cards).check()
     tongue = load_language(language, database)
     games = [*database.all_games()]
     findings = [proofread(game, database, Look(font=font, language=tongue)) for game in games]
     for art, note in (entry for found in findings for entry in found.notes.items()):
-        console.tell("terminal.picture-note", database=name, place=place_of(art.line), note=note)
+        console.tell("command.picture-note", database=name, place=place_of(art.line), note=note)
     if lacking := lacking_as_yaml(tongue, page_texts()):
-        console.tell("terminal.language-lacks", language=tongue.name)
+        console.tell("command.language-lacks", language=tongue.name)
         print(lacking)
     if faults := [fault for found in findings for fault in found.faults]:
         raise CitydeckError(*faults).at(name)
-    console.tell("terminal.no-faults", database=name, games=[game.title for game in games])
+    console.tell("command.no-faults", database=name, games=[game.title for game in games])
 
 
 ACTIONS: dict[str, Callable[..., None]] = {"export": export, "check": check, "preview": preview}

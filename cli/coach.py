@@ -44,8 +44,8 @@ def _lines(coached: coaching.Coached) -> Iterator[str]:
         yield from ("", *board_lines(table.with_state(par.state).boards[0]), "", *build_lines(par.build, say))
     if found := advice.hints or advice.elsewhere:
         yield from (paragraph(say(coached.line(option)), 4, "  - ") for option in found)
-        yield from ("", bold(say.say("terminal.before")), *board_lines(table.boards[0]), "")
-        yield bold(say.say("terminal.after-first" if advice.hints else "terminal.after"))
+        yield from ("", bold(say.say("command.before")), *board_lines(table.boards[0]), "")
+        yield bold(say.say("command.after-first" if advice.hints else "command.after"))
         yield from board_lines(table.with_state(found[0].state).boards[0])
     yield from ("", *(paragraph(say(caution)) for caution in coached.cautions))
     yield from warning_lines(coached.warnings, say)

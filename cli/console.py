@@ -2,7 +2,6 @@
 
 import codecs
 import errno
-import glob
 import io
 import os
 import signal
@@ -42,6 +41,8 @@ def set_up() -> None:
 
 def expanded(arguments: Sequence[str]) -> list[str]:
     """Expands wildcards and `~`, as Windows' shell does not. Typer would take the `[1]` in a name for a pattern."""
+    import glob
+
     found = []
     for argument in arguments:
         name = os.path.expanduser(argument)
@@ -87,7 +88,7 @@ def error(*messages: Message, at: str = "") -> None:
 
 def wrote(what: Message) -> None:
     """On standard error, since standard output may be JSON."""
-    print(printable(say("terminal.wrote", what=what)), file=sys.stderr)
+    print(printable(say("command.wrote", what=what)), file=sys.stderr)
 
 
 @contextmanager

@@ -39,7 +39,7 @@ def deal(
     cards: Path | None = None,
 ) -> None:
     if today and seed is not None:
-        raise CitydeckError(Fact("terminal.two-seeds"))
+        raise CitydeckError(Fact("command.two-seeds"))
     check_outputs({"--sheet": sheet, "--save-city": save_city}, [], cards, font, log)
     options.checked_url(url)
     seed = date.today().isoformat() if today else new_seed() if seed is None else seed
@@ -68,4 +68,4 @@ def _text(made: Deal) -> str:
     lines += (paragraph(f"#{number} {name}: {text}", 4, "") for number, name, text in made.conditions)
     stack = made.stacking[0]
     lines += ["", console.bold(stack.heading), *(paragraph(text, 3, "") for text in stack.paragraphs)]
-    return "\n".join([*lines, "", console.say("terminal.deal-code", code=table.code)])
+    return "\n".join([*lines, "", console.say("command.deal-code", code=table.code)])

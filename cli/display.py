@@ -65,7 +65,7 @@ def verdict(outcome: Report | CitydeckError) -> str:
 
 
 def advise_font(note: Message) -> None:
-    error(Fact("terminal.font-advice", note=note))
+    error(Fact("command.font-advice", note=note))
 
 
 def warning_lines(warnings: Iterable[Message], say: Speaker) -> Iterator[str]:

@@ -68,7 +68,7 @@ def judge_all(
     try:
         yield from pool.map(_judge_in_process, submissions, chunksize=_BATCH)
     except BrokenExecutor:
-        raise CitydeckError(Fact("terminal.process-stopped")) from None
+        raise CitydeckError(Fact("command.process-stopped")) from None
     finally:
         pool.shutdown(cancel_futures=True)
 

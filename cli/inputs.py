@@ -36,10 +36,10 @@ def source_names(given: Sequence[str], outputs: Iterable[Path | None] = (), igno
             if name.startswith((".", "~$")) or name.lower() in _NOT_SOURCES or any(same_file(path, p) for p in ignored):
                 continue
             if os.path.isdir(path):
-                console.error(Fact("terminal.inner-folder"), at=path)
+                console.error(Fact("command.inner-folder"), at=path)
             elif is_results(path):
                 if not any(same_file(path, output) for output in outputs):
-                    console.error(Fact("terminal.results-skipped"), at=path)
+                    console.error(Fact("command.results-skipped"), at=path)
             elif os.path.isfile(path):
                 yield path
 
@@ -58,11 +58,11 @@ def read_named(name: str, database: Database, overrides: Overrides = NO_OVERRIDE
     if name == "-":
         return read_source(stream_bytes(sys.stdin.buffer) if sys.stdin else b"", database, overrides)
     if os.path.isdir(name):
-        raise CitydeckError(Fact("terminal.empty-folder"))
+        raise CitydeckError(Fact("command.empty-folder"))
     if not os.path.exists(name) and any(map(looks_like_code, name.split())):
         return Source(read_text(name, database, overrides))
     if is_results(name):
-        raise CitydeckError(Fact("terminal.results-given"))
+        raise CitydeckError(Fact("command.results-given"))
     return read_source(file_bytes(name), database, overrides)
 
 

@@ -25,21 +25,21 @@ def write_pdf(job: Job, files: Batch, out: Path, cut_lines: bool) -> Iterator[Fa
         path = path.with_stem(f"{job.game.name}-{part}")
     files.write(path, document.pen.finish())
     kinds = Counter(piece.group if part_of(piece) == "tokens" else part_of(piece) for piece in pieces)
-    contents = [Fact(f"terminal.pieces-{kind}", count=count) for kind, count in kinds.items()]
-    contents += [Fact(f"terminal.pages-{part}") for part in PAGES if job.has_pages(part)]
+    contents = [Fact(f"command.pieces-{kind}", count=count) for kind, count in kinds.items()]
+    contents += [Fact(f"command.pages-{part}") for part in PAGES if job.has_pages(part)]
     sheets = pages // 2 if setup.duplex else pages
-    yield Fact("terminal.wrote-kit", path=path, contents=contents, sheets=sheets, paper=setup.paper.name)
+    yield Fact("command.wrote-kit", path=path, contents=contents, sheets=sheets, paper=setup.paper.name)
     if (boxes := sum(bool(cuts.outline) for cuts in document.cuts.values())) > 1:
-        yield Fact("terminal.several-boxes", paper=setup.paper.name, count=boxes)
+        yield Fact("command.several-boxes", paper=setup.paper.name, count=boxes)
     if pieces and (grid := setup.plan_for(pieces[0])).margin < MARGIN:
-        yield Fact("terminal.narrow-margin", count=len(grid.fronts), margin=f"{grid.margin:g}")
+        yield Fact("command.narrow-margin", count=len(grid.fronts), margin=f"{grid.margin:g}")
     if cut_lines:
         from pnp.export.cut_lines import as_dxf, as_svg
 
         for page, cuts in document.cuts.items():
             for suffix, written in ("svg", as_svg), ("dxf", as_dxf):
                 files.write(path.with_name(f"{path.stem}-cut-{page:02d}.{suffix}"), written(cuts, setup.paper))
-        yield Fact("terminal.wrote-cut-lines", count=len(document.cuts), stem=path.stem)
+        yield Fact("command.wrote-cut-lines", count=len(document.cuts), stem=path.stem)
 
 
 def _write_each(job: Job, files: Batch, folder: Path, make: Callable[..., Iterator[tuple[str, bytes]]]) -> int:
@@ -57,20 +57,20 @@ def write_pictures(job: Job, files: Batch, folder: Path, dpi: int, service: str 
 
     make = partial(pictures.service_files, job, service) if service else partial(pictures.png_files, job, dpi)
     count, bleed = _write_each(job, files, folder, make), job.setup.bleed
-    id = "terminal.wrote-with-bleed" if bleed else "terminal.wrote-pictures"
+    id = "command.wrote-with-bleed" if bleed else "command.wrote-pictures"
     yield Fact(id, count=count, dpi=dpi, bleed=f"{bleed:g}", path=folder)
     if service:
-        yield Fact("terminal.service-size", size="{} × {}".format(*pictures.SERVICES[service]))
+        yield Fact("command.service-size", size="{} × {}".format(*pictures.SERVICES[service]))
         if any(piece.size != POKER for piece in job.pieces):
-            yield Fact("terminal.service-only-cards")
+            yield Fact("command.service-only-cards")
 
 
 def write_tabletop(job: Job, files: Batch, folder: Path, dpi: int) -> Iterator[Fact]:
     from pnp.export import tabletop
 
     count = _write_each(job, files, folder, partial(tabletop.tts_files, job, dpi, folder=folder))
-    yield Fact("terminal.wrote-pictures", count=count, dpi=dpi, path=folder)
+    yield Fact("command.wrote-pictures", count=count, dpi=dpi, path=folder)
     for number, sheet in enumerate(tabletop.tts_sheets(job), 1):
         columns, rows = tabletop.tts_grid(len(sheet))
-        yield Fact("terminal.custom-deck", deck=f"tts-{number}", columns=columns, rows=rows, count=len(sheet))
-    yield Fact("terminal.saved-object", path=folder / f"{job.game.name}.json")
+        yield Fact("command.custom-deck", deck=f"tts-{number}", columns=columns, rows=rows, count=len(sheet))
+    yield Fact("command.saved-object", path=folder / f"{job.game.name}.json")

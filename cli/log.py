@@ -36,7 +36,7 @@ def read_log(path: Path | None) -> Stored:
     log = LogFile(path)
     stored = log.read()
     for id, why in stored.damaged.items():
-        console.error(Fact("terminal.play-left-out", id=id, why=why), at=str(log.path))
+        console.error(Fact("command.play-left-out", id=id, why=why), at=str(log.path))
     return stored
 
 
@@ -57,7 +57,7 @@ def show(context: Context, as_json: Json = False, log: Path | None = None, cards
         return
     headline = "\n".join(map(printable, [size_of(found), *map(reached, progress_shown(found))]))
     tables = map(columns, tally_listings(found, database))
-    print(headline, *tables, printable(console.say("terminal.log-place", path=LogFile(log).path)), sep="\n\n")
+    print(headline, *tables, printable(console.say("command.log-place", path=LogFile(log).path)), sep="\n\n")
 
 
 def add(
@@ -76,7 +76,7 @@ def add(
     stored, database, unread = LogFile(log), load(cards), False
     names = source_names(sources, ignored=[stored.path])
     if replace is not None and (again or len(names) > 1):
-        raise CitydeckError(Fact("terminal.replace-one"))
+        raise CitydeckError(Fact("command.replace-one"))
     corrects = "" if replace is None else whole_id(replace, stored.read())
     add_options = AddOptions(None if date is None else read_when(date), again, finished, corrects)
     for name in names:
@@ -93,7 +93,7 @@ def add(
         if as_json:
             print(json.dumps({"source": name, "done": done, "notes": [*map(say, notes)], **play._asdict()}))
         else:
-            console.tell(f"terminal.log-{done}", play=_line(play, database, with_id=done != UNFINISHED))
+            console.tell(f"command.log-{done}", play=_line(play, database, with_id=done != UNFINISHED))
         for remark in (*notes, *(checked.check.remarks if checked.check else ()), *checked.table.warnings):
             console.error(say(remark), at=short(name))
     raise Exit(console.UNREADABLE if unread else 0)
@@ -111,10 +111,10 @@ def remove(
     database = load(cards)
     for id, play in LogFile(log).remove(ids).items():
         if play:
-            console.tell("terminal.removed", play=_line(play, database))
-            console.tell("terminal.add-again", date=play.date, code=play.code)
+            console.tell("command.removed", play=_line(play, database))
+            console.tell("command.add-again", date=play.date, code=play.code)
         else:
-            console.tell("terminal.removed-damaged", id=id)
+            console.tell("command.removed-damaged", id=id)
 
 
 def link(
@@ -126,7 +126,7 @@ def link(
     stored = LogFile(log).read()
     id = whole_id(id, stored)
     if id in stored.damaged:
-        raise CitydeckError(Fact("terminal.play-damaged", id=id, why=stored.damaged[id]))
+        raise CitydeckError(Fact("command.play-damaged", id=id, why=stored.damaged[id]))
     url = bg_stats_link(next(play for play in stored.plays if play.id == id), load(cards))
     print(json.dumps({"id": id, "url": url}) if as_json else url)
 
@@ -134,11 +134,11 @@ def link(
 def export(out: Annotated[Path, Argument(metavar="FILE")], log: Path | None = None, cards: Path | None = None) -> None:
     check_outputs({"export": out}, [], LogFile(log).path, cards)
     if _promises_another_format(out.suffix.lower()):
-        raise CitydeckError(Fact("terminal.log-ending", path=out))
+        raise CitydeckError(Fact("command.log-ending", path=out))
     plays = read_log(log).plays
     with batch(keep_own=True) as files:  # An earlier export may hold plays that this log lacks.
         files.write(out, log_csv(plays) if out.suffix.lower() == ".csv" else encode(plays))
-    console.wrote(Fact("terminal.exported", path=out, count=len(plays)))
+    console.wrote(Fact("command.exported", path=out, count=len(plays)))
 
 
 def _promises_another_format(suffix: str) -> bool:
@@ -159,10 +159,10 @@ def import_plays(
     database = load(cards)
     with LogFile(log).changing(database) as own:
         merged = own.merge(plays)
-    done = console.say("terminal.imported", **merged._asdict())
+    done = console.say("command.imported", **merged._asdict())
     print(json.dumps(merged._asdict()) if as_json else done)
     if damaged:
-        causes = (Fact("terminal.play-cut-short", id=name, why=why) for name, why in damaged.items())
+        causes = (Fact("command.play-cut-short", id=name, why=why) for name, why in damaged.items())
         raise CitydeckError(*causes).at(str(source))
 
 

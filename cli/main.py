@@ -69,12 +69,12 @@ def _exit_codes() -> Iterator[None]:
         console.error(*error.causes)
         raise typer.Exit(console.UNREADABLE) from None
     except KeyboardInterrupt:
-        console.error(Fact("terminal.interrupted"))
+        console.error(Fact("command.interrupted"))
         raise typer.Exit(INTERRUPTED) from None
     except OSError as error:
         closed = console.is_closed_pipe(error)
         if not closed:
-            console.error(Fact("at", place=error.filename or Fact("terminal.no-output"), cause=error.strerror))
+            console.error(Fact("at", place=error.filename or Fact("command.no-output"), cause=error.strerror))
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # Or Python tries the unwritten output again.
         raise typer.Exit(PIPE_CLOSED if closed else console.UNREADABLE) from None
 

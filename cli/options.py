@@ -53,7 +53,7 @@ class GroupWithHelp(TyperGroup):
 
     def format_commands(self, ctx: Any, formatter: Any) -> None:
         before = f"{self.name}-" if ctx.parent else ""
-        with formatter.section(say("terminal.commands")):
+        with formatter.section(say("command.commands")):
             formatter.write_dl([(name, say(f"help.{before}{name}")) for name in self.commands])
 
 
@@ -65,18 +65,18 @@ def page_setup(paper: str | None) -> "Setup":
 
 
 def paper_words(paper: str | None) -> Fact:
-    return Fact("terminal.paper" if paper else "terminal.local-paper", paper=page_setup(paper).paper.name)
+    return Fact("command.paper" if paper else "command.local-paper", paper=page_setup(paper).paper.name)
 
 
 def offset_of(text: str) -> tuple[float, float]:
     number = r"\s*([+-]?(?:[0-9]+\.?[0-9]*|\.[0-9]+))\s*"
     found = re.fullmatch(f"{number},{number}", text.replace("−", "-"))
     if found is None or max(abs(float(found[1])), abs(float(found[2]))) > MOST_OFFSET:
-        raise CitydeckError(Fact("terminal.bad-offset", text=text, most=MOST_OFFSET))
+        raise CitydeckError(Fact("command.bad-offset", text=text, most=MOST_OFFSET))
     return float(found[1]), float(found[2])
 
 
 def checked_url(url: str | None) -> str | None:
     if url is not None and not re.fullmatch(r"https?://[!-~]{1,200}", url, re.IGNORECASE):
-        raise CitydeckError(Fact("terminal.bad-url", text=url))
+        raise CitydeckError(Fact("command.bad-url", text=url))
     return url

@@ -25,5 +25,5 @@ def site(out: Annotated[Path, Option()], url: str | None = None, cards: Path | N
     url = options.checked_url(url)
     files = versioned(app_files(cards), kit_files(load(cards), url))
     write_site(out, files)
-    console.tell("terminal.site-size", path=out, count=len(files), size=round(sum(map(len, files.values())) / 1e6))
-    console.tell("terminal.site-advice")
+    console.tell("command.site-size", path=out, count=len(files), size=round(sum(map(len, files.values())) / 1e6))
+    console.tell("command.site-advice")

@@ -54,15 +54,15 @@ def print_kits(
 ) -> None:
     pdf, lengths = format == "pdf", {"--bleed": bleed, "--gutter": gutter or 0, "--thickness": thickness}
     for wrong, cause in (
-        (select is not None and not game_name, Fact("terminal.select-needs-game")),
-        (select is not None and only == "sheets", Fact("terminal.select-no-sheets")),
-        (out.suffix.lower() == ".pdf" and not out.is_dir(), Fact("terminal.out-is-folder", path=out)),
-        *((not length >= 0, Fact("terminal.not-millimetres", flag=flag)) for flag, length in lengths.items()),
-        (not pdf and only in ("sheets", "box"), Fact("terminal.needs-format", flag=f"--only {only}", format="pdf")),
-        (not pdf and cut_lines, Fact("terminal.cut-lines-need-pdf")),
-        (service and format != "png", Fact("terminal.needs-format", flag="--service", format="png")),
-        (service and only == "tokens", Fact("terminal.service-no-tokens")),
-        (service and (bleed or dpi not in (None, 300) or size != "poker"), Fact("terminal.service-sets-size")),
+        (select is not None and not game_name, Fact("command.select-needs-game")),
+        (select is not None and only == "sheets", Fact("command.select-no-sheets")),
+        (out.suffix.lower() == ".pdf" and not out.is_dir(), Fact("command.out-is-folder", path=out)),
+        *((not length >= 0, Fact("command.not-millimetres", flag=flag)) for flag, length in lengths.items()),
+        (not pdf and only in ("sheets", "box"), Fact("command.needs-format", flag=f"--only {only}", format="pdf")),
+        (not pdf and cut_lines, Fact("command.cut-lines-need-pdf")),
+        (service and format != "png", Fact("command.needs-format", flag="--service", format="png")),
+        (service and only == "tokens", Fact("command.service-no-tokens")),
+        (service and (bleed or dpi not in (None, 300) or size != "poker"), Fact("command.service-sets-size")),
     ):
         if wrong:
             raise CitydeckError(cause)
@@ -73,11 +73,11 @@ def print_kits(
     names = [game_name] if game_name else database.games
     jobs = [Job(database.game(name), database, order, setup, look).with_marks(marks) for name in names]
     if not (jobs := [job for job in jobs if game_name or not job.why_no_deck]):
-        raise CitydeckError(Fact("terminal.no-cards"))
+        raise CitydeckError(Fact("command.no-cards"))
     if jobs[0].why_no_deck and not (pdf and select is None and jobs[0].parts):
         raise CitydeckError(*_lacks(jobs[0]))
     if only == "tokens" and not (jobs := [job for job in jobs if job.pieces]):
-        raise CitydeckError(Fact("terminal.no-tokens"))
+        raise CitydeckError(Fact("command.no-tokens"))
     lines: list[Message] = []
     with batch(keep_own=select is not None and format == "tts") as files:
         for job in jobs:
@@ -91,16 +91,16 @@ def print_kits(
     for line in (*dict.fromkeys(lines), *_notes(look, language)):
         print(printable(console.speaker(line)))
     if pdf:
-        console.tell("terminal.printer-settings", paper=options.paper_words(paper), sides=Fact(f"sides-{layout}"))
+        console.tell("command.printer-settings", paper=options.paper_words(paper), sides=Fact(f"sides-{layout}"))
         if setup.duplex and not any(setup.back_offset) and not jobs[0].why_no_deck:
-            console.tell("terminal.try-calibrate")
+            console.tell("command.try-calibrate")
 
 
 def _lacks(job: Job) -> Iterator[Fact]:
     if job.why_no_deck:
-        yield Fact("terminal.no-deck", game=job.game.title, why=job.why_no_deck)
+        yield Fact("command.no-deck", game=job.game.title, why=job.why_no_deck)
     elif job.look.marks and (unmarked := kit_of(job.game).unmarked(job.deck)):
-        yield Fact("terminal.unmarked", count=len(unmarked), card=unmarked[0])
+        yield Fact("command.unmarked", count=len(unmarked), card=unmarked[0])
 
 
 def _notes(look: Look, language_name: str | None) -> Iterator[Message]:
@@ -108,6 +108,6 @@ def _notes(look: Look, language_name: str | None) -> Iterator[Message]:
     if (language := look.language) and language.note:
         yield Fact("at", place=language.name, cause=language.note)
     if language and language.lacking:
-        yield Fact("terminal.untranslated", count=len(language.lacking), language=language_name or language.code)
+        yield Fact("command.untranslated", count=len(language.lacking), language=language_name or language.code)
     if look.codes and len(look.url or "") > _SHORT_URL:
-        yield Fact("terminal.long-url")
+        yield Fact("command.long-url")

@@ -23,7 +23,7 @@ def rules(
         deck = database.deck(game)
         topics = game.reference(deck, asked) if asked else [*game.rules(deck), *game.reference(deck, None)]
     print(bold(game.title))
-    print(paragraph(say("terminal.unofficial", credit=speaker.card(game.credit))))
+    print(paragraph(say("command.unofficial", credit=speaker.card(game.credit))))
     for heading, paragraphs, example, table, notation in topics:
         print(f"\n{bold(heading)}")
         for text in (*paragraphs, *notation):

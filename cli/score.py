@@ -24,7 +24,7 @@ from scorer.table import Table
 _EXIT_CODES = {"unreadable": console.UNREADABLE, "illegal": 1, "wrong-claim": 1, "undecided": 3}  # Gravest first.
 
 
-@dataclass(repr=False, eq=False)
+@dataclass(repr=False, eq=False, match_args=False)
 class Score:
     """A class, so that `verify` inherits its options. Making one runs the command."""
 
@@ -81,7 +81,7 @@ class Score:
         if summary:
             print(summary.foot())
         if self.csv and self.csv.is_file() and verdicts == {"unreadable"}:
-            console.error(Fact("terminal.results-left", path=self.csv))
+            console.error(Fact("command.results-left", path=self.csv))
         elif self.csv:
             save(self.csv, csv_file(RESULT_COLUMNS, rows))
         return verdicts
@@ -91,7 +91,7 @@ class Score:
         single = {"--sheet": self.sheet, "--save-city": self.save_city, "--overlay": self.overlay}
         for flag, path in single.items():
             if path and len(names) > 1:
-                raise CitydeckError(Fact("terminal.one-source", flag=flag, count=len(names)))
+                raise CitydeckError(Fact("command.one-source", flag=flag, count=len(names)))
         check_outputs({**single, "--csv": self.csv}, [*names, *deals], self.cards, self.font)
 
     def _write_files(self, source: Source, report: Report) -> None:
@@ -99,11 +99,11 @@ class Score:
             save(self.save_city, report.table.city.encode())
         if path := self.overlay:
             if source.photo is None:
-                raise CitydeckError(Fact("terminal.overlay-needs-photo"))
+                raise CitydeckError(Fact("command.overlay-needs-photo"))
             from pnp.scan.overlay import FORMATS, overlay
 
             if path.suffix.lower() not in FORMATS:
-                raise CitydeckError(Fact("terminal.wrong-ending", flag="--overlay", path=path, endings=[*FORMATS]))
+                raise CitydeckError(Fact("command.wrong-ending", flag="--overlay", path=path, endings=[*FORMATS]))
             save(path, overlay(source.photo, FORMATS[path.suffix.lower()]))
         if self.sheet:
             from pnp.draw.pen import Look
@@ -113,8 +113,10 @@ class Score:
             save(self.sheet, filled_sheet(report, setup, look, self.url, display.advise_font))
 
 
-@dataclass(repr=False, eq=False)
+@dataclass(repr=False, eq=False, match_args=False)
 class Verify(Score):
+    """The same, with a check of each table, and an exit code for the gravest verdict."""
+
     deal: list[str] | None = None
     time_limit: options.TimeLimit = referee.TIME_LIMIT
 

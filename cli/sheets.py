@@ -41,8 +41,8 @@ def sheet(
     check_outputs({"--out": out}, [], cards, font)
     look = Look(font=font, language=load_language(language, database))
     write_whole(out, blank_sheets(table, options.page_setup(paper), look, copies, options.checked_url(url), pad))
-    console.tell("terminal.wrote-pads" if pad else "terminal.wrote-sheets", path=out, count=copies)
-    console.tell("terminal.print-one-sided", paper=options.paper_words(paper))
+    console.tell("command.wrote-pads" if pad else "command.wrote-sheets", path=out, count=copies)
+    console.tell("command.print-one-sided", paper=options.paper_words(paper))
 
 
 def calibrate(
@@ -57,5 +57,5 @@ def calibrate(
     check_outputs({"--out": out}, [], cards)
     setup = options.page_setup(paper)._replace(layout=layout, back_offset=options.offset_of(back_offset))
     write_whole(out, calibration_pdf(setup, Look(language=load_language(language))))
-    console.tell("terminal.wrote-calibration", path=out)
-    console.tell("terminal.printer-settings", paper=options.paper_words(paper), sides=Fact(f"sides-{layout}"))
+    console.tell("command.wrote-calibration", path=out)
+    console.tell("command.printer-settings", paper=options.paper_words(paper), sides=Fact(f"sides-{layout}"))

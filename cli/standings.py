@@ -41,7 +41,7 @@ def standings(
     check_outputs(outputs, [*names, *deal], cards, font)
     judging = Judging(inputs.read_deals(deal, database), time_limit, true_totals)
     submissions, entries = [*gather(names, database)], []
-    with console.progress(Fact("terminal.checking"), len(submissions)) as done:
+    with console.progress(Fact("command.checking"), len(submissions)) as done:
         for entry in judge_all(submissions, database, judging):
             entries.append(entry)
             done(1)

@@ -104,7 +104,7 @@ def _command(platform: str, pins: Sequence[Pin]) -> Sequence[str]:
         return [sys.executable, "-m", "pip", "download", *quiet, *wheels, *(f"{p.name}=={p.version}" for p in pins)]
     if npm := shutil.which("npm"):
         return [npm, "pack", "--loglevel=error", *(f"{pin.name}@{pin.version}" for pin in pins)]
-    raise CitydeckError(Fact("terminal.no-npm", libraries=_named(pins)))
+    raise CitydeckError(Fact("command.no-npm", libraries=_named(pins)))
 
 
 def _named(pins: Sequence[Pin]) -> list[str]:
@@ -118,11 +118,11 @@ def _fetch(platform: str, pins: Sequence[Pin]) -> None:
         done = subprocess.run(_command(platform, pins), cwd=folder, capture_output=True, text=True, errors="replace")
         if done.returncode:
             last_lines = done.stderr.strip().splitlines()[-3:]
-            raise CitydeckError(Fact("terminal.cannot-fetch", libraries=_named(pins), client=client), *last_lines)
+            raise CitydeckError(Fact("command.cannot-fetch", libraries=_named(pins), client=client), *last_lines)
         files = {_digest(path): path for path in Path(folder).iterdir()}
         for pin in pins:
             if pin.sha256 not in files:
-                raise CitydeckError(Fact("terminal.not-as-pinned", library=_named([pin])[0], client=client))
+                raise CitydeckError(Fact("command.not-as-pinned", library=_named([pin])[0], client=client))
             os.replace(files[pin.sha256], _archive(pin))
 
 

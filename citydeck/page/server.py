@@ -53,14 +53,14 @@ def qr_text(url: str, encoding: str) -> str:
 
 def announce(port: int, lan: bool) -> None:
     say = Speaker(TERMINAL).say
-    print(say("terminal.page-at", url=f"http://127.0.0.1:{port}/"))
-    print(say("terminal.page-open" if lan else "terminal.page-private"))
+    print(say("command.page-at", url=f"http://127.0.0.1:{port}/"))
+    print(say("command.page-open" if lan else "command.page-private"))
     if lan and (address := lan_address()):
         url = f"http://{address}:{port}/"
-        print(say("terminal.page-on-phone", url=url), qr_text(url, sys.stdout.encoding or "ascii"), sep="\n")
+        print(say("command.page-on-phone", url=url), qr_text(url, sys.stdout.encoding or "ascii"), sep="\n")
     elif lan:
-        print(say("terminal.no-network", port=port))
-    print(say("terminal.how-to-stop"), flush=True)
+        print(say("command.no-network", port=port))
+    print(say("command.how-to-stop"), flush=True)
 
 
 class _Listener(socket.socket):
@@ -78,8 +78,8 @@ def listener(host: str, port: int) -> socket.socket:
         listening.bind((host, port))
     except OSError as error:
         listening.close()
-        cause = Fact("terminal.port-in-use") if error.errno in _IN_USE else error.strerror
-        raise CitydeckError(Fact("terminal.cannot-listen", port=port, why=cause)) from None
+        cause = Fact("command.port-in-use") if error.errno in _IN_USE else error.strerror
+        raise CitydeckError(Fact("command.cannot-listen", port=port, why=cause)) from None
     return listening
 
 

@@ -48,8 +48,8 @@ def run(cards: WatchedCards, path: Path, port: int, open_browser: bool) -> None:
     with listener(_HOST, port) as listening:
         server = create_server(create_app(cards), sockets=[listening], ident="citydeck")
         address, say = f"http://{_HOST}:{server.effective_port}/", Speaker(TERMINAL).say
-        print(say("terminal.cards-at", url=address))
-        print(printable(say("terminal.cards-redrawn", path=path)), flush=True)
+        print(say("command.cards-at", url=address))
+        print(printable(say("command.cards-redrawn", path=path)), flush=True)
         if open_browser:  # A browser in the terminal does not return until it is closed.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         server.run()

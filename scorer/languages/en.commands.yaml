@@ -18,6 +18,8 @@ terminal:
   sources: "{count:# source|# sources}: {counts:join, }"
   so-many: "{count} {verdict}"
   reading: Reading
+
+command:
   checking: Checking
   commands: Commands
   interrupted: interrupted. No file was left half written.
