@@ -24,7 +24,7 @@ from pnp.scan.photo import read_photo
 from scorer.database.load import load
 from scorer.errors import CitydeckError
 from scorer.grid import trimmed
-from scorer.reading.tables import Overrides, read_text
+from scorer.reading.tables import Overrides, read_written
 from scorer.table import Table
 
 _READ_IN_APP = """async ([text, conditions]) => {
@@ -63,7 +63,7 @@ def in_app() -> Iterator[Reader]:
 
     def read(data: bytes, conditions: str | None) -> Table | None:
         entry = page.evaluate(_READ_IN_APP, [base64.b64encode(data).decode(), conditions])
-        return read_text(city_file(entered_from({"entry": entry})), load()) if entry else None
+        return read_written(city_file(entered_from({"entry": entry})), load(), typed=True) if entry else None
 
     with built([]) as (_, site), chromium() as browser:
         page = opened(browser, site)

@@ -15,7 +15,7 @@ from scorer.game import AnyGame
 from scorer.playtest.outcome import Observed, play_games
 from scorer.playtest.trial import Trial
 from scorer.reading.overrides import Overrides
-from scorer.reading.tables import read_text
+from scorer.reading.tables import read_written
 from scorer.table import Table
 
 _BATCHES = 200  # In a run of the default length. Each is one step of the progress bar.
@@ -27,7 +27,7 @@ def empty_table(database: Database, game: AnyGame, conditions: str | None, diffi
         if value is not None and key not in game.file_shape.table_keys:
             raise CitydeckError(Fact("playtest.no-setting", game=game.title, key=key))
     try:
-        return read_text(f"game: {game.name}\n", database, Overrides(None, conditions, difficulty))
+        return read_written(f"game: {game.name}\n", database, Overrides(None, conditions, difficulty))
     except ReadError as error:  # Nobody typed that line, so its number would not help.
         raise CitydeckError(*(fault.message for fault in error.faults)) from None
 

@@ -1,4 +1,4 @@
-"""Reads any source: a city file, a result code, a PDF or picture that holds one, or a photo of a city."""
+"""Reads any source: a city file, a result code, a PDF or picture that holds one, a photo, a chat or a form."""
 
 import os
 from typing import TYPE_CHECKING, BinaryIO, NamedTuple
@@ -6,13 +6,15 @@ from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 from scorer import limits
 from scorer.database.load import Database
 from scorer.errors import CitydeckError
+from scorer.facts import Fact
+from scorer.reading.encoding import decode, file_kind
 from scorer.reading.tables import Overrides, read_bytes
 from scorer.table import Table
 
 if TYPE_CHECKING:
     from pnp.scan.photo import Photo
+    from scorer.league.chats import SentEntries
 
-_PICTURES = (b"\xff\xd8\xff", b"\x89PNG", b"GIF8", b"II*\x00", b"MM\x00*", b"II+\x00", b"MM\x00+")
 _PDF_PREAMBLE = 4096  # Bytes that a mail program or a scanner may put before the header.
 
 
@@ -33,21 +35,33 @@ def file_bytes(path: str | os.PathLike[str]) -> bytes:
         with open(path, "rb") as file:
             return stream_bytes(file)
     except OSError as error:
-        raise CitydeckError(f"cannot be read ({error.strerror}). Check the file's name and folder.") from None
-
-
-def _is_picture(data: bytes) -> bool:
-    is_bitmap = data.startswith(b"BM") and data[6:10] == bytes(4)
-    return data.startswith(_PICTURES) or data[8:12] == b"WEBP" or data[4:8] == b"ftyp" or is_bitmap
+        raise CitydeckError(Fact("reading.unreadable-file", cause=error.strerror)) from None
 
 
 def read_source(data: bytes, database: Database, overrides: Overrides) -> Source:
     """The content decides what a source is, never its name."""
-    limits.check_size(len(data), limits.FILE_BYTES, "the file")
-    is_picture = _is_picture(data)
-    start = -1 if is_picture else data.find(b"%PDF-", 0, _PDF_PREAMBLE)
-    if not is_picture and start != 0 and (start < 0 or b"startxref" not in data or data.startswith(b"PK")):
+    limits.check_size(len(data), limits.FILE_BYTES, Fact("reading.the-file"))
+    kind, start = file_kind(data), data.find(b"%PDF-", 0, _PDF_PREAMBLE)
+    if kind not in ("picture", "pdf") and (kind or start < 0 or b"startxref" not in data):
         return Source(read_bytes(data, database, overrides))
     from citydeck.scans import in_pdf, in_picture
 
-    return Source(*(in_picture(data, database, overrides) if is_picture else in_pdf(data[start:], database, overrides)))
+    read, data = (in_picture, data) if kind == "picture" else (in_pdf, data[start:])
+    return Source(*read(data, database, overrides))
+
+
+def read_chat_or_form(source: str, data: bytes, database: Database) -> "SentEntries | None":
+    """The entries in a file that holds many. None for any other file."""
+    from scorer.league import chats, forms
+
+    try:
+        saved = chats.chat_in_archive(data) if file_kind(data) == "zip" else data
+        if saved is None:
+            posts = forms.answers_in_workbook(data, database)
+        else:
+            text = chats.UNSEEN_MARKS.sub("", decode(saved, limits.THREAD_BYTES))
+            messages = chats.chat_messages(text, database)
+            posts = forms.answers_in_text(text, database) if messages is None else messages
+    except CitydeckError:  # Reading it as one table names the cause.
+        return None
+    return chats.entries_in(source, posts, database)

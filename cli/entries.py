@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from citydeck.sources import file_bytes, read_source, stream_bytes
+from citydeck.sources import file_bytes, read_chat_or_form, read_source, stream_bytes
 from citydeck.standings import stand_in_names
 from cli import console
 from cli.inputs import read_named
@@ -16,9 +16,9 @@ from cli.outputs import is_results
 from scorer.database.load import Database
 from scorer.errors import CitydeckError
 from scorer.facts import Fact
+from scorer.league.chats import table_sent
 from scorer.league.deals import Deal
 from scorer.league.entries import Accepted, Judging, LeftOut, Origin, judged
-from scorer.league.threads import read_thread, table_sent
 from scorer.reading.tables import NO_OVERRIDES, read_code
 from scorer.table import Table
 
@@ -39,7 +39,7 @@ def gather(names: Sequence[str], database: Database) -> Iterator[Submission]:
         with suppress(CitydeckError):  # Reading it as an entry names the cause.
             data = file_bytes(name) if name != "-" and os.path.isfile(name) and not is_results(name) else data
         try:
-            thread = read_thread(name, data, database)
+            thread = read_chat_or_form(name, data, database)
         except CitydeckError as error:
             raise error.at(name) from None
         if thread is None:

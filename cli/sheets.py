@@ -16,7 +16,7 @@ from scorer.database.load import load
 from scorer.facts import Fact
 from scorer.languages.files import load_language
 from scorer.languages.speaker import TERMINAL
-from scorer.reading.tables import Overrides, read_text
+from scorer.reading.tables import Overrides, read_written
 
 
 def sheet(
@@ -34,7 +34,7 @@ def sheet(
 ) -> None:
     database = load(cards)
     game = database.game(game_name)
-    table = read_text(f"game: {game.name}", database, Overrides(None, conditions, difficulty))
+    table = read_written(f"game: {game.name}", database, Overrides(None, conditions, difficulty))
     for warning in table.warnings:
         console.error(table.speaker(TERMINAL)(warning))
     out = out or Path("output", f"{game.name}-{'pad' if pad else 'sheet'}.pdf")

@@ -8,10 +8,8 @@ from collections.abc import Callable, Collection, Mapping
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from scorer.database.fields import Field
-from scorer.formats.city_file import Stanza
+from scorer.formats.city_file import FileShape, Reader, Stanza
 from scorer.formats.fingerprints import BASE, Variants
-from scorer.reading.reader import Reader
-from scorer.reading.syntax import FileShape
 from scorer.results import Check, Score
 from scorer.views import Board, Topic
 

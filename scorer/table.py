@@ -10,13 +10,10 @@ from scorer.database.load import Database
 from scorer.errors import CitydeckError
 from scorer.facts import Fact, Message
 from scorer.formats import code
-from scorer.formats.city_file import Stanza, city_text
+from scorer.formats.city_file import ABOUT_KEYS, Reader, Stanza, city_text
+from scorer.formats.shared_keys import is_claim, read_doubts, with_doubt
 from scorer.game import AnyGame, DeckT, Game, SomeState, StateT
 from scorer.languages.speaker import Speaker, Voice
-from scorer.reading.claims import is_claim
-from scorer.reading.doubts import read_doubts, with_doubt
-from scorer.reading.reader import Reader
-from scorer.reading.syntax import ABOUT_KEYS
 from scorer.views import Board
 
 FORMAT = 1
@@ -27,12 +24,12 @@ class Table:
 
     def __init__(self, game: AnyGame, database: Database, reader: Reader) -> None:
         self.game = game
-        self.database = database
+        self.database = database = _stated_edition(reader, game, _stated_expansion(reader, game, database))
         self.deck = database.deck(game)
         self.state = game.read(reader, self.deck)
         version = reader.table.given("format")
         if version and reader.number(version) > FORMAT:
-            raise CitydeckError(f"line {version.line}: this file is for a newer citydeck. Upgrade to read it.")
+            raise CitydeckError(Fact("reading.newer-file", line=version.line))
         self.doubts = read_doubts(reader)
         reader.finish()
         self.about = {key: entry.value for key in ABOUT_KEYS if (entry := reader.table.given(key))}
@@ -102,3 +99,29 @@ class Table:
             for stanza in self._stanzas({})
         ]
         return code.encode(self.game.name, self.fingerprint, stanzas)
+
+
+def _stated_expansion(reader: Reader, game: AnyGame, database: Database) -> Database:
+    entry = reader.table.given("expansion")
+    in_play = reader.choice("expansion", ("yes", "no")) == "yes" and not reader.table.given(editions.KEY)
+    if not database.expands(game):
+        if entry and in_play and database.base is None:
+            reader.fault(entry, Fact("no-expansion"))
+        return database
+    if entry is None and in_play and database.expansion is None:
+        reader.warnings.append(Fact("expansion-assumed"))
+    return database.with_expansion(in_play)
+
+
+def _stated_edition(reader: Reader, game: AnyGame, database: Database) -> Database:
+    entry = reader.table.given(editions.KEY)
+    if entry is None:
+        return database
+    number = reader.number(entry)
+    if number not in editions.numbers() or game.name not in editions.edition(number).games:
+        reader.fault(entry, Fact("reading.no-such-edition", game=game.title))
+    elif not all(database.knows(game, own) for own in editions.edition(number).fingerprints(game).values()):
+        if database.built_in or database.base:
+            return editions.edition(number)
+        reader.fault(entry, Fact("reading.edition-of-other-cards"))
+    return database

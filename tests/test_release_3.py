@@ -29,6 +29,16 @@ def test_codes_and_city_files(case):
         assert outcome(source, cards=case["cards"] and FOLDER / case["cards"]) == result_of(case)
 
 
+@pytest.mark.parametrize("case", CODES["misread"], ids=lambda case: case["about"])
+def test_a_code_is_read_whole(case):
+    assert outcome(case["code"], cards=case["cards"] and FOLDER / case["cards"]) == result_of(case)
+
+
+@pytest.mark.parametrize("case", CODES["misread"], ids=lambda case: case["about"])
+def test_a_saved_city_file_is_read_whole(case):
+    assert outcome(case["city"], cards=case["cards"] and FOLDER / case["cards"]) == result_of(case)
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("made_with", "database"), [(None, "whole.yaml"), (None, "whole.xlsx"), ("own-games.yaml", "own-games.xlsx")]

@@ -1,4 +1,4 @@
-"""Turns the page's entry into a city file, which is read like any other, and turns a table back into an entry."""
+"""Turns the page's entry into a city file, with its typed values tidied, and turns a table back into an entry."""
 
 import re
 
@@ -7,9 +7,11 @@ from scorer import limits
 from scorer.entering import Entered, EnteredPart, cell_name
 from scorer.errors import CitydeckError
 from scorer.facts import Fact
-from scorer.formats.city_file import Stanza, city_text
+from scorer.formats.city_file import Stanza, city_text, family_of, leading_names
 from scorer.grid import Cell, extent, trimmed
 from scorer.reading.lines import tidied
+from scorer.reading.syntax import key_form
+from scorer.reading.talk import without_aside
 from scorer.table import Table
 from scorer.text import printable
 
@@ -45,7 +47,7 @@ def _one_line(text: str) -> str:
 
 def _part(data: Json) -> EnteredPart:
     return EnteredPart(
-        keys={_one_line(key): _one_line(value) for key, value in data["keys"].items()},
+        keys={key_form(_one_line(key)): _one_line(value) for key, value in data["keys"].items()},
         grid={_cell(name): "".join(text.split()) for name, text in data["grid"].items()},
         marks={mark: [*map(_cell, data.get("marks", {}).get(mark, ()))] for mark in _MARKS},
         counts={kind: {key: int(n or 0) for key, n in data[kind].items()} for kind in _COUNTS if kind in data},
@@ -83,10 +85,9 @@ def city_file(entered: Entered) -> str:
 
 
 def _stanza(head: dict[str, str], part: EnteredPart) -> Stanza:
-    # A "-" is a negative number that is still being typed.
-    keys = {
-        key: "" if key.startswith(("claim", "extra")) and value == "-" else value for key, value in part.keys.items()
-    }
+    keys = dict(part.keys)
+    for key in (key for key in keys if family_of(key) in ("claim", "extra")):
+        keys[key] = "" if keys[key] == "-" else without_aside(keys[key])  # A negative number is still being typed.
     top, left = part.offset
     for mark, cells in part.marks.items():
         if cells:
@@ -100,7 +101,7 @@ def entry_of(table: Table) -> Json:
     shared, *players = map(_read_part, table.stanzas)
     _check_size([shared, *players])
     del shared.keys["game"]
-    winners = _winners(shared.keys.pop("winner", ""), [player.keys["player"] for player in players])
+    winners, _ = leading_names(shared.keys.pop("winner", ""), [player.keys["player"] for player in players])
     for player in players:
         player.name = player.keys.pop("player")
         player.wins = player.name in winners
@@ -111,15 +112,6 @@ def entry_of(table: Table) -> Json:
         for seat, player in enumerate(entered.players, 1)
     ]
     return {**_json(shared), "game": entered.game, "players": listed}
-
-
-def _winners(line: str, names: list[str]) -> list[str]:
-    """The names in a `winner` line. A name may hold a comma, so the longest match is taken first."""
-    found, rest = [], f"{line}, "
-    while name := max((name for name in names if rest.startswith(f"{name}, ")), key=len, default=""):
-        found.append(name)
-        rest = rest.removeprefix(f"{name}, ")
-    return found
 
 
 def _read_part(stanza: Stanza) -> EnteredPart:

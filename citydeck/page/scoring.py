@@ -9,12 +9,12 @@ from scorer import referee
 from scorer.entering import Entered, TileLook
 from scorer.errors import CitydeckError
 from scorer.facts import Fact, Message
+from scorer.formats.city_file import BadCell
 from scorer.game import AnyGame, SomeDeck
 from scorer.grid import Cell
 from scorer.languages.speaker import BESIDE_GRID, Speaker
 from scorer.opolis.deck import Deck
-from scorer.reading.reader import BadCell
-from scorer.reading.tables import read_text
+from scorer.reading.tables import read_written
 from scorer.results import Check, Problem
 from scorer.table import Table
 from scorer.views import Board
@@ -29,10 +29,9 @@ def proof_seconds(request: Request) -> float:
 
 
 def table_of(entered: Entered, request: Request) -> Table:
-    if entered.game:
-        game = request.database.game(entered.game)
-        game.entering().to_keys(entered, request.database.deck(game))
-    table = read_text(city_file(entered), request.database)
+    game = request.database.game(entered.game)
+    game.entering().to_keys(entered, request.database.deck(game))
+    table = read_written(city_file(entered), request.database, typed=True)
     if entered.laid is not None and isinstance(table.deck, Deck):
         table.over = entered.laid >= table.deck.city_cards
     return table

@@ -8,15 +8,15 @@ from citydeck.page.entries import entered_from
 from citydeck.page.pdfs import paper_named
 from citydeck.page.request import Json, Malformed, Request, error_text
 from citydeck.page.scoring import table_of
-from citydeck.sources import read_source
+from citydeck.sources import read_chat_or_form, read_source
 from citydeck.standings import stand_in_names, standings_csv, standings_markdown
 from scorer.errors import CitydeckError
 from scorer.languages.speaker import PLAIN, Speaker
+from scorer.league.chats import Sent, table_sent
 from scorer.league.deals import Deal
 from scorer.league.entries import Judging, Origin, judged, remarks_on
 from scorer.league.listing import listings
 from scorer.league.standings import Standings, standings
-from scorer.league.threads import Sent, read_thread, table_sent
 from scorer.reading.tables import NO_OVERRIDES, read_text
 from scorer.referee import with_claims_resolved
 from scorer.table import Table
@@ -26,7 +26,7 @@ _PROOF_SECONDS = 4  # For each entry.
 
 def entrants(request: Request) -> Json:
     """A chat's or a form's `entrants`. Any other file is one entry, as the question `read` gives it."""
-    thread = read_thread(request.text("name") or "", request.file, request.database)
+    thread = read_chat_or_form(request.text("name") or "", request.file, request.database)
     if thread is None:
         table = read_source(request.file, request.database, NO_OVERRIDES).table
         return opening.opened(with_claims_resolved(table)) | {"standIn": table.sender}

@@ -21,7 +21,7 @@ from scorer.errors import CitydeckError
 from scorer.facts import Fact
 from scorer.formats.city_file import Stanza, city_text
 from scorer.grid import Cell, extent
-from scorer.reading.tables import Overrides, read_text
+from scorer.reading.tables import Overrides, read_written
 from scorer.stated import CITY
 from scorer.table import Table
 
@@ -81,7 +81,9 @@ def read_photo(pixels: Pixels, database: Database, overrides: Overrides) -> Phot
     if apart:
         notes.append(Fact("photo.card-apart") if apart == 1 else Fact("photo.cards-apart", count=apart))
     *stanzas, (keys, grid) = file.stanzas
-    table = read_text(city_text([*stanzas, Stanza({**keys, "unsure": ", ".join(unsure)}, grid)]), database, overrides)
+    table = read_written(
+        city_text([*stanzas, Stanza({**keys, "unsure": ", ".join(unsure)}, grid)]), database, overrides
+    )
     table.warnings += notes
 
     cells = {}

@@ -12,8 +12,8 @@ from pnp.sheets.blank import credit, sheet_document
 from pnp.sheets.boards import add_boards
 from scorer.facts import Fact, Message
 from scorer.formats.code import link
+from scorer.formats.shared_keys import is_claim
 from scorer.languages.speaker import PLAIN, Speaker
-from scorer.reading.claims import is_claim
 from scorer.referee import Report
 from scorer.results import Result
 from scorer.table import Table

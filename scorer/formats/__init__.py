@@ -1,1 +1,1 @@
-"""What is on paper, and so can never change. docs/formats.md describes each format."""
+"""What is on paper, and so can never change, and the strict city file. docs/formats.md describes each format."""

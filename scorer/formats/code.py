@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from scorer import limits
 from scorer.errors import CitydeckError
+from scorer.facts import Fact
 from scorer.formats.city_file import Stanza, grid_rows, key_line
 from scorer.formats.code_vocabulary import END, LITERAL, NUMBERED, UNNUMBERED
 
@@ -23,7 +24,7 @@ _WRITE = str.maketrans(_STANDARD, _ALPHABET)
 _READ = str.maketrans(_ALPHABET + "OIL", _STANDARD + "ABB")
 _CODE = re.compile(r"(?:\S*#)?CD([0-9]{1,4})-([^:./\\]*)", re.IGNORECASE)
 _SPELT_OUT = 255  # In place of a game's number.
-_DAMAGED = "this result code is damaged: a character is wrong or missing. Check it, or scan the QR code."
+_DAMAGED = Fact("reading.damaged-code")
 
 
 class Decoded(NamedTuple):
@@ -60,11 +61,11 @@ def encode(game: str, fingerprint: bytes, stanzas: Sequence[Stanza]) -> str:
 
 def decode(code: str) -> Decoded:
     if len(code) > limits.CODE_LENGTH:
-        raise CitydeckError(f"the result code is longer than the limit of {limits.CODE_LENGTH:,} characters")
+        raise CitydeckError(Fact("reading.long-code", limit=limits.CODE_LENGTH))
     found = _CODE.fullmatch(code.strip())
     if found is None:
-        raise CitydeckError("this is not a result code: one starts with 'CD1-'.")
-    newer = CitydeckError("this result code is from a newer version of citydeck. Upgrade to read it.")
+        raise CitydeckError(Fact("reading.no-code"))
+    newer = CitydeckError(Fact("reading.newer-code"))
     if int(found[1]) > VERSION:
         raise newer
     letters = re.sub(r"[\s-]", "", found[2]).upper()
@@ -83,7 +84,7 @@ def decode(code: str) -> Decoded:
         text = _unpack("".join(f"{byte:08b}" for byte in data[5:-4]), game)
     except (ValueError, IndexError):
         raise CitydeckError(_DAMAGED) from None
-    limits.check_size(len(text), limits.TEXT_BYTES, "the unpacked result code")
+    limits.check_size(len(text), limits.TEXT_BYTES, Fact("reading.the-unpacked-code"))
     text = f"game: {game}\n{text}" if game else text
     return Decoded(text.partition("\n")[0].removeprefix("game: "), data[1:5], text)
 

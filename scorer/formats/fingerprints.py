@@ -26,7 +26,7 @@ def fingerprint(data: object) -> bytes:
     return zlib.crc32(json.dumps(data, sort_keys=True).encode()).to_bytes(4)
 
 
-# What release 2 had in its code. A deck that agrees with these leaves them out of its fingerprint.
+# A deck that agrees with these leaves them out of its fingerprint, as the codes of release 2 do.
 RELEASE_2_ZONES = {
     "park-lines": ["park"],
     "group-sizes": ["residential", "industrial"],

@@ -1,6 +1,6 @@
 """A play as the log stores it, and the log's export. People keep these files, so a key can never change.
 
-Version 2 added the keys that have a default in `Play`. docs/formats.md gives the format.
+Version 1 lacks the keys that have a default in `Play`. docs/formats.md gives the format.
 """
 
 import datetime
@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from scorer import limits
 from scorer.errors import CitydeckError
+from scorer.facts import Fact
 
 NAME, VERSION = "citydeck log", 2
 ID = re.compile("[0-9a-f]{16}")
@@ -47,7 +48,7 @@ class Stored(NamedTuple):
     """What a log or an export holds."""
 
     plays: list[Play]
-    damaged: dict[str, str]  # What is wrong with each record that cannot be read, by its id or its number.
+    damaged: dict[str, Fact]  # What is wrong with each record that cannot be read, by its id or its number.
 
 
 def _is_text(value: object) -> bool:
@@ -92,11 +93,11 @@ def from_records(records: Iterable[tuple[str, object]]) -> Stored:
     stored = Stored([], {})
     for place, (name, record) in enumerate(records, 1):
         if not isinstance(record, dict):
-            stored.damaged[name] = "it cannot be read"
+            stored.damaged[name] = Fact("reading.unreadable-play")
             continue
         values: dict[str, Any] = Play._field_defaults | {"created": place} | record
         if wrong := next((key for key, fits in _SHAPES.items() if key not in values or not fits(values[key])), None):
-            stored.damaged[name] = f"it has no proper '{wrong}'"
+            stored.damaged[name] = Fact("reading.improper-play", key=wrong)
         else:
             stored.plays.append(Play(**{key: values[key] for key in _SHAPES}))
     return stored
@@ -117,16 +118,16 @@ def encode(plays: Iterable[Play]) -> bytes:
 
 
 def decode(data: bytes) -> Stored:
-    limits.check_size(len(data), limits.LOG_BYTES, "the exported log")
+    limits.check_size(len(data), limits.LOG_BYTES, Fact("reading.the-exported-log"))
     log = parsed(data)
     if log is None and (head := _HEAD.match(data)):
         log = {"format": NAME, "version": int(head[1]), "games": [*_line_by_line(data[head.end() :])]}
     if not isinstance(log, dict) or log.get("format") != NAME or not _is_number(log.get("version")):
-        raise CitydeckError("this is no exported log. Only an export in JSON can be imported.")
+        raise CitydeckError(Fact("reading.no-log"))
     if log["version"] > VERSION:
-        raise CitydeckError("this log is from a newer version of citydeck. Upgrade to read it.")
+        raise CitydeckError(Fact("reading.newer-log"))
     if not isinstance(log.get("games"), list):
-        raise CitydeckError("this log is damaged: it has no list of games.")
+        raise CitydeckError(Fact("reading.damaged-log"))
     _check_count(len(log["games"]))
     return from_records((f"number {number}", record) for number, record in enumerate(log["games"], 1))
 
@@ -142,4 +143,4 @@ def _line_by_line(games: bytes) -> Iterator[object]:
 
 def _check_count(plays: int) -> None:
     if plays > limits.LOG_PLAYS:
-        raise CitydeckError(f"this log has more plays than the limit of {limits.LOG_PLAYS:,}")
+        raise CitydeckError(Fact("reading.many-plays", limit=limits.LOG_PLAYS))

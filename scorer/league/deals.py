@@ -21,7 +21,8 @@ from scorer.opolis.deck import CONDITIONS_IN_PLAY, Deck
 from scorer.opolis.guide import plain_text, speaker, stacking
 from scorer.opolis.score import set_up_slips
 from scorer.opolis.state import State
-from scorer.reading.tables import Overrides, read_text
+from scorer.reading.lines import tidied
+from scorer.reading.tables import Overrides, read_written
 from scorer.results import Check, Problem
 from scorer.table import Table
 from scorer.views import Topic
@@ -159,15 +160,15 @@ def make_deal(
     deck = cast(Deck, database.deck(game))
     if log is not None and comb(len(deck.cards), CONDITIONS_IN_PLAY) > limits.COMBINATIONS:
         raise CitydeckError(Fact("league.too-many-combinations", most=f"{limits.COMBINATIONS:,}"))
-    keys = {key: " ".join(value.split()) for key, value in (settings or {}).items() if value}
+    keys = {key: " ".join(tidied(value).split()) for key, value in (settings or {}).items() if value}
     title = f"Deal {seed}" if log is None else "A deal not yet won"  # The seed alone would give another deal.
-    text = city_text([Stanza({"game": game.name, "title": title, **keys})])
+    text = city_text([Stanza({"game": game.name, "title": tidied(title), **keys})])
     try:
-        set_up = read_text(text, database, overrides)
+        set_up = read_written(text, database, overrides, typed=True)
     except ReadError as error:  # Nobody typed these lines, so their numbers would not help.
         raise CitydeckError(*(fault.message for fault in error.faults)) from None
     won = None if log is None else won_combinations(log, game.name)
     state = dealing.deal(cast(State, set_up.state), deck, seed, won)
     if state is None:
         raise CitydeckError(Fact("league.all-won"))
-    return Deal(read_text(Deal(set_up.with_state(state)).table.city, database))
+    return Deal(read_written(Deal(set_up.with_state(state)).table.city, database))

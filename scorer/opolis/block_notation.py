@@ -4,11 +4,10 @@ import re
 from collections.abc import Sequence
 
 from scorer.facts import Fact
+from scorer.formats.city_file import BadCell, Text
 from scorer.grid import OPPOSITE
 from scorer.opolis.blocks import Block, in_order
 from scorer.opolis.ruleset import NO_ZONE, Ruleset
-from scorer.reading.lines import Text
-from scorer.reading.reader import BadCell
 from scorer.text import nearest
 
 _LINE_SIGNS = {"-": "ew", "|": "ns", "─": "ew", "│": "ns", "┌": "es", "┐": "sw", "└": "ne", "┘": "nw"}
@@ -51,7 +50,7 @@ def spelt_out(ruleset: Ruleset, rows: Sequence[Text]) -> list[Text]:
     """Turns rows of coloured squares, or rows copied from the terminal, into words."""
     squares = {found[1] for row in rows for found in _SQUARE.finditer(row.text)}
     if squares & {*_WHITE_SQUARES} and squares & {*_BLACK_SQUARES}:
-        raise BadCell("white and black squares could each be industrial. Write a dot for each empty cell.")
+        raise BadCell(Fact("reading.white-and-black"))
     if squares:
         letters = {square: z.letter for z in ruleset.zones.values() for square in _SQUARES.get(z.scenery, "")}
         words = (_SQUARE.sub(lambda found: " " + letters.get(found[1], found[1]), row.text) for row in rows)
@@ -79,12 +78,13 @@ def parse_block(ruleset: Ruleset, text: str, expanded: bool = True) -> Block:
         if not block.zone and not expanded:
             raise BadCell(Fact("opolis.needs-extra"))
         return block
-    printable = map(str, ruleset.printable_blocks())
-    near = nearest(text, ruleset.zones, 0.7) if text[:4].isalpha() and len(text) > 3 else nearest(text, printable)
-    hint = f"Did you mean '{near}'? " if near else ""
-    letters = ", ".join(zone.letter for zone in ruleset.zones.values())
-    more = "".join(f" {sign} is for a {name}." for name, sign in ruleset.signs.items())
-    raise BadCell(f"this is not a block. {hint}Write a zone ({letters}) and two sides (n, e, s, w), or a dot.{more}")
+    blocks = map(str, ruleset.printable_blocks())
+    near = nearest(text, ruleset.zones, 0.7) if text[:4].isalpha() and len(text) > 3 else nearest(text, blocks)
+    hint = Fact("did-you-mean", word=near) if near else None
+    letters = [zone.letter for zone in ruleset.zones.values()]
+    signs = [Fact("reading.sign-for", sign=sign, thing=name) for name, sign in ruleset.signs.items()]
+    how = Fact("reading.write-a-block", letters=letters, signs=signs)
+    raise BadCell(Fact("reading.no-block", hints=[*filter(None, (hint, how))]))
 
 
 def _block(ruleset: Ruleset, zone: str, rest: str) -> Block | None:
@@ -98,5 +98,5 @@ def _block(ruleset: Ruleset, zone: str, rest: str) -> Block | None:
         return None
     if len(set(sides)) != len(sides) or len(sides) not in (0, 2):
         whole = ruleset.block(zone, in_order(sides[0] + OPPOSITE[sides[0]]), network or "")
-        raise BadCell(f"a {network} joins two different sides. Give both, as in '{whole}'.")
+        raise BadCell(Fact("reading.one-side", network=network, block=str(whole)))
     return ruleset.block(zone, in_order(sides), network or "", marks)

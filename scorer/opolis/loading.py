@@ -6,6 +6,7 @@ from functools import cache, partial
 
 from scorer.database.fields import Field
 from scorer.facts import Fact
+from scorer.formats.city_file import BadCell
 from scorer.opolis.block_notation import parse_block
 from scorer.opolis.blocks import Block, Face, Grid
 from scorer.opolis.city import meetings
@@ -21,7 +22,6 @@ from scorer.opolis.deck import (
     printed_points,
 )
 from scorer.opolis.ruleset import ICONS, SCENERY, Mark, Network, Ruleset, Zone
-from scorer.reading.reader import BadCell
 from scorer.text import squeezed
 
 _EXAMPLE_SIDE = 8

@@ -4,7 +4,8 @@ import re
 from functools import partial
 
 from scorer.facts import Fact
-from scorer.formats.city_file import Stanza
+from scorer.formats.city_file import FileShape, Reader, Stanza, Text
+from scorer.formats.shared_keys import claim_keys, read_claims
 from scorer.opolis.block_notation import cell_pattern, drawn, parse_block, spelt_out
 from scorer.opolis.blocks import Grid
 from scorer.opolis.city import Rulings
@@ -13,11 +14,6 @@ from scorer.opolis.deck import RETAIL, Card, Deck
 from scorer.opolis.ruleset import Ruleset
 from scorer.opolis.score import extra_id
 from scorer.opolis.state import ANY, CHOICES, HAND, State
-from scorer.reading.claims import claim_keys, read_claims
-from scorer.reading.lines import Text
-from scorer.reading.reader import Reader
-from scorer.reading.syntax import FileShape
-from scorer.text import counted
 from scorer.views import Board, Tile
 
 _HINTS, _BY_COACH = "hints used", "laid by coach"
@@ -44,7 +40,7 @@ def read(reader: Reader, deck: Deck) -> State:
     if (top := reader.table.given("next")) and not hand:
         reader.warnings.append(Fact("opolis.next-without-hand"))
     elif top and {*on_top} & {*hand}:
-        reader.fault(top, "this card is in the hand too. Correct one of them.")
+        reader.fault(top, Fact("reading.next-in-hand"))
     extras = {
         entry.key.removeprefix("extra").strip(): reader.number(entry, negative=True) if entry.value else 0
         for entry in reader.table.family("extra")
@@ -55,13 +51,13 @@ def read(reader: Reader, deck: Deck) -> State:
     said = {**stated, "conditions": conditions, "deck": chosen["deck"] != ANY, "order": order}
     entry = reader.table.given("deck")
     if chosen["deck"] == RETAIL and not deck.retail and entry:
-        reader.fault(entry, "this card database has no retail pairing. Copy 'retail-pairing' from the built-in one.")
+        reader.fault(entry, Fact("reading.no-retail-pairing"))
     for title in reader.keyless if not reader.table.given("difficulty") else ():
         if level := re.search(r"\b(easy|hard)\b", title.text.casefold()):
             reader.warnings.append(Fact("opolis.title-difficulty", line=title.line, text=title.text, level=level[0]))
     blocks = reader.grid(reader.table, partial(parse_block, deck.ruleset, expanded=bool(extras)))
     if not blocks:
-        numbers = ", ".join(str(card.number) for card in conditions) or "not chosen"
+        numbers = ", ".join(str(card.number) for card in conditions) or Fact("reading.not-chosen")
         reader.missing = Fact(
             "opolis.only-a-deal" if order else "opolis.no-city", conditions=numbers, difficulty=chosen["difficulty"]
         )
@@ -102,15 +98,14 @@ def _backs(reader: Reader, key: str, deck: Deck, counts: range) -> tuple[int, ..
     for word in words:
         back = _number(word)
         if back is None or back not in deck.cards:
-            span = f"{min(deck.cards)} to {max(deck.cards)}"
-            reader.fault(entry, f"there is no such card. Give the number on its back, from {span}.", word)
+            reader.fault(entry, Fact("reading.no-such-back", first=min(deck.cards), last=max(deck.cards)), word)
         elif back in backs:
-            reader.fault(entry, f"card {back} is listed twice. Remove one, or correct it.", word)
+            reader.fault(entry, Fact("reading.card-twice", number=back), word)
         else:
             backs.append(back)
     if len(words) not in counts:
-        wanted = f"all {counts[0]} city cards" if counts[0] > 1 else f"at most {counted(counts[-1], 'card')}"
-        reader.fault(entry, f"'{key}' lists {wanted}, and this has {len(words)}.")
+        id = "reading.not-all-cards" if counts[0] > 1 else "reading.too-many-cards"
+        reader.fault(entry, Fact(id, key=key, wanted=counts[-1], count=len(words)))
     return tuple(backs)
 
 
@@ -128,7 +123,7 @@ def _conditions(reader: Reader, deck: Deck) -> list[Card]:
             if card is None:
                 reader.fault(entry, no_such_condition(text.text, deck), text)
             elif card in cards:
-                reader.fault(entry, f"condition {card.number} is listed twice. Remove one, or correct it.", text)
+                reader.fault(entry, Fact("reading.condition-twice", number=card.number), text)
             else:
                 cards.append(card)
     return cards

@@ -1,1 +1,1 @@
-"""The reading layer: from the bytes that people save to keys and grids, the same for every game."""
+"""What people type and save, tidied into the strict city file's keys and grids, the same for every game."""

@@ -10,11 +10,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from scorer.facts import Fact
-from scorer.reading.keys import Entry
-from scorer.reading.lines import SEPARATORS, Text, fields
+from scorer.formats.city_file import Entry, Text
+from scorer.reading.lines import EMPTY, SEPARATORS, fields
 
-EMPTY = frozenset({"", ".", "-", "_", "·", "–", "—"})
 Row = list[Text]
+_Keyed = list[tuple[Text, Entry | None]]  # Lines, each with its entry if it has a key.
 _LABEL = r'"?([0-9]{1,3}|[A-Za-z])[.:)]?"?'
 _FIRST = re.compile(rf"[\s,;]*{_LABEL}(?: *[\t,;]| |$)")
 _LAST = re.compile(rf"[\s,;]{_LABEL}[\s,;]*$")
@@ -84,18 +84,22 @@ def _count_up(labels: Sequence[str]) -> bool:
     return {after - before for before, after in pairwise(numbers)} in (set(), {1}, {-1})
 
 
-def _is_column_labels(line: Text, beside: Text) -> bool:
+def _is_column_labels(line: Text, beside: Text, is_cell: Callable[[str], bool]) -> bool:
     """`beside` is the row below or above. Numbers that start late are labels only if that row has one too."""
     labels = [word for word in re.findall(r'[^\s,;".+#/\\-]+', line.text) if word.casefold() not in ("row", "col")]
     if len(labels) < 2 or not all(label.isascii() and len(label) < 4 for label in labels) or not _count_up(labels):
         return False
+    if all(label.isalpha() and is_cell(label) for label in labels):  # A game's zones may be lettered A, B and C.
+        return False
     return labels[0] in ("0", "1", "a", "A") or _FIRST.match(beside.text) is not None
 
 
-def without_row_labels(rows: Sequence[Text]) -> list[Text]:
+def without_row_labels(rows: Sequence[Text], is_cell: Callable[[str], bool]) -> list[Text]:
     """Labels become spaces, so every cell stays where it was typed."""
     firsts = [found for row in rows if (found := _FIRST.match(row.text))]
     if not rows or len(firsts) < len(rows) or not _count_up([found[1] for found in firsts]):
+        return list(rows)
+    if all(is_cell(found[0].strip(SEPARATORS + " ")) for found in firsts):
         return list(rows)
     texts = [" " * found.end() + found.string[found.end() :] for found in firsts]
     lasts = [
@@ -106,11 +110,11 @@ def without_row_labels(rows: Sequence[Text]) -> list[Text]:
     return [row._replace(text=text.rstrip(" ")) for row, text in zip(rows, texts, strict=True)]
 
 
-def without_column_labels(items: list[tuple[Text, Entry | None]]) -> list[tuple[Text, Entry | None]]:
+def without_column_labels(items: _Keyed, is_cell: Callable[[str], bool]) -> _Keyed:
     def is_labels(at: int) -> bool:
         above = items[at - 1][1] if at else None
         rows = [line for line, entry in (*items[at + 1 : at + 2], *items[at - 1 : at]) if entry is None]
-        return bool(rows) and not (above and not above.value) and _is_column_labels(items[at][0], rows[0])
+        return bool(rows) and not (above and not above.value) and _is_column_labels(items[at][0], rows[0], is_cell)
 
     return [item for at, item in enumerate(items) if item[1] or not is_labels(at)]
 

@@ -2,16 +2,18 @@
 
 import re
 import unicodedata
-from typing import NamedTuple
 
 from scorer import limits
 from scorer.errors import CitydeckError
+from scorer.facts import Fact
+from scorer.formats.city_file import Text
 from scorer.reading.encoding import one_line_ending
 from scorer.text import printable, quoted
 
 _LONGEST_QUOTE = 200
 SEPARATORS = "\t,;"
 DASHES = str.maketrans(dict.fromkeys("‐‑‒–—−", "-"))
+EMPTY = frozenset({"", ".", "-", "_", "·", "–", "—"})  # The ways to type an empty cell.
 
 _PLAIN = str.maketrans(
     {
@@ -38,25 +40,9 @@ _AMOUNT = r"\$ ?\d{1,3}(?:,\d{3})+(?!\d)"
 _FIELD = re.compile(rf" *(?:{_QUOTED} *(?=[\t,;]|$)|((?:{_AMOUNT}|[^\t,;])*))")
 
 
-class Text(NamedTuple):
-    """A piece of the file and where it starts."""
-
-    text: str
-    line: int
-    column: int = 1
-
-    def part(self, start: int, end: int | None = None) -> "Text":
-        """A slice, without the spaces around it."""
-        piece = self.text[start:end]
-        return Text(piece.strip(), self.line, self.column + start + len(piece) - len(piece.lstrip()))
-
-    @property
-    def quoted(self) -> str:
-        """For a warning about the whole line."""
-        return quoted(printable(self.text.strip(SEPARATORS + " ")), _LONGEST_QUOTE)
-
-    def words(self) -> list["Text"]:
-        return [self.part(*found.span()) for found in re.finditer(r"\S+", self.text)]
+def quotation(line: Text) -> str:
+    """For a warning about the whole line."""
+    return quoted(printable(line.text.strip(SEPARATORS + " ")), _LONGEST_QUOTE)
 
 
 def tidied(text: str) -> str:
@@ -72,13 +58,13 @@ def commented_claims(text: str) -> list[Text]:
 def clean_lines(text: str) -> list[Text]:
     """The lines of tidied text that hold anything, without comments and code fences."""
     if text.count("\n") > limits.TEXT_LINES:
-        raise CitydeckError(f"the text is longer than the limit of {limits.TEXT_LINES:,} lines")
+        raise CitydeckError(Fact("reading.many-lines", limit=limits.TEXT_LINES))
     lines: list[Text] = []
     rules = [line for line in text.split("\n") if "|" in line and _TABLE_RULE.match(line[: limits.LINE_LENGTH])]
     for number, line in enumerate(_joined(text.split("\n")), 1):
         length = len(line.rstrip(SEPARATORS + " "))
         if length > limits.LINE_LENGTH:
-            raise CitydeckError(f"line {number}: longer than the limit of {limits.LINE_LENGTH:,} characters")
+            raise CitydeckError(Fact("reading.long-line", line=number, limit=limits.LINE_LENGTH))
         line = line[: length + limits.GRID_SIDE]  # A spreadsheet may pad to its very last column.
         line = _without_markdown(line, rules)
         if _FENCE.match(line) or _COMMENT_LINE.match(line):

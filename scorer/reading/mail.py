@@ -7,7 +7,7 @@ from scorer import limits
 from scorer.errors import CitydeckError
 from scorer.facts import Fact
 from scorer.reading.encoding import decode
-from scorer.text import listed, printable, quoted
+from scorer.text import printable, quoted
 
 _HEADER_LINES = r"(?:(?:[\w-]+:|From |[ \t])[^\n]*\n)*?"
 _MIME = re.compile(rf"{_HEADER_LINES}(?:MIME-Version|Content-Type|Content-Transfer-Encoding):".encode(), re.IGNORECASE)
@@ -24,7 +24,11 @@ def take_sender(text: str) -> tuple[str, str]:
     found = _FROM.match(text)
     if found is None:
         return "", text
-    name, _, address = (part.strip(' ">') for part in found["who"].partition("<"))
+    from email.utils import parseaddr
+
+    name, address = parseaddr(found["who"])
+    if "@" not in address:  # Copied from a mail program's screen, which puts no quotes around `Lovelace, Ada`.
+        name = found["who"].partition("<")[0].strip(' "')
     return printable(name or address)[: limits.NAME_LENGTH], text[: found.start("line")] + text[found.end("line") :]
 
 
@@ -33,22 +37,19 @@ def mail_text(data: bytes) -> tuple[str, list[Fact]]:
     from email import message_from_bytes, policy
 
     data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
-    for size, limit, what in (  # Checked first, since the parser takes long over any of these.
-        (data.count(b"\n"), limits.MAIL_LINES, "lines"),
-        (data.count(b"\n--"), limits.MAIL_PARTS, "parts"),
-        (sum(map(len, _READ_HEADERS.findall(data))), limits.MAIL_HEADERS, "characters of headers"),
+    for size, limit, id in (  # Checked first, since the parser takes long over any of these.
+        (data.count(b"\n"), limits.MAIL_LINES, "reading.mail-lines"),
+        (data.count(b"\n--"), limits.MAIL_PARTS, "reading.mail-parts"),
+        (sum(map(len, _READ_HEADERS.findall(data))), limits.MAIL_HEADERS, "reading.mail-headers"),
     ):
         if size > limit:
-            raise CitydeckError(f"this mail has more than the limit of {limit:,} {what}")
+            raise CitydeckError(Fact(id, limit=limit))
     try:
         mail = message_from_bytes(data, policy=policy.default)
         parts = [part for part in mail.walk() if not part.is_multipart() or part.is_attachment()]
         parts = [part for part in parts if "signature" not in part.get_content_type()]
         if attached := [quoted(_name(part)) for part in parts if part.is_attachment()]:
-            raise CitydeckError(
-                f"this mail has attachments, which may be results too: {listed(attached)}. "
-                "Save each, and give it by itself."
-            )
+            raise CitydeckError(Fact("reading.attachments", names=attached))
         # A picture in the middle of a mail cuts its text into several parts.
         plain, html = ([p for p in parts if p.get_content_type() == kind] for kind in ("text/plain", "text/html"))
         headers = [f"{name}: {mail[name]}" for name in ("From", "Subject") if mail[name]]
@@ -57,7 +58,7 @@ def mail_text(data: bytes) -> tuple[str, list[Fact]]:
     except CitydeckError:
         raise
     except Exception as error:  # The parser passes on whatever a damaged part raises.
-        raise CitydeckError("this mail is damaged. Copy its text into a file.") from error
+        raise CitydeckError(Fact("reading.damaged-mail")) from error
 
 
 def _text(part: Any) -> str:

@@ -9,16 +9,13 @@ from scorer.errors import CitydeckError
 from scorer.facts import Fact
 from scorer.faults import Fault, ReadError
 from scorer.formats import code
-from scorer.game import AnyGame
-from scorer.reading.chat import unwrapped
-from scorer.reading.claims import is_claim
-from scorer.reading.detect_game import CityLines, best_table
-from scorer.reading.keys import Entry
-from scorer.reading.lines import Text
-from scorer.reading.overrides import Overrides
-from scorer.reading.reader import Reader
-from scorer.reading.syntax import ABOUT_KEYS, Syntax
-from scorer.reading.talk import Said, claims_in, named_in
+from scorer.formats.city_file import ABOUT_KEYS, Entry, Reader, Text
+from scorer.formats.shared_keys import is_claim
+from scorer.reading.detect_game import typed_table
+from scorer.reading.lines import quotation
+from scorer.reading.overrides import Draft, Overrides
+from scorer.reading.syntax import Syntax
+from scorer.reading.talk import Said, claims_in, mentions_in_value, named_in, talk_in
 from scorer.table import Table
 
 _ADDED_KEYS = ("players", "unsure")  # A message may add these to a code's table. Other keys must agree with it.
@@ -35,7 +32,7 @@ def take_codes(text: str, is_city_file: bool) -> tuple[list[str], str]:
     """The codes, and the text without them. One in a city file's notes or comments is only a remark."""
     starts = [*_START.finditer(text)]
     if len(starts) > limits.CODES:
-        raise CitydeckError(f"it holds more result codes than the limit of {limits.CODES}. Give one at a time.")
+        raise CitydeckError(Fact("reading.many-codes", limit=limits.CODES))
     codes, rest, at = [], "", 0
     for start, following in zip(starts, [*starts[1:], None], strict=False):
         before = text[text.rfind("\n", 0, start.start()) + 1 : start.start()][-limits.LINE_LENGTH :]
@@ -64,69 +61,69 @@ def _code_at(text: str, start: re.Match[str], stop: int) -> tuple[str, int]:
     return "".join(pieces), ends[-1]
 
 
-def with_message(city: CityLines, game: AnyGame, message: Sequence[Text], overrides: Overrides) -> Table:
-    """A code's table, with the claims, keys and talk of the message around it. `city` is the code's own text."""
+def with_message(draft: Draft, message: Sequence[Text], overrides: Overrides) -> Table:
+    """A code's table, with the claims, keys and talk of the message around it. `draft` is the code's own text."""
     message = [line for line in message if any(map(str.isalnum, line.text))]
-    if twin := _typed_twin(city, message, overrides):
+    if twin := _typed_twin(draft, message, overrides):
         return twin
-    said = [*_said(city.reader(game), message)]
+    said = [*_said(draft.reader(), message)]
     if len(said) > limits.CODES:
-        raise CitydeckError(f"there are more claims and keys beside the code than the limit of {limits.CODES}")
+        raise CitydeckError(Fact("reading.many-claims", limit=limits.CODES))
     rivals: list[Said] = []
     warnings = []
     for one in said:
-        key, value, own = one.entry.key, one.entry.value, city.reader(game).put(one)
-        if not city.is_changed_by(game, one):
+        key, value, own = one.entry.key, one.entry.value, draft.reader().put(*one)
+        if not draft.is_changed_by(one):
             continue
         if own is None and (is_claim(key) or key in _ADDED_KEYS):
-            city = city.adding(one)
+            draft = draft.adding(one)
         elif own and is_claim(key):
             rivals.append(one)
             warnings.append(Fact("two-claims", one=own.value, other=value))
         else:
             raise _fault(Text(f"{key}: {value}", one.entry.line), Fact("against-the-code"))
-    table = best_table(city, overrides)
-    table.rival_states = [best_table(city.adding(*rivals[: n + 1]), overrides).state for n in range(len(rivals))]
+    table = draft.table(overrides)
+    table.rival_states = [draft.adding(*rivals[: n + 1]).table(overrides).state for n in range(len(rivals))]
     table.warnings += warnings
     read = {one.entry.line for one in said}
-    if skipped := [line.quoted for line in message if line.line not in read]:
+    if skipped := [quotation(line) for line in message if line.line not in read]:
         table.warnings.append(Fact("message-skipped", lines=skipped))
-    reader = city.reader(game)
-    for line in (unwrapped(line, reader.knows)[0] for line in message):
-        entry = _key_of(reader, line)
-        table.mentions += reader.mentions_in_value(line, entry) if entry else reader.talk_in([line])
+    reader, syntax = draft.reader(), Syntax(draft.game.file_shape)
+    for line in (syntax.unwrapped(line)[0] for line in message):
+        entry = _key_of(syntax, line)
+        table.mentions += mentions_in_value(line, entry) if entry else talk_in([line], reader)
     return table
 
 
-def _typed_twin(city: CityLines, message: Sequence[Text], overrides: Overrides) -> Table | None:
+def _typed_twin(draft: Draft, message: Sequence[Text], overrides: Overrides) -> Table | None:
     """The message's own table, if it is the code's table typed out. Any other is refused as a second result."""
-    syntaxes = [Syntax(game.file_shape) for game in city.database.all_games()]
-    rows = [line for line in message if any(s.is_row(unwrapped(line, s.knows)[0]) for s in syntaxes)]
+    syntaxes = [Syntax(game.file_shape) for game in draft.database.all_games()]
+    rows = [line for line in message if any(s.is_row(s.unwrapped(line)[0]) for s in syntaxes)]
     typed = None
     with suppress(CitydeckError):
-        typed = best_table(city._replace(lines=message, complete=False), overrides) if rows else None
-    if typed and typed.city == best_table(city, overrides).city:
+        typed = typed_table(message, draft.database, overrides) if rows else None
+    if typed and typed.city == draft.table(overrides).city:
         return typed
     if len(rows) > 1 or (typed and not typed.missing):
         raise CitydeckError(Fact("code-and-city", line=rows[0].line))
     return None
 
 
-def _key_of(reader: Reader, line: Text) -> Entry | None:
+def _key_of(syntax: Syntax, line: Text) -> Entry | None:
     """A message's line as a key that bears on the table. A mail's own `Date:` does not."""
-    entry = reader.entry(line)
-    if entry is None or entry.key in (*ABOUT_KEYS, "game", "format") or reader.is_free_text(line, entry):
+    entry = syntax.entry(line)
+    if entry is None or entry.key in (*ABOUT_KEYS, "game", "format") or syntax.is_free_text(line, entry):
         return None
-    return entry if reader.knows(entry.key) else None
+    return entry if syntax.knows(entry.key) else None
 
 
 def _said(reader: Reader, message: Sequence[Text]) -> Iterator[Said]:
     """The message's keys and plain claims, each with the player that it is about."""
-    names = [player.name for player in reader.players]
+    names, syntax = [player.name for player in reader.players], Syntax(reader.file_shape)
     current = names[0] if len(names) == 1 else None
     for whole in message:
-        line, sender = unwrapped(whole, reader.knows)
-        entry = _key_of(reader, line)
+        line, sender = syntax.unwrapped(whole)
+        entry = _key_of(syntax, line)
         if entry is None:
             found = [*claims_in(line, names)]
         elif entry.key == "player":

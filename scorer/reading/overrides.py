@@ -1,13 +1,17 @@
-"""Values that the caller puts in place of a file's own."""
+"""Makes a table of a city file, with values from a flag or a message in place of its own."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
+from scorer.database.load import Database
 from scorer.facts import Fact
-from scorer.reading.keys import Entry
-from scorer.reading.reader import Reader
+from scorer.faults import ReadError
+from scorer.formats.city_file import Entry, Reader
+from scorer.game import AnyGame
 from scorer.reading.talk import Said
+from scorer.table import Table
 
 
 class Overrides(NamedTuple):
@@ -20,7 +24,54 @@ class Overrides(NamedTuple):
 NO_OVERRIDES = Overrides()
 
 
-def settings(reader: Reader, overrides: Overrides, title: str) -> list[Said]:
+class Draft(NamedTuple):
+    """A city file of a known game, which can be read again with other entries."""
+
+    game: AnyGame
+    database: Database
+    new_reader: Callable[[], Reader]
+    complete: bool = False  # As a code is: a key that it leaves out has its default, and was not forgotten.
+    entries: Sequence[Said] = ()  # They take the place of the file's own.
+
+    def adding(self, *entries: Said) -> "Draft":
+        return self._replace(entries=[*self.entries, *entries])
+
+    def reader(self) -> Reader:
+        reader = self.new_reader()
+        for said in self.entries:
+            reader.put(*said)
+        return reader
+
+    def is_changed_by(self, said: Said) -> bool:
+        """Whether the entry means something other than the table's own. Only an `order` depends on its order."""
+        values = []
+        for draft in self.adding(said), self:
+            keys = next(own.keys for own in draft.table().stanzas if own.keys.get("player") == said.player)
+            items = keys.get(said.entry.key, "").split(", ")
+            values.append(items if said.entry.key == "order" else sorted(items))
+        return values[0] != values[1]
+
+    def table(self, overrides: Overrides = NO_OVERRIDES, reader: Reader | None = None) -> Table:
+        """The table with the overrides in place, and a warning for each that contradicts the file."""
+        reader = reader or self.reader()
+        given = _settings(reader, overrides, self.game.title)
+        replaced = [(said, reader.put(*said)) for said in given]
+        table = Table(self.game, self.database, reader)
+        for said, before in replaced:
+            if before is None and self.complete and said.entry.key == "difficulty":
+                before = Entry("difficulty", "normal")
+            if before is None or before.value in ("", said.entry.value):
+                continue
+            with suppress(ReadError):  # Then the file's own value means nothing, and so is not the same.
+                if not self.adding(*(other for other in given if other is not said)).is_changed_by(said):
+                    continue
+            id = "claim-overridden" if said.entry.key in ("claim", "winner") else "overridden"
+            fact = Fact(id, key=said.entry.key, given=said.entry.value, own=before.value)
+            table.warnings.append(Fact("whose", player=said.player, what=fact) if said.player else fact)
+        return table
+
+
+def _settings(reader: Reader, overrides: Overrides, title: str) -> list[Said]:
     """The overrides as entries of this file."""
     found: dict[tuple[str | None, str], Said] = {}
     for key, value in (("conditions", overrides.conditions), ("difficulty", overrides.difficulty)):

@@ -1,53 +1,48 @@
-"""Tells what one line of a city file is, as one game sees it."""
+"""Tells a `key: value` line from a grid row, in all the ways that people and spreadsheets write one."""
 
 import re
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Collection
 
-from scorer.reading.chat import hidden_entry, plain
-from scorer.reading.grids import EMPTY
-from scorer.reading.keys import Entry, key_form, meant_key, near_key, split_entry
-from scorer.reading.lines import Text
+from scorer.formats.city_file import COMMON_KEYS, FAMILIES, KEY, RARE_KEYS, Entry, FileShape, Text, family_of
+from scorer.reading.chat import plain, without_stamp
+from scorer.reading.lines import EMPTY, fields, unquoted
 from scorer.reading.talk import without_aside
-from scorer.stated import Mention
+from scorer.text import nearest, printable
 
-ABOUT_KEYS = ("title", "date", "notes")
-COMMON_KEYS = ("game", "format", "unsure", *ABOUT_KEYS)
-_EXACT_KEYS = ("deck edition", "expansion")  # Few files have these, so nothing is a slip for one.
-FAMILIES = ("claim", "round", "extra")  # Keys that take a suffix: `claim roads`, `round 3`.
+_BULLET = re.compile(r"(?:\W|:\w{2,30}:|[0-9]{1,2}[.)])*?(?=[^\W\d_])(?<!:)")
+_WITH_COLON = re.compile(rf"[\s,;]*(?:[-*•] )?({KEY}) *:")
+_WITHOUT_COLON = re.compile(rf'[\s,;]*("?)({KEY}) *(?:(:?)\1 *(?:[\t,;]|$)|=)')
+_QUOTED_KEY = re.compile(rf'[\s,;]*"({KEY})" *:')
+_BOLD_KEY = re.compile(rf"\s*(?:[-*•] )?\*{{1,2}}({KEY})(?::\*{{1,2}}|\*{{1,2}}:)")  # As a chat message has it.
+_CLAIMS = ("total", "score", "final score", "claim total")
+# Everyday words for real keys.
+_MEANT = {
+    "result": "claim",
+    **dict.fromkeys(("goals", "cards", "objectives", "scoring"), "conditions"),
+    **dict.fromkeys(("money", "gold"), "coins"),
+    **dict.fromkeys(("mode", "level"), "difficulty"),
+    "name": "player",
+    "points": "point tokens",
+}
+
+
 _NUMBERS = re.compile(r"(?:[\W\d]|\b(?:and|none|points?|pts)\b)*", re.IGNORECASE)
-_SCORE_IN_TEXT = re.compile(r"\b(?:claim|score|total|points)[ ,;:=]+(-?[0-9]{1,9})", re.IGNORECASE)
-
-
-class FileShape(NamedTuple):
-    """What a game tells the reader about its city file."""
-
-    table_keys: Sequence[str]
-    player_keys: Sequence[str]
-    grid_per_player: bool
-    cell_like: str  # A pattern for words that are cells, or slips for cells.
-    widest: int = 0  # If a legal row has at most so many cells, one that has them all hides no empty one.
-    spelt_out: Callable[[Sequence[Text]], list[Text]] = list  # Turns rows that are drawn, not typed, into words.
-    # Table keys that came after release 1, and take only numbers. With other words they are still free text.
-    number_keys: Sequence[str] = ()
-
-    def is_cell_like(self, word: str) -> bool:
-        return word in EMPTY or re.fullmatch(self.cell_like, word, re.IGNORECASE) is not None
-
-
-def family_of(key: str) -> str:
-    first = key.partition(" ")[0]
-    return first if first in FAMILIES else key
 
 
 class Syntax:
     def __init__(self, file_shape: FileShape) -> None:
         self.file_shape = file_shape
-        self._usual_keys = [*COMMON_KEYS, *file_shape.table_keys, *file_shape.player_keys]
-        self._keys = [*self._usual_keys, *_EXACT_KEYS, *file_shape.number_keys]
+        self.knows = file_shape.knows
+        # Few files have the others, so nothing is a slip for one.
+        self.usual_keys = [key for key in file_shape.keys if key not in (*RARE_KEYS, *file_shape.number_keys)]
 
-    def knows(self, key: str) -> bool:
-        return family_of(key) in self._keys
+    def unwrapped(self, line: Text) -> tuple[Text, str]:
+        """A chat's line without its time stamp, and who sent it."""
+        return without_stamp(line, lambda text: self.knows(key_form(text)))
+
+    def meant_key(self, key: str) -> str | None:
+        """The real key that this one is another word for."""
+        return _MEANT[key] if self.knows(_MEANT.get(key, "")) else None
 
     def is_free_text(self, line: Text, entry: Entry) -> bool:
         """Whether a line only starts like a key that takes numbers, as `order: Ada first` and `Score: not bad` do."""
@@ -59,9 +54,9 @@ class Syntax:
 
     def entry(self, line: Text) -> Entry | None:
         """The line's key and value, known or not. A row with a colon in it, such as `farm R2 temple:7`, has none."""
-        entry = split_entry(line, self._is_key)
+        entry = _split_entry(line, self._is_key)
         if entry is None or not self.knows(entry.key):
-            entry = hidden_entry(line, self.knows) or entry
+            entry = _hidden_entry(line, self.knows) or entry
         if entry and family_of(entry.key) == "claim":
             if re.match(r"claim \d", entry.key) or not re.search("[:=,;\t]", line.text):
                 return None  # `claim 26` is talk, and no claim for a line called 26.
@@ -77,15 +72,10 @@ class Syntax:
         words = [word for word in re.findall(r'[^\s,;"]+', line.text) if word not in EMPTY and not word.isdigit()]
         return len(words) > 1 and all(map(self.file_shape.is_cell_like, words))
 
-    def mentions_in_value(self, line: Text, entry: Entry) -> list[Mention]:
-        """A score on the line of a name or a date, whose value may be any text."""
-        numbers = _SCORE_IN_TEXT.findall(entry.value) if entry.key in ("player", "players", "date") else []
-        return [Mention(line.line, line.text, [*map(int, numbers)])] if numbers else []
-
-    def _lacks_colon(self, line: Text) -> str | None:
+    def lacks_colon(self, line: Text) -> str | None:
         """The key that a line such as `difficulty hard` starts with."""
         form = key_form(line.text[:80])
-        for key in self._keys:
+        for key in self.file_shape.keys:
             rest = form.removeprefix(key + " ")
             if rest == form or key in (*COMMON_KEYS, "round"):
                 continue
@@ -95,8 +85,57 @@ class Syntax:
 
     def _is_key(self, key: str) -> bool:
         """Whether a spreadsheet's first cell, which has no colon, is a key or a slip for one."""
-        if self.knows(key) or meant_key(key, self._keys):
+        if self.knows(key) or self.meant_key(key):
             return True
-        if key.startswith(tuple(f"{known} " for known in self._keys)):  # A title, or a line that lacks its colon.
+        if key.startswith(
+            tuple(f"{known} " for known in self.file_shape.keys)
+        ):  # A title, or a line that lacks its colon.
             return False
-        return len(key) > 3 and not self.file_shape.is_cell_like(key) and near_key(key, self._usual_keys) is not None
+        return len(key) > 3 and not self.file_shape.is_cell_like(key) and near_key(key, self.usual_keys) is not None
+
+
+def key_form(text: str) -> str:
+    text = re.sub(r"(?<=[a-z])(?=\d)", " ", text.casefold())
+    form = " ".join(re.sub(r"[_#-]", " ", text).split())
+    return "player" if re.fullmatch(r"player \d+", form) else "claim" if form in _CLAIMS else form
+
+
+def _split_entry(line: Text, is_key: Callable[[str], bool]) -> Entry | None:
+    """The line as a key and its value. Without a colon, only what `is_key` accepts is a key."""
+    if found := _WITH_COLON.match(line.text) or _QUOTED_KEY.match(line.text) or _BOLD_KEY.match(line.text):
+        return _entry(line.part(*found.span(1)), line.part(found.end()))
+    found = _WITHOUT_COLON.match(line.text)
+    if found and (found[3] or is_key(key_form(found[2]))):
+        return _entry(line.part(*found.span(2)), line.part(found.end()))
+    if '"' in line.text and ":" in line.text:  # The whole line in one quoted cell.
+        cells = [cell for cell in fields(line) if cell.text]
+        if cells and _WITH_COLON.match(cells[0].text):
+            return _split_entry(cells[0]._replace(text=", ".join(cell.text for cell in cells)), is_key)
+    return None
+
+
+def _entry(key: Text, value: Text) -> Entry:
+    value = unquoted(value)
+    return Entry(key_form(key.text), printable(value.text), key.line, key.column, value.column)
+
+
+def near_key(key: str, known: Collection[str]) -> str | None:
+    """The real key that this one is probably a slip for."""
+    for real in known:
+        one_letter_off = len(key) == len(real) and key[:1] == real[:1] and sum(map(str.__ne__, key, real)) == 1
+        if one_letter_off or sorted(key) == sorted(real) or key in real.split():
+            return real
+    return nearest(key, known, 0.8)
+
+
+def _hidden_entry(line: Text, is_key: Callable[[str], bool]) -> Entry | None:
+    """A real key behind a bullet, an emoji, markup, or a name and its colon."""
+    if not any(sign in line.text for sign in ":=\t,;"):
+        return None
+    text = plain(line.text.replace("\t", ","))
+    for start in (text, text.partition(": ")[2]):
+        bullet = _BULLET.match(start)
+        entry = _split_entry(line._replace(text=start[bullet.end() :]), is_key) if bullet else None
+        if entry and is_key(entry.key):
+            return entry._replace(key_column=1, column=max(0, line.text.rfind(entry.value)) + 1)
+    return None

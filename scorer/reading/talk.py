@@ -8,9 +8,9 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from scorer.formats.city_file import Entry, Reader, Text
 from scorer.reading.chat import plain
-from scorer.reading.keys import Entry
-from scorer.reading.lines import DASHES, Text
+from scorer.reading.lines import DASHES
 from scorer.stated import Mention
 
 _WIN = re.compile(r"\b(?:won|wins?|winners?)\b")
@@ -24,6 +24,7 @@ _NUMBER = re.compile(r"(?<![\w#])(?<!\d[.:/-])[+-]?[0-9]{1,9}(?!\w|[.:-]\d|/\d+/
 _NUMBER_OR_WIN = re.compile(r"(?<![a-z0-9])[0-9]|w[io]n", re.IGNORECASE)
 _ASIDE = re.compile(r"\([^()]*\)|(?<!/)\b([0-9]+) ?(?:/|out of) ?[0-9]+\b(?!/)")
 _CLAUSE_END = re.compile(r"[,;!?]|\.(?!\d)|(?<=\d) and |(?<=points) and ")
+_SCORE_IN_TEXT = re.compile(r"\b(?:claim|score|total|points)[ ,;:=]+(-?[0-9]{1,9})", re.IGNORECASE)
 _MOST_CLAIMED = 999  # A larger number, such as a year, accuses nobody.
 
 
@@ -55,7 +56,15 @@ def claims_in(line: Text, players: Sequence[str]) -> Iterator[Said]:
             yield Said(Entry("claim", numbers[0], line.line, 1, 1), named[0] if named else None)
 
 
-def mentions_in(line: Text, players: Sequence[str], team: Sequence[str] = ()) -> Iterator[Mention]:
+def talk_in(lines: Sequence[Text], reader: Reader) -> list[Mention]:
+    """What these lines say of the score of the reader's table."""
+    team = reader.table.given("players")
+    first_names = [word for word in re.findall(r"[^\W\d]+", team.value) if word != "and"] if team else []
+    players = [player.name for player in reader.players if player.line]
+    return [mention for line in lines for mention in _mentions_in(line, players, first_names)]
+
+
+def _mentions_in(line: Text, players: Sequence[str], team: Sequence[str]) -> Iterator[Mention]:
     """What is left of the line's talk without its plain claims. `team` names those who share one total."""
     clauses = [c for c in _CLAUSE_END.split(_simplified(line)) if not any(claims_in(Text(c, line.line), players))]
     named, rest = take_names(", ".join(clauses), [*players, *team])
@@ -66,6 +75,12 @@ def mentions_in(line: Text, players: Sequence[str], team: Sequence[str] = ()) ->
         yield Mention(line.line, line.text.strip(), numbers, [name for name in named if name in players])
     elif not players and any(map(_WIN.search, bare)):
         yield Mention(line.line, line.text.strip(), ())
+
+
+def mentions_in_value(line: Text, entry: Entry) -> list[Mention]:
+    """A score on the line of a name or a date, whose value may be any text."""
+    numbers = _SCORE_IN_TEXT.findall(entry.value) if entry.key in ("player", "players", "date") else []
+    return [Mention(line.line, line.text, [*map(int, numbers)])] if numbers else []
 
 
 def named_in(text: str, names: Sequence[str]) -> str | None:

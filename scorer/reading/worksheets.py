@@ -13,7 +13,7 @@ from xml.etree.ElementTree import Element
 from scorer import limits
 from scorer.errors import CitydeckError
 from scorer.facts import Fact
-from scorer.reading.lines import Text
+from scorer.formats.city_file import Text
 from scorer.reading.syntax import Syntax
 
 # Strict Open XML is the usual kind under other namespaces, which openpyxl does not know.
@@ -22,7 +22,7 @@ _RANGE = re.compile(rb"""<(?:\w+:)?(?:mergeCell|hyperlink)\s[^<>]*?\bref\s*=\s*[
 _UNWORKED_FORMULA = re.compile(rb'<c (?![^<>]*t="str")[^<>]*><f[^<>]*>[^<>]*</f>(?:<v ?/>|<v></v>)?</c>')
 _HAS_TABLE = re.compile(r"^\s*(game|conditions|player)[:\t]|\bCD[0-9]+-\w{16}", re.IGNORECASE | re.MULTILINE)
 _ODF = "{{urn:oasis:names:tc:opendocument:xmlns:{}:1.0}}{}".format
-_TOO_LARGE = f"the sheet is past the limit of {limits.WORKBOOK_ROWS} rows by {limits.WORKBOOK_COLUMNS} columns"
+_TOO_LARGE = Fact("reading.large-sheet", rows=limits.WORKBOOK_ROWS, columns=limits.WORKBOOK_COLUMNS)
 
 
 class Filled(NamedTuple):
@@ -39,25 +39,25 @@ def read_sheets(data: bytes) -> dict[str, list[Filled]]:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             size = sum(member.file_size for member in archive.infolist())
-            limits.check_size(size, limits.WORKBOOK_BYTES, "the unpacked workbook")
+            limits.check_size(size, limits.WORKBOOK_BYTES, Fact("reading.the-unpacked-workbook"))
             members = {name: archive.read(name) for name in archive.namelist()}
         if "xl/workbook.xml" in members:
             sheets = dict(_xlsx_sheets(members))
         elif b"spreadsheet" in members.get("mimetype", b""):
             sheets = dict(_ods_sheets(members["content.xml"]))
         else:
-            raise CitydeckError("this is a zip archive or an office document, but no .xlsx or .ods workbook.")
+            raise CitydeckError(Fact("reading.no-workbook"))
     except CitydeckError:
         raise
     except Exception as error:  # Whatever zip, zlib, XML and openpyxl raise.
-        raise CitydeckError("this workbook is damaged. Save it again as .xlsx.") from error
+        raise CitydeckError(Fact("reading.damaged-workbook")) from error
     sheets, size = {name: cells for name, cells in sheets.items() if cells}, 0
     for cells in sheets.values():  # A few bytes may stand for a great many cells, empty or not.
         height, width = max(cell.rows[-1] for cell in cells), max(cell.columns[-1] for cell in cells)
         if height > limits.WORKBOOK_ROWS or width > limits.WORKBOOK_COLUMNS:
             raise CitydeckError(_TOO_LARGE)
         size += height * width + sum(len(cell.text) * len(cell.rows) * len(cell.columns) for cell in cells)
-    limits.check_size(size, limits.TEXT_BYTES, "the workbook's text")
+    limits.check_size(size, limits.TEXT_BYTES, Fact("reading.the-workbook-text"))
     return sheets
 
 
@@ -68,7 +68,7 @@ def _xlsx_sheets(members: dict[str, bytes]) -> Iterator[tuple[str, list[Filled]]
     xml = b"".join(members.values())
     ranges = (CellRange(found.decode()).size for found in _RANGE.findall(xml))
     if sum(size["rows"] * size["columns"] for size in ranges) > limits.GRID_SIDE**2:  # openpyxl makes each cell.
-        raise CitydeckError(f"merged cells cover more than the limit of {limits.GRID_SIDE**2:,} cells")
+        raise CitydeckError(Fact("reading.many-merged-cells", limit=limits.GRID_SIDE**2))
     with zipfile.ZipFile(file := io.BytesIO(), "w") as usual:
         for name, data in members.items():
             usual.writestr(name, _STRICT.sub(_USUAL, data))

@@ -6,21 +6,15 @@ from functools import partial
 
 from scorer import limits
 from scorer.facts import Fact
-from scorer.formats.city_file import Stanza
-from scorer.reading.claims import claim_keys, read_claims
-from scorer.reading.keys import Entry
-from scorer.reading.lines import Text
-from scorer.reading.reader import BadCell, Reader
-from scorer.reading.sections import Section
-from scorer.reading.syntax import FileShape
+from scorer.formats.city_file import BadCell, Entry, FileShape, Reader, Section, Stanza, Text
+from scorer.formats.shared_keys import claim_keys, read_claims
 from scorer.rome.deck import CITY_SIDE, PRODUCTION, RESIDENCE, TEMPLE, Building, Deck
 from scorer.rome.influence import Rounds, play_rounds
 from scorer.rome.state import LINES, Player, State, player_count
-from scorer.text import nearest, squeezed, suggestion
+from scorer.text import hint, nearest, squeezed
 from scorer.views import Board, Tile
 
 _COUNTERS = ("coins", "influence tokens", "point tokens")
-_TWO_PLAYERS = " Two players follow a house schedule; if yours differed, give 'influence cards' and no rounds."
 _COUNT = r"[ :=,]+([+−–-]?[0-9]+)(?: *[,;]+ *| *$| +(?=[^\W\d]))"
 _RETAIL_TEMPLE = "(?:templeof)?(amor|cupid|fortuna|juno|jupiter|luna|mars|mercury|minerva|saturn|venus)"
 FILE_SHAPE = FileShape(
@@ -58,22 +52,20 @@ def parse_building(text: str, names: Mapping[str, Building]) -> Building:
         building = others.get(nearest(name, others, 0.8) or "") if is_name and " " not in name else None
     if equals and is_name and (building or " " not in name):
         if building and building.kind != TEMPLE:
-            raise BadCell(f"only a temple takes points of its own. Write '{building.id}'.")
+            raise BadCell(Fact("reading.points-of-no-temple", building=building.id))
         if not re.fullmatch("[0-9]{1,4}", points):
-            raise BadCell(f"a temple's points are a whole number, 0 or more. Write '{name}=7'.")
+            raise BadCell(Fact("reading.temple-points", temple=name))
         id = re.sub(r"[^\w'-]", "", name.lower())  # A Turkish İ lowers to a letter and a loose dot.
         return (building or Building(id, id.capitalize(), TEMPLE))._replace(counted=int(points))
     if building:
         return building
     if squeezed(name) == TEMPLE:
-        raise BadCell("a temple needs its points or its name. Write 'temple=7', or a house temple such as 'vesta'.")
+        raise BadCell(Fact("reading.bare-temple"))
     if god := re.fullmatch(_RETAIL_TEMPLE, squeezed(name)):
-        raise BadCell(f"citydeck does not know a retail temple's condition. Count its points, and write '{god[1]}=7'.")
+        raise BadCell(Fact("reading.retail-temple", temple=god[1]))
     near = nearest(name, (building.id for building in names.values()), 0.5 if len(name) < 3 else 0.7)
-    hint = (
-        f"Did you mean '{near}'?" if near else "Write a retail temple as 'temple=7', a retail producer as 'production'."
-    )
-    raise BadCell(Fact("sentences", sentences=["there is no such building.", hint, Fact("see-reference", game="rome")]))
+    fix = Fact("did-you-mean", word=near) if near else Fact("reading.write-retail")
+    raise BadCell(Fact("reading.no-such-building", hint=fix, more=Fact("see-reference", game="rome")))
 
 
 def read(reader: Reader, deck: Deck) -> State:
@@ -89,7 +81,7 @@ def read(reader: Reader, deck: Deck) -> State:
 def _player(reader: Reader, section: Section, names: Mapping[str, Building]) -> Player:
     coins, influence_tokens, point_tokens = (reader.count(section, key) for key in _COUNTERS)
     aqueducts = section.given("aqueduct points")
-    for row in section.rows:
+    for row in section.lines if reader.keyless else ():  # Only in a typed file may it be something else.
         lone = re.fullmatch(r"\s*(\w+) *= *[0-9]+[\s,;]*", row.text)
         if lone and squeezed(lone[1]) not in (TEMPLE, *names):
             reader.warnings.append(Fact("rome.lone-temple", line=row.line, text=row.text))
@@ -149,21 +141,20 @@ def _read_rounds(reader: Reader, deck: Deck) -> tuple[Rounds, Rounds]:
     for entry in reader.table.family("round"):
         found = re.fullmatch("round 0*([1-9][0-9]?)( waiting)?", entry.key)
         if found is None:
-            reader.key_fault(entry, "a round needs its number, from 1. Write 'round 3: Ada 2, Ben 0'.")
+            reader.key_fault(entry, Fact("reading.round-number"))
         elif entries.setdefault(int(found[1]), entry) is not entry:
-            reader.key_fault(entry, "this round has a line already. Keep one.")
+            reader.key_fault(entry, Fact("reading.round-twice"))
         elif entry.value:
             (kept if found[2] else rounds)[int(found[1])] = _tokens(reader, entry, names)
     schedule = deck.schedule(player_count(len(reader.players), rounds))
     # A line that was not read may look like a tie, and so seem to need the next round's.
     waiting = play_rounds(rounds, schedule).waiting if len(reader.faults.found) == faults_before else None
-    why = _TWO_PLAYERS if schedule is deck.two_player else ""
+    why = Fact("reading.two-players") if schedule is deck.two_player else None
     for number in sorted(rounds):
         if number > schedule.rounds:
-            reader.key_fault(entries[number], f"the game has {schedule.rounds} rounds. Correct the number.{why}")
+            reader.key_fault(entries[number], Fact("reading.late-round", rounds=schedule.rounds, hint=why))
         elif waiting and number > waiting:
-            message = f"round {waiting} had an influence card in play, so it needs a line. Add 'round {waiting}: …'."
-            reader.key_fault(entries[number], message + why)
+            reader.key_fault(entries[number], Fact("reading.round-needed", round=waiting, hint=why))
             break
     if kept:
         reader.warnings.append(Fact("rome.rounds-wait", rounds=sorted(kept)))
@@ -181,16 +172,16 @@ def _tokens(reader: Reader, entry: Entry, names: dict[str, str]) -> dict[str, in
     while at < len(value.text):
         found = by_name.match(value.text, at) or anyone.match(value.text, at)
         if found is None:
-            reader.fault(entry, "expected a name and a number. Write 'Ada 2, Ben 0'.", value.part(at))
+            reader.fault(entry, Fact("reading.name-and-number"), value.part(at))
             break
         at, typed = found.end(), value.part(*found.span(1))
         form = " ".join(typed.text.split())
         if form.casefold() not in names and len(reader.players) > 1:
-            reader.fault(entry, f"there is no such player. {suggestion(form, names.values())}", typed)
+            reader.fault(entry, Fact("reading.no-such-player", hint=hint(form, names.values())), typed)
         elif len(names) > limits.PLAYERS:
-            reader.fault(entry, f"more players than the limit of {limits.PLAYERS}.", typed)
+            reader.fault(entry, Fact("reading.many-in-round", limit=limits.PLAYERS), typed)
         elif (name := names.setdefault(form.casefold(), form)) in tokens:
-            reader.fault(entry, "this player is in the round twice. Keep one.", typed)
+            reader.fault(entry, Fact("reading.twice-in-round"), typed)
         else:
             tokens[name] = reader.number(entry, value.part(*found.span(2)))
     if absent := [s.name for s in reader.players if s.name not in tokens]:

@@ -1,4 +1,4 @@
-"""An Urbo table, and its city file."""
+"""Reads and writes Urbo's city file."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -6,14 +6,11 @@ from functools import partial
 
 from scorer import limits
 from scorer.facts import Fact
-from scorer.formats.city_file import Stanza
+from scorer.formats.city_file import BadCell, FileShape, Reader, Section, Stanza
+from scorer.formats.shared_keys import claim_keys, read_claims
 from scorer.grid import Cell, extent
-from scorer.reading.claims import claim_keys, read_claims
-from scorer.reading.reader import BadCell, Reader
-from scorer.reading.sections import Section
-from scorer.reading.syntax import FileShape
 from scorer.stated import Stated
-from scorer.text import counted, listed, nearest
+from scorer.text import nearest
 from scorer.urbo.deck import Card, Deck
 from scorer.urbo.state import UNSEEN, Player, State
 from scorer.views import Board, Tile
@@ -32,7 +29,7 @@ _UNLISTED_COLOUR = "#d9d2e9"
 def parse_card(text: str, deck: Deck, retail: bool) -> Card:
     found = _CARD.fullmatch(text.casefold())
     if found is None:
-        raise BadCell("this is not a card. Write a land use and an intensity, such as 'R3' or 'R3$250'.")
+        raise BadCell(Fact("reading.no-card"))
     word, intensity = "gray" if found[1] == "grey" else found[1], int(found[2])
     dollars = int(found[3].replace(",", "")) if found[3] else None
     # Only the colours that never touch are published; a retail deck's other colours stay plain words.
@@ -42,9 +39,9 @@ def parse_card(text: str, deck: Deck, retail: bool) -> Card:
         near = nearest(word, known, 0.85 if retail else 0.7)
         if retail and len(word) > 1 and not near and word not in _NO_COLOURS:
             return Card(word, intensity, dollars)
-        hint = f"Did you mean '{near}{intensity}'?" if near else f"Use {listed(deck.uses, 'or')}."
+        hint = Fact("did-you-mean", word=f"{near}{intensity}") if near else Fact("use-one-of", options=[*deck.uses])
         if retail:
-            raise BadCell(f"there is no such land use. {hint} Or spell out its colour, as in 'blue3'.")
+            raise BadCell(Fact("reading.no-such-colour", hint=hint))
         raise BadCell(Fact("urbo.no-such-use", hint=hint))
     most = len(deck.uses[known[word]].dollars)
     if not retail and not 1 <= intensity <= most:
@@ -76,7 +73,9 @@ def _hand(reader: Reader, section: Section, parse: Callable[[str], Card]) -> lis
 
 
 def _hand_text(player: Player) -> str:
-    return counted(len(player.hand), "card") if UNSEEN in player.hand else " ".join(map(str, player.hand))
+    if UNSEEN not in player.hand:
+        return " ".join(map(str, player.hand))
+    return "1 card" if len(player.hand) == 1 else f"{len(player.hand)} cards"
 
 
 def _last(reader: Reader, city: Mapping[Cell, Card]) -> Cell | None:
@@ -87,8 +86,7 @@ def _last(reader: Reader, city: Mapping[Cell, Card]) -> Cell | None:
     found = re.fullmatch(rf"\(?(?:r|row)? ?{number}[ ,;]*(?:[ ,;]|c|col|column) ?{number}\)?", entry.value.casefold())
     cell = (int(found[1]), int(found[2])) if found else None
     if cell not in city:
-        cause = "no card lies there" if cell else "this is not a place"
-        reader.fault(entry, f"{cause}. Give the row and column of the last card played, such as '4, 5'.")
+        reader.fault(entry, Fact("reading.last-is-empty" if cell else "reading.last-is-no-place"))
     return cell
 
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from scorer.facts import Fact
+from scorer.formats.city_file import Text
 from scorer.opolis.deck import Card, Deck
-from scorer.reading.lines import Text
 from scorer.text import nearest, squeezed
 
 _FILLERS = ("and", "&", "+", "/", "|", "-", "#", "no.")

@@ -1,10 +1,8 @@
 """A tiny game: each pebble on the table scores what the card database says."""
 
 from scorer.facts import Fact
-from scorer.formats.city_file import Stanza
+from scorer.formats.city_file import BadCell, FileShape, Stanza
 from scorer.game import Game
-from scorer.reading.reader import BadCell
-from scorer.reading.syntax import FileShape
 from scorer.results import Check, Line, Score, problem, summed
 from scorer.views import Board, Tile, Topic
 
