@@ -9,9 +9,8 @@ from pnp.draw.colour import CREAM, WHITE
 from pnp.draw.paths import corner, polyline
 from pnp.draw.pen import Box, Pen
 from pnp.opolis.marks import BLOCK, ROAD, usual_ruleset
-from pnp.opolis.parks import CENTRES, draw_park
 from pnp.opolis.plain_blocks import draw_bold_icon, draw_marks, draw_plain, draw_rivers, river_path
-from pnp.opolis.roofs import BY_ZONE, PARK, Colours, canopy
+from pnp.opolis.scenery import BY_ZONE, CENTRES, PARK, Colours, canopy, draw_park
 from scorer.grid import OPPOSITE, STEPS, Cell, step
 from scorer.opolis.blocks import Block, Grid
 from scorer.opolis.deck import Deck

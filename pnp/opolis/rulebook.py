@@ -1,20 +1,25 @@
 """The rulebook. The scorer works its example, and judges each card that it shows on the grid."""
 
+from collections.abc import Sequence
 from functools import partial
 from itertools import cycle, product
 
+from pnp.draw.colour import INK, WHITE, lighter
+from pnp.draw.paths import ellipse
+from pnp.draw.pen import Box, Pen
+from pnp.draw.text import centred, write
 from pnp.kit import Rulebook
 from pnp.layout.book import CREDITS, Book, Figure, Panel, Row, laid_out
-from pnp.layout.pieces import POKER, Piece
-from pnp.opolis import figures
+from pnp.layout.pieces import POKER, Piece, Side
+from pnp.opolis.art import HEIGHT, WIDTH, builder, draw_blocks, origin, road_path
 from pnp.opolis.cards import cards
 from pnp.opolis.condition_side import notes_on
-from pnp.opolis.marks import usual_ruleset
+from pnp.opolis.marks import BLOCK, usual_ruleset
 from scorer.database.load import Database
-from scorer.grid import trimmed
+from scorer.grid import Cell, extent, trimmed
 from scorer.languages.speaker import Speaker
 from scorer.opolis.block_notation import parse_block
-from scorer.opolis.blocks import Grid
+from scorer.opolis.blocks import Block, Grid
 from scorer.opolis.coach.fast_totals import Totals
 from scorer.opolis.deck import CONDITIONS_IN_PLAY, Card, Deck
 from scorer.opolis.game import game_of
@@ -23,8 +28,10 @@ from scorer.opolis.position import START, Position
 from scorer.opolis.ruleset import zone_name
 from scorer.opolis.score import score as score_of
 from scorer.opolis.state import Move, State
+from scorer.results import Line
 from scorer.views import Topic
 
+_FACE = Box(-WIDTH, -HEIGHT, *POKER[::-1])
 # A game that was played out with the retail pairing.
 CONDITIONS = (5, 7, 12)
 CITY = """
@@ -52,6 +59,65 @@ _PLACINGS = (
 )
 
 
+def _size(grid: Grid) -> tuple[float, float]:
+    rows, columns = extent(grid)
+    return len(columns) * WIDTH, len(rows) * HEIGHT
+
+
+def city_figure(grid: Grid, deck: Deck) -> Figure:
+    def draw(pen: Pen) -> None:
+        def build(cell: Cell, block: Block) -> None:
+            builder(pen, deck, cell[0] * 3 + cell[1])(cell, block)
+
+        draw_blocks(pen, grid, deck.ruleset, build)
+
+    return Figure(_size(grid), draw)
+
+
+def _placing_figure(first: Side, second: Side, cell: Cell, turn: int, under: bool) -> Figure:
+    """The city's first card, and a second with its top-left block at this cell."""
+    width, height = POKER if turn % 180 else POKER[::-1]
+    new = Box(*origin(cell), width, height)
+    cards = [(first, Box(0, 0, *POKER[::-1]), 0), (second, new, turn)]
+    size = 4 * WIDTH + 6, 4 * HEIGHT + 6  # The same for all, so that cards keep one size.
+    spare = size[0] - max(new.right, 2 * WIDTH), size[1] - max(new.bottom, 2 * HEIGHT)
+
+    def draw(pen: Pen) -> None:
+        for side, box, angle in cards[::-1] if under else cards:
+            with pen.at(spare[0] / 2, spare[1] / 2), pen.at(*box.centre, angle):
+                with pen.clipped(_FACE), pen.at(_FACE.x, _FACE.y):
+                    side.draw(pen, 0)
+                if box is new:
+                    pen.outline(_FACE.grown(-1.8), WHITE, 3.6)
+                pen.outline(_FACE, INK, 0.9)
+
+    return Figure(size, draw)
+
+
+def _scored_figure(grid: Grid, deck: Deck, line: Line) -> Figure:
+    """A plain map that lights the blocks behind one line of the score, and numbers the roads."""
+    numbered: Sequence[Cell] = (
+        [part.cells[len(part.cells) // 2] for part in line.parts] if line.id[:-1] in deck.ruleset.networks else ()
+    )
+
+    def draw(pen: Pen) -> None:
+        for cell, block in grid.items():
+            lit = cell in line.cells
+            pen.rect((*origin(cell), *BLOCK), lighter(deck.ruleset.zones[block.zone].colour, 0 if lit else 0.75), WHITE)
+        for cell, block in grid.items():
+            if block.sides:
+                shade = lighter(deck.ruleset.networks[block.network].colour, 0 if cell in line.cells else 0.7)
+                pen.paint(road_path(block.sides, BLOCK, 9), None, shade, 6, origin(cell))
+        for cell in () if numbered else line.cells:
+            pen.outline(Box(*origin(cell), *BLOCK), INK, 1.6)
+        for number, cell in enumerate(numbered, 1):
+            spot = Box(*origin(cell), *BLOCK)
+            pen.paint(ellipse(*spot.centre, 14, 14), WHITE, INK, 1.5)
+            write(pen, str(number), spot, centred(58))
+
+    return Figure(_size(grid), draw)
+
+
 def _grid(text: str, deck: Deck) -> Grid:
     rows = enumerate(text.strip().splitlines(), 1)
     words = {(r, c): word for r, row in rows for c, word in enumerate(row.split(), 1) if word != "."}
@@ -64,10 +130,10 @@ def _has_usual_blocks(deck: Deck) -> bool:
 
 def _cover(deck: Deck) -> Figure:
     if _has_usual_blocks(deck):
-        return figures.city(_grid(_COVER, deck), deck)
+        return city_figure(_grid(_COVER, deck), deck)
     corners = product((1, 3), (1, 3, 5))
     laid = (Move(card, *corner, False).lays(deck) for corner, card in zip(corners, cycle(deck.cards)))
-    return figures.city({cell: block for card in laid for cell, block in card.items() if cell[0] < 4}, deck)
+    return city_figure({cell: block for card in laid for cell, block in card.items() if cell[0] < 4}, deck)
 
 
 def _finished_game(deck: Deck, numbers: list[int]) -> State:
@@ -134,7 +200,7 @@ def _zone_key(deck: Deck, words: Speaker) -> list[Panel]:
     for name, zone in deck.ruleset.zones.items():
         block = deck.ruleset.block(name, "ew", zone.networks[0]) if zone.networks else deck.ruleset.block(name)
         caption = words.say("zone-key", letter=zone.letter, zone=zone_name(name))
-        panels.append(Panel(figures.city({START: block}, deck), caption))
+        panels.append(Panel(city_figure({START: block}, deck), caption))
     return panels
 
 
@@ -143,7 +209,7 @@ def _placings(deck: Deck, first: Piece, second: Piece, words: Speaker) -> list[P
     spots = Position.dealt(deck, State(deck.ruleset, {}, []), [number]).play(Move(number, *START, False)).spots()
     return [
         Panel(
-            figures.placing(first.front, second.front, cell, turn, under),
+            _placing_figure(first.front, second.front, cell, turn, under),
             words.say(id),
             cell in spots and turn % 180 == 0 and not under,
         )
@@ -158,12 +224,12 @@ def _worked_score(book: Book, state: State, deck: Deck, words: Speaker) -> None:
     topic = topic._replace(paragraphs=[*topic.paragraphs, *(_condition(card, words) for card in state.conditions)])
     sums = " ".join(f"{'−' if line.points < 0 else '+'} {abs(line.points)}" for line in lines).removeprefix("+ ")
     whole = Panel(
-        figures.city(state.blocks, deck),
+        city_figure(state.blocks, deck),
         f"{words.say('example-sum', sum=sums, total=score.results[0].total)}\n**{words(score.outcome)}**",
     )
     maps = [
         Panel(
-            figures.scored(state.blocks, deck, line),
+            _scored_figure(state.blocks, deck, line),
             f"{words.say('line-points', label=line.label, points=line.points)}\n{words(line.reason)}",
         )
         for line in lines

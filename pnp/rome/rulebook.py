@@ -1,28 +1,33 @@
 """The Rome rulebook. The scorer works its example, and judges each city that it shows."""
 
+from collections.abc import Collection, Mapping
 from functools import partial
 
+from pnp.draw.artwork import draw_art
+from pnp.draw.colour import INK, WHITE, lighter, readable_on
 from pnp.draw.pen import Box, Pen
+from pnp.draw.text import centred, write
 from pnp.kit import Rulebook, example_table
 from pnp.layout.book import Book, Figure, Panel, Row, laid_out
 from pnp.layout.pieces import POKER, Piece, Side
-from pnp.rome import figures
+from pnp.rome import icons
 from pnp.rome.architecture import PICTURE
 from pnp.rome.art import draw_building
 from pnp.rome.cards import cards
 from pnp.rome.effects import MAIN, MORE, draw_legend
-from pnp.rome.pieces import TOKEN, extras
+from pnp.rome.pieces import STRIP, TOKEN, extras, space_of
 from scorer.database.load import Database
-from scorer.grid import Cell
+from scorer.grid import Cell, extent
 from scorer.languages.speaker import Speaker
 from scorer.results import Part
-from scorer.rome.deck import DECKS, Deck
+from scorer.rome.deck import DECKS, Building, Deck
 from scorer.rome.game import GAME
 from scorer.rome.guide import building_table, passage
 from scorer.rome.state import Player
 from scorer.rome.temples import condition
 from scorer.views import Topic
 
+_TILE = Box(0, 0, 54, 52)
 EXAMPLE = """player: Ada
 coins: 7
 influence tokens: 5
@@ -53,6 +58,75 @@ _PLACING_RULES = ("detached", "too-large", "aqueducts-in-line")
 _EMISSARIES = {"orange": 0, "purple": 2, "brown": 4}  # Each one's space, from the emperor.
 _COVER = ("ceres", "concordia", "pomona", "market", "colosseum", "R4", "aqueduct", "forum", "harbour")
 _COST = 3  # Of the building that the second of them wants.
+
+
+def _tile(pen: Pen, deck: Deck, building: Building) -> None:
+    """A card, reduced to its colour, its name, its picture and its value."""
+    ground = pen.ground(deck.colour(building))
+    pen.rect(_TILE.grown(-0.6), ground, INK, 2)
+    name = pen.words(GAME).card(building.name)
+    write(pen, name, Box(2, 1, 50, 13), centred(21, colour=readable_on(pen.tint(ground))))
+    if building.art:
+        draw_art(pen, building.art, Box(2, 14, *PICTURE))
+    else:
+        with pen.at(2, 14):
+            draw_building(pen, deck, building)
+    if building.value:
+        pen.oval(43, 22, 8, WHITE, INK)
+        write(pen, str(building.value), Box(35, 14, 16, 16), centred(33))
+
+
+def _city(buildings: Mapping[Cell, Building], deck: Deck, new: Cell | None = None, size: Cell | None = None) -> Figure:
+    """`size` is the rows and columns to leave room for."""
+    rows, columns = map(len, extent(buildings))
+    down, across = size or (rows, columns)
+
+    def draw(pen: Pen) -> None:
+        for (row, column), building in buildings.items():
+            with pen.at(
+                (column - 1 + (across - columns) / 2) * _TILE.width, (row - 1 + (down - rows) / 2) * _TILE.height
+            ):
+                pen.stamp(("small card", building.id), partial(_tile, pen, deck, building))
+                if (row, column) == new:
+                    pen.outline(_TILE, INK, 3.4, 2)
+
+    return Figure((across * _TILE.width, down * _TILE.height), draw)
+
+
+def _scored_figure(buildings: Mapping[Cell, Building], deck: Deck, cells: Collection[Cell]) -> Figure:
+    """A plain map that lights these cells."""
+
+    def draw(pen: Pen) -> None:
+        for (row, column), building in buildings.items():
+            box, lit = Box(column * 10 - 10, row * 8 - 8, 10, 8).grown(-0.3), (row, column) in cells
+            pen.rect(box, lighter(deck.colour(building), 0 if lit else 0.85), INK if lit else None, 1)
+            if lit and building.value:
+                write(pen, str(building.value), box, centred(15))
+
+    return Figure((40, 32), draw)
+
+
+def _strip_figure(side: Side, deck: Deck, emissaries: Mapping[str, int]) -> Figure:
+    """An action strip, with each colour's emissary below its space."""
+
+    def draw(pen: Pen) -> None:
+        side.draw(pen, 0)
+        pen.outline(Box(0, 0, *STRIP), INK, 0.3)
+        for colour, space in emissaries.items():
+            with pen.at(space_of(space).centre[0], STRIP[1] + 2, scale=1.7):
+                icons.figure(pen, deck.player_colours[colour])
+
+    return Figure((STRIP[0], STRIP[1] + 11), draw)
+
+
+def _stack_figure(side: Side, emperor: Side) -> Figure:
+    strips = laid_out([(side, 22 + at, 4.5 - at) for at in (0, 1.5, 3)], STRIP)
+
+    def draw(pen: Pen) -> None:
+        laid_out([(emperor, 0, 9)], TOKEN).draw(pen)
+        strips.draw(pen)
+
+    return Figure(strips.size, draw)
 
 
 def _cover(deck: Deck) -> Figure:
@@ -105,7 +179,7 @@ def _setup(deck: Deck, pieces: list[Piece], emperor: Side, words: Speaker) -> li
     city = [(piece.front, at * POKER[0], 0) for at, piece in enumerate(p for p in pieces if p.pile == colour)]
     whose = words.say("setup-city", player=words.say(f"colour-{colour}").capitalize())
     panels = [Panel(laid_out(piles, POKER), words.say("setup-decks"), share=1.7)] if piles else []
-    panels.append(Panel(figures.stack(extras(deck)[0].front, emperor), words.say("setup-strips"), share=1.15))
+    panels.append(Panel(_stack_figure(extras(deck)[0].front, emperor), words.say("setup-strips"), share=1.15))
     return panels + ([Panel(laid_out(city, POKER), whose, share=0.9)] if city else [])
 
 
@@ -121,7 +195,7 @@ def _strip(deck: Deck, words: Speaker) -> Panel:
     bricks, cogs = max(0, _COST - has[buyer][0]), max(0, prices.cogs_to_produce - has[buyer][1])
     coins = bricks * prices.brick_price + cogs * prices.cog_price
     lines.append(words.say("strip-buy", player=names[buyer], cost=_COST, bricks=bricks, cogs=cogs, coins=coins))
-    return Panel(figures.strip(extras(deck)[0].front, deck, _EMISSARIES), "\n".join(lines))
+    return Panel(_strip_figure(extras(deck)[0].front, deck, _EMISSARIES), "\n".join(lines))
 
 
 def _build(database: Database, words: Speaker, id: str, text: str, new: Cell) -> Panel:
@@ -129,7 +203,7 @@ def _build(database: Database, words: Speaker, id: str, text: str, new: Cell) ->
     problems = GAME.verify(state, deck, GAME.score(state, deck), 0).illegal
     legal = not any(problem.rule in _PLACING_RULES for problem in problems)
     size = (2, 3) if "\n" in text else (1, 5)
-    return Panel(figures.city(state.players[0].city, deck, new, size), words.say(id), legal)
+    return Panel(_city(state.players[0].city, deck, new, size), words.say(id), legal)
 
 
 def _worked_score(book: Book, database: Database, words: Speaker) -> None:
@@ -153,9 +227,9 @@ def _worked_score(book: Book, database: Database, words: Speaker) -> None:
         for line, why in zip(result.lines, reasons.values(), strict=True)
     ]
     total = f"**{words.say('total')}: {result.total}**"
-    maps = [Panel(figures.scored(player.city, deck, area.cells), _area(area, player, words)) for area in areas]
+    maps = [Panel(_scored_figure(player.city, deck, area.cells), _area(area, player, words)) for area in areas]
     rows = [Row(maps[at : at + 4], 17) for at in range(0, len(maps), 4)]
-    book.section(Topic(heading, [*intro, *lines, total]), *rows, beside=figures.city(player.city, deck))
+    book.section(Topic(heading, [*intro, *lines, total]), *rows, beside=_city(player.city, deck))
 
 
 def _area(area: Part, player: Player, words: Speaker) -> str:

@@ -15,7 +15,8 @@ from benchmarks.simulate.sprawlopolis import deal
 from citydeck.page.art import tile_pictures
 from pnp.draw.pen import Look
 from pnp.draw.raster import rendered
-from pnp.opolis import figures, icons
+from pnp.opolis import icons
+from pnp.opolis.rulebook import city_figure
 from scorer.database.load import load
 from scorer.grid import trimmed
 from scorer.opolis.ruleset import ICONS
@@ -59,7 +60,7 @@ def test_a_designers_picture_shows_on_the_page_and_on_a_result_sheet(here):
 @pytest.mark.photo
 def test_a_simulated_photo_of_naturopolis_is_not_taken_for_sprawlopolis():
     deck = deck_of("naturopolis")
-    size, draw, *_ = figures.city(trimmed(deal(deck, 1).blocks), deck)
+    size, draw, *_ = city_figure(trimmed(deal(deck, 1).blocks), deck)
     [picture] = rendered([(size, draw)], Look(marks=False), PER_MM * 25.4)
     pixels = np.array(picture.convert("RGBA"))
     pixels[(pixels == 255).all(axis=2), 3] = 0
