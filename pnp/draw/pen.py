@@ -5,7 +5,7 @@ Shapes and text go in as PDF operators, which is several times quicker than the 
 
 import math
 import zlib
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache, lru_cache, partial
 from io import BytesIO
@@ -267,6 +267,16 @@ class Pen:
 
     def line(self, points: Sequence[float], colour: str = INK, width: float = OUTLINE) -> None:
         self.paint(polyline(points), None, colour, width)
+
+    def lines(self, lines: Iterable[Sequence[float]], colour: str = INK, width: float = OUTLINE) -> None:
+        self.paint(" ".join(map(polyline, lines)), None, colour, width)
+
+    def rects(self, boxes: Iterable[tuple[float, ...]], fill: str, stroke: str | None = None) -> None:
+        self.paint(" ".join(map(rounded, boxes)), fill, stroke)
+
+    def ovals(self, spots: Iterable[Sequence[float]], fill: str, across: float = 1) -> None:
+        """Each is given by its centre and its radius downwards, and is so many times as wide."""
+        self.paint(" ".join(ellipse(x, y, radius * across, radius) for x, y, radius in spots), fill)
 
     def dashed(self, path: str, colour: str, width: float, dash: float, phase: float = 0) -> None:
         self.raw(f"[{dash:.3f}] {phase:.3f} d {_rgb(colour)} RG {width:.2f} w {path} S [] 0 d")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
+from itertools import cycle
 from typing import NamedTuple
 
 from pnp.draw.colour import INK
@@ -115,26 +116,23 @@ def lettering(pen: Pen, text: str, size: float, y: float = 0, colour: str = INK)
 
 
 class _Run(NamedTuple):
+    text: str
     x: float
     baseline: float
-    text: str
-    bold: bool
+    size: float
+    face: Typeface
     accented: bool = False
-    raised: bool = False
 
 
 class Typeset(NamedTuple):
     """Text that has been broken into lines, and can be drawn anywhere."""
 
     runs: Sequence[_Run]
-    em: float
     height: float
 
     def draw(self, pen: Pen, x: float, y: float, accent: str = INK) -> None:
         for run in self.runs:
-            face = pen.bold if run.bold else pen.regular
-            size, lift = (0.8 * self.em, 0.25 * self.em) if run.raised else (self.em, 0)
-            pen.glyphs(run.text, x + run.x, y + run.baseline - lift, size, accent if run.accented else INK, face)
+            pen.glyphs(run.text, x + run.x, y + run.baseline, run.size, accent if run.accented else INK, run.face)
 
 
 def _bolded(text: str) -> str:
@@ -142,15 +140,13 @@ def _bolded(text: str) -> str:
     return "".join(re.sub("(?=[^ ])", _BOLD, piece) if at % 2 else piece for at, piece in enumerate(text.split("**")))
 
 
-def _runs(text: str) -> list[tuple[str, bool]]:
-    """A bolded text in pieces, and whether each is bold."""
-    return [(piece.replace(_BOLD, ""), bool(at % 2)) for at, piece in enumerate(_BOLD_RUN.split(text))]
+def _faced(pen: Pen, text: str) -> list[tuple[str, Typeface]]:
+    """A bolded text in pieces, each with its face."""
+    return [*zip((piece.replace(_BOLD, "") for piece in _BOLD_RUN.split(text)), cycle((pen.regular, pen.bold)))]
 
 
 def _width(pen: Pen, word: str) -> float:
-    if _BOLD not in word:
-        return pen.regular.width(word)
-    return sum((pen.bold if bold else pen.regular).width(text) for text, bold in _runs(word))
+    return sum(face.width(text) for text, face in _faced(pen, word)) if _BOLD in word else pen.regular.width(word)
 
 
 def typeset(pen: Pen, paragraphs: Sequence[str], width: float, size: float, align: float = 0) -> Typeset:
@@ -161,18 +157,20 @@ def typeset(pen: Pen, paragraphs: Sequence[str], width: float, size: float, alig
         marker = _MARKER.match(paragraph)
         indent = (1.35 if marker[1] else 0.9) * em if marker else 0
         if marker:
-            runs.append(_Run(0, y + BASELINE * em, marker[1] or "•", True, True))
+            runs.append(_Run(marker[1] or "•", 0, y + BASELINE * em, em, pen.bold, True))
         body = _bolded(paragraph[marker.end() if marker else 0 :])
         for line, used in _lines(body, partial(_width, pen), (width - indent) / em):
             x = indent + (width - indent - used * em) * align
-            for piece, bold in _runs(line):
+            for piece, face in _faced(pen, line):
                 for text in filter(None, _NOTE.split(piece)):
-                    note = bool(_NOTE.match(text))
-                    runs.append(_Run(x, y + BASELINE * em, text, bold or note, accented=note, raised=note))
-                    x += (pen.bold if bold else pen.regular).width(text) * em
+                    if _NOTE.match(text):
+                        runs.append(_Run(text, x, y + (BASELINE - 0.25) * em, 0.8 * em, pen.bold, True))
+                    else:
+                        runs.append(_Run(text, x, y + BASELINE * em, em, face))
+                    x += face.width(text) * em
             y += _PARAGRAPH_LEADING * em
         y += _BETWEEN * em
-    return Typeset(runs, em, max(0, y - _BETWEEN * em))
+    return Typeset(runs, max(0, y - _BETWEEN * em))
 
 
 def write_paragraphs(

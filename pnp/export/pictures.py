@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from PIL import Image
-
 from pnp.draw.pen import Pen, Size
 from pnp.draw.raster import png, rendered
 from pnp.export.pdf import Job
@@ -29,27 +27,21 @@ def side_drawing(
     return (width, height), draw
 
 
-def png_files(job: Job, dpi: int, done: Progress, pieces: Sequence[Piece] | None = None) -> Files:
+def png_files(job: Job, dpi: int, done: Progress, pieces: Sequence[Piece] | None = None, upright: bool = True) -> Files:
+    """Both sides of each piece, once. Without `upright`, a landscape side lies in portrait."""
     pieces = list({piece.id: piece for piece in (job.pieces if pieces is None else pieces)}.values())
-    if not pieces:
-        return
     drawings = [
-        side_drawing(piece, side, piece.trim(job.setup.card_size), job.setup.bleed)
+        side_drawing(piece, side, piece.trim(job.setup.card_size), job.setup.bleed, upright)
         for piece in pieces
         for side in (piece.front, piece.back)
     ]
-    yield from _named(pieces, rendered(drawings, job.look, dpi), dpi, done)
+    for at, picture in enumerate(rendered(drawings, job.look, dpi) if drawings else ()):
+        yield f"{pieces[at // 2].id}-{('front', 'back')[at % 2]}.png", png(picture, dpi)
+        done(at % 2)
 
 
 def service_files(job: Job, service: str, done: Progress) -> Files:
     """Both sides of each card in portrait, with the bleed that the service asks for."""
-    cards = list({piece.id: piece for piece in job.pieces if piece.size == POKER}.values())
-    bleed = (SERVICES[service][0] / SERVICE_DPI * 25.4 - POKER[0]) / 2
-    drawings = [side_drawing(card, side, POKER, bleed, False) for card in cards for side in (card.front, card.back)]
-    yield from _named(cards, rendered(drawings, job.look, SERVICE_DPI), SERVICE_DPI, done)
-
-
-def _named(pieces: Sequence[Piece], sides: Iterator[Image.Image], dpi: int, done: Progress) -> Files:
-    for at, picture in enumerate(sides):
-        yield f"{pieces[at // 2].id}-{('front', 'back')[at % 2]}.png", png(picture, dpi)
-        done(at % 2)
+    setup = job.setup._replace(card_size=POKER, bleed=(SERVICES[service][0] / SERVICE_DPI * 25.4 - POKER[0]) / 2)
+    cards = [piece for piece in job.pieces if piece.size == POKER]
+    return png_files(job._replace(setup=setup), SERVICE_DPI, done, cards, upright=False)

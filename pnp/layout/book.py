@@ -1,16 +1,17 @@
 """A rulebook's pages: passages of text, with pictures beside and below them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from pnp.draw.colour import CREAM, GAIN, INK, LOSS, WHITE, darker, lighter
-from pnp.draw.paths import ellipse, polyline
+from pnp.draw.paths import ellipse
 from pnp.draw.pen import Box, Pen, Size
 from pnp.draw.text import Style, Typeset, typeset, write
 from pnp.layout.flow import Flow
 from pnp.layout.pages import Document
 from pnp.layout.pieces import Side
+from scorer.grid import Cell, extent
 from scorer.views import Topic
 
 TEXT, CAPTION = 9.6, 8.2  # Points.
@@ -39,9 +40,10 @@ class Row(NamedTuple):
     height: float  # Of the pictures.
 
 
-def draw_figure(pen: Pen, figure: Figure, box: Box) -> None:
+def draw_figure(pen: Pen, figure: Figure, box: Box, fill: bool = False) -> None:
+    """As large as fits in the box. With `fill` it covers the box instead, and the caller clips it."""
     (width, height), (x, y) = figure.size, box.centre
-    scale = min(box.width / width, box.height / height)
+    scale = (max if fill else min)(box.width / width, box.height / height)
     with pen.at(x - width * scale / 2, y - height * scale / 2, scale=scale), pen.illustrating():
         figure.draw(pen)
 
@@ -60,6 +62,23 @@ def laid_out(sides: Sequence[tuple[Side, float, float]], size: Size) -> Figure:
                 pen.outline(outline, INK, 0.45, 3)
 
     return Figure((max(box.right for box in boxes), max(box.bottom for box in boxes)), draw)
+
+
+def grid_figure(cells: Mapping[Cell, Callable[[Pen], None]], pitch: Size, room: Cell | None = None) -> Figure:
+    """A drawing in each cell, counted from 1. They are centred in the `room` for so many rows and columns."""
+    rows, columns = map(len, extent(cells))
+    down, across = room or (rows, columns)
+
+    def draw(pen: Pen) -> None:
+        for (row, column), draw_cell in cells.items():
+            with pen.at((column - 1 + (across - columns) / 2) * pitch[0], (row - 1 + (down - rows) / 2) * pitch[1]):
+                draw_cell(pen)
+
+    return Figure((across * pitch[0], down * pitch[1]), draw)
+
+
+def in_rows(panels: Sequence[Panel], across: int, height: float) -> list[Row]:
+    return [Row(panels[at : at + across], height) for at in range(0, len(panels), across)]
 
 
 class Book(Flow):
@@ -133,4 +152,4 @@ class Book(Flow):
 def _verdict(pen: Pen, legal: bool) -> None:
     pen.solid(ellipse(0, 0, 3, 3), GAIN if legal else LOSS)
     strokes = [(-1.6, 0.1, -0.5, 1.3, 1.6, -1.2)] if legal else [(-1.3, -1.3, 1.3, 1.3), (-1.3, 1.3, 1.3, -1.3)]
-    pen.paint(" ".join(map(polyline, strokes)), None, WHITE, 0.7)
+    pen.lines(strokes, WHITE, 0.7)

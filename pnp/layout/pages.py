@@ -125,7 +125,7 @@ class Document:
             else:  # A folded sheet shows only one half, so each has marks all round.
                 blocks = (boxes[:half], boxes[half:]) if self.setup.layout == "fold" else (boxes,)
                 segments = [mark for block in blocks for mark in margin_marks(block, grid.bleed, limits)]
-            self.pen.paint(" ".join(map(polyline, segments)), None, BLACK, MARK_WIDTH)
+            self.pen.lines(segments, BLACK, MARK_WIDTH)
 
         self.pen.stamp(tuple(boxes), marks)
         self.pen.end_page()
@@ -137,5 +137,5 @@ class Document:
 
 
 def _ruler(pen: Pen) -> None:
-    ticks = (polyline((x, 0, x, -2.4 if x % 10 == 0 else -1.2)) for x in range(0, RULER + 1, 5))
-    pen.paint(" ".join((polyline((0, 0, RULER, 0)), *ticks)), None, BLACK, MARK_WIDTH)
+    ticks = ((x, 0, x, -2.4 if x % 10 == 0 else -1.2) for x in range(0, RULER + 1, 5))
+    pen.lines(((0, 0, RULER, 0), *ticks), BLACK, MARK_WIDTH)

@@ -29,23 +29,11 @@ PAPERS = {
     )
 }
 # Unicode CLDR's territories with US Letter, by their codes and by the names that Windows gives them.
-_LETTER_TERRITORIES = {
-    "BZ": "Belize",
-    "CA": "Canada",
-    "CL": "Chile",
-    "CO": "Colombia",
-    "CR": "Costa Rica",
-    "GT": "Guatemala",
-    "MX": "Mexico",
-    "NI": "Nicaragua",
-    "PA": "Panama",
-    "PH": "(?:Republic of the )?Philippines",
-    "PR": "Puerto Rico",
-    "SV": "El Salvador",
-    "US": "United States",
-    "VE": "(?:Bolivarian Republic of )?Venezuela",
-}
-_LETTER = re.compile(rf"[_-]({'|'.join([*_LETTER_TERRITORIES, *_LETTER_TERRITORIES.values()])})\b")
+_LETTER = re.compile(
+    r"[_-](BZ|CA|CL|CO|CR|GT|MX|NI|PA|PH|PR|SV|US|VE"
+    r"|Belize|Canada|Chile|Colombia|Costa Rica|Guatemala|Mexico|Nicaragua|Panama|(Republic of the )?Philippines"
+    r"|Puerto Rico|El Salvador|United States|(Bolivarian Republic of )?Venezuela)\b"
+)
 
 
 def local_paper() -> Paper:

@@ -27,9 +27,9 @@ Plot = tuple[float, float, float, bool]  # Its centre, from the block's; its sca
 
 
 @cache
-def road_path(sides: str, size: tuple[float, float], bend: float, beyond: tuple[float, ...] = (0, 0)) -> str:
+def road_path(sides: str, bend: float, beyond: tuple[float, ...] = (0, 0)) -> str:
     """From the middle of one side to the middle of another, meeting each at a right angle."""
-    x, y = size[0] / 2, size[1] / 2
+    x, y = WIDTH / 2, HEIGHT / 2
     (down1, right1), (down2, right2) = (STEPS[side] for side in sides)
     start = x + right1 * (x + beyond[0]), y + down1 * (y + beyond[0])
     end = x + right2 * (x + beyond[1]), y + down2 * (y + beyond[1])
@@ -93,7 +93,7 @@ def draw_blocks(pen: Pen, grid: Grid, ruleset: Ruleset, build: Builder, bleed: f
         sections = [(cell, block.sides) for cell, block in blocks if block.network == name]
         laid = [(cell, sides, (beyond(cell, sides[0]), beyond(cell, sides[1]))) for cell, sides in sections]
         if network.water:
-            paths = [(river_path(sides, BLOCK, ends), origin(cell)) for cell, sides, ends in laid]
+            paths = [(river_path(sides, ends), origin(cell)) for cell, sides, ends in laid]
             draw_rivers(pen, paths, network.colour, ROAD)
         else:
             _roads(pen, laid, network.colour)
@@ -119,7 +119,7 @@ def _roads(pen: Pen, roads: list[tuple[Cell, str, tuple[float, float]]], colour:
 
 
 def _road_layer(pen: Pen, cell: Cell, road: str, ends: tuple[float, float], colour: str, width: float) -> None:
-    pen.paint(road_path(road, BLOCK, _BEND, ends), None, colour, width, origin(cell))
+    pen.paint(road_path(road, _BEND, ends), None, colour, width, origin(cell))
 
 
 def _dashes(pen: Pen, cell: Cell, road: str, colour: str) -> None:
@@ -127,7 +127,7 @@ def _dashes(pen: Pen, cell: Cell, road: str, colour: str) -> None:
     length = sum(BLOCK[side in "ns"] / 2 for side in road) - (road not in ("ew", "ns")) * 0.429 * _BEND
     dash = length / (2 * round(length / 4.4))
     with pen.at(*origin(cell)):
-        pen.dashed(road_path(road, BLOCK, _BEND), colour, 0.4, dash, 1.5 * dash)
+        pen.dashed(road_path(road, _BEND), colour, 0.4, dash, 1.5 * dash)
 
 
 def draw_thumbnail(pen: Pen, block: Block, ruleset: Ruleset, picture: Art | None = None) -> None:
@@ -145,9 +145,9 @@ def draw_thumbnail(pen: Pen, block: Block, ruleset: Ruleset, picture: Art | None
             BY_ZONE[zone.scenery][0][0](pen, _colours(ruleset, block.zone))
     network = ruleset.networks.get(block.network)
     if network and network.water:
-        draw_rivers(pen, [(river_path(block.sides, BLOCK, beyond), (0, 0))], network.colour, 1.4 * ROAD)
+        draw_rivers(pen, [(river_path(block.sides, beyond), (0, 0))], network.colour, 1.4 * ROAD)
     elif network:
-        pen.paint(road_path(block.sides, BLOCK, _BEND, beyond), None, network.colour, 1.3 * ROAD)
+        pen.paint(road_path(block.sides, _BEND, beyond), None, network.colour, 1.3 * ROAD)
     draw_marks(pen, block, ruleset, 7.6)
 
 

@@ -3,7 +3,7 @@
 import re
 
 from pnp.draw.colour import CREAM, GREY, INK, RULE, WHITE, lighter
-from pnp.draw.paths import ellipse, rounded
+from pnp.draw.paths import ellipse
 from pnp.draw.pen import Box, Pen
 from pnp.draw.text import FLOOR, Style, centred, sizes, wrapped, write
 from pnp.opolis.art import Builder
@@ -91,8 +91,8 @@ def _heading(pen: Pen, ruleset: Ruleset) -> None:
     """A photo reads the number from its white disc on this dark band, so neither may move."""
     ground = ruleset.networks[ruleset.main_network].colour
     pen.rect((3, 3, 57.5, 14.8), pen.ground(ground), radius=2)
-    towers = (rounded((22.5 + 3 * at, 17.8 - height, 2.7, height)) for at, height in enumerate(_SKYLINE))
-    pen.paint(" ".join(towers), pen.ground(lighter(ground, 0.12)))
+    towers = ((22.5 + 3 * at, 17.8 - height, 2.7, height) for at, height in enumerate(_SKYLINE))
+    pen.rects(towers, pen.ground(lighter(ground, 0.12)))
     stripe = 53.5 / len(ruleset.zones)
     for at, zone in enumerate(ruleset.zones.values()):
         pen.rect((5 + at * stripe, 17.8, stripe, 1.1), zone.colour)

@@ -10,7 +10,7 @@ from pnp.draw.pen import Box, Pen
 from pnp.draw.text import lettering
 from pnp.opolis.art import HEIGHT, WIDTH, Builder, draw_blocks, origin
 from scorer.facts import Fact
-from scorer.grid import STEPS, Cell, extent, lines
+from scorer.grid import STEPS, Cell, extent, lines, step
 from scorer.opolis.blocks import Grid
 from scorer.opolis.ruleset import Ruleset
 from scorer.results import Part
@@ -45,10 +45,10 @@ def awards(grid: Grid, parts: Sequence[Part], by_table: bool = False) -> Iterato
 def _shape(grid: Grid, cells: Sequence[Cell]) -> str:
     if len(cells) == 1:
         return "block"
-    whole = (
-        name for axis, name in enumerate(("row", "column")) if sorted(cells) in map(sorted, lines(grid, axis).values())
-    )
-    return next(whole, "area")
+    for axis, name in enumerate(("row", "column")):
+        if sorted(cells) in map(sorted, lines(grid, axis).values()):
+            return name
+    return "area"
 
 
 def draw_badge(pen: Pen, points: int, x: float, y: float, width: float = BADGE) -> None:
@@ -76,23 +76,13 @@ def _centre(cells: Sequence[Cell]) -> tuple[float, float]:
 def _border(cells: Sequence[Cell], inset: float) -> str:
     """Each block's sides that it does not share with another of these."""
     strokes = []
-    for row, column in cells:
-        left, top = origin((row, column))
-        west, east = (
-            left + (0 if (row, column - 1) in cells else inset),
-            left + WIDTH - (0 if (row, column + 1) in cells else inset),
-        )
-        north, south = (
-            top + (0 if (row - 1, column) in cells else inset),
-            top + HEIGHT - (0 if (row + 1, column) in cells else inset),
-        )
-        sides = {
-            (row - 1, column): (west, north, east, north),
-            (row + 1, column): (west, south, east, south),
-            (row, column - 1): (west, north, west, south),
-            (row, column + 1): (east, north, east, south),
-        }
-        strokes += [polyline(side) for other, side in sides.items() if other not in cells]
+    for cell in cells:
+        (left, top), gaps = origin(cell), {side: inset for side in STEPS if step(cell, side) not in cells}
+        west, east = left + gaps.get("w", 0), left + WIDTH - gaps.get("e", 0)
+        north, south = top + gaps.get("n", 0), top + HEIGHT - gaps.get("s", 0)
+        sides = {"n": (west, north, east, north), "s": (west, south, east, south)}
+        sides |= {"w": (west, north, west, south), "e": (east, north, east, south)}
+        strokes += [polyline(sides[side]) for side in gaps]
     return " ".join(strokes)
 
 
@@ -118,10 +108,8 @@ def draw_example(pen: Pen, ruleset: Ruleset, grid: Grid, found: Sequence[Award],
 
     spots: defaultdict[tuple[float, float], list[int]] = defaultdict(list)
     for number, award in enumerate(found, 1):
-        count = len(award.cells)
-        across, down = _centre(
-            award.cells[(count - 1) // 2 : count // 2 + 1] if award.shape == "route" else award.cells
-        )
+        middle = award.cells[(len(award.cells) - 1) // 2 : len(award.cells) // 2 + 1]
+        across, down = _centre(middle if award.shape == "route" else award.cells)
         across = left + width * scale + margin_right / 2 + 0.3 if award.shape == "row" else x + across * scale
         down = top + height * scale + margin_below / 2 + 0.3 if award.shape == "column" else y + down * scale
         if award.points is None:
@@ -151,10 +139,8 @@ def _highlight(pen: Pen, grid: Grid, award: Award, number: int) -> None:
 
 def _section(cell: Cell, sides: str) -> str:
     x, y = _centre([cell])
-    (down, right), (other_down, other_right) = (STEPS[side] for side in sides)
-    return polyline(
-        (x + right * WIDTH / 2, y + down * HEIGHT / 2, x, y, x + other_right * WIDTH / 2, y + other_down * HEIGHT / 2)
-    )
+    start, end = ((x + right * WIDTH / 2, y + down * HEIGHT / 2) for down, right in (STEPS[side] for side in sides))
+    return polyline((*start, x, y, *end))
 
 
 def _counter(pen: Pen, number: int, x: float, y: float) -> None:

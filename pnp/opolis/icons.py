@@ -38,12 +38,7 @@ def _peak(pen: Pen, dark: str, light: str) -> None:
 
 def _waves(pen: Pen, dark: str, light: str) -> None:
     for y, shade in (-2.8, CREAM), (0, dark), (2.8, CREAM):
-        pen.paint(
-            polyline([v for at in range(25) for v in (at * 0.375 - 4.5, y + 0.7 * math.sin(at * math.pi / 6))]),
-            None,
-            shade,
-            0.9,
-        )
+        pen.line([v for at in range(25) for v in (at * 0.375 - 4.5, y + 0.7 * math.sin(at * math.pi / 6))], shade, 0.9)
 
 
 def _cottage(pen: Pen, dark: str, light: str) -> None:

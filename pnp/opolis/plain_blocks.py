@@ -56,9 +56,9 @@ def draw_marks(pen: Pen, block: Block, ruleset: Ruleset, radius: float = 5.4) ->
 
 
 @cache
-def river_path(sides: str, size: tuple[float, float], beyond: tuple[float, ...] = (0, 0)) -> str:
+def river_path(sides: str, beyond: tuple[float, ...] = (0, 0)) -> str:
     """From the middle of one side to the middle of another. It winds, so that it is no road even in grey."""
-    x, y = size[0] / 2, size[1] / 2
+    x, y = WIDTH / 2, HEIGHT / 2
     steps = [STEPS[side] for side in sides]
     (ax, ay), (bx, by) = ((x + right * x, y + down * y) for down, right in steps)
     tightness = 1 if sides in ("ew", "ns") else 2.5
@@ -67,7 +67,7 @@ def river_path(sides: str, size: tuple[float, float], beyond: tuple[float, ...] 
         pulls = (1 - t) ** 2, 2 * tightness * t * (1 - t), t**2  # A Bézier curve, drawn towards the block's centre.
         weights = [pull / sum(pulls) for pull in pulls]
         dx, dy = (1 - t) * (x - ax) + t * (bx - x), (1 - t) * (y - ay) + t * (by - y)
-        swing = _MEANDER * size[1] * math.sin(4 * math.pi * t) * math.sin(math.pi * t) / math.hypot(dx, dy)
+        swing = _MEANDER * HEIGHT * math.sin(4 * math.pi * t) * math.sin(math.pi * t) / math.hypot(dx, dy)
         points += (
             weights[0] * ax + weights[1] * x + weights[2] * bx - dy * swing,
             weights[0] * ay + weights[1] * y + weights[2] * by + dx * swing,

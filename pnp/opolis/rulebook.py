@@ -9,7 +9,7 @@ from pnp.draw.paths import ellipse
 from pnp.draw.pen import Box, Pen
 from pnp.draw.text import centred, write
 from pnp.kit import Rulebook
-from pnp.layout.book import CREDITS, Book, Figure, Panel, Row, laid_out
+from pnp.layout.book import CREDITS, Book, Figure, Panel, Row, in_rows, laid_out
 from pnp.layout.pieces import POKER, Piece, Side
 from pnp.opolis.art import HEIGHT, WIDTH, builder, draw_blocks, origin, road_path
 from pnp.opolis.cards import cards
@@ -107,7 +107,7 @@ def _scored_figure(grid: Grid, deck: Deck, line: Line) -> Figure:
         for cell, block in grid.items():
             if block.sides:
                 shade = lighter(deck.ruleset.networks[block.network].colour, 0 if cell in line.cells else 0.7)
-                pen.paint(road_path(block.sides, BLOCK, 9), None, shade, 6, origin(cell))
+                pen.paint(road_path(block.sides, 9), None, shade, 6, origin(cell))
         for cell in () if numbered else line.cells:
             pen.outline(Box(*origin(cell), *BLOCK), INK, 1.6)
         for number, cell in enumerate(numbered, 1):
@@ -207,14 +207,11 @@ def _zone_key(deck: Deck, words: Speaker) -> list[Panel]:
 def _placings(deck: Deck, first: Piece, second: Piece, words: Speaker) -> list[Panel]:
     number = next(iter(deck.cards))
     spots = Position.dealt(deck, State(deck.ruleset, {}, []), [number]).play(Move(number, *START, False)).spots()
-    return [
-        Panel(
-            _placing_figure(first.front, second.front, cell, turn, under),
-            words.say(id),
-            cell in spots and turn % 180 == 0 and not under,
-        )
-        for id, cell, turn, under in _PLACINGS
-    ]
+    panels = []
+    for id, cell, turn, under in _PLACINGS:
+        legal = cell in spots and turn % 180 == 0 and not under
+        panels.append(Panel(_placing_figure(first.front, second.front, cell, turn, under), words.say(id), legal))
+    return panels
 
 
 def _worked_score(book: Book, state: State, deck: Deck, words: Speaker) -> None:
@@ -223,19 +220,13 @@ def _worked_score(book: Book, state: State, deck: Deck, words: Speaker) -> None:
     topic = words.passage("rules-example", conditions=[card.number for card in state.conditions], target=score.target)
     topic = topic._replace(paragraphs=[*topic.paragraphs, *(_condition(card, words) for card in state.conditions)])
     sums = " ".join(f"{'−' if line.points < 0 else '+'} {abs(line.points)}" for line in lines).removeprefix("+ ")
-    whole = Panel(
-        city_figure(state.blocks, deck),
-        f"{words.say('example-sum', sum=sums, total=score.results[0].total)}\n**{words(score.outcome)}**",
-    )
-    maps = [
-        Panel(
-            _scored_figure(state.blocks, deck, line),
-            f"{words.say('line-points', label=line.label, points=line.points)}\n{words(line.reason)}",
-        )
-        for line in lines
-    ]
-    half = (len(maps) + 1) // 2
-    book.section(topic, Row([whole], 78), Row(maps[:half], 24), Row(maps[half:], 24))
+    total = f"{words.say('example-sum', sum=sums, total=score.results[0].total)}\n**{words(score.outcome)}**"
+    maps = []
+    for line in lines:
+        caption = f"{words.say('line-points', label=line.label, points=line.points)}\n{words(line.reason)}"
+        maps.append(Panel(_scored_figure(state.blocks, deck, line), caption))
+    whole = Row([Panel(city_figure(state.blocks, deck), total)], 78)
+    book.section(topic, whole, *in_rows(maps, (len(maps) + 1) // 2, 24))
 
 
 RULEBOOK = Rulebook(_pages, _cover)

@@ -23,12 +23,8 @@ _TREES = ((-17, -10.6, 3.6), (-10.6, -11.6, 2.6), (-18, -4.2, 2.5), (-4.6, -12.2
 
 def canopy(pen: Pen, x: float, y: float, radius: float, green: str, shade: float = 0.25) -> None:
     for size, tone, edge in ((1, darker(green, shade), darker(green, 0.6)), (0.58, darker(green, shade - 0.17), None)):
-        turns = [(math.cos(step * math.pi / 12), math.sin(step * math.pi / 12)) for step in range(25)]
-        ring = [
-            (x + c * reach, y + s * reach)
-            for at, (c, s) in enumerate(turns)
-            for reach in [radius * size * (1.08 if at % 3 else 0.86)]
-        ]
+        spokes = ((at * math.pi / 12, radius * size * (1.08 if at % 3 else 0.86)) for at in range(25))
+        ring = [(x + math.cos(angle) * reach, y + math.sin(angle) * reach) for angle, reach in spokes]
         pen.paint(polyline(ring[0]) + curve(*(n for point in ring[1:] for n in point)), tone, edge)
 
 
@@ -105,11 +101,7 @@ def rotunda(pen: Pen, colours: Colours) -> None:
     for radius in 3.7, 3:
         pen.dashed(ellipse(0, 0, radius, radius), GLASS, 0.32, radius * math.pi / 20)
     pen.oval(0, 0, 2.4, lighter(blue, 0.45), darker(blue, 0.6))
-    pen.paint(
-        " ".join(polyline((-x, -y, x, y)) for x, y in ((2.4, 0), (0, 2.4), (1.7, 1.7), (1.7, -1.7))),
-        None,
-        darker(blue, 0.3),
-    )
+    pen.lines(((-x, -y, x, y) for x, y in ((2.4, 0), (0, 2.4), (1.7, 1.7), (1.7, -1.7))), darker(blue, 0.3))
 
 
 def shops(pen: Pen, colours: Colours) -> None:
@@ -118,7 +110,7 @@ def shops(pen: Pen, colours: Colours) -> None:
     for at, shade in enumerate((0.12, 0.32, 0.2)):
         x = -9.2 + at * 6.2
         pen.rect((x + 0.4, 1.6, 5.2, 2.3), WHITE, darker(blue, 0.6))
-        pen.paint(" ".join(rounded(Box(x + 0.5 + n * 1.43, 1.6, 0.72, 2.2)) for n in range(4)), darker(blue, 0.3))
+        pen.rects(((x + 0.5 + n * 1.43, 1.6, 0.72, 2.2) for n in range(4)), darker(blue, 0.3))
         pen.rect((x, -4.2, 6, 6), darker(blue, shade), darker(blue, 0.6))
         pen.rect((x + 0.6, -3.6, 4.8, 4.8), None, lighter(blue, 0.5))
         pen.rect((x + 1.3 + at % 2 * 1.2, -2.8 + at * 0.7, 2.2, 1.6), GLASS, darker(blue, 0.6))
@@ -156,7 +148,7 @@ def _shed(pen: Pen, box: Box, grey: str) -> None:
     pitch = box.width / teeth
     pen.rect(box, darker(grey, 0.2), darker(grey, 0.6))
     lights = (Box(box.x + pitch * (at + 0.3), box.y + 0.5, pitch * 0.4, box.height - 1) for at in range(teeth))
-    pen.paint(" ".join(map(rounded, lights)), lighter(grey, 0.65), darker(grey, 0.45))
+    pen.rects(lights, lighter(grey, 0.65), darker(grey, 0.45))
 
 
 def works(pen: Pen, colours: Colours) -> None:
@@ -176,7 +168,7 @@ def _stack(pen: Pen, x: float, y: float, radius: float, grey: str) -> None:
 def factory(pen: Pen, colours: Colours) -> None:
     grey = colours[INDUSTRIAL]
     _yard(pen, grey, 20)
-    pen.paint(" ".join(polyline((3, y, 7, y)) for y in (-2.2, 2.2)), None, darker(grey, 0.4), 0.6)
+    pen.lines(((3, y, 7, y) for y in (-2.2, 2.2)), darker(grey, 0.4), 0.6)
     _shed(pen, Box(-9.2, -4.2, 13.4, 8.4), grey)
     for y in -2.2, 2.2:
         _stack(pen, 7.2, y, 1.9, grey)
@@ -189,8 +181,8 @@ def depot(pen: Pen, colours: Colours) -> None:
         pen.rect((-0.6 + at * 3.4, 0.6, 1.7, 2.6), WHITE, darker(grey, 0.6))
         pen.rect((-0.5 + at * 3.4, 3.3, 1.5, 1), darker(grey, 0.4), radius=0.3)
     pen.rect((-1.6, -4.2, 10.8, 4.8), darker(grey, 0.12), darker(grey, 0.6))
-    ribs = (polyline((-1.6 + at * 0.9, -4.2, -1.6 + at * 0.9, 0.6)) for at in range(1, 12))
-    pen.paint(" ".join((*ribs, polyline((-1.6, -1.8, 9.2, -1.8)))), None, darker(grey, 0.4))
+    ribs = ((-1.6 + at * 0.9, -4.2, -1.6 + at * 0.9, 0.6) for at in range(1, 12))
+    pen.lines((*ribs, (-1.6, -1.8, 9.2, -1.8)), darker(grey, 0.4))
     _tank(pen, -5.6, 0, 3.6, grey)
 
 
@@ -217,13 +209,8 @@ def _fountain(pen: Pen, colours: Colours) -> None:
     for radius, tone in ((4.6, CREAM), (3.3, lighter(colours[COMMERCIAL], 0.3)), (1.3, WHITE)):
         pen.oval(0, 0, radius, tone, darker(colours[PARK], 0.4))
     for tone, shift in ((WHITE, 0), (colours[RESIDENTIAL], 1)):
-        beds = (
-            ellipse(x * (5.6 + 2 * n + shift), y * (2.4 + (1 - shift) * 1.1 - n * 0.3), 0.45, 0.45)
-            for x in (-1, 1)
-            for y in (-1, 1)
-            for n in (0, 1)
-        )
-        pen.paint(" ".join(beds), tone)
+        beds = ((5.6 + 2 * n + shift, 2.4 + (1 - shift) * 1.1 - n * 0.3) for n in (0, 1))
+        pen.ovals(((a * x, b * y, 0.45) for x, y in beds for a in (-1, 1) for b in (-1, 1)), tone)
 
 
 def _pitch(pen: Pen, colours: Colours) -> None:
@@ -237,12 +224,8 @@ def _bandstand(pen: Pen, colours: Colours) -> None:
     pen.line((-12, 0, 12, 0), _gravel(colours), 1.1)
     pen.oval(0, 0, 5, _gravel(colours))
     corners = [(4 * math.cos(at * math.pi / 4), 4 * math.sin(at * math.pi / 4)) for at in range(9)]
-    for at in range(8):
-        pen.poly(
-            (0, 0, *corners[at], *corners[at + 1]),
-            WHITE if at % 2 else darker(colours[PARK], 0.35),
-            darker(colours[PARK], 0.6),
-        )
+    for at, stripe in enumerate((darker(colours[PARK], 0.35), WHITE) * 4):
+        pen.poly((0, 0, *corners[at], *corners[at + 1]), stripe, darker(colours[PARK], 0.6))
 
 
 def _gravel(colours: Colours) -> str:

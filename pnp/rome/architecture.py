@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Sequence
 
 from pnp.draw.colour import CREAM, WHITE, WOOD, darker, lighter, mix
-from pnp.draw.paths import corner, curve, ellipse, polyline, rounded
+from pnp.draw.paths import corner, curve, ellipse, polyline
 from pnp.draw.pen import Box, Pen
 from scorer.rome.deck import Building, Deck
 
@@ -61,22 +61,19 @@ class Site:
             8, 14 + drift / 2, 15, 23, 26, 22, 36, 21, 40, 13 + drift / 3, 50, 19
         )
         pen.paint(f"{far} 50 {GROUND} l", pen.ground(lighter(mix(self.green, sky, 0.6), 0.3)))
-        self.blobs(
-            [(4, GROUND, 22), (46, GROUND + 1, 26)],
-            pen.ground(lighter(mix(self.green, self.gold, 0.3), 0.2)),
-            squash=0.34,
-        )
+        meadow = pen.ground(lighter(mix(self.green, self.gold, 0.3), 0.2))
+        self.blobs([(4, GROUND, 22), (46, GROUND + 1, 26)], meadow, squash=0.34)
         pen.rect((0, GROUND, width, height - GROUND), pen.ground(darker(self.stone, 0.1)))
         slabs = (
             Box(x + row % 2 * 2.5, GROUND + 0.3 + row * 1.25, 4.6, 0.95) for row in range(3) for x in range(-3, 50, 5)
         )
-        pen.paint(" ".join(map(rounded, slabs)), pen.ground(self.stone))
+        pen.rects(slabs, pen.ground(self.stone))
 
     def wall(self, box: Box, fill: str) -> None:
         """With shade under its eaves and down its right side."""
         self.pen.rect(box, fill)
         shadows = Box(box.x, box.y, box.width, 0.9), Box(box.right - 1.1, box.y, 1.1, box.height)
-        self.pen.paint(" ".join(map(rounded, shadows)), mix(fill, self.shade, 0.25))
+        self.pen.rects(shadows, mix(fill, self.shade, 0.25))
         self.pen.rect(box, None, LINE)
 
     def masonry(self, box: Box, fill: str) -> None:
@@ -84,10 +81,10 @@ class Site:
         joints = []
         for row in range(int(box.height / 1.6)):
             y = box.y + 1.6 * row
-            joints.append(polyline((box.x, y, box.right, y)))
+            joints.append((box.x, y, box.right, y))
             across = (box.x + 3.2 * at + (1.6 if row % 2 else 3.2) for at in range(int(box.width / 3.2)))
-            joints += (polyline((x, y, x, y + 1.6)) for x in across)
-        self.pen.paint(" ".join(joints), None, mix(fill, self.shade, 0.4), 0.09)
+            joints += ((x, y, x, y + 1.6) for x in across)
+        self.pen.lines(joints, mix(fill, self.shade, 0.4), 0.09)
 
     def arches(self, box: Box, count: int, fill: str | None = None) -> None:
         pitch = box.width / count
@@ -118,15 +115,10 @@ class Site:
         self.pen.dashed(polyline((x, bottom - 1.05, x + width, bottom - 1.05)), mix(fill, self.shade, 0.6), 0.5, 0.5)
 
     def roof(self, x: float, eaves: float, width: float, height: float) -> None:
-        self.shape(
-            (x - 1, eaves, x + 2, eaves - height, x + width - 2, eaves - height, x + width + 1, eaves), self.tiles
-        )
-        rows = int(width / 1.4)
-        ribs = (
-            polyline((x + 2 + (width - 4) * at / rows, eaves - height, x - 1 + (width + 2) * at / rows, eaves))
-            for at in range(1, rows)
-        )
-        self.pen.paint(" ".join(ribs), None, darker(self.tiles, 0.25), 0.22)
+        ridge, rows = eaves - height, int(width / 1.4)
+        self.shape((x - 1, eaves, x + 2, ridge, x + width - 2, ridge, x + width + 1, eaves), self.tiles)
+        ribs = ((x + 2 + (width - 4) * n / rows, ridge, x - 1 + (width + 2) * n / rows, eaves) for n in range(1, rows))
+        self.pen.lines(ribs, darker(self.tiles, 0.25), 0.22)
         self.box((x + 1.7, eaves - height - 0.3, width - 3.4, 0.6), lighter(self.tiles, 0.3))
 
     def wing(self, x: float, width: float, storeys: int, fill: str = CREAM) -> None:
@@ -180,12 +172,7 @@ class Site:
     def pine(self, x: float, height: float) -> None:
         """An umbrella pine."""
         top = GROUND - height
-        self.pen.paint(
-            f"{polyline((x, GROUND, x + 0.4, top + 4, x - 2, top))} {polyline((x + 0.4, top + 4, x + 2.4, top))}",
-            None,
-            WOOD,
-            0.6,
-        )
+        self.pen.lines([(x, GROUND, x + 0.4, top + 4, x - 2, top), (x + 0.4, top + 4, x + 2.4, top)], WOOD, 0.6)
         self.blobs([(x - 3, top, 3), (x + 3.2, top, 3), (x, top - 1, 3.6)], darker(self.green, 0.4), LINE, 0.5)
         self.blobs([(x - 3, top - 0.5, 1.7), (x - 0.4, top - 1.6, 2.2)], darker(self.green, 0.18), squash=0.4)
 

@@ -64,11 +64,7 @@ def _face(pen: Pen, deck: Deck, building: Building, starting: bool) -> None:
     colour, words = deck.colour(building), pen.words(GAME)
     ink = readable_on(pen.tint(pen.ground(colour)))
     write(pen, words.card(building.name), Box(16, 3, 43.6, 8), centred(13.5, colour=ink))
-    if building.art:
-        draw_art(pen, building.art, _PICTURE)
-    else:
-        with pen.at(_PICTURE.x, _PICTURE.y, scale=_PICTURE.width / PICTURE[0]):
-            draw_building(pen, deck, building)
+    draw_picture(pen, deck, building, _PICTURE)
     pen.rect(_PICTURE, None, LINE)
     pen.rect(_PANEL, lighter(CREAM, 0.4), LINE)
     _banner(pen, deck, building, starting)
@@ -93,6 +89,14 @@ def _face(pen: Pen, deck: Deck, building: Building, starting: bool) -> None:
         effects.when(building)(pen, deck)
     effects.draw_row(pen, deck, effects.symbols(building, deck), row)
     write(pen, text, Box(4.6, row.bottom, 54.3, sentence), usual)
+
+
+def draw_picture(pen: Pen, deck: Deck, building: Building, box: Box) -> None:
+    if building.art:
+        draw_art(pen, building.art, box)
+    else:
+        with pen.at(box.x, box.y, scale=box.width / PICTURE[0]):
+            draw_building(pen, deck, building)
 
 
 def _banner(pen: Pen, deck: Deck, building: Building, starting: bool) -> None:
@@ -160,12 +164,8 @@ def _back(deck: Deck, pile: str, pen: Pen, bleed: float) -> None:
             icons.laurel(pen, deck)
         write(pen, say("back-start") if starting else pile, Box(19, 35, 25.5, 18), centred(20 if starting else 38))
         write(pen, say("back-title"), Box(8, 7, 47.5, 10), centred(18, colour=ink))
-        write(
-            pen,
-            say("back-note", whose=say(f"colour-{pile}" if starting else "back-unofficial").capitalize()),
-            Box(8, 74, 47.5, 7),
-            centred(8, False, ink),
-        )
+        whose = say(f"colour-{pile}" if starting else "back-unofficial").capitalize()
+        write(pen, say("back-note", whose=whose), Box(8, 74, 47.5, 7), centred(8, False, ink))
 
     pen.stamp(("back", pile, bleed), draw)
 

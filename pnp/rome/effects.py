@@ -175,7 +175,7 @@ def _one_to_a_line(pen: Pen, deck: Deck) -> None:
         with pen.at(x, y, scale=0.48):
             icons.aqueduct(pen, deck)
             if max(x, y) > 0:
-                pen.paint(f"{polyline((-4.6, -4.6, 4.6, 4.6))} {polyline((-4.6, 4.6, 4.6, -4.6))}", None, LOSS, 1.5)
+                pen.lines([(-4.6, -4.6, 4.6, 4.6), (-4.6, 4.6, 4.6, -4.6)], LOSS, 1.5)
     with pen.at(2.8, 2.8, scale=0.42):
         _lines(pen, deck)
 

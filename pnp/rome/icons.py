@@ -9,9 +9,9 @@ from pnp.draw.text import lettering
 from scorer.rome.deck import PUBLIC_COLOURS, Deck
 
 
-def _rays(radii: tuple[float, ...], repeats: int, start: float = 0) -> list[float]:
+def _rays(radii: tuple[float, ...], repeats: int) -> list[float]:
     count = len(radii) * repeats
-    angles = (start + 2 * math.pi * at / count for at in range(count))
+    angles = (2 * math.pi * at / count for at in range(count))
     return [n for a, r in zip(angles, radii * repeats, strict=True) for n in (r * math.sin(a), -r * math.cos(a))]
 
 
@@ -35,7 +35,7 @@ def coin(pen: Pen, deck: Deck) -> None:
     pen.oval(0, 0, 5, darker(deck.colours["market"], 0.12), INK)
     pen.oval(0, 0, 3.9, lighter(deck.colours["market"], 0.2), darker(deck.colours["special"], 0.2))
     beads = _rays((4.45,), 20)
-    pen.paint(" ".join(ellipse(x, y, 0.2, 0.2) for x, y in zip(beads[::2], beads[1::2], strict=True)), CREAM)
+    pen.ovals(((x, y, 0.2) for x, y in zip(beads[::2], beads[1::2], strict=True)), CREAM)
 
 
 def laurel(pen: Pen, deck: Deck) -> None:
@@ -125,8 +125,7 @@ def aqueduct(pen: Pen, deck: Deck) -> None:
 
 
 def scales(pen: Pen, deck: Deck) -> None:
-    beam = polyline((0, -4.4, 0, 4)), polyline((-2.2, 4, 2.2, 4)), polyline((-3.4, -3, 3.4, -3))
-    pen.paint(" ".join(beam), None, INK, 0.8)
+    pen.lines([(0, -4.4, 0, 4), (-2.2, 4, 2.2, 4), (-3.4, -3, 3.4, -3)], INK, 0.8)
     for x in -3.2, 3.2:
         pen.line((x - 1.7, 1, x, -3, x + 1.7, 1), INK, 0.3)
         pen.paint(polyline((x - 1.9, 1)) + curve(x - 1.4, 2.8, x + 1.4, 2.8, x + 1.9, 1) + " h", WHITE, INK)
@@ -141,7 +140,7 @@ def swords(pen: Pen, deck: Deck) -> None:
 
 def scroll(pen: Pen, deck: Deck) -> None:
     pen.rect((-3.6, -3, 7.2, 6), WHITE, INK)
-    pen.paint(" ".join(polyline((-1.9, y, 1.9, y)) for y in (-1.5, 0, 1.5)), None, INK, 0.45)
+    pen.lines(((-1.9, y, 1.9, y) for y in (-1.5, 0, 1.5)), INK, 0.45)
     for x in -4.8, 3:
         pen.rect((x, -3.9, 1.8, 7.8), CREAM, INK, 0.8)
 
@@ -170,7 +169,7 @@ def different_colours(pen: Pen, deck: Deck) -> None:
     any_public(pen, deck)
     pen.oval(0, 0, 2, WHITE, INK)
     strokes = (-1.2, -0.45, 1.2, -0.45), (-1.2, 0.45, 1.2, 0.45), (0.6, -1.3, -0.6, 1.3)
-    pen.paint(" ".join(map(polyline, strokes)), None, INK, 0.36)
+    pen.lines(strokes, INK, 0.36)
 
 
 def any_building(pen: Pen, deck: Deck) -> None:

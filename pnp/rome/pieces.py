@@ -59,18 +59,15 @@ def _tokens(deck: Deck) -> list[Piece]:
     )
     found = []
     for value, count in pieces.coins.items():
-        found += tokens(
-            f"coin-{value}", count, colours["market" if value == 1 else "special"], coin, "piece-coin", value
-        )
+        metal = colours["market" if value == 1 else "special"]
+        found += tokens(f"coin-{value}", count, metal, coin, "piece-coin", value)
     for value, count in pieces.point_tokens.items():
         found += tokens(f"points-{value}", count, colours["school"], laurel, "piece-points", value)
     found += tokens("brick", pieces.brick_tokens, colours["arena"], brick, "piece-brick")
     found += tokens("influence-token", pieces.influence_tokens, deck.deck_colours["IV"], influence, "piece-influence")
     for name, colour in deck.player_colours.items():
-        count = 2 if name in _TWO_PLAYER_COLOURS else 1
-        found += tokens(
-            f"emissary-{name}", count, darker(colour, 0.2), partial(icons.figure, colour=colour), f"colour-{name}"
-        )
+        count, figure = 2 if name in _TWO_PLAYER_COLOURS else 1, partial(icons.figure, colour=colour)
+        found += tokens(f"emissary-{name}", count, darker(colour, 0.2), figure, f"colour-{name}")
     found += tokens("emperor", 1, deck.deck_colours["I"], crown, "piece-emperor")
     return found + tokens("first-player", 1, GREY, partial(icons.banner, deck=deck), "piece-first")
 

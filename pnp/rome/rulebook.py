@@ -2,22 +2,22 @@
 
 from collections.abc import Collection, Mapping
 from functools import partial
+from itertools import cycle, product
 
-from pnp.draw.artwork import draw_art
 from pnp.draw.colour import INK, WHITE, lighter, readable_on
 from pnp.draw.pen import Box, Pen
 from pnp.draw.text import centred, write
 from pnp.kit import Rulebook, example_table
-from pnp.layout.book import Book, Figure, Panel, Row, laid_out
+from pnp.layout.book import Book, Figure, Panel, Row, grid_figure, in_rows, laid_out
 from pnp.layout.pieces import POKER, Piece, Side
 from pnp.rome import icons
 from pnp.rome.architecture import PICTURE
 from pnp.rome.art import draw_building
-from pnp.rome.cards import cards
+from pnp.rome.cards import cards, draw_picture
 from pnp.rome.effects import MAIN, MORE, draw_legend
 from pnp.rome.pieces import STRIP, TOKEN, extras, space_of
 from scorer.database.load import Database
-from scorer.grid import Cell, extent
+from scorer.grid import Cell
 from scorer.languages.speaker import Speaker
 from scorer.results import Part
 from scorer.rome.deck import DECKS, Building, Deck
@@ -60,37 +60,23 @@ _COVER = ("ceres", "concordia", "pomona", "market", "colosseum", "R4", "aqueduct
 _COST = 3  # Of the building that the second of them wants.
 
 
-def _tile(pen: Pen, deck: Deck, building: Building) -> None:
+def _tile(deck: Deck, building: Building, is_new: bool, pen: Pen) -> None:
     """A card, reduced to its colour, its name, its picture and its value."""
     ground = pen.ground(deck.colour(building))
     pen.rect(_TILE.grown(-0.6), ground, INK, 2)
     name = pen.words(GAME).card(building.name)
     write(pen, name, Box(2, 1, 50, 13), centred(21, colour=readable_on(pen.tint(ground))))
-    if building.art:
-        draw_art(pen, building.art, Box(2, 14, *PICTURE))
-    else:
-        with pen.at(2, 14):
-            draw_building(pen, deck, building)
+    pen.place(("small picture", building.id), partial(draw_picture, pen, deck, building, Box(0, 0, *PICTURE)), 2, 14)
     if building.value:
         pen.oval(43, 22, 8, WHITE, INK)
         write(pen, str(building.value), Box(35, 14, 16, 16), centred(33))
+    if is_new:
+        pen.outline(_TILE, INK, 3.4, 2)
 
 
-def _city(buildings: Mapping[Cell, Building], deck: Deck, new: Cell | None = None, size: Cell | None = None) -> Figure:
-    """`size` is the rows and columns to leave room for."""
-    rows, columns = map(len, extent(buildings))
-    down, across = size or (rows, columns)
-
-    def draw(pen: Pen) -> None:
-        for (row, column), building in buildings.items():
-            with pen.at(
-                (column - 1 + (across - columns) / 2) * _TILE.width, (row - 1 + (down - rows) / 2) * _TILE.height
-            ):
-                pen.stamp(("small card", building.id), partial(_tile, pen, deck, building))
-                if (row, column) == new:
-                    pen.outline(_TILE, INK, 3.4, 2)
-
-    return Figure((across * _TILE.width, down * _TILE.height), draw)
+def _city(city: Mapping[Cell, Building], deck: Deck, new: Cell | None = None, room: Cell | None = None) -> Figure:
+    tiles = {cell: partial(_tile, deck, building, cell == new) for cell, building in city.items()}
+    return grid_figure(tiles, (_TILE.width, _TILE.height), room)
 
 
 def _scored_figure(buildings: Mapping[Cell, Building], deck: Deck, cells: Collection[Cell]) -> Figure:
@@ -131,30 +117,19 @@ def _stack_figure(side: Side, emperor: Side) -> Figure:
 
 def _cover(deck: Deck) -> Figure:
     buildings = [deck.buildings[id] for id in _COVER if id in deck.buildings] or [*deck.buildings.values()]
-
-    def draw(pen: Pen) -> None:
-        for at in range(9):
-            row, column = divmod(at, 3)
-            building = buildings[at % len(buildings)]
-            picture = partial(draw_building, pen, deck, building)
-            pen.place(("picture", building.id), picture, column * PICTURE[0], row * PICTURE[1])
-
-    return Figure((3 * PICTURE[0], 3 * PICTURE[1]), draw)
+    pictures = [partial(draw_building, deck=deck, building=building) for building in buildings]
+    return grid_figure(dict(zip(product((1, 2, 3), (1, 2, 3)), cycle(pictures))), PICTURE)
 
 
 def _pages(book: Book, deck: Deck, database: Database) -> None:
     words = book.pen.words(GAME)
     text, pieces = partial(passage, deck=deck, words=words), cards(deck)
     fronts = {piece.alias: piece.front for piece in pieces}
-    key = [
-        Panel(laid_out([(fronts[name], 0, 0)], POKER), words.say(f"key-{id}"))
-        for id, name in _KEY.items()
-        if name in fronts
-    ]
+    shown = {id: fronts[name] for id, name in _KEY.items() if name in fronts}
+    key = [Panel(laid_out([(front, 0, 0)], POKER), words.say(f"key-{id}")) for id, front in shown.items()]
     tokens = {piece.alias: piece.front for piece in extras(deck) if piece.size == TOKEN}
     supply = laid_out([(side, at * 20, 0) for at, side in enumerate(tokens.values())], TOKEN)
-    rows = [Row(key[at : at + 3], 53) for at in range(0, len(key), 3)]
-    book.section(text("rules-kit"), *rows, Row([Panel(supply, words.say("key-tokens"))], 11))
+    book.section(text("rules-kit"), *in_rows(key, 3, 53), Row([Panel(supply, words.say("key-tokens"))], 11))
     legend = Figure((150, 50), partial(draw_legend, MAIN | MORE, deck, box=Box(0, 0, 150, 50), columns=4))
     book.section(words.passage("rules-icons"), Row([Panel(legend, "")], 58))
     book.section(text("rules-setup"), Row(_setup(deck, pieces, tokens["emperor"], words), 52))
@@ -228,8 +203,7 @@ def _worked_score(book: Book, database: Database, words: Speaker) -> None:
     ]
     total = f"**{words.say('total')}: {result.total}**"
     maps = [Panel(_scored_figure(player.city, deck, area.cells), _area(area, player, words)) for area in areas]
-    rows = [Row(maps[at : at + 4], 17) for at in range(0, len(maps), 4)]
-    book.section(Topic(heading, [*intro, *lines, total]), *rows, beside=_city(player.city, deck))
+    book.section(Topic(heading, [*intro, *lines, total]), *in_rows(maps, 4, 17), beside=_city(player.city, deck))
 
 
 def _area(area: Part, player: Player, words: Speaker) -> str:

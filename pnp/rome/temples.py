@@ -102,15 +102,9 @@ def _flora(site: Site) -> None:
         site.garland(11.2 + at * 9.2, 20.4 + at * 9.2, 14.6, blossoms)
     site.blobs([(x, 10.6 - x % 3 * 0.5, 2) for x in range(10, 42, 2)], darker(site.green, 0.2), LINE)
     crown = [(x, 10.8 - x % 4 * 0.7, 0.55) for x in range(11, 42, 3)]
-    meadow = [
-        (3, 27, 1.1),
-        (6.5, 31.5, 1.2),
-        (2.4, 33.4, 0.9),
-        (25, 24.4, 1.7),
-        (47, 27, 1.1),
-        (43.4, 31.6, 1.2),
-        (47.6, 33.4, 0.9),
-    ]
+    left = (3, 27, 1.1), (6.5, 31.5, 1.2), (2.4, 33.4, 0.9)
+    right = (47, 27, 1.1), (43.4, 31.6, 1.2), (47.6, 33.4, 0.9)
+    meadow = [*left, (25, 24.4, 1.7), *right]
     for x, y, _ in meadow:
         site.pen.line((x, y, x, y + 5.4), darker(site.green, 0.45), 0.35)
     for at, (x, y, size) in enumerate(crown + meadow):

@@ -95,11 +95,8 @@ def _decorate(pen: Pen, net: Net, game: AnyGame, deck: SomeDeck, count: int) -> 
     for box in back, near, far, *lids:
         pen.rect(box.grown(_BLEED), ground)
     draw_cover(pen, game, deck, Box(front.x, front.y - _BLEED, front.width, front.height + 2 * _BLEED))
-    hatching = (
-        polyline((0.6, y + glue.width / 2, glue.width - 1.4, y))
-        for y in range(round(glue.y) + 5, round(glue.bottom) - 8, 3)
-    )
-    pen.paint(" ".join(hatching), None, GREY)
+    hatching = range(round(glue.y) + 5, round(glue.bottom) - 8, 3)
+    pen.lines(((0.6, y + glue.width / 2, glue.width - 1.4, y) for y in hatching), GREY)
     for box, turn in (near, 90), (far, 90), (lids[0], 180), (lids[1], 0):
         length, depth = (box.height, box.width) if turn == 90 else box[2:]
         with pen.at(*box.centre, turn):

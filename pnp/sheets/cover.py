@@ -8,6 +8,7 @@ from pnp.draw.paths import rounded
 from pnp.draw.pen import POINT, Box, Pen
 from pnp.draw.text import Style, centred, write, write_paragraphs
 from pnp.games import kit_of
+from pnp.layout.book import draw_figure
 from pnp.layout.flow import Flow
 from pnp.layout.pages import Document
 from pnp.sheets.blank import credit
@@ -24,10 +25,7 @@ def draw_cover(pen: Pen, game: AnyGame, deck: SomeDeck, box: Box, banner: bool =
     with pen.clipped(box, 3 if banner else 0):
         pen.rect(box, pen.ground(kit.accent(deck)))
         if kit.rulebook:
-            (width, height), draw = kit.rulebook().cover(deck)
-            scale = max(box.width / width, box.height / height)
-            with pen.at(x - width * scale / 2, y - height * scale / 2, scale=scale), pen.illustrating():
-                draw(pen)
+            draw_figure(pen, kit.rulebook().cover(deck), box, fill=True)
     width = min(box.width * 0.86, pen.bold.width(game.title) * 26 * POINT + 14)
     plate = Box(x - width / 2, box.bottom - 6, width, 14) if banner else Box(x - width / 2, y - 8.5, width, 17)
     pen.solid(rounded(plate, 2.5), WHITE)

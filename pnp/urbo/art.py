@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from pnp.draw.artwork import draw_art
-from pnp.draw.colour import CREAM, GLASS, GREY, INK, WHITE, WOOD, darker, lighter
-from pnp.draw.paths import ellipse, polyline, rounded
+from pnp.draw.colour import CREAM, GLASS, GREY, INK, RULE, WHITE, WOOD, darker, lighter
+from pnp.draw.paths import polyline
 from pnp.draw.pen import Box, Pen
 from scorer.database.load import load
 from scorer.urbo.deck import Use
@@ -51,9 +51,8 @@ def _tower(pen: Pen, box: Box, colour: str) -> None:
     top, face = y + 1.8, width * 0.76
     pen.line((x + face / 2, y, x + face / 2, top), INK, 0.22)
     pen.rect((x + face * 0.2, top - 0.8, face * 0.6, 0.8), lighter(colour, 0.7), INK)
-    pen.poly(
-        (x + face, top, box.right, top + 0.9, box.right, box.bottom, x + face, box.bottom), darker(colour, 0.55), INK
-    )
+    side = x + face, top, box.right, top + 0.9, box.right, box.bottom, x + face, box.bottom
+    pen.poly(side, darker(colour, 0.55), INK)
     pen.rect((x, top, face, height - 1.8), darker(colour, 0.27), INK)
     _windows(pen, Box(x + 0.3, top + 0.3, face - 0.6, height - 2.6), (1.3, 1.5), GLASS, 0.7)
 
@@ -67,7 +66,7 @@ def _shop(pen: Pen, box: Box, colour: str) -> None:
     pen.rect((x + width * 0.68, top + 3.9, width * 0.18, box.bottom - top - 3.9), darker(colour, 0.45))
     stripe = width / 7
     pen.rect((x, top + 1.9, width, 1.7), WHITE)
-    pen.paint(" ".join(rounded(Box(x + n * stripe, top + 1.9, stripe, 1.7)) for n in (0, 2, 4, 6)), darker(colour, 0.2))
+    pen.rects(((x + n * stripe, top + 1.9, stripe, 1.7) for n in (0, 2, 4, 6)), darker(colour, 0.2))
     pen.rect((x, top + 1.9, width, 1.7), None, INK)
 
 
@@ -78,7 +77,7 @@ def _factory(pen: Pen, box: Box, colour: str) -> None:
     pen.rect(stack, darker(colour, 0.5), INK)
     pen.rect((stack.x, stack.y + 0.7, stack.width, 0.7), WHITE)
     puffs = ((0.7, 0.8, 0.6), (-0.6, 1.3, 0.85), (-2.0, 1.4, 0.7))
-    pen.paint(" ".join(ellipse(stack.x + dx, stack.y - dy, r * 1.2, r) for dx, dy, r in puffs), WHITE)
+    pen.ovals(((stack.x + dx, stack.y - dy, r) for dx, dy, r in puffs), WHITE, 1.2)
     teeth = max(2, int((width - 2.6) / 2.8))
     tooth = (width - 2.6) / teeth
     saw = [n for at in range(teeth) for n in (x + at * tooth, eaves, x + (at + 1) * tooth, eaves - 2.1)]
@@ -118,7 +117,7 @@ def _clinic(pen: Pen, box: Box, colour: str) -> None:
     pen.rect(box, lighter(colour, 0.8), INK)
     pen.rect((x, y, width, 3), darker(colour, 0.25), INK)
     cross = Box(x + width / 2 - 1.1, y + 1.15, 2.2, 0.7), Box(x + width / 2 - 0.35, y + 0.4, 0.7, 2.2)
-    pen.paint(" ".join(map(rounded, cross)), WHITE)
+    pen.rects(cross, WHITE)
     _windows(pen, Box(x + 0.4, y + 3.3, width - 0.8, height - 3.7), (1.7, 1.8), darker(colour, 0.25))
 
 
@@ -141,7 +140,7 @@ def _pine(pen: Pen, box: Box, colour: str) -> None:
 
 def _flowers(pen: Pen, x: float, y: float, colour: str) -> None:
     for spots, shade in ((((0, 0), (1.9, 0.5), (3.3, -0.4)), colour), (((1, -0.8), (0.7, 1), (2.9, 1.1)), WHITE)):
-        pen.paint(" ".join(ellipse(x + dx, y + dy, 0.42, 0.42) for dx, dy in spots), shade)
+        pen.ovals(((x + dx, y + dy, 0.42) for dx, dy in spots), shade)
 
 
 # By a land use's `art`: its low and its tall building. By its `icon`: its sign, on a 10 × 10 square.
@@ -163,6 +162,7 @@ _SIGNS: dict[str, Sequence[float]] = {
                  6.6, 9.5, 3.4, 9.5, 3.4, 6.6, 0.5, 6.6, 0.5, 3.4, 3.4, 3.4),
     "diamond": (5, 0, 10, 5, 5, 10, 0, 5),
 }  # fmt: skip
+_SKYLINE = (5, 8, 6, 10, 7, 9, 5.5, 7.5)  # The heights of the buildings far behind.
 # Each building's left edge, width and height, in the order in which rising intensity adds them.
 _FRONT = ((7.6, 8.8, 9), (0.6, 7, 8), (16.4, 7, 8.4))
 _BACK = ((3.2, 6.4, 14), (14.6, 6.4, 15.5), (9, 6.2, 18))
@@ -187,21 +187,17 @@ def draw_sign(pen: Pen, use: Use, x: float, y: float, side: float, colour: str) 
         pen.solid(polyline(_SIGNS[icon]), colour)
 
 
-def draw_scene(pen: Pen, name: str, colour: str, intensity: int) -> None:
-    """One building for each step of intensity, up to six."""
+def draw_scene(pen: Pen, use: Use | None, intensity: int) -> None:
+    """One building for each step of intensity, up to six. A use that is unknown or has its own picture is a street."""
+    art, colour = (pictured(use).art, use.colour) if use else (None, RULE)
+    name = art if isinstance(art, str) else "street"
     width, height = SCENE
     low, tall = _PROPS[name]
     pen.rect((0, 0, width, height), pen.ground(lighter(colour, 0.72)))
     pen.oval(20.2, 3.4, 1.9, CREAM if name == "houses" else WHITE)
-    pen.paint(
-        " ".join(ellipse(x, y, r * 1.5, r) for x, y, r in ((2.8, 3.2, 0.8), (4.4, 2.7, 1.1), (6, 3.3, 0.7))), WHITE
-    )
+    pen.ovals(((2.8, 3.2, 0.8), (4.4, 2.7, 1.1), (6, 3.3, 0.7)), WHITE, 1.5)
     street = height - 2.6
-    far = [
-        n
-        for at, top in enumerate((5, 8, 6, 10, 7, 9, 5.5, 7.5))
-        for n in (3 * at, street - top, 3 * at + 3, street - top)
-    ]
+    far = [n for at, top in enumerate(_SKYLINE) for n in (3 * at, street - top, 3 * at + 3, street - top)]
     pen.poly((0, street, *far, width, street), pen.ground(lighter(colour, 0.5)))
     for prop, spots in ((tall, _BACK[: max(0, intensity - 3)]), (low, _FRONT[: max(1, intensity)])):
         for x, across, up in spots:

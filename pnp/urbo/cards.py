@@ -45,7 +45,7 @@ def _face(pen: Pen, card: Card, use: Use) -> None:
         draw_art(pen, art, picture)
     else:
         with pen.at(picture.x, picture.y, scale=picture.width / SCENE[0]):
-            draw_scene(pen, art, use.colour, card.intensity)
+            draw_scene(pen, use, card.intensity)
     pen.rect(picture, None, INK)
     write(pen, words.card(use.name).capitalize(), Box(14, 3.5, 46, 8), Style(15, True, ink, 1, 0.5))
     write(pen, dollars, Box(14, 11, 46, 7), Style(13, False, ink, 1, 0.5))

@@ -1,10 +1,9 @@
 """Urbo's kit: its cards, aids and score sheets."""
 
-from pnp.draw.colour import RULE
 from pnp.draw.pen import Pen
 from pnp.kit import Kit, Rulebook, aid
 from pnp.layout.flow import SMALL, Flow
-from pnp.urbo.art import SCENE, draw_scene, pictured
+from pnp.urbo.art import SCENE, draw_scene
 from pnp.urbo.cards import cards
 from scorer.urbo.deck import Deck
 from scorer.urbo.game import GAME
@@ -40,9 +39,7 @@ def _pad(flow: Flow, deck: Deck) -> None:
 
 def _tile(pen: Pen, deck: Deck, text: str) -> None:
     card = parse_card(text, deck, retail=True)
-    use = deck.uses.get(card.use)
-    art = pictured(use).art if use else None
-    draw_scene(pen, art if isinstance(art, str) else "street", use.colour if use else RULE, card.intensity)
+    draw_scene(pen, deck.uses.get(card.use), card.intensity)
 
 
 def _accent(deck: Deck) -> str:
