@@ -117,7 +117,11 @@ def _stack_figure(side: Side, emperor: Side) -> Figure:
 
 def _cover(deck: Deck) -> Figure:
     buildings = [deck.buildings[id] for id in _COVER if id in deck.buildings] or [*deck.buildings.values()]
-    pictures = [partial(draw_building, deck=deck, building=building) for building in buildings]
+
+    def draw(building: Building, pen: Pen) -> None:
+        pen.stamp(("picture", building.id), partial(draw_building, pen, deck, building))
+
+    pictures = [partial(draw, building) for building in buildings]
     return grid_figure(dict(zip(product((1, 2, 3), (1, 2, 3)), cycle(pictures))), PICTURE)
 
 

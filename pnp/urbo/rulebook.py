@@ -37,8 +37,9 @@ def _cover(deck: Deck) -> Figure:
     uses = [*deck.uses.values()]
 
     def street(at: int, pen: Pen) -> None:
+        use, intensity = uses[(at + at // 5 * 2) % len(uses)], 4 + at % 3
         with pen.clipped(Box(0, 0, *SCENE)):
-            draw_scene(pen, uses[(at + at // 5 * 2) % len(uses)], 4 + at % 3)
+            pen.stamp(("scene", use.letter, intensity), partial(draw_scene, pen, use, intensity))
 
     return grid_figure({(at // 5 + 1, at % 5 + 1): partial(street, at) for at in range(15)}, SCENE)
 
