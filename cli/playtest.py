@@ -1,18 +1,22 @@
 """`citydeck playtest`"""
 
+import json
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Option
 
-from cli import options
+from citydeck.playtest import empty_table, play_all
+from cli import console, options, outputs
+from cli.console import bold
+from cli.display import padded, paragraph
 from scorer import limits
+from scorer.database.load import load
 from scorer.languages.speaker import Speaker
-from scorer.playtest.trial import SEED
-
-if TYPE_CHECKING:
-    from scorer.playtest.outcome import Outcome
+from scorer.playtest.outcome import Outcome, trial_of
+from scorer.playtest.trial import SEAT_WINS, SEED
+from scorer.text import printable
 
 
 def playtest(
@@ -28,20 +32,12 @@ def playtest(
     font: Path | None = None,
     cards: Path | None = None,
 ) -> None:
-    import json
-
-    from citydeck.playtest import empty_table, play_all
-    from cli import console, outputs
-    from scorer.database.load import load
-    from scorer.playtest.outcome import Outcome, trial_of
-    from scorer.text import printable
-
     outputs.check_outputs({"--sheet": sheet}, [], cards, font)
     database, seed = load(cards), printable(seed)
     table = empty_table(database, database.game(game_name), conditions, difficulty)
     trial = trial_of(table, players)
     count = games or trial.games
-    with console.progress(Speaker().say("playtest.playing"), count) as done:
+    with console.progress(console.say("playtest.playing"), count) as done:
         outcome = Outcome(table.game, trial, seed, play_all(trial, count, seed, done))
     print(json.dumps(outcome.as_json()) if as_json else "\n".join(_lines(outcome)))
     if sheet:
@@ -51,12 +47,7 @@ def playtest(
         outputs.save(sheet, playtest_sheet(outcome, options.page_setup(paper), Look(font=font)))
 
 
-def _lines(outcome: "Outcome") -> Iterator[str]:
-    from cli.console import bold
-    from cli.display import paragraph
-    from scorer.playtest.trial import SEAT_WINS
-    from scorer.text import printable
-
+def _lines(outcome: Outcome) -> Iterator[str]:
     trial, say = outcome.trial, Speaker()
     yield bold(printable(f"{outcome.game.title}: {say(outcome.heading())}"))
     yield from (paragraph(say.say("playtest.caution", method=trial.method)), "")
@@ -77,7 +68,5 @@ def _lines(outcome: "Outcome") -> Iterator[str]:
 
 def _aligned(rows: Sequence[Sequence[str]]) -> list[str]:
     """The first column is set to the left, and the figures to the right."""
-    from cli.display import padded
-
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return ["   ".join(padded(cell, widths[at], right=at > 0) for at, cell in enumerate(row)) for row in rows]
