@@ -98,7 +98,7 @@ def print_kits(
 
 def _lacks(job: Job) -> Iterator[Fact]:
     if job.why_no_deck:
-        yield Fact("command.no-deck", game=job.game.title, why=job.why_no_deck)
+        yield Fact("command.no-deck", game=job.game.title, why=console.speaker.card(job.why_no_deck))
     elif job.look.marks and (unmarked := kit_of(job.game).unmarked(job.deck)):
         yield Fact("command.unmarked", count=len(unmarked), card=unmarked[0])
 

@@ -30,7 +30,7 @@ UNTRANSLATED = re.compile(
 )
 IDS = set(re.findall("[a-z]+", " ".join(re.findall(r"\bid: ([\w-]+)", (ROOT / "cards.yaml").read_text("utf-8")))))
 KEYS_AND_VALUES = {"face", "name", "rule", "easy", "normal", "hard"}
-NAMES = {"Ada", "III"}  # The rules' sample player, and an age of Rome.
+NAMES = {"Ada", "III", "Deal"}  # The rules' sample player, an age of Rome, and the title in a deal's code.
 TYPERS_OWN = {"Usage", "Options", "OPTIONS", "Arguments", "COMMAND", "ARGS", "default", "required"}
 FILES = {
     "wrong.txt": "conditions: 1, 2, 3\nclaim: 99\nclaim roads: 5\nP Ins\nCew Rnw",
