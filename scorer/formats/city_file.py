@@ -245,9 +245,9 @@ class Reader:
         """A value that is a list. `none` is the empty list."""
         if entry is None or entry.value.casefold() == "none":
             return []
-        return [item for item in self._listed(Text(entry.value, entry.line, entry.column)) if item.text]
+        return [item for item in self._items_in(Text(entry.value, entry.line, entry.column)) if item.text]
 
-    def _listed(self, value: Text) -> list[Text]:
+    def _items_in(self, value: Text) -> list[Text]:
         return [value.part(*found.span()) for found in re.finditer("[^,]+", value.text)]
 
     def winners(self) -> list[str]:

@@ -24,8 +24,6 @@ _MEANT = {
     "name": "player",
     "points": "point tokens",
 }
-
-
 _NUMBERS = re.compile(r"(?:[\W\d]|\b(?:and|none|points?|pts)\b)*", re.IGNORECASE)
 
 
@@ -87,10 +85,8 @@ class Syntax:
         """Whether a spreadsheet's first cell, which has no colon, is a key or a slip for one."""
         if self.knows(key) or self.meant_key(key):
             return True
-        if key.startswith(
-            tuple(f"{known} " for known in self.file_shape.keys)
-        ):  # A title, or a line that lacks its colon.
-            return False
+        if any(key.startswith(f"{known} ") for known in self.file_shape.keys):
+            return False  # A title, or a line that lacks its colon.
         return len(key) > 3 and not self.file_shape.is_cell_like(key) and near_key(key, self.usual_keys) is not None
 
 

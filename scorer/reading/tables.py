@@ -79,9 +79,9 @@ def _draft(text: str, game: AnyGame, database: Database, overrides: Overrides, t
 
 
 def _saved_table(text: str, database: Database, overrides: Overrides) -> Table | None:
-    """The table of a file that is, to the letter, as citydeck saves it."""
+    """The table of a file that is, to the letter, as citydeck saves it. One with a comment is not even tried."""
     with suppress(CitydeckError):
-        if text.startswith("game: ") and (table := read_written(text, database)).city == text:
+        if text.startswith("game: ") and "\n#" not in text and (table := read_written(text, database)).city == text:
             return table if overrides == NO_OVERRIDES else read_written(text, database, overrides)
     return None
 

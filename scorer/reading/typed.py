@@ -44,7 +44,7 @@ class TypedValues(Reader):
         found = re.fullmatch(r"([+-]?) ?([0-9]{1,3}(?:,[0-9]{3})+|[0-9]+)(?:[.,]0{1,2})?", text)
         return found[1] + found[2].replace(",", "") if found else number
 
-    def _listed(self, value: Text) -> list[Text]:
+    def _items_in(self, value: Text) -> list[Text]:
         if value.text in EMPTY:
             return []
         return fields(value.part(1, -1) if value.text.startswith("[") and value.text.endswith("]") else value)

@@ -313,3 +313,18 @@ def test_the_game_flag_and_a_players_claim_flag():
 
 def test_a_long_value_behind_a_bullet_is_whole():
     assert f"notes: {'x' * 900}\n" in citydeck.score(f"👉 notes: {'x' * 900}\n{CITY}")["city"]
+
+
+@pytest.mark.parametrize(
+    ("header", "sender"),
+    [
+        ("Ada Lovelace <ada@example.org>", "Ada Lovelace"),
+        ('"Ada <3" <ada@example.org>', "Ada <3"),
+        ("ada@example.org (Ada)", "Ada"),
+        ("<ada@example.org>", "ada@example.org"),
+        ("Lovelace, Ada <ada@example.org>", "Lovelace, Ada"),
+        ("Ada Lovelace", "Ada Lovelace"),
+    ],
+)
+def test_a_mails_sender(header, sender):
+    assert read_bytes(f"From: {header}\n\n{CODE}".encode(), load()).sender == sender
