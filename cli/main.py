@@ -28,9 +28,9 @@ def _imported(command: str) -> _Function | Mapping[str, _Function]:
     found: _Function | Mapping[str, _Function]
     match command:
         case "score":
-            from cli.score import Score as found
+            from cli.score import ScoreCommand as found
         case "verify":
-            from cli.score import Verify as found
+            from cli.score import VerifyCommand as found
         case "deal":
             from cli.deal import deal as found
         case "standings":

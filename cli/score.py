@@ -25,7 +25,7 @@ _EXIT_CODES = {"unreadable": console.UNREADABLE, "illegal": 1, "wrong-claim": 1,
 
 
 @dataclass(repr=False, eq=False, match_args=False)
-class Score:
+class ScoreCommand:
     """A class, so that `verify` inherits its options. Making one runs the command."""
 
     sources: options.Sources
@@ -114,7 +114,7 @@ class Score:
 
 
 @dataclass(repr=False, eq=False, match_args=False)
-class Verify(Score):
+class VerifyCommand(ScoreCommand):
     """The same, with a check of each table, and an exit code for the gravest verdict."""
 
     deal: list[str] | None = None
