@@ -234,4 +234,4 @@ def test_the_proof_confirms_a_reading_but_never_changes_one_in_silence(chances, 
     truth = {cell: str(block) for cell, block in SMALL.blocks.items()}
     found = CellReadings({**truth, (1, 1): next(iter(chances))}, {}, {(1, 1): chances})
     check_readings(found, DECK)
-    assert (found.cells, [fact.id for fact in found.unsure.values()]) == (truth, unsure)
+    assert (found.cells, [fact.key for fact in found.unsure.values()]) == (truth, unsure)
