@@ -26,7 +26,7 @@ def deal_sheet(deal: Deal, setup: Setup, look: Look, url: str | None = None) -> 
     flow.text(words.say("paper.deal-code"), SMALL, after=0)
     flow.text(table.code, Style(7))
     flow.heading(words.say("opolis.sheet-conditions"))
-    rows = [[f"#{number} {words.card(name)}", words.card(text)] for number, name, text in deal.conditions]
+    rows = [[f"#{number} {name}", text] for number, name, text in deal.conditions]
     flow.table([[words.say("paper.card"), words.say("paper.scores")], *rows], (28, 72))
     for topic in deal.stacking:
         flow.heading(topic.heading, 25)
