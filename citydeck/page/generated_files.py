@@ -15,6 +15,7 @@ from pnp.layout.paper import PAPERS, local_paper
 from scorer import limits
 from scorer.database.load import Database
 from scorer.game import AnyGame
+from scorer.languages.speaker import Speaker
 
 STATIC = Path(__file__).parent / "static"
 
@@ -68,7 +69,7 @@ def _game_json(game: AnyGame, database: Database) -> Json:
         "folder": game.folder,
         "title": game.title,
         "short": game.name.capitalize(),
-        "credit": game.credit,
+        "credit": Speaker().card(game.credit),
         "expands": database.expands(game),
         "kit": kit is not None,
         "deals": game.has_deals,

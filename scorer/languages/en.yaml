@@ -117,6 +117,7 @@ shared:
   extra-spaces@typed: "Line {line}: Extra spaces in the grid were not read as an empty cell. If they are one, add a dot."
   one-worksheet: Only the workbook's sheet '{name}' was read.
   not-this-deal: "This is not the game that was dealt: {reasons:join; }."
+  from-cards: "{name}"
   # The printed kits.
   footer: "citydeck · {label} · page {page} · {paper} at 100% · {sides}"
   sides-duplex-long: two-sided, flip on long edge
@@ -949,6 +950,17 @@ league:
   bests-columns: Game, Level or player, Played, Won, Best
   rates: "{game}: wins by condition"
   rates-columns: Condition, Played, Won, Rate
+  is-illegal: illegal
+  is-undecided: undecided
+  not-a-log: this file is not a citydeck log, and was left as it is. An exported log is read with `log import`.
+  id-too-short: "{text:quoted} is too short to name one play. `log list` shows the ids."
+  no-such-id: "{text:quoted} is no play's id. `log list` shows the ids."
+  log-unusable: the log cannot be used ({cause}). Nothing was changed.
+  newer-log-file: this log is from a newer version of citydeck. Upgrade to use it.
+  help-had: "help: {assisted}"
+  entry-number: Entry {number}
+  heading: Standings
+  bad-time-limit: the time limit must be a number of seconds, 0 or more
 
 coach:
   no-coach: "{game} has no coach."
@@ -973,6 +985,7 @@ coach:
   scores: gains {gain} for {name}
   sets-up: sets up {line} with card {card}
   group: a larger {zone} group
+  a-card: "{name}"
   a-join: a {network} fewer
   costs-little: costs little, and leaves the other cards their best places
   already-laid: "{cards:Card|Cards} {cards:and} {cards:is|are} in the city already."
@@ -1038,6 +1051,18 @@ photo:
   only-buildings@terminal: "A photo gives only the buildings: coins, tokens and influence cards count as 0 until you add them on the page, or in a --save-city file."
   known-cards: "citydeck knows Sprawlopolis cards, and the Rome and Urbo cards that it prints. A designer's cards need their card database. It does not know bought Rome or Urbo cards, or Naturopolis: enter those by hand."
   known-cards@typed: "citydeck knows Sprawlopolis cards, and the Rome and Urbo cards that it prints. A designer's cards need their card database. It does not know bought Rome or Urbo cards, or Naturopolis: type those as a city file."
+  two-cities: "it holds two results: photos of different cities. Give one at a time."
+  nothing-in-pdf: this PDF holds no result code, and no photo of a city.
+  sheet-and-city: "it holds two results: a score sheet, and a different city. Give one at a time."
+  pdf-too-long: the PDF is longer than the limit of {limit} pages
+  pdf-too-many-pictures: the PDF holds more pictures than the limit of {limit}
+  pdf-damaged: this PDF is damaged or has a password. Save it again without one.
+  too-many-pixels: the picture is larger than the limit of {limit:grouped} pixels. Scale it down.
+  too-many-frames: the picture has more pages or frames than the limit of {limit}
+  no-memory: there is not enough memory for this picture. Scale it down.
+  damaged: this picture is damaged, or not a JPEG, PNG, WebP, HEIC, AVIF or TIFF. Save it again.
+  cut-short: "this picture is damaged: its end is missing. Send or save it again."
+  label-left-out: out
 
 language:
   unknown: there is no language {text:quoted}. Give {codes:or}, or a file.
@@ -1047,3 +1072,605 @@ language:
   wrong-form: "{value} is not a form that this value takes. See the English."
   missing-value: it must show {value}, as the English does.
   bad-plural: "this is not a plural rule. Write it as gettext does, such as: n > 1"
+
+terminal:
+  result-code: "Result code: {code}"
+  warning: "Warning: {text}"
+  build: One way to build it
+  verdict: "Verdict: {verdict}"
+  is-valid: valid
+  is-illegal: illegal
+  is-wrong-claim: wrong-claim
+  is-undecided: undecided
+  is-scored: scored
+  is-unreadable: unreadable
+  no-claim: There is no claim, so only the table was checked.
+  claim-unchecked: "The claim was not checked: `citydeck verify` does that."
+  column-source: Source
+  column-game: Game
+  column-verdict: Verdict
+  column-score: Score
+  sources: "{count:# source|# sources}: {counts:join, }"
+  so-many: "{count} {verdict}"
+  reading: Reading
+
+command:
+  checking: Checking
+  commands: Commands
+  interrupted: interrupted. No file was left half written.
+  inner-folder: a folder within a folder is not read. Name it to include it.
+  empty-folder: this folder holds no files to read
+  results-skipped: this is a table of results, and was skipped.
+  results-given: this is a table of results, not one game's. Leave it out.
+  results-left: nothing could be read, so {path} was left as it was.
+  not-results: "--csv {path}: this file is not a table of results, and may be somebody's entry. --csv takes the name to write, as in `--csv results.csv league`. Give another name, or delete the file."
+  process-stopped: a process that was checking entries was stopped, perhaps for lack of memory.
+  one-source: "{flag} writes one file, so it takes one source, not {count}."
+  wrong-ending: "{flag} {path}: end the name in {endings:or}."
+  overwrites-source: "{flag} {path} would overwrite a source. Give another name."
+  overwrites-used: "{flag} {path} would overwrite a file that this command uses. Give another name."
+  same-output: "{other} and {flag} would both write {path}. Give each a name of its own."
+  overlay-needs-photo: "--overlay needs a photo of a city as its source."
+  bad-offset: "--back-offset {text:quoted}: give X,Y in mm, each within ±{most}, such as 1.5,-2."
+  bad-url: "--url {text:quoted}: give the page's address, such as http://localhost:8000/"
+  font-advice: "{note} To print them, give a font that has them with --font FILE.ttf."
+  wrote: Wrote {what}
+  kept: the earlier {count:file is|files are} kept, in {path}
+  no-output: cannot write the output
+  cannot-write: cannot write {path} ({why}). {advice} Any earlier file there is unchanged.
+  a-folder: it is a folder
+  read-only: it is read-only
+  advice-full: "The disk is full: free some space."
+  advice-locked: If it is open in a viewer, close it; otherwise choose another place.
+  advice-folder: Give a file's name, not a folder's.
+  advice-file: A file is in the way of its folder.
+  advice-other: Choose another place.
+  two-seeds: "--today is a seed too. Give it or --seed, not both."
+  deal-code: "Deal code: {code}"
+  before: Before
+  after: After
+  after-first: After the first of these
+  unofficial: "{credit} citydeck is unofficial, and these are its own words."
+  select-needs-game: "--select needs a game, as in `citydeck print sprawlopolis --select 7`."
+  select-no-sheets: "--select chooses cards and tokens, not sheets. Leave it out."
+  out-is-folder: "--out {path}: give a folder. The kit is written into it as GAME.pdf."
+  not-millimetres: "{flag} takes a number of millimetres."
+  needs-format: "{flag} needs --format {format}."
+  cut-lines-need-pdf: "--cut-lines match the pages of a PDF, so they need --format pdf."
+  service-no-tokens: "--service is for cards, not tokens."
+  service-sets-size: "--service sets the size, the bleed and the dpi. Leave out --size, --bleed and --dpi."
+  no-cards: no game here has cards to print. Name one, to print its rules and score sheets.
+  no-tokens: "--only tokens: there are none to print."
+  no-deck: "{game} prints only its rules and score sheets, as a PDF. {why}"
+  unmarked: A photo cannot read {count:# card|# cards} without a mark, such as {card}.
+  untranslated: "{count:# phrase|# phrases} had no translation. `citydeck cards check --language {language}` lists them."
+  long-url: So long a --url makes the cards' codes very fine. Scan one before you print them all.
+  wrote-kit: "Wrote {path}: {contents:and}, on {sheets:# sheet|# sheets} of {paper}."
+  pieces-cards: "{count:# card|# cards}"
+  pieces-rules: "{count:# player aid|# player aids}"
+  pieces-tokens: "{count:# token|# tokens}"
+  pieces-strips: "{count:# action strip|# action strips}"
+  pages-rules: the rules
+  pages-sheets: score sheets
+  pages-box: a box
+  several-boxes: One box for everything would not fit on {paper}, so there are {count}.
+  narrow-margin: "{count} cards to a sheet need a printer that reaches to {margin} mm from the edge."
+  wrote-cut-lines: Wrote cut lines for {count:# page|# pages}, as {stem}-cut-PAGE.svg and .dxf.
+  wrote-pictures: Wrote {count:# picture|# pictures} at {dpi} dpi into {path}.
+  wrote-with-bleed: Wrote {count:# picture|# pictures} at {dpi} dpi, with {bleed} mm of bleed into {path}.
+  service-size: "Each is {size} pixels. That size is second-hand: check it against the service's own template."
+  service-only-cards: Only cards are among them. Print the other pieces with --only tokens.
+  custom-deck: "Custom deck {deck}: width {columns}, height {rows}, number {count}, unique backs."
+  saved-object: Copy {path} into the simulator's 'Saves/Saved Objects' folder, and leave the pictures in place.
+  wrote-sheets: "Wrote {path}: {count:# score sheet|# score sheets}."
+  wrote-pads: "Wrote {path}: {count:# score pad|# score pads}."
+  wrote-calibration: "Wrote {path}: one two-sided sheet. Its back tells you how to read it."
+  paper: "{paper} paper"
+  local-paper: "{paper} paper (from your locale; --paper changes it)"
+  print-one-sided: Print one-sided, on {paper}.
+  printer-settings: "Printer settings: {paper}; actual size (100%), not 'fit to page'; {sides}."
+  try-calibrate: If the backs come out shifted, run `citydeck calibrate`.
+  cards-ending: "{path}: cards cannot be written as .{ending}. Give a name that ends in .yaml or .xlsx."
+  cards-exist: "{path} exists, and may hold your edits. Give another name, or --force."
+  wrote-cards: Wrote {path}. Edit it, see it with `citydeck cards preview {path}`, and use it with --cards {path}.
+  bad-workbook: these cards would not read back from a workbook
+  no-cards-file: "{path}: there is no such file. Start one with `citydeck cards export {path}`."
+  built-in: The built-in database
+  picture-note: "{database}: {place}: {note}"
+  language-lacks: "# {language} lacks these, so they print as they stand. Translate them, and add them:"
+  no-faults: "{database} has no faults. It holds {games:and}."
+  cards-at: The cards are at {url}
+  cards-redrawn: They are redrawn whenever {path} is saved. Ctrl-C stops it.
+  log-place: The log is kept in {path}
+  log-added: Added {play}
+  log-corrected: Corrected {play}
+  log-known: "Already in the log: {play}"
+  log-unfinished: "Not added: {play}"
+  log-ending: "{path}: the log is exported as JSON or CSV. End the name in .json or .csv."
+  replace-one: "--replace corrects one play. Give it one source, and leave out --again."
+  removed: Removed {play}
+  removed-damaged: Removed {id}, which was damaged.
+  add-again: "To add it again: citydeck log add --date {date} {code}"
+  play-damaged: "the play {id} is damaged: {why}."
+  play-left-out: "the play {id} is damaged, and is left out: {why}. Import an export that has it, or run `citydeck log remove {id}`."
+  play-cut-short: "play {id} is damaged or cut short, and was left out: {why}."
+  exported: "{path}: {count:# game|# games}"
+  imported: Added {added:# game|# games}; {corrected} corrected; {known} already in the log.
+  page-at: The table page is at {url}
+  page-private: Only this computer can open it. Add --lan to open it to phones in the room.
+  page-open: It is open to every device on your network, with no password.
+  page-on-phone: On a phone, scan this code or open {url}
+  no-network: No network was found. Once there is one, use this computer's address with port {port}.
+  how-to-stop: Ctrl-C stops it.
+  cannot-listen: "cannot listen on port {port}: {why}. Choose another with --port."
+  port-in-use: it is in use
+  site-size: "{path}: {count} files, {size} MB."
+  site-advice: Put the folder on any HTTPS host, and open it once on the phone.
+  no-npm: the site needs {libraries:and} from npm, and npm is not on the PATH. Install Node.js.
+  cannot-fetch: cannot fetch {libraries:and} with {client}. Check the connection.
+  not-as-pinned: "{library} from {client} is not the file that was pinned. Try again."
+
+help:
+  citydeck: Print, score and check Sprawlopolis, Urbo and The Great City of Rome. Unofficial.
+  --help: Show this message and exit.
+  --version: Show the version.
+  --game-name: "{games:or}."
+  --sources: A city file, - for standard input, a result code, a PDF, a picture or a folder.
+  --cards: FILE | Another card database.
+  --json: As JSON, one object to a line.
+  --game: GAME | Override the file's game.
+  --conditions: LIST | Sprawlopolis conditions, such as 2,3,17.
+  --difficulty: LEVEL | easy, normal or hard.
+  --claim: CLAIM | A total, NAME=TOTAL, or the winner's name. May repeat.
+  --deal: SOURCE | Hold each source to this deal. May repeat.
+  --time-limit: SECONDS | For the search, per source.
+  --seed: TEXT | The same seed always gives the same cards.
+  --sheet: FILE.pdf | Write the filled score sheet.
+  --csv: FILE | Write the results for a spreadsheet.
+  --save-city: FILE | Write the table as a city file.
+  --overlay: FILE | Draw what was read onto the photo.
+  --out: DIR | The folder to write into.
+  --copies: N | How many of each.
+  --paper: "Default: by your locale."
+  --layout: How backs get behind fronts.
+  --back-offset: "X,Y | Move the backs right and down, in mm: see calibrate."
+  --font: FILE.ttf | A font to use before the built-in one.
+  --language: NAME | en (default), de, or a language file.
+  --url: BASE | Make the QR codes links to the table page at BASE.
+  --port: N | 0 picks a free one.
+  --log: "FILE | Default: in your data folder."
+  score: Score a table, line by line.
+  verify: Check a city against the rules, and a claim against the score.
+  deal: "Make a deal: the same game for everyone."
+  deal--today: "Today's deal: the seed is the date."
+  deal--unwon: Conditions with which your log has no win yet.
+  deal--game: "GAME | Default: the first with deals."
+  deal--holes: RULING | edge or inside.
+  deal--parks: RULING | block or group.
+  deal--deck: PAIRING | retail, or citydeck for the house pairing.
+  deal--sheet: FILE.pdf | Write the deal's sheet.
+  standings: Rank a challenge, a club's games or a season. A source may also be a WhatsApp export, or a form's answers.
+  standings--best: N | The season counts each player's best N.
+  standings--true-totals: Rank a wrong claim at its true total.
+  standings--markdown: FILE.md | Write them as Markdown.
+  standings--sheet: FILE.pdf | Write them with the best cities drawn.
+  coach: Give hints for a hand, par for a deal, or a better place for one card of a finished city.
+  coach--source: A deal, a table with a hand, or a finished city.
+  coach--time-limit: SECONDS | More searches wider.
+  playtest: Let programs play a deck, to find cards that are too strong or too weak.
+  playtest--games: "N | Default: about a minute's worth."
+  playtest--players: "N | Default: 4, or 1 where all play as a team."
+  playtest--sheet: FILE.pdf | Write the report as one page of charts.
+  print: Write a game's print-and-play kit.
+  print--game-name: "{games:or}. Default: all that have cards."
+  print--format: tts is for Tabletop Simulator.
+  print--service: "With png: sized for a card printing service."
+  print--dpi: "N | Default: 300 for png, 150 for tts."
+  print--only: One part of the kit.
+  print--select: LIST | Only these cards, such as 1,5,7-9.
+  print--size: The cards' size.
+  print--bleed: MM | Art past each cut.
+  print--gutter: MM | Between cards; 0 shares cuts.
+  print--cut-lines: Also write SVG and DXF for a cutter.
+  print--thickness: MM | Of one card, for the box.
+  print--sleeved: Make the box for cards in sleeves.
+  print--ink: low gives pale fills and keeps the outlines.
+  print--marks: "Camera marks. Default: only where a photo needs them."
+  print--codes: A QR code on each card, by which the app finds its rules.
+  print--deck: citydeck reprints Sprawlopolis with the house pairing.
+  sheet: Write blank score sheets.
+  sheet--out: "FILE | Default: output/GAME-sheet.pdf."
+  sheet--pad: Several games to a page, with no room for the city.
+  rules: Explain a game, or one of its cards.
+  rules--game-name: A game, or the text of a card's QR code.
+  rules--topic: One condition, land use or building.
+  calibrate: Write a page that measures how far your printer shifts backs.
+  calibrate--out: FILE | The PDF to write.
+  serve: Run the table page, to enter and score a table on a phone.
+  serve--lan: Open the page to other devices on your network.
+  site: Write the table page as an app for any plain file host. It then works with no connection.
+  cards: Export, check and preview card databases.
+  cards--file: "The database. Default: the built-in one."
+  cards-export: Write the card database, to edit as text or in a spreadsheet.
+  cards-export--file: "A .yaml or .xlsx file. Default: YAML, to standard output."
+  cards-export--out: FILE | The same as FILE.
+  cards-export--force: Replace the file if it exists.
+  cards-check: List every fault of a card database, with its line or cell, and what a language lacks.
+  cards-preview: Show the cards in a browser, and redraw them whenever the file is saved.
+  cards-preview--browser: Whether to open the page in a browser.
+  log: Keep your plays. With no action, show your bests, win rates and combinations.
+  log--id: As `log list` shows it.
+  log-add: Check games, and add them.
+  log-add--date: DATE | When it was played.
+  log-add--again: Add it even if the log has the same table.
+  log-add--replace: ID | The play that it corrects.
+  log-add--finished: Add it even if the game is not over.
+  log-list: List the plays, the oldest first.
+  log-remove: Remove plays.
+  log-remove--ids: As `log list` shows them.
+  log-link: Print the link that sends a play to the BG Stats app.
+  log-export: Write the whole log as one file.
+  log-export--out: FILE.json for a log elsewhere, FILE.csv for a spreadsheet.
+  log-import: Add the plays of an exported log that are not here yet, and take over its corrections.
+  log-import--source: What `log export` wrote.
+
+answers:
+  too-many-bytes: This table is past the limit of {most} kB.
+  not-a-picture: This browser cannot open that file. If it is a picture, choose a JPEG or a PNG.
+  our-fault: citydeck failed at this. Your entry is kept.
+  no-memory: There is not enough memory for this. Try a smaller picture.
+  too-many-players: There are more players than the limit of {most}.
+  too-many-cells: This table is past the page's limit of {cells} cells, and {side} rows or columns.
+  left-out: left out
+  busy: The server is busy with other photos and proofs. Try again in a moment.
+  failed: This failed. The computer that serves the page may say why.
+  too-slow: This took longer than the limit of {seconds} seconds, and was stopped.
+
+database:
+  missing: missing. Add {what}.
+  a-collection: a list or mapping
+  expected: expected {what}, not {found}.
+  whole: the database
+  at-field: "{path:join, }: {cause}"
+  named-item: item {label}
+  named-card: card {label}
+  named-use: use {label}
+  named-building: building {label}
+  named-strip: strip {label}
+  named-amount: amount {label}
+  a-mapping: "a mapping of 'key: value'"
+  no-such-field: there is no such field. {hint}
+  a-list: a list with at least one item
+  numbered: no. {number}
+  some-text: some text (in quotes, if it starts with '{brace}' or '#')
+  too-long: longer than the limit of {most:grouped} characters.
+  a-picture: the name of a PNG, JPEG or SVG file
+  a-number: a whole number from {least} to {most}
+  bad-key: this key must be a whole number from {least} to 999.
+  bad-choice: it cannot be {text:quoted}. {hint}
+  a-colour: a colour in quotes, such as "#7cc160"
+  used-twice: "{text:quoted} is used twice. Change one."
+  no-game: it holds no game. {advice}
+  newer: this database has format {version}, from a newer citydeck. Upgrade to use it.
+  not-a-game: "{text:quoted} is not a game. {hint} A designer's own game needs its card database."
+  no-section: the card database has no '{game}' section
+  unreadable: cannot be read ({why})
+  newer-card: this card is from a newer citydeck. Upgrade to read it.
+  no-such-card: "{game} has no card '{card}'."
+  empty: the card database is empty. {advice}
+  not-yaml: this is not YAML ({why}). Check the indentation, and put text with ':', '#' or '{brace}' in quotes.
+  control-character: a control character is not allowed in YAML. Remove it.
+  second-document: a second YAML document starts here. Keep one.
+  tag: "the tag '{tag}' is not allowed: a database holds only data. Remove it."
+  too-deep: nested deeper than the limit of {most} levels
+  no-anchor: the alias '*{anchor}' has no finished anchor above it
+  too-many-aliases: more aliases than the limit of {most:grouped}
+  too-many-values: more than the limit of {most:grouped} values, aliases unfolded
+  key-not-text: a key must be plain text. Put text that starts with '{brace}' or '[' in quotes.
+  key-twice: the key '{key}' is already on line {line}. Keep one.
+  bad-merge: "'<<' takes a mapping or a list of mappings, such as [*a, *b]."
+  cell-too-large: this cell's aliases unfold to too many values. Write them out.
+  no-settings: this workbook has no sheet '{sheet}'. Start from `citydeck cards export mine.xlsx`.
+  newer-workbook: this workbook has format {version:quoted}, from a newer citydeck. Upgrade to use it.
+  bad-setting: a setting has only a 'key' and a 'value'. Start any other column's name with '#'.
+  no-sheet: there is no sheet {sheet:quoted}, or it is hidden or empty.
+  column-twice: a second column is called {heading:quoted}. Keep one.
+  unnamed-column: this column has no name. Name its field, or start its name with '#' for notes.
+  value-twice: "{path:quoted} has a value already. Keep one."
+  sheet-cell: sheet '{sheet}', cell {column}{row}
+  sheet-row: sheet '{sheet}', row {row}
+  line: line {line}
+  stopped: stopped after {count} errors
+  bad-block: "'{block}': a {zone} block has one section of {networks:or}, and no mark that its zone does not carry."
+  bad-bare-block: "'{block}': a {zone} block has no section, and no mark that its zone does not carry."
+  bad-like: name a built-in game that has a ruleset, such as sprawlopolis.
+  two-unsigned: only one of these can do without a 'sign'. Give the others one, such as '~'.
+  bad-never-meet: name two networks, as in [road, river].
+  bad-game-name: a game's name is 2 to 30 small letters from a to z, or digits. Its 'title' may be anything.
+  entry-count: a game has 1 to {most} of these.
+  bad-replaces: the game that this one starts from has no such name, or it is replaced twice.
+  bad-name: a name is one word of 2 to 20 small letters.
+  reserved-word: citydeck uses this word for something else. Choose another.
+  a-sign: one of {signs:join }, in quotes
+  a-zone-letter: one capital letter other than X
+  too-few-cards: a game needs more than {count} cards. Add some.
+  bad-pairing: the faces must be the same numbers as the conditions, each once.
+  not-for-rule: "'rule: {rule}' does not take this. Remove it."
+  wrong-example: the scorer gives this example {real}, not {stated}. Write {real}, or mend the rule.
+  stale-text: the card has a new rule, so it needs new text. Add it.
+  unknown-points: "{value} is not among the card's points. Add it there, or remove it here."
+  unshown-points: it must show {value}, so that the card prints what the scorer uses.
+  literal-points: "'{points}' could drift from the scorer. Write its name from 'points', in braces."
+  large-example: a card has room for {side} × {side} blocks at most.
+  bad-face: a face is two rows of two blocks, such as 'Rew Cew / Isw P'.
+  face-meets: on this face a {networks:join meets a }, so the card could never be laid.
+  zone-count: "'{rule}' takes {count} different zones of this game."
+  no-zones: "'{rule}' takes no zones. Remove them."
+  whole-roads: "'roads' counts whole roads, and takes no test of blocks. To count their blocks, write 'on-road'."
+  whole-groups: "'groups' counts whole groups, and takes no test of blocks. To count their blocks, write 'in-group'."
+  whole-lines: "'lines' counts whole lines, and takes no test of blocks. To count their blocks, add 'best: line'."
+  key-not-taken: "'{rule}' takes no {key}. Remove it."
+  key-needed: "'{rule}' needs a {key}, and the ruleset has none."
+  counts-nothing: it counts nothing. Add an entry such as '{sample}'.
+  needs-beside: "'at-least' and 'at-most' count the blocks beside. Add 'beside: ZONE'."
+  exactly-or-range: give 'exactly', or 'at-least' and 'at-most', but not both.
+  bad-ends: a {network} has two ends, and a loop has none.
+  never-through: "no {network} runs through a {zone}. For one that stops there, write 'ends: {zone}'."
+  bad-never-touch: give the letters of two land uses, such as [R, I].
+  a-letter: one capital letter
+  a-word: one word
+  too-many-amounts: a card has room for intensities up to 9. Give 9 amounts at most.
+  aqueduct-values: "give {count} values: the points for one aqueduct, two and so on."
+  a-strip: five letters, B or C
+  bad-schedule: "give 'round: card' pairs, for rounds up to {rounds}, each card once."
+  an-id: letters, digits and hyphens, such as 'imperial-baths'
+  reserved-id: this id stands for a retail building in city files. Choose another.
+  unique-copies: a unique building has one copy.
+  coins-nowhere: coins lie nowhere in the city. Remove this.
+  per-or-at-least: give 'per' or 'at-least', not both.
+
+size:
+  the-file: the file
+  too-large: "{what} is larger than the limit of {most} MB"
+
+guide:
+  no-such-condition: there is no such condition. {hint}
+  condition-numbers: Give a name, or a number from {least} to {most}.
+  condition: "{label}. {text}"
+  other-target: It adds {target} to the target.
+  example: "Example: {working}"
+  cards: "{cards:and}"
+  house-printing: cards that say 'House pairing'
+  retail-printing: a bought deck, or a print like it
+  stacking: |
+    Stack the deck
+    Cards go by the numbers on their backs. This deal is for {printing}.
+    1. Set aside {aside:and}, number side up.
+    2. Pile up the rest, number side up, each on the one before: {order:join, }.
+    3. Turn the pile over. Its top card, {first}, starts the city.
+    4. The start player takes the next {hand} cards, and each other player one, clockwise.
+    Then play as usual. To keep the order a surprise, let someone who is not playing stack it.
+  seating: "Who holds what\nPlayers\nStart player\nThe others, clockwise\nThe deck, top card first"
+  no-such-use: "{text:quoted} is not a land use. {hint}"
+  house-deck: The house deck
+  urbo-deck: "House data: this deck list and its amounts are citydeck's own, not the retail game's. It has {count} cards, {copies} of each."
+  use: "{letter}, {name} ({word}): {amounts:join, }"
+  amount: "{level} {dollars:dollars}"
+  urbo-retail: "To score retail cards, write 'deck: retail'."
+  no-such-building: "{text:quoted} is not a building. {hint}"
+  id: Id
+  rome-deck: "House buildings\nHouse data: these costs, stars, copies, effects and temples are citydeck's own, not the retail game's."
+  rome-retail: For a retail city, write a temple as 'temple=7' and any production building as 'production'.
+  building: "{name}\n{effect}\n{facts:join; }.\nHouse data: this card is citydeck's own."
+
+entry:
+  few-cards: Is the game over? Only {count} of its {cards} cards {count:is|are} showing.
+  few-blocks: Is the game over? It is judged as all {cards} cards, with only {count} of their blocks showing.
+  side-n: north
+  side-e: east
+  side-s: south
+  side-w: west
+  section: "{network} {first} to {last}"
+  expansion: expansion
+  tile: "{parts:join, }"
+  opolis-photo: It reads bought and printed cards. Lay the three conditions beside the city.
+  urbo-photo: It reads a city of the cards that citydeck prints.
+  hand-photo: Tap the cards left, or photograph them side by side.
+  no-hand: "Not counted, as no hand is entered: {players:and}."
+  card: "{name} {intensity}"
+  card-with-amount: "{name} {intensity}, ${dollars}"
+  hand: "{count:# card|# cards}"
+  tied-hand: "{count:# card|# cards}\n{dollars:dollars}"
+  counted-temple: "{name}, {points:# point|# points}"
+  retail-production: Retail production building
+  producer: producer
+  rome-photo: It reads one player's city of the cards that citydeck prints.
+  held-up: "Not counted until {until}: round {rounds:and}."
+  in-play: "In play: {cards:and}."
+  waits: It counts once {until}.
+  no-city: No city is entered for {players:and}.
+  residence: "{name}, value {value}"
+  round-taken: "{taker} takes {cards:card|cards} {cards:and}."
+  round-tied: "A tie: nobody takes {cards:card|cards} {cards:and}."
+  round-idle: No card is in play in this round.
+  until-round: round {round} is entered
+  until-players: there are more players
+  next-round: "Next: enter round {round}."
+  rounds-complete: The rounds are complete.
+
+playtest:
+  player-range: these cards are for {least} to {most} players, not {count}.
+  player-counts: these cards are for {counts:or} players, not {count}.
+  mean-total: Mean total
+  seat-wins: Wins by seat
+  games-won: Games won
+  margin: Points over the target
+  mean-target: Mean target
+  points: Points
+  over-number: Over its number
+  over-number-meaning: a condition's points, less the number that it adds to the target.
+  over-number-below: scores far less than its number
+  over-number-above: scores far more than its number
+  games-won-meaning: of the games with this condition.
+  opolis-method: The player is the coach at a quick setting. Like a person, it does not know the order of the deck.
+  any-conditions: any conditions, {level}
+  some-conditions: "{cards:condition|conditions} {cards:and} with any others, {level}"
+  all-conditions: conditions {cards:and}, target {target}, {level}
+  players: "{count} players"
+  urbo-method: Each lays the card that fits beside the fewest others, on any side that it fits, and draws only if it must. The table is endless, and there are no challenges. Seat 1 plays first.
+  cards-left: Cards left in a hand
+  turns: Turns in a game
+  city-size: Cards in the city
+  draws: Turns without a play
+  empty-loan: Games that empty the Loan
+  stalls: Games that stall
+  stalls-meaning: those that end with nobody out.
+  left-in-hand: Left in hand
+  left-in-hand-meaning: how often a player who was dealt it ended with it in hand.
+  holder-wins: Holder wins
+  holder-wins-meaning: how often a player who was dealt it won.
+  holder-wins-below: seldom wins for its holder
+  holder-wins-above: wins too often for its holder
+  rome-method: Each weighs every space, card and place by the points that it expects at the end, and looks one build ahead. Seat 1 is the first player.
+  points-meaning: what the final city would lose without the building, plus the goods that it gave. A brick counts at its price in coins, and an influence token as its share of its owner's points from influence.
+  from-residential: From residential
+  from-aqueducts: From aqueducts
+  from-temples: From temples
+  from-point-tokens: From point tokens
+  from-coins: From coins
+  from-influence-tokens: From influence tokens
+  from-influence-cards: From influence cards
+  built: Built
+  built-meaning: how often it stood in a final city, of the times that it was taken.
+  picked: Picked first
+  picked-meaning: how often a copy of it was the first card taken, of the times that it was among the {count} on offer.
+  picked-below: is hardly ever wanted
+  picked-above: is nearly always taken first
+  builder-wins: Builder wins
+  builder-wins-meaning: how often a player who built it won.
+  builder-wins-below: seldom wins for its builder
+  builder-wins-above: wins too often for its builder
+  heading: "{games:grouped} {games:game|games}, {set_up}, seed {seed:quoted}"
+  caution: Programs played these games, and people play differently. {method} Beside each figure is its 95% confidence interval. More games make it narrower.
+  spread: Eight in ten totals lay from {low} to {high}.
+  standout: "{card} {remark}: {figure}."
+  no-standouts: No card is clearly outside its fair range.
+  legend: "{label}: {meaning}"
+  fair-legend: "{label}: {meaning} A card stands out if its whole interval is below {low} or above {high}."
+  seat-won: Seat {seat} wins
+  card: Card
+  games: Games
+  standouts: These stand out
+  playing: Playing
+  title: Playtest
+  title-of: "Playtest: {game}"
+  more-standouts: "{count} more are red in the charts."
+  chart-key: A dot shows a figure, and its line the interval. Green is the fair range, and a red diamond stands out.
+  left-out: "{count} cards from the middle of the field are left out. The terminal lists them all."
+  the-games: The games
+  first-seats: Wins of the first seats
+  seat: Seat {seat}
+  totals: How often each total came
+  nearly-impossible: Nearly impossible
+  hard: Hard
+  fair: A fair challenge
+  easy: Easy
+  very-easy: Very easy
+  program-won: A program won {wins} of {games:# game|# games}.
+  long-run: In the long run it would win {low} to {high}.
+  ends-over: It ends {points} points over the target on average, give or take {error}.
+  ends-short: It ends {points} points short of the target on average, give or take {error}.
+  too-many-conditions: a game has {most} conditions, not {count}.
+  too-few-cards: "{count} cards are too few to deal {hand} each to two players."
+  small-deck: deck {deck} has {count} buildings, and {players} players need {needed}.
+  no-room: the action strips have no room for {count} emissaries.
+  no-program: no program plays {game}.
+  no-setting: "{game} has no {key}."
+  no-target: this game has no target to reach.
+
+paper:
+  # Score sheets, deals and standings.
+  pdf-title: "{game}: {sheet}"
+  result: Result
+  verdict: "Verdict: {verdict}. {undecided}"
+  setting-edition: "edition: {value}"
+  setting-expansion-yes: "expansion: yes"
+  setting-expansion-no: "expansion: no"
+  setting-date: "date: {value}"
+  setting-conditions: "conditions: {value}"
+  setting-deck: "deck: {value}"
+  setting-deck-retail: "deck: retail"
+  setting-order: "order: {value}"
+  setting-hand: "hand: {value}"
+  setting-next: "next: {value}"
+  setting-extra: "extra {what}: {value}"
+  setting-hints: "hints used: {value}"
+  setting-laid: "laid by coach: {value}"
+  setting-players: "players: {value}"
+  setting-last: "last: {value}"
+  claimed: "Claimed: {claims:join; }."
+  claimed-unchecked: "Claimed, and not checked: {claims:join; }."
+  claimed-win: the win for {value}
+  claimed-points: "{label} {value}"
+  claimed-own-points: "{player}'s {label} {value}"
+  claimed-total: total
+  result-code: Result code, to check again with citydeck. It holds the whole table, but is no signature.
+  score: Score
+  line: Line
+  why: Why
+  problems: Problems
+  warnings: Warnings
+  build: One way to build it
+  stand-ins-in-result: The sheet's font lacks some characters, and shows '?' for each. The result code holds the true text.
+  deal: Deal
+  handing-in: "When the last card is laid, hand in the city with your name: as a photo, a city file, a result code or a filled score sheet. It counts if it can be built from these cards, in this order."
+  deal-code: "The QR code carries the whole deal, and so does this code:"
+  card: Card
+  scores: Scores
+  standings: Standings
+  best-game: "{title}, {rank}. {player}: best game"
+  best-city: "{title}, {rank}. {player}: {total} points"
+  stand-ins: The font lacks some characters, and shows '?' for each.
+  stand-ins-in-names: The font lacks some characters, and shows '?' for each. They are in {names:and}.
+  # Pieces, and what keeps them from printing.
+  numbered-card: card {number} ({name})
+  influence-card: influence card {value}
+  strip: action strip {number}
+  token: the token '{id}'
+  aid: the player aid
+  second-aid: the second player aid
+  text-too-long: the text {text:quoted} does not fit, even at {size} pt. Shorten it.
+  code-too-large: this table is too large for a sheet's QR code. Shorten its notes.
+  too-much-bleed: a piece with {bleed} mm of bleed does not fit on {paper}. Use less bleed.
+  no-such-card: "--select {word:quoted}: there is no such card. Give numbers from {first} to {last}, ranges such as 3-5, or names such as '{example}'."
+  no-such-piece: "--select {word:quoted}: there is no such card. Give names such as '{example}'."
+  none-selected: --select names no card. Give numbers such as 1,5,7-9.
+  no-such-printing: "--deck {wanted}: these {game} cards print only as {printings:or}."
+  too-many-pieces: that is more pieces than the limit of {limit:grouped}. Print fewer copies.
+  too-many-pixels: a sheet at {dpi} dpi is past the limit of {limit:grouped} pixels. Lower --dpi.
+  the-font: the font {file}
+  font-unread: cannot read the font {file} ({why})
+  font-unusable: "cannot use the font {file}: give a TrueType (.ttf) file that may be embedded"
+  font-lacks: the font has no '{character}' ({described}). Give one that has, with --font FILE.ttf.
+  # A designer's pictures.
+  bad-art: "the picture {file} ({place}): {cause}"
+  art-missing: there is no such file. Its path starts from the card database's folder.
+  art-too-large: it is larger than the limit of {megabytes} MB
+  art-unread: it cannot be read ({why}).
+  art-no-memory: it is too large for the memory that there is. Scale it down.
+  art-damaged: it is damaged. Save it again as a PNG or a JPEG.
+  art-huge: "it is huge: past the limit of {limit:grouped} pixels. Scale it down."
+  art-other-kind: it is not a PNG or a JPEG, or it is damaged.
+  art-incomplete: The picture {file} is not drawn in full. {losses:join }
+  art-more-losses: And {count} more.
+  art-blank: Nothing in it shows.
+  art-cut: The picture {file} is not of its place's shape, so {percent}% of it is cut off.
+  art-scaled: The picture {file} is huge ({width:grouped} × {height:grouped} pixels), and was scaled down.
+  art-soft: The picture {file} has a low resolution ({dpi} dpi), and will look soft. {width:grouped} × {height:grouped} pixels would give 300.
+  svg-past-limits: it cannot be drawn within the limits of {seconds} seconds and {megabytes} MB. A large filter or pattern is the usual cause. Export it as a PNG.
+  svg-loads: it would load {target:quoted}. Embed that in it as a PNG or a JPEG.
+  svg-entities: it declares XML entities, which are not read. Save it as plain SVG.
+  svg-unread: it is not an SVG drawing that can be read ({why}).
+  svg-not-drawn: Its <{tag}> is not drawn.
+  svg-words-not-drawn: Its <{tag}> is not drawn, nor its words {words:quoted}. Convert them to plain text or to paths.
+  svg-lacks: Its <{tag}> uses {target:quoted}, which it does not hold.
