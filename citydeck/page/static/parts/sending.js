@@ -79,7 +79,9 @@ export const paper = (offered = Object.keys(catalogue.papers)) =>
 
 /** @param {string[]} offered */
 export function paperChoice(offered) {
-  const options = offered.map((id) => [id, catalogue.papers[id]]);
+  /** @type {Record<string, string>} */
+  const names = { letter: t("Letter"), legal: t("Legal"), tabloid: t("Tabloid") };
+  const options = offered.map((id) => [id, names[id] ?? catalogue.papers[id]]);
   return select(t("Paper"), options, paper(offered), (id) => settings.put("paper", id));
 }
 
