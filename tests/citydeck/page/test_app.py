@@ -206,11 +206,12 @@ def test_a_browser_that_lacks_something_is_told(context, host, lacks, message):
 
 
 def test_the_oldest_chrome_and_firefox_are_admitted_and_no_older(context, host):
-    page = context.new_page()
-    page.goto(f"{host.address}{FOLDER}lib/NOTICE.txt")
+    phone = Phone(context, host.address + FOLDER)
+    page = phone.page
+    phone("main").wait_for()
     is_refused = """async (agent) => {
       Object.defineProperty(navigator, "userAgent", { value: agent, configurable: true });
-      return (await import(`../static/app/platform.js?${agent}`)).whyUnsupported() !== "";
+      return (await import(`./static/app/platform.js?${agent}`)).whyUnsupported() !== "";
     }"""
     agents = "Chrome/111.0.5563.64", "Chrome/112.0.0.0", "Firefox/113.0", "Firefox/114.0"
     assert [agent for agent in agents if page.evaluate(is_refused, agent)] == ["Chrome/111.0.5563.64", "Firefox/113.0"]

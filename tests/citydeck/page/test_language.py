@@ -1,6 +1,7 @@
 """The page in a made-up language: whatever English is left has not gone through the catalogue."""
 
 import re
+from itertools import chain
 from pprint import pformat
 
 import pytest
@@ -8,10 +9,12 @@ import pytest
 from tests import made_up_language
 from tests.citydeck.page.phones import Phone, new_context, serving
 from tests.citydeck.page.tour import tour
+from tests.helpers import example
 from tests.made_up_language import english_in, translated
 
-# What the tour's own tables and files hold, which stays as it was given.
 NAMES = {"Ada", "Ben", "Cy", "Wilhelmina", "Rome", "Urbo"}
+# What the tour's tables and files hold stays as it was given: a mistyped block, titles and the files' own names.
+GIVEN = re.compile(r"'Qew'|Café|Deal \d{4}-|\w+\.txt|LICENSE")
 # Each text on the page, folded away or not, and each that a screen reader or a tooltip gives.
 TEXTS = """() => {
   const attributes = ["aria-label", "title", "placeholder", "alt"];
@@ -38,6 +41,20 @@ class MadeUpPhone(Phone):
         super().says(re.compile(f"{re.escape(in_made_up(text))}|{re.escape(text)}"), where)
 
 
+def answers_asked_for(phone):
+    """What the tour leaves out because it takes a search."""
+    phone.open(example("sprawlopolis"))
+    phone.tap("Add to log")
+    yield "a logged game"
+    phone.tap("Coach", "What would have scored more?")
+    yield "a better place"
+    phone.tap("Back", "#to-enter", "#to-conditions", "How hard is this?")
+    phone('#hardness[aria-busy="false"]').wait_for()
+    yield "how hard it is"
+    phone.tap("#done", "#to-deals", "Today's deal", "Hint")
+    yield "a hint"
+
+
 @pytest.fixture
 def made_up_phone(browser, tmp_path, monkeypatch):
     """Dates are in the phone's own style, which in Japanese has no letters."""
@@ -48,10 +65,24 @@ def made_up_phone(browser, tmp_path, monkeypatch):
 
 def test_no_screen_has_any_english(made_up_phone):
     phone, english = made_up_phone, {}
-    for screen in tour(phone):
+    for screen in chain(tour(phone), answers_asked_for(phone)):
         phone.settle()
         for text in phone.page.evaluate(TEXTS):
-            if english_in(text) - NAMES:
+            if english_in(GIVEN.sub("", text)) - NAMES:
                 english.setdefault(text, screen)
     assert not english, pformat(english, width=200, sort_dicts=False)
     assert (phone("html").get_attribute("lang"), phone.trouble) == ("xx", [])
+
+
+def test_numbers_take_their_plural_form_and_a_value_stays_text(phone):
+    phone.settle()
+    said = phone.page.evaluate(
+        """async () => {
+          const { t } = await import("./static/state/catalogue.js");
+          const counts = [0, 1, 2, 101, 1001].map((count) => t("{count:# entry|# entries}", { count }));
+          const lists = [[4], [4, 11, 13]].map((hand) => t("{hand:and}", { hand }));
+          return [...counts, ...lists, t("Remove {name}", { name: "$& {name} #" })];
+        }"""
+    )
+    counts = ["0 entries", "1 entry", "2 entries", "101 entries", "1001 entries"]
+    assert said == [*counts, "4", "4, 11 and 13", "Remove $& {name} #"]
