@@ -14,7 +14,7 @@ from tests.made_up_language import english_in, translated
 
 NAMES = {"Ada", "Ben", "Cy", "Wilhelmina", "Rome", "Urbo"}
 # What the tour's tables and files hold stays as it was given: a mistyped block, titles and the files' own names.
-GIVEN = re.compile(r"'Qew'|Café|Deal \d{4}-|\w+\.txt|LICENSE")
+GIVEN = re.compile(r"'Qew'|Café|Deal \d|\w+\.txt|LICENSE")
 # Each text on the page, folded away or not, and each that a screen reader or a tooltip gives.
 TEXTS = """() => {
   const attributes = ["aria-label", "title", "placeholder", "alt"];
@@ -51,7 +51,9 @@ def answers_asked_for(phone):
     phone.tap("Back", "#to-enter", "#to-conditions", "How hard is this?")
     phone('#hardness[aria-busy="false"]').wait_for()
     yield "how hard it is"
-    phone.tap("#done", "#to-deals", "Today's deal", "Hint")
+    phone.tap("#done", "#to-deals")
+    phone.field("Or a seed: any word").fill("1")
+    phone.tap("Deal", "Play", "Hint")
     yield "a hint"
 
 
