@@ -49,10 +49,9 @@ def deal(
     if save_city:
         save(save_city, made.table.city.encode())
     if sheet:
-        from pnp.draw.pen import Look
         from pnp.sheets.deal import deal_sheet
 
-        save(sheet, deal_sheet(made, options.page_setup(paper), Look(font=font), url))
+        save(sheet, deal_sheet(made, options.paper_named(paper), font, url))
     print(json.dumps(_json(made, seed)) if as_json else _text(made))
 
 

@@ -13,7 +13,7 @@ from scorer.facts import Fact
 from scorer.languages.catalogue import english
 
 if TYPE_CHECKING:
-    from pnp.layout.pages import Setup
+    from pnp.layout.paper import Paper as PaperSize
 
 MOST_OFFSET = 10
 GameName = Annotated[str, Argument(metavar="GAME")]
@@ -57,15 +57,14 @@ class GroupWithHelp(TyperGroup):
             formatter.write_dl([(name, say(f"help.{before}{name}")) for name in self.commands])
 
 
-def page_setup(paper: str | None) -> "Setup":
-    from pnp.layout.pages import Setup
+def paper_named(name: str | None) -> "PaperSize":
     from pnp.layout.paper import PAPERS, local_paper
 
-    return Setup(PAPERS[paper] if paper else local_paper())
+    return PAPERS[name] if name else local_paper()
 
 
 def paper_words(paper: str | None) -> Fact:
-    return Fact("command.paper" if paper else "command.local-paper", paper=page_setup(paper).paper.name)
+    return Fact("command.paper" if paper else "command.local-paper", paper=paper_named(paper).name)
 
 
 def offset_of(text: str) -> tuple[float, float]:

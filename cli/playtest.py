@@ -41,10 +41,9 @@ def playtest(
         outcome = Outcome(table.game, trial, seed, play_all(trial, count, seed, done))
     print(json.dumps(outcome.as_json()) if as_json else "\n".join(_lines(outcome)))
     if sheet:
-        from pnp.draw.pen import Look
         from pnp.sheets.playtest import playtest_sheet
 
-        outputs.save(sheet, playtest_sheet(outcome, options.page_setup(paper), Look(font=font)))
+        outputs.save(sheet, playtest_sheet(outcome, options.paper_named(paper), font))
 
 
 def _lines(outcome: Outcome) -> Iterator[str]:

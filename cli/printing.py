@@ -67,7 +67,7 @@ def print_kits(
         if wrong:
             raise CitydeckError(cause)
     database, offset, url = load(cards), options.offset_of(back_offset), options.checked_url(url)
-    setup = Setup(options.page_setup(paper).paper, layout, CARD_SIZES[size], bleed, offset, gutter)
+    setup = Setup(options.paper_named(paper), layout, CARD_SIZES[size], bleed, offset, gutter)
     order, tongue = Order(only, select, copies, deck, Stock(thickness, sleeved)), load_language(language, database)
     look = Look(ink == "low", font=font, language=tongue, codes=codes, url=url, notes=ArtNotes())
     names = [game_name] if game_name else database.games

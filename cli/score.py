@@ -106,11 +106,10 @@ class ScoreCommand:
                 raise CitydeckError(Fact("command.wrong-ending", flag="--overlay", path=path, endings=[*FORMATS]))
             save(path, overlay(source.photo, FORMATS[path.suffix.lower()]))
         if self.sheet:
-            from pnp.draw.pen import Look
             from pnp.sheets.filled import filled_sheet
 
-            setup, look = options.page_setup(self.paper), Look(font=self.font)
-            save(self.sheet, filled_sheet(report, setup, look, self.url, display.advise_font))
+            paper = options.paper_named(self.paper)
+            save(self.sheet, filled_sheet(report, paper, self.font, self.url, display.advise_font))
 
 
 @dataclass(repr=False, eq=False, match_args=False)

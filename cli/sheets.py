@@ -9,6 +9,7 @@ from citydeck.files import write_whole
 from cli import console, options
 from cli.outputs import check_outputs
 from pnp.draw.pen import Look
+from pnp.layout.pages import Setup
 from pnp.sheets.blank import blank_sheets
 from pnp.sheets.calibration import calibration_pdf
 from scorer import limits
@@ -39,8 +40,8 @@ def sheet(
         console.error(table.speaker(TERMINAL)(warning))
     out = out or Path("output", f"{game.name}-{'pad' if pad else 'sheet'}.pdf")
     check_outputs({"--out": out}, [], cards, font)
-    look = Look(font=font, language=load_language(language, database))
-    write_whole(out, blank_sheets(table, options.page_setup(paper), look, copies, options.checked_url(url), pad))
+    look = Look(font=font, language=load_language(language, database), url=options.checked_url(url))
+    write_whole(out, blank_sheets(table, options.paper_named(paper), look, copies, pad))
     console.tell("command.wrote-pads" if pad else "command.wrote-sheets", path=out, count=copies)
     console.tell("command.print-one-sided", paper=options.paper_words(paper))
 
@@ -55,7 +56,7 @@ def calibrate(
 ) -> None:
     load(cards)  # The page shows no cards, but a bad --cards is an error here as everywhere.
     check_outputs({"--out": out}, [], cards)
-    setup = options.page_setup(paper)._replace(layout=layout, back_offset=options.offset_of(back_offset))
+    setup = Setup(options.paper_named(paper), layout, back_offset=options.offset_of(back_offset))
     write_whole(out, calibration_pdf(setup, Look(language=load_language(language))))
     console.tell("command.wrote-calibration", path=out)
     console.tell("command.printer-settings", paper=options.paper_words(paper), sides=Fact(f"sides-{layout}"))

@@ -55,10 +55,9 @@ def standings(
     if markdown:
         save(markdown, standings_markdown(found, TERMINAL))
     if sheet:
-        from pnp.draw.pen import Look
         from pnp.sheets.standings import standings_sheet
 
-        pdf, warning = standings_sheet(found, database, options.page_setup(paper), Look(font=font))
+        pdf, warning = standings_sheet(found, database, options.paper_named(paper), font)
         save(sheet, pdf)
         if warning:
             advise_font(warning)

@@ -17,10 +17,8 @@ _OF_ONE_GAME = ("claim", "players", "hand", "next", "date", "notes", "hints used
 
 def new(request: Request) -> Json:
     """With a log as its file, the conditions are some that it has not won."""
-    seed, overrides = (
-        request.text("seed") or new_seed(),
-        Overrides(request.text("game"), difficulty=request.text("difficulty")),
-    )
+    seed = request.text("seed") or new_seed()
+    overrides = Overrides(request.text("game"), difficulty=request.text("difficulty"))
     log = stored(request).plays if request.file else None
     return {"entry": entry_of(make_deal(request.database, seed, overrides, {"deck": request.text("deck")}, log).table)}
 
@@ -46,14 +44,12 @@ def shown(request: Request) -> Json:
 
 
 def sheet(request: Request) -> bytes:
-    from pnp.draw.pen import Look
-    from pnp.layout.pages import Setup
     from pnp.sheets.deal import deal_sheet
 
-    deal, setup = deal_in(request.values, request), Setup(paper_named(request.text("paper")))
+    deal, paper = deal_in(request.values, request), paper_named(request.text("paper"))
     if not deal.terms.order:
         raise CitydeckError(Fact("league.no-deal", why=Fact("league.no-order")))
-    return deal_sheet(deal, setup, Look(font=request.font), request.text("url"))
+    return deal_sheet(deal, paper, request.font, request.text("url"))
 
 
 def hold(request: Request) -> Json:

@@ -20,16 +20,15 @@ def paper_named(name: str | None) -> Paper:
 
 def sheet(request: Request) -> bytes:
     from pnp.draw.pen import Look
-    from pnp.layout.pages import Setup
     from pnp.sheets.blank import blank_sheets
     from pnp.sheets.filled import filled_sheet
 
     table = table_of(entered_from(request.values), request)
-    setup, look, url = Setup(paper_named(request.text("paper"))), Look(font=request.font), request.text("url")
+    paper, url = paper_named(request.text("paper")), request.text("url")
     if table.missing:
-        return blank_sheets(table, setup, look, 1, url)
+        return blank_sheets(table, paper, Look(font=request.font, url=url))
     scored = referee.verify(table, proof_seconds(request))
-    return filled_sheet(scored, setup, look, url)
+    return filled_sheet(scored, paper, request.font, url)
 
 
 def kit(game: str, database: Database, paper: Paper, font: Path | None, url: str | None = None) -> bytes:

@@ -29,7 +29,7 @@ def entrants(request: Request) -> Json:
     thread = read_chat_or_form(request.text("name") or "", request.file, request.database)
     if thread is None:
         table = read_source(request.file, request.database, NO_OVERRIDES).table
-        return opening.opened(with_claims_resolved(table)) | {"standIn": table.sender}
+        return opening.opened(table) | {"standIn": table.sender}
     found = [_entrant(sent, request) for sent in thread.entries]
     return {"entrants": found, "skipped": [*map(Speaker(PLAIN), thread.remarks)]}
 
@@ -84,9 +84,7 @@ def shown(request: Request) -> Json:
 
 
 def sheet(request: Request) -> bytes:
-    from pnp.draw.pen import Look
-    from pnp.layout.pages import Setup
     from pnp.sheets.standings import standings_sheet
 
-    setup = Setup(paper_named(request.text("paper")))
-    return standings_sheet(_standings(request), request.database, setup, Look(font=request.font))[0]
+    paper = paper_named(request.text("paper"))
+    return standings_sheet(_standings(request), request.database, paper, request.font)[0]

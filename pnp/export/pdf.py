@@ -145,7 +145,7 @@ def kit_document(job: Job, done: Callable[[int], None] = lambda count: None) -> 
             if job.has_pages("rules"):
                 rulebook.add_rulebook(document, table)
             if job.has_pages("sheets"):
-                blank.add_blank_sheet(document, table, job.look.url)
+                blank.add_blank_sheet(document, table)
                 blank.add_pad(document, game, deck)
         if job.has_pages("box"):
             box.add_boxes(document, game, deck, job.boxed, order.stock)

@@ -112,3 +112,8 @@ class Flow:
 
     def end(self) -> None:
         self.pen.end_page()
+
+    def finish(self) -> bytes:
+        """Ends the page, and gives the whole document as a PDF."""
+        self.end()
+        return self.pen.finish()

@@ -1,10 +1,13 @@
 """The blank score sheet and the score pad: the same for every game."""
 
+from pathlib import Path
+
 from pnp.draw.pen import Look, Pen
 from pnp.games import kit_of
 from pnp.layout.flow import BODY, SMALL, TITLE, Flow
 from pnp.layout.pages import Document, Setup
-from scorer.facts import Fact
+from pnp.layout.paper import Paper
+from scorer.facts import Fact, Message
 from scorer.formats.code import link
 from scorer.game import AnyGame, SomeDeck
 from scorer.languages.speaker import Speaker
@@ -16,16 +19,20 @@ def credit(pen: Pen, *games: AnyGame) -> str:
     return " ".join(filter(None, (*credits, pen.say("unofficial"), pen.language.note)))
 
 
-def sheet_document(game: AnyGame, label: Fact, setup: Setup, look: Look) -> Document:
-    """For one of a game's sheets. It has no camera marks, which a photo would take for cards."""
-    title = Speaker(language=look.language).say("paper.pdf-title", game=game.title, sheet=label)
-    return Document(title, setup, look._replace(marks=False))
+def sheet_title(game: AnyGame, label: Fact) -> Fact:
+    return Fact("paper.pdf-title", game=game.title, sheet=label)
 
 
-def add_blank_sheet(document: Document, table: Table, url: str | None = None) -> None:
+def start_sheet(title: Message, label: Message, paper: Paper, font: Path | None) -> Flow:
+    """A document of one sheet. It has no camera marks, which a photo would take for cards."""
+    say = Speaker()
+    return Flow(Document(say(title), Setup(paper), Look(marks=False, font=font)), say(label))
+
+
+def add_blank_sheet(document: Document, table: Table) -> None:
     """Add a blank score sheet. Its QR code carries `table`, which holds only a set-up."""
     flow = Flow(document, document.pen.say("sheet"))
-    side = 26.0
+    side, url = 26.0, flow.pen.look.url
     width = flow.title(table.game.title, link(table.code, url), side, gap=6)
     flow.text(f"{credit(flow.pen, table.game)} {flow.pen.say('sheet-link' if url else 'sheet-code')}", SMALL, width, 5)
     flow.text(f"{flow.pen.say('sheet-title')} {'_' * 44}  {flow.pen.say('sheet-date')} {'_' * 18}", BODY, width)
@@ -42,11 +49,12 @@ def add_pad(document: Document, game: AnyGame, deck: SomeDeck) -> None:
         flow.end()
 
 
-def blank_sheets(table: Table, setup: Setup, look: Look, copies: int, url: str | None, pad: bool = False) -> bytes:
-    document = sheet_document(table.game, Fact("sheet"), setup, look)
+def blank_sheets(table: Table, paper: Paper, look: Look, copies: int = 1, pad: bool = False) -> bytes:
+    title = Speaker(language=look.language)(sheet_title(table.game, Fact("sheet")))
+    document = Document(title, Setup(paper), look)
     for _ in range(copies):
         if pad:
             add_pad(document, table.game, table.deck)
         else:
-            add_blank_sheet(document, table, url)
+            add_blank_sheet(document, table)
     return document.pen.finish()

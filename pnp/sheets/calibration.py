@@ -30,8 +30,7 @@ def calibration_pdf(setup: Setup, look: Look = Look()) -> bytes:
     x, y = x + setup.back_offset[0], y + setup.back_offset[1]
     _scale(pen, "X", x, y - _APART, across=True)
     _scale(pen, "Y", x + _APART, y, across=False)
-    flow.end()
-    return pen.finish()
+    return flow.finish()
 
 
 def _passage(flow: Flow, id: str) -> None:

@@ -1,10 +1,11 @@
 """A deal's sheet: its conditions, how to stack the deck, and the deal as a QR code."""
 
-from pnp.draw.pen import Look
+from pathlib import Path
+
 from pnp.draw.text import StandIns, Style
-from pnp.layout.flow import BODY, HEADING, SMALL, Flow
-from pnp.layout.pages import Setup
-from pnp.sheets.blank import credit, sheet_document
+from pnp.layout.flow import BODY, HEADING, SMALL
+from pnp.layout.paper import Paper
+from pnp.sheets.blank import credit, sheet_title, start_sheet
 from scorer.facts import Fact
 from scorer.formats.code import link
 from scorer.league.deals import Deal
@@ -12,11 +13,10 @@ from scorer.league.deals import Deal
 _QR_SIDE = 45.0
 
 
-def deal_sheet(deal: Deal, setup: Setup, look: Look, url: str | None = None) -> bytes:
-    table = deal.table
-    document = sheet_document(table.game, Fact("paper.deal"), setup, look)
-    words = document.pen.words(table.game)
-    flow = Flow(document, words.say("paper.deal"))
+def deal_sheet(deal: Deal, paper: Paper, font: Path | None, url: str | None) -> bytes:
+    table, label = deal.table, Fact("paper.deal")
+    flow = start_sheet(sheet_title(table.game, label), label, paper, font)
+    words = flow.pen.words(table.game)
     width = flow.title(table.game.title, link(table.code, url), _QR_SIDE)
     flow.text(StandIns(flow.pen, ())(table.about.get("title", flow.label)), HEADING, width)
     flow.text(words(deal.aim), HEADING, width)
@@ -34,5 +34,4 @@ def deal_sheet(deal: Deal, setup: Setup, look: Look, url: str | None = None) -> 
             flow.text(paragraph, BODY._replace(size=10.5))
         if topic.table:
             flow.table(topic.table, (11, 22, 25, 42))
-    flow.end()
-    return document.pen.finish()
+    return flow.finish()

@@ -1,14 +1,14 @@
 """The filled score sheet, with its result code."""
 
 from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
 
 from pnp.draw.codes import qr_modules
-from pnp.draw.pen import Box, Look
+from pnp.draw.pen import Box
 from pnp.draw.text import StandIns, Style, write
 from pnp.layout.flow import BODY, HEADING, SMALL, Flow
-from pnp.layout.pages import Setup
-from pnp.layout.paper import result_qr_side
-from pnp.sheets.blank import credit, sheet_document
+from pnp.layout.paper import Paper, result_qr_side
+from pnp.sheets.blank import credit, sheet_title, start_sheet
 from pnp.sheets.boards import add_boards
 from scorer.facts import Fact, Message
 from scorer.formats.code import link
@@ -25,12 +25,11 @@ Say = Callable[[Message | None], str]
 
 
 def filled_sheet(
-    report: Report, setup: Setup, look: Look, url: str | None = None, note: Callable[[str], None] = lambda text: None
+    report: Report, paper: Paper, font: Path | None, url: str | None, note: Callable[[str], None] = lambda text: None
 ) -> bytes:
     """The sheet as a PDF. If the font lacks some of its characters, `note` is called with a warning."""
     table, score, check = report
-    document = sheet_document(table.game, Fact("paper.result"), setup, look)
-    flow = Flow(document, document.pen.say("paper.result"))
+    flow = start_sheet(sheet_title(table.game, Fact("paper.result")), Fact("paper.result"), paper, font)
     speaker, stand_ins = flow.pen.words(table.game), StandIns(flow.pen, [result.player for result in score.results])
 
     def say(message: Message | None) -> str:
@@ -59,8 +58,7 @@ def filled_sheet(
         flow.y += 2
         flow.text(warning := speaker.say("paper.stand-ins-in-result"), SMALL)
         note(warning)
-    flow.end()
-    return document.pen.finish()
+    return flow.finish()
 
 
 def _head(flow: Flow, report: Report, url: str | None, say: Say) -> None:

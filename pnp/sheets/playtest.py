@@ -3,14 +3,15 @@
 import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from pnp.draw.colour import GREY, INK, RULE, lighter
-from pnp.draw.pen import POINT, Box, Look, Pen
+from pnp.draw.pen import POINT, Box, Pen
 from pnp.draw.text import FLOOR, StandIns, Style, wrapped, write
-from pnp.layout.flow import BODY, SMALL, TITLE, Flow
-from pnp.layout.pages import Document, Setup
-from pnp.sheets.blank import credit
+from pnp.layout.flow import BODY, SMALL, TITLE
+from pnp.layout.paper import Paper
+from pnp.sheets.blank import credit, start_sheet
 from scorer.facts import Fact, Message
 from scorer.languages.speaker import Speaker
 from scorer.playtest.estimates import Estimate, decimal
@@ -37,10 +38,9 @@ class _Axis(NamedTuple):
         return self.box.x + self.box.width * (value - self.low) / (self.high - self.low)
 
 
-def playtest_sheet(outcome: Outcome, setup: Setup, look: Look) -> bytes:
-    words = Speaker()
-    document = Document(words.say("playtest.title"), setup, look._replace(marks=False))
-    flow = Flow(document, words.say("playtest.title"))
+def playtest_sheet(outcome: Outcome, paper: Paper, font: Path | None) -> bytes:
+    words, title = Speaker(), Fact("playtest.title")
+    flow = start_sheet(title, title, paper, font)
     stand_ins = StandIns(flow.pen, [])
 
     def said(message: Message) -> str:
@@ -67,8 +67,7 @@ def playtest_sheet(outcome: Outcome, setup: Setup, look: Look) -> bytes:
         notes.insert(0, words.say("playtest.left-out", count=left_out))
     for note in notes:
         flow.text(note, _NOTE, after=0)
-    flow.end()
-    return document.pen.finish()
+    return flow.finish()
 
 
 def _shortened(pen: Pen, name: str) -> str:

@@ -1,14 +1,15 @@
 """Standings on paper, with the best cities drawn."""
 
 from collections.abc import Callable
+from pathlib import Path
 
-from pnp.draw.pen import Look
 from pnp.draw.text import StandIns
 from pnp.layout.flow import SMALL, TITLE, Flow
-from pnp.layout.pages import Document, Setup
-from pnp.sheets.blank import credit
+from pnp.layout.paper import Paper
+from pnp.sheets.blank import credit, start_sheet
 from pnp.sheets.boards import add_boards
 from scorer.database.load import Database
+from scorer.facts import Fact
 from scorer.languages.speaker import PLAIN
 from scorer.league.listing import STANDINGS_MARK, listings
 from scorer.league.plays import table_of_play
@@ -21,10 +22,9 @@ _LONGEST_CELL = 600
 _SHARES = {3: (20, 24, 56), 4: (8, 40, 12, 40), 6: (8, 22, 8, 9, 24, 29), 7: (8, 24, 8, 9, 9, 11, 31)}  # By columns.
 
 
-def standings_sheet(standings: Standings, database: Database, setup: Setup, look: Look) -> tuple[bytes, str]:
+def standings_sheet(standings: Standings, database: Database, paper: Paper, font: Path | None) -> tuple[bytes, str]:
     """The PDF, and a warning if the font lacks some of its characters."""
-    document = Document(STANDINGS_MARK, setup, look._replace(marks=False))
-    flow = Flow(document, document.pen.say("paper.standings"))
+    flow = start_sheet(STANDINGS_MARK, Fact("paper.standings"), paper, font)
     names = [*dict.fromkeys([own.player for own in standings.season.placings] + [e.player for e in standings.left_out])]
     stand_ins = StandIns(flow.pen, names)
 
@@ -43,8 +43,7 @@ def standings_sheet(standings: Standings, database: Database, setup: Setup, look
         flow.text(flow.pen.say("paper.stand-ins"), SMALL)
         spoilt = [name for name in names if stand_ins(name) != name]
         warning = flow.pen.say("paper.stand-ins-in-names" if spoilt else "paper.stand-ins", names=spoilt)
-    flow.end()
-    return document.pen.finish(), warning
+    return flow.finish(), warning
 
 
 def _best_cities(flow: Flow, ranking: Ranking, database: Database, shown: Callable[[str], str]) -> None:

@@ -7,8 +7,6 @@ from PIL import Image
 
 import citydeck
 from benchmarks.simulate.photos import Shot, jpeg, sheet_photo
-from pnp.draw.pen import Look
-from pnp.layout.pages import Setup
 from pnp.layout.paper import PAPERS
 from pnp.sheets.filled import filled_sheet
 from scorer import limits, referee
@@ -83,9 +81,10 @@ def test_a_claim_is_printed_as_a_claim(here):
     ],
     ids=["settings", "claims"],
 )
-def test_a_sheet_is_said_in_its_pens_language(here, text):
-    look = Look(language=load_language(str(made_up_language.write(here)), load()))
-    pdf = filled_sheet(referee.verify(read_text(text, load(), Overrides())), Setup(PAPERS["a4"]), look)
+def test_a_sheet_is_said_in_the_spoken_language(here, text, monkeypatch):
+    report = referee.verify(read_text(text, load(), Overrides()))
+    monkeypatch.setattr("scorer.languages.catalogue._spoken", load_language(str(made_up_language.write(here)), load()))
+    pdf = filled_sheet(report, PAPERS["a4"], None, None)
     shown = text_of(*pypdfium2.PdfDocument(pdf))
     assert made_up_language.translated("Verdict") in shown
     assert {word for word in made_up_language.english_in(shown) if not word.isupper()} == set()
