@@ -20,6 +20,7 @@ from scorer.facts import Fact
 from scorer.faults import place_of
 from scorer.languages.files import lacking_as_yaml, load_language
 from scorer.reading.encoding import ZIP_START
+from scorer.views import Art
 
 _OTHER_FORMATS = "csv tsv xls xlsb xlsm ods numbers json toml xml htm html md pdf doc docx odt rtf zip png jpg svg"
 File = Annotated[Path | None, Argument()]
@@ -84,13 +85,15 @@ def check(file: File = None, language: str | None = None, font: Path | None = No
     database = load(file or cards).check()
     tongue = load_language(language, database)
     games = [*database.all_games()]
-    findings = [proofread(game, database, Look(font=font, language=tongue)) for game in games]
-    for art, note in (entry for found in findings for entry in found.notes.items()):
+    notes: dict[Art, str] = {}
+    look = Look(font=font, language=tongue, notes=notes)
+    faults = [fault for game in games for fault in proofread(game, database, look)]
+    for art, note in notes.items():
         console.tell("command.picture-note", database=name, place=place_of(art.line), note=note)
     if lacking := lacking_as_yaml(tongue, page_texts()):
         console.tell("command.language-lacks", language=tongue.name)
         print(lacking)
-    if faults := [fault for found in findings for fault in found.faults]:
+    if faults:
         raise CitydeckError(*faults).at(name)
     console.tell("command.no-faults", database=name, games=[game.title for game in games])
 

@@ -8,7 +8,7 @@ from typer import Argument, Option
 
 from citydeck.files import batch
 from cli import console, kit_files, options
-from pnp.draw.pen import ArtNotes, Look
+from pnp.draw.pen import Look
 from pnp.export.pdf import Job, Order
 from pnp.games import kit_of
 from pnp.layout.pages import Setup
@@ -69,7 +69,7 @@ def print_kits(
     database, offset, url = load(cards), options.offset_of(back_offset), options.checked_url(url)
     setup = Setup(options.paper_named(paper), layout, CARD_SIZES[size], bleed, offset, gutter)
     order, tongue = Order(only, select, copies, deck, Stock(thickness, sleeved)), load_language(language, database)
-    look = Look(ink == "low", font=font, language=tongue, codes=codes, url=url, notes=ArtNotes())
+    look = Look(ink == "low", font=font, language=tongue, codes=codes, url=url, notes={})
     names = [game_name] if game_name else database.games
     jobs = [Job(database.game(name), database, order, setup, look).with_marks(marks) for name in names]
     if not (jobs := [job for job in jobs if game_name or not job.why_no_deck]):
@@ -104,7 +104,7 @@ def _lacks(job: Job) -> Iterator[Fact]:
 
 
 def _notes(look: Look, language_name: str | None) -> Iterator[Message]:
-    yield from look.notes.sentences() if look.notes else ()
+    yield from look.notes.values() if look.notes else ()
     if (language := look.language) and language.note:
         yield Fact("at", place=language.name, cause=language.note)
     if language and language.lacking:

@@ -88,9 +88,8 @@ def reply(question: str, values: str, file: Bytes) -> str | bytes:
     """A PDF, or JSON with one of `answer`, `error` and `needs`: a pack to unpack before asking again."""
     try:
         request = Request(json.loads(values), _database(), file.to_bytes())
-        answer = ({"read-decoded": _read_decoded, "prepare": _prepare}.get(question) or QUESTIONS[question].answer)(
-            request
-        )
+        own = {"read-decoded": _read_decoded, "prepare": _prepare}
+        answer = own[question](request) if question in own else QUESTIONS[question].answer(request)
         return answer if isinstance(answer, bytes) else json.dumps({"answer": answer})
     except Exception as error:  # Even a fault of ours must not take the worker, and every later score, with it.
         return json.dumps(_failure(error))

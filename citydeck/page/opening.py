@@ -119,8 +119,8 @@ def _qr_texts(file: bytes) -> list[str]:
     try:
         import zxingcpp
 
-        from pnp.scan.files.pictures import open_picture
+        from pnp.scan.files.pictures import open_pictures
 
-        return [symbol.text for symbol in zxingcpp.read_barcodes(open_picture(file))]
+        return [symbol.text for symbol in zxingcpp.read_barcodes(next(open_pictures(file)))]
     except (CitydeckError, ImportError):  # The app has no zxing-cpp: its browser reads the QR codes.
         return []

@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pnp.draw.pen import ArtNotes, Look
+from pnp.draw.pen import Look
 from pnp.draw.raster import png, rendered
 from pnp.export.pdf import Job, Order
 from pnp.export.pictures import side_drawing
@@ -21,6 +21,7 @@ from scorer.errors import CitydeckError
 from scorer.faults import place_of
 from scorer.languages.files import load_language
 from scorer.languages.speaker import TERMINAL
+from scorer.views import Art
 
 DPI = 150
 _PICTURES = (".png", ".jpg", ".jpeg", ".svg")
@@ -68,7 +69,7 @@ class WatchedCards:
         if (card := self._cards.get(key)) is None:
             return None
         job, piece, *_ = card
-        notes = ArtNotes()
+        notes: dict[Art, str] = {}
         sides, faults = [], []
         for side in piece.front, piece.back:
             size, draw = side_drawing(piece, side, piece.size, upright=True)
@@ -79,7 +80,7 @@ class WatchedCards:
                 address = ""
                 faults.append((error.at(place_of(piece.line)) if piece.line else error).worded(TERMINAL))
             sides.append({"picture": address, "landscape": size[0] > size[1]})
-        return {"sides": sides, "faults": list(dict.fromkeys(faults)), "notes": notes.sentences()}
+        return {"sides": sides, "faults": list(dict.fromkeys(faults)), "notes": [*notes.values()]}
 
     def _pictures(self, node: Node) -> dict[Path, tuple[int, int] | None]:
         names = (inner.value for inner in nodes_of(node) if isinstance(inner.value, str))

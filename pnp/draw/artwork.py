@@ -43,8 +43,9 @@ def draw_art(pen: Pen, art: Art, box: Box, bleed: float = 0, whole: bool = False
         raise CitydeckError(Fact("paper.bad-art", file=art.name, place=place_of(art.line), cause=cause))
     width, height = loaded.size
     pixel = (min if whole else max)(box.width / width, box.height / height)
-    if notes := " ".join(map(Speaker(), _notes(pen, art.name, loaded, box, pixel))):
-        pen.notes[art] = max(pen.notes.get(art, ""), notes, key=len)  # It may be drawn in several places.
+    notes = pen.look.notes
+    if notes is not None and (note := " ".join(map(Speaker(), _notes(pen, art.name, loaded, box, pixel)))):
+        notes[art] = max(notes.get(art, ""), note, key=len)  # It may be drawn in several places.
 
     def embed() -> None:
         from reportlab.lib.utils import ImageReader

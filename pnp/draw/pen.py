@@ -5,7 +5,7 @@ Shapes and text go in as PDF operators, which is several times quicker than the 
 
 import math
 import zlib
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, MutableMapping, Sequence
 from contextlib import contextmanager
 from functools import cache, lru_cache, partial
 from io import BytesIO
@@ -57,16 +57,6 @@ class Box(NamedTuple):
         return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
 
-class ArtNotes:
-    """Warnings about designers' pictures, gathered from every pen that draws for one job."""
-
-    def __init__(self) -> None:
-        self.by_art: dict[Art, str] = {}
-
-    def sentences(self) -> list[str]:
-        return [*self.by_art.values()]
-
-
 class Look(NamedTuple):
     """The printing options that change how things are drawn."""
 
@@ -76,7 +66,7 @@ class Look(NamedTuple):
     language: Language | None = None  # Default: the process's.
     codes: bool = True  # Whether cards have QR codes.
     url: str | None = None  # The page that QR codes link to.
-    notes: ArtNotes | None = None
+    notes: MutableMapping[Art, str] | None = None  # Gathers the warnings about pictures, from every pen of a job.
 
 
 @cache
@@ -152,7 +142,6 @@ class Pen:
         self.scale = 1.0  # How much the current drawing is enlarged on paper.
         self.pages = 0
         self.in_figure = False
-        self.notes = (look.notes or ArtNotes()).by_art  # Warnings about designers' pictures.
         self._repeats: dict[Hashable, str] = {}
         self._forms: dict[Hashable, str] = {}
         self._set_lines: dict[tuple[str, float, Typeface], str] = {}

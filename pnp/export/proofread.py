@@ -1,7 +1,5 @@
 """Draws a whole kit without keeping it, to find what would go wrong in print."""
 
-from typing import NamedTuple
-
 from pnp.draw.pen import Look, Pen
 from pnp.export.pdf import PAGES, Job, Order, kit_document
 from pnp.layout.pages import Setup
@@ -12,23 +10,19 @@ from scorer.errors import CitydeckError
 from scorer.facts import Fact, Message
 from scorer.faults import place_of
 from scorer.game import AnyGame
-from scorer.views import Art
 
 
-class Proofreading(NamedTuple):
-    faults: list[str]  # Text that does not fit, a character that the font lacks, a picture that cannot be used.
-    notes: dict[Art, str]
+def proofread(game: AnyGame, database: Database, look: Look) -> list[str]:
+    """Text that does not fit, characters that the font lacks, and pictures that cannot be used.
 
-
-def proofread(game: AnyGame, database: Database, look: Look) -> Proofreading:
-    job = Job(game, database, Order(), Setup(PAPERS["a4"]), look)
-    pen, notes = Pen(look), dict[Art, str]()
+    The look's notes get the warnings about the pictures on its pieces.
+    """
+    job, pen = Job(game, database, Order(), Setup(PAPERS["a4"]), look._replace(notes=None)), Pen(look)
     faults: dict[Message, str] = {}
     for piece in job.pieces:
         for side in piece.front, piece.back:
             try:
                 draw_side(pen, piece, side, piece.size, 0)
-                notes.update(pen.notes)
             except CitydeckError as error:
                 placed = error.at(game.name)
                 fault = str(placed.at(place_of(piece.line)) if piece.line else placed)
@@ -40,7 +34,7 @@ def proofread(game: AnyGame, database: Database, look: Look) -> Proofreading:
         except CitydeckError as error:
             fault = str(error.at(f"{game.name}, {part}"))
             faults.setdefault(_bad_art(error.causes[0]) or fault, fault)
-    return Proofreading([*faults.values()], notes)
+    return [*faults.values()]
 
 
 def _bad_art(cause: object) -> Fact | None:

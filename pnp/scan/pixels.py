@@ -139,9 +139,8 @@ class Pyramid:
         """The whole photo at so many pixels on its long side, and the map from those pixels to its own."""
         step = self.size.max() / long_side
         size, middle = np.maximum(self.size / step, _MIN_SIDE).astype(int), (self.size - 1) / 2
-        return self.patch(middle, step * np.eye(2), size.tolist()), Pose(
-            middle - step * (size - 1) / 2, step * np.eye(2)
-        )
+        axes = step * np.eye(2)
+        return self.patch(middle, axes, size.tolist()), Pose(middle - step * (size - 1) / 2, axes)
 
     def thumbnail(self, pose: Pose, size: Floats, side: int = 12) -> Floats:
         """A square picture of the rectangle of so many millimetres at this pose."""

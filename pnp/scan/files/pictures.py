@@ -40,10 +40,6 @@ def open_pictures(data: bytes) -> Iterator[Image.Image]:
             yield picture
 
 
-def open_picture(data: bytes) -> Image.Image:
-    return next(open_pictures(data))
-
-
 def check_pixels(size: tuple[int, int], limit: int) -> None:
     if size[0] * size[1] > limit:
         raise _too_large(limit)

@@ -141,10 +141,8 @@ def find_cards(photo: Pyramid, layout: Spots, long_sides: Sequence[int]) -> list
     one, other = np.nonzero(agree)
     other_spot = (np.abs(millimetres[one] - millimetres[other]) > _SAME_SPOT) | (one == other)
     agree[one, other] = other_spot & (np.abs(axes[one] - axes[other]) < _SAME_AXIS * sizes[one])
-    support, poses = (
-        np.bincount(one, agree[one, other] * weights[other]) * (agree.sum(axis=1) >= _MIN_VOTES),
-        list[Pose](),
-    )
+    support = np.bincount(one, agree[one, other] * weights[other]) * (agree.sum(axis=1) >= _MIN_VOTES)
+    poses: list[Pose] = []
     while len(poses) < _MAX_CARDS and support.any():
         votes = agree[best := support.argmax()]
         poses.append(_fitted(millimetres[votes], pixels[votes], axes[votes].mean()))

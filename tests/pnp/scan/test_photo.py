@@ -22,7 +22,7 @@ from benchmarks.simulate.sprawlopolis import deal
 from benchmarks.training import deck_styles, invented_conditions, invented_faces
 from pnp.draw.pen import Look
 from pnp.scan.colour import colour_balance, normalised_to_city
-from pnp.scan.files.pictures import open_picture
+from pnp.scan.files.pictures import open_pictures
 from pnp.scan.opolis.block_classifier import block_scores
 from pnp.scan.opolis.condition_titles import TITLES
 from pnp.scan.opolis.networks import ROADS, BlockNet
@@ -170,7 +170,7 @@ def test_a_picture_opens_as_its_orientation_tag_says(format):
     stored = Image.new("RGB", (96, 64))
     stored.paste("white", (0, 0, 32, 32))
     for tag, corner in enumerate([(0, 0), (0, -1), (-1, -1), (-1, 0)] * 2, 1):
-        opened = np.asarray(open_picture(saved(stored, format, tag)))
+        opened = np.asarray(next(open_pictures(saved(stored, format, tag))))
         assert opened.shape[:2] == ((64, 96) if tag <= 4 else (96, 64))
         assert opened[corner].min() > 200
 
