@@ -91,15 +91,6 @@ class Table:
     def code(self) -> str:
         return code.encode(self.game.name, self.fingerprint, self._stanzas({}))
 
-    @property
-    def unclaimed_code(self) -> str:
-        """The code of the same table, had nobody claimed anything."""
-        stanzas = [
-            stanza._replace(keys={key: value for key, value in stanza.keys.items() if not is_claim(key)})
-            for stanza in self._stanzas({})
-        ]
-        return code.encode(self.game.name, self.fingerprint, stanzas)
-
 
 def _stated_expansion(reader: Reader, game: AnyGame, database: Database) -> Database:
     entry = reader.table.given("expansion")

@@ -18,15 +18,6 @@ def quoted(text: str, longest: int = 40) -> str:
     return f"'{text}'" if len(text) <= longest else f"'{text[: longest - 1]}…'"
 
 
-def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number} {noun if number == 1 else plural or noun + 's'}"
-
-
-def listed(items: Iterable[object], last: str = "and") -> str:
-    words = [str(item) for item in items]
-    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
-
-
 def signed(points: int) -> str:
     return f"{points:+d}".replace("-", "−") if points else "0"
 
@@ -49,10 +40,3 @@ def hint(word: str, options: Iterable[str]) -> Fact:
     options = list(options)
     near = nearest(word, options)
     return Fact("did-you-mean", word=near) if near else Fact("use-one-of", options=options)
-
-
-def suggestion(word: str, options: Iterable[str]) -> str:
-    """The likely fix for a word that is not among the options."""
-    options = list(options)
-    near = nearest(word, options)
-    return f"Did you mean '{near}'?" if near else f"Use {listed(options, 'or')}."

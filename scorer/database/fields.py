@@ -119,7 +119,7 @@ class Field:
         if self._null and default is not None:
             return default
         if not isinstance(self._value, str) or not self._value.strip():
-            self._expected(Fact("database.some-text", brace="{"))
+            self._expected(Fact("database.some-text"))
             return ""
         if len(self._value) > limits.VALUE_LENGTH:
             self.fault(Fact("database.too-long", most=limits.VALUE_LENGTH))

@@ -49,7 +49,7 @@ def parse(text: str, faults: Faults) -> Node:
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         line, column = (mark.line + 1, mark.column + 1) if mark else (0, 0)
-        raise _refuse(Fact("database.not-yaml", why=error.problem, brace="{"), line, column) from None
+        raise _refuse(Fact("database.not-yaml", why=error.problem), line, column) from None
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, max(0, text.find(chr(max(0, error.character))))) + 1
         raise _refuse(Fact("database.control-character"), line) from None
@@ -113,7 +113,7 @@ def _mapping(items: list[Node], faults: Faults) -> dict[str, Node]:
     first_lines: dict[str, int] = {}
     for key, value in zip(items[::2], items[1::2], strict=True):
         if not isinstance(key.value, str):
-            faults.add(Fact("database.key-not-text", brace="{"), key.line)
+            faults.add(Fact("database.key-not-text"), key.line)
         elif key.value in own:
             faults.add(Fact("database.key-twice", key=key.value, line=first_lines[key.value]), key.line)
         elif key.value == "<<":

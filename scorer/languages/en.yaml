@@ -882,7 +882,7 @@ league:
   no-dealt-game: no game in this card database has deals.
   no-deals: this is a table of {game}, which has no deals.
   not-dealt: "{game} has no deals."
-  too-many-combinations: these cards have more combinations of conditions than the limit of {most}, so one that is not yet won cannot be picked.
+  too-many-combinations: these cards have more combinations of conditions than the limit of {most:grouped}, so one that is not yet won cannot be picked.
   several-deals: It fits {deals:and} alike, and does not say which it was played from.
   no-deal: this cannot be a deal. {why}
   unsure-deal: Its conditions are unsure.
@@ -985,7 +985,6 @@ coach:
   scores: gains {gain} for {name}
   sets-up: sets up {line} with card {card}
   group: a larger {zone} group
-  a-card: "{name}"
   a-join: a {network} fewer
   costs-little: costs little, and leaves the other cards their best places
   already-laid: "{cards:Card|Cards} {cards:and} {cards:is|are} in the city already."
@@ -1342,7 +1341,7 @@ database:
   no-such-field: there is no such field. {hint}
   a-list: a list with at least one item
   numbered: no. {number}
-  some-text: some text (in quotes, if it starts with '{brace}' or '#')
+  some-text: some text (in quotes, if it starts with '{' or '#')
   too-long: longer than the limit of {most:grouped} characters.
   a-picture: the name of a PNG, JPEG or SVG file
   a-number: a whole number from {least} to {most}
@@ -1358,7 +1357,7 @@ database:
   newer-card: this card is from a newer citydeck. Upgrade to read it.
   no-such-card: "{game} has no card '{card}'."
   empty: the card database is empty. {advice}
-  not-yaml: this is not YAML ({why}). Check the indentation, and put text with ':', '#' or '{brace}' in quotes.
+  not-yaml: this is not YAML ({why}). Check the indentation, and put text with ':', '#' or '{' in quotes.
   control-character: a control character is not allowed in YAML. Remove it.
   second-document: a second YAML document starts here. Keep one.
   tag: "the tag '{tag}' is not allowed: a database holds only data. Remove it."
@@ -1366,7 +1365,7 @@ database:
   no-anchor: the alias '*{anchor}' has no finished anchor above it
   too-many-aliases: more aliases than the limit of {most:grouped}
   too-many-values: more than the limit of {most:grouped} values, aliases unfolded
-  key-not-text: a key must be plain text. Put text that starts with '{brace}' or '[' in quotes.
+  key-not-text: a key must be plain text. Put text that starts with '{' or '[' in quotes.
   key-twice: the key '{key}' is already on line {line}. Keep one.
   bad-merge: "'<<' takes a mapping or a list of mappings, such as [*a, *b]."
   cell-too-large: this cell's aliases unfold to too many values. Write them out.

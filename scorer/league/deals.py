@@ -159,7 +159,7 @@ def make_deal(
     game = _dealt_game(database, overrides.game)
     deck = cast(Deck, database.deck(game))
     if log is not None and comb(len(deck.cards), CONDITIONS_IN_PLAY) > limits.COMBINATIONS:
-        raise CitydeckError(Fact("league.too-many-combinations", most=f"{limits.COMBINATIONS:,}"))
+        raise CitydeckError(Fact("league.too-many-combinations", most=limits.COMBINATIONS))
     keys = {key: " ".join(tidied(value).split()) for key, value in (settings or {}).items() if value}
     title = f"Deal {seed}" if log is None else "A deal not yet won"  # The seed alone would give another deal.
     text = city_text([Stanza({"game": game.name, "title": tidied(title), **keys})])

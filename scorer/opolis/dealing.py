@@ -34,15 +34,12 @@ def terms_of(state: State) -> Terms:
     return Terms(numbers, state.target, state.difficulty, tuple(rulings), state.order, printing)
 
 
-def all_combinations(deck: Deck) -> list[Combination]:
-    return list(combinations(sorted(deck.cards), CONDITIONS_IN_PLAY))
-
-
 def deal(set_up: State, deck: Deck, seed: str, won: Collection[Combination] | None) -> State | None:
     """The set-up's conditions are kept, and filled up. None if all that would do are in `won`."""
     chosen = {card.number for card in set_up.conditions}
     if won is not None:
-        left = [numbers for numbers in all_combinations(deck) if chosen <= {*numbers} and numbers not in won]
+        every = combinations(sorted(deck.cards), CONDITIONS_IN_PLAY)
+        left = [numbers for numbers in every if chosen <= {*numbers} and numbers not in won]
         if not left:
             return None
         chosen = {*deals.picked(seed, left)}

@@ -36,7 +36,6 @@ class Card(NamedTuple):
     template: str = ""  # Its text as the database has it, with names for the points. Empty if the counts word it.
     art: Mapping[str, Art] = {}  # By side or by quarter.
     other_target: int | None = None
-    example_score: Line | None = None  # Kept from loading, which checks it.
 
     @property
     def target(self) -> int:
@@ -58,7 +57,7 @@ class Card(NamedTuple):
         return itemised(f"condition-{self.number}", self.label, parts)
 
     def worked_example(self) -> Line:
-        return self.example_score or self.score(City(self.example, Rulings()))
+        return self.score(City(self.example, Rulings()))
 
 
 class Deck(NamedTuple):

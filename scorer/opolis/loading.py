@@ -158,8 +158,7 @@ def _card(field: Field, ruleset: Ruleset, seen: set[object], parse: Callable[[st
     grid = _grid(example["grid"], ruleset, parse) if example is not None else {}
     card = Card(number, face, name, rule, parameters, counts, ruling, grid)
     stated = example["points"].integer() if example is not None else 0
-    worked = card.worked_example() if example and field.fault_count == faults_before else None
-    if example and worked and (real := worked.points) != stated:
+    if example and field.fault_count == faults_before and (real := card.worked_example().points) != stated:
         example["points"].fault(Fact("database.wrong-example", real=real, stated=stated))
     stale = new_rule and field["text"].inherited
     if stale and not counts:
@@ -168,7 +167,7 @@ def _card(field: Field, ruleset: Ruleset, seen: set[object], parse: Callable[[st
     art = field["art"].arts("front", "back", *QUARTERS)
     target = field["target"].integer(default=number)
     other_target = None if target == number else target
-    return card._replace(other_target=other_target, line=field.line, template=template, art=art, example_score=worked)
+    return card._replace(other_target=other_target, line=field.line, template=template, art=art)
 
 
 def _template(field: Field, points: Mapping[str, str]) -> str:

@@ -186,9 +186,7 @@ def _routes_joined(state: State, after: Grid, laid: Grid) -> Iterator[Fact]:
 def _set_up(position: Position, after: Grid, then: Sequence[Move]) -> Fact | None:
     """The later move and the line that gain most from this move having been made. A condition wins a tie."""
     state, deck = position.state, position.deck
-    names: dict[str, object] = {
-        f"condition-{card.number}": Fact("coach.a-card", name=card.name) for card in state.conditions
-    }
+    names = {f"condition-{card.number}": Fact("from-cards", name=card.name) for card in state.conditions}
     names |= {zone: Fact("coach.group", zone=zone_name(zone)) for zone in state.ruleset.zones}
     names |= {f"{name}s": Fact("coach.a-join", network=word(name)) for name in state.ruleset.costly_networks}
 
