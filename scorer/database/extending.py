@@ -13,14 +13,6 @@ _ABSENT = Node("", 0)
 _GRIDS = ("face", "grid")
 
 
-def inherited(node: Node) -> Node:
-    """With no lines, since they are not lines of the user's file."""
-    value = node.value
-    if isinstance(value, dict):
-        return Node({key: inherited(inner) for key, inner in value.items()}, 0)
-    return Node([*map(inherited, value)], 0) if isinstance(value, list) else node._replace(line=0)
-
-
 def extended(base: Node, own: Node) -> Node:
     """Mappings merge, and so do lists of cards. Anything else replaces what was there."""
     if isinstance(base.value, dict) and isinstance(own.value, dict):
@@ -51,7 +43,7 @@ def _card(base: Node, own: Node) -> Node:
         old = fields[key].value if key in fields else None
         if isinstance(old, dict) and isinstance(node.value, dict) and node.value and node.value.keys() <= old.keys():
             node = Node(old | node.value, node.line)
-        if fields.get(key) != inherited(node):  # To repeat a value changes nothing.
+        if fields.get(key) != node.at_line(0):  # To repeat a value changes nothing.
             fields[key] = node
     return Node(fields, own.line)
 

@@ -163,11 +163,11 @@ def _builtin() -> Database:
 
 def _with_inherited(own: tree.Node, whole: bool) -> tree.Node:
     """A user's database, laid over the `whole` built-in one, or over just the parts that its games start from."""
-    from scorer.database.extending import extended, inherited, with_starting_points
+    from scorer.database.extending import extended, with_starting_points
 
     if not isinstance(own.value, dict):
         return own
-    built_in, families = inherited(_builtin()._tree), _builtin()._root.sections_with("ruleset")
+    built_in, families = _builtin()._tree.at_line(0), _builtin()._root.sections_with("ruleset")
     return extended(*with_starting_points(built_in if whole else tree.Node({}, 0), own, built_in, families))
 
 

@@ -29,6 +29,14 @@ class Node(NamedTuple):
         """Empty unless it is a mapping."""
         return self.value if isinstance(self.value, dict) else {}
 
+    def at_line(self, line: int) -> "Node":
+        """With all that is inside it. Line 0 is for what is inherited, and so is on no line of the user's file."""
+        if isinstance(self.value, dict):
+            return Node({key: inner.at_line(line) for key, inner in self.value.items()}, line)
+        if isinstance(self.value, list):
+            return Node([inner.at_line(line) for inner in self.value], line)
+        return self._replace(line=line)
+
 
 class _Open(NamedTuple):
     """A list or mapping whose end has not come yet."""

@@ -57,7 +57,7 @@ def cell_node(text: str, place: int, faults: Faults) -> Node:
     if sum(1 for _ in islice(nodes_of(node), len(text) + 1)) > len(text):
         faults.add(Fact("database.cell-too-large"), place)
         return Node("", place, null=True)
-    return _placed(node, place)
+    return node.at_line(place)
 
 
 def nodes_of(node: Node) -> Iterator[Node]:
@@ -79,14 +79,6 @@ def _plain_node(text: str, place: int) -> Node:
     """As in YAML, where the '#9' of 'Pier #9' is part of a name, but a comment after a number."""
     found = _TAIL.fullmatch(text)
     return Node(found[1], place, tail=found[2]) if found else Node(text, place, null=text in tree.NULLS)
-
-
-def _placed(node: Node, place: int) -> Node:
-    if isinstance(node.value, dict):
-        return Node({key: _placed(inner, place) for key, inner in node.value.items()}, place)
-    if isinstance(node.value, list):
-        return Node([_placed(inner, place) for inner in node.value], place)
-    return node._replace(line=place)
 
 
 def _in_one_line(node: Node) -> str:
