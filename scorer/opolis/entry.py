@@ -110,15 +110,10 @@ def _used(city: EnteredPart, fits: list[_Fit]) -> set[int]:
     return {*laid.values(), *(fit.card for fit in whole)}
 
 
-def _aside(state: State, deck: Deck) -> list[int]:
-    """The faces behind the conditions, if the deck is known."""
-    return [deck.face_behind(card.number, state.pairing) for card in state.conditions if state.pairing != ANY]
-
-
 def _hints(entered: Entered, deck: Deck, state: State | None, score: Score | None) -> Hints:
     fits = list(_fits(entered.shared.grid, deck))
     used = _used(entered.shared, fits)
-    aside = _aside(state, deck) if state else []
+    aside = state.faces_aside(deck) if state else []
     cards: dict[str, list[tuple[int, bool]]] = {}
     blocks: dict[str, list[str]] = {}
     for fit in fits:

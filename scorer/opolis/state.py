@@ -46,6 +46,10 @@ class State(NamedTuple):
     def dealt_faces(self, deck: Deck) -> list[int]:
         return [deck.face_behind(back, self.pairing) for back in self.order]
 
+    def faces_aside(self, deck: Deck) -> list[int]:
+        """The faces behind the conditions, if the pairing is known."""
+        return [deck.face_behind(card.number, self.pairing) for card in self.conditions if self.pairing != ANY]
+
     def variant(self) -> str:
         return RETAIL if self.pairing == RETAIL else BASE
 

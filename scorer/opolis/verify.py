@@ -1,7 +1,7 @@
 """Checks a city: plain illegalities, then the proof that it can be built."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from scorer.facts import Fact
@@ -9,7 +9,7 @@ from scorer.grid import square
 from scorer.opolis.deck import CONDITIONS_IN_PLAY, RETAIL, Card, Deck
 from scorer.opolis.ruleset import Ruleset, word, zone_name
 from scorer.opolis.score import slips
-from scorer.opolis.state import ANY, Move, State
+from scorer.opolis.state import Move, State
 from scorer.results import Check, OutOfTime, Problem, Score, Step, out_of_time, problem
 from scorer.stated import wrong_claims
 
@@ -76,26 +76,38 @@ def _city_cards(state: State, deck: Deck) -> list[Card]:
     """Those that may be in the city. With too many conditions named, which three were set aside is unknown."""
     if state.order:
         return [deck.cards[face] for face in state.dealt_faces(deck)]
-    if state.pairing == ANY or len(state.conditions) > CONDITIONS_IN_PLAY:
-        return list(deck.cards.values())
-    aside = {deck.face_behind(card.number, state.pairing) for card in state.conditions}
+    aside = state.faces_aside(deck) if len(state.conditions) <= CONDITIONS_IN_PLAY else []
     return [card for card in deck.cards.values() if card.number not in aside]
 
 
-def _search(state: State, deck: Deck, deadline: float) -> Check:
+def check_build(moves: Sequence[Move], cards: Iterable[Card], state: State, deck: Deck) -> None:
+    """Has the independent replay confirm a build of these cards, before anyone is shown it."""
     from scorer.opolis.proof.replay import replays
+
+    faces = {card.number: card.face for card in cards}
+    if not replays(moves, faces, deck.city_cards, state.blocks, state.dealt_faces(deck), deck.ruleset.never_meet):
+        raise AssertionError("a search gave a build that does not replay")
+
+
+def _search(state: State, deck: Deck, deadline: float) -> Check:
     from scorer.opolis.proof.search import prove
 
-    cards = _city_cards(state, deck)
-    found = prove(deck.ruleset, state.blocks, cards, deck.city_cards, deadline, dealt=bool(state.order))
+    def is_buildable(ruleset: Ruleset, cards: Sequence[Card], dealt: bool) -> bool | None:
+        """None if time runs out."""
+        try:
+            return not callable(prove(ruleset, state.blocks, cards, deck.city_cards, deadline, dealt))
+        except OutOfTime:
+            return None
+
+    ruleset, cards, dealt = deck.ruleset, _city_cards(state, deck), bool(state.order)
+    found = prove(ruleset, state.blocks, cards, deck.city_cards, deadline, dealt)
     if callable(found):
         paired = len(cards) < len(deck.cards)
-        otherwise = _with_any_cards(state, deck, deadline) if paired else False
-        by_ruling = bool(deck.ruleset.never_meet) and _needs_a_meeting(state, deck, cards, deadline)
+        otherwise = paired and is_buildable(ruleset, [*deck.cards.values()], dealt=False)  # Any faces, in any order.
+        lenient = ruleset._replace(never_meet=())  # Networks may meet for a while, until a card covers the place.
+        by_ruling = bool(ruleset.never_meet and is_buildable(lenient, cards, dealt))
         return Check(_unbuildable(state, deck, found(), paired, otherwise, by_ruling))
-    faces = {card.number: card.face for card in cards}
-    if not replays(found, faces, deck.city_cards, state.blocks, state.dealt_faces(deck), deck.ruleset.never_meet):
-        raise AssertionError("the search gave a build that does not replay")
+    check_build(found, cards, state, deck)
     return Check(build=steps(found, deck, state.pairing))
 
 
@@ -128,27 +140,6 @@ def _unbuildable(
         slips={cell: str(block) for cell, block in found.slips.items()},
     )
     return [unbuildable, *other_deal]
-
-
-def _needs_a_meeting(state: State, deck: Deck, cards: Sequence[Card], deadline: float) -> bool:
-    """Whether the city could be built if networks might meet for a while, until a later card covers the place."""
-    from scorer.opolis.proof.search import prove
-
-    try:
-        lenient = deck.ruleset._replace(never_meet=())
-        return not callable(prove(lenient, state.blocks, cards, deck.city_cards, deadline, dealt=bool(state.order)))
-    except OutOfTime:
-        return False
-
-
-def _with_any_cards(state: State, deck: Deck, deadline: float) -> bool | None:
-    """Whether the city can be built from any faces in any order. None if time runs out."""
-    from scorer.opolis.proof.search import buildable
-
-    try:
-        return buildable(state.blocks, deck, deadline)
-    except OutOfTime:
-        return None
 
 
 def _blame_pairing(state: State, otherwise: bool | None) -> Fact | None:

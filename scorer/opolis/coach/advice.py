@@ -17,11 +17,10 @@ from scorer.opolis.coach.par import search
 from scorer.opolis.coach.player import WIDTH, Hint, Known, hints
 from scorer.opolis.deck import Deck
 from scorer.opolis.position import Position
-from scorer.opolis.proof.replay import replays
 from scorer.opolis.ruleset import word, zone_name
 from scorer.opolis.score import result_of, score, set_up_slips
 from scorer.opolis.state import Move, State
-from scorer.opolis.verify import steps, verify
+from scorer.opolis.verify import check_build, steps, verify
 from scorer.results import OutOfTime, Step, out_of_time
 
 PAR_WIDTH_A_SECOND = 9  # The work that a second of the time limit stands for, as the widths of searches for par.
@@ -86,7 +85,7 @@ def _par(state: State, deck: Deck, effort: float, deadline: float) -> Advice:
     moves = [m._replace(row=m.row - rows.start + 1, column=m.column - columns.start + 1) for m in found.position.moves]
     blocks = trimmed(found.position.state.blocks)
     city = state._replace(blocks=blocks, players="", claims={}, hand=(), next=None, hinted=0, by_coach=len(moves))
-    _check(moves, city, deck)
+    check_build(moves, deck.cards.values(), city, deck)
     return Advice(par=Par(city, found.position.total(), steps(moves, deck, state.pairing)), hurried=found.hurried)
 
 
@@ -133,15 +132,9 @@ def _elsewhere(build: Sequence[Move], state: State, deck: Deck, deadline: float)
     if change is None:
         return []
     after = state._replace(blocks=city_of(change.moves, deck), claims={})
-    _check(change.moves, after, deck)
+    check_build(change.moves, deck.cards.values(), after, deck)
     was, moved = steps([change.was, change.moved], deck, state.pairing)
     return [Option(moved, after, change.total, was)]
-
-
-def _check(moves: Sequence[Move], state: State, deck: Deck) -> None:
-    faces = {card.number: card.face for card in deck.cards.values()}
-    if not replays(moves, faces, deck.city_cards, state.blocks, state.dealt_faces(deck), deck.ruleset.never_meet):
-        raise AssertionError("the coach gave a build that does not replay")
 
 
 def why(position: Position, move: Move, then: Sequence[Move]) -> Fact:

@@ -7,7 +7,7 @@ from scorer.grid import square
 from scorer.opolis.coach.player import Known, known_of
 from scorer.opolis.deck import Deck
 from scorer.opolis.position import Position
-from scorer.opolis.state import ANY, HAND, State
+from scorer.opolis.state import HAND, State
 
 _BLOCKS_A_CARD = 3  # About so many of a card's four blocks still show later in a game.
 
@@ -48,10 +48,8 @@ def clash(state: State, deck: Deck, backs: Sequence[int], most: int, deadline: f
     """
     from scorer.opolis.proof.search import prove
 
-    aside = [card.number for card in state.conditions if state.pairing != ANY]
-
     def can_be_built(without: Collection[int], played: int) -> bool:
-        faces = {deck.face_behind(back, state.pairing) for back in (*without, *aside)}
+        faces = {*state.faces_aside(deck), *(deck.face_behind(back, state.pairing) for back in without)}
         cards = [card for card in deck.cards.values() if card.number not in faces]
         if len(state.blocks) > 4 * played:
             return False

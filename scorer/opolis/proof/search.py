@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from scorer.grid import Cell
 from scorer.opolis.blocks import Block, Grid
-from scorer.opolis.deck import Card, Deck
+from scorer.opolis.deck import Card
 from scorer.opolis.proof.formula import Formula
 from scorer.opolis.ruleset import Ruleset
 from scorer.opolis.state import Move
@@ -48,12 +48,6 @@ def _explain(formula: Formula, typed: Mapping[Cell, int], city: Grid, ruleset: R
             cells = _unexplained(formula, typed)
     likeliest = sorted(slips, key=lambda cell: _distance(city[cell], slips[cell]))
     return Refutation(sorted(slips) or cells, {cell: slips[cell] for cell in likeliest})
-
-
-def buildable(city: Grid, deck: Deck, deadline: float) -> bool:
-    """Whether any of the deck's cards, in any order, build the city. Raises OutOfTime."""
-    formula = Formula(city, [*deck.cards.values()], deck.city_cards, deadline, never_meet=deck.ruleset.never_meet)
-    return formula.holds([formula.shows(cell, block) for cell, block in sorted(city.items())])
 
 
 def _distance(typed: Block, meant: Block) -> int:
