@@ -1,5 +1,6 @@
 """What scoring and checking give back, in the same shape for every game. It is all facts, and no words."""
 
+import time
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -128,6 +129,11 @@ class Unscorable(Exception):
 
 class OutOfTime(Exception):
     """A search reached its deadline."""
+
+
+def check_deadline(deadline: float) -> None:
+    if time.monotonic() >= deadline:
+        raise OutOfTime
 
 
 def out_of_time(time_limit: float) -> Fact:

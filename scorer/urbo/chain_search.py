@@ -1,11 +1,10 @@
 """Finds an order in which a city's cards form one chain, each beside the last: a Hamiltonian path."""
 
 import random
-import time
 from collections.abc import Collection
 
 from scorer.grid import Cell, beside
-from scorer.results import OutOfTime
+from scorer.results import check_deadline
 
 
 class _Restart(Exception):
@@ -57,8 +56,7 @@ class _Search:
         path, left = [start], sum(self.near) - start
         options = [self._moves(start, left)]
         while left:
-            if time.monotonic() >= self.deadline:
-                raise OutOfTime
+            check_deadline(self.deadline)
             if options[-1]:
                 if (steps := steps - 1) < 0:
                     raise _Restart

@@ -1,6 +1,5 @@
 """For a finished city: the one card that, laid elsewhere, would have gained most."""
 
-import time
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -11,7 +10,7 @@ from scorer.opolis.coach.fast_totals import Totals
 from scorer.opolis.deck import Deck
 from scorer.opolis.position import Position
 from scorer.opolis.state import Move, State, first_turn
-from scorer.results import OutOfTime
+from scorer.results import check_deadline
 
 
 class Change(NamedTuple):
@@ -33,11 +32,6 @@ def best_change(build: Sequence[Move], state: State, deck: Deck, deadline: float
     return None
 
 
-def _check_deadline(deadline: float) -> None:
-    if time.monotonic() >= deadline:
-        raise OutOfTime
-
-
 def city_of(layers: Sequence[Move], deck: Deck) -> Grid:
     return {cell: block for move in layers for cell, block in move.lays(deck).items()}
 
@@ -46,7 +40,7 @@ def _changes(build: Sequence[Move], state: State, deck: Deck, deadline: float) -
     """Each way to move one card, legal or not."""
     totals = Totals(state)
     for was in build:
-        _check_deadline(deadline)
+        check_deadline(deadline)
         others = [move for move in build if move != was]
         rest = city_of(others, deck)
         top = {cell: layer for layer, move in enumerate(others) for cell in square(move.spot)}
@@ -80,7 +74,7 @@ def _in_playing_order(layers: Sequence[Move], state: State, deck: Deck, deadline
             return played
         if frozenset(played) in dead_ends:
             return None
-        _check_deadline(deadline)
+        check_deadline(deadline)
         position = Position(deck, state._replace(blocks=city_of(played, deck)), tuple(move.card for move in layers))
         ready = [
             m for m in layers if m not in played and drawn.get(m.card, 0) <= len(played) and beneath[m] <= {*played}

@@ -20,7 +20,7 @@ from scorer.opolis.blocks import Block
 from scorer.opolis.city import meetings
 from scorer.opolis.deck import Card
 from scorer.opolis.state import Move, first_turn
-from scorer.results import OutOfTime
+from scorer.results import check_deadline
 
 # The solver cannot be interrupted, so it works in slices of this many conflicts.
 _SLICE = 300
@@ -62,8 +62,7 @@ class Formula:
         return self._var("before", one, other) if one < other else -self._var("before", other, one)
 
     def _add(self, clauses: Iterable[list[int]]) -> None:
-        if time.monotonic() >= self._deadline:
-            raise OutOfTime
+        check_deadline(self._deadline)
         for clause in clauses:
             self._solver.add_clause(clause)
 
@@ -145,7 +144,8 @@ class Formula:
 
     def holds(self, assumed: Sequence[int]) -> bool:
         """Whether some build meets these assumptions. Raises OutOfTime."""
-        while time.monotonic() < self._deadline:
+        while True:
+            check_deadline(self._deadline)
             self._solver.conf_budget(_SLICE)
             try:
                 answer = self._solver.solve_limited(assumptions=list(assumed))
@@ -153,7 +153,6 @@ class Formula:
                 raise KeyboardInterrupt from error
             if answer is not None and not (answer and self._bar_meetings()):
                 return bool(answer)
-        raise OutOfTime
 
     def _bar_meetings(self) -> bool:
         """Plays the build that was just found, and rules out each meeting of networks in it. Says if there was one."""
