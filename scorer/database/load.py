@@ -53,9 +53,9 @@ class Database:
         if not built_in:
             self._tree = _with_inherited(self._tree, whole=self.base is not None)
         self._root = Field(self._tree, "", self._faults, folder=folder)
-        names = [*NUMBERED, *GAMES, *self._root.sections_with("ruleset", "like")]
+        names = dict.fromkeys([*NUMBERED, *GAMES, *self._root.sections_with("ruleset", "like")])
         own.only("format", "extends", *names)
-        self.games = [name for name in dict.fromkeys(names) if self._root[name]]
+        self.games = [name for name in names if self._root[name]]
         self.own_games = [name for name in self.games if own[name]]
 
     def __getstate__(self) -> dict[str, object]:

@@ -884,6 +884,7 @@ league:
   not-dealt: "{game} has no deals."
   too-many-combinations: these cards have more combinations of conditions than the limit of {most:grouped}, so one that is not yet won cannot be picked.
   several-deals: It fits {deals:and} alike, and does not say which it was played from.
+  deal-number: deal {number}
   no-deal: this cannot be a deal. {why}
   unsure-deal: Its conditions are unsure.
   no-order: It has no order of cards.

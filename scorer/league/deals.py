@@ -128,7 +128,7 @@ def verify_against(deals: Sequence[Deal], table: Table, time_limit: float) -> tu
     found = reports[fitting[0]]
     assert found.check
     if len(fitting) > 1:
-        titles = [deals[at].table.about.get("title", f"deal {at + 1}") for at in fitting]
+        titles = [deals[at].table.about.get("title") or Fact("league.deal-number", number=at + 1) for at in fitting]
         check = Check(undecided=Fact("league.several-deals", deals=titles))  # A claim may be right for another of them.
         return found._replace(check=check), None
     return found, fitting[0]

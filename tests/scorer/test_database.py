@@ -2,7 +2,8 @@ import pytest
 
 import citydeck
 from scorer import limits
-from scorer.database.load import load
+from scorer.database.load import Database, load
+from scorer.errors import CitydeckError
 from tests.helpers import ROOT, database, deck_of, points, refusal, wording_of
 
 # The published faces, with the house pairing.
@@ -199,3 +200,9 @@ def test_a_database_may_hold_one_game(tmp_path):
 def test_card_text_is_read_as_it_was_meant(tmp_path, written, name, ruling):
     card = load(database(tmp_path, ("name: Go Green", written))).deck(load().game("sprawlopolis")).cards[3]
     assert (card.name, card.ruling) == (name, ruling)
+
+
+def test_an_unknown_section_is_offered_each_game_once():
+    with pytest.raises(CitydeckError) as error:
+        Database("format: 3\nextends: built-in\nzzz: 1").check()
+    assert [str(error.value).count(game) for game in ("sprawlopolis", "naturopolis", "urbo", "rome")] == [1, 1, 1, 1]

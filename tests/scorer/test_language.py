@@ -6,11 +6,17 @@ import pypdfium2
 import pytest
 import yaml
 
+from benchmarks.simulate.sprawlopolis import from_a_hand
 from pnp.draw.pen import Look
 from pnp.export.pdf import Order
 from pnp.layout.pieces import CARD_SIZES
+from scorer.database.load import load
+from scorer.languages import catalogue
 from scorer.languages.files import load_language
 from scorer.languages.speaker import Speaker
+from scorer.league.deals import make_deal, verify_against
+from scorer.reading.overrides import NO_OVERRIDES
+from scorer.reading.tables import read_text
 from tests.helpers import GAMES, ROOT, database, deck_of, run
 from tests.paper import kit, text_of
 
@@ -105,3 +111,13 @@ def test_a_format_1_phrase_that_no_longer_fits_is_said_in_english(tmp_path):
     (tmp_path / "old.yaml").write_text(text)
     say = Speaker(language=load_language(str(tmp_path / "old.yaml"))).say
     assert (say("game-number", number=2), say("total")) == ("Game 2", "Somme")
+
+
+def test_a_deal_with_no_title_is_named_in_the_language(tmp_path, monkeypatch):
+    own = load_language(str(language(tmp_path, 'league: {deal-number: "donne {number}"}')))
+    monkeypatch.setattr(catalogue, "_spoken", own)
+    deal = make_deal(load(), "week 1", NO_OVERRIDES)
+    deal.table.about.clear()
+    city = from_a_hand(deck_of("sprawlopolis"), deal.terms.conditions, deal.terms.order, 1).text()
+    report, _ = verify_against([deal, deal], read_text(city, load()), 60)
+    assert "donne 1 and donne 2" in Speaker()(report.check.undecided)
