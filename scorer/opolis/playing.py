@@ -109,13 +109,11 @@ def _replay(state: State, deck: Deck, record: GameRecord) -> _Replayed:
     else:
         position = Position.dealt(deck, state, faces)
         position = opened(position) if coming else position
-    try:
-        for laying in record.moves:
-            if laying.back not in coming:
-                raise ValueError
-            position = position.play(_move(laying, state, deck))
-    except ValueError:
-        raise CitydeckError(Fact("coach.moves-do-not-fit")) from None
+    for laying in record.moves:
+        move = _move(laying, state, deck)
+        if laying.back not in coming or not position.allows(move):
+            raise CitydeckError(Fact("coach.moves-do-not-fit"))
+        position = position.play(move)
     return _Replayed(record, position, coming, unseen)
 
 

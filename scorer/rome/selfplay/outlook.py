@@ -117,12 +117,8 @@ class Layout(NamedTuple):
     def adding(self, cell: int, building: Building) -> "Layout":
         if cell & self.filled:
             return self.without(cell).adding(cell, building)
-        buildings, areas, colours, aqueducts = (
-            {**self.buildings, cell: building},
-            self.areas,
-            self.colours,
-            self.aqueducts,
-        )
+        buildings = {**self.buildings, cell: building}
+        areas, colours, aqueducts = self.areas, self.colours, self.aqueducts
         temples = [
             _Temple(rule, view, found + countable(rule.thing, building) if view & cell else found)
             for rule, view, found in self.temples

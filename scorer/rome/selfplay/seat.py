@@ -96,6 +96,5 @@ class Seat:
         self.goods["coins"] -= coins
 
     def _gain(self, goods: Goods) -> None:
-        for good, amount in goods.items():
-            self.goods[good] += amount
-            self.gained[good] += amount
+        self.goods.update(goods)
+        self.gained.update(goods)
