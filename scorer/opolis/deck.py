@@ -35,12 +35,7 @@ class Card(NamedTuple):
     line: int = 0
     template: str = ""  # Its text as the database has it, with names for the points. Empty if the counts word it.
     art: Mapping[str, Art] = {}  # By side or by quarter.
-    other_target: int | None = None
-
-    @property
-    def target(self) -> int:
-        """What it adds to the target: its number, unless the database says otherwise."""
-        return self.number if self.other_target is None else self.other_target
+    target: int = 0  # What it adds to the target: its number, unless the database says otherwise.
 
     @property
     def label(self) -> Fact:

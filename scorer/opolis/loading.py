@@ -166,8 +166,7 @@ def _card(field: Field, ruleset: Ruleset, seen: set[object], parse: Callable[[st
     template = "" if stale or (counts and not field["text"]) else _template(field["text"], points)
     art = field["art"].arts("front", "back", *QUARTERS)
     target = field["target"].integer(default=number)
-    other_target = None if target == number else target
-    return card._replace(other_target=other_target, line=field.line, template=template, art=art)
+    return card._replace(target=target, line=field.line, template=template, art=art)
 
 
 def _template(field: Field, points: Mapping[str, str]) -> str:
