@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from cli.console import bold, error, filled, speaker
+from cli.console import bold, filled, speaker
 from scorer.errors import CitydeckError
 from scorer.facts import Fact, Message
 from scorer.formats.code import looks_like_code
@@ -62,10 +62,6 @@ def verdict(outcome: Report | CitydeckError) -> str:
     if isinstance(outcome, CitydeckError):
         return "unreadable"
     return outcome.status.verdict or "scored"
-
-
-def advise_font(note: Message) -> None:
-    error(Fact("command.font-advice", note=note))
 
 
 def warning_lines(warnings: Iterable[Message], say: Speaker) -> Iterator[str]:

@@ -49,8 +49,10 @@ def check_outputs(outputs: Mapping[str, Path | None], sources: Sequence[str], *i
             raise CitydeckError(Fact("command.same-output", other=other, flag=flag, path=path))
 
 
-def save(path: Path, data: bytes) -> None:
+def save(path: Path, data: bytes, font_warning: str = "") -> None:
     from citydeck.files import write_whole
 
     write_whole(path, data)
     console.wrote(str(path))
+    if font_warning:
+        console.error(Fact("command.font-advice", note=font_warning))

@@ -13,7 +13,7 @@ from pnp.export.pdf import Job, Order
 from pnp.games import kit_of
 from pnp.layout.pages import Setup
 from pnp.layout.pieces import CARD_SIZES
-from pnp.layout.tuck_box import Stock
+from pnp.layout.tuck_box import THICKNESS, Stock
 from scorer import limits
 from scorer.database.load import load
 from scorer.errors import CitydeckError
@@ -40,7 +40,7 @@ def print_kits(
     bleed: Annotated[float, Option(min=0, max=10)] = 0,
     gutter: Annotated[float | None, Option(min=0, max=20)] = None,
     cut_lines: Annotated[bool, Option("--cut-lines")] = False,
-    thickness: Annotated[float, Option(min=0.05, max=3)] = 0.32,
+    thickness: Annotated[float, Option(min=0.05, max=3)] = THICKNESS,
     sleeved: Annotated[bool, Option("--sleeved")] = False,
     back_offset: str = "0,0",
     ink: Literal["full", "low"] = "full",

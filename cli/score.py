@@ -108,8 +108,7 @@ class ScoreCommand:
         if self.sheet:
             from pnp.sheets.filled import filled_sheet
 
-            paper = options.paper_named(self.paper)
-            save(self.sheet, filled_sheet(report, paper, self.font, self.url, display.advise_font))
+            save(self.sheet, *filled_sheet(report, options.paper_named(self.paper), self.font, self.url))
 
 
 @dataclass(repr=False, eq=False, match_args=False)

@@ -8,7 +8,7 @@ from typer import Option
 
 from citydeck.standings import standings_csv, standings_json, standings_markdown
 from cli import console, inputs, options
-from cli.display import advise_font, columns, short
+from cli.display import columns, short
 from cli.entries import gather, judge_all
 from cli.outputs import check_outputs, save
 from scorer import referee
@@ -57,9 +57,6 @@ def standings(
     if sheet:
         from pnp.sheets.standings import standings_sheet
 
-        pdf, warning = standings_sheet(found, database, options.paper_named(paper), font)
-        save(sheet, pdf)
-        if warning:
-            advise_font(warning)
+        save(sheet, *standings_sheet(found, database, options.paper_named(paper), font))
     if errors := [CitydeckError(*entry.causes).at(short(entry.source)) for entry in found.left_out if entry.causes]:
         raise CitydeckError(*(cause for error in errors for cause in error.causes))

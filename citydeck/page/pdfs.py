@@ -28,7 +28,7 @@ def sheet(request: Request) -> bytes:
     if table.missing:
         return blank_sheets(table, paper, Look(font=request.font, url=url))
     scored = referee.verify(table, proof_seconds(request))
-    return filled_sheet(scored, paper, request.font, url)
+    return filled_sheet(scored, paper, request.font, url)[0]
 
 
 def kit(game: str, database: Database, paper: Paper, font: Path | None, url: str | None = None) -> bytes:

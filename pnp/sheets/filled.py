@@ -24,10 +24,8 @@ _SHOWN_APART = ("game", "title", "notes", "difficulty", "unsure", "round")  # Ke
 Say = Callable[[Message | None], str]
 
 
-def filled_sheet(
-    report: Report, paper: Paper, font: Path | None, url: str | None, note: Callable[[str], None] = lambda text: None
-) -> bytes:
-    """The sheet as a PDF. If the font lacks some of its characters, `note` is called with a warning."""
+def filled_sheet(report: Report, paper: Paper, font: Path | None, url: str | None) -> tuple[bytes, str]:
+    """The PDF, and a warning if the font lacks some of its characters."""
     table, score, check = report
     flow = start_sheet(sheet_title(table.game, Fact("paper.result")), Fact("paper.result"), paper, font)
     speaker, stand_ins = flow.pen.words(table.game), StandIns(flow.pen, [result.player for result in score.results])
@@ -54,11 +52,10 @@ def filled_sheet(
                 flow.text(say(line), BODY._replace(size=9), after=0.5)
     if check and check.build:
         _steps(flow, [f"{number}. {say(step.fact)}" for number, step in enumerate(check.build, 1)])
-    if stand_ins.used:
+    if warning := speaker.say("paper.stand-ins-in-result") if stand_ins.used else "":
         flow.y += 2
-        flow.text(warning := speaker.say("paper.stand-ins-in-result"), SMALL)
-        note(warning)
-    return flow.finish()
+        flow.text(warning, SMALL)
+    return flow.finish(), warning
 
 
 def _head(flow: Flow, report: Report, url: str | None, say: Say) -> None:

@@ -84,10 +84,15 @@ def test_a_claim_is_printed_as_a_claim(here):
 def test_a_sheet_is_said_in_the_spoken_language(here, text, monkeypatch):
     report = referee.verify(read_text(text, load(), Overrides()))
     monkeypatch.setattr("scorer.languages.catalogue._spoken", load_language(str(made_up_language.write(here)), load()))
-    pdf = filled_sheet(report, PAPERS["a4"], None, None)
+    pdf, _ = filled_sheet(report, PAPERS["a4"], None, None)
     shown = text_of(*pypdfium2.PdfDocument(pdf))
     assert made_up_language.translated("Verdict") in shown
     assert {word for word in made_up_language.english_in(shown) if not word.isupper()} == set()
+
+
+def test_the_advice_on_a_font_follows_the_sheet_that_it_is_about(here):
+    wrote, advice = run("score", "-", "--sheet", "s.pdf", stdin="game: urbo\nplayer: 李\nhand:").stderr.splitlines()
+    assert (wrote, "--font FILE.ttf" in advice) == ("Wrote s.pdf", True)
 
 
 def test_another_font_supplies_what_the_first_lacks(here):
