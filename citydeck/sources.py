@@ -59,7 +59,7 @@ def read_chat_or_form(source: str, data: bytes, database: Database) -> "SentEntr
         if saved is None:
             posts = forms.answers_in_workbook(data, database)
         else:
-            text = chats.UNSEEN_MARKS.sub("", decode(saved, limits.THREAD_BYTES))
+            text = chats.UNSEEN_MARKS.sub("", decode(saved, limits.CHAT_BYTES))
             messages = chats.chat_messages(text, database)
             posts = forms.answers_in_text(text, database) if messages is None else messages
     except CitydeckError:  # Reading it as one table names the cause.

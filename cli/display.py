@@ -13,7 +13,7 @@ from scorer.facts import Fact, Message
 from scorer.formats.code import looks_like_code
 from scorer.grid import extent
 from scorer.languages.speaker import TERMINAL, Speaker
-from scorer.referee import Report
+from scorer.referee import Report, totals_of
 from scorer.results import Check, Line, Part, Result, Step
 from scorer.text import printable
 from scorer.views import Board, Tile
@@ -181,6 +181,8 @@ class Summary:
         if isinstance(outcome, Report):
             say = outcome.table.speaker(TERMINAL)
             game, score = outcome.table.game.name, say(outcome.status.headline)
+            if outcome.status.has_result and len(outcome.score.results) > 1:
+                score = say.say("terminal.with-totals", headline=score, totals=totals_of(outcome.score))
             remarks = [*map(say, outcome.check.remarks)] if outcome.check else []
             remarks += (say.say("terminal.warning", text=w) for w in map(say, outcome.warnings) if w not in remarks)
         shown = bold(padded(speaker.say(f"terminal.is-{word}"), 11), _VERDICT_COLOURS.get(word, "red"))

@@ -39,14 +39,14 @@ def check_outputs(outputs: Mapping[str, Path | None], sources: Sequence[str], *i
     for at, (flag, path) in enumerate(given):
         if flag in _SUFFIXES and path.suffix.lower() not in ("", _SUFFIXES[flag]):
             raise CitydeckError(Fact("command.wrong-ending", flag=flag, path=path, endings=[_SUFFIXES[flag]]))
-        if flag == "--csv" and path.is_file() and path.stat().st_size and not is_results(path):
-            raise CitydeckError(Fact("command.not-results", path=path))
         if any(same_file(name, path) for name in sources):
             raise CitydeckError(Fact("command.overwrites-source", flag=flag, path=path))
         if any(same_file(name, path) for name in [*(str(used) for used in in_use if used), builtin_path()]):
             raise CitydeckError(Fact("command.overwrites-used", flag=flag, path=path))
         for other, _ in (output for output in given[:at] if same_file(output[1], path)):
             raise CitydeckError(Fact("command.same-output", other=other, flag=flag, path=path))
+        if flag == "--csv" and path.is_file() and path.stat().st_size and not is_results(path):
+            raise CitydeckError(Fact("command.not-results", path=path))
 
 
 def save(path: Path, data: bytes, font_warning: str = "") -> None:

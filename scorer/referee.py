@@ -47,7 +47,7 @@ class Report(NamedTuple):
         headline = score.outcome
         if score.results and (is_illegal or is_unsure or (score.over and not over)):
             id = "status-illegal" if is_illegal else "status-unsure" if is_unsure else "status-in-progress"
-            headline = Fact(id, totals=_totals(score))
+            headline = Fact(id, totals=totals_of(score))
         if difficulty := table.stanzas[0].keys.get("difficulty"):
             headline = Fact("played-on", headline=headline, difficulty=Fact(f"opolis.{difficulty}"))
         has_result = over and not (is_unsure or is_illegal)
@@ -81,7 +81,7 @@ class Report(NamedTuple):
         return data
 
 
-def _totals(score: Score) -> list[Message]:
+def totals_of(score: Score) -> list[Message]:
     """With no word of who won."""
     totals = {result.player: str(result.total).replace("-", "−") for result in score.results}
     if score.target is None:

@@ -11,7 +11,6 @@ from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge
 
 from citydeck.page import pdfs
 from citydeck.page.answers import QUESTIONS
-from citydeck.page.art import art_of
 from citydeck.page.generated_files import UPLOAD_BYTES, generated_files
 from citydeck.page.request import Json, Malformed, Request, error_text
 from citydeck.page.scoring import PROOF_SECONDS, proof_seconds
@@ -75,7 +74,7 @@ def create_app(database: Database, font: Path | None = None) -> Flask:
 
     @app.get("/kit/<paper>/<game>.pdf")
     def kit(game: str, paper: str) -> Response:
-        if game not in database.games or not art_of(database.game(game)):
+        if game not in database.games:
             raise NotFound
         size = pdfs.paper_named(paper)
         return _pdf(run_in_process(partial(pdfs.kit, game, database, size, font)), f"{game}.pdf")

@@ -7,26 +7,20 @@ from PIL import Image, ImageDraw
 
 from pnp.draw.pen import Look, Pen
 from pnp.draw.raster import rendered
-from pnp.games import KITS, kit_of
-from pnp.kit import Kit
+from pnp.games import kit_of
 from scorer.database.load import Database
-from scorer.game import AnyGame, SomeDeck, SomeState
+from scorer.game import AnyGame
 
 ICON_SIZES = (192, 512)
 _TILE_PIXELS = 200
 _ICON_BLOCKS = ("#f5a54f", "#5fa8dd", "#a9adb3", "#7cc160")
 
 
-def art_of(game: AnyGame) -> Kit[SomeDeck, SomeState] | None:
-    """The game's kit, which draws its tiles. None for a game that prints nothing."""
-    return kit_of(game) if game.folder in KITS else None
-
-
 def tile_pictures(game: AnyGame, database: Database) -> dict[str, bytes]:
     """A PNG of each tile, by its path. Those under `bold/` are drawn more plainly, for small sizes."""
-    kit, entering, deck = art_of(game), game.entering(), database.deck(game)
+    kit, entering, deck = kit_of(game), game.entering(), database.deck(game)
     names = sorted({entering.look(text, deck).art for text in entering.palette(deck)} - {""})
-    if kit is None or not names:
+    if not names:
         return {}
 
     def draw(name: str, bold: bool, pen: Pen) -> None:

@@ -6,11 +6,12 @@ catalogue.json has all that the page offers to tap, so the page holds no data.
 import json
 from pathlib import Path
 
-from citydeck.page.art import ICON_SIZES, art_of, icon, tile_pictures
+from citydeck.page.art import ICON_SIZES, icon, tile_pictures
 from citydeck.page.pdfs import KIT_PAPERS
 from citydeck.page.request import Json
 from citydeck.page.scoring import looks
 from citydeck.page.texts import page_language
+from pnp.games import kit_of
 from pnp.layout.paper import PAPERS, local_paper
 from scorer import limits
 from scorer.database.load import Database
@@ -23,7 +24,6 @@ UPLOAD_BYTES = 25 * limits.MB
 _MANIFEST = {
     "name": "citydeck",
     "short_name": "citydeck",
-    "description": "Scores and checks Sprawlopolis, Urbo and The Great City of Rome. Unofficial.",
     "start_url": "./",
     "scope": "./",
     "display": "standalone",
@@ -42,7 +42,9 @@ def generated_files(database: Database, app: bool) -> dict[str, bytes]:
     files = {
         "index.html": (STATIC / "index.html").read_bytes(),
         "catalogue.json": json.dumps(catalogue(database, app)).encode(),
-        "manifest.json": json.dumps(_MANIFEST, indent=1).encode(),
+        "manifest.json": json.dumps(
+            _MANIFEST | {"description": Speaker().say("answers.about-the-app")}, indent=1
+        ).encode(),
         **{f"icon-{size}.png": icon(size) for size in ICON_SIZES},
     }
     for name in database.games:
@@ -64,17 +66,16 @@ def catalogue(database: Database, app: bool) -> Json:
 
 
 def _game_json(game: AnyGame, database: Database) -> Json:
-    entering, deck, kit = game.entering(), database.deck(game), art_of(game)
+    entering, deck, kit = game.entering(), database.deck(game), kit_of(game)
     return {
         "folder": game.folder,
         "title": game.title,
         "short": game.name.capitalize(),
         "credit": Speaker().card(game.credit),
         "expands": database.expands(game),
-        "kit": kit is not None,
         "deals": game.has_deals,
-        "bold": bool(kit and kit.thumbnail),
-        "aspect": kit.tile_size[0] / kit.tile_size[1] if kit else 1,
+        "bold": bool(kit.thumbnail),
+        "aspect": kit.tile_size[0] / kit.tile_size[1],
         "tiles": looks(game, deck, entering.palette(deck)),
         **entering.offers(deck),
     }

@@ -13,7 +13,6 @@ from io import BytesIO
 from pathlib import Path
 
 from citydeck.files import batch
-from citydeck.page.art import art_of
 from citydeck.page.device import CARDS
 from citydeck.page.downloads import PINS, contents, fetch_missing
 from citydeck.page.generated_files import STATIC, generated_files
@@ -76,8 +75,9 @@ def app_files(cards: Path | None) -> dict[str, bytes]:
 
 
 def kit_files(database: Database, url: str | None) -> dict[str, bytes]:
-    games = [game.name for game in database.all_games() if art_of(game)]
-    return {f"kit/{p}/{game}.pdf": kit(game, database, PAPERS[p], None, url) for p in KIT_PAPERS for game in games}
+    return {
+        f"kit/{p}/{game}.pdf": kit(game, database, PAPERS[p], None, url) for p in KIT_PAPERS for game in database.games
+    }
 
 
 def versioned(app: Mapping[str, bytes], kits: Mapping[str, bytes]) -> dict[str, bytes]:
@@ -166,5 +166,5 @@ def _notice() -> str:
         f"This site carries these libraries, from npm and PyPI.\n\n{''.join(rows)}\n"
         "Each Python library's licence is in its archive under packs/.\n"
         "Pyodide's source and licence are at https://github.com/pyodide/pyodide.\n"
-        "Preact's and htm's licences are in static/vendor/.\n"
+        "The licences of Preact, its signals and htm are in static/vendor/.\n"
     )

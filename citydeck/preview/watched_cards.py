@@ -7,6 +7,7 @@ import time
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from citydeck.page.texts import page_language
 from pnp.draw.pen import Look
 from pnp.draw.raster import png, rendered
 from pnp.export.pdf import Job, Order
@@ -62,7 +63,8 @@ class WatchedCards:
                 {"key": key, "game": job.game.title, "name": piece.name, "copies": copies, "source": source}
                 for key, (job, piece, copies, source) in self._cards.items()
             ]
-            return {"file": self._path.name, "version": self._version, "faults": self._faults, "cards": cards}
+            state = {"file": self._path.name, "version": self._version, "faults": self._faults, "cards": cards}
+            return state | page_language()
 
     def drawn(self, key: str) -> Json | None:
         """Both sides of a card as pictures, with the faults and warnings of drawing them."""

@@ -75,7 +75,7 @@ def shipped_codes() -> list[str]:
 def shipped(code: str) -> Language:
     sections: dict[str, str] = {}
     about = ""
-    for name in sorted(os.listdir(_FOLDER)):
+    for name in sorted(os.listdir(_FOLDER), key=len):
         if name.startswith(f"{code}.") and name.endswith(".yaml"):
             with open(os.path.join(_FOLDER, name), encoding="utf-8") as file:
                 for part in _TOP_KEY.split(file.read()):

@@ -74,7 +74,7 @@ def chat_in_archive(data: bytes) -> bytes | None:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             chats = [name for name in archive.namelist() if re.fullmatch(r"[^/]*(_chat|WhatsApp[^/]*)\.txt", name)]
-            return archive.open(chats[0]).read(limits.THREAD_BYTES + 1) if chats else None
+            return archive.open(chats[0]).read(limits.CHAT_BYTES + 1) if chats else None
     except Exception:  # Whatever zip and zlib raise for a damaged or locked member.
         return None
 

@@ -149,7 +149,6 @@ interface Game {
   /** Whether the cards in use add an expansion to it. */
   expands: boolean;
   /** Whether it has cards to print. */
-  kit: boolean;
   /** Whether its tiles have a plainer picture, for small sizes. */
   bold: boolean;
   /** What a photo can read. Empty if the game cannot be photographed. */

@@ -9,7 +9,7 @@ import pytest
 from tests import made_up_language
 from tests.citydeck.page.phones import Phone, new_context, serving
 from tests.citydeck.page.tour import tour
-from tests.helpers import example
+from tests.helpers import deck_of, example
 from tests.made_up_language import english_in, translated
 
 NAMES = {"Ada", "Ben", "Cy", "Wilhelmina", "Rome", "Urbo"}
@@ -70,7 +70,7 @@ def test_no_screen_has_any_english(made_up_phone):
     for screen in chain(tour(phone), answers_asked_for(phone)):
         phone.settle()
         for text in phone.page.evaluate(TEXTS):
-            if english_in(GIVEN.sub("", text)) - NAMES:
+            if english_in(GIVEN.sub("", text)) - NAMES - deck_of("rome").buildings.keys():
                 english.setdefault(text, screen)
     assert not english, pformat(english, width=200, sort_dicts=False)
     assert (phone("html").get_attribute("lang"), phone.trouble) == ("xx", [])

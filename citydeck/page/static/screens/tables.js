@@ -94,7 +94,7 @@ async function fetchKit(game) {
 }
 
 function kits() {
-  const printable = Object.entries(catalogue.games).filter(([, { kit }]) => kit);
+  const printable = Object.entries(catalogue.games);
   const buttons = printable.map(([game, { short }]) =>
     sendButton(t("{game} kit", { game: short }), () => fetchKit(game)),
   );
