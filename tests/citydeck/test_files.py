@@ -93,7 +93,7 @@ def test_our_own_output_is_simply_replaced_and_release_1s_is_no_obstacle(here):
     ("arguments", "words"),
     [
         ("verify --csv ada.csv ben.csv", "may be somebody's entry"),
-        ("verify . --csv ada.csv", "may be somebody's entry"),
+        ("verify . --csv ada.csv", "would overwrite a source"),
         ("score ada.csv --cards mine.yaml --save-city mine.yaml", "a file that this command uses"),
         ("sheet urbo --cards mine.yaml --out mine.yaml", "a file that this command uses"),
         ("score ada.csv --save-city x.pdf --sheet x.pdf", "would both write"),

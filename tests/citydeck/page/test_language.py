@@ -13,6 +13,7 @@ from tests.helpers import deck_of, example
 from tests.made_up_language import english_in, translated
 
 NAMES = {"Ada", "Ben", "Cy", "Wilhelmina", "Rome", "Urbo"}
+NAMES |= {word for id in deck_of("rome").buildings for word in id.split("-")}  # A tile is labelled with its id.
 # What the tour's tables and files hold stays as it was given: a mistyped block, titles and the files' own names.
 GIVEN = re.compile(r"'Qew'|Café|Deal \d|\w+\.txt|LICENSE")
 # Each text on the page, folded away or not, and each that a screen reader or a tooltip gives.
@@ -70,7 +71,7 @@ def test_no_screen_has_any_english(made_up_phone):
     for screen in chain(tour(phone), answers_asked_for(phone)):
         phone.settle()
         for text in phone.page.evaluate(TEXTS):
-            if english_in(GIVEN.sub("", text)) - NAMES - deck_of("rome").buildings.keys():
+            if english_in(GIVEN.sub("", text)) - NAMES:
                 english.setdefault(text, screen)
     assert not english, pformat(english, width=200, sort_dicts=False)
     assert (phone("html").get_attribute("lang"), phone.trouble) == ("xx", [])
