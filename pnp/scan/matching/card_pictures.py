@@ -1,9 +1,10 @@
 """Small grey pictures of the cards that a photo may show.
 
 Those of each edition of the built-in cards are stored, so that reading them draws nothing and old prints still read.
-After changing the art of Rome or Urbo, run `python -m pnp.scan.matching.card_pictures`.
+After changing the art of Rome or Urbo, run `python -m pnp.scan.matching.card_pictures GAME`.
 """
 
+import sys
 from collections.abc import Sequence
 from functools import cache
 from io import BytesIO
@@ -23,7 +24,7 @@ FOLDER = Path(__file__).parent / "pictures"
 GAMES = "rome", "urbo"
 CARD = 63.5, 88.9  # Millimetres.
 WIDTH, HEIGHT = 61, 85  # Of a picture, at one pixel to the millimetre. It leaves out the edge, where cuts stray.
-TODAY, OWN = "edition-3", "own"  # In the files' names. The app cannot draw, so it is given a designer's as a file.
+TODAY, OWN = "edition-4", "own"  # In the files' names. The app cannot draw, so it is given a designer's as a file.
 _DPI = 101.6
 
 
@@ -41,6 +42,11 @@ class Pictures(NamedTuple):
 
 def path_of(game: str, design: str) -> Path:
     return FOLDER / f"{game}-{design}.npz"
+
+
+def latest_edition(game: str) -> Path:
+    """The pictures of today's art. A game has an edition only where its art changed."""
+    return max(FOLDER.glob(f"{game}-edition-*.npz"), key=lambda path: int(path.stem.rpartition("-")[2]))
 
 
 @cache
@@ -91,5 +97,5 @@ def own_files(database: Database) -> dict[Path, bytes]:
 
 
 if __name__ == "__main__":
-    for built_in in map(load().game, GAMES):
-        path_of(built_in.name, TODAY).write_bytes(drawn(built_in, load().deck(built_in)).as_file())
+    built_in = load().game(sys.argv[1])
+    path_of(built_in.name, TODAY).write_bytes(drawn(built_in, load().deck(built_in)).as_file())

@@ -150,6 +150,6 @@ def test_one_card_is_a_city_only_if_its_game_is_asked_for():
 def test_the_stored_pictures_match_the_art(game):
     """If this fails, see "Changing the art" in docs/photos.md."""
     texts, pixels = card_pictures.drawn(load().game(game), deck_of(game))
-    kept = card_pictures.stored(card_pictures.path_of(game, card_pictures.TODAY))
+    kept = card_pictures.stored(card_pictures.latest_edition(game))
     assert kept.texts == texts
     assert np.abs(kept.pixels.astype(int) - pixels).mean(axis=(2, 3)).max() < 1
