@@ -1,12 +1,10 @@
 """Sets up a playtest, and shares its games out among all the processor's cores."""
 
 import math
-import os
-import signal
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
-from multiprocessing import Pool
 
+from citydeck.workers import map_on_cores
 from scorer.database.load import Database
 from scorer.errors import CitydeckError
 from scorer.facts import Fact
@@ -32,29 +30,12 @@ def empty_table(database: Database, game: AnyGame, conditions: str | None, diffi
         raise CitydeckError(*(fault.message for fault in error.faults)) from None
 
 
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def _leave_signals_to_the_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
-
-
 def play_all(trial: Trial, games: int, seed: str, done: Callable[[int], None]) -> Observed:
     """The batches and their order do not depend on the number of cores, so neither does the result."""
     size = math.ceil(min(games, trial.games) / _BATCHES)
     batches = [range(start, min(start + size, games)) for start in range(0, games, size)]
-    play, workers = partial(play_games, trial.play, seed), min(_cores(), len(batches))
-    if workers == 1:
-        return _merged(map(play, batches), done)
-    with Pool(workers, _leave_signals_to_the_parent) as pool:
-        return _merged(pool.imap(play, batches), done)
-
-
-def _merged(batches: Iterable[Observed], done: Callable[[int], None]) -> Observed:
     observed = Observed()
-    for batch in batches:
+    for batch in map_on_cores(partial(play_games, trial.play, seed), batches):
         observed.merge(batch)
         done(batch.games)
     return observed

@@ -1,7 +1,6 @@
 """Gathers the entries for `standings`, and judges them on every core."""
 
 import os
-import signal
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -10,12 +9,12 @@ from typing import NamedTuple
 
 from citydeck.sources import file_bytes, read_chat_or_form, read_source, stream_bytes
 from citydeck.standings import stand_in_names
+from citydeck.workers import map_on_cores
 from cli import console
 from cli.inputs import read_named
 from cli.outputs import is_results
 from scorer.database.load import Database
 from scorer.errors import CitydeckError
-from scorer.facts import Fact
 from scorer.league.chats import table_sent
 from scorer.league.deals import Deal
 from scorer.league.entries import Accepted, Judging, LeftOut, Origin, judged
@@ -54,23 +53,27 @@ def gather(names: Sequence[str], database: Database) -> Iterator[Submission]:
 def judge_all(
     submissions: Sequence[Submission], database: Database, judging: Judging
 ) -> Iterator[Accepted | LeftOut | None]:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    processes = min(cores, len(submissions) // _PER_PROCESS)
-    if processes < 2:
-        yield from (_judge(submission, database, judging) for submission in submissions)
-        return
-    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-    from multiprocessing import get_context
+    """In the order of the submissions."""
+    batches = [submissions[start : start + _BATCH] for start in range(0, len(submissions), _BATCH)]
+    for batch in map_on_cores(_BatchJudge(database, judging), batches, most=len(submissions) // _PER_PROCESS):
+        yield from batch
 
-    codes = [deal.table.code for deal in judging.deals]
-    settings = database, codes, judging._replace(deals=())
-    pool = ProcessPoolExecutor(processes, get_context("spawn"), _start_process, settings)
-    try:
-        yield from pool.map(_judge_in_process, submissions, chunksize=_BATCH)
-    except BrokenExecutor:
-        raise CitydeckError(Fact("command.process-stopped")) from None
-    finally:
-        pool.shutdown(cancel_futures=True)
+
+class _BatchJudge:
+    """A deal holds functions, which cannot be sent to a worker. So the worker reads it again from its code."""
+
+    def __init__(self, database: Database, judging: Judging) -> None:
+        self._database, self._judging = database, judging
+
+    def __call__(self, batch: Sequence[Submission]) -> list[Accepted | LeftOut | None]:
+        return [_judge(submission, self._database, self._judging) for submission in batch]
+
+    def __getstate__(self) -> tuple[Database, Judging, list[str]]:
+        return self._database, self._judging._replace(deals=()), [deal.table.code for deal in self._judging.deals]
+
+    def __setstate__(self, state: tuple[Database, Judging, list[str]]) -> None:
+        self._database, judging, codes = state
+        self._judging = judging._replace(deals=[Deal(read_code(code, self._database)) for code in codes])
 
 
 def _judge(submission: Submission, database: Database, judging: Judging) -> Accepted | LeftOut | None:
@@ -83,17 +86,3 @@ def _read(submission: Submission, database: Database) -> Table:
     if submission.content is None:
         return read_named(submission.origin.source, database).table
     return read_source(submission.content, database, NO_OVERRIDES).table
-
-
-_in_this_process: tuple[Database, Judging]
-
-
-def _start_process(database: Database, deal_codes: Sequence[str], judging: Judging) -> None:
-    """A deal holds functions, which cannot be sent to a process. So it is read again from its code."""
-    global _in_this_process
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the command's to handle.
-    _in_this_process = database, judging._replace(deals=[Deal(read_code(code, database)) for code in deal_codes])
-
-
-def _judge_in_process(submission: Submission) -> Accepted | LeftOut | None:
-    return _judge(submission, *_in_this_process)

@@ -9,7 +9,7 @@ from tests.paper import letters, text_of
 
 @pytest.fixture(autouse=True)
 def one_core(monkeypatch):
-    monkeypatch.setattr("citydeck.playtest._cores", lambda: 1)
+    monkeypatch.setattr("citydeck.workers.cores", lambda: 1)
 
 
 def played(*arguments):
@@ -64,7 +64,7 @@ def test_a_sibling_is_played_from_its_yaml_alone():
 def test_the_seed_decides_the_games_and_the_cores_do_not(monkeypatch):
     first = played("urbo", "--games", 60, "--seed", "a")
     assert played("urbo", "--games", 60, "--seed", "b")["totals"] != first["totals"]
-    monkeypatch.setattr("citydeck.playtest._cores", lambda: 3)
+    monkeypatch.setattr("citydeck.workers.cores", lambda: 3)
     assert played("urbo", "--games", 60, "--seed", "a") == first
 
 

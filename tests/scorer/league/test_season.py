@@ -199,7 +199,8 @@ def test_several_processes_give_what_one_gives(here, monkeypatch):
     command = [LOW_CODE, HIGH_CODE, "junk", scored(example("rome"))[0], "--deal", WEEK["code"]]
     alone = standings(*command)
     monkeypatch.setattr("cli.entries._PER_PROCESS", 1)
-    monkeypatch.setattr("os.sched_getaffinity", lambda process: {0, 1}, raising=False)
+    monkeypatch.setattr("cli.entries._BATCH", 1)
+    monkeypatch.setattr("citydeck.workers.cores", lambda: 2)
     monkeypatch.setattr("cli.entries._judge", None)  # Only the other processes can judge.
     assert standings(*command) == alone
 
