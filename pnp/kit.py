@@ -26,7 +26,10 @@ class Rulebook(NamedTuple, Generic[DeckT]):
     """A game's illustrated rules."""
 
     pages: Callable[["Book", DeckT, Database], None]
-    cover: Callable[[DeckT], "Figure"]  # Cropped to fit the title, the box and the simulator's hidden card.
+    # A scene with art to all its edges, and no title. It is cropped about its centre: upright for the box, the booklet
+    # and the simulator's hidden card, to a wide band for the large rules, and to strips for the box's sides.
+    # Upright, the wordmark covers part of its top third.
+    cover: Callable[[DeckT], "Figure"]
 
 
 class Kit(NamedTuple, Generic[DeckT, StateT]):
@@ -47,6 +50,9 @@ class Kit(NamedTuple, Generic[DeckT, StateT]):
     most_players: Callable[[DeckT], int] = lambda deck: 4
     # Imports it, which printing only cards need not. Without one, the rules are printed as plain text.
     rulebook: Callable[[], Rulebook[DeckT]] | None = None
+    # Draws the title as a logo, centred and as large as fits a box, which may be as low as 5 mm. It lies on the cover's
+    # scene, so it brings its own ground or outline. Default: the title on a plate, in the game's display face.
+    wordmark: Callable[[Pen, DeckT, Box], None] | None = None
 
 
 def example_table(game: Game[DeckT, StateT], text: str, database: Database) -> tuple[StateT, DeckT]:

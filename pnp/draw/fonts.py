@@ -1,4 +1,4 @@
-"""The embedded font, and a user's own in front of it."""
+"""The embedded fonts, and a user's own in front of them."""
 
 import zlib
 from functools import cache
@@ -45,12 +45,16 @@ def _bold_beside(path: Path) -> Path | None:
 
 
 class Typeface:
-    """The regular or the bold face. Each character comes from the first font that has it."""
+    """The regular face, the bold, or a game's display face, which is named after the game's folder.
 
-    def __init__(self, own: Path | None, bold: bool) -> None:
+    Each character comes from the first font that has it: the user's own, the display font, then Noto Sans.
+    """
+
+    def __init__(self, own: Path | None, bold: bool, display: str = "") -> None:
+        games = FOLDER / f"display-{display}.ttf" if display else None
         builtin = FOLDER / f"NotoSans-{'Bold' if bold else 'Regular'}.ttf"
         own_bold = _bold_beside(own) if own and bold else None
-        self._fonts = [_load(path) for path in (own_bold or own, builtin) if path]
+        self._fonts = [_load(path) for path in (own_bold or own, games, builtin) if path]
         self._widths: dict[str, float] = {}
         self.name: str = self._fonts[0].fontName
         self.thickened = self._fonts[0] if own and bold and not own_bold else None  # Made bold by outlining.

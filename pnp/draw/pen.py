@@ -120,6 +120,7 @@ class Pen:
         self.language = look.language or spoken()
         self.say = Speaker(language=self.language).say  # The words that all games share.
         self.regular, self.bold = Typeface(look.font, False), Typeface(look.font, True)
+        self._displays = {"": self.bold}
         self._file = BytesIO()
         # `invariant` leaves out the clock, so the same input gives the same bytes.
         first_font: Any = self.regular.name  # Or the PDF names Helvetica, which is not embedded.
@@ -145,6 +146,12 @@ class Pen:
         self._repeats: dict[Hashable, str] = {}
         self._forms: dict[Hashable, str] = {}
         self._set_lines: dict[tuple[str, float, Typeface], str] = {}
+
+    def display(self, name: str) -> Typeface:
+        """A game's display face, for `glyphs` and for measuring. Its capitals are 0.7 em high."""
+        if name not in self._displays:
+            self._displays[name] = Typeface(self.look.font, True, name)
+        return self._displays[name]
 
     def words(self, game: Game[DeckT, StateT]) -> Speaker:
         return Speaker(game=game.sections, language=self.language)

@@ -29,23 +29,31 @@ _UNSEEN = re.compile("[\u200d\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]")  # These only 
 
 
 class Style(NamedTuple):
+    """How text is set. For titles, names and numbers, `Style(14, display="rome")` asks for a game's display face.
+
+    "opolis" is a geometric sans, "urbo" a rounded one, and "rome" inscription capitals, with small capitals for lower
+    case. Each has one weight. Other scripts fall back on Noto Sans Bold, and a user's `--font` comes before both.
+    Rome's 1 looks like its I, so keep that face away from numbers that are scored.
+    """
+
     size: float  # Points.
     bold: bool = False
     colour: str = INK
     align: float = 0  # 0 is left, 0.5 centred and 1 right.
     rise: float = 0  # Likewise: 0 is the top of the box, and 1 the bottom.
+    display: str = ""
 
     @property
     def line_height(self) -> float:
         return self.size * POINT * LEADING
 
 
-def centred(size: float, bold: bool = True, colour: str = INK) -> Style:
-    return Style(size, bold, colour, 0.5, 0.5)
+def centred(size: float, bold: bool = True, colour: str = INK, display: str = "") -> Style:
+    return Style(size, bold, colour, 0.5, 0.5, display)
 
 
 def _face(pen: Pen, style: Style) -> Typeface:
-    return pen.bold if style.bold else pen.regular
+    return pen.display(style.display) if style.bold or style.display else pen.regular
 
 
 @lru_cache(maxsize=16)  # A text is tried at several sizes in turn.
@@ -110,9 +118,10 @@ def write(pen: Pen, text: str, box: Box, style: Style) -> None:
             pen.glyphs(line, x, top + em * (number * LEADING + BASELINE), em, style.colour, face)
 
 
-def lettering(pen: Pen, text: str, size: float, y: float = 0, colour: str = INK) -> None:
+def lettering(pen: Pen, text: str, size: float, y: float = 0, colour: str = INK, display: str = "") -> None:
     """A number or a sign, bold and centred on the origin. `size` is in millimetres."""
-    pen.glyphs(text, -pen.bold.width(text) * size / 2, y + 0.36 * size, size, colour, pen.bold)
+    face = pen.display(display)
+    pen.glyphs(text, -face.width(text) * size / 2, y + 0.36 * size, size, colour, face)
 
 
 class _Run(NamedTuple):

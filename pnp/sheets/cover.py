@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from pnp.draw.colour import CREAM, GREY, INK, RULE, WHITE, darker, lighter
+from pnp.draw.colour import CREAM, GREY, RULE, WHITE, darker, lighter
 from pnp.draw.paths import rounded
-from pnp.draw.pen import POINT, Box, Pen
-from pnp.draw.text import Style, centred, write, write_paragraphs
+from pnp.draw.pen import Box, Pen
+from pnp.draw.text import Style, centred, lettering, write, write_paragraphs
 from pnp.games import kit_of
 from pnp.layout.book import draw_figure
 from pnp.layout.flow import Flow
@@ -19,18 +19,31 @@ _COLUMNS_HEIGHT = 92.0
 _GAP = 6.0
 
 
-def draw_cover(pen: Pen, game: AnyGame, deck: SomeDeck, box: Box, banner: bool = False) -> None:
-    """Fill the box with the game's picture. The title lies across its middle, or over a banner's lower edge."""
+def draw_wordmark(pen: Pen, game: AnyGame, deck: SomeDeck, box: Box) -> None:
+    """The game's logo, centred and as large as fits."""
     kit, (x, y) = kit_of(game), box.centre
+    if kit.wordmark:
+        kit.wordmark(pen, deck, box)
+        return
+    ems, ink = pen.display(game.folder).width(game.title) + 1, darker(kit.accent(deck), 0.55)
+    size = min(box.width / ems, box.height / 1.6)
+    plate = Box(-ems * size / 2, -0.8 * size, ems * size, 1.6 * size)
+    with pen.at(x, y):
+        pen.solid(rounded(plate, size / 4), WHITE)
+        pen.outline(plate, ink, size / 16, size / 4)
+        lettering(pen, game.title, size, colour=ink, display=game.folder)
+
+
+def draw_cover(pen: Pen, game: AnyGame, deck: SomeDeck, box: Box, banner: bool = False) -> None:
+    """Fill the box with the game's picture. The title lies in its top third, or over a banner's lower edge."""
+    kit, (x, _) = kit_of(game), box.centre
     with pen.clipped(box, 3 if banner else 0):
         pen.rect(box, pen.ground(kit.accent(deck)))
         if kit.rulebook:
             draw_figure(pen, kit.rulebook().cover(deck), box, fill=True)
-    width = min(box.width * 0.86, pen.bold.width(game.title) * 26 * POINT + 14)
-    plate = Box(x - width / 2, box.bottom - 6, width, 14) if banner else Box(x - width / 2, y - 8.5, width, 17)
-    pen.solid(rounded(plate, 2.5), WHITE)
-    pen.outline(plate, INK, 0.5, 2.5)
-    write(pen, game.title, plate.grown(-1), centred(26))
+    width, height = box.width * 0.88, 18 if banner else box.height * 0.22
+    top = box.bottom - height / 2 if banner else box.y + box.height * 0.08
+    draw_wordmark(pen, game, deck, Box(x - width / 2, top, width, height))
 
 
 def pitch(pen: Pen, game: AnyGame, deck: SomeDeck) -> list[str]:

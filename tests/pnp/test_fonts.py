@@ -16,10 +16,10 @@ from tests.paper import picture, text_of
 FONTS = ROOT / "pnp" / "fonts"
 
 
-def page(text, font=None, bold=False):
+def page(text, font=None, bold=False, display=""):
     pen = Pen(Look(font=font))
     pen.start_page((60, 20))
-    write(pen, text, Box(2, 2, 56, 16), Style(20, bold))
+    write(pen, text, Box(2, 2, 56, 16), Style(20, bold, display=display))
     pen.end_page()
     return pypdfium2.PdfDocument(pen.finish())[0]
 
@@ -50,3 +50,11 @@ def test_a_typeface_knows_its_characters():
 
 def test_a_soft_hyphen_does_not_print():
     assert text_of(page("Water\u00adfront")) == "Waterfront"
+
+
+@pytest.mark.parametrize("display", ["opolis", "urbo", "rome"])
+def test_a_display_face_sets_latin_and_yields_to_other_scripts_and_to_a_users_font(display, namesake):
+    for letter in "AäßŁé3":
+        assert (ink(letter, None, True, display) != ink(letter, None, True)).any()
+    assert (ink("Город", None, True, display) == ink("Город", None, True)).all()
+    assert (ink("Bold", namesake, True, display) == ink("Bold", namesake, True)).all()
