@@ -15,7 +15,7 @@ from scorer.facts import Fact
 from scorer.formats.log import ID, Play, Stored, from_records, parsed
 from scorer.league.log import Log, in_order
 
-VERSION = 2
+VERSION = 3
 _APPLICATION = int.from_bytes(b"CDlg")
 _PATIENCE = 60  # Seconds to wait for another writer.
 _SHORTEST_ID = 4

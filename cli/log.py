@@ -2,6 +2,9 @@
 
 import datetime
 import json
+import os
+import shlex
+import subprocess
 from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
@@ -22,10 +25,10 @@ from scorer import referee
 from scorer.database.load import Database, load
 from scorer.errors import CitydeckError
 from scorer.facts import Fact
-from scorer.formats.log import Play, Stored, decode, encode
-from scorer.languages.speaker import TERMINAL
+from scorer.formats.log import Play, Stored, check_importable, decode, details_of, encode, from_details
+from scorer.languages.speaker import TERMINAL, Speaker
 from scorer.league.dates import read_when
-from scorer.league.log import SHORT_ID, UNFINISHED, AddOptions
+from scorer.league.log import SHORT_ID, UNFINISHED, Addition, AddOptions
 from scorer.league.tally import tally
 from scorer.reading.tables import Overrides
 from scorer.text import printable
@@ -66,6 +69,7 @@ def add(
     date: str | None = None,
     again: Annotated[bool, Option("--again")] = False,
     replace: str | None = None,
+    restore: str | None = None,
     finished: Annotated[bool, Option("--finished")] = False,
     conditions: str | None = None,
     difficulty: str | None = None,
@@ -74,6 +78,14 @@ def add(
     cards: Path | None = None,
 ) -> None:
     stored, database, unread = LogFile(log), load(cards), False
+    if restore is not None:
+        if len(sources) > 1 or any((date, again, replace, finished, conditions, difficulty)):
+            raise CitydeckError(Fact("command.restore-alone"))
+        play = from_details(restore, sources[0])
+        with stored.changing(database) as plays:
+            addition = plays.restore(play)
+        _show_addition(sources[0], addition, console.speaker, database, as_json)
+        return
     names = source_names(sources, ignored=[stored.path])
     if replace is not None and (again or len(names) > 1):
         raise CitydeckError(Fact("command.replace-one"))
@@ -84,19 +96,24 @@ def add(
             table = read_named(name, database, Overrides(None, conditions, difficulty)).table
             checked = referee.verify(table, time_limit)
             with stored.changing(database) as plays:
-                done, play, notes, _ = plays.add(checked, datetime.date.today().isoformat(), add_options)
+                addition = plays.add(checked, datetime.date.today().isoformat(), add_options)
         except CitydeckError as error:
             unread = True
             show_unreadable(name, error, as_json)
             continue
         say = checked.table.speaker(TERMINAL)
-        if as_json:
-            print(json.dumps({"source": name, "done": done, "notes": [*map(say, notes)], **play._asdict()}))
-        else:
-            console.tell(f"command.log-{done}", play=_line(play, database, with_id=done != UNFINISHED))
-        for remark in (*notes, *(checked.check.remarks if checked.check else ()), *checked.table.warnings):
+        _show_addition(name, addition, say, database, as_json)
+        for remark in (*addition.notes, *(checked.check.remarks if checked.check else ()), *checked.table.warnings):
             console.error(say(remark), at=short(name))
     raise Exit(console.UNREADABLE if unread else 0)
+
+
+def _show_addition(source: str, addition: Addition, say: Speaker, database: Database, as_json: bool) -> None:
+    done, play, notes, _ = addition
+    if as_json:
+        print(json.dumps({"source": source, "done": done, "notes": [*map(say, notes)], **play._asdict()}))
+    else:
+        console.tell(f"command.log-{done}", play=_line(play, database, with_id=done != UNFINISHED))
 
 
 def list_plays(as_json: Json = False, log: Path | None = None, cards: Path | None = None) -> None:
@@ -112,9 +129,15 @@ def remove(
     for id, play in LogFile(log).remove(ids).items():
         if play:
             console.tell("command.removed", play=_line(play, database))
-            console.tell("command.add-again", date=play.date, code=play.code)
+            console.tell("command.add-again", command=_restoring_command(play, log))
         else:
             console.tell("command.removed-damaged", id=id)
+
+
+def _restoring_command(play: Play, log: Path | None) -> str:
+    words = ["citydeck", "log", "add", play.code, "--restore", details_of(play)]
+    words += ["--log", str(log.absolute())] if log else []
+    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
 
 def link(
@@ -139,6 +162,11 @@ def export(out: Annotated[Path, Argument(metavar="FILE")], log: Path | None = No
     with batch(keep_own=True) as files:  # An earlier export may hold plays that this log lacks.
         files.write(out, log_csv(plays) if out.suffix.lower() == ".csv" else encode(plays))
     console.wrote(Fact("command.exported", path=out, count=len(plays)))
+    if out.suffix.lower() != ".csv":
+        try:
+            check_importable(plays)
+        except CitydeckError as error:
+            console.error(Fact("command.export-too-large", why=error.causes[0]))
 
 
 def _promises_another_format(suffix: str) -> bool:

@@ -39,4 +39,5 @@ QUESTIONS = {
     "log-export": Question(log.exported, slow=log.is_long),
     "log-import": Question(log.imported, slow=log.is_long),
     "log-merge": Question(log.merged),
+    "log-restore": Question(log.restored),
 }

@@ -93,3 +93,11 @@ def merged(request: Request) -> Json:
     kept = Log(stored(request).plays, request.database)
     counts = kept.merge(stored(request, "incoming").plays)
     return {**counts._asdict(), "plays": [play._asdict() for play in kept.unsaved.values()]}
+
+
+def restored(request: Request) -> Json:
+    """What to store to put the file's `removed` plays back."""
+    kept = Log(stored(request).plays, request.database)
+    for play in stored(request, "removed").plays:
+        kept.restore(play)
+    return {"plays": [play._asdict() for play in kept.unsaved.values()]}

@@ -1,5 +1,6 @@
 """Runs each slow job in a worker of its own, so that it can be stopped and stalls nothing else."""
 
+import logging
 import multiprocessing
 import operator
 import threading
@@ -8,7 +9,9 @@ from typing import TypeVar
 
 from werkzeug.exceptions import GatewayTimeout, InternalServerError, ServiceUnavailable
 
+from citydeck.page.request import Malformed
 from citydeck.workers import Worker, WorkerDied
+from scorer.errors import CitydeckError
 from scorer.languages.speaker import Speaker
 
 WORKERS = 4
@@ -33,7 +36,10 @@ def run_in_process(job: Callable[[], T], seconds: float = SECONDS) -> T:
             if not worker.pipe.poll(seconds):
                 raise GatewayTimeout(Speaker().say("answers.too-slow", seconds=f"{seconds:g}"))
             return worker.answer()
-    except WorkerDied:
+    except Exception as error:
+        if isinstance(error, CitydeckError | Malformed | GatewayTimeout) and not isinstance(error, WorkerDied):
+            raise
+        logging.exception(error)
         raise InternalServerError(Speaker().say("answers.failed")) from None
     finally:
         _free.release()

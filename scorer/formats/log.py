@@ -1,19 +1,22 @@
 """A play as the log stores it, and the log's export. People keep these files, so a key can never change.
 
-Version 1 lacks the keys that have a default in `Play`. docs/formats.md gives the format.
+Older versions lack keys that have a default in `Play`. docs/formats.md gives the format.
 """
 
+import base64
 import datetime
 import json
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+import zlib
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from scorer import limits
 from scorer.errors import CitydeckError
 from scorer.facts import Fact
 
-NAME, VERSION = "citydeck log", 2
+NAME, VERSION = "citydeck log", 3
 ID = re.compile("[0-9a-f]{16}")
 _HEAD = re.compile(rb'\{"format": "citydeck log", "version": ([0-9]{1,9}), "games": \[')
 
@@ -38,10 +41,13 @@ class Play(NamedTuple):
     assisted: str = ""  # HINTS or COACH, if the players did not find every move themselves.
     again: bool = False  # Whether it was added although the log had the same table.
     created: int = 0  # Milliseconds since 1970. It orders the plays of one day.
-    changed: int = 0  # Likewise. Of two copies of one play, the later one is kept.
+    changed: int = 0  # Likewise. Of two copies of one play, the one that was corrected last is kept.
+    other_ids: Sequence[str] = []  # Its ids in other logs, where the same game was logged too.
+    earlier: Sequence[Mapping[str, Any]] = []  # The tables that it had before, each with the EARLIER_KEYS.
 
 
 HINTS, COACH = "hints", "coach"
+EARLIER_KEYS = "date", "time", "game", "conditions", "totals", "code"
 
 
 class Stored(NamedTuple):
@@ -74,6 +80,12 @@ def _is_number_by_name(value: object) -> bool:
     return isinstance(value, dict) and all(map(_is_number, value.values()))
 
 
+def _is_earlier(value: object) -> bool:
+    if not isinstance(value, dict) or value.keys() != {*EARLIER_KEYS}:
+        return False
+    return all(_SHAPES[key](value[key]) for key in EARLIER_KEYS)
+
+
 _SHAPES: dict[str, Callable[[Any], bool]] = {
     **dict.fromkeys(("game", "verdict", "title", "difficulty", "code", "players", "assisted"), _is_text),
     **dict.fromkeys(("totals", "ranks"), _is_number_by_name),
@@ -85,6 +97,8 @@ _SHAPES: dict[str, Callable[[Any], bool]] = {
     "conditions": lambda value: isinstance(value, list) and all(map(_is_number, value)),
     "target": lambda value: value is None or _is_number(value),
     "again": lambda value: isinstance(value, bool),
+    "other_ids": lambda value: isinstance(value, list) and all(map(_SHAPES["id"], value)),
+    "earlier": lambda value: isinstance(value, list) and all(map(_is_earlier, value)),
 }
 
 
@@ -113,8 +127,41 @@ def parsed(data: bytes) -> object:
 
 def encode(plays: Iterable[Play]) -> bytes:
     """One play to a line."""
-    lines = ",\n".join(json.dumps(play._asdict()) for play in plays)
+    lines = ",\n".join(json.dumps(_exported(play)) for play in plays)
     return f'{{"format": "{NAME}", "version": {VERSION}, "games": [\n{lines}\n]}}\n'.encode()
+
+
+def _exported(play: Play) -> dict[str, Any]:
+    """Most plays have no past, and take no room for it."""
+    return {key: value for key, value in play._asdict().items() if value or key not in ("other_ids", "earlier")}
+
+
+def check_importable(plays: Collection[Play]) -> None:
+    """Refuses plays whose export would be past a limit of `decode`."""
+    if len(plays) > limits.LOG_PLAYS or len(encode(plays)) > limits.LOG_BYTES:
+        raise CitydeckError(Fact("reading.log-full", plays=limits.LOG_PLAYS, most=limits.LOG_BYTES // limits.MB))
+
+
+def check_readable(play: Play) -> None:
+    """Refuses a play that would be read back as damaged."""
+    if why := from_records([(play.id, play._asdict())]).damaged.get(play.id):
+        raise CitydeckError(Fact("reading.unstorable-play", why=why))
+
+
+def details_of(play: Play) -> str:
+    """A whole play as one word that any shell passes on. It is packed against its code, and opens only with that."""
+    packer = zlib.compressobj(zdict=play.code.encode())
+    packed = packer.compress(json.dumps(_exported(play)).encode()) + packer.flush()
+    return base64.urlsafe_b64encode(packed).decode().rstrip("=")
+
+
+def from_details(details: str, code: str) -> Play:
+    with suppress(ValueError, zlib.error):
+        unpacker = zlib.decompressobj(zdict=code.encode())
+        record = unpacker.decompress(base64.urlsafe_b64decode(details + "=="), limits.LOG_BYTES)
+        if unpacker.eof and (plays := from_records([("", parsed(record))]).plays):
+            return plays[0]
+    raise CitydeckError(Fact("reading.no-removed-play"))
 
 
 def decode(data: bytes) -> Stored:

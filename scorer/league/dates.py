@@ -7,7 +7,11 @@ from typing import NamedTuple
 from scorer.errors import CitydeckError
 from scorer.facts import Fact
 
-_YEARS = range(1970, 2200)
+_YEAR = re.compile(r"(?<![0-9])(19[7-9][0-9]|2[01][0-9][0-9])")
+_DOTTED = r"[0-9]\. ?[0-9]{1,2}\. ?[0-9]"  # Wherever dates are written with dots, the day is first and the year last.
+_DOTTED_SHORT_YEAR = re.compile(r"^([^0-9]*[0-9]{1,2}\.[0-9]{1,2}\.)([0-9]{2})(?![0-9.:])")
+_DOTTED_TIME = re.compile(r"(?<=\s)([0-9]{1,2})\.([0-9]{2})(?![0-9.])")
+_ONLY_A_YEAR = 1996  # It is no day and no time, as 2026 could be 20:26. And it has a 29 February.
 
 
 class When(NamedTuple):
@@ -16,24 +20,40 @@ class When(NamedTuple):
 
 
 def read_when(text: str) -> When:
-    """Refuses a date that lacks a part, or whose day and month could be either way round."""
+    """The year is the one that is written in full, or that ends a date with dots. No other number is taken for it.
+
+    Refuses a date that lacks a part, or whose day and month could be either way round.
+    """
+    parts = _YEAR.split(_DOTTED_SHORT_YEAR.sub(r"\g<1>20\2", text))
+    if len(parts) == 1:
+        raise CitydeckError(Fact("league.no-year", text=text))
+    try:
+        before, year, after = parts
+        readings = _readings(before, int(year), _DOTTED_TIME.sub(r"\1:\2", after))
+    except (ValueError, ArithmeticError):
+        raise CitydeckError(Fact("league.no-date", text=text)) from None
+    if len(readings) > 1:
+        raise CitydeckError(Fact("league.two-dates", text=text, dates=[when.date for when in readings]))
+    return readings[0]
+
+
+def _readings(before: str, year: int, after: str) -> list[When]:
+    """What the text around a year can mean. A ValueError if it is not one whole date."""
     from dateutil.parser import parse
 
-    if re.match(r"\s*[0-9]{4}", text):
+    text = f"{before}{_ONLY_A_YEAR}{after}"
+    if not re.search("[0-9]", before):
         orders = [False]  # After a year comes the month.
-    elif re.search(r"[0-9]\. ?[0-9]{1,2}\. ?[0-9]", text):
-        orders = [True]  # Wherever dates are written with dots, the day is first.
+    elif re.search(_DOTTED, text):
+        orders = [True]
     else:
         orders = [True, False]
     # A part that the text lacks is taken from the default, so two different defaults show which are missing.
-    defaults = datetime(2000, 1, 1, 0), datetime(2004, 3, 3, 1)
-    try:
-        readings = [[parse(text, default=d, dayfirst=first, ignoretz=True) for d in defaults] for first in orders]
-    except (ValueError, ArithmeticError):
-        raise CitydeckError(Fact("league.no-date", text=text)) from None
-    one, other = readings[0]
-    if one.date() != other.date() or one.year not in _YEARS:
-        raise CitydeckError(Fact("league.no-date", text=text))
-    if (swapped := readings[-1][0]).date() != one.date():
-        raise CitydeckError(Fact("league.two-dates", text=text, dates=[f"{day:%Y-%m-%d}" for day in (one, swapped)]))
-    return When(f"{one:%Y-%m-%d}", f"{one:%H:%M}" if one.hour == other.hour else "")
+    defaults = datetime(2000, 1, 1, 0), datetime(2004, 3, 20, 1)
+    readings = []
+    for day_first in orders:
+        one, other = (parse(text, default=default, dayfirst=day_first, ignoretz=True) for default in defaults)
+        if one.date() != other.date() or one.year != _ONLY_A_YEAR:
+            raise ValueError(text)
+        readings.append(When(f"{one.replace(year=year):%Y-%m-%d}", f"{one:%H:%M}" if one.hour == other.hour else ""))
+    return [*dict.fromkeys(readings)]

@@ -2,7 +2,7 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Container, Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -10,15 +10,15 @@ from scorer import referee
 from scorer.database.load import Database
 from scorer.errors import CitydeckError
 from scorer.facts import Fact
-from scorer.formats.log import Play
+from scorer.formats.log import Play, check_importable, check_readable
 from scorer.league.dates import When, read_when
 from scorer.league.identity import TableIdentity, identity_of
+from scorer.league.merging import better_copy, corrected_at, in_place_of, paired, sureness, totals_key, versions
 from scorer.league.plays import play_of, table_of_play
 from scorer.referee import Report
 
 SHORT_ID = 8
 ADDED, CORRECTED, KNOWN, UNFINISHED = "added", "corrected", "known", "unfinished"
-_VERDICTS = {"illegal": 1, "valid": 2}  # For one table, a higher verdict replaces a lower. Undecided is 0.
 
 
 class AddOptions(NamedTuple):
@@ -59,7 +59,7 @@ class Log:
     def __init__(self, plays: Iterable[Play], database: Database) -> None:
         self._database = database
         self._plays: dict[str, Play] = {}
-        self._by_totals: dict[Hashable, list[str]] = defaultdict(list)  # Only these tables need to be compared.
+        self._by_totals: dict[Hashable, list[str]] = defaultdict(list)
         self._identities: dict[str, TableIdentity | None] = {}  # By code.
         self._clock = 0
         for play in plays:
@@ -73,42 +73,62 @@ class Log:
         if not checked.status.over:
             return Addition(UNFINISHED, play, [Fact("league.not-over")])
         identity = self._identities[play.code] = identity_of(checked)
-        same = [other for other in self._same_table(play) if other is not old]
-        if old:
-            return self._correct(old, play, [Fact("league.same-as", id=other.id[:SHORT_ID]) for other in same[:1]])
-        if same and not add_options.again:
-            known = min(same, key=lambda other: _VERDICTS.get(other.verdict, 0))
-            if _is_surer(play, known):
+        addition = self._correct(old, play) if old else self._add(play, identity, add_options.again)
+        if addition.done == KNOWN:
+            return addition
+        check_readable(addition.play)
+        check_importable(self._plays.values())
+        if addition.play.date > today:
+            question = Fact("league.future-date", date=addition.play.date, id=addition.play.id[:SHORT_ID])
+            return addition._replace(notes=[*addition.notes, question])
+        return addition
+
+    def merge(self, plays: Sequence[Play]) -> Merged:
+        """Takes in another log's plays. One that was logged in both, under two ids, is kept once."""
+        done = [addition.done for addition in self._take_in(plays, self._plays.values())]
+        return Merged(done.count(ADDED), done.count(CORRECTED), done.count(KNOWN))
+
+    def restore(self, play: Play) -> Addition:
+        """Puts a removed play back as it was, unless it has been imported or logged anew since."""
+        ids = {play.id, *play.other_ids}
+        stand_ins = [
+            own
+            for own in self._plays.values()
+            if ids & {own.id, *own.other_ids} or (own.created > play.changed and not corrected_at(own))
+        ]
+        return self._take_in([play], stand_ins)[0]
+
+    def _add(self, play: Play, identity: TableIdentity, again: bool) -> Addition:
+        same = self._same_table(play)
+        if same and not again and (identity.is_distinctive or play.time):
+            known = min(same, key=sureness)
+            if sureness(play) > sureness(known):
                 return self._correct(known, play._replace(date=known.date, time=known.time))
             return Addition(KNOWN, known, [Fact("league.add-again")])
-        mirrors = [
+        notes = [Fact("league.same-counts", id=other.id[:SHORT_ID]) for other in same if not again]
+        notes += [
             Fact("league.mirrors", other=other.id[:SHORT_ID])
             for other in self._same_totals(play)
             if (theirs := self._identity(other)) and identity.mirrors(theirs)
         ]
-        now = self._now()
-        return Addition(ADDED, self._put(play._replace(again=bool(same), created=now, changed=now)), mirrors[:1])
+        now, is_repeat = self._now(), bool(same) or self._was_corrected_away(play)
+        return Addition(ADDED, self._put(play._replace(again=is_repeat, created=now, changed=now)), notes[:1])
 
-    def merge(self, plays: Sequence[Play]) -> Merged:
-        """Takes in another log's plays. One that was logged in both, under two ids, is kept once."""
-        added = corrected = 0
-        matched = {play.id for play in plays}  # Our plays that already stand for one of these.
+    def _take_in(self, plays: Sequence[Play], candidates: Iterable[Play]) -> list[Addition]:
+        """`candidates` are our plays that one of these may be a copy of."""
+        pairs, additions = paired(candidates, plays, self._table_key), []
         for play in plays:
-            own = self._plays.get(play.id)
-            if own is None and not play.again:
-                own = next(iter(self._same_table(play, matched)), None)
+            own = self._plays.get(pairs.get(play.id, play.id))
             if own is None:
-                added += 1
-                self._put(play)
+                additions.append(Addition(ADDED, self._put(play)))
                 continue
-            matched.add(own.id)
-            if own.id == play.id and play.changed > own.changed:
-                corrected += 1
-                self._put(play)
-            elif _is_surer(play, own) and (own.id != play.id or own.changed == play.changed):
-                corrected += 1
-                self._correct(own, play._replace(date=own.date, time=own.time))
-        return Merged(added, corrected, len(plays) - added - corrected)
+            better = better_copy(own, play)
+            if (joined := in_place_of(own, better, play)) != own:
+                self._put(joined)
+            additions.append(Addition(KNOWN if better is own else CORRECTED, joined))
+        if self.unsaved:
+            check_importable(self._plays.values())
+        return additions
 
     def _when(self, checked: Report, old: Play | None, today: str) -> When:
         """A correction keeps its play's date, unless the date is what it corrects."""
@@ -123,23 +143,34 @@ class Log:
         except CitydeckError:
             return None
 
-    def _correct(self, old: Play, new: Play, notes: Sequence[Fact] = ()) -> Addition:
-        new = new._replace(id=old.id, again=old.again, created=old.created, changed=old.changed)
+    def _correct(self, old: Play, new: Play) -> Addition:
+        """A surer verdict on the same table does not count as a change, so it undoes no correction made elsewhere."""
+        same = [other for other in self._same_table(new) if other is not old]
+        new = in_place_of(old, new._replace(id=old.id, created=old.created, changed=old.changed))
         if new == old or (new.code, new.date, new.time, new.verdict) == (old.code, old.date, old.time, "undecided"):
             return Addition(KNOWN, old, [Fact("league.add-again")])
-        replaced = None if self._table_key(new._replace(date=old.date, time=old.time)) == self._table_key(old) else old
-        return Addition(CORRECTED, self._put(new._replace(changed=self._now())), notes, replaced)
+        is_same_table = self._table_key(new._replace(date=old.date, time=old.time)) == self._table_key(old)
+        if not (is_same_table and (new.date, new.time) == (old.date, old.time) and sureness(new) > sureness(old)):
+            new = new._replace(changed=self._now())
+        notes = [Fact("league.same-as", id=other.id[:SHORT_ID]) for other in same[:1]]
+        return Addition(CORRECTED, self._put(new), notes, None if is_same_table else old)
 
     def _same_totals(self, play: Play) -> list[Play]:
-        return [self._plays[id] for id in self._by_totals[_totals(play)]]
+        return [self._plays[id] for id in self._by_totals[totals_key(play)]]
 
-    def _same_table(self, play: Play, ignoring: Container[str] = ()) -> list[Play]:
-        others = (other for other in self._same_totals(play) if other.id not in ignoring)
-        return [other for other in others if self._table_key(other) == self._table_key(play)]
+    def _same_table(self, play: Play) -> list[Play]:
+        return [other for other in self._same_totals(play) if self._table_key(other) == self._table_key(play)]
+
+    def _was_corrected_away(self, play: Play) -> bool:
+        """Whether another play had this table, before it was corrected."""
+        earlier = (old for other in self._plays.values() for old in versions(other)[1:])
+        alike = (old for old in earlier if totals_key(old) == totals_key(play))
+        return any(self._table_key(old) == self._table_key(play) for old in alike)
 
     def _table_key(self, play: Play) -> Hashable:
-        identity = self._identity(play)
-        return identity.key((play.date, play.time)) if identity else (play.code, play.date)
+        """A table that says little, such as Urbo's counts alone, is known only by all that is written with it."""
+        identity, when = self._identity(play), (play.date, play.time)
+        return identity.key(when) if identity and identity.is_distinctive else (play.code, when)
 
     def _identity(self, play: Play) -> TableIdentity | None:
         """None for a play with cards that the database lacks."""
@@ -156,20 +187,12 @@ class Log:
 
     def _hold(self, play: Play) -> None:
         if old := self._plays.get(play.id):
-            self._by_totals[_totals(old)].remove(old.id)
+            self._by_totals[totals_key(old)].remove(old.id)
         self._plays[play.id] = play
-        self._by_totals[_totals(play)].append(play.id)
+        self._by_totals[totals_key(play)].append(play.id)
         self._clock = max(self._clock, play.created, play.changed)
 
     def _put(self, play: Play) -> Play:
         self._hold(play)
         self.unsaved[play.id] = play
         return play
-
-
-def _totals(play: Play) -> Hashable:
-    return play.game, frozenset(play.conditions), *sorted(play.totals.values())
-
-
-def _is_surer(play: Play, other: Play) -> bool:
-    return _VERDICTS.get(play.verdict, 0) > _VERDICTS.get(other.verdict, 0)

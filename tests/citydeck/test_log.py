@@ -1,13 +1,15 @@
 import csv
 import json
+import shlex
 import shutil
 import sqlite3
 import subprocess
 import sys
 import time
 from contextlib import closing
-from datetime import date
+from datetime import date, timedelta
 from itertools import combinations
+from pathlib import Path
 from urllib.parse import unquote
 
 import pytest
@@ -46,6 +48,7 @@ for some in [plays] if name == "dies" else ([play] for play in plays):
             changed.unsaved = Dies(changed.unsaved)
 """
 HANDS = "game: urbo\nplayer: Ada\nhand:\nplayer: Ben\nhand: {} cards"
+ROME = "game: rome\nplayer: Ada\ncoins: {}\nfarm R2"
 
 
 @pytest.fixture(autouse=True)
@@ -102,7 +105,7 @@ def test_version_1_is_brought_up_to_date_with_its_ids_dates_and_order(here):
     known = asked("add", *(game["code"] for game in old), "--time-limit", 60, "--log", "old.sqlite")
     assert [(game["done"], game["id"]) for game in known] == [("known", game["id"]) for game in old]
     with closing(sqlite3.connect("old.sqlite")) as file:
-        assert file.execute("PRAGMA user_version").fetchone() == (2,)
+        assert file.execute("PRAGMA user_version").fetchone() == (3,)
     assert run("log", "export", "again.json", "--log", "old.sqlite").exit_code == 0
     assert asked("import", "again.json") == [{"added": 0, "corrected": 0, "known": 5}]
     for games in asked("list"), json.loads((here / "again.json").read_bytes())["games"]:
@@ -156,13 +159,137 @@ def test_a_later_verdict_replaces_one_that_ran_out_of_time():
         *((text, "2026-10-13") for text in ("13/10/2026", "10/13/2026")),
         ("2026-10-03 00:00", "2026-10-03 00:00"),
         ("03/10/2026", "could be 2026-10-03 or 2026-03-10"),
-        *((text, "not a whole date") for text in ("3 October", "October 2026", "31.02.2026", "Friday", "9" * 30)),
+        *((text, "not a whole date") for text in ("October 2026", "31.02.2026")),
+        *((text, "no year") for text in ("3 October", "Friday", "9" * 30)),
     ],
 )
 def test_dates(written, read):
     play = add(f"date: {written}\n{HANDS.format(2)}")
     assert read in play["error"] if "error" in play else read == f"{play['date']} {play['time']}".strip()
     assert len(asked("list")) == read[0].isdigit()
+
+
+def test_a_date_in_the_future_is_questioned():
+    today = date.today()
+    assert add(HANDS.format(2), "--date", today)["notes"] == []
+    early = add(HANDS.format(3), "--date", today + timedelta(1))
+    assert (early["done"], "in the future" in early["notes"][0]) == ("added", True)
+    assert add(HANDS.format(3), "--replace", early["id"], "--date", today)["notes"] == []
+
+
+def test_two_games_with_the_same_counts_on_one_day_are_two_plays():
+    first, titled, untitled = (add(head + HANDS.format(2)) for head in ("", "title: Game 2\n", ""))
+    assert [play["id"] for play in asked("list")] == [first["id"], titled["id"], untitled["id"]]
+    assert first["id"][:8] in untitled["notes"][0]
+    assert [add(HANDS.format(2), "--date", "2026-10-03 19:30")["done"] for _ in range(2)] == ["added", "known"]
+
+
+def send(source, target):
+    Path("sent.json").unlink(missing_ok=True)
+    assert run("log", "export", "sent.json", "--log", source).exit_code == 0
+    return asked("import", "sent.json", "--log", target)[0]
+
+
+def test_equal_counts_on_two_devices_are_one_play_only_if_all_else_is_equal():
+    for device, title in ("one", "Game 1"), ("other", "Game 1"), ("other", "Game 2"):
+        add(f"title: {title}\n{HANDS.format(2)}", "--log", device)
+    assert send("other", "one") == {"added": 1, "corrected": 0, "known": 1}
+
+
+@pytest.mark.parametrize("sent_before", [False, True])
+def test_a_correction_on_one_device_corrects_the_other(sent_before):
+    slip, right = (ROME.format(coins) for coins in (25, 5))
+    first, second = (add(slip, "--log", device)["id"] for device in ("one", "other"))
+    if sent_before:
+        assert send("one", "other") == {"added": 0, "corrected": 0, "known": 1}
+    add(right, "--replace", first, "--log", "one")
+    assert send("other", "one") == {"added": 0, "corrected": 0, "known": 1}
+    assert send("one", "other") == {"added": 0, "corrected": 1, "known": 0}
+    for device, id in ("one", first), ("other", second):
+        assert [(p["id"], p["code"]) for p in asked("list", "--log", device)] == [(id, citydeck.score(right)["code"])]
+
+
+def test_a_new_play_with_the_table_that_another_once_had_stays_apart():
+    first = add(ROME.format(1), "--log", "one")["id"]
+    add(ROME.format(2), "--replace", first, "--log", "one")
+    send("one", "other")
+    add(ROME.format(1), "--log", "one")
+    run("log", "remove", first, "--log", "one")
+    assert asked("import", "sent.json", "--log", "one") == [{"added": 1, "corrected": 0, "known": 0}]
+
+
+def test_a_surer_verdict_undoes_no_correction():
+    city = example("sprawlopolis")
+    first, _ = (add(city, "--time-limit", 0, "--log", device) for device in ("one", "other"))
+    add(f"difficulty: hard\n{city}", "--replace", first["id"], "--log", "one")
+    assert add(city, "--log", "other")["done"] == "corrected"
+    for source, target in ("other", "one"), ("one", "other"):
+        send(source, target)
+        assert [play["difficulty"] for play in asked("list", "--log", target)] == ["hard"]
+
+
+@pytest.mark.parametrize("stored", ["release-2/log.sqlite", "release-3/log.sqlite"])
+def test_a_released_log_is_brought_up_to_date_whole(stored):
+    shutil.copy(ROOT / "tests/cases" / stored, "old.sqlite")
+    before = json.loads((ROOT / "tests/cases" / stored).with_suffix(".json").read_bytes())["games"]
+    new = add(HANDS.format(9), "--log", "old.sqlite")["id"]
+    kept = [play for play in asked("list", "--log", "old.sqlite") if play["id"] != new]
+    assert [{key: play[key] for key in before[0]} for play in kept] == before
+    with closing(sqlite3.connect("old.sqlite")) as file:
+        assert file.execute("PRAGMA user_version").fetchone() == (3,)
+
+
+def removed(id, *flags):
+    """The words of the command that puts it back."""
+    return shlex.split(run("log", "remove", id, *flags).stdout.partition(": citydeck ")[2])
+
+
+def test_the_command_that_remove_prints_restores_the_play_whole():
+    own = ["--log", "Zoë's log"]
+    early = "game: rome\nround 2: A 1, B 0\nplayer: A\nfarm R2\nplayer: B\nfarm R2"
+    add(early, "--finished", "--date", "2026-10-03 19:30", *own)
+    add(ROME.format(2), "--replace", add(ROME.format(1), *own)["id"], *own)
+    for text in ROME.format(1), ROME.format(1), example("sprawlopolis"):
+        add(text, "--again", "--time-limit", 0, *own)
+    whole = asked("list", *own)
+    for play in whole:
+        command = removed(play["id"], *own)
+        assert len(asked("list", *own)) == len(whole) - 1
+        for told in "Added", "Already in the log":
+            assert run(*command).stdout.startswith(told)
+            assert asked("list", *own) == whole
+
+
+def test_a_play_that_was_logged_anew_is_not_restored_beside_it():
+    command = removed(add(ROME.format(1))["id"])
+    anew = add(ROME.format(1))["id"]
+    assert run(*command).exit_code == 0
+    assert [play["id"] for play in asked("list")] == [anew]
+
+
+def test_a_restoring_command_that_was_changed_is_refused():
+    *start, code, flag, details = removed(add(ROME.format(1))["id"])
+    for words in [WIN.code, flag, details], [code, flag, details[:-9]], [code, flag, "ë"], [code, flag, ""]:
+        assert "Copy the whole command" in run(*start, *words).stderr
+    assert (run(*start, code, flag, details, "--again").exit_code, asked("list")) == (2, [])
+
+
+@pytest.mark.parametrize("limit", ["LOG_PLAYS", "LOG_BYTES"])
+def test_a_log_does_not_outgrow_what_can_be_imported(log, here, monkeypatch, limit):
+    store(log, GAMES)
+    full = {"LOG_PLAYS": len(GAMES), "LOG_BYTES": len(encode(GAMES))}[limit]
+    monkeypatch.setattr(limits, limit, full)
+    (here / "more.json").write_bytes(encode([WIN._replace(id=id_of(1), again=True)]))
+    for words in ["import", "more.json"], ["add", "-"]:
+        assert "holds at most" in run("log", *words, stdin=HANDS.format(2)).stderr
+    assert send(log.path, "new") == {"added": len(GAMES), "corrected": 0, "known": 0}
+    monkeypatch.setattr(limits, limit, full - 1)
+    assert "No log can import" in run("log", "export", "large.json").stderr
+
+
+def test_a_play_that_could_not_be_read_back_is_not_stored(monkeypatch):
+    monkeypatch.setattr(limits, "CODE_LENGTH", 20)
+    assert "cannot be kept" in add(HANDS.format(2))["error"]
 
 
 def test_the_plays_of_a_day_keep_their_order_and_those_with_a_time_go_by_it():
@@ -210,8 +337,9 @@ def test_a_damaged_record_is_named_and_can_be_mended_or_removed(log, here, damag
         (encode(GAMES)[:-40], GAMES[:-1], "number 5 is damaged or cut short"),
         (encode(GAMES).replace(b"verdict", b"\xff", 1), GAMES[1:], "number 1 is damaged"),
         (encode([GAMES[1], WIN._replace(totals={"team": "9"})]), GAMES[1:2], "no proper 'totals'"),
+        (encode([GAMES[1], WIN._replace(earlier=[{"code": 1}])]), GAMES[1:2], "no proper 'earlier'"),
     ],
-    ids=range(3),
+    ids=range(4),
 )
 def test_the_sound_plays_of_a_damaged_export_are_imported(log, here, data, sound, cause):
     (here / "bad.json").write_bytes(data)
@@ -328,7 +456,7 @@ def test_a_deal_can_pick_a_combination_that_is_not_yet_won(log):
     [
         (b"game: urbo", "no exported log"),
         (b"[" * 100_000, "no exported log"),
-        (encode(GAMES).replace(b'"version": 2', b'"version": 3'), "newer version"),
+        (encode(GAMES).replace(b'"version": 3', b'"version": 4'), "newer version"),
         (b" " * (limits.LOG_BYTES + 1), "limit of 20 MB"),
         (encode([]).replace(b"[", b"[" + b"0," * limits.LOG_PLAYS + b"0"), "more plays than the limit"),
     ],
@@ -349,7 +477,7 @@ def test_a_file_that_is_not_our_log_is_left_alone(here, kind):
         path.write_text(example("rome") if kind == "text" else "x")
     else:
         with closing(sqlite3.connect(path)) as theirs:
-            theirs.execute("PRAGMA user_version = 3")
+            theirs.execute("PRAGMA user_version = 4")
     before = path.read_bytes()
     result = run("log", "import", EXPORT, "--log", path)
     assert (result.exit_code, path.read_bytes()) == (2, before)

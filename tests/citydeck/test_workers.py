@@ -59,9 +59,10 @@ def test_a_death_is_seen_while_another_worker_is_busy():
         [*call_all(partial(time.sleep, 600), partial(os._exit, 1))]
 
 
-def test_a_slow_job_that_dies_is_the_servers_fault():
+@pytest.mark.parametrize("job", [partial(os._exit, 1), partial(int, "seven")])
+def test_a_slow_job_that_dies_or_fails_is_the_servers_fault(job):
     with pytest.raises(InternalServerError):
-        run_in_process(partial(os._exit, 1))
+        run_in_process(job)
 
 
 @pytest.mark.parametrize("moment", ["set_up", "start", "answer"])

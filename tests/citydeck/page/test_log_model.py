@@ -1,10 +1,16 @@
-"""Plays are added, corrected, removed, exported and imported in any order. A plain list says what each log holds."""
+"""Two logs add, correct, remove and restore plays, and exchange new and old exports, in any order.
+
+The model knows which game each play really is, which the logs must work out from the tables.
+"""
 
 import json
 import random
+import shlex
 import tempfile
+import time
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 import pytest
 from hypothesis import given, settings
@@ -15,8 +21,8 @@ from citydeck.page.request import Request
 from scorer.database.load import load
 from tests.helpers import run
 
-TABLES, DAYS = range(1, 4), ("2026-10-03", "2026-10-04")
-ACTIONS = ("add", "add", "again", "correct", "remove", "send")
+TABLES, DAYS = (1000, 2000, 3000), ("2026-10-03", "2026-10-04")
+ACTIONS = ("add", "add", "again", "correct", "correct", "remove", "restore", "export", "import", "send")
 
 
 def text_of(table, day, turned):
@@ -34,7 +40,10 @@ class Computer:
         assert run(*self.log, "add", "-", *flags, stdin=text).exit_code == 0
 
     def remove(self, id):
-        assert run(*self.log, "remove", id).exit_code == 0
+        return shlex.split(run(*self.log, "remove", id).stdout.partition(": citydeck ")[2])
+
+    def restore(self, command):
+        assert run(*command).exit_code == 0
 
     def export(self):
         self.file.unlink(missing_ok=True)
@@ -62,7 +71,10 @@ class Answers:
         self.records[play["id"]] = play
 
     def remove(self, id):
-        del self.records[id]
+        return self.records.pop(id)
+
+    def restore(self, play):
+        self.records |= {play["id"]: play for play in self.ask("log-restore", removed={play["id"]: play})["plays"]}
 
     def export(self):
         return self.ask("log-export")["text"]
@@ -92,7 +104,10 @@ class Browser:
         self.call(body, text, again, corrects)
 
     def remove(self, id):
-        self.call("page.removePlay(given[0], 'A play')", id)
+        return self.call("const play = page.log.get(given[0]); page.removePlay(play.id, 'A play'); return play", id)
+
+    def restore(self, play):
+        self.call("await page.restore(given[0])", play)
 
     def export(self):
         return self.call("return (await page.ask('log-export', {}, page.logFile())).text")
@@ -101,49 +116,98 @@ class Browser:
         self.call("await page.merge((await page.ask('log-import', {}, new Blob(given))).plays)", export)
 
 
+def plays_of(log):
+    return {play["id"]: play for play in json.loads(log.export())["games"]}
+
+
+class Held(NamedTuple):
+    """What a log should hold of one game."""
+
+    coins: int
+    day: str
+    corrected: int = 0  # When, by the model's clock.
+    id: str | None = None
+
+
+class Device:
+    """A log, and what it should hold, by game. A game is its first table, and a number if it repeats that table."""
+
+    def __init__(self, log):
+        self.log, self.games, self.exports = log, {}, []
+
+    def export(self):
+        self.exports.append((self.log.export(), dict(self.games)))
+        return self.exports[-1]
+
+    def take(self, export, games):
+        self.log.take(export)
+        for game, theirs in games.items():
+            own = self.games.setdefault(game, theirs)
+            if theirs.corrected > own.corrected:
+                self.games[game] = theirs._replace(id=own.id)
+        self.check()
+
+    def check(self):
+        """Each game is there once, with its latest table, and keeps its id."""
+        plays = plays_of(self.log)
+        for game, held in self.games.items():
+            if held.id is None:
+                [new] = plays.keys() - {other.id for other in self.games.values()}
+                self.games[game] = held._replace(id=new)
+        found = {id: (play["totals"]["Ada"], play["date"]) for id, play in plays.items()}
+        assert found == {held.id: (held.coins, held.day) for held in self.games.values()}
+
+
 def play_out(logs, steps):
-    models, clock = [[], []], count()
+    devices, clock = [*map(Device, logs)], count(1)
     for action, side, table, day, turned, pick in steps:
-        log, model = logs[side], models[side]
-        picked, is_known = model[pick % len(model)] if model else None, any(p["table"] == table for p in model)
-        if action in ("add", "again"):
-            log.add(text_of(table, day, turned), again=action == "again")
-            if action == "again" or not is_known:
-                model.append({"id": None, "table": table, "day": day, "again": is_known, "made": next(clock), "at": -1})
-        elif action == "correct" and picked and picked["table"] != table:
-            log.add(text_of(table, None, turned), corrects=picked["id"])
-            picked |= {"table": table, "at": next(clock)}
-        elif action == "remove" and picked:
-            log.remove(picked["id"])
-            model.remove(picked)
+        device, other = devices[side], devices[1 - side]
+        log, games = device.log, device.games
+        game = [*games][pick % len(games)] if games else None
+        is_there = any(held.coins == table for held in games.values())
+        if action == "add" and (is_there or all(first != table for first, _ in games)):
+            log.add(text_of(table, day, turned))
+            if not is_there:
+                games[table, 0] = Held(table, day)
+        elif action == "again" and is_there:
+            log.add(text_of(table, day, turned), again=True)
+            games[table, next(clock)] = Held(table, day)
+        elif action == "correct" and game:
+            time.sleep(0.002)  # Two devices order their corrections by the millisecond.
+            now = next(clock)
+            games[game] = games[game]._replace(coins=game[0] + now, corrected=now)
+            log.add(text_of(games[game].coins, None, turned), corrects=games[game].id)
+        elif action == "remove" and game:
+            log.remove(games.pop(game).id)
+        elif action == "restore" and game:
+            before = plays_of(log)
+            log.restore(log.remove(games[game].id))
+            assert plays_of(log) == before
+        elif action == "export":
+            device.export()
+        elif action == "import" and (exports := other.exports + device.exports):
+            device.take(*exports[pick % len(exports)])
         elif action == "send":
-            log.take(logs[1 - side].export())
-            take_in(model, models[1 - side])
-        model.sort(key=lambda play: (play["day"], play["made"]))
-        plays = json.loads(log.export())["games"]
-        assert [(play["totals"]["Ada"], play["date"]) for play in plays] == [(p["table"], p["day"]) for p in model]
-        for play, expected in zip(plays, model, strict=True):
-            expected["id"] = expected["id"] or play["id"]
-            assert play["id"] == expected["id"]
-
-
-def take_in(model, sent):
-    """A later correction wins. A table that both logged by themselves is one play."""
-    unshared = [play for play in model if play["id"] not in [other["id"] for other in sent]]
-    for play in sent:
-        if own := next((own for own in model if own["id"] == play["id"]), None):
-            own |= play if play["at"] > own["at"] else {}
-        elif not play["again"] and (twin := next((own for own in unshared if own["table"] == play["table"]), None)):
-            unshared.remove(twin)
-        else:
-            model.append({**play})
+            device.take(*other.export())
+        device.check()
+    crossing = [device.export() for device in devices]
+    for device, export in zip(devices, reversed(crossing), strict=True):
+        device.take(*export)
+    one, other = (sorted(play["totals"]["Ada"] for play in plays_of(log).values()) for log in logs)
+    assert one == other
 
 
 CHOICES = ACTIONS, (0, 1), TABLES, DAYS, (False, True), range(6)
+STEPS = st.lists(st.tuples(*map(st.sampled_from, CHOICES)), min_size=10, max_size=30)
+
+
+@given(STEPS)
+def test_between_two_pages_answers(steps):
+    play_out([Answers(), Answers()], steps)
 
 
 @settings(max_examples=max(3, settings().max_examples // 6))
-@given(st.lists(st.tuples(*map(st.sampled_from, CHOICES)), min_size=10, max_size=25))
+@given(STEPS)
 def test_between_the_command_and_the_pages_answers(steps):
     with tempfile.TemporaryDirectory() as folder:
         play_out([Computer(folder), Answers()], steps)
@@ -153,5 +217,5 @@ def test_between_the_command_and_the_pages_answers(steps):
 def test_between_the_command_and_the_apps_storage(phone, tmp_path):
     rng = random.Random(22)
     phone.settle()
-    play_out([Computer(tmp_path), Browser(phone)], [[*map(rng.choice, CHOICES)] for _ in range(24)])
+    play_out([Computer(tmp_path), Browser(phone)], [[*map(rng.choice, CHOICES)] for _ in range(40)])
     assert len(phone.stored("log")) > 1

@@ -8,7 +8,7 @@ import { Records } from "../state/records.js";
 import { link, tables } from "../state/tables.js";
 import { asFile } from "./parts.js";
 
-/** @type {Records<Play>} Version 2 only added keys, and Python gives those their defaults. */
+/** @type {Records<Play>} A record may lack keys, and Python gives those their defaults. */
 export const log = new Records("log", 2, { upgrade: (play) => play });
 /** What is left of version 1 is damaged, or there was no room to move it. */
 const leftOver = new Records("log", 1);
@@ -40,17 +40,28 @@ export async function merge(plays) {
   const incoming = Object.fromEntries(plays.map((play) => [play.id, play]));
   /** @type {Merged} */
   const merged = await ask("log-merge", {}, logFile({ incoming }));
-  store(merged.plays);
-  // A play that was corrected elsewhere must no longer open as the table that it was here.
-  for (const table of tables.value.values()) {
-    const play = merged.plays.find(({ id }) => id === table.links.play);
-    if (merged.corrected && play && play.code !== table.code) link(table, "play", undefined);
-  }
+  storeFromElsewhere(merged.plays);
   return merged;
 }
 
+/** A play that was corrected elsewhere must no longer open as the table that it was here. @param {Play[]} plays */
+function storeFromElsewhere(plays) {
+  const corrected = plays.filter(({ id, code }) => (log.get(id)?.code ?? code) !== code);
+  store(plays);
+  for (const table of tables.value.values()) {
+    const play = corrected.find(({ id }) => id === table.links.play);
+    if (play && play.code !== table.code) link(table, "play", undefined);
+  }
+}
+
+/** @param {Play} play */
+export async function restore(play) {
+  const { plays } = await ask("log-restore", {}, logFile({ removed: { [play.id]: play } }));
+  storeFromElsewhere(plays);
+}
+
 const discard = binFor("play", {
-  putBack: (/** @type {Play} */ play) => merge([play]),
+  putBack: restore,
   detail: ({ date }) => date,
 });
 
