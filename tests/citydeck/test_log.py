@@ -218,6 +218,14 @@ def test_a_new_play_with_the_table_that_another_once_had_stays_apart():
     assert asked("import", "sent.json", "--log", "one") == [{"added": 1, "corrected": 0, "known": 0}]
 
 
+def test_copies_stay_paired_when_one_is_corrected_to_the_table_that_another_had():
+    first, second, *_ = (add(ROME.format(coins), "--log", log)["id"] for log in ("one", "other") for coins in (1, 2))
+    send("one", "other")
+    for id, coins in (first, 3), (second, 1):
+        add(ROME.format(coins), "--replace", id, "--log", "one")
+    assert send("one", "other") == {"added": 0, "corrected": 2, "known": 0}
+
+
 def test_a_surer_verdict_undoes_no_correction():
     city = example("sprawlopolis")
     first, _ = (add(city, "--time-limit", 0, "--log", device) for device in ("one", "other"))
