@@ -56,7 +56,7 @@ def write_pictures(job: Job, files: Batch, folder: Path, dpi: int, service: str 
     from pnp.export import pictures
 
     make = partial(pictures.service_files, job, service) if service else partial(pictures.png_files, job, dpi)
-    count, bleed = _write_each(job, files, folder, make), job.setup.bleed
+    count, bleed = _write_each(job, files, folder, make), job.setup.bleed or 0
     id = "command.wrote-with-bleed" if bleed else "command.wrote-pictures"
     yield Fact(id, count=count, dpi=dpi, bleed=f"{bleed:g}", path=folder)
     if service:

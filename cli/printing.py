@@ -22,6 +22,7 @@ from scorer.languages.files import load_language
 from scorer.text import printable
 
 _DPI = {"png": 300, "tts": 150}  # At 150, ten poker cards stay within the simulator's 4,096 pixels.
+_ONLY_PDF = ("booklet", "sheets", "box")
 _SHORT_URL = 45  # Characters. With more, a card's code has modules under 0.3 mm.
 
 
@@ -33,11 +34,11 @@ def print_kits(
     format: Literal["pdf", "png", "tts"] = "pdf",
     service: Literal["mpc", "tgc"] | None = None,
     dpi: Annotated[int | None, Option(min=20, max=1200)] = None,
-    only: Literal["cards", "rules", "sheets", "tokens", "box"] | None = None,
+    only: Literal["cards", "rules", "booklet", "sheets", "tokens", "box"] | None = None,
     select: str | None = None,
     copies: Annotated[int, Option(min=1, max=limits.COPIES)] = 1,
     size: Literal["poker", "bridge", "mini"] = "poker",
-    bleed: Annotated[float, Option(min=0, max=10)] = 0,
+    bleed: Annotated[float | None, Option(min=0, max=10)] = None,
     gutter: Annotated[float | None, Option(min=0, max=20)] = None,
     cut_lines: Annotated[bool, Option("--cut-lines")] = False,
     thickness: Annotated[float, Option(min=0.05, max=3)] = THICKNESS,
@@ -52,13 +53,13 @@ def print_kits(
     url: str | None = None,
     cards: Path | None = None,
 ) -> None:
-    pdf, lengths = format == "pdf", {"--bleed": bleed, "--gutter": gutter or 0, "--thickness": thickness}
+    pdf, lengths = format == "pdf", {"--bleed": bleed or 0, "--gutter": gutter or 0, "--thickness": thickness}
     for wrong, cause in (
         (select is not None and not game_name, Fact("command.select-needs-game")),
-        (select is not None and only == "sheets", Fact("command.select-no-sheets")),
+        (select is not None and only in ("booklet", "sheets"), Fact("command.select-no-sheets")),
         (out.suffix.lower() == ".pdf" and not out.is_dir(), Fact("command.out-is-folder", path=out)),
         *((not length >= 0, Fact("command.not-millimetres", flag=flag)) for flag, length in lengths.items()),
-        (not pdf and only in ("sheets", "box"), Fact("command.needs-format", flag=f"--only {only}", format="pdf")),
+        (not pdf and only in _ONLY_PDF, Fact("command.needs-format", flag=f"--only {only}", format="pdf")),
         (not pdf and cut_lines, Fact("command.cut-lines-need-pdf")),
         (service and format != "png", Fact("command.needs-format", flag="--service", format="png")),
         (service and only == "tokens", Fact("command.service-no-tokens")),

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
-from itertools import cycle
+from itertools import cycle, groupby
 from typing import NamedTuple
 
 from pnp.draw.colour import INK
@@ -138,6 +138,14 @@ class Typeset(NamedTuple):
 
     runs: Sequence[_Run]
     height: float
+
+    def lines(self, size: float) -> list["Typeset"]:
+        """A single paragraph, set at this size, as a text for each line."""
+        pitch = size * POINT * _PARAGRAPH_LEADING
+        return [
+            Typeset([run._replace(baseline=run.baseline - number * pitch) for run in runs], pitch)
+            for number, runs in groupby(self.runs, lambda run: run.baseline // pitch)
+        ]
 
     def draw(self, pen: Pen, x: float, y: float, accent: str = INK) -> None:
         for run in self.runs:

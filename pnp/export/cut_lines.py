@@ -8,7 +8,6 @@ from pnp.layout.pages import Cuts
 from pnp.layout.paper import Paper
 
 _DXF_COLOURS = {"CUT": 1, "FOLD": 5, "PAGE": 3}  # By layer: AutoCAD's numbers for red, blue and green.
-_DXF_MILLIMETRES = 4
 
 
 def _points(numbers: Sequence[float]) -> str:
@@ -42,13 +41,16 @@ def _rounded(box: Box, radius: float) -> list[float]:
 
 
 def as_dxf(cuts: Cuts, paper: Paper) -> bytes:
-    """Polylines in the plainest DXF, R12. A DXF has no page, so a green outline of the paper stands for it."""
+    """Polylines in the plainest DXF, R12, in millimetres.
+
+    R12 can state neither its units nor a page, so a green outline of the paper gives the scale and the place.
+    """
     shapes = [("PAGE", [0, 0, paper.width, 0, paper.width, paper.height, 0, paper.height])]
     shapes += [("CUT", _rounded(box, radius)) for box, radius in cuts.pieces]
     if cuts.outline:
         shapes.append(("CUT", [*cuts.outline]))
     shapes += [("FOLD", [*fold]) for fold in cuts.folds]
-    tags: list[object] = [0, "SECTION", 2, "HEADER", 9, "$ACADVER", 1, "AC1009", 9, "$INSUNITS", 70, _DXF_MILLIMETRES]
+    tags: list[object] = [0, "SECTION", 2, "HEADER", 9, "$ACADVER", 1, "AC1009"]
     tags += 0, "ENDSEC", 0, "SECTION", 2, "ENTITIES"
     for layer, points in shapes:
         closed = int(layer != "FOLD")

@@ -21,7 +21,7 @@ from scorer.reading.tables import Overrides, read_text
 from scorer.text import squeezed
 
 _WHOLE = "whole kit"
-PAGES = ("rules", "sheets", "box")  # The parts that have pages which are not cut into pieces.
+PAGES = ("rules", "booklet", "sheets", "box")  # The parts that have pages other than sheets of pieces.
 PARTS = ("cards", "tokens", *PAGES)
 WITHOUT_DECK = ("rules", "sheets")  # What prints of a game whose cards do not.
 
@@ -88,7 +88,9 @@ class Job(NamedTuple):
         return tuple(part for part in wanted if part in WITHOUT_DECK or not self.why_no_deck)
 
     def has_pages(self, part: str) -> bool:
-        """Whether it prints the rulebook, the sheets or the box."""
+        """Whether it prints this one of PAGES. In a whole kit, the booklet takes the place of the large rules."""
+        if part == "rules" and "booklet" in self.parts:
+            return False
         return part in self.parts and (self.order.select is None or part == "box")
 
     @property
@@ -133,22 +135,28 @@ def kit_document(job: Job, done: Callable[[int], None] = lambda count: None) -> 
         document.pen.canvas.setKeywords(_WHOLE)
     if job.parts == PARTS:
         from pnp.sheets.cover import add_opening
+        from pnp.sheets.inventory import add_inventory
 
         fill_in_contents = add_opening(document, game, deck)
+        add_inventory(document, game, deck, job.pieces)
     for group, pieces in groupby(job.pieces, key=lambda piece: piece.group):
         document.add_pieces(words.say(f"group-{group}"), list(pieces), done)
     if any(map(job.has_pages, PAGES)):
         from pnp.sheets import blank, box, rulebook
 
         table = read_text(f"deck: {job.printing}", job.database, Overrides(game.name))
+        wanted = job.has_pages("booklet") or job.has_pages("box")  # The box must be deep enough for it.
+        booklet = rulebook.booklet_pages(document.pen, table, job.setup.card_size) if wanted else []
         for _ in range(order.copies if order.only else 1):
             if job.has_pages("rules"):
                 rulebook.add_rulebook(document, table)
+            if job.has_pages("booklet"):
+                rulebook.add_booklet(document, booklet)
             if job.has_pages("sheets"):
                 blank.add_blank_sheet(document, table)
                 blank.add_pad(document, game, deck)
         if job.has_pages("box"):
-            box.add_boxes(document, game, deck, job.boxed, order.stock)
+            box.add_boxes(document, game, deck, job.boxed, order.stock, len(booklet))
         document.finish_sheet()
     if job.parts == PARTS:
         fill_in_contents()

@@ -31,7 +31,7 @@ def png_files(job: Job, dpi: int, done: Progress, pieces: Sequence[Piece] | None
     """Both sides of each piece, once. Without `upright`, a landscape side lies in portrait."""
     pieces = list({piece.id: piece for piece in (job.pieces if pieces is None else pieces)}.values())
     drawings = [
-        side_drawing(piece, side, piece.trim(job.setup.card_size), job.setup.bleed, upright)
+        side_drawing(piece, side, piece.trim(job.setup.card_size), job.setup.bleed or 0, upright)
         for piece in pieces
         for side in (piece.front, piece.back)
     ]

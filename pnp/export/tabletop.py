@@ -53,7 +53,7 @@ def tts_files(job: Job, dpi: int, done: Progress, folder: Path) -> Files:
             yield f"tts-{number}-{name}.png", png(sheet, dpi)
         done(len(cards))
     tokens = [piece for piece in job.pieces if piece.size != POKER]
-    yield from png_files(job._replace(setup=job.setup._replace(bleed=0)), dpi, done, tokens)
+    yield from png_files(job._replace(setup=job.setup._replace(bleed=None)), dpi, done, tokens)
     objects = [*_piles(job, folder.resolve()), *_tiles(tokens, folder.resolve())]
     yield f"{job.game.name}.json", json.dumps({"SaveName": job.game.title, "ObjectStates": objects}, indent=1).encode()
 

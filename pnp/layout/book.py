@@ -1,24 +1,16 @@
-"""A rulebook's pages: passages of text, with pictures beside and below them."""
+"""A rulebook's contents: passages of text, with pictures beside and below them."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
 from typing import NamedTuple
 
-from pnp.draw.colour import CREAM, GAIN, INK, LOSS, WHITE, darker, lighter
-from pnp.draw.paths import ellipse
+from pnp.draw.colour import INK, WHITE, darker
 from pnp.draw.pen import Box, Pen, Size
-from pnp.draw.text import Style, Typeset, typeset, write
-from pnp.layout.flow import Flow
-from pnp.layout.pages import Document
+from pnp.layout.pagination import Block
 from pnp.layout.pieces import Side
 from scorer.grid import Cell, extent
 from scorer.views import Topic
 
-TEXT, CAPTION = 9.6, 8.2  # Points.
 CREDITS = 22.0  # The height of what ends every rulebook.
-_HEADING = 10.0  # Its height, with the space above it.
-_BESIDE = 62.0  # The least height of a picture beside text.
-_GAP = 6.0  # Between columns.
 
 
 class Figure(NamedTuple):
@@ -81,75 +73,46 @@ def in_rows(panels: Sequence[Panel], across: int, height: float) -> list[Row]:
     return [Row(panels[at : at + across], height) for at in range(0, len(panels), across)]
 
 
-class Book(Flow):
-    def __init__(self, document: Document, label: str, accent: str) -> None:
-        super().__init__(document, label)
-        self.accent = darker(accent, 0.42)
+class Passage(NamedTuple):
+    topic: Topic
+    beside: Figure | None
+    illustrated: bool  # Whether a row of pictures follows, which should stay on its page.
+
+
+class Note(NamedTuple):
+    text: str
+    scale: float  # Of its type, against the book's.
+    align: float
+
+
+class Grid(NamedTuple):
+    rows: Sequence[Sequence[str]]  # The first is the head.
+
+
+class Book:
+    """Gathers a rulebook's contents. They are given as for large pages, and `book_design` fits them to any.
+
+    A `narrow` book is the booklet, which is as wide as a card. A figure with words in it needs an upright form there.
+    """
+
+    def __init__(self, pen: Pen, accent: str, display: str, narrow: bool = False) -> None:
+        self.pen, self.accent, self.display, self.narrow = pen, darker(accent, 0.42), display, narrow
+        self.contents: list[Passage | Row | Note | Grid | Block] = []
 
     def section(self, topic: Topic, *rows: Row, beside: Figure | None = None, keep: float = 0) -> None:
-        """A passage in two columns, or in one with a picture beside it. Its first row of pictures stays on its page.
-
-        `keep` is how many millimetres of what follows must stay on that page too.
-        """
-        width = (self.area.width - _GAP) * (0.6 if beside else 0.5)
-        columns = self._columns(topic.paragraphs, width, TEXT, 1 if beside else 2)
-        side = Box(self.area.x + width + _GAP, 0, self.area.width - width - _GAP, 0)
-        height = max(_BESIDE if beside else 0, *(column.height for column in columns))
-        if height > self.area.height - _HEADING:  # Too long for one page, so it runs on.
-            self._heading(topic.heading, 20)
-            for paragraph in topic.paragraphs:
-                self.paragraph(paragraph)
-        else:
-            self._heading(topic.heading, height + (self._height(rows[0]) if rows else 0) + 2 + keep)
-            area = self.take(height + 2)
-            for at, column in enumerate(columns):
-                column.draw(self.pen, area.x + at * (width + _GAP), area.y, self.accent)
-            if beside:
-                draw_figure(self.pen, beside, side._replace(y=area.y, height=height))
+        """A passage, with a picture beside it or rows of them below."""
+        self.contents.append(Passage(topic, beside, bool(rows)))
+        if topic.table:
+            self.contents.append(Grid(topic.table))
         for row in rows:
             self.row(row)
 
-    def _columns(self, paragraphs: Sequence[str], width: float, size: float, count: int) -> list[Typeset]:
-        if count == 1 or len(paragraphs) < 2:
-            return [typeset(self.pen, paragraphs, width if count == 1 else self.area.width, size)]
-        heights = [typeset(self.pen, [paragraph], width, size).height + 1.5 for paragraph in paragraphs]
-        cut = min(range(len(heights) - 1, 0, -1), key=lambda at: round(abs(2 * sum(heights[:at]) - sum(heights))))
-        return [typeset(self.pen, part, width, size) for part in (paragraphs[:cut], paragraphs[cut:])]
+    def topics(self, topics: Sequence[Topic], size: float = 0) -> None:
+        for topic in topics:
+            self.section(topic)
 
-    def _heading(self, text: str, keep: float) -> None:
-        self.need(min(_HEADING + keep, self.area.height))
-        x, y, width, height = self.take(_HEADING)
-        write(self.pen, text, Box(x, y, width, height - 2), Style(13.5, True, self.accent, rise=1))
-        self.pen.line((x, y + height - 1.7, x + width, y + height - 1.7), lighter(self.accent, 0.55), 0.3)
-
-    def paragraph(self, text: str, size: float = TEXT, align: float = 0) -> None:
-        lines = typeset(self.pen, [text], self.area.width, size, align)
-        lines.draw(self.pen, self.area.x, self.take(lines.height + 1.5).y, self.accent)
-
-    def _captions(self, row: Row) -> list[tuple[float, Typeset]]:
-        unit = (self.area.width + 2.5) / sum(panel.share for panel in row.panels)
-        widths = [unit * panel.share - 2.5 for panel in row.panels]
-        return [
-            (width, typeset(self.pen, panel.caption.split("\n"), width - 3, CAPTION, 0.5))
-            for width, panel in zip(widths, row.panels, strict=True)
-        ]
-
-    def _height(self, row: Row) -> float:
-        return row.height + max(caption.height for _, caption in self._captions(row)) + 8
+    def paragraph(self, text: str, scale: float = 1, align: float = 0) -> None:
+        self.contents.append(Note(text, scale, align))
 
     def row(self, row: Row) -> None:
-        x, y, _, height = self.take(self._height(row))
-        for panel, (width, caption) in zip(row.panels, self._captions(row), strict=True):
-            self.pen.rect((x, y, width, height - 2.5), self.pen.ground(lighter(CREAM, 0.25)), radius=2)
-            inset = 2 if panel.legal is None else 8.5  # Clear of the tick or cross.
-            draw_figure(self.pen, panel.figure, Box(x + inset, y + 2.5, width - 2 * inset, row.height))
-            caption.draw(self.pen, x + 1.5, y + row.height + 4)
-            if panel.legal is not None:
-                self.pen.place(("legal", panel.legal), partial(_verdict, self.pen, panel.legal), x + 4.5, y + 4.5)
-            x += width + 2.5
-
-
-def _verdict(pen: Pen, legal: bool) -> None:
-    pen.solid(ellipse(0, 0, 3, 3), GAIN if legal else LOSS)
-    strokes = [(-1.6, 0.1, -0.5, 1.3, 1.6, -1.2)] if legal else [(-1.3, -1.3, 1.3, 1.3), (-1.3, 1.3, 1.3, -1.3)]
-    pen.lines(strokes, WHITE, 0.7)
+        self.contents.append(row)

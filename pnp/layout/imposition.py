@@ -11,7 +11,7 @@ MARGIN = 5.0  # Nothing prints nearer the paper's edge.
 MARK_ROOM = 1.5  # Between the margin and the outer cards.
 MARK_GAP = 0.3  # Between a crop mark and the card or its bleed.
 MARK_LENGTH = 4.0
-GUTTER = 3.0  # Room for marks between cards, so that each cut-off strip keeps its own.
+GUTTER = 3.0  # Room for bleed and marks between cards, so that each cut-off strip keeps its own.
 FOOTER = 4.5
 # Where neighbours share a cut, the marks and the bleed go round the outside.
 SHARED_BLEED = 1.0  # At the least.
@@ -38,6 +38,7 @@ class Plan(NamedTuple):
     bleed: float
     shared: bool  # Whether neighbours share their cuts.
     margin: float
+    fill: float = 0  # Bleed that takes no room of its own, since it fills half of each gutter, under the marks.
 
     def back(self, front: Slot, paper: Paper) -> Slot:
         """The slot that is behind this one, upright when the card is turned over like a page."""
@@ -46,15 +47,19 @@ class Plan(NamedTuple):
         return Slot(front.x, paper.height - front.y, (180 - front.turn) % 360)
 
 
-def plan(paper: Paper, trim: Size, layout: str, bleed: float, gutter: float = GUTTER, narrow: bool = False) -> Plan:
+def plan(
+    paper: Paper, trim: Size, layout: str, bleed: float | None, gutter: float = GUTTER, narrow: bool = False
+) -> Plan:
     """The arrangement that fits the most pieces. It is centred, so both sides keep the same margins.
 
+    Without a `bleed`, the art fills the gutters.
     With `narrow`, it may come nearer the paper's edge, where that fits more.
     """
     mirrors = {"fold": ("across", "down"), "duplex-short": ("down",)}.get(layout, ("across",))
-    bleed = bleed if gutter else max(bleed, SHARED_BLEED)
+    fill = min(gutter / 2, GUTTER if layout == "fold" else gutter) if bleed is None else 0  # It stops at a fold.
+    bleed = max(bleed or 0, 0 if gutter else SHARED_BLEED)
     options = [
-        _filled(Plan([], mirror, side, bleed, not gutter, margin), paper, Slot(0, 0, turn), trim, gutter, layout)
+        _filled(Plan([], mirror, side, bleed, not gutter, margin, fill), paper, Slot(0, 0, turn), trim, gutter, layout)
         for margin in ((MARGIN, NARROW_MARGIN) if narrow else (MARGIN,))
         for side in (False, True)
         for turn in (0, 270)
@@ -84,10 +89,14 @@ def _filled(empty: Plan, paper: Paper, slot: Slot, trim: Size, gutter: float, la
     return empty._replace(fronts=[Slot(x, y, slot.turn) for y in ys for x in xs])
 
 
-def bled(box: Box, others: list[Box], bleed: float) -> Box:
-    """A piece with bleed on each side where it shares no cut."""
-    corners = {(round((o.x - box.x) / box.width, 2), round((o.y - box.y) / box.height, 2)) for o in others}
-    left, top, right, bottom = (0 if way in corners else bleed for way in ((-1, 0), (0, -1), (1, 0), (0, 1)))
+def bled(box: Box, others: list[Box], grid: Plan, limits: Box) -> Box:
+    """A piece with its bleed: none where it shares a cut, and a gutter's fill only as far as the limits."""
+    if grid.shared:
+        corners = {(round((o.x - box.x) / box.width, 2), round((o.y - box.y) / box.height, 2)) for o in others}
+        left, top, right, bottom = (0 if way in corners else grid.bleed for way in ((-1, 0), (0, -1), (1, 0), (0, 1)))
+    else:
+        rooms = box.x - limits.x, box.y - limits.y, limits.right - box.right, limits.bottom - box.bottom
+        left, top, right, bottom = (grid.bleed + min(grid.fill, max(room, MARK_ROOM)) for room in rooms)
     return Box(box.x - left, box.y - top, box.width + left + right, box.height + top + bottom)
 
 

@@ -1,10 +1,10 @@
 """A document's pages, each with its footer, and sheets of pieces with their crop marks."""
 
-from collections.abc import Callable, Sequence
-from contextlib import nullcontext
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
-from pnp.draw.colour import BLACK, GREY
+from pnp.draw.colour import BLACK, GREY, WHITE
 from pnp.draw.paths import polyline
 from pnp.draw.pen import POINT, Box, Look, Pen, Size
 from pnp.draw.text import Style, centred, write
@@ -13,6 +13,7 @@ from pnp.layout.paper import Paper
 from pnp.layout.pieces import POKER, Piece, Side, draw_side
 
 MARK_WIDTH = 0.4 * POINT
+_HALO = 0.42  # The width of the white under a mark, which shows it on dark art.
 RULER = 50
 CORNER = 3.0  # The radius of a card's corners, for a cutting machine.
 _DUPLEX = {"duplex-long": "DuplexFlipLongEdge", "duplex-short": "DuplexFlipShortEdge"}
@@ -24,7 +25,7 @@ class Setup(NamedTuple):
     paper: Paper
     layout: str = "fronts"
     card_size: Size = POKER
-    bleed: float = 0
+    bleed: float | None = None  # Default: it fills the gutters, and a picture of one side has none.
     back_offset: Size = (0, 0)  # Right and down, looking at the back of the sheet.
     gutter: float | None = None  # Between neighbours' bleeds. Default: one between cards, and none between tokens.
 
@@ -33,7 +34,7 @@ class Setup(NamedTuple):
         return self.layout in _DUPLEX
 
     def plan_for(self, piece: Piece) -> Plan:
-        usual = GUTTER if piece.size == POKER else 0
+        usual = GUTTER if piece.size == POKER or piece.group == "booklet" else 0
         gutter = usual if self.gutter is None else self.gutter
         narrow = self.gutter == 0 and piece.size == POKER
         return plan(self.paper, piece.trim(self.card_size), self.layout, self.bleed, gutter, narrow)
@@ -82,8 +83,15 @@ class Document:
             write(self.pen, self.pen.say("blank-side"), Box(0, 0, *paper.size), centred(8, False, GREY))
             self.pen.end_page()
 
-    def add_pieces(self, label: str, pieces: Sequence[Piece], done: Callable[[int], None]) -> None:
-        """Sheets of pieces that share one size."""
+    @contextmanager
+    def printing(self, setup: Setup) -> Iterator[None]:
+        """Lay out one part with other options."""
+        usual, self.setup = self.setup, setup
+        yield
+        self.setup = usual
+
+    def add_pieces(self, label: str, pieces: Sequence[Piece], done: Callable[[int], None], note: str = "") -> None:
+        """Sheets of pieces that share one size. A `note` goes on their fronts, along the edge opposite the footer."""
         setup = self.setup
         trim = pieces[0].trim(setup.card_size)
         grid = setup.plan_for(pieces[0])
@@ -97,13 +105,16 @@ class Document:
             )
             radius = min(CORNER, min(trim) / 12)
             self.cuts[self.pen.pages] = Cuts([(slot.box(trim), radius) for _, _, slot in fronts])
+            limits = self._note(note, grid) if note else self._limits(grid)
             if setup.layout == "fold":
-                self._fold_line(grid)
-            self._place(fronts + backs if setup.layout == "fold" else fronts, trim, grid)
+                self._fold_line(grid, limits)
+            self._place(fronts + backs if setup.layout == "fold" else fronts, trim, grid, limits)
             if setup.duplex:
                 right, down = setup.back_offset
                 self.start_page(label, self.pen.say("backs", label=label), grid.side_footer)
-                self._place([(p, side, Slot(x + right, y + down, turn)) for p, side, (x, y, turn) in backs], trim, grid)
+                moved = [(piece, side, Slot(x + right, y + down, turn)) for piece, side, (x, y, turn) in backs]
+                # Under a printer's shift, marks in the gutters would show on the backs, and give cards away.
+                self._place(moved, trim, grid, self._limits(grid), marked=not grid.fill)
             done(len(batch))
 
     def _limits(self, grid: Plan) -> Box:
@@ -112,26 +123,40 @@ class Document:
         left, bottom = (footer, inset) if grid.side_footer else (inset, footer)
         return Box(left, inset, paper.width - left - inset, paper.height - inset - bottom)
 
-    def _place(self, placed: list[tuple[Piece, Side, Slot]], trim: Size, grid: Plan) -> None:
+    def _note(self, text: str, grid: Plan) -> Box:
+        """Returns the limits that are left. The pieces are centred, so they leave as much room as for the footer."""
+        limits, side = self._limits(grid), grid.side_footer
+        with self.pen.at(*((limits.right, limits.y, 90) if side else (limits.x, limits.y, 0))):
+            write(self.pen, text, Box(2, 0, (limits.height if side else limits.width) - 4, FOOTER), centred(7, False))
+        if side:
+            return limits._replace(width=limits.width - FOOTER)
+        return limits._replace(y=limits.y + FOOTER, height=limits.height - FOOTER)
+
+    def _place(
+        self, placed: list[tuple[Piece, Side, Slot]], trim: Size, grid: Plan, limits: Box, marked: bool = True
+    ) -> None:
         boxes = [slot.box(trim) for _, _, slot in placed]
         for (piece, side, slot), box in zip(placed, boxes, strict=True):
-            with self.pen.clipped(bled(box, boxes, grid.bleed)) if grid.shared else nullcontext(), self.pen.at(*slot):
-                draw_side(self.pen, piece, side, trim, grid.bleed)
+            with self.pen.clipped(bled(box, boxes, grid, limits)), self.pen.at(*slot):
+                draw_side(self.pen, piece, side, trim, grid.bleed + grid.fill)
 
         def marks() -> None:
-            limits, half = self._limits(grid), len(boxes) // 2
+            half = len(boxes) // 2
             if not grid.shared:
                 segments = crop_marks(boxes, grid.bleed, limits)
             else:  # A folded sheet shows only one half, so each has marks all round.
                 blocks = (boxes[:half], boxes[half:]) if self.setup.layout == "fold" else (boxes,)
                 segments = [mark for block in blocks for mark in margin_marks(block, grid.bleed, limits)]
+            if grid.fill:
+                self.pen.lines(segments, WHITE, _HALO)
             self.pen.lines(segments, BLACK, MARK_WIDTH)
 
-        self.pen.stamp(tuple(boxes), marks)
+        if marked:
+            self.pen.stamp(tuple(boxes), marks)
         self.pen.end_page()
 
-    def _fold_line(self, grid: Plan) -> None:
-        limits, (x, y) = self._limits(grid), Box(0, 0, *self.setup.paper.size).centre
+    def _fold_line(self, grid: Plan, limits: Box) -> None:
+        x, y = Box(0, 0, *self.setup.paper.size).centre
         ends = (x, limits.y, x, limits.bottom) if grid.mirror == "across" else (limits.x, y, limits.right, y)
         self.pen.dashed(polyline(ends), BLACK, MARK_WIDTH, 2)
 

@@ -1,4 +1,7 @@
-"""A tuck box, flat. Pure geometry: from the left, a flap to glue, the back, a side, the front and a side."""
+"""A tuck box, flat. Pure geometry: from the left, a flap to glue, the back, a side, the front and a side.
+
+The lid tucks in. The base is glued, so that tokens cannot push it open.
+"""
 
 from typing import NamedTuple
 
@@ -40,30 +43,45 @@ class Net(NamedTuple):
 
     @property
     def size(self) -> Size:
-        return self.panels[-1].right, self.height + 2 * (self.depth + _TUCK)
+        return self.panels[-1].right, _TUCK + self.height + 2 * self.depth
 
-    def _end(self, notch: bool) -> list[Size]:
-        """The top edge, from left to right: the lid with its tuck, and a small flap on each side."""
-        _, back, near, front, far = self.panels
-        top, rise, slant = back.y, min(self.depth + _TUCK - 4, 16), min(self.depth / 4, 3)
+    @property
+    def lid(self) -> Box:
+        return self.panels[1]._replace(y=_TUCK, height=self.depth)
+
+    @property
+    def base(self) -> Box:
+        """It hangs from the front, so that its glued edge is at the back."""
+        front = self.panels[3]
+        return front._replace(y=front.bottom, height=self.depth)
+
+    @property
+    def glued(self) -> list[Box]:
+        """The flaps that take glue: along the side, and under the base."""
+        glue, back, *_ = self.panels
+        return [glue, Box(back.x, back.bottom, back.width, min(self.depth - 1, _TUCK))]
+
+    @property
+    def outline(self) -> list[Size]:
+        """Clockwise, from the lid's hinge."""
+        glue, back, near, front, far = self.panels
+        top, bottom, slant = back.y, back.bottom, min(self.depth / 4, 3)
         left, right = back.x + 0.8, back.right - 0.8
         lid = [(back.x, top), (back.x, _TUCK), (left, _TUCK), *arc_points(left + 7, 7, 7, 180, 270)]
         lid += [*arc_points(right - 7, 7, 7, 270, 360), (right, _TUCK), (back.right, _TUCK)]
 
-        def flap(side: Box) -> list[Size]:
-            return [(side.x, top), (side.x + slant, top - rise), (side.right - slant, top - rise), (side.right, top)]
+        def flap(side: Box, y: float, reach: float, slant: float = slant) -> list[Size]:
+            return [(side.x, y), (side.x + slant, y + reach), (side.right - slant, y + reach), (side.right, y)]
 
-        return [*lid, *flap(near), *(arc_points(front.centre[0], top, _NOTCH, 180, 0) if notch else ()), *flap(far)]
-
-    @property
-    def outline(self) -> list[Size]:
-        glue = self.panels[0]
-        bottom = [(x, self.size[1] - y) for x, y in reversed(self._end(notch=False))]
-        return [*self._end(notch=True), *bottom, (0, glue.bottom - 3), (0, glue.y + 3)]
+        up, down = -min(self.depth + _TUCK - 4, 16), min(self.depth, 16)
+        upper = [*lid, *flap(near, top, up), *arc_points(front.centre[0], top, _NOTCH, 180, 0), *flap(far, top, up)]
+        lower = flap(back, bottom, self.glued[1].height) + flap(near, bottom, down)
+        lower += flap(front, bottom, self.depth, 0) + flap(far, bottom, down)
+        return [*upper, *reversed(lower), (0, glue.bottom - 3), (0, glue.y + 3)]
 
     @property
     def folds(self) -> list[tuple[Size, Size]]:
         _, back, near, _, far = self.panels
         level = [(back.x + 0.8, back.right - 0.8, _TUCK), (back.x, near.right, back.y), (far.x, far.right, far.y)]
-        across = [((left, at), (right, at)) for left, right, y in level for at in (y, self.size[1] - y)]
+        across = [((left, y), (right, y)) for left, right, y in (*level, (back.x, far.right, back.bottom))]
         return across + [((panel.x, panel.y), (panel.x, panel.bottom)) for panel in self.panels[1:]]

@@ -8,7 +8,7 @@ from pnp.draw.paths import rounded
 from pnp.draw.pen import Box, Pen
 from pnp.draw.text import Style, centred, lettering, write, write_paragraphs
 from pnp.games import kit_of
-from pnp.layout.book import draw_figure
+from pnp.layout.book import Figure, draw_figure
 from pnp.layout.flow import Flow
 from pnp.layout.pages import Document
 from pnp.sheets.blank import credit
@@ -17,6 +17,7 @@ from scorer.game import AnyGame, SomeDeck
 _TEXT_HEIGHT = 146.0  # The cover has the rest of the page.
 _COLUMNS_HEIGHT = 92.0
 _GAP = 6.0
+_OVERHANG = 8.0  # Of the wordmark, below a banner.
 
 
 def draw_wordmark(pen: Pen, game: AnyGame, deck: SomeDeck, box: Box) -> None:
@@ -34,16 +35,29 @@ def draw_wordmark(pen: Pen, game: AnyGame, deck: SomeDeck, box: Box) -> None:
         lettering(pen, game.title, size, colour=ink, display=game.folder)
 
 
-def draw_cover(pen: Pen, game: AnyGame, deck: SomeDeck, box: Box, banner: bool = False) -> None:
-    """Fill the box with the game's picture. The title lies in its top third, or over a banner's lower edge."""
-    kit, (x, _) = kit_of(game), box.centre
-    with pen.clipped(box, 3 if banner else 0):
+def draw_plate(pen: Pen, box: Box, colour: str) -> None:
+    """A ground for text that lies on the scene."""
+    pen.solid(rounded(box, 2), WHITE if pen.look.low_ink else lighter(CREAM, 0.4))
+    pen.outline(box, colour, 0.45, 2)
+
+
+def draw_scene(pen: Pen, game: AnyGame, deck: SomeDeck, box: Box, radius: float = 0) -> None:
+    """Fill the box with the middle of the game's picture."""
+    kit = kit_of(game)
+    with pen.clipped(box, radius):
         pen.rect(box, pen.ground(kit.accent(deck)))
         if kit.rulebook:
-            draw_figure(pen, kit.rulebook().cover(deck), box, fill=True)
-    width, height = box.width * 0.88, 18 if banner else box.height * 0.22
-    top = box.bottom - height / 2 if banner else box.y + box.height * 0.08
-    draw_wordmark(pen, game, deck, Box(x - width / 2, top, width, height))
+            size, draw = kit.rulebook().cover(deck)
+            once = Figure(size, lambda pen: pen.stamp(("cover", game.name), partial(draw, pen)))
+            draw_figure(pen, once, box, fill=True)
+
+
+def draw_cover(pen: Pen, game: AnyGame, deck: SomeDeck, box: Box, banner: bool = False) -> None:
+    """The game's picture, with its wordmark in the top third, or over a banner's lower edge."""
+    draw_scene(pen, game, deck, box, 3 if banner else 0)
+    width, height = box.width * 0.88, min(box.height * 0.45, 26) if banner else box.height * 0.22
+    top = box.bottom + _OVERHANG - height if banner else box.y + box.height * 0.08
+    draw_wordmark(pen, game, deck, Box(box.centre[0] - width / 2, top, width, height))
 
 
 def pitch(pen: Pen, game: AnyGame, deck: SomeDeck) -> list[str]:
@@ -70,7 +84,12 @@ def add_opening(document: Document, game: AnyGame, deck: SomeDeck) -> Callable[[
     right = Box(left.right + _GAP, y, width - left.width - _GAP, height)
     for box, heading in (left, "opening-contents"), (right, "opening-printing"):
         pen.rect(box, pen.ground(lighter(CREAM, 0.25)), radius=3)
-        write(pen, pen.say(heading), Box(box.x + 4, y + 3, box.width - 8, 8), Style(13.5, True, accent))
+        write(
+            pen,
+            pen.say(heading),
+            Box(box.x + 4, y + 3, box.width - 8, 8),
+            Style(13.5, True, accent, display=game.folder),
+        )
     steps = (
         pen.say("opening-size", paper=setup.paper.name),
         pen.say(f"opening-{setup.layout}"),
@@ -93,7 +112,8 @@ def _contents(document: Document, box: Box) -> None:
     for at, (title, pages) in enumerate(parts):
         row = Box(box.x, box.y + at * height, box.width, height)
         span = f"{pages[0]}–{pages[-1]}" if len(pages) > 1 else str(pages[0])
-        stock = pen.say("opening-on-card" if pages[0] in document.cuts else "opening-on-paper")
+        on_card = pages[0] in document.cuts and title != pen.say("booklet")
+        stock = pen.say("opening-on-card" if on_card else "opening-on-paper")
         pen.line((row.x, row.y, row.right, row.y), RULE)
         write(pen, title, row._replace(width=row.width - 18, height=height * 0.58), Style(10.5, True, rise=1))
         write(pen, stock, row._replace(y=row.y + height * 0.56, height=height * 0.4), Style(7.5, colour=GREY))

@@ -118,10 +118,11 @@ def test_the_rome_kits_pieces():
     }
     assert [mark.get_title() for mark in document.get_toc()] == [
         "Start here",
+        "All the pieces",
         "Cards",
         "Action strips",
         "Tokens",
-        "Rules",
+        "Rules booklet",
         "Score sheet",
         "Score pad",
         "Box",
@@ -134,7 +135,7 @@ def test_the_rome_kits_pieces():
 def test_the_first_page_says_where_each_part_is_and_how_to_print_it(layout, advice):
     texts = [text_of(page) for page in kit("sprawlopolis", "letter", layout)]
     assert all(words in texts[0].partition("50 mm")[2] for words in ("1 to 4 players", "minutes", "Letter", advice))
-    for part in "Cards", "Rules", "Score sheet", "Score pad", "Box":
+    for part in "Cards", "Rules booklet", "Score sheet", "Score pad", "Box":
         pages = [number for number, text in enumerate(texts, 1) if re.match(f"citydeck · {part}[ ,]", text)]
         first, last = re.search(rf"{part} [a-z ]+ (\d+)–?(\d*)", texts[0].partition("50 mm")[2]).groups()
         assert pages == [*range(int(first), int(last or first) + 1)]

@@ -30,9 +30,9 @@ def draw(number, blue, pen, bleed):
     pen.rect((26.75, 5, 10, 10), f"#{20 + 10 * number:02x}02{blue + 1:02x}")
 
 
-def laid(paper, layout, count=20, **setup):
+def laid(paper, layout, count=20, bleed=0, **setup):
     """Plain test cards, each side in a colour of its own, with a patch at its top."""
-    document = Document("Test", Setup(PAPERS[paper], layout, **setup), Look())
+    document = Document("Test", Setup(PAPERS[paper], layout, bleed=bleed, **setup), Look())
     pieces = [Piece(str(n), str(n), Side(partial(draw, n, FRONT)), Side(partial(draw, n, BACK))) for n in range(count)]
     document.add_pieces("Cards", pieces, lambda count: None)
     return document
@@ -156,6 +156,23 @@ def test_crop_marks_keep_off_the_cards_and_every_card_has_its_own(paper, layout,
             near = [m for m in marks if min(np.hypot(m[0] - x, m[1] - y), np.hypot(m[2] - x, m[3] - y)) < bleed + 0.5]
             assert sorted({abs(m[0] - m[2]) < 0.01 for m in near}) == [False, True]
             assert min(np.hypot(m[0] - m[2], m[1] - m[3]) for m in near) >= 1
+
+
+@pytest.mark.parametrize(("paper", "layout"), [("a4", "duplex-long"), ("letter", "duplex-short"), ("a4", "fold")])
+def test_by_default_bleed_fills_the_gutters_and_no_card_moves(paper, layout):
+    bare, filled = (printed(paper, layout, bleed=bleed) for bleed in (0, None))
+    assert len(filled) == len(bare)
+    assert {mark[:4] for mark in marks_on(filled[0])} == {mark[:4] for mark in marks_on(bare[0])}
+    for number in 0, 1:
+        pixels = packed(filled[number], scale=10 / MM)
+        assert (extent(pixels != 0xFFFFFF)[:2] >= 49).all()
+        for (card, blue), trim in found(bare[number]).items():
+            if blue in (FRONT, BACK):
+                left, top, width, height = (round(10 * length) for length in trim.grown(1.2))
+                own = pixels[top : top + height, left : left + width] >> 16 == 20 + 10 * card
+                assert own[20:-20].all() and own[:, 20:-20].all()  # Only the corners have marks.
+                assert own[13:-13, 13:-13].all()
+                assert own.all() == (number == 1 and layout != "fold")  # A back has none, which a shift would show.
 
 
 @pytest.mark.parametrize("layout", ["duplex-long", "duplex-short"])

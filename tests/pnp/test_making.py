@@ -97,6 +97,7 @@ def test_a_dxf_reader_finds_the_same_lines_as_the_svg_has(here):
     def lines(path, layer):
         drawing = ezdxf.readfile(path)
         assert not drawing.audit().has_errors
+        assert (drawing.dxfversion, b"$INSUNITS" in path.read_bytes()) == ("AC1009", False)  # R12 has no such variable.
         found = drawing.modelspace().query(f"POLYLINE[layer=='{layer}']")
         assert {line.is_closed for line in found} == {layer != "FOLD"}
         return [np.array([(x, 297 - y) for x, y, _ in line.points()]) for line in found]
@@ -124,6 +125,11 @@ def test_a_dxf_reader_finds_the_same_lines_as_the_svg_has(here):
 def test_the_box_fits_its_cards(here, arguments, inside):
     """The cut lines give the folds, and the rendered page must have ink along every one of them."""
     game = arguments.split()[0]
+    run("print", *arguments.split(), "--only", "booklet", "--cut-lines", "--out", "booklet")
+    leaves = [cut for path in here.glob("booklet/*.svg") for cut in ElementTree.parse(path).iter(f"{SVG}rect")]
+    short, long = sorted(float(leaves[0].get(side)) for side in ("width", "height"))
+    assert long / 2 < inside[0] and short < inside[1]
+    inside = (*inside[:2], inside[2] + len(leaves) * 4 * 0.1 + 0.5)  # Folded, of doubled paper, with a staple.
     run("print", *arguments.split(), "--only", "box", "--cut-lines", "--ink", "low")
     root = ElementTree.parse(here / f"output/{game}-cut-01.svg").getroot()
     outline, *folds = (np.array(e.get("points").split(), float).reshape(-1, 2) for e in root.iter() if e.get("points"))
@@ -139,7 +145,8 @@ def test_the_box_fits_its_cards(here, arguments, inside):
     upright, level = folds[-4:], folds[:-4]
     along = int(upright[0][0, 0] == upright[0][1, 0])
     back, side, front = np.abs(np.diff([fold[0, 1 - along] for fold in upright]))
-    lid, height, base = np.diff(sorted({fold[0, along] for fold in level}))
+    lid, height = sorted(np.diff(sorted({fold[0, along] for fold in level})))
+    base = np.ptp(outline[:, along]) - height - lid - 14  # The lid's tuck.
     far = np.abs(outline[:, 1 - along] - upright[0][0, 1 - along]).max() - back - side - front
     assert np.allclose([back, side, side, side], [front, far, lid, base], atol=0.01)
     assert all(1 <= room <= 2 for room in np.subtract((front, height, side), inside))
@@ -234,6 +241,8 @@ def test_urbos_sheet_and_pad_seat_eight(here):
         ("urbo --only tokens", "there are none"),
         ("--service mpc", "needs --format png"),
         ("--service mpc --format png --bleed 3", "Leave out"),
+        ("--only booklet --format png", "needs --format pdf"),
+        ("urbo --only booklet --select 1", "Leave it out"),
         ("--only box --format png", "needs --format pdf"),
         ("--cut-lines --format tts", "need --format pdf"),
         ("--gutter nan", "millimetres"),
@@ -271,6 +280,6 @@ def test_a_game_known_at_second_hand_prints_no_cards(here):
     document = pypdfium2.PdfDocument(here / "output/sprawlopolis.pdf")
     assert [mark.get_title() for mark in document.get_toc()] == ["Rules", "Score sheet", "Score pad"]
     assert "It has no cards. Nobody has seen" in text_of(document[0])
-    for flags in "--only cards", "--only box", "--format png", "--select 3":
+    for flags in "--only cards", "--only box", "--only booklet", "--format png", "--select 3":
         assert "Nobody has seen" in run("print", "sprawlopolis", *cards, *flags.split()).stderr
     assert "sprawlopolis" not in run("print", "--only", "sheets", *cards).stdout

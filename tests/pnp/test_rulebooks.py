@@ -85,7 +85,12 @@ def test_the_scorer_agrees_with_the_captions_on_what_is_legal(monkeypatch, game,
 @pytest.mark.parametrize("game", GAMES)
 def test_a_format_1_database_prints_a_whole_kit(game):
     document = kit(game, cards=ROOT / "tests/cases/cards-v1.yaml")
-    assert [mark.get_title() for mark in document.get_toc()][-4:] == ["Rules", "Score sheet", "Score pad", "Box"]
+    assert [mark.get_title() for mark in document.get_toc()][-4:] == [
+        "Rules booklet",
+        "Score sheet",
+        "Score pad",
+        "Box",
+    ]
 
 
 @pytest.mark.slow
