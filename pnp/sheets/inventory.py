@@ -22,7 +22,7 @@ _MOST_SHOWN = 120  # Different pieces of one kind. Of a larger deck, only each p
 class _Thumbnail(NamedTuple):
     piece: Piece
     side: Side
-    count: int
+    copies: int
     pile: bool = False  # Whether it is a pile's back, with the count of the whole pile.
 
     def size(self, scale: float) -> Size:
@@ -94,5 +94,5 @@ def add_inventory(document: Document, game: AnyGame, deck: SomeDeck, pieces: Seq
             count = Box(box.x, box.bottom + 0.4, box.width, _COUNT - 0.4)
             draw_figure(pen, laid_out([(thumbnail.side, 0, 0)], thumbnail.piece.size), box)
             pen.rect(count, pen.ground(lighter(colour, 0.45) if thumbnail.pile else CREAM), radius=1)
-            write(pen, f"{'=' if thumbnail.pile else '×'} {thumbnail.count}", count, centred(8))
+            write(pen, f"{'=' if thumbnail.pile else '×'} {thumbnail.copies}", count, centred(8))
     flow.end()
