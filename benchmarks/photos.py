@@ -45,7 +45,7 @@ def is_right(table: Table, truth: Truth) -> bool:
         return False
     state = table.state_of(GAME)
     numbers = state and sorted(card.number for card in state.conditions)
-    return not state or (numbers == truth.conditions and state.pairing in ("any", truth.pairing))
+    return not state or (numbers == truth.conditions and state.pairing in ("", truth.pairing))
 
 
 def in_python(data: bytes, conditions: str | None) -> Table | None:

@@ -1,5 +1,7 @@
 """The build proof on dealt games, and on the same cities with one block mistyped.
 
+The games take turns through the pairings, and none has a `deck` line.
+
 python -m benchmarks.proof [GAME]
 """
 
@@ -21,8 +23,8 @@ GAMES = 1000
 def measure(name: str, games: list[Dealt], start_up: float) -> None:
     verdicts: Counter[str] = Counter()
     seconds = []
-    for seed, game in enumerate(games):
-        text = game.text(("any", "citydeck")[seed % 2])
+    for game in games:
+        text = game.text()
         start = time.perf_counter()
         verdicts[citydeck.verify(text)["verdict"]] += 1
         seconds.append(time.perf_counter() - start)
@@ -33,7 +35,7 @@ def measure(name: str, games: list[Dealt], start_up: float) -> None:
 def main() -> None:
     [start_up] = side_by_side([[CITYDECK, "--help"]], 11)
     deck = load().deck(of_family(load().game(sys.argv[1])) if sys.argv[1:] else GAME)
-    games = [deal(deck, seed) for seed in range(GAMES)]
+    games = [deal(deck, seed, pairing=deck.pairings[seed % len(deck.pairings)]) for seed in range(GAMES)]
     sizes = [len(game.blocks) for game in games]
     print(f"{GAMES} cities of {min(sizes)} to {max(sizes)} blocks; quartiles {statistics.quantiles(sizes)}")
     measure("dealt", games, start_up.seconds)

@@ -28,13 +28,15 @@ def score(
     game: str | None = None,
     conditions: str | None = None,
     difficulty: str | None = None,
+    deck: str | None = None,
     cards: _Path | None = None,
 ) -> dict[str, Any]:
     """The object that `citydeck score --json` prints. Raises CitydeckError if the source cannot be read.
 
     `source` is a city's text or result code (str), a file of any kind (Path), or such a file's bytes.
     """
-    return referee.score(_read(source, cards, Overrides(game, conditions, difficulty))).as_json(_name(source), TERMINAL)
+    overrides = Overrides(game, conditions, difficulty, deck=deck)
+    return referee.score(_read(source, cards, overrides)).as_json(_name(source), TERMINAL)
 
 
 def verify(
@@ -43,12 +45,13 @@ def verify(
     game: str | None = None,
     conditions: str | None = None,
     difficulty: str | None = None,
+    deck: str | None = None,
     claim: int | str | None = None,
     cards: _Path | None = None,
     time_limit: float = referee.TIME_LIMIT,
 ) -> dict[str, Any]:
     """The object that `citydeck verify --json` prints. An illegal city is a verdict, not an error."""
-    overrides = Overrides(game, conditions, difficulty, () if claim is None else [str(claim)])
+    overrides = Overrides(game, conditions, difficulty, () if claim is None else [str(claim)], deck)
     return referee.verify(_read(source, cards, overrides), time_limit).as_json(_name(source), TERMINAL)
 
 

@@ -11,7 +11,7 @@ from scorer.text import printable
 
 RESULT_COLUMNS = (
     *("source", "game", "title", "date", "verdict", "player", "total", "target", "won"),
-    *("problems", "warnings", "code", "players", "conditions", "difficulty"),
+    *("problems", "warnings", "code", "players", "conditions", "difficulty", "checked", "on_trust"),
 )
 
 
@@ -43,6 +43,8 @@ def result_rows(source: str, verdict: str, outcome: Report | CitydeckError) -> l
         "game": table.game.name,
         "target": score.target,
         "problems": " ".join(map(say, check.remarks)) if check else "",
+        "checked": " ".join(map(say, check.checked)) if check else "",
+        "on_trust": " ".join(map(say, check.on_trust)) if check else "",
         "warnings": " ".join(map(say, outcome.warnings)),
         "code": table.code,
         "players": keys.get("players") or ", ".join(stanza.keys["player"] for stanza in table.stanzas[1:]),

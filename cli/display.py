@@ -131,7 +131,7 @@ def _scores(report: Report, say: Speaker) -> Iterator[str]:
         yield bold(f"  {padded(say.say('total'), width)} {results[0].total:>5}")
 
 
-def _check(check: Check, word: str, has_claim: bool, say: Speaker) -> Iterator[str]:
+def _check(check: Check, word: str, say: Speaker) -> Iterator[str]:
     if check.build:
         yield from ("", bold(say.say("terminal.build")), *build_lines(check.build, say))
     line = say.say("terminal.verdict", verdict=Fact(f"terminal.is-{word}"))
@@ -141,8 +141,7 @@ def _check(check: Check, word: str, has_claim: bool, say: Speaker) -> Iterator[s
         yield paragraph(say(check.undecided), 4, "  - ")
     for doubtful in check.doubtful:
         yield paragraph(f"{say(Fact('as-read', problem=doubtful.message))} ({doubtful.rule})", 4, "  - ")
-    if not has_claim:
-        yield paragraph(say.say("terminal.no-claim"), 4, "  - ")
+    yield from (paragraph(printable(say(fact)), 4, "  - ") for fact in (*check.checked, *check.on_trust))
 
 
 def report_text(report: Report) -> str:
@@ -156,7 +155,7 @@ def report_text(report: Report) -> str:
         lines += ["", *warning_lines(report.warnings, say)]
     lines += ["", say.say("terminal.result-code", code=table.code)]
     if check:
-        lines += _check(check, verdict(report), table.has_claim, say)
+        lines += _check(check, verdict(report), say)
     elif table.has_claim:
         lines.append(say.say("terminal.claim-unchecked"))
     return "\n".join(lines)

@@ -33,6 +33,7 @@ class ScoreCommand:
     game: str | None = None
     conditions: str | None = None
     difficulty: str | None = None
+    deck: str | None = None
     claim: list[str] | None = None
     sheet: Path | None = None
     csv: Path | None = None
@@ -50,7 +51,7 @@ class ScoreCommand:
     def _run(self, judge: Callable[[Table], Report], deals: Sequence[str] = ()) -> set[str]:
         """Gives the verdicts."""
         database, names = load(self.cards), source_names(self.sources, [self.csv])
-        overrides = Overrides(self.game, self.conditions, self.difficulty, self.claim or ())
+        overrides = Overrides(self.game, self.conditions, self.difficulty, self.claim or (), self.deck)
         self._check_outputs(names, deals)
         summary = display.Summary(names) if (names != self.sources or len(names) > 1) and not self.as_json else None
         rows, verdicts = [], set()

@@ -8,6 +8,7 @@ from collections.abc import Callable, Collection, Mapping
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from scorer.database.fields import Field
+from scorer.facts import Fact
 from scorer.formats.city_file import FileShape, Reader, Stanza
 from scorer.formats.fingerprints import BASE, Variants
 from scorer.results import Check, Score
@@ -44,6 +45,8 @@ class Game(NamedTuple, Generic[DeckT, StateT]):
     reference: Callable[[DeckT, str | None], list[Topic]]  # Every card, or the one asked for.
     # Problems, and lines of a claim, that no cell but their own can change. They stand though others are unsure.
     firm_rules: Collection[str] = ()
+    # For a grid whose typed rows differ in length: a warning, if dots before some of them would mend it.
+    missing_dots: Callable[[StateT, DeckT], Fact | None] = lambda state, deck: None
     bgg_id: int | None = None  # Its number at BoardGameGeek.
     fewest_wins: bool = False  # Whether a lower total is the better one.
     variant: Callable[[StateT], str] = lambda state: BASE  # Which of its fingerprints a table's code carries.

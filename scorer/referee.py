@@ -1,6 +1,7 @@
 """Scores or checks a table, and judges the claims and doubts that came with it."""
 
 from collections.abc import Collection, Iterable, Sequence
+from copy import copy
 from typing import Any, NamedTuple, cast
 
 from scorer.errors import CitydeckError
@@ -9,7 +10,7 @@ from scorer.game import SomeState
 from scorer.grid import Cell
 from scorer.languages.speaker import Speaker, Voice
 from scorer.results import Check, Line, Part, Problem, Score, Unscorable
-from scorer.stated import CLAIM, Doubt, Mention
+from scorer.stated import Doubt
 from scorer.table import Table
 
 TIME_LIMIT = 2.0
@@ -78,6 +79,10 @@ class Report(NamedTuple):
             data["problems"] = [_problem(found, say) for found in check.problems]
             data["doubtful"] = [_problem(found, say) for found in check.doubtful]
             data["build"] = None if check.build is None else [dict(step.move) for step in check.build]
+            data["pairing"] = (check.pairing or None) if check.build else None
+            data["claim"] = check.claim or None
+            data["checked"] = [*map(say, check.checked)]
+            data["on_trust"] = [*map(say, check.on_trust)]
         return data
 
 
@@ -90,20 +95,20 @@ def totals_of(score: Score) -> list[Message]:
 
 
 def score(table: Table) -> Report:
-    """The report's table is the one to keep: it has the claim and the doubts that the talk around it left."""
+    """The report's table is the one to keep: it has the claim that counts, and all warnings about its grid."""
     if table.missing:
         raise CitydeckError(table.missing, *table.warnings)
     try:
         scored = table.game.score(table.state, table.deck)
     except Unscorable as lack:
         raise CitydeckError(lack.fact, *table.warnings) from None
-    return Report(_with_talk_judged(table, scored), scored)
+    return Report(_with_rows_checked(_with_claims_chosen(table, scored)), scored)
 
 
 def with_claims_resolved(table: Table) -> Table:
     """The table as a report would hold it, for whoever keeps or shows one without scoring it."""
     try:
-        return score(table).table if table.mentions or table.rival_states else table
+        return score(table).table if table.is_ragged or table.rival_states else table
     except CitydeckError:
         return table
 
@@ -118,6 +123,8 @@ def verify(table: Table, time_limit: float = TIME_LIMIT) -> Report:
     report = score(table)
     table = report.table
     check = table.game.verify(table.state, table.deck, report.score, time_limit)
+    claim = "wrong" if check.wrong_claims else check.claim or ("matched" if table.has_claim else "none")
+    check = check._replace(claim=claim)
     if table.doubts:
         check = _doubted(check, table.doubts, table.game.firm_rules)
     return report._replace(check=check)
@@ -156,39 +163,29 @@ def _doubted(check: Check, doubts: Sequence[Doubt], firm_rules: Collection[str])
             return not any(set(d.cells) & set(problem.cells) or values.get("key") in d.parts for d in bearing)
         return not bearing
 
+    wrong_claims = [*filter(stands, check.wrong_claims)]
     return check._replace(
         illegal=[*filter(stands, check.illegal)],
-        wrong_claims=[*filter(stands, check.wrong_claims)],
+        wrong_claims=wrong_claims,
+        claim="unchecked" if check.wrong_claims and not wrong_claims else check.claim,
         doubtful=[problem for problem in check.problems if not stands(problem)],
         undecided=Fact("unsure-table"),
     )
 
 
-def _with_talk_judged(table: Table, score: Score) -> Table:
-    """The table with the outcome written into it, so that its code and its saved city get the same verdict.
-
-    Of two claims for one thing, a wrong one is kept. Talk that does not fit the score gets a warning, and makes
-    the table unsure unless a claim was made outright.
-    """
-    if not table.rival_states and not table.mentions:
+def _with_claims_chosen(table: Table, score: Score) -> Table:
+    """Of two claims for one thing, a wrong one is kept, so that the code and the saved city get the same verdict."""
+    if not table.rival_states:
         return table
-    judged = table.with_state(table.state)
-    if table.rival_states:
-        states = cast(list[SomeState], [table.state, *table.rival_states])
-        judged.state = max(states, key=lambda state: len(table.game.verify(state, table.deck, score, 0).wrong_claims))
-    misfits = [mention for mention in table.mentions if not _fits(mention, score)]
-    judged.mentions = []
-    judged.warnings = [*table.warnings, *(Fact("perhaps-a-claim", line=m.line, text=m.text) for m in misfits)]
-    claimants = {stanza.keys.get("player") for stanza in table.stanzas if "claim" in stanza.keys}
-    if misfits and not (table.has_claim and all(claimants.issuperset(mention.players) for mention in misfits)):
-        owner = score.results[0].player if table.game.file_shape.grid_per_player else None
-        own = next((doubt for doubt in table.doubts if doubt.player == owner), Doubt(owner, (), ()))
-        judged.doubts = [*(d for d in table.doubts if d is not own), own._replace(parts=sorted({*own.parts, CLAIM}))]
-    return judged
+    states = cast(list[SomeState], [table.state, *table.rival_states])
+    return table.with_state(max(states, key=lambda own: len(table.game.verify(own, table.deck, score, 0).wrong_claims)))
 
 
-def _fits(mention: Mention, score: Score) -> bool:
-    if not mention.numbers:
-        return bool(score.winners)
-    results = (result for result in score.results if not mention.players or result.player in mention.players)
-    return any(result.total in mention.numbers for result in results)
+def _with_rows_checked(table: Table) -> Table:
+    """With a warning if a row of its grid seems to lack its leading dots."""
+    if not table.is_ragged:
+        return table
+    checked = copy(table)
+    checked.is_ragged = False
+    checked.warnings = [*table.warnings, *filter(None, [table.game.missing_dots(table.state, table.deck)])]
+    return checked

@@ -85,6 +85,9 @@ class Check(NamedTuple):
     build: Sequence[Step] | None = None
     undecided: Fact | None = None
     doubtful: Sequence[Problem] = ()  # Found, but perhaps only because an unsure cell was guessed wrongly.
+    pairing: str = ""  # In a game whose cards have two sides: the `deck` that the build is from.
+    claim: str = ""  # What came of the claims: "none", "matched", "wrong" or "unchecked".
+    on_trust: Sequence[Fact] = ()  # What the table cannot show to be true.
 
     @property
     def problems(self) -> list[Problem]:
@@ -95,6 +98,12 @@ class Check(NamedTuple):
         """All that stands between the table and `valid`."""
         doubtful = [Fact("as-read", problem=problem.message) for problem in self.doubtful]
         return [*(problem.message for problem in self.problems), *filter(None, [self.undecided]), *doubtful]
+
+    @property
+    def checked(self) -> list[Fact]:
+        """Which pairing built the city, and what came of the claims. A wrong one is among the problems."""
+        pairing = [Fact(f"verdict.built-{self.pairing}")] if self.build and self.pairing else []
+        return pairing + ([Fact(f"verdict.claim-{self.claim}")] if self.claim not in ("", "wrong") else [])
 
     @property
     def verdict(self) -> str:

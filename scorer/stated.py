@@ -15,7 +15,7 @@ TOTAL = "total"
 Claims = Mapping[str, int]  # Claimed points, by line id or TOTAL.
 
 CITY = "city"  # In a doubt: cards may be missing, at no cell that can be named.
-CLAIM = "claim"  # In a doubt: something that came with the table may be a wrong claim.
+CLAIM = "claim"  # In a stored table's doubt: something that came with it may be a wrong claim.
 
 
 class Stated(StrEnum):
@@ -24,15 +24,6 @@ class Stated(StrEnum):
     NONE = ""  # House values apply, but may be overridden, with a warning.
     HOUSE = "citydeck"  # Anything that the house deck lacks is illegal.
     RETAIL = "retail"
-
-
-class Mention(NamedTuple):
-    """A line that talks of the score, but does not plainly claim it."""
-
-    line: int
-    text: str
-    numbers: Sequence[int]  # Empty if it only says that the team won.
-    players: Sequence[str] = ()  # Those that it names, in a game where each has a total.
 
 
 class Doubt(NamedTuple):

@@ -39,8 +39,8 @@ class Table:
         self.missing = reader.missing  # Why it cannot be scored yet, if it cannot.
         self.over: bool | None = None  # Whether the game is over, if a person or a record of its moves says so.
         self.sender = ""  # Of the mail that it came in.
-        # What the reader saw around the table, for the referee to judge.
-        self.mentions = reader.mentions
+        # What the reader saw in and around the table, for the referee to judge.
+        self.is_ragged = reader.is_ragged
         self.rival_states: Sequence[object] = []  # The same cards, with other claims that were made for them.
 
     def speaker(self, voice: Voice) -> Speaker:

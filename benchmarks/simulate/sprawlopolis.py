@@ -29,7 +29,7 @@ class Dealt(NamedTuple):
     game: str = GAME.name
     order: Sequence[int] = ()  # By the numbers on the backs, for a game that was played from a hand.
 
-    def text(self, deck: str = "any") -> str:
+    def text(self, deck: str = "") -> str:
         keys = {"game": self.game, "conditions": ", ".join(map(str, self.conditions)), "deck": deck}
         keys |= {"order": ", ".join(map(str, self.order))} if self.order else {}
         return city_text([Stanza(keys, {cell: str(block) for cell, block in self.blocks.items()})])

@@ -6,7 +6,7 @@ cards. The entry's grid, its hand and its next card all follow from that.
 
 from typing import cast
 
-from citydeck.page.entries import entered_from
+from citydeck.page.entries import entered_from, entry_of
 from citydeck.page.request import Json, Malformed, Request
 from citydeck.page.scoring import table_of
 from scorer import referee
@@ -81,10 +81,11 @@ def turn(request: Request) -> Json:
     table, grid = game.table.with_state(now.state), game.grid(now.state)
     table.missing = None
     result = referee.score(table).score.results[0] if grid else None
+    keys = entry_of(table)["keys"]
     return {
         "grid": grid,
         "cards": {cell_name(cell): card for cell, card in now.cards.items()},
-        "keys": {key: table.stanzas[0].keys.get(key, "") for key in _CHANGED_BY_PLAY},
+        "keys": {key: keys.get(key, "") for key in _CHANGED_BY_PLAY},
         "told": now.record.told,
         "before": now.record.before,
         "laid": now.laid,

@@ -90,6 +90,8 @@ def _check_json(check: Check, say: Speaker, owners: Mapping[str, str]) -> Json:
         "verdict": check.verdict,
         "problems": [*map(problem, check.problems), *(problem(found, is_doubtful=True) for found in check.doubtful)],
         "undecided": say(check.undecided),
+        "checked": [*map(say, check.checked)],
+        "on_trust": [*map(say, check.on_trust)],
         "out_of_time": check.undecided is not None and check.undecided.id == "out-of-time",
         "steps": [{"text": say(step.fact), "lays": list(step.lays.items())} for step in check.build or ()],
     }

@@ -42,6 +42,7 @@ def filled_sheet(report: Report, paper: Paper, font: Path | None, url: str | Non
     problems += [Fact("as-read", problem=problem.message) for problem in check.doubtful] if check else []
     parts: list[tuple[Message, Sequence[Message]]] = [
         (Fact("paper.problems"), problems),
+        (Fact("verdict.what-was-checked"), [*check.checked, *check.on_trust] if check else []),
         *score.notes,
         (Fact("paper.warnings"), report.warnings),
     ]

@@ -13,7 +13,7 @@ from scorer.errors import CitydeckError
 from scorer.facts import Fact, Message
 from scorer.faults import Faults
 from scorer.grid import Cell, extent, trimmed
-from scorer.stated import Mention, Stated
+from scorer.stated import Stated
 from scorer.text import hint, printable, squeezed
 
 T = TypeVar("T")
@@ -135,7 +135,7 @@ class Reader:
         self.missing: Fact | None = None  # What the table lacks before it can be scored, such as its city.
         self.cells_read = 0
         self.keyless: list[Text] = []  # In a typed file, the lines that may be talk.
-        self.mentions: list[Mention] = []  # What its talk says of the score.
+        self.is_ragged = False  # Whether a typed grid's rows differ in length.
         self._named: dict[str, Section] = {}
 
     def parse(self, text: str) -> Self:
@@ -211,7 +211,7 @@ class Reader:
         entry = self.table.given(key)
         value = entry.value.casefold() if entry else options[0]
         if entry and value not in options:
-            self.fault(entry, Fact("reading.no-such-choice", key=key, hint=hint(value, options)))
+            self.fault(entry, Fact("reading.no-such-choice", key=key, hint=hint(value, [*filter(None, options)])))
             return options[0]
         return value
 

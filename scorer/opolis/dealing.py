@@ -8,7 +8,7 @@ from scorer.facts import Fact
 from scorer.formats import deals
 from scorer.opolis.city import READINGS
 from scorer.opolis.deck import CONDITIONS_IN_PLAY, Deck
-from scorer.opolis.state import ANY, State
+from scorer.opolis.state import State
 from scorer.results import Problem, problem
 
 Combination = tuple[int, ...]  # Conditions by number, in rising order.
@@ -48,7 +48,7 @@ def deal(set_up: State, deck: Deck, seed: str, won: Collection[Combination] | No
     return set_up._replace(
         conditions=[deck.cards[number] for number in sorted([*chosen, *rest[:drawn]])],
         order=tuple(rest[drawn:]),
-        pairing=deck.pairings[0] if set_up.pairing == ANY else set_up.pairing,
+        pairing=set_up.dealt_pairing(deck),
     )
 
 
@@ -63,11 +63,14 @@ def _settings(state: State) -> dict[str, object]:
 
 
 def hold(state: State, deal: State, conditions_guessed: bool) -> tuple[State, list[Problem]]:
-    """What a table leaves unsaid, as a photo must, is the deal's. What it says otherwise is a problem."""
+    """What a table leaves unsaid, as a photo must, is the deal's. What it says otherwise is a problem.
+
+    Only the deal can turn the check of the pairing off.
+    """
     if conditions_guessed:  # A photo tells the deck by the conditions, so that is a guess too.
         state = state._replace(conditions=deal.conditions, pairing=deal.pairing)
     own, dealt = _settings(state), _settings(deal)
-    left_open = {"deck": deal.pairing == ANY, "order": not deal.order}
+    left_open = {"deck": not deal.names_pairing, "order": not deal.order}
     differing = [key for key in own if key in state.stated and own[key] != dealt[key] and not left_open.get(key)]
     if differing:
         reasons = [Fact(f"opolis.other-{key}", own=own[key], dealt=dealt[key]) for key in differing]
@@ -77,6 +80,6 @@ def hold(state: State, deal: State, conditions_guessed: bool) -> tuple[State, li
         conditions=state.conditions or deal.conditions,
         difficulty=deal.difficulty,
         rulings=deal.rulings,
-        pairing=state.pairing if left_open["deck"] else deal.pairing,
+        pairing=state.pairing if left_open["deck"] and state.names_pairing else deal.pairing,
         order=deal.order or state.order,
     ), []

@@ -11,9 +11,11 @@ from scorer.opolis.blocks import SECTIONS, Block
 from scorer.opolis.deck import CONDITIONS_IN_PLAY, Card, Deck
 from scorer.opolis.guide import plain_text, speaker, target_note
 from scorer.opolis.ruleset import PHOTOGRAPHED, word, zone_name
-from scorer.opolis.state import ANY, CHOICES, State
+from scorer.opolis.state import ANY, CHOICES, UNSTATED, State
 from scorer.results import Score
 
+# In the page's stored entries, `any` is the menu's "Not stated". A city file's `deck: any` has this name there.
+_UNCHECKED = "unchecked"
 _LEAST_SHOWING = 1 / 3  # Of the blocks on all city cards. A finished city with fewer is legal, but unlikely.
 _LEAST_CARDS = 2 / 3  # Likewise, of the cards. Most games cover a card or two wholly.
 _FEWEST_CLUES = 2  # One block alone is on too many cards to say anything about the next.
@@ -67,7 +69,7 @@ def _look(text: str, deck: Deck) -> TileLook:
 def _offers(deck: Deck) -> Hints:
     cards = deck.cards.values()
     ruleset, words = deck.ruleset, speaker(deck)
-    choices = {**CHOICES, "deck": [ANY, *deck.pairings]}
+    choices = {**CHOICES, "deck": [ANY, *deck.pairings, _UNCHECKED]}
     if not any(card.rule == "park-to-park" for card in cards):
         del choices["parks"]
 
@@ -86,6 +88,17 @@ def _offers(deck: Deck) -> Hints:
         "choices": choices,
         "second_hand": words.card(ruleset.second_hand),
     }
+
+
+def _to_keys(entered: Entered, deck: Deck) -> None:
+    keys = entered.shared.keys
+    if keys.get("deck") in (ANY, _UNCHECKED):
+        keys["deck"] = ANY if keys["deck"] == _UNCHECKED else UNSTATED
+
+
+def _from_keys(entered: Entered, deck: Deck, state: State) -> None:
+    if state.pairing == ANY:
+        entered.shared.keys["deck"] = _UNCHECKED
 
 
 def _fits(grid: Mapping[Cell, str], deck: Deck) -> Iterator[_Fit]:
@@ -137,4 +150,6 @@ def _unfinished(city: EnteredPart, cards: int, deck: Deck) -> Message:
     return Fact("entry.few-blocks", count=blocks, cards=deck.city_cards)
 
 
-ENTERING: Entering[Deck, State] = Entering(palette=_palette, look=_look, offers=_offers, hints=_hints)
+ENTERING: Entering[Deck, State] = Entering(
+    palette=_palette, look=_look, offers=_offers, hints=_hints, to_keys=_to_keys, from_keys=_from_keys
+)

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING, cast
 
+from scorer.facts import Fact
 from scorer.formats import fingerprints
 from scorer.game import AnyGame, Game
 from scorer.opolis import guide, loading, notation, score, verify
@@ -19,6 +20,12 @@ def _entering() -> "Entering[Deck, State]":
     from scorer.opolis.entry import ENTERING
 
     return ENTERING
+
+
+def _missing_dots(state: State, deck: Deck) -> Fact | None:
+    from scorer.opolis.ragged_rows import missing_dots
+
+    return missing_dots(state, deck)
 
 
 def _trial(deck: Deck, players: int | None, set_up: State) -> "Trial":
@@ -52,6 +59,7 @@ def game_of(ruleset: Ruleset) -> Game[Deck, State]:
         reference=guide.reference,
         variant=State.variant,
         firm_rules=verify.firm_rules(ruleset),
+        missing_dots=_missing_dots,
         entering=_entering,
         trial=_trial,
     )

@@ -10,10 +10,10 @@ from scorer.opolis.block_notation import cell_pattern, drawn, parse_block, spelt
 from scorer.opolis.blocks import Grid
 from scorer.opolis.city import Rulings
 from scorer.opolis.conditions.lookup import named_conditions, no_such_condition
-from scorer.opolis.deck import RETAIL, Card, Deck
+from scorer.opolis.deck import HOUSE, RETAIL, Card, Deck
 from scorer.opolis.ruleset import Ruleset
 from scorer.opolis.score import extra_id
-from scorer.opolis.state import ANY, CHOICES, HAND, State
+from scorer.opolis.state import CHOICES, HAND, State
 from scorer.views import Board, Tile
 
 _HINTS, _BY_COACH = "hints used", "laid by coach"
@@ -45,10 +45,10 @@ def read(reader: Reader, deck: Deck) -> State:
         entry.key.removeprefix("extra").strip(): reader.number(entry, negative=True) if entry.value else 0
         for entry in reader.table.family("extra")
     }
-    if order and chosen["deck"] == ANY:
+    if order and chosen["deck"] not in (RETAIL, HOUSE):
         chosen["deck"] = deck.pairings[0]
     stated = {key: reader.table.given(key) for key in ("difficulty", *Rulings._fields)}
-    said = {**stated, "conditions": conditions, "deck": chosen["deck"] != ANY, "order": order}
+    said = {**stated, "conditions": conditions, "deck": chosen["deck"] in (RETAIL, HOUSE), "order": order}
     entry = reader.table.given("deck")
     if chosen["deck"] == RETAIL and not deck.retail and entry:
         reader.fault(entry, Fact("reading.no-retail-pairing"))

@@ -21,7 +21,7 @@ from scorer.opolis.deck import Deck
 from scorer.opolis.position import Position
 from scorer.opolis.ruleset import word
 from scorer.opolis.score import set_up_slips
-from scorer.opolis.state import ANY, HAND, Move, State
+from scorer.opolis.state import HAND, Move, State
 from scorer.results import OutOfTime
 
 _UNTOLD = 0  # Stands for a card of the deck that has not turned up. No card has this number.
@@ -138,7 +138,7 @@ def turn(state: State, deck: Deck, record: GameRecord, time_limit: float) -> Tur
     clear_caches()
     after = position.state._replace(hand=hand, next=top)
     if not state.blocks and len(coming) == deck.city_cards:  # Every card has turned up, so this is now a deal.
-        after = after._replace(order=tuple(coming), pairing=deck.pairings[0] if state.pairing == ANY else state.pairing)
+        after = after._replace(order=tuple(coming), pairing=state.dealt_pairing(deck))
     shown = {*hand, top, *(unseen if wanted else ())}
     return TurnView(
         after,

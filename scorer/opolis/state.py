@@ -12,9 +12,9 @@ from scorer.opolis.deck import HOUSE, RETAIL, Card, Deck
 from scorer.opolis.ruleset import Ruleset
 from scorer.stated import Claims
 
-ANY = "any"
+UNSTATED, ANY = "", "any"  # For `deck`: held to each pairing that the cards have, or to none.
 HAND = 3  # With any number of players, whoever is to move chooses among three cards.
-CHOICES = {"difficulty": ("normal", "easy", "hard"), **READINGS, "deck": (ANY, RETAIL, HOUSE)}
+CHOICES = {"difficulty": ("normal", "easy", "hard"), **READINGS, "deck": (UNSTATED, RETAIL, HOUSE, ANY)}
 
 
 class State(NamedTuple):
@@ -23,7 +23,7 @@ class State(NamedTuple):
     conditions: Sequence[Card]
     difficulty: str = "normal"
     rulings: Rulings = Rulings()
-    pairing: str = ANY  # Which face is behind which condition: the file's `deck`.
+    pairing: str = UNSTATED  # Which face is behind which condition: the file's `deck`.
     players: str = ""
     claims: Claims = MappingProxyType({})
     order: tuple[int, ...] = ()  # The deal's city cards, by the numbers on their backs.
@@ -46,9 +46,24 @@ class State(NamedTuple):
     def dealt_faces(self, deck: Deck) -> list[int]:
         return [deck.face_behind(back, self.pairing) for back in self.order]
 
+    @property
+    def names_pairing(self) -> bool:
+        return self.pairing in (RETAIL, HOUSE)
+
+    def possible_pairings(self, deck: Deck) -> Sequence[str]:
+        """Those to hold the city to, in turn."""
+        return deck.pairings if self.pairing == UNSTATED else [self.pairing]
+
+    def dealt_pairing(self, deck: Deck) -> str:
+        """The one that an order's numbers are in."""
+        return self.pairing if self.names_pairing else deck.pairings[0]
+
     def faces_aside(self, deck: Deck) -> list[int]:
-        """The faces behind the conditions, if the pairing is known."""
-        return [deck.face_behind(card.number, self.pairing) for card in self.conditions if self.pairing != ANY]
+        """The faces that are behind the conditions in every possible pairing."""
+        if self.pairing == ANY:
+            return []
+        behind = ({deck.face_behind(c.number, own) for c in self.conditions} for own in self.possible_pairings(deck))
+        return sorted(set[int].intersection(*behind))
 
     def variant(self) -> str:
         return RETAIL if self.pairing == RETAIL else BASE

@@ -73,6 +73,25 @@ def grid_rows(
     return []
 
 
+def unread_rows(skipped: Sequence[Text], rows: Sequence[Text], is_cell: Callable[[str], bool]) -> list[Text]:
+    """The skipped lines that are laid out like a row next to them. With no rows, those laid out like each other."""
+    beside = {line.line: line for line in rows or skipped}
+
+    def is_like(line: Text, row: Text) -> bool:
+        own, other = ([field for field in fields(text) if field.text] for text in (line, row))
+        if len(own) > 1 and len(other) > 1:
+            is_as_wide = abs(len(own) - len(other)) < 2 if len(own) > 2 else bool(rows) and len(other) == 2
+            return is_as_wide or any(is_cell(field.text) for field in own)
+        starts = [{word.column for word in text.words()} for text in (line, row)]
+        return len(starts[0]) > 2 and starts[0] <= starts[1]
+
+    return [
+        line
+        for line in skipped
+        if any(is_like(line, beside[at]) for at in (line.line - 1, line.line + 1) if at in beside)
+    ]
+
+
 def _count_up(labels: Sequence[str]) -> bool:
     """Numbers, or letters from A, one after another in either direction."""
     if all(map(str.isdigit, labels)):

@@ -15,7 +15,7 @@ from scorer.reading.detect_game import typed_table
 from scorer.reading.lines import quotation
 from scorer.reading.overrides import Draft, Overrides
 from scorer.reading.syntax import Syntax
-from scorer.reading.talk import Said, claims_in, mentions_in_value, named_in, talk_in
+from scorer.reading.talk import Said, claims_in, named_in
 from scorer.table import Table
 
 _ADDED_KEYS = ("players", "unsure")  # A message may add these to a code's table. Other keys must agree with it.
@@ -62,7 +62,7 @@ def _code_at(text: str, start: re.Match[str], stop: int) -> tuple[str, int]:
 
 
 def with_message(draft: Draft, message: Sequence[Text], overrides: Overrides) -> Table:
-    """A code's table, with the claims, keys and talk of the message around it. `draft` is the code's own text."""
+    """A code's table, with the claims and keys of the message around it. `draft` is the code's own text."""
     message = [line for line in message if any(map(str.isalnum, line.text))]
     if twin := _typed_twin(draft, message, overrides):
         return twin
@@ -88,10 +88,6 @@ def with_message(draft: Draft, message: Sequence[Text], overrides: Overrides) ->
     read = {one.entry.line for one in said}
     if skipped := [quotation(line) for line in message if line.line not in read]:
         table.warnings.append(Fact("message-skipped", lines=skipped))
-    reader, syntax = draft.reader(), Syntax(draft.game.file_shape)
-    for line in (syntax.unwrapped(line)[0] for line in message):
-        entry = _key_of(syntax, line)
-        table.mentions += mentions_in_value(line, entry) if entry else talk_in([line], reader)
     return table
 
 
@@ -125,7 +121,7 @@ def _said(reader: Reader, message: Sequence[Text]) -> Iterator[Said]:
         line, sender = syntax.unwrapped(whole)
         entry = _key_of(syntax, line)
         if entry is None:
-            found = [*claims_in(line, names)]
+            found = claims_in(line, names)
         elif entry.key == "player":
             current, found = named_in(entry.value, names), []
         else:

@@ -19,6 +19,7 @@ class Overrides(NamedTuple):
     conditions: str | None = None
     difficulty: str | None = None
     claims: Sequence[str] = ()
+    deck: str | None = None
 
 
 NO_OVERRIDES = Overrides()
@@ -54,7 +55,7 @@ class Draft(NamedTuple):
     def table(self, overrides: Overrides = NO_OVERRIDES, reader: Reader | None = None) -> Table:
         """The table with the overrides in place, and a warning for each that contradicts the file."""
         reader = reader or self.reader()
-        given = _settings(reader, overrides, self.game.title)
+        given = _settings(reader, overrides, self.game)
         replaced = [(said, reader.put(*said)) for said in given]
         table = Table(self.game, self.database, reader)
         for said, before in replaced:
@@ -71,14 +72,16 @@ class Draft(NamedTuple):
         return table
 
 
-def _settings(reader: Reader, overrides: Overrides, title: str) -> list[Said]:
+def _settings(reader: Reader, overrides: Overrides, game: AnyGame) -> list[Said]:
     """The overrides as entries of this file."""
     found: dict[tuple[str | None, str], Said] = {}
-    for key, value in (("conditions", overrides.conditions), ("difficulty", overrides.difficulty)):
-        if value is not None and key in reader.file_shape.table_keys:
+    for key in "conditions", "difficulty", "deck":
+        value = getattr(overrides, key)
+        # Only a game with deals has a pairing, whose check `--deck any` turns off.
+        if value is not None and key in game.file_shape.table_keys and (game.has_deals or value != "any"):
             found[None, key] = Said(Entry(key, value))
         elif value is not None:
-            reader.warnings.append(Fact("setting-ignored", key=key, game=title))
+            reader.warnings.append(Fact("setting-ignored", key=key, game=game.title))
     for said in _claims(reader, overrides.claims):
         if (earlier := found.setdefault((said.player, said.entry.key), said)) != said:
             reader.fault(said.entry._replace(key="claim"), Fact("claim-twice", value=earlier.entry.value))

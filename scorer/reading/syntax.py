@@ -24,7 +24,7 @@ _MEANT = {
     "name": "player",
     "points": "point tokens",
 }
-_NUMBERS = re.compile(r"(?:[\W\d]|\b(?:and|none|points?|pts)\b)*", re.IGNORECASE)
+_NUMBERS = re.compile(r"(?:[\W\d]|\b(?:and|points?|pts)\b)*", re.IGNORECASE)
 
 
 class Syntax:
@@ -48,7 +48,8 @@ class Syntax:
             return bool(entry.value) and not re.fullmatch(r"\W*\d[\d,.]* ?(points?|pts)?\W*", plain(entry.value), re.I)
         if family_of(entry.key) not in self.file_shape.number_keys:
             return False
-        return entry.key in FAMILIES or not _NUMBERS.fullmatch(entry.value)
+        has_no_number = bool(entry.value) and not any(map(str.isdigit, entry.value))
+        return entry.key in FAMILIES or has_no_number or not _NUMBERS.fullmatch(entry.value)
 
     def entry(self, line: Text) -> Entry | None:
         """The line's key and value, known or not. A row with a colon in it, such as `farm R2 temple:7`, has none."""

@@ -26,7 +26,7 @@ from scorer.reading import grids
 from scorer.reading.chat import plain
 from scorer.reading.lines import DASHES, EMPTY, fields, is_padding, quotation
 from scorer.reading.syntax import Syntax, near_key
-from scorer.reading.talk import claims_in, mentions_in_value, named_in, take_names, talk_in
+from scorer.reading.talk import claims_in, named_in, take_names
 
 _TEXT_KEYS = (*ABOUT_KEYS, "player", "players", "winner")
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
@@ -73,7 +73,7 @@ class TypedFile(TypedValues):
         self._workbook = {line.line: line.text for line in lines} if workbook else None
         self._senders: dict[int, str] = {}  # Of the lines that start a chat message.
         self._key_lines: list[int] = []
-        self._claiming: list[Text] = []  # Lines of talk that held a claim.
+        self._cityless: list[Section] = []  # The players who should each have a grid, and have none.
         items = []
         for whole in lines:
             line, self._senders[whole.line] = self._syntax.unwrapped(whole)
@@ -106,7 +106,6 @@ class TypedFile(TypedValues):
 
     def _add_keyed(self, line: Text, entry: Entry) -> None:
         family, syntax = family_of(entry.key), self._syntax
-        self.mentions += mentions_in_value(line, entry)
         self._key_lines.append(line.line)  # An unknown key too: it may head another player's grid.
         if not syntax.knows(family) or syntax.is_free_text(line, entry):
             self._add_unknown(line, entry)
@@ -125,7 +124,7 @@ class TypedFile(TypedValues):
         return named not in (None, section.name) and self._senders.get(section.line) != sender
 
     def _take_claims(self, line: Text) -> bool:
-        """Keeps the plain claims in a line of talk, and says whether there were any."""
+        """Keeps the claims of a line that says nothing else, and says whether it is one."""
         claims = [said for said in claims_in(line, [*self._named]) if self.file_shape.knows(said.entry.key)]
         for entry, name in claims:
             if section := self._named.get(name or "") or self._section(self.is_players(entry.key)):
@@ -133,8 +132,6 @@ class TypedFile(TypedValues):
                 self.warnings.append(Fact("read-as-claim", line=line.line, text=line.text, claim=entry.value))
             else:
                 self.text_fault(line.part(0), Fact("whose-line", names=[*self._named]))
-        if claims:
-            self._claiming.append(line)
         return bool(claims)
 
     def _add_unknown(self, line: Text, entry: Entry) -> None:
@@ -179,6 +176,7 @@ class TypedFile(TypedValues):
                 self.text_fault(unaligned.cell, Fact("reading.unaligned"))
         if warning:
             self.warnings.append(warning)
+        self.is_ragged |= len({*map(len, rows)}) > 1
         return [*map(_dotted, rows)]
 
     def _grid_lines(self, section: Section, parser: CellParser[T]) -> list[Text]:
@@ -188,12 +186,17 @@ class TypedFile(TypedValues):
             raise too_large(lines[limits.GRID_SIDE])
         is_cell = CellParser(parser.parse, most_bad=limits.TEXT_BYTES).accepts
         rows = grids.grid_rows(lines, self._key_lines, is_cell, self.file_shape.is_cell_like)
-        for line in lines:
-            if not rows or not rows[0].line <= line.line <= rows[-1].line:
-                self._skip(line)
+        outside = [line for line in lines if not rows or not rows[0].line <= line.line <= rows[-1].line]
+        for line in outside:
+            self._skip(line)
+        if rows or (self.players and section is self.table):  # Otherwise the table has no total in any case.
+            for line in grids.unread_rows(outside, rows, is_cell):
+                self.text_fault(line.part(0), Fact("reading.unread-row"))
         if not rows:
             if section is not self.table and not section.line and not section.entries:
                 self.missing = Fact("no-grid")  # Talk alone makes no player.
+            elif section is not self.table:
+                self._cityless.append(section)
             return []
         inside = range(rows[0].line, rows[-1].line)
         # No legal city has an empty row, so a spreadsheet's is a blank line like any other.
@@ -229,8 +232,10 @@ class TypedFile(TypedValues):
         super().text_fault(text, message)
 
     def finish(self) -> None:
+        for section in self._cityless if self.skipped else ():
+            line = min(self.skipped, key=lambda line: (line.line < section.line, line.line))
+            self.text_fault(line.part(0), Fact("reading.left-without-city", player=section.name))
         super().finish()
-        self.mentions += talk_in([*self.skipped, *self._claiming], self)
 
 
 def _dotted(row: Sequence[Text]) -> list[Text]:

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Mapping
-from functools import partial
+from functools import cache, partial
 
 from scorer import limits
 from scorer.facts import Fact
 from scorer.formats.city_file import BadCell, Entry, FileShape, Reader, Section, Stanza, Text
 from scorer.formats.shared_keys import claim_keys, read_claims
+from scorer.languages.catalogue import CARDS, ENGLISH, shipped, shipped_codes
 from scorer.rome.deck import CITY_SIDE, PRODUCTION, RESIDENCE, TEMPLE, Building, Deck
 from scorer.rome.influence import Rounds, play_rounds
 from scorer.rome.state import LINES, Player, State, player_count
@@ -40,11 +41,24 @@ def building_names(deck: Deck) -> dict[str, Building]:
     return {name: names[id] for name, id in _RETAIL_NAMES.items() if id in names} | names
 
 
+@cache
+def _translated_names() -> dict[str, str]:
+    """The English of what our cards say in the other shipped languages."""
+    cards = (shipped(code).section(CARDS) for code in shipped_codes() if code != ENGLISH)
+    return {squeezed(printed): squeezed(english) for own in cards for english, printed in own.items()}
+
+
+def _named(name: str, names: Mapping[str, Building]) -> Building | None:
+    return names.get(name) or names.get(_translated_names().get(name, ""))
+
+
 def parse_building(text: str, names: Mapping[str, Building]) -> Building:
     """A cell of a city: a building's name, or a temple with the points that the player counted, as in `temple=7`."""
     name, equals, points = (part.strip() for part in text.partition("="))
     is_name = re.fullmatch(r"\w+(?:[ '-]\w+)*", name) is not None
-    building = names.get(squeezed(name)) if is_name else None
+    building = (
+        (names.get(squeezed(name)) or names.get(_translated_names().get(squeezed(name), ""))) if is_name else None
+    )
     if equals and not building:
         name = re.sub("(?i)^temple[ -]of[ -]", "", name)
         # An unknown name with points is taken for a retail temple, unless it looks like a mistyped building.

@@ -1,7 +1,7 @@
 """Checks a Rome table against the rules."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from scorer.facts import Fact
 from scorer.grid import detached, extent, lines
@@ -49,7 +49,31 @@ def verify(state: State, deck: Deck, score: Score, time_limit: float) -> Check:
         ]
         illegal += (p._replace(player=player.name) for p in own)
         claims += wrong_claims(player.claims, result)
-    return Check([*illegal, *_duplicates(state)], claims)
+    return Check([*illegal, *_duplicates(state)], claims, on_trust=[*_on_trust(state, influence)])
+
+
+def _on_trust(state: State, influence: Influence | None) -> Iterator[Fact]:
+    def counts(count: Callable[[Player], int]) -> list[Fact]:
+        return [Fact("own-total", player=own.name, total=count(own)) for own in state.players if count(own)]
+
+    if coins := counts(lambda player: player.coins):
+        yield Fact("verdict.trust-coins", counts=coins)
+    if tokens := counts(lambda player: player.point_tokens):
+        yield Fact("verdict.trust-point-tokens", counts=tokens)
+    if tokens := counts(lambda player: player.influence_tokens):
+        yield Fact("verdict.trust-influence-tokens", counts=tokens)
+    if influence:
+        yield Fact("verdict.trust-rounds")
+    elif cards := counts(lambda player: sum(player.influence_cards or ())):
+        yield Fact("verdict.trust-influence-cards", counts=cards)
+    if state.stated is not Stated.HOUSE and (points := counts(_own_points)):
+        yield Fact("verdict.trust-own-points", counts=points)
+    yield Fact("verdict.trust-buildings")
+
+
+def _own_points(player: Player) -> int:
+    """Those that the player counted, for temples and aqueducts."""
+    return sum(building.counted or 0 for building in player.city.values()) + (player.aqueduct_points or 0)
 
 
 def _shape(player: Player) -> Iterator[Problem]:

@@ -27,6 +27,21 @@ FIRM_RULES = (  # These hold even when other cells of the table are unsure.
 
 
 def verify(state: State, deck: Deck, score: Score, time_limit: float) -> Check:
+    return _check(state, deck, score, time_limit)._replace(on_trust=[*_on_trust(state)])
+
+
+def _on_trust(state: State) -> Iterator[Fact]:
+    if not state.city:
+        yield Fact("verdict.trust-no-city")
+    if any(player.hand and UNSEEN not in player.hand for player in state.players):
+        yield Fact("verdict.trust-hands")
+    if counted := [player.name for player in state.players if UNSEEN in player.hand]:
+        yield Fact("verdict.trust-counted-hands", players=counted)
+    if state.retail:
+        yield Fact("verdict.trust-retail-cards")
+
+
+def _check(state: State, deck: Deck, score: Score, time_limit: float) -> Check:
     illegal = [*_touching(state, deck), *_counts(state, deck)]
     if state.stated is Stated.HOUSE:
         illegal += (problem("urbo.house-amount", **values) for values in changed_amounts(state, deck))
@@ -36,25 +51,26 @@ def verify(state: State, deck: Deck, score: Score, time_limit: float) -> Check:
         if "dollars" in claimed and any(amount(card, state, deck) is None for card in player.hand):
             unknown = Fact("urbo.unknown-dollars", player=player.name, claimed=claimed.pop("dollars"))
         claims += wrong_claims(claimed, result)
+    found = Check(illegal, claims, undecided=unknown, claim="unchecked" if unknown else "")
     if apart := detached(state.city):
         illegal.append(problem("detached", apart))
     if apart or not state.city:
-        return Check(illegal, claims, None, unknown)
+        return found._replace(illegal=illegal)
     try:
         chain = find_chain(state.city, state.last, time.monotonic() + time_limit)
     except OutOfTime:
-        return Check(illegal, claims, None, out_of_time(time_limit))
+        return found._replace(undecided=out_of_time(time_limit))
     if chain is None:
         what = Fact("urbo.chain-to" if state.last else "urbo.chain", cell=state.last)
         illegal.append(problem("urbo.no-chain", sorted(state.city), what=what))
     if illegal or chain is None:
-        return Check(illegal, claims)
+        return found._replace(illegal=illegal, undecided=None)
     names = {cell: state.city[cell].name for cell in chain}
     steps = [
         Step({"row": cell[0], "column": cell[1]}, Fact("urbo.move", card=name, cell=cell), {cell: name})
         for cell, name in names.items()
     ]
-    return Check(illegal, claims, steps, unknown)
+    return found._replace(build=steps)
 
 
 def _touching(state: State, deck: Deck) -> Iterator[Problem]:

@@ -247,6 +247,8 @@ interface Check {
   verdict: "valid" | "illegal" | "wrong-claim" | "undecided";
   problems: Problem[];
   undecided: string;
+  checked: string[];
+  on_trust: string[];
   out_of_time: boolean;
   steps: { text: string; lays: [Place, string][] }[];
 }

@@ -72,7 +72,7 @@ def advise(state: State, deck: Deck, effort: float, time_limit: float) -> Advice
         return Advice(refusals=check._replace(wrong_claims=()).remarks)
     build = [Move._make(step.move[field] for field in Move._fields) for step in check.build]
     try:
-        return Advice(elsewhere=_elsewhere(build, state, deck, deadline))
+        return Advice(elsewhere=_elsewhere(build, state, deck, check.pairing, deadline))
     except OutOfTime:
         return Advice(refusals=[out_of_time(time_limit)])
 
@@ -127,13 +127,13 @@ def option_of(known: Known, hint: Hint) -> Option:
     return Option(step, after.state, after.total(), outlook=hint.outlook, why=why(position, hint.move, hint.then))
 
 
-def _elsewhere(build: Sequence[Move], state: State, deck: Deck, deadline: float) -> list[Option]:
+def _elsewhere(build: Sequence[Move], state: State, deck: Deck, pairing: str, deadline: float) -> list[Option]:
     change = best_change(build, state, deck, deadline)
     if change is None:
         return []
     after = state._replace(blocks=city_of(change.moves, deck), claims={})
     check_build(change.moves, deck.cards.values(), after, deck)
-    was, moved = steps([change.was, change.moved], deck, state.pairing)
+    was, moved = steps([change.was, change.moved], deck, pairing)
     return [Option(moved, after, change.total, was)]
 
 

@@ -19,7 +19,7 @@ _EXPLAINING_A_DEAL = 0.5
 
 class Refutation(NamedTuple):
     cells: Sequence[Cell]  # No build shows all of these as typed. Empty if the outline itself is impossible.
-    slips: Mapping[Cell, Block]  # Each change alone makes the city buildable; the likeliest is first.
+    slips: Mapping[Cell, Block]  # Each change alone makes the city buildable. `combined` puts the likeliest first.
 
 
 def prove(
@@ -46,8 +46,16 @@ def _explain(formula: Formula, typed: Mapping[Cell, int], city: Grid, ruleset: R
                 slips[cell] = block
         if not slips:
             cells = _unexplained(formula, typed)
-    likeliest = sorted(slips, key=lambda cell: _distance(city[cell], slips[cell]))
-    return Refutation(sorted(slips) or cells, {cell: slips[cell] for cell in likeliest})
+    return Refutation(cells, slips)
+
+
+def combined(refutations: Sequence[Refutation], city: Grid) -> Refutation:
+    """For a city that may be built of any one of several sets of cards: all slips, or else the fewest cells."""
+    slips: dict[Cell, Block] = {}
+    every = (slip for found in refutations for slip in found.slips.items())
+    for cell, block in sorted(every, key=lambda slip: _distance(city[slip[0]], slip[1])):
+        slips.setdefault(cell, block)
+    return Refutation(sorted(slips) or min((found.cells for found in refutations), key=len), slips)
 
 
 def _distance(typed: Block, meant: Block) -> int:

@@ -18,6 +18,7 @@ export function settingMenu(key, values, chosen, set) {
     any: t("Not stated"),
     retail: t("Bought, or a new print"),
     citydeck: t("citydeck's first printing"),
+    unchecked: t("Mixed cards: do not check their backs"),
     holes: t("A side that faces a hole (ruling)"),
     edge: t("Is open"),
     inside: t("Is not open"),

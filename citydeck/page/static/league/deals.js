@@ -65,7 +65,7 @@ export const codeOf = async (entry) => (await ask("dealt", { entry })).code;
 /** Today's deal, a seed, and their settings. @param {(seed: string) => unknown} take @param {View} more */
 function choices(take, more) {
   const { difficulty = [], deck = [] } = catalogue.games[dealtGame()]?.choices ?? {};
-  const decks = deck.filter((value) => value !== "any");
+  const decks = deck.filter((value) => !["any", "unchecked"].includes(value));
   return html`
     ${primary(t("Today's deal"), () => take(today()))}
     <div class="pair">

@@ -41,6 +41,8 @@ export function verdict(table) {
       ${found.problems.map((problem, at) => problemRow(table, problem, at))}
       ${found.undecided && html`<p>${found.undecided}</p>`}
       ${found.out_of_time && !table.tools.longer && button(t("Try for longer"), () => checkForLonger(table))}
+      ${found.checked.map(hint)}
+      ${found.on_trust.map(hint)}
       ${found.steps.length > 0 && replay(found.steps, table.tools.step ?? 0, turnTo, t("It can be built. Replay it card by card."))}
     </section>`;
 }
