@@ -13,13 +13,15 @@ import pytest
 from tests.helpers import ROOT, cases, run
 from tests.paper import text_of
 from tests.test_release_1 import outcome
-from tests.test_release_2 import holds, printed_json
+from tests.test_release_2 import held_to_its_pairing, holds, printed_json
 
 FOLDER = ROOT / "tests/cases/release-3"
 CODES, FILES = cases("release-3/codes"), cases("release-3/files")
 
 
 def result_of(case):
+    if case["about"].startswith(("naturopolis-conditions-", "homestead-conditions-4-to-6")):
+        case = held_to_its_pairing(case, case["cards"] and FOLDER / case["cards"])
     return {key: value for key, value in case.items() if key not in ("about", "cards")}
 
 

@@ -5,7 +5,9 @@ Short rows are allowed, so most such grids are sound. Two quick tests let them p
 
 import time
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, reduce
+from operator import or_
+from random import Random
 
 from scorer.facts import Fact
 from scorer.grid import Cell, extent, lines, square
@@ -19,7 +21,7 @@ _SECONDS = 2
 _OVERHANG = 2  # How far past its widest row a mended grid may reach.
 _BEAM = 200
 _MOST_TRIED = 12
-_MOST_LIFTS = 1000
+_STARTS, _MOST_LIFTS = 30, 40
 _FIT = {3: 1, 4: 4}  # For a 2 × 2 of blocks, by how many of them agree with one card.
 
 Shifts = Mapping[int, int]  # How many dots go before each row that moves.
@@ -65,11 +67,19 @@ def _comes_apart(blocks: Grid, deck: Deck) -> bool:
         if (left, used) in tried or len(tried) > _MOST_LIFTS or left.bit_count() > 4 * (deck.city_cards - len(used)):
             return False
         tried.add((left, used))
-        free = [(card, under & left) for card, under, covered in lifts if not covered & left and card not in used]
+        unused = [lift for lift in lifts if lift[0] not in used]
+        if left & ~reduce(or_, (under - covered for _, under, covered in unused), 0):
+            return False  # Some block is on no card that is left.
+        free = [(card, under & left) for card, under, covered in unused if not covered & left]
         free.sort(key=lambda lift: -lift[1].bit_count())
         return any(lifts_off(left - shown, used | {card}) for card, shown in free if shown)
 
-    return lifts_off((1 << len(blocks)) - 1, frozenset())
+    for start in range(_STARTS):  # One wrong card early on can use up a search, so several short ones do better.
+        if lifts_off((1 << len(blocks)) - 1, frozenset()):
+            return True
+        tried.clear()
+        Random(start).shuffle(lifts)
+    return False
 
 
 def _likely_shifts(blocks: Grid, deck: Deck) -> list[Shifts]:

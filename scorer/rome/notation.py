@@ -56,9 +56,7 @@ def parse_building(text: str, names: Mapping[str, Building]) -> Building:
     """A cell of a city: a building's name, or a temple with the points that the player counted, as in `temple=7`."""
     name, equals, points = (part.strip() for part in text.partition("="))
     is_name = re.fullmatch(r"\w+(?:[ '-]\w+)*", name) is not None
-    building = (
-        (names.get(squeezed(name)) or names.get(_translated_names().get(squeezed(name), ""))) if is_name else None
-    )
+    building = _named(squeezed(name), names) if is_name else None
     if equals and not building:
         name = re.sub("(?i)^temple[ -]of[ -]", "", name)
         # An unknown name with points is taken for a retail temple, unless it looks like a mistyped building.

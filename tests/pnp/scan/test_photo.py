@@ -128,7 +128,7 @@ def test_a_retail_number_that_its_title_does_not_bear_out_is_unsure():
     assert "conditions: 6, 9, 13\nunsure: conditions\n" in landscape((6, 9, 13), titles=(6, None, 13))["city"]
 
 
-@pytest.mark.parametrize(("look", "deck"), [(MARKED, "citydeck"), (PLAIN, "any")])
+@pytest.mark.parametrize(("look", "deck"), [(MARKED, "citydeck"), (PLAIN, "")])
 def test_verify_on_a_photo_proves_the_build_and_writes_what_was_read(here, look, deck):
     (here / "table.jpg").write_bytes(photos.jpeg(shoot(GAME, look)))
     result = run(

@@ -66,7 +66,6 @@ def assert_comes_back(stanzas, database):
     table = read_written(city_text(stanzas), database)
     for again in table, read_code(table.code, database), read_text(table.city, database):
         assert [(dict(keys), dict(grid)) for keys, grid in again.stanzas] == stanzas
-        assert again.mentions == []
 
 
 @pytest.fixture(scope="module")

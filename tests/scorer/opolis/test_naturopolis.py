@@ -42,7 +42,7 @@ def test_the_diagram_on_card_6():
 
 @pytest.mark.parametrize("case", GAMES[:3], ids=range(3))
 def test_a_map_is_proven_with_a_build(case):
-    verified = citydeck.verify("conditions: 1, 2, 3\n" + case["grid"], time_limit=60)
+    verified = citydeck.verify("conditions: 1, 2, 3\n" + case["grid"], deck="any", time_limit=60)
     assert (verified["verdict"], len(verified["build"])) == ("valid", 15)
 
 

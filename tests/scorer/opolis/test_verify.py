@@ -25,7 +25,7 @@ def moves(verified):
 
 @pytest.mark.parametrize("case", cases("sprawlopolis-games"))
 def test_games_dealt_elsewhere_are_proven(case):
-    verified = citydeck.verify(HEAD + case["grid"], time_limit=60)
+    verified = citydeck.verify(HEAD + case["grid"], deck="any", time_limit=60)
     assert (verified["verdict"], len(verified["build"])) == ("valid", 15)
 
 

@@ -1,4 +1,4 @@
-"""A claim is never dropped, and a source with two results is never judged on one."""
+"""Only a line that is wholly a claim can accuse, and a source with two results is never judged on one."""
 
 from email.message import EmailMessage
 
@@ -6,7 +6,6 @@ import pytest
 
 import citydeck
 from citydeck.page.opening import opened
-from scorer import referee
 from scorer.database.load import load
 from scorer.reading.tables import read_bytes
 from tests.helpers import GAMES, example, refusal, run
@@ -40,10 +39,10 @@ CLAIMS = [
     "total = {}",
     "We scored {}!",
     "we got {} points",
-    "I claim {}, thanks",
+    "I claim {}",
     "{} points 🎉",
-    *(key + ": {}" for key in ("Total points", "Final", "Sum", "Score (normal)", "Our score this week")),
-    "We got {} today!",
+    *(key + ": {}" for key in ("Total points", "Final", "Sum", "Score (normal)")),
+    "My score is {}",
     "We had {} points",
     *("Score: {}/27", "claim: {} (close one)", "Total {} (target 27)", "We scored {} out of 27", "claim {}"),
 ]
@@ -119,42 +118,29 @@ def test_claims_among_several_players(table, said, true, false):
         "players: Ada\nAda: 26",
         "We had 26",
         "We had 3 pizzas",
+        *("Team 2 result", "We got 2 wins", "Week 1 result", "Won by 5!", "Result #2", "Final 2026", "We won!"),
+        *("We scored 30, and that was last week", "My best score: 44", "We got 99?", "Score: about 44"),
+        *("hints used: none", "hints used: -", "laid by coach: none"),
     ],
 )
-def test_honest_talk_is_no_claim(line, table):
+def test_a_line_that_is_not_wholly_a_claim_is_quoted_and_accuses_nobody(line, table):
+    verified = citydeck.verify(f"{line}\n{table}", time_limit=60)
+    assert (verified["verdict"], verified["claim"]) == ("valid", "none")
+    assert line.split("\n")[-1] in " ".join(verified["warnings"])
+
+
+@pytest.mark.parametrize("table", [ROME, citydeck.score(ROME)["code"]], ids=["city", "code"])
+@pytest.mark.parametrize(
+    "line",
+    ["Ben beat Ada and scored 99", "If Ada wins we are level", "Ada 2 wins", "Ada won, I think", "Ben: 1, Di: 2"],
+)
+def test_talk_about_players_accuses_nobody(line, table):
     assert verdict(f"{line}\n{table}") == "valid"
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("table", [CITY, CODE], ids=["city", "code"])
-@pytest.mark.parametrize(
-    "line",
-    [
-        *("My best score: 44", "I claim a good 99", "Ben scored 31 so far", "Score: about 44", "Game 3 result"),
-        *("We had 3", "We won!", "players: Ada and Ben, score: 99", "players: Ada Young\nAda: 44", "Final 2026"),
-    ],
-)
-def test_talk_that_the_score_does_not_explain_is_undecided_until_a_claim_is_made(line, table):
-    verified = citydeck.verify(f"{line}\n{table}", time_limit=60)
-    assert (verified["verdict"], "may be a claim" in " ".join(verified["warnings"])) == ("undecided", True)
-    assert [verdict(verified[form]) for form in ("code", "city")] == ["undecided"] * 2
-    assert verdict(verified["code"], claim=26) == "valid"
-    assert verdict(f"{line}\nclaim: 26\n{table}") == "valid"
-
-
-def test_talk_among_several_players_and_numbers_on_their_own():
-    code = citydeck.score(ROME)["code"]
-    for line, expected in {
-        "Ben beat Ada and scored 98": "valid",
-        "Ben beat Ada and scored 99": "undecided",
-        "If Ada wins next time we are level": "valid",
-        "Ben scored 98, and Ada a good 99": "undecided",
-    }.items():
-        assert [verdict(f"{line}\n{table}") for table in (code, ROME)] == [expected] * 2
-    assert verdict("game: rome\nplayer,Ada,,total,99\nfarm,R2") == "undecided"
-    assert [verdict(f"name,code,score\nAda,{CODE},{n}") for n in (26, 99)] == ["valid", "undecided"]
-    assert verdict(f"claim:\n99\n{CODE}") == "undecided"
-    assert verdict("New high score: 99\nconditions: 1 2 3\nP P\nP P") == "illegal"
+def test_a_stored_doubt_about_the_claim_is_undecided_until_a_claim_is_made():
+    code = citydeck.score(f"unsure: claim\n{CITY}")["code"]
+    assert [verdict(code), verdict(code, claim=26)] == ["undecided", "valid"]
 
 
 @pytest.mark.parametrize("encoding", ["base64", "quoted-printable", "8bit"])
@@ -204,12 +190,8 @@ def test_free_text_under_a_later_key_is_skipped_as_in_release_1(line, table):
     assert (scored["code"], f"'{line}'" in scored["warnings"][0]) == (CODE, True)
 
 
-def test_the_page_opens_a_message_with_its_doubt_and_its_wrong_claim():
-    for said, key, value in ("My best score: 44", "unsure", "claim"), ("claim: 99", "claim", "99"):
-        table = read_bytes(f"{said}\n{CODE if key == 'unsure' else CLAIMED}".encode(), load())
-        assert (
-            value in str(opened(table)["entry"]) and referee.with_claims_resolved(table).stanzas[0].keys[key] == value
-        )
+def test_the_page_opens_a_message_with_its_wrong_claim():
+    assert opened(read_bytes(f"claim: 99\n{CLAIMED}".encode(), load()))["entry"]["keys"]["claim"] == "99"
 
 
 def test_a_deal_does_not_lose_a_second_claim(here):
