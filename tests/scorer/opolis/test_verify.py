@@ -120,7 +120,7 @@ def test_two_slips_far_apart_are_both_pointed_at():
         .replace("Cew Rew .   P", "P   P   .   P", 1)
         .replace(".   .   .   P   Cns", ".   .   .   P   P", 1)
     )
-    [problem] = citydeck.verify(HEAD + rows, time_limit=60)["problems"][-1:]
+    [problem] = citydeck.verify(HEAD + rows, deck="any", time_limit=60)["problems"][-1:]
     assert problem["rule"] == "unbuildable"
     assert min(row for row, _ in problem["cells"]) <= 2
     assert max(row for row, _ in problem["cells"]) >= 8
