@@ -1,9 +1,11 @@
-"""`citydeck print` against protograf 0.6.0 on a like deck: the shipped 18 cards, and 180. Then 180 against 1,800.
+"""`citydeck print` against protograf 0.6.0 on a plain deck: the shipped 18 cards, and 180. Then 180 against 1,800.
 
 protograf needs Python 3.13, so it has an environment of its own:
 
     python3.13 -m venv PEER && PEER/bin/pip install protograf==0.6.0
-    python -m benchmarks.printing PEER/bin/python
+    python -m benchmarks.printing PEER/bin/python [DECK.py]
+
+DECK.py is another protograf script to compare with. It is given the number of cards.
 """
 
 import sys
@@ -33,12 +35,12 @@ def printing(count: int, folder: Path) -> Command:
     return [*command, "--cards", path]
 
 
-def main(peer: str) -> None:
+def main(peer: str, deck: str | Path = PEER_DECK) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         for count, turns in TURNS.items():
-            (folder / "count.txt").write_text(str(count))  # protograf keeps the command line for itself.
-            ours, theirs = side_by_side([printing(count, folder), [peer, PEER_DECK]], turns, folder=folder)
+            peers: Command = [Path(peer).absolute(), Path(deck).absolute(), count]
+            ours, theirs = side_by_side([printing(count, folder), peers], turns, folder=folder)
             wall, processor = theirs.seconds / ours.seconds, theirs.cpu / ours.cpu
             print(f"{count} cards: {wall:.1f}x as fast as protograf in wall time, {processor:.1f}x in processor time")
         few, many = side_by_side([printing(180, folder), printing(1800, folder)], 3)

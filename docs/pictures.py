@@ -47,7 +47,7 @@ def cards() -> None:
 
 def kit() -> None:
     pages = _pages(kit_pdf(Job(load().game("sprawlopolis"), load(), Order(), DUPLEX, Look()).with_marks())[0], 90)
-    _save_row("kit.jpg", [pages[0], *pages[8:10], pages[14]], 420)
+    _save_row("kit.jpg", [*pages[:2], pages[8], pages[-2]], 420)
 
 
 def printing() -> None:

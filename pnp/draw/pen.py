@@ -161,6 +161,11 @@ class Pen:
         self.canvas.setPageSize((size[0] / POINT, size[1] / POINT))
         self.raw(f"{1 / POINT:.6f} 0 0 {-1 / POINT:.6f} 0 {size[1] / POINT:.4f} cm 1 j")
 
+    @property
+    def operators(self) -> tuple[str, ...]:
+        """All that has been drawn on this page."""
+        return tuple(self.canvas._code)
+
     def end_page(self) -> None:
         # ReportLab notes every use of a form, and then makes a reference for each.
         self.canvas._formsinuse = [*dict.fromkeys(self.canvas._formsinuse)]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from pnp.draw.pen import Pen, Size
-from pnp.draw.raster import png, rendered
+from pnp.draw.raster import pngs
 from pnp.export.pdf import Job
 from pnp.layout.pieces import POKER, Piece, Side, draw_side
 
@@ -35,8 +35,8 @@ def png_files(job: Job, dpi: int, done: Progress, pieces: Sequence[Piece] | None
         for piece in pieces
         for side in (piece.front, piece.back)
     ]
-    for at, picture in enumerate(rendered(drawings, job.look, dpi) if drawings else ()):
-        yield f"{pieces[at // 2].id}-{('front', 'back')[at % 2]}.png", png(picture, dpi)
+    for at, file in enumerate(pngs(drawings, job.look, dpi) if drawings else ()):
+        yield f"{pieces[at // 2].id}-{('front', 'back')[at % 2]}.png", file
         done(at % 2)
 
 

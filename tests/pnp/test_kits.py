@@ -17,6 +17,7 @@ from PIL import Image
 import citydeck
 from benchmarks.ink import saving
 from pnp.draw.pen import Box, Look, Pen
+from pnp.draw.raster import rendered
 from pnp.draw.text import Style, write
 from pnp.export import pictures
 from pnp.export.pdf import Job, Order, kit_pdf
@@ -76,7 +77,7 @@ def test_each_printed_example_shows_its_points_and_their_sum():
 
 def test_a_gain_and_a_loss_differ_in_grey():
     drawings = [((7, 7), partial(draw_badge, points=points, x=3.5, y=3.5)) for points in (1, -1)]
-    gain, loss = (np.median(badge.convert("L")) for badge in pictures.rendered(drawings, Look(low_ink=True), 200))
+    gain, loss = (np.median(badge.convert("L")) for badge in rendered(drawings, Look(low_ink=True), 200))
     assert (gain > 200, loss < 100) == (True, True)
 
 
@@ -158,7 +159,7 @@ def test_romes_icons_follow_the_data_and_no_two_temples_look_alike(tmp_path):
     assert numbers("vesta", extension(tmp_path, own)) == ["2+", "9"]
     temples = [building for building in deck_of("rome").buildings.values() if building.kind == "temple"]
     drawings = [(PICTURE, partial(draw_building, deck=deck_of("rome"), building=temple)) for temple in temples]
-    looks = [np.asarray(look).astype(int) for look in pictures.rendered(drawings, Look(), 20)]
+    looks = [np.asarray(look).astype(int) for look in rendered(drawings, Look(), 20)]
     assert min((np.abs(a - b).max(axis=2) > 40).mean() for a, b in itertools.combinations(looks, 2)) > 0.25
 
 
@@ -281,7 +282,7 @@ def test_roads_meet_at_the_exact_middle_of_each_side():
     """So they join across blocks and cards, turned or not."""
     pieces = job("sprawlopolis", CARDS._replace(printing="citydeck")).pieces
     drawings = [pictures.side_drawing(piece, piece.front, piece.trim(A4.card_size), 0) for piece in pieces]
-    fronts = pictures.rendered(drawings, Look(), 508)
+    fronts = rendered(drawings, Look(), 508)
     road = [int(deck_of("sprawlopolis").ruleset.networks["road"].colour[at : at + 2], 16) for at in (1, 3, 5)]
     for card, front in zip(deck_of("sprawlopolis").cards.values(), map(np.asarray, fronts), strict=True):
         blocks = [part for half in np.split(front, 2) for part in np.split(half, 2, axis=1)]

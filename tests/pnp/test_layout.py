@@ -2,12 +2,15 @@
 
 import itertools
 from functools import partial
+from io import BytesIO
 
 import numpy as np
 import pypdfium2
 import pytest
+from PIL import Image
 
 from pnp.draw.pen import Box, Look
+from pnp.draw.raster import pngs, rendered
 from pnp.layout.pages import Document, Setup
 from pnp.layout.paper import PAPERS, local_paper
 from pnp.layout.pieces import CARD, CARD_SIZES, POKER, Piece, Side
@@ -229,3 +232,11 @@ def test_the_default_paper_follows_the_locale(monkeypatch, settings, paper):
     for name in "LC_ALL", "LC_PAPER", "LANG":
         monkeypatch.setenv(name, settings.get(name, ""))
     assert local_paper().name == paper
+
+
+def test_each_png_holds_its_own_drawing_also_where_some_are_alike():
+    drawings = [(size, partial(draw, number, FRONT, bleed=0)) for number, size in enumerate([POKER, POKER, (40, 20)])]
+    drawings += [drawings[1], drawings[0], ((40, 21), drawings[2][1])]
+    files = [Image.open(BytesIO(file)) for file in pngs(drawings, Look(), 50)]
+    assert [file.tobytes() for file in files] == [own.tobytes() for own in rendered(drawings, Look(), 50)]
+    assert [round(file.info["dpi"][0]) for file in files] == [50] * 6
