@@ -74,6 +74,16 @@ def test_a_doubt_about_the_claim_is_settled_by_entering_it_or_saying_there_is_no
     phone.holds(bare)
 
 
+def test_the_verdict_says_what_was_checked_and_what_was_taken_on_trust(phone):
+    phone.open(CITY.replace("deck: citydeck\n", ""))
+    phone.tap("Check")
+    phone.says("built with the house pairing", ".verdict")
+    phone.says("compared with the score, and matches", ".verdict")
+    phone.open("game: rome\nplayer: Mum\ncoins: 900\nfarm R2")
+    phone.tap("Check")
+    phone.says("Taken on trust: the coins (Mum 900).", ".verdict")
+
+
 def test_a_result_goes_out_as_a_link_as_text_and_as_a_picture(phone):
     phone.context.grant_permissions(["clipboard-read", "clipboard-write"])
     phone.open(CITY)
