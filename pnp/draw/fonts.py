@@ -1,8 +1,9 @@
 """The embedded fonts, and a user's own in front of them."""
 
+import struct
 import zlib
 from functools import cache
-from itertools import groupby
+from itertools import groupby, pairwise
 from pathlib import Path
 
 from reportlab.pdfbase.pdfmetrics import registerFont
@@ -14,6 +15,7 @@ from scorer.facts import Fact
 from scorer.languages.speaker import Speaker
 
 FOLDER = Path(__file__).parent.parent / "fonts"
+_KERN_HEAD = 18  # Bytes.
 
 
 @cache
@@ -31,6 +33,13 @@ def _load(path: Path) -> TTFont:
         raise CitydeckError(Fact("paper.font-unusable", file=path)) from error
     registerFont(font)
     return font
+
+
+@cache
+def _kerning(font: TTFont) -> dict[tuple[int, int], int]:
+    """Thousandths of an em to add between two glyphs. A display font's `kern` table is one plain list of them."""
+    pairs = struct.iter_unpack(">HHh", font.face.get_table("kern")[_KERN_HEAD:])
+    return {(left, right): amount for left, right, amount in pairs}
 
 
 def _has(font: TTFont, character: str) -> bool:
@@ -55,6 +64,7 @@ class Typeface:
         builtin = FOLDER / f"NotoSans-{'Bold' if bold else 'Regular'}.ttf"
         own_bold = _bold_beside(own) if own and bold else None
         self._fonts = [_load(path) for path in (own_bold or own, games, builtin) if path]
+        self._kerned = _load(games) if games and not own else None
         self._widths: dict[str, float] = {}
         self.name: str = self._fonts[0].fontName
         self.thickened = self._fonts[0] if own and bold and not own_bold else None  # Made bold by outlining.
@@ -75,7 +85,15 @@ class Typeface:
         """The word's width in ems."""
         if word not in self._widths:
             self._widths[word] = sum(self._font(c).face.charWidths[ord(c)] for c in word) / 1000
+            self._widths[word] += sum(self.kerning(word)) / 1000
         return self._widths[word]
+
+    def kerning(self, text: str) -> list[int]:
+        """Thousandths of an em to add after each character but the last. Only a display font is kerned."""
+        if not self._kerned:
+            return []
+        glyphs, amounts = map(self._kerned.face.charToGlyph.get, map(ord, text)), _kerning(self._kerned)
+        return [amounts.get(pair, 0) for pair in pairwise(glyphs)]
 
     def runs(self, text: str) -> list[tuple[TTFont, str]]:
         """The text in pieces, each with its font."""

@@ -294,10 +294,12 @@ class Pen:
 
     def _set(self, text: str, size: float, face: Typeface) -> str:
         """The operators that choose a line's fonts and show its glyphs."""
-        document, runs = self.canvas._doc, []
+        document, runs, kerning = self.canvas._doc, [], face.kerning(text)
+        moves = (f"{-amount}" for amount in (*kerning, 0))
         for font, run in face.runs(text):
             if face.thickened:
                 runs.append(f"{_FILL_AND_STROKE if font is face.thickened else _FILL} Tr")
             for subset, glyphs in font.splitString(run, document):
-                runs.append(f"{font.getSubsetInternalName(subset, document)} {size:.3f} Tf <{glyphs.hex()}> Tj")
+                shown = "".join(f"<{glyph:02x}>{next(moves)}" for glyph in glyphs) if kerning else f"<{glyphs.hex()}>"
+                runs.append(f"{font.getSubsetInternalName(subset, document)} {size:.3f} Tf [{shown}] TJ")
         return " ".join(runs)

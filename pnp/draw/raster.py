@@ -63,7 +63,7 @@ def _pictures(pdf: bytes, pages: Sequence[int], dpi: float) -> Iterator[Image.Im
         for number in pages:
             with LOCK:
                 sheet = document[number]
-                picture = sheet.render(scale=dpi / 72).to_pil().convert("RGB")
+                picture = sheet.render(scale=dpi / 72, prefer_bgrx=True, rev_byteorder=True).to_pil().convert("RGB")
                 sheet.close()
             yield picture
     finally:

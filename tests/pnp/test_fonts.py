@@ -58,3 +58,14 @@ def test_a_display_face_sets_latin_and_yields_to_other_scripts_and_to_a_users_fo
         assert (ink(letter, None, True, display) != ink(letter, None, True)).any()
     assert (ink("Город", None, True, display) == ink("Город", None, True)).all()
     assert (ink("Bold", namesake, True, display) == ink("Bold", namesake, True)).all()
+
+
+@pytest.mark.parametrize("display", ["opolis", "urbo", "rome"])
+def test_a_display_face_is_kerned_as_it_is_measured(display):
+    def width(text):
+        return np.ptp(np.flatnonzero(ink(text, None, True, display).any(axis=0))) / 200 * 72 / 20
+
+    face = Typeface(None, True, display)
+    assert width("HAVAH") < width("HVAAH") - 0.03
+    assert width("HAVAH") - width("HH") == pytest.approx(face.width("HAVAH") - face.width("HH"), abs=0.03)
+    assert text_of(page("AVAД Tavern", None, True, display)) == "AVAД Tavern"
