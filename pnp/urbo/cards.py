@@ -1,19 +1,31 @@
-"""Urbo's cards."""
+"""Urbo's cards and player aids."""
 
 from functools import partial
 
 from pnp.draw.artwork import draw_art
 from pnp.draw.codes import draw_card_code
-from pnp.draw.colour import CREAM, INK, WHITE, darker, readable_on
+from pnp.draw.colour import CREAM, GREY, INK
 from pnp.draw.pen import Box, Pen
-from pnp.draw.text import Style, centred, write
+from pnp.draw.text import Style, centred, lettering, wrapped, write, write_paragraphs
+from pnp.kit import AID
 from pnp.layout.pieces import CARD, Piece, Side
-from pnp.urbo.art import SCENE, draw_scene, draw_sign, pictured
+from pnp.urbo.blocks import TILE, draw_block, draw_ground, draw_tile
+from pnp.urbo.cover import draw_back
+from pnp.urbo.shapes import LAMP, NIGHT
+from pnp.urbo.signs import draw_sign, ground_for_ink, pictured
+from pnp.urbo.streets import draw_sign_board, draw_streets
 from scorer.facts import Fact
 from scorer.formats.card_id import CardId
 from scorer.urbo.deck import Card, Deck, Use
 from scorer.urbo.game import GAME
+from scorer.urbo.guide import passage
 from scorer.views import Art
+
+_HOUSE_MARK = "§"  # As in the rules.
+_INDEX = Box(3.2, 3.2, 11, 21.2)
+_SIGN = Box(17.2, 75.2, 30.8, 8.8)
+_PICTURE = Box(8.5, 23.15, 46.5, 42.6)  # A designer's.
+_KEEP_CLEAR = Box(0, 0, 14.5, 27), Box(49, 63.5, 15, 25), Box(0, 73.5, 50, 15)
 
 
 def cards(deck: Deck) -> list[Piece]:
@@ -31,51 +43,73 @@ def cards(deck: Deck) -> list[Piece]:
 
 
 def _front(card: Card, use: Use, copy: int, pen: Pen, bleed: float) -> None:
-    pen.rect(CARD.grown(bleed), pen.ground(use.colour))
-    pen.stamp(card, lambda: _face(pen, card, use))
-    draw_card_code(pen, CardId(GAME.name, f"{card.name}-{copy}"), 4.8, 84.1)
+    pen.stamp(("streets", bleed), partial(draw_streets, pen, bleed))
+    pen.stamp(card, partial(_face, pen, card, use))
+    draw_card_code(pen, CardId(GAME.name, f"{card.name}-{copy}"), 5, 83.9)
 
 
 def _face(pen: Pen, card: Card, use: Use) -> None:
-    ink = readable_on(pen.tint(pen.ground(use.colour)))
-    words, art = pen.words(GAME), pictured(use).art
-    dollars = words.say("card-amount", amount=use.dollars[card.intensity - 1])
-    picture = Box(13.5, 19.5, 46.5, 46.5 * SCENE[1] / SCENE[0])
-    if isinstance(art, Art):
-        draw_art(pen, art, picture)
+    if isinstance(art := pictured(use).art, Art):
+        draw_ground(pen, use.colour)
+        draw_art(pen, art, _PICTURE)
     else:
-        with pen.at(picture.x, picture.y, scale=picture.width / SCENE[0]):
-            draw_scene(pen, use, card.intensity)
-    pen.rect(picture, None, INK)
-    write(pen, words.card(use.name).capitalize(), Box(14, 3.5, 46, 8), Style(15, True, ink, 1, 0.5))
-    write(pen, dollars, Box(14, 11, 46, 7), Style(13, False, ink, 1, 0.5))
+        draw_block(pen, use, card.intensity, _KEEP_CLEAR)
     # The index sits in two corners, so it shows in a fanned hand whichever way up the card is.
     for x, y, turn in ((0, 0, 0), (CARD.width, CARD.height, 180)):
         with pen.at(x, y, turn):
-            pen.rect((2.5, 2.5, 9.6, 21), WHITE, INK, 2)
-            write(pen, str(card.intensity), Box(2.5, 2.6, 9.6, 11.8), centred(26))
-            if card.intensity in (6, 9):  # Or one could be the other, upside down.
-                pen.line((5.2, 13.2, 9.4, 13.2), INK, 0.5)
-            draw_sign(pen, use, 3.9, 14.8, 6.8, INK)
-    write(pen, card.name, Box(2, 24.5, 10.6, 5), centred(9, colour=ink))
-    write(pen, words.say("card-note"), Box(18, 76, 27.5, 9.6), Style(6.5, False, ink, 0.5, 1))
+            _index(pen, card, use)
+    _street_sign(pen, card, use)
+
+
+def _index(pen: Pen, card: Card, use: Use) -> None:
+    """The intensity and the sign, on a plot of their own at the street corner."""
+    pen.rect(_INDEX, CREAM, radius=2.6)
+    pen.rect(_INDEX.grown(-1), ground_for_ink(use.colour), radius=1.6)
+    with pen.at(_INDEX.centre[0], 0):
+        lettering(pen, str(card.intensity), 10.6, 9.3, INK, "urbo")
+        if card.intensity in (6, 9):  # Or one could be the other, upside down.
+            pen.line((-2, 14.2, 2, 14.2), INK, 0.55)
+        draw_sign(pen, use, -3.2, 15.4, 6.4, INK)
+
+
+def _street_sign(pen: Pen, card: Card, use: Use) -> None:
+    """The land use, the card's name in a city file, and its amount, which is marked as house data."""
+    words, (x, y, width, _) = pen.words(GAME), _SIGN.grown(-1.2)
+    name, dollars = words.card(use.name).capitalize(), words.say("card-amount", amount=use.dollars[card.intensity - 1])
+    rise = 3.4 * (len(wrapped(pen, name, width, Style(7.5, display="urbo"))) - 1)  # A long name gets a taller sign.
+    ink = draw_sign_board(pen, _SIGN._replace(y=_SIGN.y - rise, height=_SIGN.height + rise))
+    write(pen, name, Box(x, y - 0.7 - rise, width, 4.6 + rise), centred(10, colour=ink, display="urbo"))
+    write(pen, card.name, Box(x + 1, y + 3.1, 6, 3.6), Style(7.5, colour=ink, rise=0.5))
+    write(pen, dollars, Box(x + 5, y + 3.1, width - 10, 3.6), centred(8, colour=ink if pen.look.low_ink else LAMP))
+    write(pen, _HOUSE_MARK, Box(x + width - 5, y + 3.1, 4, 3.6), Style(7.5, colour=ink, align=1, rise=0.5))
 
 
 def _back(deck: Deck, pen: Pen, bleed: float) -> None:
     if art := deck.art.get("back"):
         draw_art(pen, art, CARD, bleed)
     else:
-        pen.stamp("back", lambda: _pattern(pen, deck))
+        pen.stamp(("back", bleed), partial(draw_back, pen, deck, bleed))
 
 
-def _pattern(pen: Pen, deck: Deck) -> None:
-    """White to the edge, and the same on every card."""
-    uses = list(deck.uses.values())
-    pen.rect(CARD.grown(-3.5), pen.ground(CREAM), INK, 3)
-    for row in range(7):
-        for column in range(5):
-            use = uses[(column + 2 * row) % len(uses)]
-            if row != 3:
-                draw_sign(pen, use, 7.35 + column * 10.5, 7.6 + row * 11.15, 6.8, pen.tint(darker(use.colour, 0.1)))
-    pen.rect((8, 38.2, 47.5, 12.5), pen.ground(INK), radius=2)
-    write(pen, GAME.title.upper(), Box(8, 38.2, 47.5, 12.5), centred(24, colour=INK if pen.look.low_ink else WHITE))
+def aid(deck: Deck) -> Piece:
+    """A player aid: the rules in short, on the two sides of a card."""
+    front, back = (Side(partial(_aid_side, deck, id)) for id in ("aid-front", "aid-back"))
+    return Piece(AID, Fact("paper.aid"), front, back, pile=AID)
+
+
+def _aid_side(deck: Deck, id: str, pen: Pen, bleed: float) -> None:
+    topic, board = passage(id, deck, pen.words(GAME)), Box(5.2, 5.2, 53.1, 8)
+    pen.stamp(("streets", bleed), partial(draw_streets, pen, bleed))
+    ink = draw_sign_board(pen, board)
+    write(pen, topic.heading, board.grown(-0.8), centred(13, colour=ink, display="urbo"))
+    write_paragraphs(pen, topic.paragraphs, Box(5.6, 14.4, 52.6, 57), 10, accent=NIGHT)
+    pen.stamp("street of tiles", partial(_street_of_tiles, pen, deck))
+    write(pen, pen.say("aid-title", game=GAME.title), Box(5, 81.7, 53.5, 3.6), centred(6, False, GREY))
+
+
+def _street_of_tiles(pen: Pen, deck: Deck) -> None:
+    uses, strip = [*deck.uses.values()], Box(5.2, 72, 53.1, 9.7)
+    with pen.clipped(strip, 1.4):
+        for at in range(5):
+            with pen.at(strip.x + at * strip.width / 5, strip.y, scale=strip.width / 5 / TILE[0]):
+                draw_tile(pen, uses[at * 2 % len(uses)], 1)

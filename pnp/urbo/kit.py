@@ -1,13 +1,14 @@
 """Urbo's kit: its cards, aids and score sheets."""
 
 from pnp.draw.pen import Pen
-from pnp.kit import Kit, Rulebook, aid
+from pnp.kit import Kit, Rulebook
 from pnp.layout.flow import SMALL, Flow
-from pnp.urbo.art import SCENE, draw_scene
-from pnp.urbo.cards import cards
+from pnp.urbo.blocks import TILE, draw_tile
+from pnp.urbo.cards import aid, cards
+from pnp.urbo.cover import draw_wordmark
 from scorer.urbo.deck import Deck
 from scorer.urbo.game import GAME
-from scorer.urbo.guide import most_players, passage, recommended_players
+from scorer.urbo.guide import most_players, recommended_players
 from scorer.urbo.notation import parse_card
 from scorer.urbo.state import State
 
@@ -39,7 +40,7 @@ def _pad(flow: Flow, deck: Deck) -> None:
 
 def _tile(pen: Pen, deck: Deck, text: str) -> None:
     card = parse_card(text, deck, retail=True)
-    draw_scene(pen, deck.uses.get(card.use), card.intensity)
+    draw_tile(pen, deck.uses.get(card.use), card.intensity)
 
 
 def _accent(deck: Deck) -> str:
@@ -54,13 +55,14 @@ def _rulebook() -> Rulebook[Deck]:
 
 KIT = Kit[Deck, State](
     cards=lambda deck, printing: cards(deck),
-    extras=lambda deck: [aid(GAME, deck, passage, _accent(deck))] * recommended_players(deck),
+    extras=lambda deck: [aid(deck)] * recommended_players(deck),
     tile=_tile,
-    tile_size=SCENE,
+    tile_size=TILE,
     labelled_tiles=True,
     blank_sheet=_blank_sheet,
     pad=_pad,
     accent=_accent,
     most_players=recommended_players,
     rulebook=_rulebook,
+    wordmark=draw_wordmark,
 )

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 
-from pnp.draw.colour import INK, WHITE, readable_on
+from pnp.draw.colour import INK, WHITE
 from pnp.draw.pen import Box, Pen
 from pnp.draw.text import centred, write
 from pnp.kit import Rulebook, example_table
 from pnp.layout.book import CREDITS, Book, Figure, Panel, Row, grid_figure, in_rows, laid_out
 from pnp.layout.pieces import POKER, Side
-from pnp.urbo.art import SCENE, draw_scene, draw_sign
 from pnp.urbo.cards import cards
+from pnp.urbo.cover import COVER, draw_cover
+from pnp.urbo.signs import draw_sign, ground_for_ink
 from scorer.database.load import Database
 from scorer.facts import Fact
 from scorer.grid import Cell
@@ -34,14 +35,7 @@ _HANDS = "player: Ada\nhand: C5 S2\nplayer: Ben\nhand: P6 R4\nplayer: Cy\nhand: 
 
 
 def _cover(deck: Deck) -> Figure:
-    uses = [*deck.uses.values()]
-
-    def street(at: int, pen: Pen) -> None:
-        use, intensity = uses[(at + at // 5 * 2) % len(uses)], 4 + at % 3
-        with pen.clipped(Box(0, 0, *SCENE)):
-            pen.stamp(("scene", use.letter, intensity), partial(draw_scene, pen, use, intensity))
-
-    return grid_figure({(at // 5 + 1, at % 5 + 1): partial(street, at) for at in range(15)}, SCENE)
+    return Figure(COVER, lambda pen: pen.stamp("cover", partial(draw_cover, pen, deck)))
 
 
 def _fronts(deck: Deck) -> dict[str, Side]:
@@ -88,15 +82,14 @@ def _play(database: Database, words: Speaker, id: str, text: str, last: Cell) ->
 def _tile(card: Card, deck: Deck, label: str | None, is_new: bool, pen: Pen) -> None:
     """A card, reduced to its colour, its intensity and its sign."""
     use, face, plate = deck.uses[card.use], Box(0, 0, *_CELL).grown(-0.7), Box(2.5, 22.4, 17, 6.2)
-    ink = readable_on(pen.tint(use.colour))
-    pen.rect(face, use.colour, INK, 2)
-    write(pen, str(card.intensity), Box(0, 0.5, _CELL[0], 14), centred(30, colour=ink))
-    draw_sign(pen, use, 7.2, 13.8, 7.6, ink)
+    pen.rect(face, ground_for_ink(use.colour), INK, 2)
+    write(pen, str(card.intensity), Box(0, 0.5, _CELL[0], 14), centred(30, display="urbo"))
+    draw_sign(pen, use, 7.2, 13.8, 7.6, INK)
     if is_new:
         pen.outline(face, INK, 1.4, 2)
     if label:
         pen.rect(plate, WHITE, INK, 3)
-        write(pen, label, plate, centred(13))
+        write(pen, label, plate, centred(14, display="urbo"))
 
 
 def _worked_score(book: Book, database: Database, words: Speaker) -> None:

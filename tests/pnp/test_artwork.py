@@ -185,7 +185,7 @@ def test_urbos_art_and_icon_do_not_follow_the_name(deck):
     usual = side(deck("urbo: {hand: 7}"), "urbo", 1)
     renamed = side(deck("urbo: {uses: [{letter: R, name: wohnen}]}"), "urbo", 1)
     changed = side(deck("urbo: {uses: [{letter: R, art: trees, icon: diamond}]}"), "urbo", 1)
-    assert (usual[14:] == renamed[14:]).all()
+    assert (usual[:72] == renamed[:72]).all()
     assert (usual[14:22, 3:11] != changed[14:22, 3:11]).any() and (usual[30:60, 15:] != changed[30:60, 15:]).any()
 
 

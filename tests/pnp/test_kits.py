@@ -88,7 +88,7 @@ def test_the_urbo_kits_pieces():
         f"{use}{level}-{copy}" for use in "RICPS" for level in range(1, 7) for copy in (1, 2)
     )
     text, pieces = text_of(*document), text_of(*list(document)[2:18])
-    assert (pieces.count("House deck"), pieces.count("URBO"), pieces.count("player aid")) == (60, 60, 2 * 5)
+    assert (pieces.count("§"), pieces.count("Unofficial deck"), pieces.count("player aid")) == (60, 60, 2 * 5)
     for words in "City Council", "rock-paper-scissors", "Score sheet", "urbocity.com":
         assert words in text
 

@@ -91,7 +91,7 @@ def test_a_card_under_a_pad_is_not_lost():
 
 def test_a_card_that_lies_a_little_too_far_off_is_not_dropped():
     table = lay("urbo", [[f"{use}{number}" for number in range(1, 7)] for use in "RIC"] + [["P1"]])
-    table[-1] = table[-1]._replace(y=table[-1].y + 20)
+    table[-1] = table[-1]._replace(y=table[-1].y + 26)
     assert "row 3, column 1: a card here is crooked, out of place" in warnings(read(shoot(table, pixels=1400)))
 
 
