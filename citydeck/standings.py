@@ -10,7 +10,7 @@ from citydeck.spreadsheet import csv_file
 from scorer.formats.code import looks_like_code
 from scorer.languages.speaker import Speaker, Voice
 from scorer.league.identity import team_key
-from scorer.league.listing import STANDINGS_MARK, listings
+from scorer.league.listing import STANDINGS_MARK, closing_note, listings
 from scorer.league.standings import Standings
 from scorer.text import printable
 
@@ -18,6 +18,7 @@ _COLUMNS = (
     *("rank", "player", "total", "source", "game", "group", "games", "wins", "notes", "why"),
     *("season_rank", "season_points", "season_played", "sent_by"),
 )
+_READ = "source", "results", "ranked", "left_out", "deals", "repeated", "name_columns", "score_columns"
 
 
 def stand_in_names(sources: Sequence[str]) -> list[str]:
@@ -58,7 +59,8 @@ def standings_json(standings: Standings, voice: Voice) -> dict[str, Any]:
         for entry in standings.left_out
     ]
     season = [placing._asdict() for placing in standings.season.placings]
-    return {"standings": rows, "season": season, "left_out": left_out, "identical": standings.identical}
+    read = [{key: getattr(own, key) for key in _READ} | {"notes": [*map(say, own.remarks)]} for own in standings.read]
+    return {"standings": rows, "season": season, "left_out": left_out, "identical": standings.identical, "read": read}
 
 
 def standings_csv(standings: Standings, voice: Voice) -> bytes:
@@ -80,5 +82,6 @@ def standings_markdown(standings: Standings, voice: Voice) -> bytes:
         for heading, (head, *rows), _ in listings(standings, voice):
             yield f"\n## {plain(heading)}\n"
             yield from (f"| {' | '.join(map(plain, row))} |" for row in (head, ["---"] * len(head), *rows))
+        yield f"\n{plain(closing_note(voice))}"
 
     return "\n".join([*lines(), ""]).encode()

@@ -8,7 +8,7 @@ from typer import Option
 
 from citydeck.standings import standings_csv, standings_json, standings_markdown
 from cli import console, inputs, options
-from cli.display import columns, short
+from cli.display import columns, paragraph, short
 from cli.entries import gather, judge_all
 from cli.outputs import check_outputs, save
 from scorer import referee
@@ -18,7 +18,8 @@ from scorer.facts import Fact
 from scorer.languages.speaker import TERMINAL
 from scorer.league import standings as rules
 from scorer.league.entries import Judging
-from scorer.league.listing import listings
+from scorer.league.forms import Columns
+from scorer.league.listing import closing_note, listings
 
 
 def standings(
@@ -26,6 +27,8 @@ def standings(
     deal: list[str] | None = None,
     best: Annotated[int | None, Option(min=1)] = None,
     true_totals: Annotated[bool, Option("--true-totals")] = False,
+    name_column: str | None = None,
+    score_column: str | None = None,
     as_json: options.Json = False,
     csv: Path | None = None,
     markdown: Path | None = None,
@@ -40,16 +43,20 @@ def standings(
     names = inputs.each_once(inputs.source_names(sources, outputs.values(), ignored=[*map(Path, deal)]))
     check_outputs(outputs, [*names, *deal], cards, font)
     judging = Judging(inputs.read_deals(deal, database), time_limit, true_totals)
-    submissions, entries = [*gather(names, database)], []
+    submissions, left_out, read = gather(names, database, Columns(name_column, score_column))
+    entries = []
     with console.progress(Fact("command.checking"), len(submissions)) as done:
         for entry in judge_all(submissions, database, judging):
             entries.append(entry)
             done(1)
-    found = rules.standings([*filter(None, entries)], best)
+    found = rules.standings([*entries, *left_out], read, best)
     if as_json:
+        for own in read:
+            for remark in own.remarks:
+                console.error(remark, at=own.source)
         print(json.dumps(standings_json(found, TERMINAL)))
     else:
-        print("\n\n".join(map(columns, listings(found, TERMINAL))))
+        print(*map(columns, listings(found, TERMINAL)), paragraph(closing_note(TERMINAL)), sep="\n\n")
     if csv:
         save(csv, standings_csv(found, TERMINAL))
     if markdown:

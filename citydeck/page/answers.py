@@ -7,7 +7,7 @@ The page then calls `ask("its-name", request)`.
 from collections.abc import Callable
 from typing import NamedTuple
 
-from citydeck.page import deals, hardness, log, opening, pdfs, play, rules, scoring, standings
+from citydeck.page import deals, entrants, hardness, log, opening, pdfs, play, rules, scoring, standings
 from citydeck.page.request import Json, Request
 
 
@@ -28,7 +28,8 @@ QUESTIONS = {
     "hold": Question(deals.hold, slow=lambda request: False),
     "coach": Question(play.coach),
     "hardness": Question(hardness.hardness),
-    "entrants": Question(standings.entrants, slow=opening.is_slow),
+    "entrants": Question(entrants.in_file, slow=opening.is_slow),
+    "entrants-merge": Question(entrants.merge, slow=log.is_long),
     "turn": Question(play.turn, slow=play.is_begun),
     "hint": Question(play.hint),
     "review": Question(play.review),

@@ -11,7 +11,7 @@ from pnp.sheets.boards import add_boards
 from scorer.database.load import Database
 from scorer.facts import Fact
 from scorer.languages.speaker import PLAIN
-from scorer.league.listing import STANDINGS_MARK, listings
+from scorer.league.listing import STANDINGS_MARK, closing_note, listings
 from scorer.league.plays import table_of_play
 from scorer.league.ranking import Ranking
 from scorer.league.standings import Standings
@@ -19,7 +19,13 @@ from scorer.text import printable
 
 _DRAWN = 3
 _LONGEST_CELL = 600
-_SHARES = {3: (20, 24, 56), 4: (8, 40, 12, 40), 6: (8, 22, 8, 9, 24, 29), 7: (8, 24, 8, 9, 9, 11, 31)}  # By columns.
+_SHARES = {  # By columns.
+    3: (20, 24, 56),
+    4: (8, 40, 12, 40),
+    5: (26, 10, 10, 10, 44),
+    6: (8, 22, 8, 9, 24, 29),
+    7: (8, 24, 8, 9, 9, 11, 31),
+}
 
 
 def standings_sheet(standings: Standings, database: Database, paper: Paper, font: Path | None) -> tuple[bytes, str]:
@@ -36,6 +42,7 @@ def standings_sheet(standings: Standings, database: Database, paper: Paper, font
     for heading, rows, _ in listings(standings, PLAIN):
         flow.heading(shown(heading), 15)
         flow.table([[*map(shown, row)] for row in rows], _SHARES[len(rows[0])])
+    flow.text(closing_note(PLAIN), SMALL)
     for ranking in standings.rankings:
         _best_cities(flow, ranking, database, shown)
     warning = ""

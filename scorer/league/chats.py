@@ -1,131 +1,94 @@
-"""Finds the messages in a chat's export, and the entries among what people sent."""
+"""Finds the messages in a chat's export."""
 
-import hashlib
-import io
 import re
-import zipfile
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 from typing import NamedTuple
 
-from scorer import limits
-from scorer.database.load import Database
-from scorer.errors import CitydeckError
 from scorer.facts import Fact
-from scorer.formats.city_file import Text
-from scorer.league.entries import Origin
-from scorer.league.identity import normalised_name
-from scorer.reading.chat import STAMP
-from scorer.reading.syntax import Syntax
-from scorer.reading.tables import read_text
-from scorer.reading.talk import claims_in
-from scorer.table import Table
+from scorer.league.posts import CODE_START, Finder, Post
+from scorer.reading.chat import PHONES_MARK
 from scorer.text import printable
 
-UNSEEN_MARKS = re.compile("[\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]")  # A phone puts them around names.
-_MESSAGE = re.compile(rf"^{STAMP}(?:(?P<sender>[^\n:]{{1,100}}):(?: |$))?", re.IGNORECASE | re.MULTILINE)
-_WHOLE_DAY = re.compile(r"\d+\D+\d+\D+\d")  # An export's stamps have the year too.
-_ATTACHED = re.compile(r"<[^<>\n]{3,120}>|\w+ omitted|\S+\.\w{3,4} \([^()\n]+\)")  # As a message's whole first line.
-_CODE = re.compile(r"(?:(?<![^\W_])|%23)CD[0-9]+-\w{8}", re.IGNORECASE)
-CITY_KEY = re.compile(r"^[^\w\n]*(?:game|conditions|difficulty|deck|players?|hand) ?:", re.IGNORECASE | re.MULTILINE)
-LONGEST_HEAD = 4096
+_IPHONES_OWN = "\u200e"  # An iPhone starts its own words with it, and the line of a picture.
+_UNSEEN = re.compile("[\u200f\u202a-\u202e\u2066-\u2069\ufeff]")  # A phone puts them around names.
+_DAY = r"\d{1,4}[./-] ?\d{1,2}[./-] ?\d{1,4}\.?"
+_CLOCK = r"\d{1,2}(?:[:.]| h )\d{2}(?:[:.]\d{2})?+"
+_NOON = r"(?: ?[ap]\.? ?m\b\.?)?+"
+# Words of the phone's language may stand before and after the time. A form's row has a separator after it.
+_WHEN = (
+    rf"^{_IPHONES_OWN}?[\[(]?(?:(?P<early>{_CLOCK}{_NOON}),? )?(?P<day>{_DAY})"
+    rf"(?(early)|(?P<time>[^\n\d]{{1,12}}{_CLOCK}{_NOON}))"
+)
+_SENDER = r"(?P<sender>[^\n:]{1,100}):(?!//) ?"
+_NAME_ALONE = r"(?<=\] )(?P<alone>[^\n:]{1,100})\n"  # As Discord's exports have it.
+_STAMPS = (
+    re.compile(rf'{_WHEN}[^\n\d:(\],;\t"]{{0,16}}?(?:[\])]:?| [-–—]) *(?:{_SENDER}|{_NAME_ALONE})?', re.I | re.M),
+    re.compile(rf'{_WHEN}:? (?=[^\n:,;\t"]*(?::|$))(?:{_SENDER}|{_NAME_ALONE})?', re.I | re.M),
+)
+_LAST_WORDS = re.compile(rf" *(?:{_IPHONES_OWN}[^\n{_IPHONES_OWN}]{{0,120}}|{PHONES_MARK})\Z")
+_ATTACHED = re.compile(r"<[^<>\n]{3,120}>|\S+\.\w{3,4} \([^()\n]+\)")  # As a message's whole first line.
+_CITY_KEY = re.compile(r"^[^\w\n]*(?:game|conditions|difficulty|deck|players?|hand) ?:", re.IGNORECASE | re.MULTILINE)
 
 
-class Sent(NamedTuple):
-    origin: Origin
-    text: str
-    key: str  # Equal for the same message in an earlier export of the chat.
+class Chat(NamedTuple):
+    posts: list[Post]  # The app's own lines too, which have no sender.
+    remarks: list[Fact]
 
 
-class SentEntries(NamedTuple):
-    entries: Sequence[Sent]
-    remarks: Sequence[Fact]  # What was skipped.
-
-
-class Post(NamedTuple):
-    """A chat's message, or a form's row."""
-
-    line: int
-    sender: str
-    day: str
-    text: str
-    whole: str  # With its time and sender.
-    is_answer: bool = False  # A form's row is an entry, whatever it holds.
-
-
-def chat_messages(text: str, database: Database) -> list[Post] | None:
-    """None if the text is no chat's export. A line with no sender is the app's own, such as that somebody joined."""
-    stamps = [stamp for stamp in _MESSAGE.finditer(text) if stamp["end"] and _WHOLE_DAY.match(stamp["day"] or "")]
-    above = text[: stamps[0].start()] if stamps else ""
-    if not stamps or len(above) > LONGEST_HEAD or CITY_KEY.search(above) or holds_result(above, database):
+def read_chat(text: str, finder: Finder) -> Chat | None:
+    """None if the text is no chat's export."""
+    text = _UNSEEN.sub("", text).replace("\u202f", " ").replace("\xa0", " ")
+    each_style = ([*pattern.finditer(text)] for pattern in _STAMPS)
+    stamps = next((own for own in each_style if any(map(_sender, own))), None)
+    if stamps is None or _CITY_KEY.search(above := text[: stamps[0].start()]):
         return None
-    messages, line, counted_to = [], 1, 0
+    posts = [Post("", above)] if above.strip() else []
+    pictures: dict[str, None] = {}
+    line, counted_to, is_iphone = 1, 0, False
     for stamp, end in zip(stamps, [*(stamp.start() for stamp in stamps[1:]), len(text)], strict=True):
         line, counted_to = line + text.count("\n", counted_to, stamp.start()), stamp.start()
-        if sender := stamp["sender"]:
-            body = text[stamp.end() : end].replace("<This message was edited>", "").strip("\n ")
-            messages.append(Post(line, sender, stamp["day"], body, stamp[0] + body))
-    return messages
+        body, sender = text[stamp.end() : end].strip("\n").rstrip(), _sender(stamp)
+        if CODE_START.search(sender):  # A line with no sender, whose code has a colon after it.
+            body, sender = f"{sender}: {body}", ""
+        said = _without_marks(body, finder)
+        posts.append(Post(str(line), said, sender, stamp["day"], stamp["early"] or stamp["time"]))
+        is_picture = stamp[0].startswith(_IPHONES_OWN) and _IPHONES_OWN in body
+        if sender and (is_picture or _ATTACHED.fullmatch(body.partition("\n")[0])) and not finder.holds_result(said):
+            pictures[printable(sender)], is_iphone = None, is_iphone or is_picture
+    remarks = [Fact("league.files-unread", senders=[*pictures])] if pictures else []
+    return Chat([*_with_keys_sent_ahead(posts, finder)], remarks + [Fact("league.iphone-captions")] * is_iphone)
 
 
-def chat_in_archive(data: bytes) -> bytes | None:
-    """The chat's text, if this zip archive is a chat's export."""
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            chats = [name for name in archive.namelist() if re.fullmatch(r"[^/]*(_chat|WhatsApp[^/]*)\.txt", name)]
-            return archive.open(chats[0]).read(limits.CHAT_BYTES + 1) if chats else None
-    except Exception:  # Whatever zip and zlib raise for a damaged or locked member.
-        return None
+def is_one_table(chat: Chat, finder: Finder) -> bool:
+    """Whether a chat with no result in any one message may be a table that was sent line by line."""
+    return any(_CITY_KEY.match(post.text) or finder.is_row(post.text) for post in chat.posts[:100])
 
 
-def entries_in(source: str, messages: Sequence[Post], database: Database) -> SentEntries | None:
-    """None if no single message or row holds a result."""
-    entries: list[Sent] = []
-    skipped: list[Post] = []
-    seen: Counter[str] = Counter()
-    for name, run in groupby(messages, lambda message: message.sender):
-        sender = printable(normalised_name(name).lstrip("~ "))[: limits.NAME_LENGTH]
-        keys: list[Post] = []
-        entry = None  # The sender's last message, while it is an entry.
-        for message in run:
-            if message.is_answer or holds_result(message.text, database):
-                seen[message.whole] += 1
-                key = hashlib.sha256(f"{seen[message.whole]} {message.whole}".encode()).hexdigest()[:16]
-                place, text = f"{source}:{message.line}", "\n".join(own.text for own in (*keys, message))
-                entries.append(entry := Sent(Origin(place, place, sender, source, message.day), text, key))
-                keys = []
-            elif CITY_KEY.match(message.text):  # Sent ahead of its grid.
-                keys.append(message)
-            elif entry and any(claims_in(Text(message.text[: limits.LINE_LENGTH], 1), ())):
-                entries[-1] = entry = entry._replace(text=f"{entry.text}\n{message.text}")
-            else:
-                skipped.append(message)
-                entry = None
-        skipped += keys
-    if len(entries) > limits.ENTRIES:
-        raise CitydeckError(Fact("reading.many-entries", limit=limits.ENTRIES))
-    return SentEntries(entries, [*_remarks(skipped)]) if entries else None
+def _sender(stamp: re.Match[str]) -> str:
+    return (stamp["sender"] or stamp["alone"] or "").replace(_IPHONES_OWN, "")
 
 
-def table_sent(text: str, database: Database) -> Table:
-    if not text:
-        raise CitydeckError(Fact("reading.row-without-result"))
-    return read_text(text, database)
+def _without_marks(body: str, finder: Finder) -> str:
+    """Without what the phone adds at the end, in any language: that it was edited, or that a picture is left out."""
+    for _ in "edited", "left out":
+        found = _LAST_WORDS.search(body, max(0, len(body) - 200)) if _IPHONES_OWN in body or ">" in body else None
+        if not found or CODE_START.search(found[0]) or finder.is_row(found[0].replace(_IPHONES_OWN, "")):
+            break
+        body = body[: found.start()]
+    return body.replace(_IPHONES_OWN, "")
 
 
-def holds_result(text: str, database: Database) -> bool:
-    """A code, or several lines of a city file: rows of a grid, or hands."""
-    if _CODE.search(text) or "\n" not in text:
-        return bool(_CODE.search(text))
-    lines = [Text(line[: limits.LINE_LENGTH], 1) for line in text.split("\n", limits.GRID_SIDE)]
-    syntaxes = (Syntax(game.file_shape) for game in database.all_games())
-    return bool(re.search(r"(?im)^hand ?:", text)) or any(sum(map(s.is_row, lines)) > 1 for s in syntaxes)
-
-
-def _remarks(skipped: Sequence[Post]) -> Iterator[Fact]:
-    if skipped:
-        yield Fact("league.no-result-in", count=len(skipped))
-    files = (message for message in skipped if _ATTACHED.fullmatch(message.text.partition("\n")[0].strip()))
-    if senders := [*dict.fromkeys(printable(message.sender) for message in files)]:
-        yield Fact("league.files-unread", senders=senders)
+def _with_keys_sent_ahead(posts: Sequence[Post], finder: Finder) -> Iterator[Post]:
+    """A typed grid takes the keys that its sender sent just before it, on the same day."""
+    keys: list[Post] = []
+    for post in posts:
+        if keys and (keys[-1].sender, keys[-1].day) != (post.sender, post.day):
+            keys = []
+        if keys and finder.is_typed(post.text):
+            yield post._replace(text="\n".join(own.text for own in (*keys, post)))
+        else:
+            yield post
+        if _CITY_KEY.match(post.text) and not finder.holds_result(post.text):
+            keys.append(post)
+        elif keys and finder.holds_result(post.text):
+            keys = []

@@ -9,6 +9,7 @@ from scorer.errors import CitydeckError
 from scorer.facts import Fact, Message
 from scorer.formats.fingerprints import BASE
 from scorer.formats.log import COACH, HINTS, Play
+from scorer.grid import trimmed
 from scorer.league.dates import When, read_when
 from scorer.league.deals import Deal, terms_fact, verify_against
 from scorer.league.identity import TableIdentity, identity_of, normalised_name, team_key
@@ -18,6 +19,7 @@ from scorer.opolis.state import State
 from scorer.referee import Report
 from scorer.table import Table
 
+A_DEAL = "deal"  # The verdict on a posted copy of one of the deals, which is nobody's entry.
 _TOLD_FAULTS = 3
 
 
@@ -30,6 +32,8 @@ class Origin(NamedTuple):
     thread: str = ""  # That chat or form, in which later entries were sent later.
     day: str = ""  # When it was sent there, as written.
     finished: bool = False  # Whether the organiser said that the game is over.
+    stamp: str = ""  # That day and its time.
+    needs_name: bool = False  # Its form has no clear column of names.
 
 
 class Judging(NamedTuple):
@@ -46,6 +50,7 @@ class Group(NamedTuple):
     heading: Fact | None = None  # For teams: what they played under.
     deal: int = 0  # Its place among the deals that were given.
     fewest_wins: bool = False
+    is_dealt: bool = False
 
 
 class Accepted(NamedTuple):
@@ -57,18 +62,37 @@ class Accepted(NamedTuple):
     identity: TableIdentity
     group: Group
     notes: list[Message]
+    table: Hashable  # Equal for the same table. None if it says too little to be recognised.
+    traits: frozenset[Hashable]  # A slip changes few of them.
+
+    @property
+    def poster(self) -> str:
+        return self.player or self.origin.sender
 
 
 class LeftOut(NamedTuple):
-    source: str
+    origin: Origin
     player: str
     why: Fact
     verdict: str
     causes: Sequence[Message] = ()  # Of one that cannot be read.
+    table: Hashable = None
+    group: Hashable = None  # Its key.
+
+    @property
+    def source(self) -> str:
+        return self.origin.source
+
+    @property
+    def poster(self) -> str:
+        return self.player
 
 
-def judged(origin: Origin, read: Callable[[], Table], judging: Judging) -> Accepted | LeftOut | None:
-    """None for a copy of one of the deals, which is nobody's entry."""
+def unreadable(origin: Origin, name: str, error: CitydeckError) -> LeftOut:
+    return LeftOut(origin, name, Fact("league.unread", causes=error.causes[:_TOLD_FAULTS]), "unreadable", error.causes)
+
+
+def judged(origin: Origin, read: Callable[[], Table], judging: Judging) -> Accepted | LeftOut:
     name = origin.sender or origin.stand_in
     try:
         table = read()
@@ -76,24 +100,41 @@ def judged(origin: Origin, read: Callable[[], Table], judging: Judging) -> Accep
         name = _name(table, origin)
         if table.missing:
             is_deal = origin.thread and any(table.code == deal.table.code for deal in judging.deals)
-            return None if is_deal else LeftOut(origin.source, name, Fact("league.nothing-played"), "no-city")
+            return LeftOut(origin, name, Fact("league.nothing-played"), A_DEAL if is_deal else "no-city")
+        if origin.needs_name and not origin.sender and name == normalised_name(origin.stand_in):
+            raise CitydeckError(Fact("league.which-name-column"))
         checked, deal = verify_against(judging.deals, table, judging.time_limit)
     except CitydeckError as error:
-        why = Fact("league.unread", causes=error.causes[:_TOLD_FAULTS])
-        return LeftOut(origin.source, name, why, "unreadable", error.causes)
-    notes = remarks_on(checked.table, origin)
+        return unreadable(origin, name, error)
+    notes = [*checked.table.warnings]
     try:
         when = read_when(table.about["date"]) if "date" in table.about else When(origin.day)
     except CitydeckError as error:
         when, notes = When(table.about["date"]), [*notes, Fact("league.undated", why=error.causes[0])]
     play = play_of(checked, when)
     assert checked.check
+    identity, group = identity_of(checked), _group(checked.table, judging.deals, deal)
+    key = identity.key(table.about.get("date")) if identity.is_distinctive else None
     if unranked := _why_left_out(checked, play, judging):
-        return LeftOut(origin.source, name, unranked, checked.check.verdict)
+        return LeftOut(origin, name, unranked, checked.check.verdict, table=key, group=group.key)
     notes = [*_notes(checked, play, origin), *notes]
     player = "" if play.target is None else name
-    group = _group(checked.table, judging.deals, deal)
-    return Accepted(origin, player, play, identity_of(checked), group, notes)
+    return Accepted(origin, player, play, identity, group, notes, key, _traits(table, identity))
+
+
+def _traits(table: Table, identity: TableIdentity) -> frozenset[Hashable]:
+    """A team's blocks where they lie. For rivals, which cards are neighbours, or with no city the cards in hand."""
+    grids = [trimmed({cell: tile.text for cell, tile in board.tiles.items()}) for board in table.boards if board.tiles]
+    if isinstance(table.state, State):
+        return frozenset(block for grid in grids for block in grid.items())
+    neighbours = frozenset(
+        frozenset((text, grid[beside]))
+        for grid in grids
+        for (row, column), text in grid.items()
+        for beside in ((row + 1, column), (row, column + 1))
+        if beside in grid
+    )
+    return neighbours or frozenset(card for _, card in identity.hands if identity.is_distinctive)
 
 
 def _name(table: Table, origin: Origin) -> str:
@@ -103,11 +144,6 @@ def _name(table: Table, origin: Origin) -> str:
         else ", ".join(s.keys["player"] for s in table.stanzas[1:])
     )
     return normalised_name(origin.sender or own or table.sender or origin.stand_in)
-
-
-def remarks_on(table: Table, origin: Origin) -> list[Message]:
-    """Its warnings, without the small talk around a code in a chat. Talk that may be a claim has its own warning."""
-    return [w for w in table.warnings if not (origin.thread and isinstance(w, Fact) and w.id == "message-skipped")]
 
 
 def _why_left_out(checked: Report, play: Play, judging: Judging) -> Fact | None:
@@ -150,4 +186,4 @@ def _group(table: Table, deals: Sequence[Deal], deal: int | None) -> Group:
     if title := deal is not None and deals[deal].table.about.get("title"):
         heading = Fact("at", place=title, cause=heading)
     key = game.name, table.database.fingerprints(game)[BASE], terms
-    return Group(key, title or game.title, heading, deal or 0)
+    return Group(key, title or game.title, heading, deal or 0, is_dealt=deal is not None)

@@ -1,70 +1,128 @@
-"""Finds the answers to a form, in its workbook or its CSV file."""
+"""Finds the answers to a form, in the rows of a worksheet or a CSV file."""
 
 import csv
 import io
 import re
 from collections.abc import Sequence
-from itertools import islice, takewhile
+from typing import NamedTuple
 
-from scorer import limits
-from scorer.database.load import Database
-from scorer.league.chats import CITY_KEY, LONGEST_HEAD, Post, holds_result
+from scorer.league.posts import CODE_START, Finder, Post
+from scorer.league.stamps import is_stamp
+from scorer.reading.lines import DASHES
 
-_NAME_COLUMNS = r"\b(?:names?|nickname|nom|nombre)\b", r"\b(?:players?|who|team|spieler)\b", r"user|e-?mail"
-_CLAIM_COLUMN = re.compile(r"\b(?:score|total|claim|points)\b", re.IGNORECASE)
-_LABELS = ("code", "result code", "link", "result", "city", "notes")  # In a sheet of keys, which is one table.
-_MOST_ROWS = 5 * limits.ENTRIES  # Of a form, with its empty ones.
+Rows = Sequence[Sequence[str]]
+
+_FIRST_NAMES = ("name", "first name", "given name", "forename", "vorname", "prénom", "nombre")
+_LAST_NAMES = ("last name", "surname", "family name", "nachname", "apellido")
+_NAMES = (
+    *_FIRST_NAMES,
+    "full name",
+    "nickname",
+    "player",
+    "players",
+    "player name",
+    "team",
+    "team name",
+    "spieler",
+    "nom",
+)
+_SCORES = ("score", "total", "points", "claim", "final score", "total score", "punkte")
+_LABELS = ("code", "result code", "link", "result", "city", "grid", "notes")  # In a sheet of keys, which is one table.
+_WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,9})(?:[.,]0+)?(?: ?[^\W\d]+)?")
+_LONGEST_HEAD = 4096
 
 
-def answers_in_workbook(data: bytes, database: Database) -> list[Post]:
-    from scorer.reading.worksheets import read_sheets
+class Columns(NamedTuple):
+    """The headings of a form's columns of names and of scores. With None, one is taken if it clearly fits."""
 
-    for cells in read_sheets(data).values():
-        texts = {(row, column): cell.text for cell in cells for row in cell.rows for column in cell.columns}
-        height, width = map(max, zip(*texts, strict=True))
-        rows = [[texts.get((row, column), "") for column in range(1, width + 1)] for row in range(1, height + 1)]
-        if answers := _answers(rows, database):
-            return answers
-    return []
+    name: str | None = None
+    score: str | None = None
 
 
-def answers_in_text(text: str, database: Database) -> list[Post]:
+class Form(NamedTuple):
+    posts: list[Post]
+    headings: list[str]
+    names: list[str]  # The headings that were used: none, one, or those of first and last names.
+    score: str
+
+
+def csv_rows(text: str) -> Rows:
+    """None at all if the text is no table."""
     text = re.sub(r"\Asep=.\n", "", text)
-    head = re.sub('"[^"]*"', "", text[:LONGEST_HEAD])
+    head = re.sub('"[^"]*"', "", text[:_LONGEST_HEAD])
     separator = max(",;\t", key=lambda sign: (sum(sign in line for line in head.split("\n")), head.count(sign)))
-    if separator not in head:
-        return []
     try:
-        rows = [*islice(csv.reader(io.StringIO(text), delimiter=separator), _MOST_ROWS + 1)]
+        return [*csv.reader(io.StringIO(text), delimiter=separator)] if separator in head else []
     except csv.Error:
         return []
-    return _answers(rows, database) if len(rows) <= _MOST_ROWS else []
 
 
-def _answers(rows: Sequence[Sequence[str]], database: Database) -> list[Post]:
-    """Each row below the head, under the name in its name column, and with its score column as the claim."""
-    filled = [(number, [*map(str.strip, row)]) for number, row in enumerate(rows, 1) if any(map(str.strip, row))]
-    above = [*takewhile(lambda row: not any(holds_result(cell, database) for cell in row), (row for _, row in filled))]
-    if not above or len(above) == len(filled) or any(CITY_KEY.match(row[0]) and row[0][-1] != ":" for row in above):
-        return []
+def read_form(rows: Rows, columns: Columns, finder: Finder) -> Form | None:
+    """None unless rows with results stand below a row of headings."""
+    filled = {number: dict(enumerate(row)) for number, row in enumerate(rows, 1) if any(map(str.strip, row))}
+    results = {n: cells for n, row in filled.items() if (cells := [*filter(finder.holds_result, row.values())])}
+    if not results:
+        return None
     # Title rows may stand above the head.
-    head = next((row for row in above if _name_column(row) is not None and sum(map(bool, row)) > 1), above[-1])
-    name_column, messages = _name_column(head), []
-    for number, row in filled[above.index(head) + 1 :]:
-        cells = dict(enumerate(row))
-        name = "" if name_column is None else cells.get(name_column, "")
-        results = [cell for cell in row if cell != name and holds_result(cell, database)]
-        claims = (cells.get(at, "") for at, title in enumerate(head) if _CLAIM_COLUMN.search(title))
-        lines = [f"claim: {claim}" for claim in claims if claim not in results and re.search(r"\d", claim)][:1]
-        if name.casefold() in _LABELS:
-            return []
-        text = "\n".join([*lines, *results]) if results else ""
-        messages.append(Post(number, name, "", text, "\t".join(row), is_answer=True))
-    # With no name column, one result among other rows is a city file that was saved from a spreadsheet.
-    fewest = 2 if name_column is None else 1
-    return messages if sum(bool(message.text) for message in messages) >= fewest else []
+    first = min(results)
+    above = [n for n, row in filled.items() if n < first and sum(map(bool, row.values())) > 1]
+    wanted = {*_NAMES, _plain(columns.name or "name")}
+    named = [n for n in above if wanted & {*map(_plain, filled[n].values())}]
+    if not above or not (named or all(len(filled[n]) == len(filled[above[0]]) for n in results)):
+        return None
+    if len(results) == 1 and (not named or _plain(filled[first][0]) in _LABELS):
+        return None
+    top = (named or above)[0]
+    head = {at: " ".join(title.split()) for at, title in filled[top].items() if title.strip()}
+    values = {at: [filled[n].get(at, "").strip() for n in results] for at in head}
+    names, score = _name_columns(head, values, columns.name), _score_column(head, values, columns.score)
+    stamps = next((at for at in head if all(map(is_stamp, values[at]))), -1)
+    posts = []
+    for number, row in filled.items():
+        if number > top:
+            name = " ".join(row.get(at, "") for at in names)
+            text, claim = "\n".join(results.get(number, ())), _whole_number(row.get(score, ""))
+            sender = "" if CODE_START.search(name) else name
+            stamp, whole = row.get(stamps, "").strip(), "\t".join(row.values()).strip()
+            posts.append(Post(str(number), text, sender, "", stamp, claim, whole, needs_name=not names))
+    return Form(posts, [*head.values()], [head[at] for at in names], head.get(score, ""))
 
 
-def _name_column(head: Sequence[str]) -> int | None:
-    columns = (at for words in _NAME_COLUMNS for at, title in enumerate(head) if re.search(words, title, re.IGNORECASE))
-    return next(columns, None)
+def _plain(heading: str) -> str:
+    """`Your name:` is headed `name`."""
+    return re.sub(r"^(?:your|deine?) ", "", " ".join(heading.casefold().split()).strip(" :?*"))
+
+
+def is_headed(title: str, heading: str) -> bool:
+    return " ".join(title.casefold().split()) == " ".join(heading.casefold().split())
+
+
+def _given(head: dict[int, str], heading: str | None) -> list[int]:
+    return [at for at, title in head.items() if heading and is_headed(title, heading)][:1]
+
+
+def _name_columns(head: dict[int, str], values: dict[int, list[str]], heading: str | None) -> list[int]:
+    """The one column of names that most rows have filled, and after a first name the last."""
+    if given := _given(head, heading):
+        return given
+    filled = {at: _plain(title) for at, title in head.items() if 2 * sum(map(bool, values[at])) >= len(values[at])}
+    names = [at for at, title in filled.items() if title in _NAMES]
+    if len({tuple(values[at]) for at in names}) != 1:
+        return []
+    last = [at for at, title in head.items() if _plain(title) in _LAST_NAMES and filled[names[0]] in _FIRST_NAMES]
+    return [names[0], *last[:1]]
+
+
+def _score_column(head: dict[int, str], values: dict[int, list[str]], heading: str | None) -> int:
+    """The one column of scores, or else -1. A quiz fills its own with marks such as `0.00 / 0`, or with zeros."""
+    scores = _given(head, heading) or [
+        at
+        for at, title in head.items()
+        if heading != "" and _plain(title) in _SCORES and {*map(_whole_number, values[at])} - {"", "0"}
+    ]
+    return scores[0] if len(scores) == 1 else -1
+
+
+def _whole_number(cell: str) -> str:
+    found = _WHOLE_NUMBER.fullmatch(cell.strip().translate(DASHES))
+    return found[1] if found else ""

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from scorer.facts import Fact
+from scorer.facts import Fact, Message
 from scorer.languages.speaker import Speaker, Voice
 from scorer.league.ranking import Placing, short
-from scorer.league.standings import Standings
+from scorer.league.standings import Read, Standings
+from scorer.text import quoted
 
 STANDINGS_MARK = "citydeck standings"  # In each file of standings, so that none is ever taken for an entry.
 
@@ -49,3 +50,22 @@ def listings(standings: Standings, voice: Voice) -> Iterator[Listing]:
     if standings.left_out:
         rows = [[entry.player, short(entry.source), say(entry.why)] for entry in standings.left_out]
         yield listing(Fact("league.left-out"), "league.left-out-columns", rows, say, 1)
+    if read := [own for own in standings.read if own.results + own.empty_rows != 1 or any(_notes(own))]:
+        counts = [[own.source, own.results, own.ranked, own.left_out, " ".join(map(say, _notes(own)))] for own in read]
+        yield listing(Fact("league.read"), "league.read-columns", counts, say, 1)
+
+
+def _notes(read: Read) -> Iterator[Message]:
+    if read.deals:
+        yield Fact("league.read-deals", count=read.deals)
+    if read.repeated:
+        yield Fact("league.read-repeated", count=read.repeated)
+    if read.is_form:
+        names, scores = ([*map(quoted, own)] for own in (read.name_columns, read.score_columns))
+        yield Fact("league.names-from", columns=names) if names else Fact("league.no-name-column")
+        yield Fact("league.claims-from", columns=scores) if scores else Fact("league.no-score-column")
+    yield from read.remarks
+
+
+def closing_note(voice: Voice) -> str:
+    return Speaker(voice).say("league.words-unread")

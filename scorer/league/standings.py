@@ -1,15 +1,32 @@
 """Counts each play once, and ranks like with like."""
 
+from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
 
-from scorer.facts import Fact
-from scorer.league.entries import Accepted, LeftOut
+from scorer.facts import Fact, Message
+from scorer.league.entries import A_DEAL, Accepted, LeftOut, Origin
 from scorer.league.identity import team_key
 from scorer.league.ranking import Ranking, Season, by_total, by_wins, grouped, season, short
+from scorer.league.reposts import in_sending_order, note_look_alikes, superseded
 
 _NAMED_TWINS = 3
-_CORRECTED_WITHIN = 200  # Entries of one team or club. It bounds the search for a correction.
+
+
+class Read(NamedTuple):
+    """What a source held, and what became of it. The four last counts add up to `results`."""
+
+    source: str
+    results: int
+    name_columns: Sequence[str] = ()
+    score_columns: Sequence[str] = ()
+    is_form: bool = False
+    empty_rows: int = 0  # They hold no result, but are listed among what is left out.
+    remarks: Sequence[Message] = ()
+    repeated: int = 0  # They are also in a newer export, and are counted there.
+    ranked: int = 0
+    left_out: int = 0
+    deals: int = 0
 
 
 class Standings(NamedTuple):
@@ -17,76 +34,61 @@ class Standings(NamedTuple):
     season: Season
     left_out: Sequence[LeftOut]
     identical: Sequence[Sequence[str]]  # The sources of each team's city that came more than once.
+    read: Sequence[Read]
 
 
-def standings(judged: Sequence[Accepted | LeftOut], best: int | None = None) -> Standings:
+def standings(judged: Sequence[Accepted | LeftOut], read: Sequence[Read], best: int | None = None) -> Standings:
     """With `best`, the season counts only so many of each player's results."""
-    left_out = [own for own in judged if isinstance(own, LeftOut)]
-    entries = [own for own in judged if isinstance(own, Accepted)]
+    dropped = {id(entry): why for entry, why in superseded(in_sending_order(judged))}
+    entries = [own for own in judged if isinstance(own, Accepted) and id(own) not in dropped]
     same_cities = grouped((entry.identity.cities, entry) for entry in entries if entry.player)
     _note_copies(same_cities)
-    groups = grouped((entry.group.key, entry) for entry in entries)
-    rankings = []
-    for group in sorted(groups, key=lambda group: (group[0].group.deal, -len(group))):
-        counted, dropped = _counted_once(group)
-        left_out += (LeftOut(e.origin.source, e.player or ", ".join(e.play.totals), why, "valid") for e, why in dropped)
-        rankings.append(by_total(counted) if group[0].player else by_wins(counted))
-    given = {own.source if isinstance(own, LeftOut) else own.origin.source: at for at, own in enumerate(judged)}
-    left_out.sort(key=lambda entry: given[entry.source])
+    dropped |= {id(entry): why for entry, why in _counted_elsewhere(entries)}
+    counted = [entry for entry in entries if id(entry) not in dropped]
+    note_look_alikes(counted)
+    groups = sorted(grouped((e.group.key, e) for e in counted), key=lambda group: (group[0].group.deal, -len(group)))
+    rankings = [by_total(group) if group[0].player else by_wins(group) for group in groups]
+    unranked = [
+        own if isinstance(own, LeftOut) else _left_out(own, dropped[id(own)])
+        for own in judged
+        if isinstance(own, LeftOut) or id(own) in dropped
+    ]
+    left_out = [entry for entry in unranked if entry.verdict != A_DEAL]
     identical = [[entry.origin.source for entry in same] for same in same_cities if len(same) > 1]
-    return Standings(rankings, season(rankings, best), left_out, identical)
+    return Standings(rankings, season(rankings, best), left_out, identical, _accounted(read, counted, unranked))
 
 
-def _counted_once(group: Sequence[Accepted]) -> tuple[list[Accepted], list[tuple[Accepted, Fact]]]:
-    """The entries that count, and each of the others with the reason."""
-    dropped = [*_corrected(group)]
-    replaced = {entry.origin for entry, _ in dropped}
-    counted = []
-    for rivals in grouped((_counts_as(entry), entry) for entry in group if entry.origin not in replaced):
-        kept, *others = (
-            sorted(rivals, key=lambda entry: -sum(entry.play.totals.values())) if group[0].player else rivals
+def _left_out(entry: Accepted, why: Fact) -> LeftOut:
+    return LeftOut(entry.origin, entry.player or ", ".join(entry.play.totals), why, "valid")
+
+
+def _accounted(read: Sequence[Read], counted: Sequence[Accepted], unranked: Sequence[LeftOut]) -> list[Read]:
+    def file_of(origin: Origin) -> str:
+        return origin.thread or origin.source
+
+    ranked = Counter(file_of(entry.origin) for entry in counted)
+    others = Counter((file_of(entry.origin), entry.verdict == A_DEAL) for entry in unranked)
+    return [
+        own._replace(
+            ranked=ranked[own.source],
+            left_out=others[own.source, False] - own.empty_rows,
+            deals=others[own.source, True],
         )
-        counted.append(kept)
-        why = Fact(
-            "league.counts-once" if kept.player else "league.same-game",
-            player=kept.player,
-            kept=short(kept.origin.source),
-        )
-        dropped += ((other, why) for other in others)
-    _note_look_alikes([entry for entry in counted if not entry.player])
-    return counted, dropped
+        for own in read
+    ]
+
+
+def _counted_elsewhere(entries: Sequence[Accepted]) -> Iterator[tuple[Accepted, Fact]]:
+    """Files say nothing of when they were sent. So of a team's entries in a deal, the best counts."""
+    for rivals in grouped(((entry.group.key, _counts_as(entry)), entry) for entry in entries):
+        kept, *others = sorted(rivals, key=lambda entry: -sum(entry.play.totals.values()))
+        id = "league.counts-once" if kept.player else "league.same-game"
+        yield from ((other, Fact(id, player=kept.player, kept=short(kept.origin.source))) for other in others)
 
 
 def _counts_as(entry: Accepted) -> Hashable:
     """A team counts once in a deal. A club's table counts once, if it says enough to be recognised."""
-    if entry.player:
-        return team_key(entry.player)
-    return _table_key(entry) if entry.identity.is_distinctive else entry.origin
-
-
-def _table_key(entry: Accepted) -> Hashable:
-    return entry.identity.key((entry.play.date, entry.play.time))
-
-
-def _corrected(group: Sequence[Accepted]) -> Iterator[tuple[Accepted, Fact]]:
-    """In a chat or a form, a table that differs from an earlier one by a slip or two takes its place."""
-    for own in grouped(((e.origin.thread, team_key(e.player)), e) for e in group if e.origin.thread):
-        for at, entry in enumerate(own, 1):
-            alike = (other for other in own[at : at + _CORRECTED_WITHIN] if other.identity.corrects(entry.identity))
-            if newer := next((other for other in alike if _table_key(other) != _table_key(entry)), None):
-                yield entry, Fact("league.corrected-by", source=newer.origin.source)
-
-
-def _note_look_alikes(games: Sequence[Accepted]) -> None:
-    """A club's games that both count, although one may be a copy of the other."""
-    first: dict[Hashable, Accepted] = {}
-    for entry in games:
-        mirror = entry.identity._replace(cities=entry.identity.mirrored).key(None)
-        if twin := first.get(_table_key(entry)):
-            entry.notes.insert(0, Fact("league.too-alike", other=short(twin.origin.source)))
-        elif twin := first.get(mirror):
-            entry.notes.insert(0, Fact("league.mirrors", other=short(twin.origin.source)))
-        first.setdefault(_table_key(entry), entry)
+    return team_key(entry.player) if entry.player else entry.table or id(entry)
 
 
 def _note_copies(same_cities: Sequence[Sequence[Accepted]]) -> None:

@@ -16,7 +16,9 @@ STAMP = (
 _STAMPED = re.compile(rf"\s*{STAMP}", re.IGNORECASE)
 
 _SENDER = re.compile(r"<([^<>]{1,40})> ?|([^:]{1,40}):(?: |$)")
-_EDITED = re.compile(r" *(?:[(\[]edited[)\]]|<This message was edited>) *$", re.IGNORECASE)
+# `<This message was edited>`, in the phone's language. It is no tag, address or link.
+PHONES_MARK = r"<(?![A-Za-z0-9]+ ?/?>|/)[^<>@=:\n]{2,80}>"
+_EDITED = re.compile(rf"(?:(?i:[(\[]edited[)\]])|{PHONES_MARK}) *$")
 _MARKUP = re.compile(
     r"</?[a-zA-Z][^<>]{0,80}>|\[/?[a-zA-Z]{1,6}\]|(?<!\d)[*~`|]|[*~`|](?!\d)|(?<![^\W_])_+|_+(?![^\W_])"
 )
@@ -25,7 +27,9 @@ _SIGNS = re.compile("[0-9]\ufe0f?\u20e3|[\u2190-\u21ff\u2300-\u24ff\u25a0-\u2bff
 
 def without_stamp(line: Text, is_key: Callable[[str], bool]) -> tuple[Text, str]:
     """The message without its time stamp, and who sent it. It starts in column 1, like the lines below it."""
-    text, sender = _EDITED.sub("", line.text), ""
+    text, sender = line.text, ""
+    if edited := _EDITED.search(text):
+        text = text[: edited.start()].rstrip(" ")
     if stamp := _STAMPED.match(text):
         text = text[stamp.end() :]
         if (found := _SENDER.match(text)) and not is_key(plain(found[1] or found[2])):

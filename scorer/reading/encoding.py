@@ -32,13 +32,21 @@ def decode(data: bytes, limit: int = limits.TEXT_BYTES) -> str:
         raise CitydeckError(Fact("reading.not-text", kind=Fact(f"reading.kind-{kind}")))
     limits.check_size(len(data), limit, Fact("reading.the-text"))
     text = data.decode("utf-8-sig", "replace")
-    if "\ufffd" in text or "\0" in text:  # Not plain UTF-8. Only now is the detector loaded, which is slow.
+    if not _is_utf8(text):  # Only now is the detector loaded, which is slow.
         from charset_normalizer import from_bytes
 
         text = str(from_bytes(data, cp_isolation=_ENCODINGS).best() or "")
     if (data.strip(BOM_UTF8) and not text) or len(_CONTROL.findall(text)) > 4 + len(text) * _MOST_CONTROL:
         raise CitydeckError(Fact("reading.binary-file"))
     return one_line_ending(text.removesuffix("\x1a"))
+
+
+def _is_utf8(text: str) -> bool:
+    """Whether at least as much of what is not ASCII was decoded as was not. Other encodings hardly ever fit at all."""
+    if "\0" in text or "\ufffd" not in text:
+        return "\0" not in text
+    decoded = len(text) - len(text.encode("ascii", "ignore")) - text.count("\ufffd")
+    return decoded >= len(re.findall("\ufffd{1,4}", text))
 
 
 def one_line_ending(text: str) -> str:

@@ -137,7 +137,10 @@ def test_a_season_from_a_chat_that_is_exported_twice(phone, tmp_path):
     chat = (ROOT / "examples/season/chat.txt").read_text()
     deals = [asked("deal", "--seed", f"week {week}")["code"] for week in (1, 2)]
     phone.tap("#to-standings")
-    for text, told in ("\n".join(chat.splitlines()[:3]), "Added 2."), (chat, "Added 4; 2 already here"):
+    for text, told in (
+        ("\n".join(chat.splitlines()[:3]), "of which 2 are new"),
+        (chat, "It holds 6 entries, of which 4 are new"),
+    ):
         (tmp_path / "chat.txt").write_text(text)
         phone('[aria-label="Add files"]').set_input_files(tmp_path / "chat.txt")
         phone.says(told)
@@ -146,7 +149,7 @@ def test_a_season_from_a_chat_that_is_exported_twice(phone, tmp_path):
     phone.tap("Best results that count (0 for all): one more")
     phone.page.reload()
     phone.tap("Rank them")
-    phone.says("Cychat.txt:8", ".listing >> nth=-1")
+    phone.says("chat.txt660", ".listing >> nth=-1")
     season = asked("standings", tmp_path / "chat.txt", "--deal", deals[0], "--deal", deals[1], "--best", 1)["season"]
     rows = ["".join(map(str, row.values())) for row in season]
     expect(phone(".listing >> nth=2").locator("tbody tr")).to_have_text(rows)

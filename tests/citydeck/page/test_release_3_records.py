@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 import citydeck
 from tests.citydeck.page.phones import Phone, new_context
+from tests.helpers import ROOT
 from tests.test_release_2 import holds
 from tests.test_release_3 import FOLDER
 
@@ -106,6 +107,14 @@ def test_the_log(upgraded):
 def test_the_entries_and_the_choices_for_the_standings(upgraded):
     upgraded.tap("#to-tables", "Standings", "Rank them")
     assert standings(upgraded.download("CSV").read_text("utf-8-sig")) == standings(STORED["standings"])
+
+
+def test_a_newer_export_takes_the_place_of_the_stored_messages(upgraded):
+    upgraded.tap("#to-tables", "Standings")
+    before = len(upgraded.stored("entrant"))
+    upgraded('[aria-label="Add files"]').set_input_files(ROOT / "examples/season/chat.txt")
+    upgraded.says("It holds 6 entries, of which 0 are new.")
+    assert len(upgraded.stored("entrant")) == before
 
 
 def test_all_that_is_in_the_bin_can_be_put_back(upgraded):

@@ -2,60 +2,29 @@
 
 import csv
 import json
-import zipfile
 
 import openpyxl
 import pypdfium2
 import pytest
 
-import citydeck
 from benchmarks.simulate.sprawlopolis import from_a_hand
 from tests.helpers import deck_of, example, run
 from tests.paper import text_of
+from tests.scorer.league.club import WEEK, dealt, played, scored, standings, totals, worst_first
 
-
-def dealt(seed, *flags):
-    return json.loads(run("deal", "--seed", seed, "--json", *flags).stdout)
-
-
-def played(deal, seed):
-    return from_a_hand(deck_of("sprawlopolis"), deal["conditions"], deal["order"], seed)
-
-
-def scored(text):
-    """Its code and its total."""
-    score = citydeck.score(text)
-    return score["code"], score["results"][0]["total"]
-
-
-def worst_first(deal, count):
-    """Games of a deal with different totals."""
-    games = {scored(game.text())[1]: game for game in (played(deal, seed) for seed in range(2 * count))}
-    return [games[total] for total in sorted(games)][:count]
-
-
-WEEK = dealt("week 1")
 LOW, HIGH = worst_first(WEEK, 2)
 (LOW_CODE, LOW_TOTAL), (HIGH_CODE, HIGH_TOTAL) = scored(LOW.text()), scored(HIGH.text())
-
-
-def standings(*arguments):
-    return json.loads(run("standings", *arguments, "--json", "--time-limit", 60).stdout)
 
 
 def season(found):
     return [(row["rank"], row["player"], row["points"], row["played"]) for row in found["season"]]
 
 
-def totals(found):
-    return [(row["player"], row["total"]) for row in found["standings"]]
-
-
 @pytest.mark.slow
 def test_three_weeks_from_one_chat_with_a_cheat_and_a_late_correction(here):
     weeks = [WEEK, dealt("week 2"), dealt("week 3")]
     one, two, three = ([game.text() for game in worst_first(week, 3)] for week in weeks)
-    boast = f"I scored {scored(two[0])[1] + 30}! {scored(two[0])[0]}"
+    boast = scored(f"claim: {scored(two[0])[1] + 30}\n{two[0]}")[0]
     own_shuffle = from_a_hand(deck_of("sprawlopolis"), weeks[2]["conditions"], weeks[2]["order"][::-1], 1)
     messages = [
         ("03/10", "Olga", f"This week: {weeks[0]['code']}"),
@@ -96,7 +65,7 @@ def test_three_weeks_from_one_chat_with_a_cheat_and_a_late_correction(here):
     shown = " ".join(lenient.stdout.split())
     assert "best 2 of 3 rounds Rank Player Points Played 1 Ada 5 3 1 Ben 5 3 3 Cy 2 2" in shown
     assert "Ranked at its true total" in shown
-    assert "Pictures or files from Ben were not read" in lenient.stderr
+    assert "Pictures or files from Ben were not read" in shown
 
 
 @pytest.mark.slow
@@ -117,48 +86,6 @@ def test_an_entry_is_held_to_the_one_deal_that_it_fits(here):
     ]
     assert ["does not say which" in row["why"] for row in found["left_out"]] == [True, False]
     assert [run("verify", name, *deals, "--time-limit", 60).exit_code for name in files] == [0, 0, 3, 1]
-
-
-CHATS = {
-    "android": "03/10/2026, 19:02 - {}: {}",
-    "android, in America": "10/3/26, 7:02\u202fPM - {}: {}",
-    "android, in Germany": "03.10.26, 19:02 - {}: {}",
-    "android, in Spain": "3/10/26, 7:02\u202fp.\u00a0m. - {}: {}",
-    "iphone": "[03/10/2026, 19:02:11] {}: {}",
-    "iphone, in America": "\u200e[10/3/26, 7:02:11\u202fPM] ~\u202f{}: {} \u200e<This message was edited>",
-    "iphone, in France": "[03/10/2026 19:02:11] \u202a{}\u202c: {}",
-}
-
-
-@pytest.mark.parametrize("phone", CHATS)
-def test_a_chat_as_each_phone_exports_it(here, phone):
-    said = [
-        ("Zoë", f"mine {LOW_CODE}"),
-        ("Cy", "well played,\nall 3 of you"),
-        *(("Ben", part) for part in HIGH.text().split("\n\n")),
-    ]
-    chat = "\n".join(CHATS[phone].format(*message) for message in said).replace("\n", "\r\n")
-    with zipfile.ZipFile("chat.zip", "w") as archive:
-        archive.writestr("_chat.txt", chat)
-    (here / "chat.txt").write_bytes(chat.encode())
-    found = standings("chat.zip" if phone == "iphone" else "chat.txt")
-    assert (totals(found), found["left_out"]) == ([("Ben", HIGH_TOTAL), ("Zoë", LOW_TOTAL)], [])
-    assert run("score", "chat.txt").exit_code == 2
-
-
-def test_in_a_chat_a_claim_may_follow_and_a_correction_replaces_its_game(here):
-    rome, counted = example("rome"), "game: urbo\nplayer: Ada\nhand:\nplayer: Ben\nhand: 2 cards"
-    poorer = "\n".join(line for line in rome.splitlines() if not line.startswith(("claim", "coins: 25", "winner")))
-    said = [("Ada", rome), ("Ada", counted), ("Ben", poorer), ("Cy", LOW_CODE), ("Cy", "I scored 99")]
-    lines = [CHATS["android"].format(*message) for message in said]
-    (here / "early.txt").write_text("\n".join(lines[:2]))
-    (here / "chat.txt").write_text("\n".join(lines))
-    found, bens_total = standings("chat.txt", "early.txt"), citydeck.score(poorer)["results"][1]["total"]
-    assert [(row["total"], row["games"]) for row in found["standings"] if row["player"] == "Ben"] == [
-        (bens_total, 1),
-        (2, 1),
-    ]
-    assert [row["why"][:20] for row in found["left_out"]] == ["It was corrected by ", "This is a wrong clai"]
 
 
 @pytest.mark.parametrize("kind", [",", ";", "xlsx"])

@@ -73,7 +73,7 @@ function addToStandings(table, { finished }) {
   // A name that was typed in the standings stays.
   const players = entry.keys.players || before.entry?.keys.players;
   const keys = players ? { ...entry.keys, players } : entry.keys;
-  setEntrant(id, { ...before, entry: { ...entry, keys }, remarks: [], finished });
+  setEntrant(id, { ...before, entry: { ...entry, keys }, remarks: [], finished, edited: true });
   const name = before.sender || players || before.source;
   offer("added", t("Replaced in the standings: {name}.", { name }), t("Keep both"), () => {
     setEntrant(id, before);

@@ -1,11 +1,13 @@
-// The entries for the standings, kept on this device until they are cleared.
+// The entries for the standings, kept on this device until they are cleared,
+// and apart from them what the organiser decided about them.
 
 import { ask } from "../answers/ask.js";
 import { catalogue, t } from "../state/catalogue.js";
 import { attempt, messageOf, notify, Unreachable } from "../state/notices.js";
-import { newId, Records } from "../state/records.js";
+import { newId, Records, settings } from "../state/records.js";
 import { put } from "../state/signals.js";
 import { signal } from "../vendor/signals.js";
+import { asFile } from "./parts.js";
 
 /** @type {Records<Entrant>} */
 const stored = new Records("entrant", 1);
@@ -37,43 +39,50 @@ export function addEntrant(entrant, id = newId()) {
   return id;
 }
 
-/** @param {File} file @returns {Promise<Partial<Entrant> & { entrants?: Entrant[], skipped?: string[] }>} */
-async function read(file) {
-  if (file.size > catalogue.upload_bytes) return { error: t("The file is too large.") };
-  try {
-    const found = await ask("entrants", { name: file.name }, file);
-    if (found.entrants) return found;
-    const { entry, remarks, standIn } = found;
-    return entry ? { entry, remarks, standIn } : { error: t("It holds only one card's code.") };
-  } catch (error) {
-    if (error instanceof Unreachable) throw error;
-    return { error: messageOf(error).split("\n")[0] };
-  }
-}
+/** @returns {Decisions} */
+export const decisions = () => settings.get("decisions") ?? { removed: [], names: {}, people: {} };
+/** @param {Partial<Decisions>} change */
+export const decide = (change) => settings.put("decisions", { ...decisions(), ...change });
 
 /** Whether this message of a chat, or row of a form, is among the entries. @param {Entrant} entrant */
 export const isKnown = ({ key }) => key && allEntrants().some((other) => other.key === key);
 
-/** A later export of a chat adds only its new messages. @param {Entrant[]} sent @param {string[]} skipped */
-function addMessages(sent, skipped) {
-  const fresh = sent.filter((entrant) => !isKnown(entrant));
-  const batch = newId();
-  // Their ids keep their order, since a later message may correct an earlier one.
-  for (const [at, entrant] of fresh.entries())
-    addEntrant(entrant, batch + String(at).padStart(5, "0"));
-  const [added, known] = [fresh.length, sent.length - fresh.length];
-  const text = known
-    ? t("Added {added}; {known} already here.", { added, known })
-    : t("Added {added}.", { added });
-  notify("added", { text: [text, ...skipped].join(" "), tone: "plain" });
+/** @type {Signal<(FormColumns & { file: File }) | undefined>} The form that was added last. */
+export const lastForm = signal(undefined);
+
+/** @param {File} file @param {Partial<FormColumns>} columns @returns {Promise<FileEntries>} */
+async function read(file, { nameColumn, scoreColumn }) {
+  /** @param {string} error */
+  const unread = (error) => ({ tables: [{ source: file.name, error }] });
+  if (file.size > catalogue.upload_bytes) return unread(t("The file is too large."));
+  try {
+    return await ask("entrants", { name: file.name, nameColumn, scoreColumn }, file);
+  } catch (error) {
+    if (error instanceof Unreachable) throw error;
+    return unread(messageOf(error).split("\n")[0]);
+  }
 }
 
-/** @param {File[]} files */
-export const addFiles = (files) =>
+/** A newer export replaces what an older one left. @param {Entrant[]} added @returns {Promise<string>} */
+async function addExport(added) {
+  const known = { stored: Object.fromEntries(entrants.value), decisions: decisions() };
+  const merged = await ask("entrants-merge", {}, asFile({ ...known, added, id: newId() }));
+  for (const id of merged.remove) setEntrant(id);
+  for (const [id, entrant] of Object.entries(merged.put)) setEntrant(id, entrant);
+  decide(merged.decisions);
+  return merged.notice;
+}
+
+/** @param {File[]} files @param {Partial<FormColumns>} picked */
+export const addFiles = (files, picked = {}) =>
   attempt(t("Reading…"), async () => {
     for (const file of files) {
-      const { entrants: sent, skipped = [], ...one } = await read(file);
-      if (sent) addMessages(sent, skipped);
-      else addEntrant({ source: file.name, ...one });
+      const { tables, exports = [], remarks = [], columns } = await read(file, picked);
+      const told = [];
+      for (const table of tables) addEntrant(table);
+      for (const added of exports) told.push(await addExport(added));
+      if (columns) lastForm.value = { ...columns, file };
+      const text = [...told, ...remarks].join(" ");
+      if (text) notify("added", { text, tone: "plain" });
     }
   });

@@ -85,6 +85,32 @@ interface Entrant {
   thread?: string;
   day?: string;
   key?: string;
+  /** Its table was changed here, so a newer export leaves it as it is. Only Python reads the other fields. */
+  edited?: boolean;
+}
+
+/** What the organiser decided: messages that are removed or named, by their keys, and who each sender is. */
+interface Decisions {
+  removed: string[];
+  names: Record<string, string>;
+  people: Record<string, string>;
+}
+
+/** A form's headings, and those that were used. */
+interface FormColumns {
+  headings: string[];
+  nameColumn: string;
+  scoreColumn: string;
+  /** Whether it has a column of names. */
+  isClear: boolean;
+}
+
+/** What a file holds: tables that stand alone, and the entries of each chat or form. */
+interface FileEntries {
+  tables: Entrant[];
+  exports?: Entrant[][];
+  remarks?: string[];
+  columns?: FormColumns;
 }
 
 /** The choices for the standings. */
