@@ -66,11 +66,11 @@ def example_table(game: Game[DeckT, StateT], text: str, database: Database) -> t
     return state, table.database.deck(game)
 
 
-def aid_frame(pen: Pen, heading: str, title: str, accent: str) -> Box:
+def aid_frame(pen: Pen, heading: str, title: str, accent: str, display: str = "") -> Box:
     """Draw an aid's heading and the game's title. Returns the room between them."""
     ground = pen.ground(accent)
     pen.rect((3, 3, 57.5, 8), ground, radius=2)
-    write(pen, heading, Box(4, 3, 55.5, 8), centred(12, colour=readable_on(pen.tint(ground))))
+    write(pen, heading, Box(4, 3, 55.5, 8), centred(12, colour=readable_on(pen.tint(ground)), display=display))
     write(pen, pen.say("aid-title", game=title), Box(3, 82.2, 57.5, 3.8), centred(6, False, GREY))
     return Box(4.2, 13, 55.1, 68.5)
 
@@ -80,7 +80,7 @@ def aid(game: Game[DeckT, StateT], deck: DeckT, passage: Callable[[str, DeckT, S
 
     def draw(id: str, pen: Pen, bleed: float) -> None:
         topic = passage(id, deck, pen.words(game))
-        room = aid_frame(pen, topic.heading, game.title, accent)
+        room = aid_frame(pen, topic.heading, game.title, accent, game.folder)
         write_paragraphs(pen, topic.paragraphs, room, 10.5, accent=darker(accent, 0.42))
 
     front, back = (Side(partial(draw, id)) for id in ("aid-front", "aid-back"))

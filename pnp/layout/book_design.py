@@ -16,6 +16,7 @@ _LARGE = 180.0  # The width of the page for which the games give their rows' hei
 _BESIDE = 62.0  # The least height of a picture beside text.
 _COLUMN_GAP = 6.0
 _NARROW_SCALE = 0.56  # Of a booklet's pictures, against the large ones.
+_CAPTION = 0.87  # The size of its type, against the text's.
 _MOST_ACROSS = 3
 _SMALLER_TYPE = 1.2  # What a point less costs on each page, in `paginate`'s terms.
 
@@ -40,7 +41,7 @@ class Design(NamedTuple):
         for is_row, items in groupby(self.book.contents, lambda item: isinstance(item, Row)):
             run = [*items]
             rows = [item for item in run if isinstance(item, Row)]
-            rows = _narrowed(rows, self.area.width) if self.book.narrow else rows
+            rows = _narrowed(rows, self.area.width, self._least) if self.book.narrow else rows
             for item in rows if is_row else run:
                 match item:
                     case Row():
@@ -104,13 +105,18 @@ class Design(NamedTuple):
         cut = min(range(len(heights) - 1, 0, -1), key=lambda at: round(abs(2 * sum(heights[:at]) - sum(heights))))
         return [typeset(self.pen, part, width, self.size) for part in (paragraphs[:cut], paragraphs[cut:])]
 
+    def _least(self, panel: Panel) -> float:
+        """The narrowest that a panel can be, with the gap beside it, if no word of its caption is to be broken."""
+        words = panel.caption.replace("*", "").split()
+        return max(map(self.pen.bold.width, words), default=0) * self.size * _CAPTION * POINT + 1.5 * self.gap
+
     def _row(self, row: Row) -> Block:
         """Pictures on panels, each above its caption. They may grow until the widest fills its panel."""
         pen, gap, pad = self.pen, self.gap, self.gap * 0.8
         unit = (self.area.width + gap) / sum(panel.share for panel in row.panels)
         widths = [unit * panel.share - gap for panel in row.panels]
         captions = [
-            typeset(pen, [*filter(None, panel.caption.split("\n"))], width - pad, self.size * 0.87, 0.5)
+            typeset(pen, [*filter(None, panel.caption.split("\n"))], width - pad, self.size * _CAPTION, 0.5)
             for width, panel in zip(widths, row.panels, strict=True)
         ]
         frame = max(caption.height and caption.height + pad / 2 for caption in captions) + 2 * pad
@@ -163,7 +169,7 @@ class Design(NamedTuple):
             yield self._text(typeset(self.pen, [facts], self.area.width, self.size * 0.8), 0, FREE)
 
 
-def _narrowed(rows: Sequence[Row], width: float) -> list[Row]:
+def _narrowed(rows: Sequence[Row], width: float, least: Callable[[Panel], float]) -> list[Row]:
     """The panels of large rows, dealt into a booklet's rows so that each is about as full as the others."""
     panels = [(panel._replace(share=_needs(panel, row, width)), row.height) for row in rows for panel in row.panels]
     best: list[tuple[float, list[Row]]] = [(0, [])]  # For the first so many panels: the least cost, and the rows.
@@ -173,7 +179,10 @@ def _narrowed(rows: Sequence[Row], width: float) -> list[Row]:
             chosen, heights = zip(*panels[start:end], strict=True)
             spare = width - sum(panel.share for panel in chosen)
             cost = spare**2 * (1 if spare > 0 else 6)
-            ways.append((best[start][0] + cost, [*best[start][1], Row(_evened(chosen), max(heights) * _NARROW_SCALE)]))
+            row = Row(_evened(chosen), max(heights) * _NARROW_SCALE)
+            unit = width / sum(panel.share for panel in row.panels)
+            if len(chosen) == 1 or all(unit * panel.share >= least(panel) for panel in row.panels):
+                ways.append((best[start][0] + cost, [*best[start][1], row]))
         best.append(min(ways, key=lambda way: way[0]))
     return best[-1][1]
 

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 from pnp.draw.codes import draw_qr
 from pnp.draw.colour import GREY, RULE, lighter
-from pnp.draw.pen import POINT, Box
+from pnp.draw.pen import Box
 from pnp.draw.text import Style, wrapped, write
 from pnp.layout.pages import Document
 from pnp.layout.paper import EDGE
-from scorer.views import Topic
 
 TITLE, HEADING, BODY = Style(22, True), Style(11.5, True), Style(9.5)
 SMALL = Style(8, colour=GREY)
@@ -47,11 +46,11 @@ class Flow:
             write(self.pen, line, self.take(style.line_height)._replace(width=width), style)
         self.y += after
 
-    def title(self, text: str, code: str, side: float, gap: float = 7) -> float:
+    def title(self, text: str, code: str, side: float, gap: float = 7, display: str = "") -> float:
         """A title at the top of the page, with a QR code to its right. Returns the width that is left beside it."""
         draw_qr(self.pen, code, self.area.right - side, self.y, side)
         width = self.area.width - side - gap
-        self.text(text, TITLE, width)
+        self.text(text, TITLE._replace(display=display), width)
         return width
 
     def heading(self, text: str, keep: float = 10) -> None:
@@ -59,21 +58,6 @@ class Flow:
         self.y += 2
         self.need(HEADING.line_height + 1 + keep)
         self.text(text, HEADING, after=0.8)
-
-    def topics(self, topics: Sequence[Topic], size: float = BODY.size) -> None:
-        style = BODY._replace(size=size)
-        for topic in topics:
-            self.heading(topic.heading, self.area.height / 2 if topic.table else 10)
-            for paragraph in topic.paragraphs:
-                self.text(paragraph, style)
-            if topic.table:
-                self.table(topic.table, self._widths(topic.table, style.size), size=style.size)
-
-    def _widths(self, rows: Sequence[Sequence[str]], size: float) -> list[float]:
-        """Each column is as wide as its text, within reason, and the last takes the rest."""
-        *columns, _ = zip(*rows, strict=True)
-        widths = [min(max(map(self.pen.bold.width, column)) * size * POINT + 3.1, 32) for column in columns]
-        return [*widths, max(self.area.width - sum(widths), 50)]
 
     def table(
         self,

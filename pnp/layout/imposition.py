@@ -56,7 +56,9 @@ def plan(
     With `narrow`, it may come nearer the paper's edge, where that fits more.
     """
     mirrors = {"fold": ("across", "down"), "duplex-short": ("down",)}.get(layout, ("across",))
-    fill = min(gutter / 2, GUTTER if layout == "fold" else gutter) if bleed is None else 0  # It stops at a fold.
+    fill = gutter / 2 if bleed is None else 0
+    if layout == "fold":
+        fill = min(fill, GUTTER - MARK_GAP)  # It stops short of the fold's line.
     bleed = max(bleed or 0, 0 if gutter else SHARED_BLEED)
     options = [
         _filled(Plan([], mirror, side, bleed, not gutter, margin, fill), paper, Slot(0, 0, turn), trim, gutter, layout)

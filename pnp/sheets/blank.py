@@ -33,7 +33,7 @@ def add_blank_sheet(document: Document, table: Table) -> None:
     """Add a blank score sheet. Its QR code carries `table`, which holds only a set-up."""
     flow = Flow(document, document.pen.say("sheet"))
     side, url = 26.0, flow.pen.look.url
-    width = flow.title(table.game.title, link(table.code, url), side, gap=6)
+    width = flow.title(table.game.title, link(table.code, url), side, 6, table.game.folder)
     flow.text(f"{credit(flow.pen, table.game)} {flow.pen.say('sheet-link' if url else 'sheet-code')}", SMALL, width, 5)
     flow.text(f"{flow.pen.say('sheet-title')} {'_' * 44}  {flow.pen.say('sheet-date')} {'_' * 18}", BODY, width)
     flow.y = max(flow.y, flow.area.y + side + 4)
@@ -44,7 +44,7 @@ def add_blank_sheet(document: Document, table: Table) -> None:
 def add_pad(document: Document, game: AnyGame, deck: SomeDeck) -> None:
     if pad := kit_of(game).pad:
         flow = Flow(document, document.pen.say("pad"), own_sheet=False)
-        flow.text(f"{game.title}: {flow.label}", TITLE._replace(size=16), after=2)
+        flow.text(f"{game.title}: {flow.label}", TITLE._replace(size=16, display=game.folder), after=2)
         pad(flow, deck)
         flow.end()
 

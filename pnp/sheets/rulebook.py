@@ -76,6 +76,7 @@ def booklet_pages(pen: Pen, table: Table, card_size: Size) -> list[leaves.Page]:
     game, deck, page = table.game, table.deck, Box(0, 0, *leaves.page_size(card_size))
     book = Book(pen, kit_of(game).accent(deck), game.folder, narrow=True)
     _write_rules(book, table)
+    book.paragraph(credit(pen, game), 0.78, 0.5)
     area = Box(_MARGIN, _MARGIN, page.width - 2 * _MARGIN, page.height - _MARGIN - _FOOT)
     inside = set_pages(book, area, _BOOKLET_TYPE, leaves.PAGES_A_LEAF, _COVERS)
 
@@ -94,7 +95,7 @@ def booklet_pages(pen: Pen, table: Table, card_size: Size) -> list[leaves.Page]:
 
     def back(bled: Box) -> None:
         draw_scene(pen, game, deck, bled)
-        words, width = [_purpose(pen), credit(pen, game)], area.width - 4
+        words, width = [_purpose(pen)], area.width - 4
         height = min(typeset(pen, words, width, _SMALL_PRINT).height, area.height - _CODE - 4)
         plate = area._replace(y=page.bottom - _MARGIN - height - _CODE - 6, height=height + _CODE + 6)
         draw_plate(pen, plate, book.accent)

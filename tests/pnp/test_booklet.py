@@ -97,6 +97,15 @@ def test_the_booklet_has_every_word_of_the_large_rules(game):
     assert words("rules") - words("booklet") <= {"Building", "Effect"}  # The heads of a table's outer columns.
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("game", GAMES)
+def test_the_longest_words_fit_the_smallest_booklet_and_box(game):
+    look = Look(language=load_language("de", load()))
+    for part in "booklet", "box":
+        pages = kit(game, order=Order(only=part), look=look, card_size=CARD_SIZES["mini"])
+        assert "KI-Modell" in text_of(*pages)
+
+
 @given(st.lists(st.tuples(st.floats(1, 40), st.floats(0, 5), st.floats(0, 20)), min_size=8, max_size=40))
 def test_pages_keep_every_block_in_order_and_inside(measures):
     blocks = [Block(height, None, space, grow=grow, shrink=height / 10) for height, space, grow in measures]
