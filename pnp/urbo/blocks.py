@@ -92,7 +92,7 @@ def draw_block(pen: Pen, use: Use, intensity: int, keep_clear: Sequence[Box]) ->
         stand(brush, district.yards[(at + level) % len(district.yards)], yard)
     paths = [*_stretches(plan.paths)]
     lawns = [yard._replace(height=yard.height + 2) for yard in plan.yards]
-    hidden, most = (0.55, 9 + 4 * level) if district.is_wooded else (0.1, 10)
+    hidden, most = (0.55, 9 + 4 * level) if district.is_wooded else (0.1, 12 - 2 * level)
     lots = [lot._replace(y=lot.y + lot.height * hidden, height=lot.height * (1 - hidden) + 2) for lot in plan.lots]
     gaps = _gaps([*lawns, *lots, *keep_clear, *paths], rng)[:most]
     standing = [*zip(district.buildings[level], plan.lots, strict=True)]

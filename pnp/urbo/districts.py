@@ -91,7 +91,7 @@ _DISTRICTS = {
             (skyscraper, offices, offices, skyscraper, shop, cinema),
         ),
         (yards.market, yards.car_park),
-        (yards.parasol, yards.street_lamp, park.tree),
+        (park.tree, yards.parasol, park.tree, yards.street_lamp),
     ),
     "trees": District(
         "#23705f",

@@ -77,7 +77,7 @@ def test_the_art_runs_to_the_end_of_the_widest_bleed():
 
 @pytest.mark.parametrize("scene", SCENES)
 def test_a_designers_land_use_has_its_own_block_at_each_intensity(scene):
-    name = "entertainment and late-night shopping quarter"
+    name = "kulturvergnuegungsviertel"
     use = DECK.uses["R"]._replace(name=name, colour="#8a5cb0", art=scene, dollars=range(1, 8))
     blocks = [card[26 * PER_MM : 62 * PER_MM] for card in fronts_of(DECK._replace(uses={"R": use})).values()]
     assert min(differing(one, other) for one, other in combinations(blocks[:6], 2)) > 0.15
