@@ -13,7 +13,7 @@ SLEEVE = (3.0, 3.1, 0.15)  # What a sleeve adds to a card's width, height and th
 THICKNESS = 0.32  # Of a card of 300 g/m².
 _LEAST_DEPTH = 6.0
 _TUCK = 14.0
-_NOTCH = 9.0  # For a thumb.
+NOTCH = 9.0  # For a thumb.
 
 
 class Stock(NamedTuple):
@@ -74,7 +74,7 @@ class Net(NamedTuple):
             return [(side.x, y), (side.x + slant, y + reach), (side.right - slant, y + reach), (side.right, y)]
 
         up, down = -min(self.depth + _TUCK - 4, 16), min(self.depth, 16)
-        upper = [*lid, *flap(near, top, up), *arc_points(front.centre[0], top, _NOTCH, 180, 0), *flap(far, top, up)]
+        upper = [*lid, *flap(near, top, up), *arc_points(front.centre[0], top, NOTCH, 180, 0), *flap(far, top, up)]
         lower = flap(back, bottom, self.glued[1].height) + flap(near, bottom, down)
         lower += flap(front, bottom, self.depth, 0) + flap(far, bottom, down)
         return [*upper, *reversed(lower), (0, glue.bottom - 3), (0, glue.y + 3)]

@@ -15,7 +15,7 @@ from pnp.layout.flow import BODY, HEADING, Flow
 from pnp.layout.imposition import FOOTER, MARGIN
 from pnp.layout.pages import MARK_WIDTH, Cuts, Document, Setup
 from pnp.layout.pieces import POKER, Piece
-from pnp.layout.tuck_box import Net, Stock
+from pnp.layout.tuck_box import NOTCH, Net, Stock
 from pnp.sheets.blank import credit
 from pnp.sheets.cover import draw_plate, draw_scene, draw_wordmark, pitch
 from pnp.sheets.inventory import by_kind
@@ -23,7 +23,7 @@ from scorer.game import AnyGame, SomeDeck
 
 _HEAD = 40.0  # From the top of the page: room for the instructions.
 _BLEED = 1.0
-_BELOW_NOTCH = 11.0
+_FAN = 0.65  # The greatest height of the cards on the back, against their width.
 _LEAST_FAN = 10.0  # The height below which the back shows no cards.
 _LOOSE = 2.5  # Loose tokens are given so many times the room that they would take in neat layers.
 
@@ -117,12 +117,13 @@ def _decorate(pen: Pen, net: Net, game: AnyGame, deck: SomeDeck) -> None:
             pen.lines(((x, y + at, x + width, y + at - width) for at in range(0, round(width + height), 3)), GREY)
     draw_scene(pen, game, deck, back)
     draw_scene(pen, game, deck, Box(near.x, near.y - _BLEED, far.right + _BLEED - near.x, near.height + _BLEED))
+    pen.oval(front.centre[0], front.y, NOTCH - _BLEED / 2, WHITE)  # Or its cut could not be seen on dark art.
     for box, turn in (net.lid, 180), (net.base, 0):
         with pen.at(*box.centre, turn):
             draw_scene(
                 pen, game, deck, Box(-box.width / 2 - _BLEED, -box.height / 2, box.width + 2 * _BLEED, box.height)
             )
-    draw_wordmark(pen, game, deck, Box(front.x + 3, front.y + _BELOW_NOTCH, front.width - 6, front.height * 0.22))
+    draw_wordmark(pen, game, deck, Box(front.x + 3, front.y + NOTCH + 2, front.width - 6, front.height * 0.22))
     for box, turn in (near, 90), (far, 90), (net.lid, 180), (net.base, 0):
         length, depth = (box.height, box.width) if turn == 90 else box[2:]
         depth = max(5, min(depth - 2.4, 18))
@@ -138,14 +139,19 @@ def _describe(pen: Pen, net: Net, game: AnyGame, deck: SomeDeck, pieces: Sequenc
         label = Box(front.x + 4, front.bottom - 10.5, front.width - 8, 6.5)
         draw_plate(pen, label, ink)
         write(pen, blurb[0].strip("*."), label.grown(-0.8), centred(8.5, colour=ink))
-    draw_plate(pen, back.grown(-3.5), ink)
     room, scale = back.grown(-5.5), min(1, (back.width / POKER[0]) ** 0.8)
     contents = " · ".join(label.replace(" ", "\u00a0") for label, _ in by_kind(pen, game, pieces))
+    texts = []
     for words, size in ([credit(pen, game)], 5.25), ([f"**{contents}**"], 6.5), (blurb[1:], 8):
         size = max(FLOOR, size * scale)
         height = min(typeset(pen, words, room.width, size).height, room.height)
-        write_paragraphs(pen, words, room._replace(y=room.bottom - height, height=height), size, 0.5)
+        texts.append((words, room._replace(y=room.bottom - height, height=height), size))
         room = room._replace(height=room.height - height - 1.5)
+    above = max(0, room.height - room.width * _FAN)  # The picture shows in what the cards and the words leave.
+    plate, room = (box._replace(y=box.y + above, height=box.height - above) for box in (back.grown(-3.5), room))
+    draw_plate(pen, plate, ink)
+    for words, box, size in texts:
+        write_paragraphs(pen, words, box, size, 0.5)
     cards = [piece for piece in pieces if piece.size == POKER and piece.pile != AID]
     if cards and room.height > _LEAST_FAN:
         _fan(pen, [cards[len(cards) * at // 8] for at in (1, 6, 3)], room)
@@ -153,7 +159,7 @@ def _describe(pen: Pen, net: Net, game: AnyGame, deck: SomeDeck, pieces: Sequenc
 
 def _fan(pen: Pen, cards: Sequence[Piece], box: Box) -> None:
     """Three cards: one to the left, one to the right, and one on top of both."""
-    height = min(box.height * 0.86, box.width * 0.56)
+    height = box.height * 0.86
     width = height * POKER[0] / POKER[1]
     for card, side in zip(cards, (-1, 1, 0), strict=True):
         with pen.at(box.centre[0] + side * width * 0.62, box.centre[1] + (abs(side) - 0.5) * 1.5, side * 11):

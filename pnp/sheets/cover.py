@@ -14,10 +14,9 @@ from pnp.layout.pages import Document
 from pnp.sheets.blank import credit
 from scorer.game import AnyGame, SomeDeck
 
-_TEXT_HEIGHT = 146.0  # The cover has the rest of the page.
+_TEXT_HEIGHT = 142.0  # The cover has the rest of the page.
 _COLUMNS_HEIGHT = 92.0
 _GAP = 6.0
-_OVERHANG = 8.0  # Of the wordmark, below a banner.
 
 
 def draw_wordmark(pen: Pen, game: AnyGame, deck: SomeDeck, box: Box) -> None:
@@ -52,12 +51,11 @@ def draw_scene(pen: Pen, game: AnyGame, deck: SomeDeck, box: Box, radius: float 
             draw_figure(pen, once, box, fill=True)
 
 
-def draw_cover(pen: Pen, game: AnyGame, deck: SomeDeck, box: Box, banner: bool = False) -> None:
-    """The game's picture, with its wordmark in the top third, or over a banner's lower edge."""
-    draw_scene(pen, game, deck, box, 3 if banner else 0)
-    width, height = box.width * 0.88, min(box.height * 0.45, 26) if banner else box.height * 0.22
-    top = box.bottom + _OVERHANG - height if banner else box.y + box.height * 0.08
-    draw_wordmark(pen, game, deck, Box(box.centre[0] - width / 2, top, width, height))
+def draw_cover(pen: Pen, game: AnyGame, deck: SomeDeck, box: Box, radius: float = 0) -> None:
+    """The game's picture, with its wordmark in the top third."""
+    draw_scene(pen, game, deck, box, radius)
+    x, y, width, height = box
+    draw_wordmark(pen, game, deck, Box(x + width * 0.06, y + height * 0.07, width * 0.88, height * 0.23))
 
 
 def pitch(pen: Pen, game: AnyGame, deck: SomeDeck) -> list[str]:
@@ -72,12 +70,13 @@ def add_opening(document: Document, game: AnyGame, deck: SomeDeck) -> Callable[[
     """Add the page. Call what it returns when the kit is complete, to fill in the page numbers."""
     pen, setup = document.pen, document.setup
     flow, accent = Flow(document, pen.say("opening")), darker(kit_of(game).accent(deck), 0.42)
-    draw_cover(pen, game, deck, flow.take(flow.room - _TEXT_HEIGHT), banner=True)
-    flow.y += 12
+    draw_cover(pen, game, deck, flow.take(flow.room - _TEXT_HEIGHT), radius=3)
+    flow.y += 5
     about = pitch(pen, game, deck)
     if pen.words(game).has("playing-time"):
         about[0] += f" {pen.words(game).say('playing-time')}"
     write_paragraphs(pen, about, flow.take(27).grown(-1), 12, 0.5)
+    flow.y += 3
 
     x, y, width, height = flow.take(_COLUMNS_HEIGHT)
     left = Box(x, y, width * 0.42, height)

@@ -15,7 +15,7 @@ from pnp.layout.pieces import POKER, Piece, Side
 from scorer.game import AnyGame, SomeDeck
 
 _HEADING, _COUNT, _GAP = 10.0, 4.2, 1.6
-_TOKEN_SCALE = 1.9  # Small pieces are shown so many times as large as cards are.
+_TOKEN_SCALE = 2.6  # Small pieces are shown so many times as large as cards are.
 _MOST_SHOWN = 120  # Different pieces of one kind. Of a larger deck, only each pile's back is shown, with its count.
 
 
@@ -79,9 +79,10 @@ def add_inventory(document: Document, game: AnyGame, deck: SomeDeck, pieces: Seq
     pen, colour = document.pen, kit_of(game).accent(deck)
     flow = Flow(document, pen.say("inventory"), own_sheet=False)
     flow.text(pen.say("inventory"), Style(20, colour=darker(colour, 0.42), display=game.folder))
-    flow.text(pen.say("inventory-purpose"), BODY._replace(colour=GREY), after=0)
     kinds = by_kind(pen, game, pieces)
     shown = [[*_thumbnails(group)] for _, group in kinds]
+    piled = any(thumbnail.pile for thumbnails in shown for thumbnail in thumbnails)
+    flow.text(pen.say("inventory-piles" if piled else "inventory-purpose"), BODY._replace(colour=GREY), after=0)
     for percent in range(70, 4, -1):
         arranged = [_arranged(thumbnails, flow.area.width, percent / 100) for thumbnails in shown]
         if sum(map(_height, arranged)) <= flow.room:

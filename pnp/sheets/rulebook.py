@@ -15,7 +15,7 @@ from pnp.layout.pages import Document
 from pnp.layout.pagination import NEVER, Block
 from pnp.layout.paper import EDGE
 from pnp.sheets.blank import credit
-from pnp.sheets.cover import draw_cover, draw_plate, draw_scene, draw_wordmark, pitch
+from pnp.sheets.cover import draw_plate, draw_scene, draw_wordmark, pitch
 from scorer.formats.code import link
 from scorer.table import Table
 
@@ -50,7 +50,9 @@ def add_rulebook(document: Document, table: Table) -> None:
     book = Book(pen, kit.accent(deck), game.folder)
 
     def banner(box: Box) -> None:
-        draw_cover(pen, game, deck, box._replace(height=box.height - 10), banner=True)
+        draw_scene(pen, game, deck, box._replace(height=box.height - 10), radius=3)
+        height = min(box.height * 0.4, 26)  # The wordmark lies over the picture's lower edge.
+        draw_wordmark(pen, game, deck, Box(box.x + 10, box.bottom - 2 - height, box.width - 20, height))
 
     def credits(box: Box) -> None:
         draw_qr(pen, link(table.code, pen.look.url), box.x, box.y, _CODE)

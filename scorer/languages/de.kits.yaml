@@ -6,6 +6,7 @@ shared:
     An der Strichlinie falten, kleben, Blätter ausschneiden. So stapeln, dass die Seitenzahlen aufeinander folgen. Den Stapel mittig falten und im Falz heften.
   inventory: Alle Teile
   inventory-purpose: Vergleiche, was du ausgeschnitten hast, mit diesem Bild.
+  inventory-piles: Vergleiche, was du ausgeschnitten hast, mit diesem Bild. Jeder Stapel beginnt mit seiner Rückseite und der Zahl aller seiner Karten.
   inventory-count: "{kind}: {count}"
   group-aids: Spielhilfen
   opening-cuts: "**Schneide von vorn.** Zuerst mitten durch die Zwischenräume, damit jeder Streifen seine Schnittmarken behält. Dann von Marke zu Marke."

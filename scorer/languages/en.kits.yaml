@@ -6,6 +6,7 @@ shared:
     Fold on the dashed line, glue, and cut out the leaves. Stack them so that the page numbers run on. Fold the stack in half, and staple or sew the fold.
   inventory: All the pieces
   inventory-purpose: Check what you have cut against this picture.
+  inventory-piles: Check what you have cut against this picture. Each pile starts with its back, and the count of all its cards.
   inventory-count: "{kind}: {count}"
   group-aids: Player aids
   opening-cuts: "**Cut from the front.** First cut down the middle of the gaps, so that each strip keeps its crop marks. Then trim from mark to mark."
