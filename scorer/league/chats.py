@@ -24,6 +24,8 @@ _NAME_ALONE = r"(?<=\] )(?P<alone>[^\n:]{1,100})\n"  # As Discord's exports have
 _STAMPS = (
     re.compile(rf'{_WHEN}[^\n\d:(\],;\t"]{{0,16}}?(?:[\])]:?| [-–—]) *(?:{_SENDER}|{_NAME_ALONE})?', re.I | re.M),
     re.compile(rf'{_WHEN}:? (?=[^\n:,;\t"]*(?::|$))(?:{_SENDER}|{_NAME_ALONE})?', re.I | re.M),
+    # As Telegram copies messages.
+    re.compile(rf"^(?P<sender>[^\n:]{{1,100}}), \[(?P<day>{_DAY})(?P<time> {_CLOCK}{_NOON})\]\n", re.I | re.M),
 )
 _LAST_WORDS = re.compile(rf" *(?:{_IPHONES_OWN}[^\n{_IPHONES_OWN}]{{0,120}}|{PHONES_MARK})\Z")
 _ATTACHED = re.compile(r"<[^<>\n]{3,120}>|\S+\.\w{3,4} \([^()\n]+\)")  # As a message's whole first line.
@@ -40,7 +42,10 @@ def read_chat(text: str, finder: Finder) -> Chat | None:
     text = _UNSEEN.sub("", text).replace("\u202f", " ").replace("\xa0", " ")
     each_style = ([*pattern.finditer(text)] for pattern in _STAMPS)
     stamps = next((own for own in each_style if any(map(_sender, own))), None)
-    if stamps is None or _CITY_KEY.search(above := text[: stamps[0].start()]):
+    if stamps is None:
+        return None
+    above = text[: stamps[0].start()]
+    if _CITY_KEY.search(above) and not CODE_START.search(text, len(above)):  # A city file, with a message in it.
         return None
     posts = [Post("", above)] if above.strip() else []
     pictures: dict[str, None] = {}
@@ -51,7 +56,7 @@ def read_chat(text: str, finder: Finder) -> Chat | None:
         if CODE_START.search(sender):  # A line with no sender, whose code has a colon after it.
             body, sender = f"{sender}: {body}", ""
         said = _without_marks(body, finder)
-        posts.append(Post(str(line), said, sender, stamp["day"], stamp["early"] or stamp["time"]))
+        posts.append(Post(str(line), said, sender, stamp["day"], stamp["time"] or stamp["early"]))
         is_picture = stamp[0].startswith(_IPHONES_OWN) and _IPHONES_OWN in body
         if sender and (is_picture or _ATTACHED.fullmatch(body.partition("\n")[0])) and not finder.holds_result(said):
             pictures[printable(sender)], is_iphone = None, is_iphone or is_picture

@@ -1,8 +1,9 @@
 """Finds the results in what somebody posted, and reads each without the words around it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from scorer import limits
@@ -20,8 +21,9 @@ from scorer.reading.talk import claims_in
 from scorer.table import Table
 
 CODE_START = re.compile(r"(CD[0-9]{1,4}-)(?:\n[> ]*)?(?=[0-9A-Z]{8})", re.IGNORECASE)  # A line may break at its dash.
-_REMARK = re.compile(r"^\W*(?:notes|title)\W.*|(?:^|\s)#\s.*", re.IGNORECASE | re.MULTILINE)
+_REMARK = re.compile(r"^[^\w\n]*(?:notes|title)\b.*|(?:^| )# .*", re.IGNORECASE | re.MULTILINE)
 _HAND = re.compile(r"^hand ?:", re.IGNORECASE | re.MULTILINE)
+_PLAYER = re.compile(r"^[^\w\n]*player(?: ?\d+)? ?:(.*)", re.IGNORECASE | re.MULTILINE)
 _KEYS_BESIDE_A_CODE = ("players", "unsure")
 
 
@@ -52,7 +54,8 @@ class Finder:
         """Whether it holds several lines of a city file: rows of a grid, or hands."""
         if "\n" not in text:
             return False
-        return bool(_HAND.search(text)) or sum(map(self.is_row, text.split("\n", limits.GRID_SIDE))) > 1
+        has_hands = bool(_HAND.search(text) and _PLAYER.search(text))
+        return has_hands or sum(map(self.is_row, text.split("\n", limits.GRID_SIDE))) > 1
 
     def holds_result(self, text: str) -> bool:
         return bool(CODE_START.search(text)) or self.is_typed(text)
@@ -84,41 +87,64 @@ class Finder:
             if not syntax.knows(family_of(entry.key)):
                 if near := near_key(entry.key, syntax.usual_keys):
                     return near
+            elif entry.key == "game" and not self._is_game(entry.value):
+                return None
             elif not syntax.is_free_text(text, entry):
                 return entry.key
         return None
 
+    def _is_game(self, name: str) -> bool:
+        with suppress(CitydeckError):
+            return bool(self._database.game(name))
+        return False
+
     def _typed_table(self, text: str) -> str:
         """The lines from the table's first to its last. Blank ones stand for the others, so that lines keep count."""
-        lines = [
-            "" if CODE_START.search(line) and not _REMARK.search(line) else line for line in tidied(text).split("\n")
-        ][: limits.TEXT_LINES + 2]
-        lines = [line if self._key(line) or not _is_boast(line) else "" for line in lines]
-        own = [at for at, line in enumerate(lines) if self._may_be_row(line) or self._key(line)] or [0]
+        text = tidied(text)
+        players = [name.strip() for name in _PLAYER.findall(text)[: limits.PLAYERS]]
+        lines = ["" if self._is_aside(line, players) else line for line in text.split("\n", limits.TEXT_LINES + 1)]
+        own = [at for at, line in enumerate(lines) if self._is_own(line)] or [0]
+        caption, _, row = lines[own[0]].partition(": ")  # As in `Mine: P Cew`.
+        if not self._key(lines[own[0]]) and not self.is_row(caption) and self._is_all_cells(row):
+            lines[own[0]] = row
         return "\n" * own[0] + "\n".join(lines[own[0] : own[-1] + 1])
+
+    def _is_own(self, line: str) -> bool:
+        return bool(self._key(line)) or self._may_be_row(line) or self._is_all_cells(line.partition(": ")[2])
+
+    def _is_aside(self, line: str, players: Sequence[str]) -> bool:
+        """Whether it holds a code or a boast, and is no key."""
+        if self._key(line) or _REMARK.search(line):
+            return False
+        return bool(CODE_START.search(line) or claims_in(Text(line[: limits.LINE_LENGTH], 1), players))
+
+    def _is_all_cells(self, line: str) -> bool:
+        words, cells = self._words_and_cells(line)
+        return len(cells) == len(words) > 0
 
     def _may_be_row(self, line: str) -> bool:
         """A row with a slip in it is still the table's. A lone letter, such as `I`, may be a word."""
+        words, cells = self._words_and_cells(line)
+        return 2 * len(cells) >= len(words) > 0 or 3 * sum(len(cell) > 1 for cell in cells) > len(words)
+
+    def _words_and_cells(self, line: str) -> tuple[list[str], list[str]]:
         words = [word for word in re.findall(r'[^\s,;"|`]+', line[: limits.LINE_LENGTH]) if word not in EMPTY]
         cells = [
             word
             for word in words
             if not word.isdigit() and any(s.file_shape.is_cell_like(word) for s in self._syntaxes)
         ]
-        return 2 * len(cells) >= len(words) > 0 or sum(len(cell) > 1 for cell in cells) > 1
-
-
-def _is_boast(line: str) -> bool:
-    return any(claims_in(Text(line[: limits.LINE_LENGTH], 1), ()))
+        return words, cells
 
 
 def codes_in(text: str) -> dict[str, int]:
-    """Each different code, with its line. A link that is also shown cut short counts once."""
+    """Each different code, with its line. A link that its line also shows cut short counts once."""
     lines: dict[str, int] = {}
-    for code, line in _codes(text):
-        lines.setdefault(code, line)
-    whole = dict(zip(sorted(lines), sorted(lines)[1:], strict=False))
-    return {code: line for code, line in lines.items() if not whole.get(code, "").startswith(code)}
+    for line, found in groupby(_codes(text), lambda own: own[1]):
+        codes = [code for code, _ in found]
+        cut_short = {code for code, following in pairwise(sorted({*codes})) if following.startswith(code)}
+        lines |= {code: line for code in codes if code not in lines and code not in cut_short}
+    return lines
 
 
 def _codes(text: str) -> Iterator[tuple[str, int]]:

@@ -31,13 +31,13 @@ def superseded(posted: Sequence[Accepted | LeftOut]) -> Iterator[tuple[Accepted,
             earlier.setdefault(poster, entry)
             if (ranked := latest.get((poster, entry.group))) and ranked.table != entry.table:
                 ranked.notes.append(Fact("league.later-left-out", source=entry.source))
-        elif why := _changes_nothing(entry, earlier):
+        elif why := _changes_nothing(entry, earlier) or _part_of_a_game(entry, latest):
             yield entry, why
         else:
             earlier[poster] = entry
             for slot in _slots(entry):
                 old, latest[slot] = latest.get(slot), entry
-                if old and id(old) not in replaced and len(entry.play.totals) >= len(old.play.totals):
+                if old and id(old) not in replaced:
                     replaced.add(id(old))
                     yield old, Fact("league.replaced-by", source=entry.origin.source)
 
@@ -54,6 +54,13 @@ def _changes_nothing(entry: Accepted, earlier: dict[Hashable, Accepted | LeftOut
     if first_poster is None or first_poster is own or _names(entry.play.players, entry.poster):
         return None
     return Fact("league.posted-by-another", player=first_poster.player, source=first_poster.origin.source)
+
+
+def _part_of_a_game(entry: Accepted, latest: dict[Hashable, Accepted]) -> Fact | None:
+    """One player's own city does not replace the whole table."""
+    games = (latest[slot] for slot in _slots(entry) if slot in latest)
+    whole = next((game for game in games if len(game.play.totals) > len(entry.play.totals)), None)
+    return Fact("league.same-game", kept=whole.origin.source) if whole else None
 
 
 def _names(players: str, sender: str) -> bool:

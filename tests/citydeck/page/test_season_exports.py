@@ -71,3 +71,8 @@ def test_the_organiser_picks_a_forms_columns(phone, tmp_path):
     phone('label:has-text("Claimed scores") select').select_option("How did it go?")
     assert totals(ranked(phone)) == [("Ben", TOTALS[1])]
     phone.says("Names are from 'Who are you?'. Claims are from 'How did it go?'.")
+
+    write_csv(tmp_path / "form (1).csv", [*rows, ["Cy", TOTALS[2], LINKS[2]]])
+    phone.page.reload()
+    add(phone, tmp_path / "form (1).csv", "It holds 3 entries, of which 1 is new.")
+    assert totals(ranked(phone)) == [("Cy", TOTALS[2]), ("Ben", TOTALS[1])]

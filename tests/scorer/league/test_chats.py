@@ -7,7 +7,7 @@ import zipfile
 import pytest
 
 from scorer import limits
-from tests.helpers import run
+from tests.helpers import example, run
 from tests.scorer.league.club import CODES, GAMES, LINKS, TOTALS, WEEK, chat, scored, standings, totals
 
 PHONES = {
@@ -26,6 +26,7 @@ PHONES = {
     "iphone, in France": "[03/10/2026 19:02:11] \u202a{}\u202c: {}",
     "an old iphone": "03.10.26 19.02.11: {}: {}",
     "with no dash": "3. 10. 2026. 19:02:11 {}: {}",
+    "telegram": "{}, [03.10.2026 19:02]\n{}\n",
     "discord": "[10/3/2026 7:02 PM] {}\n{}\n\n",
 }
 GRID = GAMES[1].text().split("\n\n")[1].strip()
@@ -45,6 +46,7 @@ def test_a_chat_as_each_phone_exports_it(here, phone):
 
 CAPTIONS = [
     *("Week 1 result", "Won by 5!", "I scored 99", "Result 1 of 2", "Total 99 (target 27)", "We got 2 wins"),
+    *("Game: great fun", "Mine:"),
     *("Conditions were hard", "Result: 99", "difficulty 10/10", "Score: not bad", "99", "A close one, I think"),
 ]
 
@@ -57,6 +59,13 @@ def test_words_around_a_result_are_not_read(here, caption):
     found = standings("chat.txt", "Cy.txt", "--deal", WEEK["code"])
     assert (totals(found), found["left_out"]) == ([("Cy", TOTALS[2]), *BOTH], [])
     assert [row["notes"] for row in found["standings"][1:]] == [[], []]
+
+
+def test_a_caption_may_start_the_first_row_or_name_a_winner(here):
+    (here / "chat.txt").write_text(chat((3, "Ben", f"Mine: {GRID}")))
+    assert totals(standings("chat.txt", "--deal", WEEK["code"])) == BOTH[:1]
+    (here / "chat.txt").write_text(chat((3, "Ada", f"Cy won!\n{example('urbo')}Cy won")))
+    assert totals(standings("chat.txt")) == [("Ada", 0), ("Ben", 1), ("Cy", 5)]
 
 
 def test_a_claim_in_the_table_is_checked_and_the_output_says_so_once(here):
@@ -85,6 +94,11 @@ def test_each_code_in_any_text_is_an_entry_under_its_own_players(here, app):
     (here / "saved").write_text(OTHER_APPS[app])
     found = standings("saved")
     assert (totals(found), found["left_out"], found["read"][0]["results"]) == (BOTH, [], 2)
+
+
+def test_a_code_that_is_cut_short_is_not_taken_for_anothers(here):
+    (here / "saved").write_text(f"{CODES[0][:60]}!\n{CODES[0]}")
+    assert [row["source"] for row in standings("saved")["left_out"]] == ["saved:1"]
 
 
 def test_an_archive_gives_up_every_result(here):

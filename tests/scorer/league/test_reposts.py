@@ -53,6 +53,13 @@ def test_a_table_that_is_left_out_can_be_mended_but_not_taken_and_replaces_nothi
     assert "was left out, so this one counts" in found["standings"][0]["notes"][0]
 
 
+@pytest.mark.parametrize("order", [1, -1])
+def test_one_players_city_and_the_whole_table_are_one_game(here, order):
+    own = "game: rome\nplayer: Cy" + ROME.partition("player: Cy")[2]
+    found = ranked(here, *[(3, "Ada", ROME), (3, "Cy", own)][::order])
+    assert ([row["games"] for row in found["standings"]], len(found["left_out"])) == ([1, 1, 1], 1)
+
+
 def urbo(**hands):
     return "game: urbo\n" + "".join(f"player: {name}\nhand: {hand}\n" for name, hand in hands.items())
 

@@ -50,13 +50,13 @@ export const isKnown = ({ key }) => key && allEntrants().some((other) => other.k
 /** @type {Signal<(FormColumns & { file: File }) | undefined>} The form that was added last. */
 export const lastForm = signal(undefined);
 
-/** @param {File} file @param {Partial<FormColumns>} columns @returns {Promise<FileEntries>} */
-async function read(file, { nameColumn, scoreColumn }) {
+/** @param {File} file @returns {Promise<FileEntries>} */
+async function read(file) {
   /** @param {string} error */
   const unread = (error) => ({ tables: [{ source: file.name, error }] });
   if (file.size > catalogue.upload_bytes) return unread(t("The file is too large."));
   try {
-    return await ask("entrants", { name: file.name, nameColumn, scoreColumn }, file);
+    return await ask("entrants", { name: file.name, ...decisions().columns }, file);
   } catch (error) {
     if (error instanceof Unreachable) throw error;
     return unread(messageOf(error).split("\n")[0]);
@@ -73,11 +73,11 @@ async function addExport(added) {
   return merged.notice;
 }
 
-/** @param {File[]} files @param {Partial<FormColumns>} picked */
-export const addFiles = (files, picked = {}) =>
+/** @param {File[]} files */
+export const addFiles = (files) =>
   attempt(t("Reading…"), async () => {
     for (const file of files) {
-      const { tables, exports = [], remarks = [], columns } = await read(file, picked);
+      const { tables, exports = [], remarks = [], columns } = await read(file);
       const told = [];
       for (const table of tables) addEntrant(table);
       for (const added of exports) told.push(await addExport(added));

@@ -55,8 +55,8 @@ function adding() {
   }
   return html`
     <div class="ways">
-      ${picker([icon("file"), t("Add files")], "", (files) => addFiles(files), { multiple: true, "aria-label": t("Add files") })}
-      ${picker([icon("camera"), t("Photo or code")], "", (files) => addFiles(files), CAMERA)}
+      ${picker([icon("file"), t("Add files")], "", addFiles, { multiple: true, "aria-label": t("Add files") })}
+      ${picker([icon("camera"), t("Photo or code")], "", addFiles, CAMERA)}
     </div>
     ${fold(t("Paste an entry"), html`<div class="stack">${pasteBox(t("A city file, a code, a link or a chat"), pasted, t("Add it"), add)}</div>`)}`;
 }
@@ -69,7 +69,10 @@ function formColumns() {
   /** @param {string} first */
   const options = (first) => [["", first], ...headings.map((heading) => [heading, heading])];
   /** @param {Partial<FormColumns>} change */
-  const pick = (change) => addFiles([file], { nameColumn, scoreColumn, ...change });
+  function pick(change) {
+    decide({ columns: { ...decisions().columns, ...change } });
+    addFiles([file]);
+  }
   return html`
     <section class="panel stack">
       <h2>${t("Columns of {name}", { name: file.name })}</h2>

@@ -94,6 +94,8 @@ interface Decisions {
   removed: string[];
   names: Record<string, string>;
   people: Record<string, string>;
+  /** The headings that were picked, for each form that has them. */
+  columns?: Partial<FormColumns>;
 }
 
 /** A form's headings, and those that were used. */
