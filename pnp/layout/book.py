@@ -10,8 +10,6 @@ from pnp.layout.pieces import Side
 from scorer.grid import Cell, extent
 from scorer.views import Topic
 
-CREDITS = 22.0  # The height of what ends every rulebook.
-
 
 class Figure(NamedTuple):
     """A drawing, which is scaled to the room that there is."""
@@ -99,7 +97,7 @@ class Book:
         self.pen, self.accent, self.display, self.narrow = pen, darker(accent, 0.42), display, narrow
         self.contents: list[Passage | Row | Note | Grid | Block] = []
 
-    def section(self, topic: Topic, *rows: Row, beside: Figure | None = None, keep: float = 0) -> None:
+    def section(self, topic: Topic, *rows: Row, beside: Figure | None = None) -> None:
         """A passage, with a picture beside it or rows of them below."""
         self.contents.append(Passage(topic, beside, bool(rows)))
         if topic.table:

@@ -9,7 +9,7 @@ from pnp.draw.paths import ellipse
 from pnp.draw.pen import Box, Pen
 from pnp.draw.text import centred, write
 from pnp.kit import Rulebook
-from pnp.layout.book import CREDITS, Book, Figure, Panel, Row, in_rows, laid_out
+from pnp.layout.book import Book, Figure, Panel, Row, in_rows, laid_out
 from pnp.layout.pieces import POKER, Piece, Side
 from pnp.opolis.art import HEIGHT, WIDTH, builder, draw_blocks, origin, road_path
 from pnp.opolis.cards import cards
@@ -158,7 +158,7 @@ def _pages(book: Book, deck: Deck, database: Database) -> None:
         _illustrated(book, deck, words)
     book.section(passage("rules-terms", deck, words))
     conditions = [_condition(card, words) for card in deck.cards.values()]
-    book.section(Topic(words.say("rules-conditions"), conditions), keep=CREDITS)
+    book.section(Topic(words.say("rules-conditions"), conditions))
 
 
 def _illustrated(book: Book, deck: Deck, words: Speaker) -> None:

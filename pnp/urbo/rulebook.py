@@ -7,7 +7,7 @@ from pnp.draw.colour import INK, WHITE
 from pnp.draw.pen import Box, Pen
 from pnp.draw.text import centred, write
 from pnp.kit import Rulebook, example_table
-from pnp.layout.book import CREDITS, Book, Figure, Panel, Row, grid_figure, in_rows, laid_out
+from pnp.layout.book import Book, Figure, Panel, Row, grid_figure, in_rows, laid_out
 from pnp.layout.pieces import POKER, Side
 from pnp.urbo.cards import cards
 from pnp.urbo.cover import COVER, draw_cover
@@ -66,7 +66,7 @@ def _pages(book: Book, deck: Deck, database: Database) -> None:
     book.section(text("rules-placing"), *(Row(row, 34) for row in rows if row))
     book.section(text("rules-end"))
     _worked_score(book, database, words)
-    book.section(text("rules-challenges"), keep=CREDITS)
+    book.section(text("rules-challenges"))
 
 
 def _play(database: Database, words: Speaker, id: str, text: str, last: Cell) -> Panel:
