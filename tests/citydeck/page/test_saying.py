@@ -26,7 +26,8 @@ WATCH_PEN = """() => {
 # Stands in for a proof that only ends if it is given longer.
 SLOW_PROOF = """() => {
   const real = fetch;
-  const check = { verdict: "undecided", problems: [], steps: [], undecided: "No time.", out_of_time: true };
+  const lists = { problems: [], steps: [], checked: [], on_trust: [] };
+  const check = { verdict: "undecided", ...lists, undecided: "No time.", out_of_time: true };
   window.fetch = async (url, options) => {
     if (url !== "api/verify" || (await options.body.text()).includes('"longer":true')) return real(url, options);
     return Response.json({ ...(await (await real("api/score", options)).json()), check });
