@@ -243,7 +243,7 @@ urbo:
   rules-kit: |
     Die Karten
     Jede der {cards} Karten ist ein Häuserblock. Sie hat eine **Nutzung** (Farbe und Symbol), eine **Dichte** (die Zahl, von 1 bis {top}) und einen **Dollarbetrag**, der nur bei Gleichstand zählt.
-    Jede Karte gibt es {copies}-mal. Nutzungen und Beträge sind ein Hausentwurf.
+    Jede Karte gibt es {copies}-mal. Das § auf einer Karte heißt: Nutzung und Betrag sind ein Hausentwurf.
     Dazu gehören eine Spielhilfe je Person, Wertungsbögen und eine Schachtel. Mit mehr Personen als empfohlen geht der Nachziehstapel oft aus.
   rules-setup: |
     Aufbau
@@ -251,6 +251,7 @@ urbo:
     2. Der Rest liegt verdeckt. Dieser Nachziehstapel heißt **Kredit**.
     3. Legt seine oberste Karte offen in die Tischmitte. Mit ihr beginnt die Stadt; sie gilt als zuletzt gespielt.
     4. Es beginnt, wer links von der gebenden Person sitzt; dann geht es nach links weiter†.
+    Spielt ihr noch einmal, darf das Geben nach links weitergehen†.
   rules-turn: |
     Dein Zug
     **Spiele eine Karte.** Nur wenn du nicht kannst, **ziehst du eine** vom Kredit. Ziehen beendet deinen Zug.
@@ -304,7 +305,7 @@ urbo:
     - Ohne „Urbo!“ erwischt: Zieh zwei.
     - **Stadtrat**, je einmal: Stimmt ab, ob eine Karte, die die Nutzung wechselt, zurück auf die Hand geht.
     - **Einspruch**, je einmal: Ein Sieg bei Schere, Stein, Papier kippt die Abstimmung.
-  card-note: "Urbo · inoffiziell\nHauskarten"
+  card-note: Inoffizielle Karten
   sheet-hand: Welche Handkarten
   sheet-cards: Kartenzahl
   sheet-dollars: Dollar
@@ -520,8 +521,8 @@ rome:
   count-colour: "{count:Farbe|Farben} öffentlicher Gebäude"
   count-star: "{count:Stern|Sterne} auf den Gebäuden"
   count-coin: "{count:Münze|Münzen}"
-
 # Text from the card database, by its very words.
+
 naturopolis:
   forest: Wald
   meadow: Wiese
@@ -535,7 +536,6 @@ cards:
   Sprawlopolis is by Steven Aramini, Danny Devine and Paul Kluka (Button Shy).: Sprawlopolis ist von Steven Aramini, Danny Devine und Paul Kluka (Button Shy).
   Urbo is from urbocity.com.: Urbo stammt von urbocity.com.
   The Great City of Rome is by Matthew Dunstan and Brett J. Gilbert (Abacusspiele, Z-Man Games).: The Great City of Rome ist von Matthew Dunstan und Brett J. Gilbert (Abacusspiele, Z-Man Games).
-
   The Outskirts: Am Stadtrand
   "{open} for each road with an end at an open side. {closed} for each remaining road.": "{open} je Straße mit einem Ende an einer offenen Seite. {closed} für jede übrige Straße."
   A loop has no end at an open side.: Ein Ring hat kein Ende an einer offenen Seite.
@@ -575,7 +575,6 @@ cards:
   "{edge} for each commercial block on the edge, and {corner} more, once, if two of its open sides meet at a corner.": "{edge} je Gewerbeblock am Rand, und einmal noch {corner}, wenn zwei seiner offenen Seiten eine Ecke bilden."
   Sprawlopolis: Sprawlopolis
   "{row} for each block in the fullest row and {column} for each in the fullest column. Skip gaps. The crossing block counts in both.": "{row} je Block der vollsten Reihe und {column} je Block der vollsten Spalte. Lücken zählen nicht. Der Block im Kreuz zählt für beide."
-
   residential: Wohnen
   industrial: Industrie
   commercial: Gewerbe
@@ -586,7 +585,6 @@ cards:
   red: rot
   green: grün
   blue: blau
-
   Vegetable Farm: Gemüsehof
   Cottage: Häuschen
   Town House: Stadthaus

@@ -86,8 +86,6 @@ shared:
   read-as-claim@typed: "Line {line}: {text:quoted} was read as a claim: {claim}."
   commented-claim: "{text:quoted} is only a comment, so its claim was not checked."
   commented-claim@typed: "Line {line}: {text:quoted} is only a comment, so its claim was not checked."
-  perhaps-a-claim: "{text:quoted} may be a claim, and does not fit the score."
-  perhaps-a-claim@typed: "Line {line}: {text:quoted} may be a claim, and does not fit the score."
   unsure-claim: Something that came with this table may be a wrong claim. Enter the claim to settle it.
   unsure-claim@typed: Something that came with this table may be a wrong claim. Add a 'claim' line, and take 'claim' off any 'unsure' line.
   unsure-claim@terminal: Something that came with this table may be a wrong claim. Settle it with --claim.
@@ -541,7 +539,7 @@ urbo:
   rules-kit: |
     The cards
     Each of the {cards} cards is a city block. It has a **land use** (its colour and its sign), an **intensity** (its number, from 1 to {top}) and a **dollar amount**, which only breaks ties.
-    There are {copies} of each card. The land uses and amounts are a house design.
+    There are {copies} of each card. The § on a card says that its land use and amount are a house design.
     The kit also has an aid for each player, a score sheet and pad, and a box. More can play than we advise, but the draw pile then often runs out.
   rules-setup: |
     Set-up
@@ -549,6 +547,7 @@ urbo:
     2. Put the rest face down. This draw pile is called the **Loan**.
     3. Lay the Loan's top card face up in the middle of the table. It starts the city, and counts as the last card played.
     4. The player on the dealer's left begins, and play goes to the left†.
+    If you play again, the deal may pass to the left†.
   rules-turn: |
     Your turn
     **Play one card.** Only if you cannot, **draw one** from the Loan instead. Drawing ends your turn.
@@ -604,7 +603,7 @@ urbo:
     - Caught not saying “Urbo!”: draw two.
     - **City Council**, once each: vote on whether a card that changes the land use goes back to its hand.
     - **Appeal**, once each: win at rock-paper-scissors to overturn a vote.
-  card-note: "Urbo · unofficial\nHouse deck"
+  card-note: Unofficial deck
   sheet-hand: Which cards are in hand
   sheet-cards: Cards left
   sheet-dollars: Dollars
@@ -914,13 +913,11 @@ league:
   mirrored-city: A mirror image of the city of {others:and}.
   mirrors: It is a mirror image of {other}, and may be the same game.
   too-alike: It ends as {other} does, but says too little to tell if it is the same game. Both count.
-  corrected-by: It was corrected by {source}.
   true-total: Ranked at its true total. {why}
   used-hints: Played with the coach's hints.
   coach-built: The coach built this city.
   other-names: The table names {names}.
   undated: "Its date was not used: {why}"
-  no-result-in: "{count:# message or row holds|# messages or rows hold} no result, and {count:was|were} skipped."
   files-unread: Pictures or files from {senders:and} were not read. Save any that is an entry, and add it.
   season: Season, over {rounds} rounds
   season-best: "Season: each player's best {best} of {rounds} rounds"
@@ -933,8 +930,8 @@ league:
   logged-totals: "{totals:join, }"
   logged-hints: "{told}, with hints"
   logged-coach: "{told} (the coach's city, so not counted)"
-  no-date: "{text:quoted} is not a whole date. Write it as in 2026-10-03 or 3 October 2026."
-  no-date@terminal: "{text:quoted} is not a whole date. Write it as in 2026-10-03 or 3 October 2026. For `log add`, --date replaces a file's."
+  no-date: "{text:quoted} is not a whole date of one day. Write it as in 2026-10-03 or 3 October 2026."
+  no-date@terminal: "{text:quoted} is not a whole date of one day. Write it as in 2026-10-03 or 3 October 2026. For `log add`, --date replaces a file's."
   two-dates: "{text:quoted} could be {dates:or}. Write the one that you mean."
   not-over: This game is not over.
   not-over@terminal: This game is not over, so it was not added. If it is, add it with --finished.
@@ -962,6 +959,40 @@ league:
   entry-number: Entry {number}
   heading: Standings
   bad-time-limit: the time limit must be a number of seconds, 0 or more
+  no-year: "{text:quoted} has no year in four digits. Write it as in 2026-10-03 or 3 October 2026."
+  no-year@terminal: "{text:quoted} has no year in four digits. Write it as in 2026-10-03 or 3 October 2026. For `log add`, --date replaces a file's."
+  future-date: Its date, {date}, is in the future. Is that right? If not, change the date and add it to the log again.
+  future-date@terminal: Its date, {date}, is in the future. Is that right? If not, add it with --replace {id} and --date.
+  same-counts: It ends as another game of that day does. Both are kept. If they are one game, remove one.
+  same-counts@terminal: It ends as {id} does, on the same day. Both are kept. If they are one game, remove one.
+  replaced-by: It was replaced by a later table, {source}.
+  posted-before: Its sender has posted this table before, in {source}.
+  posted-by-another: "{player} posted this table first, in {source}, and it does not name its sender as a player."
+  later-left-out: A later table, {source}, was left out, so this one counts.
+  nearly-the-same: It is much like {other}, and may be that game with a slip mended. Both count.
+  deleted: A newer export no longer has it.
+  words-unread: Words around a result were not read. Only a claim in the table itself, or in a form's score column, was checked.
+  read: What was read
+  read-columns: Source, Results, Ranked, Left out, Notes
+  read-deals: "{count:# is a deal|# are deals}."
+  read-repeated: "{count:# is|# are} also in a newer export, and counted there."
+  names-from: Names are from {columns:and}.
+  claims-from: Claims are from {columns:and}.
+  no-name-column: No column clearly holds the names. Add the form again, and pick one.
+  no-name-column@terminal: No column clearly holds the names. Give its heading with --name-column.
+  no-score-column: No column was read as the claim.
+  no-score-column@terminal: No column was read as the claim; --score-column names one.
+  which-name-column: no column of the form clearly holds the names. Add the form again, and pick one.
+  which-name-column@terminal: no column of the form clearly holds the names. Give its heading with --name-column.
+  no-such-column: no form has a column headed {heading:quoted}. There are {headings:and}.
+  iphone-captions: An iPhone's export may drop a picture's caption, and a link in it too.
+  members-unread: "{count:# file|# files} in the archive, such as {first:quoted}, {count:is a picture or holds|are pictures or hold} no result. Save any that is an entry, and add it."
+  empty-archive: this zip archive holds no chat, no form and no text with a result. Unpack it to add pictures or PDFs.
+  damaged-archive: this zip archive is damaged, or has a password.
+  the-chat: the text of a chat or a form
+  held: "It holds {count:# entry|# entries}, of which {new} {new:is|are} new."
+  gone: "{count:# entry|# entries} of the older export {count:is|are} no longer in it, and {count:was|were} taken out."
+  still-removed: "{count:# entry|# entries} that you removed {count:stays|stay} removed."
 
 coach:
   no-coach: "{game} has no coach."
@@ -1085,7 +1116,6 @@ terminal:
   is-undecided: undecided
   is-scored: scored
   is-unreadable: unreadable
-  no-claim: There is no claim, so only the table was checked.
   claim-unchecked: "The claim was not checked: `citydeck verify` does that."
   column-source: Source
   column-game: Game
@@ -1105,7 +1135,6 @@ command:
   results-given: this is a table of results, not one game's. Leave it out.
   results-left: nothing could be read, so {path} was left as it was.
   not-results: "--csv {path}: this file is not a table of results, and may be somebody's entry. --csv takes the name to write, as in `--csv results.csv league`. Give another name, or delete the file."
-  process-stopped: a process that was checking entries was stopped, perhaps for lack of memory.
   one-source: "{flag} writes one file, so it takes one source, not {count}."
   wrong-ending: "{flag} {path}: end the name in {endings:or}."
   overwrites-source: "{flag} {path} would overwrite a source. Give another name."
@@ -1191,7 +1220,7 @@ command:
   replace-one: "--replace corrects one play. Give it one source, and leave out --again."
   removed: Removed {play}
   removed-damaged: Removed {id}, which was damaged.
-  add-again: "To add it again: citydeck log add --date {date} {code}"
+  add-again: "To add it again: {command}"
   play-damaged: "the play {id} is damaged: {why}."
   play-left-out: "the play {id} is damaged, and is left out: {why}. Import an export that has it, or run `citydeck log remove {id}`."
   play-cut-short: "play {id} is damaged or cut short, and was left out: {why}."
@@ -1210,6 +1239,9 @@ command:
   no-npm: the site needs {libraries:and} from npm, and npm is not on the PATH. Install Node.js.
   cannot-fetch: cannot fetch {libraries:and} with {client}. Check the connection.
   not-as-pinned: "{library} from {client} is not the file that was pinned. Try again."
+  worker-died: a process that was doing part of the work was stopped, perhaps for lack of memory. Try again.
+  restore-alone: --restore goes with one code and no other choices. Copy the command that `log remove` printed.
+  export-too-large: "No log can import this export: {why}"
 
 help:
   citydeck: Print, score and check Sprawlopolis, Urbo and The Great City of Rome. Unofficial.
@@ -1314,6 +1346,11 @@ help:
   log-export--out: FILE.json for a log elsewhere, FILE.csv for a spreadsheet.
   log-import: Add the plays of an exported log that are not here yet, and take over its corrections.
   log-import--source: What `log export` wrote.
+  log-add--restore: DETAILS | Put a play back as it was. `log remove` prints the whole command.
+  standings--name-column: HEAD | The form's column that names the players.
+  standings--score-column: HEAD | The form's column that is checked as the claim.
+  score--deck: DECK | The cards that were played with, retail or citydeck. With any, a Sprawlopolis city may use the faces behind its conditions.
+  verify--deck: DECK | The cards that were played with, retail or citydeck. With any, a Sprawlopolis city may use the faces behind its conditions.
 
 answers:
   about-the-app: Scores and checks Sprawlopolis, Urbo and The Great City of Rome. Unofficial.
@@ -1787,3 +1824,37 @@ reading:
   twice-in-round: this player is in the round twice. Keep one.
   many-entries: it holds more entries than the limit of {limit:grouped}
   row-without-result: this row holds no result code, and no city typed on lines of its own.
+  log-full: a log holds at most {plays:grouped} plays and {most} MB. Export it, and go on in a new one.
+  no-removed-play: these are not the details of this code's play. Copy the whole command again.
+  unstorable-play: "this play cannot be kept: {why}"
+  unread-row: "this looks like a row of the city, but its cells are not known. If it is a remark, put '#' before it."
+  left-without-city: "this was not understood, and {player} is left with no city. Correct it if it is their city. If it is a remark, put '#' before it."
+
+verdict:
+  what-was-checked: What was checked
+  built-retail: It was built with the retail pairing, without its condition cards.
+  built-citydeck: It was built with the house pairing, without its condition cards.
+  built-any: It was built with any faces allowed, in no pairing.
+  neither-pairing: It needs the other side of a condition card, in the retail pairing and in the house one. Are the conditions right?
+  neither-pairing@typed: "It needs the other side of a condition card, in the retail pairing and in the house one. Are the conditions right? For cards that are paired otherwise, write 'deck: any'."
+  needs-a-condition: It needs the other side of a condition card. Are the conditions right?
+  needs-a-condition@typed: "It needs the other side of a condition card. Are the conditions right? For cards that are paired otherwise, write 'deck: any'."
+  unknown-retail-pairing: The house pairing cannot build this city, and this card database has no retail pairing to try. Copy 'retail-pairing' from the built-in one.
+  claim-none: There is no claim, so only the table was checked.
+  claim-matched: The claim was compared with the score, and matches.
+  claim-unchecked: A claim could not be settled.
+  trust-pairing: "Taken on trust: that no condition card is also in the city."
+  trust-extra: "Taken on trust: the points for {name} ({points}), and the blocks of its cards."
+  trust-no-city: "Taken on trust: the city, which was not given."
+  trust-hands: "Taken on trust: which cards were left in whose hand."
+  trust-counted-hands: "Taken on trust: how many cards were left to {players:and}."
+  trust-retail-cards: "Taken on trust: that the retail deck has these cards and amounts."
+  trust-coins: "Taken on trust: the coins ({counts:join, })."
+  trust-point-tokens: "Taken on trust: the point tokens ({counts:join, })."
+  trust-influence-tokens: "Taken on trust: the influence tokens ({counts:join, })."
+  trust-influence-cards: "Taken on trust: who took the influence cards ({counts:join, })."
+  trust-rounds: "Taken on trust: the influence tokens that were held in each round."
+  trust-own-points: "Taken on trust: the points that players counted for temples or aqueducts ({counts:join, })."
+  trust-buildings: "Taken on trust: that each building was on offer, and was paid for."
+  missing-dots: "This city cannot be built as typed. With {rows:and}, the cards would fit, and the total would be {total}. Check it against the table."
+  dots-before: "{count:# dot|# dots} before row {row}"

@@ -12,7 +12,6 @@ from scorer.views import Tile
 Cells = frozenset[tuple[Cell, str, str]]  # Each cell's place, what is on it, and the sides that its road reaches.
 _QUARTER_TURN, _MIRROR = str.maketrans("nesw", "eswn"), str.maketrans("ew", "we")
 _DISTINCTIVE_CARDS = 3  # Two games with no city hardly ever end with so many cards alike.
-_CORRECTED_CELLS, _UNCORRECTED_CELLS = 4, 12
 
 
 def normalised_name(name: str) -> str:
@@ -34,7 +33,6 @@ class TableIdentity(NamedTuple):
     cities: frozenset[tuple[Hashable, Cells]]  # By owner, each turned to one standard position.
     mirrored: frozenset[tuple[Hashable, Cells]]
     hands: frozenset[tuple[Hashable, str]]  # For a table with no city: the cards that it names, by player.
-    as_typed: frozenset[tuple[Hashable, Cell, str]]
 
     @property
     def is_distinctive(self) -> bool:
@@ -47,12 +45,6 @@ class TableIdentity(NamedTuple):
 
     def mirrors(self, other: "TableIdentity") -> bool:
         return self.cities != other.cities and self.mirrored == other.cities
-
-    def corrects(self, other: "TableIdentity") -> bool:
-        """Whether its cities are the other's, but for a slip or two."""
-        if len(self.as_typed & other.as_typed) < _UNCORRECTED_CELLS:
-            return False
-        return len({(owner, cell) for owner, cell, _ in self.as_typed ^ other.as_typed}) <= _CORRECTED_CELLS
 
 
 def identity_of(report: Report) -> TableIdentity:
@@ -71,7 +63,6 @@ def identity_of(report: Report) -> TableIdentity:
         frozenset((owner, _standard(own)) for owner, own in cells.items()),
         frozenset((owner, _standard(_mirrored(own))) for owner, own in cells.items()),
         frozenset(() if boards else hands),
-        frozenset((owner, cell, tile.text) for owner, tiles in boards.items() for cell, tile in tiles.items()),
     )
 
 
