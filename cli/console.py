@@ -6,7 +6,7 @@ import io
 import os
 import signal
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 
 import typer
@@ -19,6 +19,7 @@ from scorer.text import printable
 speaker = Speaker(TERMINAL)
 say = speaker.say
 UNREADABLE = 2
+_EXIT_CODES = {"unreadable": UNREADABLE, "illegal": 1, "wrong-claim": 1, "undecided": 3}  # Gravest first.
 _LONG_JOB = 10  # Steps from which a job shows a progress bar.
 _ASCII = {"−": "-", "×": "x", "…": "...", "·": ".", "─": "-", "│": "|", **dict.fromkeys("┌┐└┘", "+")}
 
@@ -84,6 +85,18 @@ def error(*messages: Message, at: str = "") -> None:
     found = CitydeckError(*messages)
     for line in (found.at(at) if at else found).worded(TERMINAL).split("\n"):
         print(f"citydeck: {line}", file=sys.stderr)
+
+
+def refuse(found: CitydeckError, at: str = "") -> None:
+    """Its causes, and then its way on, with nothing before those lines."""
+    error(*found.causes, at=at)
+    for line in (line for message in found.way_on for line in speaker(message).split("\n")):
+        print(f"  {printable(line)}", file=sys.stderr)
+
+
+def exit_code(verdicts: Collection[str]) -> int:
+    """That of the gravest verdict."""
+    return next((code for verdict, code in _EXIT_CODES.items() if verdict in verdicts), 0)
 
 
 def wrote(what: Message) -> None:

@@ -61,13 +61,20 @@ def read_named(name: str, database: Database, overrides: Overrides = NO_OVERRIDE
         raise CitydeckError(Fact("command.empty-folder"))
     if not os.path.exists(name) and any(map(looks_like_code, name.split())):
         return Source(read_text(name, database, overrides))
+    if not os.path.exists(name) and name.casefold() in database.games:
+        raise CitydeckError(Fact("command.game-as-source")).showing(Fact("command.ways-in", game=name.casefold()))
     if is_results(name):
         raise CitydeckError(Fact("command.results-given"))
     return read_source(file_bytes(name), database, overrides)
 
 
+def no_source(database: Database) -> CitydeckError:
+    ways = Fact("command.ways-in", game=Fact("command.any-game"))
+    return CitydeckError(Fact("command.no-source")).showing(ways, Fact("command.games-are", games=database.games))
+
+
 def show_unreadable(name: str, error: CitydeckError, as_json: bool) -> None:
-    console.error(*error.causes, at=display.short(name))
+    console.refuse(error, at=display.short(name))
     if as_json:
         print(json.dumps({"source": name, "error": error.worded(TERMINAL)}), flush=True)
 

@@ -19,7 +19,7 @@ from scorer.languages.catalogue import speak
 INTERRUPTED, PIPE_CLOSED = 130, 141
 _LANGUAGE = "CITYDECK_LANGUAGE"
 _PLAIN: dict[str, Any] = {"add_completion": False, "rich_markup_mode": None, "pretty_exceptions_enable": False}
-_COMMANDS = "score verify deal standings coach playtest print sheet rules calibrate serve site cards log"
+_COMMANDS = "enter score verify deal standings coach playtest print sheet rules calibrate serve site cards log"
 _Function = Callable[..., object]
 
 
@@ -27,6 +27,8 @@ def _imported(command: str) -> _Function | Mapping[str, _Function]:
     """A command's function, or one for each of its actions. The action "" runs when none is named."""
     found: _Function | Mapping[str, _Function]
     match command:
+        case "enter":
+            from cli.enter import enter as found
         case "score":
             from cli.score import ScoreCommand as found
         case "verify":
@@ -66,7 +68,7 @@ def _exit_codes() -> Iterator[None]:
         finally:
             sys.stdout.flush()
     except CitydeckError as error:
-        console.error(*error.causes)
+        console.refuse(error)
         raise typer.Exit(console.UNREADABLE) from None
     except KeyboardInterrupt:
         console.error(Fact("command.interrupted"))

@@ -5,12 +5,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import Annotated
 
-from typer import Exit
+from typer import Argument, Exit
 
 from citydeck.sources import Source
 from cli import console, display, options
-from cli.inputs import read_deals, read_named, show_unreadable, source_names
+from cli.inputs import no_source, read_deals, read_named, show_unreadable, source_names
 from cli.outputs import check_outputs, save
 from scorer import referee
 from scorer.database.load import load
@@ -21,14 +22,12 @@ from scorer.reading.tables import Overrides
 from scorer.referee import Report
 from scorer.table import Table
 
-_EXIT_CODES = {"unreadable": console.UNREADABLE, "illegal": 1, "wrong-claim": 1, "undecided": 3}  # Gravest first.
-
 
 @dataclass(repr=False, eq=False, match_args=False)
 class ScoreCommand:
     """A class, so that `verify` inherits its options. Making one runs the command."""
 
-    sources: options.Sources
+    sources: Annotated[list[str] | None, Argument(metavar="SOURCE...")] = None
     as_json: options.Json = False
     game: str | None = None
     conditions: str | None = None
@@ -50,7 +49,10 @@ class ScoreCommand:
 
     def _run(self, judge: Callable[[Table], Report], deals: Sequence[str] = ()) -> set[str]:
         """Gives the verdicts."""
-        database, names = load(self.cards), source_names(self.sources, [self.csv])
+        database = load(self.cards)
+        if not self.sources:
+            raise no_source(database)
+        names = source_names(self.sources, [self.csv])
         overrides = Overrides(self.game, self.conditions, self.difficulty, self.claim or (), self.deck)
         self._check_outputs(names, deals)
         summary = display.Summary(names) if (names != self.sources or len(names) > 1) and not self.as_json else None
@@ -127,4 +129,4 @@ class VerifyCommand(ScoreCommand):
             verdicts = self._run(lambda table: verify_against(deals, table, self.time_limit)[0], self.deal)
         else:
             verdicts = self._run(partial(referee.verify, time_limit=self.time_limit))
-        raise Exit(next((code for verdict, code in _EXIT_CODES.items() if verdict in verdicts), 0))
+        raise Exit(console.exit_code(verdicts))

@@ -1,4 +1,4 @@
-"""A table as the page holds it while it is entered, and the help that a game gives with that.
+"""A table as the page holds it while it is entered, and the help that a game gives there and in the terminal.
 
 A game's help is its `Game.entering`. A game with none is typed in as a city file.
 """
@@ -7,12 +7,15 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
+from scorer.facts import Fact
+from scorer.formats.city_file import Stanza
 from scorer.grid import Cell, extent
 from scorer.results import Score
 
 DeckT = TypeVar("DeckT")
 StateT = TypeVar("StateT")
 Hints = dict[str, object]
+ROW, MORE = "(row)", "(more)"  # Among the keys that a game asks for: a row of its grid, and whatever else may be said.
 
 
 @dataclass
@@ -56,6 +59,9 @@ class Entering(NamedTuple, Generic[DeckT, StateT]):
     to_keys: Callable[[Entered, DeckT], None] = lambda *_: None  # Prepares an entry for its city file.
     from_keys: Callable[[Entered, DeckT, StateT], None] = lambda *_: None  # The reverse of `to_keys`.
     hints: Callable[[Entered, DeckT, StateT | None, Score | None], Hints] = lambda *_: {}  # Sent with each score.
+    # The keys of a finished table, in order, each with its question: a label, and below it how to answer.
+    asks: Callable[[DeckT], Mapping[str, Fact]] = lambda deck: {}
+    sample: Callable[[DeckT], Sequence[Stanza]] = lambda deck: [Stanza({})]  # A valid table, as people would type it.
 
 
 def cell_name(cell: Cell) -> str:

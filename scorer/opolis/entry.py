@@ -11,6 +11,7 @@ from scorer.opolis.blocks import SECTIONS, Block
 from scorer.opolis.deck import CONDITIONS_IN_PLAY, Card, Deck
 from scorer.opolis.guide import plain_text, speaker, target_note
 from scorer.opolis.ruleset import PHOTOGRAPHED, word, zone_name
+from scorer.opolis.sample import asks, sample
 from scorer.opolis.state import ANY, CHOICES, UNSTATED, State
 from scorer.results import Score
 
@@ -151,5 +152,12 @@ def _unfinished(city: EnteredPart, cards: int, deck: Deck) -> Message:
 
 
 ENTERING: Entering[Deck, State] = Entering(
-    palette=_palette, look=_look, offers=_offers, hints=_hints, to_keys=_to_keys, from_keys=_from_keys
+    palette=_palette,
+    look=_look,
+    offers=_offers,
+    hints=_hints,
+    to_keys=_to_keys,
+    from_keys=_from_keys,
+    asks=asks,
+    sample=sample,
 )

@@ -7,6 +7,7 @@ from scorer.results import Score
 from scorer.rome.deck import CITY_SIDE, PRODUCTION, RESIDENCE, TEMPLE, Deck, Schedule
 from scorer.rome.influence import Rounds, Scoring, play_rounds
 from scorer.rome.notation import building_names, parse_building, round_keys
+from scorer.rome.sample import asks, sample
 from scorer.rome.score import impossible_tokens, influence_of
 from scorer.rome.state import State
 
@@ -147,4 +148,4 @@ def _hints(entered: Entered, deck: Deck, state: State | None, score: Score | Non
     }
 
 
-ENTERING: Entering[Deck, State] = Entering(_palette, _look, _offers, _to_keys, _from_keys, _hints)
+ENTERING: Entering[Deck, State] = Entering(_palette, _look, _offers, _to_keys, _from_keys, _hints, asks, sample)

@@ -5,6 +5,7 @@ from scorer.languages.speaker import Speaker
 from scorer.results import Score
 from scorer.urbo.deck import Deck
 from scorer.urbo.notation import parse_card
+from scorer.urbo.sample import asks, sample
 from scorer.urbo.score import playable
 from scorer.urbo.state import UNSEEN, State
 
@@ -77,4 +78,6 @@ def _hints(entered: Entered, deck: Deck, state: State | None, score: Score | Non
     }
 
 
-ENTERING: Entering[Deck, State] = Entering(palette=_palette, look=_look, offers=_offers, to_keys=_to_keys, hints=_hints)
+ENTERING: Entering[Deck, State] = Entering(
+    palette=_palette, look=_look, offers=_offers, to_keys=_to_keys, hints=_hints, asks=asks, sample=sample
+)
