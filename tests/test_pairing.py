@@ -160,14 +160,12 @@ def test_each_printed_condition_has_its_face_behind_it(here, flags, faces):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("deck", "version", "words"), [("retail", 2, "Retail pairing"), ("citydeck", 1, "House pairing")]
-)
-def test_a_printing_is_named_on_its_cards_and_its_sheet(here, deck, version, words):
+@pytest.mark.parametrize(("deck", "version", "sign"), [("retail", 2, "R"), ("citydeck", 1, "H")])
+def test_a_printing_is_named_on_its_cards_and_its_sheet(here, deck, version, sign):
     assert run("print", "sprawlopolis", "--deck", deck).exit_code == 0
     pages = list(pypdfium2.PdfDocument(here / "output/sprawlopolis.pdf"))
     assert f"CITYDECK:{version}:SPRAWLOPOLIS:7" in [symbol.text for symbol in codes(pages[3])]
-    assert text_of(pages[3]).count(words) == 9
+    assert re.findall(r"SPRAWLOPOLIS (\w)\b", text_of(pages[3])) == [sign] * 9
     assert "print only as citydeck" in run("print", "urbo", "--deck", "retail").stderr
 
 

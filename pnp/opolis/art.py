@@ -1,7 +1,7 @@
 """Blocks side by side: their ground, their buildings and their roads."""
 
-import random
-from collections.abc import Callable, Iterator, Mapping
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache, lru_cache, partial
 
 from pnp.draw.artwork import draw_art
@@ -9,12 +9,14 @@ from pnp.draw.colour import CREAM, WHITE
 from pnp.draw.paths import corner, polyline
 from pnp.draw.pen import Box, Pen
 from pnp.opolis.marks import BLOCK, ROAD, usual_ruleset
+from pnp.opolis.places import EMBLEMS
 from pnp.opolis.plain_blocks import draw_bold_icon, draw_marks, draw_plain, draw_rivers, river_path
-from pnp.opolis.scenery import BY_ZONE, CENTRES, PARK, Colours, canopy, draw_park
+from pnp.opolis.scenery import draw_scenery, draw_things, draw_traffic, is_wide, parse_plan
+from pnp.opolis.site import Palette, palette
 from scorer.grid import OPPOSITE, STEPS, Cell, step
 from scorer.opolis.blocks import Block, Grid
 from scorer.opolis.deck import Deck
-from scorer.opolis.ruleset import Ruleset
+from scorer.opolis.ruleset import Ruleset, Zone
 from scorer.views import Art
 
 WIDTH, HEIGHT = BLOCK
@@ -22,8 +24,7 @@ _BEND = 6.5
 _KERB = 0.55
 # Shapes that only meet let a viewer show a hairline of what lies below, so they overlap by this much.
 _OVERLAP = 0.6
-Builder = Callable[[Cell, Block], None]
-Plot = tuple[float, float, float, bool]  # Its centre, from the block's; its scale; whether it is a large one.
+Builder = Callable[[Cell, Block], Callable[[], None] | None]  # It may return what to draw on top of the road.
 
 
 @cache
@@ -44,26 +45,45 @@ def origin(cell: Cell) -> tuple[float, float]:
     return (cell[1] - 1) * WIDTH, (cell[0] - 1) * HEIGHT
 
 
-def builder(pen: Pen, deck: Deck, variant: int = 0, quarters: Mapping[Cell, Art] = {}) -> Builder:
-    """Draws what stands on a block. A designer's own picture takes the place of its buildings, below the road."""
+def builder(pen: Pen, deck: Deck, earlier: Iterable[Block] = (), quarters: Mapping[Cell, Art] = {}) -> Builder:
+    """Draws what stands on a block: the next place that suits it, after those that the `earlier` blocks took.
 
-    def build(cell: Cell, block: Block) -> None:
+    A designer's own picture takes the place of the scenery, below the road.
+    """
+    taken = Counter(map(_lot, earlier))
+
+    def build(cell: Cell, block: Block) -> Callable[[], None] | None:
         zone = deck.ruleset.zone(block.zone)
         if art := quarters.get(cell) or deck.art.get(str(block)) or deck.art.get(block.zone):
             draw_art(pen, art, Box(*origin(cell), *BLOCK))
-        elif zone.scenery:
-            choice = variant % (len(CENTRES) if zone.scenery == PARK else 2)
-            pen.place((block, choice), partial(_buildings, pen, block, deck.ruleset, choice), *origin(cell))
-        else:
+        elif not zone.scenery:
             pen.place(block, partial(draw_plain, pen, block, zone), *origin(cell))
+        else:
+            scene = shades_of(deck.ruleset, block.zone), zone.scenery, block.sides, taken[_lot(block)]
+            taken[_lot(block)] += 1
+            with pen.at(*origin(cell)):
+                draw_scenery(pen, *scene)
+            if block.sides and not deck.ruleset.networks[block.network].water:
+                return partial(draw_traffic, pen, *scene)
+        return None
 
     return build
 
 
-def _colours(ruleset: Ruleset, zone: str) -> Colours:
+def _lot(block: Block) -> tuple[str, bool]:
+    """Blocks that agree in this choose among the same places."""
+    return block.zone, is_wide(block.sides)
+
+
+def shades_of(ruleset: Ruleset, zone: str) -> Palette:
     """Scenery borrows other zones' colours, as for a garden's tree. The block's own zone has the last word."""
-    zones = (*usual_ruleset().zones.values(), *ruleset.zones.values(), ruleset.zones[zone])
-    return {own.scenery: own.colour for own in zones}
+    zones = (*_usual_zones(), *ruleset.zones.values(), ruleset.zones[zone])
+    return palette(ruleset.zones[zone].scenery, **{own.scenery: own.colour for own in zones if own.scenery})
+
+
+@cache
+def _usual_zones() -> list[Zone]:
+    return [*usual_ruleset().zones.values()]
 
 
 def draw_blocks(pen: Pen, grid: Grid, ruleset: Ruleset, build: Builder, bleed: float | None = None) -> None:
@@ -82,8 +102,7 @@ def draw_blocks(pen: Pen, grid: Grid, ruleset: Ruleset, build: Builder, bleed: f
             0 if (row, column - 1) in grid else outwards,
         )
         pen.repeat(("ground", cell, colour, beyond_ground), partial(_ground, pen, cell, colour, *beyond_ground))
-    for cell, block in blocks:
-        build(cell, block)
+    traffic = {cell: build(cell, block) for cell, block in blocks}
 
     def beyond(cell: Cell, side: str) -> float:
         other = grid.get(step(cell, side))
@@ -98,9 +117,10 @@ def draw_blocks(pen: Pen, grid: Grid, ruleset: Ruleset, build: Builder, bleed: f
         else:
             _roads(pen, laid, network.colour)
     for cell, block in blocks:
-        if block.marks:
-            with pen.at(*origin(cell)):
-                draw_marks(pen, block, ruleset)
+        with pen.at(*origin(cell)):
+            if draw := traffic[cell]:
+                draw()
+            draw_marks(pen, block, ruleset)
 
 
 def _ground(pen: Pen, cell: Cell, colour: str, north: float, east: float, south: float, west: float) -> None:
@@ -138,48 +158,15 @@ def draw_thumbnail(pen: Pen, block: Block, ruleset: Ruleset, picture: Art | None
         draw_art(pen, picture, Box(0, 0, *BLOCK))
     elif not zone.scenery:
         draw_bold_icon(pen, block, zone)
-    elif zone.scenery == PARK:
-        canopy(pen, WIDTH / 2, HEIGHT / 2, 10, zone.colour)
     else:
-        with pen.at(WIDTH - 9 if block.sides == "nw" else 9, 6.2, scale=1.15):
-            BY_ZONE[zone.scenery][0][0](pen, _colours(ruleset, block.zone))
+        x, y, scale = (
+            (WIDTH - 9 if block.sides == "nw" else 9, 6.2, 1.25) if block.sides else (WIDTH / 2, HEIGHT / 2, 2.5)
+        )
+        with pen.at(x, y, scale=scale):
+            draw_things(pen, shades_of(ruleset, block.zone), parse_plan(EMBLEMS[zone.scenery]), -1)
     network = ruleset.networks.get(block.network)
     if network and network.water:
         draw_rivers(pen, [(river_path(block.sides, beyond), (0, 0))], network.colour, 1.4 * ROAD)
     elif network:
         pen.paint(road_path(block.sides, _BEND, beyond), None, network.colour, 1.3 * ROAD)
     draw_marks(pen, block, ruleset, 7.6)
-
-
-def _buildings(pen: Pen, block: Block, ruleset: Ruleset, variant: int) -> None:
-    kind, colours = ruleset.zone(block.zone).scenery, _colours(ruleset, block.zone)
-    if kind == PARK:
-        with pen.at(WIDTH / 2, HEIGHT / 2):
-            draw_park(pen, colours, variant)
-        return
-    rng = random.Random(f"{block}{variant}")
-    turns = [rng.randrange(2), rng.randrange(2)]  # Small and large buildings each take turns.
-    for x, y, scale, large in _plots(block.sides, rng):
-        roofs = BY_ZONE[kind][large]
-        turns[large] += 1
-        roof = roofs[turns[large] % len(roofs)]
-        with pen.at(WIDTH / 2 + x, HEIGHT / 2 + y, 180 * (y > 0), scale):  # Doors face the middle.
-            pen.stamp((roof, block.zone), partial(roof, pen, colours))
-
-
-def _plots(road: str, rng: random.Random) -> Iterator[Plot]:
-    """All that the road leaves free, but for a rim of plain ground that shows the zone's colour."""
-
-    def pair(x: float, y: float, scale: float, large: bool) -> list[Plot]:
-        return [(x, y, scale, True)] if large else [(x + way * 5 * scale, y, scale, False) for way in (-1, 1)]
-
-    large = rng.random() < 0.5
-    for y, side in (-1, "n"), (1, "s"):
-        for x in -1, 1:
-            large = not large
-            yield from pair(x * 12.1, y * 9.8, 0.87, large) if side in road else pair(x * 10.4, y * 9, 1.04, large)
-        large = not large
-    for x, side in (-1, "w"), (1, "e"):
-        if side not in road and road not in ("", "ew"):
-            shift = 0 if road == "ns" else -0.7 if "n" in road else 0.7
-            yield from pair(x * 12.1, shift, 0.87, (x < 0) == large)

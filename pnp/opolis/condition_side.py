@@ -6,8 +6,8 @@ from pnp.draw.colour import CREAM, GREY, INK, RULE, WHITE, lighter
 from pnp.draw.paths import ellipse
 from pnp.draw.pen import Box, Pen
 from pnp.draw.text import FLOOR, Style, centred, sizes, wrapped, write
-from pnp.opolis.art import Builder
 from pnp.opolis.example import BADGE, awards, draw_badge, draw_example
+from pnp.opolis.wordmark import DISPLAY
 from scorer.languages.speaker import Speaker
 from scorer.opolis.conditions.sprawlopolis_rules import SQUARES
 from scorer.opolis.deck import Card, Deck
@@ -16,7 +16,7 @@ from scorer.opolis.ruleset import Ruleset
 from scorer.text import signed
 
 PANEL = Box(3, 19.4, 57.5, 54)  # The rule and the example share it.
-_RULE_SIZE = 10.5  # Points, at most.
+_RULE_SIZE = 9.5  # Points, at most.
 _LEAST_EXAMPLE = 27.0  # Its height, which a long rule must leave.
 _SPARE = 7.0  # How much of that a very long rule may take after all.
 _TABLE, _NOTE = 12.0, 5.6  # Their heights.
@@ -26,14 +26,13 @@ _POINTS = re.compile(r"(?<!\S)([+−][0-9]+)\b[,:]? *")
 _COLUMN = re.compile(r"([0-9]+(?:–[0-9]+|\+)?): ([+−]?[0-9]+)")  # Of a table in a rule's text: 0–4: −2, 5+: +1
 _LISTED = re.compile(r"(?:[0-9–]+: [+−]?[0-9]+, )+[0-9]+\+: [+−]?[0-9]+\.?")
 Table = list[tuple[str, int]]  # Each column's count, and its points.
-_SKYLINE = (3, 5.4, 2.2, 7.4, 4.2, 9.4, 6, 3.2, 8, 5, 10.6, 4)  # The heights of the towers behind the title.
 
 
-def draw_condition(pen: Pen, deck: Deck, card: Card, words: Speaker, build: Builder) -> None:
+def draw_condition(pen: Pen, deck: Deck, card: Card, words: Speaker) -> None:
     pen.stamp("condition", lambda: _heading(pen, deck.ruleset))
     write(pen, str(card.number), Box(5.3, 3.7, 10.4, 12.6), centred(28))
     ink = INK if pen.look.low_ink else WHITE
-    write(pen, words.card(card.name), Box(18.5, 4, 41, 12.6), Style(13.5, True, ink, rise=0.5))
+    write(pen, words.card(card.name), Box(18.5, 4, 41, 12.6), Style(15, True, ink, rise=0.5, display=DISPLAY))
 
     text, tables = _without_tables(card, card_text(card, words))
     notes = notes_on(card, words)
@@ -46,7 +45,7 @@ def draw_condition(pen: Pen, deck: Deck, card: Card, words: Speaker, build: Buil
         write(pen, note, Box(PANEL.x + 1, y, PANEL.width - 1.5, _NOTE + 0.9), Style(6.5, colour=GREY, rise=0.3))
         y += _NOTE
     if card.example:
-        _worked_example(pen, deck, card, words, build, Box(PANEL.x, y + 0.6, PANEL.width, PANEL.bottom - y - 0.6))
+        _worked_example(pen, deck, card, words, Box(PANEL.x, y + 0.6, PANEL.width, PANEL.bottom - y - 0.6))
 
 
 def notes_on(card: Card, words: Speaker) -> list[str]:
@@ -71,7 +70,7 @@ def _number(points: str) -> int:
     return int(points.replace("−", "-"))
 
 
-def _worked_example(pen: Pen, deck: Deck, card: Card, words: Speaker, build: Builder, plate: Box) -> None:
+def _worked_example(pen: Pen, deck: Deck, card: Card, words: Speaker, plate: Box) -> None:
     """The picture, and below it the working and the total."""
     example, small = card.worked_example(), Style(max(5.5, FLOOR / pen.scale), colour=GREY, rise=0.5)
     working = "\n".join(words(part.reason).replace(" × ", "\u00a0×\u00a0") for part in example.parts)
@@ -81,18 +80,18 @@ def _worked_example(pen: Pen, deck: Deck, card: Card, words: Speaker, build: Bui
     pen.rect(plate, pen.ground(CREAM), radius=2)
     picture = Box(plate.x + 1.2, plate.y + 1.2, plate.width - 2.4, foot.y - plate.y - 1.6)
     found = [*awards(card.example, example.parts, card.rule == _BY_TABLE)]
-    draw_example(pen, deck.ruleset, card.example, found, build, picture)
+    draw_example(pen, deck.ruleset, card, found, picture)
     write(pen, working, foot, small)
     total = f"{words.say('card-example')}: {signed(example.points)}"
-    write(pen, total, foot._replace(x=foot.right, width=_TOTAL - 1), Style(8, True, align=1, rise=0.5))
+    write(
+        pen, total, foot._replace(x=foot.right, width=_TOTAL - 1), Style(8.5, True, align=1, rise=0.5, display=DISPLAY)
+    )
 
 
 def _heading(pen: Pen, ruleset: Ruleset) -> None:
     """A photo reads the number from its white disc on this dark band, so neither may move."""
     ground = ruleset.networks[ruleset.main_network].colour
     pen.rect((3, 3, 57.5, 14.8), pen.ground(ground), radius=2)
-    towers = ((22.5 + 3 * at, 17.8 - height, 2.7, height) for at, height in enumerate(_SKYLINE))
-    pen.rects(towers, pen.ground(lighter(ground, 0.12)))
     stripe = 53.5 / len(ruleset.zones)
     for at, zone in enumerate(ruleset.zones.values()):
         pen.rect((5 + at * stripe, 17.8, stripe, 1.1), zone.colour)

@@ -1,4 +1,4 @@
-"""Small pictures for zones and marks that have no scenery. Each fits a square of 10 × 10 around the origin."""
+"""Small pictures for zones and marks. Each fits a square of 10 × 10 around the origin."""
 
 import math
 import sys
@@ -7,12 +7,20 @@ from functools import partial
 
 from pnp.draw.artwork import draw_art
 from pnp.draw.colour import CREAM, darker, lighter
-from pnp.draw.paths import curve, polyline
+from pnp.draw.paths import curve, ellipse, polyline, rounded
 from pnp.draw.pen import Box, Pen
 from pnp.draw.text import lettering
+from pnp.opolis.site import COMMERCIAL, INDUSTRIAL, PARK, RESIDENTIAL
+from scorer.opolis.ruleset import Zone
 from scorer.views import Art
 
 OPENS_PICTURES = sys.platform != "emscripten"  # The app has no Pillow, so its sheets keep the plain blocks.
+_SILHOUETTES = {
+    COMMERCIAL: polyline((-4.4, 4.5, -4.4, -1, -1.6, -1, -1.6, -5, 2.2, -5, 2.2, 1, 4.4, 1, 4.4, 4.5)),
+    INDUSTRIAL: polyline((-5, 4, -5, 0, -1.6, -2.4, -1.6, 0, 1.8, -2.4, 1.8, 0, 2.8, 0, 2.8, -4.6, 5, -4.6, 5, 4)),
+    PARK: f"{ellipse(0, -1.3, 3.8, 3.7)} {rounded((-0.8, 0, 1.6, 5))}",
+    RESIDENTIAL: polyline((-3.5, 4.2, -3.5, 0, -5, 0, 0, -4.6, 5, 0, 3.5, 0, 3.5, 4.2)),
+}
 _Icon = Callable[[Pen, str, str], None]  # It takes a dark and a light shade.
 
 
@@ -112,3 +120,11 @@ def draw_icon(pen: Pen, icon: Art | str, colour: str) -> None:
         pen.stamp((icon, colour), partial(ICONS[icon], pen, dark, lighter(colour, 0.25)))
     else:
         lettering(pen, icon, 9, colour=dark)
+
+
+def draw_zone_sign(pen: Pen, zone: Zone) -> None:
+    """Its icon, or a silhouette of its scenery."""
+    if zone.scenery:
+        pen.solid(_SILHOUETTES[zone.scenery], darker(zone.colour, 0.4))
+    else:
+        draw_icon(pen, zone.icon or zone.letter, zone.colour)

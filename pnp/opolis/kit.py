@@ -1,6 +1,6 @@
 """The kit of Sprawlopolis or a sibling: its cards, aids and score sheets."""
 
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
 
 from pnp.draw.pen import Box, Pen
 from pnp.kit import Kit, Rulebook, aid
@@ -10,6 +10,7 @@ from pnp.opolis.art import builder, draw_blocks, draw_thumbnail
 from pnp.opolis.cards import cards
 from pnp.opolis.icons import OPENS_PICTURES
 from pnp.opolis.marks import BLOCK, is_legible
+from pnp.opolis.wordmark import draw_wordmark
 from scorer.facts import Fact
 from scorer.languages.speaker import Speaker
 from scorer.opolis.block_notation import parse_block
@@ -61,8 +62,9 @@ def _pad(flow: Flow, deck: Deck) -> None:
 def _tile(pen: Pen, deck: Deck, text: str) -> None:
     block = parse_block(deck.ruleset, text)
     deck = deck if OPENS_PICTURES else deck._replace(art={})
+    earlier = takewhile(lambda other: other != block, deck.ruleset.printable_blocks())  # So each has its own place.
     with pen.clipped(Box(0, 0, *BLOCK)):
-        draw_blocks(pen, {(1, 1): block}, deck.ruleset, builder(pen, deck), 0)
+        draw_blocks(pen, {(1, 1): block}, deck.ruleset, builder(pen, deck, earlier), 0)
 
 
 def _thumbnail(pen: Pen, deck: Deck, text: str) -> None:
@@ -104,4 +106,5 @@ KIT = Kit[Deck, State](
     unmarked=_unmarked,
     marked=_has_marks,
     rulebook=_rulebook,
+    wordmark=draw_wordmark,
 )

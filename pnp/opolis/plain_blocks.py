@@ -11,7 +11,7 @@ from pnp.opolis.icons import draw_icon
 from pnp.opolis.marks import BLOCK
 from scorer.grid import STEPS
 from scorer.opolis.blocks import Block
-from scorer.opolis.ruleset import Ruleset, Zone
+from scorer.opolis.ruleset import Mark, Ruleset, Zone
 
 WIDTH, HEIGHT = BLOCK
 _MARK_COLOUR = "#ff7a3c"
@@ -45,14 +45,18 @@ def _mark_corner(block: Block) -> tuple[int, int]:
 
 
 def draw_marks(pen: Pen, block: Block, ruleset: Ruleset, radius: float = 5.4) -> None:
-    """Each on a white disc, so that it stands out by its shape from any ground."""
     across, down = _mark_corner(block)
     for at, name in enumerate(block.marks):
         x = WIDTH / 2 + across * (WIDTH / 2 - radius - 1.6 - at * radius * 1.5)
         with pen.at(x, HEIGHT / 2 + down * (HEIGHT / 2 - radius - 1), scale=radius / 7):
-            pen.paint(ellipse(0, 0, 7, 7), WHITE, INK, 0.8)
-            with pen.at(0, -0.3):
-                draw_icon(pen, ruleset.marks[name].icon or ruleset.marks[name].sign, _MARK_COLOUR)
+            draw_block_mark(pen, ruleset.marks[name])
+
+
+def draw_block_mark(pen: Pen, mark: Mark) -> None:
+    """On a white disc of radius 7, so that it stands out by its shape from any ground."""
+    pen.paint(ellipse(0, 0, 7, 7), WHITE, INK, 0.8)
+    with pen.at(0, -0.3):
+        draw_icon(pen, mark.icon or mark.sign, _MARK_COLOUR)
 
 
 @cache

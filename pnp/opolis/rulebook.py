@@ -1,25 +1,25 @@
 """The rulebook. The scorer works its example, and judges each card that it shows on the grid."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 from itertools import cycle, product
 
-from pnp.draw.colour import INK, WHITE, lighter
+from pnp.draw.colour import GREY, INK, WHITE, lighter
 from pnp.draw.paths import ellipse
 from pnp.draw.pen import Box, Pen
 from pnp.draw.text import centred, write
 from pnp.kit import Rulebook
 from pnp.layout.book import Book, Figure, Panel, Row, in_rows, laid_out
-from pnp.layout.pieces import POKER, Piece, Side
+from pnp.layout.pieces import POKER, Piece
 from pnp.opolis.art import HEIGHT, WIDTH, builder, draw_blocks, origin, road_path
 from pnp.opolis.cards import cards
 from pnp.opolis.condition_side import notes_on
 from pnp.opolis.marks import BLOCK, usual_ruleset
 from scorer.database.load import Database
-from scorer.grid import Cell, extent, trimmed
+from scorer.grid import Cell, extent, square, trimmed
 from scorer.languages.speaker import Speaker
 from scorer.opolis.block_notation import parse_block
-from scorer.opolis.blocks import Block, Grid
+from scorer.opolis.blocks import Face, Grid
 from scorer.opolis.coach.fast_totals import Totals
 from scorer.opolis.deck import CONDITIONS_IN_PLAY, Card, Deck
 from scorer.opolis.game import game_of
@@ -42,10 +42,12 @@ Rnw P   P   Rne Rew Rsw Ins
 Cew Iew Cnw P   Ins Ins Ins
 .   .   Iew Cew Rnw Rns Cns
 """
+# Its two middle columns are the box's front.
 _COVER = """
-Res Cew P   Iew Rsw P
-Cns P   Ces Rew Inw Ces
-Ine Rew Rnw P   Cew Rnw
+Ies Rew Rsw Ies
+Rns P   Cns Rns
+Cnw Ces Rnw Cne
+P   Ins P   Iew
 """
 _MOST_CARDS_SHOWN = 20
 # Each caption, the second card's top-left block and its turn, and whether it is tucked under.
@@ -65,31 +67,35 @@ def _size(grid: Grid) -> tuple[float, float]:
 
 
 def city_figure(grid: Grid, deck: Deck) -> Figure:
-    def draw(pen: Pen) -> None:
-        def build(cell: Cell, block: Block) -> None:
-            builder(pen, deck, cell[0] * 3 + cell[1])(cell, block)
-
-        draw_blocks(pen, grid, deck.ruleset, build)
-
-    return Figure(_size(grid), draw)
+    return Figure(_size(grid), lambda pen: draw_blocks(pen, grid, deck.ruleset, builder(pen, deck)))
 
 
-def _placing_figure(first: Side, second: Side, cell: Cell, turn: int, under: bool) -> Figure:
-    """The city's first card, and a second with its top-left block at this cell."""
+def _flat(pen: Pen, grid: Grid, deck: Deck, lit: Collection[Cell]) -> None:
+    """Only the zones and roads, which read at any size. Blocks that are not `lit` are pale."""
+    for cell, block in grid.items():
+        colour = lighter(deck.ruleset.zones[block.zone].colour, 0 if cell in lit else 0.65)
+        pen.rect((*origin(cell), *BLOCK), colour, WHITE)
+    for cell, block in grid.items():
+        if block.sides:
+            shade = lighter(deck.ruleset.networks[block.network].colour, 0 if cell in lit else 0.65)
+            pen.paint(road_path(block.sides, 9), None, shade, 6, origin(cell))
+
+
+def _placing_figure(deck: Deck, faces: Sequence[Face], cell: Cell, turn: int, under: bool) -> Figure:
+    """The city's first card, pale, and a second with its top-left block at this cell."""
     width, height = POKER if turn % 180 else POKER[::-1]
     new = Box(*origin(cell), width, height)
-    cards = [(first, Box(0, 0, *POKER[::-1]), 0), (second, new, turn)]
+    cards = [(faces[0], Box(0, 0, *POKER[::-1]), 0), (faces[1], new, turn)]
     size = 4 * WIDTH + 6, 4 * HEIGHT + 6  # The same for all, so that cards keep one size.
     spare = size[0] - max(new.right, 2 * WIDTH), size[1] - max(new.bottom, 2 * HEIGHT)
 
     def draw(pen: Pen) -> None:
-        for side, box, angle in cards[::-1] if under else cards:
+        for face, box, angle in cards[::-1] if under else cards:
+            grid = dict(zip(square(START), face, strict=True))
             with pen.at(spare[0] / 2, spare[1] / 2), pen.at(*box.centre, angle):
-                with pen.clipped(_FACE), pen.at(_FACE.x, _FACE.y):
-                    side.draw(pen, 0)
-                if box is new:
-                    pen.outline(_FACE.grown(-1.8), WHITE, 3.6)
-                pen.outline(_FACE, INK, 0.9)
+                with pen.at(_FACE.x, _FACE.y):
+                    _flat(pen, grid, deck, grid if box is new else ())
+                pen.outline(_FACE, INK if box is new else GREY, 1.8 if box is new else 1)
 
     return Figure(size, draw)
 
@@ -101,13 +107,7 @@ def _scored_figure(grid: Grid, deck: Deck, line: Line) -> Figure:
     )
 
     def draw(pen: Pen) -> None:
-        for cell, block in grid.items():
-            lit = cell in line.cells
-            pen.rect((*origin(cell), *BLOCK), lighter(deck.ruleset.zones[block.zone].colour, 0 if lit else 0.75), WHITE)
-        for cell, block in grid.items():
-            if block.sides:
-                shade = lighter(deck.ruleset.networks[block.network].colour, 0 if cell in line.cells else 0.7)
-                pen.paint(road_path(block.sides, 9), None, shade, 6, origin(cell))
+        _flat(pen, grid, deck, line.cells)
         for cell in () if numbered else line.cells:
             pen.outline(Box(*origin(cell), *BLOCK), INK, 1.6)
         for number, cell in enumerate(numbered, 1):
@@ -131,9 +131,9 @@ def _has_usual_blocks(deck: Deck) -> bool:
 def _cover(deck: Deck) -> Figure:
     if _has_usual_blocks(deck):
         return city_figure(_grid(_COVER, deck), deck)
-    corners = product((1, 3), (1, 3, 5))
+    corners = product((1, 3), (1, 3))
     laid = (Move(card, *corner, False).lays(deck) for corner, card in zip(corners, cycle(deck.cards)))
-    return city_figure({cell: block for card in laid for cell, block in card.items() if cell[0] < 4}, deck)
+    return city_figure({cell: block for card in laid for cell, block in card.items()}, deck)
 
 
 def _finished_game(deck: Deck, numbers: list[int]) -> State:
@@ -176,7 +176,7 @@ def _illustrated(book: Book, deck: Deck, words: Speaker) -> None:
     setup = (Panel(aside, target, share=2), Panel(pile, words.say("setup-deck")), Panel(hand, words.say("setup-hand")))
     book.section(text("rules-setup"), Row(setup, 39))
     book.section(text("rules-turn"))
-    placings = _placings(deck, others[2], others[3], words)
+    placings = _placings(deck, words)
     book.section(text("rules-placing"), Row(placings[:3], 36), Row(placings[3:], 36))
     book.section(text("rules-scoring"))
     _worked_score(book, state, deck, words)
@@ -204,13 +204,13 @@ def _zone_key(deck: Deck, words: Speaker) -> list[Panel]:
     return panels
 
 
-def _placings(deck: Deck, first: Piece, second: Piece, words: Speaker) -> list[Panel]:
+def _placings(deck: Deck, words: Speaker) -> list[Panel]:
     number = next(iter(deck.cards))
     spots = Position.dealt(deck, State(deck.ruleset, {}, []), [number]).play(Move(number, *START, False)).spots()
-    panels = []
+    faces, panels = [card.face for card in deck.cards.values()][:2], []
     for id, cell, turn, under in _PLACINGS:
         legal = cell in spots and turn % 180 == 0 and not under
-        panels.append(Panel(_placing_figure(first.front, second.front, cell, turn, under), words.say(id), legal))
+        panels.append(Panel(_placing_figure(deck, faces, cell, turn, under), words.say(id), legal))
     return panels
 
 

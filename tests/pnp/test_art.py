@@ -1,5 +1,6 @@
 """The art, as two independent viewers show it."""
 
+import cv2
 import numpy as np
 import pymupdf
 import pypdfium2
@@ -8,8 +9,11 @@ import pytest
 from benchmarks.colours import SIGHTS, nearest_pair, palettes
 from pnp.draw.colour import channels
 from pnp.draw.pen import Look, Pen
+from pnp.draw.raster import rendered
 from pnp.layout.pieces import POKER, draw_side
+from pnp.opolis import scenery
 from pnp.opolis.cards import cards
+from pnp.opolis.example import subject
 from tests.helpers import deck_of
 from tests.paper import picture
 
@@ -73,6 +77,39 @@ def test_each_zones_colour_fills_most_of_its_block():
                 axis=1
             )
             assert (nearest == zones.index(block.zone)).mean() > 0.5, (card.number, block)
+
+
+def test_no_two_blocks_show_the_same_place(monkeypatch):
+    plans, parse = [], scenery.parse_plan
+    monkeypatch.setattr(scenery, "parse_plan", lambda plan: plans.append(plan) or parse(plan))
+    faces()
+    yards = {yard for zone in scenery.YARDS.values() for yard in zone}
+    places = [plan for plan in plans if plan not in yards]
+    assert len(places) == len(set(places)) == 72
+
+
+@pytest.mark.parametrize(
+    ("number", "zones", "roads"),
+    [
+        (3, "industrial park", False),
+        (4, "commercial industrial park residential", False),
+        (13, "park", True),
+        (14, "", True),
+        (15, "industrial residential", False),
+    ],
+)
+def test_a_diagram_shows_only_what_its_rule_looks_at(number, zones, roads):
+    shown = subject(DECK.cards[number], DECK.ruleset)
+    assert (sorted(shown[0]), shown[1]) == (zones.split(), roads)
+
+
+def test_no_badge_hides_the_loop():
+    back = next(piece.back for piece in cards(DECK, "retail") if piece.id == "14")
+    (card,) = rendered([(POKER, lambda pen: back.draw(pen, 0))], Look(marks=False), 200)
+    asphalt = (np.asarray(card) == channels(DECK.ruleset.networks["road"].colour)).all(axis=2)[250:540]
+    # The loop is whole if it shuts a region off from the rest of the diagram.
+    _, _, sizes, _ = cv2.connectedComponentsWithStats(np.uint8(~asphalt), connectivity=4)
+    assert sorted(sizes[1:, cv2.CC_STAT_AREA])[-2] > 5000
 
 
 @pytest.mark.parametrize("sight", SIGHTS)

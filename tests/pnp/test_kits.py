@@ -65,7 +65,7 @@ def test_a_second_reader_reads_a_cards_code():
 
 def test_each_printed_example_shows_its_points_and_their_sum():
     pages = kit("sprawlopolis", order=CARDS)
-    backs = re.findall(r"(.*?) Example: ([+−]?\d+) Sprawlopolis", text_of(pages[1], pages[3]))
+    backs = re.findall(r"(.*?) Example: ([+−]?\d+) SPRAWLOPOLIS", text_of(pages[1], pages[3]))
     for card, badges, (text, total) in zip(deck_of("sprawlopolis").cards.values(), BADGES, backs, strict=True):
         rule = "0 −8 1 −5 2 −2 3 +1 4 +4 5+ +7 1 2" if card.number == 4 else wording_of(card)
         assert f"{card.number} {card.name}" in text and rule in text

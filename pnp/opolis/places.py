@@ -1,0 +1,175 @@
+"""The places of the city, as plans. A deck's blocks take them in turn, so that no two are alike.
+
+A plan lists shapes from the back to the front: `name x y width depth`, and for a flat one perhaps a turn in degrees.
+`name*3` sets three side by side in that box. The origin is the middle of the lot, and the unit is the millimetre.
+"""
+
+from pnp.opolis.site import COMMERCIAL, INDUSTRIAL, PARK, RESIDENTIAL
+
+# 16 × 28, beside a road that runs north and south, or outside a bend.
+DEEP = {
+    RESIDENTIAL: {
+        "school": """tree*2 0 -11.6 15 4.6, paving 0 7 16 14, house 0 -4 16 9, steeple 0 -6 3.6 13,
+            court 0 9.6 14 7, people 0 3.4 13 1.4""",
+        "church": """tree 4.6 -10 6.6 7, house 1.6 1.4 12.6 7.6, paving 0 8.6 15.6 10, steeple -4 -2.6 5 16,
+            beds*2 3 8 9.6 2.6, blossom 4.6 11.4 5 5, people -3 11.6 5 1""",
+        "villa": """paving 0 6 15.6 15, pine 6 -9.6 4 8, house -1.6 -7 12.6 10.6, pool -1.6 4 10 6,
+            parasol*2 -2.4 10.4 9 3.6, tree 5.4 9.6 5 6""",
+        "allotments": """gable -3.6 -9 8 9.6, tree 4.6 -9.6 6 7, lawn 0 5.4 15.6 17, beds*2 0 -0.4 15 3.4,
+            beds*2 0 4.2 15 3.4, beds -3.6 8.8 7.4 3.4, people 3.6 9.6 5 2""",
+        "close": """house 0 -10 15 7.6, lawn 0 -0.6 15 8, fountain 0 -0.6 6 6, blossom -5.6 -1 4 5,
+            blossom 5.6 -1 4 5, gable*3 0 9.4 16 8.4""",
+        "nursery": "gable*2 0 -8.6 15 10, sand 0 4.6 16 13, swings -2.6 2.6 8 5, people 3 6.6 7 1, tree*2 0 12 15 4.6",
+        "tower blocks": """flats 2.6 -6.4 10 15, tree -5.4 -9 5 6, flats -2.6 1.6 10 13, blossom 5.6 5 4.6 5.6,
+            parking 0 11.6 15.6 4.4""",
+        "orchard": "house -2 -9 12 9, car 6 -8 3.4 1.6 90, paving 0 5.4 16 16, tree*3 0 1 15 6, blossom*3 0 8.6 15 6",
+        "manor": """pine*3 0 -10.6 15 7, paving 0 8 3 11, house 0 -3 16.4 9, portico 0 -1.4 7.4 9.6,
+            beds -4.8 7 6 3.4, beds 4.8 7 6 3.4, tree -5 11.6 4.6 4.6, tree 5 11.6 4.6 4.6""",
+        "windmill": """lawn 0 9.6 15.6 8, gable 4.8 0 6.4 8, windmill -1.6 -5 13 18, sheep -3.6 9 3 2.2,
+            sheep 3 10.6 3 2.2""",
+        "street party": """gable*3 0 -9.4 16 9, paving 0 0 16 8.6, parasol*3 0 -1.6 15 3.4, people 0 2.2 14 1,
+            gable*3 0 9.8 16 8.4""",
+        "library": """tree*2 0 -11 16 5.4, paving 0 7.6 15 12, house 0 -1 16 9, dome 0 -6.6 8 7.6,
+            fountain 0 9 5.6 5.6, people -5 8 4 3, blossom 5.6 10.6 4.4 5.4""",
+    },
+    COMMERCIAL: {
+        "station": """rails -4.6 -3 22 2.6 90, rails -0.4 -3 22 2.6 90, car*2 -4.6 -6.6 14 2 90,
+            car -0.4 -4.6 7 2 90, paving 0 11.6 16 4.6, hall -2.4 5 11.6 11, steeple 5.6 2.4 4.4 16,
+            people 0 12.4 14 1""",
+        "market": """paving 0 0 16 28, stall*3 0 -10.6 15 4.6, people 0 -5.6 13 1.6, fountain 0 0 6.6 6.6,
+            people 0 5 15 1.6, stall*3 0 10.4 15 4.6""",
+        "downtown": "tower 3.4 -4.6 8.6 19, tower -3.8 1.6 8 16, shop 3.6 9.6 8.6 8, people -5 12 5 0.6",
+        "museum": """paving 0 7.6 16 12, flats 0 -2.6 16.4 9, dome 0 -8.4 9 8.6, portico 0 0 10 8.6,
+            people 0 6.6 13 1, beds*2 0 11 15 2.8""",
+        "supermarket": "shop 0 -8 16 11, people 0 -0.6 10 0.6, parking 0 4.2 16 4.6, parking 0 11.2 16 4.6",
+        "hotel": "paving 0 8 16 12, tower 0 -6 13 16.4, pool 0 6.4 13 5.6, parasol*4 0 11.6 15 3.2",
+        "fairground": "paving 0 6.6 16 15, wheel 0 -5.6 16 17, marquee -2.6 8 10 9.6, people 5.4 9 4.6 5",
+        "town hall": """paving 0 8.6 16 11, house 0 0.4 16.4 9, steeple 0 -4.4 5 19, flag 5.6 -6.6 2.6 5,
+            people 0 7.6 11 1, tree*3 0 11.4 16 4.6""",
+        "arena": "steps 0 -2.4 23 16 90, pitch 0 -2.4 10.4 5.8 90, stall -4.4 12 6 4, people 3.6 12 7 1.4",
+        "bus station": """paving 0 5 16 18, shed 0 -8.6 16 9, people 0 -2 13 0.6, car -3 2.4 8 2.2,
+            car 2.6 6.4 8 2.2, car -2 10.6 8 2.2""",
+        "arcade": "paving 0 1 16 6, hall 0 -7.4 15 13.6, people 0 2 14 1, shop*2 0 9.4 16 8.6",
+        "marina": """shop -3 -9.6 10 8, parasol 5.4 -8 4.4 4.4, pool 0 5 18 16 90, planks 0 4 15 1.6 90,
+            boat -4 0.6 5 2.2 180, boat 4 4.4 5 2.2, boat -4 8.6 5 2.2 180""",
+    },
+    INDUSTRIAL: {
+        "power station": "chimney 2.4 -6 10 15, chimney -3 -0.4 10 15, shed 1 10 14 7.6",
+        "container yard": """paving 0 0 16 28, cargo*2 0 11.6 15 2.6, cargo*2 0 8.2 15 2.6, cargo 3.6 4.8 7.4 2.6,
+            crane 0 -4 16 19""",
+        "mill": "chimney 3 -6 3.6 16, works 0 1.6 16 12, lorry 3 11 7 2.2, planks -4.6 11 4 3",
+        "refinery": "paving 0 0 16 28, chimney -4.6 -6.4 3 14, silo 0 -5.6 4 13, silo 5 -4 4.6 10, silo*2 0 7.6 15.6 9",
+        "goods yard": """rails -6 0 28 2.6 90, rails -2.4 0 28 2.6 90, cargo*4 -6 -1 22 2.2 90,
+            cargo*2 -2.4 6 11 2.2 90, silo 4.4 -8 6.4 10, shed 4.2 5.6 8 13""",
+        "grain store": "silo*3 0 -5.6 16 16, gable -3.4 6.4 9 11, lorry 5 8 7 2.2 90",
+        "gravel pit": """sand 0 5 16 18, silo -4 -8.6 7 10.6, shed 4 -7 8 7, heap -2 1.6 11 6, heap 3.6 6 8 4.6,
+            lorry -2 10.6 6 2 10""",
+        "wind farm": "turbine -2.6 -6 10 16, turbine 3.6 -0.6 8 13, panels 0 8.4 15 2.6, panels 0 12.2 15 2.6",
+        "shipyard": "pool 2.4 4.4 19 9.6 90, boat 2.4 4.4 15.6 5.6 90, crane -0.6 -5 15 18, cargo -5.4 9.4 8 2.4 90",
+        "sawmill": "pine*3 0 -10 16 8, works 0 -1 15 10, planks -4 7 7 2.8, planks 4 7 7 2.8, lorry 0 11.8 7.4 2.2",
+        "waterworks": """paving 0 0 16 28, silo -3.6 -7.6 7 12, gable 4 -6 7 8, fountain -3.8 3.4 7.2 7.2,
+            fountain 3.8 3.4 7.2 7.2, pool 0 10.6 14 4.6""",
+        "building site": "sand 0 8 16 12, flats 2.6 4 10 11, crane 0 -3 16 22, heap -4 11 7 4, people 4 12 6 0.6",
+    },
+}
+# 41 × 10, along a road that runs east and west.
+WIDE = {
+    RESIDENTIAL: {
+        "terrace": "gable*6 -3 0.2 34 9.6, tree 17.6 1.4 5.6 7",
+        "duck pond": """house -15 0 10.6 9, pond 1 0 21 10, planks -6.4 1 4 1.4, boat 3 0 3.6 1.6 -15,
+            gable 16.6 0.4 7 8.4""",
+        "tennis club": """house -14 0 12 9, lawn 6.6 0 27 9.6, court 3 0 17 7.6, parasol 16 -2 3.6 3.6,
+            people 16 2.6 5 0.6""",
+        "chapel": """tree -17 1 6 7, house -7 1.6 12 7, steeple -0.6 0 3.4 10.4, beds 6 3.4 7 2.8,
+            blossom 6 -1.6 5 5.6, gable*2 15.6 1 9.6 8""",
+        "mansions": "flats -12.6 0 15 9.6, flats 12.6 0 15 9.6, lawn 0 0 8.4 9, blossom 0 0 6.4 7.6",
+        "smallholding": """house -15 0.6 10 8, gable -6 0.6 6.4 8, lawn 9 0 22 8.6, sheep 3 -1.6 3 2.2,
+            sheep 8 1.8 3 2.2, tree 16 0 6 7""",
+    },
+    COMMERCIAL: {
+        "high street": "shop*2 -13 1 14 8, gable -3 0 6 10, shop*3 10.2 1 20 8",
+        "bank": "tower -16.6 0 7.4 10.2, flats 0 1.2 22 8, portico 0 0 11 10.4, tower 16.6 0 7.4 10.2",
+        "cafés": "paving 8 0 24 9.6, shop*2 -12.6 0.4 15 9, parasol*5 8 -2 22 3.6, people 8 2.6 20 1",
+        "showroom": "tower -12 0.6 16 9, parking 8.6 2.6 23 4.6, flag*4 8.6 -2.6 20 4.6",
+        "theatre": """paving 0 0 40 9.6, flats -6 2 20 6, dome -6 -2 7 6, fountain 10 0 7 7, people -18 2 4 2,
+            tree 17 0 5 6""",
+        "market hall": "hall*3 -6 0 28 10, stall*2 14.6 -2.4 11 4.4, people 14.6 2.8 10 1.4",
+    },
+    INDUSTRIAL: {
+        "depot": """shed -7 -1.6 26 7, lorry -14 3.8 6 2, lorry -4 3.8 6 2, cargo*2 13.6 -3 12 2.4,
+            cargo*2 13.6 0.4 12 2.4""",
+        "tank farm": "paving 0 0 40 10, silo*4 -3.6 0 32 8, lorry 16.6 0 6.4 2 90",
+        "foundry": "works -8 0.4 23 9.4, chimney*2 8.4 0 8 10, heap 16.6 2.6 8 5",
+        "hangars": "hall*2 -9 0 22 10, parking 11.6 2.6 16 4.6, silo*3 11.6 -2.6 14 4.8",
+        "scrapyard": """sand 4 0.4 30 10, heap -4 1 10 6, car 3 3 3.4 1.6 30, car 4 -1 3.4 1.6 110,
+            shed -15.6 0.6 9 8, crane 13 0 14 10""",
+        "brewery": """gable*2 -13.6 0 13 10, chimney -4.6 0 2.6 10, silo*3 4.6 0.6 14 8.6, lorry 16 3 6 2,
+            planks 16 -2 6 3""",
+    },
+}
+# 41 × 28. No path reaches a side, where it could be taken for a road.
+PARKS = {
+    "boating lake": """pond 2 2 33 21, tree -9.6 -10.4 6 7, tree -16 -8.6 8 9.6, pine 17.6 -9.6 5 8.6,
+        planks -9 5 8 1.8, gable -15.6 4 7 8, boat 1 -1 5 2.2 -20, boat 8 5 4.4 2 150, tree 17 10 6.4 7.4,
+        people -12 11.6 7 1""",
+    "football ground": """pitch 0 2.6 29 18, people -1 -1 22 5, people 1 7 19 5, stall*3 0 -10.4 21 4.6,
+        tree -17.6 -10 6 7, tree 17.6 -10 6 7, pine -17.8 9.6 4.6 8, pine 17.8 9.6 4.6 8""",
+    "rose garden": """glade 0 0 38 24, ring 0 0 14 12, fountain 0 0 8.6 8.6, beds -12.6 -2.6 8 3.4,
+        beds 12.6 -2.6 8 3.4, beds -12.6 2.6 8 3.4, beds 12.6 2.6 8 3.4, people 0 7 8 1, tree*2 -13 -9.6 15 8,
+        tree*2 13 -9.6 15 8, blossom 0 -10.6 5 6, tree*2 -13 9.8 15 7.6, tree*2 13 9.8 15 7.6""",
+    "wood": """glade 0 1 30 18, trail 0 0 34 15, pine*4 -9 -9 23 10, tree*2 -12.6 -2.4 15 8.6, pine 12 -10.8 4 6,
+        people 2 -1 4 2, pine*3 13.6 2.6 14 9, tree*3 9 9.4 23 9, tree -6.6 11 5 6""",
+    "maze": """glade 0 0 40 26, maze -3 0 26 22, parasol -3 0 4 4, tree 16 -9 8 9, pine 16.6 1 5.6 9,
+        blossom 16 10 6.4 7, people -3 12.6 8 0.4, tree -17 -10 6 7, tree -17.4 10.4 5.6 6.6""",
+    "bandstand": """glade 0 0 36 24, ring 0 2 22 16, portico 0 2 10 8, dome 0 -1.8 11.6 8.6, people 0 9.6 13 1,
+        tree -15.6 -8.6 9 10, blossom 16 -9 7.6 8.6, blossom -16.4 9.6 6.6 7.6, tree 16 8.6 8.4 9.6""",
+    "campsite": """glade 0 1 38 24, trail 3 4 28 8, pine*3 12 -9 17 10, pine -18 -9.6 5 8.6, tent -11 -3 9 5.6,
+        tent -2 -7 8 5, tent 10 7.6 9 5.6, car 0 11 3.4 1.6 20, people -5 1 7 1, tree -16.6 10 6.6 7.4,
+        pine 18 9.6 4.6 8""",
+    "running track": """pitch 0 0 18 10.6, track 0 0 35 19.6, people 0 8 14 1.4, tree -17.6 10.4 5.6 6.6,
+        tree 17.6 10.4 5.6 6.6, tree*2 15 -11.4 11 5.4, flag*3 -14 -11.6 10 4.6""",
+    "cherry walk": """glade 0 0 38 25, trail 0 1 33 13, tree -16 -8.6 8.6 10, blossom -8 -5 8 9.4,
+        tree 0 -9.6 6.6 7.6, people 0 1 7 3, blossom 9 3 7.6 9, tree 16.4 8.6 8.4 9.6, tree 1 9.6 6.6 7.6,
+        planks -8 11 5 1.2, pine 18 -10 4 7""",
+    "golf course": """glade -2 1 37 24, sand -10 6 9 5, sand 3 -5 8 4, pond 10 7 14 9, flag -8 -3 3.4 6,
+        people -3 0 2 0, car 0 8 2.8 1.5 30, house 13.6 -8.6 12 8, tree*2 -13.6 -10.4 13 7, pine -18 9.6 4.6 8""",
+    "palm house": """glade 0 2 38 22, tree -16.6 -9.6 7 8, tree 16.6 -9.6 7 8, paving 0 7 2.4 9, hall*2 0 -1.6 29 9,
+        hall 0 -4 11 15, beds*2 -8.6 6.6 12 3.6, beds*2 8.6 6.6 12 3.6, pine -18 10 4.4 7, pine 18 10 4.4 7""",
+    "lido": """paving -4 -1 27 19, pool -4 -3 23 11, parasol*4 -4 5.6 23 4, people -4 -3 14 5, tree 15.6 -9 8 9,
+        stall 15 1 7 5, tree 16 9.6 7 8, beds*3 -6 11.6 22 2.6""",
+    "pasture": """glade 0 2 39 23, tree*3 9 -10 22 8, gable -13 -6 9 11, sheep -3 -2 3.6 2.6, sheep 4 1 3.6 2.6,
+        sheep -7 6 3.6 2.6, sheep 0 9 3.6 2.6, sheep 12 -1.6 3.6 2.6, pond 13 8 13 8.6, tree -16 9 7.6 9""",
+    "tennis courts": """glade 0 1 39 24, tree*2 -12.6 -9.6 15 8, house 3 -9.4 13 7, paving 0 4 28 15,
+        court 0 4 25 12.6, people -8 3 2 2, people 9 5 2 2, tree 16.6 -9.6 7.6 8.6, pine -17.6 9 5 8.4,
+        pine 17.6 9 5 8.4""",
+    "island": """pond 0 0.6 37 24, glade 2 1 16 10, planks -9.6 4 11 1.8 -20, portico 0 -1 6.4 7,
+        tree 6 -1.6 5.4 6.6, boat 9 7 3.6 1.6 -30, tree -17 -10 7 8, tree 17.4 10.4 6 7, pine 18 -10 4.6 8,
+        blossom -17.6 11 5 5.6""",
+    "circus": """glade 0 2 38 23, tree -16 -9 8 9, tree 16.6 -9.6 7 8, flag -2 -11.6 3 4.4, marquee -2 -1.6 22 17,
+        stall 14.6 5 7 5, people -2 10 18 1.6, lorry 14 -1.6 6 2, pine -18 9.6 4.6 8""",
+    "old mill": """glade 0 3 38 21, pond 9 6 19 12, trail -9 7 14 7, windmill -7 -4 16 19, tree*2 12 -9 16 9,
+        boat 9 6 3.6 1.6 20, pine -18 -9 4.6 8.6, sheep -2 11.6 3 2.2""",
+    "playground": """glade 0 0 30 20, ring 0 0 29 19, sand -4 2 18 10, swings -5 -0.6 10 6.6, marquee 7.6 -3 9 9,
+        people 3 5.6 10 1, tree -16.6 -9.4 8 9, blossom 17 -10 6.6 7.6, tree 16.6 9.6 7.4 8.4, pine -18 10 4.6 7.6""",
+}
+# 10 × 8: one thing that stands for the zone.
+EMBLEMS = {RESIDENTIAL: "house 0 0 9 7", COMMERCIAL: "shop 0 0 9 7", INDUSTRIAL: "works 0 0 10 7", PARK: "tree 0 0 8 9"}
+# 15 × 12, standing on the line y = 5: the zone in the logo.
+SKYLINES = {
+    RESIDENTIAL: "gable -4.2 0.2 5.6 9.6, house 3 1.4 8.6 7.2",
+    COMMERCIAL: "tower -3.6 -1 6.4 12, shop 3.4 1.4 7 7.2",
+    INDUSTRIAL: "chimney -4.8 -1 3.2 12, works 1.8 1.2 10 7.6",
+    PARK: "pine -3.8 -0.2 6 10.4, tree 3 0.6 7.6 8.8",
+}
+# What stands in a row across the road from a place: each shape with its width and depth.
+NEIGHBOURS = {
+    RESIDENTIAL: (("house", 8.6, 6.8), ("gable", 5.6, 8), ("house", 9.4, 8.6), ("gable", 5.4, 9.4), ("tree", 5, 6)),
+    COMMERCIAL: (("shop", 8, 7.6), ("tower", 6.6, 10), ("shop", 6.4, 8.4), ("flats", 8, 9), ("tree", 4.8, 5.8)),
+    INDUSTRIAL: (("shed", 9.6, 7.4), ("works", 10.6, 8.6), ("silo", 5, 7), ("hall", 8, 8), ("shed", 5, 6)),
+}
+# 16 × 5, between two such rows.
+YARDS = {
+    RESIDENTIAL: ("beds*2 0 0 15 2.6", "pool -3 0 8 4, tree 5 0 4 4.6", "swings -3 0 7 4, people 4.6 0.6 5 0.4"),
+    COMMERCIAL: ("parking 0 0 15.6 4.4", "tree*3 0 0 15 4.8", "paving 0 0 15 4.6, people 0 0 11 1"),
+    INDUSTRIAL: ("cargo*2 0 0 15 2.4", "lorry -4 0 6.4 2, heap 4 0 7 4", "parking 0 0 15.6 4.4"),
+}
