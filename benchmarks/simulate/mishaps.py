@@ -11,7 +11,7 @@ from benchmarks.simulate.sprawlopolis import Dealt
 from pnp.opolis.marks import BLOCK
 from scorer.grid import Cell, beside, square
 
-_THINGS = surfaces.score_pad, surfaces.phone, surfaces.sleeve, surfaces.booklet, surfaces.napkin
+THINGS = surfaces.score_pad, surfaces.phone, surfaces.sleeve, surfaces.booklet, surfaces.napkin
 _PLACES_TRIED = 400
 _OVER_A_BLOCK = np.mgrid[-0.45:0.46:0.3, -0.45:0.46:0.3].reshape(2, -1).T * BLOCK
 
@@ -38,7 +38,7 @@ def covered(scene: Scene, game: Dealt, rng: random.Random) -> Scene:
     _, cells = _outer_card(game, rng)
     hidden, rest = _points(cells), _points([cell for cell in game.blocks if cell not in cells])
     noise = np.random.default_rng(rng.getrandbits(32))
-    thing = Lying(rng.choice(_THINGS)(noise), 0, 0, 0, surfaces.PER_MM, framed=False)
+    thing = Lying(rng.choice(THINGS)(noise), 0, 0, 0, surfaces.PER_MM, framed=False)
 
     def anywhere() -> Lying:
         placed = thing._replace(turn=90 * rng.randrange(4) + rng.gauss(0, 4))
