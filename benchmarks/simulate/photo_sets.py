@@ -20,7 +20,7 @@ _MISHAPS = {"covered": mishaps.covered, "slid": mishaps.slid}
 _SIDE_BY_SIDE = {"rome": side_by_side.rome_cells, "urbo": side_by_side.urbo_cells}
 SETS = (
     *("retail", "ours", "release-1", *_MISHAPS),
-    *(f"{game}{release}" for game in _SIDE_BY_SIDE for release in ("", "-release-1", "-release-2")),
+    *(f"{game}{release}" for game in _SIDE_BY_SIDE for release in ("", "-loose", "-release-1", "-release-2")),
 )
 _PIXELS = {1280: 40, 1600: 25, 2048: 20, 2560: 12, 4000: 3}  # On the long side, and in how many photos of 100.
 _URBO_PIXELS = {2000: 65, 2560: 30, 4000: 5}
@@ -75,13 +75,14 @@ def _sprawlopolis(name: str, seed: int, pixels: int, scans: Path | None, rng: ra
 
 
 def _side_by_side(name: str, pixels: int, rng: random.Random) -> tuple[Truth, Scene]:
-    game, _, release = name.partition("-release-")
+    game, _, release = name.removesuffix("-loose").partition("-release-")
     source, flags = (printings.release(int(release)), ()) if release else (printings.ROOT, ("--no-marks",))
     cells, box = _SIDE_BY_SIDE[game](rng), printings.box_of(game, source, *flags, *_ink(rng))
     cards = dict(zip(cells, rng.sample(box, len(cells)), strict=True))
     city = {cell: text for cell, (text, _) in cards.items()}
     turned = {(-row, -column): text for (row, column), text in city.items()}
-    scene = side_by_side.scene_of({cell: picture for cell, (_, picture) in cards.items()}, rng, pixels)
+    pictures = {cell: picture for cell, (_, picture) in cards.items()}
+    scene = side_by_side.scene_of(pictures, rng, pixels, loose=name.endswith("-loose"))
     return Truth(game, [city, turned], []), scene
 
 

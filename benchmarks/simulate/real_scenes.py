@@ -22,6 +22,7 @@ from benchmarks.simulate.sprawlopolis import GAME, Dealt, Laid
 from pnp.layout.pieces import POKER
 from scorer.database.load import load
 from scorer.grid import Cell, square
+from scorer.opolis.blocks import Block
 from scorer.opolis.deck import CONDITIONS_IN_PLAY, RETAIL
 
 SETS = tuple(f"{cards}{mishap}" for mishap in ("", "-covered") for cards in ("retail", "ours", "rome", "urbo"))
@@ -55,7 +56,7 @@ def _lay(photo: Array, picture: Array, corners: Array, light: Array) -> None:
     picture = picture if picture.shape[2] == 4 else cv2.cvtColor(picture, cv2.COLOR_RGB2RGBA)
     picture = cv2.resize(picture, size, interpolation=cv2.INTER_AREA)
     left, top, width, height = cv2.boundingRect(corners.clip(0, np.subtract(photo.shape[1::-1], 1)).astype(np.int32))
-    to_photo = cv2.getPerspectiveTransform(np.float32(_CORNERS * size - 0.5), np.float32(corners - (left, top)))
+    to_photo = cv2.findHomography(_CORNERS * size - 0.5, corners - (left, top))[0]
     colours = cv2.warpPerspective(picture[..., :3], to_photo, (width, height), borderMode=cv2.BORDER_REPLICATE)
     cover = cv2.warpPerspective(picture[..., 3], to_photo, (width, height))[..., None] / np.float32(255)
     part = np.s_[top : top + height, left : left + width]
@@ -69,7 +70,9 @@ def _light_on(blanks: Mapping[Cell, Array], photo: Array) -> Array:
     cv2.fillPoly(known, [np.rint(corners / _LIGHT_STEP).astype(np.int32) for corners in blanks.values()], 1)
     known = cv2.erode(known, np.ones((5, 5), np.uint8))
     nearest = cv2.distanceTransformWithLabels(1 - known, cv2.DIST_L2, 3, labelType=cv2.DIST_LABEL_PIXEL)[1]
-    return np.asarray(cv2.resize(cv2.GaussianBlur(small[known > 0][nearest - 1], (0, 0), 1.5), photo.shape[1::-1]))
+    return np.asarray(
+        cv2.resize(cv2.GaussianBlur(small[known > 0][nearest.astype(int) - 1], (0, 0), 1.5), photo.shape[1::-1])
+    )
 
 
 def _edge_to_edge(blanks: Mapping[Cell, Array]) -> dict[Cell, Array]:
@@ -83,10 +86,12 @@ def _edge_to_edge(blanks: Mapping[Cell, Array]) -> dict[Cell, Array]:
     return {cell: cv2.perspectiveTransform(corners[None], to_photo)[0] for cell, corners in own.items()}
 
 
-def _sprawlopolis(places: Mapping[Cell, Array], photo: Array, light: Array, printing: Printing, rng: random.Random) -> Truth:
+def _sprawlopolis(
+    places: Mapping[Cell, Array], photo: Array, light: Array, printing: Printing, rng: random.Random
+) -> Truth:
     """These cards lie on their sides, so a column of blanks is a row of the city."""
     deck = load().deck(GAME)
-    faces, moves, blocks = rng.sample(sorted(deck.cards), len(deck.cards)), [], {}
+    faces, moves, blocks = rng.sample(sorted(deck.cards), len(deck.cards)), [], dict[Cell, Block]()
     for face, ((row, column), corners) in zip(faces, places.items(), strict=False):
         moves.append(move := Laid(face, (-2 * column, 2 * row), rng.random() < 0.5))
         blocks.update(zip(square(move.cell), deck.cards[face].shows(move.turned), strict=True))
@@ -109,7 +114,7 @@ def _cover(photo: Array, cards: Mapping[Cell, Array], light: Array, rng: random.
     thing = rng.choice((*mishaps.THINGS, surfaces.hand))(np.random.default_rng(rng.getrandbits(32)))
     thing = np.rot90(thing) if thing.shape[1] > thing.shape[0] else thing
     corners = cards[rng.choice([cell for cell in cards if cell[0] == 1])]
-    to_photo = cv2.getPerspectiveTransform(np.float32(_CORNERS * POKER), np.float32(corners))
+    to_photo = cv2.findHomography(_CORNERS * POKER, corners)[0]
     size = np.divide(thing.shape[1::-1], surfaces.PER_MM)
     own = (_CORNERS - (0.5, 1)) * size + (POKER[0] / 2, POKER[1] + 1)
     _lay(photo, np.ascontiguousarray(thing), cv2.perspectiveTransform(own[None], to_photo)[0], light)

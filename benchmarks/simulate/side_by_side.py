@@ -13,6 +13,7 @@ from scorer.grid import Cell, around, beside
 from scorer.rome.deck import CITY_SIDE
 
 _MAX_GAP, _TOUCHING, _MAX_ASTRAY = 10, 0.25, 3  # Millimetres; the share of cities with no gaps; millimetres.
+_LOOSE_GAP, _LOOSE_TURN = 32, 8.5  # With what the hand adds, these come to about 35 mm and 10°.
 _UPSIDE_DOWN, _WITH_TOKENS = 0.2, 0.4
 
 
@@ -33,21 +34,22 @@ def urbo_cells(rng: random.Random) -> list[Cell]:
     return cells
 
 
-def _places(lines: Sequence[int], side: float, gap: float, rng: random.Random) -> dict[int, float]:
+def _places(lines: Sequence[int], side: float, gap: float, widest: float, rng: random.Random) -> dict[int, float]:
     """The centres of these rows or columns, whose gaps differ a little."""
     numbers = range(min(lines), max(lines) + 1)
-    steps = [side + min(gap * rng.uniform(0.7, 1.3), _MAX_GAP) for _ in numbers]
+    steps = [side + min(gap * rng.uniform(0.7, 1.3), widest) for _ in numbers]
     return dict(zip(numbers, np.cumsum(steps).tolist(), strict=True))
 
 
-def scene_of(city: Mapping[Cell, Array], rng: random.Random, pixels: int) -> Scene:
+def scene_of(city: Mapping[Cell, Array], rng: random.Random, pixels: int, loose: bool = False) -> Scene:
     """`city` holds each cell's picture. docs/figures.md lists what is drawn here, and how often."""
     noise, sleeve = np.random.default_rng(rng.getrandbits(32)), random_sleeve(rng)
     gap = 2 * sleeve if rng.random() < _TOUCHING else rng.uniform(2 * sleeve, _MAX_GAP)
-    rows, columns = (_places([cell[axis] for cell in city], POKER[1 - axis], gap, rng) for axis in (0, 1))
+    gap, widest = (rng.uniform(_MAX_GAP, _LOOSE_GAP), _LOOSE_GAP) if loose else (gap, _MAX_GAP)
+    rows, columns = (_places([cell[axis] for cell in city], POKER[1 - axis], gap, widest, rng) for axis in (0, 1))
     cards = []
     for (row, column), picture in city.items():
-        turn = 180 * (rng.random() < _UPSIDE_DOWN)
+        turn = 180 * (rng.random() < _UPSIDE_DOWN) + (rng.uniform(-_LOOSE_TURN, _LOOSE_TURN) if loose else 0)
         card = curled(picture, sleeve, rng)._replace(x=columns[column], y=rows[row], turn=turn)
         cards.append(by_hand(rng, card, min(_MAX_ASTRAY, 0.5 + gap / 2)))
 

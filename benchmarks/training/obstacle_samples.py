@@ -17,8 +17,9 @@ from benchmarks.training import invented_conditions
 from benchmarks.training.block_samples import recoloured
 from pnp.layout.pieces import POKER
 from pnp.opolis.marks import BLOCK
-from pnp.scan.city.obstacle_detector import PARTS, STRIDE, network_input, table_map
+from pnp.scan.city.obstacle_detector import PARTS, STRIDE, network_input
 from pnp.scan.city.plane import fit_plane
+from pnp.scan.city.table_map import table_map
 from pnp.scan.pixels import Pose, Pyramid
 from scorer.database.load import load
 from scorer.grid import Cell, square

@@ -22,11 +22,12 @@ from scorer.table import Table
 if TYPE_CHECKING:
     from pnp.scan.city.game_reader import Annotation
     from pnp.scan.photo import Photo
+    from pnp.scan.questions import Question
 
 _SHORT_TEXT = 4000
 _NOT_TEXT = re.compile(rb"%PDF|[\0-\x08]")
 _SHOWN_PIXELS = 1100
-_CELL_WARNINGS = ("photo.unsure-of", "photo.check-cells")  # The page shows each cell with its own reason instead.
+_CROP_RIM = 0.04  # Of the photo's long side. So much more is shown around a thing that is asked about.
 
 
 def is_slow(request: Request) -> bool:
@@ -85,9 +86,10 @@ def _reasons(table: Table, photo: "Photo") -> dict[str, str]:
     reasons = {cell_name(cell): say(seen.why) for cell, seen in photo.cells.items() if seen.why}
     reasons = {cell: f"{why[:1].upper()}{why[1:]}." for cell, why in reasons.items()}
     doubted = {part for doubt in table.doubts for part in doubt.parts}
+    asked = [question.warning for question in photo.questions]  # The page asks these in their own places.
     for warning in table.warnings:
         id = warning.id if isinstance(warning, Fact) else ""
-        if id not in _CELL_WARNINGS:
+        if warning not in asked:
             about = "conditions" if "conditions" in doubted and id.startswith("photo.condition") else ""
             reasons[about] = f"{reasons.get(about, '')} {say(warning)}".strip()
     return reasons
@@ -102,7 +104,33 @@ def _outlines(photo: "Photo") -> Json:
         *(shape(seen, "apart") for seen in photo.conditions),
         *({**shape(seen, "apart"), "text": Speaker().say("answers.left-out")} for seen in photo.left_out),
     ]
-    return {"height": photo.pixels.shape[0], "width": photo.pixels.shape[1], "outlines": outlines}
+    questions = [_question(question, photo) for question in photo.questions if question.wording]
+    height, width = photo.pixels.shape[:2]
+    return {"height": height, "width": width, "outlines": outlines, "questions": questions}
+
+
+def _question(question: "Question", photo: "Photo") -> Json:
+    """What to ask, which part of the photo to show with it, and the cells that each answer fills."""
+    from pnp.scan.questions import LEFT_OUT
+
+    assert question.wording
+    say, size = Speaker(), photo.pixels.shape[1::-1]
+    rim = _CROP_RIM * max(size)
+    first, last = (question.seen.min(axis=0) - rim).clip(0, size), (question.seen.max(axis=0) + rim).clip(1, size)
+    if question.wording == LEFT_OUT:
+        as_read = "photo.answer-left-out"
+    else:
+        as_read = "photo.answer-as-read" if any(photo.cells[c].text for c in question.reasons) else "photo.answer-empty"
+    answers = [*(("photo.answer-belongs", place) for place in question.places), (as_read, {})]
+    return {
+        "text": say.say(question.wording.question),
+        "crop": [*first.round().tolist(), *(last - first).clip(1).round().tolist()],
+        "cells": [*map(cell_name, sorted(question.reasons))],
+        "answers": [
+            {"label": say.say(id), "fills": {cell_name(cell): text for cell, text in cells.items()}}
+            for id, cells in answers
+        ],
+    }
 
 
 def _small_jpeg(photo: "Photo") -> str:

@@ -9,12 +9,12 @@ import numpy as np
 
 from pnp.scan import quality
 from pnp.scan.city.cell_groups import MAX_CELLS
-from pnp.scan.city.cell_readings import CellReadings, read_cells
+from pnp.scan.city.cell_readings import read_cells
 from pnp.scan.city.game_reader import Annotation, AnyReader, LocatedCity
 from pnp.scan.city.locate import locate_cities
 from pnp.scan.city.mark_detector import detect_marks
-from pnp.scan.city.misplaced_cards import nearest_cell
 from pnp.scan.pixels import Pixels, Pyramid
+from pnp.scan.questions import Question, is_near, questions_about
 from pnp.scan.readers import READERS
 from scorer.database.load import Database
 from scorer.errors import CitydeckError
@@ -27,7 +27,6 @@ from scorer.table import Table
 
 _MIN_SIDE, _MAX_MARKS, _MAX_UNSURE = 64, 400, 100
 _CHANCE_MIRRORED = 2  # So many different marks of one game may look mirrored by chance.
-_MAX_NAMED_AT_EDGE = 2  # If the photo's edge cuts off more cells, one warning covers them all.
 _OUTLINE = 0.94  # Of a cell's size.
 
 
@@ -39,6 +38,7 @@ class Photo(NamedTuple):
     cells: Mapping[Cell, Annotation]  # Numbered as in the city; an unsure empty cell may lie just outside it.
     conditions: Sequence[Annotation]
     left_out: Sequence[Annotation]
+    questions: Sequence[Question]
 
 
 def read_photo(pixels: Pixels, database: Database, overrides: Overrides) -> Photo | None:
@@ -65,16 +65,18 @@ def read_photo(pixels: Pixels, database: Database, overrides: Overrides) -> Phot
     flaw = quality.flaw(photo, city.group.poses.values()) if mostly_unmarked else None
     if mostly_unmarked and len(read.cells.keys() & {*read.close_calls, *read.unsure}) > len(read.cells) / 2:
         raise CitydeckError(flaw or quality.why_no_city(pixels, "photo.unreadable"))
-    apart = _count_cards_apart(city, read, reader.span)
+    far = [card for card in city.left_out if not is_near(card, city)]
+    apart = sum(int(len(card) / reader.span**2 + 0.5) for card in far)
     file = reader.city_file(deck, city, read, overrides.conditions is not None)
 
-    rows, columns = extent(read.cells)
-    numbered = {cell: (cell[0] - rows.start + 1, cell[1] - columns.start + 1) for cell in read.cells | read.unsure}
-    unsure = [f"r{numbered[cell][0]}c{numbered[cell][1]}" for cell in sorted(read.unsure)][:_MAX_UNSURE]
-    notes = [*_cell_warnings(read, numbered), *file.condition_doubts, *file.city_doubts, *file.warnings]
+    down, right = (1 - lines.start for lines in extent(read.cells))
+    questions = [one.moved(down, right) for one in questions_about(city, read, size, reader.span)]
+    reasons = {cell: why for one in questions for cell, why in one.reasons.items()}
+    unsure = [f"r{row}c{column}" for row, column in sorted(reasons)][:_MAX_UNSURE]
+    notes = [*(one.warning for one in questions), *file.condition_doubts, *file.city_doubts, *file.warnings]
     if file.condition_doubts:
         unsure.append("conditions")
-    if flaw or file.city_doubts or apart > 1 or len(read.unsure) > _MAX_UNSURE:
+    if flaw or file.city_doubts or apart > 1 or len(reasons) > _MAX_UNSURE:
         unsure.append(CITY)
     if flaw:
         notes.append(Fact("photo.poor-photo", flaw=flaw))
@@ -87,11 +89,12 @@ def read_photo(pixels: Pixels, database: Database, overrides: Overrides) -> Phot
     table.warnings += notes
 
     cells = {}
-    for cell, to in numbered.items():
-        outline, why = city.group.pose_of(cell).outline(_OUTLINE * size), read.unsure.get(cell)
-        cells[to] = Annotation(read.cells.get(cell, ""), outline, bool(why), why)
+    for row, column in sorted({*reasons, *((row + down, column + right) for row, column in read.cells)}):
+        own, why = (row - down, column - right), reasons.get((row, column))
+        outline = city.group.pose_of(own).outline(_OUTLINE * size)
+        cells[row, column] = Annotation(read.cells.get(own, ""), outline, bool(why), why)
     left_out = [Annotation("", pose.outline(_OUTLINE * size), False) for poses in city.left_out for pose in poses]
-    return Photo(table, pixels, cells, file.conditions, left_out)
+    return Photo(table, pixels, cells, file.conditions, left_out, questions)
 
 
 def _largest_city(photo: Pyramid, database: Database) -> tuple[AnyReader, LocatedCity] | None:
@@ -115,35 +118,3 @@ def _largest_city(photo: Pyramid, database: Database) -> tuple[AnyReader, Locate
             cities += [(reader, city)] if city else []
             searches.append((reader, search))
     return max(cities, key=lambda found: found[1].group.area * np.prod(found[0].cell), default=None)
-
-
-def _cell_warnings(read: CellReadings, numbered: Mapping[Cell, Cell]) -> list[Fact]:
-    """Why each unsure cell is unsure, and what to do about it."""
-    cut_off = {
-        cell for cell, why in read.unsure.items() if why == Fact("photo.taken-empty", cause=Fact("photo.outside-photo"))
-    }
-    named, endings = read.unsure.keys() - cut_off, [Fact("photo.runs-off"), Fact("photo.check-cells")]
-    if len(cut_off) <= _MAX_NAMED_AT_EDGE:
-        named, endings = set(read.unsure), [Fact("photo.check-cells")] if read.unsure else []
-    return [
-        Fact("photo.unsure-of", where=_place(numbered[cell]), why=read.unsure[cell]) for cell in sorted(named)
-    ] + endings
-
-
-def _place(cell: Cell) -> Fact:
-    """Names a cell, which may lie just above or left of the city's first row or column."""
-    row, column = cell
-    if row < 1:
-        return Fact("photo.above", cell=(1, column))
-    return Fact("photo.left-of", cell=(row, 1)) if column < 1 else Fact("photo.the-cell", cell=cell)
-
-
-def _count_cards_apart(city: LocatedCity, read: CellReadings, span: int) -> int:
-    """Counts the left-out cards that lie well clear of the city. One that is near it makes the nearest cell unsure."""
-    apart = 0
-    for poses in city.left_out:
-        if cell := nearest_cell(poses, city.group):
-            read.unsure[cell] = Fact("photo.crooked")
-        else:
-            apart += int(len(poses) / span**2 + 0.5)
-    return apart

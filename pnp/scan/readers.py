@@ -12,6 +12,8 @@ from pnp.scan.opolis.reader import READER as SPRAWLOPOLIS
 from scorer.facts import Fact
 from scorer.formats.city_file import Stanza
 from scorer.formats.marks import Meaning
+from scorer.grid import extent
+from scorer.rome.deck import CITY_SIDE
 from scorer.rome.deck import Deck as RomeDeck
 from scorer.rome.game import GAME as ROME
 from scorer.urbo.deck import Deck as UrboDeck
@@ -21,6 +23,10 @@ _URBO_INDEX = slice(2, 20), slice(3, 10)  # The intensity and the land use's sig
 
 
 def _rome_file(deck: RomeDeck, city: LocatedCity, read: CellReadings, conditions_given: bool) -> CityFile:
+    for cell in read.unsure.keys() - read.cells.keys():  # No card lies beyond a city's fourth row or column.
+        grown, own = extent([*read.cells, cell]), extent(read.cells)
+        if any(len(lines) > max(CITY_SIDE, len(before)) for lines, before in zip(grown, own, strict=True)):
+            del read.unsure[cell]
     stanzas = [Stanza({"game": ROME.name}), Stanza({"player": "Player 1"}, read.cells)]
     return CityFile(stanzas, [Fact("photo.only-buildings")])
 

@@ -296,6 +296,17 @@ interface Photo {
   width: number;
   height: number;
   outlines: { cell?: Cell; points: number[][]; text: string; kind: "sure" | "unsure" | "apart" }[];
+  questions: Question[];
+}
+
+/** What a photo asks about one thing that it saw. It stands while any of its cells is unsure. */
+interface Question {
+  text: string;
+  /** The left, top, width and height of the part of the photo that shows the thing. */
+  crop: number[];
+  cells: Cell[];
+  /** Each answer fills these cells, and confirms the question's others. */
+  answers: { label: string; fills: Grid }[];
 }
 
 /** A source that was read: a table, perhaps from a photo, or one card's id. */

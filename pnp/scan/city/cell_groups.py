@@ -1,6 +1,7 @@
 """Finds groups of cards that share a grid, by growing each outwards from its marks or from one clear cell."""
 
 from collections.abc import Collection, Mapping, Sequence
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -8,13 +9,14 @@ import numpy as np
 from pnp.scan.city.cell_classifier import CERTAIN, LIKELY, CellClassifier, Prediction
 from pnp.scan.city.plane import MAX_OFF_GRID, Plane, Spacing, fit_plane, is_turned, upright
 from pnp.scan.pixels import Floats, Pose, Pyramid
-from scorer.grid import Cell, around
+from scorer.grid import Cell, around, beside
 
 MAX_CELLS, _MAX_GROUPS = 200, 6
 _SEED_BATCH = 6  # Candidates that are classified together.
 _CLEAR, _SETTLED = 0.9, 0.995  # Chances. A clear cell can start a group; a settled one needs no second pass.
 _UNCLEAR_WEIGHT = 0.05  # What any cell adds to its group's area, beside the 1 of a clear one.
 _SAME_POSE, _ASTRAY = 4, 3  # Millimetres: at any corner, and off the grid.
+_WIDER_GAPS, _WITHIN_REACH = (18, 0), 9  # Millimetres more than the usual gap; and how far off a card is still found.
 _REACH = 0.62  # A cell covers what lies within this share of its size from its centre.
 
 
@@ -43,18 +45,34 @@ class CellGroup(NamedTuple):
         return bool(np.all(np.abs(offsets) < _REACH * cell_size, axis=1).any())
 
 
-def _is_card_on_grid(seen: Prediction, expected: Pose, pitch: Floats, photo: Pyramid) -> bool:
-    near = expected.is_near(seen.pose.centre, MAX_OFF_GRID * pitch) and photo.holds(seen.pose.centre)
-    return bool(near and seen.card > LIKELY and is_turned(seen.pose, expected) is False)
+def _is_card_on_grid(seen: Prediction, expected: Pose, spacing: Spacing, photo: Pyramid) -> bool:
+    near = expected.is_near(seen.pose.centre, MAX_OFF_GRID * spacing.pitch) and photo.holds(seen.pose.centre)
+    return bool(near and seen.card > LIKELY and is_turned(seen.pose, expected, not spacing.is_exact) is False)
 
 
-def _differ(one: Pose, other: Pose, size: Floats) -> bool:
-    return not np.allclose(one.millimetres(other.outline(size)), one.millimetres(one.outline(size)), atol=_SAME_POSE)
+def _is_new(pose: Pose, tried: Sequence[Pose], size: Floats, least: float) -> bool:
+    """Whether some corner of the pose is so many millimetres from where it was in each earlier try."""
+    own = pose.millimetres(pose.outline(size))
+    return all(np.abs(pose.millimetres(other.outline(size)) - own).max() > least for other in tried)
+
+
+def _gaps_not_tried(
+    poses: Mapping[Cell, Pose], sought: Mapping[Cell, Sequence[Pose]], plane: Plane, spacing: Spacing
+) -> dict[Cell, Pose]:
+    """Cards that lie loosely keep to no grid. So an empty cell is also tried at other gaps from each card beside it."""
+    new = {}
+    for (cell, card), wider in product(poses.items(), _WIDER_GAPS):
+        for empty in set(beside(cell)) - poses.keys():
+            step = np.subtract(empty, cell)[::-1] * (spacing.pitch + wider)
+            pose = plane.at(plane.millimetres(card.centre) + step)
+            if _is_new(pose, sought[empty], plane.pitch, _WITHIN_REACH):
+                new[empty] = pose
+    return new
 
 
 def _grown(start: Mapping[Cell, Pose], spacing: Spacing, classifier: CellClassifier, photo: Pyramid) -> CellGroup:
     """Classifies the neighbours of the cards found so far and fits the plane again, until no new card turns up."""
-    poses, predictions, sought = dict(start), dict[Cell, Prediction](), dict[Cell, Pose]()
+    poses, predictions, sought = dict(start), dict[Cell, Prediction](), dict[Cell, list[Pose]]()
     plane = fit_plane(poses, spacing.measured(poses))
     while len(poses) < MAX_CELLS:
         # The city may go on beyond an obstacle.
@@ -62,19 +80,24 @@ def _grown(start: Mapping[Cell, Pose], spacing: Spacing, classifier: CellClassif
         new = {cell: plane.expected(cell) for cell in (*poses, *around([*poses, *unclear])) if cell not in predictions}
         if not new and not spacing.is_exact:  # The first cards gave only a rough idea of where their neighbours lie.
             again = {cell: plane.expected(cell) for cell in around(poses)}
-            new = {cell: pose for cell, pose in again.items() if _differ(pose, sought[cell], plane.pitch)}
+            new = {cell: pose for cell, pose in again.items() if _is_new(pose, sought[cell], plane.pitch, _SAME_POSE)}
+            new = new or _gaps_not_tried(poses, sought, plane, spacing)
         if not new:
             break
-        sought |= new
+        for cell, pose in new.items():
+            sought.setdefault(cell, []).append(pose)
         for (cell, expected), seen in zip(new.items(), classifier.classify([*new.values()]), strict=True):
-            predictions[cell] = seen
-            if _is_card_on_grid(seen, expected, plane.pitch, photo):
+            if _is_card_on_grid(seen, expected, spacing, photo):
                 poses[cell] = seen.pose
+            if cell in poses or cell not in predictions or seen.table < predictions[cell].table:
+                predictions[cell] = seen
         plane = fit_plane(poses, spacing.measured(poses))
     return CellGroup(plane, poses, predictions)
 
 
-def _second_pass(group: CellGroup, marked: Collection[Cell], classifier: CellClassifier, photo: Pyramid) -> CellGroup:
+def _second_pass(
+    group: CellGroup, marked: Collection[Cell], spacing: Spacing, classifier: CellClassifier, photo: Pyramid
+) -> CellGroup:
     """Now that the whole grid is known, classifies each doubtful cell again, with more care."""
     plane, poses, predictions = group.plane, dict(group.poses), dict(group.predictions)
     again, outdated = {}, classifier.calibrate(poses.values())
@@ -85,7 +108,7 @@ def _second_pass(group: CellGroup, marked: Collection[Cell], classifier: CellCla
             again[cell] = Pose(group.pose_of(cell).centre, plane.expected(cell).axes)
     for cell, seen in zip(again, classifier.classify([*again.values()], careful=True), strict=True):
         predictions[cell] = seen
-        if _is_card_on_grid(seen, plane.expected(cell), plane.pitch, photo):
+        if _is_card_on_grid(seen, plane.expected(cell), spacing, photo):
             poses[cell] = seen.pose
         elif cell not in marked and len(poses) > 1:
             poses.pop(cell, None)
@@ -100,6 +123,16 @@ def _confirmed(candidates: Sequence[Pose], classifier: CellClassifier) -> list[P
     return [seen.pose for seen in sorted(closer, key=lambda seen: -seen.card) if seen.card > _CLEAR]
 
 
+def _with_card(group: CellGroup, card: Pose) -> dict[Cell, Pose] | None:
+    """The group's cards and this one, if it lies in an empty cell beside them, where growing overlooked it."""
+    cell = group.plane.nearest(card.centre)
+    expected = group.plane.expected(cell)
+    turned, is_near = is_turned(card, expected, True), expected.is_near(card.centre, MAX_OFF_GRID * group.plane.pitch)
+    if turned is None or not is_near or cell not in around(group.poses):
+        return None
+    return {**group.poses, cell: Pose(card.centre, -card.axes if turned else card.axes)}
+
+
 def find_groups(
     marked: dict[Cell, Pose], spacing: Spacing, classifier: CellClassifier, photo: Pyramid
 ) -> list[CellGroup]:
@@ -108,12 +141,18 @@ def find_groups(
     def uncovered(poses: Sequence[Pose]) -> list[Pose]:
         return [pose for pose in poses if not any(group.covers(pose.centre, spacing.pitch) for group in groups)]
 
-    groups = [_second_pass(_grown(marked, spacing, classifier, photo), marked, classifier, photo)] if marked else []
+    def grown(start: Mapping[Cell, Pose]) -> CellGroup:
+        fixed = marked if len(start) > 1 else {}
+        return _second_pass(_grown(start, spacing, classifier, photo), fixed, spacing, classifier, photo)
+
+    groups = [grown(marked)] if marked else []
     candidates, in_vain = classifier.candidates(), 0
     while (candidates := uncovered(candidates)) and len(groups) < _MAX_GROUPS and in_vain < classifier.patience:
         if seeds := uncovered(_confirmed(candidates[:_SEED_BATCH], classifier)):
-            grown = _grown(upright({(0, 0): seeds[0]}), spacing, classifier, photo)
-            groups.append(_second_pass(grown, {}, classifier, photo))
+            if not spacing.is_exact and groups and (joined := _with_card(groups[-1], seeds[0])):
+                groups[-1] = grown(joined)
+            else:
+                groups.append(grown(upright({(0, 0): seeds[0]})))
         candidates = candidates[1 if seeds else _SEED_BATCH :]
         in_vain += 0 if seeds else _SEED_BATCH
     return sorted(groups, key=lambda group: -group.area)

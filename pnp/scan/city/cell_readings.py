@@ -7,18 +7,17 @@ from typing import NamedTuple
 from pnp.scan.city.cell_classifier import LIKELY, SURE, Prediction
 from pnp.scan.city.cell_groups import CellGroup
 from pnp.scan.city.misplaced_cards import between_places
-from pnp.scan.city.obstacle_detector import Beyond, surroundings
 from pnp.scan.city.plane import neighbourhood
+from pnp.scan.city.surroundings import Surroundings, surroundings
 from pnp.scan.pixels import Floats, Pyramid
 from scorer.facts import Fact
-from scorer.grid import Cell, around, beside
+from scorer.grid import Cell, around, beside, groups
 
 _MIN_IN_VIEW = 8  # Millimetres of a cell that must be in the photo for its prediction to count.
 _MOSTLY_IN_VIEW, _MUCH_GLARE = 0.7, 0.15  # Shares of a cell, past which the edge or glare is blamed for a doubt.
 _MARK_ODDS = 5  # How much likelier a text is if a neighbouring mark says that it may lie there.
 _MAX_CARD = 0.15  # Of an empty cell. In simulated photos no block in plain view has had less chance than this.
 _MIN_TABLE = 0.4  # Of an empty cell. With less chance of bare table, something may hide a card.
-_OBSTACLE_ODDS = 1.15  # Log-odds. In simulated photos, bare table is under this and nearly any obstacle over it.
 _RULED_OUT, _LEAST_WEIGHT = 0.001, 0.0001  # A chance that contradicts a mark; and the weight that all texts share.
 
 
@@ -49,9 +48,9 @@ def read_cells(
     for cell in (group.predictions.keys() | implied.keys()) - read.cells.keys():
         seen[cell], causes[cell] = _prediction_and_cause(cell, group, size, photo)
     filled = {*read.cells, *implied, *(cell for cell, one in seen.items() if one.card > LIKELY)}
-    # Cards that lie apart are taken with the gaps around them, so that one in the next cell touches.
-    city, with_gaps = {cell: group.pose_of(cell) for cell in filled}, 2 * group.plane.pitch - size
-    beyond = surroundings(photo, group.plane, city, with_gaps) if city else []
+    if not filled:
+        return read
+    beyond = surroundings(photo, group.plane, {cell: group.pose_of(cell) for cell in filled}, size, span)
     _judge_empty_cells(beyond, filled, seen, causes)
     maybe_filled = set() if all_marked else _maybe_filled(filled, seen, span)
     stray = {cell for cell in filled if not _card_fits(cell, filled, span)}
@@ -73,28 +72,32 @@ def read_cells(
             read.unsure[cell] = Fact("photo.guessed", cause=causes[cell], text=read.cells[cell])
     for cell in maybe_filled.intersection(around(read.cells)):
         read.unsure[cell] = Fact("photo.taken-empty", cause=causes[cell])
+    for cells in groups(beyond.covered):
+        doubted = [causes[cell].id for cell in cells if cell in read.unsure and cell in causes]
+        if "photo.hidden" in doubted and "photo.glare" not in doubted:  # Then all that the thing covers is in doubt.
+            for cell in set(cells) - read.cells.keys():
+                read.unsure.setdefault(cell, Fact("photo.taken-empty", cause=Fact("photo.hidden")))
     for cell in stray - read.unsure.keys():
         if not _card_fits(cell, {*read.cells, *maybe_filled}, span):
             read.unsure[cell] = Fact("photo.no-whole-card")
     if span > 1:  # Cards that lie side by side have no exact grid.
-        for cell in between_places(group, beyond, bool(marks), photo):
+        for cell in between_places(group, beyond.in_view, bool(marks), photo):
             read.unsure.setdefault(cell, Fact("photo.between-places"))
     return read
 
 
 def _judge_empty_cells(
-    beyond: Sequence[Beyond], filled: set[Cell], seen: dict[Cell, Prediction], causes: dict[Cell, Fact]
+    beyond: Surroundings, filled: set[Cell], seen: dict[Cell, Prediction], causes: dict[Cell, Fact]
 ) -> None:
     """Corrects the empty cells' predictions by what lies against the city there."""
-    hidden = {one.side.empty for one in beyond if one.obstacle > _OBSTACLE_ODDS}
-    # Only the cells beside the city are judged, so an obstacle may go on over their other neighbours.
-    hidden |= {near for cell in hidden for near in neighbourhood(cell)}.difference(around(filled))
+    next_to_city = set(around(filled))
     for cell in seen.keys() - filled:
-        judged = sum(one.side.empty == cell for one in beyond)
-        if cell in hidden:
+        if cell in beyond.cut_off:
+            seen[cell], causes[cell] = seen[cell]._replace(table=0), Fact("photo.outside-photo")
+        elif cell in beyond.covered:
             seen[cell] = seen[cell]._replace(table=0)
             causes[cell] = Fact("photo.hidden") if causes[cell].id == "photo.unclear" else causes[cell]
-        elif causes[cell].id == "photo.outside-photo" and 0 < judged == len(filled.intersection(beside(cell))):
+        elif causes[cell].id == "photo.outside-photo" and cell in next_to_city:
             seen[cell] = seen[cell]._replace(card=0, table=1)  # The table shows all along the city's edge.
 
 

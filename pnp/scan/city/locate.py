@@ -14,7 +14,7 @@ from scorer.game import SomeDeck
 
 _MIN_MARKS, _MIN_UNMARKED_CELLS = 2, 3  # Fewer may be a chance pattern, and make no city.
 _MOSTLY_CLEAR = 0.8  # With this share of a city's cells clear, no other classifier is tried.
-_USUAL_GAP = 4.0  # Millimetres between cards that lie side by side.
+_USUAL_GAP = 10.0  # Millimetres between cards that lie side by side.
 _MAX_MARK_SHIFT = 5.5  # Millimetres. A mark further than this from its place in a block is on the card below.
 _MAX_SCALE_ERROR = 0.3
 

@@ -7,12 +7,12 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
+from pnp.scan.blobs import runs_in
 from pnp.scan.city.game_reader import DetectedMark
 from pnp.scan.pixels import Floats, Pose, Pyramid, bilinear, dot_products, unit_rows
 from pnp.scan.readers import meaning_of
 from scorer.formats import marks
 
-Integers = NDArray[np.intp]
 _MIN_AREA, _MIN_SIDE = 0.35, 0.75  # Shares of the smallest square's. A blob has white holes, and may be foreshortened.
 _MAX_SKEW = 0.35  # How far two opposite sides may differ, as a share of the longest.
 _TO_PIXEL_EDGE = 0.6  # From the centre of a corner's pixel.
@@ -35,30 +35,9 @@ _MOVES = np.vstack((np.diag((0.6, 0.6, 1, 1, 1, 1)), (0, 0, 1, 0, 0, 1)))
 _NUDGES = np.vstack((np.zeros(6), _MOVES, -_MOVES)).reshape(-1, 3, 2)
 
 
-def _labels(starts: Integers, ends: Integers, width: int) -> Integers:
-    """Connected components: labels each horizontal run of dark pixels with the number of its blob's first run."""
-    first, last = np.searchsorted(ends, starts - width, "right"), np.searchsorted(starts, ends - width)
-    counts = np.maximum(last - first, 0)
-    below = np.repeat(np.arange(len(starts)), counts)
-    above = np.repeat(first - np.cumsum(counts) + counts, counts) + np.arange(len(below))
-    labels = np.arange(len(starts))
-    while len(below):
-        labels[np.maximum(above, below)] = np.minimum(above, below)
-        while not np.array_equal(further := labels[labels], labels):
-            labels = further
-        above, below = labels[above], labels[below]
-        apart = above != below
-        above, below = above[apart], below[apart]
-    return labels
-
-
 def quads(dark: NDArray[np.bool_], smallest: float, largest: float) -> Floats:
     """The corners, clockwise, of each blob that is roughly a square with sides in this range, seen at a slant."""
-    padded = np.pad(dark, ((0, 0), (1, 1)))
-    width, flat = padded.shape[1], padded.ravel()
-    changes = np.flatnonzero(flat[1:] != flat[:-1])
-    starts, ends = changes[0::2], changes[1::2]
-    labels = _labels(starts, ends, width)
+    (starts, ends, labels), width = runs_in(dark), dark.shape[1] + 2
     areas = np.bincount(labels, ends - starts)
     kept = np.flatnonzero(((areas > _MIN_AREA * smallest**2) & (areas < largest**2))[labels])
     if not len(kept):

@@ -1,4 +1,4 @@
-"""Notices cards that lie between two places on the grid, or beside it. Which place was meant cannot be known."""
+"""Notices cards that lie between two places on the grid. Which place was meant cannot be known."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
@@ -7,8 +7,8 @@ import numpy as np
 from pnp.scan.city.cell_groups import CellGroup
 from pnp.scan.city.city_edge import side_of, sticking_out
 from pnp.scan.city.grid_fit import GridFit
-from pnp.scan.city.obstacle_detector import Beyond
 from pnp.scan.city.plane import neighbourhood
+from pnp.scan.city.table_map import OuterSide
 from pnp.scan.pixels import Floats, Pose, Pyramid
 from scorer.grid import Cell, square
 
@@ -18,7 +18,6 @@ _MAX_DRIFT, _MAX_OVERHANG = np.array((9, 5.8)), np.array((13, 6.5))
 _WITH_MARKS = 1.35  # Cards with camera marks must still read at 5 mm astray, as they did when they were printed.
 _SUSPECT, _SAME_CARD = 2.5, 2.5  # Millimetres of drift, and between the drifts of two blocks of one card.
 _MIN_OTHER_CELLS = 6
-_NEAR = 40  # Millimetres. A card that was left out, but lies this near, may have slid off the city.
 
 
 def _suspect_cards(drifts: Mapping[Cell, Floats]) -> Iterator[tuple[Cell, ...]]:
@@ -54,21 +53,12 @@ def _off_grid(fit: GridFit, limits: Floats) -> tuple[set[Cell], dict[Cell, Float
         astray.update(worst)
 
 
-def between_places(group: CellGroup, beyond: Sequence[Beyond], has_marks: bool, photo: Pyramid) -> set[Cell]:
+def between_places(group: CellGroup, sides: Sequence[OuterSide], has_marks: bool, photo: Pyramid) -> set[Cell]:
     """The blocks that lie too far off the grid, and the empty cells into which a card sticks out too far."""
     leeway = _WITH_MARKS if has_marks else 1
     cells, drifts = _off_grid(GridFit(group), leeway * _MAX_DRIFT)
-    sides = [side for side, _ in beyond if side.cell in drifts]
+    sides = [side for side in sides if side.cell in drifts]
     limits = [leeway * _MAX_OVERHANG @ np.abs(side.outwards) - drifts[side.cell] @ side.outwards for side in sides]
     blocks = (Pose(group.poses[side.cell].centre, group.plane.expected(side.cell).axes) for side in sides)
     poses = [side_of(block, side.outwards, side.size) for block, side in zip(blocks, sides, strict=True)]
     return cells.union(sides[at].empty for at in sticking_out(photo, poses, limits))
-
-
-def nearest_cell(card: Sequence[Pose], group: CellGroup) -> Cell | None:
-    """The city's cell beside a card that was left out. None if the card lies well apart."""
-    plane, cells = group.plane, sorted(group.poses)
-    places = plane.millimetres(np.array([pose.centre for pose in card]))
-    across_and_down = np.maximum(np.abs(plane.pitch * np.flip(cells, 1)[:, None] - places) - plane.pitch, 0)
-    gaps = np.linalg.norm(across_and_down, axis=2).min(axis=1)
-    return cells[gaps.argmin()] if gaps.min() < _NEAR else None

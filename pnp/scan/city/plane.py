@@ -10,7 +10,7 @@ from pnp.scan.pixels import Floats, Pose
 from scorer.grid import Cell
 
 MAX_OFF_GRID = 0.38  # Of a cell: anything further than this from its place is not on the grid.
-_MIN_COSINE = 0.96  # Of the angle between two cards that lie square to each other.
+_MIN_COSINE, _MIN_LOOSE_COSINE = 0.96, 0.91  # Of the angle between two cards that lie square to each other.
 _MIN_SCALE, _MAX_SCALE = 0.75, 1.33  # Between two cards that count as the same size.
 _FLATNESS_PRIOR = 5000  # How firmly the fit assumes no perspective, which a few cells could not measure.
 _SHARED_DRIFT = 0.6  # How much of its neighbours' drift a cell is expected to share.
@@ -76,12 +76,13 @@ def _transformed(points: Floats, matrix: Floats) -> Floats:
     return np.asarray(raised[..., :2] / raised[..., 2:])
 
 
-def is_turned(pose: Pose, against: Pose) -> bool | None:
+def is_turned(pose: Pose, against: Pose, loosely: bool = False) -> bool | None:
     """True if `pose` is upside down against the other, False if not, and None if it is crooked or another size."""
     relative = np.linalg.solve(against.axes, pose.axes)
     cos, sin = np.trace(relative) / 2, (relative[1, 0] - relative[0, 1]) / 2
     size = np.hypot(cos, sin)
-    return bool(cos < 0) if _MIN_SCALE < size < _MAX_SCALE and abs(cos) > _MIN_COSINE * size else None
+    is_square = abs(cos) > size * (_MIN_LOOSE_COSINE if loosely else _MIN_COSINE)
+    return bool(cos < 0) if _MIN_SCALE < size < _MAX_SCALE and is_square else None
 
 
 def upright(poses: Mapping[Cell, Pose]) -> dict[Cell, Pose]:

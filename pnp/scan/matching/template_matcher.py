@@ -12,9 +12,10 @@ from pnp.scan.matching.card_finder import SEARCHES, find_cards
 from pnp.scan.matching.card_pictures import HEIGHT, WIDTH
 from pnp.scan.matching.identify import identified
 from pnp.scan.matching.templates import Level, Templates
-from pnp.scan.pixels import Floats, Pose, Pyramid, grey
+from pnp.scan.pixels import Floats, Pose, Pyramid, grey, rotation
 
 _SLACK = 12  # Millimetres that a card may lie from where it is expected.
+_TURNS = np.radians((-8, 8))
 # Correlations. In simulated photos a clear card gives about 0.9 at each level, and a table up to 0.52 at the finest.
 _WORTH_ALIGNING, _WORTH_REFINING, _SOME_CARD, _CLEAR_CARD = 0.3, 0.4, 0.55, 0.8
 # Glare, a dark coin or the table would drown a pale card's detail. So for the search, a patch is clipped to these
@@ -43,6 +44,9 @@ class TemplateMatcher(CellClassifier):
     def _classified(self, pose: Pose) -> Prediction:
         """A card that does not clearly match one picture counts as an obstacle, and gets no best guess."""
         found = self._found(pose)
+        if found and found.match < _CLEAR_CARD:  # Perhaps it is a card that lies too crooked to be brought into line.
+            others = (self._found(Pose(found.pose.centre, pose.axes @ rotation(turn))) for turn in _TURNS)
+            found = max([found, *filter(None, others)], key=lambda one: one.match)
         if not found or found.match < _SOME_CARD:
             return Prediction(pose, 0, 1, {})
         text, in_deck = identified(found.card, self._templates), self._templates.in_deck

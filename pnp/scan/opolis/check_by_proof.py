@@ -9,13 +9,14 @@ from collections.abc import Collection, Mapping
 from contextlib import suppress
 
 from pnp.scan.city.cell_readings import CellReadings
+from pnp.scan.city.plane import neighbourhood
 from scorer.facts import Fact
-from scorer.grid import Cell, square
+from scorer.grid import Cell, around, square
 from scorer.opolis.block_notation import parse_block
 from scorer.opolis.deck import Deck
 from scorer.results import OutOfTime
 
-_SECONDS = 8
+_SECONDS, _SECONDS_FOR_SPARE_CARD = 8, 3
 _MIN_CHANCE = 0.45  # Below this, a reading is unsure even if no other can be built.
 _CONFIRMED = 0.93  # The share of all the buildable readings' weight that confirms one.
 _MIN_RIVAL, _MAX_SWAPS = 0.002, 40  # Fainter readings are not tried, nor more than so many.
@@ -51,6 +52,25 @@ def allows_conditions(cells: Mapping[Cell, str], deck: Deck, numbers: Collection
     with suppress(OutOfTime):
         return any(_Prover(cells, deck, faces).can_build(cells) for faces in behind)
     return True
+
+
+def drop_doubts_with_no_card_left(read: CellReadings, deck: Deck) -> None:
+    """A city that needs all its cards where they show hides none. Its empty cells are then no longer in doubt."""
+    from scorer.opolis.proof.formula import Formula
+
+    doubted = read.unsure.keys() - read.cells.keys()
+    if not doubted or len(doubted) < len(read.unsure) or len(read.cells) < 2 * deck.city_cards:
+        return
+    # A card on a doubted cell may go on over cells that were never looked at.
+    unseen = {near for cell in doubted for near in neighbourhood(cell)}.difference(read.cells, around(read.cells))
+    optional, deadline = doubted | unseen, time.monotonic() + _SECONDS_FOR_SPARE_CARD
+    with suppress(OutOfTime):
+        formula = Formula(
+            {*read.cells, *optional}, [*deck.cards.values()], deck.city_cards, deadline, optional=optional
+        )
+        shown = [formula.shows(cell, parse_block(deck.ruleset, text)) for cell, text in sorted(read.cells.items())]
+        if not formula.holds([*shown, formula.fills_any(doubted)]):
+            read.unsure.clear()
 
 
 def check_readings(read: CellReadings, deck: Deck) -> bool:

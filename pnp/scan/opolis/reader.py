@@ -11,9 +11,10 @@ from pnp.scan.city.cell_readings import CellReadings
 from pnp.scan.city.game_reader import Annotation, CityFile, GameReader, LocatedCity
 from pnp.scan.opolis.block_classifier import BlockClassifier
 from pnp.scan.opolis.block_detector import LONG_SIDES
-from pnp.scan.opolis.check_by_proof import allows_conditions, check_readings, face_texts
+from pnp.scan.opolis.check_by_proof import allows_conditions, check_readings, drop_doubts_with_no_card_left, face_texts
 from pnp.scan.opolis.condition_numbers import find_numbers
 from pnp.scan.pixels import Pose
+from pnp.scan.questions import is_near
 from scorer.errors import CitydeckError
 from scorer.facts import Fact
 from scorer.formats.city_file import Stanza
@@ -79,7 +80,10 @@ def _city_file(deck: Deck, city: LocatedCity, read: CellReadings, conditions_giv
     buildable = not read.chances or check_readings(read, deck)
     if len(read.chances) > len(read.cells) / 2 and _is_another_game(read, deck, buildable):
         raise CitydeckError(Fact("photo.not-our-cards", known=Fact("photo.known-cards")))
-    city_is_sure = buildable and not read.unsure
+    is_all_read = not any(is_near(card, city) for card in city.left_out)
+    if buildable:
+        drop_doubts_with_no_card_left(read, deck)
+    city_is_sure = buildable and is_all_read and not read.unsure
     seen = [one for one in seen if not one.pose.mirrored]
     numbers = sorted({one.number for one in seen})
     keys = {"game": "sprawlopolis", "conditions": ", ".join(map(str, numbers))}

@@ -35,9 +35,11 @@ class Formula:
         deadline: float,
         dealt: bool = False,
         never_meet: Sequence[str] = (),
+        optional: Collection[Cell] = (),
     ) -> None:
-        """If `dealt`, the cards are in the order of a deal."""
+        """If `dealt`, the cards are in the order of a deal. The `optional` ones among the cells may stay empty."""
         self._cells = sorted(cells)
+        self._optional = optional
         self._spots = [cell for cell in self._cells if all(other in cells for other in square(cell))]
         self._cards = {card.number: (card.shows(False), card.shows(True)) for card in cards}
         self._played = played
@@ -75,7 +77,10 @@ class Formula:
                 covers = self._var("covers", card, cell)
                 places = [at[spot] for spot in square((cell[0] - 1, cell[1] - 1)) if spot in at]
                 self._add([[-covers, *places], *([-place, covers] for place in places)])
-        self._add([self._var("covers", card, cell) for card in self._cards] for cell in self._cells)
+        self._add(self._covered(cell) for cell in self._cells if cell not in self._optional)
+
+    def _covered(self, cell: Cell) -> list[int]:
+        return [self._var("covers", card, cell) for card in self._cards]
 
     def _order(self) -> None:
         """No three cards are each before the next in a ring."""
@@ -141,6 +146,12 @@ class Formula:
                 self._add([-way, -self._var("covers", other, cell), self._before(other, card)] for other in others)
         self._add([[-self._var("shows", cell, block), *ways]])
         return self._var("shows", cell, block)
+
+    def fills_any(self, cells: Iterable[Cell]) -> int:
+        """A literal that, assumed, puts a card on one of these optional cells."""
+        literal = next(self._fresh)
+        self._add([[-literal, *(covers for cell in cells for covers in self._covered(cell))]])
+        return literal
 
     def holds(self, assumed: Sequence[int]) -> bool:
         """Whether some build meets these assumptions. Raises OutOfTime."""

@@ -1,6 +1,7 @@
 """Simulated photos for the tests, and short ways to read them."""
 
 import random
+import re
 
 import numpy as np
 
@@ -59,6 +60,10 @@ def read(picture, **options):
 def is_exact(scored, game=SMALL):
     assert (grid_of(scored["city"]), scored["unsure"]) == (grid_of(game.text()), False), scored["warnings"]
     return True
+
+
+def unsure_cells(scored):
+    return set(re.findall("r-?[0-9]+c-?[0-9]+", scored["city"]))
 
 
 def warnings(scored):

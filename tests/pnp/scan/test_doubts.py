@@ -1,7 +1,6 @@
 """A photo is never silently wrong: what cannot be read is unsure, or refused with its cause."""
 
 import random
-import re
 
 import numpy as np
 import pytest
@@ -31,6 +30,7 @@ from tests.pnp.scan.shots import (
     read_city,
     shoot,
     small_game,
+    unsure_cells,
     warnings,
 )
 
@@ -62,7 +62,7 @@ def test_a_block_lost_to_glare_is_no_hole_and_is_named(look):
     picture = close_up(look=look, glare=[(*block_centre((4, 3)), 22)])
     verified = citydeck.verify(photos.jpeg(picture), conditions="2,3,17", time_limit=60)
     assert grid_of(verified["city"]) == grid_of(SMALL.text())
-    assert "Unsure of row 4, column 3: glare hides it; P is a guess." in verified["warnings"]
+    assert ("r4c3" in unsure_cells(verified), warnings(verified).lower().count("glare hides")) == (True, 1)
     assert verified["verdict"] == "undecided"
     assert [citydeck.verify(verified[form])["verdict"] for form in ("city", "code")] == ["undecided"] * 2
 
@@ -87,15 +87,15 @@ def test_the_cells_under_a_hand_are_not_taken_for_table():
     """The hand covers a whole card. The back of it is so smooth that the block classifier sees bare table."""
     hand = photos.Lying(surfaces.hand(np.random.default_rng(4)), 140, 140, 0, per_mm=1.6)
     scored = read_city(close_up(extra=[hand], pixels=800, surface="white"))
-    for column in 2, 3:
-        assert f"row 3, column {column}: it is hidden" in warnings(scored)
+    assert {"r3c2", "r3c3", "r4c2", "r4c3"} <= unsure_cells(scored)
+    assert warnings(scored).count("Something hides") == 1
 
 
 @pytest.mark.parametrize("name", ["covered", "slid"])
 def test_a_pad_over_a_card_and_a_slid_card_do_not_pass_for_a_smaller_city(name):
     """Simulated photos of a city of 15 points, which release 2 called valid with 14."""
     verified = citydeck.verify(ROOT / f"tests/cases/{name}.jpg", conditions="8,10,12", time_limit=60)
-    assert (verified["verdict"], bool(re.search("unsure: r[0-9]+c[0-9]+", verified["city"]))) == ("undecided", True)
+    assert (verified["verdict"], {"r0c5", "r0c6", "r1c5", "r1c6"} <= unsure_cells(verified)) == ("undecided", True)
 
 
 @pytest.mark.parametrize(
@@ -115,7 +115,7 @@ def test_a_card_that_has_slid_under_its_neighbour_is_noticed_by_what_still_shows
     under = table[-1]._replace(picture=face(5), y=4 * BLOCK[1] + shows, turn=0)
     scored = read_city(photos.photograph([under, *table], SHOT._replace(pixels=640), rng))
     assert (grid_of(scored["city"]), scored["unsure"]) == (grid_of(SMALL.text()), unsure)
-    assert ("r5c2, r5c3" in scored["city"]) == unsure
+    assert ({"r5c2", "r5c3"} <= unsure_cells(scored)) == unsure
 
 
 @pytest.mark.parametrize(("gap", "unsure"), [(33, True), (48, False)])
@@ -137,7 +137,7 @@ def test_one_slid_card_does_not_put_so_many_others_in_doubt_that_the_photo_is_re
 def test_a_booklet_that_touches_one_block_may_hide_a_card_although_its_middle_looks_like_table(tmp_path):
     """With a folder of scans named, this seed draws our own cards, and a spare one beyond the booklet."""
     _, photo = simulated("covered", 5008, Options(scans=tmp_path))
-    assert "it is hidden" in warnings(citydeck.score(photo))
+    assert "Something hides" in warnings(citydeck.score(photo))
 
 
 def test_a_tight_crop_is_sure_if_the_table_shows_all_round():

@@ -20,7 +20,7 @@ from pnp.scan.matching import card_pictures
 from pnp.scan.pixels import Pyramid
 from scorer.database.load import load
 from tests.helpers import ROOT, deck_of, extension, refusal, run
-from tests.pnp.scan.shots import MARKED, PLAIN, SHOT, grid_of, read, warnings
+from tests.pnp.scan.shots import MARKED, PLAIN, SHOT, grid_of, read, unsure_cells, warnings
 
 ROME = [["R2", "farm", "aqueduct", "vesta"], ["R3", "market", ".", "R4"], [".", "imperial-baths", "kiln", "R2"]]
 URBO = [["P5", "P6", "S6"], [".", "C6", "S5"]]
@@ -86,13 +86,16 @@ def test_a_card_whose_mark_is_lost_to_glare():
 def test_a_card_under_a_pad_is_not_lost():
     table = lay("rome", ROME)
     pad = photos.Lying(np.full((220, 150, 3), 240, np.uint8), table[3].x + 4, table[3].y - 9, 2, surfaces.PER_MM)
-    assert "row 1, column 4: it is hidden" in warnings(read(shoot([*table, pad], pixels=1280)))
+    assert "r1c4" in unsure_cells(read(shoot([*table, pad], pixels=1280)))
 
 
-def test_a_card_that_lies_a_little_too_far_off_is_not_dropped():
+@pytest.mark.parametrize(("turn", "unsure"), [(9, False), (40, True)])
+def test_a_card_that_lies_far_off_is_read_and_a_crooked_one_is_asked_about(turn, unsure):
     table = lay("urbo", [[f"{use}{number}" for number in range(1, 7)] for use in "RIC"] + [["P1"]])
-    table[-1] = table[-1]._replace(y=table[-1].y + 26)
-    assert "row 3, column 1: a card here is crooked, out of place" in warnings(read(shoot(table, pixels=1400)))
+    table[-1] = table[-1]._replace(y=table[-1].y + 25, turn=turn)
+    scored = read(shoot(table, pixels=1400))
+    assert (len(rows_of(scored)), scored["unsure"]) == (3 if unsure else 4, unsure)
+    assert ("r4c1" in unsure_cells(scored), "was left out" in warnings(scored)) == (unsure, unsure)
 
 
 def test_rome_prints_without_marks_and_is_read_in_another_language(here):
@@ -110,10 +113,7 @@ def test_a_designers_cards_are_read_with_their_database_and_never_guessed_withou
     scored = read(picture, cards=cards)
     assert (rows_of(scored), scored["unsure"]) == ([["S5", "S6", "S7", "T1"]], False)
     without = read(picture)
-    assert (rows_of(without), "row 1, column 3: it is hidden, or the card" in warnings(without)) == (
-        [["S5", "S6"]],
-        True,
-    )
+    assert (rows_of(without), "r1c3" in unsure_cells(without)) == ([["S5", "S6"]], True)
     assert "need their card database" in refusal(photos.jpeg(in_a_row(map(front, (61, 63, 61)))))
 
     # The app cannot draw, so its packs carry the pictures.

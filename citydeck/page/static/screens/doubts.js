@@ -5,6 +5,7 @@ import { button } from "../parts/buttons.js";
 import { photoButtons } from "../parts/camera.js";
 import { correctCell } from "../parts/editor.js";
 import { hint, html, note, sheet } from "../parts/html.js";
+import { overlay } from "../parts/overlay.js";
 import { nameOf } from "../parts/players.js";
 import { confirmCells, crop, remarks } from "../parts/remarks.js";
 import { t } from "../state/catalogue.js";
@@ -17,12 +18,14 @@ import {
   isUnsure,
   partOf,
   playerOf,
+  setCell,
+  unmark,
 } from "../state/entries.js";
-import { afterPhoto } from "../state/photos.js";
+import { afterPhoto, photoOf } from "../state/photos.js";
 import { go, replaceRoute } from "../state/route.js";
 import { editPart } from "../state/tables.js";
 
-/** Makes a change, and moves on if it settled the last doubt. @param {Table} table @param {string} label @param {() => unknown} change */
+/** Makes a change, and moves on if it settled the last doubt. @param {Table} table @param {View} label @param {() => unknown} change */
 const settleButton = (table, label, change) =>
   button(label, () => {
     change();
@@ -56,22 +59,50 @@ function guessedCell(table, owner, cell) {
     </section>`;
 }
 
+/** Opens the grid at a cell, to correct it. @param {Table} table @param {Owner} owner @param {Cell} cell */
+function cellButton(table, owner, cell) {
+  const part = partOf(table.entry, owner);
+  const [place, text] = [placeName(part, cell), part.grid[cell]];
+  const face = [crop(table, part, cell) ?? place, text && tile(lookOf(table), text, true)];
+  const label = text ? t("Change {place}", { place }) : t("Fill {place}", { place });
+  return button(face, () => correctCell(table, owner, cell), { "aria-label": label });
+}
+
+/** @param {Table} table @param {Owner} owner @param {Photo} photo @param {Question} question Its cells are those still unsure. */
+function photoQuestion(table, owner, photo, { text, crop: shown, cells, answers }) {
+  const { grid } = partOf(table.entry, owner);
+  /** @param {Question["answers"][0]} answer */
+  function answerButton({ label, fills }) {
+    const placed = Object.keys(fills);
+    const city = { look: lookOf(table), label, grid: { ...grid, ...fills }, marks: { placed } };
+    const face = [placed.length > 0 && cityPicture(city, "small"), label];
+    return settleButton(table, face, () =>
+      editPart(table, owner, (part) => {
+        for (const cell of placed) setCell(part, cell, fills[cell]);
+        unmark(part, "unsure", ...cells);
+      }),
+    );
+  }
+  return html`
+    <section class="panel stack question" key=${cells[0]}>
+      <p><b>${text}</b></p>
+      ${overlay(table, photo, shown)}
+      ${answers.map(answerButton)}
+      <small>${t("Or tap any cell to put it right.")}</small>
+      <div class="crops">${cells.map((cell) => cellButton(table, owner, cell))}</div>
+    </section>`;
+}
+
 /** @param {Table} table @param {Owner} owner @param {Cell[]} cells */
 function emptyCells(table, owner, cells) {
   const part = partOf(table.entry, owner);
   const reasons = new Set(cells.map((cell) => part.reasons?.[cell]));
-  /** @param {Cell} cell */
-  function fill(cell) {
-    const place = placeName(part, cell);
-    const more = { "aria-label": t("Fill {place}", { place }) };
-    return button(crop(table, part, cell) ?? place, () => correctCell(table, owner, cell), more);
-  }
   const count = cells.length;
   const confirm = count > 1 ? t("They are all empty") : t("It is empty");
   return html`
     <section class="panel stack" key="empty">
       <p><b>${t("{count:# cell was|# cells were} taken to be empty.", { count })}</b><small>${[...reasons].join(" ")} ${t("Tap any that holds something.")}</small></p>
-      <div class="crops">${cells.map(fill)}</div>
+      <div class="crops">${cells.map((cell) => cellButton(table, owner, cell))}</div>
       ${settleButton(table, confirm, () => confirmCells(table, owner, cells))}
     </section>`;
 }
@@ -99,13 +130,19 @@ export function doubtsScreen(table, first = "") {
   const [part, player] = [partOf(entry, owner), playerOf(entry, owner)];
   const { grid, reasons } = part;
   const { unsure = [] } = part.marks;
-  const empty = unsure.filter((cell) => !(cell in grid));
+  const photo = photoOf(part);
+  const questions = (photo?.questions ?? [])
+    .map((one) => ({ ...one, cells: one.cells.filter((cell) => unsure.includes(cell)) }))
+    .filter(({ cells }) => cells.length);
+  const others = unsure.filter((cell) => !questions.some(({ cells }) => cells.includes(cell)));
+  const empty = others.filter((cell) => !(cell in grid));
   return sheet(html`
     <h2>${player ? t("Check the city of {name}", { name: nameOf(player) }) : t("Check what was read")}</h2>
     ${reasons?.[""] && note(reasons[""], "warn")}
     ${remarks(table)}
     ${cityPicture({ look: lookOf(table), label: t("The city"), grid, marks: { unsure }, room: unsure }, "small")}
-    ${unsure.filter((cell) => cell in grid).map((cell) => guessedCell(table, owner, cell))}
+    ${photo && questions.map((one) => photoQuestion(table, owner, photo, one))}
+    ${others.filter((cell) => cell in grid).map((cell) => guessedCell(table, owner, cell))}
     ${empty.length > 0 && emptyCells(table, owner, empty)}
     ${generalDoubts(part).map((doubt) => generalDoubt(table, owner, doubt))}
     ${part.photo && [hint(t("Or take the photo again. The settings stay.")), html`<div class="tools">${photoButtons(table, owner)}</div>`]}`);

@@ -6,6 +6,7 @@ import { button, primary, toggle } from "../parts/buttons.js";
 import { problemCells } from "../parts/editor.js";
 import { checkBox } from "../parts/fields.js";
 import { classes, group, hint, html, note, sheet } from "../parts/html.js";
+import { photoAsRead } from "../parts/overlay.js";
 import { remarks } from "../parts/remarks.js";
 import { gameOf, signed, t } from "../state/catalogue.js";
 import { cellsAt, cityOwner, hasCity, isUnsure, partOf } from "../state/entries.js";
@@ -141,6 +142,7 @@ export function scoreScreen(table) {
       ${[...(hints.notes ?? []), ...report.warnings].map((text) => note(text, "warn"))}
       ${expansionSwitch(table)}
       ${result && pad(table, result)}
+      ${photoAsRead(table, partOf(table.entry, cityOwner(table.entry, owner)))}
       ${tableWays(table)}
       ${notes.map(story)}
       ${claims(table, owner, result)}

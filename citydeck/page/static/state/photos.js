@@ -12,7 +12,10 @@ const KEPT = 5;
 const RETAKE_MS = 10 * 60 * 1000;
 
 /** @type {Records<Photo>} */
-const stored = new Records("photo", 1, { spare: true });
+const stored = new Records("photo", 2, {
+  spare: true,
+  upgrade: (old) => ({ ...old, questions: [] }),
+});
 /** @type {Map<string, Photo | undefined>} */
 const loaded = new Map();
 
