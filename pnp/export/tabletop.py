@@ -11,7 +11,7 @@ from pnp.draw.pen import Box, Pen
 from pnp.draw.raster import png, rendered
 from pnp.export.pdf import Job
 from pnp.export.pictures import Files, Progress, png_files, side_drawing
-from pnp.layout.pieces import POKER, Piece
+from pnp.layout.pieces import POKER, Piece, Side
 from pnp.sheets.cover import draw_cover
 from scorer import limits
 from scorer.errors import CitydeckError
@@ -52,10 +52,23 @@ def tts_files(job: Job, dpi: int, done: Progress, folder: Path) -> Files:
                 sheet.paste(picture, (at % columns * width, at // columns * height))
             yield f"tts-{number}-{name}.png", png(sheet, dpi)
         done(len(cards))
-    tokens = [piece for piece in job.pieces if piece.size != POKER]
+    tokens = [_upright(piece) for piece in job.pieces if piece.size != POKER]
     yield from png_files(job._replace(setup=job.setup._replace(bleed=None)), dpi, done, tokens)
     objects = [*_piles(job, folder.resolve()), *_tiles(tokens, folder.resolve())]
     yield f"{job.game.name}.json", json.dumps({"SaveName": job.game.title, "ObjectStates": objects}, indent=1).encode()
+
+
+def _upright(piece: Piece) -> Piece:
+    """A standee as it looks when it stands: the face between its last two folds. Any other piece is unchanged."""
+    if not piece.folds:
+        return piece
+    top, bottom = piece.folds[-2:]
+
+    def draw(pen: Pen, bleed: float) -> None:
+        with pen.at(0, -top):
+            piece.front.draw(pen, bleed)
+
+    return piece._replace(front=Side(draw), back=Side(draw), size=(piece.size[0], bottom - top), folds=())
 
 
 def _at(x: float, z: float, y: float = 1, flipped: bool = False, scale: float = 1) -> Json:

@@ -30,6 +30,13 @@ class Slot(NamedTuple):
         width, height = trim[::-1] if self.turn % 180 else trim
         return Box(self.x - width / 2, self.y - height / 2, width, height)
 
+    def across(self, trim: Size, down: float) -> Segment:
+        """The line across a piece, so far down it."""
+        box = self.box(trim)
+        if self.turn % 180:
+            return box.x + down, box.y, box.x + down, box.bottom
+        return box.x, box.y + down, box.right, box.y + down
+
 
 class Plan(NamedTuple):
     fronts: list[Slot]

@@ -104,7 +104,8 @@ class Document:
                 label, None if setup.layout == "fold" else self.pen.say("fronts", label=label), grid.side_footer
             )
             radius = min(CORNER, min(trim) / 12)
-            self.cuts[self.pen.pages] = Cuts([(slot.box(trim), radius) for _, _, slot in fronts])
+            folds = [slot.across(trim, down) for piece, _, slot in fronts for down in piece.folds]
+            self.cuts[self.pen.pages] = Cuts([(slot.box(trim), radius) for _, _, slot in fronts], folds=folds)
             limits = self._note(note, grid) if note else self._limits(grid)
             if setup.layout == "fold":
                 self._fold_line(grid, limits)

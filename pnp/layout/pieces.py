@@ -28,6 +28,7 @@ class Piece(NamedTuple):
     alias: str = ""  # Another way to select it, such as R3.
     line: int = 0  # Of its entry in the card database.
     pile: str = ""  # The pile that it starts in, where a game has several.
+    folds: tuple[float, ...] = ()  # How far down it is folded across. They lie evenly about its middle.
 
     @property
     def name(self) -> str:
