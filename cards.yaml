@@ -259,7 +259,7 @@ rome:
   coins: {1: 27, 5: 6, 10: 6}
   point-tokens: {1: 9, 3: 5, 5: 4}
   brick-tokens: 6
-  influence-tokens: 49  # House: 16 more than the retail game's, since more of our buildings give them.
+  influence-tokens: 33
 
   # House: the whole building reference, but for the size of each deck and the starting cards.
   # `mark` is the building's camera mark. It is on paper, so never change or reuse one.
@@ -267,9 +267,9 @@ rome:
   buildings:
     - {id: farm, mark: 0, name: Vegetable Farm, kind: production, gives: {coins: 1}, start: yes}
     - {id: R2, mark: 1, name: Cottage, kind: residence, value: 2, cost: 1, start: yes, copies: {II: 5, III: 3, IV: 3},
-       gives: {influence: 2}}
+       gives: {coins: 1}}
     - {id: R3, mark: 2, name: Town House, kind: residence, value: 3, cost: 2, copies: {II: 3, III: 4, IV: 3},
-       gives: {influence: 1}}
+       gives: {coins: 1}}
     - {id: R4, mark: 3, name: Villa, kind: residence, value: 4, cost: 3, stars: 1, copies: {II: 1, III: 3, IV: 2}}
     - {id: aqueduct, mark: 4, name: Aqueduct, kind: aqueduct, cost: 3, copies: {II: 4, III: 3, IV: 3}}
 
@@ -281,14 +281,15 @@ rome:
        gives: {bricks: 1, points: 1}}
     - {id: baths, mark: 8, name: Baths, kind: public, colour: baths, cost: 2, copies: {II: 1, III: 1, IV: 1},
        per-neighbour: {points: 1}}
+    # A special public building gives more than its plain form, wherever it is built.
     - {id: forum, mark: 9, name: Forum, kind: public, colour: market, cost: 3, stars: 1, unique: yes, copies: {I: 1},
-       per-neighbour: {coins: 1}}
+       gives: {coins: 3}}
     - {id: colosseum, mark: 10, name: Colosseum, kind: public, colour: arena, cost: 3, stars: 1, unique: yes,
-       copies: {I: 1}, gives: {influence: 2}}
+       copies: {I: 1}, per-neighbour: {influence: 2}}
     - {id: university, mark: 11, name: University, kind: public, colour: school, cost: 3, stars: 1, unique: yes,
-       copies: {I: 1}, gives: {bricks: 2}}
+       copies: {I: 1}, gives: {bricks: 2, points: 1}}
     - {id: imperial-baths, mark: 12, name: Imperial Baths, kind: public, colour: baths, cost: 3, stars: 1, unique: yes,
-       copies: {I: 1}, gives: {points: 2}}
+       copies: {I: 1}, gives: {points: 1}, per-neighbour: {points: 1}}
 
     - {id: vineyard, mark: 13, name: Vineyard, kind: production, cost: 2, copies: {II: 2, IV: 1}, gives: {coins: 1}}
     - {id: kiln, mark: 14, name: Brick Kiln, kind: production, cost: 2, copies: {II: 2, IV: 1}, gives: {bricks: 1}}
@@ -298,7 +299,7 @@ rome:
     - {id: harbour, mark: 17, name: Harbour, kind: production, cost: 3, copies: {I: 1}, gives: {bricks: 2}}
 
     - {id: vesta, mark: 18, name: Temple of Vesta, kind: temple, cost: 1, unique: yes, copies: {I: 1},
-       scores: {points: 1, count: residence}}
+       scores: {points: 1, count: residence}, gives: {coins: 1}}
     - {id: ceres, mark: 19, name: Temple of Ceres, kind: temple, cost: 3, unique: yes, copies: {I: 1},
        scores: {points: 2, count: production}}
     - {id: janus, mark: 20, name: Temple of Janus, kind: temple, cost: 3, unique: yes, copies: {I: 1},

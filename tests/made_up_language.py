@@ -52,6 +52,7 @@ def write(folder):
 
 def english_in(text):
     """Words of three Latin letters or more, but for the games' names, result codes, links and blocks."""
-    names = "|".join(["citydeck", *(name for game in load().all_games() for name in (game.title, game.name))])
+    titles = [name for game in load().all_games() for name in (game.title, game.name)]
+    names = "|".join(["citydeck", *titles, "The Great City of"])  # Rome's wordmark has its title in two lines.
     text = re.sub(rf"(?i:{names})|CD1-\w+|https?://\S+|\b[A-Z][nesw]{{2}}\b", " ", text)
     return set(re.findall("[A-Za-z]{3,}", text))

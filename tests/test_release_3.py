@@ -16,6 +16,8 @@ from tests.test_release_1 import outcome
 from tests.test_release_2 import held_to_its_pairing, holds, printed_json
 
 FOLDER = ROOT / "tests/cases/release-3"
+# Phrases that no kit prints: Rome's small print, the words on its tokens, two icons, and a gift of several points.
+RETIRED = {"Z580b", *(f"Z{number}z" for number in (540, 541, 594, 596, 599, 600, *range(605, 611)))}
 CODES, FILES = cases("release-3/codes"), cases("release-3/files")
 
 
@@ -91,5 +93,5 @@ def test_a_language_file_loads_and_its_phrases_are_printed(case, here):
     result = run("print", case["game"], "--language", FOLDER / case["language"], *cards)
     assert result.exit_code == 0, result.stderr
     text = " ".join(text_of(*pypdfium2.PdfDocument(path)) for path in here.glob("output/*.pdf"))
-    assert set(case["words"].split()) - set(re.findall(r"Z\d+[abz]", text)) == set()
+    assert set(case["words"].split()) - RETIRED - set(re.findall(r"Z\d+[abz]", text)) == set()
     assert [phrase for phrase in case["values"] if phrase not in text] == []

@@ -1,214 +1,215 @@
-"""The parts that Rome's pictures are made of: the landscape, walls, roofs, columns and trees."""
+"""The parts that Rome's buildings are made of: walls, arches, roofs and columns."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
+from itertools import pairwise
 
 from pnp.draw.colour import CREAM, WHITE, WOOD, darker, lighter, mix
-from pnp.draw.paths import corner, curve, ellipse, polyline
-from pnp.draw.pen import Box, Pen
+from pnp.rome.scene import Cuboid, Scene, Spot, Wall, between, placed, raised, round_wall, seen, shaded, spaced, through
 from scorer.rome.deck import Building, Deck
 
-PICTURE = (50.0, 36.0)
-GROUND = 32.0  # Where buildings stand, from the top of the picture.
-LINE = darker(WOOD, 0.45)  # Every outline.
-_SKY_BANDS = 14
+
+def arch(wall: Wall, middle: float, half: float, low: float, high: float, rise: float) -> list[Spot]:
+    """An opening's outline, from its left foot to its right. Its round head is `rise` high."""
+    angles = spaced(math.pi, 0, 9 if rise > 1.5 else 5)
+    head = (wall(middle + half * math.cos(at), high - rise + rise * math.sin(at)) for at in angles)
+    return [wall(middle - half, low), *head, wall(middle + half, low)]
 
 
-class Site:
-    """Draws on one building's picture. The light comes from the left."""
+def meadow(deck: Deck) -> str:
+    return lighter(mix(deck.colours["school"], deck.colours["market"], 0.36), 0.08)
 
-    def __init__(self, pen: Pen, deck: Deck, building: Building) -> None:
-        self.pen, self.deck, self.building = pen, deck, building
+
+class Site(Scene):
+    """One building's scene, with materials mixed from the deck's colours."""
+
+    def __init__(self, deck: Deck, building: Building) -> None:
+        super().__init__(meadow(deck))
+        self.deck, self.building = deck, building
         colours = deck.colours
-        self.tiles = mix(colours["arena"], colours["special"], 0.2)
-        self.stone = lighter(colours["residence"], 0.25)
-        self.shade = mix(darker(colours["residence"], 0.55), colours["production"], 0.35)
         self.green, self.water, self.gold = colours["school"], colours["baths"], colours["market"]
         self.red, self.purple = colours["arena"], deck.deck_colours["IV"]
+        self.tiles = mix(self.red, colours["special"], 0.24)
+        self.stone = mix(colours["residence"], CREAM, 0.2)
+        self.marble = lighter(CREAM, 0.4)
+        self.ochre = mix(self.gold, colours["residence"], 0.4)
+        self.timber = mix(WOOD, self.gold, 0.3)
+        self.dark = shaded(WOOD, 2)
         self.accent = deck.colour(building)
-        self.grand = building.unique
 
-    def box(self, box: tuple[float, ...], fill: str, radius: float = 0) -> None:
-        self.pen.rect(box, fill, LINE, radius)
+    def paving(self, x: float, y: float, width: float, depth: float) -> None:
+        slab = mix(self.stone, self.ochre, 0.12)
+        self.lay(through(Cuboid(x, y, width, depth, 0).plan(0)) + " h", slab, shaded(slab, 0.7), 0.4)
+        across = [(seen(at, y), seen(at, y + depth)) for at in spaced(x, x + width, round(width / 4) + 1)]
+        along = [(seen(x, at), seen(x + width, at)) for at in spaced(y, y + depth, round(depth / 4) + 1)]
+        self.lay(" ".join(map(through, across + along)), None, shaded(slab, 0.35))
 
-    def shape(self, points: Sequence[float], fill: str) -> None:
-        self.pen.poly(points, fill, LINE)
+    def masonry(self, block: Cuboid, fill: str) -> Cuboid:
+        self.block(block, fill)
+        for wall, length, share in (block.front, block.width, 0.6), (block.side, block.depth, 1.5):
+            joints = []
+            for row, (low, high) in enumerate(pairwise(spaced(0, block.height, round(block.height / 1.5) + 1))):
+                joints.append((wall(0, low), wall(length, low)))
+                places = spaced(0, length, 2 * round(length / 3) + 1)[1 + row % 2 : -1 : 2]
+                joints += ((wall(at, low), wall(at, high)) for at in places)
+            self.strokes(joints, shaded(fill, share), 0.08)
+        return block
 
-    def blobs(self, spots: Iterable[Sequence[float]], fill: str, stroke: str | None = None, squash: float = 1) -> None:
-        """Round shapes, each given by its centre and radius, with one outline round them all."""
-        path = " ".join(ellipse(x, y, radius, radius * squash) for x, y, radius in spots)
-        if stroke:
-            self.pen.paint(path, None, stroke, 0.32)
-        self.pen.paint(path, fill)
+    def arches(
+        self, wall: Wall, span: tuple[float, float], count: int, low: float, high: float, fill: str = ""
+    ) -> None:
+        """A row of openings, each in a pale surround."""
+        pitch = (span[1] - span[0]) / count
+        middles = [span[0] + pitch * (at + 0.5) for at in range(count)]
+        for rim, colour in (0.3, self.marble), (0, fill or self.dark):
+            half = pitch * 0.3 + rim
+            outlines = (arch(wall, at, half, low, high + rim, min(half, high - low)) for at in middles)
+            self.paint(" ".join(through(outline) + " h" for outline in outlines), colour, edged=False)
 
-    def icon(self, draw: Callable[[Pen, Deck], None], x: float, y: float, scale: float) -> None:
-        with self.pen.at(x, y, scale=scale):
-            draw(self.pen, self.deck)
+    def windows(self, wall: Wall, length: float, low: float, shutters: str) -> None:
+        count = max(1, int(length / 4.2))
+        for middle in (length * (at + 0.5) / count for at in range(count)):
+            self.patch(wall, middle - 1.25, middle + 1.25, low, low + 2.2, shutters)
+            self.patch(wall, middle - 0.6, middle + 0.6, low, low + 2.2, self.dark)
+            self.patch(wall, middle - 1.35, middle + 1.35, low - 0.35, low, self.marble)
 
-    def landscape(self, sky: str) -> None:
-        """Sky that pales towards the horizon, clouds, two ranges of hills, and a paved street."""
-        pen, (width, height) = self.pen, PICTURE
-        for band in range(_SKY_BANDS):
-            shade = mix(sky, lighter(self.gold, 0.72), band / (_SKY_BANDS - 1))
-            pen.rect((0, band * 1.9, width, height), pen.ground(shade))
-        drift = (self.building.mark or 0) * 7 % 11
-        for x, y, size in (11 + drift, 4.6, 1), (47 - drift, 7.4 - drift / 3, 0.8):
-            puffs = (-3, 0.4, 1.4), (-1, -0.4, 2.1), (1.4, 0, 1.8), (3.4, 0.5, 1.3)
-            self.blobs(
-                [(x + dx * size, y + dy * size, r * size) for dx, dy, r in puffs], lighter(sky, 0.85), squash=0.6
-            )
-        far = polyline((0, GROUND, 0, 21)) + curve(
-            8, 14 + drift / 2, 15, 23, 26, 22, 36, 21, 40, 13 + drift / 3, 50, 19
-        )
-        pen.paint(f"{far} 50 {GROUND} l", pen.ground(lighter(mix(self.green, sky, 0.6), 0.3)))
-        meadow = pen.ground(lighter(mix(self.green, self.gold, 0.3), 0.2))
-        self.blobs([(4, GROUND, 22), (46, GROUND + 1, 26)], meadow, squash=0.34)
-        pen.rect((0, GROUND, width, height - GROUND), pen.ground(darker(self.stone, 0.1)))
-        slabs = (
-            Box(x + row % 2 * 2.5, GROUND + 0.3 + row * 1.25, 4.6, 0.95) for row in range(3) for x in range(-3, 50, 5)
-        )
-        pen.rects(slabs, pen.ground(self.stone))
+    def walls(self, block: Cuboid, fill: str) -> Cuboid:
+        """Plaster above a red band, with a row of windows to each storey."""
+        self.block(block, fill)
+        for wall, length, share in (block.front, block.width, 0), (block.side, block.depth, 1):
+            self.patch(wall, 0, length, 0, 1.7, shaded(darker(self.red, 0.12), share))
+            self.patch(wall, 0, length, block.height - 1.2, block.height, shaded(fill, share + 0.7))
+            for storey in range(int(block.height / 5.8)):
+                self.windows(wall, length, 2.7 + 5.6 * storey, shaded(darker(self.green, 0.3), share))
+        return block
 
-    def wall(self, box: Box, fill: str) -> None:
-        """With shade under its eaves and down its right side."""
-        self.pen.rect(box, fill)
-        shadows = Box(box.x, box.y, box.width, 0.9), Box(box.right - 1.1, box.y, 1.1, box.height)
-        self.pen.rects(shadows, mix(fill, self.shade, 0.25))
-        self.pen.rect(box, None, LINE)
+    def door(self, wall: Wall, middle: float, height: float = 5) -> None:
+        self.arches(wall, (middle - height / 2, middle + height / 2), 1, 0, height, darker(self.timber, 0.3))
+        self.strokes([(wall(middle, 0), wall(middle, height))], self.dark)
 
-    def masonry(self, box: Box, fill: str) -> None:
-        self.wall(box, fill)
-        joints = []
-        for row in range(int(box.height / 1.6)):
-            y = box.y + 1.6 * row
-            joints.append((box.x, y, box.right, y))
-            across = (box.x + 3.2 * at + (1.6 if row % 2 else 3.2) for at in range(int(box.width / 3.2)))
-            joints += ((x, y, x, y + 1.6) for x in across)
-        self.pen.lines(joints, mix(fill, self.shade, 0.4), 0.09)
+    def slope(self, eaves: Sequence[Spot], ridge: Sequence[Spot], fill: str) -> None:
+        """One side of a roof, with its rows of tiles."""
+        self.face((*eaves, *reversed(ridge)), fill)
+        shares = spaced(0, 1, int(math.dist(*eaves) / 1.1) + 2)
+        ribs = [(between(eaves[0], eaves[1], at), between(ridge[0], ridge[1], at)) for at in shares]
+        self.strokes(ribs, shaded(fill, 0.9), 0.2)
+        rows = ([between(low, high, at) for low, high in zip(eaves, ridge, strict=True)] for at in (0.33, 0.66))
+        self.strokes(rows, shaded(fill, -0.2), 0.08)
+        self.strokes([ridge], shaded(fill, -0.35), 0.4)
 
-    def arches(self, box: Box, count: int, fill: str | None = None) -> None:
-        pitch = box.width / count
-        half, paths = pitch * 0.32, []
-        for x in (box.x + pitch * (at + 0.5) for at in range(count)):
-            left, top, right = (x - half, box.y + half), (x, box.y), (x + half, box.y + half)
-            path = polyline((x - half, box.bottom, *left)) + corner(left, (x - half, box.y), top)
-            paths.append(path + corner(top, (x + half, box.y), right) + f" {x + half:.2f} {box.bottom:.2f} l")
-        self.pen.paint(" ".join(paths), None, lighter(self.stone, 0.7), min(1.2, half * 0.6))
-        self.pen.paint(" h ".join(paths) + " h", fill or self.shade, LINE)
+    def hipped_roof(self, under: Cuboid, rise: float, fill: str = "") -> None:
+        roof, fill = under.above(rise, 0.8), fill or self.tiles
+        near_left, near_right, far_right, far_left = roof.plan(roof.z)
+        inset, middle = min(roof.depth, roof.width) / 2, roof.y + roof.depth / 2
+        left, right = seen(roof.x + inset, middle, roof.top), seen(roof.right - inset, middle, roof.top)
+        self.face((near_left, far_left, far_right, right, left), shaded(fill, 0.4))
+        self.face((near_left, far_left, left), shaded(fill, -0.15))
+        self.slope((near_right, far_right), (right, right), shaded(fill))
+        self.slope((near_left, near_right), (left, right), fill)
 
-    def columns(self, box: Box, count: int, fill: str = WHITE, walled: bool = True) -> None:
-        """With `walled`, a dark wall and a door stand behind them."""
+    def gabled_roof(self, under: Cuboid, rise: float, gable: str, field: str = "", fill: str = "") -> Spot:
+        """With its gable to the front, and perhaps a coloured field in that. Gives the gable's middle."""
+        roof, fill = under.above(rise, 0.6), fill or self.tiles
+        near_left, near_right, far_right, far_left = roof.plan(roof.z)
+        peak, far_peak = (seen(roof.x + roof.width / 2, y, roof.top) for y in (roof.y, roof.back))
+        self.slope((near_left, far_left), (peak, far_peak), shaded(fill, -0.15))
+        self.slope((near_right, far_right), (peak, far_peak), shaded(fill, 0.45))
+        self.face((near_left, near_right, peak), gable)
+        middle = roof.front(roof.width / 2, rise * 0.38)
+        if field:
+            self.face([between(middle, corner, 0.68) for corner in (near_left, near_right, peak)], field)
+            for corner in near_left, peak, near_right:
+                self.face(placed(corner, (-0.5, 0, -0.7, -0.9, 0, -1.6, 0.7, -0.9, 0.5, 0)), self.gold)
+        return middle
+
+    def house(self, block: Cuboid, fill: str) -> Cuboid:
+        self.hipped_roof(self.walls(block, fill), min(block.depth, block.width) * 0.34)
+        return block
+
+    def column(self, foot: Spot, height: float, fill: str = "", half: float = 0.7) -> None:
+        fill, top = fill or self.marble, -0.92 * height
+        self.face(placed(foot, (-half, 0, half, 0, half * 0.8, top, -half * 0.8, top)), fill)
+        self.face(placed(foot, (half * 0.2, 0, half, 0, half * 0.8, top, half * 0.2, top)), shaded(fill, 0.8), False)
+        wide = half * 1.4
+        self.face(placed(foot, (-wide, 0.2, wide, 0.2, wide, -0.4, -wide, -0.4)), fill)
+        self.face(placed(foot, (-half, top + 1.2, half, top + 1.2, wide, top, -wide, top)), self.gold)
+
+    def cornice(self, under: Cuboid, fill: str = "") -> Cuboid:
+        """A beam with a row of dentils."""
+        beam = self.block(under.above(1.6, 0.3), fill or self.marble)
+        for wall, length in (beam.front, beam.width), (beam.side, beam.depth):
+            dentils = ((wall(at, 0.7), wall(at, 1.2)) for at in spaced(0.5, length - 0.5, int(length)))
+            self.strokes(dentils, shaded(fill or self.marble, 1.7), 0.35)
+        return beam
+
+    def colonnade(self, block: Cuboid, count: int, fill: str = "", walled: bool = True) -> Cuboid:
+        """Columns along the front and the side. With `walled`, a wall stands behind them. Gives their beam."""
+        x, y, width, depth, height, z = block
+        self.cast(block.plan(0), block.top)
+        rows = spaced(block.back - 0.8, y + 0.8, max(2, round(depth / width * count)))
         if walled:
-            self.box((box.x + 0.8, box.y, box.width - 1.6, box.height), self.shade)
-            door = Box(box.centre[0] - 1.7, box.y + box.height * 0.35, 3.4, box.height * 0.65)
-            self.box(door, darker(self.gold, 0.3))
-        for at in range(count):
-            x = box.x + 1.2 + at * (box.width - 2.4) / max(1, count - 1)
-            self.shape((x - 0.65, box.y, x + 0.65, box.y, x + 0.8, box.bottom, x - 0.8, box.bottom), fill)
-            self.pen.rect((x + 0.15, box.y, 0.45, box.height), mix(fill, self.shade, 0.25))
-            self.box((x - 1.15, box.y, 2.3, 0.9), self.gold, 0.3)
-            self.box((x - 1.1, box.bottom - 0.5, 2.2, 0.5), fill)
+            room = Cuboid(x + 1, y + 2.6, width - 3.2, depth - 3, height, z)
+            self.block(room, shaded(darker(self.tiles, 0.25), 1.2))
+            self.patch(room.front, room.width / 2 - 2.4, room.width / 2 + 1.2, 0, height * 0.66, self.ochre)
+        else:
+            self.column(seen(x + 0.8, rows[0], z), height, fill)
+        for row in rows[:-1]:
+            self.column(seen(block.right - 0.8, row, z), height, shaded(fill or self.marble, 0.6))
+        for place in spaced(x + 0.8, block.right - 0.8, count):
+            self.column(seen(place, y + 0.8, z), height, fill)
+        return self.cornice(block, fill)
 
-    def beam(self, x: float, bottom: float, width: float, fill: str = WHITE) -> None:
-        """An entablature, with a row of dentils."""
-        self.box((x - 0.6, bottom - 1.7, width + 1.2, 1.7), fill)
-        self.pen.dashed(polyline((x, bottom - 1.05, x + width, bottom - 1.05)), mix(fill, self.shade, 0.6), 0.5, 0.5)
+    def podium(self, x: float, y: float, width: float, depth: float, fill: str = "") -> Cuboid:
+        """With steps down its front."""
+        base = self.block(Cuboid(x - 0.8, y - 0.8, width + 1.6, depth + 1.6, 2.4), fill or self.stone)
+        for step in 1, 2, 3:
+            self.block(Cuboid(x + 1, base.y - step, width - 2, 1, 2.4 - 0.6 * step), fill or self.marble)
+        return base
 
-    def roof(self, x: float, eaves: float, width: float, height: float) -> None:
-        ridge, rows = eaves - height, int(width / 1.4)
-        self.shape((x - 1, eaves, x + 2, ridge, x + width - 2, ridge, x + width + 1, eaves), self.tiles)
-        ribs = ((x + 2 + (width - 4) * n / rows, ridge, x - 1 + (width + 2) * n / rows, eaves) for n in range(1, rows))
-        self.pen.lines(ribs, darker(self.tiles, 0.25), 0.22)
-        self.box((x + 1.7, eaves - height - 0.3, width - 3.4, 0.6), lighter(self.tiles, 0.3))
+    def portico(self, block: Cuboid, count: int, field: str, fill: str = "", roof: str = "") -> Spot:
+        """A temple's front, on its podium. Gives the pediment's middle."""
+        base = self.podium(*block[:4], fill and mix(fill, self.stone, 0.5))
+        beam = self.colonnade(block._replace(z=base.top), count, fill)
+        return self.gabled_roof(beam, block.width * 0.24, fill or self.marble, field, roof)
 
-    def wing(self, x: float, width: float, storeys: int, fill: str = CREAM) -> None:
-        top = GROUND - 7 * storeys
-        self.wall(Box(x, top, width, 7 * storeys), fill)
-        self.box((x, GROUND - 1.8, width, 1.8), darker(self.red, 0.15))
-        for storey in range(storeys):
-            self.arches(Box(x + 1, top + 1.8 + 7 * storey, width - 2, 2.8), max(1, int(width / 4)))
-        self.roof(x, top, width, 4)
+    def dome(self, centre: Spot, radius: float, fill: str) -> Spot:
+        """Gives its top."""
+        profile = [(radius * math.cos(at), 0.85 * radius * math.sin(at)) for at in spaced(0, 1.4, 7)]
+        self.turned(centre, profile, fill)
+        return self.drum(raised(centre, 0.84 * radius), radius * 0.18, radius * 0.12, self.gold)
 
-    def pediment(self, x: float, base: float, width: float, colour: str) -> None:
-        middle, peak = x + width / 2, base - width * 0.22
-        self.shape((x - 1.6, base, middle, peak - 0.5, x + width + 1.6, base), WHITE)
-        self.shape((x + 1.6, base - 0.5, middle, peak + 0.6, x + width - 1.6, base - 0.5), colour)
-        self.blobs(
-            [(x - 1, base - 0.7, 0.6), (middle, peak - 0.9, 0.75), (x + width + 1, base - 0.7, 0.6)], self.gold, LINE
-        )
+    def rotunda(self, centre: Spot, radius: float, height: float, fill: str) -> Spot:
+        """A drum with a ring of windows under its cornice. Gives the middle of its top."""
+        self.drum(centre, radius, height, fill)
+        wall = round_wall(centre, radius)
+        for at in range(-66, 67, 22):
+            self.face(arch(wall, at, 5.5, height - 3.6, height - 1, 0.8), self.dark, edged=False)
+        return self.drum(raised(centre, height), radius + 0.5, 0.8, self.marble)
 
-    def portico(self, x: float, width: float, height: float, count: int, colour: str, marble: str = WHITE) -> None:
-        top = GROUND - height
-        self.columns(Box(x, top, width, height - 2), count, marble)
-        self.beam(x, top, width, marble)
-        self.pediment(x, top - 1.7, width, colour)
-        self.steps(x, width)
+    def round_colonnade(self, centre: Spot, radius: float, height: float, places: Sequence[float]) -> None:
+        for at in places:
+            self.column(round_wall(centre, radius)(at, 0), height, shaded(self.marble, 0.9 if abs(at) > 90 else 0))
 
-    def steps(self, x: float, width: float) -> None:
-        for step in range(3):
-            self.box(
-                (x - 0.6 - step * 0.8, GROUND - 2 + step * 0.8, width + 1.2 + step * 1.6, 0.8), lighter(self.stone, 0.5)
-            )
+    def pool(self, block: Cuboid) -> None:
+        self.block(block, self.marble)
+        water = block.above(0, -0.9)
+        self.face(water.plan(water.z), mix(self.water, self.green, 0.15))
+        ripples = [
+            (seen(x + row % 2, y, water.z), seen(x + row % 2 + 1.6, y, water.z))
+            for row, y in enumerate(spaced(water.y + 1.2, water.back - 1.2, int(water.depth / 2)))
+            for x in spaced(water.x + 0.6, water.right - 3.2, int(water.width / 4))
+        ]
+        self.strokes(ripples, WHITE, 0.16)
 
-    def dome(self, x: float, base: float, radius: float, colour: str) -> None:
-        def bulge(across: float) -> str:
-            left, top, right = (x - across, base), (x, base - radius * 0.85), (x + across, base)
-            return polyline(left) + corner(left, (left[0], top[1]), top) + corner(top, (right[0], top[1]), right)
+    def awning(self, block: Cuboid, colour: str) -> None:
+        """Striped cloth over this block, sloping down to the front."""
+        for at, (left, right) in enumerate(pairwise(spaced(block.x, block.right, 2 * int(block.width / 3) + 2))):
+            stripe, low, high = WHITE if at % 2 else colour, block.top, block.top + block.depth * 0.3
+            corners = (left, block.y, low), (right, block.y, low), (right, block.back, high), (left, block.back, high)
+            self.face([seen(*corner) for corner in corners], stripe)
+            hem = (left, low), (right, low), (right, low - 0.7), ((left + right) / 2, low - 1.1), (left, low - 0.7)
+            self.face([seen(x, block.y, z) for x, z in hem], shaded(stripe, 0.4))
 
-        self.pen.paint(bulge(radius) + " h", colour, LINE)
-        self.pen.paint(f"{bulge(radius * 0.66)} {bulge(radius * 0.26)}", None, lighter(colour, 0.4), 0.3)
-        self.box((x - 1, base - radius * 0.85 - 0.9, 2, 1), WHITE)
-
-    def cypresses(self, *places: float) -> None:
-        for x in places:
-            top, foot = GROUND - 12 - x % 3, GROUND - 1
-            outline = polyline((x, top)) + curve(
-                x + 2, top + 5, x + 2.6, foot, x, foot, x - 2.6, foot, x - 2, top + 5, x, top
-            )
-            self.pen.rect((x - 0.3, foot, 0.6, 1.2), WOOD)
-            self.pen.paint(outline, darker(self.green, 0.45), LINE)
-            self.pen.oval(x - 0.5, foot - 4.6, (0.5, 3), darker(self.green, 0.25))
-
-    def pine(self, x: float, height: float) -> None:
-        """An umbrella pine."""
-        top = GROUND - height
-        self.pen.lines([(x, GROUND, x + 0.4, top + 4, x - 2, top), (x + 0.4, top + 4, x + 2.4, top)], WOOD, 0.6)
-        self.blobs([(x - 3, top, 3), (x + 3.2, top, 3), (x, top - 1, 3.6)], darker(self.green, 0.4), LINE, 0.5)
-        self.blobs([(x - 3, top - 0.5, 1.7), (x - 0.4, top - 1.6, 2.2)], darker(self.green, 0.18), squash=0.4)
-
-    def fruit_tree(self, x: float, height: float, fruit: str) -> None:
-        y = GROUND - height
-        self.box((x - 0.5, y, 1, height + 0.4), WOOD)
-        self.blobs([(x - 2.4, y, 2.8), (x + 2.4, y, 2.8), (x, y - 2.4, 3.3)], darker(self.green, 0.2), LINE)
-        spots = (-3.2, 0.6), (-1.6, -1.6), (0, 0.9), (0.4, -3.8), (1.8, -1.4), (3.2, 0.7)
-        self.blobs([(x + dx, y + dy, 0.7) for dx, dy in spots], fruit, LINE)
-
-    def garland(self, left: float, right: float, y: float, blossoms: Sequence[str]) -> None:
-        spots = [(left + (right - left) * at / 6, y + 2.2 * math.sin(math.pi * at / 6)) for at in range(7)]
-        self.blobs([(x, y, 0.7) for x, y in spots], darker(self.green, 0.25), LINE)
-        for at, (x, y) in enumerate(spots[1::2]):
-            self.pen.oval(x, y, 0.6, blossoms[at % len(blossoms)])
-
-    def fire(self, x: float, base: float, size: float) -> None:
-        flame = polyline((0, 0)) + curve(
-            -3, 0, -2.4, -3, -1.4, -4, -1, -2.6, -0.6, -4, 0.3, -6, 0.6, -3.6, 4.4, -0.4, 0, 0
-        )
-        for scale, colour in (size, self.red), (size * 0.62, self.gold):
-            with self.pen.at(x, base, scale=scale):
-                self.pen.paint(flame, colour)
-
-    def smoke(self, x: float, y: float, colour: str = WHITE) -> None:
-        self.blobs(
-            [(x, y, 1.3), (x + 2, y - 1.8, 1.9), (x + 5, y - 3, 2.4), (x + 8.4, y - 3.2, 1.8)], colour, squash=0.75
-        )
-
-    def amphora(self, x: float) -> None:
-        body = polyline((x - 0.5, 27.6)) + curve(x - 0.4, 29, x - 2.4, 29, x - 0.4, 32.6)
-        body += f" {x + 0.4:.2f} 32.6 l" + curve(x + 2.4, 29, x + 0.4, 29, x + 0.5, 27.6)
-        self.pen.oval(x, 28.9, (1.3, 0.8), None, LINE)
-        self.pen.paint(body + " h", self.tiles, LINE)
-
-    def citizen(self, x: float, toga: str) -> None:
-        self.shape((x - 1, 33.4, x - 0.7, 29.8, x + 0.7, 29.8, x + 1, 33.4), WHITE)
-        self.pen.line((x - 0.6, 30, x + 0.8, 32.6), toga, 0.55)
-        self.pen.oval(x, 29.1, 0.7, darker(self.stone, 0.12), LINE)
+    def posts(self, block: Cuboid) -> None:
+        self.cast(block.plan(0), block.height / 2)
+        self.strokes(zip(block.plan(block.z), block.plan(block.top), strict=True), WOOD, 0.45)

@@ -1,214 +1,153 @@
-"""A picture for each of Rome's buildings."""
+"""Finds and draws the picture for any of Rome's buildings. Those of residences and aqueducts are here."""
 
-import math
+from collections.abc import Callable, Mapping
 from itertools import pairwise
 
-from pnp.draw.colour import CREAM, INK, WHITE, WOOD, darker, lighter, mix
+from pnp.draw.colour import WHITE, WOOD, darker, lighter, mix
 from pnp.draw.pen import Box, Pen
-from pnp.rome import icons
-from pnp.rome.architecture import GROUND, LINE, PICTURE, Site
-from pnp.rome.temples import draw_temple
-from scorer.rome.deck import TEMPLE, Building, Deck
+from pnp.rome import production, props, public
+from pnp.rome.architecture import Site, arch
+from pnp.rome.landscape import draw_landscape
+from pnp.rome.scene import Cuboid, placed, seen, shaded, smooth, spaced, through
+from pnp.rome.temples import temple
+from scorer.rome.deck import Building, Deck
+
+PICTURE = (50.0, 36.0)  # Of a building alone, as the page and the sheets show it.
+_CLOSE_UP = Box(-29, -32, 58, 58 * PICTURE[1] / PICTURE[0])
+_WHOLE = Box(-52, -34, 100, 48)  # Enough for a card with the widest bleed.
+
+
+def _cottage(site: Site) -> None:
+    lane = -6, 1, -1, 2, -4, 7, 4, 16, -10, 18, -11, 7
+    site.lay(smooth(placed((0, 0), lane)), mix(site.stone, site.ochre, 0.4))
+    props.pine(site, (17, -6), 19)
+    props.cypresses(site, (-19, -5))
+    home = site.house(Cuboid(-12, -2, 20, 12, 9), site.marble)
+    site.door(home.front, 7.5, 5.6)
+    chimney = site.block(Cuboid(1, 2, 2, 2, 3.6, 11), site.stone)
+    props.smoke(site, seen(2, 3, chimney.top), 0.8)
+    shed = Cuboid(8.5, 0, 6, 6, 4.6)
+    props.amphorae(site, (10.6, 1), (12.8, 0.6))
+    site.posts(shed)
+    site.awning(shed, site.ochre)
+    props.bushes(site, (-13, 0.6), (2, 3.4), (5.4, 4), blossom=lighter(site.red, 0.3))
+    props.fence(site, (-30, -2), (-15, 1))
+    props.sheep(site, (-23, 4), (-18, 6), (20, 4))
+    props.person(site, (-8, 4), site.red, 1.1)
+
+
+def _town_house(site: Site) -> None:
+    site.paving(-25, -14, 50, 22)
+    props.cypresses(site, (-21, -5), (24, -4))
+    tall = site.house(Cuboid(-15, 0, 17, 12, 19), site.ochre)
+    site.door(tall.front, 8.5)
+    balcony = site.block(Cuboid(-14, -2, 15, 2, 0.6, 6.8), site.timber)
+    rails = [(balcony.front(at, 0), balcony.front(at, 2.4)) for at in spaced(0, 15, 13)]
+    site.strokes([*rails, (balcony.front(0, 2.4), balcony.front(15, 2.4))], WOOD, 0.28)
+    low = site.house(Cuboid(2, -1, 14, 12, 12.5), mix(site.red, site.stone, 0.55))
+    site.arches(low.front, (0, 14), 2, 0, 4.8)
+    site.awning(Cuboid(2.4, -4.6, 13.2, 3.6, 5), darker(site.water, 0.2))
+    props.amphorae(site, (15, 4), (17, 3.2))
+    props.fountain(site, (-20, 2.6), 3)
+    props.crowd(site, (-11, 4), (-8.6, 4.6), (3, 6))
+
+
+def _villa(site: Site) -> None:
+    site.paving(-13, -17, 23, 24)
+    props.pine(site, (20, -9), 18)
+    site.house(Cuboid(-22, 8, 41, 10, 13), site.marble)
+    site.house(Cuboid(-7, 9, 11, 9, 19), site.marble)
+    for x in -23, 10:
+        wing = site.walls(Cuboid(x, -6, 10, 14, 8), site.ochre)
+        site.gabled_roof(wing, 3.4, site.marble, site.red)
+        if x < 0:
+            site.portico(Cuboid(-9, 4, 15, 4, 8), 4, site.red)
+            site.pool(Cuboid(-8, -13, 13, 10, 0.7))
+    props.statue(site, seen(-1.5, -8, 0.7), 0.55, WHITE)
+    props.cypresses(site, (-27, 2), (21, 4), (25, 2), height=12)
+    props.bushes(site, (-22, 2.4), (-18, 3.2), (7, 6.6), (11, 7.4), blossom=WHITE)
 
 
 def _residence(site: Site) -> None:
-    value, ochre = site.building.value, lighter(site.gold, 0.45)
-    if value <= 2:
-        site.pine(41, 18)
-        site.cypresses(8)
-        site.wing(14, 21, 1)
-        site.arches(Box(22, GROUND - 5.6, 5, 5.6), 1, WOOD)
-        site.amphora(37.5)
-        site.garland(14.4, 21, 25.2, (site.red, WHITE))
-    elif value == 3:
-        site.cypresses(5, 46)
-        site.wing(27, 15, 2, ochre)
-        site.wing(11, 18, 3)
-        site.box((10.4, 22.6, 19.2, 1.5), WOOD)
-        site.arches(Box(17.5, GROUND - 5.6, 5, 5.6), 1, WOOD)
-        site.citizen(33, site.red)
-    else:
-        site.pine(44, 23)
-        site.wing(2, 15, 2, ochre)
-        site.wing(33, 15, 2, ochre)
-        site.wing(15, 20, 3)
-        site.portico(17.5, 15, 11, 4, site.tiles)
-        site.blobs([(x, 31.4, 1.6) for x in (3, 6, 9, 12, 38, 41, 44, 47)], darker(site.green, 0.3), LINE)
+    value = site.building.value
+    (_cottage if value <= 2 else _town_house if value == 3 else _villa)(site)
+
+
+def _arcade(site: Site, span: Cuboid, pitch: int) -> None:
+    """A wall with open arches. Copies of it, one behind the other, give it its thickness."""
+    middles = range(pitch // 2, int(span.width), pitch)
+    half, high = pitch * 0.36, span.height - 1.3
+    for depth in spaced(span.depth, 0, 4):
+        wall = span._replace(y=span.y + depth).front
+        openings = [spot for at in middles for spot in arch(wall, at, half, 0, high, half)]
+        outline = [wall(0, span.height), wall(0, 0), *openings, wall(span.width, 0), wall(span.width, span.height)]
+        site.face(outline, shaded(site.stone, 1.2) if depth else site.stone, edged=not depth)
+    for at in middles:
+        inner, outer = (arch(span.front, at, half + rim, 0, high + rim, half + rim)[1:-1] for rim in (0, 1))
+        site.strokes([*zip(inner, outer, strict=True), outer], shaded(site.stone, 0.9))
+    site.block(span.above(0.7, 0.3), site.marble)
 
 
 def _aqueduct(site: Site) -> None:
-    sky, meadow = (site.pen.ground(lighter(colour, 0.55)) for colour in (site.water, site.green))
-    site.masonry(Box(-1, 8, 52, GROUND - 8), site.stone)
-    site.box((-1, 5.8, 52, 1.6), site.water)
-    site.box((-1, 7.2, 52, 1), CREAM)
-    site.arches(Box(0, 10.4, 50, 5.6), 9, sky)
-    site.box((-1, 16, 52, 1), CREAM)
-    site.arches(Box(0, 19.4, 50, GROUND - 19.4), 4, meadow)
-    site.pen.poly((15, GROUND, 22.6, GROUND, 30, 36, 12, 36), site.water)
-    site.pen.rect((14.9, 28, 7.7, 4.1), site.water)
-    site.citizen(32, site.purple)
+    river = 9, -12, 9, -12, 13, -12, 13, -12, 5, -6, 9, 1, 2, 10, 8, 26, -26, 26, -14, 8, -3, 0, -2, -7
+    site.lay(smooth(placed((0, 0), river)), site.water, lighter(site.stone, 0.2), 0.7)
+    ripples = (through(placed(at, (0, 0, 2.4, 0))) for at in ((1, -3), (-2, 2), (2, 4), (-8, 6), (3, -7)))
+    site.lay(" ".join(ripples), None, WHITE, 0.2)
+    props.cypresses(site, (-13, -8), (16, -7), height=7)
+    lower = Cuboid(-63, 0, 126, 3.4, 13)
+    for left, right in pairwise(range(-63, 64, 14)):
+        site.cast(Cuboid(right - 2, 0, 4, 3.4, 0).plan(0), (right - left) / 2)
+    _arcade(site, lower, 14)
+    upper = lower._replace(z=13.7, height=6.6)
+    _arcade(site, upper, 6)
+    channel = site.block(lower._replace(z=21, height=1.6, depth=4.6), site.stone)
+    site.face(channel.above(0, -0.7).plan(channel.top), site.water)
+    props.bushes(site, (-20, -1.6), (19, 6), (8, 4))
+    props.sheep(site, (-24, 4), (-19, 5.4))
+    props.person(site, (-28, 3), site.timber)
 
 
-def _market(site: Site) -> None:
-    pen = site.pen
-    if site.grand:
-        site.columns(Box(2, 15, 46, GROUND - 15), 11)
-        site.roof(2, 15, 46, 3)
-        site.portico(16, 18, 21, 4, site.accent)
-    else:
-        site.pine(42, 22)
-    stalls = (2.5, 36.5) if site.grand else (4, 19.5, 35)
-    for x, awning in zip(stalls, (site.red, site.gold, site.water), strict=False):
-        top = 22 if site.grand else 18
-        pen.line((x + 0.8, GROUND, x + 0.8, top, x + 10.2, top, x + 10.2, GROUND), WOOD, 0.6)
-        for at in range(5):
-            stripe, left = WHITE if at % 2 else awning, x - 0.5 + at * 2.4
-            pen.oval(left + 1.2, top + 2.4, 1.2, stripe, LINE)
-            site.shape(
-                (left, top + 2.4, x + 1 + at * 1.8, top - 1.4, x + 2.8 + at * 1.8, top - 1.4, left + 2.4, top + 2.4),
-                stripe,
-            )
-        for at, fruit in enumerate((site.green, site.gold, site.red, site.purple)):
-            pen.oval(x + 2.5 + at * 2, GROUND - 4.2, 1, fruit, LINE)
-        site.wall(Box(x + 0.4, GROUND - 3.8, 10.2, 3.8), lighter(WOOD, 0.35))
-    site.citizen(17.3, site.purple)
-    site.amphora(32.8)
-
-
-def _arena(site: Site) -> None:
-    tiers, left = (3, 3) if site.grand else (2, 8)
-    width = 50 - 2 * left
-    for x in (left + width * at / 4 for at in (0.2, 1, 2, 3, 3.8)):
-        top = GROUND - 7.4 * tiers - 6
-        site.pen.line((x, top, x, top + 6), LINE, 0.3)
-        site.shape((x, top, x + 3.4, top + 1.2, x, top + 2.4), site.accent)
-    for tier in range(tiers):
-        top, bays = GROUND - 7.4 * (tier + 1), 9 if site.grand else 7
-        site.masonry(Box(left, top, width, 7.4), site.stone)
-        # Bays look narrower towards the sides, as the wall curves away.
-        edges = [25 - width / 2 * math.sin(1.15 - 2.3 * at / bays) / math.sin(1.15) for at in range(bays + 1)]
-        for start, end in pairwise(edges):
-            site.arches(Box(start, top + 2.2, end - start, 5.2), 1, darker(site.red, 0.4) if tier else None)
-        site.beam(left, top + 1, width, CREAM)
-    if not site.grand:
-        site.cypresses(3.5, 46.5)
-
-
-def _school(site: Site) -> None:
-    if site.grand:
-        site.wing(3, 44, 2)
-        site.wall(Box(16, 12, 18, 6), CREAM)
-        site.dome(25, 12, 9, darker(site.accent, 0.2))
-    else:
-        site.pine(42, 21)
-        site.wing(7, 36, 1)
-    site.portico(16, 18, 14, 4, site.accent)
-    site.icon(icons.scroll, 25, 14.4, 0.3)
-    for x, toga in (8, site.purple), (11, site.green), (40, site.red):
-        site.citizen(x, toga)
-
-
-def _baths(site: Site) -> None:
-    left = 3 if site.grand else 10
-    if not site.grand:
-        site.cypresses(5, 45)
-        site.smoke(33, 11)
-    for x, radius in ((10, 6), (40, 6), (25, 10)) if site.grand else ((25, 9),):
-        site.dome(x, 16, radius, darker(site.accent, 0.15))
-    site.wall(Box(left, 17, 50 - 2 * left, GROUND - 17), CREAM)
-    site.beam(left, 17.6, 50 - 2 * left)
-    site.arches(Box(left + 1, 20, 48 - 2 * left, 10), 6 if site.grand else 4, darker(site.accent, 0.45))
-    site.box((left + 2, 28, 46 - 2 * left, 5.4), WHITE, 1.5)
-    site.box((left + 3, 28.9, 44 - 2 * left, 3.6), site.water, 1)
-    site.blobs([(x, 29.8, 0.8) for x in (19, 28, 30.4)], site.stone, LINE)
-
-
-def _farm(site: Site) -> None:
-    vines = site.building.id == "vineyard"
-    site.pine(44, 24 if vines else 19)
-    site.wing(31, 14, 2 if vines else 1)
-    site.pen.poly((0, 22, 27, 22, 31, 36, 0, 36), site.pen.ground(lighter(WOOD, 0.35)))
-    for row, crop in enumerate((site.green, site.gold, site.red)):
-        y, xs = 23.6 + row * 4, range(2 + row, 28 + row, 4)
-        site.pen.rect((0, y + 0.4, 27 + row, 1.2), WOOD, radius=0.6)
-        site.blobs([(x, y - 1.2, 1.7) for x in xs], darker(site.green, 0.12 * row), LINE, 1.2 if vines else 0.8)
-        grapes = [(x + dx, y + dy, 0.45) for x in xs for dx, dy in ((-0.45, -1), (0.45, -1), (0, -0.3))]
-        site.blobs(grapes if vines else [(x, y - 0.9, 0.75) for x in xs], site.purple if vines else crop, LINE)
-    site.amphora(47)
-
-
-def _kiln(site: Site) -> None:
-    site.pine(43, 17)
-    site.smoke(19, 12.4)
-    site.dome(18, GROUND - 5, 13, site.tiles)
-    site.masonry(Box(5, GROUND - 5, 26, 5), lighter(site.tiles, 0.2))
-    site.arches(Box(11, GROUND - 10, 14, 10), 1, INK)
-    site.fire(18, GROUND, 1.35)
-    for x, y in ((36, 31), (42, 31), (39, 28.2)):
-        site.icon(icons.brick, x, y, 0.75)
-
-
-def _sculptor(site: Site) -> None:
-    site.cypresses(46)
-    site.wing(4, 20, 1)
-    site.wall(Box(30, 24, 10, 8), site.stone)
-    site.beam(30, 24.6, 10)
-    site.box((30.2, 5, 0.5, 17.9), site.gold)  # The statue's staff.
-    site.shape((33.4, 9.6, 32, 12.6, 30, 12, 29.8, 13.2, 32.6, 14.2, 34.4, 11), WHITE)
-    site.shape((33, 9.6, 37.4, 9.6, 38.6, 15, 37.6, 22.9, 32.4, 22.9, 33, 15), WHITE)
-    for drop in 0, 2.4, 4.8:
-        site.pen.line((37.4, 9.8 + drop, 35.4, 13.6 + drop, 33, 15 + drop), site.shade)
-    site.pen.oval(35.2, 7.8, (1.4, 1.7), WHITE, LINE)
-    site.blobs([(34 + at * 0.8, 6.7, 0.5) for at in range(4)], site.gold, LINE)
-    site.wall(Box(22, 29, 5, 4), WHITE)
-    site.citizen(19.6, WOOD)
-
-
-def _workshop(site: Site) -> None:
-    site.cypresses(46)
-    site.wing(7, 26, 2, lighter(site.stone, 0.3))
-    site.portico(13, 14, 10, 4, site.gold)
-    for x, y in ((37, 30), (43.2, 30), (40.1, 24.8)):
-        site.icon(icons.coin, x, y, 0.62)
-
-
-def _harbour(site: Site) -> None:
-    pen = site.pen
-    pen.rect((0, 22, 50, 14), pen.ground(lighter(site.water, 0.15)))
-    for inset, top, height in (0, 22, 10), (1, 15, 7), (2, 10, 5):
-        site.masonry(Box(38.5 + inset, top, 9 - 2 * inset, height), site.stone)
-        site.arches(Box(41, top + 1.6, 4, 2.8), 1)
-    site.fire(43, 10, 1)
-    pen.line((4, 22, 20, 6, 34, 22), LINE)
-    pen.line((20, 5, 20, 27), WOOD, 0.7)
-    for at in range(5):
-        site.box((12 + at * 3.2, 9, 3.2, 13), WHITE if at % 2 else site.red)
-    site.shape((3, 20, 8, 25.6, 31, 25.6, 35, 21, 31, 31.5, 8, 31.5), WOOD)
-    site.blobs([(x, 27.6, 1) for x in range(11, 30, 3)], site.gold, LINE)
-    waves = [n for at in range(26) for n in (2 * at, 30.4 + 0.5 * math.cos(math.pi * at))]
-    pen.poly((0, 36, *waves, 50, 36), darker(site.water, 0.12))
+def _plain_or_special(plain: Callable[[Site], None], special: Callable[[Site], None]) -> Callable[[Site], None]:
+    return lambda site: (special if site.building.unique else plain)(site)
 
 
 # By id, then by public colour, then by kind: a building of a user's own gets the nearest picture.
-_PICTURES = {
-    **dict.fromkeys(("farm", "vineyard"), _farm),
-    "kiln": _kiln,
-    "sculptor": _sculptor,
-    "harbour": _harbour,
-    "market": _market,
-    "arena": _arena,
-    "school": _school,
-    "baths": _baths,
-    "production": _workshop,
+_PICTURES: Mapping[str, Callable[[Site], None]] = {
+    "farm": production.farm,
+    "vineyard": production.vineyard,
+    "kiln": production.kiln,
+    "sculptor": production.sculptor,
+    "harbour": production.harbour,
+    "market": _plain_or_special(public.market, public.forum),
+    "arena": _plain_or_special(public.arena, public.colosseum),
+    "school": _plain_or_special(public.school, public.university),
+    "baths": _plain_or_special(public.baths, public.imperial_baths),
+    "production": production.mint,
     "residence": _residence,
     "aqueduct": _aqueduct,
-    "temple": draw_temple,
+    "temple": temple,
 }
 
 
-def draw_building(pen: Pen, deck: Deck, building: Building) -> None:
-    site = Site(pen, deck, building)
-    with pen.clipped(Box(0, 0, *PICTURE)):
-        # Temples stand in the evening light, which tells them from all other buildings.
-        site.landscape(mix(site.purple, site.water, 0.3) if building.kind == TEMPLE else lighter(site.water, 0.1))
+def draw_site(pen: Pen, deck: Deck, building: Building) -> None:
+    """The building and what stands about it, with no landscape. The middle of its ground is at the origin."""
+
+    def draw() -> None:
+        site = Site(deck, building)
         next(_PICTURES[key] for key in (building.id, building.colour, building.kind) if key in _PICTURES)(site)
+        site.draw(pen)
+
+    pen.stamp(("site", building.id, building.name), draw)
+
+
+def draw_scene(pen: Pen, deck: Deck, building: Building) -> None:
+    """The building in its landscape, which the caller clips."""
+    pen.stamp(("landscape", building.id), lambda: draw_landscape(pen, deck, building, _WHOLE))
+    draw_site(pen, deck, building)
+
+
+def draw_building(pen: Pen, deck: Deck, building: Building) -> None:
+    """A close-up, of the size `PICTURE`."""
+    scale = PICTURE[0] / _CLOSE_UP.width
+    with pen.clipped(Box(0, 0, *PICTURE)), pen.at(-_CLOSE_UP.x * scale, -_CLOSE_UP.y * scale, scale=scale):
+        draw_scene(pen, deck, building)

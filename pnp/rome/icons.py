@@ -2,10 +2,11 @@
 
 import math
 
-from pnp.draw.colour import CREAM, INK, WHITE, darker, lighter
-from pnp.draw.paths import curve, ellipse, polyline, rounded
+from pnp.draw.colour import CREAM, INK, WHITE, WOOD, darker, lighter
+from pnp.draw.paths import arc_points, curve, polyline, rounded
 from pnp.draw.pen import Box, Pen
 from pnp.draw.text import lettering
+from pnp.rome.ornament import DISPLAY, PARCHMENT, bronze, gold, wreath
 from scorer.rome.deck import PUBLIC_COLOURS, Deck
 
 
@@ -28,28 +29,46 @@ def cog(pen: Pen, deck: Deck) -> None:
 
 
 def star(pen: Pen, deck: Deck) -> None:
-    pen.poly(_rays((5.2, 2.3), 5), deck.colours["market"], INK)
+    points = _rays((5.2, 2.3), 5)
+    pen.poly(points, lighter(deck.colours["market"], 0.15))
+    for at in range(0, len(points), 4):
+        pen.poly((0, 0, *points[at : at + 4]), darker(deck.colours["market"], 0.14))
+    pen.poly(points, None, INK)
 
 
-def coin(pen: Pen, deck: Deck) -> None:
-    pen.oval(0, 0, 5, darker(deck.colours["market"], 0.12), INK)
-    pen.oval(0, 0, 3.9, lighter(deck.colours["market"], 0.2), darker(deck.colours["special"], 0.2))
+def coin(pen: Pen, deck: Deck, metal: str = "") -> None:
+    metal = metal or deck.colours["market"]
+    pen.oval(0, 0, 5, darker(metal, 0.14), INK)
+    pen.oval(0, 0, 3.9, lighter(metal, 0.2), darker(metal, 0.35))
     beads = _rays((4.45,), 20)
     pen.ovals(((x, y, 0.2) for x, y in zip(beads[::2], beads[1::2], strict=True)), CREAM)
 
 
 def laurel(pen: Pen, deck: Deck) -> None:
     def leaves() -> None:
-        pen.oval(0, 0, 4.2, WHITE)
-        for side in (-1, 1):
-            for angle in range(25, 170, 24):
-                x, y = side * 4.2 * math.sin(math.radians(angle)), 4.2 * math.cos(math.radians(angle))
-                with pen.at(x, y, -side * (angle - 25)):
-                    pen.paint(
-                        ellipse(0, 0, 1.3, 0.62), deck.colours["school"], darker(deck.colours["school"], 0.5), 0.1
-                    )
+        pen.oval(0, 0, 4.3, WHITE)
+        wreath(pen, 4.2, deck.colours["school"], 8)
 
     pen.stamp("laurel", leaves)
+
+
+def cart(pen: Pen, deck: Deck) -> None:
+    """A load of bricks, which is stored for later."""
+    load = [(x, -1.6, 2.5, 1.6) for x in (-3.6, -1.1, 1.4)] + [(x, -3.2, 2.5, 1.6) for x in (-2.35, 0.15)]
+    pen.rects(load, darker(deck.colours["arena"], 0.08), INK)
+    pen.poly((-5, -0.8, -3.8, 0, 4.4, 0, 4, 1.6, -3.6, 1.6), lighter(WOOD, 0.25), INK)
+    pen.oval(0.3, 2.2, 2, WOOD, INK)
+    pen.oval(0.3, 2.2, 0.6, CREAM)
+
+
+def brick_token_ground(deck: Deck) -> str:
+    return lighter(deck.colours["arena"], 0.68)
+
+
+def brick_token(pen: Pen, deck: Deck) -> None:
+    pen.rect((-4.9, -4.9, 9.8, 9.8), brick_token_ground(deck), INK, 0.9)
+    with pen.at(0.2, -0.3, scale=0.85):
+        cart(pen, deck)
 
 
 def crown(pen: Pen, deck: Deck) -> None:
@@ -57,27 +76,18 @@ def crown(pen: Pen, deck: Deck) -> None:
     pen.rect((-4.2, 2, 8.4, 1.4), deck.colours["special"], INK)
 
 
-def figure(pen: Pen, colour: str) -> None:
-    """A Roman in a toga."""
-    pen.poly((-3.8, 5, -2.6, -0.8, 2.6, -0.8, 3.8, 5), colour, INK)
-    pen.poly((-2.6, -0.8, -1, -0.8, 3.7, 4.2, 3.8, 5, 2.3, 5), CREAM, INK)
-    pen.oval(0, -2.8, 2.1, CREAM, INK)
-
-
-def banner(pen: Pen, deck: Deck) -> None:
-    pen.line((0, -5, 0, 5), INK, 0.5)
-    pen.poly((-3.4, -3.8, 3.4, -3.8, 3.4, 2.6, 0, 0.8, -3.4, 2.6), deck.colours["arena"], INK)
-    pen.rect((-4.2, -4.2, 8.4, 0.8), deck.colours["special"], INK)
+def eagle(pen: Pen, fill: str, stroke: str | None) -> None:
+    wing = (0.6, -1.5), (3.7, -3.2), (3.5, -1.5), (2.7, -1.2), (3.1, -0.2), (2.1, -0.2), (2.2, 0.8), (0.9, 0.5)
+    half = *wing, (0.6, 1.6), (1.5, 3.1), (0, 3.7)
+    outline = *half, *((-x, y) for x, y in reversed(half)), (-0.6, -2.6), (-1.6, -2.5), (-0.8, -3.5), (0.5, -3.4)
+    pen.poly([n for point in outline for n in point], fill, stroke)
 
 
 def influence(pen: Pen, deck: Deck) -> None:
     """An eagle on a shield. It is no star, since a temple counts the stars on cards."""
     shield = polyline((0, -5, 4.5, -4.2, 4.5, 0)) + curve(4.5, 3, 2, 4.4, 0, 5.2, -2, 4.4, -4.5, 3, -4.5, 0)
     pen.paint(shield + " -4.5 -4.2 l h", deck.deck_colours["IV"], INK)
-    wing = (0.6, -1.5), (3.7, -3.2), (3.5, -1.5), (2.7, -1.2), (3.1, -0.2), (2.1, -0.2), (2.2, 0.8), (0.9, 0.5)
-    half = *wing, (0.6, 1.6), (1.5, 3.1), (0, 3.7)
-    outline = *half, *((-x, y) for x, y in reversed(half)), (-0.6, -2.6), (-1.6, -2.5), (-0.8, -3.5), (0.5, -3.4)
-    pen.poly([n for point in outline for n in point], WHITE, INK if pen.look.low_ink else None)
+    eagle(pen, WHITE, INK if pen.look.low_ink else None)
 
 
 def lightning(pen: Pen, deck: Deck) -> None:
@@ -164,12 +174,32 @@ def any_public(pen: Pen, deck: Deck) -> None:
             public(pen, deck, colour)
 
 
-def different_colours(pen: Pen, deck: Deck) -> None:
-    """The four public colours, with a sign for 'not equal' between them."""
-    any_public(pen, deck)
-    pen.oval(0, 0, 2, WHITE, INK)
-    strokes = (-1.2, -0.45, 1.2, -0.45), (-1.2, 0.45, 1.2, 0.45), (0.6, -1.3, -0.6, 1.3)
-    pen.lines(strokes, INK, 0.36)
+def colours(pen: Pen, deck: Deck) -> None:
+    """A disc with a quarter for each colour of public building."""
+    for at, colour in enumerate(PUBLIC_COLOURS):
+        rim = arc_points(0, 0, 5.2, 180 + 90 * at, 270 + 90 * at)
+        pen.poly([0, 0, *(n for point in rim for n in point)], deck.colours[colour], INK)
+
+
+def served_house(pen: Pen, deck: Deck) -> None:
+    """A residence with the four colours round it."""
+    colours(pen, deck)
+    pen.oval(0, 0, 3.2, WHITE, INK)
+    with pen.at(0, -0.2, scale=0.43):
+        residence(pen, deck)
+
+
+def seal(pen: Pen, deck: Deck, numeral: str) -> None:
+    """The deck's numeral, under a roof that marks the card as a house design. A starting card has no numeral."""
+    colour = deck.deck_colours.get(numeral, darker(deck.colours["special"], 0.3))
+    ink = INK if pen.look.low_ink else PARCHMENT
+    pen.oval(0, 0, 4.1, gold(deck), bronze(deck))
+    pen.oval(0, 0, 3.5, colour)
+    pen.line((-2.1, -1.3, 0, -2.7, 2.1, -1.3), ink, 0.4)
+    if numeral:
+        lettering(pen, numeral, 3.8, 0.6, ink, DISPLAY)
+    else:
+        pen.line((-1.4, -0.9, -1.4, 1.8, 1.4, 1.8, 1.4, -0.9), ink, 0.4)
 
 
 def any_building(pen: Pen, deck: Deck) -> None:

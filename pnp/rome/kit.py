@@ -1,20 +1,16 @@
 """Rome's kit: its cards, pieces, aids and score sheets."""
 
-from pnp.draw.colour import RULE, darker
 from pnp.draw.pen import Box, Pen
-from pnp.draw.text import write, write_paragraphs
-from pnp.kit import AID, Kit, Rulebook, aid, aid_frame
+from pnp.draw.text import write
+from pnp.kit import Kit, Rulebook
 from pnp.layout.flow import BODY, SMALL, Flow
-from pnp.layout.pieces import Piece, Side
-from pnp.rome.architecture import PICTURE
-from pnp.rome.art import draw_building
+from pnp.rome.aids import aids
+from pnp.rome.art import PICTURE, draw_building
 from pnp.rome.cards import cards
-from pnp.rome.effects import MAIN, MORE, draw_legend
+from pnp.rome.cover import wordmark
 from pnp.rome.pieces import extras
-from scorer.facts import Fact
 from scorer.rome.deck import CITY_SIDE, Deck
 from scorer.rome.game import GAME
-from scorer.rome.guide import passage
 from scorer.rome.notation import building_names, parse_building
 from scorer.rome.state import LINES, State
 
@@ -50,25 +46,6 @@ def _tile(pen: Pen, deck: Deck, text: str) -> None:
     draw_building(pen, deck, parse_building(text, building_names(deck)))
 
 
-def _aids(deck: Deck) -> list[Piece]:
-    """Two for each player. The second has the icons, and the rules for two players."""
-    accent = deck.colours["arena"]
-
-    def front(pen: Pen, bleed: float) -> None:
-        draw_legend(MAIN, deck, pen, aid_frame(pen, pen.words(GAME).say("icons-heading"), GAME.title, accent))
-
-    def back(pen: Pen, bleed: float) -> None:
-        topic = passage("aid-two", deck, pen.words(GAME))
-        room = aid_frame(pen, topic.heading, GAME.title, accent)
-        text = room._replace(height=room.height * 0.6)
-        write_paragraphs(pen, topic.paragraphs, text, 9, accent=darker(accent, 0.42))
-        pen.line((room.x, text.bottom + 0.5, room.right, text.bottom + 0.5), RULE)
-        draw_legend(MORE, deck, pen, Box(room.x, text.bottom + 1, room.width, room.bottom - text.bottom - 1))
-
-    second = Piece("rules-2", Fact("paper.second-aid"), Side(front), Side(back), pile=AID)
-    return [piece for piece in (aid(GAME, deck, passage, accent), second) for _ in deck.player_colours]
-
-
 def _rulebook() -> Rulebook[Deck]:
     from pnp.rome.rulebook import RULEBOOK
 
@@ -77,12 +54,13 @@ def _rulebook() -> Rulebook[Deck]:
 
 KIT = Kit[Deck, State](
     cards=lambda deck, printing: cards(deck),
-    extras=lambda deck: _aids(deck) + extras(deck),
+    extras=lambda deck: aids(deck) + extras(deck),
     tile=_tile,
     tile_size=PICTURE,
     labelled_tiles=True,
     blank_sheet=_blank_sheet,
     pad=_pad,
-    accent=lambda deck: deck.colours["arena"],
+    accent=lambda deck: deck.deck_colours["I"],
     rulebook=_rulebook,
+    wordmark=wordmark,
 )

@@ -2,19 +2,21 @@
 
 from collections.abc import Collection, Mapping
 from functools import partial
-from itertools import cycle, product
 
-from pnp.draw.colour import INK, WHITE, lighter, readable_on
+from pnp.draw.artwork import draw_art
+from pnp.draw.colour import INK, WHITE, lighter
+from pnp.draw.paths import polyline
 from pnp.draw.pen import Box, Pen
-from pnp.draw.text import centred, write
+from pnp.draw.text import centred, lettering, write
 from pnp.kit import Rulebook, example_table
 from pnp.layout.book import Book, Figure, Panel, Row, grid_figure, in_rows, laid_out
 from pnp.layout.pieces import POKER, Piece, Side
-from pnp.rome import icons
-from pnp.rome.architecture import PICTURE
-from pnp.rome.art import draw_building
-from pnp.rome.cards import cards, draw_picture
-from pnp.rome.effects import MAIN, MORE, draw_legend
+from pnp.rome import figures, icons
+from pnp.rome.art import PICTURE, draw_building
+from pnp.rome.cards import cards
+from pnp.rome.cover import cover
+from pnp.rome.effects import MAIN, MORE, Term, draw_legend
+from pnp.rome.ornament import PARCHMENT, inscribed
 from pnp.rome.pieces import STRIP, TOKEN, extras, space_of
 from scorer.database.load import Database
 from scorer.grid import Cell
@@ -56,8 +58,14 @@ _BUILDS = (
 )
 _PLACING_RULES = ("detached", "too-large", "aqueducts-in-line")
 _EMISSARIES = {"orange": 0, "purple": 2, "brown": 4}  # Each one's space, from the emperor.
-_COVER = ("ceres", "concordia", "pomona", "market", "colosseum", "R4", "aqueduct", "forum", "harbour")
 _COST = 3  # Of the building that the second of them wants.
+
+
+def _picture(pen: Pen, deck: Deck, building: Building) -> None:
+    if building.art:
+        draw_art(pen, building.art, Box(0, 0, *PICTURE))
+    else:
+        draw_building(pen, deck, building)
 
 
 def _tile(deck: Deck, building: Building, is_new: bool, pen: Pen) -> None:
@@ -65,8 +73,8 @@ def _tile(deck: Deck, building: Building, is_new: bool, pen: Pen) -> None:
     ground = pen.ground(deck.colour(building))
     pen.rect(_TILE.grown(-0.6), ground, INK, 2)
     name = pen.words(GAME).card(building.name)
-    write(pen, name, Box(2, 1, 50, 13), centred(21, colour=readable_on(pen.tint(ground))))
-    pen.place(("small picture", building.id), partial(draw_picture, pen, deck, building, Box(0, 0, *PICTURE)), 2, 14)
+    write(pen, name, Box(2, 1, 50, 13), inscribed(pen, 21, ground))
+    pen.place(("small picture", building.id), partial(_picture, pen, deck, building), 2, 14)
     if building.value:
         pen.oval(43, 22, 8, WHITE, INK)
         write(pen, str(building.value), Box(35, 14, 16, 16), centred(33))
@@ -99,30 +107,33 @@ def _strip_figure(side: Side, deck: Deck, emissaries: Mapping[str, int]) -> Figu
         side.draw(pen, 0)
         pen.outline(Box(0, 0, *STRIP), INK, 0.3)
         for colour, space in emissaries.items():
-            with pen.at(space_of(space).centre[0], STRIP[1] + 2, scale=1.7):
-                icons.figure(pen, deck.player_colours[colour])
+            with pen.at(space_of(space).centre[0], STRIP[1] + 15, scale=1.1):
+                figures.emissary(pen, deck, deck.player_colours[colour])
 
-    return Figure((STRIP[0], STRIP[1] + 11), draw)
+    return Figure((STRIP[0], STRIP[1] + 15), draw)
 
 
-def _stack_figure(side: Side, emperor: Side) -> Figure:
+def _standees_figure(deck: Deck) -> Figure:
+    emissaries = (partial(figures.emissary, deck=deck, toga=colour) for colour in deck.player_colours.values())
+    row = [*emissaries, partial(figures.emperor, deck=deck), partial(figures.standard, deck=deck)]
+
+    def draw(pen: Pen) -> None:
+        for at, figure in enumerate(row):
+            with pen.at(6 + 12 * at, 21):
+                figure(pen)
+
+    return Figure((12 * len(row), 21), draw)
+
+
+def _strips_figure(side: Side, deck: Deck) -> Figure:
     strips = laid_out([(side, 22 + at, 4.5 - at) for at in (0, 1.5, 3)], STRIP)
 
     def draw(pen: Pen) -> None:
-        laid_out([(emperor, 0, 9)], TOKEN).draw(pen)
+        with pen.at(10, 34, scale=1.6):
+            figures.emperor(pen, deck)
         strips.draw(pen)
 
     return Figure(strips.size, draw)
-
-
-def _cover(deck: Deck) -> Figure:
-    buildings = [deck.buildings[id] for id in _COVER if id in deck.buildings] or [*deck.buildings.values()]
-
-    def draw(building: Building, pen: Pen) -> None:
-        pen.stamp(("picture", building.id), partial(draw_building, pen, deck, building))
-
-    pictures = [partial(draw, building) for building in buildings]
-    return grid_figure(dict(zip(product((1, 2, 3), (1, 2, 3)), cycle(pictures))), PICTURE)
 
 
 def _pages(book: Book, deck: Deck, database: Database) -> None:
@@ -133,10 +144,14 @@ def _pages(book: Book, deck: Deck, database: Database) -> None:
     key = [Panel(laid_out([(front, 0, 0)], POKER), words.say(f"key-{id}")) for id, front in shown.items()]
     tokens = {piece.alias: piece.front for piece in extras(deck) if piece.size == TOKEN}
     supply = laid_out([(side, at * 20, 0) for at, side in enumerate(tokens.values())], TOKEN)
-    book.section(text("rules-kit"), *in_rows(key, 3, 53), Row([Panel(supply, words.say("key-tokens"))], 11))
-    legend = Figure((150, 50), partial(draw_legend, MAIN | MORE, deck, box=Box(0, 0, 150, 50), columns=4))
-    book.section(words.passage("rules-icons"), Row([Panel(legend, "")], 58))
-    book.section(text("rules-setup"), Row(_setup(deck, pieces, tokens["emperor"], words), 52))
+    small = [
+        Panel(supply, words.say("key-tokens"), share=1.7),
+        Panel(_standees_figure(deck), words.say("key-standees")),
+    ]
+    book.section(text("rules-kit"), *in_rows(key, 3, 53), Row(small, 19))
+    book.section(words.passage("rules-icons"), *_legend(deck, book.narrow))
+    panels = _setup(deck, pieces, words)
+    book.section(text("rules-setup"), Row([_deck_one(deck, words), *panels[:1]], 52), Row(panels[1:], 34))
     book.section(text("rules-round"))
     book.section(text("rules-turn"), Row([_strip(deck, words)], 36))
     builds = [_build(database, words, *build) for build in _BUILDS]
@@ -147,7 +162,18 @@ def _pages(book: Book, deck: Deck, database: Database) -> None:
     book.topics([Topic(words.say("rules-buildings"), [], table=building_table(deck, words))], 7.5)
 
 
-def _setup(deck: Deck, pieces: list[Piece], emperor: Side, words: Speaker) -> list[Panel]:
+def _legend(deck: Deck, narrow: bool) -> list[Row]:
+    """In a booklet it comes in two halves, so that its words stay large enough."""
+
+    def row(terms: Mapping[str, Term], columns: int, height: float) -> Row:
+        box = Box(0, 0, 27 * columns if narrow else 37.5 * columns, 7.6 * -(-len(terms) // columns))
+        figure = Figure((box.width, box.height), partial(draw_legend, terms, deck, box=box, columns=columns))
+        return Row([Panel(figure, "")], height)
+
+    return [row(MAIN, 2, 110), row(MORE, 2, 42)] if narrow else [row(MAIN | MORE, 4, 54)]
+
+
+def _setup(deck: Deck, pieces: list[Piece], words: Speaker) -> list[Panel]:
     decks = filter(None, ([piece for piece in pieces if piece.pile == name] for name in DECKS))
     piles = [
         (side, at * 68, y)
@@ -158,8 +184,37 @@ def _setup(deck: Deck, pieces: list[Piece], emperor: Side, words: Speaker) -> li
     city = [(piece.front, at * POKER[0], 0) for at, piece in enumerate(p for p in pieces if p.pile == colour)]
     whose = words.say("setup-city", player=words.say(f"colour-{colour}").capitalize())
     panels = [Panel(laid_out(piles, POKER), words.say("setup-decks"), share=1.7)] if piles else []
-    panels.append(Panel(_stack_figure(extras(deck)[0].front, emperor), words.say("setup-strips"), share=1.15))
+    panels.append(Panel(_strips_figure(extras(deck)[0].front, deck), words.say("setup-strips"), share=1.15))
     return panels + ([Panel(laid_out(city, POKER), whose, share=0.9)] if city else [])
+
+
+def _deck_one(deck: Deck, words: Speaker) -> Panel:
+    """Deck I pulled apart: packets of buildings, each above an influence card."""
+    depths = [*deck.standard.influence]
+    counts = [depth - above for above, depth in zip([0, *depths], depths, strict=False)]
+    leaf, gap, red = 0.9, 6.2, deck.deck_colours[DECKS[0]]
+
+    def card(pen: Pen, x: float, y: float, colour: str) -> None:
+        outline = x, y + 5, x + 9, y, x + 37, y, x + 28, y + 5
+        pen.paint(polyline(outline) + " h", colour, PARCHMENT, 0.35)
+
+    def draw(pen: Pen) -> None:
+        y = leaf * sum(counts) + 2 * gap * len(counts) - gap
+        for count, value in reversed([*zip(counts, deck.standard.influence.values(), strict=True)]):
+            card(pen, 22, y, deck.deck_colours["IV"])
+            with pen.at(60, y + 2.5):
+                icons.laurel(pen, deck)
+                lettering(pen, str(value), 5)
+            y -= gap
+            with pen.at(5, y + 3.4 - leaf * count / 2):
+                lettering(pen, str(count), 7)
+            for _ in range(count):
+                card(pen, 10, y, red)
+                y -= leaf
+            y -= gap
+
+    size = 66, leaf * sum(counts) + 2 * gap * len(counts) + 2
+    return Panel(Figure(size, draw), words.say("setup-stack"))
 
 
 def _strip(deck: Deck, words: Speaker) -> Panel:
@@ -216,4 +271,4 @@ def _area(area: Part, player: Player, words: Speaker) -> str:
     return words.say("example-area", values=values, colours=len(colours), points=area.points)
 
 
-RULEBOOK = Rulebook(_pages, _cover)
+RULEBOOK = Rulebook(_pages, cover)

@@ -57,13 +57,17 @@ def effect_sentences(building: Building, deck: Deck, words: Speaker) -> list[str
         for id, amounts in (("rome.gain", building.gives), ("rome.gain-per-neighbour", building.per_neighbour))
         if amounts
     ]
+    # A sentence that gives influence names the stars' share too, so that it tells the whole amount.
+    with_stars = building.stars and "influence" in (*building.gives, *building.per_neighbour)
+    at_once = "effect-with-stars" if with_stars else "effect-public"
     if building.kind in (PRODUCTION, PUBLIC):
-        return [words.say(f"effect-{building.kind}", gains=gains or [Fact("none")])]
+        id = "effect-production" if building.kind == PRODUCTION else at_once
+        return [words.say(id, gains=gains or [Fact("none")], stars=building.stars)]
     if building.scores:
         scores = words(condition(building.scores))
     else:
         scores = words.say(f"effect-{building.kind}", value=building.value, points=[*deck.aqueduct_points])
-    return [scores, words.say("effect-public", gains=gains)] if gains else [scores]
+    return [scores, words.say(at_once, gains=gains, stars=building.stars)] if gains else [scores]
 
 
 def influence_text(value: int, deck: Deck, words: Speaker) -> str:

@@ -96,7 +96,7 @@ def test_a_front_is_upright_and_mirrored_into_its_bleed(deck, name):
         ("urbo: {uses: [{letter: R, art: a.png}]}", "urbo", 1, "front", 30, (25, 58)),
         ("urbo: {art: {back: a.png}}", "urbo", 1, "back", 30, (5, 80)),
         ("rome: {buildings: [{id: farm, art: a.jpg}]}", "rome", 1, "front", 30, (15, 45)),
-        ("rome: {art: {back: a.png}}", "rome", 1, "back", 4, (5, 80)),
+        ("rome: {art: {back: a.png}}", "rome", 1, "back", 4, (5, 84)),
     ],
 )
 def test_each_place_for_a_picture(deck, text, game, number, name, x, ys):

@@ -20,14 +20,13 @@ from pnp.draw.pen import Box, Look, Pen
 from pnp.draw.raster import rendered
 from pnp.draw.text import Style, write
 from pnp.export import pictures
-from pnp.export.pdf import Job, Order, kit_pdf
+from pnp.export.pdf import Job, Order, kit_document, kit_pdf
 from pnp.layout.imposition import plan
 from pnp.layout.pages import Setup
 from pnp.layout.paper import PAPERS
 from pnp.layout.pieces import CARD_SIZES
 from pnp.opolis.example import draw_badge
-from pnp.rome.architecture import PICTURE
-from pnp.rome.art import draw_building
+from pnp.rome.art import PICTURE, draw_building
 from scorer.database.load import load
 from tests.helpers import GAMES, database, deck_of, extension, wording_of
 from tests.paper import MM, codes, kit, letters, picture, text_of
@@ -100,29 +99,26 @@ def test_the_rome_kits_pieces():
     assert len(set(cards)) == 86
     assert {card for card in cards if "INFLUENCE" in card} == {f"INFLUENCE-{value}" for value in (3, 4, 6, 8, 10, 14)}
     fronts, backs = text_of(*list(document)[2:22:2]), text_of(*list(document)[3:22:2])
-    assert Counter(re.findall(r"Deck (I+V?) House card", fronts)) == {"I": 14, "II": 22, "III": 18, "IV": 18}
-    assert Counter(re.findall(r"(\S+) ROME", backs)) == {"Start": 8, "I": 14, "II": 22, "III": 18, "IV": 18}
-    assert sorted(re.findall(r"(\S+) Start: (\w+)", fronts)) == sorted(
-        itertools.product(("R2", "farm"), ("purple", "orange", "white", "brown"))
-    )
+    decks = {"I": 14, "II": 22, "III": 18, "IV": 18}
+    assert Counter(re.findall(r"(?<!deck )\b(?:I+|IV)\b", fronts)) == decks and "House card" not in fronts
+    assert Counter(re.findall(r"(\S+) ROME", backs)) == {"Start": 8, **decks}
+    starting = Counter(re.findall(r"Start ROME (\w+)", backs))
+    assert starting == dict.fromkeys(("Purple", "Orange", "White", "Brown"), 2) and fronts.count("Start") == 8
     assert text_of(document[24]).count("Emperor") == text_of(document[25]).count("Emperor") == 6
     assert [text_of(*list(document)[20:24]).count(aid) for aid in ("A round", "Icons", "Two emissaries")] == [4] * 3
-    tokens = Counter(
-        re.findall(
-            r"\d+ coin|points|brick|influence|purple|orange|white|brown|emperor|first player",
-            text_of(document[26]),
-        )
-    )
-    assert tokens == {
-        **{"1 coin": 27, "5 coin": 6, "10 coin": 6, "brick": 6, "points": 18, "influence": 49},
-        **{"purple": 1, "orange": 1, "white": 2, "brown": 2, "emperor": 1, "first player": 1},
-    }
+    coins, points = Counter({"1": 27, "5": 6, "10": 6}), Counter({"1": 9, "3": 5, "5": 4})
+    assert Counter(text_of(document[26]).partition("50 mm")[2].split()) == coins + points
+    kinds = Counter(piece.alias for piece in job("rome", Order(only="tokens")).pieces)
+    assert (kinds["brick"], kinds["influence-token"]) == (6, 33)
+    faces = Counter(text_of(document[28]).partition("50 mm")[2].split())
+    assert faces == {"Purple": 2, "Orange": 2, "White": 4, "Brown": 4, "Emperor": 2, "First": 2}
     assert [mark.get_title() for mark in document.get_toc()] == [
         "Start here",
         "All the pieces",
         "Cards",
         "Action strips",
         "Tokens",
+        "Standees",
         "Rules booklet",
         "Score sheet",
         "Score pad",
@@ -144,19 +140,20 @@ def test_the_first_page_says_where_each_part_is_and_how_to_print_it(layout, advi
 
 def test_a_strip_shows_its_bricks_and_cogs_and_mirrors_them_on_its_back():
     files = opened(pictures.png_files(job("rome", Order(select="strip-1")), 127, lambda count: None))
-    reds = [[side.getpixel((5 * (8 + 17 * at), 108))[0] > 170 for at in range(5)] for side in files.values()]
+    reds = [[side.getpixel((5 * (8 + 17 * at), 112))[0] > 170 for at in range(5)] for side in files.values()]
     assert ["".join("B" if red else "C" for red in side) for side in reds] == ["BBCBC", "CBCBB"]
 
 
 def test_romes_icons_follow_the_data_and_no_two_temples_look_alike(tmp_path):
     def numbers(id, cards=None):
         front = kit("rome", layout="fronts", order=Order(select=id), cards=cards)[0]
-        return re.search(r"(?:Temple|market) ([\d+/? ]+?) (?:At once|\d+ points? for)", text_of(front))[1].split()
+        row = re.search(r"(?:Vesta|Market) ([\d+×? ]+?) (?:At once|\d+ points? for)", text_of(front))[1]
+        return row.replace(" ", "")
 
     own = "rome: {buildings: [{id: market, gives: {coins: 7}, per-neighbour: {bricks: 3}}]}"
-    assert numbers("market", extension(tmp_path, own)) == ["7", "+", "3", "/"]
-    own = "rome: {buildings: [{id: vesta, scores: {points: 9, count: temple, at-least: 2}}]}"
-    assert numbers("vesta", extension(tmp_path, own)) == ["2+", "9"]
+    assert numbers("market", extension(tmp_path, own)) == "7+3×"
+    own = "rome: {buildings: [{id: vesta, scores: {points: 9, count: temple, at-least: 2}, gives: {}}]}"
+    assert numbers("vesta", extension(tmp_path, own)) == "2+9"
     temples = [building for building in deck_of("rome").buildings.values() if building.kind == "temple"]
     drawings = [(PICTURE, partial(draw_building, deck=deck_of("rome"), building=temple)) for temple in temples]
     looks = [np.asarray(look).astype(int) for look in rendered(drawings, Look(), 20)]
@@ -167,8 +164,41 @@ def test_a_residence_shows_what_it_gives_at_once_unless_it_is_a_starting_card(tm
     own = extension(tmp_path, "rome: {buildings: [{id: R2, gives: {influence: 7}, per-neighbour: {coins: 8}}]}")
     starting, built = (text_of(kit("rome", layout="fronts", order=Order(select=n), cards=own)[0]) for n in ("2", "23"))
     assert "At once: 7 influence tokens, plus 8 coins for each building beside it." in built
-    assert "7 + 8 /" in built
+    assert "7 + 8 ×" in built
     assert "Cottage" in starting and "At once" not in starting and "7 +" not in starting
+
+
+@pytest.mark.parametrize("layout", ["fronts", "duplex-long", "duplex-short", "fold"])
+def test_a_standee_is_dashed_wherever_its_cut_lines_fold_it(layout):
+    order = Order(only="tokens", select="emissary-white-1")
+    [cuts] = kit_document(job("rome", order, A4._replace(layout=layout))).cuts.values()
+    greys = np.asarray(kit("rome", layout=layout, order=order)[0].render(scale=508 / 72, grayscale=True).to_pil())
+    assert len(cuts.folds) == 3
+    for fold in cuts.folds:
+        xs, ys = (np.linspace(start, end, 300) * 20 for start, end in (fold[::2], fold[1::2]))
+        assert 0.3 < (greys[ys.round().astype(int), xs.round().astype(int)] < 150).mean() < 0.7
+
+
+def test_coins_of_each_value_differ_in_colour_and_in_grey():
+    order = Order(only="tokens", select="coin-1-1,coin-5-1,coin-10-1")
+    files = opened(pictures.png_files(job("rome", order), 50, lambda count: None))
+    greys = sorted(side.convert("L").getpixel((1, 1)) for name, side in files.items() if "front" in name)
+    assert len(greys) == 3 and min(np.diff(greys)) > 30
+
+
+def test_a_special_building_gives_more_than_its_plain_form_wherever_it_is_built():
+    buildings = deck_of("rome").buildings
+    for special, neighbours in itertools.product(("forum", "colosseum", "university", "imperial-baths"), (1, 2, 3, 4)):
+        better, plain = (
+            Counter(own.gives) + Counter({good: each * neighbours for good, each in own.per_neighbour.items()})
+            for own in (buildings[special], buildings[buildings[special].colour])
+        )
+        assert better + Counter(influence=buildings[special].stars) > plain
+
+
+def test_a_sentence_that_gives_influence_counts_the_star_too():
+    front = text_of(kit("rome", layout="fronts", order=Order(select="colosseum"))[0])
+    assert "2 influence tokens for each building beside it, plus 1 influence for its star." in front
 
 
 def test_the_action_strips_are_all_different_even_turned_over():

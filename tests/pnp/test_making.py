@@ -118,8 +118,8 @@ def test_a_dxf_reader_finds_the_same_lines_as_the_svg_has(here):
     [
         ("sprawlopolis", (63.5, 88.9, 22 * 0.32)),  # With its four player aids.
         ("urbo --thickness 0.25 --sleeved", (66.5, 92, 65 * 0.4)),
-        ("rome --paper letter", (63.5, 88.9, (94 + 25) * 0.32)),  # The strips and tokens get the room of 25 cards.
-        ("rome --size mini --thickness 0.2", (44.45, 88.9, (94 + 36) * 0.2)),  # As high as a strip is long.
+        ("rome --paper letter", (63.5, 88.9, (94 + 26) * 0.32)),  # The other pieces get the room of 26 cards.
+        ("rome --size mini --thickness 0.2", (44.45, 88.9, (94 + 37) * 0.2)),  # As high as a strip is long.
     ],
 )
 def test_the_box_fits_its_cards(here, arguments, inside):
@@ -190,14 +190,18 @@ def test_the_simulators_sheets_and_saved_object(here):
         assert pixels.shape[:2] == (70 * sheet["NumHeight"], 50 * sheet["NumWidth"])
         assert pixels[-70:, -50:].std() > 30  # What others see of a card in hand.
     tiles = [thing["CustomImage"] for thing in objects if thing["Name"] == "Custom_Tile"]
-    assert len(tiles) == 6 + 120
+    assert len(tiles) == 6 + 96 + 8
     assert all(Path(tile["ImageURL"].removeprefix("file:///")).is_file() for tile in tiles)
     assert all(c <= 10 and r <= 7 and c * r > count for count in range(1, 70) for c, r in [tts_grid(count)])
 
 
 @pytest.mark.parametrize(
     ("part", "bookmarks"),
-    [("rules", ["Cards", "Rules"]), ("sheets", ["Score sheet", "Score pad"]), ("tokens", ["Action strips", "Tokens"])],
+    [
+        ("rules", ["Cards", "Rules"]),
+        ("sheets", ["Score sheet", "Score pad"]),
+        ("tokens", ["Action strips", "Tokens", "Standees"]),
+    ],
 )
 def test_only_one_part(part, bookmarks):
     assert [mark.get_title() for mark in kit("rome", order=Order(only=part)).get_toc()] == bookmarks
