@@ -166,6 +166,10 @@ class Pen:
         """All that has been drawn on this page."""
         return tuple(self.canvas._code)
 
+    def discard_page(self) -> None:
+        self.pages -= 1
+        self.canvas._code.clear()
+
     def end_page(self) -> None:
         # ReportLab notes every use of a form, and then makes a reference for each.
         self.canvas._formsinuse = [*dict.fromkeys(self.canvas._formsinuse)]

@@ -15,33 +15,33 @@ if TYPE_CHECKING:
 
 # Neither PDFium nor ReportLab's fonts may be used by two threads at once.
 LOCK = threading.RLock()
+_COMPRESSION = 3  # A level of zlib.
 Drawings = Sequence[tuple["Size", Callable[["Pen"], None]]]
 
 
 def rendered(drawings: Drawings, look: "Look", dpi: float) -> Iterator[Image.Image]:
     """Each drawing as a picture of exactly its size in millimetres, to the nearest pixel."""
-    pdf, _ = _as_pages(drawings, look, dpi)
-    yield from _pictures(pdf, range(len(drawings)), dpi)
+    yield from _pictures(*_as_pages(drawings, look, dpi), dpi)
 
 
 def pngs(drawings: Drawings, look: "Look", dpi: float) -> Iterator[bytes]:
     """As `rendered`, but as files. Drawings that come out the same, as most backs and tokens do, are made once."""
-    pdf, contents = _as_pages(drawings, look, dpi)
-    first = {content: number for number, content in reversed([*enumerate(contents)])}
-    pictures, wanted = _pictures(pdf, sorted(first.values()), dpi), Counter(contents)
-    files: dict[Hashable, bytes] = {}
-    for content in contents:
-        if content not in files:
-            files[content] = png(next(pictures), dpi)
-        wanted[content] -= 1
-        yield files[content] if wanted[content] else files.pop(content)
+    pdf, pages = _as_pages(drawings, look, dpi)
+    wanted = Counter(pages)
+    pictures, files = _pictures(pdf, [*wanted], dpi), {}
+    for page in pages:
+        if page not in files:
+            files[page] = png(next(pictures), dpi)
+        wanted[page] -= 1
+        yield files[page] if wanted[page] else files.pop(page)
 
 
-def _as_pages(drawings: Drawings, look: "Look", dpi: float) -> tuple[bytes, list[Hashable]]:
-    """A PDF with a page for each drawing, and what is on each page."""
+def _as_pages(drawings: Drawings, look: "Look", dpi: float) -> tuple[bytes, list[int]]:
+    """A PDF, and each drawing's page in it. Those that come out the same share one."""
     from pnp.draw.pen import Pen
 
-    contents: list[Hashable] = []
+    known: dict[Hashable, int] = {}
+    pages = []
     with LOCK:
         pen = Pen(look)
         for (width, height), draw in drawings:
@@ -51,9 +51,13 @@ def _as_pages(drawings: Drawings, look: "Look", dpi: float) -> tuple[bytes, list
             pen.start_page(page)
             with pen.at(0, 0, scale=(page[0] / width, page[1] / height)):
                 draw(pen)
-            contents.append((pixels, pen.operators))
-            pen.end_page()
-        return pen.finish(), contents
+            if (content := (pixels, pen.operators)) in known:
+                pen.discard_page()
+            else:
+                known[content] = len(known)
+                pen.end_page()
+            pages.append(known[content])
+        return pen.finish(), pages
 
 
 def _pictures(pdf: bytes, pages: Sequence[int], dpi: float) -> Iterator[Image.Image]:
@@ -73,12 +77,13 @@ def _pictures(pdf: bytes, pages: Sequence[int], dpi: float) -> Iterator[Image.Im
 
 def png(picture: Image.Image, dpi: float) -> bytes:
     """An RGB picture as a file. Pillow tries every filter on every row, which for flat art is slower and no smaller."""
-    pixels, row, per_metre = picture.tobytes(), 3 * picture.width, round(dpi / 0.0254)
-    unfiltered = b"\0".join([b"", *(pixels[at : at + row] for at in range(0, len(pixels), row))])
+    # It leaves a palette picture's rows unfiltered, so the bytes are compressed as one, three times as wide.
+    rows = Image.frombuffer("P", (3 * picture.width, picture.height), picture.tobytes(), "raw", "P", 0, 1)
+    per_metre = round(dpi / 0.0254)
     chunks = (
         b"IHDR" + struct.pack(">2I5B", *picture.size, 8, 2, 0, 0, 0),  # Eight bits each of red, green and blue.
         b"pHYs" + struct.pack(">2IB", per_metre, per_metre, 1),
-        b"IDAT" + zlib.compress(unfiltered, 3),
+        b"IDAT" + rows.tobytes("zip", "P", False, _COMPRESSION),
         b"IEND",
     )
     framed = (struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk)) for chunk in chunks)
