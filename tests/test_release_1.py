@@ -21,10 +21,20 @@ def outcome(source, **options):
     }
 
 
+def held_to_its_pairing(case, cards):
+    """For a made-up city that needs its own condition cards: it is valid only with the pairing left unchecked."""
+    assert citydeck.verify(case["code"], deck="any", cards=cards, time_limit=60)["verdict"] == case["verdict"]
+    return case | {"verdict": "illegal", "problems": ["unbuildable"]}
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("cards", [None, ROOT / "tests/cases/cards-v1.yaml"], ids=["built-in", "exported"])
 @pytest.mark.parametrize("case", CODES["results"], ids=lambda case: case["code"][-8:])
 def test_codes_and_city_files(case, cards):
+    if case["code"].endswith("01JF48V0"):
+        case = held_to_its_pairing(case, cards)
+        if cards:  # That database does not know the retail pairing, so it can accuse nobody.
+            case |= {"verdict": "undecided", "problems": []}
     assert outcome(case["code"], cards=cards) == case
     assert outcome(case["city"], cards=cards) == case
 

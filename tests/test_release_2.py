@@ -10,10 +10,9 @@ import shutil
 import pypdfium2
 import pytest
 
-import citydeck
 from tests.helpers import GAMES, ROOT, cases, run
 from tests.paper import text_of
-from tests.test_release_1 import outcome
+from tests.test_release_1 import held_to_its_pairing, outcome
 
 FOLDER = ROOT / "tests/cases/release-2"
 RETIRED = {"rome": {450, 452, 455, 456}}  # Phrases that no kit prints: the small print on the cards.
@@ -24,12 +23,6 @@ def printed_json(*arguments):
     result = run(*arguments, "--json")
     assert result.exit_code == 0, result.stderr
     return [*map(json.loads, result.stdout.splitlines())]
-
-
-def held_to_its_pairing(case, cards):
-    """For a made-up city that needs its own condition cards: it is valid only with the pairing left unchecked."""
-    assert citydeck.verify(case["code"], deck="any", cards=cards, time_limit=60)["verdict"] == case["verdict"]
-    return case | {"verdict": "illegal", "problems": ["unbuildable"]}
 
 
 def holds(now, then):

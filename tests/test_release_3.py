@@ -12,8 +12,8 @@ import pytest
 
 from tests.helpers import ROOT, cases, run
 from tests.paper import text_of
-from tests.test_release_1 import outcome
-from tests.test_release_2 import held_to_its_pairing, holds, printed_json
+from tests.test_release_1 import held_to_its_pairing, outcome
+from tests.test_release_2 import holds, printed_json
 
 FOLDER = ROOT / "tests/cases/release-3"
 # Phrases that no kit prints: Rome's small print, the words on its tokens, two icons, and a gift of several points.

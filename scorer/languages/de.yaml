@@ -122,10 +122,14 @@ opolis:
     Eine ganze Wertung
     Diese Stadt ist fertig; viele ihrer Karten sind teils überdeckt. Ihre Ziele sind {conditions:and}, die Vorgabe ist also {target}. Jeder kleine Plan hebt die Blöcke einer Zeile der Wertung hervor.
   kit-parts: Dazu gehören Spielhilfen, Wertungsbögen und eine Schachtel.
-  kit-pairing: Die „Zuordnung“ im Kleingedruckten sagt nur, welche zwei Seiten zusammengehören.
+  kit-pairing: >-
+    Das runde Schild unten auf einem Ziel sagt nur, welche zwei Seiten zusammengehören:
+    **R** wie laut Berichten im Original, **H** nach unserer Haus-Zuordnung.
   some-marked: "Manche Blöcke zeigen außerdem: **{marks:or}**. Das zählt nur für Ziele."
   never-meet: Nie dürfen **{one}** und **{other}** mit ihren Enden aneinanderliegen, auch nicht, bis eine spätere Karte die Stelle überdeckt†.
-  example-legend: "Im Beispiel einer Karte zeigt ein **weißer Kreis** Pluspunkte und ein **dunkles Quadrat** Minuspunkte. Eine farbige Linie markiert Blöcke, die sie gemeinsam bringen."
+  example-legend: >-
+    Im Beispiel einer Karte zeigt ein **weißer Kreis** Pluspunkte und ein **dunkles Quadrat** Minuspunkte.
+    Eine Linie markiert Blöcke, die sie gemeinsam bringen. Die Zone eines leeren Blocks spielt für diese Regel keine Rolle.
   sheet-sign: "; {sign} steht für {thing}"
   sections-but: Jeder Block außer {zones:or} trägt einen **Abschnitt** {networks:or}.
   sections-all: Jeder Block trägt einen **Abschnitt** {networks:or}.
@@ -141,7 +145,7 @@ opolis:
   setup-target: "Drei Ziele: Die Vorgabe ist {numbers:join + } = **{target}**"
   setup-deck: Der Stapel und die erste Karte der Stadt
   setup-hand: Die Karten der Person, die beginnt
-  place-side: "Die neue Karte (weiß umrandet) **grenzt an**. Eine Blockseite genügt."
+  place-side: "Die neue Karte (kräftig gefärbt) **grenzt an**. Eine Blockseite genügt."
   place-cover: "**Überdeckt** einen Block oder mehrere."
   place-turned: "**Um 180° gedreht** liegt sie immer noch quer."
   place-corner: "**Nur eine Ecke** berührt die Stadt."
@@ -163,8 +167,6 @@ opolis:
   card-example: Beispiel
   card-ruling: "Auslegung: {ruling}"
   card-target: Zur Vorgabe zählt sie {target} statt ihrer Nummer.
-  pairing-citydeck: Haus-Zuordnung
-  pairing-retail: "Originalzuordnung\n(laut Berichten)"
   sheet-city: Stadt
   sheet-conditions: Ziele
   sheet-condition: Ziel Nr.
@@ -323,8 +325,9 @@ rome:
   tagline: "Alle bauen eine eigene Stadt. Jede Runde stellst du deinen Gesandten auf eine Leiste mit Ziegeln und Zahnrädern: nah zum Kaiser, um zuerst ein Gebäude zu wählen, oder weiter hinten, um dir mehr zu leisten. Die meisten Punkte gewinnen."
   rules-kit: |
     Das Material
-    **{buildings} Gebäude:** Startkarten in vier Farben und die Stapel I bis IV. Stapel I enthält die besonderen mit Goldrand. Das **Banner** oben links zeigt die Art und die **Kosten** in Ziegeln. Alle Kosten, Sterne und Wirkungen sind ein Hausentwurf.
+    **{buildings} Gebäude:** Startkarten in vier Farben und die Stapel I bis IV. Stapel I enthält die besonderen mit Goldrand. Das **Medaillon** oben links zeigt die Art, die Ziegel darunter sind die **Kosten**. Das **Siegel** unten nennt den Stapel. Sein Dach steht für einen Hausentwurf: Alle Kosten, Sterne und Wirkungen sind von uns, ebenso die Reihenfolge auf den Leisten.
     **{influence} Einflusskarten**, **{strips} Aktionsleisten**, Marker, Spielhilfen, Wertungsbögen und eine Schachtel für alles. Wechselt frei. Gehen Marker aus, nehmt Ersatz§.
+    **Aufsteller:** Faltet sie an den gestrichelten Linien, das Bild nach außen, und legt oder klebt die Füße übereinander.
   rules-setup: |
     Aufbau (siehe auch „Zu zweit“)
     1. Wähle eine Farbe. Nimm einen ihrer Gesandten und **{coins} Münzen**‡. Lege die Startgebäude mit dieser Rückseitenfarbe offen Seite an Seite vor dich: Mit ihnen beginnt deine Stadt; noch geben sie nichts. Die übrigen Marker sind der Vorrat.
@@ -375,7 +378,7 @@ rome:
   rules-buildings: Die Gebäude (Hausentwurf)
   rules-icons: |
     Die Symbole
-    Unter seinem Bild zeigt jedes Gebäude, wann es wirkt und was es bringt. Ein Blitz im Bild zeigt, was es außerdem sofort gibt. Der Satz darunter sagt dasselbe.
+    Die Tafel unter dem Bild zeigt, wann ein Gebäude wirkt und was es bringt. Der Satz darunter sagt dasselbe. Beim Bauen erhältst du außerdem, was ein Blitz im Bild zeigt, und je Stern einen Einflussmarker.
   icons-heading: Symbole
   icon-now: Sofort, beim Bauen
   icon-produce: Produktion; beim Produzieren
@@ -383,22 +386,20 @@ rome:
   icon-each: Je
   icon-points: Punkte
   icon-coins: Münzen
-  icon-brick: Ziegelmarker. Im Banner die Kosten
+  icon-brick: "Ziegel: Kosten, oder auf Leisten"
   icon-influence: Einflussmarker
   icon-star: "Stern: 1 Einfluss beim Bauen"
   icon-residence: Wohnhaus, mit seinem Wert
   icon-building: Beliebiges Gebäude
-  icon-colour: Verschiedene öffentl. Farben
+  icon-colour: Öffentliche Farbe
   icon-city: In deiner ganzen Stadt
   icon-beside: Gebäude neben dieser Karte
   icon-lines: Andere in dieser Reihe und Spalte
-  icon-area: Neben diesem Wohnviertel
+  icon-area: Öffentliche Farbe am Viertel
   icon-temple: Tempel
   icon-aqueduct: Aquädukt
   icon-public: Markt, Arena, Schule, Therme
   icon-special: "Goldrand: aus Stapel I"
-  icon-one-to-a-line: Eins je Reihe und Spalte
-  icon-replaces: Darf ein Gebäude ersetzen
   key-cost: "**Wohnhaus.** Sein Wert steht im Haus. Ein Stern gibt Einfluss."
   key-aqueduct: "**Aquädukt.** Je mehr, desto mehr Punkte."
   key-public: "**Öffentlich.** Wirkt sofort und dient Wohnhäusern."
@@ -407,7 +408,7 @@ rome:
   key-influence: "**Einflusskarte.** Punkte für die meisten Einflussmarker."
   setup-strips: Der Kaiser und der Stapel der Leisten
   setup-city: "{player} beginnt mit dieser Stadt"
-  key-tokens: Münzen, Punktemarker, Ziegelmarker, Einflussmarker, Gesandte, der Kaiser und der Startmarker
+  key-tokens: Münzen, Punktemarker, Ziegelmarker und Einflussmarker
   setup-decks: Die vier Stapel. Darunter wird jede Runde das Angebot aufgedeckt
   strip-turn: "**{player}** auf Feld {place} hat {bricks} Ziegel und {cogs:# Zahnrad|# Zahnräder}."
   strip-buy: "Um für {cost} Ziegel zu bauen und auch zu produzieren, kauft {player} {bricks} Ziegel und {cogs:# Zahnrad|# Zahnräder} für {coins:# Münze|# Münzen}."
@@ -447,9 +448,8 @@ rome:
     - Das Angebot sind **je zwei Karten** von Stapel I und II.
     - Das Spiel hat **{short} Runden**.
     - Die Einflusskarten {two_cards:and} kommen in den Runden {two_rounds:and} ins Spiel.
-    Teils berichtet, teils Hausregel.
-  effect-residence: Bringt {value} je Farbe öffentlicher Gebäude neben seinem Viertel.
-  effect-aqueduct: Ein bis vier bringen {points:join / }. Höchstens eins je Reihe und Spalte. Darf ein Gebäude ersetzen.
+  effect-residence: "{value:# Punkt|# Punkte} je Farbe öffentlicher Gebäude neben seinem Viertel."
+  effect-aqueduct: Ein bis vier bringen {points:join / }. Nur eins je Reihe und Spalte. Darf ein Gebäude ersetzen.
   effect-production: "Beim Produzieren: {gains:join, dazu }."
   effect-public: "Sofort: {gains:join, dazu }."
   gain-per-neighbour: "{goods:and} je Gebäude daneben"
@@ -461,7 +461,7 @@ rome:
   kind-production: Produktion
   kind-aqueduct: Aquädukt
   kind-temple: Tempel
-  kind-public: "Öffentliches Gebäude: {colour}"
+  kind-public: "Öffentlich: {colour}"
   colour-market: Markt
   colour-arena: Arena
   colour-school: Schule
@@ -470,27 +470,18 @@ rome:
   colour-orange: Orange
   colour-white: Weiß
   colour-brown: Braun
-  card-start: "Start: {colour}"
   card-deck: Stapel {deck}
-  card-house: Hauskarte
   back-title: ROM
   back-start: Start
-  back-note: "{whose} · Hauskarten"
-  back-unofficial: Inoffiziell
   influence-title: Einfluss
   influence-text: Bringt {value} Punkte. Ist sie im Spiel, erhält sie am Rundenende, wer allein die meisten Einflussmarker hat.
   influence-two: Nur zu zweit.
   group-strips: Aktionsleisten
-  strip-emperor: "Kaiser\nHausreihenfolge"
-  piece-coin: Münze
-  piece-points: Punkte
-  piece-brick: Ziegel
-  piece-influence: Einfluss
   piece-emperor: Kaiser
   piece-first: Start
   sheet-help: >-
     Aquädukte: {aqueducts:or} (laut Berichten). Einflussmarker: 1 Punkt für je {per}.
-    Gleichstand: die meisten Einflussmarker, dann die meisten Münzen. Soll die citydeck-App eine Stadt prüfen, übertrage sie mit den Kürzeln unten auf den Karten.
+    Gleichstand: die meisten Einflussmarker, dann die meisten Münzen. Soll die citydeck-App eine Stadt prüfen, übertrage sie mit den Namen der Karten.
   sheet-city: Stadt von
   residential: Wohnviertel
   aqueducts: Aquädukte
@@ -522,6 +513,12 @@ rome:
   count-star: "{count:Stern|Sterne} auf den Gebäuden"
   count-coin: "{count:Münze|Münzen}"
 # Text from the card database, by its very words.
+  icon-brick-token: Ziegelmarker, verfällt nicht
+  icon-seal: Stapel und Hausentwurf
+  key-standees: Gesandte, der Kaiser und der Startmarker
+  setup-stack: "**Stapel I**, von oben. Die Zahlen links zählen seine Gebäude"
+  effect-with-stars: "Sofort: {gains:join, dazu }, dazu {stars} Einfluss für {stars:den Stern|die Sterne}."
+  group-standees: Aufsteller
 
 naturopolis:
   forest: Wald

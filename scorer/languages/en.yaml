@@ -321,7 +321,7 @@ opolis:
   only-retail-pairing: "This rests on the retail pairing alone, which owners report and citydeck has not seen: with any face allowed, the city can be built."
   maybe-retail-pairing: This may rest on the retail pairing, which owners report and citydeck has not seen.
   only-house-pairing: With any face allowed, it can be built. Was the deck a bought one, or a later print?
-  only-house-pairing@typed: "With any face allowed, it can be built. 'deck: citydeck' is only for cards that say 'House pairing'; for others, write 'deck: retail'."
+  only-house-pairing@typed: "With any face allowed, it can be built. 'deck: citydeck' is only for cards with an H on their road sign, or the words 'House pairing'; for others, write 'deck: retail'."
   only-by-meeting: It could be built if a {networks:join might meet a } until a later card covers the place. That it may not is citydeck's ruling.
   repairs: It could be built if {repairs:join; or if }.
   repairs@grid: ""
@@ -415,12 +415,14 @@ opolis:
     A whole score
     This city is finished, and many of its cards are partly covered. Its conditions are {conditions:and}, so the target is {target}. Each small map lights the blocks behind one line of the score.
   kit-parts: The kit also has player aids, score sheets and a box.
-  kit-pairing: A card's small print on “pairing” only says which two sides go together.
+  kit-pairing: >-
+    The round sign at a condition's foot only says which two sides go together:
+    **R** as owners report of the retail deck, **H** by our house pairing.
   some-marked: Some blocks have a **{marks:or}**, which matters only to conditions.
   never-meet: The end of a **{one}** may never lie against the end of a **{other}**, not even until a later card covers it†.
   example-legend: >-
     On a card's example, a **white disc** shows points gained, and a **dark square** points lost.
-    A coloured line marks the blocks that earn them together.
+    A line marks the blocks that earn them together. A blank block's zone does not matter to that rule.
   sheet-sign: "; add {sign} for a {thing}"
   sections-but: Every block but a {zones:or} carries one **section** of {networks:or}.
   sections-all: Every block carries one **section** of {networks:or}.
@@ -437,7 +439,7 @@ opolis:
   setup-target: "Three conditions: the target is {numbers:join + } = **{target}**"
   setup-deck: The deck, and the first card of the city
   setup-hand: The start player's hand
-  place-side: "The new card, with the white border, **shares a side**. One block's side is enough."
+  place-side: "The new card, in full colour, **shares a side**. One block's side is enough."
   place-cover: "**Covers** one block, or more."
   place-turned: "**Turned half round**, it still lies horizontally."
   place-corner: "**Only a corner** touches."
@@ -460,8 +462,6 @@ opolis:
   card-example: Example
   card-ruling: "Ruling: {ruling}"
   card-target: It adds {target} to the target, and not its number.
-  pairing-citydeck: House pairing
-  pairing-retail: "Retail pairing\n(as reported)"
   sheet-city: City
   sheet-conditions: Conditions
   sheet-condition: "Condition #"
@@ -702,8 +702,9 @@ rome:
   tagline: "Each of you builds a city of your own. In every round you stand your emissary on a strip of bricks and cogs: near the emperor to choose a building first, or further back to afford more. The most points win."
   rules-kit: |
     What is in the kit
-    **{buildings} buildings:** starting cards in four colours, and decks I to IV. Deck I has the special ones, outlined in gold. A card's **banner**, at its top left, shows its kind and its **cost** in bricks. All costs, stars and effects are a house design.
+    **{buildings} buildings:** starting cards in four colours, and decks I to IV. Deck I has the special ones, framed in gold. A card's **medallion**, at its top left, shows its kind, and the bricks below it are its **cost**. The **seal** at its foot has its deck's numeral. The roof on the seal marks a house design: all costs, stars and effects are our own, as is the order on each strip.
     **{influence} influence cards**, **{strips} action strips**, tokens, player aids, score sheets and a box for it all. Make change freely. If a kind of token runs out, use anything in its place§.
+    **Standees:** fold each on its dashed lines, picture outwards, and tuck or glue one foot over the other.
   rules-setup: |
     Set-up (two players: see also their own section)
     1. Choose a colour. Take one of its emissaries and **{coins} coins**‡. Find the starting buildings with that colour on their backs, and lay them face up, sharing a side: they begin your city, and give nothing yet. Other tokens form a supply.
@@ -754,7 +755,7 @@ rome:
   rules-buildings: The house buildings
   rules-icons: |
     The icons
-    Below its picture, each building shows when it acts, and then what it gives or scores. A bolt on the picture marks what it also gives at once. The sentence beneath says the same.
+    The tablet below a building's picture shows when it acts, and then what it gives or scores. The sentence beneath says the same. When you build it, you also get what a bolt on the picture shows, and an influence token for each star.
   icons-heading: Icons
   icon-now: At once, when you build it
   icon-produce: Production; when you produce
@@ -762,22 +763,20 @@ rome:
   icon-each: For each
   icon-points: Points
   icon-coins: Coins
-  icon-brick: Brick token. On the banner, the cost
+  icon-brick: "Brick: to pay, or on a strip"
   icon-influence: Influence token
   icon-star: "Star: 1 influence token when built"
-  icon-residence: Residence. Its number is its value
+  icon-residence: Residence, with its value
   icon-building: Any building
-  icon-colour: Different colours of public building
+  icon-colour: Colour of public building
   icon-city: In your whole city
   icon-beside: Building beside this card
   icon-lines: Others in this row and column
-  icon-area: Beside this area of equal residences
+  icon-area: Public colour beside its area
   icon-temple: Temple
   icon-aqueduct: Aqueduct
   icon-public: Market, arena, school, baths
   icon-special: "Gold frame: from deck I"
-  icon-one-to-a-line: One to a row or column
-  icon-replaces: May replace a building
   key-cost: "**Residence.** Its value is in the house. A star gives influence."
   key-aqueduct: "**Aqueduct.** The more you build, the more they score."
   key-public: "**Public building.** It acts at once, and serves residences."
@@ -787,7 +786,7 @@ rome:
   setup-decks: The four decks. Each round, the offer is turned up below them
   setup-strips: The emperor, and the stack of strips
   setup-city: "{player} starts with this city"
-  key-tokens: Coins, point tokens, brick tokens, influence tokens, emissaries, the emperor and the first-player marker
+  key-tokens: Coins, point tokens, brick tokens and influence tokens
   strip-turn: "**{player}**, on space {place}, has {bricks:# brick|# bricks} and {cogs:# cog|# cogs}."
   strip-buy: "To build for {cost:# brick|# bricks} and also produce, {player} buys {bricks:# brick|# bricks} and {cogs:# cog|# cogs} for {coins:# coin|# coins}."
   place-beside: "**Beside** a building."
@@ -826,9 +825,8 @@ rome:
     - The offer is **two cards each** from decks I and II.
     - The game has **{short} rounds**.
     - The influence cards {two_cards:and} come into play in rounds {two_rounds:and}.
-    Partly reported, partly house rules.
-  effect-residence: Scores {value} for each colour of public building beside its area.
-  effect-aqueduct: One to four score {points:join / }. At most one to a row or column. May replace a building.
+  effect-residence: "{value:# point|# points} for each colour of public building beside its area."
+  effect-aqueduct: One to four score {points:join / }. Only one to a row or column. May replace a building.
   effect-production: "When you produce: {gains:join, plus }."
   effect-public: "At once: {gains:join, plus }."
   gain: "{goods:and}"
@@ -841,7 +839,7 @@ rome:
   kind-production: Production
   kind-aqueduct: Aqueduct
   kind-temple: Temple
-  kind-public: "Public building: {colour}"
+  kind-public: "Public: {colour}"
   colour-market: market
   colour-arena: arena
   colour-school: school
@@ -850,28 +848,25 @@ rome:
   colour-orange: orange
   colour-white: white
   colour-brown: brown
-  card-start: "Start: {colour}"
   card-deck: Deck {deck}
-  card-house: House card
   back-title: ROME
   back-start: Start
-  back-note: "{whose} · house deck"
-  back-unofficial: Unofficial
   influence-title: Influence
   influence-text: Worth {value} points. Once in play, it goes at a round's end to the one player with the most influence tokens.
   influence-two: Two players only.
   group-strips: Action strips
-  strip-emperor: "Emperor\nHouse order"
-  piece-coin: coin
-  piece-points: points
-  piece-brick: brick
-  piece-influence: influence
-  piece-emperor: emperor
-  piece-first: first player
+  piece-emperor: Emperor
+  piece-first: First
   sheet-help: >-
     Aqueducts: {aqueducts:or} (as owners report). Influence tokens: 1 point for every {per}.
-    Ties: most influence tokens, then most coins. To have the citydeck app check a city, you may copy it below, by the short name at the foot of each card.
+    Ties: most influence tokens, then most coins. To have the citydeck app check a city, you may copy it below, by the name on each card.
   sheet-city: City of
+  icon-brick-token: Brick token, kept until spent
+  icon-seal: Deck, and house design
+  key-standees: Emissaries, the emperor and the first-player marker
+  setup-stack: "**Deck I**, from the top. The numbers on the left count its buildings"
+  effect-with-stars: "At once: {gains:join, plus }, plus {stars} influence for {stars:its star|its stars}."
+  group-standees: Standees
 
 league:
   terms: "{terms:join; }"
@@ -1242,6 +1237,7 @@ command:
   worker-died: a process that was doing part of the work was stopped, perhaps for lack of memory. Try again.
   restore-alone: --restore goes with one code and no other choices. Copy the command that `log remove` printed.
   export-too-large: "No log can import this export: {why}"
+  pieces-standees: "{count:# standee|# standees}"
 
 help:
   citydeck: Print, score and check Sprawlopolis, Urbo and The Great City of Rome. Unofficial.
@@ -1479,7 +1475,7 @@ guide:
   other-target: It adds {target} to the target.
   example: "Example: {working}"
   cards: "{cards:and}"
-  house-printing: cards that say 'House pairing'
+  house-printing: cards with an H on their road sign, or the words 'House pairing'
   retail-printing: a bought deck, or a print like it
   stacking: |
     Stack the deck

@@ -26,7 +26,7 @@ from scorer.languages.catalogue import (
 )
 from scorer.languages.speaker import VALUE, has_words
 
-FORMAT = 2
+FORMAT = 2  # It rises with each release that changes or retires a phrase.
 # The values that come from a ruleset. A translation for one game may have that game's own words in their place.
 _RULESET_VALUES = {
     *("area", "other_area", "areas", "letters", "sample", "sections"),
@@ -89,9 +89,9 @@ def _originals(database: Database | None) -> dict[str, Phrases]:
 def _section(section: Field, name: str, originals: Phrases | None, version: int) -> Phrases:
     """With no `originals`, each phrase stands under its English.
 
-    Format 1 may translate phrases that have changed or gone. Such a phrase is left out, and so counts as lacking.
+    An earlier format may translate phrases that have changed or gone. Such a phrase is left out, and so counts as lacking.
     """
-    if originals is not None and version > 1:
+    if originals is not None and version == FORMAT:
         section.only(*originals)
     phrases = {}
     for id, field in section.entries().items():
@@ -99,7 +99,7 @@ def _section(section: Field, name: str, originals: Phrases | None, version: int)
             misfits = [*_misfits(field.lines(), id if originals is None else originals[id], name)]
             if not misfits:
                 phrases[id] = field.lines()
-            for misfit in misfits if version > 1 else ():
+            for misfit in misfits if version == FORMAT else ():
                 field.fault(misfit)
     return phrases
 
