@@ -105,10 +105,6 @@ class Book:
         for row in rows:
             self.row(row)
 
-    def topics(self, topics: Sequence[Topic], size: float = 0) -> None:
-        for topic in topics:
-            self.section(topic)
-
     def paragraph(self, text: str, scale: float = 1, align: float = 0) -> None:
         self.contents.append(Note(text, scale, align))
 

@@ -159,7 +159,7 @@ def _pages(book: Book, deck: Deck, database: Database) -> None:
     book.section(text("rules-scoring"))
     _worked_score(book, database, words)
     book.section(text("rules-two"))
-    book.topics([Topic(words.say("rules-buildings"), [], table=building_table(deck, words))], 7.5)
+    book.section(Topic(words.say("rules-buildings"), [], table=building_table(deck, words)))
 
 
 def _legend(deck: Deck, narrow: bool) -> list[Row]:

@@ -37,7 +37,8 @@ def _write_rules(book: Book, table: Table) -> None:
     if kit.rulebook:
         kit.rulebook().pages(book, table.deck, table.database)
     else:
-        book.topics([*game.rules(table.deck), *game.reference(table.deck, None)])
+        for topic in (*game.rules(table.deck), *game.reference(table.deck, None)):
+            book.section(topic)
 
 
 def _purpose(pen: Pen) -> str:
