@@ -15,13 +15,13 @@ if TYPE_CHECKING:
 
 # Neither PDFium nor ReportLab's fonts may be used by two threads at once.
 LOCK = threading.RLock()
-_COMPRESSION = 3  # A level of zlib.
 Drawings = Sequence[tuple["Size", Callable[["Pen"], None]]]
 
 
 def rendered(drawings: Drawings, look: "Look", dpi: float) -> Iterator[Image.Image]:
     """Each drawing as a picture of exactly its size in millimetres, to the nearest pixel."""
-    yield from _pictures(*_as_pages(drawings, look, dpi), dpi)
+    for picture in _pictures(*_as_pages(drawings, look, dpi), dpi):
+        yield picture.convert("RGB")
 
 
 def pngs(drawings: Drawings, look: "Look", dpi: float) -> Iterator[bytes]:
@@ -67,7 +67,7 @@ def _pictures(pdf: bytes, pages: Sequence[int], dpi: float) -> Iterator[Image.Im
         for number in pages:
             with LOCK:
                 sheet = document[number]
-                picture = sheet.render(scale=dpi / 72, prefer_bgrx=True, rev_byteorder=True).to_pil().convert("RGB")
+                picture = sheet.render(scale=dpi / 72, prefer_bgrx=True, rev_byteorder=True).to_pil()  # RGBX.
                 sheet.close()
             yield picture
     finally:
@@ -77,13 +77,12 @@ def _pictures(pdf: bytes, pages: Sequence[int], dpi: float) -> Iterator[Image.Im
 
 def png(picture: Image.Image, dpi: float) -> bytes:
     """An RGB picture as a file. Pillow tries every filter on every row, which for flat art is slower and no smaller."""
-    # It leaves a palette picture's rows unfiltered, so the bytes are compressed as one, three times as wide.
-    rows = Image.frombuffer("P", (3 * picture.width, picture.height), picture.tobytes(), "raw", "P", 0, 1)
-    per_metre = round(dpi / 0.0254)
+    pixels, row, per_metre = memoryview(picture.tobytes("raw", "RGB")), 3 * picture.width, round(dpi / 0.0254)
+    unfiltered = b"\0".join([b"", *(pixels[at : at + row] for at in range(0, len(pixels), row))])
     chunks = (
         b"IHDR" + struct.pack(">2I5B", *picture.size, 8, 2, 0, 0, 0),  # Eight bits each of red, green and blue.
         b"pHYs" + struct.pack(">2IB", per_metre, per_metre, 1),
-        b"IDAT" + rows.tobytes("zip", "P", False, _COMPRESSION),
+        b"IDAT" + zlib.compress(unfiltered, 1),
         b"IEND",
     )
     framed = (struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk)) for chunk in chunks)
