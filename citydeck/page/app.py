@@ -2,10 +2,11 @@
 
 import json
 import mimetypes
+from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
-from flask import Flask, Response
+from flask import Flask, Response, g
 from flask import request as http
 from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge
 
@@ -14,9 +15,11 @@ from citydeck.page.answers import QUESTIONS
 from citydeck.page.generated_files import UPLOAD_BYTES, generated_files
 from citydeck.page.request import Json, Malformed, Request, error_text
 from citydeck.page.scoring import PROOF_SECONDS, proof_seconds
+from citydeck.page.texts import language_named
 from citydeck.page.workers import SECONDS, run_in_process
 from scorer.database.load import Database
 from scorer.errors import CitydeckError
+from scorer.languages.catalogue import speaking
 from scorer.languages.speaker import Speaker
 
 TABLE_BYTES = 100_000
@@ -39,6 +42,12 @@ def _values_and_file(question: str) -> tuple[Json, bytes]:
     if not isinstance(values, dict):
         raise Malformed("Expected a JSON object.")
     return {**http.args, **values}, http.get_data() if with_file else b""
+
+
+def _answer_in(code: object) -> None:
+    """Sets the language of this request, and of its errors."""
+    g.language = ExitStack()
+    g.language.enter_context(speaking(language_named(code)))
 
 
 def _pdf(data: bytes, name: str) -> Response:
@@ -66,14 +75,16 @@ def create_app(database: Database, font: Path | None = None) -> Flask:
         if name not in QUESTIONS:
             raise NotFound
         values, file = _values_and_file(name)
+        _answer_in(values.get("language"))
         question, request = QUESTIONS[name], Request(values, database, file, font)
         job = partial(question.answer, request)
         seconds = SECONDS + proof_seconds(request) - PROOF_SECONDS
         found = run_in_process(job, seconds) if question.slow(request) else job()
         return _pdf(found, f"{name}.pdf") if isinstance(found, bytes) else found
 
-    @app.get("/kit/<paper>/<game>.pdf")
-    def kit(game: str, paper: str) -> Response:
+    @app.get("/kit/<language>/<paper>/<game>.pdf")
+    def kit(language: str, paper: str, game: str) -> Response:
+        _answer_in(language)
         if game not in database.games:
             raise NotFound
         size = pdfs.paper_named(paper)
@@ -90,6 +101,11 @@ def create_app(database: Database, font: Path | None = None) -> Flask:
     @app.errorhandler(HTTPException)
     def refused(error: HTTPException) -> tuple[Json, int]:
         return {"error": error.description}, error.code or 500
+
+    @app.teardown_request
+    def restore_language(error: BaseException | None) -> None:
+        if "language" in g:
+            g.language.close()
 
     @app.after_request
     def guard(response: Response) -> Response:

@@ -9,9 +9,11 @@ from typing import Protocol
 from citydeck.page import opening
 from citydeck.page.answers import QUESTIONS
 from citydeck.page.request import Json, Request, error_text
+from citydeck.page.texts import language_named
 from scorer.database.load import Database, load
 from scorer.errors import CitydeckError
 from scorer.formats.code import looks_like_code
+from scorer.languages.catalogue import speaking
 from scorer.languages.speaker import Speaker
 
 CARDS = "site-cards.yaml"  # Beside the packages, if the site was built with other cards.
@@ -86,8 +88,14 @@ def _find_table(request: Request) -> Json:
 
 def reply(question: str, values: str, file: Bytes) -> str | bytes:
     """A PDF, or JSON with one of `answer`, `error` and `needs`: a pack to unpack before asking again."""
+    asked = json.loads(values)
+    with speaking(language_named(asked.get("language"))):
+        return _reply(question, asked, file)
+
+
+def _reply(question: str, values: Json, file: Bytes) -> str | bytes:
     try:
-        request = Request(json.loads(values), _database(), file.to_bytes())
+        request = Request(values, _database(), file.to_bytes())
         own = {"read-decoded": _read_decoded, "prepare": _prepare}
         answer = own[question](request) if question in own else QUESTIONS[question].answer(request)
         return answer if isinstance(answer, bytes) else json.dumps({"answer": answer})

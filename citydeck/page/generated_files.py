@@ -1,21 +1,22 @@
 """The page's files that are made from the card database. The server and the site give the same ones.
 
-catalogue.json has all that the page offers to tap, so the page holds no data.
+catalogue.json has all that the page offers to tap, so the page holds no data. Each further language has its own.
 """
 
 import json
 from pathlib import Path
 
 from citydeck.page.art import ICON_SIZES, icon, tile_pictures
-from citydeck.page.pdfs import KIT_PAPERS
+from citydeck.page.pdfs import kit_papers
 from citydeck.page.request import Json
 from citydeck.page.scoring import looks
-from citydeck.page.texts import page_language
+from citydeck.page.texts import page_language, page_languages
 from pnp.games import kit_of
 from pnp.layout.paper import PAPERS, local_paper
 from scorer import limits
 from scorer.database.load import Database
 from scorer.game import AnyGame
+from scorer.languages.catalogue import ENGLISH, speaking
 from scorer.languages.speaker import Speaker
 
 STATIC = Path(__file__).parent / "static"
@@ -41,7 +42,7 @@ def generated_files(database: Database, app: bool) -> dict[str, bytes]:
     """Each file's bytes, by its path relative to the page."""
     files = {
         "index.html": (STATIC / "index.html").read_bytes(),
-        "catalogue.json": json.dumps(catalogue(database, app)).encode(),
+        **_catalogues(database, app),
         "manifest.json": json.dumps(
             _MANIFEST | {"description": Speaker().say("answers.about-the-app")}, indent=1
         ).encode(),
@@ -52,11 +53,24 @@ def generated_files(database: Database, app: bool) -> dict[str, bytes]:
     return files
 
 
+def _catalogues(database: Database, app: bool) -> dict[str, bytes]:
+    """A default other than English was asked for by whoever runs the page, and so comes before the browser's."""
+    languages, files = page_languages(), {}
+    default = next(iter(languages))
+    names = {code: language.name for code, language in languages.items()}
+    for code, language in languages.items():
+        with speaking(language):
+            own = catalogue(database, app) | {"languages": names, "follows_browser": default == ENGLISH}
+            path = "catalogue.json" if code == default else f"catalogue-{code}.json"
+            files[path] = json.dumps(own).encode()
+    return files
+
+
 def catalogue(database: Database, app: bool) -> Json:
     return {
         "games": {game.name: _game_json(game, database) for game in database.all_games()},
         "papers": {key: paper.name for key, paper in PAPERS.items()},
-        "kit_papers": KIT_PAPERS,
+        "kit_papers": kit_papers(),
         "paper": local_paper().name.lower(),
         "upload_bytes": UPLOAD_BYTES,
         "pdf_pages": limits.PDF_PAGES,

@@ -8,8 +8,12 @@ from citydeck.page.scoring import proof_seconds, table_of
 from pnp.layout.paper import PAPERS, Paper, local_paper
 from scorer import referee
 from scorer.database.load import Database
+from scorer.languages.catalogue import ENGLISH, spoken
 
-KIT_PAPERS = ("a4", "letter")
+
+def kit_papers() -> tuple[str, ...]:
+    """The sizes that kits are offered in. Where Letter is used, so is English."""
+    return ("a4", "letter") if spoken().code == ENGLISH else ("a4",)
 
 
 def paper_named(name: str | None) -> Paper:

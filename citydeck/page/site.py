@@ -10,17 +10,20 @@ import re
 import zipfile
 from collections.abc import Mapping
 from io import BytesIO
+from itertools import product
 from pathlib import Path
 
 from citydeck.files import batch
 from citydeck.page.device import CARDS
 from citydeck.page.downloads import PINS, contents, fetch_missing
 from citydeck.page.generated_files import STATIC, generated_files
-from citydeck.page.pdfs import KIT_PAPERS, kit
+from citydeck.page.pdfs import kit, kit_papers
+from citydeck.page.texts import page_languages
 from pnp.layout.paper import PAPERS
 from pnp.scan.matching.card_pictures import own_files
 from scorer.database.load import Database, builtin_path, load
 from scorer.database.tree_text import as_yaml
+from scorer.languages.catalogue import speaking
 
 BUILD = "build.json"
 _SERVICE_WORKER = "service-worker.js"
@@ -75,9 +78,12 @@ def app_files(cards: Path | None) -> dict[str, bytes]:
 
 
 def kit_files(database: Database, url: str | None) -> dict[str, bytes]:
-    return {
-        f"kit/{p}/{game}.pdf": kit(game, database, PAPERS[p], None, url) for p in KIT_PAPERS for game in database.games
-    }
+    files = {}
+    for code, language in page_languages().items():
+        with speaking(language):
+            for paper, game in product(kit_papers(), database.games):
+                files[f"kit/{code}/{paper}/{game}.pdf"] = kit(game, database, PAPERS[paper], None, url)
+    return files
 
 
 def versioned(app: Mapping[str, bytes], kits: Mapping[str, bytes]) -> dict[str, bytes]:

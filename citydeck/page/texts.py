@@ -1,10 +1,11 @@
-"""The page's own text, which stands in its JavaScript as `t("…")` and is translated by its English."""
+"""The page's languages, and its own text, which stands in its JavaScript as `t("…")` and goes by its English."""
 
 import json
 import re
+from functools import cache
 from pathlib import Path
 
-from scorer.languages.catalogue import PAGE, spoken
+from scorer.languages.catalogue import ENGLISH, PAGE, Language, english, shipped, shipped_codes, spoken
 from scorer.languages.speaker import Speaker
 
 _TEXT = re.compile(r'\bt\(\s*("(?:[^"\\]|\\.)*")')
@@ -18,8 +19,25 @@ def page_texts() -> list[str]:
     return [*dict.fromkeys(json.loads(text) for path in scripts for text in _TEXT.findall(path.read_text("utf-8")))]
 
 
+@cache
+def _shipped(code: str) -> Language:
+    return english() if code == ENGLISH else shipped(code)
+
+
+def page_languages() -> dict[str, Language]:
+    """By their codes. The process's own comes first, and is the page's default."""
+    own = spoken()
+    return {own.code: own} | {code: _shipped(code) for code in shipped_codes() if code != own.code}
+
+
+def language_named(code: object) -> Language:
+    """The language that a request asks for, or else the default."""
+    own = spoken()
+    return _shipped(str(code)) if code != own.code and code in shipped_codes() else own
+
+
 def page_language() -> dict[str, object]:
-    """What the page needs to say its text in this process's language."""
+    """What the page needs to say its text in the language that is spoken."""
     language = spoken()
     return {
         "language": language.code,

@@ -3,6 +3,8 @@
 import os
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 
 import yaml
@@ -93,13 +95,24 @@ def english() -> Language:
 
 
 _spoken: Language | None = None
+_spoken_here: ContextVar[Language | None] = ContextVar("spoken here", default=None)
 
 
 def spoken() -> Language:
-    return _spoken or english()
+    return _spoken_here.get() or _spoken or english()
 
 
 def speak(language: Language | None) -> None:
     """Sets the language of everything that this process says from now on."""
     global _spoken
     _spoken = language
+
+
+@contextmanager
+def speaking(language: Language) -> Iterator[None]:
+    """Another language for a while, and only in this thread, as for one of a server's requests."""
+    before = _spoken_here.set(language)
+    try:
+        yield
+    finally:
+        _spoken_here.reset(before)

@@ -7,7 +7,7 @@ import { ignoreBounces } from "./parts/taps.js";
 import { frame } from "./screens/frame.js";
 import { gameOf, loadCatalogue } from "./state/catalogue.js";
 import { followAddress, reportInterrupted } from "./state/opening.js";
-import { warnIfFull } from "./state/records.js";
+import { settings, warnIfFull } from "./state/records.js";
 import { currentTable } from "./state/route.js";
 import { keepScored } from "./state/scoring.js";
 import { isBlank, loadTables } from "./state/tables.js";
@@ -26,7 +26,7 @@ function Page() {
 
 async function start() {
   try {
-    await loadCatalogue();
+    await loadCatalogue(settings.get("language"));
   } catch {
     const message = "citydeck cannot be reached. Your tables are kept. Trying again…";
     render(html`<p class="note bad" role="alert">${message}</p>`, page);

@@ -177,6 +177,10 @@ interface Catalogue {
   /** The code of the page's language, and its translation of each English phrase. */
   language: string;
   words: Record<string, string>;
+  /** Each language's name for itself, by its code. */
+  languages: Record<string, string>;
+  /** False if whoever runs the page chose its language. */
+  follows_browser: boolean;
   /** Which plural form each number below 200 takes. Larger ones go by their last two digits. */
   plurals: number[];
   /** How "and" joins the last name of a list to the others. */

@@ -117,6 +117,12 @@ class Phone:
     def wipe(self):
         self.page.evaluate(WIPE)
 
+    def upgrade(self, records):
+        """Opens the page over what an earlier release stored."""
+        self.settle()
+        self.page.evaluate("(records) => Object.assign(localStorage, records)", records)
+        self.page.reload()
+
     def __call__(self, selector):
         return self.page.locator(selector)
 
@@ -151,7 +157,7 @@ class Phone:
     def stored(self, kind):
         """The records of one kind."""
         records = self.page.evaluate("({ ...localStorage })")
-        return [json.loads(records[key]) for key in sorted(records) if key.startswith(f"citydeck/{kind}/")]
+        return [json.loads(records[key]) for key in sorted(records) if re.match(rf"cd3\w+/{kind}/", key)]
 
     def cell(self, row, column):
         return self(f'[data-cell="{row},{column}"]')

@@ -119,8 +119,7 @@ def test_tables_stored_in_format_1_open_and_a_later_format_is_left_alone(phone):
     """stored-v1.json is what phones hold: never edit it."""
     stored = json.loads((ROOT / "tests/cases/stored-v1.json").read_text())
     later = {"citydeck/table/3/x": "{}", "citydeck/table/1/damaged": '{"entry'}
-    phone.page.evaluate("(records) => Object.assign(localStorage, records)", {**stored["records"], **later})
-    phone.page.reload()
+    phone.upgrade({**stored["records"], **later})
     for title, text in stored["tables"].items():
         phone.tap("#to-tables", f'.recent:has-text("{title}")')
         phone.holds(text)

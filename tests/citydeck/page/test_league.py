@@ -191,9 +191,7 @@ def test_a_logged_play_is_corrected_in_place_and_sent_to_bg_stats(phone):
 def test_a_damaged_play_hides_no_other(phone):
     play = json.loads(LOG.read_text())["games"][0]
     records = {f"citydeck/log/1/{play['id']}": json.dumps(play), "citydeck/log/1/aa": '{"id', "citydeck/log/2/bb": "[]"}
-    phone.settle()
-    phone.page.evaluate("(records) => Object.assign(localStorage, records)", records)
-    phone.page.reload()
+    phone.upgrade(records)
     phone.tap("#to-log")
     for id in "aa", "bb":
         phone.says(f"The play {id} is damaged")

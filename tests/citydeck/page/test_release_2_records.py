@@ -15,9 +15,7 @@ def ranks(text):
 
 
 def test_tables_undo_a_photo_a_setting_the_log_and_entries(phone):
-    phone.settle()
-    phone.page.evaluate("(records) => Object.assign(localStorage, records)", STORED["records"])
-    phone.page.reload()
+    phone.upgrade(STORED["records"])
     for title in "Week 1 game", "Club urbo", "Club rome", "From a photo":
         phone.tap("#to-tables", f'.recent:has-text("{title}")')
         phone.holds(STORED["tables"][title])

@@ -61,7 +61,7 @@ def test_an_upload_past_the_cap_is_refused_before_it_is_sent(address):
     connection.close()
 
 
-@pytest.mark.parametrize("path", ["/art/rome/zebra.png", "/art/chess/P.png", "/kit/a4/chess.pdf"])
+@pytest.mark.parametrize("path", ["/art/rome/zebra.png", "/art/chess/P.png", "/kit/en/a4/chess.pdf"])
 def test_unknown_things_are_not_found(client, path):
     assert client.get(path).status_code == 404
 

@@ -74,6 +74,15 @@ def test_each_typed_temple_is_its_own_and_only_a_number_is_a_number(phone):
     phone.page.keyboard.type("3+4")
     expect(phone.field("Coins: type a whole number")).to_have_value("3+4")
     phone.holds("player: Player 1\ntemple=6 temple=4\ntemple=12")
+    phone.field("Point tokens").tap()
+    phone.says("Coins was not changed: 3+4 is no whole number.")
+    phone.page.keyboard.type("+6")
+    phone.tap("Coins: one fewer")
+    for digit in "23":  # The first replaces a 0, and the second the first.
+        phone.field("Coins").tap()
+        phone.page.keyboard.type(digit)
+        phone.holds(f"player: Player 1\ncoins: {digit}\npoint tokens: 6\ntemple=6 temple=4\ntemple=12")
+        phone.field("Coins").blur()
 
 
 def test_an_emptied_hand_has_not_gone_out_and_a_tapped_retail_card_matches_a_typed_one(phone):

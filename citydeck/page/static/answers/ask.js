@@ -16,7 +16,11 @@ import { signal } from "../vendor/signals.js";
  * @returns {Promise<any>} JSON, or a Blob where the answer is a file.
  */
 export const ask = (question, request, file) =>
-  (catalogue.app ? askDevice : askServer)(question, request, file);
+  (catalogue.app ? askDevice : askServer)(
+    question,
+    { ...request, language: catalogue.language },
+    file,
+  );
 
 /** Lets Python start while the page is being drawn. */
 export function wake() {

@@ -4,7 +4,7 @@
 import { ask } from "../answers/ask.js";
 import { catalogue, t } from "../state/catalogue.js";
 import { attempt, messageOf, notify, Unreachable } from "../state/notices.js";
-import { newId, Records, settings } from "../state/records.js";
+import { askForLastingStorage, newId, Records, settings } from "../state/records.js";
 import { put } from "../state/signals.js";
 import { signal } from "../vendor/signals.js";
 import { asFile } from "./parts.js";
@@ -30,6 +30,7 @@ export function setEntrant(id, entrant) {
 
 /** A camera gives every photo one name, and a name stands for a player. @param {Entrant} entrant */
 export function addEntrant(entrant, id = newId()) {
+  askForLastingStorage();
   const taken = new Set(allEntrants().map(({ source }) => source.toLowerCase()));
   let { source } = entrant;
   for (let number = 2; taken.has(source.toLowerCase()); number += 1) {
@@ -67,6 +68,7 @@ async function read(file) {
 async function addExport(added) {
   const known = { stored: Object.fromEntries(entrants.value), decisions: decisions() };
   const merged = await ask("entrants-merge", {}, asFile({ ...known, added, id: newId() }));
+  askForLastingStorage();
   for (const id of merged.remove) setEntrant(id);
   for (const [id, entrant] of Object.entries(merged.put)) setEntrant(id, entrant);
   decide(merged.decisions);

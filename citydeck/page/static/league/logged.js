@@ -4,7 +4,7 @@
 import { ask } from "../answers/ask.js";
 import { binFor } from "../state/bin.js";
 import { t } from "../state/catalogue.js";
-import { Records } from "../state/records.js";
+import { askForLastingStorage, Records } from "../state/records.js";
 import { link, tables } from "../state/tables.js";
 import { asFile } from "./parts.js";
 
@@ -23,6 +23,7 @@ export function logFile(more = {}) {
 
 /** Stores each play under its id. One that does not fit leaves the earlier one there. @param {Play[]} plays */
 export function store(plays) {
+  askForLastingStorage();
   for (const [at, play] of plays.entries()) {
     const before = log.get(play.id);
     if (!log.put(play.id, play)) {

@@ -12,7 +12,6 @@ import { catalogue, t } from "../state/catalogue.js";
 import { attempt } from "../state/notices.js";
 import { openLinked } from "../state/opening.js";
 import { settings } from "../state/records.js";
-import { signal } from "../vendor/signals.js";
 import { codeOf, nameOf, storedDeals, termsOf } from "./deals.js";
 import {
   addFiles,
@@ -31,8 +30,6 @@ const season = () => settings.get("standings") ?? { deals: [], best: "", trueTot
 /** @param {Partial<Season>} change */
 const setSeason = (change) => settings.put("standings", { ...season(), ...change });
 
-const pasted = signal("");
-
 /** A ranking is about these choices and entries, and goes when they change. */
 const ranking = () => ["standings", season(), decisions(), allEntrants()];
 
@@ -49,16 +46,14 @@ const rank = () =>
   );
 
 function adding() {
-  function add() {
-    addFiles([new File([pasted.value], t("Pasted"))]);
-    pasted.value = "";
-  }
+  /** @param {string} text */
+  const add = (text) => addFiles([new File([text], t("Pasted"))]);
   return html`
     <div class="ways">
       ${picker([icon("file"), t("Add files")], "", addFiles, { multiple: true, "aria-label": t("Add files") })}
       ${picker([icon("camera"), t("Photo or code")], "", addFiles, CAMERA)}
     </div>
-    ${fold(t("Paste an entry"), html`<div class="stack">${pasteBox(t("A city file, a code, a link or a chat"), pasted, t("Add it"), add)}</div>`)}`;
+    ${fold(t("Paste an entry"), html`<div class="stack">${pasteBox(t("A city file, a code, a link or a chat"), t("Add it"), add)}</div>`)}`;
 }
 
 /** The columns of the form that was added last. Picking others reads it again. */

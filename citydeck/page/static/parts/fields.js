@@ -1,6 +1,7 @@
 // Fields to type in, to choose from and to tick.
 
 import { t } from "../state/catalogue.js";
+import { mention } from "../state/notices.js";
 import { useSignal } from "../vendor/signals.js";
 import { button, iconButton, REPEATS } from "./buttons.js";
 import { html } from "./html.js";
@@ -26,11 +27,22 @@ export const textArea = (label, value, set) => html`
     <textarea rows="4" wrap="off" spellcheck=${false} value=${value} onInput=${onValue(set)} />
   </label>`;
 
-/** @param {string} label @param {Signal<string>} text @param {string} action @param {() => unknown} take */
-export const pasteBox = (label, text, action, take) => [
-  textArea(label, text.value, (typed) => (text.value = typed)),
-  button(action, take, { disabled: !text.value.trim() }),
-];
+/** @param {{ label: string, action: string, take(text: string): unknown }} props */
+function PasteBox({ label, action, take }) {
+  const text = useSignal("");
+  function read() {
+    take(text.value);
+    text.value = "";
+  }
+  return [
+    textArea(label, text.value, (typed) => (text.value = typed)),
+    button(action, read, { disabled: !text.value.trim() }),
+  ];
+}
+
+/** It is emptied once its text is taken, so that one paste never joins another. @param {string} label @param {string} action @param {(text: string) => unknown} take */
+export const pasteBox = (label, action, take) =>
+  html`<${PasteBox} ...${{ label, action, take }} />`;
 
 /**
  * @param {string} label @param {string[][]} options Each a value and its words.
@@ -48,22 +60,43 @@ export const select = (label, options, chosen, set) => html`
 export const checkBox = (label, on, flip) => html`
   <label class="check"><input type="checkbox" checked=${on} onChange=${flip} />${label}</label>`;
 
-/** @param {{ label: string, value?: string, set(value: string): unknown, signed: boolean }} props */
-function NumberField({ label, value, set, signed }) {
-  // Text that is no whole number stays in the field, marked as wrong, and counts as nothing.
-  const typed = useSignal("");
-  const refused = value ? "" : typed.value;
-  /** @param {string} text */
-  function type(text) {
-    const number = text.trim().replace("−", "-");
+/** What is typed next replaces what a field holds. @param {Event} event */
+const selectAll = ({ target }) => /** @type {HTMLInputElement} */ (target).select();
+
+/**
+ * Text that is no whole number changes nothing, and the page says so when the field is left.
+ * @param {{ label: string, value?: string, set(value: string): unknown, signed: boolean }} props
+ */
+function NumberField({ label, value = "", set, signed }) {
+  const before = useSignal(value);
+  /** @type {Signal<{ text: string, gave: string, refused?: boolean } | undefined>} */
+  const typing = useSignal(undefined);
+  const { text = value, refused = false } = (typing.value?.gave === value && typing.value) || {};
+  /** @param {Event} event */
+  function onFocus(event) {
+    before.value = value;
+    if (value === "0") typing.value = { text: "", gave: value };
+    selectAll(event);
+  }
+  /** @param {string} typed */
+  function type(typed) {
+    const number = typed
+      .trim()
+      .replace("−", "-")
+      .replace(/^\+\s*/, "");
     const isNumber = (signed ? /^-?\d{0,6}$/ : /^\d{0,6}$/).test(number);
-    typed.value = isNumber ? "" : text;
-    set(isNumber ? number : "");
+    const gave = isNumber ? number : before.value;
+    typing.value = { text: typed, gave, refused: !isNumber };
+    if (gave !== value) set(gave);
+  }
+  function onBlur() {
+    typing.value = undefined;
+    if (refused) mention(t("{label} was not changed: {text} is no whole number.", { label, text }));
   }
   // A phone's number pad has no minus sign.
   const keys = signed ? {} : { inputmode: "numeric", placeholder: "0" };
   const words = refused ? t("{label}: type a whole number", { label }) : label;
-  return field(words, refused || value, type, { "aria-invalid": Boolean(refused), ...keys });
+  return field(words, text, type, { "aria-invalid": refused, onFocus, onBlur, ...keys });
 }
 
 /** @param {string} label @param {string | undefined} value @param {(value: string) => unknown} set */

@@ -75,7 +75,7 @@ export const sendText = (text) => share({ text }, () => copy(text));
 
 /** @param {string[]} offered */
 export const paper = (offered = Object.keys(catalogue.papers)) =>
-  offered.find((id) => id === settings.get("paper")) ?? catalogue.paper;
+  [settings.get("paper"), catalogue.paper].find((id) => offered.includes(id)) ?? offered[0];
 
 /** @param {string[]} offered */
 export function paperChoice(offered) {

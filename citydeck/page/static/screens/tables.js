@@ -14,11 +14,8 @@ import { coordinates, extent, hasCity } from "../state/entries.js";
 import { linkFailure, openSource } from "../state/opening.js";
 import { go } from "../state/route.js";
 import { blankTable, isBlank, recentTables, removeTable, tableName } from "../state/tables.js";
-import { signal } from "../vendor/signals.js";
 
 const FIRST_FEW = 5;
-
-const pasted = signal("");
 
 /** @param {string} game */
 function emblem(game) {
@@ -83,12 +80,14 @@ function opening() {
       ${picker([icon("file"), t("Open a file")], "", open)}
     </div>
     ${hint([t("Photograph the QR code on a score sheet or a card."), " ", privacy()])}
-    ${pasteBox(t("Paste a city file, a code or a link"), pasted, t("Read it"), () => open([new Blob([pasted.value])]))}`;
+    ${pasteBox(t("Paste a city file, a code or a link"), t("Read it"), (text) => open([new Blob([text])]))}`;
 }
 
 /** @param {string} game */
 async function fetchKit(game) {
-  const response = await fetch(`kit/${paper(catalogue.kit_papers)}/${game}.pdf`).catch(() => {});
+  const response = await fetch(
+    `kit/${catalogue.language}/${paper(catalogue.kit_papers)}/${game}.pdf`,
+  ).catch(() => {});
   if (!response?.ok) throw new Error(t("The kit could not be fetched. Check the connection."));
   download(await response.blob(), `${game}.pdf`);
 }

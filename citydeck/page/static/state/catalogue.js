@@ -3,9 +3,15 @@
 /** @type {Catalogue} */
 export let catalogue;
 
-export async function loadCatalogue() {
-  const response = await fetch("catalogue.json", { cache: "no-cache" });
-  catalogue = await response.json();
+/** @param {string} path @returns {Promise<Catalogue>} */
+const fetched = async (path) => (await fetch(path, { cache: "no-cache" })).json();
+
+/** In the language that the user chose, or else the browser's, or else the site's own. @param {string} [chosen] */
+export async function loadCatalogue(chosen = "") {
+  const own = await fetched("catalogue.json");
+  const browsers = own.follows_browser ? navigator.languages.map((tag) => tag.split("-")[0]) : [];
+  const code = [chosen, ...browsers].find((one) => Object.hasOwn(own.languages, one));
+  catalogue = code && code !== own.language ? await fetched(`catalogue-${code}.json`) : own;
   document.documentElement.lang = catalogue.language;
 }
 
@@ -74,6 +80,10 @@ export function wordFor(id) {
 
 /** @param {string} id */
 export const labelFor = (id) => capital(wordFor(id));
+
+/** From a date such as 2026-12-25, in the phone's own style. @param {string} date */
+export const dayName = (date) =>
+  new Date(`${date}T12:00`).toLocaleDateString(undefined, { dateStyle: "medium" });
 
 /** From milliseconds since 1970, in the phone's own style. */
 export const dateAndTime = new Intl.DateTimeFormat(undefined, {

@@ -5,6 +5,20 @@ import { signal } from "../vendor/signals.js";
 import { t } from "./catalogue.js";
 import { dismiss, notify } from "./notices.js";
 
+/** Before version 3 of the store, all sites on a host kept their records under this prefix. */
+const SHARED = "citydeck/";
+
+/** Five characters that stand for a folder. @param {string} folder */
+function hashOf(folder) {
+  let hash = 0;
+  for (const letter of folder) hash = (hash * 131 + letter.charCodeAt(0)) % 36 ** 5;
+  return hash.toString(36).padStart(5, "0");
+}
+
+/** This site's prefix. It is no longer than the shared one, so that a record can move on a full device. */
+export const SITE = `cd3${hashOf(new URL(".", location.href).pathname)}/`;
+const ADOPTED = `${SITE}adopted`;
+
 /** @type {string[]} The prefixes of records that may be deleted when storage is full. */
 const spares = [];
 /** @type {Map<string, string>} The records that did not fit, which are kept until one does. */
@@ -21,15 +35,27 @@ function keysUnder(prefix) {
   }
 }
 
+/** @param {string} sharedKey */
+const ownKey = (sharedKey) => SITE + sharedKey.slice(SHARED.length);
+
+/** What may go to make room: shared records that this site has copied, and then the oldest spares. */
+function spareKeys() {
+  const copied = keysUnder(SHARED).filter(
+    (key) => localStorage.getItem(ADOPTED) || localStorage.getItem(ownKey(key)),
+  );
+  return [...copied, ...spares.flatMap((prefix) => keysUnder(prefix).sort())];
+}
+
 /** @param {string} key @param {string} text */
 function write(key, text) {
-  // Ids start with the time, so the oldest spare of each kind goes first.
-  const room = spares.flatMap((prefix) => keysUnder(prefix).sort());
+  /** @type {string[] | undefined} */
+  let room;
   for (;;) {
     try {
       localStorage.setItem(key, text);
       return true;
     } catch {
+      room ??= spareKeys();
       const spare = room.shift();
       if (!spare) return false;
       localStorage.removeItem(spare);
@@ -52,6 +78,27 @@ function writeUnsaved() {
   for (const [key, text] of unsaved) if (replace(key, text)) unsaved.delete(key);
   if (!unsaved.size) dismiss("storage");
 }
+
+/**
+ * Copies the shared records, once. Any of the host's sites may have written them, so the originals
+ * stay for the others until their room is needed.
+ */
+function adoptShared() {
+  const keys = keysUnder(SHARED);
+  if (!keys.length || localStorage.getItem(ADOPTED)) return;
+  for (const key of keys.filter((one) => localStorage.getItem(ownKey(one)) === null)) {
+    const text = localStorage.getItem(key) ?? "";
+    if (write(ownKey(key), text)) continue;
+    oldKeys.set(ownKey(key), key);
+    unsaved.set(ownKey(key), text);
+  }
+  writeUnsaved();
+  if (!unsaved.size) write(ADOPTED, "1");
+}
+adoptShared();
+
+/** Asks the browser not to clear what is stored. Some put the question to the user, so it waits for a reason. */
+export const askForLastingStorage = () => navigator.storage?.persist?.();
 
 export function warnIfFull() {
   const text = t(
@@ -87,11 +134,11 @@ export class Records {
    * @param {(old: any, id: string) => T} [options.upgrade] Converts a record of the version before.
    */
   constructor(kind, version, { spare = false, upgrade } = {}) {
-    this.prefix = `citydeck/${kind}/${version}/`;
+    this.prefix = `${SITE}${kind}/${version}/`;
     this.spare = spare;
     if (spare) spares.push(this.prefix);
     this.watch(() => this.changes.value++);
-    if (upgrade) this.upgradeFrom(`citydeck/${kind}/${version - 1}/`, upgrade);
+    if (upgrade) this.upgradeFrom(`${SITE}${kind}/${version - 1}/`, upgrade);
   }
 
   /** A record that cannot be converted stays as it is. @param {string} prefix @param {(old: any, id: string) => T} upgrade */
@@ -161,5 +208,5 @@ export class Records {
   }
 }
 
-/** @type {Records<any>} The paper size, the user's name, and the choices for the standings. */
+/** @type {Records<any>} The paper size, the language, the user's name, and the choices for the standings. */
 export const settings = new Records("setting", 1);

@@ -4,11 +4,11 @@
 import { signal } from "../vendor/signals.js";
 import { catalogue } from "./catalogue.js";
 import { dismiss } from "./notices.js";
-import { inTab } from "./records.js";
+import { inTab, SITE } from "./records.js";
 import { blankTable, isBlank, recentTables, tables } from "./tables.js";
 
 const ADDRESS_MS = 350;
-const KEPT = "citydeck route";
+const KEPT = `${SITE}route`;
 
 /** @type {Signal<Route>} */
 export const route = signal({ screen: "enter", table: "" });
