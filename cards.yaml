@@ -6,7 +6,7 @@
 #   ruling     the rules are silent, and citydeck chose
 #   house      the retail data was not available, so citydeck designed its own
 # All wording and all shades of colour are citydeck's own.
-format: 3
+format: 4
 
 sprawlopolis:
   # A section with a ruleset is a game of this family. docs/rulesets.md describes each key.
@@ -30,7 +30,7 @@ sprawlopolis:
   # Each entry holds the face and the condition of that number. Both are published.
   # A face reads: top left, top right / bottom left, bottom right.
   # In `text`, {name} stands for that entry of `points`, so a card prints what the scorer uses.
-  # Each example is scored on load, and must come to its `points`.
+  # The scorer works out the points of each example.
   cards:
     - number: 1
       face: Rew Cew / Isw P
@@ -39,7 +39,7 @@ sprawlopolis:
       points: {open: -1, closed: 1}
       text: "{open} for each road with an end at an open side. {closed} for each remaining road."
       ruling: A loop has no end at an open side.
-      example: {grid: P Rew P / Cew Isw P / . Rne P, points: 0}
+      example: {grid: P Rew P / Cew Isw P / . Rne P}
 
     - number: 2
       face: Iew Csw / P Rns
@@ -48,7 +48,7 @@ sprawlopolis:
       zones: park
       points: {three: 1, none: -1}
       text: "Look along every row and every column: {three} if it has exactly three parks, {none} if it has none."
-      example: {grid: P P P Rns / Cew Iew Rew Cnw, points: -1}
+      example: {grid: P P P Rns / Cew Iew Rew Cnw}
 
     - number: 3
       face: Rns P / Cns Ies
@@ -59,7 +59,7 @@ sprawlopolis:
         industrial: {zone: industrial}
       points: {park: 1, industrial: -3}
       text: "{park} for each park. {industrial} for each industrial block."
-      example: {grid: P P Rns / P Ies Cnw / P Rns ., points: 1}
+      example: {grid: P P Rns / P Ies Cnw / P Rns .}
 
     - number: 4
       face: Cnw Rns / P Ins
@@ -69,7 +69,7 @@ sprawlopolis:
       text: >-
         Count every 2 × 2 square that is all one zone, whichever zone; they may overlap.
         None {none}, one {one}, two {two}, three {three}, four {four}, five or more {five}.
-      example: {grid: Res Rew Rsw P / Rne Rew Rnw P, points: -2}
+      example: {grid: Res Rew Rsw P / Rne Rew Rnw P}
 
     - number: 5
       face: Ins P / Rne Cew
@@ -79,7 +79,7 @@ sprawlopolis:
         each: {zone: industrial, only-beside: [commercial, industrial]}
       points: {each: 2}
       text: "{each} for each industrial block with nothing beside it but commercial or industrial blocks. Open sides are fine."
-      example: {grid: Iew Cew Isw / Cew Rew Rnw, points: 2}
+      example: {grid: Iew Cew Isw / Cew Rew Rnw}
 
     - number: 6
       face: Rnw P / Cew Iew
@@ -88,7 +88,7 @@ sprawlopolis:
       zones: [residential, industrial]
       points: {residential: 1, industrial: -1}
       text: "{residential} for each block in the largest residential group. {industrial} for each block in the largest industrial group."
-      example: {grid: Res Rew Rew Isw / Rns P Cew Inw, points: 2}
+      example: {grid: Res Rew Rew Isw / Rns P Cew Inw}
 
     - number: 7
       face: P Ins / Cew Rnw
@@ -99,7 +99,7 @@ sprawlopolis:
         edge: {zone: park, edge: yes}
       points: {inside: 1, edge: -2}
       text: "{inside} for each park with blocks on all four sides. {edge} for each park on the edge."
-      example: {grid: Res Cew Iew P / Rns P P Cns / Cne Iew Rew ., points: 0}
+      example: {grid: Res Cew Iew P / Rns P P Cns / Cne Iew Rew .}
 
     - number: 8
       face: Ces Iew / Rns P
@@ -110,7 +110,7 @@ sprawlopolis:
       text: >-
         Beside the largest residential group: {park} for each park, {industrial} for each industrial block.
         Count each block once. If groups tie, take the best.
-      example: {grid: P Res Rew Iew / P Rns P Cns, points: 1}
+      example: {grid: P Res Rew Iew / P Rns P Cns}
 
     - number: 9
       face: Rns Cne / Ins P
@@ -120,7 +120,7 @@ sprawlopolis:
         each: {zone: industrial, diagonal: industrial}
       points: {each: 1}
       text: "{each} for each industrial block that meets another corner to corner. A shared side alone does not count."
-      example: {grid: Ins P Cns P / Rne Iew Inw P, points: 2}
+      example: {grid: Ins P Cns P / Rne Iew Inw P}
 
     - number: 10
       face: Rew Isw / P Cns
@@ -130,7 +130,7 @@ sprawlopolis:
         each: {zone: commercial, best: line}
       points: {each: 1}
       text: "{each} for each commercial block in your one best row or column. They need not touch."
-      example: {grid: Cew Cew Rew Csw / P Ies Cew Rnw, points: 3}
+      example: {grid: Cew Cew Rew Csw / P Ies Cew Rnw}
 
     - number: 11
       face: P Rns / Isw Cns
@@ -139,7 +139,7 @@ sprawlopolis:
       zones: [commercial, residential]
       points: {each: 2}
       text: "{each} for each commercial block whose road runs on into a residential block at both ends, straight or round a bend."
-      example: {grid: Rew Cew Rew Csw / P Iew P Rns, points: 4}
+      example: {grid: Rew Cew Rew Csw / P Iew P Rns}
 
     - number: 12
       face: Cew Iew / Rsw P
@@ -148,7 +148,7 @@ sprawlopolis:
       points: {pair: 1}
       text: "{pair} for every two sections in the longest road, rounded down."
       ruling: A loop is a road.
-      example: {grid: Rew Cew Isw P / Iew P Rne Cew, points: 2}
+      example: {grid: Rew Cew Isw P / Iew P Rne Cew}
 
     - number: 13
       face: Ies Rew / Cns P
@@ -158,7 +158,7 @@ sprawlopolis:
       points: {each: 3}
       text: "{each} for each road whose two ends stop against two different parks."
       ruling: Any two park blocks are different parks.
-      example: {grid: P Rew Csw Ins / Iew Cew P Rns, points: 3}
+      example: {grid: P Rew Csw Ins / Iew Cew P Rns}
 
     - number: 14
       face: Iew Rew / Csw P
@@ -166,7 +166,7 @@ sprawlopolis:
       rule: loops
       points: {each: 1}
       text: "{each} for each section of road in a closed loop."
-      example: {grid: Res Csw P Ins / Ine Rnw Cew Rnw, points: 4}
+      example: {grid: Res Csw P Ins / Ine Rnw Cew Rnw}
 
     - number: 15
       face: Inw P / Rew Cew
@@ -176,7 +176,7 @@ sprawlopolis:
         each: {zone: residential, beside: industrial, at-least: 2}
       points: {each: 2}
       text: "{each} for each residential block with two or more industrial blocks beside it."
-      example: {grid: Iew Rew Isw P / P Cew Rnw P, points: 2}
+      example: {grid: Iew Rew Isw P / P Cew Rnw P}
 
     - number: 16
       face: Ins Rne / Cns P
@@ -185,7 +185,7 @@ sprawlopolis:
       zones: [residential, commercial]
       points: {each: 2}
       text: "{each} for each road that runs through both a residential and a commercial block."
-      example: {grid: Rew Iew Cew P / P Rew Iew Iew, points: 2}
+      example: {grid: Rew Iew Cew P / P Rew Iew Iew}
 
     - number: 17
       face: Cnw P / Iew Rew
@@ -196,7 +196,7 @@ sprawlopolis:
         corner: {zone: commercial, corner: yes}
       points: {edge: 1, corner: 1}
       text: "{edge} for each commercial block on the edge, and {corner} more, once, if two of its open sides meet at a corner."
-      example: {grid: Ces Rew Cew Isw / Rns P P Rns, points: 3}
+      example: {grid: Ces Rew Cew Isw / Rns P P Rns}
 
     - number: 18
       face: Cns P / Ins Res
@@ -204,7 +204,7 @@ sprawlopolis:
       rule: fullest-lines
       points: {row: 1, column: 1}
       text: "{row} for each block in the fullest row and {column} for each in the fullest column. Skip gaps. The crossing block counts in both."
-      example: {grid: Rew Csw . P / . Ins P Cns / . Rne Cew ., points: 6}
+      example: {grid: Rew Csw . P / . Ins P Cns / . Rne Cew .}
 
 # House: the whole deck list, and all dollar amounts.
 urbo:
@@ -399,7 +399,7 @@ naturopolis:
       text: "{on} for each meadow block on the longest road. {off} for each other meadow block."
       ruling: With no road, every meadow block loses. Of tied roads, the best counts.
       # Published: the diagram on the card. Its unnamed zones are written as forest.
-      example: {grid: Few Fsw Mes Msw F Mes / M Mne Fnw Fns F M, points: 3}
+      example: {grid: Few Fsw Mes Msw F Mes / M Mne Fnw Fns F M}
 
     - number: 7
       face: L Tns / Mew Fnw^

@@ -14,6 +14,7 @@ from cli.display import padded, paragraph
 from scorer import limits
 from scorer.database.load import load
 from scorer.languages.speaker import Speaker
+from scorer.playtest.estimates import decimal
 from scorer.playtest.outcome import Outcome, trial_of
 from scorer.playtest.trial import SEAT_WINS, SEED
 from scorer.text import printable
@@ -55,8 +56,12 @@ def _lines(outcome: Outcome) -> Iterator[str]:
         overall.append([say.say("playtest.seat-won", seat=seat), outcome.shown(SEAT_WINS, seat)])
     yield from (*_aligned(overall), say(outcome.spread()), "")
     rows = [[say.say("playtest.card"), say.say("playtest.games"), *(say(own.label) for own in trial.card_measures)]]
+    if targets := outcome.suggested_targets():
+        rows[0].append(say.say("playtest.suggested-target"))
     for card, name in trial.cards.items():
-        figures = (outcome.shown(measure, card) for measure in trial.card_measures)
+        figures = [outcome.shown(measure, card) for measure in trial.card_measures]
+        if targets:
+            figures.append(decimal(targets[card], 0) if card in targets else "–")
         rows.append([printable(say(name)), f"{outcome.games_with(card):,}", *figures])
     head, *body = _aligned(rows)
     yield from (bold(head), *body, "")

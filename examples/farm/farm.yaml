@@ -1,5 +1,5 @@
 # Homestead: a small game of your own, with five zones. All of it is house data. docs/rulesets.md describes each key.
-format: 3
+format: 4
 extends: built-in
 
 homestead:
@@ -25,7 +25,7 @@ homestead:
       rule: blocks
       count: {each: {zone: pasture, beside: pond}}
       points: {each: 1}
-      example: {grid: Pns W Pns / Pne Few Ysw, points: 2}
+      example: {grid: Pns W Pns / Pne Few Ysw}
     - number: 2
       face: Pew Fsw / W Yns
       name: Farm Gate
@@ -33,7 +33,7 @@ homestead:
       count: {each: {zone: yard, beside-all: [field, pasture]}}
       points: {each: 2}
       text: "{each} for each yard beside both a field and a pasture."
-      example: {grid: Few Yew Pew / Ons Yns W, points: 2}
+      example: {grid: Few Yew Pew / Ons Yns W}
     - number: 3
       face: Ons W / Pns* Fes
       name: Broad Acres
@@ -41,7 +41,7 @@ homestead:
       count: {each: {zone: field, groups: {at-least: 3}}}
       points: {each: 4}
       text: "{each} for each group of three or more fields."
-      example: {grid: Few Fsw W Fns / Pns Fns Ons Fns, points: 4}
+      example: {grid: Few Fsw W Fns / Pns Fns Ons Fns}
     - number: 4
       face: Ynw Ons / Few Pns
       name: Crop Rows
@@ -49,7 +49,7 @@ homestead:
       count: {each: {lines: {with: {zone: orchard}, at-least: 3}}}
       points: {each: 3}
       text: "{each} for each row or column with three or more orchards."
-      example: {grid: Oew Oew Few Oew / Pns W Ons Yns, points: 3}
+      example: {grid: Oew Oew Few Oew / Pns W Ons Yns}
     - number: 5
       face: Fns W / One* Pew
       name: Honey Harvest
@@ -57,7 +57,7 @@ homestead:
       count: {hives: {carries: hive, edge: no}}
       points: {hives: {0: -2, 1: 2, 2: 5, 3: 9}}
       text: "Count the hives that are not on the edge. {hives}."
-      example: {grid: . Fns . / W Ons* Yns / . Pns ., points: 2}
+      example: {grid: . Fns . / W Ons* Yns / . Pns .}
     - number: 6
       face: Onw Yns / Pew* Fnw
       name: Market Day
@@ -65,7 +65,7 @@ homestead:
       zones: [orchard, yard]
       points: {each: 2}
       text: "{each} for each lane that runs through both an orchard and a yard."
-      example: {grid: Oew Few Yew / W Pew Oew, points: 2}
+      example: {grid: Oew Few Yew / W Pew Oew}
     - number: 7
       face: W Pns / Yew Onw
       name: Duck Walk
@@ -73,7 +73,7 @@ homestead:
       zones: pond
       points: {each: 4}
       text: "{each} for each lane whose two ends stop against two different ponds."
-      example: {grid: W Few Pew W, points: 4}
+      example: {grid: W Few Pew W}
     - number: 8
       face: Yes Pew / Fns W
       name: Sheepfold
@@ -81,7 +81,7 @@ homestead:
       zones: [pasture, yard]
       points: {pasture: 2, yard: -1}
       text: "{pasture} for each block of the largest pasture group. {yard} for each block of the largest yard group."
-      example: {grid: Pew Pew Ysw / Pns W Yns, points: 4}
+      example: {grid: Pew Pew Ysw / Pns W Yns}
     - number: 9
       target: 5
       face: Pns Yne / Ons* W
@@ -89,7 +89,7 @@ homestead:
       rule: blocks
       count: {each: {zone: field, edge: yes}}
       points: {each: 1}
-      example: {grid: Few Few Osw / Pns Yns Fns, points: 3}
+      example: {grid: Few Few Osw / Pns Yns Fns}
     - number: 10
       target: 6
       face: Oew Few / Pes Ysw
@@ -97,4 +97,4 @@ homestead:
       rule: longest-road
       points: {pair: 2}
       text: "{pair} for every two sections of the longest lane."
-      example: {grid: Few Oew Ysw / W Pew Pnw, points: 4}
+      example: {grid: Few Oew Ysw / W Pew Pnw}

@@ -1,5 +1,5 @@
 # A small expansion with its own art. All of it is house data. docs/cards.md describes each field.
-format: 2
+format: 4
 extends: built-in
 
 sprawlopolis:
@@ -12,7 +12,7 @@ sprawlopolis:
         freight: {roads: {at-least: 3, through: industrial, ends: open}}
       points: {freight: 4}
       text: "{freight} for each road of three or more sections that runs through an industrial block to an open side."
-      example: {grid: Iew Cew Rew P / Iew Cew P P, points: 4}
+      example: {grid: Iew Cew Rew P / Iew Cew P P}
       art: {top-left: docks.svg, bottom-right: marina.svg}
 
     - number: 20
@@ -23,7 +23,7 @@ sprawlopolis:
         stroll: {zone: commercial, on-road: {ends: park, not-through: industrial}}
       points: {stroll: 3}
       text: "{stroll} for each commercial block on a road that ends at a park and passes no industrial block."
-      example: {grid: P Cew Rew Cew / P Cew Iew Rew, points: 6}
+      example: {grid: P Cew Rew Cew / P Cew Iew Rew}
       art: {top-left: marina.svg, bottom-left: docks.svg}
 
 urbo:

@@ -23,7 +23,7 @@ _MARK, _ALARM, _FAIR = "#2f6690", "#c2371f", "#e3f0e4"
 _LABEL, _HEAD, _TICK, _NOTE = Style(7.5, rise=0.5), Style(8.5, True), Style(6, False, GREY, 0.5), Style(7, colour=GREY)
 _ROW_HEIGHTS = 3.5, 6.5  # The least and the most, in millimetres.
 _HEAD_HEIGHT, _AXIS_HEIGHT, _GAP = 5, 4, 4
-_NAME_WIDTH, _FIGURE_WIDTH, _TICK_ROOM = 32, 8, 6
+_NAME_WIDTH, _TARGET_WIDTH, _FIGURE_WIDTH, _TICK_ROOM = 32, 19, 8, 6
 _OVERVIEW_HEIGHT = 40
 _MOST_BARS, _MOST_REMARKS, _MOST_SEATS = 24, 5, 8
 
@@ -112,12 +112,19 @@ def _overview(pen: Pen, outcome: Outcome, box: Box) -> None:
 
 def _card_charts(pen: Pen, outcome: Outcome, cards: Sequence[CardId], names: Sequence[str], box: Box) -> None:
     standing_out = {(standout.card, standout.measure) for standout in outcome.standouts()}
+    targets = outcome.suggested_targets()
+    target_width = _TARGET_WIDTH if targets else 0
+    if targets:
+        head = Box(box.right - target_width, box.y - _HEAD_HEIGHT, target_width, 2 * _HEAD_HEIGHT)
+        write(pen, pen.say("playtest.suggested-target"), head, _HEAD._replace(align=1, rise=0.7))
     for card, name, row in zip(cards, names, _rows(box, len(cards)), strict=True):
+        if card in targets:
+            write(pen, decimal(targets[card], 0), row, _LABEL._replace(align=1))
         pen.line((row.x, row.bottom, row.right, row.bottom), lighter(RULE, 0.6))
         strong = any(own == card for own, _ in standing_out)
         write(pen, name, row._replace(width=_NAME_WIDTH), _LABEL._replace(bold=strong))
     measures = outcome.trial.card_measures
-    charts = Box(box.x + _NAME_WIDTH, box.y, box.width - _NAME_WIDTH, box.height)
+    charts = Box(box.x + _NAME_WIDTH, box.y, box.width - _NAME_WIDTH - target_width, box.height)
     for measure, panel in zip(measures, _columns(charts, len(measures), _GAP), strict=True):
         write(pen, Speaker()(measure.label), panel, _HEAD)
         marked = [at for at, card in enumerate(cards) if (card, measure) in standing_out]

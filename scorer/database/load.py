@@ -21,7 +21,7 @@ from scorer.reading.encoding import ZIP_START, decode
 from scorer.text import hint, squeezed
 from scorer.views import Topic
 
-FORMAT = 3
+FORMAT = 4
 
 
 class Database:

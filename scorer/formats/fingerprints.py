@@ -98,6 +98,12 @@ def _count(count: "Count") -> object:
         "groups": _set_test(count.groups),
         "lines": _set_test(count.lines),
         "table": count.table,
+        "within": count.within if count.within > 1 else None,
+        "directions": count.directions,
+        "except": count.but_not and _count(count.but_not),
+        "rank": count.rank,
+        "unbroken": count.unbroken or None,
+        "runs": _set_test(count.runs),
     }
     return {name: value for name, value in tests.items() if value not in (None, (), "")}
 

@@ -41,6 +41,11 @@ class Card(NamedTuple):
     def label(self) -> Fact:
         return Fact("opolis.condition", number=self.number, name=self.name)
 
+    @property
+    def has_direction(self) -> bool:
+        """Whether it may score otherwise for someone across the table. Rows and columns follow the cards."""
+        return any(inner.directions for count in self.counts.values() for inner in count.with_inner())
+
     def shows(self, turned: bool) -> Face:
         return half_turned(self.face) if turned else self.face
 
@@ -105,4 +110,8 @@ def counts_in_words(counts: Mapping[str, Count], points: Points) -> Fact:
         else Fact("opolis.for-each", points=points[name], blocks=count.fact(1))
         for name, count in counts.items()
     ]
+    if any(count.rank for count in counts.values()):
+        sentences.append(Fact("opolis.tied-zones"))
+    if any(inner.within > 1 for count in counts.values() for inner in count.with_inner()):
+        sentences.append(Fact("opolis.steps"))
     return Fact("sentences", sentences=sentences)

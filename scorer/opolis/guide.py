@@ -62,7 +62,8 @@ def rules(deck: Deck) -> list[Topic]:
 
 def plain_text(card: Card, words: Speaker) -> str:
     own = with_points(words.card(card.template), printed_points(card.parameters.points, card.counts))
-    return own or words(counts_in_words(card.counts, card.parameters.points))
+    text = own or words(counts_in_words(card.counts, card.parameters.points))
+    return words.say("sentences", sentences=[text, Fact("opolis.agree-on-up")]) if card.has_direction else text
 
 
 def card_text(card: Card, words: Speaker) -> str:

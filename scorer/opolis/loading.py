@@ -21,6 +21,8 @@ from scorer.opolis.deck import (
     Deck,
     printed_points,
 )
+from scorer.opolis.examples import FoundExample
+from scorer.opolis.faces import FilledFaces
 from scorer.opolis.ruleset import ICONS, SCENERY, Mark, Network, Ruleset, Zone
 from scorer.text import squeezed
 
@@ -113,7 +115,8 @@ def load_deck(ruleset: Ruleset, field: Field) -> Deck:
     seen: set[object] = set()
     parse = cache(partial(parse_block, ruleset, expanded=False))  # A deck repeats a few blocks many times.
     items = field["cards"].items("card", "number")
-    cards = sorted((_card(item, ruleset, seen, parse) for item in items), key=lambda card: card.number)
+    faces = FilledFaces(ruleset)
+    cards = sorted((_card(item, ruleset, seen, parse, faces) for item in items), key=lambda card: card.number)
     if 0 < len(items) <= CONDITIONS_IN_PLAY:
         field["cards"].fault(Fact("database.too-few-cards", count=CONDITIONS_IN_PLAY))
     numbered = {card.number: card for card in cards}
@@ -136,14 +139,14 @@ def _pairing(field: Field, cards: Collection[int]) -> dict[int, int]:
     return pairing
 
 
-def _card(field: Field, ruleset: Ruleset, seen: set[object], parse: Callable[[str], Block]) -> Card:
+def _card(field: Field, ruleset: Ruleset, seen: set[object], parse: Callable[[str], Block], faces: FilledFaces) -> Card:
     field.only("number", "target", "face", "name", *_SCORING_KEYS, "points", "text", "ruling", "example", "art")
     number, name = field["number"].integer(1), field["name"].prose()
     field["number"].unique(number, seen)
     field["name"].unique(squeezed(name), seen)
     # A built-in card's words never describe a rule that an expansion gave it.
     new_rule = any(field[key] and not field[key].inherited for key in _SCORING_KEYS)
-    face = _face(field["face"], ruleset, parse)
+    face = _face(field["face"], ruleset, parse) if field["face"] else faces.numbered(number)
     ruling = "" if new_rule and field["ruling"].inherited else field["ruling"].prose("")
     faults_before = field.fault_count
     rule = field["rule"].choice(["blocks", *RULES])
@@ -154,12 +157,13 @@ def _card(field: Field, ruleset: Ruleset, seen: set[object], parse: Callable[[st
             field[key].fault(Fact("database.not-for-rule", rule=rule))
     parameters, counts = (load_parameters(field, rule, ruleset), {}) if rule in RULES else load_counts(field, ruleset)
     points = printed_points(parameters.points, counts)
-    example = field["example"].only("grid", "points") if field["example"] or not ruleset.second_hand else None
-    grid = _grid(example["grid"], ruleset, parse) if example is not None else {}
-    card = Card(number, face, name, rule, parameters, counts, ruling, grid)
-    stated = example["points"].integer() if example is not None else 0
-    if example and field.fault_count == faults_before and (real := card.worked_example().points) != stated:
-        example["points"].fault(Fact("database.wrong-example", real=real, stated=stated))
+    card = Card(number, face, name, rule, parameters, counts, ruling, {})
+    # The scorer works out an example's points, so any that the database states are not read.
+    grid = field["example"].only("grid", "points")["grid"] if field["example"] else None
+    if grid and not (new_rule and grid.inherited):
+        card = card._replace(example=_grid(grid, ruleset, parse))
+    elif not ruleset.second_hand:
+        card = card._replace(example=FoundExample(card, ruleset))
     stale = new_rule and field["text"].inherited
     if stale and not counts:
         field["text"].fault(Fact("database.stale-text"))
@@ -199,7 +203,7 @@ def _grid(field: Field, ruleset: Ruleset, parse: Callable[[str], Block]) -> Grid
 
 def _face(field: Field, ruleset: Ruleset, parse: Callable[[str], Block]) -> Face:
     grid = _grid(field, ruleset, parse)
-    if field and list(grid) != [(1, 1), (1, 2), (2, 1), (2, 2)]:
+    if list(grid) != [(1, 1), (1, 2), (2, 1), (2, 2)]:
         field.fault(Fact("database.bad-face"))
     for block in grid.values():
         if ruleset.broken_rules(block):

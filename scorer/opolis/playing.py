@@ -16,9 +16,9 @@ from scorer.opolis.coach.advice import Option, option_of
 from scorer.opolis.coach.beam import Beam
 from scorer.opolis.coach.bitboard import clear_caches
 from scorer.opolis.coach.fast_totals import Totals
-from scorer.opolis.coach.player import WIDTH, hints, known_of, opened
+from scorer.opolis.coach.player import WIDTH, hints, known_of
 from scorer.opolis.deck import Deck
-from scorer.opolis.position import Position
+from scorer.opolis.position import START, Position
 from scorer.opolis.ruleset import word
 from scorer.opolis.score import set_up_slips
 from scorer.opolis.state import HAND, Move, State
@@ -108,7 +108,7 @@ def _replay(state: State, deck: Deck, record: GameRecord) -> _Replayed:
         position = Position(deck, state, tuple(faces[:HAND]), tuple(faces[HAND:]))
     else:
         position = Position.dealt(deck, state, faces)
-        position = opened(position) if coming else position
+        position = position.play(Move(faces[0], *START, False)) if coming else position
     for laying in record.moves:
         move = _move(laying, state, deck)
         if laying.back not in coming or not position.allows(move):

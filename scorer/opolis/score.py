@@ -33,11 +33,22 @@ def score(state: State, deck: Deck) -> Score:
     ]
     notes = [Note(Fact("opolis.rulings-differ"), readings)] if others else []
     extra: dict[str, object] = {"other_rulings": [{**change, "total": total} for change, total in others]}
+    if (across := _total_from_across(state)) not in (None, result.total):
+        notes.append(Note(Fact("opolis.way-up"), [Fact("opolis.from-across", total=across)]))
+        extra["total_if_turned"] = across
     if source := state.ruleset.second_hand:
         notes.append(Note(Fact("opolis.second-hand"), [Fact("from-cards", name=source)]))
         extra["second_hand"] = source
     warnings = [slip.fact for slip in slips(state)]
     return Score([result], [TEAM] if won else [], outcome, warnings, notes, target, extra, over=not state.hand)
+
+
+def _total_from_across(state: State) -> int | None:
+    """With the table turned half round, if a condition has a direction. A photo cannot show where the players sat."""
+    if not any(card.has_direction for card in state.conditions):
+        return None
+    turned = {(-row, -column): block.turned() for (row, column), block in state.blocks.items()}
+    return result_of(state._replace(blocks=turned), state.rulings).total
 
 
 def _with_help(state: State, outcome: Fact) -> Fact:

@@ -2,17 +2,19 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from scorer.errors import CitydeckError
 from scorer.facts import Fact
 from scorer.game import AnyGame
 from scorer.languages.speaker import Speaker
 from scorer.playtest.estimates import Estimate, Sums, decimal, figure
-from scorer.playtest.trial import MEAN_TOTAL, PLAYED, SEAT_WINS, CardId, Measure, Observation, Trial
+from scorer.playtest.targets import Played, fair_targets
+from scorer.playtest.trial import DEALT, MEAN_TOTAL, PLAYED, POINTS, SEAT_WINS, CardId, Measure, Observation, Trial
 from scorer.table import Table
 
 _GAMES_TO_JUDGE = 10  # In fewer, a card may score alike each time by chance, and seem certain.
+_GAMES_TO_MISS = 5  # A card that did nothing at all is named sooner.
 _DIGITS = 4  # After the point, in the JSON.
 
 
@@ -49,15 +51,18 @@ def play_games(play: Callable[[str], Iterable[Observation]], seed: str, numbers:
 
 
 class Standout(NamedTuple):
-    """A card whose whole interval lies outside the fair range of a measure."""
+    """A card whose whole interval lies outside the fair range of a measure, or that does next to nothing."""
 
     card: CardId
     measure: Measure
     above: bool
+    never: bool = False
 
     @property
     def remark(self) -> Fact:
         phrase = self.measure.phrase
+        if self.never:
+            return Fact(f"playtest.{phrase}-never")
         return Fact(f"playtest.{phrase}-above" if self.above else f"playtest.{phrase}-below")
 
 
@@ -84,12 +89,23 @@ class Outcome(NamedTuple):
         for measure in self.trial.card_measures:
             for card in self.trial.cards:
                 found, fair = self.estimate(measure, card), measure.fair
+                needed = _GAMES_TO_MISS if found and not found.value else _GAMES_TO_JUDGE
+                if measure.rare and found and found.value < measure.rare and self.games_with(card) >= needed:
+                    yield Standout(card, measure, above=False, never=not found.value)
                 if fair is None or found is None or found.low is None or found.high is None:
                     continue
                 if self.games_with(card) < _GAMES_TO_JUDGE:
                     continue
                 if found.low > fair[1] or found.high < fair[0]:
                     yield Standout(card, measure, above=found.low > fair[1])
+
+    def suggested_targets(self) -> dict[CardId, int]:
+        """For each card that was played, if the game's cards add up to a target."""
+        if not self.trial.has_targets:
+            return {}
+        games = {cast(Played, of): sums.games for (id, of), sums in self.observed.sums.items() if id == DEALT}
+        points = {card: found.value for card in self.trial.cards if (found := self.estimate(POINTS, card))}
+        return fair_targets(games, points)
 
     def shown(self, measure: Measure, of: Hashable = None) -> str:
         return figure(self.estimate(measure, of), measure.rate)
@@ -115,9 +131,12 @@ class Outcome(NamedTuple):
                 yield Fact("playtest.fair-legend", label=measure.label, meaning=measure.meaning, low=low, high=high)
             elif measure.meaning:
                 yield Fact("playtest.legend", label=measure.label, meaning=measure.meaning)
+        if self.trial.has_targets:
+            label, meaning = Fact("playtest.suggested-target"), Fact("playtest.suggested-target-meaning")
+            yield Fact("playtest.legend", label=label, meaning=meaning)
 
     def as_json(self) -> dict[str, object]:
-        trial, say = self.trial, Speaker()
+        trial, say, targets = self.trial, Speaker(), self.suggested_targets()
         return {
             "game": self.game.name,
             "games": self.observed.games,
@@ -130,6 +149,7 @@ class Outcome(NamedTuple):
             "totals": [{"total": total, "count": count} for total, count in sorted(self.observed.totals.items())],
             "cards": [
                 {"id": id, "name": say(name), "games": self.games_with(id), **self._figures(trial.card_measures, id)}
+                | ({"suggested_target": targets.get(id)} if trial.has_targets else {})
                 for id, name in trial.cards.items()
             ],
             "standouts": [

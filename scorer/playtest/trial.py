@@ -18,6 +18,7 @@ class Measure(NamedTuple):
     rate: bool = False  # Whether each observation lies from 0 to 1.
     meaning: Fact | None = None  # Where the label does not say it all.
     fair: tuple[float, float] | None = None  # The range within which a card's figure is no cause for concern.
+    rare: float = 0  # For a rate: below this, a card stands out for doing next to nothing.
 
     @property
     def label(self) -> Fact:
@@ -28,6 +29,8 @@ MEAN_TOTAL = Measure("mean_total", "mean-total")
 SEAT_WINS = Measure("seat_wins", "seat-wins", rate=True)
 WIN_RATE = Measure("win_rate", "games-won", rate=True)  # By a team, against a target.
 MARGIN = Measure("mean_margin", "margin")
+POINTS = Measure("mean_points", "points")
+DEALT = "dealt"  # Observed of a game's cards and its total together, as `(cards, total)`.
 PLAYED = "games"  # Observed of each card that a game used, as the id of its measure.
 
 
@@ -49,6 +52,7 @@ class Trial(NamedTuple):
     cards: Mapping[CardId, Message]  # Each one's name.
     play: Callable[[str], Iterable[Observation]]  # One game, from its seed. It is pickled for other processes.
     facts: Mapping[str, object] = {}  # More JSON keys.
+    has_targets: bool = False  # Whether its cards add up to a target. Each game then observes DEALT and POINTS.
 
 
 def check_players(players: int, allowed: range) -> None:

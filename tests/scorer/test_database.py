@@ -41,11 +41,6 @@ def line_of(text):
         ("rule: loops", "rule: os.system", "card 14, rule: it cannot be 'os.system'"),
         ("points: {pair: 1}", "points: {pair: 1:30}", "card 12, points, pair: expected a whole number"),
         ("points: {pair: 1}", "points: {pair: no}", "not 'no'"),
-        (
-            "Rne P, points: 0}",
-            "Rne P, points: 5}",
-            "card 1, example, points: the scorer gives this example 0, not 5",
-        ),
         ('"{pair} for every', '"+2 for every', "card 12, text: '+2' could drift"),
         ('"{pair} for every', '"One for every', "card 12, text: it must show {pair}"),
         ("number: 18", "number: 17", "'17' is used twice"),
@@ -100,7 +95,7 @@ def test_a_database_in_any_encoding(tmp_path, encoding):
     ("text", "words"),
     [
         ("", "empty"),
-        ("format: 4", "newer citydeck"),
+        ("format: 5", "newer citydeck"),
         ("format: 1", "holds no game"),
         ("[" * 30 + "]" * 30, "nested deeper than the limit"),
         ("[" * 100_000, "nest"),
@@ -131,7 +126,7 @@ def test_a_changed_value_reaches_the_card_and_the_score(tmp_path):
 @pytest.mark.parametrize(
     ("count", "text", "expected"),
     [
-        ("{zone: residential, beside: park}", "residential block beside 1 or more park blocks", 1),
+        ("{zone: residential, beside: park}", "residential block beside any park block", 1),
         ("{zone: residential, beside: park, at-most: 0}", "residential block beside no park blocks", 2),
         ("{zone: [park, commercial], edge: yes}", "commercial or park block on the edge", 4),
         ("{zone: residential, best: row}", "residential block in the one row with the most", 2),

@@ -78,7 +78,10 @@ def advise(state: State, deck: Deck, effort: float, time_limit: float) -> Advice
 
 
 def _par(state: State, deck: Deck, effort: float, deadline: float) -> Advice:
-    found = search(Position.dealt(deck, state, state.dealt_faces(deck)), PAR_WIDTH_A_SECOND * effort, deadline)
+    try:
+        found = search(Position.dealt(deck, state, state.dealt_faces(deck)), PAR_WIDTH_A_SECOND * effort, deadline)
+    except OutOfTime:
+        return Advice(refusals=[Fact("coach.long-deal", cards=len(state.order))])
     if not found.position.over:
         return Advice(refusals=[Fact("coach.no-place")])
     rows, columns = extent(found.position.state.blocks)

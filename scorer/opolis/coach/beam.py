@@ -12,8 +12,10 @@ from scorer.opolis.coach.fast_totals import Totals
 from scorer.opolis.coach.promise import Promise
 from scorer.opolis.position import Position
 from scorer.opolis.state import Move, State
+from scorer.results import check_deadline
 
 NEVER = float("inf")  # As a deadline.
+_MOST_FINISHED = 30  # A search of so many cards is finished after its deadline. A longer one would overrun it by far.
 _LEADS = 8  # So many of a card's best moves are tried again on the next turn.
 _FOLLOWED = 10  # Of one position's moves. More would only crowd out other positions.
 _SURVEYED = 3  # For each place in the beam, so many cities have their promise measured.
@@ -52,10 +54,17 @@ class Beam:
     def search(
         self, start: Position, unseen: int, width: int, first: Move | None = None, depth: int | None = None
     ) -> list[MovePlan]:
-        """Plans for the hand and the pile, or for `depth` of their cards, best first. `unseen` more cards follow."""
+        """Plans for the hand and the pile, or for `depth` of their cards, best first. `unseen` more cards follow.
+
+        Raises OutOfTime if the deadline passes before a very long pile has been laid once.
+        """
         start = start._replace(moves=())
         plans = [MovePlan(start, start.total(), start.total(), {})]
         for cards_left in [*reversed(range(unseen, unseen + len(start.hand) + len(start.pile)))][:depth]:
+            if width == 1 and len(start.pile) > _MOST_FINISHED:
+                check_deadline(self._deadline)
+            if self.hurried and len(start.pile) > _MOST_FINISHED:
+                break
             steps: list[_Step] = []
             for plan in plans[:width]:
                 if steps and time.monotonic() >= self._deadline:

@@ -183,16 +183,20 @@ class CityAfterMove:
         """The blocks with a section of this network, or with this mark."""
         return self.city.carried[thing] & ~self.hole | self.card.carried[thing] << self.shift
 
-    def loose_ends(self, network: int) -> tuple[int, int]:
-        """The sections at which a route ends, and the cells that those ends stop against."""
+    def ends(self, network: int) -> tuple[int, int, int, int]:
+        """The sections at which a route ends to the north, the east, the south and the west."""
         (north, east, south, west), stride = self.reach(network), self.frame.stride
-        up, down, left, right = (
-            north & ~(south << stride),
-            south & ~(north >> stride),
-            west & ~(east << 1),
-            east & ~(west >> 1),
-        )
+        return north & ~(south << stride), east & ~(west >> 1), south & ~(north >> stride), west & ~(east << 1)
+
+    def loose_ends(self, network: int, of: int = -1) -> tuple[int, int]:
+        """Among the cells `of`: the sections at which a route ends. And the cells that those ends stop against."""
+        (up, right, down, left), stride = (own & of for own in self.ends(network)), self.frame.stride
         return up | down | left | right, up >> stride | down << stride | left >> 1 | right << 1
+
+    def stopped_by(self, network: int, cells: int) -> tuple[int, int, int, int]:
+        """As `ends`, of those that stop against one of these cells."""
+        (up, right, down, left), stride = self.ends(network), self.frame.stride
+        return up & cells << stride, right & cells >> 1, down & cells >> stride, left & cells << 1
 
     def reach(self, network: int) -> list[int]:
         """The network's sections that reach north, east, south and west."""

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from scorer.opolis.coach.bitboard import CityAfterMove
-from scorer.opolis.coach.fast_counts import FastForm, count_form, has_fast_form
+from scorer.opolis.coach.fast_counts import FastForm, count_form
 from scorer.opolis.conditions.rule import Points
 from scorer.opolis.conditions.sprawlopolis_rules import SQUARES
 from scorer.opolis.deck import Card
@@ -74,9 +74,9 @@ def _longest_road(card: _Given, city: CityAfterMove) -> int:
 def _park_to_park(card: _Given, city: CityAfterMove) -> int:
     frame, stops, hops = city.frame, city.zones[card.zones[0]], 0
     sides = frame.sides(stops)
-    for _, ends in city.routes[card.network]:
+    for cells, ends in city.routes[card.network]:
         if ends and ends & sides == ends:
-            both = frame.at_sides(ends) & stops
+            both = city.loose_ends(card.network, cells)[1] & stops
             one = both & -both
             hops += bool(both & ~(frame.flood(one, stops) if card.by_group else one))
     return card.points["each"] * hops
@@ -197,15 +197,11 @@ _FORMS: dict[str, Callable[[_Given, CityAfterMove], int]] = {
 }
 
 
-def fast_forms(card: Card, state: State) -> list[FastForm] | None:
-    """Their sum is the card's points. None if it has no fast form, and so is left to the plain scorer."""
+def fast_forms(card: Card, state: State) -> list[FastForm]:
+    """Their sum is the card's points."""
     (points, own, network, mark), zones = card.parameters, [*state.ruleset.zones]
     if card.counts:
-        if not all(map(has_fast_form, card.counts.values())):
-            return None
         return [count_form(count, points[name], state.ruleset) for name, count in card.counts.items()]
-    if card.rule == "park-to-park" and own[0] not in state.ruleset.bare_zones:
-        return None  # Its fast form takes any such block at a route's end for the one that it stops against.
     places, at = [*map(zones.index, own)], [*state.ruleset.networks].index(network) if network else 0
     given = _Given(points, [points.get(zone, 0) for zone in own], places, at, mark, state.rulings.parks == "group")
     return [partial(_FORMS[card.rule], given)]

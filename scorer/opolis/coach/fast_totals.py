@@ -6,7 +6,6 @@ from operator import itemgetter
 
 from scorer.grid import Cell, extent, square
 from scorer.opolis.blocks import Face, Grid
-from scorer.opolis.city import City
 from scorer.opolis.coach.bitboard import (
     MARGIN,
     BitRoute,
@@ -26,9 +25,7 @@ class Totals:
     """For one game's conditions, difficulty and rulings."""
 
     def __init__(self, state: State) -> None:
-        forms = [(card, fast_forms(card, state)) for card in state.conditions]
-        self._fast = [form for _, own in forms for form in own or ()]
-        self._plain = [card for card, own in forms if own is None]
+        self._fast = [form for card in state.conditions for form in fast_forms(card, state)]
         self._rulings = state.rulings
         self._groups = max if state.difficulty == "hard" else sum
         self._costs = [0 if state.difficulty == "easy" else own.cost for own in state.ruleset.networks.values()]
@@ -48,15 +45,7 @@ class Totals:
         frame, (top, left) = frame_for(len(rows), len(columns)), (rows.start - MARGIN, columns.start - MARGIN)
         city = Masks(frame, self._ruleset, blocks.items(), (top, left))
         shifted = (((row - top) * frame.stride + column - left, faces) for (row, column), faces in ways)
-        totals = list(self._totals(frame, city, shifted))
-        if self._plain:
-            laid = ({**blocks, **dict(zip(square(at), face, strict=True))} for at, faces in ways for face in faces)
-            totals = [total + self._plain_points(after) for total, after in zip(totals, laid, strict=True)]
-        return totals
-
-    def _plain_points(self, blocks: Grid) -> int:
-        city = City(blocks, self._rulings)
-        return sum(card.score(city).points for card in self._plain)
+        return list(self._totals(frame, city, shifted))
 
     def _totals(self, frame: Frame, city: Masks, ways: Iterator[tuple[int, Sequence[Face]]]) -> Iterator[int]:
         after, groups_of, best_of, forms = CityAfterMove(), frame.groups, self._groups, self._fast

@@ -58,8 +58,10 @@ def _openings(position: Position, moves: tuple[Move, ...]) -> list[Move]:
 
 
 def opened(position: Position) -> Position:
-    """With the card that starts the city laid, if it is not yet."""
-    return position if position.state.blocks else position.play(Move(position.hand[0], *START, False))
+    """With the card that starts the city laid, if it is not yet. Its turn is left to the search where it matters."""
+    if position.state.blocks or any(card.has_direction for card in position.state.conditions):
+        return position
+    return position.play(Move(position.hand[0], *START, False))
 
 
 def play_quickly(position: Position) -> Position:

@@ -68,7 +68,8 @@ class Promise:
             if card.rule in _BY_RULE:
                 self._measures.append(partial(_BY_RULE[card.rule], card))
             for key, count in card.counts.items():
-                if not (count.roads or count.groups or count.lines or count.table or count.carries or count.lacks):
+                whole = count.roads or count.groups or count.runs or count.lines
+                if not (whole or count.table or count.carries or count.lacks or count.rank):
                     self._measures.append(partial(_counted, count, card.parameters.points[key]))
 
     def signs(self, blocks: Grid) -> list[Sign]:

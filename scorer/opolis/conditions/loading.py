@@ -6,15 +6,29 @@ from scorer.database.fields import Field
 from scorer.facts import Fact
 from scorer.formats.fingerprints import RELEASE_2_ZONES
 from scorer.opolis.conditions import RULES
-from scorer.opolis.conditions.counts import AXES, BEST, BLOCK, OPEN, Count, RouteTest, SetTest
+from scorer.opolis.conditions.counts import (
+    AXES,
+    BEST,
+    BLOCK,
+    DIRECTIONS,
+    FARTHEST,
+    OPEN,
+    RANKS,
+    Count,
+    RouteTest,
+    SetTest,
+    steps_within,
+)
 from scorer.opolis.conditions.rule import Parameters
 from scorer.opolis.ruleset import Ruleset
 
 _BLOCK_TESTS = (
     *("zone", "edge", "corner", "beside", "at-least", "at-most", "beside-all", "only-beside", "diagonal"),
-    *("in-line-with", "carries", "lacks", "reached", "in-group", "not-in-group", "on-road"),
+    *("in-line-with", "carries", "lacks", "reached", "in-group", "not-in-group", "on-road", "within", "except"),
+    *DIRECTIONS,
 )
-_COUNTED_WHOLE = {"roads": (), "groups": ("zone",), "lines": ()}  # Each with the tests that may stand beside it.
+# Each with the tests that may stand beside it.
+_COUNTED_WHOLE = {"roads": (), "groups": ("zone",), "lines": (), "runs": _BLOCK_TESTS}
 
 
 def load_parameters(card: Field, name: str, ruleset: Ruleset) -> Parameters:
@@ -59,16 +73,27 @@ def _names(field: Field, options: Collection[str]) -> tuple[str, ...]:
 
 def _count(field: Field, ruleset: Ruleset, inner: bool = False) -> Count:
     """An `inner` count only picks blocks, for a test on a group or a line."""
-    field.only(*_BLOCK_TESTS, *(() if inner else ("best", *_COUNTED_WHOLE)))
+    field.only(*_BLOCK_TESTS, *(() if inner else ("best", "unbroken", *_COUNTED_WHOLE)))
     for key in (key for key in _COUNTED_WHOLE if field[key]):
         chooses_lines = key == "lines" and field["best"].text("") in AXES
         if not chooses_lines and field.entries().keys() - {key, *_COUNTED_WHOLE[key]}:
             field.fault(Fact(f"database.whole-{key}"))
-    at_most = field["at-most"].integer(0, 4, default=4)
+    within = field["within"].integer(1, FARTHEST, default=1)
+    room = len(steps_within(within))
+    at_most = field["at-most"].integer(0, room, default=room)
     at_least = field["at-least"].integer(0, at_most, default=0 if field["at-most"] else 1)
     if (field["at-least"] or field["at-most"]) and not field["beside"]:
         field.fault(Fact("database.needs-beside"))
-    zones = _names(field["zone"], ruleset.zones) or tuple(sorted(ruleset.zones))
+    if field["within"] and not field["beside"]:
+        field.fault(Fact("database.within-needs-beside"))
+    unbroken = bool(field["unbroken"].flag())
+    if unbroken and (field["best"].text("").casefold() not in AXES or field["lines"]):
+        field["unbroken"].fault(Fact("database.unbroken-needs-best"))
+    named = _names(field["zone"], [*ruleset.zones, *(() if inner else RANKS)])
+    rank = next((name for name in named if name not in ruleset.zones), "")  # A zone may itself be called "most".
+    if rank and len(named) > 1:
+        field["zone"].fault(Fact("database.rank-alone", rank=rank))
+    zones = named if named and not rank else tuple(sorted(ruleset.zones))
     return Count(
         zone=zones,
         networks=tuple(ruleset.networks),
@@ -92,16 +117,36 @@ def _count(field: Field, ruleset: Ruleset, inner: bool = False) -> Count:
         roads=_route_test(field["roads"], ruleset),
         groups=_set_test(field["groups"], ruleset),
         lines=_set_test(field["lines"], ruleset, "of"),
+        within=within,
+        directions=tuple((key, _names(field[key], ruleset.zones)) for key in DIRECTIONS if field[key]),
+        but_not=_count(field["except"], ruleset, inner=True) if field["except"] else None,
+        rank=rank,
+        unbroken=unbroken,
+        runs=_run_test(field["runs"]),
     )
+
+
+def _run_test(field: Field) -> SetTest | None:
+    """A run has two blocks or more. A lone block would count twice, in its row and in its column."""
+    if not field:
+        return None
+    least, most = _range(field.only("exactly", "at-least", "at-most", "of"))
+    at_least = least.integer(2, 999, default=2)
+    at_most = most.integer(at_least, 999) if most else None
+    return SetTest(at_least, at_most, None, None, kind=field["of"].choice(AXES, "line"))
+
+
+def _range(field: Field) -> tuple[Field, Field]:
+    if field["exactly"] and (field["at-least"] or field["at-most"]):
+        field.fault(Fact("database.exactly-or-range"))
+    return field["exactly"] or field["at-least"], field["exactly"] or field["at-most"]
 
 
 def _set_test(field: Field, ruleset: Ruleset, *more_keys: str) -> SetTest | None:
     if not field:
         return None
     field.only("exactly", "at-least", "at-most", "with", "all", "largest", *more_keys)
-    if field["exactly"] and (field["at-least"] or field["at-most"]):
-        field.fault(Fact("database.exactly-or-range"))
-    least, most = (field["exactly"] or field[key] for key in ("at-least", "at-most"))
+    least, most = _range(field)
     at_least = least.integer(0, 999, default=1 if field["with"] and not most else 0)
     having, wanted = (_count(field[key], ruleset, inner=True) if field[key] else None for key in ("with", "all"))
     return SetTest(

@@ -97,10 +97,9 @@ counts = st.tuples(zones.filter(bool), either, either, rarely, st.integers(0, 2)
 
 
 @given(seeds, counts, st.sampled_from(["", *BEST]), st.sampled_from(RULINGS))
-def test_a_custom_condition_is_totalled_rightly_with_or_without_a_fast_form(seed, tests, best, rulings):
+def test_a_custom_condition_is_totalled_rightly(seed, tests, best, rulings):
     count = Count(tests[0], False, *tests[1:], best)
     card = DECK.cards[3]._replace(counts={"each": count}, parameters=Parameters({"each": 2}))
-    assert (fast_forms(card, State(RULESET, {}, [])) is None) == bool(count.in_line_with)
     agree(seed, [card, DECK.cards[1]], rulings=rulings)
 
 

@@ -46,7 +46,7 @@ def test_the_farms_counts():
     assert [points(scored)[f"condition-{number}"] for number in (2, 3, 4, 5, 9)] == [2, 4, 3, 2, 3]
     assert scored["target"] == 2 + 3 + 4 + 5 + 5
     assert wording_of(DECK.cards[5]).endswith("0: −2, 1: +2, 2: +5, 3+: +9.")
-    assert wording_of(DECK.cards[1]) == "+1 for each pasture block beside 1 or more pond blocks."
+    assert wording_of(DECK.cards[1]) == "+1 for each pasture block beside any pond block."
 
 
 @pytest.mark.parametrize("number", DECK.cards)
