@@ -1,17 +1,20 @@
-"""`citydeck cards export`, `citydeck cards check` and `citydeck cards preview`"""
+"""`citydeck cards`, with its actions `new`, `export`, `check` and `preview`"""
 
 import sys
+import unicodedata
 from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
+from citydeck import new_game
 from citydeck.files import write_whole
 from citydeck.page.texts import page_texts
 from cli import console, options
 from pnp.draw.pen import Look, Pen
 from pnp.export.proofread import proofread
+from scorer import limits
 from scorer.database.load import Database, builtin_path, file_text, load
 from scorer.database.tree_text import as_yaml
 from scorer.database.workbook import as_workbook
@@ -19,11 +22,38 @@ from scorer.errors import CitydeckError
 from scorer.facts import Fact
 from scorer.faults import place_of
 from scorer.languages.files import lacking_as_yaml, load_language
+from scorer.languages.speaker import Speaker
+from scorer.opolis.game import of_family
+from scorer.opolis.inventing.draft import Draft
+from scorer.opolis.tally import tally
+from scorer.playtest.trial import SEED
 from scorer.reading.encoding import ZIP_START
+from scorer.text import printable
 from scorer.views import Art
 
 _OTHER_FORMATS = "csv tsv xls xlsb xlsm ods numbers json toml xml htm html md pdf doc docx odt rtf zip png jpg svg"
 File = Annotated[Path | None, Argument()]
+
+
+def new(
+    name: Annotated[str, Argument(metavar="NAME")],
+    zones: Annotated[str, Option()],
+    out: Path | None = None,
+    seed: str = SEED,
+    games: Annotated[int, Option(min=new_game.FEWEST_GAMES, max=limits.PLAYTEST_GAMES)] = new_game.GAMES,
+    force: Annotated[bool, Option("--force")] = False,
+) -> None:
+    names = [unicodedata.normalize("NFC", printable(zone.strip()).casefold()) for zone in zones.split(",")]
+    draft = Draft(printable(name), [*filter(None, names)], seed)
+    target = out or Path(f"{draft.name}.yaml")
+    _check_target(target, force)
+    with console.progress(Fact("new-game.balancing"), new_game.most_games(games)) as done:
+        played = new_game.balance(draft, games, seed, done)
+    text = draft.text()
+    write_whole(target, as_workbook(Database(text).own_tree, text) if _is_workbook(target) else text.encode())
+    console.tell("new-game.wrote", path=target, title=draft.title, cards=len(draft.conditions), games=played)
+    steps = console.speaker.passage("new-game.next", game=draft.name, path=printable(str(target)))
+    print(f"\n{steps[0]}", *steps.paragraphs, sep="\n  ")
 
 
 def export(
@@ -33,17 +63,25 @@ def export(
     cards: Path | None = None,
 ) -> None:
     target = file or out
-    kind = target.suffix.casefold().removeprefix(".") if target else ""
-    if kind in _OTHER_FORMATS.split():
-        raise CitydeckError(Fact("command.cards-ending", path=target, ending=kind))
-    data = _exported(cards, workbook=kind == "xlsx")
+    if target:
+        _check_target(target, force)
+    data = _exported(cards, workbook=target is not None and _is_workbook(target))
     if target is None:
         sys.stdout.buffer.write(data)
         return
-    if target.exists() and not force:
-        raise CitydeckError(Fact("command.cards-exist", path=target))
     write_whole(target, data)
     console.tell("command.wrote-cards", path=target)
+
+
+def _check_target(target: Path, force: bool) -> None:
+    if (ending := target.suffix.casefold().removeprefix(".")) in _OTHER_FORMATS.split():
+        raise CitydeckError(Fact("command.cards-ending", path=target, ending=ending))
+    if target.exists() and not force:
+        raise CitydeckError(Fact("command.cards-exist", path=target))
+
+
+def _is_workbook(target: Path) -> bool:
+    return target.suffix.casefold() == ".xlsx"
 
 
 def _exported(cards: Path | None, workbook: bool) -> bytes:
@@ -96,6 +134,9 @@ def check(file: File = None, language: str | None = None, font: Path | None = No
     if faults:
         raise CitydeckError(*faults).at(name)
     console.tell("command.no-faults", database=name, games=[game.title for game in games])
+    for game in (game for game in games if game.has_deals and game.name in database.own_games):
+        lines = map(Speaker(game=game.sections), tally(database.deck(of_family(game))))
+        print(*map(printable, lines), sep="\n  ")
 
 
-ACTIONS: dict[str, Callable[..., None]] = {"export": export, "check": check, "preview": preview}
+ACTIONS: dict[str, Callable[..., None]] = {"new": new, "export": export, "check": check, "preview": preview}

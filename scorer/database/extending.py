@@ -36,13 +36,13 @@ def _name(card: Node) -> str:
 
 
 def _card(base: Node, own: Node) -> Node:
-    """A field that names only entries which the card has changes just those. Any other replaces the field."""
+    """An example, or a field that names only entries which the card has, changes just those. Any other replaces it."""
     assert isinstance(base.value, dict) and isinstance(own.value, dict)
     fields = dict(base.value)
     for key, node in own.value.items():
         old = fields[key].value if key in fields else None
-        if isinstance(old, dict) and isinstance(node.value, dict) and node.value and node.value.keys() <= old.keys():
-            node = Node(old | node.value, node.line)
+        if isinstance(old, dict) and node.entries and (key == "example" or node.entries.keys() <= old.keys()):
+            node = Node(old | node.entries, node.line)
         if fields.get(key) != node.at_line(0):  # To repeat a value changes nothing.
             fields[key] = node
     return Node(fields, own.line)

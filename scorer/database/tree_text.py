@@ -23,7 +23,7 @@ def as_yaml(root: Node) -> str:
         assert not isinstance(node.value, str)
         items = node.value.items() if isinstance(node.value, dict) else ((None, item) for item in node.value)
         for key, inner in items:
-            start = "-" if key is None else f"{_scalar(key)}:"
+            start = "-" if key is None else f"{scalar_text(key)}:"
             if isinstance(inner.value, str) or not inner.value:
                 has_tail = inner.tail and _NEEDS_NO_QUOTES.fullmatch(str(inner.value))
                 yield f"{start} {cell_text(inner) if has_tail else _in_one_line(inner)}"
@@ -83,14 +83,14 @@ def _plain_node(text: str, place: int) -> Node:
 
 def _in_one_line(node: Node) -> str:
     if isinstance(node.value, dict):
-        return "{" + ", ".join(f"{_scalar(key)}: {_in_one_line(inner)}" for key, inner in node.value.items()) + "}"
+        return "{" + ", ".join(f"{scalar_text(key)}: {_in_one_line(inner)}" for key, inner in node.value.items()) + "}"
     if isinstance(node.value, list):
         return "[" + ", ".join(_in_one_line(inner) or "null" for inner in node.value) + "]"
     is_name = node.tail and not node.value.lstrip("+-").isdigit()
-    return node.value if node.null else _scalar(f"{node.value} {node.tail}" if is_name else node.value)
+    return node.value if node.null else scalar_text(f"{node.value} {node.tail}" if is_name else node.value)
 
 
-def _scalar(text: str) -> str:
+def scalar_text(text: str) -> str:
     return text if _NEEDS_NO_QUOTES.fullmatch(text) and text not in tree.NULLS else _quoted(text)
 
 

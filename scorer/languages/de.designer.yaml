@@ -20,6 +20,16 @@ opolis:
   off-route-end: ohne ein Ende davor
   made-of: (nur {blocks})
   every-block-is: mit allen Blöcken {tests:and}
+  length-first: "{length} {tests:and}"
+  both-ends-open: mit beiden Enden an offenen Seiten
+  in-its-largest-group: in der größten Gruppe dieser Zone
+  own-targets: Nennt eine Karte einen anderen Wert für die Vorgabe, gilt dieser.
+  rules-setup: |
+    Aufbau
+    1. Mischt. Legt drei Karten mit der **Zielseite nach oben** aus. Die Summe ihrer Nummern ist eure **Vorgabe**. {targets}
+    2. Bestimmt beliebig, wer beginnt†. Diese Person erhält **drei** Karten, alle anderen **eine**. Haltet die Stadtseite zu euch. Nur die drei ausliegenden Ziele zählen.
+    3. Der Rest ist der Stapel, mit der **Stadtseite nach oben**. Alle dürfen seine oberste Karte sehen.
+    4. Legt die oberste Karte des Stapels quer in die Tischmitte. Mit ihr beginnt die Stadt.
   enclosed: im Inneren
   beside-any: neben {zones:or}
   beside-both: zugleich neben {zones:and}

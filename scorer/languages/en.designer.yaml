@@ -5,6 +5,16 @@ opolis:
   sized-at-least: of {least} or more {blocks}
   made-of: made up only of {blocks}
   every-block-is: in which every block is {tests:and}
+  length-first: "{length} {tests:and}"
+  both-ends-open: with both ends at open sides
+  in-its-largest-group: in that zone's largest group
+  own-targets: Where a card says that it adds another amount, add that.
+  rules-setup: |
+    Set-up
+    1. Shuffle. Lay three cards aside, **condition side up**. Add their numbers: that is your **target**. {targets}
+    2. Choose a start player, any way you like†. Deal them **three** cards, and everyone else **one**. Hold your cards with the city side towards you. Only the three conditions on the table count.
+    3. Put the rest down as the deck, **city side up**. Everyone may see its top card.
+    4. Lay the deck's top card horizontally in the middle of the table. It starts the city.
   enclosed: enclosed
   only-beside: beside nothing but {zones:or} blocks
   beside-any: beside any {zones:or} block
@@ -41,6 +51,7 @@ coach:
   long-deal@terminal: A deal of {cards} cards needs more time. Give a longer --time-limit.
 
 database:
+  face-needed: a face is filled in only for the numbers up to {most}. Give this card a face, or a lower number.
   within-needs-beside: "'within' needs 'beside', to say which blocks must be near."
   unbroken-needs-best: "this needs 'best: row', 'best: column' or 'best: line', with no 'lines'. To count runs, write 'runs'."
   rank-alone: "'{rank}' chooses among all the zones, so it must stand alone."
@@ -53,3 +64,65 @@ playtest:
   scores-never: never scores
   suggested-target: Suggested target
   suggested-target-meaning: what it should add to the target, for the program to win about five games in eight. Write it as the card's 'target'.
+
+tally:
+  heading: "{title} has {count} faces."
+  zones: "Blocks: {zones:join, }"
+  zone: "{count} {zone}"
+  network: "Sections of {network}: {straight} straight, {bent} bent"
+  mark: "Marks: {count} {mark}"
+  alike: Cards {cards:and} have the same face.
+  no-example: No small city was found in which {card} scores, so it is printed with no example. Give it one, or check its rule.
+
+new-game:
+  zone-count: a new game has {least} to {most} zones, not {count}. List them with commas, as in forest,lake,village.
+  bad-name: "{text:quoted} cannot name a new game. Use 2 to 30 letters from a to z and digits, with a letter first, and not the name of a built-in game."
+  file-note: Change anything here. The page 'A game of your own' in the manual has every key.
+  cards-note: A card with no 'text' is worded from its 'count'. After a change, a playtest suggests new targets.
+  credit: "{title} is played by the rules of Sprawlopolis, by Steven Aramini, Danny Devine and Paul Kluka (Button Shy)."
+  balancing: Playing, to balance the cards
+  wrote: "Wrote {path}: {title}, with {cards} cards. Programs played {games:grouped} {games:game|games} to set its points and targets."
+  next: |
+    Next:
+    Read the cards: citydeck rules {game} --cards {path}
+    See them while you edit: citydeck cards preview {path}
+    Test your changes: citydeck playtest {game} --cards {path}
+    Print the kit: citydeck print {game} --cards {path}
+    For other conditions, run this again with another --seed and --force.
+  # For each kind of condition, the names to choose from.
+  name-neighbours: "{other} View / Good Neighbours / {zone} Meets {other}"
+  name-between: Best of Both / Middle Ground / {zone} Junction
+  name-flanked: "{other} All Around / Hemmed In / In Good Company"
+  name-apart: Keep Your Distance / Bad Neighbours / Peace and Quiet
+  name-sheltered: "{zone} Hideaway / Tucked Away / {zone} Retreat"
+  name-inside: Hidden {zone} / The Inner {zone} / Heartland
+  name-outside: The Outer {zone} / On the Fringe / {zone} Frontier
+  name-corners: "{zone} Point / Far Corners / {zone} Lookout"
+  name-diagonal: Corner to Corner / Chequerboard / Patchwork
+  name-rivals: "{zone} Country / {zone} Fever / Taking Sides"
+  name-below: Under the {other} / {other} Shadow / Lower {zone}
+  name-lonely: Lone {zone} / Elbow Room / Solitude
+  name-pairs: Two by Two / {zone} Twins / Side by Side
+  name-clusters: "{zone} Districts / Three's a Crowd / {zone} Colonies"
+  name-heart: The Great {zone} / {zone} Kingdom / Grand {zone}
+  name-best-line: "{zone} Parade / {zone} Belt / All Lined Up"
+  name-long-run: The Long {zone} / {zone} Mile / As Far as You Can See
+  name-runs: Three in a Row / {zone} Chains / {zone} Terraces
+  name-lines: Double Vision / Even Spread / Fair Shares
+  name-scarcest: A Bit of Everything / Fine Balance / The Underdog
+  name-commute: "{zone} to {other} / Trade Routes / Day Trip"
+  name-long-roads: The Long Way Round / Grand Tour / Long Haul
+  name-roadside: "{zone} Drive / Scenic Route / Passing Trade"
+  name-road-end: End of the Road / {zone} Access / Last Stop
+  name-bypass: "{zone} Bypass / Steer Clear / Back Roads"
+  name-through-road: Passing Through / Open Road / End to End
+
+help:
+  cards: Make, export, check and preview card databases.
+  cards-new: Make a whole new game like Sprawlopolis, and balance it by letting programs play. It takes about a minute.
+  cards-new--name: The game's title.
+  cards-new--zones: A,B,… | The names of three to eight zones, each one word.
+  cards-new--out: "FILE | A .yaml or .xlsx file. Default: the game's name, with .yaml."
+  cards-new--seed: TEXT | Another seed gives another game.
+  cards-new--games: N | How many games set the targets. Fewer are quicker, and balance it less well.
+  cards-new--force: Replace the file if it exists.

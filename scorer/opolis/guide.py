@@ -46,6 +46,7 @@ def ruleset_values(deck: Deck) -> dict[str, object]:
         "marks": Fact("opolis.some-marked", marks=[*map(word, ruleset.marks)]) if ruleset.marks else None,
         "meeting": Fact("opolis.never-meet", **meeting) if meeting else None,
         "signs": signs,
+        "targets": Fact("opolis.own-targets") if any(map(target_note, deck.cards.values())) else None,
         "kit_notes": [] if ruleset.second_hand else kit_notes,
         "legend": None if ruleset.second_hand else Fact("opolis.example-legend"),
     }

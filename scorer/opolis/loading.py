@@ -27,6 +27,7 @@ from scorer.opolis.ruleset import ICONS, SCENERY, Mark, Network, Ruleset, Zone
 from scorer.text import squeezed
 
 _EXAMPLE_SIDE = 8
+_MOST_FILLED = 500  # The highest number that needs no face. All the faces before it must be worked out too.
 _SCORING_KEYS = ("rule", "count", "zones", "network", "mark")
 _KEYWORDS = ("total", "open", "block", "roads", "route")  # A claim or a count would take these for its own.
 _SIGNS = "~^*+=!@%&"
@@ -146,7 +147,9 @@ def _card(field: Field, ruleset: Ruleset, seen: set[object], parse: Callable[[st
     field["name"].unique(squeezed(name), seen)
     # A built-in card's words never describe a rule that an expansion gave it.
     new_rule = any(field[key] and not field[key].inherited for key in _SCORING_KEYS)
-    face = _face(field["face"], ruleset, parse) if field["face"] else faces.numbered(number)
+    if not field["face"] and number > _MOST_FILLED:
+        field["face"].fault(Fact("database.face-needed", most=_MOST_FILLED))
+    face = _face(field["face"], ruleset, parse) if field["face"] else faces.numbered(min(number, _MOST_FILLED))
     ruling = "" if new_rule and field["ruling"].inherited else field["ruling"].prose("")
     faults_before = field.fault_count
     rule = field["rule"].choice(["blocks", *RULES])
@@ -160,7 +163,7 @@ def _card(field: Field, ruleset: Ruleset, seen: set[object], parse: Callable[[st
     card = Card(number, face, name, rule, parameters, counts, ruling, {})
     # The scorer works out an example's points, so any that the database states are not read.
     grid = field["example"].only("grid", "points")["grid"] if field["example"] else None
-    if grid and not (new_rule and grid.inherited):
+    if grid and not (new_rule and field["example"].inherited):
         card = card._replace(example=_grid(grid, ruleset, parse))
     elif not ruleset.second_hand:
         card = card._replace(example=FoundExample(card, ruleset))

@@ -13,7 +13,7 @@ from scorer.playtest.targets import Played, fair_targets
 from scorer.playtest.trial import DEALT, MEAN_TOTAL, PLAYED, POINTS, SEAT_WINS, CardId, Measure, Observation, Trial
 from scorer.table import Table
 
-_GAMES_TO_JUDGE = 10  # In fewer, a card may score alike each time by chance, and seem certain.
+GAMES_TO_JUDGE = 10  # In fewer, a card may score alike each time by chance, and seem certain.
 _GAMES_TO_MISS = 5  # A card that did nothing at all is named sooner.
 _DIGITS = 4  # After the point, in the JSON.
 
@@ -89,12 +89,12 @@ class Outcome(NamedTuple):
         for measure in self.trial.card_measures:
             for card in self.trial.cards:
                 found, fair = self.estimate(measure, card), measure.fair
-                needed = _GAMES_TO_MISS if found and not found.value else _GAMES_TO_JUDGE
+                needed = _GAMES_TO_MISS if found and not found.value else GAMES_TO_JUDGE
                 if measure.rare and found and found.value < measure.rare and self.games_with(card) >= needed:
                     yield Standout(card, measure, above=False, never=not found.value)
                 if fair is None or found is None or found.low is None or found.high is None:
                     continue
-                if self.games_with(card) < _GAMES_TO_JUDGE:
+                if self.games_with(card) < GAMES_TO_JUDGE:
                     continue
                 if found.low > fair[1] or found.high < fair[0]:
                     yield Standout(card, measure, above=found.low > fair[1])

@@ -3,6 +3,9 @@ import json
 import pypdfium2
 import pytest
 
+import citydeck
+from scorer.database.load import load
+from scorer.playtest.outcome import trial_of
 from tests.helpers import ROOT, extension, run
 from tests.paper import letters, text_of
 
@@ -115,3 +118,37 @@ def test_a_large_deck_and_a_single_game_still_fit_one_page(here):
 def test_what_cannot_be_played_is_refused(here, arguments, changes, words):
     result = run("playtest", *arguments.split(), "--cards", extension(here, changes))
     assert (result.exit_code, words in result.stderr) == (2, True)
+
+
+def large_deck(folder, size):
+    cards = [
+        f"{{number: {n}, name: N{n}, rule: blocks, count: {{a: {{edge: no}}}}, points: {{a: 1}}}}"
+        for n in range(19, size + 1)
+    ]
+    return extension(folder, f"sprawlopolis: {{cards: [{', '.join(cards)}]}}")
+
+
+def test_it_names_a_condition_that_never_scores_and_suggests_targets():
+    flags = "alpenglow", "--cards", ROOT / "tests/cases/first-draft.yaml", "--conditions", "1,6", "--games", 10
+    report = played(*flags)
+    cards = {card["id"]: card for card in report["cards"]}
+    assert [(own["id"], own["remark"]) for own in report["standouts"] if own["measure"] == "score_rate"] == [
+        (6, "never scores")
+    ]
+    lead = cards[1]["suggested_target"] - cards[6]["suggested_target"]
+    assert lead == pytest.approx(cards[1]["mean_points"], abs=1) and lead > 0
+    assert "Suggested target" in run("playtest", *flags).stdout
+
+
+def test_the_margin_is_over_a_cards_own_target(here):
+    cards = extension(here, "sprawlopolis: {cards: [{number: 3, target: 40}]}")
+    [card, *_] = played("sprawlopolis", "--cards", cards, "--conditions", "3,4,5", "--games", 1)["cards"]
+    assert card["mean_margin"] == card["mean_points"] - 40
+
+
+def test_a_deck_of_99_cards_gets_few_games_and_no_par_past_the_limit(here):
+    cards = large_deck(here, 99)
+    assert trial_of(citydeck.read_text("conditions: 1", load(cards))).games < 10
+    deal = json.loads(run("deal", "--seed", "a", "--json", "--cards", cards).stdout)["city"]
+    refused = run("coach", "-", "--time-limit", 0.2, "--cards", cards, stdin=deal)
+    assert (refused.exit_code, "96 cards needs more time" in refused.stderr) == (2, True)

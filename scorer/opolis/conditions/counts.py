@@ -62,14 +62,12 @@ class RouteTest(NamedTuple):
     def fact(self, count: int) -> Fact:
         """So many routes that pass the tests."""
         tests = []
-        if self.at_least or self.at_most:
-            span = "at-least" if not self.at_most else "at-most" if not self.at_least else "between"
-            id = f"length-{'exactly' if self.at_least == self.at_most else span}"
-            tests.append(Fact(f"opolis.{id}", least=self.at_least, most=self.at_most))
         for id, zones in ("through", self.through), ("not-through", self.not_through):
             if zones:
                 tests.append(Fact(f"opolis.{id}", zones=[*map(zone_name, zones)]))
-        if self.ends:
+        if self.ends == (OPEN, OPEN):
+            tests.append(Fact("opolis.both-ends-open"))
+        elif self.ends:
             ends = [
                 Fact(f"opolis.end-{end}") if end in (OPEN, BLOCK) else Fact("opolis.end-zone", zone=zone_name(end))
                 for end in self.ends
@@ -77,6 +75,11 @@ class RouteTest(NamedTuple):
             tests.append(Fact("opolis.one-end" if len(ends) == 1 else "opolis.two-ends", first=ends[0], last=ends[-1]))
         if self.loop is not None:
             tests.append(Fact("opolis.in-loop" if self.loop else "opolis.not-in-loop"))
+        if self.at_least or self.at_most:
+            span = "at-least" if not self.at_most else "at-most" if not self.at_least else "between"
+            id = f"length-{'exactly' if self.at_least == self.at_most else span}"
+            length = Fact(f"opolis.{id}", least=self.at_least, most=self.at_most)
+            tests = [Fact("opolis.length-first", length=length, tests=tests)]
         return Fact("opolis.tested-roads", count=count, network=word(self.network), tests=tests)
 
 
@@ -291,6 +294,8 @@ class Count(NamedTuple):
             tests.append(Fact("opolis.but-not", blocks=self.but_not.fact(2)))
         if self.unbroken:
             tests.append(Fact("opolis.longest-run", line=Fact(f"opolis.along-{self.best}")))
+        elif self.best == "group" and not tests and len(self.zone) == 1:
+            tests.append(Fact("opolis.in-its-largest-group"))
         elif self.best:
             best = Fact(f"opolis.best-{self.best}", networks=[*map(word, self.networks)])
             tests.append(Fact("opolis.best-among", best=best, tests=self.lines.facts) if self.lines else best)

@@ -121,5 +121,5 @@ def test_a_faulty_count_is_named(tmp_path, old, new, words):
 
 
 def test_the_manuals_example_loads(tmp_path):
-    (tmp_path / "mine.yaml").write_text((ROOT / "docs/rulesets.md").read_text().split("```yaml\n")[1].split("```")[0])
+    (tmp_path / "mine.yaml").write_text((ROOT / "docs/rulesets.md").read_text().split("```yaml\n")[-1].split("```")[0])
     assert run("rules", "farmopolis", "3", "--cards", tmp_path / "mine.yaml").stdout.count("Go Organic") == 1
