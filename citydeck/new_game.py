@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from citydeck.playtest import empty_table, play_all
 from scorer.database.load import Database
-from scorer.opolis.inventing.draft import Draft
+from scorer.opolis.inventing.draft import GameDraft
 from scorer.opolis.playtest import SCORES
 from scorer.playtest.outcome import GAMES_TO_JUDGE, Outcome, trial_of
 from scorer.playtest.trial import POINTS
@@ -19,7 +19,7 @@ def most_games(games: int) -> int:
     return games + _ROUNDS * round(games * _ROUND_SHARE)
 
 
-def balance(draft: Draft, games: int, seed: str, done: Callable[[int], None]) -> int:
+def balance(draft: GameDraft, games: int, seed: str, done: Callable[[int], None]) -> int:
     """Mends cards until a round finds none to mend, and then sets the targets.
 
     Returns how many games were played. `done` counts up to `most_games` all the same.
@@ -34,14 +34,14 @@ def balance(draft: Draft, games: int, seed: str, done: Callable[[int], None]) ->
     return played + games
 
 
-def _played(draft: Draft, games: int, seed: str, done: Callable[[int], None]) -> Outcome:
+def _played(draft: GameDraft, games: int, seed: str, done: Callable[[int], None]) -> Outcome:
     database = Database(draft.text()).check()
     table = empty_table(database, database.game(draft.name), None, None)
     trial = trial_of(table)
     return Outcome(table.game, trial, seed, play_all(trial, games, seed, done))
 
 
-def _mend(draft: Draft, outcome: Outcome) -> int:
+def _mend(draft: GameDraft, outcome: Outcome) -> int:
     changes = 0
     for number in range(1, len(draft.conditions) + 1):
         points, scoring = outcome.estimate(POINTS, number), outcome.estimate(SCORES, number)

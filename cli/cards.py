@@ -24,7 +24,7 @@ from scorer.faults import place_of
 from scorer.languages.files import lacking_as_yaml, load_language
 from scorer.languages.speaker import Speaker
 from scorer.opolis.game import of_family
-from scorer.opolis.inventing.draft import Draft
+from scorer.opolis.inventing.draft import GameDraft
 from scorer.opolis.tally import tally
 from scorer.playtest.trial import SEED
 from scorer.reading.encoding import ZIP_START
@@ -44,7 +44,7 @@ def new(
     force: Annotated[bool, Option("--force")] = False,
 ) -> None:
     names = [unicodedata.normalize("NFC", printable(zone.strip()).casefold()) for zone in zones.split(",")]
-    draft = Draft(printable(name), [*filter(None, names)], seed)
+    draft = GameDraft(printable(name), [*filter(None, names)], seed)
     target = out or Path(f"{draft.name}.yaml")
     _check_target(target, force)
     with console.progress(Fact("new-game.balancing"), new_game.most_games(games)) as done:

@@ -10,33 +10,18 @@ opolis:
   with-between: ({least} bis {most} {blocks})
   with-at-least: (mindestens {least} {blocks})
   with-most: mit den meisten Blöcken
-  sized-none: ohne {blocks}
-  sized-exactly: (genau {least} {blocks})
-  sized-between: ({least} bis {most} {blocks})
-  sized-at-least: (mindestens {least} {blocks})
   in-group: in einer Gruppe {tests:and}
   not-in-group: in keiner Gruppe {tests:and}
   on-route-end: mit einem Ende davor
   off-route-end: ohne ein Ende davor
-  made-of: (nur {blocks})
+  with-only: (nur {blocks})
   every-block-is: mit allen Blöcken {tests:and}
   length-first: "{length} {tests:and}"
-  both-ends-open: mit beiden Enden an offenen Seiten
-  in-its-largest-group: in der größten Gruppe dieser Zone
   own-targets: Nennt eine Karte einen anderen Wert für die Vorgabe, gilt dieser.
-  rules-setup: |
-    Aufbau
-    1. Mischt. Legt drei Karten mit der **Zielseite nach oben** aus. Die Summe ihrer Nummern ist eure **Vorgabe**. {targets}
-    2. Bestimmt beliebig, wer beginnt†. Diese Person erhält **drei** Karten, alle anderen **eine**. Haltet die Stadtseite zu euch. Nur die drei ausliegenden Ziele zählen.
-    3. Der Rest ist der Stapel, mit der **Stadtseite nach oben**. Alle dürfen seine oberste Karte sehen.
-    4. Legt die oberste Karte des Stapels quer in die Tischmitte. Mit ihr beginnt die Stadt.
   enclosed: im Inneren
-  beside-any: neben {zones:or}
-  beside-both: zugleich neben {zones:and}
   beside-all: zugleich neben {zones:and}
   near-none: ohne {zones:or} im Umkreis von {steps} Schritten
   near-no-other: ohne einen weiteren im Umkreis von {steps} Schritten
-  near-any: mit {zones:or} im Umkreis von {steps} Schritten
   near-exactly: mit genau {least}-mal {zones:or} im Umkreis von {steps} Schritten
   near-at-least: mit mindestens {least}-mal {zones:or} im Umkreis von {steps} Schritten
   near-between: mit {least}- bis {most}-mal {zones:or} im Umkreis von {steps} Schritten

@@ -1,29 +1,16 @@
 opolis:
-  sized-none: with no {blocks}
-  sized-exactly: of exactly {least} {blocks}
-  sized-between: of {least} to {most} {blocks}
-  sized-at-least: of {least} or more {blocks}
-  made-of: made up only of {blocks}
+  with-only: made up only of {blocks}
   every-block-is: in which every block is {tests:and}
   length-first: "{length} {tests:and}"
-  both-ends-open: with both ends at open sides
-  in-its-largest-group: in that zone's largest group
-  own-targets: Where a card says that it adds another amount, add that.
-  rules-setup: |
-    Set-up
-    1. Shuffle. Lay three cards aside, **condition side up**. Add their numbers: that is your **target**. {targets}
-    2. Choose a start player, any way you like†. Deal them **three** cards, and everyone else **one**. Hold your cards with the city side towards you. Only the three conditions on the table count.
-    3. Put the rest down as the deck, **city side up**. Everyone may see its top card.
-    4. Lay the deck's top card horizontally in the middle of the table. It starts the city.
+  own-targets: Some cards say that they add another amount to the target. For those, add that amount and not the number.
+  beside-at-least: beside {least:any|# or more} {zones:or} {least:block|blocks}
+  best-group: in one group of your choice
   enclosed: enclosed
   only-beside: beside nothing but {zones:or} blocks
-  beside-any: beside any {zones:or} block
-  beside-both: beside both {zones:and} blocks
   near-none: with no {zones:or} block within {steps} steps
   near-no-other: with no other within {steps} steps
-  near-any: within {steps} steps of any {zones:or} block
   near-exactly: within {steps} steps of exactly {least} {zones:or} {least:block|blocks}
-  near-at-least: within {steps} steps of {least} or more {zones:or} blocks
+  near-at-least: within {steps} steps of {least:any|# or more} {zones:or} {least:block|blocks}
   near-between: within {steps} steps of {least} to {most} {zones:or} blocks
   beside-exactly: beside exactly {least} {zones:or} {least:block|blocks}
   steps: Step from side to side, also across gaps.

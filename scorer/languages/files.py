@@ -31,7 +31,7 @@ FORMAT = 2  # It rises with each release that changes or retires a phrase.
 _RULESET_VALUES = {
     *("area", "other_area", "areas", "letters", "sample", "sections"),
     *("network", "networks", "line_names", "costs", "different"),
-    *("marks", "kit_notes", "meeting", "legend", "signs", "targets"),
+    *("marks", "kit_notes", "meeting", "legend", "signs"),
 }
 _NUMBERS_TRIED = range(200)
 

@@ -17,7 +17,10 @@ MOST_PLAYERS = 4
 
 
 def passage(id: str, deck: Deck, words: Speaker) -> Topic:
-    return words.passage(id, cards=len(deck.cards), city=deck.city_cards, **ruleset_values(deck))
+    topic = words.passage(id, cards=len(deck.cards), city=deck.city_cards, **ruleset_values(deck))
+    if id == "rules-setup" and any(map(target_note, deck.cards.values())):
+        return topic._replace(paragraphs=[*topic.paragraphs, words.say("opolis.own-targets")])
+    return topic
 
 
 def ruleset_values(deck: Deck) -> dict[str, object]:
@@ -46,7 +49,6 @@ def ruleset_values(deck: Deck) -> dict[str, object]:
         "marks": Fact("opolis.some-marked", marks=[*map(word, ruleset.marks)]) if ruleset.marks else None,
         "meeting": Fact("opolis.never-meet", **meeting) if meeting else None,
         "signs": signs,
-        "targets": Fact("opolis.own-targets") if any(map(target_note, deck.cards.values())) else None,
         "kit_notes": [] if ruleset.second_hand else kit_notes,
         "legend": None if ruleset.second_hand else Fact("opolis.example-legend"),
     }

@@ -8,7 +8,7 @@ import pytest
 import citydeck
 from benchmarks.colours import SIGHTS, nearest_pair
 from scorer.database.load import Database, load
-from scorer.opolis.inventing.draft import Draft
+from scorer.opolis.inventing.draft import GameDraft
 from scorer.opolis.inventing.ideas import IDEAS
 from scorer.opolis.inventing.looks import COLOURS, ROAD_COLOUR, looks
 from tests.helpers import ROOT, run, wording_of
@@ -52,7 +52,7 @@ def test_a_new_game_is_checked_printed_dealt_played_and_verified(here, zones, fi
     done("print", "reef", *cards)
     printed = text_of(*pypdfium2.PdfDocument(here / "output/reef.pdf"))
     assert all(card.name in printed for card in deck.cards.values())
-    assert "adds another amount" in printed
+    assert "add another amount" in printed
 
     deal = json.loads(done("deal", "--game", "reef", "--seed", "a", "--json", *cards))
     assert deal["target"] == sum(deck.cards[number].target for number in deal["conditions"])
@@ -72,7 +72,7 @@ def test_a_seed_always_gives_the_same_game_and_no_file_is_replaced_unasked(here)
 
 
 def test_a_card_that_is_dead_weak_or_overwhelming_is_mended():
-    draft = Draft("reef", FIVE.split(","), "1")
+    draft = GameDraft("reef", FIVE.split(","), "1")
     draft.conditions = [condition._replace(scale=2) for condition in draft.conditions]
     before = [*draft.conditions]
     results = [(10, 1), (3, 0.9), (24, 1), (0, 0), (12, 0.3)]
@@ -83,7 +83,7 @@ def test_a_card_that_is_dead_weak_or_overwhelming_is_mended():
 
 @pytest.mark.parametrize("zones", ["up,down,across", FIVE])
 def test_every_idea_makes_a_card_with_an_example(zones):
-    draft, seen = Draft("reef", zones.split(","), "1"), set()
+    draft, seen = GameDraft("reef", zones.split(","), "1"), set()
     for _ in range(2):
         seen |= {condition.idea for condition in draft.conditions}
         assert all(card.worked_example().points for card in cards_of(draft).values())
@@ -124,7 +124,7 @@ def test_a_bad_name_is_refused_at_once(here, name, zones, words):
 
 def test_the_manuals_cards_fit_the_game_that_it_makes(here):
     cards = (ROOT / "docs/rulesets.md").read_text().split("```yaml\n")[1].split("```")[0]
-    text = Draft("alpenglow", ["slope", "forest", "lodge", "village", "lake"], "1").text()
+    text = GameDraft("alpenglow", ["slope", "forest", "lodge", "village", "lake"], "1").text()
     first, fifth = text.index("    - number: 1\n"), text.index("    - number: 5\n")
     (here / "mine.yaml").write_text(text[:first] + cards + text[fifth:])
     checked = done("cards", "check", "mine.yaml")

@@ -130,7 +130,7 @@ def test_a_changed_value_reaches_the_card_and_the_score(tmp_path):
         ("{zone: residential, beside: park, at-most: 0}", "residential block beside no park blocks", 2),
         ("{zone: [park, commercial], edge: yes}", "commercial or park block on the edge", 4),
         ("{zone: residential, best: row}", "residential block in the one row with the most", 2),
-        ("{zone: residential, best: group}", "residential block in the one group with the most", 2),
+        ("{zone: residential, best: group}", "residential block in one group of your choice", 2),
         ("{zone: park, in-line-with: park}", "park block in a row or column with any other park block", 0),
         (
             "{zone: park, in-line-with: commercial}",

@@ -65,9 +65,7 @@ class RouteTest(NamedTuple):
         for id, zones in ("through", self.through), ("not-through", self.not_through):
             if zones:
                 tests.append(Fact(f"opolis.{id}", zones=[*map(zone_name, zones)]))
-        if self.ends == (OPEN, OPEN):
-            tests.append(Fact("opolis.both-ends-open"))
-        elif self.ends:
+        if self.ends:
             ends = [
                 Fact(f"opolis.end-{end}") if end in (OPEN, BLOCK) else Fact("opolis.end-zone", zone=zone_name(end))
                 for end in self.ends
@@ -110,7 +108,7 @@ class SetTest(NamedTuple):
         blocks = (
             self.having.fact(count) if self.having else Fact("opolis.tested-blocks", count=count, zones=[], tests=[])
         )
-        id = f"opolis.with-{span}" if self.having else f"opolis.sized-{span}"
+        id = f"opolis.with-{span}"
         tests = [Fact(id, least=least, most=most, blocks=blocks)] if least or most is not None else []
         if self.all:
             tests.append(self.all.fact_of_every_block())
@@ -264,7 +262,7 @@ class Count(NamedTuple):
         """Said of a group or a line whose blocks all pass. Tests that say where a block lies read best after "is"."""
         tests = self._block_tests()
         if not tests or not self.any_zone or self.carries or self.lacks or self.but_not or self.reached is not None:
-            return Fact("opolis.made-of", blocks=self.fact(2))
+            return Fact("opolis.with-only", blocks=self.fact(2))
         enclosed = [Fact("opolis.enclosed") if test.key == "off-edge" else test for test in tests]
         return Fact("opolis.every-block-is", tests=enclosed)
 
@@ -273,7 +271,7 @@ class Count(NamedTuple):
         tests = [Fact(f"opolis.{'on' if wanted else 'off'}-{name}") for name, wanted in flags if wanted is not None]
         for id, zones in (
             (self._how_many_beside(), self.beside),
-            ("beside-both" if len(self.beside_all) == 2 else "beside-all", self.beside_all),
+            ("beside-all", self.beside_all),
             *((f"directly-{key}", zones) for key, zones in self.directions),
             ("only-beside", self.only_beside),
             ("diagonal", self.diagonal),
@@ -294,8 +292,6 @@ class Count(NamedTuple):
             tests.append(Fact("opolis.but-not", blocks=self.but_not.fact(2)))
         if self.unbroken:
             tests.append(Fact("opolis.longest-run", line=Fact(f"opolis.along-{self.best}")))
-        elif self.best == "group" and not tests and len(self.zone) == 1:
-            tests.append(Fact("opolis.in-its-largest-group"))
         elif self.best:
             best = Fact(f"opolis.best-{self.best}", networks=[*map(word, self.networks)])
             tests.append(Fact("opolis.best-among", best=best, tests=self.lines.facts) if self.lines else best)
@@ -307,7 +303,7 @@ class Count(NamedTuple):
         elif self.at_most < len(steps_within(self.within)):
             span = "between"
         else:
-            span = "any" if self.at_least == 1 else "at-least"
+            span = "at-least"
         if self.within == 1:
             return f"beside-{span}"
         return "near-no-other" if span == "none" and self.zone == self.beside else f"near-{span}"

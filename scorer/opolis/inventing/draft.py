@@ -41,7 +41,7 @@ class Condition(NamedTuple):
     target: int | None = None
 
 
-class Draft:
+class GameDraft:
     """Its cards are numbered from 1, in the order of `conditions`."""
 
     def __init__(self, title: str, zones: Sequence[str], seed: str) -> None:

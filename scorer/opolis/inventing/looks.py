@@ -39,13 +39,13 @@ _SUITED = {
 _BY_NAME = {name: look for look, names in _SUITED.items() for name in names.split()}
 
 
-class Look(NamedTuple):
+class ZoneLook(NamedTuple):
     letter: str
     colour: str
     icon: str
 
 
-def looks(zones: Sequence[str]) -> dict[str, Look]:
+def looks(zones: Sequence[str]) -> dict[str, ZoneLook]:
     """No two zones share a letter, a colour or an icon."""
     suited = {zone: _BY_NAME.get(zone) or _BY_NAME.get(zone.removesuffix("s"), ("", "")) for zone in zones}
     spelt = {zone: unicodedata.normalize("NFD", zone.upper()) for zone in zones}
@@ -53,7 +53,7 @@ def looks(zones: Sequence[str]) -> dict[str, Look]:
     letters = _shared_out({zone: [own for own in spelt[zone] if own in capitals] for zone in zones}, capitals)
     colours = _shared_out({zone: [colour] if colour else [] for zone, (colour, _) in suited.items()}, [*COLOURS])
     icons = _shared_out({zone: [icon] for zone, (_, icon) in suited.items()}, [])
-    return {zone: Look(letters[zone], COLOURS[colours[zone]], icons.get(zone, "")) for zone in zones}
+    return {zone: ZoneLook(letters[zone], COLOURS[colours[zone]], icons.get(zone, "")) for zone in zones}
 
 
 def _shared_out(wishes: dict[str, list[str]], spare: Sequence[str]) -> dict[str, str]:

@@ -102,7 +102,7 @@ def test_a_first_draft_is_worded_as_a_player_would():
         "+2 for each lodge block beside any lake block.",
         "−2 for each village block directly below any slope block. Agree which way is up before you start.",
         "+5 for each trail through lodge, slope and village blocks.",
-        "+3 for each forest group of exactly 3 blocks.",
+        "+3 for each forest group with exactly 3 blocks.",
         "+3 for each lodge block with no other within 2 steps. Step from side to side, also across gaps.",
         "+4 for each lake group in which every block is enclosed and beside nothing but forest or lake blocks.",
         "+2 for each block of the scarcest zone. If zones tie, choose one.",
