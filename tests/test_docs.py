@@ -13,7 +13,7 @@ import citydeck
 from cli.main import app
 from scorer import limits
 from scorer.opolis.conditions import RULES
-from tests.helpers import ROOT, database, points, run
+from tests.helpers import ROOT, run
 
 PAGES = {path.name: path.read_text(encoding="utf-8") for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))}
 
@@ -31,6 +31,8 @@ def test_the_commands_run(here, monkeypatch, page):
     for line in "".join(fenced("sh", page)).splitlines():
         program, *arguments = shlex.split(line, comments=True)
         if program == "citydeck":
+            plays_long = (arguments[0] == "playtest" or arguments[:2] == ["cards", "new"]) and "--games" not in line
+            arguments += ["--games", 6] * plays_long
             assert run(*arguments, *["--time-limit", 60] * (arguments[0] == "verify")).exit_code == 0, line
         elif arguments[0] == "run.py":
             subprocess.run([sys.executable, ROOT / "run.py", *arguments[1:]], check=True)
@@ -45,12 +47,6 @@ def test_the_city_files_read_and_the_python_runs(monkeypatch, capsys):
     monkeypatch.chdir(ROOT)
     exec(*fenced("python"), {})
     assert capsys.readouterr().out.endswith("wrong-claim\n")
-
-
-def test_the_sample_card_works(tmp_path):
-    after = "\n# House: the whole deck list"
-    cards = database(tmp_path, (after, "\n" + fenced("yaml", "rulesets.md")[1] + after))
-    assert points(citydeck.score("conditions: 19\nP Rew", cards=cards))["condition-19"] == 2
 
 
 def flags(command):

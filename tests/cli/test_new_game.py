@@ -11,7 +11,7 @@ from scorer.database.load import Database, load
 from scorer.opolis.inventing.draft import GameDraft
 from scorer.opolis.inventing.ideas import IDEAS
 from scorer.opolis.inventing.looks import COLOURS, ROAD_COLOUR, looks
-from tests.helpers import ROOT, run, wording_of
+from tests.helpers import ROOT, points, run, wording_of
 from tests.paper import text_of
 
 FIVE = "atoll,bay,coral,dune,harbour"
@@ -129,3 +129,5 @@ def test_the_manuals_cards_fit_the_game_that_it_makes(here):
     (here / "mine.yaml").write_text(text[:first] + cards + text[fifth:])
     checked = done("cards", "check", "mine.yaml")
     assert "18 faces" in checked and "same face" not in checked and "no example" not in checked
+    scored = citydeck.score("conditions: 1, 2, 3\nSns . .\nVns Lns A", cards=here / "mine.yaml")
+    assert [points(scored)[f"condition-{number}"] for number in (1, 2, 3)] == [2, -2, 2]
