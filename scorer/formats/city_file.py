@@ -66,6 +66,7 @@ class FileShape(NamedTuple):
     widest: int = 0  # If a legal row has at most so many cells, one that has them all hides no empty one.
     spelt_out: Callable[[Sequence[Text]], list[Text]] = list  # Turns rows that are drawn, not typed, into words.
     number_keys: Sequence[str] = ()  # More table keys, which take only numbers. With other words the line is talk.
+    is_everyday_word: Callable[[str], bool] = lambda cell: False  # A cell such as `green`, which talk may hold too.
 
     @property
     def keys(self) -> list[str]:

@@ -1,6 +1,8 @@
 help:
   enter: Type in a table step by step, then score and check it.
   enter--template: Print a whole city file to edit, and ask nothing.
+  enter--resume: FILE | Go on with an unfinished table, or correct a saved one.
+  enter--time-limit: SECONDS | For the search.
 command:
   no-source: "there is nothing to score yet. Give a city file, a photo or a result code, or start in one of these ways:"
   game-as-source: "this is a game, and no file has that name. To score a table of it, start in one of these ways:"
@@ -14,7 +16,7 @@ command:
   any-game: GAME
   games-are: GAME is {games:or}.
 enter:
-  zone: "{letter} {zone}"
+  zone: "{letter} {colour} {zone}"
   sign: Add {sign} for a {thing}.
   use: "{letter} {colour}"
   conditions: |
@@ -22,7 +24,7 @@ enter:
     The {count} scoring cards, by number or by name.
   opolis-rows: |
     Row
-    Each row, from the top. A block is its zone ({zones:join, }) or its colour, then the two sides that its {network} reaches: n up, e right, s down, w left. {signs:join }
+    Each row, from the top. A block is its zone's letter ({zones:join, }), then the two sides that its {network} reaches: n up, e right, s down, w left. {signs:join }
     Every row starts at the city's far left. Type a dot for each empty cell.
   opolis-more: |
     More
@@ -37,7 +39,7 @@ enter:
     Every row starts at the city's far left. Type a dot for each empty cell.
   urbo-more: |
     More
-    To say more, add a line such as 'title: Friday's game'.
+    To say more, add a line such as 'title: Friday'.
   rome-rows: |
     Row
     Each row of buildings, from the top, by the names on the cards. Type a dot for each empty cell.
@@ -57,3 +59,52 @@ enter:
   rome-more: |
     More
     To say more, add a line such as 'deck: retail' for a bought game.
+  any-player: |
+    Player
+    The player's name.
+  any-rows: |
+    Row
+    Each row, from the top. Type a dot for each empty cell.
+  any-more: |
+    More
+    To say more, add a line such as 'title: Friday'.
+  prompt: "{label}:"
+  numbered: "{label} {number}"
+  own: "{player} · {label}"
+  given: "{label}: {value}"
+  seat: "{player} · {keys:join · }"
+  for-example: "For example: {sample}"
+  three-letters: The first three letters of a name will do.
+  empty-ends: If there are no more, just press Enter.
+  empty-skips: To skip it, just press Enter.
+  empty-scores: If all is right, just press Enter for the score.
+  change-row: Empty the line to remove this row. Start it with {sign} to add a row above instead.
+  change-player: Empty the line to remove this player.
+  keys: "({keys:join · })"
+  key-arrows: ↑ ↓ change an earlier answer
+  key-tab: Tab lists choices
+  key-stop: Ctrl-C saves and stops
+  no-key-line: This is not a line of a city file, which has a key, a colon and a value.
+  whose-key: "'{key}' belongs to a player. Type this line at one of that player's questions."
+  other-game: this is a table of another game. Go on with `citydeck enter {game}`.
+  refused: "{text:quoted} could not be read, so the next line was taken as that answer."
+  nothing-entered: stopped before the first answer.
+  kept: "stopped. What you typed is in {path}. To go on:"
+  not-kept: "stopped, and no file could be written here. Save these lines, and give that file with --resume:"
+  lines-that-work: "{lines:A line that works|Lines that work} in {game}:"
+  file-starts: "A city file of {game} starts like this:"
+  whole-file: ""
+  whole-file@terminal: "`citydeck enter {game}` asks for it step by step. With --template, it prints a whole file."
+  no-roads: "Write each block with the two sides that its {network} reaches, as in this row: '{row}'."
+colours:
+  is-red: red
+  is-orange: orange
+  is-yellow: yellow
+  is-green: green
+  is-blue: blue
+  is-purple: purple
+  is-pink: pink
+  is-brown: brown
+  is-grey: grey
+  is-white: white
+  is-black: black

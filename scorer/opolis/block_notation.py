@@ -1,17 +1,24 @@
 """The ways to write a block: its zone, the sign of its network, its two sides, and the signs of its marks."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 
 from scorer.facts import Fact
 from scorer.formats.city_file import BadCell, Text
+from scorer.game import FAMILY
 from scorer.grid import OPPOSITE
+from scorer.languages.catalogue import Language, spoken
+from scorer.languages.printed_words import colour_name, phrase_words
 from scorer.opolis.blocks import Block, in_order
-from scorer.opolis.ruleset import NO_ZONE, Ruleset
+from scorer.opolis.ruleset import NO_ZONE, Ruleset, zone_name
 from scorer.text import nearest
 
 _LINE_SIGNS = {"-": "ew", "|": "ns", "─": "ew", "│": "ns", "┌": "es", "┐": "sw", "└": "ne", "┘": "nw"}
 _SIDE_WORDS = re.compile("(n)orth|(e)ast|(s)outh|(w)est")
+_BY_LETTER = re.compile(r".([nesw]{2})?(\W|$)", re.IGNORECASE)
+_FIRST_WORD = re.compile(r"([^\W\d_]+)(.*)")
 _WHITE_SQUARES, _BLACK_SQUARES = "⬜◻◽", "⬛◼◾"
 # Emoji, by the zone's scenery. There is no grey square, so a white or a black one stands in.
 _SQUARES = {"commercial": "🟦", "park": "🟩", "residential": "🟧", "industrial": _WHITE_SQUARES + _BLACK_SQUARES}
@@ -68,6 +75,32 @@ def spelt_out(ruleset: Ruleset, rows: Sequence[Text]) -> list[Text]:
     return list(rows)
 
 
+@cache
+def _zone_words(game: str, colours: tuple[tuple[str, str], ...], language: Language) -> dict[str, str]:
+    """Each zone by its colour and its name in any language, without a word that would fit two of them."""
+    words = {
+        zone: phrase_words(colour_name(colour)) | phrase_words(zone_name(zone), (game, FAMILY))
+        for zone, colour in colours
+    }
+    counts = Counter(word for own in words.values() for word in own)
+    return {word: zone for zone, own in words.items() for word in own if counts[word] == 1}
+
+
+def _zone_and_rest(ruleset: Ruleset, text: str) -> tuple[str | None, str]:
+    """Of a block such as `orange-ew` or `Wohnen-ew`."""
+    found = _FIRST_WORD.fullmatch(text.casefold().replace("gray", "grey"))
+    if found is None or found[1] in ruleset.zones:
+        return None, ""
+    colours = tuple((name, zone.colour) for name, zone in ruleset.zones.items())
+    return _zone_words(ruleset.name, colours, spoken()).get(found[1]), found[2]
+
+
+def is_everyday_word(ruleset: Ruleset, text: str) -> bool:
+    """Whether it starts with a zone's colour or translated name. No block that citydeck writes needs a look-up."""
+    is_by_letter = _BY_LETTER.match(text) and any(zone.letter == text[0].upper() for zone in ruleset.zones.values())
+    return not is_by_letter and _zone_and_rest(ruleset, text)[0] is not None
+
+
 def parse_block(ruleset: Ruleset, text: str, expanded: bool = True) -> Block:
     """Only a table that is `expanded` may hold X, the block of no zone."""
     zones = {name: name for name in sorted(ruleset.zones, key=len, reverse=True)}
@@ -77,6 +110,9 @@ def parse_block(ruleset: Ruleset, text: str, expanded: bool = True) -> Block:
     if start and (block := _block(ruleset, zones[start], text.casefold()[len(start) :])):
         if not block.zone and not expanded:
             raise BadCell(Fact("opolis.needs-extra"))
+        return block
+    zone, rest = _zone_and_rest(ruleset, text)
+    if zone and (block := _block(ruleset, zone, rest)):
         return block
     blocks = map(str, ruleset.printable_blocks())
     near = nearest(text, ruleset.zones, 0.7) if text[:4].isalpha() and len(text) > 3 else nearest(text, blocks)

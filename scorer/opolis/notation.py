@@ -6,17 +6,19 @@ from functools import partial
 from scorer.facts import Fact
 from scorer.formats.city_file import FileShape, Reader, Stanza, Text
 from scorer.formats.shared_keys import claim_keys, read_claims
-from scorer.opolis.block_notation import cell_pattern, drawn, parse_block, spelt_out
+from scorer.opolis.block_notation import cell_pattern, drawn, is_everyday_word, parse_block, spelt_out
 from scorer.opolis.blocks import Grid
 from scorer.opolis.city import Rulings
 from scorer.opolis.conditions.lookup import named_conditions, no_such_condition
 from scorer.opolis.deck import HOUSE, RETAIL, Card, Deck
 from scorer.opolis.ruleset import Ruleset
+from scorer.opolis.ruleset import word as network_name
 from scorer.opolis.score import extra_id
 from scorer.opolis.state import CHOICES, HAND, State
 from scorer.views import Board, Tile
 
 _HINTS, _BY_COACH = "hints used", "laid by coach"
+_FEW_BLOCKS = 4
 _WORD = re.compile(r"(?!and\b)(?<![^\s#/&>→-])[^\s#/&>→-]+")
 
 
@@ -27,6 +29,7 @@ def file_shape(ruleset: Ruleset) -> FileShape:
         grid_per_player=False,
         cell_like=cell_pattern(ruleset),
         spelt_out=partial(spelt_out, ruleset),
+        is_everyday_word=partial(is_everyday_word, ruleset),
         number_keys=("order", "hand", "next", "extra", _HINTS, _BY_COACH),
     )
 
@@ -56,6 +59,8 @@ def read(reader: Reader, deck: Deck) -> State:
         if level := re.search(r"\b(easy|hard)\b", title.text.casefold()):
             reader.warnings.append(Fact("opolis.title-difficulty", line=title.line, text=title.text, level=level[0]))
     blocks = reader.grid(reader.table, partial(parse_block, deck.ruleset, expanded=bool(extras)))
+    if reader.keyless and sum(bool(deck.ruleset.zone(b.zone).networks) for b in blocks.values()) > _FEW_BLOCKS:
+        reader.warnings += _forgotten_roads(blocks, deck)
     if not blocks:
         numbers = ", ".join(str(card.number) for card in conditions) or Fact("reading.not-chosen")
         reader.missing = Fact(
@@ -86,6 +91,14 @@ def read(reader: Reader, deck: Deck) -> State:
         reader.count(reader.table, _HINTS),
         reader.count(reader.table, _BY_COACH),
     )
+
+
+def _forgotten_roads(blocks: Grid, deck: Deck) -> list[Fact]:
+    """If only the zones were typed, it shows what is missing."""
+    if any(block.sides for block in blocks.values()):
+        return []
+    row = " ".join(map(str, next(iter(deck.cards.values())).face))
+    return [Fact("enter.no-roads", network=network_name(deck.ruleset.main_network), row=row)]
 
 
 def _backs(reader: Reader, key: str, deck: Deck, counts: range) -> tuple[int, ...]:

@@ -5,6 +5,7 @@ from math import dist, isqrt
 from scorer.entering import MORE, ROW
 from scorer.facts import Fact
 from scorer.formats.city_file import Stanza
+from scorer.languages.printed_words import colour_name
 from scorer.opolis import notation
 from scorer.opolis.deck import CONDITIONS_IN_PLAY, Deck
 from scorer.opolis.position import Position
@@ -14,7 +15,10 @@ from scorer.opolis.state import State
 
 def asks(deck: Deck) -> dict[str, Fact]:
     ruleset = deck.ruleset
-    zones = [Fact("enter.zone", letter=zone.letter, zone=zone_name(name)) for name, zone in ruleset.zones.items()]
+    zones = [
+        Fact("enter.zone", letter=zone.letter, zone=zone_name(name), colour=colour_name(zone.colour))
+        for name, zone in ruleset.zones.items()
+    ]
     signs = [Fact("enter.sign", sign=sign, thing=word(name)) for name, sign in ruleset.signs.items()]
     return {
         "conditions": Fact("enter.conditions", count=CONDITIONS_IN_PLAY),

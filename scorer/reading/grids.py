@@ -10,7 +10,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from scorer.facts import Fact
-from scorer.formats.city_file import Entry, Text
+from scorer.formats.city_file import Entry, FileShape, Text
 from scorer.reading.lines import EMPTY, SEPARATORS, fields
 
 Row = list[Text]
@@ -32,11 +32,14 @@ class _Likeness(NamedTuple):
     is_sure: bool
 
 
-def _likeness(line: Text, is_cell: Callable[[str], bool], is_cell_like: Callable[[str], bool]) -> _Likeness:
+def _likeness(line: Text, is_cell: Callable[[str], bool], shape: FileShape) -> _Likeness:
     typed = re.findall(r'[^\s,;"]+', line.text)
     sample = as_typed(Text(" ".join(typed[:_WORDS_SAMPLED]), line.line), is_cell)
     words = [word.text for word in sample if not _NO_WORD.fullmatch(word.text)]
     cells = [word for word in words if word == "." or is_cell(word)]
+    if len(cells) == 1 and shape.is_everyday_word(cells[0]):
+        cells = []
+    is_cell_like = shape.is_cell_like
     share = sum(word in cells or is_cell_like(word) for word in words) / len(words) if words else 1
     # Alone, `Week 1` is a title though Urbo would take it for a card, and `Ben` is a name though `Ren` is a block.
     has_cell = len(cells) > 1 or any(" " not in cell or is_cell_like(cell.split()[0]) for cell in cells)
@@ -44,15 +47,15 @@ def _likeness(line: Text, is_cell: Callable[[str], bool], is_cell_like: Callable
     return _Likeness(len(typed), share, has_cell and 2 * len(cells) >= len(words), is_sure)
 
 
-def grid_rows(
-    lines: Sequence[Text], keys: Sequence[int], is_cell: Callable[[str], bool], is_cell_like: Callable[[str], bool]
+def _rows_among(
+    lines: Sequence[Text], keys: Sequence[int], is_cell: Callable[[str], bool], shape: FileShape
 ) -> Sequence[Text]:
     """The lines from a grid's first row to its last. Those above and below look nothing like cells.
 
     A row with slips in it is still a row, so that they are reported. The nearer a line stands to the grid, the
     fewer cells it takes to be one. `keys` has the line numbers of the keys among the lines.
     """
-    like = cache(lambda at: _likeness(lines[at], is_cell, is_cell_like))
+    like = cache(lambda at: _likeness(lines[at], is_cell, shape))
 
     def continues(at: int, row: int) -> bool:
         above, below = sorted((lines[at].line, lines[row].line))
@@ -71,6 +74,15 @@ def grid_rows(
                 last += 1
             return lines[first : last + 1]
     return []
+
+
+def grid_rows(
+    lines: Sequence[Text], keys: Sequence[int], is_cell: Callable[[str], bool], shape: FileShape
+) -> Sequence[Text]:
+    """A grid's lines. Beside one that is written without everyday words, a title such as `Blue Green` is talk."""
+    rows = _rows_among(lines, keys, lambda word: is_cell(word) and not shape.is_everyday_word(word), shape)
+    words = (word for row in rows for word in re.findall(r'[^\s,;".]+', row.text)[:_WORDS_SAMPLED])
+    return rows if rows and not any(map(shape.is_everyday_word, words)) else _rows_among(lines, keys, is_cell, shape)
 
 
 def unread_rows(skipped: Sequence[Text], rows: Sequence[Text], is_cell: Callable[[str], bool]) -> list[Text]:

@@ -56,11 +56,11 @@ class TypedValues(Reader):
         return found, " ".join(word for word in re.findall(r"\w+", plain(rest)) if word != "and")
 
     def cells(self, entry: Entry, parse: Callable[[str], T]) -> list[T]:
-        return super().cells(entry, partial(_typed_cell, parse))
+        return super().cells(entry, partial(typed_cell, parse))
 
     def _words(self, item: Text, parser: CellParser[T]) -> list[Text]:
         rows, _ = grids.split_rows([item._replace(text=" ".join(item.text.split()))], parser.accepts)
-        return _dotted(rows[0])
+        return dotted(rows[0])
 
 
 class TypedFile(TypedValues):
@@ -153,7 +153,7 @@ class TypedFile(TypedValues):
         self.warnings.append(Fact("skipped", line=line.line, text=quotation(line), hint=hint))
 
     def grid(self, section: Section, parse: Callable[[str], T]) -> dict[Cell, T]:
-        return super().grid(section, partial(_typed_cell, parse))
+        return super().grid(section, partial(typed_cell, parse))
 
     def _rows(self, section: Section, parser: CellParser[T]) -> list[list[Text]]:
         lines = grids.without_row_labels(
@@ -170,14 +170,14 @@ class TypedFile(TypedValues):
         try:
             rows, warning = grids.split_rows(lines, parser.accepts, self.file_shape.widest)
         except grids.Unaligned as unaligned:
-            rows, warning = [_dotted(grids.as_typed(line, parser.accepts)) for line in lines], None
+            rows, warning = [dotted(grids.as_typed(line, parser.accepts)) for line in lines], None
             # A line of prose lines up with nothing, and has errors of its own.
             if all(any(cell.text == "." or parser.accepts(cell.text) for cell in row) for row in rows if row):
                 self.text_fault(unaligned.cell, Fact("reading.unaligned"))
         if warning:
             self.warnings.append(warning)
         self.is_ragged |= len({*map(len, rows)}) > 1
-        return [*map(_dotted, rows)]
+        return [*map(dotted, rows)]
 
     def _grid_lines(self, section: Section, parser: CellParser[T]) -> list[Text]:
         """The lines of a section's grid. The talk above and below them is skipped."""
@@ -185,7 +185,7 @@ class TypedFile(TypedValues):
         if len(lines) > limits.GRID_SIDE + limits.SKIPPED_LINES:
             raise too_large(lines[limits.GRID_SIDE])
         is_cell = CellParser(parser.parse, most_bad=limits.TEXT_BYTES).accepts
-        rows = grids.grid_rows(lines, self._key_lines, is_cell, self.file_shape.is_cell_like)
+        rows = grids.grid_rows(lines, self._key_lines, is_cell, self.file_shape)
         outside = [line for line in lines if not rows or not rows[0].line <= line.line <= rows[-1].line]
         for line in outside:
             self._skip(line)
@@ -238,11 +238,11 @@ class TypedFile(TypedValues):
         super().finish()
 
 
-def _dotted(row: Sequence[Text]) -> list[Text]:
+def dotted(row: Sequence[Text]) -> list[Text]:
     return [cell._replace(text=".") if cell.text.strip("\"'") in EMPTY else cell for cell in row]
 
 
-def _typed_cell(parse: Callable[[str], T], text: str) -> T:
+def typed_cell(parse: Callable[[str], T], text: str) -> T:
     if text.endswith("/"):
         raise BadCell(Fact("reading.slash"))
     return parse(text.strip("\"'").translate(DASHES))

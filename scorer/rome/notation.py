@@ -8,7 +8,8 @@ from scorer import limits
 from scorer.facts import Fact
 from scorer.formats.city_file import BadCell, Entry, FileShape, Reader, Section, Stanza, Text
 from scorer.formats.shared_keys import claim_keys, read_claims
-from scorer.languages.catalogue import CARDS, ENGLISH, shipped, shipped_codes
+from scorer.languages.catalogue import CARDS, Language, spoken
+from scorer.languages.printed_words import card_words
 from scorer.rome.deck import CITY_SIDE, PRODUCTION, RESIDENCE, TEMPLE, Building, Deck
 from scorer.rome.influence import Rounds, play_rounds
 from scorer.rome.state import LINES, Player, State, player_count
@@ -42,14 +43,16 @@ def building_names(deck: Deck) -> dict[str, Building]:
 
 
 @cache
-def _translated_names() -> dict[str, str]:
-    """The English of what our cards say in the other shipped languages."""
-    cards = (shipped(code).section(CARDS) for code in shipped_codes() if code != ENGLISH)
-    return {squeezed(printed): squeezed(english) for own in cards for english, printed in own.items()}
+def _by_printed_name(names: tuple[str, ...], language: Language) -> dict[str, str]:
+    """Each of these English names, by what our cards say in other languages. `language` is the one being spoken."""
+    return {squeezed(word): squeezed(name) for name in names for word in card_words(name)}
 
 
 def _named(name: str, names: Mapping[str, Building]) -> Building | None:
-    return names.get(name) or names.get(_translated_names().get(name, ""))
+    if name in names:
+        return names[name]
+    english = tuple(building.name for building in names.values())
+    return names.get(_by_printed_name(english, spoken()).get(name, ""))
 
 
 def parse_building(text: str, names: Mapping[str, Building]) -> Building:
@@ -75,7 +78,9 @@ def parse_building(text: str, names: Mapping[str, Building]) -> Building:
         raise BadCell(Fact("reading.bare-temple"))
     if god := re.fullmatch(_RETAIL_TEMPLE, squeezed(name)):
         raise BadCell(Fact("reading.retail-temple", temple=god[1]))
+    printed = (spoken().section(CARDS).get(building.name, building.name) for building in names.values())
     near = nearest(name, (building.id for building in names.values()), 0.5 if len(name) < 3 else 0.7)
+    near = near or nearest(name, printed, 0.7)
     fix = Fact("did-you-mean", word=near) if near else Fact("reading.write-retail")
     raise BadCell(Fact("reading.no-such-building", hint=fix, more=Fact("see-reference", game="rome")))
 

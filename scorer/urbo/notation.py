@@ -9,6 +9,7 @@ from scorer.facts import Fact
 from scorer.formats.city_file import BadCell, FileShape, Reader, Section, Stanza
 from scorer.formats.shared_keys import claim_keys, read_claims
 from scorer.grid import Cell, extent
+from scorer.languages.printed_words import card_words
 from scorer.stated import Stated
 from scorer.text import nearest
 from scorer.urbo.deck import Card, Deck
@@ -35,6 +36,9 @@ def parse_card(text: str, deck: Deck, retail: bool) -> Card:
     # Only the colours that never touch are published; a retail deck's other colours stay plain words.
     colours = {u.word: u.letter for u in deck.uses.values() if not retail or u.letter in deck.never_touch}
     known = colours | {form: u.letter for u in deck.uses.values() for form in (u.letter.casefold(), u.name)}
+    if word not in known and not retail:  # A retail deck's colours are the players' own words.
+        uses = (u for u in deck.uses.values() if word in card_words(u.name) | card_words(u.word))
+        word = next((use.name for use in uses), word)
     if word not in known:
         near = nearest(word, known, 0.85 if retail else 0.7)
         if retail and len(word) > 1 and not near and word not in _NO_COLOURS:

@@ -1,10 +1,12 @@
 """Finds the conditions that a person means, by number or by a loosely spelt name."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from scorer.facts import Fact
 from scorer.formats.city_file import Text
+from scorer.languages.printed_words import card_words
+from scorer.languages.speaker import Speaker
 from scorer.opolis.deck import Card, Deck
 from scorer.text import nearest, squeezed
 
@@ -21,16 +23,23 @@ def find_condition(text: str, deck: Deck, loosely: bool = True) -> Card | None:
         return deck.cards.get(int(number[1]))
     form = _form(text)
     names = {_form(card.name): card for card in deck.cards.values()}
-    if form in names or not loosely:
+    if form in names or form.isdigit():
         return names.get(form)
+    translated = {_form(word): card for card in deck.cards.values() for word in card_words(card.name)}
+    if form in translated or not loosely:
+        return translated.get(form)
     if any(map(str.isdigit, form)):  # A number beside a name is a condition of its own.
         return None
+    return _loosely_named(form, names) or _loosely_named(form, translated)
+
+
+def _loosely_named(form: str, names: Mapping[str, Card]) -> Card | None:
     partly = [name for name in names if len(form) >= 5 and form in name]
     return names.get(partly[0] if len(partly) == 1 else nearest(form, names, 0.8) or "")
 
 
 def no_such_condition(text: str, deck: Deck) -> Fact:
-    near = nearest(text, (card.name for card in deck.cards.values()), 0.5)
+    near = nearest(text, (Speaker().say("from-cards", name=card.name) for card in deck.cards.values()), 0.5)
     numbers = Fact("guide.condition-numbers", least=min(deck.cards), most=max(deck.cards))
     return Fact("guide.no-such-condition", hint=Fact("did-you-mean", word=near) if near else numbers)
 
