@@ -97,7 +97,9 @@ def totals_of(score: Score) -> list[Message]:
 def score(table: Table) -> Report:
     """The report's table is the one to keep: it has the claim that counts, and all warnings about its grid."""
     if table.missing:
-        raise CitydeckError(table.missing, *table.warnings)
+        from scorer.template import Template
+
+        raise CitydeckError(table.missing, *table.warnings).showing(*Template(table.game, table.deck).how_it_starts())
     try:
         scored = table.game.score(table.state, table.deck)
     except Unscorable as lack:

@@ -1,10 +1,10 @@
 """A game's sample table as people would type it: a whole file to edit, or a line to show beside an error."""
 
 import textwrap
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from scorer.entering import MORE, ROW
-from scorer.facts import Fact
+from scorer.facts import Fact, Message
 from scorer.formats.city_file import Stanza, grid_rows, key_line
 from scorer.game import AnyGame, SomeDeck
 from scorer.grid import Cell
@@ -12,6 +12,7 @@ from scorer.languages.speaker import Speaker
 
 _COMMENT_WIDTH = 78
 _FIRST_ROWS = 2
+_INDENT = "    "
 
 
 class Template:
@@ -32,13 +33,28 @@ class Template:
 
     def text(self, say: Speaker) -> str:
         """The whole file. A comment explains each kind of line where it first stands."""
-        lines, unexplained = [], dict(self._asks)
+        lines: list[str] = []
+        unexplained = dict(self._asks)
         for key, line in self._lines(self._shared, self._players):
             lines += [*_comment(unexplained.pop(key, None), say), line] if line else [line]
         return "\n".join([*lines, "", *_comment(unexplained.get(MORE), say)]).rstrip() + "\n"
 
-    def first_lines(self) -> list[str]:
-        """Enough to start from: the first player, and the first rows of a grid."""
+    def how_it_starts(self) -> list[Message]:
+        """For a file with no city."""
+        game = self._game
+        lines = (f"{_INDENT}{line}" for line in self._first_lines())
+        return [Fact("enter.file-starts", game=game.title), *lines, Fact("enter.whole-file", game=game.name)]
+
+    def lines_that_work(self, keys: Iterable[str]) -> list[Message]:
+        """For a file with faults in the lines of these keys."""
+        lines = [*filter(None, (self.line(key) for key in dict.fromkeys(keys)))]
+        heading = Fact("enter.lines-that-work", lines=lines, game=self._game.title)
+        return [heading, *(f"{_INDENT}{line}" for line in lines)] if lines else []
+
+    def _first_lines(self) -> list[str]:
+        """Enough to start from: the first rows of a grid, or the players if they share one."""
+        if self._players and not self._game.file_shape.grid_per_player:
+            return [line for key, line in self._lines(self._shared, self._players) if line and key != ROW]
         lines, rows = [], 0
         for key, line in self._lines(self._shared, self._players[:1]):
             rows += bool(line) and key == ROW

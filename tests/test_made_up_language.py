@@ -24,6 +24,7 @@ UNTRANSLATED = re.compile(
     | \S*\w/\w\S* | \S+\.(?:pdf|png|json)\b   # Files.
     | \([a-z-]+\)$                            # A problem's id.
     | \b[0-9a-f]{8}\b | [0-9A-Z]{20,}         # A play's id, and the further lines of a result code.
+    | ^\ {6}(?:game|conditions|player|hand|coins|(?:point|influence)\ \w+):.*  # A sample's keys.
     | No\ such\ file\ or\ directory           # The system's words.
     """,
     re.VERBOSE | re.MULTILINE,

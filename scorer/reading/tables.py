@@ -36,7 +36,7 @@ def read_bytes(data: bytes, database: Database, overrides: Overrides = NO_OVERRI
     try:
         table = read_text(text, database, overrides, is_workbook)
     except CitydeckError as error:
-        raise CitydeckError(*error.causes, *warnings) if warnings else error from None
+        raise CitydeckError(*error.causes, *warnings).showing(*error.way_on) if warnings else error from None
     table.warnings += warnings
     return table
 
