@@ -44,6 +44,13 @@ def test_it_is_scored_checked_and_read_back_from_its_sheet(project):
     assert "Too many: r1c1 r1c2 r2c1 r2c2." in command(project, "verify", "-", stdin=CITY + " o")
 
 
+@pytest.mark.slow
+def test_it_is_entered_step_by_step_and_has_a_template(project):
+    assert "You have 15." in command(project, "enter", "pebbles", stdin="o x\no o\no\n")
+    template = command(project, "enter", "pebbles", "--template")
+    assert json.loads(command(project, "verify", "-", "--json", stdin=template))["verdict"] == "valid"
+
+
 def test_it_is_printed_and_explained(project):
     assert "pebbles.pdf: 1 card" in command(project, "print", "pebbles")
     assert "three pebbles" in command(project, "rules", "pebbles")
