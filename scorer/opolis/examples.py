@@ -43,7 +43,7 @@ def _zones_named(card: Card) -> set[str]:
         named.update(() if count.any_zone else count.zone, count.beside, count.beside_all, count.only_beside)
         named.update(count.diagonal, count.in_line_with, *(zones for _, zones in count.directions))
         for test in filter(None, (count.roads, count.on_road)):
-            named.update(test.through, test.ends)
+            named.update(test.through, test.not_through, test.ends)
     return named
 
 
@@ -84,7 +84,7 @@ class _Search:
 
     def _merit(self, grid: Grid) -> _Merit:
         """In order: each part of the rule shows, the total is not 0, it is a gain, a few things score, a block of
-        their zone does not, many zones show, and the roads join up."""
+        their zone does not, each zone that it names shows, and the roads join up."""
         if meetings(grid, self._ruleset.never_meet):
             return -1, False, False, 0, False, 0, 0
         city = City(grid, Rulings())
@@ -92,14 +92,14 @@ class _Search:
         clutter = sum(abs(len(part.things) - _CLEAR) for part in line.parts if part.things)
         scoring = {grid[cell].zone for cell in line.cells}
         has_miss = any(block.zone in scoring and cell not in line.cells for cell, block in grid.items())
-        zones = len({block.zone for block in grid.values()})
+        named = len({block.zone for block in grid.values()}.intersection(self._named or self._ruleset.zones))
         return (
             sum(bool(part.cells) for part in line.parts),
             bool(line.points),
             line.points > 0,
             -clutter,
             has_miss,
-            zones,
+            named,
             -len(city.all_routes),
         )
 

@@ -13,6 +13,7 @@ from scorer.league.identity import identity_of
 from scorer.opolis.city import Rulings
 from scorer.opolis.coach.fast_totals import Totals
 from scorer.opolis.coach.player import play_quickly
+from scorer.opolis.conditions.rule import Parameters
 from scorer.opolis.position import Position
 from scorer.opolis.state import State
 from scorer.referee import score
@@ -88,6 +89,19 @@ def test_fast_totals_are_the_plain_scorers(number, seed, holes):
     ]
     blocks = {(row, column): rng.choice(kinds) for row in range(5) for column in range(6) if rng.random() < 0.85}
     position = Position(DECK, State(DECK.ruleset, blocks, [DECK.cards[number]], rulings=Rulings(holes)), (1, 2))
+    moves = position.legal_moves()[seed % 13 :: 13]
+    assert Totals(position.state).of_moves(position, moves) == [position.play(move).total() for move in moves]
+
+
+@settings(max_examples=max(4, settings().max_examples // 10))
+@given(st.integers(0, 10**6))
+def test_a_road_between_zones_that_have_roads_themselves_is_totalled_rightly(seed):
+    card = DECK.cards[1]._replace(
+        rule="park-to-park", counts={}, parameters=Parameters({"each": 3}, ["lodge"], "trail")
+    )
+    rng, kinds = random.Random(seed), [b for b in DECK.ruleset.printable_blocks() if b.zone in ("lodge", "slope")]
+    blocks = {(row, column): rng.choice(kinds) for row in range(5) for column in range(6)}
+    position = Position(DECK, State(DECK.ruleset, blocks, [card]), (1, 2))
     moves = position.legal_moves()[seed % 13 :: 13]
     assert Totals(position.state).of_moves(position, moves) == [position.play(move).total() for move in moves]
 
