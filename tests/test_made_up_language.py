@@ -69,6 +69,7 @@ SUCCESSES = [
     "print urbo --select R3 --format tts --dpi 20",
     "calibrate",
     "cards export out.yaml",
+    "cards new ab --zones aa,bb,cc --games 6 --out out.yaml",
     "cards check examples/harbour/harbour.yaml",
 ]
 FAILURES = [
