@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument, Context, Option
 
 from citydeck import new_game
 from citydeck.files import write_whole
@@ -98,10 +98,10 @@ def _exported(cards: Path | None, workbook: bool) -> bytes:
 
 
 def preview(
+    context: Context,
     file: File = None,
     port: options.Port = 0,
     browser: bool = True,
-    language: str | None = None,
     font: Path | None = None,
     cards: Path | None = None,
 ) -> None:
@@ -111,24 +111,24 @@ def preview(
     path = Path(file or cards or builtin_path())
     if not path.is_file():
         raise CitydeckError(Fact("command.no-cards-file", path=path))
-    look = Look(font=font)
+    look, language = Look(font=font), context.obj
     Pen(look)  # A bad font fails now, and not on every card.
     if language and not Path(language).is_file():
         load_language(language)  # So does a wrong name. A file's faults show beside the cards.
     run(WatchedCards(path, look, language), path, port, browser)
 
 
-def check(file: File = None, language: str | None = None, font: Path | None = None, cards: Path | None = None) -> None:
+def check(context: Context, file: File = None, font: Path | None = None, cards: Path | None = None) -> None:
     name = str(file or cards or console.say("command.built-in"))
     database = load(file or cards).check()
-    tongue = load_language(language, database)
+    tongue = load_language(context.obj, database)
     games = [*database.all_games()]
     notes: dict[Art, str] = {}
     look = Look(font=font, language=tongue, notes=notes)
     faults = [fault for game in games for fault in proofread(game, database, look)]
     for art, note in notes.items():
         console.tell("command.picture-note", database=name, place=place_of(art.line), note=note)
-    if lacking := lacking_as_yaml(tongue, page_texts()):
+    if context.obj and (lacking := lacking_as_yaml(tongue, page_texts())):
         console.tell("command.language-lacks", language=tongue.name)
         print(lacking)
     if faults:

@@ -4,22 +4,25 @@ import atexit
 import gc
 import os
 import sys
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Annotated, Any
 
 import typer
 
-from cli import console
-from cli.options import CommandWithHelp, GroupWithHelp
+from cli import console, language
+from cli.commands import Command, CommandGroup, need_a_command
 from scorer.errors import CitydeckError
 from scorer.facts import Fact
-from scorer.languages.catalogue import speak
 
 INTERRUPTED, PIPE_CLOSED = 130, 141
-_LANGUAGE = "CITYDECK_LANGUAGE"
 _PLAIN: dict[str, Any] = {"add_completion": False, "rich_markup_mode": None, "pretty_exceptions_enable": False}
-_COMMANDS = "enter score verify deal standings coach playtest print sheet rules calibrate serve site cards log"
+_JOBS = {
+    "score": ("enter", "score", "verify", "serve", "rules", "coach"),
+    "print": ("print", "sheet", "calibrate"),
+    "club": ("deal", "standings", "log", "site"),
+    "design": ("cards", "playtest"),
+}
 _Function = Callable[..., object]
 
 
@@ -81,37 +84,33 @@ def _exit_codes() -> Iterator[None]:
         raise typer.Exit(PIPE_CLOSED if closed else console.UNREADABLE) from None
 
 
-class _Citydeck(GroupWithHelp):
+class _Citydeck(CommandGroup):
     def __init__(self, **settings: Any) -> None:
         """The commands are empty until one is asked for. Their names serve the help, and the hint for a typo."""
         super().__init__(**settings)
-        self.commands = {name: CommandWithHelp(name) for name in _COMMANDS.split()}
+        self.commands = {name: Command(name) for names in _JOBS.values() for name in names}
+
+    @property
+    def jobs(self) -> Mapping[str, Sequence[str]]:
+        return _JOBS
 
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
         if cmd_name not in self.commands:
             return None
         found = _imported(cmd_name)
         if isinstance(found, Mapping):
-            actions, bare = found, "" in found
-            own = typer.Typer(
-                name=cmd_name, cls=GroupWithHelp, invoke_without_command=bare, no_args_is_help=not bare, **_PLAIN
-            )
+            actions = {"": need_a_command, **found}
+            own = typer.Typer(name=cmd_name, cls=CommandGroup, invoke_without_command=True, **_PLAIN)
         else:
             actions, own = {cmd_name: found}, typer.Typer(**_PLAIN)
         for action, function in actions.items():
-            (own.command(action, cls=CommandWithHelp) if action else own.callback())(function)
+            (own.command(action, cls=Command) if action else own.callback())(function)
         return typer.main.get_command(own)
 
     @_exit_codes()
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        """The language is chosen first, so that the help is in it too."""
-        if name := os.environ.get(_LANGUAGE):
-            from scorer.languages.files import load_language
-
-            try:
-                speak(load_language(name))
-            except CitydeckError as error:
-                raise error.at(_LANGUAGE) from None
+        """A command finds the language that the user named, if any, as its context's `obj`."""
+        ctx.obj = language.choose(args)
         return super().parse_args(ctx, args)
 
     @_exit_codes()
@@ -127,11 +126,21 @@ def _version(asked: bool) -> None:
         raise typer.Exit
 
 
-def _citydeck(version: Annotated[bool, typer.Option("--version", callback=_version)] = False) -> None:
+def _citydeck(
+    context: typer.Context, version: Annotated[bool, typer.Option("--version", callback=_version)] = False
+) -> None:
     """The options that stand before a command."""
+    need_a_command(context)
 
 
-app = typer.Typer(name="citydeck", cls=_Citydeck, callback=_citydeck, no_args_is_help=True, **_PLAIN)
+app = typer.Typer(
+    name="citydeck",
+    cls=_Citydeck,
+    callback=_citydeck,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    **_PLAIN,
+)
 
 
 def main() -> None:

@@ -1,16 +1,12 @@
-"""Options that several commands share, and the help of all, which is read from the catalogue when it is shown."""
+"""Options that several commands share."""
 
 import re
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from typer import Argument, Option
-from typer.core import TyperCommand, TyperGroup
 
-from cli.console import say
-from scorer.database.load import load
 from scorer.errors import CitydeckError
 from scorer.facts import Fact
-from scorer.languages.catalogue import english
 
 if TYPE_CHECKING:
     from pnp.layout.paper import Paper as PaperSize
@@ -22,39 +18,6 @@ Json = Annotated[bool, Option("--json")]
 TimeLimit = Annotated[float, Option(min=0)]
 Port = Annotated[int, Option(min=0, max=65535)]
 Paper = Annotated[Literal["a4", "letter", "a3", "legal", "tabloid"] | None, Option(case_sensitive=False)]
-
-
-def help_id(words: list[str], parameter: Any) -> str:
-    """The help of `log add --json` is the first there is of `log-add--json`, `log--json` and `--json`."""
-    name = parameter.opts[0].removeprefix("--").replace("_", "-")
-    ids = (f"{'-'.join(words[:count])}--{name}" for count in range(len(words), -1, -1))
-    return next(id for id in ids if id in english().section("help"))
-
-
-def _describe(command: Any, context: Any) -> None:
-    """An option's phrase starts with a word for its value, if it takes one: `FILE | Another card database.`"""
-    words = context.command_path.split()[1:]
-    command.help = say(f"help.{'-'.join(words) or 'citydeck'}")
-    for parameter in command.get_params(context):
-        value, _, parameter.help = say(f"help.{help_id(words, parameter)}", games=[*load().games]).rpartition(" | ")
-        parameter.metavar = value or parameter.metavar
-
-
-class CommandWithHelp(TyperCommand):
-    def format_help(self, ctx: Any, formatter: Any) -> None:
-        _describe(self, ctx)
-        super().format_help(ctx, formatter)
-
-
-class GroupWithHelp(TyperGroup):
-    def format_help(self, ctx: Any, formatter: Any) -> None:
-        _describe(self, ctx)
-        super().format_help(ctx, formatter)
-
-    def format_commands(self, ctx: Any, formatter: Any) -> None:
-        before = f"{self.name}-" if ctx.parent else ""
-        with formatter.section(say("command.commands")):
-            formatter.write_dl([(name, say(f"help.{before}{name}")) for name in self.commands])
 
 
 def paper_named(name: str | None) -> "PaperSize":

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Literal
 
-from typer import Argument, Option
+from typer import Argument, Context, Option
 
 from citydeck.files import batch
 from cli import console, kit_files, options
@@ -18,7 +18,7 @@ from scorer import limits
 from scorer.database.load import load
 from scorer.errors import CitydeckError
 from scorer.facts import Fact, Message
-from scorer.languages.files import load_language
+from scorer.languages.catalogue import spoken
 from scorer.text import printable
 
 _DPI = {"png": 300, "tts": 150}  # At 150, ten poker cards stay within the simulator's 4,096 pixels.
@@ -27,6 +27,7 @@ _SHORT_URL = 45  # Characters. With more, a card's code has modules under 0.3 mm
 
 
 def print_kits(
+    context: Context,
     game_name: Annotated[str | None, Argument(metavar="[GAME]")] = None,
     out: Path = Path("output"),
     paper: options.Paper = None,
@@ -48,7 +49,6 @@ def print_kits(
     marks: bool | None = None,
     codes: bool = True,
     deck: Literal["retail", "citydeck"] | None = None,
-    language: str | None = None,
     font: Path | None = None,
     url: str | None = None,
     cards: Path | None = None,
@@ -69,8 +69,8 @@ def print_kits(
             raise CitydeckError(cause)
     database, offset, url = load(cards), options.offset_of(back_offset), options.checked_url(url)
     setup = Setup(options.paper_named(paper), layout, CARD_SIZES[size], bleed, offset, gutter)
-    order, tongue = Order(only, select, copies, deck, Stock(thickness, sleeved)), load_language(language, database)
-    look = Look(ink == "low", font=font, language=tongue, codes=codes, url=url, notes={})
+    order = Order(only, select, copies, deck, Stock(thickness, sleeved))
+    look = Look(ink == "low", font=font, language=spoken(), codes=codes, url=url, notes={})
     names = [game_name] if game_name else database.games
     jobs = [Job(database.game(name), database, order, setup, look).with_marks(marks) for name in names]
     if not (jobs := [job for job in jobs if game_name or not job.why_no_deck]):
@@ -89,7 +89,7 @@ def print_kits(
             else:
                 lines += kit_files.write_tabletop(job, files, out / job.game.name, dpi or _DPI[format])
             lines += _lacks(job)
-    for line in (*dict.fromkeys(lines), *_notes(look, language)):
+    for line in (*dict.fromkeys(lines), *_notes(look, context.obj)):
         print(printable(console.speaker(line)))
     if pdf:
         console.tell("command.printer-settings", paper=options.paper_words(paper), sides=Fact(f"sides-{layout}"))
@@ -108,7 +108,7 @@ def _notes(look: Look, language_name: str | None) -> Iterator[Message]:
     yield from look.notes.values() if look.notes else ()
     if (language := look.language) and language.note:
         yield Fact("at", place=language.name, cause=language.note)
-    if language and language.lacking:
-        yield Fact("command.untranslated", count=len(language.lacking), language=language_name or language.code)
+    if language and language.lacking and language_name:
+        yield Fact("command.untranslated", count=len(language.lacking), language=language_name)
     if look.codes and len(look.url or "") > _SHORT_URL:
         yield Fact("command.long-url")

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Exit
+from typer import Argument, Exit, Option
 
 from citydeck.sources import Source
 from cli import console, display, options
@@ -29,6 +29,7 @@ class ScoreCommand:
 
     sources: Annotated[list[str] | None, Argument(metavar="SOURCE...")] = None
     as_json: options.Json = False
+    cells: Annotated[bool, Option("--cells")] = False
     game: str | None = None
     conditions: str | None = None
     difficulty: str | None = None
@@ -71,7 +72,9 @@ class ScoreCommand:
                     print(summary.row(name, outcome), flush=True)
                 elif isinstance(outcome, Report):
                     shown = (
-                        json.dumps(outcome.as_json(name, TERMINAL)) if self.as_json else display.report_text(outcome)
+                        json.dumps(outcome.as_json(name, TERMINAL))
+                        if self.as_json
+                        else display.report_text(outcome, self.cells)
                     )
                     print(shown, flush=True)
                 if self.csv:

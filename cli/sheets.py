@@ -15,7 +15,6 @@ from pnp.sheets.calibration import calibration_pdf
 from scorer import limits
 from scorer.database.load import load
 from scorer.facts import Fact
-from scorer.languages.files import load_language
 from scorer.languages.speaker import TERMINAL
 from scorer.reading.tables import Overrides, read_written
 
@@ -27,7 +26,6 @@ def sheet(
     difficulty: str | None = None,
     copies: Annotated[int, Option(min=1, max=limits.COPIES)] = 1,
     pad: Annotated[bool, Option("--pad")] = False,
-    language: str | None = None,
     paper: options.Paper = None,
     font: Path | None = None,
     url: str | None = None,
@@ -40,7 +38,7 @@ def sheet(
         console.error(table.speaker(TERMINAL)(warning))
     out = out or Path("output", f"{game.name}-{'pad' if pad else 'sheet'}.pdf")
     check_outputs({"--out": out}, [], cards, font)
-    look = Look(font=font, language=load_language(language, database), url=options.checked_url(url))
+    look = Look(font=font, url=options.checked_url(url))
     write_whole(out, blank_sheets(table, options.paper_named(paper), look, copies, pad))
     console.tell("command.wrote-pads" if pad else "command.wrote-sheets", path=out, count=copies)
     console.tell("command.print-one-sided", paper=options.paper_words(paper))
@@ -51,12 +49,11 @@ def calibrate(
     paper: options.Paper = None,
     layout: Literal["duplex-long", "duplex-short"] = "duplex-long",
     back_offset: str = "0,0",
-    language: str | None = None,
     cards: Path | None = None,
 ) -> None:
     load(cards)  # The page shows no cards, but a bad --cards is an error here as everywhere.
     check_outputs({"--out": out}, [], cards)
     setup = Setup(options.paper_named(paper), layout, back_offset=options.offset_of(back_offset))
-    write_whole(out, calibration_pdf(setup, Look(language=load_language(language))))
+    write_whole(out, calibration_pdf(setup, Look()))
     console.tell("command.wrote-calibration", path=out)
     console.tell("command.printer-settings", paper=options.paper_words(paper), sides=Fact(f"sides-{layout}"))

@@ -8,7 +8,7 @@ from scorer.errors import CitydeckError
 from scorer.facts import Fact, Message
 from scorer.game import SomeState
 from scorer.grid import Cell
-from scorer.languages.speaker import Speaker, Voice
+from scorer.languages.speaker import PLAIN, Speaker, Voice
 from scorer.results import Check, Line, Part, Problem, Score, Unscorable
 from scorer.stated import Doubt
 from scorer.table import Table
@@ -38,6 +38,14 @@ class Report(NamedTuple):
     @property
     def warnings(self) -> list[Message]:
         return [*(doubt.fact for doubt in self.table.doubts), *self.table.warnings, *self.score.warnings]
+
+    @property
+    def other_warnings(self) -> list[Message]:
+        """Without those that the check reports as problems, for whatever shows both."""
+        found = [*self.check.problems, *self.check.doubtful] if self.check else []
+        say = self.table.speaker(PLAIN)
+        said = {say(own.message) for own in found}
+        return [warning for warning in self.warnings if not said or say(warning) not in said]
 
     @property
     def status(self) -> Status:

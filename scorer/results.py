@@ -26,6 +26,7 @@ class Line(NamedTuple):
     reason: Fact | None = None
     cells: Sequence[Cell] = ()
     parts: Sequence[Part] = ()
+    brief: Fact | None = None  # What is worth saying of it, beside a pad of several players.
 
 
 class Result(NamedTuple):
@@ -39,6 +40,7 @@ class Note(NamedTuple):
 
     heading: Fact
     lines: Sequence[Fact]
+    is_detail: bool = False  # Whether a short result can do without it.
 
 
 class Score(NamedTuple):

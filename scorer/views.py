@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from scorer.facts import Fact
 from scorer.grid import Cell
 
 
@@ -13,6 +14,7 @@ class Tile(NamedTuple):
     colour: str
     road: str = ""
     drawn: str = ""  # Five characters that show it in a terminal, where a grid has roads.
+    name: Fact | None = None  # What is printed on its card, where players go by that.
 
 
 class Board(NamedTuple):

@@ -11,6 +11,7 @@ import citydeck
 from cli.main import app
 from scorer.database.load import load
 from scorer.formats.city_file import city_text
+from scorer.languages.catalogue import speak, spoken
 from scorer.languages.speaker import Speaker
 from scorer.opolis.guide import plain_text
 from scorer.rome.selfplay.rounds import Match as RomeMatch
@@ -52,7 +53,11 @@ def refusal(source, **options):
 
 
 def run(*arguments, stdin=None):
-    return CliRunner().invoke(app, [*map(str, arguments)], input=stdin, catch_exceptions=False)
+    language = spoken()  # A command chooses it for its whole process.
+    try:
+        return CliRunner().invoke(app, [*map(str, arguments)], input=stdin, catch_exceptions=False)
+    finally:
+        speak(language)
 
 
 def self_played(game, players, seed):

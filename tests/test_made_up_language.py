@@ -20,9 +20,8 @@ from tests.paper import text_of
 # What is rightly not translated, beside the user's own words: those of the command line, and of the files it names.
 UNTRANSLATED = re.compile(
     r"""
-    --[a-z-]+ | <[\w|-]+>                     # Flags, and their choices.
+    --[a-z-]+                                 # Flags.
     | \S*\w/\w\S* | \S+\.(?:pdf|png|json)\b   # Files.
-    | \([a-z-]+\)$                            # A problem's id.
     | \b[0-9a-f]{8}\b | [0-9A-Z]{20,}         # A play's id, and the further lines of a result code.
     | ^\ {6}(?:game|conditions|player|hand|coins|(?:point|influence)\ \w+):.*  # A sample's keys.
     | No\ such\ file\ or\ directory           # The system's words.
@@ -32,7 +31,6 @@ UNTRANSLATED = re.compile(
 IDS = set(re.findall("[a-z]+", " ".join(re.findall(r"\bid: ([\w-]+)", (ROOT / "cards.yaml").read_text("utf-8")))))
 KEYS_AND_VALUES = {"face", "name", "rule", "easy", "normal", "hard"}
 NAMES = {"Ada", "III", "Deal"}  # The rules' sample player, an age of Rome, and the title in a deal's code.
-TYPERS_OWN = {"Usage", "Options", "OPTIONS", "Arguments", "COMMAND", "ARGS", "default", "required"}
 FILES = {
     "wrong.txt": "conditions: 1, 2, 3\nclaim: 99\nclaim roads: 5\nP Ins\nCew Rnw",
     "illegal.txt": "conditions: 1, 2, 3\nP Rns Rns\nP",
@@ -53,6 +51,7 @@ SUCCESSES = [
     "verify examples/sprawlopolis.txt --time-limit 60",
     "verify examples/urbo.txt --sheet out.pdf",
     "verify examples/rome.txt --sheet out.pdf",
+    "verify examples/rome.txt --cells",
     "score nature.txt --sheet out.pdf",
     "score examples/simulated-photo.jpg --overlay out.jpg",
     "deal --seed 1 --sheet out.pdf",
@@ -95,6 +94,15 @@ FAILURES = [
     "log import wrong.txt --log log",
     "log --log wrong.txt",
     "cards check bad.yaml",
+    "xyz",
+    "log xyz",
+    "sheet",
+    "sheet rome urbo",
+    "score --xyz",
+    "score --game",
+    "score --json=1",
+    "print --copies 0",
+    "verify --time-limit xyz",
 ]
 
 
@@ -150,12 +158,12 @@ def test_the_help_of_every_command(made_up):
         result = run(*words, "--help")
         assert result.exit_code == 0
         actions = getattr(command, "commands", {})
-        options = [(own.name, own.metavar, own.default) for own in command.params]
+        options = [(own.name, own.default, getattr(own.type, "choices", ())) for own in command.params]
         yield from english_in(result.stdout) - set(re.findall("[A-Za-z]+", str([words, *actions, options])))
         for name in actions:
             yield from found(command.get_command(None, name), [*words, name])
 
-    assert set(found(typer.main.get_command(app), [])) == TYPERS_OWN
+    assert set(found(typer.main.get_command(app), [])) == set()
 
 
 def test_the_server_says_where_it_is(made_up, capsys):

@@ -33,7 +33,7 @@ def test_people_are_shown_the_number_on_the_back(deck, back):
     text = f"conditions: 1, 2, 3\ndeck: {deck}\n{FACE_7}"
     last = citydeck.verify(text, time_limit=60)["build"][-1]
     assert (last["card"], last["back"]) == (7, back)
-    assert f"15. Card {back} at" in run("verify", "-", "--time-limit", 60, stdin=text).stdout
+    assert f"15. Card {back} at" in run("verify", "-", "--cells", "--time-limit", 60, stdin=text).stdout
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -122,7 +122,7 @@ def test_an_illegal_that_rests_on_the_pairing_alone_says_so():
     assert verified("conditions: 1, 2, 7\ndeck: retail")["verdict"] == "valid"
     [alone] = verified("conditions: 1, 2, 14\ndeck: retail")["problems"]
     [anyway] = verified("conditions: 1, 2, 14\ndeck: retail", "P P\nP P")["problems"]
-    assert ["retail pairing alone" in problem["message"] for problem in (alone, anyway)] == [True, False]
+    assert ["other side of a condition card" in problem["message"] for problem in (alone, anyway)] == [True, False]
     assert "deck: retail" in verified("conditions: 1, 2, 7\ndeck: citydeck")["problems"][0]["message"]
 
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from pnp.draw.colour import GREY, RULE
-from pnp.draw.pen import POINT, Box
-from pnp.draw.text import FLOOR, centred, write
+from pnp.draw.pen import POINT, Box, Pen
+from pnp.draw.text import FLOOR, LEADING, centred, write
 from pnp.games import kit_of
 from pnp.layout.flow import HEADING, Flow
 from scorer.grid import extent
@@ -13,6 +13,7 @@ from scorer.table import Table
 from scorer.views import Board
 
 _LABEL = 4.0  # The height of a tile's text, and of the column numbers.
+_NAME = 5.5  # Of a tile's name, which may take two lines.
 
 
 def add_boards(flow: Flow, table: Table, shown: Callable[[str], str] = str) -> None:
@@ -39,7 +40,8 @@ def _cell(table: Table, board: Board, width: float, height: float) -> tuple[floa
     rows, columns = map(len, extent(board.tiles))
     height -= _head(board)
     aspect = kit.tile_size[1] / kit.tile_size[0]
-    for label in (_LABEL if kit.labelled_tiles else 0, 0):
+    wanted = _NAME if any(tile.name for tile in board.tiles.values()) else _LABEL
+    for label in (wanted if kit.labelled_tiles else 0, 0):
         across = min(22, (width - 6) / columns, (height / rows - label) / aspect)
         if across >= 6:
             break
@@ -70,7 +72,20 @@ def _board(flow: Flow, table: Table, board: Board, box: Box, shown: Callable[[st
             pen.stamp(("tile", tile.text), partial(kit.tile, pen, table.deck, tile.text))
         if label:
             pen.rect(cell, None, RULE)
-            text = shown(tile.text)
-            if pen.regular.width(text) * FLOOR * POINT >= across - 0.6:  # The code has it in full.
-                text = text[: max(1, int(across / 1.8) - 1)] + "…"
+            text = _shortened(pen, shown(pen.words(table.game)(tile.name or tile.text)), across - 0.6, label)
             write(pen, text, Box(cell.x + 0.3, cell.bottom - label, across - 0.6, label), centred(7, False))
+
+
+def _shortened(pen: Pen, text: str, width: float, height: float) -> str:
+    """As much of it as fits at the smallest size. The result code has it in full."""
+    em = FLOOR * POINT
+    lines: list[str] = []
+    for word in text.split():
+        if lines and pen.regular.width(f"{lines[-1]} {word}") * em < width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    most = int(height / (em * LEADING))
+    lines[most - 1 :] = [" ".join(lines[most - 1 :])] if len(lines) >= most else []
+    cut = max(1, int(width / em) - 1)  # No letter is much wider than an em.
+    return " ".join(line if pen.regular.width(line) * em < width else f"{line[:cut]}…" for line in lines)

@@ -43,8 +43,8 @@ def filled_sheet(report: Report, paper: Paper, font: Path | None, url: str | Non
     parts: list[tuple[Message, Sequence[Message]]] = [
         (Fact("paper.problems"), problems),
         (Fact("verdict.what-was-checked"), [*check.checked, *check.on_trust] if check else []),
-        *score.notes,
-        (Fact("paper.warnings"), report.warnings),
+        *((note.heading, note.lines) for note in score.notes),
+        (Fact("paper.warnings"), report.other_warnings),
     ]
     for heading, lines in parts:
         if lines:

@@ -107,7 +107,7 @@ new-game:
 help:
   cards: Make, export, check and preview card databases.
   cards-new: Make a whole new game like Sprawlopolis, and balance it by letting programs play. It takes about a minute.
-  cards-new--name: The game's title.
+  cards-new--name: NAME | The game's title.
   cards-new--zones: A,B,… | The names of three to eight zones, each one word.
   cards-new--out: "FILE | A .yaml or .xlsx file. Default: the game's name, with .yaml."
   cards-new--seed: TEXT | Another seed gives another game.

@@ -24,7 +24,7 @@ _WHITE_SQUARES, _BLACK_SQUARES = "⬜◻◽", "⬛◼◾"
 _SQUARES = {"commercial": "🟦", "park": "🟩", "residential": "🟧", "industrial": _WHITE_SQUARES + _BLACK_SQUARES}
 _SQUARE = re.compile(f"([{''.join(_SQUARES.values())}])\ufe0f?")
 # A block as the terminal draws it: its letter, perhaps a mark, and its section. Double lines are a signed network's.
-_DRAWN = re.compile(r"[─═ ]([A-Z])(?:[─═ ]|([^\w\s]))([─│┌┐└┘═║╔╗╚╝ ])[─═ ]| (·)   ")
+_DRAWN = re.compile(r"[─═ !?]([A-Z])(?:[─═ ]|([^\w\s]))([─│┌┐└┘═║╔╗╚╝ ])[─═ ]|[ !?](·)   ")  # ! and ? mark a cell.
 _DOUBLE_LINES = dict(zip("═║╔╗╚╝", "─│┌┐└┘", strict=True))
 
 
@@ -39,7 +39,7 @@ def cell_pattern(ruleset: Ruleset) -> str:
     )
     return (
         rf"{letter}{signs}({section}){signs}|\w{signs}[nesw]{{2}}{signs}|({names})\W?[nesw]*{signs}|{misspelt}"
-        rf"|\S*[{''.join(_SQUARES.values())}─│┌┐└┘═║╔╗╚╝]\S*"
+        rf"|\S*[{''.join(_SQUARES.values())}─│┌┐└┘═║╔╗╚╝]\S*|[!?](?:[A-Z][^\w\s]?|·)"
     )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from scorer.facts import Fact
 from scorer.views import Art
 
 CITY_SIDE = 4
@@ -51,6 +52,11 @@ class Building(NamedTuple):
     def as_starting_card(self) -> "Building":
         """It is laid out and not built, so it gives nothing at once."""
         return self if self.kind == PRODUCTION else self._replace(gives={}, per_neighbour={})
+
+    @property
+    def label(self) -> Fact:
+        """Its name, in the reader's language."""
+        return Fact("from-cards", name=self.name)
 
     def __str__(self) -> str:
         return self.id if self.counted is None else f"{self.id}={self.counted}"

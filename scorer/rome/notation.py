@@ -143,7 +143,7 @@ def _stanza(player: Player) -> Stanza:
 
 def boards(state: State, deck: Deck) -> list[Board]:
     return [
-        Board(player.name, {cell: Tile(str(b), deck.colour(b)) for cell, b in player.city.items()})
+        Board(player.name, {cell: Tile(str(b), deck.colour(b), name=b.label) for cell, b in player.city.items()})
         for player in state.players
     ]
 

@@ -11,6 +11,7 @@ from scorer.rome.deck import DECKS, RESIDENCE, TEMPLE, Deck
 from scorer.rome.influence import Influence, play_rounds
 from scorer.rome.state import Player, State
 from scorer.rome.temples import house_points
+from scorer.stated import Stated
 
 _TIE_BREAKS = ("most-points", "influence-tokens", "coins")
 
@@ -28,7 +29,7 @@ def score(state: State, deck: Deck) -> Score:
     outcome = Fact(f"rome.{id}", winners=winners, total=max(result.total for result in results))
     warnings = [*_house_warnings(state, deck)]
     warnings += _round_warnings(state, deck, influence) if influence else _card_warnings(state, deck)
-    notes = [Note(Fact("rome.rounds"), [*_round_by_round(influence)])] if influence else []
+    notes = [Note(Fact("rome.rounds"), [*_round_by_round(influence)], is_detail=not waiting)] if influence else []
     extra = {
         "reason": reason,
         "finished": waiting is None,
@@ -44,15 +45,21 @@ def _result(player: Player, deck: Deck, influence: Influence | None) -> Result:
     tokens = Fact("rome.token-points", count=player.influence_tokens, per=per_point)
     card_sum = Fact("rome.card-sum" if cards else "none", cards=cards)
     lines = [
-        itemised("residential", Fact("rome.residential"), list(_areas(player)), Fact("rome.no-residences")),
+        _residential(player),
         _aqueducts(player, deck),
-        itemised("temples", Fact("rome.temples"), _temples(player), Fact("rome.no-temples")),
+        _temples(player),
         Line("point-tokens", Fact("rome.point-tokens"), player.point_tokens),
         Line("coins", Fact("rome.coins"), player.coins),
         Line("influence-tokens", Fact("rome.influence-tokens"), player.influence_tokens // per_point, tokens),
         Line("influence-cards", Fact("rome.influence-cards"), sum(cards), card_sum),
     ]
     return summed(player.name, lines)
+
+
+def _residential(player: Player) -> Line:
+    areas = [*_areas(player)]
+    line = itemised("residential", Fact("rome.residential"), areas, Fact("rome.no-residences"))
+    return line._replace(brief=Fact("rome.areas-in-brief", points=[area.points for area in areas]) if areas else None)
 
 
 def _areas(player: Player) -> Iterator[Part]:
@@ -67,13 +74,16 @@ def _areas(player: Player) -> Iterator[Part]:
             yield Part(points, reason, sorted([*area, *publics]))
 
 
-def _temples(player: Player) -> list[Part]:
+def _temples(player: Player) -> Line:
     """Points that the player counted take the place of a house rule's."""
     parts = house_points(player.city, player.coins)
     for cell, temple in player.city.items():
         if temple.counted is not None:
             parts[cell] = Part(temple.counted, Fact("rome.own-temple", name=temple.name, points=temple.counted), [cell])
-    return [parts[cell] for cell in sorted(parts)]
+    cells = sorted(parts)
+    line = itemised("temples", Fact("rome.temples"), [parts[cell] for cell in cells], Fact("rome.no-temples"))
+    temples = [Fact("own-total", player=player.city[cell].label, total=parts[cell].points) for cell in cells]
+    return line._replace(brief=Fact("listed", things=temples) if temples else None)
 
 
 def _aqueducts(player: Player, deck: Deck) -> Line:
@@ -81,7 +91,8 @@ def _aqueducts(player: Player, deck: Deck) -> Line:
     points, reason = player.aqueduct_points, "rome.own-aqueducts"
     if points is None:
         points, reason = player.listed_aqueduct_points(deck), "rome.aqueduct-count"
-    return Line("aqueducts", Fact("rome.aqueducts"), points, Fact(reason, count=len(cells)), cells)
+    told = Fact(reason, count=len(cells))
+    return Line("aqueducts", Fact("rome.aqueducts"), points, told, cells, brief=told if cells else None)
 
 
 def _winners(players: Sequence[Player], results: Sequence[Result]) -> tuple[list[str], str]:
@@ -107,10 +118,10 @@ def _round_by_round(influence: Influence) -> Iterator[Fact]:
 
 
 def _house_warnings(state: State, deck: Deck) -> Iterator[Fact]:
-    if any(b.kind == TEMPLE and b.counted is None for player in state.players for b in player.city.values()):
-        yield Fact("rome.house-temples")
     if not state.retail:
         yield from (found.message for found in differences_from_house_deck(state, deck))
+    elif any(b.kind == TEMPLE and b.counted is None for player in state.players for b in player.city.values()):
+        yield Fact("rome.house-temples")
 
 
 def _card_warnings(state: State, deck: Deck) -> Iterator[Fact]:
@@ -122,7 +133,7 @@ def _card_warnings(state: State, deck: Deck) -> Iterator[Fact]:
 
 
 def _round_warnings(state: State, deck: Deck, influence: Influence) -> Iterator[Fact]:
-    if state.player_count == 2:
+    if state.player_count == 2 and state.stated is not Stated.HOUSE:
         yield Fact("rome.two-player-rounds")
     if influence.waiting:
         yield Fact("rome.round-waiting", round=influence.waiting)
@@ -178,4 +189,4 @@ def _too_many_copies(state: State, deck: Deck) -> Iterator[Problem]:
         most = sum(building.copies.get(pile, 0) for pile in piles)
         if drawn > most and not (building.unique and drawn > 1):
             count = sum(own[building.id] for own in counts)
-            yield problem("rome.house-copies", building=building.id, count=count, copies=count - drawn + most)
+            yield problem("rome.house-copies", building=building.label, count=count, copies=count - drawn + most)

@@ -98,7 +98,9 @@ def _buildings(player: Player, deck: Deck, turns: int, house: bool) -> Iterator[
         gone = [id for id in gone if deck.buildings[id].kind != PRODUCTION]
     aqueducts = len(player.aqueducts)
     if len(gone) > aqueducts:
-        yield problem("rome.starting-buildings", buildings=gone, aqueducts=aqueducts)
+        yield problem(
+            "rome.starting-buildings", buildings=[deck.buildings[id].label for id in gone], aqueducts=aqueducts
+        )
     built = len(ids) - len(starts) + len(gone)
     if built > turns:
         yield problem("rome.too-many-buildings", sorted(player.city), count=built, most=turns)
@@ -132,5 +134,11 @@ def _duplicates(state: State) -> Iterator[Problem]:
     for player in state.players:
         for id in dict.fromkeys(b.id for b in player.city.values() if built[b.id] > 1):
             cells = sorted(cell for cell, building in player.city.items() if building.id == id)
-            found = problem("rome.unique-building", cells, building=id, count=built[id], across_players=True)
+            found = problem(
+                "rome.unique-building",
+                cells,
+                building=player.city[cells[0]].label,
+                count=built[id],
+                across_players=True,
+            )
             yield found._replace(player=player.name)

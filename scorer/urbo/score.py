@@ -45,7 +45,7 @@ def score(state: State, deck: Deck) -> Score:
     tied = [player for player in state.players if len(player.hand) == fewest]
     if len(tied) > 1:
         _need_amounts(tied, state, deck)
-        if any(card.dollars is None for player in tied for card in player.hand):
+        if not state.stated and any(card.dollars is None for player in tied for card in player.hand):
             warnings.append(Fact("urbo.house-tie"))
     standing = {player.name: _standing(player, state, deck) for player in state.players}
     ranks = {name: 1 + sum(other < own for other in standing.values()) for name, own in standing.items()}
@@ -56,7 +56,7 @@ def score(state: State, deck: Deck) -> Score:
     else:
         reason = "fewest-cards" if fewest else "went-out"
     places = [Fact("urbo.rank", rank=ranks[r.player], player=r.player, count=r.total) for r in ranking]
-    notes = [Note(Fact("urbo.ranking"), places)]
+    notes = [Note(Fact("urbo.ranking"), places, is_detail=True)]
     extra: dict[str, object] = {"reason": reason}
     extra["ranking"] = [{"rank": ranks[r.player], "player": r.player} for r in ranking]
     if state.last:
@@ -76,7 +76,7 @@ def _result(player: Player, state: State, deck: Deck) -> Result:
     if UNSEEN in player.hand:
         hand = reason = Fact("urbo.unseen-hand")
     lines = [
-        Line("cards", Fact("urbo.cards"), len(amounts), hand),
+        Line("cards", Fact("urbo.cards"), len(amounts), hand, brief=hand),
         Line("dollars", Fact("urbo.dollars"), sum(filter(None, amounts)), reason),
     ]
     return Result(player.name, len(amounts), lines)
@@ -107,8 +107,9 @@ def _possible_plays(state: State, deck: Deck) -> tuple[Note, list[dict[str, obje
         own = [Fact("urbo.play", card=name, cells=cells) for name, cells in options.items()]
         id = "unseen-plays" if UNSEEN in player.hand else "plays" if own else "no-plays"
         lines.append(Fact(f"urbo.{id}", player=player.name, plays=own))
+    goes_on = bool(plays) and all(player.hand for player in state.players)
     if not plays and UNSEEN not in state.cards:
         lines.append(Fact("urbo.nobody-plays"))
-    elif plays and all(player.hand for player in state.players):
+    elif goes_on:
         lines.append(Fact("urbo.play-goes-on"))
-    return Note(Fact("urbo.playable"), lines), plays
+    return Note(Fact("urbo.playable"), lines, is_detail=not goes_on), plays

@@ -111,7 +111,7 @@ def test_the_terminal_says_when_no_claim_was_checked():
 
 
 def test_the_terminal_shows_the_city_the_reasons_and_the_other_ruling():
-    text = run("score", "-", stdin="conditions: 13\nP Rew P\nP P   P").stdout
+    text = run("score", "-", "--cells", stdin="conditions: 13\nP Rew P\nP P   P").stdout
     for words in (
         "─R───",
         "1 road from park to park × +3  [r1c2]",

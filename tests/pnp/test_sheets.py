@@ -69,7 +69,7 @@ def test_a_claim_is_printed_as_a_claim(here):
     unchecked, checked = (
         text_of(*pypdfium2.PdfDocument(sheet_of(here, table, command=c))) for c in ("score", "verify")
     )
-    assert "Ben wins: went out. Claimed, and not checked: the win for Ada; Ada's total 0." in unchecked
+    assert "Ben went out, and wins. Claimed, and not checked: the win for Ada; Ada's total 0." in unchecked
     assert ("winner: Ada" in unchecked, "Verdict: Wrong claim. Claimed: the win" in checked) == (False, True)
 
 

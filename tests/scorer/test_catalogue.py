@@ -6,7 +6,7 @@ import re
 import typer
 
 from cli.main import app
-from cli.options import help_id
+from cli.usage import help_id
 from scorer.languages.catalogue import english
 from tests.helpers import ROOT
 

@@ -17,7 +17,7 @@ ROME = "game: rome\nplayer: Mum\ncoins: 900\nfarm R2\n"
     ("text", "claim", "words"),
     [
         (ROME, "none", "no claim"),
-        (f"{ROME}claim: 900", "matched", "matches"),
+        (f"{ROME}claim: 900", "matched", "is right"),
         (f"{ROME}claim: 901", "wrong", ""),
         (f"{ROME}claim: 901\nunsure: r1c1", "unchecked", "not be settled"),
         ("game: urbo\nplayer: A\nhand:\nplayer: B\nhand: 3\nclaim dollars: 5", "unchecked", "not be settled"),
@@ -52,5 +52,6 @@ def test_the_terminal_the_sheet_the_csv_and_the_page_say_it(here):
     entry = opening.read(Request({}, load(), text.encode()))["entry"]
     check = scoring.verify(Request({"entry": entry}, load()))["check"]
     sheet = text_of(pypdfium2.PdfDocument(here / "sheet.pdf")[0])
-    for said in shown, sheet, (here / "all.csv").read_text("utf-8"), " ".join(check["checked"] + check["on_trust"]):
-        assert "and matches" in said and "Taken on trust: the coins (Mum 900)." in said
+    assert "The claim is right. Taken on trust: coins;" in shown
+    for said in sheet, (here / "all.csv").read_text("utf-8"), " ".join(check["checked"] + check["on_trust"]):
+        assert "The claim is right." in said and "Taken on trust: the coins (Mum 900)." in said

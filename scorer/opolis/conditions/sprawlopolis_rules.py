@@ -72,6 +72,8 @@ def between_homes(city: City, card: Parameters) -> list[Part]:
 
 def longest_road(city: City, card: Parameters) -> list[Part]:
     cells = max((route.cells for route in city.routes(card.network)), key=len, default=[])
+    if not cells:
+        return [Part(0, Fact("opolis.no-route", network=word(card.network)))]
     values = {"length": len(cells), "network": word(card.network)}
     pairs = [cells[at - 1 : at + 1] for at in range(1, len(cells), 2)]
     return [each(card.points["pair"], "pairs-of-sections", pairs, **values)._replace(cells=sorted(cells))]

@@ -138,7 +138,7 @@ def test_urbo_shows_the_last_card_the_plays_and_the_dollars_of_a_tie(phone):
     assert phone.marked("last") == ["1,2"]
     assert phone.marked("playable") == ["0,2", "1,3", "2,2"]
     phone.tap("#to-score")
-    phone.says(f"{name} wins with the lowest dollars", ".outcome")
+    phone.says(f"{name} wins the tie on cards, with the lowest dollars", ".outcome")
     expect(phone(".ranking b")).to_have_text(["1 card $50", "1 card $180"])
     assert phone("#page script, #page img[src=x]").count() == 0
 

@@ -77,7 +77,7 @@ def test_par_waits_for_a_city_and_is_shown_card_by_card_with_its_cautions(phone)
     phone.open(GAMES[0].text())
     phone.tap("Coach", "Find par", "Next card")
     phone.says("1 of 15: Card 4")
-    phone.says("no proven maximum")
+    phone.says("You may still beat it")
     assert (len(phone.marked("placed")), phone(".cell .tile").count()) == (4, 4)
 
 

@@ -77,7 +77,7 @@ def test_a_doubt_about_the_claim_is_settled_by_entering_it_or_saying_there_is_no
 def test_the_verdict_says_what_was_checked_and_what_was_taken_on_trust(phone):
     phone.open(CITY.replace("deck: citydeck\n", ""))
     phone.tap("Check")
-    phone.says("built with the house pairing", ".verdict")
+    phone.says("(the house pairing)", ".verdict")
     phone.says("compared with the score, and matches", ".verdict")
     phone.open("game: rome\nplayer: Mum\ncoins: 900\nfarm R2")
     phone.tap("Check")

@@ -80,7 +80,7 @@ def test_a_slip_is_offered_as_a_guess(phone):
 def test_standings_keep_the_order_secret(phone):
     phone.open(GAMES[0].text())
     phone.tap("Add to standings", "Show", "Rank them")
-    phone.says("an order that starts with card 4", ".listing h2")
+    phone.says("starting with card 4", ".listing h2")
     assert "11" not in phone(".listing h2").inner_text()
 
 

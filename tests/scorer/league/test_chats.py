@@ -72,7 +72,7 @@ def test_a_claim_in_the_table_is_checked_and_the_output_says_so_once(here):
     boast = f"claim: 99\n{GAMES[0].text()}"
     (here / "chat.txt").write_text(chat((3, "Ada", boast), (3, "Ben", scored(f"claim: 98\n{GAMES[1].text()}")[0])))
     assert [row["verdict"] for row in standings("chat.txt")["left_out"]] == ["wrong-claim"] * 2
-    assert run("standings", "chat.txt").stdout.count("Words around a result were not read") == 1
+    assert run("standings", "chat.txt").stdout.count("Scores that people wrote beside a result") == 1
 
 
 def test_a_last_row_with_a_slip_is_an_error_and_no_caption(here):

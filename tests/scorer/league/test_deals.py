@@ -180,7 +180,7 @@ def test_what_an_entry_leaves_unsaid_is_the_deals(keys):
         ("conditions: 3, 10, 17", "are 3, 10 and 17, not 3, 10 and 18"),
         ("holes: inside", "it has holes: inside"),
         ("parks: group\nunsure: r1c1", "it has parks: group"),
-        ("deck: citydeck", "house pairing"),
+        ("deck: citydeck", "cards marked H"),
         (f"order: {ORDER[::-1]}", "another order"),
     ],
 )

@@ -90,7 +90,7 @@ def test_ties_share_a_place_copies_are_pointed_out_and_a_team_counts_once(here):
     assert places(found) == [(1, "ben & ada", max(TOTALS)), (1, "Cy", max(TOTALS)), (3, "Di", min(TOTALS))]
     assert found["identical"] == [["entries/Cy.txt", "entries/b.txt"], ["entries/a.txt", "entries/d.txt"]]
     assert found["standings"][1]["notes"] == ["The same city as ben & ada.", "The entry names no players."]
-    assert "counts once, with entries/b.txt" in reasons(found)["a.txt"]
+    assert "counts only once, with entries/b.txt" in reasons(found)["a.txt"]
 
 
 def test_entries_with_no_names_are_never_merged_by_accident(here):
@@ -152,7 +152,10 @@ def test_games_that_say_too_little_all_count_and_a_turned_city_counts_once(here)
     assert places(found, "player", "wins", "games") == [("Ben", 2, 4), ("Zoë", 2, 4), ("Cy", 0, 2)]
     assert [*reasons(found)] == ["turned.txt"]
     too_little, mirrored = found["standings"][0]["notes"]
-    assert ("too little to tell" in too_little, "mirror image of entries/a.txt" in mirrored) == (True, True)
+    assert ("may be the same game. Both count" in too_little, "mirror image of entries/a.txt" in mirrored) == (
+        True,
+        True,
+    )
 
 
 def test_a_mail_goes_by_its_sender_and_a_name_by_one_unicode_form(here):

@@ -123,7 +123,7 @@ def test_second_hand_data_and_rulings_are_named():
     assert "Second-hand" in run("score", "-", stdin=text).stdout
     assert "transcriptions" in run("rules", "naturopolis").stdout
     [problem] = citydeck.verify("conditions: 1, 2, 3\nL L\nL L", game="naturopolis", time_limit=60)["problems"]
-    assert "second-hand list of the faces" in problem["message"]
+    assert "only at second hand" in problem["message"]
 
 
 def test_a_deal_that_names_no_game_is_still_sprawlopolis():

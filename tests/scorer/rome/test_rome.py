@@ -29,9 +29,9 @@ def test_tables_scored_elsewhere(case):
 def test_residential_points_are_itemised_by_area():
     line = citydeck.score(table("R2 R2 market / forum arena R3 / . . R4"))["results"][0]["lines"][0]
     assert [(part["points"], part["reason"]) for part in line["parts"]] == [
-        (8, "2 residences of 2: 4 × 2 colours (arena, market) = 8"),
-        (6, "1 residence of 3: 3 × 2 colours (arena, market) = 6"),
-        (0, "1 residence of 4: 4 × 0 colours = 0"),
+        (8, "2 residences of value 2: 4 × 2 colours (arena, market) = 8"),
+        (6, "1 residence of value 3: 3 × 2 colours (arena, market) = 6"),
+        (0, "1 residence of value 4: 4 × 0, with no public building beside"),
     ]
 
 
@@ -216,16 +216,16 @@ def test_each_illegality_and_its_legal_neighbour(rule, illegal, legal):
         (
             "house-temple-points",
             table(f"{START} vesta=50"),
-            "Vesta was given 50 points, where its house condition gives 1",
+            "Vesta was given 50 points, where the kit's card gives 1",
         ),
         (
             "house-aqueducts",
             table(f"aqueduct points: 40 / {START} aqueduct"),
             "40 points, where the kit's table gives 4",
         ),
-        ("house-copies", table("farm market R2 / farm farm"), "'farm' appears 3 times, and the house deck allows 1"),
-        ("house-copies", table(f"{START} farm", "aqueduct R2"), "'farm' appears 2 times"),
-        ("house-copies", table(*[f"{START} market"] * 2), "'market' appears 2 times, and the house deck allows 1"),
+        ("house-copies", table("farm market R2 / farm farm"), "Vegetable Farm appears 3 times, and the kit allows 1"),
+        ("house-copies", table(f"{START} farm", "aqueduct R2"), "Vegetable Farm appears 2 times"),
+        ("house-copies", table(*[f"{START} market"] * 2), "Market appears 2 times, and the kit allows 1"),
         ("house-schedule", table(f"influence cards: 3, 6 / {START}", START), "two players use only 4, 8 and 14"),
         ("house-schedule", table(f"influence cards: 3, 4 / {START}"), "influence cards 3 and 4"),
     ],
@@ -272,7 +272,7 @@ def test_house_copies_are_only_a_warning():
     text = table("farm R2 market market / market market")
     verified = citydeck.verify(text)
     assert verified["verdict"] == "valid"
-    assert verified["warnings"] == ["'market' appears 4 times, and the house deck allows 3. A retail deck may differ."]
+    assert verified["warnings"] == ["Market appears 4 times, and the kit allows 3. A bought game may differ."]
     assert citydeck.verify(text + "\ndeck: retail")["warnings"] == []
 
 
