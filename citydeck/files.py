@@ -51,10 +51,10 @@ class Batch:
             self.staged[target] = target.with_name(f".{target.name[:100]}.{os.getpid()}.part")
             with self.staged[target].open("wb") as file:
                 file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            if target.exists():
-                self.staged[target].chmod(target.stat().st_mode)
+                if target.exists():  # A power cut must not leave an empty file in its place.
+                    file.flush()
+                    os.fsync(file.fileno())
+                    self.staged[target].chmod(target.stat().st_mode)
 
 
 @contextmanager

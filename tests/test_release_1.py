@@ -7,6 +7,7 @@ from tests.helpers import ROOT, cases, refusal
 
 FOLDER = ROOT / "tests/cases/release-1"
 CODES, FILES = cases("release-1/codes"), cases("release-1/files")
+NEED_THEIR_CONDITIONS, RETAIL_ONLY = ("01JF48V0", "5SCWFXK4", "0X5JNS0G", "BMTVTJ6Y"), "W2WD0786"  # Codes' endings.
 
 
 def outcome(source, **options):
@@ -22,19 +23,20 @@ def outcome(source, **options):
 
 
 def held_to_its_pairing(case, cards):
-    """For a made-up city that needs its own condition cards: it is valid only with the pairing left unchecked."""
+    """For a made-up city that needs its own condition cards: only `deck: any` gives its old verdict."""
     assert citydeck.verify(case["code"], deck="any", cards=cards, time_limit=60)["verdict"] == case["verdict"]
-    return case | {"verdict": "illegal", "problems": ["unbuildable"]}
+    return case | {"verdict": "illegal", "problems": sorted([*case["problems"], "unbuildable"])}
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("cards", [None, ROOT / "tests/cases/cards-v1.yaml"], ids=["built-in", "exported"])
 @pytest.mark.parametrize("case", CODES["results"], ids=lambda case: case["code"][-8:])
 def test_codes_and_city_files(case, cards):
-    if case["code"].endswith("01JF48V0"):
+    ending = case["code"][-8:]
+    if cards and case["verdict"] == "valid" and ending in (*NEED_THEIR_CONDITIONS, RETAIL_ONLY):
+        case = case | {"verdict": "undecided"}  # That database lacks the retail pairing, so it can accuse nobody.
+    elif not cards and ending in NEED_THEIR_CONDITIONS:
         case = held_to_its_pairing(case, cards)
-        if cards:  # That database does not know the retail pairing, so it can accuse nobody.
-            case |= {"verdict": "undecided", "problems": []}
     assert outcome(case["code"], cards=cards) == case
     assert outcome(case["city"], cards=cards) == case
 

@@ -10,12 +10,12 @@ import shutil
 import pypdfium2
 import pytest
 
+from scorer.languages.files import load_language
 from tests.helpers import GAMES, ROOT, cases, run
 from tests.paper import text_of
 from tests.test_release_1 import held_to_its_pairing, outcome
 
 FOLDER = ROOT / "tests/cases/release-2"
-RETIRED = {"rome": {450, 452, 455, 456}}  # Phrases that no kit prints: the small print on the cards.
 CODES, FILES = cases("release-2/codes"), cases("release-2/files")
 
 
@@ -23,6 +23,14 @@ def printed_json(*arguments):
     result = run(*arguments, "--json")
     assert result.exit_code == 0, result.stderr
     return [*map(json.loads, result.stdout.splitlines())]
+
+
+def still_said(language, database=None):
+    """All of a stored language file but for the phrases that citydeck has retired, which must be few."""
+    kept = " ".join(text for own in load_language(str(language), database).sections.values() for text in own.values())
+    words, stored = (set(re.findall(r"Z\d+[abz]", text)) for text in (kept, language.read_text(encoding="utf-8")))
+    assert len(words) > 0.9 * len(stored)
+    return words
 
 
 def holds(now, then):
@@ -83,5 +91,5 @@ def test_a_language_file_loads_and_its_phrases_are_printed(game, here):
         result = run(*command, "--language", FOLDER / "language.yaml")
         assert result.exit_code == 0, result.stderr
     text = " ".join(text_of(*pypdfium2.PdfDocument(path)) for path in here.glob("output/*.pdf"))
-    printed = set(map(int, re.findall(r"Z(\d+)z", text)))
-    assert set(cases("release-2/language-printed")[game]) - printed == RETIRED.get(game, set())
+    then = {f"Z{number}z" for number in cases("release-2/language-printed")[game]}
+    assert (then & still_said(FOLDER / "language.yaml")) - set(re.findall(r"Z\d+z", text)) == set()

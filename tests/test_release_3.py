@@ -10,14 +10,14 @@ import shutil
 import pypdfium2
 import pytest
 
+from scorer.database.load import load
 from tests.helpers import ROOT, cases, run
 from tests.paper import text_of
 from tests.test_release_1 import held_to_its_pairing, outcome
-from tests.test_release_2 import holds, printed_json
+from tests.test_release_2 import holds, printed_json, still_said
 
 FOLDER = ROOT / "tests/cases/release-3"
-# Phrases that no kit prints: Rome's small print, the words on its tokens, two icons, and a gift of several points.
-RETIRED = {"Z580b", *(f"Z{number}z" for number in (540, 541, 594, 596, 599, 600, *range(605, 611)))}
+UNPRINTED = {"Z580b"}  # The plural of a gift that no card gives.
 CODES, FILES = cases("release-3/codes"), cases("release-3/files")
 
 
@@ -90,8 +90,10 @@ def test_the_log_and_its_export(stored, tmp_path):
 @pytest.mark.parametrize("case", cases("release-3/language-printed"), ids=lambda case: case["game"])
 def test_a_language_file_loads_and_its_phrases_are_printed(case, here):
     cards = ["--cards", FOLDER / case["cards"]] if case["cards"] else []
-    result = run("print", case["game"], "--language", FOLDER / case["language"], *cards)
-    assert result.exit_code == 0, result.stderr
+    for part in [], ["--only", "rules"]:
+        result = run("print", case["game"], "--language", FOLDER / case["language"], *cards, *part)
+        assert result.exit_code == 0, result.stderr
+    kept = still_said(FOLDER / case["language"], load(cards[1]) if cards else None)
     text = " ".join(text_of(*pypdfium2.PdfDocument(path)) for path in here.glob("output/*.pdf"))
-    assert set(case["words"].split()) - RETIRED - set(re.findall(r"Z\d+[abz]", text)) == set()
+    assert (set(case["words"].split()) & kept) - UNPRINTED - set(re.findall(r"Z\d+[abz]", text)) == set()
     assert [phrase for phrase in case["values"] if phrase not in text] == []

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pnp.draw.colour import INK, WHITE, darker
 from pnp.draw.pen import Box, Pen, Size
-from pnp.layout.pagination import Block
+from pnp.layout.pagination import Flowable
 from pnp.layout.pieces import Side
 from scorer.grid import Cell, extent
 from scorer.views import Topic
@@ -77,7 +77,7 @@ class Passage(NamedTuple):
     illustrated: bool  # Whether a row of pictures follows, which should stay on its page.
 
 
-class Note(NamedTuple):
+class Aside(NamedTuple):
     text: str
     scale: float  # Of its type, against the book's.
     align: float
@@ -95,7 +95,7 @@ class Book:
 
     def __init__(self, pen: Pen, accent: str, display: str, narrow: bool = False) -> None:
         self.pen, self.accent, self.display, self.narrow = pen, darker(accent, 0.42), display, narrow
-        self.contents: list[Passage | Row | Note | Grid | Block] = []
+        self.contents: list[Passage | Row | Aside | Grid | Flowable] = []
 
     def section(self, topic: Topic, *rows: Row, beside: Figure | None = None) -> None:
         """A passage, with a picture beside it or rows of them below."""
@@ -106,7 +106,7 @@ class Book:
             self.row(row)
 
     def paragraph(self, text: str, scale: float = 1, align: float = 0) -> None:
-        self.contents.append(Note(text, scale, align))
+        self.contents.append(Aside(text, scale, align))
 
     def row(self, row: Row) -> None:
         self.contents.append(row)

@@ -9,8 +9,8 @@ from pnp.draw.colour import CREAM, GAIN, LOSS, WHITE, lighter
 from pnp.draw.paths import ellipse
 from pnp.draw.pen import POINT, Box, Pen
 from pnp.draw.text import Style, Typeset, typeset, wrapped, write
-from pnp.layout.book import Book, Grid, Note, Panel, Passage, Row, draw_figure
-from pnp.layout.pagination import AWKWARD, BAD, FREE, NEVER, Block, Pagination, paginate, placed
+from pnp.layout.book import Aside, Book, Grid, Panel, Passage, Row, draw_figure
+from pnp.layout.pagination import AWKWARD, BAD, FREE, NEVER, Flowable, Pagination, paginate, placed
 
 _LARGE = 180.0  # The width of the page for which the games give their rows' heights.
 _BESIDE = 62.0  # The least height of a picture beside text.
@@ -37,7 +37,7 @@ class Design(NamedTuple):
         """Between a text and a picture, or two pictures."""
         return 1.4 if self.book.narrow else 2.5
 
-    def blocks(self) -> Iterator[Block]:
+    def flowables(self) -> Iterator[Flowable]:
         for is_row, items in groupby(self.book.contents, lambda item: isinstance(item, Row)):
             run = [*items]
             rows = [item for item in run if isinstance(item, Row)]
@@ -50,23 +50,23 @@ class Design(NamedTuple):
                         yield from self._passage(item)
                     case Grid():
                         yield from self._entries(item.rows) if self.book.narrow else self._table(item.rows)
-                    case Note():
+                    case Aside():
                         yield from self._running([item.text], self.size * item.scale, item.align)
-                    case Block():
+                    case Flowable():
                         yield item
 
-    def _text(self, text: Typeset, space: float, split: float) -> Block:
-        return Block(text.height, lambda box: text.draw(self.pen, box.x, box.y, self.book.accent), space, split)
+    def _text(self, text: Typeset, space: float, split: float) -> Flowable:
+        return Flowable(text.height, lambda box: text.draw(self.pen, box.x, box.y, self.book.accent), space, split)
 
-    def _running(self, paragraphs: Sequence[str], size: float, align: float = 0) -> Iterator[Block]:
-        """A block for each line. A page should not end or start with one line of a paragraph."""
+    def _running(self, paragraphs: Sequence[str], size: float, align: float = 0) -> Iterator[Flowable]:
+        """A flowable for each line. A page should not end or start with one line of a paragraph."""
         for paragraph in paragraphs:
             lines = typeset(self.pen, [paragraph], self.area.width, size, align).lines(size)
             for at, line in enumerate(lines, 1):
                 split = FREE if at == len(lines) else 5 * BAD if at in (1, len(lines) - 1) else 2 * AWKWARD
                 yield self._text(line, size * 0.15 if at == 1 else 0, split)
 
-    def _heading(self, text: str) -> Block:
+    def _heading(self, text: str) -> Flowable:
         style = Style(self.size * 1.45, colour=self.book.accent, display=self.book.display)
         lines = wrapped(self.pen, text, self.area.width, style)
 
@@ -74,9 +74,9 @@ class Design(NamedTuple):
             write(self.pen, "\n".join(lines), box, style)
             self.pen.line((box.x, box.bottom, box.right, box.bottom), lighter(self.book.accent, 0.55), 0.3)
 
-        return Block(len(lines) * style.line_height + 0.2, draw, self.gap * 1.7, NEVER)
+        return Flowable(len(lines) * style.line_height + 0.2, draw, self.gap * 1.7, NEVER)
 
-    def _passage(self, passage: Passage) -> Iterator[Block]:
+    def _passage(self, passage: Passage) -> Iterator[Flowable]:
         """In two columns, or in one with a picture beside it. In a booklet, or if too long for a page, it runs on."""
         heading, (topic, beside, illustrated) = self._heading(passage.topic.heading), passage
         yield heading
@@ -96,7 +96,7 @@ class Design(NamedTuple):
                 yield self._row(Row([Panel(beside, "")], _BESIDE * 0.7))
             yield from self._running(topic.paragraphs, self.size)
         elif topic.paragraphs:
-            yield Block(height, draw, 1.7, 5 * BAD if illustrated else FREE)
+            yield Flowable(height, draw, 1.7, 5 * BAD if illustrated else FREE)
 
     def _columns(self, paragraphs: Sequence[str], width: float, count: int) -> list[Typeset]:
         if count == 1 or len(paragraphs) < 2:
@@ -110,7 +110,7 @@ class Design(NamedTuple):
         words = panel.caption.replace("*", "").split()
         return max(map(self.pen.bold.width, words), default=0) * self.size * _CAPTION * POINT + 1.5 * self.gap
 
-    def _row(self, row: Row) -> Block:
+    def _row(self, row: Row) -> Flowable:
         """Pictures on panels, each above its caption. They may grow until the widest fills its panel."""
         pen, gap, pad = self.pen, self.gap, self.gap * 0.8
         unit = (self.area.width + gap) / sum(panel.share for panel in row.panels)
@@ -136,9 +136,9 @@ class Design(NamedTuple):
                         pen.stamp(("legal", panel.legal), partial(_verdict, pen, panel.legal))
                 x += width + gap
 
-        return Block(height + frame, draw, gap, FREE, min(fullest, height * 1.7) - height, height * 0.12)
+        return Flowable(height + frame, draw, gap, FREE, min(fullest, height * 1.7) - height, height * 0.12)
 
-    def _table(self, rows: Sequence[Sequence[str]]) -> Iterator[Block]:
+    def _table(self, rows: Sequence[Sequence[str]]) -> Iterator[Flowable]:
         """The first row is the head. Each column is as wide as its text, within reason, and the last has the rest."""
         size, (*columns, _) = self.size * 0.82, zip(*rows, strict=True)
         widths = [min(max(map(self.pen.bold.width, column)) * size * POINT + 3.1, 34) for column in columns]
@@ -156,9 +156,9 @@ class Design(NamedTuple):
             cells = [typeset(self.pen, [text], width - 3, size) for text, width in zip(texts, widths, strict=True)]
             height, split = max(cell.height for cell in cells) + 1.2, NEVER if number < 3 else 2 * BAD
             last = number == len(rows) - 1
-            yield Block(height, partial(draw, number, cells), 0 if number else 1.7, FREE if last else split, 1.6)
+            yield Flowable(height, partial(draw, number, cells), 0 if number else 1.7, FREE if last else split, 1.6)
 
-    def _entries(self, rows: Sequence[Sequence[str]]) -> Iterator[Block]:
+    def _entries(self, rows: Sequence[Sequence[str]]) -> Iterator[Flowable]:
         """A table for a narrow page: each row's name and last cell as a paragraph, above its other cells."""
         (_, *heads, _), *body = rows
         for name, *cells, text in body:
@@ -213,13 +213,13 @@ def set_pages(
     """A drawing for each page, in whichever size of type fills them best. See `paginate` for the count of pages."""
 
     def attempt(size: float) -> Pagination:
-        cost, pages = paginate([*Design(book, area, size).blocks()], area.height, multiple, others)
+        cost, pages = paginate([*Design(book, area, size).flowables()], area.height, multiple, others)
         return Pagination(cost + (max(sizes) - size) * _SMALLER_TYPE * len(pages), pages)
 
-    def draw(page: Sequence[Block]) -> None:
-        for block, box in placed(page, area):
+    def draw(page: Sequence[Flowable]) -> None:
+        for flowable, box in placed(page, area):
             scale = min(1, area.height / box.height)
             with book.pen.at(box.x, box.y, scale=scale):
-                block.draw(Box(0, 0, box.width, box.height))
+                flowable.draw(Box(0, 0, box.width, box.height))
 
     return [partial(draw, page) for page in min(map(attempt, sizes), key=lambda tried: tried.cost).pages]

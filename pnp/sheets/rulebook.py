@@ -12,7 +12,7 @@ from pnp.layout.book import Book
 from pnp.layout.book_design import set_pages
 from pnp.layout.flow import BODY, SMALL
 from pnp.layout.pages import Document
-from pnp.layout.pagination import NEVER, Block
+from pnp.layout.pagination import NEVER, Flowable
 from pnp.layout.paper import EDGE
 from pnp.sheets.blank import credit
 from pnp.sheets.cover import draw_plate, draw_scene, draw_wordmark, pitch
@@ -62,11 +62,11 @@ def add_rulebook(document: Document, table: Table) -> None:
         write(pen, credit(pen, game), Box(left, box.y + 9, room, _CODE - 9), SMALL)
 
     if kit.why_no_deck(deck):
-        book.contents.append(Block(20, partial(draw_wordmark, pen, game, deck), split=NEVER))
+        book.contents.append(Flowable(20, partial(draw_wordmark, pen, game, deck), split=NEVER))
     else:
-        book.contents.append(Block(48, banner, split=NEVER, grow=45, shrink=8))
+        book.contents.append(Flowable(48, banner, split=NEVER, grow=45, shrink=8))
     _write_rules(book, table)
-    book.contents.append(Block(_CODE, credits, space=5))
+    book.contents.append(Flowable(_CODE, credits, space=5))
     document.finish_sheet()
     for page in set_pages(book, Box(0, 0, *document.setup.paper.size).grown(-EDGE), _LARGE_TYPE):
         document.start_page(pen.say("rules"))

@@ -21,7 +21,6 @@ shared:
   group-tokens: Marker
   kit-title: "{game}: zum Ausdrucken und Spielen"
   unofficial: Dies ist eine inoffizielle Spielhilfe mit eigenen Bildern und Texten.
-  unofficial-deck: Inoffizielle Karten
   rules: Regeln
   rules-scan: "Wer mag, scannt dies mit dem Handy und öffnet so die citydeck-App, die eure Partie wertet. Nur ihr dienen etwaige Codes und schwarze Quadrate auf Karten."
   rules-code: "Dieser Code ist für die freiwillige citydeck-App: Mit einem Foto davon beginnt sie die Wertung dieses Spiels. Die Handykamera allein zeigt nur Buchstaben. Etwaige Codes und schwarze Quadrate auf Karten dienen nur der App."
@@ -38,9 +37,9 @@ shared:
   opening-fold: Drucke **einseitig**. Falte jeden Bogen mit Spielteilen an der Strichlinie, den Druck nach außen, und klebe ihn zusammen.
   opening-fronts: Drucke **einseitig**. Dieses Set hat keine Rückseiten; stecke die Karten in blickdichte Hüllen.
   opening-calibrate: Drucke erst einen Kartenbogen und halte ihn gegen das Licht. Sind die Rückseiten versetzt, misst „citydeck calibrate“ die Korrektur.
-  opening-cuts: "**Schneide von vorn.** Zuerst zwischen den Karten, damit jeder Streifen seine Schnittmarken behält. Dann von Marke zu Marke."
+  opening-cuts: "**Schneide von vorn.** Zuerst mitten durch die Zwischenräume, damit jeder Streifen seine Schnittmarken behält. Dann von Marke zu Marke."
   opening-shared-cuts: "**Schneide von vorn** mit Messer und Lineal, von Marke zu Marke. Setze vor dem Papierrand ab, damit die anderen Marken bleiben."
-  opening-play: Falte die Schachtel, lies die Regeln und spiel los. Eine App ist nicht nötig.
+  opening-play: Falte Regelheft und Schachtel, lies die Regeln und spiel los. Eine App ist nicht nötig.
   aid-title: "{game}: Spielhilfe"
   sheet: Wertungsbogen
   sheet-link: "Der QR-Code öffnet dieses Spiel in der citydeck-App. Nötig ist sie nicht."
@@ -60,9 +59,8 @@ shared:
   decimal-mark: ","
   box-pieces: Auch die Leisten und Marker haben darin Platz.
   box-steps: >-
-    Auf Karton drucken. An den durchgezogenen Linien schneiden. Die Strichlinien anritzen und nach hinten falten.
-    Die schraffierte Lasche innen an die andere Kante kleben. Die kleinen Laschen einklappen, dann beide Enden einstecken.
-  box-cards: "{count:# Karte|# Karten}"
+    Auf Karton drucken. An der durchgezogenen Linie schneiden. Die Strichlinien anritzen und nach hinten falten.
+    Die lange schraffierte Lasche innen an die andere Kante kleben. Kleine Laschen einklappen, den Boden auf die zweite schraffierte Lasche kleben, den Deckel einstecken.
   calibration: Kalibrierung
   calibration-front: |
     Kalibrierung: Vorderseite
@@ -75,6 +73,17 @@ shared:
     3. Gib beide Zahlen mit Vorzeichen bei jedem Druck an, zum Beispiel --back-offset 1.5,-2
     4. Drucke diese Seite zur Probe noch einmal mit dieser Option. Beide Werte sollten dann 0 sein.
   calibration-offset: Diese Seite hat schon --back-offset {offset}. Zähle die abgelesenen Werte dazu.
+  booklet: Regelheft
+  booklet-steps: >-
+    Papier genügt. Blätter ausschneiden und stapeln, den Umschlag zuunterst, sodass die Seitenzahlen aufeinander folgen. Den Stapel mittig falten und im Falz heften.
+  booklet-glued-steps: >-
+    An der Strichlinie falten, kleben, Blätter ausschneiden. So stapeln, dass die Seitenzahlen aufeinander folgen. Den Stapel mittig falten und im Falz heften.
+  inventory: Alle Teile
+  inventory-purpose: Vergleiche, was du ausgeschnitten hast, mit diesem Bild.
+  inventory-piles: Vergleiche, was du ausgeschnitten hast, mit diesem Bild. Jeder Stapel beginnt mit seiner Rückseite und der Zahl aller seiner Karten.
+  inventory-count: "{kind}: {count}"
+  group-aids: Spielhilfen
+  box-booklet: Das Regelheft passt mit hinein.
 
 opolis:
   players: 1 bis 4 Personen, als ein Team
@@ -333,7 +342,7 @@ rome:
     1. Wähle eine Farbe. Nimm einen ihrer Gesandten und **{coins} Münzen**‡. Lege die Startgebäude mit dieser Rückseitenfarbe offen Seite an Seite vor dich: Mit ihnen beginnt deine Stadt; noch geben sie nichts. Die übrigen Marker sind der Vorrat.
     2. Mischt jeden Stapel und legt ihn verdeckt hin. **Stapel IV gilt nur zu viert.**
     3. Schiebt die Einflusskarten **{cards:and}** so in Stapel I, dass insgesamt {rounds:and} Gebäude über ihnen liegen. Die anderen Einflusskarten kommen weg.
-    4. Mischt die Aktionsleisten zu einem Stapel, egal mit welcher Seite nach oben. Legt den Kaiser an ein Ende. Eine Leiste liegt immer mit der Krone zu ihm.
+    4. Mischt die Aktionsleisten zu einem Stapel, egal mit welcher Seite nach oben. Stellt den Kaiser an ein Ende. Eine Leiste liegt immer mit der Krone zu ihm.
     5. Die **älteste Person** nimmt den Startmarker. Wer rechts von ihr sitzt, zieht von Stapel II eine Karte je Person, behält eine **auf der Hand** und gibt den Rest nach rechts. Alle behalten eine davon; die letzte Karte bekommt, wer den Startmarker hat.
     Deine **Hand ist geheim** und unbegrenzt. Städte, Münzen und Marker liegen offen†.
   rules-round: |

@@ -130,7 +130,6 @@ shared:
   group-tokens: Tokens
   kit-title: "{game}: print and play"
   unofficial: This is an unofficial aid, with its own art and wording.
-  unofficial-deck: Unofficial deck
   rules: Rules
   rules-scan: "Optional: scan this with a phone to open the citydeck app, which scores your game. Any code or black square on a card is only for that app."
   rules-code: "This code is for the optional citydeck app: give it a photo of the code, and it starts scoring this game. A phone's own camera shows only letters. Any code or black square on a card is also only for that app."
@@ -150,9 +149,9 @@ shared:
   opening-fold: Print **one-sided**. Fold each sheet of pieces on its dashed line, print outwards, and glue it.
   opening-fronts: Print **one-sided**. This kit has no backs, so put the cards in opaque sleeves.
   opening-calibrate: Try one sheet of cards first, and hold it to a light. If the backs are shifted, “citydeck calibrate” measures the correction.
-  opening-cuts: "**Cut from the front.** First cut between the cards, so that each strip keeps its crop marks. Then trim from mark to mark."
+  opening-cuts: "**Cut from the front.** First cut down the middle of the gaps, so that each strip keeps its crop marks. Then trim from mark to mark."
   opening-shared-cuts: "**Cut from the front** with a knife and a ruler, from mark to mark. Stop short of the paper's edge, so that the other marks stay."
-  opening-play: Fold the box, read the rules, and play. You need no app.
+  opening-play: Fold the booklet and the box, read the rules, and play. You need no app.
   aid-title: "{game}: player aid"
   sheet: Score sheet
   sheet-link: "The QR code opens this game in the citydeck app, which is optional."
@@ -172,9 +171,8 @@ shared:
   decimal-mark: "."
   box-pieces: It has room for the strips and tokens too.
   box-steps: >-
-    Print on card. Cut along the solid lines. Score the dashed lines, and fold them away from you.
-    Glue the hatched flap inside the far edge. Fold in the small flaps, then tuck in both ends.
-  box-cards: "{count:# card|# cards}"
+    Print on card. Cut along the solid line. Score the dashed lines, and fold them away from you.
+    Glue the long hatched flap inside the far edge. Fold in the small flaps, glue the base onto the other hatched flap, and tuck in the lid.
   calibration: Calibration
   calibration-front: |
     Calibration: front
@@ -187,6 +185,17 @@ shared:
     3. Give both numbers, with their signs, whenever you print: for example --back-offset 1.5,-2
     4. To check, print this page again with that option. Both readings should then be 0.
   calibration-offset: This page has --back-offset {offset} already. Add the readings to it.
+  booklet: Rules booklet
+  booklet-steps: >-
+    Plain paper will do. Cut out the leaves. Stack them, cover at the bottom, so that the page numbers run on. Fold the stack in half, and staple or sew the fold.
+  booklet-glued-steps: >-
+    Fold on the dashed line, glue, and cut out the leaves. Stack them so that the page numbers run on. Fold the stack in half, and staple or sew the fold.
+  inventory: All the pieces
+  inventory-purpose: Check what you have cut against this picture.
+  inventory-piles: Check what you have cut against this picture. Each pile starts with its back, and the count of all its cards.
+  inventory-count: "{kind}: {count}"
+  group-aids: Player aids
+  box-booklet: The rules booklet fits in as well.
 
 opolis:
   condition: "#{number} {name}"
@@ -710,7 +719,7 @@ rome:
     1. Choose a colour. Take one of its emissaries and **{coins} coins**‡. Find the starting buildings with that colour on their backs, and lay them face up, sharing a side: they begin your city, and give nothing yet. Other tokens form a supply.
     2. Shuffle each deck, and lay it face down. Use **deck IV only with four players**.
     3. Slide the influence cards **{cards:and}** into deck I, so that {rounds:and} buildings in all lie above them. Put the other influence cards away.
-    4. Shuffle the action strips into a stack, either side up. Put the emperor token at one end. A strip always lies with its crown next to him.
+    4. Shuffle the action strips into a stack, either side up. Stand the emperor at one end. A strip always lies with its crown next to him.
     5. The **oldest player** takes the first-player marker. The player on their right draws as many cards from deck II as there are players, keeps one **in hand** and passes the rest to the right. Each in turn keeps one of those, so the first player gets the last.
     Your **hand is secret**, and has no limit. Cities, coins and tokens are open to all†.
   rules-round: |
@@ -1059,8 +1068,6 @@ photo:
   mended: it looks like {looks}, but the deck can only build this city with {text}, which is a guess
   no-build: it looks like {text}, but then the deck cannot build this city
   runs-off: The city reaches the edge of the photo, and more of it may lie outside the photo.
-  check-cells: Take the photo again, or check those cells and correct them.
-  check-cells@terminal: "Take the photo again, or correct those cells: on the page, or in a --save-city file."
   poor-photo: "The reading may be wrong: {flaw}"
   card-apart: A card that lies apart from the city was left out.
   cards-apart: "{count} cards lie apart from the city, and were left out. If they belong to it, push them together and take the photo again."
@@ -1157,7 +1164,7 @@ command:
   after-first: After the first of these
   unofficial: "{credit} citydeck is unofficial, and these are its own words."
   select-needs-game: "--select needs a game, as in `citydeck print sprawlopolis --select 7`."
-  select-no-sheets: "--select chooses cards and tokens, not sheets. Leave it out."
+  select-no-sheets: "--select chooses cards and tokens, not sheets or the booklet. Leave it out."
   out-is-folder: "--out {path}: give a folder. The kit is written into it as GAME.pdf."
   not-millimetres: "{flag} takes a number of millimetres."
   needs-format: "{flag} needs --format {format}."
@@ -1238,6 +1245,7 @@ command:
   restore-alone: --restore goes with one code and no other choices. Copy the command that `log remove` printed.
   export-too-large: "No log can import this export: {why}"
   pieces-standees: "{count:# standee|# standees}"
+  pages-booklet: a rules booklet
 
 help:
   citydeck: Print, score and check Sprawlopolis, Urbo and The Great City of Rome. Unofficial.
@@ -1295,10 +1303,10 @@ help:
   print--format: tts is for Tabletop Simulator.
   print--service: "With png: sized for a card printing service."
   print--dpi: "N | Default: 300 for png, 150 for tts."
-  print--only: One part of the kit.
+  print--only: One part of the kit. rules gives them on large pages.
   print--select: LIST | Only these cards, such as 1,5,7-9.
   print--size: The cards' size.
-  print--bleed: MM | Art past each cut.
+  print--bleed: "MM | Art past each cut. Default: it fills the gutters, and a PNG has none."
   print--gutter: MM | Between cards; 0 shares cuts.
   print--cut-lines: Also write SVG and DXF for a cutter.
   print--thickness: MM | Of one card, for the box.
@@ -1431,7 +1439,6 @@ database:
   too-few-cards: a game needs more than {count} cards. Add some.
   bad-pairing: the faces must be the same numbers as the conditions, each once.
   not-for-rule: "'rule: {rule}' does not take this. Remove it."
-  wrong-example: the scorer gives this example {real}, not {stated}. Write {real}, or mend the rule.
   stale-text: the card has a new rule, so it needs new text. Add it.
   unknown-points: "{value} is not among the card's points. Add it there, or remove it here."
   unshown-points: it must show {value}, so that the card prints what the scorer uses.

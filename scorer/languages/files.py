@@ -89,7 +89,7 @@ def _originals(database: Database | None) -> dict[str, Phrases]:
 def _section(section: Field, name: str, originals: Phrases | None, version: int) -> Phrases:
     """With no `originals`, each phrase stands under its English.
 
-    An earlier format may translate phrases that have changed or gone. Such a phrase is left out, and so counts as lacking.
+    An earlier format may translate phrases that have changed or gone. Those are left out, and count as lacking.
     """
     if originals is not None and version == FORMAT:
         section.only(*originals)

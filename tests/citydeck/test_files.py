@@ -118,7 +118,7 @@ def test_an_earlier_table_of_results_in_a_folder_is_skipped_with_a_note(here):
     results = [run("score", ".", "--csv", name) for name in ("first.csv", "second.csv")]
     assert (results[1].exit_code, "first.csv: this is a table of results" in results[1].stderr) == (0, True)
     with open("second.csv", encoding="utf-8-sig", newline="") as file:
-        assert [row[-3:] for row in csv.reader(file)][:3] == [
+        assert [row[-5:-2] for row in csv.reader(file)][:3] == [
             ["players", "conditions", "difficulty"],
             ["Ada, Ben", "2, 11, 14", "normal"],
             ["Ada, Ben, Cy", "", ""],

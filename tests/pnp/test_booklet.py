@@ -15,7 +15,7 @@ from pnp.draw.codes import draw_qr
 from pnp.draw.pen import Box, Look
 from pnp.export.pdf import Job, Order, kit_document
 from pnp.layout.pages import Document, Setup
-from pnp.layout.pagination import Block, paginate, placed
+from pnp.layout.pagination import Flowable, paginate, placed
 from pnp.layout.paper import PAPERS
 from pnp.layout.pieces import CARD_SIZES
 from pnp.sheets.rulebook import add_booklet
@@ -108,9 +108,9 @@ def test_the_longest_words_fit_the_smallest_booklet_and_box(game):
 
 @given(st.lists(st.tuples(st.floats(1, 40), st.floats(0, 5), st.floats(0, 20)), min_size=8, max_size=40))
 def test_pages_keep_every_block_in_order_and_inside(measures):
-    blocks = [Block(height, None, space, grow=grow, shrink=height / 10) for height, space, grow in measures]
-    pages = paginate(blocks, 80, multiple=4, others=2).pages
-    assert ([block for page in pages for block in page], len(pages) % 4) == (blocks, 2)
+    flowables = [Flowable(height, None, space, grow=grow, shrink=height / 10) for height, space, grow in measures]
+    pages = paginate(flowables, 80, multiple=4, others=2).pages
+    assert ([flowable for page in pages for flowable in page], len(pages) % 4) == (flowables, 2)
     for page in pages:
         edges = [edge for _, box in placed(page, Box(0, 0, 50, 80)) for edge in (box.y, box.bottom)]
         assert edges == sorted(edges) and edges[-1] < 80.001

@@ -62,7 +62,8 @@ def test_every_id_that_is_present_is_used():
     is_made = re.compile("|".join(own for own in made if re.search(r"[a-z]\\-|\\-[a-z]", own))).fullmatch
 
     def is_used(section, id):
-        is_joined = any({id[:at], id[at + 1 :]} <= texts for at, sign in enumerate(id) if sign == "-")
+        start, _, end = id.partition("-")
+        is_joined = start in ("on", "off", "holes", "parks") and end in texts  # The source joins these two words.
         return is_joined or any(name in texts or is_made(name) for name in (id, f"{section}.{id}"))
 
     assert sorted(own for own in IDS if own[0] != "help" and not is_used(*own)) == []

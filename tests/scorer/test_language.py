@@ -93,10 +93,10 @@ def test_a_languages_faults(here, text, words):
 
 def test_a_language_gives_its_own_plural_forms(tmp_path):
     rule = "n == 1 ? 0 : n % 10 >= 2 && n % 10 <= 4 && (n % 100 < 12 || n % 100 > 14) ? 1 : 2"
-    text = f'plural: "{rule}"\nshared: {{box-cards: "{{count:# karta|# karty|# kart}}"}}'
+    text = f'plural: "{rule}"\nopolis: {{blocks: "{{count:# blok|# bloki|# bloków}}"}}'
     say = Speaker(language=load_language(str(language(tmp_path, text, "pl")))).say
-    counts = [say("box-cards", count=count) for count in (1, 2, 5, 12, 22, 0)]
-    assert counts == ["1 karta", "2 karty", "5 kart", "12 kart", "22 karty", "0 kart"]
+    counts = [say("opolis.blocks", count=count) for count in (1, 2, 5, 12, 22, 0)]
+    assert counts == ["1 blok", "2 bloki", "5 bloków", "12 bloków", "22 bloki", "0 bloków"]
     assert say("league.log-size", games=5) == "The log has 5 games."
     assert say("league.log-size", games=1) == "The log has 1 game."
 
