@@ -36,7 +36,7 @@ class PictureSearch:
         found = None
         if not self._finished(symbols):
             found = self._city(pixels)
-            if not isinstance(found, Photo) or found.table.doubts:  # It may be a sheet's drawing of a city.
+            if not _shows_real_cards(found):
                 symbols = symbols + retry()
         if sheets := self._finished(symbols):
             rest = without_sheets(pixels, sheets)
@@ -83,6 +83,13 @@ class PictureSearch:
         if table is None:
             raise CitydeckError(why_none())
         return table, None
+
+
+def _shows_real_cards(found: Photo | CitydeckError | None) -> bool:
+    """False if it may be a sheet's drawing of a city. That never reads with no doubt, and has no condition cards."""
+    if not isinstance(found, Photo):
+        return False
+    return not found.table.doubts or sum(not card.unsure for card in found.conditions) > 1
 
 
 def _is_same_city(photo: Table, sheet: Table) -> bool:

@@ -76,7 +76,7 @@ def _find_table(request: Request) -> Json:
         _prepare(request)
         height, width = picture["height"], picture["width"]
         rgba = np.frombuffer(request.file, np.uint8, height * width * 4, start).reshape(height, width, 4)
-        pixels, start = np.ascontiguousarray(rgba[..., :3]), start + rgba.size
+        pixels, start = np.dstack([rgba[..., channel] for channel in range(3)]), start + rgba.size
         search.add_picture(pixels, result_symbols(picture["symbols"]))
         photo_index += search.photo is None
     table, photo = search.pdf_result() if request.values["pages"] else search.result(lambda: why_no_city(pixels))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pnp.scan.pixels import Floats, blurred
+from pnp.scan.pixels import Floats, blurred, percentiles
 
 TO_OPPONENTS = np.array([(1 / 3, 1, 0), (1 / 3, -1, -1), (1 / 3, 0, 1)], np.float32)
 BLACK_LEVEL = 16  # Added before taking a logarithm, so that noise in the dark stays small.
@@ -39,7 +39,7 @@ def normalised_to_city(pictures: Floats, city: ColourBalance) -> Floats:
     """Each picture's brightness is measured against its own, and its tints against the city's."""
     values = opponent_colours(pictures)
     # By quartiles: a spot of glare in a dim photo would flatten all else under a mean and a standard deviation.
-    low, middle, high = np.percentile(values[:, ::3, ::3, 0], (25, 50, 75), axis=(1, 2), keepdims=True)
+    low, middle, high = percentiles(values[:, ::3, ::3, 0].reshape(len(values), 1, 1, -1), (25, 50, 75), axis=-1)
     values[..., 0] = np.clip((values[..., 0] - middle) / (0.75 * (high - low) + 0.1), -3.5, 3.5)
     for tint in (0, 1):
         values[..., tint + 1] = (values[..., tint + 1] - city.mean[..., tint]) / city.spread

@@ -22,8 +22,10 @@ def _layers(name: str) -> list[tuple[Floats, Floats, int, int, int]]:
 
 def _convolved(values: Floats, weights: Floats, bias: Floats, stride: int, padding: int, dilation: int) -> Floats:
     outputs, rows, columns, _ = weights.shape
-    pad, reach = (padding, padding), ((rows - 1) * dilation + 1, (columns - 1) * dilation + 1)
-    windows = sliding_window_view(np.pad(values, ((0, 0), pad, pad, (0, 0))), reach, (1, 2))
+    count, height, width, channels = values.shape
+    padded = np.zeros((count, height + 2 * padding, width + 2 * padding, channels), np.float32)
+    padded[:, padding : padding + height, padding : padding + width] = values
+    windows = sliding_window_view(padded, ((rows - 1) * dilation + 1, (columns - 1) * dilation + 1), (1, 2))
     windows = windows[:, ::stride, ::stride, :, ::dilation, ::dilation].transpose(0, 1, 2, 4, 5, 3)
     result = dot_products(windows.reshape(-1, weights[0].size), weights.reshape(outputs, -1))
     result += bias
@@ -37,6 +39,7 @@ def run_network(name: str, pictures: Floats) -> Floats:
     for at in range(0, len(pictures), _BATCH):
         values: Floats = pictures[at : at + _BATCH].astype(np.float32)
         for layer in hidden:
-            values = np.maximum(_convolved(values, *layer), 0)
+            values = _convolved(values, *layer)
+            np.maximum(values, 0, out=values)
         results.append(_convolved(values, *last))
     return np.concatenate(results)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 Pixels = NDArray[np.uint8]
 Floats = NDArray[np.floating[Any]]
@@ -53,8 +53,27 @@ def rotation(radians: float) -> Floats:
 
 
 def dot_products(rows: Floats, others: Floats) -> Floats:
-    """Of each row with each other. A browser's NumPy has no BLAS, and there `einsum` is twice as fast as `@`."""
-    return np.asarray(np.einsum("ij,kj->ik", rows, others) if sys.platform == "emscripten" else rows @ others.T)
+    """Of each row with each other. A browser's NumPy has no BLAS, so there the app's worker lends its own routine."""
+    if sys.platform != "emscripten":
+        return np.asarray(rows @ others.T)
+    from app_worker import dotProducts  # type: ignore[import-not-found, unused-ignore]
+
+    products = np.empty((len(rows), len(others)), np.float32)
+    dotProducts(np.ascontiguousarray(rows, np.float32), np.ascontiguousarray(others, np.float32), products)
+    return products
+
+
+def percentiles(values: ArrayLike, shares: ArrayLike, axis: int | None = None) -> Floats:
+    """As `np.percentile`, which on small arrays spends most of its time on checks, and first imports masked arrays."""
+    ranked = np.sort(np.ravel(values) if axis is None else np.moveaxis(np.asarray(values), axis, -1))
+    at = np.multiply(shares, (ranked.shape[-1] - 1) / 100)
+    low, high = ranked[..., np.floor(at).astype(int)], ranked[..., np.ceil(at).astype(int)]
+    found = low + (high - low) * (at % 1).astype(np.float32)
+    return np.asarray(np.moveaxis(found, -1, 0) if np.ndim(shares) else found)
+
+
+def median(values: ArrayLike, axis: int | None = None) -> Floats:
+    return percentiles(values, 50, axis)
 
 
 def unit_rows(rows: Floats, floor: float = 1e-6) -> Floats:

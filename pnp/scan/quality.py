@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 import numpy as np
 
-from pnp.scan.pixels import Floats, Pixels, Pose, Pyramid
+from pnp.scan.pixels import Floats, Pixels, Pose, Pyramid, median, percentiles
 from scorer.facts import Fact
 
 _MIN_LONG_SIDE, _MIN_SHORT_SIDE = 600, 150  # Pixels. No city is to be expected in a smaller picture.
@@ -22,14 +22,14 @@ def _sharpness(pictures: Floats) -> float:
     def detail(gap: int) -> float:
         across = grey[..., 2 * gap :] + grey[..., : -2 * gap] - 2 * grey[..., gap:-gap]
         down = grey[..., 2 * gap :, :] + grey[..., : -2 * gap, :] - 2 * grey[..., gap:-gap, :]
-        return float(min(np.percentile(np.abs(across), _NEAR_MAX), np.percentile(np.abs(down), _NEAR_MAX)))
+        return float(min(percentiles(np.abs(across), _NEAR_MAX), percentiles(np.abs(down), _NEAR_MAX)))
 
     return detail(1) / (detail(3) + 1e-3)
 
 
 def flaw(photo: Pyramid, cells: Collection[Pose]) -> Fact | None:
     """What makes the city in these cells hard to read, if anything."""
-    if np.median([pose.scale for pose in cells]) < _MIN_SCALE:
+    if median([pose.scale for pose in cells]) < _MIN_SCALE:
         return Fact("photo.too-small")
     pictures = np.array([photo.patch(*pose, _CELL_PATCH) for pose in list(cells)[:: 1 + len(cells) // _CELLS_SAMPLED]])
     if pictures.mean() < _MIN_BRIGHTNESS:
@@ -43,7 +43,7 @@ def why_no_city(pixels: Pixels, otherwise: str = "photo.no-city") -> Fact:
     if photo.size.max() < _MIN_LONG_SIDE or photo.size.min() < _MIN_SHORT_SIDE:
         return Fact("photo.tiny-picture")
     small, _ = photo.whole(_MIN_LONG_SIDE)
-    if np.percentile(small, _NEAR_MAX) < _MIN_BRIGHTNESS:
+    if percentiles(small, _NEAR_MAX) < _MIN_BRIGHTNESS:
         return Fact("photo.too-dark")
     blurred = small.std(axis=(0, 1)).max() > _MIN_CONTRAST and _sharpness(small) < _MIN_SHARPNESS
     return Fact("photo.too-blurred" if blurred else otherwise, known=Fact("photo.known-cards"))

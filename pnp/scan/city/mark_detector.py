@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from pnp.scan.blobs import runs_in
 from pnp.scan.city.game_reader import DetectedMark
-from pnp.scan.pixels import Floats, Pose, Pyramid, bilinear, dot_products, unit_rows
+from pnp.scan.pixels import Floats, Pixels, Pose, Pyramid, bilinear, dot_products, unit_rows
 from pnp.scan.readers import meaning_of
 from scorer.formats import marks
 
@@ -45,7 +45,9 @@ def quads(dark: NDArray[np.bool_], smallest: float, largest: float) -> Floats:
     kept = kept[np.argsort(labels[kept], kind="stable")]
     rim = np.column_stack((starts[kept], ends[kept] - 1)).ravel()
     points = rim % width + 1j * (rim // width)  # As complex numbers.
-    _, heads, blob, sizes = np.unique(np.repeat(labels[kept], 2), True, True, True)
+    is_head = np.diff(np.repeat(labels[kept], 2), prepend=-1) > 0
+    heads, blob = np.flatnonzero(is_head), np.cumsum(is_head) - 1
+    sizes = np.bincount(blob)
 
     def furthest(distances: Floats) -> NDArray[np.complex128]:
         best = np.flatnonzero(distances == np.maximum.reduceat(distances, heads)[blob])
@@ -81,7 +83,7 @@ def _patterns() -> tuple[list[tuple[marks.Meaning, Floats]], Floats]:
     return names, _standardised(pictures.reshape(len(names), -1).astype(np.float32))
 
 
-def _dark_quads(grey: Floats) -> list[Floats]:
+def _dark_quads(grey: Pixels) -> list[Floats]:
     """The corners of the squares that are darker than their surroundings, for each threshold."""
     height, width = (side // _TILE for side in grey.shape)
     tiles = grey[: height * _TILE, : width * _TILE].reshape(height, _TILE, width * _TILE)
@@ -93,19 +95,20 @@ def _dark_quads(grey: Floats) -> list[Floats]:
         extreme.reduce([np.pad(near, 1, "edge")[y : y + height, x : x + width] for y, x in np.ndindex(3, 3)])
         for extreme, near in ((np.minimum, low), (np.maximum, high))
     )
-    cuts = (np.where(high > _MIN_CONTRAST * low + _MIN_GREY_GAP, low + part * (high - low), 0) for part in _DARK_SHARES)
+    has_contrast = high > _MIN_CONTRAST * low + _MIN_GREY_GAP
+    cuts = ((has_contrast * np.ceil(low + part * (high - low))).astype(np.uint8) for part in _DARK_SHARES)
     return [
         quads((tiles < np.repeat(cut, _TILE, 1)[:, None]).reshape(height * _TILE, -1), _SMALLEST, _LARGEST)
         for cut in cuts
     ]
 
 
-def _samples(grey: Floats, frames: Floats, points: Floats = _CENTRE_POINTS) -> Floats:
+def _samples(grey: Pixels, frames: Floats, points: Floats = _CENTRE_POINTS) -> Floats:
     spots = frames[..., :1, :] + points @ frames[..., 1:, :]
     return _standardised(bilinear(grey, spots[..., 0], spots[..., 1]))
 
 
-def _fitted(grey: Floats, frames: Floats, patterns: Floats, points: Floats, steps: Sequence[float]) -> Floats:
+def _fitted(grey: Pixels, frames: Floats, patterns: Floats, points: Floats, steps: Sequence[float]) -> Floats:
     """Nudges each frame to where its pattern fits best."""
     for step in steps:
         tried = frames[:, None] + step * _NUDGES @ frames[:, None, 1:]
@@ -114,7 +117,7 @@ def _fitted(grey: Floats, frames: Floats, patterns: Floats, points: Floats, step
     return frames
 
 
-def _marks_in(grey: Floats) -> list[tuple[float, DetectedMark]]:
+def _marks_in(grey: Pixels) -> list[tuple[float, DetectedMark]]:
     names, patterns = _patterns()
     a, b, c, d = np.concatenate(_dark_quads(grey)).transpose(1, 0, 2)
     frames = np.stack(((a + b + c + d) / 4, (b - a + c - d) / 2, (d - a + c - b) / 2), axis=1)
@@ -158,7 +161,7 @@ def detect_marks(photo: Pyramid) -> list[DetectedMark]:
         red, green, _ = np.moveaxis(photo.level(halvings), -1, 0)
         if min(red.shape) < _LARGEST:
             break
-        for score, (meaning, (centre, axes)) in _marks_in(np.add(red, green, dtype=np.float32) / 2):
+        for score, (meaning, (centre, axes)) in _marks_in((red >> 1) + (green >> 1)):
             found.append(DetectedMark(meaning, Pose((centre + 0.5) * 2**halvings - 0.5, axes * 2**halvings)))
             scores.append(score - halvings)  # A detection at a larger level is more exact, and wins.
     centres, sides = [mark.pose.centre for mark in found], [marks.SIDE * mark.pose.scale for mark in found]

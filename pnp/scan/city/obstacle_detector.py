@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from pnp.scan.city.table_map import TableMap
 from pnp.scan.colour import opponent_colours
 from pnp.scan.network import run_network
-from pnp.scan.pixels import Floats
+from pnp.scan.pixels import Floats, median
 
 CHANNELS, STRIDE, PARTS = 8, 8, 2  # At every eighth pixel the network answers for 2 × 2 parts of the square there.
 OUTPUTS = 2
@@ -31,8 +31,8 @@ def network_input(table: TableMap) -> Floats:
     light = np.pad(values[..., 0], 1, "edge")
     detail = light[1:-1, 1:-1] - (light[2:, 1:-1] + light[:-2, 1:-1] + light[1:-1, 2:] + light[1:-1, :-2]) / 4
     if len(ring):
-        values -= np.median(values.reshape(-1, 3)[ring], axis=0)
-        detail /= 2 * np.median(np.abs(detail.ravel()[ring])) + _SMOOTH
+        values -= median(values.reshape(-1, 3)[ring], axis=0)
+        detail /= 2 * median(np.abs(detail.ravel()[ring])) + _SMOOTH
     values, detail = np.arcsinh(_GAINS * values), np.arcsinh(detail)  # Faint differences count most.
     seen = np.dstack((values, detail, np.abs(detail), _spread(values[..., 1], values[..., 2], open_table)))
     return np.dstack((seen.clip(-_MAX_VALUE, _MAX_VALUE) * open_table[..., None], open_table, table.from_city <= 0))

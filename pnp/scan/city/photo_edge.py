@@ -6,7 +6,7 @@ import numpy as np
 
 from pnp.scan.city.bare_table import BareTable
 from pnp.scan.city.table_map import OuterSide, TableMap
-from pnp.scan.pixels import Floats, Pose, Pyramid, grey
+from pnp.scan.pixels import Floats, Pose, Pyramid, grey, median
 from scorer.grid import Cell
 
 _NEAREST, _FURTHEST = 3, 50  # Millimetres beyond a card. A margin of 5 must do, and a card's place is known to 1 or 2.
@@ -21,7 +21,7 @@ def cut_off_cells(
     doubted = []
     for side in sides:
         edge = _photo_edge(photo, city[side.cell], side)
-        brightness = np.median(grey(photo.thumbnail(city[side.cell], side.size)))
+        brightness = median(grey(photo.thumbnail(city[side.cell], side.size)))
         is_dark = edge.size and grey(edge).max() < _TOO_DARK * brightness
         if is_dark or (edge.size and bare.is_joined(table.around(*side.strip(_NEAREST, _FURTHEST)))):
             bare.add(edge)
@@ -41,7 +41,7 @@ def _photo_edge(photo: Pyramid, cell: Pose, side: OuterSide) -> Floats:
     along = _ALONG[:, None, None] * side.outwards[::-1] * side.size
     points = cell.pixels(along + side.outwards * (side.size / 2 + np.arange(_NEAREST, _FURTHEST)[:, None]))
     shown = photo.holds(points).sum(axis=1)
-    if np.median(shown) < 1:
+    if median(shown) < 1:
         return np.empty((0, 3))
     x, y = points[np.arange(len(points)), shown - 1][shown > 0].T
     return photo.sampled(x, y, cell.scale)

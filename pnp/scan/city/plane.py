@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pnp.scan.pixels import Floats, Pose
+from pnp.scan.pixels import Floats, Pose, median
 from scorer.grid import Cell
 
 MAX_OFF_GRID = 0.38  # Of a cell: anything further than this from its place is not on the grid.
@@ -31,7 +31,7 @@ class Spacing(NamedTuple):
             for axis, other in enumerate((poses.get((row, column + 1)), poses.get((row + 1, column)))):
                 if other:
                     steps[axis].append(Pose(pose.centre, (pose.axes + other.axes) / 2).millimetres(other.centre)[axis])
-        return np.array([np.median(own or guess) for own, guess in zip(steps, self.pitch, strict=True)])
+        return np.array([median(own or guess) for own, guess in zip(steps, self.pitch, strict=True)])
 
 
 class Plane(NamedTuple):

@@ -16,8 +16,10 @@ from pnp.scan.matching.card_pictures import HEIGHT, WIDTH, Pictures
 from pnp.scan.pixels import Floats, Pose, Pyramid, bilinear, blurred, dot_products, grey, unit_rows
 
 Points = NDArray[np.complex128]  # As complex numbers, so that one product turns and scales them.
-# The sizes at which a photo is searched, on its long side: at first, and then for cards that are far away.
-SEARCHES = (760, 537, 380, 269, 190, 134, 95, 67), (1520, 1075)
+_NEAR, _FAR = (
+    (760, 537, 380, 269, 190, 134, 95, 67),
+    (1520, 1075),
+)  # Sizes at which a photo is searched, on its long side.
 _LAYOUT_STEPS = 1.1, 1.3  # Millimetres to a layout's pixel. Two sizes fill in between the photo's.
 _RADII, _ANGLES = np.array([1.7, 3.3, 5, 6.8]), 16  # In pixels. A spot is described by rings of samples.
 _RINGS = _RADII[:, None] * np.exp(2j * np.pi * np.arange(_ANGLES) / _ANGLES)
@@ -29,6 +31,19 @@ _CHANCE_LIKENESS = 0.4
 _SAME_CENTRE, _SAME_AXIS = 11, 0.3  # Votes agree within these millimetres, and this share of their turn and size.
 _SAME_SPOT, _MIN_VOTES, _MAX_CARDS = 5, 3, 60  # Votes of spots within so many millimetres count once.
 _AXIS_WEIGHT = 12  # In a fit, the votes' turn and size count as much as a point that is so many millimetres out.
+
+
+class Search(NamedTuple):
+    long_sides: Sequence[int]
+    squeeze: tuple[float, float]  # What a slant, or a narrower print, leaves of a card's width and of its height.
+
+
+SEARCHES = (
+    Search(_NEAR, (1, 1)),
+    Search(_FAR, (1, 1)),
+    Search((*_FAR[1:], *_NEAR), (0.65, 1)),
+    Search((*_FAR[1:], *_NEAR), (1, 0.7)),
+)
 
 
 class Spots(NamedTuple):
@@ -81,14 +96,14 @@ def _joined(spots: Iterable[Spots]) -> Spots:
     return Spots(*map(np.concatenate, zip(*spots, strict=True)))
 
 
-def layout_spots(designs: Sequence[Pictures]) -> Spots:
-    """The spots of each design's mean picture, in millimetres from a card's centre."""
-    spots = []
+def layout_spots(designs: Sequence[Pictures], squeeze: tuple[float, float]) -> Spots:
+    """The spots of each design's mean picture, squeezed, in millimetres from a card's centre."""
+    spots, (across, down) = [], squeeze
     for layout in (ink.mean(axis=0, dtype=np.float32) for design in designs for ink in design.pixels):
         for step in _LAYOUT_STEPS:
-            y, x = np.meshgrid(np.arange(0, HEIGHT, step), np.arange(0, WIDTH, step), indexing="ij")
+            x, y = np.meshgrid(np.arange(0, WIDTH, step / across), np.arange(0, HEIGHT, step / down))
             picture = bilinear(blurred(layout, step / 3), x, y)
-            spots.append(_spots(picture, -complex(WIDTH // 2, HEIGHT // 2), step, _LAYOUT_SPOTS))
+            spots.append(_spots(picture, -complex(WIDTH // 2 * across, HEIGHT // 2 * down), step, _LAYOUT_SPOTS))
     return _joined(spots)
 
 
@@ -129,9 +144,9 @@ def _votes(seen: Spots, layout: Spots) -> tuple[Points, Points, Points, Floats]:
     return layout.places[own], seen.places[found], axes, np.maximum(best - _CHANCE_LIKENESS, 0.01)
 
 
-def find_cards(photo: Pyramid, layout: Spots, long_sides: Sequence[int]) -> list[Pose]:
-    """The likeliest first."""
-    seen = _joined(_photo_spots(photo, long_side) for long_side in long_sides)
+def find_cards(photo: Pyramid, layout: Spots, search: Search) -> list[Pose]:
+    """The likeliest first. The layout is squeezed as the search says."""
+    seen = _joined(_photo_spots(photo, long_side) for long_side in search.long_sides)
     if len(seen.places) <= _SHORTLIST:
         return []
     millimetres, pixels, axes, weights = _votes(seen, layout)
@@ -147,7 +162,7 @@ def find_cards(photo: Pyramid, layout: Spots, long_sides: Sequence[int]) -> list
         votes = agree[best := support.argmax()]
         poses.append(_fitted(millimetres[votes], pixels[votes], axes[votes].mean()))
         support[np.abs(centres - centres[best]) < 2 * _SAME_CENTRE * sizes[best]] = 0
-    return poses
+    return [Pose(centre, axes * search.squeeze) for centre, axes in poses]
 
 
 def _fitted(millimetres: Points, pixels: Points, axis: complex) -> Pose:

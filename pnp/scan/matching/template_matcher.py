@@ -8,11 +8,11 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from pnp.scan.city.cell_classifier import CellClassifier, Prediction
 from pnp.scan.matching.alignment import detail, flat_warp, improved, warped
-from pnp.scan.matching.card_finder import SEARCHES, find_cards
+from pnp.scan.matching.card_finder import SEARCHES, Search, find_cards
 from pnp.scan.matching.card_pictures import HEIGHT, WIDTH
 from pnp.scan.matching.identify import identified
 from pnp.scan.matching.templates import Level, Templates
-from pnp.scan.pixels import Floats, Pose, Pyramid, grey, rotation
+from pnp.scan.pixels import Floats, Pose, Pyramid, grey, percentiles, rotation
 
 _SLACK = 12  # Millimetres that a card may lie from where it is expected.
 _TURNS = np.radians((-8, 8))
@@ -32,11 +32,11 @@ class _Aligned(NamedTuple):
 class TemplateMatcher(CellClassifier):
     patience = 12
 
-    def __init__(self, photo: Pyramid, templates: Templates, long_sides: Sequence[int]) -> None:
-        self._photo, self._templates, self._long_sides = photo, templates, long_sides
+    def __init__(self, photo: Pyramid, templates: Templates, search: Search) -> None:
+        self._photo, self._templates, self._search = photo, templates, search
 
     def candidates(self) -> Sequence[Pose]:
-        return find_cards(self._photo, self._templates.layout, self._long_sides)
+        return find_cards(self._photo, self._templates.layout(self._search.squeeze), self._search)
 
     def classify(self, poses: Sequence[Pose], careful: bool = False) -> list[Prediction]:
         return [self._classified(pose) for pose in poses]
@@ -57,7 +57,7 @@ class TemplateMatcher(CellClassifier):
     def _found(self, pose: Pose) -> _Aligned | None:
         """The card near this pose, which may lie either way up."""
         patch = grey(self._photo.patch(*pose, (WIDTH + 2 * _SLACK, HEIGHT + 2 * _SLACK)))
-        clipped = patch.clip(*(np.percentile(patch[_MIDDLE], _CLIP_PERCENTILES) * _CLIP_FACTORS).tolist())
+        clipped = patch.clip(*(percentiles(patch[_MIDDLE], _CLIP_PERCENTILES) * _CLIP_FACTORS).tolist())
         rough, best = self._templates.rough, None
         details = detail(clipped, rough.step)
         windows = sliding_window_view(np.array([details, details[::-1, ::-1]]), rough.details.shape[1:], (1, 2))
@@ -94,4 +94,4 @@ def _improved(patch: Floats, warp: Floats, level: Level, matches: Floats, steps:
 
 
 def matchers(photo: Pyramid, templates: Templates) -> Iterator[TemplateMatcher]:
-    return (TemplateMatcher(photo, templates, long_sides) for long_sides in SEARCHES)
+    return (TemplateMatcher(photo, templates, search) for search in SEARCHES)

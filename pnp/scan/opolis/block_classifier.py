@@ -13,7 +13,7 @@ from pnp.scan.colour import colour_balance, normalised_to_city, opponent_colours
 from pnp.scan.network import run_network
 from pnp.scan.opolis.block_detector import detect
 from pnp.scan.opolis.networks import BLOCKS, ROADS, ZONES, BlockNet, flipped_roads
-from pnp.scan.pixels import Floats, Pose, Pyramid
+from pnp.scan.pixels import Floats, Pose, Pyramid, median, percentiles
 
 _BLUE, _GREY, _GREEN, _ORANGE = range(len(ZONES))
 _ZONE_OF_BLOCK = [ZONES.index(zone) for zone, _ in BLOCKS.values()]
@@ -118,9 +118,11 @@ def _textures(patches: Floats) -> Floats:
     """Each cell's tints, grain and brightness, weighted so that the same cloth gives nearly the same row anywhere."""
     values = opponent_colours(patches[_CELL_MIDDLE])
     light = values[..., 0]
-    tints = np.percentile(values[..., 1:], (15, 50, 85), axis=(1, 2)).transpose(1, 0, 2).reshape(len(values), -1)
+    tints = np.hstack([*percentiles(values[..., 1:].reshape(len(values), -1, 2), (15, 50, 85), axis=1)])
     grain = [np.abs(np.diff(light[:, ::gap, ::gap], axis=axis)).mean(axis=(1, 2)) for gap in (1, 4) for axis in (1, 2)]
-    return np.column_stack((5 * tints, 0.7 * np.log(np.array(grain).T + 0.02), 0.7 * np.median(light, axis=(1, 2))))
+    return np.column_stack(
+        (5 * tints, 0.7 * np.log(np.array(grain).T + 0.02), 0.7 * median(light.reshape(len(light), -1), axis=1))
+    )
 
 
 def _odds_of_table(own: Floats, tables: list[Floats], blocks: list[Floats]) -> Floats:
@@ -138,7 +140,7 @@ def _blueness(patches: Floats, shifts: Floats) -> Floats:
         patch[y : y + _BLOCK_HEIGHT, x : x + _BLOCK_WIDTH] for patch, (x, y) in zip(patches, corners, strict=True)
     ]
     _, red, blue = np.moveaxis(opponent_colours(np.array(blocks)), -1, 0)
-    low, high = np.percentile(blue - red, (30, 80), axis=(1, 2))
+    low, high = percentiles((blue - red).reshape(len(blocks), -1), (30, 80), axis=1)
     return np.column_stack((low, high, high - low))
 
 
@@ -146,7 +148,7 @@ def _odds_of_bluer(own: Floats, bluer: list[Floats], other: list[Floats], column
     """Log-odds of the bluer of two zones against the other, by a linear discriminant between their examples."""
     if min(len(bluer), len(other)) < _MIN_EXAMPLES:
         return np.zeros(len(own))
-    high, low = np.median(bluer, axis=0), np.median(other, axis=0)
+    high, low = median(bluer, axis=0), median(other, axis=0)
     gap = np.maximum(high - low, 0)
     spread = np.maximum(1.5 * np.abs(np.concatenate((bluer - high, other - low))).mean(axis=0), gap / 4) + 0.005
     odds = 0.8 * ((own - (high + low) / 2) * gap / spread**2)[:, columns].sum(axis=1)

@@ -23,6 +23,8 @@ _CLEAR = 0.9  # The chance of a number that counts as found.
 # final reading, it is dropped before that, and it is not even sought again.
 _TRY_MIRROR, _MAX_FINAL_DOUBT, _MAX_DOUBT, _HOPELESS = 0.01, 0.3, 0.7, 0.95
 _MIRROR_LEAD = 10  # How many times less doubt the mirror image must leave, to be believed.
+_FORWARDS = 2
+_TO_TEXT, _TEXT_REACH = np.array((22, 22)), 28  # Millimetres from a number: what is on its card in any layout.
 _NUDGES = np.array([(0, 0), (0.5, 0.3), (-0.5, -0.3), (0.3, -0.5), (-0.3, 0.5)])  # The final reading is their mean.
 
 
@@ -42,7 +44,12 @@ def find_numbers(
         place, taken = plane.at(plane.millimetres(pixels)), [*known, *(number.pose.centre for number in found)]
         is_new = all(np.linalg.norm(place.millimetres(other)) >= _SAME_NUMBER for other in taken)
         on_the_city = plane.nearest(pixels) in plane.drift
-        if is_new and not on_the_city and not place.mirrored and (number := _number_at(photo, place)):
+        if not is_new or on_the_city or place.mirrored:
+            return
+        # Once all are found, only another card could hold one more. And two that read forwards rule out a mirror.
+        on_a_card = any(n.pose.is_near(pixels - n.pose.axes @ _TO_TEXT, _TEXT_REACH) for n in found)
+        may_be_mirrored = sum(not number.pose.mirrored for number in found) < _FORWARDS
+        if (too_few() or not on_a_card) and (number := _number_at(photo, place, may_be_mirrored)):
             found.append(number)
 
     def too_few() -> bool:
@@ -81,13 +88,13 @@ def _best_turn(photo: Pyramid, centre: Floats, axes: Floats) -> tuple[float, Pos
     return _corrected(photo, [pose for _, pose in turns[:2]])[0]
 
 
-def _number_at(photo: Pyramid, place: Pose) -> ConditionNumber | None:
-    """`place` has the table's scale and slant. The card may lie at any turn, and the photo may be mirrored."""
+def _number_at(photo: Pyramid, place: Pose, may_be_mirrored: bool) -> ConditionNumber | None:
+    """`place` has the table's scale and slant. The card may lie at any turn."""
     doubt, pose = _best_turn(photo, *place)
     if doubt < _HOPELESS and np.linalg.norm(place.millimetres(pose.centre)) > _MAX_OFFSET:
         place = place._replace(centre=pose.centre)
         doubt, pose = _best_turn(photo, *place)
-    if doubt > _TRY_MIRROR:
+    if may_be_mirrored and doubt > _TRY_MIRROR:
         mirrored_doubt, mirrored = _best_turn(photo, place.centre, place.axes * (-1, 1))
         if mirrored_doubt < doubt / _MIRROR_LEAD:
             doubt, pose = mirrored_doubt, mirrored

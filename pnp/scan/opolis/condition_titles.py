@@ -10,7 +10,18 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from pnp.scan.colour import BLACK_LEVEL
 from pnp.scan.network import WEIGHTS
-from pnp.scan.pixels import Floats, Pose, Pyramid, bilinear, blurred, dot_products, rotation, unit_rows
+from pnp.scan.pixels import (
+    Floats,
+    Pose,
+    Pyramid,
+    bilinear,
+    blurred,
+    dot_products,
+    median,
+    percentiles,
+    rotation,
+    unit_rows,
+)
 
 TITLES = WEIGHTS / "titles.npz"
 STEP = 0.6  # Millimetres between samples.
@@ -45,12 +56,12 @@ def checked_by_title(photo: Pyramid, pose: Pose, chances: Floats) -> Floats:
         for half_step in 0, 0.5:
             centre = pose.centre + axes[:, 0] * (_START / STEP + WIDTH / 2 + half_step - 1)
             strip = np.log(photo.patch(centre, axes, (WIDTH + 2 * _SLACK, HEIGHT + 2 * _SLACK)).mean(2) + BLACK_LEVEL)
-            strip = np.minimum(strip, np.percentile(strip[_SLACK:-_SLACK], _PAPER))
+            strip = np.minimum(strip, percentiles(strip[_SLACK:-_SLACK], _PAPER))
             windows.append(sliding_window_view(strip, (HEIGHT, WIDTH))[::2])
     matches = dot_products(_features(np.array(windows)), templates).max(axis=0).reshape(len(numbers), -1).max(axis=1)
     if matches.max() < _MIN_MATCH:
         return _UNCONFIRMED * chances
-    weights = np.full(len(chances), np.exp(_MATCH_GAIN * (np.median(matches) - matches.max())))
+    weights = np.full(len(chances), np.exp(_MATCH_GAIN * (median(matches) - matches.max())))
     weights[numbers] = np.exp(_MATCH_GAIN * (matches - matches.max()))
     weighed = (chances + _LEAST_CHANCE) * weights
     return np.asarray(weighed / weighed.sum())  # With a title beside it, it is surely some number.

@@ -3,6 +3,7 @@
 
 import { download, downloadModule, FatalError, nonFatal, urlOf } from "./downloads.js";
 import { decode } from "./pictures.js";
+import { dotProducts } from "./products.js";
 
 const PACKAGES = "/packages";
 const RUNTIME = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
@@ -41,6 +42,7 @@ async function start() {
     createPyodideModule: (await downloadModule("lib/pyodide/pyodide.asm.js")).default,
     env: { PYTHONPATH: PACKAGES },
   });
+  pyodide.registerJsModule("app_worker", { dotProducts });
   unpack(pyodide, scorer);
   return { pyodide, device: pyodide.pyimport("citydeck.page.device") };
 }
