@@ -84,10 +84,10 @@ def hosted(folder: Path, asked: list[str]) -> Iterator[str]:
 
 
 @contextmanager
-def built(asked: list[str]) -> Iterator[tuple[Path, str]]:
-    """The site's folder and its address."""
+def built(asked: list[str], source: Path | None = None) -> Iterator[tuple[Path, str]]:
+    """The site's folder and its address. `source` holds another citydeck than this one."""
     with tempfile.TemporaryDirectory() as name, hosted(Path(name), asked) as site:
-        subprocess.run([*CITYDECK, "site", "--out", name], check=True, capture_output=True)
+        subprocess.run([*CITYDECK, "site", "--out", name], cwd=source, check=True, capture_output=True)
         yield Path(name), site
 
 

@@ -1,56 +1,52 @@
-"""How long each game's photos take, against Sprawlopolis's: python -m benchmarks.photo_speed [--app]"""
+"""How long a photo takes, against release 3: python -m benchmarks.photo_speed [PHOTO...] [--app]"""
 
+import argparse
 import compileall
 import sys
 import time
-from collections.abc import Callable
 from contextlib import ExitStack
+from functools import partial
+from itertools import product
 from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
 
+from benchmarks.app import EXAMPLES, built, chromium, opened
 from benchmarks.measure import ROOT, cost
-from benchmarks.photos import Reader, in_app
+from benchmarks.photos import Reader, app_reader
 from benchmarks.simulate import printings
-from benchmarks.simulate.photo_sets import Options, simulated
 
-_SEEDS, _OPTIONS = range(5000, 5020), Options(pixels=2000)
-Timer = Callable[[Path], float]
+_TURNS = 7  # After one to warm up.
 
 
-def _command(source: Path) -> Timer:
-    for package in "cli", "citydeck", "pnp", "scorer":
-        compileall.compile_dir(source / package, quiet=1)
-    return lambda photo: cost([sys.executable, "-m", "cli", "score", photo], (0, 2), source).seconds
+def _command_seconds(source: Path, photo: Path) -> float:
+    """The processor's time for the whole command."""
+    return cost([sys.executable, "-m", "cli", "score", photo.resolve()], (0, 2), source).cpu
 
 
-def _reading(read: Reader) -> Timer:
-    def seconds(photo: Path) -> float:
-        start = time.perf_counter()
-        read(photo.read_bytes(), None)
-        return time.perf_counter() - start
-
-    return seconds
+def _app_seconds(read: Reader, photo: Path) -> float:
+    start = time.perf_counter()
+    read(photo.read_bytes(), None)
+    return time.perf_counter() - start
 
 
-def main(app: bool) -> None:
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("photos", nargs="*", type=Path, default=[EXAMPLES / "simulated-photo.jpg"])
+    parser.add_argument("--app", action="store_true", help="time the app, in a headless Chromium")
+    given, sources = parser.parse_args(), (printings.release(3), ROOT)
     with ExitStack() as stack:
-        folder = Path(stack.enter_context(TemporaryDirectory()))
-        today = _reading(stack.enter_context(in_app())) if app else _command(ROOT)
-        rows = {"Sprawlopolis": ("ours", today), "Rome": ("rome", today), "Urbo": ("urbo", today)}
-        if not app:
-            rows["Sprawlopolis, read by release 2"] = "ours", _command(printings.release(2))
-        for name in "ours", "rome", "urbo":
-            for seed in _SEEDS:
-                (folder / f"{name}-{seed}.jpg").write_bytes(simulated(name, seed, _OPTIONS)[1])
-        turns = [
-            [timer(folder / f"{name}-{seed}.jpg") for name, timer in rows.values()] for seed in (_SEEDS[0], *_SEEDS)
-        ]
-    times = dict(zip(rows, zip(*turns[1:], strict=True), strict=True))
-    usual = median(times["Sprawlopolis"])
-    for row, own in times.items():
-        print(f"{row}: median {median(own) / usual:.2f} times Sprawlopolis's median, at most {max(own) / usual:.2f}")
+        if given.app:
+            browser = stack.enter_context(chromium())
+            sites = [stack.enter_context(built([], source))[1] for source in sources]
+            timers = [partial(_app_seconds, app_reader(opened(browser, site))) for site in sites]
+        else:
+            for source, package in product(sources, ("cli", "citydeck", "pnp", "scorer")):
+                compileall.compile_dir(source / package, quiet=1)
+            timers = [partial(_command_seconds, source) for source in sources]
+        for photo in given.photos:
+            turns = [[timer(photo) for timer in timers] for _ in range(_TURNS + 1)][1:]
+            print(f"{photo.name}: {median(before / now for before, now in turns):.2f} times as fast as release 3")
 
 
 if __name__ == "__main__":
-    main("--app" in sys.argv)
+    main()

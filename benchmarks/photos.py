@@ -13,34 +13,42 @@ from contextlib import contextmanager
 from functools import partial
 from io import BytesIO
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 from PIL import Image
 
+from benchmarks.simulate.honest_user import city_in, ends_with_the_city
 from benchmarks.simulate.photo_sets import SETS, Options, Truth, simulated
 from benchmarks.simulate.sprawlopolis import GAME
+from citydeck.page import opening
 from citydeck.page.entries import city_file, entered_from, entry_of
+from citydeck.page.request import Json
 from pnp.scan.photo import read_photo
 from scorer.database.load import load
 from scorer.errors import CitydeckError
 from scorer.grid import trimmed
 from scorer.reading.tables import Overrides, read_written
+from scorer.stated import CITY
 from scorer.table import Table
+
+if TYPE_CHECKING:
+    from playwright.sync_api import Page
 
 _READ_IN_APP = """async ([text, conditions]) => {
   const { ask } = await import("./static/answers/ask.js");
   const file = new Blob([Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0))]);
-  return ask("read", conditions ? { conditions } : {}, file).then(({ entry }) => entry, () => null);
+  return ask("read", conditions ? { conditions } : {}, file).catch(() => null);
 }"""
 
-Reader = Callable[[bytes, str | None], Table | None]  # Takes any conditions that are given. None is a refusal.
+Reader = Callable[[bytes, str | None], Json | None]  # Takes any given conditions. Answers as the page is answered.
 
 
 def is_right(table: Table, truth: Truth) -> bool:
     """The city either way up; and for Sprawlopolis the conditions, and no claim to be the other printing."""
     entry = entry_of(table)
     grid = (entry["players"][-1] if entry["players"] else entry)["grid"]
-    city = trimmed({(int(cell.split(",")[0]), int(cell.split(",")[1])): text for cell, text in grid.items()})
+    city = trimmed(city_in(grid))
     if entry["game"] != truth.game or city not in map(trimmed, truth.cities):
         return False
     state = table.state_of(GAME)
@@ -48,12 +56,12 @@ def is_right(table: Table, truth: Truth) -> bool:
     return not state or (numbers == truth.conditions and state.pairing in ("", truth.pairing))
 
 
-def in_python(data: bytes, conditions: str | None) -> Table | None:
+def in_python(data: bytes, conditions: str | None) -> Json | None:
     try:
         photo = read_photo(np.asarray(Image.open(BytesIO(data))), load(), Overrides(conditions=conditions))
     except CitydeckError:
         return None
-    return photo.table if photo else None
+    return opening.opened(photo.table, photo) if photo else None
 
 
 @contextmanager
@@ -61,21 +69,27 @@ def in_app() -> Iterator[Reader]:
     """There the browser decodes and scales the picture, and NumPy is another build."""
     from benchmarks.app import built, chromium, opened
 
-    def read(data: bytes, conditions: str | None) -> Table | None:
-        entry = page.evaluate(_READ_IN_APP, [base64.b64encode(data).decode(), conditions])
-        return read_written(city_file(entered_from({"entry": entry})), load(), typed=True) if entry else None
-
     with built([]) as (_, site), chromium() as browser:
-        page = opened(browser, site)
-        yield read
+        yield app_reader(opened(browser, site))
+
+
+def app_reader(page: "Page") -> Reader:
+    return lambda data, conditions: page.evaluate(_READ_IN_APP, [base64.b64encode(data).decode(), conditions])
 
 
 def outcome(truth: Truth, data: bytes, read: Reader = in_python) -> str:
-    if (table := read(data, ",".join(map(str, truth.conditions)) if truth.conditions_given else None)) is None:
+    """A wrong reading is "wrong, and unsure" only if true answers to its questions lead to the city."""
+    if (opened := read(data, ",".join(map(str, truth.conditions)) if truth.conditions_given else None)) is None:
         return "refused"
-    if table.doubts:
-        return "right, but unsure" if is_right(table, truth) else "wrong, and unsure"
-    return "exact" if is_right(table, truth) else "SILENTLY WRONG"
+    table = read_written(city_file(entered_from(opened)), load(), typed=True)
+    if not table.doubts:
+        return "exact" if is_right(table, truth) else "SILENTLY WRONG"
+    if is_right(table, truth):
+        return "right, but unsure"
+    if ends_with_the_city(opened, truth):
+        return "wrong, and unsure"
+    # A true answer to "Is this the whole city?" leaves that doubt standing.
+    return "wrong, and stays unsure" if any(CITY in doubt.parts for doubt in table.doubts) else "MISLEADINGLY unsure"
 
 
 def _outcome_of_seed(name: str, options: Options, keep: Path | None, read: Reader, seed: int) -> str:
@@ -89,7 +103,7 @@ def _outcome_of_seed(name: str, options: Options, keep: Path | None, read: Reade
     return outcome(pickle.loads(photo.with_suffix(".pickle").read_bytes()), photo.read_bytes(), read)
 
 
-def _report(name: str, seeds: Sequence[int], outcomes: Sequence[str]) -> None:
+def report(name: str, seeds: Sequence[object], outcomes: Sequence[str]) -> None:
     for result, number in Counter(outcomes).most_common():
         examples = [seed for seed, own in zip(seeds, outcomes, strict=True) if own == result]
         listed = f" (seeds {examples})" if number <= len(seeds) / 5 else ""
@@ -115,11 +129,11 @@ def main() -> None:
     if given.app:
         with in_app() as read:
             for name in given.sets:
-                _report(name, seeds, [_outcome_of_seed(name, options, given.keep, read, seed) for seed in seeds])
+                report(name, seeds, [_outcome_of_seed(name, options, given.keep, read, seed) for seed in seeds])
         return
     with ProcessPoolExecutor() as pool:
         for name in given.sets:
-            _report(name, seeds, [*pool.map(partial(_outcome_of_seed, name, options, given.keep, in_python), seeds)])
+            report(name, seeds, [*pool.map(partial(_outcome_of_seed, name, options, given.keep, in_python), seeds)])
 
 
 if __name__ == "__main__":

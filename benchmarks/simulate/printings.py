@@ -21,7 +21,7 @@ from scorer.database.load import load
 from scorer.opolis.deck import HOUSE, RETAIL
 
 ROOT = Path(__file__).parents[2]
-_RELEASES = {1: "5edc1ec", 2: "209530e"}
+_RELEASES = {1: "5edc1ec", 2: "209530e", 3: "d637937"}
 NUMBERS = range(1, 19)
 # From the scans' red, green, blue and 1 to those of a phone photo in daylight, by least squares over three cards.
 _REAL_PHOTO = np.array([(0.87, 0.10, 0.13, 21), (0.11, 0.78, 0.27, -12), (0.08, -0.10, 1.05, -6)])
