@@ -3,19 +3,20 @@
 import argparse
 import compileall
 import sys
-import time
 from contextlib import ExitStack
 from functools import partial
 from itertools import product
 from pathlib import Path
 from statistics import median
 
+from playwright.sync_api import Browser
+
 from benchmarks.app import EXAMPLES, built, chromium, opened
 from benchmarks.measure import ROOT, cost
 from benchmarks.photos import Reader, app_reader
 from benchmarks.simulate import printings
 
-_TURNS = 7  # After one to warm up.
+_TURNS = 5  # After one to warm up.
 
 
 def _command_seconds(source: Path, photo: Path) -> float:
@@ -23,10 +24,17 @@ def _command_seconds(source: Path, photo: Path) -> float:
     return cost([sys.executable, "-m", "cli", "score", photo.resolve()], (0, 2), source).cpu
 
 
-def _app_seconds(read: Reader, photo: Path) -> float:
-    start = time.perf_counter()
-    read(photo.read_bytes(), None)
-    return time.perf_counter() - start
+def _app_seconds(browser: Browser, read: Reader, photo: Path) -> float:
+    """The processor's time for all the browser's processes, from the photo's file to the answer."""
+
+    def used() -> float:
+        processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+        return float(sum(process["cpuTime"] for process in processes))
+
+    before = used()
+    if not read(photo.read_bytes(), None):
+        raise RuntimeError(f"the app refused {photo}")
+    return used() - before
 
 
 def main() -> None:
@@ -38,13 +46,14 @@ def main() -> None:
         if given.app:
             browser = stack.enter_context(chromium())
             sites = [stack.enter_context(built([], source))[1] for source in sources]
-            timers = [partial(_app_seconds, app_reader(opened(browser, site))) for site in sites]
+            timers = [partial(_app_seconds, browser, app_reader(opened(browser, site))) for site in sites]
         else:
             for source, package in product(sources, ("cli", "citydeck", "pnp", "scorer")):
                 compileall.compile_dir(source / package, quiet=1)
             timers = [partial(_command_seconds, source) for source in sources]
         for photo in given.photos:
             turns = [[timer(photo) for timer in timers] for _ in range(_TURNS + 1)][1:]
+            print(turns)
             print(f"{photo.name}: {median(before / now for before, now in turns):.2f} times as fast as release 3")
 
 

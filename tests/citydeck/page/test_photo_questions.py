@@ -1,4 +1,4 @@
-"""A person answers a photo's questions truly, and ends with the city that lay on the table. The photos are simulated."""
+"""A person answers the questions about a simulated photo truly, and ends with the city that lay on the table."""
 
 import re
 
@@ -13,7 +13,9 @@ HIDDEN_CARD = {(0, 5): "Rew", (0, 6): "Iew", (1, 5): "P", (1, 6): "Ces"}
 
 
 def photographed(phone, name):
-    phone.open("game: sprawlopolis\nconditions: 8, 10, 12")
+    phone.open("conditions: 8, 10, 12\nP")
+    phone.tap("#to-enter", "Blocks", "Erase")
+    phone.tap_cell(1, 1)
     phone.choose_photo(CASES / f"{name}.jpg")
     phone.is_on("doubts")
     expect(phone(".question")).to_have_count(1)
@@ -30,21 +32,18 @@ def ends_with_the_city(phone):
 def test_a_card_that_has_slid_off_is_put_back_with_one_tap(phone):
     photographed(phone, "slid")
     phone.says("Does it belong to the city?", ".question")
-    phone.page.screenshot(path="/tmp/ph/s1.png")
     phone.page.get_by_role("button", name=re.compile("Yes, here")).first.tap()
     ends_with_the_city(phone)
-    phone(".overlay").scroll_into_view_if_needed(); phone.page.screenshot(path="/tmp/ph/s2.png")
 
 
 @pytest.mark.photo
 def test_every_cell_under_a_pad_is_asked_about(phone):
     photographed(phone, "covered")
-    phone.page.screenshot(path="/tmp/ph/s3.png")
     phone.tap("Fill Above row 1, column 5")
     for at, (cell, block) in enumerate(HIDDEN_CARD.items()):
         expect(phone.cell(*cell)).to_have_class(re.compile("unsure"))
         if at:
             phone.tap_cell(*cell)
-        phone(f'.piece[data-text="{block}"]').tap()
+        phone(f'.palette .piece:has(img[src$="/{block}.png"])').tap()
     phone.tap("Show me", "They are all empty")
     ends_with_the_city(phone)

@@ -36,6 +36,7 @@ const settleButton = (table, label, change) =>
 function placeName({ grid }, cell) {
   const { top, left } = extent(Object.keys(grid));
   const [row, column] = coordinates(cell).map((at, axis) => at - [top, left][axis] + 1);
+  if (row < 0 || column < 0) return t("Row {row}, column {column}", { row, column });
   if (row < 1 && column < 1) return t("Above row 1, left of column 1");
   if (row < 1) return t("Above row 1, column {column}", { column });
   if (column < 1) return t("Row {row}, left of column 1", { row });
