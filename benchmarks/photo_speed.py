@@ -53,7 +53,6 @@ def main() -> None:
             timers = [partial(_command_seconds, source) for source in sources]
         for photo in given.photos:
             turns = [[timer(photo) for timer in timers] for _ in range(_TURNS + 1)][1:]
-            print(turns)
             print(f"{photo.name}: {median(before / now for before, now in turns):.2f} times as fast as release 3")
 
 
