@@ -33,7 +33,7 @@ class Bytes(Protocol):
 
 
 @cache
-def _database() -> Database:
+def database() -> Database:
     own = Path(__file__).parents[2] / CARDS
     return load(own if own.exists() else None)
 
@@ -95,7 +95,7 @@ def reply(question: str, values: str, file: Bytes) -> str | bytes:
 
 def _reply(question: str, values: Json, file: Bytes) -> str | bytes:
     try:
-        request = Request(values, _database(), file.to_bytes())
+        request = Request(values, database(), file.to_bytes())
         own = {"read-decoded": _read_decoded, "prepare": _prepare}
         answer = own[question](request) if question in own else QUESTIONS[question].answer(request)
         return answer if isinstance(answer, bytes) else json.dumps({"answer": answer})

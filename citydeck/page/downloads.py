@@ -34,6 +34,7 @@ PINS = {
     pin.name: pin
     for pin in (
         # 314.0.8 uses WebAssembly GC on iOS too, where it crashed iOS 18. Look for that guard before upgrading.
+        # static/worker/python.js uses its private options for snapshots.
         Pin(
             "pyodide",
             "314.0.7",

@@ -89,8 +89,10 @@ def kit_files(database: Database, url: str | None) -> dict[str, bytes]:
 def versioned(app: Mapping[str, bytes], kits: Mapping[str, bytes]) -> dict[str, bytes]:
     """The whole site: these files, the list of their hashes, and the worker that keeps them on a phone."""
     hashes = {path: integrity(data) for path, data in app.items()}
-    listing = json.dumps({"format": 1, "files": hashes, "kits": {p: integrity(d) for p, d in kits.items()}}).encode()
-    build = {"version": hashlib.sha256(listing).hexdigest()[:16], "files": hashes | {BUILD: integrity(listing)}}
+    listed = {"format": 1, "files": hashes, "kits": {path: integrity(data) for path, data in kits.items()}}
+    version = hashlib.sha256(json.dumps(listed).encode()).hexdigest()[:16]
+    listing = json.dumps(listed | {"version": version}).encode()
+    build = {"version": version, "files": hashes | {BUILD: integrity(listing)}}
     worker = f"self.BUILD = {json.dumps(build)};\n".encode() + (STATIC / "worker" / _SERVICE_WORKER).read_bytes()
     return {**app, **kits, BUILD: listing, _SERVICE_WORKER: worker}
 

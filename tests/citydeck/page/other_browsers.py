@@ -24,6 +24,7 @@ from tests.helpers import ROOT
 PATIENCE_SECONDS = int(os.environ.get("PAGE_PATIENCE", 300))  # Lower it to see a failure sooner.
 CITY = ROOT / "examples/sprawlopolis.txt"
 OPEN_A_FILE = "input[type=file]:not([accept])"
+HAS_SNAPSHOT = "return caches.match('snapshot').then(Boolean);"
 
 # Selenium may neither download a driver nor report its use.
 os.environ.update(SE_OFFLINE="true", SE_AVOID_STATS="true")
@@ -163,9 +164,12 @@ def test_a_score_an_offline_reload_a_check_a_photo_and_a_sheet_out_and_in(tab, s
     tab.choose_file(OPEN_A_FILE, CITY)
     tab.holds(CITY)
 
+    tab.wait("the snapshot", lambda: tab.run(HAS_SNAPSHOT))
     host.stop()
     tab.reload()
     tab.holds(CITY)
+    # One that failed has been dropped by now, and a new one takes seconds to make.
+    assert tab.run(HAS_SNAPSHOT)
     tab.tap("#to-score", "Check")
     tab.wait("a valid verdict", tab.is_valid)
 

@@ -10,6 +10,7 @@ const IN_IOS_BROWSER = ON_IOS && !onIosHomeScreen();
 /** Whether the app is stored, in words. Empty until the first check has found out. */
 const state = signal("");
 let checking = false;
+let snapshotAskedFor = false;
 /** @type {Route | undefined} The screen on which the last check began. */
 let checkedOn;
 /** @type {ServiceWorker | undefined} */
@@ -72,13 +73,20 @@ function askWorker(worker, task) {
   });
 }
 
+/** Says that the app is stored, and then has the next opening made quick. */
+function setReady() {
+  setState(ready());
+  if (!snapshotAskedFor) new Worker("static/worker/snapshot-worker.js", { type: "module" });
+  snapshotAskedFor = true;
+}
+
 /** Downloads whatever is not stored yet, or no longer. */
 async function store() {
   const registration = await navigator.serviceWorker.register("service-worker.js");
   registration.onupdatefound = () => offerUpdate(registration);
   offerUpdate(registration);
   const { active, installing, waiting } = registration;
-  if (active && (await askWorker(active, "check"))) return setState(ready());
+  if (active && (await askWorker(active, "check"))) return setReady();
 
   setState(t("citydeck is being stored for use with no connection…"));
   const first = installing ?? waiting;
@@ -88,7 +96,7 @@ async function store() {
   );
   if (!stored) return setState(failure, true);
   await navigator.serviceWorker.ready;
-  setState(ready());
+  setReady();
   if (IN_IOS_BROWSER && !active) notify("install", { text: howToInstall(), tone: "plain" });
   else mention(ready());
 }

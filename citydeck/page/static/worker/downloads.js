@@ -9,8 +9,8 @@ export const nonFatal = (error) => new Error(/** @type {Error} */ (error).messag
 const ROOT = new URL("../../", import.meta.url).href;
 const failDownload = () => Promise.reject(new FatalError("download"));
 
-/** @type {Promise<{ files: Record<string, string> }>} */
-const build = fetch(`${ROOT}build.json`)
+/** @type {Promise<{ version: string, files: Record<string, string> }>} */
+export const build = fetch(`${ROOT}build.json`)
   .then((response) => response.json())
   .catch(failDownload);
 

@@ -6,7 +6,7 @@ const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (s
 const { version, files } = Reflect.get(self, "BUILD");
 const HOME = scope.registration.scope;
 const PREFIX = `citydeck ${HOME} `; // One host may hold several sites.
-const CACHE = PREFIX + version;
+const CACHE = PREFIX + version; // python.js keeps its snapshot there too.
 const PARALLEL_DOWNLOADS = 6;
 
 /** Browsers differ on escaping a tile's `^`, so each file gets one spelling. @param {string} path */
@@ -58,13 +58,12 @@ async function activate() {
 
 /** Answers from the cache if it can. A kit is added to it when first fetched. @param {Request} request */
 async function respond(request) {
-  const cache = await caches.open(CACHE);
   const path = decodeURIComponent(request.url.split(/[?#]/)[0].slice(HOME.length)) || "index.html";
-  const kept = await cache.match(urlOf(path));
+  const kept = await caches.match(urlOf(path), { cacheName: CACHE });
   if (kept) return kept;
   const response = await fetch(request);
   if (response.ok && path.startsWith("kit/"))
-    cache.put(urlOf(path), response.clone()).catch(() => {});
+    (await caches.open(CACHE)).put(urlOf(path), response.clone()).catch(() => {});
   return response;
 }
 

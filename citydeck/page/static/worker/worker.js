@@ -1,49 +1,14 @@
 // The app's Python, off the page's thread. It answers one question at a time.
 // Pyodide starts with just the scorer. Each library follows when Python first imports it.
 
-import { download, downloadModule, FatalError, nonFatal, urlOf } from "./downloads.js";
+import { download, FatalError, nonFatal } from "./downloads.js";
 import { decode } from "./pictures.js";
 import { dotProducts } from "./products.js";
-
-const PACKAGES = "/packages";
-const RUNTIME = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
-
-/**
- * Downloads Pyodide's files, and makes `fetch` hand it those copies. Left to fetch them itself,
- * Pyodide waits for ever if a download fails.
- * @param {string[]} paths
- */
-async function preload(paths) {
-  const files = await Promise.all(paths.map(download));
-  const ready = new Map(paths.map((path, at) => [urlOf(path), files[at]]));
-  const realFetch = self.fetch;
-  self.fetch = async (resource, options) => {
-    const file = ready.get(String(resource));
-    ready.delete(String(resource));
-    const headers = { "Content-Type": "application/wasm" };
-    return file ? new Response(file, { headers }) : realFetch(resource, options);
-  };
-}
-
-/** @param {any} pyodide @param {ArrayBuffer} archive */
-function unpack(pyodide, archive) {
-  pyodide.unpackArchive(archive, "zip", { extractDir: PACKAGES });
-  pyodide.runPython("import importlib; importlib.invalidate_caches()");
-}
+import { startPython, unpack } from "./python.js";
 
 async function start() {
-  const [{ loadPyodide }, scorer] = await Promise.all([
-    downloadModule("lib/pyodide/pyodide.js"),
-    download("packs/scorer.zip"),
-    preload(RUNTIME.map((name) => `lib/pyodide/${name}`)),
-  ]);
-  const pyodide = await loadPyodide({
-    indexURL: urlOf("lib/pyodide/"),
-    createPyodideModule: (await downloadModule("lib/pyodide/pyodide.asm.js")).default,
-    env: { PYTHONPATH: PACKAGES },
-  });
+  const pyodide = await startPython();
   pyodide.registerJsModule("app_worker", { dotProducts });
-  unpack(pyodide, scorer);
   return { pyodide, device: pyodide.pyimport("citydeck.page.device") };
 }
 
