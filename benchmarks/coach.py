@@ -1,6 +1,6 @@
 """The coach against one move ahead, on seeded deals. No search has a deadline, so load changes no total.
 
-python -m benchmarks.coach [GAME] [DEALS] [PARTS], where PARTS is some of hints,quick,par,speed.
+python -m benchmarks.coach [GAME] [DEALS] [PARTS], where PARTS is some of hints,quick,par,speed,wide.
 """
 
 import statistics
@@ -22,6 +22,7 @@ from scorer.reading.tables import Overrides
 
 DEALS = 100
 PAR_DEALS = 10  # Par takes longer, and so has only the first few.
+WIDE, WIDE_FROM = 1000, 1000  # The width that par is held against, and the first seed of those deals.
 
 
 def dealt(seed: int, name: str | None = None) -> Position:
@@ -82,6 +83,18 @@ def speed(games: list[list[Position]]) -> None:
     print(f"the search totals a city {ratio:.0f} times as fast as the plain scorer")
 
 
+def against_a_wide_beam(name: str | None, count: int) -> None:
+    """Par, the coach's game and one very wide search, on deals that no other part plays."""
+    rows = []
+    for seed in range(WIDE_FROM, WIDE_FROM + count):
+        deal, start = dealt(seed, name), time.process_time()
+        own = par.search(deal, PAR_WIDTH_A_SECOND * COACH_SECONDS, NEVER).position.total()
+        seconds = time.process_time() - start
+        rows.append((own, by_first_hint(deal, []).total(), par.at_width(opened(deal), WIDE, NEVER).position.total()))
+        print(f"deal {seed}: par, the coach and the wide beam have {rows[-1]}; par took {seconds:.1f} s", flush=True)
+    print("means:", *(f"{statistics.mean(column):.2f}" for column in zip(*rows, strict=True)))
+
+
 def main(name: str | None = None, count: str = str(DEALS), parts: str = "hints,quick,par,speed") -> None:
     deals = [dealt(seed, name) for seed in range(int(count))]
     games = [*map(greedy, deals)]
@@ -99,6 +112,8 @@ def main(name: str | None = None, count: str = str(DEALS), parts: str = "hints,q
         row("par", lambda deal: par.search(deal, work, NEVER).position, deals[:PAR_DEALS], base)
     if "speed" in parts:
         speed(games)
+    if "wide" in parts:
+        against_a_wide_beam(name, int(count))
 
 
 if __name__ == "__main__":

@@ -23,7 +23,7 @@ from scorer.opolis.state import Move, State
 from scorer.opolis.verify import check_build, steps, verify
 from scorer.results import OutOfTime, Step, out_of_time
 
-PAR_WIDTH_A_SECOND = 9  # The work that a second of the time limit stands for, as the widths of searches for par.
+PAR_WIDTH_A_SECOND = 53  # The work that a second of the time limit stands for, as the widths of searches for par.
 HINTS = 5
 _MOST_EFFORT = 200  # Seconds. A wider search for hints would only take memory.
 _NO_HINTS = ("too-many-blocks", "condition-in-play", "-on-", "-meets-")  # Problems, by a part of their ids.

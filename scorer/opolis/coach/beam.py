@@ -18,7 +18,6 @@ NEVER = float("inf")  # As a deadline.
 _MOST_FINISHED = 30  # A search of so many cards is finished after its deadline. A longer one would overrun it by far.
 _LEADS = 8  # So many of a card's best moves are tried again on the next turn.
 _FOLLOWED = 10  # Of one position's moves. More would only crowd out other positions.
-_SURVEYED = 3  # For each place in the beam, so many cities have their promise measured.
 _FEWEST_SURVEYED = 10
 # From a card's spot, the other spots where a card would overlap it or share a side with it.
 _NEARBY = [(down, right) for down in range(-2, 3) for right in range(-2, 3) if 0 < abs(down) + abs(right) < 4]
@@ -44,6 +43,8 @@ class _Step(NamedTuple):
 
 class Beam:
     """For one game's conditions, difficulty and rulings."""
+
+    surveyed = 3  # For each place in the beam, so many cities have their promise measured.
 
     def __init__(self, state: State, deadline: float = NEVER) -> None:
         self.hurried = False  # Whether the deadline has passed. From then on only the best city is followed.
@@ -73,7 +74,7 @@ class Beam:
                 steps += self._steps(plan, width, first)
             if not steps:  # No card can be laid anywhere.
                 break
-            plans, first = self._follow(steps, cards_left, max(_SURVEYED * width, _FEWEST_SURVEYED)), None
+            plans, first = self._follow(steps, cards_left, max(self.surveyed * width, _FEWEST_SURVEYED)), None
         return plans
 
     def _steps(self, plan: MovePlan, width: int, only: Move | None) -> list[_Step]:
@@ -87,7 +88,7 @@ class Beam:
         if at_start:
             ranked = [(total, move) for total, move in ranked if move.card in position.hand and only in (None, move)]
         promised = plan.value - plan.total
-        followed = ranked[: max(_FOLLOWED, _SURVEYED * width) if at_start else _FOLLOWED]
+        followed = ranked[: max(_FOLLOWED, self.surveyed * width) if at_start else _FOLLOWED]
         kept = [self.worth_kept(plan, move, ranked) for _, move in followed]
         both = zip(followed, kept, strict=True)
         return [_Step(total + promised + worth, total, worth, plan, move, leads) for (total, move), worth in both]

@@ -14,7 +14,7 @@ from scorer.formats.city_file import city_text
 from scorer.languages.speaker import Speaker
 from scorer.opolis.block_notation import parse_block
 from scorer.opolis.city import READINGS, Rulings
-from scorer.opolis.coach.advice import advise, why
+from scorer.opolis.coach.advice import PAR_WIDTH_A_SECOND, advise, why
 from scorer.opolis.coach.beam import NEVER, Beam
 from scorer.opolis.coach.best_change import best_change, city_of
 from scorer.opolis.coach.bitboard import clear_caches
@@ -131,12 +131,24 @@ def test_an_expansion_is_dealt_coached_and_ranked_with_all_its_cards(here):
 
 def test_par_never_falls_as_the_work_grows_though_a_wider_beam_alone_may(monkeypatch):
     dealt = DEALT._replace(pile=DEALT.pile[:8])
-    narrow, wide = (search(dealt, work, NEVER) for work in (0, 7))
+    narrow, wide = (search(dealt, work, NEVER) for work in (0, 14))
     assert narrow.position.total() < wide.position.total()
     assert search(dealt, 10**9, 0) == (narrow.position, True)
     real = Beam.search
-    monkeypatch.setattr(Beam, "search", lambda beam, start, unseen, width: real(beam, start, unseen, 6 // width))
-    assert search(dealt, 7, NEVER).position.total() > narrow.position.total()
+    monkeypatch.setattr(Beam, "search", lambda beam, start, unseen, width: real(beam, start, unseen, 13 // width))
+    assert search(dealt, 14, NEVER).position.total() > narrow.position.total()
+
+
+def test_par_is_never_below_the_coachs_own_game(monkeypatch):
+    """Here par's own searches are made useless: each lays its cards anywhere."""
+    dealt = DEALT._replace(pile=DEALT.pile[:5])
+    coach = poor = opened(dealt)
+    while not coach.over:
+        coach = coach.play(hints(Beam(coach.state), known_of(coach))[0].move)
+        poor = poor.play(poor.legal_moves()[0])
+    monkeypatch.setattr("scorer.opolis.coach.par.at_width", lambda *_: (poor, False))
+    monkeypatch.setattr("scorer.opolis.coach.par.best_change", lambda *_: None)
+    assert search(dealt, PAR_WIDTH_A_SECOND * 2, NEVER).position.total() == coach.total() > poor.total()
 
 
 def in_progress(position, **changes):
