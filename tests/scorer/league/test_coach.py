@@ -113,7 +113,7 @@ def test_par_is_a_city_that_verify_accepts_and_says_what_it_is_not():
     rows = [line.split() for line in par["city"].partition("\n\n")[2].splitlines()]
     assert all(rows[row - 1][column - 1] == str(block) for (row, column), block in blocks.items())
     assert "laid by coach: 15" in par["city"]
-    assert "knew the whole order" in answer["cautions"][0]
+    assert "knowing the whole order" in answer["cautions"][0]
     assert "You may still beat it" in run("coach", "-", "--time-limit", 0, stdin=DEAL).stdout.replace("\n", " ")
 
 
