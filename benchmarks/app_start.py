@@ -28,7 +28,8 @@ _TIME_TO_SCORE = """window.scored = new Promise((resolve) => {
 
 def link(number: int) -> str:
     """In a form that both releases read."""
-    return "#" + citydeck.score(f"players: Player {number}\n{(EXAMPLES / 'sprawlopolis.txt').read_text()}")["code"]
+    city = f"players: Player {number}\n" + (EXAMPLES / "sprawlopolis.txt").read_text()
+    return f"#{citydeck.score(city)['code']}"
 
 
 def first_visit(profile: BrowserContext, address: str) -> None:
