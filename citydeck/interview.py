@@ -132,8 +132,14 @@ class Interview:
                 self._change(self._question_for(entry, question), entry.value)
         elif not text and self.may_end_list(question):
             self._end_list(question)
-        elif text or self.answer_to(question) or question.key not in (PLAYER, ROW):
+        elif text or self.answer_to(question) or not self._needs_answer(question):
             self._change(question, text)
+
+    def _needs_answer(self, question: Query) -> bool:
+        """So does the key after a grid, where an empty line may only be meant to end the rows."""
+        questions = self.questions()
+        before = questions[: questions.index(question)][-1:]
+        return question.key in (PLAYER, ROW) or any(own.key == ROW and own.seat for own in before)
 
     def _key_line(self, text: str, question: Query) -> Entry | None:
         syntax = Syntax(self._shape)

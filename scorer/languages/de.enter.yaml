@@ -56,7 +56,7 @@ enter:
     Im gekauften Spiel ist ein Tempel 'temple=7' mit den selbst gezählten Punkten, ein Wohnhaus R2, R3 oder R4 und jeder Betrieb 'production'.
   coins: |
     Münzen
-    Der Wert aller Münzen zusammen.
+    Der Wert aller Münzen zusammen, oder 0.
   point-tokens: |
     Punktemarker
     Der Wert aller Punktemarker zusammen.

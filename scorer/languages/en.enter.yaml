@@ -27,7 +27,7 @@ enter:
     Each row, from the top. A block is its zone's letter ({zones:join, }), then the two sides that its {network} reaches: n up, e right, s down, w left. {signs:join }
     Every row starts at the city's far left. Type a dot for each empty cell.
   opolis-more: |
-    More
+    Anything else
     To say more, add a line such as 'difficulty: hard'.
   hand: |
     Cards left
@@ -38,7 +38,7 @@ enter:
     The shared city, which only a check needs: each row of cards, from the top.
     Every row starts at the city's far left. Type a dot for each empty cell.
   urbo-more: |
-    More
+    Anything else
     To say more, add a line such as 'title: Friday'.
   rome-rows: |
     Row
@@ -46,7 +46,7 @@ enter:
     For a bought game, a temple is 'temple=7' with the points that you counted, a residence is R2, R3 or R4, and any producer is 'production'.
   coins: |
     Coins
-    What the player's coins add up to.
+    What the player's coins add up to, or 0.
   point-tokens: |
     Point tokens
     What their point tokens add up to.
@@ -57,7 +57,7 @@ enter:
     Influence cards
     The numbers on the influence cards that they won, if any.
   rome-more: |
-    More
+    Anything else
     To say more, add a line such as 'deck: retail' for a bought game.
   any-player: |
     Player
@@ -66,7 +66,7 @@ enter:
     Row
     Each row, from the top. Type a dot for each empty cell.
   any-more: |
-    More
+    Anything else
     To say more, add a line such as 'title: Friday'.
   prompt: "{label}:"
   numbered: "{label} {number}"

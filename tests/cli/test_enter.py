@@ -113,7 +113,7 @@ def test_an_illegal_city_has_verifys_exit_code(here):
 
 
 ADA = "game: rome\nplayer: Ada\n"
-NO_COUNTS = ["", "", "", ""]
+NO_COUNTS = ["0", "", "", ""]
 
 
 @pytest.mark.parametrize(
@@ -125,12 +125,14 @@ NO_COUNTS = ["", "", "", ""]
         (["farm", "R2", "<", "<", "R4", ""], "R4\nR2"),
         (["farm", "R2", "<", "+ R3", ""], "farm\nR3\nR2"),
         (["farm", "R3", "R2", "<", "<", "", ""], "farm\nR2"),
+        (["farm", "R2", "R3", "R4"], "farm\nR2\nR3\nR4"),
+        (["farm", "R2", "R3", "R4", ""], "farm\nR2\nR3\nR4"),
         (["", "farm", "deck: retail", "total: 3", ""], "farm\ndeck: retail\nclaim: 3"),
     ],
 )
 def test_ways_to_give_and_change_rows(here, answers, text):
-    piped("rome", "Ada", *answers, *NO_COUNTS)
-    assert saved() == city_of(ADA + text)
+    piped("rome", "Ada", *answers, "7", "", "", "")
+    assert saved() == city_of(f"{ADA}{text}\ncoins: 7")
 
 
 @pytest.mark.parametrize(
