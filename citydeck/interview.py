@@ -228,7 +228,7 @@ class Interview:
 
     def resume(self, text: str) -> tuple[Query, str]:
         """Takes the answers of an unfinished file, or of a clean city file. Gives where to go on, and with what."""
-        lines = [line.strip() for line in tidied(text).split("\n")]
+        lines = [line.strip() for line in tidied(text).lstrip().split("\n")]
         reader = TypedAnswers(self._shape).parse("\n".join("" if line.startswith("#") else line for line in lines))
         if (named := reader.table.entries.pop("game", None)) and named.value != self.game.name:
             raise CitydeckError(Fact("enter.other-game", game=named.value))

@@ -21,6 +21,7 @@ from scorer.errors import CitydeckError
 from scorer.facts import Fact
 from scorer.languages.speaker import TERMINAL, Speaker
 from scorer.reading.encoding import decode
+from scorer.reading.lines import tidied
 from scorer.template import Template
 
 INTERRUPTED = 128 + signal.SIGINT
@@ -67,7 +68,10 @@ def enter(
 
 
 def _is_unfinished(path: Path) -> bool:
-    return path.is_file() and UNFINISHED.encode() in file_bytes(path).partition(b"\n")[0]
+    try:
+        return path.is_file() and tidied(decode(file_bytes(path))).lstrip().startswith(UNFINISHED)
+    except CitydeckError:  # It is no text, but perhaps a photo.
+        return False
 
 
 def _resumed(interview: Interview, path: Path, database: Database) -> tuple[Query, str]:

@@ -84,6 +84,7 @@ class TerminalAsker:
     is_live = True
 
     def __init__(self) -> None:
+        self._pasted: list[str] = []  # The further lines of a paste, each an answer of its own.
         keys = KeyBindings()
 
         @keys.add("up", filter=~has_completions)
@@ -96,7 +97,11 @@ class TerminalAsker:
 
         @keys.add("enter", filter=completion_is_selected)
         def _choose(event: KeyPressEvent) -> None:
-            event.current_buffer.complete_state = None
+            """Closes the menu. With only one choice, the line is meant as it stands."""
+            line, menu = event.current_buffer, event.current_buffer.complete_state
+            line.complete_state = None
+            if menu and len(menu.completions) == 1:
+                line.validate_and_handle()
 
         self._session: PromptSession[str | Arrow] = PromptSession(
             key_bindings=keys,
@@ -118,8 +123,13 @@ class TerminalAsker:
             lines = [*prompt.overview, "", *prompt.advice, *prompt.keys, *prompt.remarks, prompt.label]
             return ANSI("\n".join(lines[-max(1, shutil.get_terminal_size().lines - _MENU_LINES) :]))
 
-        text = Document(prompt.text, prompt.cursor)
-        return self._session.prompt(screen, default=text, completer=_Choices(prompt.choices))
+        if prompt.remarks or not self._pasted:
+            text = Document(prompt.text, prompt.cursor)
+            answer = self._session.prompt(screen, default=text, completer=_Choices(prompt.choices))
+            if isinstance(answer, Arrow):
+                return answer
+            self._pasted[:0] = answer.splitlines() or [""]
+        return self._pasted.pop(0)
 
 
 def asker() -> LineAsker | TerminalAsker:

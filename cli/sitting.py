@@ -46,7 +46,7 @@ class Sitting:
                 self._take(answer)
 
     def _ask(self) -> str | Arrow:
-        remarks = self._slip.causes if self._slip else self._problems()
+        remarks = self._slip.causes[:1] if self._slip else self._problems()
         prompt = self._screen.prompt(self._question, self._text, remarks, self._slip.word if self._slip else "")
         try:
             return self._asker.ask(prompt)

@@ -153,6 +153,14 @@ def test_problems_and_errors(made_up, line):
     assert english_from(line, {1, 2, 3}) == set()
 
 
+@pytest.mark.parametrize(
+    ("game", "answers"),
+    [("naturopolis", "1 2 3\nL L\n\n"), ("urbo", "Ada\nR1\n\n\n"), ("rome", "Ada\nR2\n\n0\n\n\n\n\n")],
+)
+def test_the_questions_of_enter(made_up, game, answers):
+    assert english_in(run("enter", game, stdin=answers).output) - IDS - NAMES == set()
+
+
 def test_the_help_of_every_command(made_up):
     def found(command, words):
         result = run(*words, "--help")

@@ -28,13 +28,14 @@ command:
   any-game: SPIEL
   games-are: SPIEL ist {games:or}.
 enter:
+  zone: "{letter} {zone}/{colour}"
   sign: "{sign} steht für {thing}."
   conditions: |
     Wertungskarten
     Die {count} Wertungskarten, mit Nummer oder Namen.
   opolis-rows: |
     Reihe
-    Jede Reihe, von oben an. Ein Block ist der Buchstabe seiner Zone ({zones:join, }), dann die zwei Seiten, zu denen {network} führt: n oben, e rechts, s unten, w links. {signs:join }
+    Jede Reihe, von oben an. Ein Block ist der Buchstabe seiner Zone ({zones:join, }), dann die zwei Seiten, die er per {network} verbindet: n oben, e rechts, s unten, w links. {signs:join }
     Jede Reihe beginnt ganz links in der Stadt. Tippe einen Punkt für jedes leere Feld.
   opolis-more: |
     Sonst noch
@@ -98,4 +99,4 @@ enter:
   lines-that-work: "{lines:Eine gültige Zeile|Gültige Zeilen} in {game}:"
   file-starts: "Eine Stadtdatei für {game} beginnt so:"
   whole-file@terminal: "`citydeck enter {game}` fragt sie Schritt für Schritt ab. Mit --template gibt es eine ganze Datei aus."
-  no-roads: "Schreibe jeden Block mit den zwei Seiten, zu denen {network} führt, wie in dieser Reihe: '{row}'."
+  no-roads: "Schreibe jeden Block mit den zwei Seiten, die er per {network} verbindet, wie in dieser Reihe: '{row}'."

@@ -208,6 +208,11 @@ class Terminal:
         self._unread = self._unread[drawn.end() :]
         return re.sub(r"\x1b\[[\d;?]*\w|\r", "", re.sub(r"\x1b\[\d*C", " ", drawn[1].decode()))
 
+    def type(self, keys, until):
+        os.write(self.keyboard, keys.encode())
+        while until.encode() not in self._unread:
+            assert self._read(), self._unread
+
     def press(self, keys):
         os.write(self.keyboard, keys.encode())
         return self.screen()
@@ -265,6 +270,20 @@ def test_a_problem_is_shown_while_it_can_still_be_mended(here):
     assert "not joined" not in terminal.press(f"{CLEAR}farm R2 R3\r")
     assert terminal.finish("\r")[0] == 0
     assert saved() == city_of(ADA + "farm R2 R3")
+
+
+@pytest.mark.slow
+def test_tab_completes_a_name_and_pasted_rows_stay_rows(here):
+    terminal = Terminal("rome", "--save-city", "city.txt")
+    terminal.screen()
+    terminal.press("Ada\r")
+    terminal.type("farm, Brick\t", until="kiln")
+    terminal.press("\r")
+    assert "'Q?'" in terminal.press("\x1b[200~R2 R3\nR4 Q?\nmarket\n\x1b[201~\r")
+    for answer in "\x7f\x7f", *NO_COUNTS, "":
+        terminal.press(f"{answer}\r")
+    terminal.finish("\r")
+    assert saved() == city_of(ADA + "farm kiln\nR2 R3\nR4\nmarket")
 
 
 @pytest.mark.slow
