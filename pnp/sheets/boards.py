@@ -80,7 +80,8 @@ def _shortened(pen: Pen, text: str, width: float, height: float) -> str:
     """As much of it as fits at the smallest size. The result code has it in full."""
     em = FLOOR * POINT
     lines: list[str] = []
-    for word in text.split():
+    words = (own if pen.regular.width(own) * em < width else own.replace("-", "- ") for own in text.split())
+    for word in " ".join(words).split():
         if lines and pen.regular.width(f"{lines[-1]} {word}") * em < width:
             lines[-1] += f" {word}"
         else:

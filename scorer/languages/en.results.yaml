@@ -8,6 +8,7 @@ terminal:
   mark-problem: "{mark} marks a problem"
   mark-unsure: "{mark} marks what is unsure"
 opolis:
+  without-target: No conditions were given, so there is no target. The total is {total}.
   no-route: no {network}
   pairs-of-sections: "longest {network}, {length:# section|# sections}: {count:# pair|# pairs}"
   rulings-differ: Players read a rule here in different ways

@@ -17,8 +17,9 @@ def score(state: State, deck: Deck) -> Score:
     result = result_of(state, state.rulings)
     target = state.target
     won = result.total >= target
-    heading = Fact("opolis.no-conditions" if not state.conditions else "opolis.won" if won else "opolis.lost")
-    id = "opolis.so-far" if state.hand else "opolis.reached" if won else "opolis.missed"
+    heading = Fact("opolis.won" if won else "opolis.lost")
+    ending = "opolis.without-target" if not state.conditions else "opolis.reached" if won else "opolis.missed"
+    id = "opolis.so-far" if state.hand else ending
     outcome = _with_help(
         state, Fact(id, heading=heading, total=result.total, target=target, short=target - result.total)
     )

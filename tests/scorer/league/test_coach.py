@@ -270,7 +270,7 @@ def test_a_finished_citys_better_form_can_be_built_from_the_same_deal():
         (example("urbo"), "Urbo has no coach"),
         ("game: sprawlopolis\nconditions: 1, 2, 3", "neither a city nor"),
         (DEAL.replace("3, 10", "4, 10"), "Card 4 cannot be both"),
-        ("conditions: 1, 2, 3\nP P", "No card fits"),
+        ("conditions: 1, 2, 3\nP P", "No whole card fits"),
         ("conditions: 1, 2, 3\nhand: 4\nPew P\nP P", "A road on the park"),
         ("conditions: 2, 3, 4\nhand: 1, 5, 6\ndeck: retail\nRew Isw\nP Cns", "Card 1 is in the city already"),
         ("conditions: 1, 2, 3\nhand: 4\nextra wrecktar: -4\nP P\nP X", "cards of an expansion"),
