@@ -88,7 +88,7 @@ class _Citydeck(CommandGroup):
     def __init__(self, **settings: Any) -> None:
         """The commands are empty until one is asked for. Their names serve the help, and the hint for a typo."""
         super().__init__(**settings)
-        self.commands = {name: Command(name) for names in _JOBS.values() for name in names}
+        self.commands = dict.fromkeys((name for names in _JOBS.values() for name in names), Command(None))
 
     @property
     def jobs(self) -> Mapping[str, Sequence[str]]:

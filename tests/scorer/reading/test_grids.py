@@ -69,7 +69,8 @@ def test_the_same_result_as_a_clean_grid(game, change):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_grid_copied_from_the_terminal(game):
-    shown = re.search(r"(?m)^ +1 +2 +3.*\n(?: +\d+ .*\n)+", run("score", "-", stdin=example(game)).stdout)[0]
+    result = run("score", "-", "--cells", stdin=example(game)).stdout
+    shown = re.search(r"(?m)^ +1 +2 +3.*\n(?: +\d+ .*\n)+", result)[0]
     typed = re.search(r"(?m)(?:^[^:\n]+\n)+", example(game))[0]
     assert city(f"game: {game}\n{shown}") == typed.split()
 
