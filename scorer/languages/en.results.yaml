@@ -146,7 +146,6 @@ help:
   coach: Get hints, par for a deal, or one better move in a finished city.
   standings: Rank a challenge or a season, from files, a chat or a form.
   site: Write the page as an app to host. It then works offline.
-  cards: Make, change and check cards of your own.
   playtest: Let programs play a deck, to find unfair cards.
   score--deck: DECK | The cards that were played with, retail or citydeck. With any, a Sprawlopolis city may use the other side of its condition cards.
   verify--deck: DECK | The cards that were played with, retail or citydeck. With any, a Sprawlopolis city may use the other side of its condition cards.
