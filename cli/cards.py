@@ -50,7 +50,9 @@ def new(
     with console.progress(Fact("new-game.balancing"), new_game.most_games(games)) as done:
         played = new_game.balance(draft, games, seed, done)
     text = draft.text()
-    write_whole(target, as_workbook(Database(text).own_tree, text) if _is_workbook(target) else text.encode())
+    database = Database(text)
+    data = as_workbook(database.own_tree, text, database.columns()) if _is_workbook(target) else text.encode()
+    write_whole(target, data)
     console.tell("new-game.wrote", path=target, title=draft.title, cards=len(draft.conditions), games=played)
     steps = console.speaker.passage("new-game.next", game=draft.name, path=printable(str(target)))
     print(f"\n{steps[0]}", *steps.paragraphs, sep="\n  ")
@@ -85,11 +87,11 @@ def _is_workbook(target: Path) -> bool:
 
 
 def _exported(cards: Path | None, workbook: bool) -> bytes:
-    tree, source = load(cards).own_tree, Path(cards or builtin_path())
-    data = source.read_bytes()
+    database, source = load(cards), Path(cards or builtin_path())
+    tree, data = database.own_tree, source.read_bytes()
     if not workbook:
         return as_yaml(tree).encode() if data.startswith(ZIP_START) else data
-    data = as_workbook(tree, "" if data.startswith(ZIP_START) else file_text(source))
+    data = as_workbook(tree, "" if data.startswith(ZIP_START) else file_text(source), database.columns())
     try:
         Database(data).check()
     except CitydeckError as error:
@@ -126,6 +128,8 @@ def check(context: Context, file: File = None, font: Path | None = None, cards: 
     notes: dict[Art, str] = {}
     look = Look(font=font, language=tongue, notes=notes)
     faults = [fault for game in games for fault in proofread(game, database, look)]
+    for column in database.unread_columns:
+        console.tell("at", place=name, cause=column)
     for art, note in notes.items():
         console.tell("command.picture-note", database=name, place=place_of(art.line), note=note)
     if context.obj and (lacking := lacking_as_yaml(tongue, page_texts())):

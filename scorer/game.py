@@ -4,7 +4,7 @@ A game is a section of the card database, a folder of this package, and an entry
 A section with a `ruleset` needs neither: it is a game of the family whose engine is in the folder FAMILY.
 """
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from scorer.database.fields import Field
@@ -28,6 +28,16 @@ def _typed_in() -> "Entering[Any, Any]":
     return Entering()
 
 
+class Columns(NamedTuple):
+    """What a workbook offers for a game's cards."""
+
+    headings: Sequence[str] = ()  # Every field of a card. One with fixed keys has a heading for each: `copies.II`.
+    choices: Mapping[str, Sequence[str]] = {}  # By a heading, or by the last key of a setting.
+
+
+YES_OR_NO = ("yes", "no")
+
+
 class Game(NamedTuple, Generic[DeckT, StateT]):
     name: str
     folder: str  # Of its code, in this package and in `pnp`.
@@ -47,6 +57,10 @@ class Game(NamedTuple, Generic[DeckT, StateT]):
     firm_rules: Collection[str] = ()
     # For a grid whose typed rows differ in length: a warning, if dots before some of them would mend it.
     missing_dots: Callable[[StateT, DeckT], Fact | None] = lambda state, deck: None
+    columns: Columns = Columns()
+    published: bool = True  # If not, it is a designer's own game, and nothing of it is called unofficial.
+    # What the fingerprints of releases 1 to 3 were made from, where that was less than `scoring_data`.
+    former_scoring_data: Callable[[DeckT], object] | None = None
     bgg_id: int | None = None  # Its number at BoardGameGeek.
     fewest_wins: bool = False  # Whether a lower total is the better one.
     variant: Callable[[StateT], str] = lambda state: BASE  # Which of its fingerprints a table's code carries.
@@ -59,6 +73,13 @@ class Game(NamedTuple, Generic[DeckT, StateT]):
     def has_deals(self) -> bool:
         """Whether it is of the Sprawlopolis family, which alone has deals and a coach."""
         return self.folder == FAMILY
+
+    @property
+    def notice(self) -> Fact | None:
+        """What follows its credit: that the kit is unofficial, or else whose rules a designer's game has."""
+        if self.published:
+            return Fact("unofficial")
+        return None if "sprawlopolis" in self.credit.casefold() else Fact("opolis.rules-credit")
 
     @property
     def sections(self) -> tuple[str, ...]:

@@ -24,7 +24,7 @@ from scorer.languages.speaker import Speaker
 from scorer.results import Part
 from scorer.rome.deck import DECKS, Building, Deck
 from scorer.rome.game import GAME
-from scorer.rome.guide import building_table, passage
+from scorer.rome.guide import building_table, check_emissaries, passage
 from scorer.rome.state import Player
 from scorer.rome.temples import condition
 from scorer.views import Topic
@@ -137,6 +137,7 @@ def _strips_figure(side: Side, deck: Deck) -> Figure:
 
 
 def _pages(book: Book, deck: Deck, database: Database) -> None:
+    check_emissaries(deck)
     words = book.pen.words(GAME)
     text, pieces = partial(passage, deck=deck, words=words), cards(deck)
     fronts = {piece.alias: piece.front for piece in pieces}

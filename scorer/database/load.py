@@ -1,7 +1,7 @@
 """Loads the built-in card database, or a user's."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from copy import copy
 from functools import cache
@@ -15,7 +15,7 @@ from scorer.facts import Fact
 from scorer.faults import Faults
 from scorer.formats.code_vocabulary import NUMBERED
 from scorer.formats.fingerprints import fingerprint
-from scorer.game import AnyGame, DeckT, Game, StateT
+from scorer.game import AnyGame, Columns, DeckT, Game, StateT
 from scorer.games import GAMES, load_game
 from scorer.reading.encoding import ZIP_START, decode
 from scorer.text import hint, squeezed
@@ -30,10 +30,11 @@ class Database:
     def __init__(self, source: str | bytes, folder: str = "", built_in: bool = False) -> None:
         """`source` is the text of a YAML file, or the bytes of a workbook."""
         self._faults = Faults()
+        self.unread_columns: list[Fact] = []  # A sentence on each column of a workbook that is no field.
         if isinstance(source, bytes):
             from scorer.database import workbook
 
-            self.own_tree = workbook.parse(source, self._faults)
+            self.own_tree = workbook.parse(source, self._faults, _headings, self.unread_columns)
         else:
             self.own_tree = tree.parse(source, self._faults)
         self._tree = self.own_tree  # With what it takes from the built-in database, once that is added.
@@ -128,6 +129,16 @@ class Database:
     def knows(self, game: AnyGame, fingerprint: bytes) -> bool:
         return game.name in self.games and fingerprint in self.fingerprints(game).values()
 
+    def former_fingerprint(self, game: AnyGame) -> bytes | None:
+        """The one that releases 1 to 3 gave its deck, if they made it from less."""
+        if game.former_scoring_data is None or game.name not in self.games:
+            return None
+        return fingerprint(game.former_scoring_data(self.deck(game)))
+
+    def columns(self) -> dict[str, Columns]:
+        """What a workbook offers, by game."""
+        return {game.name: game.columns for game in self.all_games()}
+
 
 def builtin_path() -> str:
     """An installed copy has cards.yaml inside the package; a checkout has it at the top."""
@@ -159,6 +170,11 @@ def read_database(path: str | os.PathLike[str]) -> Database:
 @cache
 def _builtin() -> Database:
     return Database(file_text(builtin_path()), built_in=True)
+
+
+def _headings(name: str) -> Sequence[str]:
+    """Those that a game's cards may have. All games of the family have the same."""
+    return (GAMES[name]() if name in GAMES else _builtin().game("sprawlopolis")).columns.headings
 
 
 def _with_inherited(own: tree.Node, whole: bool) -> tree.Node:

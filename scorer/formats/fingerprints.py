@@ -139,10 +139,21 @@ def urbo(deck: "UrboDeck") -> Variants:
     return {BASE: [deck.hand, deck.copies, deck.never_touch, dollars]}
 
 
+# Of the copies in each deck, as releases 1 to 3 have them. A deck that agrees leaves them out of its fingerprint.
+_RELEASE_1_COPIES = bytes.fromhex("0186b5d8")
+
+
 def rome(deck: "RomeDeck") -> Variants:
+    copies = {building.id: dict(building.copies) for building in deck.buildings.values()}
+    data = rome_without_copies(deck)
+    return {BASE: data if fingerprint(copies) == _RELEASE_1_COPIES else [*data, copies]}
+
+
+def rome_without_copies(deck: "RomeDeck") -> list[object]:
+    """All that the codes of releases 1 to 3 vouch for, whatever their deck."""
     buildings = {building.id: _building(building) for building in deck.buildings.values()}
     schedules = _schedule(deck.standard), _schedule(deck.two_player)
-    return {BASE: [buildings, deck.aqueduct_points, *schedules, deck.prices.tokens_per_point]}
+    return [buildings, deck.aqueduct_points, *schedules, deck.prices.tokens_per_point]
 
 
 def _building(building: "Building") -> object:

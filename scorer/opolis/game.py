@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING, cast
 
 from scorer.facts import Fact
 from scorer.formats import fingerprints
-from scorer.game import AnyGame, Game
+from scorer.game import YES_OR_NO, AnyGame, Columns, Game
 from scorer.opolis import guide, loading, notation, score, verify
+from scorer.opolis.conditions import RULES
 from scorer.opolis.deck import Deck
-from scorer.opolis.ruleset import Ruleset
+from scorer.opolis.ruleset import ICONS, SCENERY, Ruleset
 from scorer.opolis.state import State
 
 if TYPE_CHECKING:
@@ -34,6 +35,12 @@ def _trial(deck: Deck, players: int | None, set_up: State) -> "Trial":
     return trial(deck, players, set_up)
 
 
+def _columns(ruleset: Ruleset) -> Columns:
+    names = {"zones": [*ruleset.zones], "network": [*ruleset.networks], "mark": [*ruleset.marks]}
+    looks = {"icon": ICONS, "scenery": SCENERY, "water": YES_OR_NO, "paved": YES_OR_NO}
+    return Columns(loading.CARD_FIELDS, {"rule": ["blocks", *RULES], **names, **looks})
+
+
 def of_family(game: AnyGame) -> Game[Deck, State]:
     """With its real types, for code that knows the game to be of this family."""
     return cast(Game[Deck, State], game)
@@ -48,6 +55,8 @@ def game_of(ruleset: Ruleset) -> Game[Deck, State]:
         bgg_id=ruleset.bgg_id,
         file_shape=notation.file_shape(ruleset),
         names=ruleset.names,
+        columns=_columns(ruleset),
+        published=ruleset.published,
         load_deck=partial(loading.load_deck, ruleset),
         scoring_data=fingerprints.opolis,
         read=notation.read,

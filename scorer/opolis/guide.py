@@ -13,11 +13,14 @@ from scorer.opolis.state import HAND, State
 from scorer.views import Topic
 
 _PASSAGES = ("kit", "setup", "turn", "placing", "scoring", "terms")
+_RULING = "†"
 MOST_PLAYERS = 4
 
 
 def passage(id: str, deck: Deck, words: Speaker) -> Topic:
     topic = words.passage(id, cards=len(deck.cards), city=deck.city_cards, **ruleset_values(deck))
+    if not deck.ruleset.published:  # With no published rules, there are no rulings to mark.
+        topic = topic._replace(paragraphs=[text.replace(_RULING, "") for text in topic.paragraphs])
     if id == "rules-setup" and any(map(target_note, deck.cards.values())):
         return topic._replace(paragraphs=[*topic.paragraphs, words.say("opolis.own-targets")])
     return topic
@@ -32,7 +35,8 @@ def ruleset_values(deck: Deck) -> dict[str, object]:
     ]
     hopped = next((card.parameters.zones[0] for card in deck.cards.values() if card.rule == "park-to-park"), None)
     signs = [Fact("opolis.sheet-sign", sign=sign, thing=word(name)) for name, sign in ruleset.signs.items()]
-    kit_notes = [Fact("opolis.kit-parts"), *([Fact("opolis.kit-pairing")] if len(deck.pairings) > 1 else [])]
+    pairing = Fact("opolis.kit-pairing" if ruleset.published else "opolis.kit-own-pairing")
+    kit_notes = [Fact("opolis.kit-parts"), *([pairing] if len(deck.pairings) > 1 else [])]
     meeting = dict(zip(("one", "other"), map(word, ruleset.never_meet), strict=False))
     return {
         "areas": [*map(zone_name, ruleset.zones)],

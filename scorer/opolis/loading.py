@@ -29,6 +29,7 @@ from scorer.text import squeezed
 _EXAMPLE_SIDE = 8
 _MOST_FILLED = 500  # The highest number that needs no face. All the faces before it must be worked out too.
 _SCORING_KEYS = ("rule", "count", "zones", "network", "mark")
+CARD_FIELDS = ("number", "target", "face", "name", *_SCORING_KEYS, "points", "text", "ruling", "example", "art")
 _KEYWORDS = ("total", "open", "block", "roads", "route")  # A claim or a count would take these for its own.
 _SIGNS = "~^*+=!@%&"
 _MOST_ENTRIES = 8  # Of zones, of networks, and of marks.
@@ -43,7 +44,7 @@ def load_ruleset(name: str, section: Field) -> Ruleset:
     names: set[object] = set()
     signs: set[object] = set()
     marks = {key: _mark(own, signs) for key, own in _named(field["marks"], names, optional=True).items()}
-    networks = {key: _network(own, signs) for key, own in _named(field["networks"], names).items()}
+    networks = {key: _network(key, own, signs) for key, own in _named(field["networks"], names).items()}
     zones = {key: _zone(own, [*networks], [*marks], signs) for key, own in _named(field["zones"], names).items()}
     if sum(not network.sign for network in networks.values()) > 1:
         field["networks"].fault(Fact("database.two-unsigned"))
@@ -90,10 +91,12 @@ def _mark(field: Field, signs: set[object]) -> Mark:
     return Mark(_sign(field, signs), field["icon"].art_or(ICONS))
 
 
-def _network(field: Field, signs: set[object]) -> Network:
-    field.only("cost", "sign", "colour", "water", "replaces")
+def _network(name: str, field: Field, signs: set[object]) -> Network:
+    field.only("cost", "sign", "colour", "water", "paved", "replaces")
     sign = _sign(field, signs) if field["sign"] else ""
-    return Network(field["cost"].integer(0), sign, field["colour"].colour(), bool(field["water"].flag()))
+    water = bool(field["water"].flag())
+    paved = not water and bool(field["paved"].flag() if field["paved"] else name == "road")
+    return Network(field["cost"].integer(0), sign, field["colour"].colour(), water, paved)
 
 
 def _zone(field: Field, networks: list[str], marks: list[str], letters: set[object]) -> Zone:
@@ -141,7 +144,7 @@ def _pairing(field: Field, cards: Collection[int]) -> dict[int, int]:
 
 
 def _card(field: Field, ruleset: Ruleset, seen: set[object], parse: Callable[[str], Block], faces: FilledFaces) -> Card:
-    field.only("number", "target", "face", "name", *_SCORING_KEYS, "points", "text", "ruling", "example", "art")
+    field.only(*CARD_FIELDS)
     number, name = field["number"].integer(1), field["name"].prose()
     field["number"].unique(number, seen)
     field["name"].unique(squeezed(name), seen)

@@ -8,6 +8,7 @@ from scorer.opolis.blocks import SECTIONS, Block
 from scorer.views import Art
 
 PHOTOGRAPHED = "sprawlopolis"  # The one game of the family that the photo reader has learnt, and that has camera marks.
+_PUBLISHED = ("sprawlopolis", "naturopolis")
 SCENERY = ("commercial", "industrial", "park", "residential")
 ICONS = ("pine", "flower", "peak", "waves", "cottage", "barn", "wheat", "apple", "sheep", "tent", "star")
 
@@ -30,7 +31,8 @@ class Network(NamedTuple):
     cost: int  # Of each route.
     sign: str  # Written before a section's sides. One network of a game may do without.
     colour: str
-    water: bool = False  # Whether it is drawn as a river, not as a road.
+    water: bool = False  # Whether it is drawn as a river.
+    paved: bool = False  # Whether it is drawn as a road. With neither, it is drawn as a path.
 
 
 class Mark(NamedTuple):
@@ -48,6 +50,11 @@ class Ruleset(NamedTuple):
     marks: Mapping[str, Mark]
     never_meet: tuple[str, ...] = ()  # Two networks: an end of one may never lie against an end of the other.
     second_hand: str = ""  # If its cards are known only from others' reports, a sentence that says so.
+
+    @property
+    def published(self) -> bool:
+        """If not, it is a designer's own game."""
+        return self.name in _PUBLISHED or bool(self.second_hand)
 
     @property
     def main_network(self) -> str:

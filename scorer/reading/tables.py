@@ -129,8 +129,10 @@ def read_code(
 def _with_fingerprint(game: AnyGame, fingerprint: bytes, database: Database) -> Database:
     """The database that a code was made with. An older built-in deck is found by itself; a user's must be in use."""
     if database.expands(game):  # A base game's code reads as it does without the expansion.
-        database = database.with_expansion(database.knows(game, fingerprint))
-    if database.knows(game, fingerprint):
+        made_earlier = fingerprint == database.former_fingerprint(game)
+        made_earlier = made_earlier and not editions.with_fingerprint(game, fingerprint)
+        database = database.with_expansion(database.knows(game, fingerprint) or made_earlier)
+    if database.knows(game, fingerprint) or fingerprint == database.former_fingerprint(game):
         return database
     released = editions.with_fingerprint(game, fingerprint)
     if released and (database.built_in or database.base):

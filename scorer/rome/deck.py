@@ -8,6 +8,7 @@ from scorer.views import Art
 
 CITY_SIDE = 4
 DECKS = ("I", "II", "III", "IV")
+HAND_DECK = "II"  # Each player starts with one of its cards.
 KINDS = ("residence", "production", "public", "aqueduct", "temple")
 RESIDENCE, PRODUCTION, PUBLIC, AQUEDUCT, TEMPLE = KINDS
 PUBLIC_COLOURS = ("market", "arena", "school", "baths")
@@ -102,6 +103,15 @@ class Deck(NamedTuple):
 
     def schedule(self, players: int | None) -> Schedule:
         return self.two_player if players == 2 else self.standard
+
+    def size(self, name: str) -> int:
+        """How many buildings one of decks I to IV has."""
+        return sum(building.copies.get(name, 0) for building in self.buildings.values())
+
+    def needed(self, name: str, players: int) -> int:
+        """How many cards a game takes from one of the decks that it uses."""
+        schedule = self.schedule(players)
+        return schedule.rounds * schedule.emissaries + (players if name == HAND_DECK else 0)
 
     def colour(self, building: Building) -> str:
         return self.colours[building.colour or building.kind]

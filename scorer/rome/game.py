@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from scorer.database.fields import Field
 from scorer.facts import Fact
 from scorer.formats import fingerprints
-from scorer.game import Game
+from scorer.game import YES_OR_NO, Columns, Game
 from scorer.rome import guide, notation, score, verify
 from scorer.rome.deck import (
     AQUEDUCT,
@@ -43,6 +43,26 @@ _KEYS_BY_KIND = {
     AQUEDUCT: ("per-neighbour",),
     TEMPLE: ("scores", "per-neighbour"),
 }
+_SCORING_KEYS = ("points", "count", "where", "per", "at-least")
+_COUNTED = (*KINDS, "building", "colour", "star", "coin")
+_PLACES = ("city", "beside", "lines")
+_COLUMNS = Columns(
+    [
+        *("id", "mark", "name", "kind", "value", "colour", "cost", "stars", "unique", "start"),
+        *(f"copies.{deck}" for deck in DECKS),
+        *(f"{key}.{good}" for key in ("gives", "per-neighbour") for good in GOODS),
+        *(f"scores.{key}" for key in _SCORING_KEYS),
+        "art",
+    ],
+    {
+        "kind": KINDS,
+        "colour": PUBLIC_COLOURS,
+        "unique": YES_OR_NO,
+        "start": YES_OR_NO,
+        "scores.count": _COUNTED,
+        "scores.where": _PLACES,
+    },
+)
 
 
 def load_deck(field: Field) -> Deck:
@@ -125,8 +145,8 @@ def _amounts(field: Field, keys: Sequence[str]) -> dict[str, int]:
 
 
 def _temple_rule(field: Field) -> TempleRule:
-    field.only("points", "count", "where", "per", "at-least")
-    count = field["count"].choice((*KINDS, "building", "colour", "star", "coin"))
+    field.only(*_SCORING_KEYS)
+    count = field["count"].choice(_COUNTED)
     if count == "coin" and field["where"]:
         field["where"].fault(Fact("database.coins-nowhere"))
     if field["per"] and field["at-least"]:
@@ -134,7 +154,7 @@ def _temple_rule(field: Field) -> TempleRule:
     return TempleRule(
         field["points"].integer(1),
         count,
-        field["where"].choice(("city", "beside", "lines"), "city"),
+        field["where"].choice(_PLACES, "city"),
         field["per"].integer(1, 99, default=1),
         field["at-least"].integer(1, 99, default=0),
     )
@@ -160,7 +180,9 @@ GAME: Game[Deck, State] = Game(
     bgg_id=258466,
     file_shape=notation.FILE_SHAPE,
     load_deck=load_deck,
+    columns=_COLUMNS,
     scoring_data=fingerprints.rome,
+    former_scoring_data=fingerprints.rome_without_copies,
     read=notation.read,
     write=notation.write,
     boards=notation.boards,

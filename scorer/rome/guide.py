@@ -24,7 +24,7 @@ def piles(deck: Deck) -> list[tuple[str, Building]]:
 
 def passage(id: str, deck: Deck, words: Speaker) -> Topic:
     prices, standard, two = deck.prices, deck.standard, deck.two_player
-    return words.passage(
+    topic = words.passage(
         id,
         buildings=len(piles(deck)),
         influence=len(deck.influence_cards),
@@ -44,9 +44,32 @@ def passage(id: str, deck: Deck, words: Speaker) -> Topic:
         two_places=[two.emissaries * round for round in two.influence],
         two_cards=[*two.influence.values()],
     )
+    if id == "rules-round" and (length := _unusual_length(deck)):
+        return topic._replace(paragraphs=[words(length), *topic.paragraphs[1:]])
+    return topic
+
+
+def _unusual_length(deck: Deck) -> Fact | None:
+    """How long the decks last, unless it is as the usual rules say: long enough, with none of deck I left over."""
+    rounds, short = deck.standard.rounds, []
+    for at, name in enumerate(DECKS, 1):
+        needed = max(deck.needed(name, players) for players in range(max(2, at), len(DECKS) + 1))
+        if deck.size(name) < needed:
+            short.append(Fact("rome.rules-short-deck", deck=name, count=deck.size(name), needed=needed))
+    if short:
+        return Fact("rome.rules-short-decks", last=rounds, decks=short)
+    spare = deck.size(DECKS[0]) - rounds
+    return Fact("rome.rules-spare-cards", last=rounds, count=spare) if spare else None
+
+
+def check_emissaries(deck: Deck) -> None:
+    """The rules are written for one emissary each, and for two each with two players."""
+    if (deck.standard.emissaries, deck.two_player.emissaries) != (1, 2):
+        raise CitydeckError(Fact("database.other-emissaries"))
 
 
 def rules(deck: Deck) -> list[Topic]:
+    check_emissaries(deck)
     return [for_screen(passage(f"rules-{id}", deck, _WORDS)) for id in _PASSAGES]
 
 

@@ -10,7 +10,7 @@ from scorer.playtest.trial import MEAN_TOTAL, PLAYED, SEAT_WINS, CardId, Measure
 from scorer.rome.deck import DECKS, Deck
 from scorer.rome.score import score
 from scorer.rome.selfplay.outlook import Odds
-from scorer.rome.selfplay.rounds import HAND_DECK, Match, piles_for
+from scorer.rome.selfplay.rounds import Match, piles_for
 from scorer.rome.selfplay.seat import Seat
 from scorer.rome.state import LINES
 
@@ -38,7 +38,7 @@ def trial(deck: Deck, players: int | None) -> Trial:
 def _check_enough(deck: Deck, players: int) -> None:
     schedule = deck.schedule(players)
     for name, pile in piles_for(deck, players).items():
-        needed = schedule.rounds * schedule.emissaries + (players if name == HAND_DECK else 0)
+        needed = deck.needed(name, players)
         if len(pile) < needed:
             raise CitydeckError(Fact("playtest.small-deck", deck=name, count=len(pile), players=players, needed=needed))
     if players * schedule.emissaries > min(map(len, deck.pieces.strips), default=0):

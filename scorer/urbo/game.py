@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from scorer.database.fields import Field
 from scorer.facts import Fact
 from scorer.formats import fingerprints
-from scorer.game import Game
+from scorer.game import Columns, Game
 from scorer.urbo import guide, notation, score, verify
 from scorer.urbo.deck import ICONS, SCENES, Deck, Use
 from scorer.urbo.state import State
@@ -13,6 +13,8 @@ from scorer.urbo.state import State
 if TYPE_CHECKING:
     from scorer.entering import Entering
     from scorer.playtest.trial import Trial
+
+_USE_FIELDS = ("letter", "name", "word", "colour", "dollars", "art", "icon")
 
 
 def load_deck(field: Field) -> Deck:
@@ -26,7 +28,7 @@ def load_deck(field: Field) -> Deck:
 
 
 def _use(field: Field, seen: set[object]) -> Use:
-    field.only("letter", "name", "word", "colour", "dollars", "art", "icon")
+    field.only(*_USE_FIELDS)
     letter = field["letter"].matching("[A-Z]", Fact("database.a-letter"))
     name, word = (
         field[key].matching(r"[^\W\d_]{2,30}", Fact("database.a-word")).casefold() for key in ("name", "word")
@@ -59,6 +61,7 @@ GAME: Game[Deck, State] = Game(
     credit="Urbo is from urbocity.com.",
     file_shape=notation.FILE_SHAPE,
     load_deck=load_deck,
+    columns=Columns(_USE_FIELDS, {"art": SCENES, "icon": ICONS}),
     scoring_data=fingerprints.urbo,
     read=notation.read,
     write=notation.write,

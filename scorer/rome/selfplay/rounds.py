@@ -2,15 +2,13 @@
 
 import random
 
-from scorer.rome.deck import DECKS, Building, Deck
+from scorer.rome.deck import DECKS, HAND_DECK, Building, Deck
 from scorer.rome.influence import sole_leader
 from scorer.rome.selfplay.outlook import Odds
 from scorer.rome.selfplay.seat import Seat
 from scorer.rome.selfplay.strategy import Race, Strategy
 from scorer.rome.state import Player, State
 from scorer.stated import Stated
-
-HAND_DECK = "II"  # Each player starts with one of its cards.
 
 
 def piles_for(deck: Deck, players: int) -> dict[str, list[Building]]:
