@@ -1,7 +1,7 @@
 """Writes one game's kit for `citydeck print`, and says what it wrote."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
 
@@ -9,7 +9,7 @@ from citydeck.files import Batch
 from cli import console
 from pnp.export.pdf import PAGES, Job, is_whole_kit, kit_document, part_of
 from pnp.layout.imposition import MARGIN
-from pnp.layout.pieces import POKER
+from pnp.layout.pieces import POKER, Piece
 from scorer.facts import Fact
 
 _LONG_PDF, _LONG_PICTURES = 250, 10  # Pieces, from which a progress bar shows.
@@ -40,6 +40,26 @@ def write_pdf(job: Job, files: Batch, out: Path, cut_lines: bool) -> Iterator[Fa
             for suffix, written in ("svg", as_svg), ("dxf", as_dxf):
                 files.write(path.with_name(f"{path.stem}-cut-{page:02d}.{suffix}"), written(cuts, setup.paper))
         yield Fact("command.wrote-cut-lines", count=len(document.cuts), stem=path.stem)
+
+
+def selection(job: Job, service: str | None) -> Iterator[Fact]:
+    """How many copies of each selected piece are printed, and which names another flag leaves out."""
+    if job.order.select is None or job.order.only == "box":
+        return
+
+    def names(pieces: Iterable[Piece]) -> Counter[str]:
+        return Counter(piece.alias or piece.id for piece in pieces)
+
+    printed, in_kit = names(piece for piece in job.pieces if not service or piece.size == POKER), names(job.whole_kit)
+    counts = []
+    for name, count in printed.items():
+        id = "command.selected-some" if count < in_kit[name] else "command.selected-piece"
+        counts.append(Fact(id, name=name, count=count, total=in_kit[name]))
+    if counts:
+        yield Fact("command.selected", pieces=counts)
+    if left_out := [name for name in names(job.chosen) if name not in printed]:
+        flag = f"--only {job.order.only}" if job.order.only else "--service"
+        yield Fact("command.selected-left-out", names=left_out, flag=flag)
 
 
 def _write_each(job: Job, files: Batch, folder: Path, make: Callable[..., Iterator[tuple[str, bytes]]]) -> int:

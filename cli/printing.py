@@ -79,6 +79,8 @@ def print_kits(
         raise CitydeckError(*_lacks(jobs[0]))
     if only == "tokens" and not (jobs := [job for job in jobs if job.pieces]):
         raise CitydeckError(Fact("command.no-tokens"))
+    if select is not None and only != "box" and not jobs[0].pieces:
+        raise CitydeckError(*kit_files.selection(jobs[0], service))
     lines: list[Message] = []
     with batch(keep_own=select is not None and format == "tts") as files:
         for job in jobs:
@@ -88,7 +90,7 @@ def print_kits(
                 lines += kit_files.write_pictures(job, files, out / job.game.name, dpi or _DPI[format], service)
             else:
                 lines += kit_files.write_tabletop(job, files, out / job.game.name, dpi or _DPI[format])
-            lines += _lacks(job)
+            lines += *kit_files.selection(job, service), *_lacks(job)
     for line in (*dict.fromkeys(lines), *_notes(look, context.obj)):
         print(printable(console.speaker(line)))
     if pdf:

@@ -23,7 +23,8 @@ def rules(
         deck = database.deck(game)
         topics = game.reference(deck, asked) if asked else [*game.rules(deck), *game.reference(deck, None)]
     print(bold(game.title))
-    print(paragraph(say("command.unofficial", credit=speaker.card(game.credit))))
+    id = "command.unofficial" if game.published else "command.own-credit"
+    print(paragraph(say(id, credit=speaker.card(game.credit), notice=game.notice)))
     for heading, paragraphs, example, table, notation in topics:
         print(f"\n{bold(heading)}")
         for text in (*paragraphs, *notation):

@@ -136,7 +136,7 @@ class Pen:
         self.canvas.setTitle(title)
         self.canvas.setAuthor("citydeck")
         self.canvas.setCreator("citydeck")
-        self.canvas.setSubject(self.say("unofficial"))
+        self.canvas.setSubject("")
         self.canvas.setViewerPreference("PrintScaling", "None")
         self.canvas.setViewerPreference("DisplayDocTitle", "true")
         self.raw: Callable[[str], None] = self.canvas.addLiteral

@@ -101,14 +101,20 @@ class Job(NamedTuple):
         return wanted or printings[0]
 
     @property
+    def whole_kit(self) -> list[Piece]:
+        kit = kit_of(self.game)
+        return [] if self.why_no_deck else kit.cards(self.deck, self.printing) + kit.extras(self.deck)
+
+    @property
+    def chosen(self) -> list[Piece]:
+        """What `--select` names, of whichever part. Without it, all."""
+        pieces = self.whole_kit
+        return _selected(pieces, self.order.select) if self.order.select is not None and pieces else pieces
+
+    @property
     def pieces(self) -> list[Piece]:
-        if self.why_no_deck:
-            return []
-        kit, order, parts = kit_of(self.game), self.order, self.parts
-        pieces = kit.cards(self.deck, self.printing) + kit.extras(self.deck)
-        pieces = [piece for piece in pieces if part_of(piece) in parts]
-        if order.select is not None and pieces:
-            pieces = _selected(pieces, order.select)
+        order, parts = self.order, self.parts
+        pieces = [piece for piece in self.chosen if part_of(piece) in parts]
         if len(pieces) * order.copies > limits.PRINTED_CARDS:
             raise CitydeckError(Fact("paper.too-many-pieces", limit=limits.PRINTED_CARDS))
         groups = [list(group) for _, group in groupby(pieces, key=lambda piece: piece.group)]
@@ -131,6 +137,7 @@ def kit_document(job: Job, done: Callable[[int], None] = lambda count: None) -> 
     game, order, deck = job.game, job.order, job.deck
     words = Speaker(game=game.sections, language=job.look.language)
     document = Document(words.say("kit-title", game=game.title), job.setup, job.look)
+    document.pen.canvas.setSubject(words(game.notice))
     if order.only is None and order.select is None:
         document.pen.canvas.setKeywords(_WHOLE)
     if job.parts == PARTS:

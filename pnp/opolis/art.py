@@ -1,13 +1,17 @@
 """Blocks side by side: their ground, their buildings and their roads."""
 
+import math
+from bisect import bisect
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, lru_cache, partial
+from itertools import accumulate, pairwise
 
 from pnp.draw.artwork import draw_art
-from pnp.draw.colour import CREAM, WHITE
-from pnp.draw.paths import corner, polyline
+from pnp.draw.colour import CREAM, WHITE, lighter, mix
+from pnp.draw.paths import corner, ellipse, polyline
 from pnp.draw.pen import Box, Pen
+from pnp.opolis.colours import readable_shade
 from pnp.opolis.marks import BLOCK, ROAD, usual_ruleset
 from pnp.opolis.places import EMBLEMS
 from pnp.opolis.plain_blocks import draw_bold_icon, draw_marks, draw_plain, draw_rivers, river_path
@@ -22,6 +26,8 @@ from scorer.views import Art
 WIDTH, HEIGHT = BLOCK
 _BEND = 6.5
 _KERB = 0.55
+_PATH, _PATH_BEND = 4.8, 9.0
+_DOT, _DOT_PITCH = 0.8, 3.6
 # Shapes that only meet let a viewer show a hairline of what lies below, so they overlap by this much.
 _OVERLAP = 0.6
 Builder = Callable[[Cell, Block], Callable[[], None] | None]  # It may return what to draw on top of the road.
@@ -63,7 +69,7 @@ def builder(pen: Pen, deck: Deck, earlier: Iterable[Block] = (), quarters: Mappi
             taken[_lot(block)] += 1
             with pen.at(*origin(cell)):
                 draw_scenery(pen, *scene)
-            if block.sides and not deck.ruleset.networks[block.network].water:
+            if block.sides and deck.ruleset.networks[block.network].paved:
                 return partial(draw_traffic, pen, *scene)
         return None
 
@@ -114,8 +120,10 @@ def draw_blocks(pen: Pen, grid: Grid, ruleset: Ruleset, build: Builder, bleed: f
         if network.water:
             paths = [(river_path(sides, ends), origin(cell)) for cell, sides, ends in laid]
             draw_rivers(pen, paths, network.colour, ROAD)
-        else:
+        elif network.paved:
             _roads(pen, laid, network.colour)
+        else:
+            _paths(pen, laid, network.colour)
     for cell, block in blocks:
         with pen.at(*origin(cell)):
             if draw := traffic[cell]:
@@ -136,6 +144,38 @@ def _roads(pen: Pen, roads: list[tuple[Cell, str, tuple[float, float]]], colour:
             pen.repeat(("road", section, layer), partial(_road_layer, pen, *section, *layer))
     for cell, road, _ in roads:
         pen.repeat(("dashes", cell, road, kerb), partial(_dashes, pen, cell, road, kerb))
+
+
+def _paths(pen: Pen, paths: list[tuple[Cell, str, tuple[float, float]]], colour: str) -> None:
+    """As on a walkers' map: a pale band in sweeping bends, with a row of dots in the network's colour."""
+    ink = readable_shade(colour)
+    for shade, width in (ink, _PATH), (pen.ground(lighter(mix(colour, CREAM, 0.85), 0.3)), _PATH - 0.8):
+        for cell, sides, ends in paths:
+            pen.paint(road_path(sides, _PATH_BEND, ends), None, pen.tint(shade), width, origin(cell))
+    for cell, sides, _ in paths:
+        with pen.at(*origin(cell)):
+            pen.solid(_dots(sides), ink)
+
+
+@cache
+def _dots(sides: str) -> str:
+    """Evenly along a path, with half a gap at each end, so the row runs on into any neighbour."""
+    x, y = WIDTH / 2, HEIGHT / 2
+    (down1, right1), (down2, right2) = (STEPS[side] for side in sides)
+    points = [(x + right1 * x, y + down1 * y)]
+    if (down1, right1) != (-down2, -right2):  # A quarter of a circle, from the first side to the second.
+        for angle in (math.radians(degrees) for degrees in range(0, 91, 5)):
+            first, second = _PATH_BEND * (1 - math.sin(angle)), _PATH_BEND * (1 - math.cos(angle))
+            points.append((x + right1 * first + right2 * second, y + down1 * first + down2 * second))
+    points.append((x + right2 * x, y + down2 * y))
+    lengths = [0, *accumulate(math.dist(*pair) for pair in pairwise(points))]
+    count, dots = round(lengths[-1] / _DOT_PITCH), []
+    for far in ((at + 0.5) * lengths[-1] / count for at in range(count)):
+        leg = bisect(lengths, far)
+        share = (far - lengths[leg - 1]) / (lengths[leg] - lengths[leg - 1])
+        (x1, y1), (x2, y2) = points[leg - 1 : leg + 1]
+        dots.append(ellipse(x1 + (x2 - x1) * share, y1 + (y2 - y1) * share, _DOT, _DOT))
+    return " ".join(dots)
 
 
 def _road_layer(pen: Pen, cell: Cell, road: str, ends: tuple[float, float], colour: str, width: float) -> None:

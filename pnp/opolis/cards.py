@@ -11,6 +11,7 @@ from pnp.draw.text import lettering
 from pnp.layout.pieces import CARD, POKER, Piece, Side
 from pnp.opolis import marks
 from pnp.opolis.art import builder, draw_blocks, origin
+from pnp.opolis.colours import band
 from pnp.opolis.condition_side import PANEL, draw_condition
 from pnp.opolis.marks import MARK
 from pnp.opolis.wordmark import draw_street, draw_title
@@ -86,7 +87,7 @@ def _foot(pen: Pen, ruleset: Ruleset, marked: bool) -> None:
     left, right = 17.2, 47.2 if marked else _FOOT.right - 1.2
     draw_street(pen, ruleset, Box(left + 4.6, 75, right - left - 4.6, 7))
     road = Box(left, 82, right - left, 3.8)
-    pen.rect(road, pen.ground(ruleset.networks[ruleset.main_network].colour), radius=1)
+    pen.rect(road, pen.ground(band(ruleset)), radius=1)
     draw_title(pen, ruleset, road.grown(-0.5), INK if pen.look.low_ink else CREAM)
 
 

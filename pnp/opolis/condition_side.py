@@ -6,6 +6,7 @@ from pnp.draw.colour import CREAM, GREY, INK, RULE, WHITE, lighter
 from pnp.draw.paths import ellipse
 from pnp.draw.pen import Box, Pen
 from pnp.draw.text import FLOOR, Style, centred, sizes, wrapped, write
+from pnp.opolis.colours import band
 from pnp.opolis.example import BADGE, awards, draw_badge, draw_example
 from pnp.opolis.wordmark import DISPLAY
 from scorer.languages.speaker import Speaker
@@ -90,8 +91,7 @@ def _worked_example(pen: Pen, deck: Deck, card: Card, words: Speaker, plate: Box
 
 def _heading(pen: Pen, ruleset: Ruleset) -> None:
     """A photo reads the number from its white disc on this dark band, so neither may move."""
-    ground = ruleset.networks[ruleset.main_network].colour
-    pen.rect((3, 3, 57.5, 14.8), pen.ground(ground), radius=2)
+    pen.rect((3, 3, 57.5, 14.8), pen.ground(band(ruleset)), radius=2)
     stripe = 53.5 / len(ruleset.zones)
     for at, zone in enumerate(ruleset.zones.values()):
         pen.rect((5 + at * stripe, 17.8, stripe, 1.1), zone.colour)

@@ -8,6 +8,7 @@ from pnp.layout.flow import SMALL, Flow
 from pnp.opolis import marks
 from pnp.opolis.art import builder, draw_blocks, draw_thumbnail
 from pnp.opolis.cards import cards
+from pnp.opolis.colours import accent
 from pnp.opolis.icons import OPENS_PICTURES
 from pnp.opolis.marks import BLOCK, is_legible
 from pnp.opolis.wordmark import draw_wordmark
@@ -82,7 +83,7 @@ def _has_marks(deck: Deck, printing: str) -> bool:
 
 
 def _accent(deck: Deck) -> str:
-    return next(iter(deck.ruleset.zones.values())).colour
+    return accent(deck.ruleset)
 
 
 def _rulebook() -> Rulebook[Deck]:

@@ -16,7 +16,8 @@ from scorer.table import Table
 
 def credit(pen: Pen, *games: AnyGame) -> str:
     credits = dict.fromkeys(pen.words(game).card(game.credit) for game in games)
-    return " ".join(filter(None, (*credits, pen.say("unofficial"), pen.language.note)))
+    notices = dict.fromkeys(pen.words(game)(game.notice) for game in games)
+    return " ".join(filter(None, (*credits, *notices, pen.language.note)))
 
 
 def sheet_title(game: AnyGame, label: Fact) -> Fact:

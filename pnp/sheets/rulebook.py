@@ -33,7 +33,8 @@ def _write_rules(book: Book, table: Table) -> None:
         book.paragraph(pen.say("rules-marks"), 0.8)
     else:
         book.paragraph(" ".join(pitch(pen, game, table.deck)), 1.05, 0.5)
-        book.paragraph(pen.say("rules-marks"), 0.82, 0.5)
+        if game.published:
+            book.paragraph(pen.say("rules-marks"), 0.82, 0.5)
     if kit.rulebook:
         kit.rulebook().pages(book, table.deck, table.database)
     else:

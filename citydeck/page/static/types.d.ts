@@ -145,6 +145,7 @@ interface Game {
   title: string;
   short: string;
   credit: string;
+  published: boolean;
   aspect: number;
   /** Whether the cards in use add an expansion to it. */
   expands: boolean;

@@ -29,10 +29,11 @@ export function rulesScreen(request) {
   /** @type {{ answer?: Rules, error?: string }} */
   const { answer, error } = lookUp("rules", request);
   if (!answer) return sheet(waiting(error));
+  const { credit, published } = catalogue.games[answer.game];
   const alone = answer.topics.length === 1 || undefined;
   return html`
     <div class="sheet prose">
       ${answer.topics.map((topic) => fold(topic.heading, passage(answer, topic), alone))}
-      ${hint(t("{credit} citydeck is unofficial, and these are its own words.", { credit: catalogue.games[answer.game].credit }))}
+      ${hint(published ? t("{credit} citydeck is unofficial, and these are its own words.", { credit }) : credit)}
     </div>`;
 }
