@@ -28,7 +28,7 @@ def _typed_in() -> "Entering[Any, Any]":
     return Entering()
 
 
-class Columns(NamedTuple):
+class CardColumns(NamedTuple):
     """What a workbook offers for a game's cards."""
 
     headings: Sequence[str] = ()  # Every field of a card. One with fixed keys has a heading for each: `copies.II`.
@@ -57,7 +57,7 @@ class Game(NamedTuple, Generic[DeckT, StateT]):
     firm_rules: Collection[str] = ()
     # For a grid whose typed rows differ in length: a warning, if dots before some of them would mend it.
     missing_dots: Callable[[StateT, DeckT], Fact | None] = lambda state, deck: None
-    columns: Columns = Columns()
+    columns: CardColumns = CardColumns()
     published: bool = True  # If not, it is a designer's own game, and nothing of it is called unofficial.
     # What the fingerprints of releases 1 to 3 were made from, where that was less than `scoring_data`.
     former_scoring_data: Callable[[DeckT], object] | None = None

@@ -73,7 +73,8 @@ class Table:
 
     @property
     def fingerprint(self) -> bytes:
-        return self.database.fingerprints(self.game)[self.game.variant(self.state)]
+        own = self.database.fingerprints(self.game)[self.game.variant(self.state)]
+        return self.database.vouched.get(self.game.name, own)
 
     @property
     def has_claim(self) -> bool:

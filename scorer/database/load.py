@@ -15,7 +15,7 @@ from scorer.facts import Fact
 from scorer.faults import Faults
 from scorer.formats.code_vocabulary import NUMBERED
 from scorer.formats.fingerprints import fingerprint
-from scorer.game import AnyGame, Columns, DeckT, Game, StateT
+from scorer.game import AnyGame, CardColumns, DeckT, Game, StateT
 from scorer.games import GAMES, load_game
 from scorer.reading.encoding import ZIP_START, decode
 from scorer.text import hint, squeezed
@@ -45,6 +45,7 @@ class Database:
         self.edition: int | None = None  # Its number, if it is a released copy of the built-in one.
         self.base: Database | None = None  # The built-in database, if this one extends it.
         self.expansion: bool | None = None  # Whether one is in play, once a table has said.
+        self.vouched: dict[str, bytes] = {}  # By game: the fingerprint that a code came with, if it is a former one.
         own = Field(self._tree, "", self._faults, folder=folder)
         if (version := own["format"].integer(1)) > FORMAT:
             raise CitydeckError(Fact("database.newer", version=version))
@@ -135,7 +136,13 @@ class Database:
             return None
         return fingerprint(game.former_scoring_data(self.deck(game)))
 
-    def columns(self) -> dict[str, Columns]:
+    def vouched_for(self, game: AnyGame, fingerprint: bytes) -> "Database":
+        """The cards of a table that came as a code with their former fingerprint. It keeps that code."""
+        database = copy(self)
+        database.vouched = {game.name: fingerprint}
+        return database
+
+    def columns(self) -> dict[str, CardColumns]:
         """What a workbook offers, by game."""
         return {game.name: game.columns for game in self.all_games()}
 

@@ -17,7 +17,7 @@ from scorer.database.workbook_file import Sheet, saved
 from scorer.errors import CitydeckError
 from scorer.facts import Fact
 from scorer.faults import Faults, SheetPlace
-from scorer.game import Columns
+from scorer.game import CardColumns
 from scorer.languages.speaker import Speaker
 from scorer.reading.worksheets import Filled, open_sheets
 from scorer.text import nearest
@@ -42,7 +42,7 @@ class _Row(NamedTuple):
 _Cells = dict[str, Filled]  # A row that was read, by its headings.
 
 
-def as_workbook(root: Node, yaml_text: str = "", offered: Mapping[str, Columns] = {}) -> bytes:
+def as_workbook(root: Node, yaml_text: str = "", offered: Mapping[str, CardColumns] = {}) -> bytes:
     """The tree as an .xlsx file. The comments of its YAML, which say how sure each fact is, become notes."""
     sheets = {SETTINGS: [_Row({"key": _VERSION_KEY, "value": str(FORMAT)}, 0)]}
     _add_settings(root, "", sheets)
@@ -60,11 +60,11 @@ def as_workbook(root: Node, yaml_text: str = "", offered: Mapping[str, Columns] 
             tables[name] = _settings_sheet(cells, offered)
         else:
             game, _, kind = paths[_ON_SHEET + name].partition(".")
-            tables[name] = _cards_sheet(cells, kind, offered.get(game, Columns()))
+            tables[name] = _cards_sheet(cells, kind, offered.get(game, CardColumns()))
     return saved(tables)
 
 
-def _settings_sheet(rows: Sequence[Mapping[str, str]], offered: Mapping[str, Columns]) -> Sheet:
+def _settings_sheet(rows: Sequence[Mapping[str, str]], offered: Mapping[str, CardColumns]) -> Sheet:
     choices = {}
     for at, row in enumerate(rows):
         game, *keys = row["key"].split(".")
@@ -73,7 +73,7 @@ def _settings_sheet(rows: Sequence[Mapping[str, str]], offered: Mapping[str, Col
     return Sheet({heading: _note(SETTINGS, heading) for heading in ("key", "value", _NOTES)}, rows, choices)
 
 
-def _cards_sheet(rows: Sequence[Mapping[str, str]], kind: str, columns: Columns) -> Sheet:
+def _cards_sheet(rows: Sequence[Mapping[str, str]], kind: str, columns: CardColumns) -> Sheet:
     """A field that no card has yet gets an empty column."""
     used = [*dict.fromkeys(heading for row in rows for heading in row if heading != _NOTES)]
     spare = [own for own in columns.headings if _field(own) not in used and own not in {*used, *map(_field, used)}]

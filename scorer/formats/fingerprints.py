@@ -139,14 +139,29 @@ def urbo(deck: "UrboDeck") -> Variants:
     return {BASE: [deck.hand, deck.copies, deck.never_touch, dollars]}
 
 
-# Of the copies in each deck, as releases 1 to 3 have them. A deck that agrees leaves them out of its fingerprint.
-_RELEASE_1_COPIES = bytes.fromhex("0186b5d8")
+_RELEASE_1_COPIES: Mapping[str, Mapping[str, int]] = {
+    "farm": {},
+    "R2": {"II": 5, "III": 3, "IV": 3},
+    "R3": {"II": 3, "III": 4, "IV": 3},
+    "R4": {"II": 1, "III": 3, "IV": 2},
+    "aqueduct": {"II": 4, "III": 3, "IV": 3},
+    **{id: {"II": 1, "III": 1, "IV": 1} for id in ("market", "arena", "school", "baths", "sculptor")},
+    **{id: {"I": 1} for id in ("forum", "colosseum", "university", "imperial-baths", "mint", "harbour", "vesta")},
+    **{id: {"I": 1} for id in ("ceres", "janus", "vulcan", "concordia", "pomona", "flora", "terminus")},
+    **{id: {"II": 2, "IV": 1} for id in ("vineyard", "kiln")},
+}
 
 
 def rome(deck: "RomeDeck") -> Variants:
-    copies = {building.id: dict(building.copies) for building in deck.buildings.values()}
-    data = rome_without_copies(deck)
-    return {BASE: data if fingerprint(copies) == _RELEASE_1_COPIES else [*data, copies]}
+    copies = {id: dict(building.copies) for id, building in deck.buildings.items() if _has_other_copies(building)}
+    return {BASE: [*rome_without_copies(deck), *filter(None, [copies])]}
+
+
+def _has_other_copies(building: "Building") -> bool:
+    """Whether its copies join the fingerprint. Release 1's do not, nor does an added building's only copy."""
+    if building.id in _RELEASE_1_COPIES:
+        return building.copies != _RELEASE_1_COPIES[building.id]
+    return sum(building.copies.values()) != 1
 
 
 def rome_without_copies(deck: "RomeDeck") -> list[object]:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, cast
 
 from scorer.facts import Fact
 from scorer.formats import fingerprints
-from scorer.game import YES_OR_NO, AnyGame, Columns, Game
+from scorer.game import YES_OR_NO, AnyGame, CardColumns, Game
 from scorer.opolis import guide, loading, notation, score, verify
 from scorer.opolis.conditions import RULES
 from scorer.opolis.deck import Deck
@@ -35,10 +35,10 @@ def _trial(deck: Deck, players: int | None, set_up: State) -> "Trial":
     return trial(deck, players, set_up)
 
 
-def _columns(ruleset: Ruleset) -> Columns:
+def _columns(ruleset: Ruleset) -> CardColumns:
     names = {"zones": [*ruleset.zones], "network": [*ruleset.networks], "mark": [*ruleset.marks]}
     looks = {"icon": ICONS, "scenery": SCENERY, "water": YES_OR_NO, "paved": YES_OR_NO}
-    return Columns(loading.CARD_FIELDS, {"rule": ["blocks", *RULES], **names, **looks})
+    return CardColumns(loading.CARD_FIELDS, {"rule": ["blocks", *RULES], **names, **looks})
 
 
 def of_family(game: AnyGame) -> Game[Deck, State]:

@@ -132,8 +132,10 @@ def _with_fingerprint(game: AnyGame, fingerprint: bytes, database: Database) -> 
         made_earlier = fingerprint == database.former_fingerprint(game)
         made_earlier = made_earlier and not editions.with_fingerprint(game, fingerprint)
         database = database.with_expansion(database.knows(game, fingerprint) or made_earlier)
-    if database.knows(game, fingerprint) or fingerprint == database.former_fingerprint(game):
+    if database.knows(game, fingerprint):
         return database
+    if fingerprint == database.former_fingerprint(game):
+        return database.vouched_for(game, fingerprint)
     released = editions.with_fingerprint(game, fingerprint)
     if released and (database.built_in or database.base):
         return released

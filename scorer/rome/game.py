@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from scorer.database.fields import Field
 from scorer.facts import Fact
 from scorer.formats import fingerprints
-from scorer.game import YES_OR_NO, Columns, Game
+from scorer.game import YES_OR_NO, CardColumns, Game
 from scorer.rome import guide, notation, score, verify
 from scorer.rome.deck import (
     AQUEDUCT,
@@ -46,7 +46,7 @@ _KEYS_BY_KIND = {
 _SCORING_KEYS = ("points", "count", "where", "per", "at-least")
 _COUNTED = (*KINDS, "building", "colour", "star", "coin")
 _PLACES = ("city", "beside", "lines")
-_COLUMNS = Columns(
+_COLUMNS = CardColumns(
     [
         *("id", "mark", "name", "kind", "value", "colour", "cost", "stars", "unique", "start"),
         *(f"copies.{deck}" for deck in DECKS),

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from scorer.database.fields import Field
 from scorer.facts import Fact
 from scorer.formats import fingerprints
-from scorer.game import Columns, Game
+from scorer.game import CardColumns, Game
 from scorer.urbo import guide, notation, score, verify
 from scorer.urbo.deck import ICONS, SCENES, Deck, Use
 from scorer.urbo.state import State
@@ -61,7 +61,7 @@ GAME: Game[Deck, State] = Game(
     credit="Urbo is from urbocity.com.",
     file_shape=notation.FILE_SHAPE,
     load_deck=load_deck,
-    columns=Columns(_USE_FIELDS, {"art": SCENES, "icon": ICONS}),
+    columns=CardColumns(_USE_FIELDS, {"art": SCENES, "icon": ICONS}),
     scoring_data=fingerprints.urbo,
     read=notation.read,
     write=notation.write,

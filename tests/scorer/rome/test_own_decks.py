@@ -6,8 +6,8 @@ import citydeck
 from tests.helpers import database, extension, refusal, run
 
 VILLAS = "game: rome\ndeck: citydeck\nplayer: Ada\nR2 farm R4 R4\nR4 R4 R4 R4\nR4 R4 R4 ."
-LIBRARY = "{id: library, name: Library, kind: public, colour: school, cost: 2, copies: {%s: 1}}"
-# Release 3 made it, with a library in deck II.
+LIBRARY = "{id: library, name: Library, kind: public, colour: school, cost: 2, copies: {%s}}"
+# Release 3 made it, with a library in deck II, of however many copies.
 OLD_CODE = "CD1-09NP87GT3MGS35CDNKREK33D5T7JS35CDNRBHTX0P8RCSA1TCDHMP4WK1E9WJ10WG1HR2KMT"
 
 
@@ -29,9 +29,12 @@ def test_a_base_games_code_is_judged_by_the_built_in_copies_beside_an_expansion(
     assert citydeck.verify(code, cards=cards)["verdict"] == "illegal"
 
 
-def test_a_code_that_release_3_made_with_an_expansion_still_reads(here):
-    report = citydeck.verify(OLD_CODE, cards=with_building(here, LIBRARY % "II"))
-    assert (report["verdict"], report["results"][0]["total"]) == ("valid", 2)
+@pytest.mark.parametrize(("copies", "keeps_fingerprint"), [("II: 1", True), ("II: 2", False)])
+def test_a_code_that_release_3_made_with_an_expansion_still_reads(here, copies, keeps_fingerprint):
+    cards = with_building(here, LIBRARY % copies)
+    report = citydeck.verify(OLD_CODE, cards=cards)
+    assert (report["verdict"], report["results"][0]["total"], report["code"]) == ("valid", 2, OLD_CODE)
+    assert (citydeck.score(report["city"], cards=cards)["code"] == OLD_CODE) == keeps_fingerprint
     assert "another card database" in refusal(OLD_CODE)
 
 
@@ -44,8 +47,8 @@ def test_a_code_that_release_3_made_with_a_whole_database_of_other_copies_still_
 @pytest.mark.parametrize(
     ("building", "words"),
     [
-        (LIBRARY % "II", "deck I runs out in the final round"),
-        (LIBRARY % "I", "1 building is left unseen in deck I"),
+        (LIBRARY % "II: 1", "deck I runs out in the final round"),
+        (LIBRARY % "I: 1", "1 building is left unseen in deck I"),
         ("{id: mint, copies: {III: 1}}", "deck I has 13 buildings and may need 14"),
         ("{id: R2, copies: {I: 1}}", "deck II has 17 buildings and may need 18"),
     ],
