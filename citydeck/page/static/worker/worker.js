@@ -3,12 +3,10 @@
 
 import { download, FatalError, nonFatal } from "./downloads.js";
 import { decode } from "./pictures.js";
-import { dotProducts } from "./products.js";
 import { startPython, unpack } from "./python.js";
 
 async function start() {
   const pyodide = await startPython();
-  pyodide.registerJsModule("app_worker", { dotProducts });
   return { pyodide, device: pyodide.pyimport("citydeck.page.device") };
 }
 
