@@ -78,7 +78,7 @@ def test_the_verdict_says_what_was_checked_and_what_was_taken_on_trust(phone):
     phone.open(CITY.replace("deck: citydeck\n", ""))
     phone.tap("Check")
     phone.says("(the house pairing)", ".verdict")
-    phone.says("compared with the score, and matches", ".verdict")
+    phone.says("The claim is right.", ".verdict")
     phone.open("game: rome\nplayer: Mum\ncoins: 900\nfarm R2")
     phone.tap("Check")
     phone.says("Taken on trust: the coins (Mum 900).", ".verdict")
