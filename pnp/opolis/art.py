@@ -63,7 +63,7 @@ def builder(pen: Pen, deck: Deck, earlier: Iterable[Block] = (), quarters: Mappi
         if art := quarters.get(cell) or deck.art.get(str(block)) or deck.art.get(block.zone):
             draw_art(pen, art, Box(*origin(cell), *BLOCK))
         elif not zone.scenery:
-            pen.place(block, partial(draw_plain, pen, block, zone), *origin(cell))
+            pen.place(block, partial(draw_plain, pen, block, deck.ruleset), *origin(cell))
         else:
             scene = shades_of(deck.ruleset, block.zone), zone.scenery, block.sides, taken[_lot(block)]
             taken[_lot(block)] += 1

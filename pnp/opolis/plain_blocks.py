@@ -17,11 +17,25 @@ WIDTH, HEIGHT = BLOCK
 _MARK_COLOUR = "#ff7a3c"
 _MEANDER = 0.055  # How far a river swings, as a share of the block's height.
 _RIVER_STEPS = 40
+_MOTIFS = (  # One for each zone that a ruleset may have.
+    ellipse(0, 0, 1.2, 1.2),
+    polyline((-1.6, 0.8, 0, -0.8, 1.6, 0.8)),
+    polyline((0, -1.5, 1.5, 0, 0, 1.5, -1.5, 0)) + " h",
+    polyline((-1.3, 0, 1.3, 0)) + " " + polyline((0, -1.3, 0, 1.3)),
+    polyline((-1.8, 0.5, -0.9, -0.5, 0, 0.5, 0.9, -0.5, 1.8, 0.5)),
+    polyline((-1.2, 1.2, 1.2, -1.2)),
+    polyline((0, -1.3, 1.4, 1.1, -1.4, 1.1)) + " h",
+    polyline((-1.1, -1.1, 1.1, -1.1, 1.1, 1.1, -1.1, 1.1)) + " h",
+)
 
 
-def draw_plain(pen: Pen, block: Block, zone: Zone) -> None:
+def draw_plain(pen: Pen, block: Block, ruleset: Ruleset) -> None:
     """A paler field, with the icon in each corner that is free. A block with no section has it large, too."""
-    icon = zone.icon or zone.letter
+    zone = ruleset.zone(block.zone)
+    if not zone.icon:
+        _lettered(pen, block, zone, dict(zip(ruleset.zones, _MOTIFS, strict=False)).get(block.zone, _MOTIFS[0]))
+        return
+    icon = zone.icon
     pen.rect(Box(0, 0, *BLOCK).grown(-1.3), pen.ground(lighter(zone.colour, 0.14)), radius=2.4)
     for x, y in (-1, -1), (1, 1), (-1, 1), (1, -1):
         if not (block.marks and (x, y) == _mark_corner(block)):
@@ -30,6 +44,21 @@ def draw_plain(pen: Pen, block: Block, zone: Zone) -> None:
     if not block.sides:
         with pen.at(WIDTH / 2, HEIGHT / 2, scale=1.7):
             draw_icon(pen, icon, zone.colour)
+
+
+def _lettered(pen: Pen, block: Block, zone: Zone, motif: str) -> None:
+    """A zone with no icon has a pattern, and its letter on a disc that keeps clear of any section or mark."""
+    pen.rect(Box(0, 0, *BLOCK).grown(-1.3), pen.ground(lighter(zone.colour, 0.14)), radius=2.4)
+    shade = pen.tint(darker(zone.colour, 0.13))
+    for row in range(-2, 3):
+        for column in range(6 + row % 2):
+            at = WIDTH / 2 + (column - (5 + row % 2) / 2) * 5.9, HEIGHT / 2 + row * 5.5
+            pen.paint(motif, None, shade, 0.55, at)
+    across, down = _mark_corner(block)
+    x, y, scale = (-13.6 * across, 8.9 * down, 0.72) if block.sides else (0, 0, 1.3)
+    with pen.at(WIDTH / 2 + x, HEIGHT / 2 + y, scale=scale):
+        pen.paint(ellipse(0, 0, 7, 7), lighter(zone.colour, 0.72), darker(zone.colour, 0.4), 0.7)
+        draw_icon(pen, zone.letter, zone.colour)
 
 
 def draw_bold_icon(pen: Pen, block: Block, zone: Zone) -> None:

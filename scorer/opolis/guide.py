@@ -21,7 +21,7 @@ def passage(id: str, deck: Deck, words: Speaker) -> Topic:
     topic = words.passage(id, cards=len(deck.cards), city=deck.city_cards, **ruleset_values(deck))
     if not deck.ruleset.published:  # With no published rules, there are no rulings to mark.
         topic = topic._replace(paragraphs=[text.replace(_RULING, "") for text in topic.paragraphs])
-    if id == "rules-setup" and any(map(target_note, deck.cards.values())):
+    if id in ("rules-setup", "aid-back") and any(map(target_note, deck.cards.values())):
         return topic._replace(paragraphs=[*topic.paragraphs, words.say("opolis.own-targets")])
     return topic
 
