@@ -40,14 +40,14 @@ shared:
   detached@grid: "The city is not joined: {cells:places} {cells:shares|share} no side with the rest."
   out-of-time: The search did not finish in {seconds} s.
   out-of-time@terminal: The search did not finish in {seconds} s. Allow more with --time-limit.
-  unsure-table: "Part of the table is unsure, so it cannot be proven: see the warnings."
+  unsure-table: The table cannot be proven while part of it is unsure.
   unsure: A photo left doubt about {things:and}. Check against the cards, then correct or confirm.
   unsure@typed: A photo left doubt about {things:and}. Check against the cards, then take each off the 'unsure' line of the city file.
   unsure@terminal: A photo left doubt about {things:and}. Take it again; or check the --save-city file against the cards, and take each off its 'unsure' line.
   unsure-cells: "{cells:places}"
   unsure-city: whether the whole city was read
   unsure-conditions: the conditions
-  as-read: "If it was read rightly: {problem}"
+  as-read: "If it was read correctly: {problem}"
   as-read@grid: "As it was read: {problem}"
   at: "{place}: {cause}"
   at-line: "{cause}"
@@ -196,6 +196,7 @@ shared:
   inventory-count: "{kind}: {count}"
   group-aids: Player aids
   box-booklet: The rules booklet fits in as well.
+  listed: "{things:join, }"
 
 opolis:
   condition: "#{number} {name}"
@@ -209,7 +210,7 @@ opolis:
   in-largest-group: "{count} in the largest {zone} group"
   beside-group: "{count} {zone} {count:block|blocks} beside the group"
   between-homes: "{count} {area} {count:block|blocks} between {other_area} ones"
-  pairs-of-sections: "{count:# pair|# pairs} of sections in a {network} of {length}"
+  pairs-of-sections: "longest {network}, {length:# section|# sections}: {count:# pair|# pairs}"
   park-to-park: "{count} {network} from {area} to {area}"
   loop-sections: "{count:# section|# sections} in loops"
   commutes: "{count} {network} through {area} and {other_area}"
@@ -295,8 +296,7 @@ opolis:
   by-coach: "{outcome} This is the coach's city."
   won: Win
   lost: Loss
-  no-conditions: No conditions were given
-  rulings-differ: Tables differ on a ruling that matters here
+  rulings-differ: Players read a rule here in different ways
   ruling-wins: With {rulings:and} the total would be {total} (a win).
   ruling-loses: With {rulings:and} the total would be {total} (a loss).
   holes-edge: holes counted as the edge
@@ -321,16 +321,16 @@ opolis:
   condition-count: A full game has {needed} conditions, and this one has {count}.
   too-many-blocks: The city has {count} blocks, and {cards} cards show at most {most}.
   too-many-of-zone: The city has {count} {zone} blocks, and {cards} cards show at most {most}. {basis}
-  no-card-fits: "No card fits at {cells:places}: every block is part of a full 2 × 2. Is a block missing or extra?"
+  no-card-fits: "No whole card fits at {cells:places}. Is a block missing there, or one too many?"
   unbuildable: "{failure}: {cause}. {advice:join } {basis}"
-  no-build: No {cards} cards build this city
-  no-build-without: No {cards} cards build this city without cards {aside:and}, which are its conditions
-  unexplained: no card explains {cells:places}
-  bad-outline: they cannot make its outline
-  only-retail-pairing: "This rests on the retail pairing alone, which owners report and citydeck has not seen: with any face allowed, the city can be built."
-  maybe-retail-pairing: This may rest on the retail pairing, which owners report and citydeck has not seen.
-  only-house-pairing: With any face allowed, it can be built. Was the deck a bought one, or a later print?
-  only-house-pairing@typed: "With any face allowed, it can be built. 'deck: citydeck' is only for cards with an H on their road sign, or the words 'House pairing'; for others, write 'deck: retail'."
+  no-build: No {cards} cards of the deck can build this city
+  no-build-without: With cards {aside:and} set aside as conditions, the other {cards} cannot build this city
+  unexplained: no card fits at {cells:places}
+  bad-outline: they cannot make its shape
+  only-retail-pairing: It needs the other side of a condition card, going by what owners report of the bought deck. Are the conditions right?
+  maybe-retail-pairing: This goes by the card backs that owners of the bought game report (the retail pairing).
+  only-house-pairing: It needs the other side of a condition card. Are the conditions right, and are the cards really marked H?
+  only-house-pairing@typed: "It needs the other side of a condition card. Are the conditions right? 'deck: citydeck' is only for cards with an H on their road sign, or the words 'House pairing'; for others, write 'deck: retail'."
   only-by-meeting: It could be built if a {networks:join might meet a } until a later card covers the place. That it may not is citydeck's ruling.
   repairs: It could be built if {repairs:join; or if }.
   repairs@grid: ""
@@ -357,7 +357,7 @@ opolis:
   nothing-to-coach: There is neither a city nor the order of a deal.
   condition-in-play: "{cards:Card|Cards} {cards:and} cannot be both among the conditions and in the city."
   no-build-from-deal: No play of this deal, with a hand of three, builds this city
-  out-of-order: its cards, in their order, cannot explain {cells:places}
+  out-of-order: in the order dealt, no card fits at {cells:places}
   other-cards: the city can be built, but only from other cards or in another order
   other-conditions: its conditions are {own:and}, not {dealt:and}
   other-difficulty: it was played on {own}, not {dealt}
@@ -369,9 +369,9 @@ opolis:
   normal: normal
   hard: hard
   deck-any: any deck
-  deck-retail: the retail pairing
-  deck-citydeck: the house pairing
-  second-hand-faces: This rests on a second-hand list of the faces.
+  deck-retail: a bought deck or a print like it
+  deck-citydeck: our cards marked H
+  second-hand-faces: citydeck knows these cards only at second hand.
   as-ruled: "{what} (ruling)"
   thing-on-zone: "A {thing} on the {zone} at {cells:places}: {zone} blocks have none."
   block-without-road: "No {networks:or} on {cells:places}: every block has one."
@@ -484,6 +484,8 @@ opolis:
   level-easy: easy
   level-normal: normal
   level-hard: hard
+  without-target: No conditions were given, so there is no target. The total is {total}.
+  no-route: no {network}
 
 urbo:
   cards: Cards left
@@ -493,13 +495,13 @@ urbo:
   amount: "{amount:dollars}"
   no-amount: "?"
   own-amounts: "{amounts:join + }"
-  house-amounts: "{amounts:join + } (house amounts)"
+  house-amounts: "{amounts:join + }"
   some-amounts: "{amounts:join + } (not all amounts were given)"
   no-hands: No hands were given, so there is no winner.
   shared: "{winners:and} share the win: level on cards and on dollars (a ruling)."
-  went-out: "{winners:and} wins: went out."
+  went-out: "{winners:and} went out, and wins."
   fewest-cards: "{winners:and} wins with the fewest cards."
-  lowest-dollars: "{winners:and} wins with the lowest dollars, level on cards."
+  lowest-dollars: "{winners:and} wins the tie on cards, with the lowest dollars."
   house-tie: The tie was settled by house dollar amounts. With retail cards, give each card's own.
   house-tie@typed: The tie was settled by house dollar amounts. With retail cards, write each card's own, as in R3$250.
   need-amounts: "{players:and} tie on cards, so dollars decide. Add the amount on {cards:and}."
@@ -521,11 +523,11 @@ urbo:
   move: "{card} at {cell:place}"
   never-touch: "{card} touches {other} ({cells:places}), and {colour} never touches {other_colour}."
   mismatch: "{card} touches {other} ({cells:places}), and they share neither land use nor intensity."
-  too-many-copies: "{card} appears {count} times, and the house deck has {copies}. Was it the retail game?"
-  too-many-copies@typed: "{card} appears {count} times, and the house deck has {copies}. For a retail deck, add 'deck: retail'."
-  too-many-players: "{deal}, and the house deck has {count}."
-  too-few-cards: "{deal}, and the city and the hands hold only {count}."
-  deal: A deal for {players:# player|# players} takes {dealt} cards with the city's first
+  too-many-copies: "{card} appears {count} times, and the kit has {copies}. Was it a bought game?"
+  too-many-copies@typed: "{card} appears {count} times, and the kit has {copies}. For a bought game, add 'deck: retail'."
+  too-many-players: "{deal}, but the kit has only {count}."
+  too-few-cards: "{deal}, but the city and the hands hold only {count}."
+  deal: "{players:# player starts|# players start} with {dealt} cards, counting the first of the city"
   too-many-cards: The city and the hands hold {count} cards, and the house deck has {most}.
   city-too-small: At least {played:# card|# cards} left the hands for the city, but it has only {count}, its first card included.
   house-amount: "{card} is given as {given:dollars}, but the house deck's is {house:dollars}."
@@ -630,15 +632,15 @@ rome:
   influence-tokens: Influence tokens
   influence-cards: Influence cards
   no-residences: no residences
-  area: "{count:# residence|# residences} of {value}: {sum} × {colours:# colour|# colours} ({colours:join, }) = {points}"
-  unserved-area: "{count:# residence|# residences} of {value}: {sum} × 0 colours = 0"
+  area: "{count:# residence|# residences} of value {value}: {sum} × {colours:# colour|# colours} ({colours:join, }) = {points}"
+  unserved-area: "{count:# residence|# residences} of value {value}: {sum} × 0, with no public building beside"
   aqueduct-count: "{count:# aqueduct|# aqueducts}"
   own-aqueducts: "{count:# aqueduct|# aqueducts}, as counted by the player"
   token-points: "{count:# token|# tokens}, 1 point per {per}"
   card-sum: "{cards:join + }"
   no-temples: no temples
   own-temple: "{name}: {points}, as counted by the player"
-  house-temple: "{name} (house): {count} {things} = {points}"
+  house-temple: "{name}: {count} {things} = {points}"
   for-each: "{points:# point|# points} for each {things}."
   for-every: "{points:# point|# points} for every {count} {things}."
   for-at-least: "{points:# point|# points} for {count} or more {things}."
@@ -669,8 +671,8 @@ rome:
   round-idle: "Round {round}: {tokens:join, }: no card in play."
   next-round: "Next: round {round}, for {cards:and}."
   untaken: "Left untaken at the end: {cards:and}."
-  house-temples: Named temples were scored by house conditions. For a retail temple, give the points it scored.
-  house-temples@typed: "Named temples were scored by house conditions. For a retail temple, write its points: 'temple=7'."
+  house-temples: The table is of a bought game, but its named temples were scored as our kit's. Give the points that each scored.
+  house-temples@typed: "The table is of a bought game, but its named temples were scored as our kit's. Write the points that each scored: 'temple=7'."
   counted-no-such-card: There is no influence card {card}. It was counted as typed.
   counted-card-twice: Influence card {card} was counted {count} times, though there is only one.
   two-player-rounds: The two-player rounds follow a house schedule. If yours differed, leave out the rounds and give each player's influence cards.
@@ -693,11 +695,11 @@ rome:
   tokens-lost: Round {round} leaves {kept:# influence token|# influence tokens}, so round {later} cannot have {count}.
   final-tokens: Round {round} leaves {kept:# influence token|# influence tokens}, but {count} were scored.
   house-aqueducts: The aqueducts were given {given:# point|# points}, where the kit's table gives {house}.
-  house-temple-points: "{name} was given {given:# point|# points}, where its house condition gives {house}."
-  house-building: The house deck has no such building as that at {cells:places}.
-  house-copies: "'{building}' appears {count} times, and the house deck allows {copies}. A retail deck may differ."
+  house-temple-points: "{name} was given {given:# point|# points}, where the kit's card gives {house}."
+  house-building: The kit has no such building as that at {cells:places}.
+  house-copies: "{building} appears {count} times, and the kit allows {copies}. A bought game may differ."
   house-schedule: "No house schedule offers the influence cards {held:and}: two players use only {cards:and}. A retail game may differ."
-  unique-building: "'{building}' is unique, but the table has {count}."
+  unique-building: "There is only one {building}, but the table has {count}."
   no-players: there are no players yet.
   no-players@typed: it holds a set-up, but no players. Add a 'player:' line and a grid for each.
   lone-temple: "{text:quoted} was counted as a temple. If it is a remark, start it with '#'."
@@ -876,12 +878,13 @@ rome:
   setup-stack: "**Deck I**, from the top. The numbers on the left count its buildings"
   effect-with-stars: "At once: {gains:join, plus }, plus {stars} influence for {stars:its star|its stars}."
   group-standees: Standees
+  areas-in-brief: residences {points:join + }
 
 league:
   terms: "{terms:join; }"
   aim: "Target {target}. Difficulty: {settings:join; }."
   conditions: Conditions {cards:and}
-  order: an order that starts with card {card}
+  order: starting with card {card}
   no-dealt-game: no game in this card database has deals.
   no-deals: this is a table of {game}, which has no deals.
   not-dealt: "{game} has no deals."
@@ -894,7 +897,7 @@ league:
   bad-seed: a seed is any text of 1 to {most} characters.
   all-won: the log has a win for every combination that would do.
   other-game: it is a table of {own}, not of {dealt}
-  other-edition: "it was scored with other cards: another edition, or an expansion"
+  other-edition: it was scored with another edition of the cards, or with an expansion
   ranking-of: "{game}, target {target}. {terms}"
   club: "{game}, over {games:# game|# games}"
   total-columns: Rank, Player, Total, Result, Entry, Notes
@@ -911,12 +914,12 @@ league:
   undecided: This table is undecided.
   unfinished: The game is not over.
   nobody-named: It names no player.
-  counts-once: "{player} counts once, with {kept}, which scores at least as much."
+  counts-once: "{player} counts only once, with {kept}, which scores at least as much."
   same-game: It is the same game as {kept}, which counts once.
   same-city: The same city as {others:and}.
   mirrored-city: A mirror image of the city of {others:and}.
   mirrors: It is a mirror image of {other}, and may be the same game.
-  too-alike: It ends as {other} does, but says too little to tell if it is the same game. Both count.
+  too-alike: It ends just as {other} does, and may be the same game. Both count.
   true-total: Ranked at its true total. {why}
   used-hints: Played with the coach's hints.
   coach-built: The coach built this city.
@@ -947,7 +950,7 @@ league:
   not-counted: "{told} ({verdict}, so not counted)"
   log-size: The log has {games:# game|# games}.
   log-uncounted: "{games:# is|# are} not counted."
-  log-combinations: Of {game}'s {all} combinations of conditions, {played} {played:is|are} played and {won} won.
+  log-combinations: "{game} has {all} combinations of conditions: {played} played, {won} won."
   bests: Bests
   bests-columns: Game, Level or player, Played, Won, Best
   rates: "{game}: wins by condition"
@@ -975,7 +978,7 @@ league:
   later-left-out: A later table, {source}, was left out, so this one counts.
   nearly-the-same: It is much like {other}, and may be that game with a slip mended. Both count.
   deleted: A newer export no longer has it.
-  words-unread: Words around a result were not read. Only a claim in the table itself, or in a form's score column, was checked.
+  words-unread: Scores that people wrote beside a result were not checked. Only a claim in the table itself, or in a form's score column, counts.
   read: What was read
   read-columns: Source, Results, Ranked, Left out, Notes
   read-deals: "{count:# is a deal|# are deals}."
@@ -1002,16 +1005,16 @@ coach:
   no-coach: "{game} has no coach."
   no-advice: the coach cannot work with this table. {why:join }
   par: Par is {total}, against a target of {target}.
-  par-is-no-maximum: "Par is the best city that a search found. The search knew the whole order, which a player does not, and par is no proven maximum: a higher claim may well be right."
-  hurried: The clock cut the search short, so another run may find something else.
+  par-is-no-maximum: Par is the best city that the coach found, knowing the whole order of the deck. You may still beat it.
+  hurried: The coach ran out of time, so another run may find something else.
   hints: "The total is now {total}. The best moves:"
   hint: "{move}: {gain:signed}, to {total}. It {why}."
-  hints-look-ahead: Each total is the one just after the move. The moves are ranked by where they lead, with the cards that you know, so one that gains less may come first.
+  hints-look-ahead: Each total is the one just after the move. The coach looks further ahead, so a move that gains less now may come first.
   one-better: "The total is {total}. One card could have done better:"
   none-better: The total is {total}, and no one card would have scored more elsewhere.
-  elsewhere: "Laid: {was}. Better: {move}. That gains {gain}, for a total of {total}."
+  elsewhere: "You laid: {was}. Better: {move}. That gains {gain}, for a total of {total}."
   laid-early: "{move}, before the cards that cover part of it"
-  covered-blocks: A finished city does not show what its cards cover. The coach works from one way to build it, which may not be yours.
+  covered-blocks: The coach cannot see covered blocks, so it guessed how you built the city.
   now: "{now:and}"
   now-and-later: "{now:join, }, and {later}"
   joins: joins two {network}
@@ -1126,10 +1129,13 @@ terminal:
   sources: "{count:# source|# sources}: {counts:join, }"
   so-many: "{count} {verdict}"
   reading: Reading
+  problems: Problems
+  on-trust: "Taken on trust: {things:join; }."
+  mark-problem: "{mark} marks a problem"
+  mark-unsure: "{mark} marks what is unsure"
 
 command:
   checking: Checking
-  commands: Commands
   interrupted: interrupted. No file was left half written.
   inner-folder: a folder within a folder is not read. Name it to include it.
   empty-folder: this folder holds no files to read
@@ -1260,10 +1266,10 @@ command:
 
 help:
   citydeck: Print, score and check Sprawlopolis, Urbo and The Great City of Rome. Unofficial.
-  --help: Show this message and exit.
+  --help: Show this help.
   --version: Show the version.
-  --game-name: "{games:or}."
-  --sources: A city file, - for standard input, a result code, a PDF, a picture or a folder.
+  --game-name: "GAME | {games:or}."
+  --sources: SOURCE... | A city file, - for standard input, a result code, a PDF, a picture or a folder.
   --cards: FILE | Another card database.
   --json: As JSON, one object to a line.
   --game: GAME | Override the file's game.
@@ -1271,7 +1277,7 @@ help:
   --difficulty: LEVEL | easy, normal or hard.
   --claim: CLAIM | A total, NAME=TOTAL, or the winner's name. May repeat.
   --deal: SOURCE | Hold each source to this deal. May repeat.
-  --time-limit: SECONDS | For the search, per source.
+  --time-limit: SECONDS | How long the check of each table may take.
   --seed: TEXT | The same seed always gives the same cards.
   --sheet: FILE.pdf | Write the filled score sheet.
   --csv: FILE | Write the results for a spreadsheet.
@@ -1283,12 +1289,12 @@ help:
   --layout: How backs get behind fronts.
   --back-offset: "X,Y | Move the backs right and down, in mm: see calibrate."
   --font: FILE.ttf | A font to use before the built-in one.
-  --language: NAME | en (default), de, or a language file.
+  --language: "NAME | en, de (translated by a model), or a language file. Default: by your locale."
   --url: BASE | Make the QR codes links to the table page at BASE.
   --port: N | 0 picks a free one.
   --log: "FILE | Default: in your data folder."
-  score: Score a table, line by line.
-  verify: Check a city against the rules, and a claim against the score.
+  score: Score a table from a photo, a city file or a result code.
+  verify: Score a table, and check it and its claim against the rules.
   deal: "Make a deal: the same game for everyone."
   deal--today: "Today's deal: the seed is the date."
   deal--unwon: Conditions with which your log has no win yet.
@@ -1297,20 +1303,20 @@ help:
   deal--parks: RULING | block or group.
   deal--deck: PAIRING | retail, or citydeck for the house pairing.
   deal--sheet: FILE.pdf | Write the deal's sheet.
-  standings: Rank a challenge, a club's games or a season. A source may also be a WhatsApp export, or a form's answers.
+  standings: Rank a challenge or a season, from files, a chat or a form.
   standings--best: N | The season counts each player's best N.
   standings--true-totals: Rank a wrong claim at its true total.
   standings--markdown: FILE.md | Write them as Markdown.
   standings--sheet: FILE.pdf | Write them with the best cities drawn.
-  coach: Give hints for a hand, par for a deal, or a better place for one card of a finished city.
-  coach--source: A deal, a table with a hand, or a finished city.
-  coach--time-limit: SECONDS | More searches wider.
-  playtest: Let programs play a deck, to find cards that are too strong or too weak.
+  coach: Get hints, par for a deal, or one better move in a finished city.
+  coach--source: SOURCE | A deal, a table with a hand, or a finished city.
+  coach--time-limit: SECONDS | More time may find more.
+  playtest: Let programs play a deck, to find unfair cards.
   playtest--games: "N | Default: about a minute's worth."
   playtest--players: "N | Default: 4, or 1 where all play as a team."
   playtest--sheet: FILE.pdf | Write the report as one page of charts.
   print: Write a game's print-and-play kit.
-  print--game-name: "{games:or}. Default: all that have cards."
+  print--game-name: "GAME | {games:or}. Default: all that have cards."
   print--format: tts is for Tabletop Simulator.
   print--service: "With png: sized for a card printing service."
   print--dpi: "N | Default: 300 for png, 150 for tts."
@@ -1330,24 +1336,24 @@ help:
   sheet--out: "FILE | Default: output/GAME-sheet.pdf."
   sheet--pad: Several games to a page, with no room for the city.
   rules: Explain a game, or one of its cards.
-  rules--game-name: A game, or the text of a card's QR code.
-  rules--topic: One condition, land use or building.
+  rules--game-name: GAME | A game, or the text of a card's QR code.
+  rules--topic: TOPIC | One condition, land use or building.
   calibrate: Write a page that measures how far your printer shifts backs.
   calibrate--out: FILE | The PDF to write.
-  serve: Run the table page, to enter and score a table on a phone.
+  serve: Tap in a table, here or on a phone.
   serve--lan: Open the page to other devices on your network.
-  site: Write the table page as an app for any plain file host. It then works with no connection.
+  site: Write the page as an app to host. It then works offline.
   cards: Export, check and preview card databases.
-  cards--file: "The database. Default: the built-in one."
+  cards--file: "FILE | The database. Default: the built-in one."
   cards-export: Write the card database, to edit as text or in a spreadsheet.
-  cards-export--file: "A .yaml or .xlsx file. Default: YAML, to standard output."
+  cards-export--file: "FILE | A .yaml or .xlsx file. Default: YAML, to standard output."
   cards-export--out: FILE | The same as FILE.
   cards-export--force: Replace the file if it exists.
   cards-check: List every fault of a card database, with its line or cell, and what a language lacks.
   cards-preview: Show the cards in a browser, and redraw them whenever the file is saved.
   cards-preview--browser: Whether to open the page in a browser.
   log: Keep your plays. With no action, show your bests, win rates and combinations.
-  log--id: As `log list` shows it.
+  log--id: ID | As `log list` shows it.
   log-add: Check games, and add them.
   log-add--date: DATE | When it was played.
   log-add--again: Add it even if the log has the same table.
@@ -1355,21 +1361,22 @@ help:
   log-add--finished: Add it even if the game is not over.
   log-list: List the plays, the oldest first.
   log-remove: Remove plays.
-  log-remove--ids: As `log list` shows them.
+  log-remove--ids: ID... | As `log list` shows them.
   log-link: Print the link that sends a play to the BG Stats app.
   log-export: Write the whole log as one file.
-  log-export--out: FILE.json for a log elsewhere, FILE.csv for a spreadsheet.
+  log-export--out: FILE | A .json file for a log elsewhere, or a .csv file for a spreadsheet.
   log-import: Add the plays of an exported log that are not here yet, and take over its corrections.
-  log-import--source: What `log export` wrote.
+  log-import--source: FILE | What `log export` wrote.
   log-add--restore: DETAILS | Put a play back as it was. `log remove` prints the whole command.
   standings--name-column: HEAD | The form's column that names the players.
   standings--score-column: HEAD | The form's column that is checked as the claim.
-  score--deck: DECK | The cards that were played with, retail or citydeck. With any, a Sprawlopolis city may use the faces behind its conditions.
-  verify--deck: DECK | The cards that were played with, retail or citydeck. With any, a Sprawlopolis city may use the faces behind its conditions.
+  score--deck: DECK | The cards that were played with, retail or citydeck. With any, a Sprawlopolis city may use the other side of its condition cards.
+  verify--deck: DECK | The cards that were played with, retail or citydeck. With any, a Sprawlopolis city may use the other side of its condition cards.
   enter: Type in a table step by step, then score and check it.
   enter--template: Print a whole city file to edit, and ask nothing.
   enter--resume: FILE | Go on with an unfinished table, or correct a saved one.
   enter--time-limit: SECONDS | For the search.
+  --cells: Also show the cells behind each line, every city and, for verify, one way to build it.
 
 answers:
   about-the-app: Scores and checks Sprawlopolis, Urbo and The Great City of Rome. Unofficial.
@@ -1850,16 +1857,16 @@ reading:
 
 verdict:
   what-was-checked: What was checked
-  built-retail: It was built with the retail pairing, without its condition cards.
-  built-citydeck: It was built with the house pairing, without its condition cards.
-  built-any: It was built with any faces allowed, in no pairing.
-  neither-pairing: It needs the other side of a condition card, in the retail pairing and in the house one. Are the conditions right?
-  neither-pairing@typed: "It needs the other side of a condition card, in the retail pairing and in the house one. Are the conditions right? For cards that are paired otherwise, write 'deck: any'."
+  built-retail: It can be built with a bought deck, or a print like it (the retail pairing).
+  built-citydeck: It can be built with our cards marked H (the house pairing).
+  built-any: It can be built, if the condition cards may be used too.
+  neither-pairing: It needs the other side of a condition card. Are the conditions right?
+  neither-pairing@typed: "It needs the other side of a condition card. Are the conditions right? If your cards have other backs than a bought deck or our kit, write 'deck: any'."
   needs-a-condition: It needs the other side of a condition card. Are the conditions right?
-  needs-a-condition@typed: "It needs the other side of a condition card. Are the conditions right? For cards that are paired otherwise, write 'deck: any'."
+  needs-a-condition@typed: "It needs the other side of a condition card. Are the conditions right? If your cards have other backs, write 'deck: any'."
   unknown-retail-pairing: The house pairing cannot build this city, and this card database has no retail pairing to try. Copy 'retail-pairing' from the built-in one.
-  claim-none: There is no claim, so only the table was checked.
-  claim-matched: The claim was compared with the score, and matches.
+  claim-none: There is no claim to check.
+  claim-matched: The claim is right.
   claim-unchecked: A claim could not be settled.
   trust-pairing: "Taken on trust: that no condition card is also in the city."
   trust-extra: "Taken on trust: the points for {name} ({points}), and the blocks of its cards."
@@ -1876,6 +1883,19 @@ verdict:
   trust-buildings: "Taken on trust: that each building was on offer, and was paid for."
   missing-dots: "This city cannot be built as typed. With {rows:and}, the cards would fit, and the total would be {total}. Check it against the table."
   dots-before: "{count:# dot|# dots} before row {row}"
+  trust-pairing@listed: that no condition card is also in the city
+  trust-extra@listed: the points and blocks of {name} ({points})
+  trust-no-city@listed: the city, which was not given
+  trust-hands@listed: who held which cards
+  trust-counted-hands@listed: how many cards were left to {players:and}
+  trust-retail-cards@listed: that a bought deck has these cards and amounts
+  trust-coins@listed: coins
+  trust-point-tokens@listed: point tokens
+  trust-influence-tokens@listed: influence tokens
+  trust-influence-cards@listed: who took the influence cards
+  trust-rounds@listed: each round's influence
+  trust-own-points@listed: points that players counted themselves
+  trust-buildings@listed: that each building was on offer and paid for
 
 enter:
   zone: "{letter} {colour} {zone}"
@@ -1971,3 +1991,46 @@ colours:
   is-grey: grey
   is-white: white
   is-black: black
+
+usage:
+  usage: "Usage:"
+  some-options: OPTIONS
+  some-command: COMMAND
+  arguments: Arguments
+  options: Options
+  example: Example
+  default: "{help} Default: {default}."
+  required: "{help} Required."
+  job-score: Score and check a game
+  job-print: Print a game
+  job-club: Run a club, or keep a log
+  job-design: Design a game
+  job-actions: Commands
+  more-help: "`citydeck COMMAND -h` explains a command and its options."
+  example-enter: citydeck enter sprawlopolis
+  example-score: citydeck score photo.jpg
+  example-verify: citydeck verify city.txt --claim 26
+  example-serve: citydeck serve --lan
+  example-rules: citydeck rules sprawlopolis 14
+  example-print: citydeck print rome --paper a4
+  example-sheet: citydeck sheet rome --copies 4
+  example-deal: citydeck deal --today --sheet deal.pdf
+  example-standings: citydeck standings chat.txt
+  example-log: citydeck log add city.txt
+  example-cards: citydeck cards export mine.xlsx
+  example-playtest: citydeck playtest urbo --players 3
+  for-example: "For example: {example}"
+  see-help: "`{command} -h` says more."
+  no-such-command: there is no command {text:quoted}. {hint}
+  no-such-option: there is no option {text:quoted}. {hint}
+  missing: "{what} is missing."
+  needs-value: "{flag} needs a value after it."
+  no-value: "{flag} takes no value."
+  too-many: there are more words than this command takes. Put quotes round a name that has spaces.
+  takes: "{flag} takes {what}."
+  one-of: "{choices:or}"
+  a-file: a file that may be read
+  a-number: a number
+  a-whole-number: a whole number
+  at-least: "{number}, {least} or more"
+  between: "{number} from {least} to {most}"
