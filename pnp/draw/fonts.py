@@ -60,7 +60,7 @@ class Typeface:
     """
 
     def __init__(self, own: Path | None, bold: bool, display: str = "") -> None:
-        games = FOLDER / f"display-{display}.ttf" if display else None
+        games = next(FOLDER.glob(f"display-{display}.ttf"), None)  # A game need not have one.
         builtin = FOLDER / f"NotoSans-{'Bold' if bold else 'Regular'}.ttf"
         own_bold = _bold_beside(own) if own and bold else None
         self._fonts = [_load(path) for path in (own_bold or own, games, builtin) if path]

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from random import Random
 
 from scorer.grid import OPPOSITE, STEPS, Cell, step
 from scorer.opolis.blocks import Block, Grid, in_order
@@ -51,6 +50,8 @@ class _Search:
     """Drafts cities at random until one scores, and then tidies it. A card always gets the same one."""
 
     def __init__(self, card: Card, ruleset: Ruleset) -> None:
+        from random import Random  # Slow to import, and scoring needs no example.
+
         self._card, self._ruleset, self._random = card, ruleset, Random(card.number)
         self._blocks = ruleset.printable_blocks()
         self._named = sorted(_zones_named(card) & ruleset.zones.keys())

@@ -4,7 +4,6 @@ A ruleset has one endless series of faces, and a card takes the one at its numbe
 on the zones' letters and the signs of what they carry: not on names, colours or the order of the file.
 """
 
-import hashlib
 from collections import Counter
 from collections.abc import Sequence
 from itertools import count
@@ -27,7 +26,9 @@ class _Lots:
     """Choices for one attempt at one face. Each takes a byte of a hash."""
 
     def __init__(self, number: int, attempt: int) -> None:
-        self._bytes = iter(hashlib.sha256(f"citydeck face {VERSION}\n{number}\n{attempt}".encode()).digest())
+        from hashlib import sha256  # Slow to import, and no built-in card needs it.
+
+        self._bytes = iter(sha256(f"citydeck face {VERSION}\n{number}\n{attempt}".encode()).digest())
 
     def any_of(self, options: Sequence[_T]) -> _T:
         return options[next(self._bytes) % len(options)]
