@@ -4,6 +4,7 @@ import gc
 import importlib
 import json
 import random
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from citydeck.page import device
 from scorer.languages.catalogue import english
 
 _ROOT = Path(__file__).parents[2]
+_IMPORTED = ("scorer", "citydeck")
 _files: dict[Path, bytes] = {}  # The files that Python sees are kept outside its memory, so a snapshot lacks them.
 
 
@@ -28,24 +30,26 @@ def _score_blank_tables() -> None:
 
 def prepare() -> None:
     """Does ahead what each opening would: imports the modules, and parses the cards and the sentences."""
-    _files.update((path, path.read_bytes()) for path in _ROOT.rglob("*") if path.is_file())
-    for path in sorted((_ROOT / "scorer").rglob("*.py")):
-        with suppress(ImportError):  # It needs a pack. A compiled library cannot be part of a snapshot.
-            importlib.import_module(".".join(path.relative_to(_ROOT).with_suffix("").parts).removesuffix(".__init__"))
+    paths = sorted(path for path in _ROOT.rglob("*") if path.is_file() and "__pycache__" not in path.parts)
+    for path in (path.relative_to(_ROOT) for path in paths):
+        if path.suffix == ".py" and path.parts[0] in _IMPORTED:
+            with suppress(ImportError):  # It needs a pack, or serves only the commands.
+                importlib.import_module(".".join(path.with_suffix("").parts).removesuffix(".__init__"))
     for section in english().sections:
         english().section(section)
     _score_blank_tables()
+    imported = {getattr(module, "__file__", None) for module in sys.modules.values()}
+    _files.update((path, path.read_bytes()) for path in paths if str(path) not in imported)
     gc.collect()
     gc.freeze()  # All of this stays, so no later collection need look through it.
 
 
 def resume() -> None:
-    """Puts back the files, and raises if this Python cannot answer."""
+    """Puts back the files that may still be read, and raises if this Python cannot answer."""
     for folder in {path.parent for path in _files}:
         folder.mkdir(parents=True, exist_ok=True)
     while _files:
         path, data = _files.popitem()
         path.write_bytes(data)
-    importlib.invalidate_caches()
     random.seed()  # Or each opening would draw the same numbers.
     _score_blank_tables()
