@@ -13,6 +13,7 @@ from scorer.languages.catalogue import english
 
 _ROOT = Path(__file__).parents[2]
 _IMPORTED = ("scorer", "citydeck")
+_IMPORTED_LATE = ("difflib", "dateutil.parser")  # Libraries that a first paste or a first date would wait for.
 _files: dict[Path, bytes] = {}  # The files that Python sees are kept outside its memory, so a snapshot lacks them.
 
 
@@ -35,6 +36,8 @@ def prepare() -> None:
         if path.suffix == ".py" and path.parts[0] in _IMPORTED:
             with suppress(ImportError):  # It needs a pack, or serves only the commands.
                 importlib.import_module(".".join(path.with_suffix("").parts).removesuffix(".__init__"))
+    for library in _IMPORTED_LATE:
+        importlib.import_module(library)
     for section in english().sections:
         english().section(section)
     _score_blank_tables()

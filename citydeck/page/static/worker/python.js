@@ -8,13 +8,24 @@ const RUNTIME = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
 const SNAPSHOT = urlOf("snapshot");
 const realFetch = self.fetch;
 
+/** The service worker's cache for this version of this site. An update deletes it, and the snapshot with it. */
+const cacheName = async () => `citydeck ${urlOf("")} ${(await build).version}`;
+
+/** Undefined too where the browser allows no storage. @param {string} url */
+const stored = async (url) =>
+  self.caches?.match(url, { cacheName: await cacheName() }).catch(() => undefined);
+
+/** A stored file was checked when it arrived. @param {string} path */
+const storedOrDownloaded = async (path) =>
+  (await stored(urlOf(path)))?.arrayBuffer() ?? download(path);
+
 /**
  * Downloads Pyodide's files, and makes `fetch` hand it those copies. Left to fetch them itself,
  * Pyodide waits for ever if a download fails.
  * @param {string[]} paths
  */
 async function preload(paths) {
-  const files = await Promise.all(paths.map(download));
+  const files = await Promise.all(paths.map(storedOrDownloaded));
   const ready = new Map(paths.map((path, at) => [urlOf(path), files[at]]));
   self.fetch = async (resource, options) => {
     const file = ready.get(String(resource));
@@ -53,25 +64,20 @@ async function startPlainly(options = {}) {
   return pyodide;
 }
 
-/** Its gzip checksum shows any damage. @param {Response} stored */
-async function startFrom(stored) {
-  const unzipped = stored.body?.pipeThrough(new DecompressionStream("gzip"));
+/** Its gzip checksum shows any damage. @param {Response} snapshot */
+async function startFrom(snapshot) {
+  const unzipped = snapshot.body?.pipeThrough(new DecompressionStream("gzip"));
   const memory = new Response(unzipped).arrayBuffer();
   const [pyodide] = await Promise.all([load({ _loadSnapshot: memory }), memory]);
   pyodide.runPython("from citydeck.page import snapshot; snapshot.resume()");
   return pyodide;
 }
 
-/** The service worker's cache for this version of this site. An update deletes it, and the snapshot with it. */
-const cacheName = async () => `citydeck ${urlOf("")} ${(await build).version}`;
-
-const storedSnapshot = async () => self.caches?.match(SNAPSHOT, { cacheName: await cacheName() });
-
 export async function startPython() {
-  const stored = await storedSnapshot().catch(() => undefined);
-  if (!stored) return startPlainly();
+  const snapshot = await stored(SNAPSHOT);
+  if (!snapshot) return startPlainly();
   try {
-    return await startFrom(stored);
+    return await startFrom(snapshot);
   } catch (error) {
     console.warn(error);
     await (await caches.open(await cacheName())).delete(SNAPSHOT);
@@ -81,7 +87,7 @@ export async function startPython() {
 
 /** Makes a snapshot if there is none. Its Python is a new one, which has seen nothing of the user's. */
 export async function storeSnapshot() {
-  if (await storedSnapshot()) return;
+  if (await stored(SNAPSHOT)) return;
   const cache = await caches.open(await cacheName());
   const pyodide = await startPlainly({ _makeSnapshot: true });
   pyodide.runPython("from citydeck.page import snapshot; snapshot.prepare()");
