@@ -1,6 +1,8 @@
 """Par: the best city that the coach finds for a deal. It knows the whole order, and proves no maximum."""
 
+import gc
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from heapq import nlargest
 from operator import itemgetter
 from typing import NamedTuple
@@ -71,6 +73,19 @@ class Searched(NamedTuple):
     hurried: bool  # Whether the clock ended the search, so that another run may differ.
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A search leaves almost no cycles, and looking for them through its caches takes a fifth of its time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_collector_paused()
 def search(dealt: Position, work: float, deadline: float) -> Searched:
     """The best city of as many games as `work` allows. More work only adds games, and so never does worse."""
     start = opened(dealt)
