@@ -1096,7 +1096,7 @@ photo:
   two-places: card {card} seems to lie in two places
   mark-differs: its mark says {text}, but it looks like {looks} (was the deck printed from other cards?)
   no-whole-card: no whole card fits here, so a block beside it may have been missed
-  crooked: a card here is crooked, out of place or not in this card database, and was left out
+  crooked: a card that was left out may belong here
   between-places: a card here lies between two places
   mended: it looks like {looks}, but the deck can only build this city with {text}, which is a guess
   no-build: it looks like {text}, but then the deck cannot build this city
@@ -1129,6 +1129,24 @@ photo:
   damaged: this picture is damaged, or not a JPEG, PNG, WebP, HEIC, AVIF or TIFF. Save it again.
   cut-short: "this picture is damaged: its end is missing. Send or save it again."
   label-left-out: out
+  ask-edge: The city reaches the edge of the photo. Does it go on there?
+  ask-hidden: Something lies against the city here, or a card is crooked or unknown. What lies in these cells?
+  doubt-hidden: Something hides {cells:places}, or a card there is crooked or unknown.
+  ask-glare: Glare hides this part of the city. What lies in these cells?
+  doubt-glare: Glare hides {cells:places}.
+  ask-unclear: This part of the city is hard to make out. What lies in these cells?
+  doubt-unclear: It is hard to make out {cells:places}.
+  ask-between-places: A card here lies between two places. What belongs in these cells?
+  doubt-between-places: A card lies between two places, among {cells:places}.
+  ask-no-build: The deck cannot build the city as it was read. Are these cells right?
+  doubt-no-build: The deck cannot build the city as it was read, so one of {cells:places} may be misread.
+  ask-left-out: This card lies crooked or apart, and was left out. Does it belong to the city?
+  doubt-left-out: A card beside the city lies crooked or apart, and was left out. It may belong at {cells:places}.
+  beside-doubt: it lies beside a part of the city that is unsure
+  answer-belongs: Yes, here
+  answer-left-out: No, leave it out
+  answer-empty: They are all empty
+  answer-as-read: They are right as read
 
 language:
   unknown: there is no language {text:quoted}. Give {codes:or}, or a file.
