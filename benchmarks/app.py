@@ -111,6 +111,8 @@ def opened(browser: Browser, address: str) -> Page:
     page = browser.new_page(viewport={"width": 360, "height": 640})
     page.set_default_timeout(120_000)
     page.goto(address)
+    for selector in "#to-start", "text=Sprawlopolis", "text=By hand":
+        page.click(selector)
     page.wait_for_selector(".cell")
     return page
 
@@ -149,8 +151,10 @@ def photos(app: Page, photo: Path) -> None:
         start = time.perf_counter()
         subprocess.run([*CITYDECK, "score", photo], check=True, capture_output=True)
         command = time.perf_counter() - start
-        app.click("#to-tables")
-        app.click("[aria-label='New Sprawlopolis table']")
+        for selector in "#to-home", "#to-games", "#games .square", "#bin", "text=Empty the bin", "text=Empty it":
+            app.click(selector)  # Or the photo would only open its table again.
+        for selector in "#to-home", "#to-start", "text=Sprawlopolis":
+            app.click(selector)
         app.evaluate(_WATCH_PHOTO)
         app.set_input_files("[aria-label='Choose a photo']", photo)
         taken, stall = app.evaluate("watched")

@@ -77,7 +77,7 @@ def photo() -> None:
 def page() -> None:
     shots: list[Image.Image] = []
     with served() as address, chromium() as browser:
-        for game, tap in ("sprawlopolis", "#to-enter"), ("sprawlopolis", "text=Looping Lanes"), ("rome", "#to-score"):
+        for game, tap in ("urbo", "#to-home"), ("sprawlopolis", ".verdict.valid h2"), ("rome", "#to-enter"):
             phone = browser.new_page(viewport={"width": 360, "height": 740}, device_scale_factor=2)
             phone.emulate_media(color_scheme="dark" if game == "rome" else "light")
             phone.goto(f"{address}#{citydeck.score(EXAMPLE.with_stem(game))['code']}")

@@ -11,34 +11,34 @@ from citydeck.page import deals, entrants, hardness, log, opening, pdfs, play, r
 from citydeck.page.request import Json, Request
 
 
-class Question(NamedTuple):
+class PageQuestion(NamedTuple):
     answer: Callable[[Request], Json | bytes]
     slow: Callable[[Request], bool] = lambda request: True  # The server gives a slow one a process of its own.
 
 
 QUESTIONS = {
-    "score": Question(scoring.score, slow=lambda request: False),
-    "verify": Question(scoring.verify),
-    "read": Question(opening.read, slow=opening.is_slow),
-    "rules": Question(rules.topics, slow=lambda request: False),
-    "sheet": Question(pdfs.sheet),
-    "deal": Question(deals.new, slow=log.is_long),
-    "dealt": Question(deals.shown, slow=lambda request: False),
-    "deal-sheet": Question(deals.sheet),
-    "hold": Question(deals.hold, slow=lambda request: False),
-    "coach": Question(play.coach),
-    "hardness": Question(hardness.hardness),
-    "entrants": Question(entrants.in_file, slow=opening.is_slow),
-    "entrants-merge": Question(entrants.merge, slow=log.is_long),
-    "turn": Question(play.turn, slow=play.is_begun),
-    "hint": Question(play.hint),
-    "review": Question(play.review),
-    "standings": Question(standings.shown),
-    "standings-sheet": Question(standings.sheet),
-    "logged": Question(log.add),
-    "log": Question(log.shown, slow=log.is_long),
-    "log-export": Question(log.exported, slow=log.is_long),
-    "log-import": Question(log.imported, slow=log.is_long),
-    "log-merge": Question(log.merged),
-    "log-restore": Question(log.restored),
+    "score": PageQuestion(scoring.score, slow=lambda request: False),
+    "verify": PageQuestion(scoring.verify),
+    "read": PageQuestion(opening.read, slow=opening.is_slow),
+    "rules": PageQuestion(rules.topics, slow=lambda request: False),
+    "sheet": PageQuestion(pdfs.sheet),
+    "deal": PageQuestion(deals.new, slow=log.is_long),
+    "dealt": PageQuestion(deals.shown, slow=lambda request: False),
+    "deal-sheet": PageQuestion(deals.sheet),
+    "hold": PageQuestion(deals.hold, slow=lambda request: False),
+    "coach": PageQuestion(play.coach),
+    "hardness": PageQuestion(hardness.hardness),
+    "entrants": PageQuestion(entrants.in_file, slow=opening.is_slow),
+    "entrants-merge": PageQuestion(entrants.merge, slow=log.is_long),
+    "turn": PageQuestion(play.turn, slow=play.is_begun),
+    "hint": PageQuestion(play.hint),
+    "review": PageQuestion(play.review),
+    "standings": PageQuestion(standings.shown),
+    "standings-sheet": PageQuestion(standings.sheet),
+    "logged": PageQuestion(log.add),
+    "log": PageQuestion(log.shown, slow=log.is_long),
+    "log-export": PageQuestion(log.exported, slow=log.is_long),
+    "log-import": PageQuestion(log.imported, slow=log.is_long),
+    "log-merge": PageQuestion(log.merged),
+    "log-restore": PageQuestion(log.restored),
 }

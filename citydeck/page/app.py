@@ -66,7 +66,7 @@ def create_app(database: Database, font: Path | None = None) -> Flask:
         if path not in files:
             raise NotFound
         response = Response(files[path], mimetype=mimetypes.guess_type(path)[0] or "application/json")
-        if path.endswith(".png"):
+        if path.endswith((".png", ".jpg", ".ttf")):
             response.cache_control.max_age = 600
         return response
 

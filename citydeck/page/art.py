@@ -5,14 +5,16 @@ from io import BytesIO
 
 from PIL import Image, ImageDraw
 
-from pnp.draw.pen import Look, Pen
+from pnp.draw.pen import Box, Look, Pen
 from pnp.draw.raster import rendered
 from pnp.games import kit_of
+from pnp.sheets.cover import draw_cover
 from scorer.database.load import Database
 from scorer.game import AnyGame
 
 ICON_SIZES = (192, 512)
 _TILE_PIXELS = 200
+_COVER, _COVER_PIXELS = (90, 72), 720  # Millimetres, and its width as a picture.
 _ICON_BLOCKS = ("#f5a54f", "#5fa8dd", "#a9adb3", "#7cc160")
 
 
@@ -31,6 +33,17 @@ def tile_pictures(game: AnyGame, database: Database) -> dict[str, bytes]:
     pictures = rendered(drawings, Look(marks=False), _TILE_PIXELS / kit.tile_size[0] * 25.4)
     paths = [f"bold/{name}.png" if bold else f"{name}.png" for name, bold in wanted]
     return dict(zip(paths, map(_png, pictures), strict=True))
+
+
+def cover_picture(game: AnyGame, database: Database) -> bytes:
+    """The scene and the wordmark of the game's box, as a JPEG."""
+
+    def draw(pen: Pen) -> None:
+        draw_cover(pen, game, database.deck(game), Box(0, 0, *_COVER))
+
+    [picture], file = rendered([(_COVER, draw)], Look(marks=False), _COVER_PIXELS / _COVER[0] * 25.4), BytesIO()
+    picture.save(file, "JPEG", quality=75)
+    return file.getvalue()
 
 
 def icon(size: int) -> bytes:

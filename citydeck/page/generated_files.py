@@ -6,11 +6,12 @@ catalogue.json has all that the page offers to tap, so the page holds no data. E
 import json
 from pathlib import Path
 
-from citydeck.page.art import ICON_SIZES, icon, tile_pictures
+from citydeck.page.art import ICON_SIZES, cover_picture, icon, tile_pictures
 from citydeck.page.pdfs import kit_papers
 from citydeck.page.request import Json
 from citydeck.page.scoring import looks
 from citydeck.page.texts import page_language, page_languages
+from pnp.draw import fonts
 from pnp.games import kit_of
 from pnp.layout.paper import PAPERS, local_paper
 from scorer import limits
@@ -47,8 +48,10 @@ def generated_files(database: Database, app: bool) -> dict[str, bytes]:
             _MANIFEST | {"description": Speaker().say("answers.about-the-app")}, indent=1
         ).encode(),
         **{f"icon-{size}.png": icon(size) for size in ICON_SIZES},
+        **{f"fonts/{file.name}": file.read_bytes() for file in sorted(fonts.FOLDER.glob("display-*"))},
     }
     for name in database.games:
+        files[f"covers/{name}.jpg"] = cover_picture(database.game(name), database)
         files |= {f"art/{name}/{path}": png for path, png in tile_pictures(database.game(name), database).items()}
     return files
 
@@ -73,6 +76,7 @@ def catalogue(database: Database, app: bool) -> Json:
         "kit_papers": kit_papers(),
         "paper": local_paper().name.lower(),
         "upload_bytes": UPLOAD_BYTES,
+        "most_players": limits.PLAYERS,
         "pdf_pages": limits.PDF_PAGES,
         "app": app,
         **page_language(),
@@ -89,6 +93,7 @@ def _game_json(game: AnyGame, database: Database) -> Json:
         "published": game.published,
         "expands": database.expands(game),
         "deals": game.has_deals,
+        "accent": kit.accent(deck),
         "bold": bool(kit.thumbnail),
         "aspect": kit.tile_size[0] / kit.tile_size[1],
         "tiles": looks(game, deck, entering.palette(deck)),

@@ -74,7 +74,9 @@ def _row(play: log.Play, request: Request) -> Json:
         "id": play.id,
         "name": play.title or shown_as.title_of(play.game, request.database),
         "outcome": shown_as.outcome_of(play),
-        "when": " · ".join(filter(None, (f"{play.date} {play.time}".strip(), play.players))),
+        "game": play.game,
+        "date": play.date,
+        "about": [*filter(None, (play.time, play.players))],
     }
 
 

@@ -21,6 +21,7 @@ from scorer.opolis.coach.advice import Option
 from scorer.opolis.deck import Deck
 from scorer.opolis.playing import GameRecord, Laying
 from scorer.opolis.state import State
+from scorer.results import Result
 from scorer.table import Table
 
 PATIENCE = 20  # Seconds. A phone does a command's work in more time, and so finds the same par.
@@ -100,8 +101,17 @@ def turn(request: Request) -> Json:
         "gains": {
             f"{back},{row},{column},{int(turned)}": gain for (back, row, column, turned), gain in now.gains.items()
         },
+        "basics": _basics(result, game.deck, table) if result else [],
         "points": {line.id: line.points for line in result.lines} if result else {},
     }
+
+
+def _basics(result: Result, deck: Deck, table: Table) -> list[tuple[str, int]]:
+    """The points that no condition gives: all the largest groups together, and then each other line."""
+    say, zones = table.speaker(PLAIN), deck.ruleset.zones
+    groups = sum(line.points for line in result.lines if line.id in zones)
+    others = (line for line in result.lines if line.id not in zones and not line.id.startswith("condition-"))
+    return [(say.say("app.groups"), groups), *((say(line.label), line.points) for line in others)]
 
 
 def hint(request: Request) -> Json:

@@ -52,7 +52,7 @@ def score(request: Request, check: bool = False) -> Json:
         answer |= {"game": table.game.name, "code": table.code, "city": table.city}
         if not table.missing:
             scored = referee.verify(table, proof_seconds(request)) if check else referee.score(table)
-            answer |= _report_json(scored, owners)
+            answer |= _report_json(scored, entered, owners)
     except CitydeckError as error:
         answer["lacking"] = error_text(error)
     game = table.game if table else request.database.game(entered.game)
@@ -60,6 +60,8 @@ def score(request: Request, check: bool = False) -> Json:
     hints = game.entering().hints(entered, deck, table.state if table else None, scored.score if scored else None)
     texts = [text for part in (entered.shared, *entered.players) for text in part.grid.values()]
     texts += cast(Iterable[str], hints.pop("tiles", ()))
+    if lacking := hints.pop("lacking", ""):  # Scored without it, the table would have another winner.
+        answer, scored = {"owners": owners, "lacking": lacking}, None
     doubt = cast(Message, hints.pop("unfinished", ""))
     if scored:  # What to ask before it counts as a finished game. A record of its moves leaves no doubt.
         question = Fact("league.not-over") if not scored.status.over else "" if scored.table.over else doubt
@@ -67,13 +69,27 @@ def score(request: Request, check: bool = False) -> Json:
     return answer | {"hints": hints, "tiles": looks(game, deck, texts, table.boards if table else ())}
 
 
-def _report_json(scored: referee.Report, owners: Mapping[str, str]) -> Json:
+def _report_json(scored: referee.Report, entered: Entered, owners: Mapping[str, str]) -> Json:
     say, status = scored.table.speaker(BESIDE_GRID), scored.status
     notes = [{"heading": say(note.heading), "lines": [*map(say, note.lines)]} for note in scored.score.notes]
     answer: Json = {"report": scored.as_json("page", BESIDE_GRID), "notes": notes}
     answer["verdict_name"] = say(status.verdict_name) if scored.check else ""
     answer["summary"] = say.say("summary", verdict=status.verdict_name, headline=status.headline)
-    return answer | {"check": _check_json(scored.check, say, owners)} if scored.check else answer
+    if scored.check:
+        answer["check"] = _check_json(scored.check, say, owners) | {"claim": say(_claim_answer(scored.check, entered))}
+    return answer
+
+
+def _claim_answer(check: Check, entered: Entered) -> Message:
+    """Claims that are right, in the players' own numbers. A wrong one is among the problems."""
+    if check.claim != "matched":
+        return Fact("verdict.claim-unchecked") if check.claim == "unchecked" else ""
+    claims = [
+        Fact("app.their-claim-matches" if part.name else "app.claim-matches", player=part.name, total=total)
+        for part in (entered.shared, *entered.players)
+        if (total := part.keys.get("claim", "")).lstrip("-").isdecimal()
+    ]
+    return Fact("sentences", sentences=claims) if claims else Fact("verdict.claim-matched")
 
 
 def _check_json(check: Check, say: Speaker, owners: Mapping[str, str]) -> Json:
@@ -82,6 +98,7 @@ def _check_json(check: Check, say: Speaker, owners: Mapping[str, str]) -> Json:
         return {
             "message": say(Fact("as-read", problem=found.message) if is_doubtful else found.message),
             "owner": owners.get(found.player or "", ""),
+            "is_claim": found in check.wrong_claims,
             "places": found.cells,
             "slips": [{"place": cell, "text": text} for cell, text in slips.items()][:_MOST_SLIPS],
         }

@@ -10,10 +10,11 @@ from citydeck.page.pdfs import paper_named
 from citydeck.page.request import Json, Malformed, Request
 from citydeck.page.scoring import table_of
 from citydeck.standings import stand_in_names, standings_csv, standings_markdown
+from scorer.database.load import Database
 from scorer.errors import CitydeckError
-from scorer.languages.speaker import PLAIN
+from scorer.languages.speaker import PLAIN, Speaker
 from scorer.league.deals import Deal
-from scorer.league.entries import Judging, judged
+from scorer.league.entries import Accepted, Judging, LeftOut, judged
 from scorer.league.listing import closing_note, listings
 from scorer.league.ranking import grouped
 from scorer.league.standings import Read, Standings, standings
@@ -32,7 +33,8 @@ def _table(entrant: Json, request: Request) -> Table:
     return table
 
 
-def _standings(request: Request) -> Standings:
+def _standings(request: Request) -> tuple[Standings, Json]:
+    """With a summary of each entry, by its source."""
     values = request.values
     try:
         chats = grouped((entrant.get("chat") or at, entrant) for at, entrant in enumerate(json.loads(request.file)))
@@ -47,7 +49,19 @@ def _standings(request: Request) -> Standings:
     deals = [Deal(read_text(code, request.database)) for code in codes]
     judging = Judging(deals, _PROOF_SECONDS, bool(values.get("trueTotals")))
     entries = [judged(o, partial(_table, entrant, request), judging) for o, entrant in zip(origins, sent, strict=True)]
-    return standings(entries, read, best or None)
+    summaries = {entry.origin.source: _summary(entry, request.database) for entry in entries}
+    return standings(entries, read, best or None), summaries
+
+
+def _summary(entry: Accepted | LeftOut, database: Database) -> Json:
+    """Its player, and then its deal, totals and date, or else why it is left out."""
+    if isinstance(entry, LeftOut):
+        return {"player": entry.player, "facts": [*filter(None, (entry.origin.day, Speaker()(entry.why)))]}
+    totals = " : ".join(str(total).replace("-", "−") for total in entry.play.totals.values())
+    play, deal = entry.play, entry.group.title
+    if play.conditions and deal == database.game(play.game).title:  # It is held to no deal with a title.
+        deal = play.title or Speaker().say("app.conditions", numbers=play.conditions)
+    return {"player": entry.player, "facts": [*filter(None, (deal, totals, play.date))]}
 
 
 def _read(sent: list[Json]) -> list[Read]:
@@ -61,9 +75,13 @@ def _read(sent: list[Json]) -> list[Read]:
 
 
 def shown(request: Request) -> Json:
-    found = _standings(request)
+    found, entries = _standings(request)
+    shown = [*listings(found, PLAIN)]
+    if found.season.rounds > 1:  # The season follows the rankings on paper, and leads here.
+        shown.insert(0, shown.pop(len(found.rankings)))
     return {
-        "listings": [listing._asdict() for listing in listings(found, PLAIN)],
+        "listings": [listing._asdict() for listing in shown],
+        "entries": entries,
         "note": closing_note(PLAIN),
         "csv": standings_csv(found, PLAIN).decode(),
         "markdown": standings_markdown(found, PLAIN).decode(),
@@ -74,4 +92,4 @@ def sheet(request: Request) -> bytes:
     from pnp.sheets.standings import standings_sheet
 
     paper = paper_named(request.text("paper"))
-    return standings_sheet(_standings(request), request.database, paper, request.font)[0]
+    return standings_sheet(_standings(request)[0], request.database, paper, request.font)[0]

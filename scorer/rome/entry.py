@@ -35,7 +35,7 @@ def _look(text: str, deck: Deck) -> TileLook:
 
 
 def _offers(deck: Deck) -> Hints:
-    return {"seats": 1, "photo": _WORDS.say("entry.rome-photo"), "influence": deck.influence_cards, "side": CITY_SIDE}
+    return {"seats": 2, "photo": _WORDS.say("entry.rome-photo"), "influence": deck.influence_cards, "side": CITY_SIDE}
 
 
 def _brought_into(number: int, rounds: Rounds, entered: Entered, deck: Deck) -> dict[str, int]:

@@ -39,7 +39,7 @@ def _offers(deck: Deck) -> Hints:
 
 
 def _to_keys(entered: Entered, deck: Deck) -> None:
-    """An empty hand says "went out", so a player whose hand was never touched is left out."""
+    """An empty hand says "went out", so a player whose hand was never touched is left out, and the hints ask."""
     for player in entered.players:
         player.absent = not ("hand" in player.keys or player.wins or any(player.keys.values()))
 
@@ -67,13 +67,14 @@ def _hints(entered: Entered, deck: Deck, state: State | None, score: Score | Non
         playing = [card for card, cells in places.items() if cells]
         hands[own.id] = {"typed": own.keys["hand"], "cards": [*map(str, cards)], "playable": playing}
         marks[own.id] = {"playable": [cell_name((r + top, c + left)) for cells in places.values() for r, c in cells]}
-    waiting = [player.name for player in entered.players if player.absent]
+    waiting = [player for player in entered.players if player.absent and present]
     ids = {player.name: own.id for own, player in zip(present, state.players, strict=False)}
     return {
         "hands": hands,
         "marks": marks,
         "tiles": [str(card) for player in state.players for card in player.hand],
-        "notes": [_WORDS.say("entry.no-hand", players=waiting)] if waiting and present else [],
+        "lacking": _WORDS.say("app.no-hand", players=[player.name for player in waiting]) if waiting else "",
+        "no_hand": [player.id for player in waiting],
         "captions": _captions(score, ids) if score else {},
     }
 

@@ -1,26 +1,41 @@
 // Starts the page.
 
-import { expectPhoto, wake } from "./answers/ask.js";
+import { lookUp, wake } from "./answers/ask.js";
 import { offlineSoon } from "./app/offline.js";
+import { passOnCorrections } from "./league/adding.js";
 import { html, render } from "./parts/html.js";
 import { ignoreBounces } from "./parts/taps.js";
 import { frame } from "./screens/frame.js";
-import { gameOf, loadCatalogue } from "./state/catalogue.js";
+import { catalogue, loadCatalogue } from "./state/catalogue.js";
+import { blankEntry } from "./state/entries.js";
+import { reportFailure } from "./state/notices.js";
 import { followAddress, reportInterrupted } from "./state/opening.js";
-import { settings, warnIfFull } from "./state/records.js";
-import { currentTable } from "./state/route.js";
+import { settings, warnIfFull, writeUnsaved } from "./state/records.js";
+import { currentTable, showCode } from "./state/route.js";
 import { keepScored } from "./state/scoring.js";
-import { isBlank, loadTables } from "./state/tables.js";
+import { loadTables } from "./state/tables.js";
 
 const RETRY_MS = 3000;
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
 
+/** @type {string | undefined} */
+let reported;
+
+/** On a screen with no table, an empty one is scored, so that the app knows when Python has started. */
+function hasStarted() {
+  const [game] = Object.keys(catalogue.games);
+  const { answer, error } = catalogue.app ? lookUp("score", { entry: blankEntry(game) }) : {};
+  if (error && error !== reported) reportFailure(error);
+  reported = error;
+  return answer;
+}
+
 function Page() {
   const table = currentTable();
-  keepScored(table);
-  if (table.answer) offlineSoon();
-  // On a blank table a photo is the likeliest next step, so its reader starts loading now.
-  if (table.answer && gameOf(table).photo && isBlank(table)) expectPhoto();
+  showCode();
+  if (table) keepScored(table);
+  passOnCorrections();
+  if (table ? table.answer : hasStarted()) offlineSoon();
   return frame(table);
 }
 
@@ -38,6 +53,7 @@ async function start() {
   loadTables();
   followAddress();
   reportInterrupted();
+  writeUnsaved(); // Only now is every kind of spare record known.
   warnIfFull();
   render(html`<${Page} />`, page);
 }

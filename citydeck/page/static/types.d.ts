@@ -50,7 +50,14 @@ interface Tools {
   player?: string;
   tab?: string;
   turned?: boolean;
-  beneath?: boolean;
+  /** The blocks of the last card that the city hides, while it can still be laid on top. */
+  hidden?: { card: number; blocks: Grid };
+  /** It was started here, and has not got as far as its result. */
+  unfinished?: boolean;
+  /** It has changed since its play or its entry for the club was stored. */
+  corrected?: boolean;
+  /** The user said that the game is over, when keeping it. */
+  finished?: boolean;
   /** The network and the mark that the palette of blocks shows. */
   switches?: string[];
   /** The name of an expansion, while it is typed. */
@@ -64,8 +71,6 @@ interface Tools {
   /** The line or problem whose cells are highlighted. */
   lit?: { id: string; places: Place[] };
   step?: number;
-  /** The entry was checked, so it is checked again after a reload. */
-  checked?: boolean;
   /** Its check gets more time than usual. */
   longer?: boolean;
 }
@@ -94,10 +99,11 @@ interface Table extends StoredTable {
   /** The field being typed in, so that a run of keys is one step to undo. */
   typing?: string;
   answer?: Answer;
-  /** Whether it awaits a score, a verdict, or a move. It asks for one of each at a time. */
+  /** Whether it awaits a score, a verdict, a move, or the correction of its play. It asks for one of each at a time. */
   scoring: boolean;
   checking: boolean;
   moving: boolean;
+  logging: boolean;
   /** The entry whose check was last started. A check that fails is not started again unasked. */
   checkStarted?: Entry;
 }
@@ -110,7 +116,7 @@ interface Known {
   asking?: boolean;
   /** The visit on which it was asked, and the version of what it was asked about. */
   from?: Route;
-  version?: number;
+  version?: number | string;
 }
 
 /** Something in the bin. */
@@ -118,6 +124,8 @@ interface Removed {
   kind: string;
   name: string;
   time: number;
+  /** The id of the item that it was removed with. */
+  partOf?: string;
   // biome-ignore lint/suspicious/noExplicitAny: each kind has its own shape.
   value: any;
 }
@@ -149,7 +157,8 @@ interface Game {
   aspect: number;
   /** Whether the cards in use add an expansion to it. */
   expands: boolean;
-  /** Whether it has cards to print. */
+  /** Its own colour. */
+  accent: string;
   /** Whether its tiles have a plainer picture, for small sizes. */
   bold: boolean;
   /** What a photo can read. Empty if the game cannot be photographed. */
@@ -191,6 +200,7 @@ interface Catalogue {
   kit_papers: string[];
   paper: string;
   upload_bytes: number;
+  most_players: number;
   pdf_pages: number;
   /** Whether Python runs in this browser, and not on a server. */
   app: boolean;
@@ -209,7 +219,8 @@ interface Round {
 interface Hints {
   /** The screen that must be answered before the score means anything. */
   asks?: string;
-  notes?: string[];
+  /** The players whose hand the result waits for. */
+  no_hand?: Owner[];
   captions?: Record<Owner, string>;
   marks?: Record<Owner, Marks>;
   used?: number[];
@@ -244,6 +255,7 @@ interface Result {
 interface Problem {
   message: string;
   owner: Owner;
+  is_claim: boolean;
   places: Place[];
   slips: { place: Place; text: string }[];
 }
@@ -252,6 +264,8 @@ interface Check {
   verdict: "valid" | "illegal" | "wrong-claim" | "undecided";
   problems: Problem[];
   undecided: string;
+  /** What came of the claims, unless one is wrong. */
+  claim: string;
   checked: string[];
   on_trust: string[];
   out_of_time: boolean;
@@ -314,6 +328,13 @@ interface Question {
   answers: { label: string; fills: Grid }[];
 }
 
+/** The city or hand that a photo was taken for. Only a retake replaces a city. */
+interface PhotoFor {
+  table: Table;
+  owner: Owner;
+  retake?: boolean;
+}
+
 /** A source that was read: a table, perhaps from a photo, or one card's id. */
 interface Opened {
   entry?: Entry;
@@ -326,12 +347,15 @@ interface Topic {
   heading: string;
   paragraphs: string[];
   example: Grid;
-  table: string[][];
+  /** The card that it is about, and the cards that it lists. */
+  tile?: string;
+  cards?: Topic[];
 }
 
 /** Where the page is. The browser's history holds it. */
 interface Route {
   screen: string;
+  /** Empty on a screen that is about no one table. */
   table: string;
   /** What the screen is about, such as one card's id. */
   subject?: string;
@@ -343,7 +367,11 @@ interface Route {
 interface Placing {
   table: Table;
   owner: Owner;
-  lay?(part: Part, cell: Cell, piece: string): void;
+  /** It may give tools to set. */
+  lay?(part: Part, cell: Cell, piece: string): Tools | undefined;
+  /** The cell that takes the next piece while none is chosen, and the one that an erased cell leads to. */
+  cursor?: Cell;
+  after?(cell: Cell): Cell | undefined;
   /** Whether it stays chosen for further cells. */
   stays?(piece: string): boolean;
 }

@@ -75,11 +75,11 @@ def photos(tmp_path_factory):
     """Simulated photos, each with the game that it shows."""
     rng, folder = random.Random(1), tmp_path_factory.mktemp("photos")
     game, city = deal(deck_of("sprawlopolis"), 3), {(1, 1): "farm", (1, 2): "R2", (2, 1): "market", (2, 2): "R3"}
-    row = {(1, 1): "R3", (1, 2): "C3", (1, 3): "C5"}
+    corner = {(1, 1): "R3", (1, 2): "C3", (2, 1): "R4"}
     scenes = {
         "no conditions": (simulated.sprawlopolis_table(game, rng, conditions=False), game),
         "rome": (simulated.side_by_side_table("rome", city, rng), city),
-        "urbo": (simulated.side_by_side_table("urbo", row, rng), row),
+        "urbo city": (simulated.side_by_side_table("urbo", corner, rng), corner),
         "one card": (simulated.side_by_side_table("urbo", {(1, 1): "P2"}, rng), "P2"),
     }
     for name, (scene, _) in scenes.items():

@@ -95,6 +95,12 @@ class Tab:
         self.run(TAP, "Try for longer", "longer")  # A slow machine may need it.
         return self.text(".verdict.valid")
 
+    def result(self):
+        """Leaves a photo's doubts open, if it has any."""
+        self.run(TAP, "#done", "conditions")
+        self.run("import('./static/state/route.js').then(({ go }) => go('score'))")
+        return self.text(".outcome")
+
     def holds(self, source):
         """The address holds this very table, and the score is the command line's."""
         scored = citydeck.score(source)
@@ -157,10 +163,11 @@ def tab(request, tmp_path):
 def test_a_score_an_offline_reload_a_check_a_photo_and_a_sheet_out_and_in(tab, site):
     host = Host(site.parent.parent)
     tab.driver.get(f"{host.address}games/citydeck/")
-    tab.tap('[data-face="Rew Cew Isw P"]', '[data-cell="1,1"]')
+    tab.tap("#to-start", "Sprawlopolis", "By hand", '[data-face="Rew Cew Isw P"]', '[data-cell="1,1"]')
     tab.holds("Rew Cew\nIsw P")
-    tab.tap("#to-tables")
+    tab.tap("#to-home")
     tab.says("now works with no connection", "main")
+    tab.tap("#to-start")
     tab.choose_file(OPEN_A_FILE, CITY)
     tab.holds(CITY)
 
@@ -170,18 +177,18 @@ def test_a_score_an_offline_reload_a_check_a_photo_and_a_sheet_out_and_in(tab, s
     tab.holds(CITY)
     # One that failed has been dropped by now, and a new one takes seconds to make.
     assert tab.run(HAS_SNAPSHOT)
-    tab.tap("#to-score", "Check")
     tab.wait("a valid verdict", tab.is_valid)
 
-    tab.tap("#to-tables", "New Sprawlopolis table")
+    tab.tap("#to-home", "#to-start", "Sprawlopolis")
     tab.choose_file('[aria-label="Choose a photo"]', PHOTO)
     # On a slow machine the reader may run out of time and leave a cell unsure. It must still read the same city.
     photo = citydeck.score(PHOTO)
     tab.wait("the photo's score", lambda: tab.text("#standing").replace("?", "") == standing(photo))
 
+    tab.wait("its result", tab.result)
     tab.tap("#to-share")
     sheet = tab.save_pdf("Score sheet")
     assert citydeck.score(sheet)["results"] == photo["results"]
-    tab.tap("#to-tables", "New Urbo table", "#to-tables")
+    tab.tap("#to-home", "#to-start")
     tab.choose_file(OPEN_A_FILE, sheet)
     tab.holds(sheet)

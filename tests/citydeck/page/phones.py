@@ -29,7 +29,7 @@ WIPE = """async () => {
   const { answers } = await import("./static/answers/ask.js");
   for (const map of [tables, entrants, notices, answers]) map.value = new Map();
   for (const storage of [localStorage, sessionStorage]) storage.clear();
-  go("enter", { table: "" });
+  go("home", { table: "" });
 }"""
 
 # Playwright taps faster than any thumb. So each press seems to come a second later than it does, but for a bounce.
@@ -40,6 +40,9 @@ UNHURRIED = """{
   Object.defineProperty(Event.prototype, "timeStamp", { get() { return real.call(this) + added; } });
 }"""
 BOUNCE_SECONDS = 0.15
+ROUNDS = "Enter the influence round by round"
+# What `tap` takes for the way from any screen to one of the home screen's jobs.
+JOBS = {f"@{screen}": f"#to-{screen}" for screen in ("start", "play", "games", "club", "kits")}
 # For a test of the page's own code, which is the same in the app.
 served_and_in_the_app = pytest.mark.parametrize("phone", ["by_server", "by_app"], indirect=True)
 
@@ -131,7 +134,39 @@ class Phone:
 
     def tap(self, *names):
         for name in names:
-            self.control(name).tap()
+            if name in JOBS:
+                self.go_home()
+            self.control(JOBS.get(name, name)).tap()
+
+    def screen(self):
+        return self("main").get_attribute("data-screen")
+
+    def go_home(self):
+        if self.screen() != "home":
+            self.tap("#to-home")
+
+    def result(self):
+        """Takes each screen's main action until the result shows, and waits for its verdict."""
+        self.settle()
+        while (screen := self.screen()) != "score":
+            self.tap({"enter": "#next, #to-score", "conditions": "#done"}.get(screen, "Back"))
+            self.settle()
+
+    def share(self):
+        self.result()
+        self.tap("#to-share")
+        self.settle()
+
+    def fill_about(self, label, text):
+        self.result()
+        self.unfold("Date, title and notes")
+        self.field(label).fill(text)
+
+    def unfold(self, *names):
+        for name in names:
+            summary = self.control(name)
+            if not summary.evaluate("(summary) => summary.parentElement.open"):
+                summary.tap()
 
     def control(self, name):
         return self(name) if name.startswith(("#", ".", "[", "summary")) else self.button(name)
@@ -175,18 +210,31 @@ class Phone:
     def field(self, label):
         return self(f'label:has(> span:text-is("{label}")) > :is(input, textarea, select)')
 
-    def start(self, game):
-        self.tap("#to-tables", f"New {game} table")
+    def start(self, game="Sprawlopolis", players=None):
+        """By hand."""
+        self.tap("@start", game)
+        if players:
+            self.field("Players").fill(str(players))
+        self.tap("By hand")
+
+    def photograph(self, path, game="Sprawlopolis"):
+        self.tap("@start", game)
+        self.choose_photo(path)
+
+    def open_file(self, file):
+        self.tap("@start")
+        self('label:has(input[type="file"]:not([accept])) input').set_input_files(file)
 
     def paste(self, text):
-        self.tap("#to-tables")
-        self.field("Paste a city file, a code or a link").fill(text)
+        self.tap("@start", "Paste a link")
+        self.field("A link, a code or a city file").fill(text)
         self.tap("Read it")
 
     def open(self, text):
         """As a link does."""
         self.page.goto(f"{self.address}#{citydeck.score(text)['code']}")
         self.is_on("score")
+        self.settle()
 
     def choose_photo(self, path):
         self('[aria-label="Choose a photo"]').set_input_files(path)
@@ -205,6 +253,15 @@ class Phone:
         scored = citydeck.score(text)
         expect(self.page).to_have_url(re.compile(f"#{scored['code']}$"))
         expect(self("#standing")).to_have_text(standing(scored))
+
+    def is_kept(self):
+        self.says("Kept as mine", ".result")
+        self.settle()
+
+    def entrant(self, source):
+        """Unfolds one of the club's entries, and gives the field for its name."""
+        self.unfold(f'[data-source="{source}"] summary')
+        return self.field(source)
 
     def download(self, name):
         with self.page.expect_download() as download:

@@ -65,7 +65,7 @@ def installed(phone):
 
 def checked_like_the_command_line(phone, text):
     phone.holds(text)
-    phone.tap("#to-score", "Check")
+    phone.result()
     checked = citydeck.verify(text, time_limit=60)
     phone(f".verdict.{checked['verdict']}").wait_for()
     expect(phone(".problem-row")).to_have_count(len(checked["problems"]))
@@ -88,20 +88,18 @@ def test_after_one_visit_it_all_works_with_the_server_stopped(context, host, sit
     phone.start("Urbo")
     phone.tap("Went out", "Player 2", "park 1")
     checked_like_the_command_line(phone, "player: Player 1\nhand:\nplayer: Player 2\nhand: P1")
-    phone.start("Rome")
-    for column, building in enumerate(("Vegetable Farm", "Cottage, value 2", "Market"), 1):
-        phone.tap_cell(1, column)
-        phone.tap(building)
+    phone.start("Rome", players=1)
+    phone.tap("Vegetable Farm", "Cottage, value 2", "Market")
     checked_like_the_command_line(phone, "player: Player 1\nfarm R2 market")
 
     phone.open(example("urbo"))
-    phone.tap("#to-share")
+    phone.share()
     assert citydeck.score(phone.download("Score sheet"))["city"] == example("urbo")
     scan(phone, "CITYDECK:1:SPRAWLOPOLIS:11")
     phone.says("Mini Marts", "main")
-    phone.tap("Back", "Print a kit", "Rome kit")
+    phone.tap("@kits", "Rome kit")
     phone.says("Check the connection", "[role=alert]")
-    phone.tap("Put away", "New Sprawlopolis table")
+    phone.tap("Put away", "@start", "Sprawlopolis")
     phone.says("Photos stay on this device.")
     phone.choose_photo(PHOTO)
     phone.says("Valid", ".verdict")
@@ -116,7 +114,8 @@ def test_on_an_iphones_home_screen_a_file_goes_to_the_share_sheet_after_a_second
     phone = Phone(iphone_context, address)
     phone.page.on("download", phone.trouble.append)
     lay_a_card(phone)
-    phone.tap("#to-share", "City file")
+    phone.share()
+    phone.tap("City file")
     phone.says("sprawlopolis.txt is ready", "[role=status]")
     phone.tap("Save or send")
     assert phone.page.evaluate("shared") == citydeck.score(CARD)["city"]
@@ -126,7 +125,7 @@ def test_on_an_iphones_home_screen_a_file_goes_to_the_share_sheet_after_a_second
 
 def installed_on_an_iphone(phone):
     phone.says("open it there, then wait", "[role=status]")
-    phone.tap("Put away", "#to-tables")
+    phone.tap("Put away", "#to-home")
     phone.says("now works with no connection", "main")
     phone.says("To bring a table across", "main")
 
@@ -135,7 +134,7 @@ def cleared_caches_are_noticed_and_refilled(phone, host):
     host.faults["packs/scorer.zip"] = b"PK"
     phone.context.new_cdp_session(phone.page).send("Network.clearBrowserCache")
     phone.page.evaluate("caches.keys().then(([name]) => caches.delete(name))")
-    phone.tap("Back", "#to-tables")
+    phone.tap("Back", "#to-home")
     phone.says("could not be stored", "[role=alert]")
     expect(phone("main")).not_to_contain_text("now works")
     host.faults.clear()
@@ -181,6 +180,7 @@ def test_the_stored_app_is_refilled_and_an_update_arrives_whole_or_not_at_all(ip
 def test_a_broken_download_is_reported_and_no_tap_is_lost_before_python_starts(context, host):
     host.faults |= {"pyodide.asm.wasm": b"\0asm", "packs/proof.zip": b"PK"}
     phone = Phone(context, host.address + FOLDER)
+    phone.start()
     phone.says("could not be downloaded. Check the connection. Your entry is kept.", "[role=alert]")
     lay_a_card(phone)
     phone.tap("Blocks", "park")
@@ -190,9 +190,11 @@ def test_a_broken_download_is_reported_and_no_tap_is_lost_before_python_starts(c
     del host.faults["pyodide.asm.wasm"]
     phone.holds("Rew Cew P\nIsw P")
     phone.says("could not be stored for use with no connection", "[role=alert]")
-    phone.tap("Put away", "#undo", "#to-score", "Check")
+    phone.tap("Put away", "#undo")
+    phone.result()
     phone.says("could not be downloaded", "[role=alert]")
     host.faults.clear()
+    phone.tap("Check again")
     checked_like_the_command_line(phone, CARD)
 
 
@@ -224,8 +226,7 @@ def test_a_large_square_picture_in_a_pdf_stays_within_the_canvas_that_older_ios_
         scope.evaluate(CANVAS_CAP)
     symbol = qrcode.make(citydeck.score(CARD)["code"]).get_image().convert("L").resize((4300, 4300), Image.NEAREST)
     symbol.save(tmp_path / "large.pdf")
-    phone.tap("#to-tables")
-    phone('label:has-text("Open a file") input').set_input_files(tmp_path / "large.pdf")
+    phone.open_file(tmp_path / "large.pdf")
     phone.holds(CARD)
 
 
@@ -234,7 +235,7 @@ def test_a_workbook_opens_and_a_file_that_is_no_picture_is_refused(phone):
     for row in CARD.splitlines():
         workbook.active.append(row.split())
     workbook.save(file)
-    phone.tap("#to-tables")
+    phone.tap("@start")
     chooser = phone('label:has-text("Open a file") input')
     chooser.set_input_files({"name": "a.jpg", "mimeType": "image/jpeg", "buffer": b"\xff\xd8\xff\0 cut short"})
     phone.says("JPEG", "[role=alert]")

@@ -42,7 +42,7 @@ def test_no_rule_and_no_error_speaks_of_a_city_file():
     winner = {"id": "1", "name": "Ada", "wins": True, "keys": {}, "grid": {}}
     error = scoring.score(Request({"entry": {**entry_of(example("urbo")), "players": [winner]}}, load()))["lacking"]
     assert error.startswith("No hand is entered for Ada.")
-    assert re.findall(r"\w+=\d|'[a-z ]+:", json.dumps(topics)) == []
+    assert re.findall(r"\w+=\d|\B'[a-z ]+:", json.dumps(topics)) == []
     assert "'temple=7'" in run("rules", "rome").stdout
 
 

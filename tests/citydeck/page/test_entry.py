@@ -6,8 +6,13 @@ import re
 from playwright.sync_api import expect
 
 from scorer.grid import square
+from tests.citydeck.page.phones import JOBS, ROUNDS
 from tests.helpers import deck_of, example, wording_of
 
+COUNT_TAPS = """() => {
+  window.taps = 0;
+  document.onpointerdown = () => (window.taps += 1);
+}"""
 SCROLL = """(cell) => {
   const [own, box] = [cell, cell.closest(".scroller")].map((e) => e.getBoundingClientRect());
   const [x, y] = [own.x + own.width / 2, own.y + own.height / 2];
@@ -50,36 +55,76 @@ def copying_order(city):
         yield at, turned, " ".join(face)
 
 
-def test_the_first_screen_has_the_photo_button_and_a_grid_for_thumbs(phone):
+def test_the_home_screen_shows_every_job_and_leads_to_a_photo_in_two_taps(phone):
+    for job in JOBS.values():
+        expect(phone(job)).to_be_in_viewport(ratio=1)
+    assert (phone("#page :is(button, select, summary)").count(), phone.stored("table")) == (7, [])
+    phone.tap("#to-start", "Sprawlopolis")
     expect(phone(".button.primary")).to_be_in_viewport(ratio=1)
-    phone.says("It reads bought and printed cards", ".cover")
+    phone.says("It reads bought and printed cards")
+    phone.tap("By hand")
     expect(phone.cell(2, 2)).to_be_in_viewport(ratio=1)
     assert min(phone.cell(2, 2).bounding_box()[side] for side in ("width", "height")) >= 44
-    phone.tap("#to-conditions", "11 Mini Marts")
+    phone.tap_card("Rew Cew Isw P")
+    phone.tap_cell(1, 1)
+    phone.tap("#to-home", "#resume", "#next", "11 Mini Marts")
     expect(phone(".panel > .rule").first).to_contain_text(wording_of(deck_of("sprawlopolis").cards[11]))
+
+
+def test_three_rome_players_take_at_most_85_taps_and_keys_and_no_city_is_cut_off(phone):
+    """The example's table from the home screen to its result, with the players' names left as they are."""
+    phone.page.evaluate(COUNT_TAPS)
+    buildings = deck_of("rome").buildings
+    keys, players = 0, example("rome").split("player: ")[1:]
+    phone.tap("#to-start", "Rome", "Players: one more", "By hand")
+    for player in players:
+        counts, city = player.split("\n\n")[:2]
+        for word in city.split():
+            phone.tap("Empty" if word == "." else buildings[word].name)
+        for corner in 1, 4:
+            expect(phone.cell(corner, corner)).to_be_in_viewport(ratio=1)
+        assert phone(".editor .grid").bounding_box()["height"] > 640 / 3
+        phone.tap("#next")
+        given = dict(line.split(": ") for line in counts.splitlines()[1:])
+        for label in "Coins", "Point tokens", "Influence tokens":
+            if (count := given[label.lower()]) == "1":
+                phone.tap(f"{label}: one more")
+            else:
+                phone.field(label).tap()
+                phone.page.keyboard.type(count)
+                keys += len(count)
+        phone.tap(*(f"Influence card {card}" for card in re.findall(r"\d+", given["influence cards"])))
+        phone.tap("#next, #to-score")
+    phone.says("Player 2 wins with 98", ".outcome")
+    expect(phone(".ranking b")).to_have_text(["75", "98", "84"])
+    taps = phone.page.evaluate("window.taps")
+    print(f"{taps} taps and {keys} keys")
+    assert 48 < taps + keys <= 85
 
 
 def test_copying_a_finished_city_takes_at_most_60_taps_with_scrolls(phone):
     """The browser counts the taps. Each is made where its target shows, so nothing scrolls unseen."""
-    phone.page.evaluate("() => { window.taps = 0; addEventListener('click', () => (window.taps += 1), true); }")
+    phone.page.evaluate(COUNT_TAPS)
 
     def tap(target):
         expect(target).to_be_in_viewport(ratio=0.5)
         box = target.bounding_box()
         phone.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
-    tap(phone("#to-conditions"))
-    for name in "2 Bloom Boom", "11 Mini Marts", "14 Looping Lanes", "Done", "Beneath":
-        tap(phone.button(name))
+    for name in "#to-start", "Sprawlopolis", "By hand":
+        tap(phone.control(name))
     scrolls, showing_turned = 0, False
     for (row, column), turned, face in copying_order(grid_of(example("sprawlopolis"))):
         if turned != showing_turned:
-            tap(phone.button("Turned"))
+            tap(phone.button("Turn"))
             showing_turned = turned
         tap(phone(f'[data-face="{face}"]'))
         phone.settle()
         scrolls += phone.cell(row - 2, column - 2).evaluate(SCROLL)
         tap(phone.cell(row - 2, column - 2))
+    for name in "#next", "2 Bloom Boom", "11 Mini Marts", "14 Looping Lanes", "Done":
+        tap(phone.control(name))
+    phone.says("Valid", ".verdict")
     phone.holds(re.sub("(deck|claim): .*\n", "", example("sprawlopolis")))
     taps = phone.page.evaluate("window.taps")
     print(f"{taps} taps and {scrolls} scrolls")
@@ -87,6 +132,7 @@ def test_copying_a_finished_city_takes_at_most_60_taps_with_scrolls(phone):
 
 
 def test_what_fits_comes_first_a_block_stays_chosen_and_cards_are_counted(phone):
+    phone.start()
     phone.tap_card("Rew Cew Isw P")
     phone.tap_cell(1, 1)
     phone.says("1 of 15 cards", ".advice")
@@ -106,6 +152,7 @@ def test_what_fits_comes_first_a_block_stays_chosen_and_cards_are_counted(phone)
 
 
 def test_the_city_holds_still_as_the_grid_grows(phone):
+    phone.start()
     phone.tap("Blocks", "park")
     phone.cell(-3, -3).scroll_into_view_if_needed()
     before = phone.cell(-2, -2).bounding_box()
@@ -115,9 +162,10 @@ def test_the_city_holds_still_as_the_grid_grows(phone):
 
 
 def test_the_keyboard_alone_enters_blocks(phone):
+    phone.start()
     phone.button("Blocks").press("Enter")
     phone.button("park").press("Enter")
-    phone.field("Difficulty").focus()
+    phone.button("Home").focus()
     for key in "Tab", "ArrowRight", "ArrowDown", "Enter", "ArrowLeft", "Space":
         phone.page.keyboard.press(key)
     expect(phone(":focus")).to_have_attribute("data-cell", "2,1")
@@ -126,8 +174,9 @@ def test_the_keyboard_alone_enters_blocks(phone):
 
 def test_urbo_shows_the_last_card_the_plays_and_the_dollars_of_a_tie(phone):
     name = "<script>alert(1)</script><img src=x>"
-    phone.start("Urbo")
-    phone.field("Name").fill(name)
+    phone.tap("@start", "Urbo")
+    phone.field("Player 1").fill(name)
+    phone.tap("By hand")
     phone.tap("park 1", "Player 2", "services 2", "commercial 1", "Remove services 2", "City")
     for column, card in enumerate(("residential 3", "commercial 3"), 1):
         phone.tap(card)
@@ -145,8 +194,7 @@ def test_urbo_shows_the_last_card_the_plays_and_the_dollars_of_a_tie(phone):
 
 def test_rome_leads_through_the_rounds_and_takes_tokens_and_cards_from_them(phone):
     phone.start("Rome")
-    phone.tap_cell(1, 1)
-    phone.tap("Vegetable Farm", "Add a player", "Counts", "Coins: one more", "Rounds")
+    phone.tap("Vegetable Farm", "Player 2", "Counts", "Coins: one more", ROUNDS)
     phone.says("Next: enter round 2.")
     phone.tap("Nobody had any", "Add round 3", "Tokens of Player 2: one more")
     phone.says("Player 2 takes card 4.")
@@ -163,11 +211,10 @@ def test_rome_leads_through_the_rounds_and_takes_tokens_and_cards_from_them(phon
 
 
 def test_romes_grid_holds_still_and_an_influence_card_has_one_holder(phone):
-    phone.start("Rome")
+    phone.start("Rome", players=1)
     corner = phone.cell(3, 4).bounding_box()
-    phone.tap_cell(1, 1)
     phone.tap("Vegetable Farm")
     assert phone.cell(3, 4).bounding_box() == corner
-    phone.tap("Counts", "Influence card 3", "Add a player", "Influence card 3")
+    phone.tap("Counts", "Influence card 3", "Add a player", "Influence card 3", "Name, and retail game")
     phone.field("Name").fill("")
     phone.holds("player: Player 1\nfarm\nplayer: Player 2\ninfluence cards: 3")

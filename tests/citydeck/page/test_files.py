@@ -13,21 +13,18 @@ pytestmark = pytest.mark.parametrize("phone", ["by_app"], indirect=True)
 
 
 def give(phone, data):
-    phone('label:has-text("Open a file") input').set_input_files({"name": "a", "mimeType": "", "buffer": data})
+    phone.open_file({"name": "a", "mimeType": "", "buffer": data})
 
 
 def test_a_claim_or_a_second_code_in_a_pdfs_words_is_not_dropped(phone):
-    phone.tap("#to-tables")
     give(phone, with_page(READ["sheet-urbo.pdf"]["code"]))
     phone.says("2 different result codes", "[role=alert]")
     for pdf, claim in (with_page("claim: 99"), "99"), (with_note("We scored 98"), "98"):
         give(phone, pdf)
-        expect(phone.field("Claimed total")).to_have_value(claim)
-        phone.tap("#to-tables")
+        expect(phone.field("What you counted")).to_have_value(claim)
 
 
 def test_a_sheet_beside_a_city_must_be_that_citys(phone, here):
-    phone.tap("#to-tables")
     for both in beside(sheet("sprawlopolis")), saved(sheet("urbo"), "PDF", PHOTO):
         give(phone, both)
         phone.says("a score sheet, and a different city", "[role=alert]")

@@ -48,7 +48,7 @@ def test_odd_margins_are_refused(margins):
 @served_and_in_the_app
 def test_the_page_shows_it_growing_and_other_conditions_have_their_own(phone):
     phone.start("Sprawlopolis")
-    phone.tap("#to-conditions", "2 Bloom Boom", "3 Go Green")
+    phone.tap("#next", "2 Bloom Boom", "3 Go Green")
     expect(phone.button("How hard is this?")).to_have_count(0)
     phone.tap("17 Tourist Traps", "How hard is this?")
     phone.says("A program won", "#hardness")

@@ -16,6 +16,8 @@ LINK = """async () => {
 
 
 def lay_a_card(phone):
+    if phone.screen() != "enter":
+        phone.start()
     phone.tap_card("Rew Cew Isw P")
     phone.tap_cell(1, 1)
 
@@ -28,11 +30,10 @@ def test_the_old_table_outlasts_a_new_one_a_paste_a_kit_and_a_reload(phone, tmp_
     expect(phone("#undo")).to_be_disabled()
     phone.paste(example("urbo"))
     phone.holds(example("urbo"))
-    phone.tap("#to-tables")
-    phone('label:has-text("Open a file") input').set_input_files(tmp_path / "sprawlopolis.pdf")
+    phone.open_file(tmp_path / "sprawlopolis.pdf")
     phone.is_on("enter")
     phone.page.reload()
-    phone.tap("#to-tables")
+    phone.tap("@games")
     expect(phone(".recent b")).to_contain_text(["Urbo", "Sprawlopolis"])
     phone.tap(".tables .square >> nth=-1", "Put it back", ".recent >> nth=-1")
     phone.holds(CARD)
@@ -43,6 +44,7 @@ def test_the_old_table_outlasts_a_new_one_a_paste_a_kit_and_a_reload(phone, tmp_
 def test_an_edit_made_while_the_server_is_down_outlasts_the_tab(browser):
     with serving() as (process, address):
         phone = Phone(new_context(browser), address)
+        phone.start()
         phone.settle()
         process.terminate()
         process.wait()
@@ -51,16 +53,18 @@ def test_an_edit_made_while_the_server_is_down_outlasts_the_tab(browser):
     phone.page.close()
     with serving("--port", address.split(":")[2].strip("/")):
         phone.open_tab()
+        phone.tap("#resume")
         phone.holds(CARD)
     phone.context.close()
 
 
 def test_back_goes_to_the_last_screen_and_a_reload_stays_on_it(phone):
     lay_a_card(phone)
-    phone.tap("#to-score", "#to-share", "#to-rules")
+    phone.share()
+    phone.tap("@start", "Urbo", "#to-rules")
     phone.page.reload()
     phone.says("Set-up", "main")
-    for screen in "share", "score", "enter":
+    for screen in "start", "start", "home", "share", "score", "enter":
         phone.page.go_back()
         phone.is_on(screen)
     phone.holds(CARD)
@@ -74,8 +78,7 @@ def test_a_link_loses_nothing(phone):
     for text in (*map(example, GAMES), one_of_three, tokens_against_rounds, commas, unknown):
         phone.open(text)
         phone.holds(text)
-        phone.tap("#to-share")
-        phone.field("Title").fill("Ours")
+        phone.fill_about("Title", "Ours")
         phone.holds(f"title: Ours\n{text}")
 
 
@@ -83,10 +86,15 @@ def test_a_bad_link_and_a_bad_paste_say_why_and_keep_the_table(phone):
     lay_a_card(phone)
     phone.page.goto(f"{phone.address}#{citydeck.score(CARD)['code'][:-2]}")
     phone.says("This result code is damaged", "main")
-    phone.tap("Back")
     phone.paste("game: sprawlopolis\nP Qew")
     phone.says("'Qew': this is not a block", "[role=alert]")
-    phone.tap("Put away", "Back")
+    phone.field("A link, a code or a city file").tap()
+    phone.page.keyboard.insert_text(citydeck.score(example("urbo"))["code"])
+    phone.tap("Read it")
+    phone.holds(example("urbo"))
+    phone.paste(citydeck.score(example("rome"))["code"])
+    phone.holds(example("rome"))
+    phone.tap("#to-home", "#resume")
     phone.holds(CARD)
 
 
@@ -109,7 +117,7 @@ def test_release_1s_draft_moves_into_the_list(phone):
     phone.page.goto(phone.address)
     phone.holds("winner: Ben\nround 2: Ada 1, Ben 3\nplayer: Ada\ncoins: 2\nunsure: r1c2\nfarm R2\nplayer: Ben")
     phone.page.reload()
-    phone.tap("#to-tables")
+    phone.tap("@games")
     expect(phone(".recent")).to_have_count(2)
     phone.tap('.recent:has-text("Urbo")')
     phone.holds("game: urbo\nlast: 1, 2\nR1 R2")
@@ -121,7 +129,7 @@ def test_tables_stored_in_format_1_open_and_a_later_format_is_left_alone(phone):
     later = {"citydeck/table/3/x": "{}", "citydeck/table/1/damaged": '{"entry'}
     phone.upgrade({**stored["records"], **later})
     for title, text in stored["tables"].items():
-        phone.tap("#to-tables", f'.recent:has-text("{title}")')
+        phone.tap("@games", f'.recent:has-text("{title}")')
         phone.holds(text)
     assert phone.page.evaluate("(keys) => keys.map((key) => localStorage[key])", [*later]) == [*later.values()]
 
@@ -129,7 +137,7 @@ def test_tables_stored_in_format_1_open_and_a_later_format_is_left_alone(phone):
 def test_two_tabs_share_a_table(phone):
     lay_a_card(phone)
     other = Phone(phone.context, phone.address)
-    other.tap("Blocks", "park")
+    other.tap("#resume", "Blocks", "park")
     other.tap_cell(1, 3)
     for tab in phone, other:
         tab.holds("Rew Cew P\nIsw P")
@@ -140,6 +148,7 @@ def test_two_tabs_share_a_table(phone):
 
 
 def test_full_storage_is_reported_and_the_entry_kept(phone):
+    phone.start()
     phone.settle()
     phone.page.evaluate("""() => {
       for (let size = 1 << 22, n = 0; size; n++)
@@ -149,7 +158,7 @@ def test_full_storage_is_reported_and_the_entry_kept(phone):
     phone.says("storage is full", "[role=alert]")
     phone.holds(CARD)
     phone.page.evaluate("localStorage.removeItem(0)")
-    phone.tap("Turned")
+    phone.tap("Turn")
     expect(phone("[role=alert]")).to_be_empty()
     phone.page.reload()
     phone.holds(CARD)

@@ -4,18 +4,23 @@ import re
 from itertools import chain
 from pprint import pformat
 
+import pypdfium2
 import pytest
+from playwright.sync_api import expect
 
+from scorer.languages.catalogue import shipped
 from tests import made_up_language
-from tests.citydeck.page.phones import Phone, new_context, serving
+from tests.citydeck.page.phones import Phone, new_context, served_and_in_the_app, serving
 from tests.citydeck.page.tour import tour
 from tests.helpers import deck_of, example
 from tests.made_up_language import english_in, translated
+from tests.paper import text_of
 
-NAMES = {"Ada", "Ben", "Cy", "Wilhelmina", "Rome", "Urbo"}
+NAMES = {"English", "Deutsch", "Ada", "Ben", "Cy", "Wilhelmina", "Rome", "Urbo"}
 NAMES |= {word for id in deck_of("rome").buildings for word in id.split("-")}  # A tile is labelled with its id.
-# What the tour's tables and files hold stays as it was given: a mistyped block, titles and the files' own names.
-GIVEN = re.compile(r"'Qew'|Café|Deal \d|\w+\.txt|LICENSE")
+# What the tour's tables and files hold stays as it was given: a mistyped block, titles, the files' own
+# names, a temple's own name, and the numerals on Rome's decks.
+GIVEN = re.compile(r"'Qew'|Café|Deal \d|\w+\.txt|LICENSE|Temple|\b(II|III|IV)×")
 # Each text on the page, folded away or not, and each that a screen reader or a tooltip gives.
 TEXTS = """() => {
   const attributes = ["aria-label", "title", "placeholder", "alt"];
@@ -45,15 +50,16 @@ class MadeUpPhone(Phone):
 def answers_asked_for(phone):
     """What the tour leaves out because it takes a search."""
     phone.open(example("sprawlopolis"))
-    phone.tap("Add to log")
+    phone.tap("Keep as mine")
     yield "a logged game"
     phone.tap("Coach", "What would have scored more?")
     yield "a better place"
-    phone.tap("Back", "#to-enter", "#to-conditions", "How hard is this?")
+    phone.tap("Back", "#to-conditions", "How hard is this?")
     phone('#hardness[aria-busy="false"]').wait_for()
     yield "how hard it is"
-    phone.tap("#done", "#to-deals")
-    phone.field("Or a seed: any word").fill("1")
+    phone.tap("#done", "@play")
+    phone.tap("Other deals")
+    phone.field("A seed: any word").fill("1")
     phone.tap("Deal", "Play", "Hint")
     yield "a hint"
 
@@ -89,3 +95,23 @@ def test_numbers_take_their_plural_form_and_a_value_stays_text(phone):
     )
     counts = ["0 entries", "1 entry", "2 entries", "101 entries", "1001 entries"]
     assert said == [*counts, "4", "4, 11 and 13", "Remove $& {name} #"]
+
+
+@served_and_in_the_app
+def test_the_switch_changes_pythons_answers_and_the_kits_and_outlasts_a_reload(phone):
+    german = shipped("de").section("cards")["Looping Lanes"]
+    phone.field("Language").select_option("de")
+    expect(phone("html")).to_have_attribute("lang", "de")
+    phone.open(example("sprawlopolis"))
+    phone.says(german, ".lines")
+    phone.tap("@kits")
+    assert german in text_of(*pypdfium2.PdfDocument(phone.download(".game >> nth=0")))
+    phone.go_home()
+    phone("header select").select_option("en")
+    expect(phone("html")).to_have_attribute("lang", "en")
+
+
+def test_the_page_follows_the_browsers_language(browser, address):
+    for locale, code in ("de-AT", "de"), ("fr-FR", "en"):
+        with new_context(browser, locale=locale) as context:
+            expect(Phone(context, address)("header select")).to_have_value(code)

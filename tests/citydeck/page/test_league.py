@@ -29,15 +29,16 @@ def total_of(game):
 @served_and_in_the_app
 def test_a_seed_gives_the_commands_deal(phone):
     deal = asked("deal", "--seed", "week 1")
-    phone.tap("#to-tables", "Deals")
-    phone.field("Or a seed: any word").fill("week 1")
+    phone.tap("@play")
+    phone.tap("Other deals")
+    phone.field("A seed: any word").fill("week 1")
     phone.tap("Deal")
     phone.says("Target 31")
     assert "11, 13" not in phone("main").inner_text()
     assert [
         symbol.text.rpartition("#")[2] for symbol in codes(pypdfium2.PdfDocument(phone.download("Deal sheet"))[0])
     ] == [deal["code"]]
-    phone.tap("Enter the city", "#to-tables", "Deals", "Today's deal")
+    phone.tap("Score my city", "@play", "Today's deal")
     today = asked("deal", "--today")
     expect(phone.page).to_have_url(re.compile(f"#{today['code']}$"))
 
@@ -92,14 +93,18 @@ def test_standings_rank_files_of_any_form(phone, tmp_path):
     }
     for name, text in files.items():
         (tmp_path / name).write_text(text)
-    phone.tap("#to-tables", "Standings")
+    phone.tap("@club")
     phone('[aria-label="Add files"]').set_input_files([tmp_path / name for name in files])
     phone.says("Entries: 5")
     phone.page.reload()
-    phone.field("code.txt").fill("Ben")
+    phone.entrant("code.txt").fill("Ben")
+    phone.tap("Deals and season")
     phone('label:has-text("Deal week 1") input').check()
     phone.page.reload()
-    phone.tap("Rank them")
+    phone.settle()
+    expect(phone('[data-source="code.txt"] summary')).to_have_text(
+        f"BenDeal week 1 · {total_of(GAMES[1])}".replace("-", "−")
+    )
     rows = phone(".listing >> nth=0").locator("tbody tr:first-child")
     best_first = sorted([(total_of(GAMES[0]), "Ada"), (total_of(GAMES[1]), "Ben")], reverse=True)
     expect(rows).to_have_text([f"{rank}{name}{total}loss" for rank, (total, name) in enumerate(best_first, 1)])
@@ -111,15 +116,18 @@ def test_standings_rank_files_of_any_form(phone, tmp_path):
 
 def test_the_log_is_kept_and_moves_to_a_computer_and_back(phone, tmp_path):
     phone.open(example("sprawlopolis"))
-    phone.tap("Add to log")
-    phone.says("Added to the log: 26 of 27")
-    phone.tap("Show")
+    phone.tap("Keep as mine")
+    phone.is_kept()
+    phone.tap("@games")
+    phone.says("26 of 27", ".kept")
     phone.says("The log has 1 game.")
     for added in 4, 0:
         phone('[aria-label="Import"]').set_input_files(LOG)
         phone.says(f"Added {added}; 0 corrected; {5 - added} already")
     phone.page.reload()
     phone.says("The log has 5 games.")
+    assert phone("#games").bounding_box()["y"] < phone.button("Statistics").bounding_box()["y"]
+    phone.tap("Statistics", "Export and import")
     counts = [phone(f".combinations rect{state}").count() for state in ("", ".played", ".won")]
     assert (counts, phone(".combinations .won").text_content()) == ([816, 1, 1], "3, 10, 18")
     computer = ["log", "--log", tmp_path / "log.sqlite", "import"]
@@ -136,7 +144,7 @@ def test_the_log_is_kept_and_moves_to_a_computer_and_back(phone, tmp_path):
 def test_a_season_from_a_chat_that_is_exported_twice(phone, tmp_path):
     chat = (ROOT / "examples/season/chat.txt").read_text()
     deals = [asked("deal", "--seed", f"week {week}")["code"] for week in (1, 2)]
-    phone.tap("#to-standings")
+    phone.tap("@club")
     for text, told in (
         ("\n".join(chat.splitlines()[:3]), "of which 2 are new"),
         (chat, "It holds 6 entries, of which 4 are new"),
@@ -144,28 +152,29 @@ def test_a_season_from_a_chat_that_is_exported_twice(phone, tmp_path):
         (tmp_path / "chat.txt").write_text(text)
         phone('[aria-label="Add files"]').set_input_files(tmp_path / "chat.txt")
         phone.says(told)
+    phone.tap("Deals and season")
     for box in phone('label:has-text("Conditions") input').all():
         box.check()
     phone.tap("Best results that count (0 for all): one more")
     phone.page.reload()
-    phone.tap("Rank them")
     phone.says("chat.txt660", ".listing >> nth=-1")
     season = asked("standings", tmp_path / "chat.txt", "--deal", deals[0], "--deal", deals[1], "--best", 1)["season"]
     rows = ["".join(map(str, row.values())) for row in season]
-    expect(phone(".listing >> nth=2").locator("tbody tr")).to_have_text(rows)
+    expect(phone(".listing >> nth=0").locator("tbody tr")).to_have_text(rows)
+    phone.says(re.compile(r"Conditions 3, 10, 18 · \d+ · \S*2026"), ".entrant summary >> nth=0")
 
 
 def test_a_logged_play_is_corrected_in_place_and_sent_to_bg_stats(phone):
-    phone.tap("#to-log")
+    phone.tap("@games")
     phone('[aria-label="Import"]').set_input_files(LOG)
     old = json.loads(LOG.read_text())["games"][0]
     phone.tap(f'.recent:has-text("{old["title"]}")', "#to-enter", "Blocks", "park")
     phone('.cell:has(.tile):not([aria-label*="park"])').first.tap()
-    phone.tap("#to-share")
-    phone.field("Your name, for all that you share").fill("Zoë")
-    phone.tap("#to-score")
+    phone.share()
+    phone.field("Played by").fill("Zoë")
+    phone.settle()
     phone.page.evaluate("() => { window.open = (url) => { window.sent = url; }; }")
-    phone.tap("Send to BG Stats", "Open BG Stats")
+    phone.tap("Keep, and send to BG Stats", "Open BG Stats")
     [play] = [play for play in phone.stored("log") if play["id"] == old["id"]]
     assert (len(phone.stored("log")), play["date"], play["players"]) == (5, old["date"], "Zoë")
     assert play["totals"] != old["totals"]
@@ -176,15 +185,12 @@ def test_a_logged_play_is_corrected_in_place_and_sent_to_bg_stats(phone):
     for row in range(6):
         phone.tap(f".piece[data-face] >> nth={row}")
         phone.tap_cell(2 * row + 1, 1)
-    phone.tap("#to-share")
-    phone.field("Date").fill("2026-10-03")
-    expect(phone.field("Players of this game")).to_have_value("Zoë")
-    phone.tap("#to-score")
+    phone.fill_about("Date", "2026-10-03")
     phone.settle()
-    phone.tap("Add to log")
+    phone.tap("Keep as mine")
     phone.says("Only 6 of its 15 cards", "[role=status]")
-    phone.tap("Add it anyway")
-    phone.says("Added to the log")
+    phone.tap("It is over")
+    phone.is_kept()
     assert "2026-10-03" in [play["date"] for play in phone.stored("log")]
 
 
@@ -192,7 +198,7 @@ def test_a_damaged_play_hides_no_other(phone):
     play = json.loads(LOG.read_text())["games"][0]
     records = {f"citydeck/log/1/{play['id']}": json.dumps(play), "citydeck/log/1/aa": '{"id', "citydeck/log/2/bb": "[]"}
     phone.upgrade(records)
-    phone.tap("#to-log")
+    phone.tap("@games")
     for id in "aa", "bb":
         phone.says(f"The play {id} is damaged")
         phone.button("Remove the damaged play").first.tap()

@@ -10,7 +10,7 @@ import citydeck
 from citydeck.page import play
 from citydeck.page.request import Malformed, Request
 from scorer.errors import CitydeckError
-from tests.citydeck.page.phones import Host, Phone, new_context
+from tests.citydeck.page.phones import SIZE, Host, Phone, new_context
 from tests.helpers import run
 
 ORDER = [4, 11, 13, 9, 7, 8, 6, 17, 2, 15, 12, 1, 5, 14, 16]
@@ -39,7 +39,7 @@ def lay_the_last_card_of_the_hand(phone, laid):
     expect(phone(".cell.preview")).to_have_count(4)
     gain = int(phone(".play-advice b").inner_text().replace("−", "-"))
     phone.tap("Lay")
-    phone.says(f"{laid + 1} of 15", ".play-dock")
+    phone.says(f"{laid + 1} of 15", ".basics")
     return gain
 
 
@@ -56,8 +56,9 @@ def test_a_whole_deal_is_played_offline_and_reviewed(browser, site):
         host.stop()
 
         def deal():
-            phone.tap("#to-deals")
-            phone.field("Or a seed: any word").fill("week 1")
+            phone.tap("@play")
+            phone.tap("Other deals")
+            phone.field("A seed: any word").fill("week 1")
             phone.tap("Deal")
 
         deal()
@@ -94,7 +95,7 @@ def test_a_whole_deal_is_played_offline_and_reviewed(browser, site):
         expect(phone(".costly")).to_have_count(3, timeout=600_000)
         phone(".costly").first.tap()
         phone.says("by what was known then")
-        assert len(phone.marked("placed")) == 8
+        expect(phone(".zoomed .placed")).to_have_count(8)
         phone.tap("Totals")
         totals = phone(".review .line b")
         expect(totals.last).not_to_have_text("…", timeout=600_000)
@@ -104,28 +105,43 @@ def test_a_whole_deal_is_played_offline_and_reviewed(browser, site):
 
 
 def test_a_game_played_to_its_last_card_is_over_though_a_card_is_wholly_covered(phone):
-    phone.tap("#to-deals")
-    phone.field("Or a seed: any word").fill("week 1")
+    phone.tap("@play")
+    phone.tap("Other deals")
+    phone.field("A seed: any word").fill("week 1")
     phone.tap("Deal", "Play", ".play-hand button >> nth=0")
     place(phone, "1,1")  # Exactly on the first card.
     phone.tap("Lay")
     phone.says("2 of 15 laid")
     expect(phone(".play-city .tile")).to_have_count(4)
+    phone.says("Groups +", ".basics")
+    phone.says("Roads −", ".basics")
     phone.tap("#to-score")
-    phone.settle()
-    phone.tap("Add to log")
-    phone.says("This game is not over.", "[role=status]")
-    phone.tap("#to-enter")
+    phone.says("In progress", ".outcome")
+    assert phone.button("Keep as mine").count() == 0
+    phone.tap("The deal")
+    assert phone(".actions").inner_text() == "Play on"
+    phone.tap("#to-home", "#resume")
+    phone.page.set_viewport_size({"width": 640, "height": 360})
+    for part in ".play-city .grid", ".play-hand", ".next", ".basics", ".actions":
+        expect(phone(part)).to_be_in_viewport(ratio=0.99)
+    phone.page.set_viewport_size(SIZE)
     for laid in range(2, 15):
         lay_the_last_card_of_the_hand(phone, laid)
     phone.tap("#to-score")
     phone.settle()
     assert "over" not in " ".join(phone("main .note").all_inner_texts())
-    phone.tap("Add to standings")
-    phone.says("Added to the standings.", "[role=status]")
-    phone.tap("Add to log")
-    phone.says("Added to the log", "[role=status]")
+    phone.tap("Add to the club")
+    phone.says("Added to the club.", "[role=status]")
+    phone.tap("Keep as mine")
+    phone.is_kept()
     assert ("Is the game over?" in phone("#page").inner_text(), len(phone.stored("log"))) == (False, 1)
+    phone.fill_about("Title", "Ours")
+    phone.tap("#to-enter", "Review", ".pad button >> nth=0")
+    expect(phone(".zoomed >> nth=0").locator(".cell")).to_have_count(16)
+    phone.tap("Back", "#undo")
+    assert "hints used" not in settled(phone)["entry"]["keys"]
+    phone.tap("Play again", "Play")
+    phone.says("1 of 15 laid")
 
 
 def settled(phone):
@@ -137,7 +153,9 @@ def settled(phone):
 
 
 def test_real_cards_are_told_as_they_turn_up_and_a_hint_cannot_be_undone(phone):
-    phone.tap("#to-deals", "No deal: play with real cards", "3 Go Green", "10 The Strip", "18 Sprawlopolis", "#done")
+    phone.tap("@play")
+    phone.field("Difficulty").select_option("hard")
+    phone.tap("With real cards", "3 Go Green", "10 The Strip", "18 Sprawlopolis", "#done")
     for back, question in zip(
         ORDER, ["starts the city", "in your hand", "So far: 11", "11 and 13", "on top"], strict=False
     ):
@@ -154,7 +172,7 @@ def test_real_cards_are_told_as_they_turn_up_and_a_hint_cannot_be_undone(phone):
     phone.tap("#undo", "#undo")
     phone.says("1 of 15 laid")
     keys = settled(phone)["entry"]["keys"]
-    assert (keys["hand"], keys["next"], keys["hints used"]) == ("11, 13, 9", "7", "1")
+    assert (keys["hand"], keys["next"], keys["hints used"], keys["difficulty"]) == ("11, 13, 9", "7", "1", "hard")
 
 
 def test_told_cards_become_a_deal_once_all_have_turned_up():

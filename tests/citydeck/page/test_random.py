@@ -16,7 +16,7 @@ SEED = os.environ.get("PAGE_SEED", "1")
 TAP = """async ([kind, which]) => {
   const kinds = [".cell:has(.tile), .cell:has(+ .cell .tile), [data-cell='1,1'], [data-cell='2,2']",
     ".piece", ".piece, .pad button",
-    "main button:not(.cell, .piece, .brief, [aria-label='Remove this player']), .check input"];
+    "main button:not(.cell, .piece, .brief, #to-score, [aria-label='Remove this player']), .check input"];
   const all = kinds.map((own) => [...document.querySelectorAll(own)].filter((e) => !e.disabled))
     .filter((own) => own.length);
   const some = all[Math.floor(kind * all.length)];
@@ -28,10 +28,10 @@ TAP = """async ([kind, which]) => {
 # Chooses one control of a kind, on any screen that enters, lists or removes, and brings it into view.
 CHOOSE = """([kind, which]) => {
   const kinds = [".cell:has(.tile), [data-cell='1,1'], [data-cell='2,2']", ".piece", "main :is(.piece, .pad button)",
-    "[data-screen=enter] button:not(.cell, .piece, .brief), #done",
-    "[data-screen=enter] :is(.square, .tabs *):is(button)",
-    "#undo, #redo, #to-tables, [aria-label=Back], .notice button",
-    "[data-screen=tables] :is(.games button, .tables button, #to-bin), [data-screen=removed] .tables button"];
+    "[data-screen=enter] button:not(.cell, .piece, .brief), #done, #to-enter",
+    "[data-screen=enter] button.square",
+    "#undo, #redo, #to-home, [aria-label=Back], .notice button",
+    "#resume, #to-games, [data-screen=games] :is(.tables button, #bin)"];
   const usable = (control) => !control.disabled && control.checkVisibility();
   const all = kinds.map((own) => [...document.querySelectorAll(own)].filter(usable)).filter((own) => own.length);
   const some = all[Math.floor(kind * all.length)];
@@ -47,7 +47,7 @@ SHOWN = """async () => {
 
 
 def shown(phone):
-    """The table's code, and the totals in the bar."""
+    """The table's code, and the totals in the header."""
     phone.settle()
     return tuple(phone.page.evaluate(SHOWN))
 
@@ -66,8 +66,8 @@ def play(phone, seed, bouncing):
     """A bouncing thumb also reloads before the last tap has been answered."""
     rng, states = random.Random(seed), []
     for game in "Sprawlopolis", "Urbo", "Rome":
-        phone.page.evaluate("async () => (await import('./static/state/route.js')).go('enter')")
         phone.start(game)
+        phone.tap(".dock .piece >> nth=0", *['[data-cell="1,1"]'] * (game == "Sprawlopolis"))
         for _ in range(30):
             phone.settle()
             x, y, is_stepper = phone.page.evaluate(CHOOSE, [rng.random(), rng.random()])
@@ -101,10 +101,13 @@ def test_the_score_is_the_command_lines_and_undo_leads_back_to_nothing(phone, ga
         for _ in range(20):
             phone.page.evaluate(TAP, [rng.random(), rng.random()])
         if phone("#done").count():
-            phone.tap("#done")
+            phone.tap("Back")
             phone.is_on("enter")
         if spell % 3 == 1 and phone("#undo").is_enabled():
             phone.tap("#undo")
+        for chip in phone(".chips button").all() if game == "Urbo" else ():  # Each needs a hand, for a result.
+            chip.tap()
+            phone.tap("Hands", ".dock .piece >> nth=0")
         code, totals = shown(phone)
         if spell % 3 == 2:
             phone.page.reload()

@@ -17,22 +17,24 @@ def ranks(text):
 def test_tables_undo_a_photo_a_setting_the_log_and_entries(phone):
     phone.upgrade(STORED["records"])
     for title in "Week 1 game", "Club urbo", "Club rome", "From a photo":
-        phone.tap("#to-tables", f'.recent:has-text("{title}")')
+        phone.tap("@games", f'.recent:has-text("{title}")')
         phone.holds(STORED["tables"][title])
     phone.tap("#to-enter")
     expect(phone(".thumbnail")).to_be_visible()
 
-    phone.tap("#to-tables", "1 older", '.recent:has-text("By hand")', "#to-share")
+    phone.tap("@games", '.recent:has-text("By hand")')
+    phone.share()
     phone.holds(STORED["tables"]["By hand"])
     expect(phone.field("Paper")).to_have_value("letter")
-    phone.tap("#to-enter", "#undo")
+    phone.tap("Back", "#to-enter", "#undo")
     phone.holds(STORED["tables"]["By hand"].replace("title: By hand\n", ""))
 
-    phone.tap("#to-tables", "Log")
+    phone.tap("@games")
     phone.says("The log has 3 games.")
+    phone.tap("Export and import")
     games = json.loads(phone.download("Export").read_text())["games"]
     assert holds(*(sorted(own, key=lambda game: game["id"]) for own in (games, STORED["log"])))
 
-    phone.tap("Back", "Standings", "Rank them")
+    phone.tap("@club")
     assert ranks(phone.download("CSV").read_text("utf-8-sig")) == ranks(STORED["standings"])
     expect(phone('label:has-text("Deal week 1")')).to_have_count(1)

@@ -31,10 +31,8 @@ def upgraded(browser, address):
 
 
 def open_table(phone, title):
-    phone.tap("#to-tables")
-    phone(".recent").first.wait_for()
-    for older in phone(':is(button, summary):text-matches("^[0-9]+ older$")').all():
-        older.tap()
+    phone.tap("@games")
+    phone.settle()
     phone.tap(f'.recent:has(b:text-is("{title}"))')
 
 
@@ -48,7 +46,7 @@ def entry_of(phone, title):
 
 
 def exported_log(phone):
-    phone.tap("#to-tables", "Log")
+    phone.tap("@games", "Export and import")
     return sorted(json.loads(phone.download("Export").read_bytes())["games"], key=lambda play: play["id"])
 
 
@@ -79,16 +77,15 @@ def test_a_deal_a_photo_settings_undo_and_redo(upgraded):
     upgraded.holds("title: By hand\nRew Cew Iew Csw\nIsw P P Rns")
     upgraded.tap("#undo", "#undo")
     upgraded.holds("Rew Cew\nIsw P")
-    upgraded.tap("#to-share")
+    upgraded.share()
     expect(upgraded.field("Paper")).to_have_value("letter")
-    expect(upgraded.field("Your name, for all that you share")).to_have_value("Zoë")
+    expect(upgraded.button("Zoë")).to_be_visible()
 
 
 def test_games_in_play_go_on_and_a_review_is_kept(upgraded):
     for title, laid in ("Deal week 3", 5), ("Real cards", 2):
         open_table(upgraded, title)
-        upgraded.tap("#to-enter")
-        upgraded.says(f"{laid} of 15", ".play-dock")
+        upgraded.says(f"{laid} of 15", ".basics")
         upgraded.tap("Hint")
         expect(upgraded(".cell.preview")).to_have_count(4)
         upgraded.tap("Lay")
@@ -105,12 +102,12 @@ def test_the_log(upgraded):
 
 
 def test_the_entries_and_the_choices_for_the_standings(upgraded):
-    upgraded.tap("#to-tables", "Standings", "Rank them")
+    upgraded.tap("@club")
     assert standings(upgraded.download("CSV").read_text("utf-8-sig")) == standings(STORED["standings"])
 
 
 def test_a_newer_export_takes_the_place_of_the_stored_messages(upgraded):
-    upgraded.tap("#to-tables", "Standings")
+    upgraded.tap("@club")
     before = len(upgraded.stored("entrant"))
     upgraded('[aria-label="Add files"]').set_input_files(ROOT / "examples/season/chat.txt")
     upgraded.says("It holds 6 entries, of which 0 are new.")
@@ -118,13 +115,12 @@ def test_a_newer_export_takes_the_place_of_the_stored_messages(upgraded):
 
 
 def test_all_that_is_in_the_bin_can_be_put_back(upgraded):
-    upgraded.tap("#to-tables", "#to-bin")
+    upgraded.tap("@games", "#bin")
     for left in range(len(BINNED), 0, -1):
         expect(upgraded('[aria-label^="Put back "]')).to_have_count(left)
         upgraded.tap('[aria-label^="Put back "] >> nth=0')
-    upgraded.tap("Back", "Standings")
-    expect(upgraded.field("Eve.txt")).to_be_visible()
-    upgraded.tap("Back", "Back")
+    upgraded.tap("@club")
+    expect(upgraded.entrant("Eve.txt")).to_be_visible()
 
     open_table(upgraded, "Thrown away")
     upgraded.holds(BINNED["table"]["code"])

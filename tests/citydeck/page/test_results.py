@@ -18,7 +18,7 @@ CITY = example("sprawlopolis")
 def scan(phone, text):
     file = BytesIO()
     qrcode.make(text).save(file)
-    phone.tap("#to-tables")
+    phone.tap("@start")
     picture = {"name": "code.png", "mimeType": "image/png", "buffer": file.getvalue()}
     phone('label:has-text("Scan a code") input').set_input_files(picture)
 
@@ -30,18 +30,21 @@ def test_lines_light_their_cells_and_a_wrong_claim_says_by_how_much(phone):
     assert phone.marked("highlighted") == [f"{row},{column}" for row, column in loop["cells"]] != []
     phone.tap('.line:has-text("Roads") >> nth=0', '.part:has-text("a road of 2 sections") >> nth=0')
     expect(phone(".highlighted")).to_have_count(2)
-    phone.field("Claimed total").fill("-")
+    phone.field("What you counted").fill("-")
     phone.holds(CITY.replace("claim: 26\n", ""))
-    phone.field("Claimed total").fill("29")
-    phone.tap("Compare")
+    phone.field("What you counted").fill("29")
     phone.says("3 too high", ".verdict")
+    phone.tap("Take the claim back")
+    phone.holds(CITY.replace("claim: 26\n", ""))
+    phone.field("What you counted").fill("+26")
+    phone.says("Your 26 matches.", ".verdict")
     phone.tap("Next card")
     expect(phone(".pinned .tile")).to_have_count(4)
 
 
 def test_a_slip_is_marked_where_it_can_be_mended_and_is_one_tap_to_accept(phone):
     phone.open(SLIP)
-    phone.tap("Check", "Mend it on the grid")
+    phone.tap("Mend it on the grid")
     assert phone.marked("problem") == phone.marked("selected") == ["1,5"]
     expect(phone(".slip img")).to_have_count(2)
     phone.tap(".slip", "#to-score")
@@ -53,11 +56,10 @@ def test_doubt_travels_until_each_cell_is_set_or_confirmed(phone):
     unsure = f"unsure: r0c4, r2c3, city\n{CITY}"
     phone.open(unsure)
     phone.holds(unsure)
-    phone.tap("Check")
     phone.says("Undecided", ".verdict")
-    phone.tap("#to-share")
+    phone.share()
     assert citydeck.verify(phone.download("Score sheet"), time_limit=60)["verdict"] == "undecided"
-    phone.tap("#to-score", "Settle what is unsure")
+    phone.tap("Back", "Settle doubts")
     assert phone.marked("unsure") == ["0,4", "2,3"]
     phone.tap("It is empty")
     phone.holds(f"unsure: r2c3, city\n{CITY}")
@@ -68,7 +70,7 @@ def test_doubt_travels_until_each_cell_is_set_or_confirmed(phone):
 def test_a_doubt_about_the_claim_is_settled_by_entering_it_or_saying_there_is_none(phone):
     bare = CITY.replace("claim: 26\n", "")
     phone.open(f"unsure: claim\n{bare}")
-    phone.field("Claimed total").fill("26")
+    phone.field("What you counted").fill("26")
     phone.holds(CITY)
     phone.tap("#undo", "#to-enter", "Show me", "No claim")
     phone.holds(bare)
@@ -76,11 +78,9 @@ def test_a_doubt_about_the_claim_is_settled_by_entering_it_or_saying_there_is_no
 
 def test_the_verdict_says_what_was_checked_and_what_was_taken_on_trust(phone):
     phone.open(CITY.replace("deck: citydeck\n", ""))
-    phone.tap("Check")
     phone.says("(the house pairing)", ".verdict")
-    phone.says("The claim is right.", ".verdict")
+    phone.says("Your 26 matches.", ".verdict")
     phone.open("game: rome\nplayer: Mum\ncoins: 900\nfarm R2")
-    phone.tap("Check")
     phone.says("Taken on trust: the coins (Mum 900).", ".verdict")
 
 
@@ -89,8 +89,8 @@ def test_a_result_goes_out_as_a_link_as_text_and_as_a_picture(phone):
     phone.open(CITY)
     phone.holds(CITY)
     link = phone.page.url
-    phone.tap("#to-share")
-    for way, start in ("Link", link), ("Text", "Sprawlopolis. Valid. Loss: 26 is 1 short"):
+    phone.share()
+    for way, start in ("Link", link), ("Send the result", "Sprawlopolis. Valid. Loss: 26 is 1 short"):
         phone.tap(way)
         phone.settle()
         copied = phone.page.evaluate("navigator.clipboard.readText()")
@@ -103,10 +103,10 @@ def test_a_result_goes_out_as_a_link_as_text_and_as_a_picture(phone):
 @served_and_in_the_app
 def test_the_sheet_and_a_kit_download(phone):
     phone.open(example("urbo"))
-    phone.tap("#to-share")
+    phone.share()
     phone.field("Paper").select_option("letter")
     assert citydeck.score(phone.download("Score sheet"))["city"] == example("urbo")
-    phone.tap("#to-tables", "Print a kit")
+    phone.tap("@kits")
     assert pypdfium2.PdfDocument(phone.download("Urbo kit"))[0].get_size() == (612, 792)
 
 
@@ -119,3 +119,20 @@ def test_a_sheets_code_opens_its_table_and_a_cards_code_its_rule(phone):
     expect(phone(".example img").first).to_be_visible()
     phone.page.goto(f"{phone.address}#CITYDECK:1:ROME:R4")
     phone.says("Villa", "main")
+
+
+def test_the_result_leads_and_its_main_action_is_in_view(phone):
+    for game in "sprawlopolis", "urbo", "rome":
+        phone.open(example(game))
+        parts = [phone(part).bounding_box()["y"] for part in (".outcome", ".verdict", ".own-count", ".lines")]
+        assert parts == sorted(parts)
+        for part in ".outcome", ".verdict", ".actions .primary":
+            expect(phone(part)).to_be_in_viewport(ratio=1)
+
+
+def test_the_rules_picture_each_card(phone):
+    phone.tap("@start", "Rome", "#to-rules", "House buildings")
+    expect(phone(".listed-card > .tile img")).to_have_count(len(deck_of("rome").buildings))
+    assert "Id:" not in phone("main").inner_text()
+    phone.tap("@start", "Sprawlopolis", "#to-rules", "Conditions")
+    expect(phone(".listed-card .example")).to_have_count(18)

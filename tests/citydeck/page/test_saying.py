@@ -26,7 +26,8 @@ WATCH_PEN = """() => {
 # Stands in for a proof that only ends if it is given longer.
 SLOW_PROOF = """() => {
   const real = fetch;
-  const lists = { problems: [], steps: [], checked: [], on_trust: [] };
+  const lists = { problems: [], steps: [], checked: [], on_trust: [],
+    checked: [], on_trust: [] };
   const check = { verdict: "undecided", ...lists, undecided: "No time.", out_of_time: true };
   window.fetch = async (url, options) => {
     if (url !== "api/verify" || (await options.body.text()).includes('"longer":true')) return real(url, options);
@@ -57,15 +58,15 @@ def test_an_illegal_or_unsure_city_is_never_a_win_and_easy_is_named(phone, table
     phone.context.grant_permissions(["clipboard-read", "clipboard-write"])
     phone.open(f"difficulty: easy\n{table}")
     phone.page.evaluate(WATCH_PEN)
-    phone.tap("#to-share")
+    phone.share()
     phone.settle()
-    phone.tap("Text")
+    phone.tap("Send the result")
     phone.settle()
     assert re.match(rf"Sprawlopolis\. {words}\n", phone.page.evaluate("navigator.clipboard.readText()"))
     phone.download("Picture")
     written = " ".join(phone.page.evaluate("written.filter(Boolean)"))
     assert ("Played on easy" in written, "Win" in written) == (True, False)
-    phone.tap("#to-tables")
+    phone.tap("@games")
     expect(phone(".recent small").first).to_have_text(re.compile(words))
     assert (
         sum(phone(".recent path").evaluate_all("(all) => all.map((e) => e.getAttribute('d').match(/M/g).length)")) == 48
@@ -73,7 +74,10 @@ def test_an_illegal_or_unsure_city_is_never_a_win_and_easy_is_named(phone, table
 
 
 def test_a_photos_doubts_come_first_and_a_retake_keeps_the_difficulty(phone, tmp_path):
+    phone.start()
+    phone.tap("#next")
     phone.field("Difficulty").select_option("hard")
+    phone.tap("Back")
     phone.choose_photo(covered_photo(tmp_path))
     phone.is_on("doubts")
     unsure = phone.marked("unsure")
@@ -83,7 +87,7 @@ def test_a_photos_doubts_come_first_and_a_retake_keeps_the_difficulty(phone, tmp
     phone.says("Valid", ".verdict")
     phone.holds(citydeck.score(PHOTO, difficulty="hard")["city"])
     assert (len(phone.stored("table")), phone("main .note").all_inner_texts()) == (1, [])
-    phone.tap("#undo", "Settle what is unsure")
+    phone.tap("#undo", "Settle doubts")
     while phone("[data-screen=doubts]").count():
         phone.page.get_by_role("button", name=re.compile("^(It is|They are)")).first.tap()
     phone.is_on("score")
@@ -93,7 +97,7 @@ def test_a_photos_doubts_come_first_and_a_retake_keeps_the_difficulty(phone, tmp
 
 def test_empty_cells_are_settled_together(phone):
     phone.open(f"unsure: r0c3, r0c4, r0c5\n{CITY}")
-    phone.tap("Settle what is unsure", "They are all empty")
+    phone.tap("Settle doubts", "They are all empty")
     phone.holds(CITY)
 
 
@@ -111,9 +115,9 @@ def test_with_the_server_down_the_old_score_is_not_shown(phone):
 
 
 def test_a_search_that_ran_out_of_time_can_be_given_longer(phone):
-    phone.open(example("urbo"))
     phone.page.evaluate(SLOW_PROOF)
-    phone.tap("Check", "Try for longer")
+    phone.open(example("urbo"))
+    phone.tap("Try for longer")
     phone.says("Valid", ".verdict")
     phone.page.reload()
     phone.says("Valid", ".verdict")
@@ -123,6 +127,7 @@ def test_a_card_that_is_laid_twice_is_marked_at_once(phone):
     lay_a_card(phone)
     phone.tap_card("Iew Csw P Rns")
     phone.tap_cell(2, 2)
+    phone.tap("Lay it on top")
     assert phone.marked("twice") == []
     phone.tap_card("Rew Cew Isw P")
     phone.tap_cell(0, 3)
@@ -139,10 +144,9 @@ def test_the_screen_the_shared_text_and_the_sheet_agree(phone, table, verdict, s
     """On easy, the totals alone would win."""
     phone.context.grant_permissions(["clipboard-read", "clipboard-write"])
     phone.open(f"difficulty: easy\n{table}")
-    phone.tap("Check")
     phone.says(verdict, ".verdict h2")
     headline = phone(".outcome").inner_text()
-    phone.tap("#to-share", "Text")
+    phone.tap("#to-share", "Send the result")
     phone.settle()
     shared = phone.page.evaluate("navigator.clipboard.readText()")
     pages = pypdfium2.PdfDocument(phone.download("Score sheet"))

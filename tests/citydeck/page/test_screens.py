@@ -15,9 +15,9 @@ FAULTS = """() => axe.run({ resultTypes: ["violations"] }).then(({ violations })
 # Text that sticks out of its box or off the screen, at one and a half times its size.
 CUT_OFF = """() => {
   document.documentElement.style.fontSize = "150%";
-  const boxes = "html, main, nav, header, .dock, .sheet, .cover, button:not(.cell, .piece), .button, p, h1, h2";
+  const boxes = "html, main, header, .actions, .dock, .sheet, button:not(.cell, .piece), .button, p, h2";
   const wide = (box) => box.scrollWidth > box.clientWidth + 1;
-  const tall = (box) => box.matches("button, .cover") && box.scrollHeight > box.clientHeight + 1;
+  const tall = (box) => box.matches("button") && box.scrollHeight > box.clientHeight + 1;
   const shown = [...document.querySelectorAll(boxes)].filter((box) => box.checkVisibility() && !box.matches(".unseen"));
   const cut = shown.filter((box) => wide(box) || tall(box));
   document.documentElement.style.fontSize = "";

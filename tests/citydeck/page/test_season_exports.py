@@ -15,7 +15,7 @@ def add(phone, path, told):
 
 
 def ranked(phone):
-    phone.tap("Rank them")
+    phone.settle()
     return [*csv.DictReader(phone.download("CSV").read_text("utf-8-sig").splitlines())]
 
 
@@ -35,24 +35,26 @@ def test_three_exports_that_change_their_name_lose_a_message_and_rename_a_sender
     for name, messages in ("Club.txt", first), ("Club (1).txt", second), ("Club (2).txt", third):
         (tmp_path / name).write_text(chat(*messages))
 
-    phone.tap("#to-standings")
+    phone.tap("@club")
     add(phone, tmp_path / "Club.txt", "It holds 4 entries, of which 4 are new.")
+    phone.entrant("Club.txt:5")
     phone.tap("Remove Club.txt:5")
-    phone.field("Club.txt:2").fill("Ada L")
+    phone.entrant("Club.txt:2").fill("Ada L")
     add(phone, tmp_path / "Club (1).txt", "of which 2 are new. 1 entry that you removed stays removed.")
     phone.page.reload()
     add(phone, tmp_path / "Club (2).txt", "1 entry of the older export is no longer in it")
-    expect(phone.field("Club (2).txt:2")).to_have_value("Ada L")
-    phone.field("Club (2).txt:2").fill("Ada")
+    expect(phone.entrant("Club (2).txt:2")).to_have_value("Ada L")
+    phone.entrant("Club (2).txt:2").fill("Ada")
     phone.tap('summary:text-is("Senders")')
     phone.field("Benjamin counts as").fill("Ben")
     add(phone, tmp_path / "Club.txt", "It holds 4 entries, of which 0 are new.")
+    phone.tap("Deals and season")
     for box in phone('label:has-text("Conditions") input').all():
         box.check()
     assert totals(ranked(phone)) == [("Ben", points[2]), ("Ada", points[0]), ("Ben", TOTALS[1]), ("Ada", TOTALS[0])]
 
     phone.field("Benjamin counts as").fill("")
-    phone.tap("#to-bin", '[aria-label^="Put back "]', "Back")
+    phone.tap("#bin", '[aria-label^="Put back "]')
     add(phone, tmp_path / "Club (2).txt", "It holds 7 entries")
     deals = ["--deal", second_week["code"], "--deal", WEEK["code"], "--time-limit", 60]
     run("standings", tmp_path / "Club (2).txt", *deals, "--csv", tmp_path / "command.csv")
@@ -63,10 +65,10 @@ def test_three_exports_that_change_their_name_lose_a_message_and_rename_a_sender
 def test_the_organiser_picks_a_forms_columns(phone, tmp_path):
     rows = [["Who are you?", "How did it go?", "Link"], ["Ada", 99, LINKS[0]], ["Ben", TOTALS[1], LINKS[1]]]
     write_csv(tmp_path / "form.csv", rows)
-    phone.tap("#to-standings")
+    phone.tap("@club")
     add(phone, tmp_path / "form.csv", "No column clearly holds the players' names.")
     phone('label:has-text("Names") select').select_option("Who are you?")
-    expect(phone.field("form.csv:2")).to_have_value("Ada")
+    expect(phone.entrant("form.csv:2")).to_have_value("Ada")
     assert totals(ranked(phone)) == [("Ben", TOTALS[1]), ("Ada", TOTALS[0])]
     phone('label:has-text("Claimed scores") select').select_option("How did it go?")
     assert totals(ranked(phone)) == [("Ben", TOTALS[1])]

@@ -3,7 +3,6 @@
 import json
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.citydeck.page.phones import Phone, new_context
 from tests.citydeck.page.test_keeping import CARD
@@ -40,6 +39,6 @@ def test_lasting_storage_is_asked_for_when_a_game_is_first_kept(browser, address
         phone.open(example("urbo"))
         phone.settle()
         assert phone.page.evaluate("asked") == 0
-        phone.tap("Add to log")
-        expect(phone("[role=status]")).to_contain_text("Added")
+        phone.tap("Keep as mine")
+        phone.is_kept()
         assert phone.page.evaluate("asked") == 1

@@ -6,6 +6,7 @@ import pypdfium2
 from playwright.sync_api import expect
 
 import citydeck
+from tests.citydeck.page.phones import ROUNDS
 from tests.citydeck.page.test_keeping import CARD, lay_a_card
 from tests.helpers import ROOT, example
 from tests.paper import text_of
@@ -20,21 +21,21 @@ def filled_tables(phone):
 def test_influence_under_counts_stands_until_the_rounds_are_chosen(phone):
     counted = PLAYERS.format("influence cards: 3\ninfluence tokens: 1\n", "")
     phone.open("game: rome\n" + PLAYERS.format("", ""))
-    phone.tap("#to-enter", "Counts", "Influence card 3", "Influence tokens: one more")
-    phone.tap("Rounds", "Tokens of Ben: one more")
+    phone.tap("#to-enter", "Ada", "Counts", "Influence card 3", "Influence tokens: one more")
+    phone.tap(ROUNDS, "Tokens of Ben: one more")
     both = f"round 3 waiting: Ada 0, Ben 1, Cy 0\n{counted}"
     phone.holds(both)
     expect(phone("#standing")).to_have_text("3 · 0 · 0")
     phone.wipe()
     phone.open(both)
     phone.holds(both)
-    phone.tap("#to-enter", "Rounds", "Use the rounds")
+    phone.tap("#to-enter", "Counts", ROUNDS, "Use the rounds")
     phone.holds("round 3: Ada 0, Ben 1, Cy 0\n" + PLAYERS.format("", ""))
 
 
 def test_a_round_starts_from_the_tokens_that_a_tie_left(phone):
     phone.open("round 3: Ada 3, Ben 3, Cy 0\n" + PLAYERS.format(*["influence tokens: 3\n"] * 2))
-    phone.tap("#to-enter", "Rounds")
+    phone.tap("#to-enter", "Counts", ROUNDS)
     expect(phone.field("Tokens of Ben")).to_have_value("3")
     phone.tap("Tokens of Cy: one more")
     phone.says("A tie: nobody takes card 3.")
@@ -44,13 +45,13 @@ def test_a_round_starts_from_the_tokens_that_a_tie_left(phone):
 
 def test_a_link_holds_the_rounds_that_wait(phone):
     phone.open("game: rome\n" + PLAYERS.format("", ""))
-    phone.tap("#to-enter", "Rounds", "Round 6", "Tokens of Ada: one more")
+    phone.tap("#to-enter", "Counts", ROUNDS, "Round 6", "Tokens of Ada: one more")
     phone.holds("round 6 waiting: Ada 1, Ben 0, Cy 0\n" + PLAYERS.format("", ""))
     link = phone.page.url
     phone.wipe()
     phone.page.goto(link)
     phone.says("Round 6 is entered, but not counted yet.")
-    phone.tap("#to-enter", "Rounds", "Nobody had any", "Round 6")
+    phone.tap("#to-enter", "Counts", ROUNDS, "Nobody had any", "Round 6")
     expect(phone.field("Tokens of Ada")).to_have_value("1")
 
 
@@ -58,7 +59,8 @@ def test_each_typed_temple_is_its_own_and_only_a_number_is_a_number(phone):
     def type_into(label, text):
         phone.field(label).press_sequentially(text)
 
-    phone.start("Rome")
+    phone.start("Rome", players=1)
+    phone.tap_cell(4, 4)
     phone.tap("Retail temple")
     for column, points in (1, "6"), (2, "4"), (3, "abc"), (1, "3+4"):
         phone.tap_cell(1, column)
@@ -87,10 +89,15 @@ def test_each_typed_temple_is_its_own_and_only_a_number_is_a_number(phone):
 
 def test_an_emptied_hand_has_not_gone_out_and_a_tapped_retail_card_matches_a_typed_one(phone):
     phone.start("Urbo")
-    phone.tap("park 1", "Player 2", "Retail cards and amounts")
+    phone.tap("park 1", "Player 2", "Name, and retail cards")
     for key in "r", "Backspace":
         phone.field("Hand, typed").press(key)
-    phone.holds("player: Player 1\nhand: P1")
+    phone.result()
+    phone.says("no hand is entered for Player 2")
+    assert (phone("#to-share").count(), phone("#standing").inner_text()) == (0, "–")
+    phone.tap("Player 2 went out")
+    phone.says("Player 2 wins", ".outcome")
+    phone.holds("player: Player 1\nhand: P1\nplayer: Player 2\nhand:")
 
     phone.start("Urbo")
     phone.tap("City", "commercial 4")
@@ -117,7 +124,9 @@ def test_any_address_of_a_table_leads_to_it(phone):
     phone.says("have changed it since")
     phone.holds("Rew Cew P\nIsw P")
 
-    phone.tap("#to-tables", ".tables .square", "Back")
+    phone.tap("@games", ".tables .square", "Back")
+    phone.is_on("home")
+    phone.page.go_back()
     phone.says("Sprawlopolis is in the bin.")
     assert filled_tables(phone) == []
     phone.page.goto(older)
@@ -129,30 +138,28 @@ def test_any_address_of_a_table_leads_to_it(phone):
 
 
 def test_a_logged_game_a_deal_and_a_paste_each_open_one_table(phone):
-    phone.tap("#to-log")
+    phone.tap("@games")
     phone('[aria-label="Import"]').set_input_files(ROOT / "tests/cases/log-v1.json")
     phone.says("5 games")
-    phone.tap("Back")
     for _ in range(3):
-        phone.tap("#to-log", '.recent:has-text("Rome")')
+        phone.tap("@games", '.recent:has-text("Rome")')
         phone.is_on("score")
         phone.paste(CARD)
         phone.is_on("score")
-        phone.tap("#to-deals", "Today's deal")
+        phone.tap("@play", "Today's deal")
         phone.is_on("deal")
-        phone.tap("Back", "Back")
     assert len(filled_tables(phone)) == 3
 
 
 def test_a_title_keeps_the_verdict_on_the_sheet(phone):
     phone.open(example("urbo"))
-    phone.tap("Check")
     phone.says("Valid", ".verdict")
-    phone.tap("#to-share")
+    phone.tap("Date, title and notes")
     checks = []
     phone.page.on("request", watch := lambda request: request.url.endswith("verify") and checks.append(request))
     phone.field("Title").press_sequentially("Ours")
     phone.holds(f"title: Ours\n{example('urbo')}")
+    phone.share()
     sheet = text_of(*pypdfium2.PdfDocument(phone.download("Score sheet")))
     phone.page.remove_listener("request", watch)
     assert (checks, "Ours" in sheet, "valid" in sheet.lower(), "Not checked" in sheet) == ([], True, True, False)

@@ -10,31 +10,34 @@ TIE = example("urbo").replace("winner: Ada", "").replace("hand:\n", "hand: R2\n"
 
 def tour(phone):
     """Stops at each screen, and gives its name."""
-    yield "the first screen"
-    phone.tap("#to-conditions", "2 Bloom Boom", "11 Mini Marts")
-    yield "conditions"
-    phone.tap("#done")
-    phone.tap_card("Rew Cew Isw P")
-    phone.tap_cell(1, 1)
-    phone.settle()
-    phone.tap_cell(0, 2)
+    yield "home"
+    phone.tap("@kits")
+    yield "kits"
+    phone.tap("@start")
+    yield "which game"
+    phone.tap("Sprawlopolis")
+    yield "a photo or by hand"
+    phone.tap("By hand")
+    for face, place in ("Rew Cew Isw P", 1), ("Iew Csw P Rns", 2):
+        phone.tap_card(face)
+        phone.tap_cell(place, place)
     yield "cards"
+    phone.tap("#next", "2 Bloom Boom", "11 Mini Marts")
+    yield "conditions"
     phone.paste(SLIP)
-    yield "a score"
-    phone.tap("Check")
+    phone.is_on("score")
     yield "a slip"
     phone.tap("Mend it on the grid")
     yield "a problem on the grid"
-    phone.tap("#to-score", ".slip >> nth=0", "Next card", "Next card")
+    phone.tap(".slip", "#to-score")
+    yield "a result"
+    phone.tap("Next card", "Next card")
     yield "the replay"
     phone.tap("#to-share")
     yield "share"
-    phone.tap("#to-rules", "summary >> nth=3")
-    yield "rules"
-    phone.tap("Back")
     phone.paste(TIE)
     phone.is_on("score")
-    yield "an Urbo score"
+    yield "an Urbo result"
     phone.tap("#to-enter", "Cy")
     yield "a hand"
     phone.tap("City")
@@ -46,33 +49,34 @@ def tour(phone):
     yield "a Rome city"
     phone.tap("Counts")
     yield "counts"
-    phone.tap("Rounds", "Tokens of Ben: one more")
+    phone.tap("Enter the influence round by round", "Tokens of Ben: one more")
     yield "rounds"
-    phone.start("Rome")
+    phone.tap("@start", "Rome")
+    yield "who played"
+    phone.tap("#to-rules", "summary >> nth=-1")
+    yield "rules"
+    phone.tap("Back", "By hand")
     yield "a new Rome table"
     phone.tap("Retail temple")
     yield "a retail temple"
     phone.start("Urbo")
     yield "a new Urbo table"
+    phone.tap("park 1", "#next", "#to-score")
+    yield "a missing hand"
     phone.paste("game: sprawlopolis\nP Qew")
     phone.says("not a block")
-    yield "tables, and an error"
-    phone.tap("Put away", "Back")
+    yield "an error"
     phone.paste(f"unsure: r2c3, r0c4\n{example('sprawlopolis')}")
-    phone.is_on("score")
-    phone.tap("#to-enter", "Show me")
+    phone.tap("Settle doubts")
     yield "doubts"
     phone.tap("Change it")
     yield "an unsure cell"
-    phone.tap("#to-tables", ".tables .square >> nth=1")
-    yield "a removed table"
-    phone.tap("#to-bin")
+    phone.tap("@games", ".tables .square >> nth=1")
+    yield "my games"
+    phone.tap("#bin")
     yield "the bin"
-    phone.tap("Back", "Back")
-    phone.choose_photo(ROOT / "examples/simulated-photo.jpg")
+    phone.photograph(ROOT / "examples/simulated-photo.jpg")
     phone.is_on("score")
-    yield "a photo's score"
     phone.tap("#to-enter", ".thumbnail")
     yield "the overlay"
-    phone.tap("Back")
     yield from league_tour(phone)

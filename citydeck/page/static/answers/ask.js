@@ -123,7 +123,7 @@ export const keep = (about, found) => put(answers, JSON.stringify(about), found)
 
 /**
  * Keeps an answer that is on its way, unless another is asked for. The last one stays meanwhile.
- * @param {unknown} about @param {Promise<unknown>} coming @param {number} [version]
+ * @param {unknown} about @param {Promise<unknown>} coming @param {number | string} [version]
  */
 export async function keepComing(about, coming, version) {
   const asked = { answer: known(about).answer, from: route.value, version, asking: true };

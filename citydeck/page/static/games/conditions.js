@@ -2,7 +2,7 @@
 
 import { button, primary, removeButton, toggle } from "../parts/buttons.js";
 import { field, numberField, select } from "../parts/fields.js";
-import { fold, group, hint, html, note } from "../parts/html.js";
+import { actions, fold, group, hint, html, note } from "../parts/html.js";
 import { capital, gameOf, labelFor, t } from "../state/catalogue.js";
 import { confirmDoubt, numbersIn } from "../state/entries.js";
 import { afterPhoto } from "../state/photos.js";
@@ -41,7 +41,7 @@ function flip(table, number) {
 }
 
 /** A menu for one of the game's `choices`. @param {Table} table @param {string} key */
-export function setting(table, key) {
+function setting(table, key) {
   const values = gameOf(table).choices[key];
   /** @param {string} value */
   const set = (value) => setKey(table, "", key, value);
@@ -52,7 +52,7 @@ export function setting(table, key) {
 export const rule = ({ number, name, text }) => html`
   <div class="rule" key=${number}><b class="badge">${number}</b><p><b>${name}</b> ${text}</p></div>`;
 
-/** @param {Table} table @param {string} [subject] "asked" when a photo left the conditions open. */
+/** @param {Table} table @param {string} [subject] "asked" if a photo left them open, and "next" on the way to the result. */
 export function conditionsScreen(table, subject) {
   const { conditions, choices, in_play: inPlay, second_hand: secondHand } = gameOf(table);
   const chosen = numbersIn(table.entry.keys.conditions);
@@ -66,27 +66,27 @@ export function conditionsScreen(table, subject) {
     if (!subject) return back();
     replaceRoute(afterPhoto(table));
   }
-  const reason = subject && table.entry.reasons?.conditions;
-  const settings = Object.keys(choices).map((key) => setting(table, key));
+  const reason = subject === "asked" && table.entry.reasons?.conditions;
+  const settings = Object.keys(choices).map((key) => key !== "difficulty" && setting(table, key));
   const isWhole = chosen.length === inPlay;
   const soFar = t("Done ({chosen} of {count})", { chosen: chosen.length, count: inPlay });
   const inUse = conditions.filter(({ number }) => chosen.includes(number));
   return html`
     <div class="sheet">
       ${hint([
-        subject && [t("The city was read, but its conditions are not certain."), " "],
+        subject === "asked" && [t("The city was read, but its conditions are not certain."), " "],
         t("Tap the numbers on the {count} condition cards.", { count: inPlay }),
       ])}
       ${reason && note(reason, "warn")}
       ${secondHand && note(secondHand)}
       ${group(t("Conditions"), "pad across-6", pad)}
       ${inUse.length > 0 && html`<div class="panel">${inUse.map(rule)}</div>`}
+      ${setting(table, "difficulty")}
       ${hardness(table)}
-      ${fold(t("Difficulty, deck and rulings"), settings)}
+      ${fold(t("Deck and rulings"), settings)}
       ${expansions(table)}
-      ${fold(t("Read all the conditions"), conditions.map(rule))}
     </div>
-    <div class="dock foot">${(isWhole ? primary : button)(isWhole ? t("Done") : soFar, done, { id: "done" })}</div>`;
+    ${actions((isWhole ? primary : button)(isWhole ? t("Done") : soFar, done, { id: "done" }))}`;
 }
 
 const EXTRA = "extra ";

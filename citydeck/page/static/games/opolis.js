@@ -1,16 +1,14 @@
 // Entering a city of Sprawlopolis or a sibling: from a photo, by whole cards or by single blocks.
 
-import { button, toggle } from "../parts/buttons.js";
-import { photoButtons } from "../parts/camera.js";
-import { editor, tabButton } from "../parts/editor.js";
-import { group, hint, html, note } from "../parts/html.js";
+import { icon, toggle } from "../parts/buttons.js";
+import { photoIfEmpty } from "../parts/camera.js";
+import { editor, resultButton, tabButton } from "../parts/editor.js";
+import { actions, group, hint, html, note } from "../parts/html.js";
 import { doubts, remarks, warning } from "../parts/remarks.js";
 import { gameOf, t } from "../state/catalogue.js";
-import { hasCity, numbersIn } from "../state/entries.js";
-import { go } from "../state/route.js";
+import { hasCity } from "../state/entries.js";
 import { freshAnswer } from "../state/scoring.js";
-import { setTools } from "../state/tables.js";
-import { setting } from "./conditions.js";
+import { isBlank, setTools } from "../state/tables.js";
 import {
   blockPalette,
   blockSwitches,
@@ -18,47 +16,38 @@ import {
   cardPlacing,
   cardsShowing,
   laidTwice,
+  onTopButton,
 } from "./palettes.js";
 
 /** @param {Table} table */
-function conditionsButton(table) {
-  const chosen = numbersIn(table.entry.keys.conditions);
-  const words = html`<small>${t("Conditions")}</small><b>${chosen.join(" · ") || t("Choose")}</b>`;
-  return button(words, () => go("conditions"), { class: "stacked wide", id: "to-conditions" });
-}
-
-/** @param {Table} table */
 function advice(table) {
-  const { tab, cell, piece, beneath } = table.tools;
+  const { tab, cell, piece, hidden } = table.tools;
   if (tab === "cells") {
     if (cell) return t("Tap the block that lies there.");
     return piece === undefined ? t("Tap a block, then its cells.") : t("Tap each cell for it.");
   }
   if (cell) return t("Tap the card whose top left lies there.");
   if (piece) return t("Tap where its top left lies.");
-  if (beneath) return t("Top cards first: each fills only empty cells.");
+  if (hidden) return t("It went under the cards that were there.");
   return hasCity(table.entry)
     ? t("Tap a card, then its place.")
-    : t("Finished city? Turn on Beneath.");
+    : t("Start with any card that shows whole.");
 }
 
 /** @param {Table} table */
 function toolBar(table) {
-  const { tab, turned, beneath } = table.tools;
+  const { tab, turned } = table.tools;
   const byBlocks = tab === "cells";
-  const forCards = { disabled: byBlocks };
-  const cardSwitches = [
-    toggle(t("Turned"), turned, () => setTools(table, { turned: !turned }), forCards),
-    toggle(t("Beneath"), beneath, () => setTools(table, { beneath: !beneath }), forCards),
-  ];
-  const switches = byBlocks ? blockSwitches(table) : [];
+  const turn = toggle([icon("turn"), t("Turn")], turned, () =>
+    setTools(table, { turned: !turned }),
+  );
   return html`
     <div class="tools">
       ${group(t("Enter by"), "segments", [
         tabButton(table, t("Cards"), !byBlocks, { tab: "cards", fitting: [] }),
         tabButton(table, t("Blocks"), byBlocks, { tab: "cells", cell: table.tools.cell }),
       ])}
-      ${switches.length > 0 ? switches : cardSwitches}
+      ${byBlocks ? blockSwitches(table) : turn}
     </div>`;
 }
 
@@ -78,7 +67,6 @@ export function opolisScreen(table) {
   const marks = { twice };
   const { photo } = gameOf(table);
   return html`
-    <div class="bar">${photo && photoButtons(table, "")}${conditionsButton(table)}${setting(table, "difficulty")}</div>
     ${editor(placing, { label: t("The city"), margin: 2, room: ["-1,-1", "4,4"], marks, onSelect })}
     <div class="dock">
       ${twice.length > 0 && note(t("The marked card is laid twice. The deck has only one."), "brief bad")}
@@ -86,5 +74,6 @@ export function opolisScreen(table) {
       ${toolBar(table)}
       <div class="advice">${hint(advice(table))}${hint(cardsShowing(table))}</div>
       ${byBlocks ? blockPalette(placing) : cardPalette(placing)}
-    </div>`;
+    </div>
+    ${actions(onTopButton(table), photo && !isBlank(table) && photoIfEmpty(table, ""), resultButton(table))}`;
 }

@@ -1,12 +1,12 @@
 // The two palettes of a Sprawlopolis city: whole cards, and single blocks.
 
 import { cardInWords, cardPicture, lookOf } from "../parts/board.js";
-import { toggle } from "../parts/buttons.js";
+import { button, toggle } from "../parts/buttons.js";
 import { eraser, palette, pieceButton, tileButton } from "../parts/editor.js";
 import { classes, html } from "../parts/html.js";
 import { gameOf, labelFor, t, wordFor } from "../state/catalogue.js";
 import { cardCells, coordinates, QUARTERS, setCell } from "../state/entries.js";
-import { setTools } from "../state/tables.js";
+import { edit, setTools } from "../state/tables.js";
 import { expansionsOf } from "./conditions.js";
 
 /** The blocks that a card shows, in reading order. @param {Table} table @param {Card} card */
@@ -15,22 +15,43 @@ function faceOf({ tools }, { number, faces }) {
   return faces[(fit ? fit[1] : tools.turned) ? 1 : 0];
 }
 
-/** @param {Table} table @returns {Placing} */
+/** @param {Part} part @param {number} card @param {[Cell, string][]} blocks */
+function layBlocks(part, card, blocks) {
+  for (const [cell, text] of blocks) {
+    setCell(part, cell, text);
+    part.cards = { ...part.cards, [cell]: card };
+  }
+}
+
+/**
+ * A card fills the empty cells under it, and leaves the others as they are. Where it has other
+ * blocks than those, the page offers to lay it on top. On no empty cell, it can only be on top.
+ * @param {Table} table @returns {Placing}
+ */
 export const cardPlacing = (table) => ({
   table,
   owner: "",
   lay(part, corner, piece) {
     const card = gameOf(table).cards.find(({ number }) => String(number) === piece);
-    if (!card) return;
-    const cells = cardCells(coordinates(corner));
-    faceOf(table, card).forEach((text, quarter) => {
-      const cell = cells[quarter];
-      if (table.tools.beneath && cell in part.grid) return;
-      setCell(part, cell, text);
-      part.cards = { ...part.cards, [cell]: card.number };
-    });
+    if (!card) return {};
+    const face = faceOf(table, card);
+    /** @type {[Cell, string][]} */
+    const blocks = cardCells(coordinates(corner)).map((cell, quarter) => [cell, face[quarter]]);
+    const free = blocks.filter(([cell]) => !(cell in part.grid));
+    layBlocks(part, card.number, free.length ? free : blocks);
+    const isHidden = blocks.some(([cell, text]) => part.grid[cell] !== text);
+    return isHidden ? { hidden: { card: card.number, blocks: Object.fromEntries(blocks) } } : {};
   },
 });
+
+/** @param {Table} table */
+export function onTopButton(table) {
+  const { hidden } = table.tools;
+  if (!hidden) return null;
+  const raise = () =>
+    edit(table, (entry) => layBlocks(entry, hidden.card, Object.entries(hidden.blocks)));
+  return button(t("Lay it on top"), raise, { class: "offered" });
+}
 
 /** The cells of any card whose blocks cannot all come from one laying of it. @param {Table} table */
 export function laidTwice(table) {

@@ -1,9 +1,10 @@
 // Entering a game that has no screen of its own: as a city file.
 
 import { ask } from "../answers/ask.js";
-import { primary } from "../parts/buttons.js";
+import { button } from "../parts/buttons.js";
+import { resultButton } from "../parts/editor.js";
 import { textArea } from "../parts/fields.js";
-import { html, sheet } from "../parts/html.js";
+import { actions, html, sheet } from "../parts/html.js";
 import { remarks, warning } from "../parts/remarks.js";
 import { t } from "../state/catalogue.js";
 import { attempt } from "../state/notices.js";
@@ -19,8 +20,9 @@ export function plainScreen(table) {
     edit(table, (entry) => Object.assign(entry, opened.entry));
     setTools(table, { typed: undefined });
   }
-  return sheet(html`
+  const form = sheet(html`
     ${textArea(t("The table, as a city file"), text, (typed) => setTools(table, { typed }))}
-    ${primary(t("Read it"), () => attempt(t("Reading…"), read))}
+    ${button(t("Read it"), () => attempt(t("Reading…"), read))}
     ${remarks(table)}${warning(table)}`);
+  return [form, actions(resultButton(table))];
 }

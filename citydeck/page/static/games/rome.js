@@ -1,14 +1,29 @@
 // Entering a Rome table: each player's city and counts, and the influence round by round.
 
 import { button, primary, toggle } from "../parts/buttons.js";
-import { photoButtons } from "../parts/camera.js";
-import { editor, eraser, palette, tabButton, tileButton, typedPiece } from "../parts/editor.js";
+import { photoIfEmpty } from "../parts/camera.js";
+import {
+  editor,
+  eraser,
+  palette,
+  resultButton,
+  switchTo,
+  tileButton,
+  typedPiece,
+} from "../parts/editor.js";
 import { numberField, stepper } from "../parts/fields.js";
-import { classes, fold, group, hint, html, note, sheet } from "../parts/html.js";
-import { currentPlayer, nameField, nameOf, playerChips, retailSwitch } from "../parts/players.js";
+import { actions, classes, fold, group, hint, html, note, sheet } from "../parts/html.js";
+import {
+  currentPlayer,
+  nameField,
+  nameOf,
+  onwards,
+  playerChips,
+  retailSwitch,
+} from "../parts/players.js";
 import { doubtBar, doubts, remarks, warning } from "../parts/remarks.js";
 import { gameOf, labelFor, t } from "../state/catalogue.js";
-import { numbersIn } from "../state/entries.js";
+import { extent, numbersIn } from "../state/entries.js";
 import { edit, setKey, setTools, typeInto } from "../state/tables.js";
 
 const CARDS = "influence cards";
@@ -54,10 +69,11 @@ function countsPanel(table, player) {
   const setAqueducts = typeInto(table, id, "aqueduct points");
   return html`
     <div class="sheet" key=${id}>
-      ${nameField(table, player)}
       ${counter("coins")}${counter("point tokens")}${counter(TOKENS, kept?.toString())}
       ${influenceCards(table, player)}
-      ${fold(t("Retail game"), [
+      ${button(t("Enter the influence round by round"), () => switchTo(table, { tab: "rounds" }))}
+      ${fold(t("Name, and retail game"), [
+        nameField(table, player),
         hint(t("The buildings and temples here are citydeck's house data.")),
         retailSwitch(table),
         numberField(t("Aqueduct points, as counted"), keys["aqueduct points"], setAqueducts),
@@ -65,48 +81,75 @@ function countsPanel(table, player) {
     </div>`;
 }
 
-/** @param {Table} table @param {Player} player */
+/** The cells of a full city around this one, in reading order. @param {Grid} grid @param {number} side */
+function plotsOf(grid, side) {
+  const { top, bottom, left, right } = extent(Object.keys(grid));
+  /** From 1, unless the city does not fit then. @param {number} first @param {number} last */
+  const start = (first, last) => Math.min(first, Math.max(1, last - side + 1));
+  const steps = [...Array(side).keys()];
+  return steps.flatMap((down) =>
+    steps.map((across) => `${start(top, bottom) + down},${start(left, right) + across}`),
+  );
+}
+
+/** Buildings go in reading order, one tap each. Tapping a cell moves on to that one. @param {Table} table @param {Player} player */
 function cityPanel(table, player) {
   const { side, tiles } = gameOf(table);
-  const placing = { table, owner: player.id };
+  const plots = plotsOf(player.grid, side);
+  /** @type {Placing} */
+  const placing = {
+    table,
+    owner: player.id,
+    cursor: plots[plots.findLastIndex((cell) => cell in player.grid) + 1],
+    after: (cell) => plots[plots.indexOf(cell) + 1],
+  };
   const byPoints = table.tools.tab === "temple";
-  const room = ["1,1", `${side},${side}`];
+  const flip = () =>
+    setTools(
+      table,
+      byPoints ? { tab: "cells" } : { tab: "temple", cell: table.tools.cell ?? placing.cursor },
+    );
+  const retail = toggle(t("Retail temple"), byPoints, flip, { class: "piece tool" });
   const buildings = Object.keys(tiles).map((text) => tileButton(placing, text));
   /** @param {string} typed */
   const temple = (typed) => (/^\d{1,4}$/.test(typed) ? `temple=${Number(typed)}` : undefined);
   const [label, refusal] = [t("The temple's points"), t("Type one whole number.")];
   const pieces = byPoints
-    ? typedPiece(placing, label, temple, refusal, { inputmode: "numeric" })
-    : palette(t("Buildings"), 5, buildings);
+    ? [typedPiece(placing, label, temple, refusal, { inputmode: "numeric" }), retail]
+    : palette(t("Buildings"), 6, [buildings, retail, eraser(placing, t("Empty"))]);
+  const advice = !byPoints && hint(t("Tap the buildings row by row, from the top left."));
   return html`
-    ${editor(placing, { label: t("The city of {name}", { name: nameOf(player) }), margin: 1, room })}
-    <div class="dock">
-      ${doubts(table, player.id) || remarks(table) || warning(table)}
-      <div class="tools">
-        ${photoButtons(table, player.id)}
-        ${toggle(t("Retail temple"), byPoints, () => setTools(table, { tab: byPoints ? "cells" : "temple" }))}
-        ${eraser(placing)}
-      </div>
-      <div class="buildings">${pieces}</div>
+    ${editor(placing, { label: t("The city of {name}", { name: nameOf(player) }), margin: 0, room: plots })}
+    <div class="dock buildings">
+      ${doubts(table, player.id) || remarks(table) || warning(table) || advice}
+      ${pieces}
     </div>`;
 }
 
 /** @param {Table} table */
 export function romeScreen(table) {
   const player = currentPlayer(table);
-  const { tab = "cells" } = table.tools;
-  const inCity = tab === "cells" || tab === "temple";
-  const tabs = group(t("Enter"), "segments tabs", [
-    tabButton(table, t("City"), inCity, { tab: "cells" }),
-    tabButton(table, t("Counts"), tab === "counts", { tab: "counts" }),
-    tabButton(table, t("Rounds"), tab === "rounds", { tab: "rounds" }),
-  ]);
   if (!player) return playerChips(table);
-  if (inCity) return [playerChips(table), tabs, cityPanel(table, player)];
-  if (tab === "rounds") return [playerChips(table), tabs, roundsPanel(table)];
-  return html`
-    ${playerChips(table)}${tabs}${countsPanel(table, player)}
-    <div class="dock">${countsOrRounds(table) || remarks(table) || warning(table)}</div>`;
+  const { tab, unfinished } = table.tools;
+  /** @param {string} to */
+  const turnTo = (to) => () => switchTo(table, { tab: to });
+  const toCounts = button(t("Counts"), turnTo("counts"));
+  if (tab === "rounds")
+    return [roundsPanel(table), actions(toCounts, onwards(table, player, "cells"))];
+  if (tab === "counts") {
+    return html`
+      ${playerChips(table)}${countsPanel(table, player)}
+      <div class="dock">${countsOrRounds(table) || remarks(table) || warning(table)}</div>
+      ${actions(button(t("City"), turnTo("cells")), onwards(table, player, "cells"))}`;
+  }
+  const ways = unfinished
+    ? primary(t("Counts"), turnTo("counts"), { id: "next" })
+    : [toCounts, resultButton(table)];
+  return [
+    playerChips(table),
+    cityPanel(table, player),
+    actions(photoIfEmpty(table, player.id), ways),
+  ];
 }
 
 /** @param {Player} player */
@@ -184,7 +227,7 @@ function roundsPanel(table) {
     ? button(t("Clear round"), () => setRound(table, number, () => undefined))
     : button(unchanged, () => setRound(table, number, ({ id }) => String(start[id] ?? 0)));
   const add = () => setTools(table, { round: next?.number });
-  const onwards = next && next !== shown && primary(t("Add round {number}", next), add);
+  const another = next && next !== shown && button(t("Add round {number}", next), add);
   return html`
     <div class="sheet">
       ${group(t("Rounds"), "pad rounds across-7", rounds.map(roundButton))}
@@ -195,6 +238,6 @@ function roundsPanel(table) {
       ${[table.answer?.lacking, ...notes].map((text) => text && note(text, "brief warn"))}
       ${countsOrRounds(table)}
       ${note([shown.story, " ", html`<b>${advice}</b>`])}
-      <div class="tools">${fillOrClear}${onwards}</div>
+      <div class="tools">${fillOrClear}${another}</div>
     </div>`;
 }

@@ -2,22 +2,24 @@
 
 import { describe, lookOf, tile } from "../parts/board.js";
 import { button, toggle } from "../parts/buttons.js";
-import { photoButtons } from "../parts/camera.js";
+import { cameraButtons, photoIfEmpty } from "../parts/camera.js";
 import {
   editor,
   eraser,
   palette,
   pieceButton,
+  resultButton,
   tabButton,
   tileButton,
   typedPiece,
 } from "../parts/editor.js";
 import { field } from "../parts/fields.js";
-import { classes, fold, group, hint, html } from "../parts/html.js";
-import { currentPlayer, nameField, playerChips, retailSwitch } from "../parts/players.js";
+import { actions, classes, fold, group, hint, html } from "../parts/html.js";
+import { currentPlayer, nameField, onwards, playerChips, retailSwitch } from "../parts/players.js";
 import { doubts, remarks, warning } from "../parts/remarks.js";
 import { gameOf, t } from "../state/catalogue.js";
-import { hasCity, setCell } from "../state/entries.js";
+import { setCell } from "../state/entries.js";
+import { openSource } from "../state/opening.js";
 import { freshAnswer } from "../state/scoring.js";
 import { editPart } from "../state/tables.js";
 
@@ -48,7 +50,7 @@ function handOf(table, { id, keys }) {
 }
 
 /** An empty hand means "went out", and none "not entered". @param {Table} table @param {Owner} id @param {string} [hand] @param {string} [typing] */
-function setHand(table, id, hand, typing) {
+export function setHand(table, id, hand, typing) {
   /** @param {Part} part */
   function change({ keys }) {
     if (hand === undefined) delete keys.hand;
@@ -83,8 +85,8 @@ function handPanel(table, player) {
       <div class="hand">
         ${cards.length ? palette(t("The hand"), 6, cards.map(held)) : [hint(keys.hand?.trim() || gameOf(table).hand_photo), out]}
       </div>
-      ${nameField(table, player)}
-      ${fold(t("Retail cards and amounts"), [
+      ${fold(t("Name, and retail cards"), [
+        nameField(table, player),
         retailSwitch(table, respell),
         field(t("Hand, typed"), keys.hand, type, TYPED),
         hint(t("Such as red4, or R3$250 with its own amount. Other amounts are house data.")),
@@ -104,7 +106,12 @@ function handPalette(table, player) {
   );
 }
 
-/** @param {Part} part @param {Cell} cell @param {string} piece */
+/** @param {Table} table @param {Player} player */
+const handCamera = (table, { id, keys }) =>
+  !("hand" in keys) &&
+  cameraButtons(t("Hand"), "", (file) => openSource(file, { table, owner: id }));
+
+/** @param {Part} part @param {Cell} cell @param {string} piece @returns {undefined} */
 function lay(part, cell, piece) {
   if (piece !== LAST) setCell(part, cell, piece);
   else if (cell in part.grid) part.marks.last = part.marks.last?.includes(cell) ? [] : [cell];
@@ -130,11 +137,10 @@ export function urboScreen(table) {
     ? [retailSwitch(table, respell), typedPiece(placing, label, cardOf, refusal, TYPED)]
     : palette(t("Cards"), 6, tiles);
   const typeToggle = tabButton(table, t("Type"), typing, { tab: typing ? "cells" : "typed" });
-  const [camera, pictures, thumbnail] = photoButtons(table, inCity ? "" : player.id);
   const last = pieceButton(placing, LAST, t("Last"), { "aria-label": t("Last card played") });
-  const cityTools = hasCity(table.entry)
-    ? [last, typeToggle, eraser(placing), thumbnail]
-    : [camera, pictures, typeToggle];
+  const ways = inCity
+    ? [photoIfEmpty(table, ""), resultButton(table)]
+    : [handCamera(table, player), onwards(table, player, "hands")];
   const grid = { label: t("The city"), margin: 2, room: ["0,-1", "2,3"], marks };
   return html`
     ${playerChips(table)}
@@ -146,8 +152,9 @@ export function urboScreen(table) {
           tabButton(table, t("Hands"), !inCity, { tab: "hands" }),
           tabButton(table, t("City"), inCity, { tab: "cells" }),
         ])}
-        ${inCity ? cityTools : [camera, pictures]}
+        ${inCity && [last, typeToggle, eraser(placing)]}
       </div>
       ${inCity ? cityPalette : palette(t("Cards"), 6, handPalette(table, player))}
-    </div>`;
+    </div>
+    ${actions(ways)}`;
 }

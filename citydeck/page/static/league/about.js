@@ -1,41 +1,27 @@
 // Who played a table, when, and under which title.
 
+import { button } from "../parts/buttons.js";
 import { field } from "../parts/fields.js";
+import { html } from "../parts/html.js";
 import { gameOf, t } from "../state/catalogue.js";
-import { hasCity } from "../state/entries.js";
 import { settings } from "../state/records.js";
-import { setKey, setTools, typeInto } from "../state/tables.js";
+import { setKey, typeInto } from "../state/tables.js";
 import { log } from "./logged.js";
 
-/** @returns {string} */
-const ownName = () => settings.get("name") ?? "";
-const NAME = { maxlength: 100, autocomplete: "nickname" };
-
-/** Whether the user played it: it is a team's, it was entered on this device, and it is nobody's entry. @param {Table} table */
-const isOwn = (table) =>
-  gameOf(table).deals &&
-  hasCity(table.entry) &&
-  (table.past.length > 0 || table.entry.photo) &&
-  !table.links.entrant;
-
-/** Puts the user's name on a table of their own that has none. It does so once, so the name can be taken off. @param {Table} table */
-export function sign(table) {
-  if (!ownName() || table.tools.signed || table.entry.keys.players || !isOwn(table)) return;
-  setTools(table, { signed: true });
-  setKey(table, "", "players", ownName());
-}
-
-/** The user's name. It also changes on this table, unless that has other players. @param {Table} table */
-export function nameField(table) {
+/** The last name that was typed is offered, and never put on a table unasked. @param {Table} table */
+export function playersField(table) {
   if (!gameOf(table).deals) return null;
-  queueMicrotask(() => sign(table));
-  /** @param {string} name */
-  function rename(name) {
-    const isTheirs = [ownName(), ""].includes(table.entry.keys.players ?? "");
-    if (isTheirs && hasCity(table.entry)) setKey(table, "", "players", name, true);
-    settings.put("name", name);
+  const [{ players }, name] = [table.entry.keys, settings.get("name")];
+  /** @param {Event} event */
+  function remember({ target }) {
+    const typed = /** @type {HTMLInputElement} */ (target).value.trim();
+    if (typed) settings.put("name", typed);
   }
-  return field(t("Your name, for all that you share"), ownName(), rename, NAME);
+  return html`
+    <div class="pair">
+      ${field(t("Played by"), players, typeInto(table, "", "players"), { maxlength: 100, onBlur: remember })}
+      ${name && !players && button(name, () => setKey(table, "", "players", name))}
+    </div>`;
 }
 
 /** A logged table shows its play's date. A date that came in words stays in words. @param {Table} table */
@@ -46,13 +32,13 @@ export function aboutFields(table) {
   const keyField = (label, key, more, value = keys[key]) =>
     field(label, value, typeInto(table, "", key), more);
   return [
-    gameOf(table).deals && keyField(t("Players of this game"), "players", { maxlength: 100 }),
     keyField(
       t("Date"),
       "date",
       { type: /^(\d{4}-\d\d-\d\d)?$/.test(date) ? "date" : "text" },
       date,
     ),
+    playersField(table),
     keyField(t("Title"), "title", { maxlength: 900 }),
     keyField(t("Notes"), "notes", { maxlength: 900 }),
   ];

@@ -1,14 +1,14 @@
-// The coach, for a finished city: one better place for a card, and par for its deal.
+// The coach, for a finished game: the review if it was played here, or else one better place for a card, and par for its deal.
 
 import { ask, keep, known } from "../answers/ask.js";
 import { cityPicture } from "../parts/board.js";
 import { button, primary, replay } from "../parts/buttons.js";
 import { hint, html, sheet, waiting } from "../parts/html.js";
+import { reviewScreen } from "../play/review.js";
 import { markPastHinted, startPlaying } from "../play/turns.js";
 import { t } from "../state/catalogue.js";
 import { fromItsCorner, hasCity } from "../state/entries.js";
 import { attempt } from "../state/notices.js";
-import { go } from "../state/route.js";
 import { freshAnswer } from "../state/scoring.js";
 import { signal } from "../vendor/signals.js";
 
@@ -66,8 +66,7 @@ function questions(table) {
     ];
   }
   return [
-    play && !play.begun && primary(t("Review the game"), () => go("review")),
-    (play ? button : primary)(t("What would have scored more?"), () => consult(table, {})),
+    primary(t("What would have scored more?"), () => consult(table, {})),
     !play &&
       !keys.order &&
       button(t("Still playing? Play on from here"), () => startPlaying(table)),
@@ -80,6 +79,8 @@ function questions(table) {
 
 /** @param {Table} table */
 export function coachScreen(table) {
+  const { play } = table.entry;
+  if (play && !play.begun && table.answer?.report?.status.over) return reviewScreen(table);
   /** @type {Coached | undefined} */
   const advice = known(adviceOn(table)).answer;
   if (!advice) return sheet(questions(table));

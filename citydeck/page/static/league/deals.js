@@ -1,30 +1,31 @@
-// Starts a deal, shows one, or holds a table to one.
+// The ways to play: starts a deal, shows one, or holds a table to one.
 
 import { ask, lookUp } from "../answers/ask.js";
 import { rule, settingMenu } from "../games/conditions.js";
+import { cover } from "../parts/board.js";
 import { button, icon, primary } from "../parts/buttons.js";
-import { field } from "../parts/fields.js";
-import { fold, hint, html, sheet, waiting } from "../parts/html.js";
+import { field, select } from "../parts/fields.js";
+import { actions, fold, hint, html, sheet, waiting } from "../parts/html.js";
 import { downloadSheet, sendButton, sendText } from "../parts/sending.js";
-import { playWithCards, startPlaying, stopPlaying } from "../play/turns.js";
+import { playWithCards, startPlaying } from "../play/turns.js";
 import { catalogue, t, wordFor } from "../state/catalogue.js";
-import { hasCity } from "../state/entries.js";
+import { hasCity, isInPlay } from "../state/entries.js";
 import { attempt, dismiss } from "../state/notices.js";
 import { tableFor } from "../state/opening.js";
-import { currentTable, go, home, replaceRoute } from "../state/route.js";
-import { check, score } from "../state/scoring.js";
+import { go, home, visit } from "../state/route.js";
+import { score } from "../state/scoring.js";
 import { reactive } from "../state/signals.js";
 import { edit, recentTables } from "../state/tables.js";
 import { logFile } from "./logged.js";
 import { today } from "./parts.js";
 
-const form = reactive({ seed: "", difficulty: "normal", deck: "" });
+const form = reactive({ game: "", seed: "", difficulty: "normal", deck: "" });
 
-/** The game in use if it has deals, or else the first that has. */
-export const dealtGame = () =>
-  [currentTable().entry.game, ...Object.keys(catalogue.games)].find(
-    (name) => catalogue.games[name].deals,
-  ) ?? "";
+/** The games that have deals and a coach. */
+export const dealtGames = () =>
+  Object.keys(catalogue.games).filter((name) => catalogue.games[name].deals);
+
+const dealtGame = () => form.game || dealtGames()[0];
 
 /** @param {keyof typeof form} key */
 const setter = (key) => (/** @type {string} */ value) => (form[key] = value);
@@ -41,7 +42,7 @@ export const termsOf = ({ game, keys }) =>
 
 /** @param {Entry} entry */
 export function nameOf({ game, keys }) {
-  const several = Object.values(catalogue.games).filter(({ deals }) => deals).length > 1;
+  const several = dealtGames().length > 1;
   const title = keys.title || t("Conditions {numbers}", { numbers: keys.conditions });
   return [title, wordFor(keys.difficulty), several && catalogue.games[game]?.short]
     .filter(Boolean)
@@ -62,21 +63,6 @@ export function storedDeals(more = []) {
 /** @param {Entry} entry @returns {Promise<string>} */
 export const codeOf = async (entry) => (await ask("dealt", { entry })).code;
 
-/** Today's deal, a seed, and their settings. @param {(seed: string) => unknown} take @param {View} more */
-function choices(take, more) {
-  const { difficulty = [], deck = [] } = catalogue.games[dealtGame()]?.choices ?? {};
-  const decks = deck.filter((value) => !["any", "unchecked"].includes(value));
-  return html`
-    ${primary(t("Today's deal"), () => take(today()))}
-    <div class="pair">
-      ${field(t("Or a seed: any word"), form.seed, setter("seed"), { maxlength: 100 })}
-      ${button(t("Deal"), () => take(form.seed), { disabled: !form.seed.trim() })}
-    </div>
-    ${more}
-    ${settingMenu("difficulty", difficulty, form.difficulty, setter("difficulty"))}
-    ${decks.length > 1 && settingMenu("deck", decks, form.deck, setter("deck"))}`;
-}
-
 /** @param {string} seed @param {Blob} [log] @param {string} [game] */
 export const start = (seed, log, game) =>
   attempt(t("Dealing…"), async () => {
@@ -90,12 +76,50 @@ export const start = (seed, log, game) =>
 /** @param {string} [game] */
 export const unwonButton = (game) => button(t("One not yet won"), () => start("", logFile(), game));
 
+/** @param {(seed: string) => unknown} take */
+const seedField = (take) => html`
+  <div class="pair">
+    ${field(t("A seed: any word"), form.seed, setter("seed"), { maxlength: 100 })}
+    ${button(t("Deal"), () => take(form.seed), { disabled: !form.seed.trim() })}
+  </div>`;
+
+/** @param {string} game */
+function deckMenu(game) {
+  const decks = catalogue.games[game].choices.deck.filter(
+    (value) => !["any", "unchecked"].includes(value),
+  );
+  return decks.length > 1 && settingMenu("deck", decks, form.deck, setter("deck"));
+}
+
+/** @param {string} game */
+const difficultyMenu = (game) =>
+  settingMenu(
+    "difficulty",
+    catalogue.games[game].choices.difficulty,
+    form.difficulty,
+    setter("difficulty"),
+  );
+
 export function dealsScreen() {
-  const game = catalogue.games[dealtGame()]?.title;
-  return sheet(html`
-    ${hint(t("A deal of {game} sets the conditions and the order of the cards. The same seed gives everyone the same game.", { game }))}
-    ${choices(start, html`<div class="ways">${button(t("Any deal"), () => start(""))}${unwonButton()}</div>`)}
-    ${button(t("No deal: play with real cards"), () => playWithCards(dealtGame()))}`);
+  const game = dealtGame();
+  const games = dealtGames().map((name) => [name, catalogue.games[name].short]);
+  const withCards = () => playWithCards(game, form.difficulty);
+  return html`
+    <div class="banner low">${cover(game)}</div>
+    <div class="sheet">
+      ${hint(t("A deal sets the conditions and the order of the cards. Today's is the same for everyone."))}
+      <div class="names">${games.length > 1 && select(t("Game"), games, game, setter("game"))}${difficultyMenu(game)}</div>
+      <div class="ways in-pairs">${button(t("Any deal"), () => start(""))}${button(t("With real cards"), withCards)}</div>
+      ${fold(t("Other deals"), [seedField(start), unwonButton(), deckMenu(game)])}
+    </div>
+    ${actions(primary(t("Today's deal"), () => start(today())))}`;
+}
+
+/** Another game on the same terms. @param {Table} table */
+export function playAgain({ entry: { game, keys, play } }) {
+  Object.assign(form, { game, difficulty: keys.difficulty || "normal" });
+  if (play?.told.length) return playWithCards(game, form.difficulty);
+  return start("");
 }
 
 /** @param {Table} table @param {() => Entry | Promise<Entry>} chosen */
@@ -103,17 +127,26 @@ const holdTo = (table, chosen) =>
   attempt(t("Checking…"), async () => {
     const { keys } = await ask("hold", { entry: table.entry, deal: await codeOf(await chosen()) });
     edit(table, (entry) => Object.assign(entry.keys, { unsure: "" }, keys));
-    replaceRoute({ screen: "score", table: table.id });
-    await check(table);
   });
 
-/** @param {Table} table */
-export function holdScreen(table) {
-  const deals = storedDeals().filter(({ game }) => game === table.entry.game);
-  const buttons = deals.map((deal) => button(nameOf(deal), () => holdTo(table, () => deal)));
-  return sheet(html`
-    ${hint(t("The city is then valid only if it can be built from that deal. To use a deal's sheet, scan its code first."))}
-    ${choices((seed) => holdTo(table, () => newDeal(seed)), buttons)}`);
+/** For a table that names no deal. @param {Table} table */
+export function holdToADeal(table) {
+  const { game } = table.entry;
+  const deals = storedDeals().filter((deal) => deal.game === game);
+  /** @param {string} seed */
+  const bySeed = (seed) => holdTo(table, () => newDeal(seed, undefined, game));
+  return fold(t("Hold to a deal"), [
+    hint(
+      t(
+        "The city is then valid only if it can be built from that deal. To use a deal's sheet, scan its code first.",
+      ),
+    ),
+    deals.map((deal) => button(nameOf(deal), () => holdTo(table, () => deal))),
+    button(t("Today's deal"), () => bySeed(today())),
+    seedField(bySeed),
+    difficultyMenu(game),
+    deckMenu(game),
+  ]);
 }
 
 /** @param {Table} table */
@@ -122,20 +155,25 @@ export function dealScreen(table) {
   const { answer, error } = lookUp("dealt", { entry: { game, keys, grid: {}, players: [] } });
   if (!answer) return sheet(waiting(error));
   const { aim, code, conditions, stacking } = /** @type {ShownDeal} */ (answer);
-  function byHand() {
-    stopPlaying(table);
-    go("enter");
-  }
-  const playable = play || keys.hand || !hasCity(table.entry);
-  return sheet(html`
-    <h2>${keys.title}</h2>
+  const isOpen = !play && !hasCity(table.entry);
+  const goesOn = isInPlay(table.entry) || (!play && keys.hand);
+  const content = sheet(html`
+    <h2 class="outcome">${keys.title}</h2>
     <p>${aim}</p>
     <div class="panel">${conditions.map(rule)}</div>
-    ${playable && primary(play ? t("Back to the game") : t("Play"), () => startPlaying(table))}
-    ${fold(t("Or stack the deck (shows the order)"), stacking.map(hint))}
     <div class="ways">
-      ${button([icon("grid"), t("Enter the city")], byHand)}
       ${sendButton([icon("link"), t("Share the deal")], () => sendText(`${home()}#${code}`))}
       ${sendButton([icon("file"), t("Deal sheet")], () => downloadSheet("deal-sheet", { entry: table.entry }, "deal.pdf"))}
-    </div>`);
+      ${button([icon("book"), t("Rules")], () => visit("rules", game))}
+    </div>
+    ${fold(t("Stack a real deck (shows the order)"), stacking.map(hint))}`);
+  if (!isOpen && !goesOn) return content;
+  const enter = isOpen && button(t("Score my city"), () => go("enter"));
+  return [
+    content,
+    actions(
+      enter,
+      primary(isOpen ? t("Play") : t("Play on"), () => startPlaying(table)),
+    ),
+  ];
 }

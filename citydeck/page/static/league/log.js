@@ -1,41 +1,25 @@
-// The log: bests, win rates, the combinations, and each play.
+// What follows the list of games: the statistics of those that were kept, and their export.
 
 import { ask, keepComing, known } from "../answers/ask.js";
-import { binButton } from "../parts/bin.js";
-import { button, icon, picker, removeButton } from "../parts/buttons.js";
-import { hint, html, note, sheet, summaryOf, waiting } from "../parts/html.js";
+import { button, icon, picker } from "../parts/buttons.js";
+import { fold, hint, html, note } from "../parts/html.js";
 import { download, sendButton } from "../parts/sending.js";
 import { t } from "../state/catalogue.js";
 import { attempt, mention, reportFailure } from "../state/notices.js";
-import { openLinked } from "../state/opening.js";
 import { route } from "../state/route.js";
-import { signal } from "../vendor/signals.js";
 import { unwonButton } from "./deals.js";
 import { log, logFile, merge, removePlay } from "./logged.js";
 import { listing, today } from "./parts.js";
 
-const AT_A_TIME = 20;
-
-const listed = signal(AT_A_TIME);
+const MOST_NAMED = 20;
 
 /** Asked on each visit, and after each change. The last answer stays on show meanwhile. */
-function shownLog() {
+export function shownLog() {
   const { from, version } = known("log");
   const changes = log.changes.value;
   if (version !== changes || from !== route.value)
     keepComing("log", ask("log", {}, logFile()), changes);
   return known("log");
-}
-
-/** @param {ShownLog["plays"][0]} play */
-function playRow({ id, name, outcome, when }) {
-  const play = log.get(id);
-  if (!play) return null;
-  return html`
-    <li key=${id}>
-      ${button(summaryOf(name, outcome, when), () => openLinked("play", id, new Blob([play.code])), { class: "recent" })}
-      ${removeButton(name, () => removePlay(id, name))}
-    </li>`;
 }
 
 /** @param {string} id */
@@ -50,17 +34,15 @@ const gameProgress = ({ game, text, combinations }) => html`
   ${unwonButton(game)}`;
 
 /** @param {ShownLog} shown */
-function figures({ headline, listings, progress, plays, damaged }) {
-  const more = () => (listed.value += AT_A_TIME);
-  return html`
-    <p>${headline}</p>
-    ${damaged.map(damagedNote)}
-    ${!plays.length && hint(t("Add a game from its score."))}
-    ${progress.map(gameProgress)}
-    ${listings.map(listing)}
-    ${plays.length > 0 && html`<h2>${t("Games")}</h2><ul class="panel tables">${plays.slice(0, listed.value).map(playRow)}</ul>`}
-    ${plays.length > listed.value && button(t("Older games"), more)}`;
-}
+export const statistics = ({ headline, listings, progress, plays, damaged }) => [
+  damaged.map(damagedNote),
+  plays.length > 0 &&
+    fold(t("Statistics"), [
+      html`<p>${headline}</p>`,
+      listings.map(listing),
+      progress.map(gameProgress),
+    ]),
+];
 
 /** @param {"json" | "csv"} format @param {string} type */
 async function exportLog(format, type) {
@@ -77,23 +59,23 @@ const importLog = ([file]) =>
     const merged = await merge(plays);
     const text = t("Added {added}; {corrected} corrected; {known} already in the log.", merged);
     if (!damaged.length) return mention(text);
-    const ids = damaged.slice(0, AT_A_TIME).join(", ");
+    const ids = damaged.slice(0, MOST_NAMED).join(", ");
     const lost = t("Damaged or cut short, and left out: play {ids}.", { ids });
     reportFailure(`${text} ${lost}`);
   });
 
-export function logScreen() {
-  const { answer, error } = shownLog();
-  return sheet(html`
-    ${answer && !error ? figures(answer) : waiting(error)}
+export const logTools = () =>
+  fold(
+    t("Export and import"),
+    html`
+    ${hint(t("This browser may clear your games. An export is a safe copy of those that you kept, and opens on a computer too. CSV is for a spreadsheet."))}
     <div class="ways">
       ${sendButton([icon("share"), t("Export")], () => exportLog("json", "application/json"))}
       ${sendButton([icon("text"), t("CSV")], () => exportLog("csv", "text/csv"))}
       ${picker([icon("file"), t("Import")], "", importLog, { "aria-label": t("Import"), accept: ".json,application/json" })}
     </div>
-    ${binButton()}
-    ${hint(t("The log is kept in this browser, which may clear it. An export is a safe copy, and opens on a computer too. CSV is for a spreadsheet."))}`);
-}
+    ${hint(t("A browser has room for about 2,000 games with their tables, or 8,000 imported ones."))}`,
+  );
 
 const PITCH = 7;
 

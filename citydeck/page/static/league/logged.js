@@ -66,10 +66,10 @@ const discard = binFor("play", {
   detail: ({ date }) => date,
 });
 
-/** @param {string} id @param {string} [name] With none, it is damaged and cannot be put back. */
-export function removePlay(id, name) {
+/** @param {string} id @param {string} [name] With none, it is damaged and cannot be put back. @param {string} [table] The id of the table that goes with it. */
+export function removePlay(id, name, table) {
   const play = log.get(id);
   log.remove(id);
   leftOver.remove(id);
-  if (play && name) discard(name, play);
+  if (play && name) discard(name, play, undefined, table);
 }

@@ -2,11 +2,11 @@
 
 import { html } from "../parts/html.js";
 
-/** The date where the phone is, as in 2026-12-25. */
-export function today() {
-  const now = new Date();
-  return new Date(+now - now.getTimezoneOffset() * 60000).toISOString().slice(0, 10);
-}
+/** The date where the phone is, as in 2026-12-25. @param {number} time Milliseconds since 1970. */
+export const dateOf = (time) =>
+  new Date(time - new Date(time).getTimezoneOffset() * 60000).toISOString().slice(0, 10);
+
+export const today = () => dateOf(Date.now());
 
 /** Data goes as a question's file, since it may be long. @param {object} data */
 export const asFile = (data) => new Blob([JSON.stringify(data)]);

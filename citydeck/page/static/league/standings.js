@@ -1,17 +1,17 @@
-// Standings: gather entries, choose the deals, and rank them.
+// The club: its standings, and under them the entries and the deals that they are held to.
 
-import { ask, keep, known } from "../answers/ask.js";
-import { binButton } from "../parts/bin.js";
-import { button, icon, iconButton, picker, primary, removeButton } from "../parts/buttons.js";
+import { ask, keepComing, known } from "../answers/ask.js";
+import { bin } from "../parts/bin.js";
+import { button, icon, picker } from "../parts/buttons.js";
 import { CAMERA } from "../parts/camera.js";
 import { checkBox, field, pasteBox, select, stepper } from "../parts/fields.js";
-import { fold, hint, html, sheet } from "../parts/html.js";
+import { actions, fold, hint, html, note, sheet, summaryOf } from "../parts/html.js";
 import { download, paper, sendButton } from "../parts/sending.js";
 import { binFor } from "../state/bin.js";
 import { catalogue, t } from "../state/catalogue.js";
-import { attempt } from "../state/notices.js";
 import { openLinked } from "../state/opening.js";
 import { settings } from "../state/records.js";
+import { route } from "../state/route.js";
 import { codeOf, nameOf, storedDeals, termsOf } from "./deals.js";
 import {
   addFiles,
@@ -30,9 +30,6 @@ const season = () => settings.get("standings") ?? { deals: [], best: "", trueTot
 /** @param {Partial<Season>} change */
 const setSeason = (change) => settings.put("standings", { ...season(), ...change });
 
-/** A ranking is about these choices and entries, and goes when they change. */
-const ranking = () => ["standings", season(), decisions(), allEntrants()];
-
 /** @param {string} name */
 async function askAbout(name) {
   const [chosen, file] = [season(), asFile(allEntrants())];
@@ -40,21 +37,20 @@ async function askAbout(name) {
   return ask(name, { ...chosen, deals, decisions: decisions(), paper: paper() }, file);
 }
 
-const rank = () =>
-  attempt(t("Checking every entry…"), async () =>
-    keep(ranking(), { answer: await askAbout("standings") }),
-  );
-
-function adding() {
-  /** @param {string} text */
-  const add = (text) => addFiles([new File([text], t("Pasted"))]);
-  return html`
-    <div class="ways">
-      ${picker([icon("file"), t("Add files")], "", addFiles, { multiple: true, "aria-label": t("Add files") })}
-      ${picker([icon("camera"), t("Photo or code")], "", addFiles, CAMERA)}
-    </div>
-    ${fold(t("Paste an entry"), html`<div class="stack">${pasteBox(t("A city file, a code, a link or a chat"), t("Add it"), add)}</div>`)}`;
+/**
+ * Ranked again after each change, and after a failure on the next visit. The last standings stay on show meanwhile.
+ * @returns {{ answer?: ShownStandings, error?: string, asking?: boolean }}
+ */
+function ranked() {
+  const { version, asking, error, from } = known("standings");
+  const now = JSON.stringify([season(), decisions(), allEntrants()]);
+  const isDue = version !== now || (error && from !== route.value);
+  if (isDue && !asking) keepComing("standings", askAbout("standings"), now);
+  return known("standings");
 }
+
+/** @param {string} text */
+const addPasted = (text) => addFiles([new File([text], t("Pasted"))]);
 
 /** The columns of the form that was added last. Picking others reads it again. */
 function formColumns() {
@@ -97,8 +93,8 @@ function senders() {
 /** @param {Entrant} entrant */
 const entrantName = ({ sender, entry, source }) => sender || entry?.keys.players || source;
 
-/** @param {[string, Entrant]} own */
-function entrantRow([id, entrant]) {
+/** Its player, deal, totals and date. It unfolds to be renamed, opened or removed. @param {[string, Entrant]} own @param {ShownStandings} [found] */
+function entrantRow([id, entrant], found) {
   const { source, entry, error, sender, standIn, key } = entrant;
   const { names } = decisions();
   /** A team's name goes into its table, and a message's into the decisions. What could not be read has it beside it. @param {string} name */
@@ -109,20 +105,19 @@ function entrantRow([id, entrant]) {
       setEntrant(id, { ...entrant, entry: { ...entry, keys: { ...entry.keys, players: name } } });
   }
   const hasRivals = entry && !catalogue.games[entry.game]?.deals;
-  const name = hasRivals
-    ? html`<p class="field">${entry.players.map((player) => player.name).join(", ")}<span>${source}</span></p>`
-    : field(source, names[key ?? ""] ?? sender ?? entry?.keys.players, rename, {
-        placeholder: sender || standIn || t("Players"),
-        maxlength: 100,
-      });
-  const open = () => entry && openLinked("entrant", id, entry);
+  const rivals = hasRivals && entry.players.map((player) => player.name).join(", ");
+  const { player = "", facts = [error ?? ""] } = found?.entries[source] ?? {};
+  const typed = names[key ?? ""] ?? sender ?? entry?.keys.players;
+  const more = { placeholder: sender || standIn || t("Players"), maxlength: 100 };
   return html`
-    <div class="pair entrant" key=${id}>
-      ${name}
-      ${entry && iconButton("grid", t("Open {name}", { name: source }), open)}
-      ${removeButton(source, () => remove([id]))}
-    </div>
-    ${error && hint(error)}`;
+    <details class="entrant" key=${id} data-source=${source}>
+      <summary>${summaryOf(rivals || player || entrantName(entrant), facts.join(" · "))}</summary>
+      ${hasRivals ? hint(source) : field(source, typed, rename, more)}
+      <div class="tools">
+        ${entry && button(t("Open"), () => openLinked("entrant", id, entry))}
+        ${button(t("Remove"), () => remove([id]), { "aria-label": t("Remove {name}", { name: source }) })}
+      </div>
+    </details>`;
 }
 
 /** @param {[string, Entrant][]} own */
@@ -165,22 +160,20 @@ function choices() {
   }
   all.sort((a, b) => nameOf(a).localeCompare(nameOf(b), undefined, { numeric: true }));
   return html`
-    <section class="panel stack">
-      <h2>${t("Deals")}</h2>
+    <div class="stack">
       ${all.map(dealBox)}
-      ${!deals.length && hint(all.length ? t("With none ticked, like is ranked with like.") : t("Deal, scan or add one, and it is listed here."))}
-      <h2>${t("Season")}</h2>
+      ${!deals.length && hint(all.length ? t("Tick the deals that entries must be played from.") : t("Deal, scan or add one, and it is listed here."))}
       ${stepper(t("Best results that count (0 for all)"), best, (count) => setSeason({ best: count }))}
       ${checkBox(t("Rank a wrong claim at its true total"), trueTotals, () => setSeason({ trueTotals: !trueTotals }))}
-    </section>`;
+    </div>`;
 }
 
-/** @param {{ listings: Listing[], note: string, csv: string, markdown: string }} found */
-function results({ listings, note, csv, markdown }) {
+/** @param {ShownStandings} found */
+function results({ listings, note: closing, csv, markdown }) {
   const pdf = async () => download(await askAbout("standings-sheet"), "standings.pdf");
   return html`
     ${listings.map(listing)}
-    ${hint(note)}
+    ${hint(closing)}
     <div class="ways">
       ${sendButton(t("PDF"), pdf)}
       ${button(t("CSV"), () => download(new Blob([csv]), "standings.csv"))}
@@ -188,17 +181,31 @@ function results({ listings, note, csv, markdown }) {
     </div>`;
 }
 
-export function standingsScreen() {
-  const fresh = known(ranking()).answer;
-  const rows = html`<div class="stack">${[...entrants.value].map(entrantRow)}${button(t("Remove them all"), () => remove([...entrants.value.keys()], true))}</div>`;
-  return sheet(html`
-    ${fresh && results(fresh)}
-    ${!fresh && hint(t("Add each entry, a WhatsApp export or a form's answers. Tick the deals to hold them to: several make a season. Only valid entries are ranked."))}
-    ${adding()}
+export function clubScreen() {
+  const count = entrants.value.size;
+  const { answer, error, asking } = count ? ranked() : {};
+  const rows = [...entrants.value].map((own) => entrantRow(own, answer));
+  const clear = button(t("Remove them all"), () => remove([...entrants.value.keys()], true));
+  const invitation = t(
+    "Add your players' results: files, photos, a WhatsApp export or a form's answers. Each is checked, and the valid ones are ranked. Several deals make a season.",
+  );
+  const content = sheet(html`
+    ${!count && html`<p>${invitation}</p>`}
+    ${error && note(error, "bad")}
+    ${asking && !answer && hint(t("Checking every entry…"))}
+    ${answer && html`<div class=${asking ? "stack outdated" : "stack"}>${results(answer)}</div>`}
     ${formColumns()}
-    ${choices()}
-    ${!fresh && primary(t("Rank them"), rank, { disabled: !entrants.value.size })}
+    ${count + decisions().removed.length > 0 && html`<section class="panel entrants"><h2>${t("Entries: {count}", { count })}</h2>${rows}${clear}</section>`}
+    ${fold(t("Paste an entry"), pasteBox(t("A city file, a code, a link or a chat"), t("Add it"), addPasted))}
+    ${fold(t("Deals and season"), choices())}
     ${senders()}
-    ${entrants.value.size + decisions().removed.length > 0 && fold(t("Entries: {count}", { count: entrants.value.size }), rows, !fresh || undefined)}
-    ${binButton()}`);
+    ${bin()}`);
+  const files = { multiple: true, "aria-label": t("Add files") };
+  return [
+    content,
+    actions(
+      picker([icon("camera"), t("Photo or code")], "", addFiles, CAMERA),
+      picker([icon("file"), t("Add files")], "primary", addFiles, files),
+    ),
+  ];
 }

@@ -5,9 +5,13 @@ interface Game {
   deals: boolean;
 }
 
-interface Tools {
-  /** Whether the user's name has been put on this table. */
-  signed?: boolean;
+interface ShownStandings {
+  listings: Listing[];
+  /** By each entry's source. */
+  entries: Record<string, { player: string; facts: string[] }>;
+  note: string;
+  csv: string;
+  markdown: string;
 }
 
 interface ShownDeal {
@@ -66,7 +70,14 @@ interface ShownLog {
   headline: string;
   listings: Listing[];
   progress: { game: string; text: string; combinations: Combinations }[];
-  plays: { id: string; name: string; outcome: string; when: string }[];
+  plays: {
+    id: string;
+    name: string;
+    game: string;
+    outcome: string;
+    date: string;
+    about: string[];
+  }[];
   damaged: string[];
 }
 

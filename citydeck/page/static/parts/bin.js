@@ -1,18 +1,10 @@
-// The bin's screen, and the button that leads to it.
+// The bin, folded away at the foot of each list that things are removed from.
 
 import { binned, emptyBin, putBack } from "../state/bin.js";
 import { dateAndTime, t } from "../state/catalogue.js";
 import { offer } from "../state/notices.js";
-import { go } from "../state/route.js";
-import { button, icon } from "./buttons.js";
-import { hint, html, sheet, summaryOf } from "./html.js";
-
-/** For any screen on which things can be removed. */
-export function binButton() {
-  const count = binned().length;
-  const label = [icon("trash"), t("Bin: {count}", { count })];
-  return count > 0 && button(label, () => go("removed"), { id: "to-bin" });
-}
+import { button } from "./buttons.js";
+import { html, summaryOf } from "./html.js";
 
 /** @param {ReturnType<typeof binned>[0]} item */
 const row = ({ id, name, detail, time }) => html`
@@ -24,11 +16,13 @@ const row = ({ id, name, detail, time }) => html`
 const askToEmpty = () =>
   offer("removed", t("What is in the bin will be gone for good."), t("Empty it"), emptyBin);
 
-export function binScreen() {
+export function bin() {
   const rows = binned().map(row);
-  if (!rows.length) return sheet(hint(t("The bin is empty.")));
-  return sheet([
-    html`<ul class="panel tables">${rows}</ul>`,
-    button(t("Empty the bin"), askToEmpty),
-  ]);
+  if (!rows.length) return null;
+  return html`
+    <details class="panel bin" key="bin">
+      <summary id="bin">${t("Bin: {count}", { count: rows.length })}</summary>
+      <ul class="tables">${rows}</ul>
+      ${button(t("Empty the bin"), askToEmpty)}
+    </details>`;
 }

@@ -32,6 +32,10 @@ export function tile(look, text, bold) {
     </span>`;
 }
 
+/** The picture on a game's box. @param {string} game */
+export const cover = (game) =>
+  html`<img class="cover" src="covers/${game}.jpg" alt="" draggable=${false} />`;
+
 /** @param {Look} look @param {string[]} face A card's blocks, in reading order. */
 export const cardPicture = (look, face) =>
   html`<span class="card">${face.map((text) => tile(look, text, true))}</span>`;
@@ -48,6 +52,7 @@ export const cardInWords = (look, face) => face.map((text) => describe(look, tex
  * @property {Cell[]} [room] Cells to draw besides the city's.
  * @property {number} [margin] How many empty cells surround all these.
  * @property {Cell[]} [city] The cells that row and column numbers count from.
+ * @property {Cell[]} [only] Draws just these cells and their margin, not the whole city.
  * @property {(cell: Cell) => void} [onTap]
  */
 
@@ -77,9 +82,10 @@ export function board({
   room = [],
   margin,
   city = Object.keys(grid),
+  only,
   onTap,
 }) {
-  const frame = extent([...city, ...room], margin);
+  const frame = extent(only ?? [...city, ...room], margin);
   const rows = range(frame.top, frame.bottom);
   const columns = range(frame.left, frame.right);
   const { top, bottom, left, right } = extent(city);

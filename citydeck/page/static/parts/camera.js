@@ -1,7 +1,7 @@
-// The photo buttons, and the words that invite a photo.
+// The photo buttons.
 
 import { expectPhoto } from "../answers/ask.js";
-import { catalogue, gameOf, t } from "../state/catalogue.js";
+import { catalogue, t } from "../state/catalogue.js";
 import { hasCity, partOf } from "../state/entries.js";
 import { openSource } from "../state/opening.js";
 import { photoOf } from "../state/photos.js";
@@ -16,31 +16,38 @@ export const privacy = () =>
     ? t("Photos stay on this device.")
     : t("Photos go only to the computer that serves this page.");
 
-/** @param {Table} table @param {Owner} owner */
-export function photoButtons(table, owner) {
+/** One for the camera, and one for a photo that is there already. @param {string} label @param {string} kind A class. @param {(photo: File) => unknown} take */
+export function cameraButtons(label, kind, take) {
   /** @param {File[]} files */
-  const take = ([file]) => openSource(file, table, owner);
-  const photo = photoOf(partOf(table.entry, owner));
-  const thumbnail = photo && html`<img src=${photo.picture} alt=${t("What was read")} />`;
+  const first = ([file]) => take(file);
+  const stored = {
+    accept: "image/*,.heic",
+    onClick: expectPhoto,
+    "aria-label": t("Choose a photo"),
+  };
   return [
-    picker([icon("camera"), t("Photo")], "primary", take, {
-      ...CAMERA,
-      "aria-label": t("Take a photo"),
-    }),
-    picker(icon("picture"), "square", take, {
-      accept: "image/*,.heic",
-      onClick: expectPhoto,
-      "aria-label": t("Choose a photo"),
-    }),
-    photo &&
-      button(thumbnail, () => go("photo", { subject: owner }), { class: "square thumbnail" }),
+    picker([icon("camera"), label], kind, first, CAMERA),
+    picker(icon("picture"), "square", first, stored),
   ];
 }
 
-/** Shown until a city is begun. @param {Table} table @param {Part} part */
-export function photoInvitation(table, part) {
-  const { photo } = gameOf(table);
-  const { cell, piece } = table.tools;
-  if (!photo || hasCity(part) || cell || piece !== undefined) return null;
-  return html`<b>${t("Take a photo, or tap it in.")}</b> ${photo} ${privacy()}`;
+/** Leads to what was read from a city's photo. @param {Table} table @param {Owner} owner */
+export function thumbnail(table, owner) {
+  const photo = photoOf(partOf(table.entry, owner));
+  const picture = photo && html`<img src=${photo.picture} alt=${t("What was read")} />`;
+  return (
+    photo && button(picture, () => go("photo", { subject: owner }), { class: "square thumbnail" })
+  );
 }
+
+/** For a city that is there, they say that the photo replaces it. @param {Table} table @param {Owner} owner */
+export function photoButtons(table, owner) {
+  const retake = hasCity(partOf(table.entry, owner));
+  /** @param {File} file */
+  const take = (file) => openSource(file, { table, owner, retake });
+  return [cameraButtons(retake ? t("Replace it") : t("Photo"), "", take), thumbnail(table, owner)];
+}
+
+/** While a city is entered, a photo is offered only if there is nothing that it could replace. @param {Table} table @param {Owner} owner */
+export const photoIfEmpty = (table, owner) =>
+  hasCity(partOf(table.entry, owner)) ? thumbnail(table, owner) : photoButtons(table, owner);

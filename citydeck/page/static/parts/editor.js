@@ -6,16 +6,27 @@ import { go } from "../state/route.js";
 import { freshAnswer } from "../state/scoring.js";
 import { editPart, setTools } from "../state/tables.js";
 import { board, describe, lookOf, tile } from "./board.js";
-import { icon, primary, toggle } from "./buttons.js";
-import { photoInvitation } from "./camera.js";
+import { button, icon, primary, toggle } from "./buttons.js";
 import { field } from "./fields.js";
 import { Component, group, hint, html, note } from "./html.js";
 
 const ERASER = "";
 
 /** @param {Placing} placing @param {Cell} cell @param {string} piece @param {string} [typing] */
-const move = ({ table, owner, lay = setCell }, cell, piece, typing) =>
-  editPart(table, owner, (part) => lay(part, cell, piece), typing);
+function move({ table, owner, lay }, cell, piece, typing) {
+  /** @type {Tools} */
+  let tools = {};
+  /** @param {Part} part */
+  function change(part) {
+    if (lay) tools = lay(part, cell, piece) ?? {};
+    else setCell(part, cell, piece);
+  }
+  editPart(table, owner, change, typing);
+  setTools(table, tools);
+}
+
+/** @param {Placing} placing */
+const chosenCell = ({ table, cursor }) => table.tools.cell ?? cursor;
 
 /** Changes the tools, and lets go of the chosen cell and piece. @param {Table} table @param {Tools} tools */
 export const switchTo = (table, tools) =>
@@ -25,6 +36,14 @@ export const switchTo = (table, tools) =>
 export function correctCell(table, owner, cell) {
   switchTo(table, { player: owner || table.tools.player, tab: "cells", cell });
   go("enter");
+}
+
+/** The way on from entering a table. @param {Table} table */
+export function resultButton(table) {
+  const asks = table.answer?.hints.asks;
+  if (asks)
+    return primary(t("Next: the conditions"), () => go(asks, { subject: "next" }), { id: "next" });
+  return primary(t("Result"), () => go("score"), { id: "to-score" });
 }
 
 /** @param {Table} table @param {string} label @param {boolean} on @param {Tools} tools */
@@ -43,10 +62,10 @@ function tapCell(placing, cell) {
 /** @param {Placing} placing @param {string} piece */
 function tapPiece(placing, piece) {
   const { table } = placing;
-  const { cell } = table.tools;
+  const cell = chosenCell(placing);
   if (!cell) return switchTo(table, piece === table.tools.piece ? {} : { piece });
   move(placing, cell, piece);
-  switchTo(table, { fitting: [] });
+  switchTo(table, { fitting: [], cell: piece === ERASER ? placing.after?.(cell) : undefined });
 }
 
 /** @param {Placing} placing @param {string} piece @param {View} face @param {object} more */
@@ -62,9 +81,12 @@ export function tileButton(placing, text, fits) {
   return pieceButton(placing, text, tile(look, text, true), more);
 }
 
-/** @param {Placing} placing */
-export const eraser = (placing) =>
-  pieceButton(placing, ERASER, icon("erase"), { class: "piece tool", "aria-label": t("Erase") });
+/** @param {Placing} placing @param {string} [word] In place of its icon. */
+export const eraser = (placing, word) =>
+  pieceButton(placing, ERASER, word ?? icon("erase"), {
+    class: "piece tool",
+    "aria-label": word ?? t("Erase"),
+  });
 
 /** @param {string} label @param {number} columns @param {View} pieces */
 export const palette = (label, columns, pieces) =>
@@ -98,7 +120,7 @@ export function typedPiece(placing, label, pieceOf, refusal, more) {
     html`
       <div class="pair">
         ${field(label, typed, type, { maxlength: 40, "aria-invalid": refused, ...more })}
-        ${primary(t("Done"), () => switchTo(table, {}), { disabled: !cell || !typed || refused })}
+        ${button(t("Done"), () => switchTo(table, {}), { disabled: !cell || !typed || refused })}
       </div>`,
     refused ? note(refusal, "brief bad") : hint(advice),
   ];
@@ -115,7 +137,7 @@ export function problemCells(table, owner) {
  * @param {Placing} placing
  * @param {object} options
  * @param {string} options.label
- * @param {number} options.margin How many empty cells surround the city.
+ * @param {number} options.margin How many empty cells surround the city. With none, it is drawn to fit.
  * @param {Cell[]} options.room Cells that the grid always spans.
  * @param {Marks} [options.marks]
  * @param {(cell: Cell) => void} [options.onSelect] Called when a cell is tapped with no piece chosen.
@@ -123,7 +145,7 @@ export function problemCells(table, owner) {
 export function editor(placing, { label, margin, room, marks, onSelect }) {
   const { table, owner } = placing;
   const { grid, photo, marks: own } = partOf(table.entry, owner);
-  const { cell } = table.tools;
+  const cell = chosenCell(placing);
   const spanned = [...(own.unsure ?? []), ...room];
   const frame = extent([...Object.keys(grid), ...spanned], margin);
   /** @param {Cell} tapped */
@@ -131,15 +153,13 @@ export function editor(placing, { label, margin, room, marks, onSelect }) {
     if (table.tools.piece === undefined) onSelect?.(tapped);
     tapCell(placing, tapped);
   }
-  const cover = photoInvitation(table, partOf(table.entry, owner));
   const selected = cell ? [cell] : [];
   const all = { ...own, ...marks, selected, problem: problemCells(table, owner) };
   return html`
-    <div class="editor" key=${table.id + owner}>
+    <div class=${margin ? "editor" : "editor fitted"} key=${table.id + owner}>
       <${Scroller} top=${frame.top} left=${frame.left} selected=${cell} photo=${photo}>
         ${board({ look: lookOf(table), label, grid, marks: all, room: spanned, margin, onTap })}
       <//>
-      ${cover && html`<div class="cover">${cover}</div>`}
     </div>`;
 }
 

@@ -1,7 +1,7 @@
 // Fields to type in, to choose from and to tick.
 
 import { t } from "../state/catalogue.js";
-import { mention } from "../state/notices.js";
+import { mention, notices } from "../state/notices.js";
 import { useSignal } from "../vendor/signals.js";
 import { button, iconButton, REPEATS } from "./buttons.js";
 import { html } from "./html.js";
@@ -20,27 +20,27 @@ export const field = (label, value, set, more = {}) => html`
     <input value=${value ?? ""} onInput=${onValue(set)} autocomplete="off" ...${more} />
   </label>`;
 
-/** @param {string} label @param {string} value @param {(value: string) => unknown} set */
-export const textArea = (label, value, set) => html`
+/** @param {string} label @param {string} value @param {(value: string) => unknown} set @param {object} more */
+export const textArea = (label, value, set, more = {}) => html`
   <label class="field">
     <span>${label}</span>
-    <textarea rows="4" wrap="off" spellcheck=${false} value=${value} onInput=${onValue(set)} />
+    <textarea rows="4" wrap="off" spellcheck=${false} value=${value} onInput=${onValue(set)} ...${more} />
   </label>`;
 
 /** @param {{ label: string, action: string, take(text: string): unknown }} props */
 function PasteBox({ label, action, take }) {
   const text = useSignal("");
-  function read() {
-    take(text.value);
-    text.value = "";
+  async function read() {
+    await take(text.value);
+    if (!notices.value.has("failure")) text.value = "";
   }
   return [
-    textArea(label, text.value, (typed) => (text.value = typed)),
+    textArea(label, text.value, (typed) => (text.value = typed), { onFocus: selectAll }),
     button(action, read, { disabled: !text.value.trim() }),
   ];
 }
 
-/** It is emptied once its text is taken, so that one paste never joins another. @param {string} label @param {string} action @param {(text: string) => unknown} take */
+/** One paste never joins another: text that was read goes, and text that was refused is pasted over. @param {string} label @param {string} action @param {(text: string) => unknown} take */
 export const pasteBox = (label, action, take) =>
   html`<${PasteBox} ...${{ label, action, take }} />`;
 

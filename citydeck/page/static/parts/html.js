@@ -13,6 +13,9 @@ export const classes = (...names) => names.filter(Boolean).join(" ");
 /** A screen that holds only this. @param {View} content */
 export const sheet = (content) => html`<div class="sheet">${content}</div>`;
 
+/** The bar under the thumb. Its last button is the screen's main action. @param {View[]} buttons */
+export const actions = (...buttons) => html`<div class="actions">${buttons}</div>`;
+
 /** @param {string} label @param {string} kind A class. @param {View} children */
 export const group = (label, kind, children) =>
   html`<div class=${kind} role="group" aria-label=${label}>${children}</div>`;

@@ -4,8 +4,8 @@ import { binFor } from "../state/bin.js";
 import { t } from "../state/catalogue.js";
 import { newPlayer, playerOf } from "../state/entries.js";
 import { edit, editPart, findTable, tableName, tables } from "../state/tables.js";
-import { iconButton, toggle } from "./buttons.js";
-import { switchTo } from "./editor.js";
+import { iconButton, primary, toggle } from "./buttons.js";
+import { resultButton, switchTo } from "./editor.js";
 import { checkBox, field } from "./fields.js";
 import { group, html } from "./html.js";
 
@@ -34,6 +34,14 @@ export function playerChips(table) {
       ${group(t("Players"), "chips", table.entry.players.map(chip))}
       ${iconButton("plus", t("Add a player"), add)}
     </div>`;
+}
+
+/** A new table goes from player to player, and then to its result. @param {Table} table @param {Player} player @param {string} tab Where each starts. */
+export function onwards(table, player, tab) {
+  const next = table.entry.players[table.entry.players.indexOf(player) + 1];
+  if (!next || !table.tools.unfinished) return resultButton(table);
+  const label = t("Next: {name}", { name: nameOf(next) });
+  return primary(label, () => switchTo(table, { player: next.id, tab }), { id: "next" });
 }
 
 const discard = binFor("player", {

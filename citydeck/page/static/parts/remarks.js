@@ -4,7 +4,7 @@ import { gameOf, t } from "../state/catalogue.js";
 import { cellsAt, cityOwner, hasDoubt, partOf, setCell, unmark } from "../state/entries.js";
 import { cellToPhoto, photoOf } from "../state/photos.js";
 import { go } from "../state/route.js";
-import { check, freshAnswer } from "../state/scoring.js";
+import { freshAnswer } from "../state/scoring.js";
 import { editPart, save } from "../state/tables.js";
 import { describe, lookOf, tile } from "./board.js";
 import { button, icon, iconButton } from "./buttons.js";
@@ -29,10 +29,7 @@ export function slipButton(table, owner, { place, text }) {
   const [cell] = cellsAt(grid, [place]);
   const look = lookOf(table);
   const where = t("Row {row}, column {column}", { row: place[0], column: place[1] });
-  function accept() {
-    editPart(table, owner, (part) => setCell(part, cell, text));
-    check(table);
-  }
+  const accept = () => editPart(table, owner, (part) => setCell(part, cell, text));
   const words = html`
     ${cell in grid && tile(look, grid[cell], true)}${icon("next")}${tile(look, text, true)}
     <span><small>${where}</small><b>${t("Change it")}</b></span>
@@ -42,16 +39,14 @@ export function slipButton(table, owner, { place, text }) {
 
 /** The first thing that is wrong. The rest are one tap away. @param {Table} table */
 export function warning(table) {
-  const { lacking, report, hints } = table.answer ?? {};
-  if (lacking) return note(lacking, "bad");
+  const { lacking, hints } = table.answer ?? {};
+  if (lacking && !hints?.no_hand?.length) return note(lacking, "bad");
   const problems = freshAnswer(table)?.check?.problems ?? [];
   const mendable = problems.find(({ slips }) => slips.length);
   if (mendable) return slipButton(table, cityOwner(table.entry, mendable.owner), mendable.slips[0]);
-  const messages = [problems.map(({ message }) => message), hints?.notes, report?.warnings];
-  const [first, ...rest] = new Set(messages.flatMap((some) => some ?? []));
+  const [first, ...rest] = problems.map(({ message }) => message);
   const words = html`<span>${first}</span>${rest.length > 0 && html`<b>+${rest.length}</b>`}`;
-  const tone = problems.length ? "bad" : "warn";
-  return first && button(words, () => go("score"), { class: `note brief ${tone}` });
+  return first && button(words, () => go("score"), { class: "note brief bad" });
 }
 
 /** One cell of the photo with a rim of its neighbours, turned upright. @param {Table} table @param {Part} part @param {Cell} cell */

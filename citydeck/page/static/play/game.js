@@ -1,10 +1,12 @@
 // One screen for a game in progress: the conditions, the city, the hand and the next card.
 
 import { rule } from "../games/conditions.js";
+import { isKept, toLog } from "../league/adding.js";
+import { playAgain } from "../league/deals.js";
 import { board, cardInWords, cardPicture, lookOf } from "../parts/board.js";
-import { button, primary, toggle } from "../parts/buttons.js";
+import { button, icon, primary, toggle } from "../parts/buttons.js";
 import { stepper } from "../parts/fields.js";
-import { group, hint, html, note, waiting } from "../parts/html.js";
+import { actions, group, html, note, waiting } from "../parts/html.js";
 import { gameOf, signed, t } from "../state/catalogue.js";
 import { coordinates, numbersIn } from "../state/entries.js";
 import { go } from "../state/route.js";
@@ -63,6 +65,10 @@ function conditions(table, turn, choice) {
   return html`
     <div class="play-conditions">
       ${group(t("Conditions"), "chips", chips)}
+      <p class="basics">
+        ${turn.basics.map(([name, points]) => html`<span>${name} <b>${withSign(points)}</b></span>`)}
+        <span>${t("{laid} of {all} laid", { laid: turn.laid, all: gameOf(table).city_cards })}</span>
+      </p>
       ${reading && html`<div class="panel">${rule(reading)}</div>`}
     </div>`;
 }
@@ -70,7 +76,7 @@ function conditions(table, turn, choice) {
 /** @param {Turn} turn @param {Choice} choice */
 function advice(turn, choice) {
   const { back, spot, why } = choice;
-  if (!back) return t("Tap a card, upright or turned.");
+  if (!back) return t("Tap a card of your hand, upright or turned.");
   if (!spot) return t("Tap where its middle goes.");
   const gain = gainOf(turn, choice);
   if (gain === undefined) return turn.barred;
@@ -93,16 +99,15 @@ const hand = (table, turn, choice) =>
   );
 
 /** @param {Table} table @param {Turn} turn */
-function nextCard(table, { next, faces, laid }) {
-  const count = html`<small>${t("{laid} of {all} laid", { laid, all: gameOf(table).city_cards })}</small>`;
-  if (next === null) return html`<div class="next">${count}</div>`;
+function nextCard(table, { next, faces }) {
+  if (next === null) return html`<div class="next"><small>${t("The deck is empty")}</small></div>`;
   const [face] = faces[next];
   return html`
     <div class="next">
+      <small>${t("Drawn next")}</small>
       <span class="piece" role="img" aria-label=${t("Next is card {card}, {blocks}", { card: next, blocks: cardInWords(lookOf(table), face) })}>
         ${cardPicture(lookOf(table), face)}<b class="back">${next}</b>
       </span>
-      <small><b>${t("Next")}</b></small>${count}
     </div>`;
 }
 
@@ -119,11 +124,12 @@ function moving(table, turn, choice) {
     <div class="play-tools">
       ${group(t("Hand"), "play-hand", hand(table, turn, choice))}
       ${nextCard(table, turn)}
-      <div class="stack">
-        ${button(t("Hint"), () => askHint(table, turn))}
-        ${primary(t("Lay"), lay, { disabled: !legal || table.moving })}
-      </div>
-    </div>`;
+    </div>
+    ${actions(
+      button(t("Score"), () => go("score"), { id: "to-score" }),
+      button(t("Hint"), () => askHint(table, turn)),
+      primary(t("Lay"), lay, { disabled: !legal || table.moving }),
+    )}`;
 }
 
 /** With real cards: the one that has turned up is picked by its face. @param {Table} table @param {Turn} turn */
@@ -150,14 +156,18 @@ function telling(table, turn) {
   ];
 }
 
-/** @param {Table} table @param {Turn} turn */
-function finished(table, { laid }) {
+/** @param {Table} table */
+function finished(table) {
+  const keep = isKept(table)
+    ? button([icon("tick"), t("Kept")], () => go("score"))
+    : primary(t("Keep as mine"), () => toLog(table));
   return html`
-    <h2 aria-live="polite">${freshAnswer(table)?.report?.status.headline}</h2>
-    ${hint(t("{laid} of {all} cards laid.", { laid, all: gameOf(table).city_cards }))}
-    <div class="ways">
-      ${!recordOf(table).begun && primary(t("Review"), () => go("review"))}
-      ${button(t("Correct the city"), () => stopPlaying(table))}
+    <h2 class="outcome" aria-live="polite">${freshAnswer(table)?.report?.status.headline}</h2>
+    <div class="ways in-pairs">
+      ${button(t("Review"), () => go("coach"))}
+      ${button(t("Result"), () => go("score"), { id: "to-score" })}
+      ${button(t("Play again"), () => playAgain(table))}
+      ${keep}
     </div>`;
 }
 

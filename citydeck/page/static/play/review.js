@@ -10,6 +10,7 @@ import { setTools } from "../state/tables.js";
 import { markPastHinted } from "./turns.js";
 
 const MOST_MARKED = 3;
+const AROUND = 1; // Cells of the city that show around a move.
 /** A smaller cost is within what the search can tell apart. */
 const LEAST_COST = 1;
 
@@ -60,7 +61,6 @@ function oneMove({ entry: { game } }, { moves, at, start }, marked) {
   const { played, better, cost } = moves[at];
   const before = Object.assign({}, start, ...moves.slice(0, at).map((move) => move.played.lays));
   const shown = marked && better ? [played, better] : [played];
-  const cells = Object.keys(Object.assign({}, before, ...shown.map(({ lays }) => lays)));
   /** @param {ToldMove} told @param {number} side */
   function drawn({ lays, move, total }, side) {
     const label = side ? t("Better") : t("You laid");
@@ -68,10 +68,13 @@ function oneMove({ entry: { game } }, { moves, at, start }, marked) {
     const laid = move[3]
       ? t("card {card}, turned; total {total}", values)
       : t("card {card}; total {total}", values);
+    const placed = Object.keys(lays);
+    const city = { look: { game }, label, grid: { ...before, ...lays }, marks: { placed } };
     return html`
       <div>
         <p><b>${label}</b><small>${laid}</small></p>
-        ${cityPicture({ look: { game }, label, grid: { ...before, ...lays }, marks: { placed: Object.keys(lays) }, city: cells })}
+        ${cityPicture({ ...city, only: placed, margin: AROUND }, "zoomed")}
+        ${cityPicture(city, "whole")}
       </div>`;
   }
   const values = { points: Math.round(cost), card: better?.move[0], why: better?.why };
@@ -115,13 +118,10 @@ function reviewOf(table) {
   return /** @type {Review} */ (table.tools.review);
 }
 
-/** @param {Table} table */
+/** For a game that was played here to its end. @param {Table} table */
 export function reviewScreen(table) {
   const { play } = table.entry;
-  const answer = freshAnswer(table);
-  if (!answer) return sheet(waiting());
-  if (!play || play.begun || !answer.report?.status.over)
-    return sheet(hint(t("A game that was played here can be reviewed once it is over.")));
+  if (!play || !freshAnswer(table)) return sheet(waiting());
   const review = reviewOf(table);
   const error = review.par === undefined && workOn(table, review);
   const { at, moves } = review;
@@ -145,7 +145,7 @@ export function reviewScreen(table) {
       ${isKnown && (at < count ? oneMove(table, review, marked.includes(at)) : summary(review, marked))}
       ${error ? note(error, "bad") : review.par === undefined && hint(progress)}
     </div>
-    <div class="dock foot">
+    <div class="actions">
       <div class="replay">
         <p aria-live="polite">${at < count ? t("Move {number} of {count}", { number: at + 1, count }) : t("The totals")}</p>
         ${button(t("Totals"), () => turnTo(count), { disabled: at === count })}

@@ -2,10 +2,18 @@
 
 import { ask, keep, lookUp } from "../answers/ask.js";
 import { t } from "../state/catalogue.js";
-import { cardCells, coordinates, fromItsCorner, hasCity, isUnsure } from "../state/entries.js";
+import {
+  blankEntry,
+  cardCells,
+  coordinates,
+  fromItsCorner,
+  hasCity,
+  isSameGame,
+  isUnsure,
+} from "../state/entries.js";
 import { attempt, messageOf, reportFailure } from "../state/notices.js";
 import { go, route } from "../state/route.js";
-import { blankTable, edit, saveWithUndo, setKey, setTools } from "../state/tables.js";
+import { addTable, edit, saveWithUndo, setKey, setTools } from "../state/tables.js";
 
 /** @param {Grid} one @param {Grid} other */
 const isSameCity = (one, other) =>
@@ -61,10 +69,14 @@ export async function startPlaying(table) {
   if (table.entry.play) go("enter", { table: table.id });
 }
 
-/** Starts a game with real cards, which asks for its conditions and then for each card. @param {string} game */
-export function playWithCards(game) {
-  const table = blankTable(game);
-  edit(table, (entry) => Object.assign(entry, { play: { moves: [], told: [] } }));
+/** Starts a game with real cards, which asks for its conditions and then for each card. @param {string} game @param {string} difficulty */
+export function playWithCards(game, difficulty) {
+  const entry = blankEntry(game);
+  const table = addTable({
+    ...entry,
+    keys: { ...entry.keys, difficulty },
+    play: { moves: [], told: [] },
+  });
   go("enter", { table: table.id });
   go("conditions");
 }
@@ -110,15 +122,19 @@ const HINTS = "hints used";
 /** @param {Entry} entry */
 const hintsUsed = ({ keys }) => Number(keys[HINTS] || 0);
 
+/** @param {Entry} entry @param {number} count */
+const withHints = (entry, count) => ({ ...entry, keys: { ...entry.keys, [HINTS]: `${count}` } });
+
 /**
- * What the coach has shown cannot be undone, so every earlier state of the game gets this count of hints.
+ * What the coach has shown of a finished game cannot be undone, so its earlier turns count as hinted.
+ * A step that changed only a name or a date leads to the same finished game, and stays as it is.
  * @param {Table} table
  */
-export function markPastHinted(table, count = Math.max(1, hintsUsed(table.entry))) {
-  table.past = table.past.map((entry) => ({
-    ...entry,
-    keys: { ...entry.keys, [HINTS]: `${count}` },
-  }));
+export function markPastHinted(table) {
+  const count = Math.max(1, hintsUsed(table.entry));
+  table.past = table.past.map((entry) =>
+    isSameGame(entry, table.entry) ? entry : withHints(entry, count),
+  );
   saveWithUndo(table);
 }
 
@@ -130,9 +146,10 @@ export const askHint = (table, turn) =>
     const { move, why } = await ask("hint", { entry: asked });
     if (table.entry !== asked) return;
     const count = choiceOf(table, turn).hinted ? hintsUsed(asked) || 1 : hintsUsed(asked) + 1;
-    markPastHinted(table, count);
+    table.past = table.past.map((entry) => withHints(entry, count));
     table.typing = HINTS; // So that this is no step to undo.
     setKey(table, "", HINTS, `${count}`, true);
+    saveWithUndo(table);
     keepTurn(table, turn);
     const [back, row, column, turned] = move;
     choose(table, turn, { back, turned, spot: `${row},${column}`, why, hinted: true });

@@ -57,6 +57,8 @@ interface Turn {
   barred: string;
   /** Of each legal move, by "BACK,ROW,COLUMN,TURNED", where TURNED is 0 or 1. */
   gains: Record<string, number>;
+  /** The points that no condition gives, each with its name. */
+  basics: [string, number][];
   /** By the id of each line of the score. */
   points: Record<string, number>;
 }

@@ -116,7 +116,7 @@ function generalDoubt(table, owner, doubt) {
     html`<section class="panel stack" key=${doubt}><p><b>${question}</b></p>${answer}</section>`;
   const choose = button(t("Choose the conditions"), () => go("conditions", { subject: "asked" }));
   if (doubt === "conditions") return panel(t("The conditions are unsure."), choose);
-  const claimed = t("The message may claim a score. Enter it under Score.");
+  const claimed = t("The message may claim a score. Enter it at the result.");
   if (doubt === "claim") return panel(claimed, settleButton(table, t("No claim"), confirm));
   return panel(t("Is this the whole city, as it lies?"), settleButton(table, t("It is"), confirm));
 }
@@ -146,5 +146,5 @@ export function doubtsScreen(table, first = "") {
     ${others.filter((cell) => cell in grid).map((cell) => guessedCell(table, owner, cell))}
     ${empty.length > 0 && emptyCells(table, owner, empty)}
     ${generalDoubts(part).map((doubt) => generalDoubt(table, owner, doubt))}
-    ${part.photo && [hint(t("Or take the photo again. The settings stay.")), html`<div class="tools">${photoButtons(table, owner)}</div>`]}`);
+    ${part.photo && [hint(t("Or photograph this city again.")), html`<div class="tools">${photoButtons(table, owner)}</div>`]}`);
 }

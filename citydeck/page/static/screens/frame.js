@@ -1,32 +1,33 @@
-// The frame of the page: the title above, the screen, and the bar under the thumb.
+// The frame of the page: the title above, the screen, and the notices.
 
+import { known } from "../answers/ask.js";
 import { conditionsScreen } from "../games/conditions.js";
 import { opolisScreen } from "../games/opolis.js";
 import { plainScreen } from "../games/plain.js";
 import { romeScreen } from "../games/rome.js";
 import { urboScreen } from "../games/urbo.js";
 import { coachScreen } from "../league/coach.js";
-import { dealScreen, dealsScreen, holdScreen } from "../league/deals.js";
-import { logScreen } from "../league/log.js";
-import { standingsScreen } from "../league/standings.js";
-import { binScreen } from "../parts/bin.js";
-import { button, icon, iconButton } from "../parts/buttons.js";
+import { dealScreen, dealsScreen } from "../league/deals.js";
+import { clubScreen } from "../league/standings.js";
+import { button, iconButton, REPEATS } from "../parts/buttons.js";
 import { classes, html } from "../parts/html.js";
 import { playScreen } from "../play/game.js";
-import { reviewScreen } from "../play/review.js";
 import { awaitsTurn } from "../play/turns.js";
-import { gameOf, signed, t } from "../state/catalogue.js";
+import { catalogue, gameOf, signed, t } from "../state/catalogue.js";
 import { isUnsure } from "../state/entries.js";
 import { dismiss, notices } from "../state/notices.js";
-import { back, go, route } from "../state/route.js";
+import { back, route, visit } from "../state/route.js";
 import { freshAnswer } from "../state/scoring.js";
-import { redo, undo } from "../state/tables.js";
+import { redo, tableName, tables, undo } from "../state/tables.js";
 import { doubtsScreen } from "./doubts.js";
+import { gamesScreen } from "./games.js";
+import { homeScreen, languageSwitch } from "./home.js";
+import { kitsScreen } from "./kits.js";
 import { photoScreen } from "./photo.js";
 import { rulesScreen } from "./rules.js";
 import { scoreScreen } from "./score.js";
 import { shareScreen } from "./share.js";
-import { linkScreen, tablesScreen } from "./tables.js";
+import { linkScreen, startScreen } from "./start.js";
 
 /** @type {Record<string, PageScreen>} By the game's folder. Any other game is typed as a city file. */
 const ENTRY_SCREENS = { opolis: opolisScreen, urbo: urboScreen, rome: romeScreen };
@@ -36,28 +37,33 @@ const entryScreen = (table) =>
   table.entry.play ? playScreen : (ENTRY_SCREENS[gameOf(table).folder] ?? plainScreen);
 
 /**
- * Every screen, by the name that `go` takes. One with a title lies over the table, and has a way back.
+ * The screens of one table, by the name that `go` takes. One with no title has the table's.
  * @returns {Record<string, [view: PageScreen, title?: string]>}
  */
-const screens = () => ({
+const tableScreens = () => ({
   enter: [(table) => entryScreen(table)(table)],
-  score: [scoreScreen],
-  share: [shareScreen],
-  tables: [tablesScreen, t("Games and tables")],
   conditions: [conditionsScreen, t("Conditions")],
   doubts: [doubtsScreen],
   photo: [photoScreen, t("What was read")],
-  removed: [binScreen, t("Bin")],
-  review: [reviewScreen, t("Review")],
-  rules: [({ entry }) => rulesScreen({ game: entry.game }), t("Rules")],
-  card: [(_, card) => rulesScreen({ card }), t("This card")],
-  link: [linkScreen, t("Opening a link")],
-  deals: [dealsScreen, t("Deals")],
+  score: [scoreScreen],
+  share: [shareScreen, t("Share")],
   deal: [dealScreen, t("The deal")],
-  hold: [holdScreen, t("Which deal?")],
   coach: [coachScreen, t("Coach")],
-  log: [logScreen, t("Log")],
-  standings: [standingsScreen, t("Standings")],
+});
+
+/**
+ * The others, by the name that `visit` takes.
+ * @returns {Record<string, [view: (subject?: string) => View, title: string]>}
+ */
+const otherScreens = () => ({
+  home: [homeScreen, "citydeck"],
+  start: [startScreen, t("Score a table")],
+  link: [linkScreen, t("Opening a link")],
+  play: [dealsScreen, t("Play")],
+  games: [gamesScreen, t("My games")],
+  club: [clubScreen, t("Club")],
+  kits: [kitsScreen, t("Print a kit")],
+  rules: [rulesScreen, t("Rules")],
 });
 
 /** @param {Table} table */
@@ -69,51 +75,34 @@ function totalsText(table) {
   return report.target ? t("{total} of {target}", { total, target: report.target }) : total;
 }
 
-/** @param {Table} table @param {string} [title] */
-function header(table, title) {
-  if (title) return [iconButton("back", t("Back"), back), html`<h1>${title}</h1>`];
-  const name = [html`<span>${gameOf(table).short}</span>`, icon("down")];
-  const label = t("{game}: games and tables", { game: gameOf(table).short });
-  /** @param {string} screen @param {IconName} sign @param {string} words */
-  const shortcut = (screen, sign, words) =>
-    button([icon(sign), words], () => go(screen), { id: `to-${screen}`, class: "stacked" });
-  return html`
-    <h1>${button(name, () => go("tables"), { id: "to-tables", "aria-label": label })}</h1>
-    ${gameOf(table).deals && shortcut("deals", "deal", t("Deals"))}
-    ${shortcut("standings", "podium", t("Standings"))}
-    ${shortcut("log", "log", t("Log"))}
-    ${shortcut("rules", "book", t("Rules"))}`;
-}
-
-/** @param {Table} table */
-function tabs(table) {
+/** Quick taps all count here, since each can be taken back. @param {Table} table */
+function stepButtons(table) {
   /** @param {"undo" | "redo"} id @param {string} label @param {typeof undo} step @param {Entry[]} steps */
   const stepButton = (id, label, step, steps) =>
-    button([icon(id), html`<span>${label}</span>`], () => step(table), {
-      id,
-      disabled: !steps.length,
-    });
-  /** @param {string} screen @param {View} sign @param {string} label */
-  const tab = (screen, sign, label) =>
-    button([sign, html`<span>${label}</span>`], () => go(screen), {
-      id: `to-${screen}`,
-      "aria-current": route.value.screen === screen ? "page" : undefined,
-    });
-  const many = table.entry.players.length > 3;
-  const totals = html`
-    <b id="standing" class=${classes(!freshAnswer(table) && "stale", many && "many")}>${totalsText(table)}</b>`;
-  return html`
-    <nav aria-label=${t("Screens")}>
-      ${stepButton("undo", t("Undo"), undo, table.past)}
-      ${stepButton("redo", t("Redo"), redo, table.future)}
-      ${tab("enter", icon("grid"), table.entry.play ? t("Play") : t("Enter"))}
-      ${tab("score", totals, t("Score"))}
-      ${tab("share", icon("share"), t("Share"))}
-    </nav>`;
+    iconButton(id, label, () => step(table), { id, disabled: !steps.length, ...REPEATS });
+  return [
+    stepButton("undo", t("Undo"), undo, table.past),
+    stepButton("redo", t("Redo"), redo, table.future),
+  ];
 }
 
-/** @param {Table} table @param {"alert" | "status"} role */
-function noticeList({ id }, role) {
+/** @param {string} title @param {Table} [table] */
+function header(title, table) {
+  const { screen } = route.value;
+  const stale = table && !freshAnswer(table);
+  return html`
+    ${iconButton("back", t("Back"), back)}
+    <div class="titles">
+      <h1>${title}</h1>
+      ${table && screen !== "deal" && html`<b id="standing" class=${classes(stale && "stale")}>${totalsText(table)}</b>`}
+    </div>
+    ${table && (screen === "enter" || (screen === "score" && table.past.length + table.future.length > 0)) && stepButtons(table)}
+    ${iconButton("home", t("Home"), () => visit("home"), { id: "to-home" })}`;
+}
+
+/** @param {"alert" | "status"} role */
+function noticeList(role) {
+  const { table: id } = route.value;
   const own = [...notices.value].filter(
     ([, { tone, table = id }]) => table === id && (tone === "bad") === (role === "alert"),
   );
@@ -128,21 +117,37 @@ function noticeList({ id }, role) {
   return html`<div role=${role}>${items}</div>`;
 }
 
-/** @param {Table} table */
-export function frame(table) {
+/** Whether anything on show, or about to be stored, is still being worked out. @param {Table} [table] */
+function isBusy(table) {
+  if (table && (!freshAnswer(table) || table.checking || awaitsTurn(table))) return true;
+  if (["log", "standings"].some((about) => known(about).asking)) return true;
+  if ([...tables.value.values()].some(({ logging }) => logging)) return true;
+  return [...notices.value.values()].some(({ tone }) => tone === "busy");
+}
+
+/** @param {Table} [table] @returns {[screen: string, title: string, content: View]} */
+function shown(table) {
   const { screen, subject } = route.value;
-  const [view, title] = screens()[screen] ?? screens().enter;
-  const working = [...notices.value.values()].some(({ tone }) => tone === "busy");
-  const answer = freshAnswer(table);
-  const busy = working || !answer || awaitsTurn(table);
+  const [own, other] = [tableScreens()[screen], otherScreens()[screen]];
+  if (table && own) return [screen, own[1] ?? tableName(table), own[0](table, subject)];
+  return other ? [screen, other[1], other[0](subject)] : ["home", "citydeck", homeScreen()];
+}
+
+/** @param {Table} [table] */
+export function frame(table) {
+  const { subject } = route.value;
+  const [screen, title, content] = shown(table);
+  const { folder, accent } = catalogue.games[table?.entry.game ?? subject ?? ""] ?? {};
+  const look = { "data-look": folder, style: { "--game": accent ?? "" } };
   return html`
-    <header>${header(table, title)}</header>
-    <main key=${`${screen} ${table.id} ${subject}`} data-screen=${screen} aria-busy=${String(busy)}>
-      ${view(table, subject)}
+    <header ...${look}>
+      ${screen === "home" ? [html`<h1 class="brand">${title}</h1>`, languageSwitch()] : header(title, table)}
+    </header>
+    <main key=${`${screen} ${table?.id} ${subject}`} data-screen=${screen} aria-busy=${String(isBusy(table))} ...${look}>
+      ${content}
     </main>
     <footer>
-      <div class="notices">${noticeList(table, "alert")}${noticeList(table, "status")}</div>
-      <p class="unseen" aria-live="polite">${!title && answer?.summary}</p>
-      ${!title && tabs(table)}
+      <div class="notices">${noticeList("alert")}${noticeList("status")}</div>
+      <p class="unseen" aria-live="polite">${table && freshAnswer(table)?.summary}</p>
     </footer>`;
 }

@@ -1,19 +1,24 @@
-// The score, line by line, under the city that it is about.
+// The result: who won, the verdict, and then the score line by line, under the city that it is about.
 
-import { toLog, toStandings } from "../league/adding.js";
+import { setHand } from "../games/urbo.js";
+import { aboutFields } from "../league/about.js";
+import { isEntered, isKept, toClub, toLog } from "../league/adding.js";
+import { holdToADeal } from "../league/deals.js";
 import { cityPicture, lookOf } from "../parts/board.js";
-import { button, primary, toggle } from "../parts/buttons.js";
-import { problemCells } from "../parts/editor.js";
+import { button, icon, primary, toggle } from "../parts/buttons.js";
+import { problemCells, switchTo } from "../parts/editor.js";
 import { checkBox } from "../parts/fields.js";
-import { classes, group, hint, html, note, sheet } from "../parts/html.js";
+import { actions, classes, fold, group, hint, html, note, sheet } from "../parts/html.js";
 import { photoAsRead } from "../parts/overlay.js";
+import { nameOf } from "../parts/players.js";
 import { remarks } from "../parts/remarks.js";
+import { stopPlaying } from "../play/turns.js";
 import { gameOf, signed, t } from "../state/catalogue.js";
-import { cellsAt, cityOwner, hasCity, isUnsure, partOf } from "../state/entries.js";
-import { go } from "../state/route.js";
+import { cellsAt, cityOwner, hasCity, isInPlay, isUnsure, partOf } from "../state/entries.js";
+import { go, visit } from "../state/route.js";
 import { freshAnswer } from "../state/scoring.js";
 import { setKey, setTools } from "../state/tables.js";
-import { claims, verdict } from "./verdict.js";
+import { buildReplay, claimField, moreClaims, verdict } from "./verdict.js";
 
 /** The city so far in the replay of its build. @param {Grid} grid @param {Check["steps"]} steps */
 function replayed(grid, steps) {
@@ -91,30 +96,94 @@ function expansionSwitch(table) {
   return gameOf(table).expands && checkBox(t("The expansion was in play"), inPlay, flip);
 }
 
-/** @param {Table} table */
-function tableWays(table) {
+/** A game that was played here is corrected as a plain city. @param {Table} table */
+function correctCity(table) {
+  stopPlaying(table);
+  go("enter");
+}
+
+/** What else can be done with a table. @param {Table} table */
+function more(table) {
   const { deals } = gameOf(table);
-  const { entry } = table;
-  const scored = Boolean(table.answer?.report);
-  return group(t("More for this table"), "ways in-pairs", [
-    deals && entry.keys.order && button(t("The deal"), () => go("deal")),
-    deals && !entry.keys.order && hasCity(entry) && button(t("Hold to a deal"), () => go("hold")),
-    deals && scored && button(t("Coach"), () => go("coach")),
-    scored && button(t("Add to log"), () => toLog(table)),
-    scored && button(t("Add to standings"), () => toStandings(table)),
-    scored && button(t("Send to BG Stats"), () => toLog(table, { send: true })),
+  const { game, keys, play } = table.entry;
+  const ways = group(t("More for this table"), "ways in-pairs", [
+    deals && button(t("Conditions"), () => go("conditions"), { id: "to-conditions" }),
+    deals && button(t("Coach"), () => go("coach")),
+    deals && keys.order && button(t("The deal"), () => go("deal")),
+    play && !isInPlay(table.entry) && button(t("Correct the city"), () => correctCity(table)),
+    !isEntered(table) && button(t("Add to the club"), () => toClub(table)),
+    button(t("Rules"), () => visit("rules", game), { id: "to-rules" }),
   ]);
+  return [
+    ways,
+    fold(t("Date, title and notes"), aboutFields(table)),
+    deals && !keys.order && holdToADeal(table),
+  ];
+}
+
+/** Asks about each Urbo player whose hand is missing. @param {Table} table @param {Owner[]} owners */
+function missingHands(table, owners) {
+  const players = table.entry.players.filter(({ id }) => owners.includes(id));
+  return players.map((player) => {
+    const enter = () => {
+      switchTo(table, { player: player.id, tab: "hands" });
+      go("enter");
+    };
+    return html`
+      <div class="ways in-pairs" key=${player.id}>
+        ${button(t("{name} went out", { name: nameOf(player) }), () => setHand(table, player.id, ""))}
+        ${button(t("Enter the cards of {name}", { name: nameOf(player) }), enter)}
+      </div>`;
+  });
 }
 
 /** @param {Table} table */
 function noScore(table) {
   const { answer } = table;
   const words = answer ? t("There is no score yet.") : t("The score is on its way…");
-  return sheet(html`
-    ${answer?.lacking ? note(answer.lacking, "bad") : hint(words)}
-    ${expansionSwitch(table)}
-    ${primary(t("Enter the table"), () => go("enter"))}
-    ${tableWays(table)}`);
+  return [
+    sheet([
+      answer?.lacking ? note(answer.lacking, "warn") : hint(words),
+      missingHands(table, answer?.hints.no_hand ?? []),
+      expansionSwitch(table),
+    ]),
+    actions(primary(t("Enter the table"), () => go("enter"), { id: "to-enter" })),
+  ];
+}
+
+/** A team's total against its target, and the headline. @param {Table} table @param {NonNullable<Answer["report"]>} report */
+function outcome(table, { results, target, status }) {
+  const [{ total = 0 } = {}] = results;
+  return html`
+    <div class="result">
+      ${target !== null && html`<p class="against" aria-hidden="true"><b>${signed(total)}</b>/${target}</p>`}
+      <div>
+        <h2 class="outcome">${status.headline}</h2>
+        ${isKept(table) && html`<small class="kept">${icon("tick")}${t("Kept as mine")}</small>`}
+      </div>
+    </div>`;
+}
+
+/** The main action is what the table still needs, and otherwise to keep it, and then to share it. @param {Table} table @param {Answer} answer */
+function nextSteps(table, { hints, check }) {
+  const playing = isInPlay(table.entry);
+  const isIllegal = check?.verdict === "illegal";
+  const enter = (playing || isIllegal ? primary : button)(
+    playing ? t("Play on") : table.entry.play ? t("The game") : t("Change"),
+    () => go("enter"),
+    { id: "to-enter" },
+  );
+  /** @param {typeof button} kind */
+  const share = (kind) => kind(t("Share"), () => go("share"), { id: "to-share" });
+  if (playing) return [share(button), enter];
+  if (isUnsure(table.entry))
+    return [enter, share(button), primary(t("Settle doubts"), () => go("doubts"))];
+  if (isKept(table)) return [enter, share(isIllegal ? button : primary)];
+  return [
+    enter,
+    share(button),
+    (hints.asks || isIllegal ? button : primary)(t("Keep as mine"), () => toLog(table)),
+  ];
 }
 
 /** @param {Table} table */
@@ -124,27 +193,33 @@ export function scoreScreen(table) {
   const { report, owners, hints, question, notes = [] } = answer;
   const { results, status } = report;
   /** @type {Result | undefined} */
-  const result = results.find(({ player }) => owners[player] === table.tools.player) ?? results[0];
+  const result =
+    results.find(({ player }) => owners[player] === table.tools.player) ??
+    results.find(({ player }) => status.winners.includes(player)) ??
+    results[0];
   const owner = owners[result?.player] ?? "";
   /** @param {{ heading: string, lines: string[] }} told */
-  const story = ({ heading, lines }) =>
-    html`<section class="panel prose"><h2>${heading}</h2>${lines.map(hint)}</section>`;
+  const story = ({ heading, lines }) => fold(heading, lines.map(hint));
   return html`
-    ${city(table, answer, owner)}
     <div class=${freshAnswer(table) ? "sheet" : "sheet stale"}>
-      <h2 class="outcome">${status.headline}</h2>
-      ${isUnsure(table.entry) && primary(t("Settle what is unsure"), () => go("doubts"))}
-      ${status.over && question && note(question, "warn")}
-      ${hints.asks === "conditions" && button(t("Choose the conditions"), () => go("conditions"))}
+      ${outcome(table, report)}
       ${results.length > 1 && ranking(table, answer, result)}
+      ${hints.asks === "conditions" && primary(t("Choose the conditions"), () => go("conditions"))}
       ${verdict(table)}
+      ${status.over && question && note(question, "warn")}
       ${remarks(table)}
-      ${[...(hints.notes ?? []), ...report.warnings].map((text) => note(text, "warn"))}
+      ${report.warnings.map((text) => note(text, "warn"))}
+      ${result && claimField(table, owner, result)}
       ${expansionSwitch(table)}
-      ${result && pad(table, result)}
+      <div class="scored">
+        ${city(table, answer, owner)}
+        ${result && pad(table, result)}
+        ${buildReplay(table)}
+      </div>
       ${photoAsRead(table, partOf(table.entry, cityOwner(table.entry, owner)))}
-      ${tableWays(table)}
       ${notes.map(story)}
-      ${claims(table, owner, result)}
-    </div>`;
+      ${more(table)}
+      ${result && moreClaims(table, owner, result)}
+    </div>
+    ${actions(nextSteps(table, answer))}`;
 }

@@ -1,10 +1,11 @@
 // Sharing a table: as a link, as text, as a picture, as a sheet or as a city file.
 
-import { aboutFields, nameField } from "../league/about.js";
+import { playersField } from "../league/about.js";
+import { toLog } from "../league/adding.js";
 import { artAddress, describe, lookOf } from "../parts/board.js";
-import { icon } from "../parts/buttons.js";
+import { button, icon } from "../parts/buttons.js";
 import { field } from "../parts/fields.js";
-import { hint, html, sheet } from "../parts/html.js";
+import { actions, hint, html, sheet } from "../parts/html.js";
 import {
   download,
   downloadSheet,
@@ -44,24 +45,22 @@ export function shareScreen(table) {
   const scoreSheet = () =>
     downloadSheet("sheet", { entry, longer: tools.longer }, `${game}-sheet.pdf`);
   const picture = async () => sendFile(await drawPicture(table), `${game}.png`);
-  return sheet(html`
-    <h2>${t("Share")}</h2>
-    ${nameField(table)}
-    <div class="ways">
-      ${shareButton("link", t("Link"), code, () => sendText(link))}
-      ${shareButton("text", t("Text"), report && settled, () => sendText(chatText(table, link)))}
-      ${shareButton("picture", t("Picture"), report && settled, picture)}
-    </div>
+  const text = () => sendText(chatText(table, link));
+  const ways = sheet(html`
+    <h2 class="outcome">${settled ? table.answer?.summary : t("Checking…")}</h2>
+    ${!code && hint(table.answer?.lacking)}
+    ${playersField(table)}
     ${field(t("The link holds the whole table"), link, () => {}, { readonly: true, id: "link" })}
-    <h2>${t("Keep")}</h2>
-    <div class="ways">
+    <div class="ways in-pairs">
+      ${shareButton("link", t("Link"), code, () => sendText(link))}
+      ${shareButton("picture", t("Picture"), report && settled, picture)}
       ${shareButton("scan", t("Score sheet"), code && settled, scoreSheet)}
       ${shareButton("file", t("City file"), code, async () => download(new Blob([city]), `${game}.txt`))}
     </div>
     ${paperChoice(Object.keys(catalogue.papers))}
-    ${!code && hint(table.answer?.lacking)}
-    <h2>${t("About this game")}</h2>
-    ${aboutFields(table)}`);
+    ${report && button(t("Keep, and send to BG Stats"), () => toLog(table, { send: true }))}`);
+  const more = { class: "primary", disabled: !(report && settled) };
+  return [ways, actions(sendButton([icon("share"), t("Send the result")], text, more))];
 }
 
 const WIDTH = 1080;

@@ -14,13 +14,16 @@ export function newPlayer(others) {
   }
 }
 
-/** @param {string} game */
-export function blankEntry(game) {
-  const { expands, seats = 0 } = catalogue.games[game];
+/** @param {string} game @param {string[]} names One for each player. An empty one gets a number. */
+export function blankEntry(game, names = []) {
+  const { expands } = catalogue.games[game];
   /** @type {Entry} */
   const entry = { ...emptyPart(), game, players: [] };
   if (expands) entry.keys.expansion = "yes";
-  while (entry.players.length < seats) entry.players.push(newPlayer(entry.players));
+  for (const name of names) {
+    const player = newPlayer(entry.players);
+    entry.players.push({ ...player, name: name.trim() || player.name });
+  }
   return entry;
 }
 
@@ -32,6 +35,9 @@ export const partOf = (entry, owner) => playerOf(entry, owner) ?? entry;
 
 /** @param {Part} part */
 export const hasCity = (part) => Object.keys(part.grid).length > 0;
+
+/** Whether it is played on the page, and still has cards to lay. @param {Entry} entry */
+export const isInPlay = ({ play, keys }) => Boolean(play && (keys.hand || !play.moves.length));
 
 /** The player, if they have a city of their own, and otherwise "" for the shared one. @param {Entry} entry @param {Owner} owner */
 export const cityOwner = (entry, owner) => (hasCity(partOf(entry, owner)) ? owner : "");

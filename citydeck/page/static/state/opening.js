@@ -4,12 +4,12 @@ import { ask } from "../answers/ask.js";
 import { signal } from "../vendor/signals.js";
 import { putBack } from "./bin.js";
 import { catalogue, gameOf, t } from "./catalogue.js";
-import { hasCity } from "./entries.js";
+import { hasCity, isInPlay } from "./entries.js";
 import { attempt, dismiss, messageOf, offer, reportFailure } from "./notices.js";
 import { afterPhoto, chosenConditions, placeHand, placePhoto } from "./photos.js";
 import { inTab } from "./records.js";
 import { migrateDraft } from "./release-1.js";
-import { currentTable, go, replaceRoute, route, routeBeforeReload } from "./route.js";
+import { go, replaceRoute, route, routeBeforeReload } from "./route.js";
 import { freshAnswer, receive, score } from "./scoring.js";
 import {
   addTable,
@@ -33,10 +33,15 @@ function read(source, request = {}) {
   return ask("read", request, source);
 }
 
-/** The screen that a table opens on. @param {Entry} entry @param {Answer} answer */
-function screenFor(entry, { report }) {
+/** The screen that a table opens on. @param {Entry} entry @param {unknown} isScored */
+function screenFor(entry, isScored) {
   if (entry.keys.order && !hasCity(entry)) return "deal";
-  return report ? "score" : "enter";
+  return isScored && !isInPlay(entry) ? "score" : "enter";
+}
+
+/** Shows a table where it was left: in the middle of its entry or its game, or else at its result. @param {Table} table */
+export function resume({ id, entry, tools, outcome }) {
+  go(screenFor(entry, Boolean(outcome) && !tools.unfinished), { table: id });
 }
 
 /**
@@ -59,7 +64,7 @@ export async function tableFor(entry, isFree) {
   if (same || isFree) return same ?? add();
   const changed = findTable(({ codes }) => codes.includes(codeEnding(code)));
   if (!changed) return add();
-  const openCopy = () => go(screenFor(entry, answer), { table: add().id });
+  const openCopy = () => go(screenFor(entry, answer.report), { table: add().id });
   const text = t("You have this table already, and have changed it since.");
   offer("changed since", text, t("Open a fresh copy"), openCopy, changed.id);
   return changed;
@@ -84,18 +89,20 @@ export const openLinked = (kind, id, source) =>
 
 /**
  * Stores what was read, and chooses its screen.
- * @param {Opened} opened @param {Table} [into] @param {Owner} [owner]
+ * @param {Opened} opened @param {PhotoFor} [target]
  * @returns {Promise<Route>}
  */
-async function store({ entry, photo, remarks = [], card }, into, owner) {
-  if (!entry) return { screen: "card", table: route.value.table, subject: card };
-  const table = photo ? placePhoto(entry, photo, into, owner) : await tableFor(entry);
+async function store({ entry, photo, remarks = [], card }, target) {
+  if (!entry) return { screen: "rules", table: "", subject: card };
+  const table = (photo && placePhoto(entry, photo, target)) ?? (await tableFor(entry));
   table.remarks = remarks;
   setTools(table, { cell: undefined, piece: undefined });
   const answer = freshAnswer(table) ?? (await score(table));
-  if (!photo) return { screen: screenFor(table.entry, answer), table: table.id };
+  if (!photo) return { screen: screenFor(table.entry, answer.report), table: table.id };
   const { asks } = answer.hints;
-  return asks ? { screen: asks, table: table.id, subject: "asked" } : afterPhoto(table, owner);
+  return asks
+    ? { screen: asks, table: table.id, subject: "asked" }
+    : afterPhoto(table, target?.owner);
 }
 
 /**
@@ -108,24 +115,21 @@ function show(to, from) {
     go(to.screen, to);
   };
   if (route.value === from) visit();
-  else if (to.table !== route.value.table || to.screen === "card") {
+  else if (to.table !== route.value.table || !to.table) {
     offer("opened", t("It has been read."), t("Open"), visit);
   }
 }
 
-/**
- * @param {Blob} source
- * @param {Table} [into] The table that a photo was taken for.
- * @param {Owner} [owner]
- */
-export function openSource(source, into, owner) {
+/** @param {Blob} source @param {PhotoFor} [target] Without it, a photo is of a new table. */
+export function openSource(source, target) {
   const from = route.value;
-  return attempt(into ? t("Reading the photo…") : t("Reading…"), async () => {
-    const isHand = into && owner && gameOf(into).hand_photo;
-    const request = isHand ? { game: into.entry.game } : into && chosenConditions(into);
+  const isPhoto = source.type.startsWith("image/");
+  return attempt(isPhoto ? t("Reading the photo…") : t("Reading…"), async () => {
+    const isHand = target?.owner && gameOf(target.table).hand_photo;
+    const request = isHand ? { game: target.table.entry.game } : target && chosenConditions(target);
     const opened = await whileReading(() => read(source, request));
-    if (isHand) placeHand(opened, into, owner);
-    else show(await store(opened, into, owner), from);
+    if (isHand) placeHand(opened, target);
+    else show(await store(opened, target), from);
   });
 }
 
@@ -170,19 +174,14 @@ async function openLink(link) {
   }
 }
 
-const NEED_NO_TABLE = ["tables", "removed", "deals", "standings", "log"];
+const HOME = { screen: "home", table: "" };
 
-/** Shows another table in place of one that was removed. @param {Route} from @param {StoredTable} [removed] */
+/** Shows the home screen in place of a table that was removed. @param {Route} from @param {StoredTable} [removed] */
 function skipRemoved(from, removed) {
-  const stays = NEED_NO_TABLE.includes(from.screen);
-  replaceRoute({
-    depth: from.depth,
-    screen: stays ? from.screen : "enter",
-    table: currentTable().id,
-  });
-  if (stays || !removed) return;
+  replaceRoute({ ...HOME, depth: from.depth });
+  if (!removed) return;
   const restore = () => putBack(removed.id).then(() => go(from.screen, { table: removed.id }));
-  const text = t("{name} is in the bin. This is another table.", { name: tableName(removed) });
+  const text = t("{name} is in the bin.", { name: tableName(removed) });
   offer("removed", text, t("Put it back"), restore);
 }
 
@@ -193,16 +192,16 @@ function follow(loading) {
   const kept = history.state ?? (loading ? routeBeforeReload() : null);
   const link = location.hash.slice(1);
   if (kept?.screen && kept.screen !== "link") {
-    if (tables.value.has(kept.table)) return replaceRoute(kept);
+    if (!kept.table || tables.value.has(kept.table)) return replaceRoute(kept);
     const removed = removedTables().find(({ id }) => id === kept.table);
     if (removed || !loading) return skipRemoved(kept, removed);
     // The device has lost the table, but the address still holds it.
   }
   if (drafted) return replaceRoute({ screen: "enter", table: drafted.id });
-  if (!link) return replaceRoute({ screen: "enter", table: currentTable().id });
+  if (!link) return replaceRoute(HOME);
   const known = recentTables().find(({ code, outcome }) => code === link && outcome);
-  if (known) return replaceRoute({ screen: "score", table: known.id });
-  replaceRoute({ screen: "link", table: route.value.table, subject: link });
+  if (known) return replaceRoute({ screen: screenFor(known.entry, true), table: known.id });
+  replaceRoute({ screen: "link", table: "", subject: link });
   openLink(link);
 }
 

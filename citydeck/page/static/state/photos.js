@@ -1,15 +1,12 @@
 // Puts a photo into its table, and keeps the latest ones, small, to compare with what was read.
 
 import { gameOf, t } from "./catalogue.js";
-import { generalDoubts, hasCity, hasDoubt, isUnsure, numbersIn, playerOf } from "./entries.js";
-import { mention } from "./notices.js";
+import { extent, hasCity, hasDoubt, isUnsure, numbersIn, partOf, playerOf } from "./entries.js";
+import { mention, offer } from "./notices.js";
 import { newId, Records } from "./records.js";
-import { check } from "./scoring.js";
-import { addTable, edit, editPart, isBlank, setKey, tables } from "./tables.js";
+import { editPart, setKey, setTools, tables } from "./tables.js";
 
 const KEPT = 5;
-/** Less than a game takes. A later photo is of another game. */
-const RETAKE_MS = 10 * 60 * 1000;
 
 /** @type {Records<Photo>} */
 const stored = new Records("photo", 2, {
@@ -39,13 +36,8 @@ export function photoOf({ photo: id }) {
 export const cellToPhoto = ([[x, y], right, , below]) =>
   new DOMMatrix([right[0] - x, right[1] - y, below[0] - x, below[1] - y, x, y]);
 
-/** Whether a photo goes into this table: it has no city, or its last photo has just left doubts. @param {Table} table */
-const awaitsPhoto = ({ entry, changed }) =>
-  !hasCity(entry) || Boolean(entry.photo && hasDoubt(entry) && Date.now() - changed < RETAKE_MS);
-
-/** The keys that have a value. @param {Entry} entry @param {string[]} [names] */
-const keysOf = ({ keys }, names = Object.keys(keys)) =>
-  Object.fromEntries(names.filter((name) => keys[name]).map((name) => [name, keys[name]]));
+/** The keys that have a value. @param {Entry} entry */
+const keysOf = ({ keys }) => Object.fromEntries(Object.entries(keys).filter(([, value]) => value));
 
 /** @param {Part} part @param {Part} seen The city in a photo. */
 function copyCity(part, { grid, marks, reasons, photo, keys }) {
@@ -54,43 +46,47 @@ function copyCity(part, { grid, marks, reasons, photo, keys }) {
 }
 
 /**
- * A photo fills the player that it was chosen for, or a table that awaits one. Otherwise it is
- * another game, which keeps only the settings that were on show, such as the difficulty.
- * @param {Entry} read @param {Photo} photo @param {Table} [table] @param {Owner} owner
+ * A photo fills the empty city that it was taken for, and replaces one only as a retake.
+ * Any other photo is of a table of its own, which takes nothing from the one on show.
+ * @param {Entry} read @param {Photo} photo @param {PhotoFor} [target]
+ * @returns {Table | undefined} The table that it went into.
  */
-export function placePhoto(read, photo, table, owner = "") {
+export function placePhoto(read, photo, target) {
   const [player] = read.players;
   (player ?? read).photo = keepPhoto(photo);
-  const fits = table && tables.value.has(table.id) && table.entry.game === read.game;
-  if (fits && player && playerOf(table.entry, owner)) {
-    editPart(table, owner, (part) => copyCity(part, player));
-    return table;
+  if (!target) return undefined;
+  const { table, owner, retake } = target;
+  const isThere = tables.value.has(table.id) && table.entry.game === read.game;
+  const isFree = retake || !hasCity(partOf(table.entry, owner));
+  if (!isThere || !isFree || Boolean(player) !== Boolean(playerOf(table.entry, owner))) {
+    mention(t("This is a new table. The last one is kept."));
+    return undefined;
   }
-  if (fits && !player && awaitsPhoto(table)) {
-    if (hasCity(table.entry)) mention(t("This photo replaced the unsure one."));
-    edit(table, (entry) => {
-      entry.keys = { ...read.keys, ...keysOf(entry), ...keysOf(read, ["conditions"]) };
-      copyCity(entry, read);
-    });
-    return table;
-  }
-  if (fits)
-    read.keys = { ...keysOf(table.entry, Object.keys(gameOf(table).choices ?? {})), ...read.keys };
-  const text = table?.entry.keys.order
-    ? t("This is a new table, not held to the deal. The last one is kept.")
-    : t("This is a new table. The last one is kept.");
-  if (table && !isBlank(table)) mention(text);
-  return addTable(read);
+  const { conditions = read.keys.conditions ?? "" } = chosenConditions(target);
+  editPart(table, owner, (part) => {
+    if (!player) part.keys = { ...read.keys, ...keysOf(table.entry) };
+    if (gameOf(table).conditions) part.keys.conditions = conditions;
+    copyCity(part, player ?? read);
+  });
+  if (!player) setTools(table, { tab: undefined });
+  return table;
 }
 
-/** A hand has no place for doubts, so it is taken only if every card is sure. @param {Opened} opened @param {Table} table @param {Owner} owner */
-export function placeHand({ entry, photo }, table, owner) {
+/** A hand has no place for doubts, so it is taken only if every card is sure. @param {Opened} opened @param {PhotoFor} target */
+export function placeHand({ entry, photo }, { table, owner }) {
   if (!entry || !photo || photo.outlines.some(({ kind }) => kind !== "sure") || hasDoubt(entry)) {
     throw new Error(
       t(
         "Not every card of that hand could be read. Lay them side by side, with table all round, or tap them in.",
       ),
     );
+  }
+  const { top, bottom, left, right } = extent(Object.keys(entry.grid));
+  if (top < bottom && left < right) {
+    const text = t("That looks like a city. The cards of a hand lie in one row.");
+    if (hasCity(table.entry)) throw new Error(text);
+    const asCity = () => placePhoto(entry, photo, { table, owner: "" });
+    return offer("failure", text, t("Take it as the city"), asCity, table.id);
   }
   const cards = Object.values(entry.grid);
   setKey(table, owner, "hand", cards.join(" "));
@@ -101,14 +97,16 @@ export function placeHand({ entry, photo }, table, owner) {
 export function afterPhoto(table, owner) {
   if (isUnsure(table.entry)) return { screen: "doubts", table: table.id, subject: owner };
   if (table.entry.players.length) return { screen: "enter", table: table.id };
-  check(table);
   return { screen: "score", table: table.id };
 }
 
-/** Conditions that were chosen for a city still to come need not be in its photo. @param {Table} table */
-export function chosenConditions(table) {
-  const { conditions } = table.entry.keys;
+/**
+ * A deal's conditions need not be in the photo, and nor need those that were chosen for a city still
+ * to come. An earlier photo's are never taken over.
+ * @param {PhotoFor} target @returns {{ conditions?: string }}
+ */
+export function chosenConditions({ table, retake }) {
+  const { conditions, order } = table.entry.keys;
   const chosen = numbersIn(conditions).length === gameOf(table).in_play;
-  const sure = !generalDoubts(table.entry).includes("conditions");
-  return chosen && sure && awaitsPhoto(table) ? { conditions } : {};
+  return chosen && (order || !retake) ? { conditions } : {};
 }

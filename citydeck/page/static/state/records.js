@@ -74,7 +74,7 @@ function replace(key, text) {
   return false;
 }
 
-function writeUnsaved() {
+export function writeUnsaved() {
   for (const [key, text] of unsaved) if (replace(key, text)) unsaved.delete(key);
   if (!unsaved.size) dismiss("storage");
 }
@@ -136,9 +136,10 @@ export class Records {
   constructor(kind, version, { spare = false, upgrade } = {}) {
     this.prefix = `${SITE}${kind}/${version}/`;
     this.spare = spare;
-    if (spare) spares.push(this.prefix);
+    const before = `${SITE}${kind}/${version - 1}/`;
+    if (spare) spares.push(before, this.prefix);
     this.watch(() => this.changes.value++);
-    if (upgrade) this.upgradeFrom(`${SITE}${kind}/${version - 1}/`, upgrade);
+    if (upgrade) this.upgradeFrom(before, upgrade);
   }
 
   /** A record that cannot be converted stays as it is. @param {string} prefix @param {(old: any, id: string) => T} upgrade */

@@ -2,24 +2,19 @@
 // so Back goes to the last screen, and a reload returns to the same one.
 
 import { signal } from "../vendor/signals.js";
-import { catalogue } from "./catalogue.js";
 import { dismiss } from "./notices.js";
 import { inTab, SITE } from "./records.js";
-import { blankTable, isBlank, recentTables, tables } from "./tables.js";
+import { isBlank, tables } from "./tables.js";
 
 const ADDRESS_MS = 350;
 const KEPT = `${SITE}route`;
 
 /** @type {Signal<Route>} */
-export const route = signal({ screen: "enter", table: "" });
+export const route = signal({ screen: "home", table: "" });
 let addressTimer = 0;
 
-export function currentTable() {
-  const [firstGame] = Object.keys(catalogue.games);
-  const table = tables.value.get(route.value.table) ?? recentTables()[0] ?? blankTable(firstGame);
-  route.value.table = table.id;
-  return table;
-}
+/** Nothing on a screen that is about no one table, such as the home screen. */
+export const currentTable = () => tables.value.get(route.value.table);
 
 /** The page's own address, with no table in it. */
 export const home = () => location.href.split("#")[0];
@@ -28,7 +23,7 @@ export const home = () => location.href.split("#")[0];
 function address() {
   if (route.value.screen === "link") return `${home()}#${route.value.subject}`;
   const table = currentTable();
-  return table.code && !isBlank(table) ? `${home()}#${table.code}` : home();
+  return table?.code && !isBlank(table) ? `${home()}#${table.code}` : home();
 }
 
 const keepRoute = () => inTab((storage) => storage.setItem(KEPT, JSON.stringify(route.value)));
@@ -59,7 +54,7 @@ export function replaceRoute(to) {
   keepRoute();
 }
 
-/** @param {string} screen @param {Partial<Route>} more */
+/** Goes to a screen of the table on show, unless `more` names another. @param {string} screen @param {Partial<Route>} more */
 export function go(screen, more = {}) {
   const from = route.value;
   const to = { screen, table: from.table, ...more };
@@ -70,7 +65,10 @@ export function go(screen, more = {}) {
   for (const cause of ["failure", "added", "removed"]) dismiss(cause);
 }
 
+/** Goes to a screen that is about no one table. @param {string} screen @param {string} [subject] */
+export const visit = (screen, subject) => go(screen, { table: "", subject });
+
 export function back() {
   if (route.value.depth) history.back();
-  else replaceRoute({ screen: "enter", table: route.value.table });
+  else replaceRoute({ screen: "home", table: "" });
 }

@@ -1,11 +1,10 @@
 // Keeps the table on show scored. An answer always goes to the table that asked for it.
 
 import { ask } from "../answers/ask.js";
-import { t } from "./catalogue.js";
 import { isSameGame } from "./entries.js";
-import { attempt, dismiss, messageOf, notify, Unreachable } from "./notices.js";
-import { route, showCode } from "./route.js";
-import { codeEnding, isBlank, setTools } from "./tables.js";
+import { dismiss, messageOf, notify, reportFailure, Unreachable } from "./notices.js";
+import { route } from "./route.js";
+import { codeEnding, isBlank, save, setTools } from "./tables.js";
 
 const RETRY_MS = 3000;
 
@@ -32,7 +31,7 @@ export function receive(table, answer) {
   const { code = "", check, summary = "", report } = table.answer;
   Object.assign(table, { code, outcome: check ? summary : (report?.status.headline ?? "") });
   if (code && !isBlank(table)) table.codes = [...new Set([...table.codes, codeEnding(code)])];
-  setTools(table, check ? { checked: true } : {});
+  save(table);
 }
 
 /** @param {Table} table @param {"score" | "verify"} question @returns {Promise<Answer>} */
@@ -44,11 +43,10 @@ export async function score(table, question = "score") {
 }
 
 /** @param {Table} table */
-export function check(table) {
+export async function check(table) {
   Object.assign(table, { checking: true, checkStarted: table.entry });
-  return attempt(t("Checking…"), () =>
-    score(table, "verify").finally(() => (table.checking = false)),
-  );
+  await score(table, "verify").catch((error) => reportFailure(messageOf(error)));
+  table.checking = false;
 }
 
 /** @param {Table} table */
@@ -57,15 +55,16 @@ export function checkForLonger(table) {
   return check(table);
 }
 
-/** A table is checked again after a reload, and before it is shared. @param {Table} table @param {Answer} answer */
+/** A table is checked wherever its result shows. @param {Table} table @param {Answer} answer */
 function keepChecked(table, { report, entry, check: verdict }) {
-  const wanted = table.tools.checked || route.value.screen === "share";
-  if (wanted && report && !verdict && !table.checking && table.checkStarted !== entry) check(table);
+  if (!report || !["score", "share"].includes(route.value.screen)) return;
+  if (table.tools.unfinished)
+    setTools(table, { unfinished: undefined, player: undefined, tab: undefined });
+  if (!verdict && !table.checking && table.checkStarted !== entry) check(table);
 }
 
 /** @param {Table} table */
 export async function keepScored(table) {
-  showCode();
   const fresh = freshAnswer(table);
   if (fresh) return keepChecked(table, fresh);
   if (table.scoring) return;

@@ -3,14 +3,14 @@
 import { signal } from "../vendor/signals.js";
 import { binFor, binned, putBack } from "./bin.js";
 import { catalogue, gameOf } from "./catalogue.js";
-import { blankEntry, isSameGame, isUnsure, partOf } from "./entries.js";
+import { blankEntry, hasCity, isSameGame, isUnsure, partOf } from "./entries.js";
 import { dismiss } from "./notices.js";
 import { newId, Records } from "./records.js";
 import { put, reactive } from "./signals.js";
 
 const MOST_UNDOS = 300;
 /** The tools that only hold for one state of the game. */
-const RESET_ON_EDIT = { lit: undefined, step: undefined, checked: undefined, longer: undefined };
+const RESET_ON_EDIT = { lit: undefined, step: undefined, hidden: undefined, longer: undefined };
 const UNTOUCHED = { tools: {}, remarks: [], links: {}, codes: [], code: "", outcome: "" };
 
 /** A code ends in its checksum, so its ending is enough to know it by. @param {string} code */
@@ -37,7 +37,7 @@ export const tables = signal(new Map());
 function listTable(id, entry) {
   /** @type {StoredTable} */
   const record = { ...UNTOUCHED, id, entry, changed: Date.now() };
-  const waits = { scoring: false, checking: false, moving: false };
+  const waits = { scoring: false, checking: false, moving: false, logging: false };
   /** @type {Table} */
   const table = reactive({ ...record, ...waits, past: [], future: [], answer: undefined });
   put(tables, id, table);
@@ -132,17 +132,19 @@ export function link(table, kind, id) {
   save(table);
 }
 
-/** @param {Entry} entry */
-const withoutIds = (entry) => JSON.stringify(entry, (key, value) => (key === "id" ? "" : value));
+/** @param {Part} part */
+const isEmpty = (part) =>
+  !hasCity(part) && Object.keys(part.keys).every((key) => key === "expansion");
 
-/** @param {Table} table */
+/** Whether nothing has been entered, but for who plays. @param {Table} table */
 export const isBlank = ({ entry, past, future }) =>
-  !past.length && !future.length && withoutIds(entry) === withoutIds(blankEntry(entry.game));
+  !past.length && !future.length && !entry.play && [entry, ...entry.players].every(isEmpty);
 
-/** A game has one blank table at most, so that they do not pile up. @param {string} game */
-export function blankTable(game) {
-  const spare = recentTables().find((table) => table.entry.game === game && isBlank(table));
-  return addTable(blankEntry(game), spare?.id);
+/** A table to fill. It takes the place of a blank one, so that those do not pile up. @param {string} game @param {string[]} [names] */
+export function startTable(game, names) {
+  const table = addTable(blankEntry(game, names), recentTables().find(isBlank)?.id);
+  setTools(table, { unfinished: true });
+  return table;
 }
 
 /** @param {Table} table */
@@ -154,6 +156,7 @@ export function saveWithUndo(table) {
 /** @param {Table} table @param {Entry} entry */
 function setEntry(table, entry) {
   if (!isSameGame(entry, table.entry)) table.tools = { ...table.tools, ...RESET_ON_EDIT };
+  if (table.links.play || table.links.entrant) table.tools = { ...table.tools, corrected: true };
   Object.assign(table, { entry, changed: Date.now(), code: "", outcome: "" });
   dismiss("changed since");
   saveWithUndo(table);
