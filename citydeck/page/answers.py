@@ -18,7 +18,7 @@ class PageQuestion(NamedTuple):
 
 QUESTIONS = {
     "score": PageQuestion(scoring.score, slow=lambda request: False),
-    "verify": PageQuestion(scoring.verify),
+    "verify": PageQuestion(scoring.verify, slow=scoring.needs_a_search),
     "read": PageQuestion(opening.read, slow=opening.is_slow),
     "rules": PageQuestion(rules.topics, slow=lambda request: False),
     "sheet": PageQuestion(pdfs.sheet),

@@ -37,6 +37,12 @@ def table_of(entered: Entered, request: Request) -> Table:
     return table
 
 
+def needs_a_search(request: Request) -> bool:
+    """Only a city that the players share must be proven to be buildable."""
+    entry = request.values.get("entry")
+    return isinstance(entry, dict) and bool(entry.get("grid"))
+
+
 def verify(request: Request) -> Json:
     return score(request, check=True)
 

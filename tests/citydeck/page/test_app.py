@@ -134,14 +134,14 @@ def cleared_caches_are_noticed_and_refilled(phone, host):
     host.faults["packs/scorer.zip"] = b"PK"
     phone.context.new_cdp_session(phone.page).send("Network.clearBrowserCache")
     phone.page.evaluate("caches.keys().then(([name]) => caches.delete(name))")
-    phone.tap("Back", "#to-home")
+    phone.tap("@games", "#to-home")
     phone.says("could not be stored", "[role=alert]")
     expect(phone("main")).not_to_contain_text("now works")
     host.faults.clear()
     phone.page.evaluate("dispatchEvent(new Event('online'))")
     phone.says("now works with no connection", "main")
     assert phone.page.evaluate("caches.match('packs/scorer.zip').then(Boolean)")
-    phone.tap("Back")
+    phone.tap("#resume")
 
 
 def test_the_stored_app_is_refilled_and_an_update_arrives_whole_or_not_at_all(iphone_context, site, tmp_path):

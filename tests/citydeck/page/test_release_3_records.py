@@ -94,7 +94,9 @@ def test_games_in_play_go_on_and_a_review_is_kept(upgraded):
 
     open_table(upgraded, "Deal week 1")
     upgraded.tap("#to-enter", "Review")
-    expect(upgraded(".review .line b")).to_have_text([str(total).replace("-", "−") for total in STORED["review"]])
+    own, coach, par = STORED["review"]
+    totals = own, coach, max(coach, par)
+    expect(upgraded(".review .line b")).to_have_text([str(total).replace("-", "−") for total in totals])
 
 
 def test_the_log(upgraded):

@@ -28,7 +28,7 @@ function advice(table) {
   }
   if (cell) return t("Tap the card whose top left lies there.");
   if (piece) return t("Tap where its top left lies.");
-  if (hidden) return t("It went under the cards that were there.");
+  if (hidden) return t("It went underneath.");
   return hasCity(table.entry)
     ? t("Tap a card, then its place.")
     : t("Start with any card that shows whole.");

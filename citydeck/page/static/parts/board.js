@@ -54,6 +54,7 @@ export const cardInWords = (look, face) => face.map((text) => describe(look, tex
  * @property {Cell[]} [city] The cells that row and column numbers count from.
  * @property {Cell[]} [only] Draws just these cells and their margin, not the whole city.
  * @property {(cell: Cell) => void} [onTap]
+ * @property {boolean} [plain] Whether the tiles have their plainer pictures.
  */
 
 /** @type {Record<string, Place>} */
@@ -84,6 +85,7 @@ export function board({
   city = Object.keys(grid),
   only,
   onTap,
+  plain = Boolean(onTap),
 }) {
   const frame = extent(only ?? [...city, ...room], margin);
   const rows = range(frame.top, frame.bottom);
@@ -104,7 +106,7 @@ export function board({
       "data-cell": key,
       "aria-label": name.join(", "),
     };
-    const picture = key in grid && tile(look, grid[key], Boolean(onTap));
+    const picture = key in grid && tile(look, grid[key], plain);
     if (!onTap) return html`<span role="cell" ...${shared}>${picture}</span>`;
     const tap = { tabindex: key === first ? 0 : -1, onClick: () => onTap(key) };
     return html`<button type="button" role="gridcell" ...${shared} ...${tap}>${picture}</button>`;

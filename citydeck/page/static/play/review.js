@@ -69,7 +69,13 @@ function oneMove({ entry: { game } }, { moves, at, start }, marked) {
       ? t("card {card}, turned; total {total}", values)
       : t("card {card}; total {total}", values);
     const placed = Object.keys(lays);
-    const city = { look: { game }, label, grid: { ...before, ...lays }, marks: { placed } };
+    const city = {
+      look: { game },
+      label,
+      grid: { ...before, ...lays },
+      marks: { placed },
+      plain: true,
+    };
     return html`
       <div>
         <p><b>${label}</b><small>${laid}</small></p>
@@ -93,8 +99,9 @@ function summary({ moves, coachTotal, par }, marked) {
   const row = (name, total) =>
     html`<div class="line"><span>${name}</span><b>${total === undefined ? "…" : signed(total)}</b></div>`;
   const own = moves.at(-1)?.played.total;
+  const best = par === undefined ? par : Math.max(par, coachTotal ?? par); // The coach's city is one that par could build.
   return html`
-    ${group(t("Totals"), "panel lines", [row(t("You"), own), row(t("The coach"), coachTotal), row(t("Par"), par)])}
+    ${group(t("Totals"), "panel lines", [row(t("You"), own), row(t("The coach"), coachTotal), row(t("Par"), best)])}
     ${!marked.length && hint(t("No move cost as much as a point, as far as the coach can see."))}
     ${hint(t("The coach played the same deal, knowing only what you knew. Par knew the whole order, and is no proven maximum."))}`;
 }

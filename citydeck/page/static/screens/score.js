@@ -209,7 +209,7 @@ export function scoreScreen(table) {
       ${status.over && question && note(question, "warn")}
       ${remarks(table)}
       ${report.warnings.map((text) => note(text, "warn"))}
-      ${result && claimField(table, owner, result)}
+      ${result && !table.entry.play && claimField(table, owner, result)}
       ${expansionSwitch(table)}
       <div class="scored">
         ${city(table, answer, owner)}
@@ -219,7 +219,7 @@ export function scoreScreen(table) {
       ${photoAsRead(table, partOf(table.entry, cityOwner(table.entry, owner)))}
       ${notes.map(story)}
       ${more(table)}
-      ${result && moreClaims(table, owner, result)}
+      ${result && !table.entry.play && moreClaims(table, owner, result)}
     </div>
     ${actions(nextSteps(table, answer))}`;
 }

@@ -71,10 +71,7 @@ function howScreen(game) {
   // Where the hands decide the game, a photo of the city is only a check.
   const ways =
     photo && !hasHands
-      ? [
-          button(t("By hand"), byHand),
-          cameraButtons(seats ? t("Photo of the first city") : t("Take a photo"), "primary", take),
-        ]
+      ? [button(t("By hand"), byHand), cameraButtons(t("Take a photo"), "primary", take)]
       : [photo && cameraButtons(t("City"), "", take), primary(t("By hand"), byHand)];
   return html`
     <div class="banner ${seats ? "low" : ""}">${cover(game)}</div>

@@ -64,7 +64,10 @@ export function placePhoto(read, photo, target) {
   }
   const { conditions = read.keys.conditions ?? "" } = chosenConditions(target);
   editPart(table, owner, (part) => {
-    if (!player) part.keys = { ...read.keys, ...keysOf(table.entry) };
+    // The deck that an earlier photo showed goes with that photo.
+    const isReplaced = retake && !table.entry.keys.order;
+    if (!player)
+      part.keys = { ...read.keys, ...keysOf(table.entry), ...(isReplaced ? keysOf(read) : {}) };
     if (gameOf(table).conditions) part.keys.conditions = conditions;
     copyCity(part, player ?? read);
   });
