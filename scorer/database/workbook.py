@@ -89,7 +89,7 @@ def _field(heading: str) -> str:
 
 def _note(kind: str, heading: str) -> str:
     """What a column is for. `kind` is the key of its list, such as `buildings`."""
-    words, id = Speaker(game=["columns"]), "notes" if heading == _NOTES else f"{kind}-{_field(heading)}"
+    words, id = Speaker(game=["columns"]), "notes" if heading == _NOTES else f"heading-{kind}-{_field(heading)}"
     return words.say(id) if words.has(id) else ""
 
 

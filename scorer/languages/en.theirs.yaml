@@ -26,41 +26,41 @@ command:
 # The notes on a workbook's headings.
 columns:
   notes: Your own notes. A column whose name starts with '#' is never read.
-  settings-key: The name of a setting. A dot reaches inside it, as in rome.colours.temple. Add a row for a new one.
-  settings-value: "A word, a number, or a list such as [4, 12, 24]. 'sheet: NAME' takes a list of cards from that sheet."
-  cards-number: The card's number. No two cards share one.
-  cards-target: What the condition adds to the target. Leave it empty to use the card's number. A playtest suggests one.
-  cards-face: "The four blocks, row by row, such as Rew Cew / P Ins: each zone's letter, then the sides that its road reaches. Leave it empty to have one filled in."
-  cards-name: The condition's name, as it is printed.
-  cards-rule: Choose 'blocks' and fill in 'count', or choose a named rule.
-  cards-count: "For the rule 'blocks': a name for each thing that is counted, and its tests. In the column 'count', write both in curly brackets. docs/rulesets.md lists the tests."
-  cards-zones: The zone that a named rule looks at, or several in square brackets.
-  cards-network: The network that a named rule looks at. Leave it empty for the first.
-  cards-mark: The mark that a named rule looks at. Leave it empty for the first.
-  cards-points: The points for each name in 'count', or for each that the named rule takes. A loss is negative.
-  cards-text: The rule in your own words, with the name of each of its points in curly brackets. Leave it empty to have a count worded for you.
-  cards-ruling: Small print below the rule, for a case that players may ask about.
-  cards-example: A small city that shows the rule, with / between its rows. Leave it empty to have one found. Its points are always worked out.
-  cards-art: A PNG, JPEG or SVG file beside this workbook, for the card's face. Columns such as art.back and art.top-left take others.
-  uses-letter: One capital letter, which stands for this land use in a city file.
-  uses-name: The land use's name, in one word.
-  uses-word: Its colour in one word, which a city file may use for it.
-  uses-colour: "Its colour, such as #66b86a."
-  uses-dollars: What each intensity is worth, in a list such as [100, 200, 300].
-  uses-art: Choose a scene, or name a PNG, JPEG or SVG file beside this workbook.
-  uses-icon: Choose an icon, or name a PNG, JPEG or SVG file beside this workbook.
-  buildings-id: What a city file calls the building, in letters, digits and dashes.
-  buildings-mark: Its camera mark, 0 to 79. Never change one that is printed. Leave it empty for none.
-  buildings-name: The building's name, as it is printed.
-  buildings-kind: A residence also needs a value, a public building a colour, and a temple what it scores.
-  buildings-value: Only for a residence, 1 to 9.
-  buildings-colour: Only for a public building.
-  buildings-cost: 1 to 3 bricks.
-  buildings-stars: 0 to 3. Each gives an influence token when it is built.
-  buildings-unique: Whether a table may hold only one.
-  buildings-start: Whether each player starts with one.
-  buildings-copies: How many copies are in deck I, II, III or IV.
-  buildings-gives: What a production building gives each time that it works, or any other once, when it is built.
-  buildings-per-neighbour: What it gives for each building beside it, when it is built. Not for a production building.
-  buildings-scores: "Only for a temple: its points, what to count, and where. 'per' scores every so many, and 'at-least' scores once."
-  buildings-art: A PNG, JPEG or SVG file beside this workbook.
+  heading-settings-key: The name of a setting. A dot reaches inside it, as in rome.colours.temple. Add a row for a new one.
+  heading-settings-value: "A word, a number, or a list such as [4, 12, 24]. 'sheet: NAME' takes a list of cards from that sheet."
+  heading-cards-number: The card's number. No two cards share one.
+  heading-cards-target: What the condition adds to the target. Leave it empty to use the card's number. A playtest suggests one.
+  heading-cards-face: "The four blocks, row by row, such as Rew Cew / P Ins: each zone's letter, then the sides that its road reaches. Leave it empty to have one filled in."
+  heading-cards-name: The condition's name, as it is printed.
+  heading-cards-rule: Choose 'blocks' and fill in 'count', or choose a named rule.
+  heading-cards-count: "For the rule 'blocks': a name for each thing that is counted, and its tests. In the column 'count', write both in curly brackets. docs/rulesets.md lists the tests."
+  heading-cards-zones: The zone that a named rule looks at, or several in square brackets.
+  heading-cards-network: The network that a named rule looks at. Leave it empty for the first.
+  heading-cards-mark: The mark that a named rule looks at. Leave it empty for the first.
+  heading-cards-points: The points for each name in 'count', or for each that the named rule takes. A loss is negative.
+  heading-cards-text: The rule in your own words, with the name of each of its points in curly brackets. Leave it empty to have a count worded for you.
+  heading-cards-ruling: Small print below the rule, for a case that players may ask about.
+  heading-cards-example: A small city that shows the rule, with / between its rows. Leave it empty to have one found. Its points are always worked out.
+  heading-cards-art: A PNG, JPEG or SVG file beside this workbook, for the card's face. Columns such as art.back and art.top-left take others.
+  heading-uses-letter: One capital letter, which stands for this land use in a city file.
+  heading-uses-name: The land use's name, in one word.
+  heading-uses-word: Its colour in one word, which a city file may use for it.
+  heading-uses-colour: "Its colour, such as #66b86a."
+  heading-uses-dollars: What each intensity is worth, in a list such as [100, 200, 300].
+  heading-uses-art: Choose a scene, or name a PNG, JPEG or SVG file beside this workbook.
+  heading-uses-icon: Choose an icon, or name a PNG, JPEG or SVG file beside this workbook.
+  heading-buildings-id: What a city file calls the building, in letters, digits and dashes.
+  heading-buildings-mark: Its camera mark, 0 to 79. Never change one that is printed. Leave it empty for none.
+  heading-buildings-name: The building's name, as it is printed.
+  heading-buildings-kind: A residence also needs a value, a public building a colour, and a temple what it scores.
+  heading-buildings-value: Only for a residence, 1 to 9.
+  heading-buildings-colour: Only for a public building.
+  heading-buildings-cost: 1 to 3 bricks.
+  heading-buildings-stars: 0 to 3. Each gives an influence token when it is built.
+  heading-buildings-unique: Whether a table may hold only one.
+  heading-buildings-start: Whether each player starts with one.
+  heading-buildings-copies: How many copies are in deck I, II, III or IV.
+  heading-buildings-gives: What a production building gives each time that it works, or any other once, when it is built.
+  heading-buildings-per-neighbour: What it gives for each building beside it, when it is built. Not for a production building.
+  heading-buildings-scores: "Only for a temple: its points, what to count, and where. 'per' scores every so many, and 'at-least' scores once."
+  heading-buildings-art: A PNG, JPEG or SVG file beside this workbook.
