@@ -1422,41 +1422,41 @@ app:
 
 columns:
   notes: "Deine eigenen Notizen. Eine Spalte, deren Name mit '#' beginnt, wird nie gelesen."
-  settings-key: Der Name einer Einstellung. Ein Punkt führt in sie hinein, wie in rome.colours.temple. Für eine neue ergänze eine Zeile.
-  settings-value: "Ein Wort, eine Zahl oder eine Liste wie [4, 12, 24]. 'sheet: NAME' holt eine Kartenliste aus diesem Blatt."
-  cards-number: Die Nummer der Karte. Jede gibt es nur einmal.
-  cards-target: Was das Ziel zur Vorgabe zählt. Bleibt es leer, gilt die Nummer der Karte. Ein Spieltest schlägt einen Wert vor.
-  cards-face: "Die vier Blöcke, Reihe für Reihe, etwa Rew Cew / P Ins: je der Buchstabe der Zone, dann die Seiten, die die Straße erreicht. Bleibt es leer, wird eine Stadtseite ergänzt."
-  cards-name: Der Name des Ziels, wie er gedruckt wird.
-  cards-rule: Wähle 'blocks' und fülle 'count' aus, oder wähle eine benannte Regel.
-  cards-count: "Für die Regel 'blocks': ein Name für alles, was gezählt wird, und seine Bedingungen. Schreibe in der Spalte 'count' beides in geschweifte Klammern. docs/rulesets.md nennt alle Bedingungen."
-  cards-zones: Die Zone, für die eine benannte Regel gilt, oder mehrere in eckigen Klammern.
-  cards-network: Das Wegenetz, für das eine benannte Regel gilt. Bleibt es leer, gilt das erste.
-  cards-mark: Das Merkmal, für das eine benannte Regel gilt. Bleibt es leer, gilt das erste.
-  cards-points: Die Punkte für jeden Namen in 'count' oder für jeden, den die benannte Regel erwartet. Abzüge sind negativ.
-  cards-text: Die Regel in deinen Worten, mit den Namen ihrer Punkte in geschweiften Klammern. Bleibt es leer, entsteht der Text aus 'count'.
-  cards-ruling: Kleingedrucktes unter der Regel, für einen Fall, zu dem es Fragen geben kann.
-  cards-example: Eine kleine Stadt, die die Regel zeigt, mit / zwischen den Reihen. Bleibt es leer, wird eine gesucht. Ihre Punkte werden immer berechnet.
-  cards-art: Eine PNG-, JPEG- oder SVG-Datei neben dieser Arbeitsmappe, für die Stadtseite. Weitere gehören in Spalten wie art.back und art.top-left.
-  uses-letter: Ein Großbuchstabe, der in einer Stadtdatei für diese Nutzung steht.
-  uses-name: Der Name der Nutzung, in einem Wort.
-  uses-word: Ihre Farbe in einem Wort; auch so darf sie in einer Stadtdatei heißen.
-  uses-colour: "Ihre Farbe, etwa #66b86a."
-  uses-dollars: "Der Betrag jeder Dichte, als Liste wie [100, 200, 300]."
-  uses-art: Wähle ein Motiv oder nenne eine PNG-, JPEG- oder SVG-Datei neben dieser Arbeitsmappe.
-  uses-icon: Wähle ein Symbol oder nenne eine PNG-, JPEG- oder SVG-Datei neben dieser Arbeitsmappe.
-  buildings-id: "Wie das Gebäude in einer Stadtdatei heißt: Buchstaben, Ziffern und Bindestriche."
-  buildings-mark: Seine Markierung für die Kamera, 0 bis 79. Ändere nie eine, die schon gedruckt ist. Bleibt es leer, hat es keine.
-  buildings-name: Der Name des Gebäudes, wie er gedruckt wird.
-  buildings-kind: Ein Wohnhaus braucht außerdem 'value', ein öffentliches Gebäude 'colour' und ein Tempel 'scores'.
-  buildings-value: Nur für ein Wohnhaus, 1 bis 9.
-  buildings-colour: Nur für ein öffentliches Gebäude.
-  buildings-cost: 1 bis 3 Ziegel.
-  buildings-stars: 0 bis 3. Jeder Stern bringt beim Bauen einen Einflussmarker.
-  buildings-unique: Ob es auf einem Tisch nur eines geben darf.
-  buildings-start: Ob alle mit einem beginnen.
-  buildings-copies: Wie viele Exemplare in Stapel I, II, III oder IV liegen.
-  buildings-gives: Was ein Produktionsgebäude bei jedem Produzieren bringt, oder ein anderes Gebäude einmal beim Bauen.
-  buildings-per-neighbour: Was es beim Bauen je Gebäude daneben bringt. Nicht für Produktionsgebäude.
-  buildings-scores: "Nur für einen Tempel: seine Punkte, was gezählt wird und wo. 'per' punktet für je so viele, 'at-least' einmal."
-  buildings-art: Eine PNG-, JPEG- oder SVG-Datei neben dieser Arbeitsmappe.
+  heading-settings-key: Der Name einer Einstellung. Ein Punkt führt in sie hinein, wie in rome.colours.temple. Für eine neue ergänze eine Zeile.
+  heading-settings-value: "Ein Wort, eine Zahl oder eine Liste wie [4, 12, 24]. 'sheet: NAME' holt eine Kartenliste aus diesem Blatt."
+  heading-cards-number: Die Nummer der Karte. Jede gibt es nur einmal.
+  heading-cards-target: Was das Ziel zur Vorgabe zählt. Bleibt es leer, gilt die Nummer der Karte. Ein Spieltest schlägt einen Wert vor.
+  heading-cards-face: "Die vier Blöcke, Reihe für Reihe, etwa Rew Cew / P Ins: je der Buchstabe der Zone, dann die Seiten, die die Straße erreicht. Bleibt es leer, wird eine Stadtseite ergänzt."
+  heading-cards-name: Der Name des Ziels, wie er gedruckt wird.
+  heading-cards-rule: Wähle 'blocks' und fülle 'count' aus, oder wähle eine benannte Regel.
+  heading-cards-count: "Für die Regel 'blocks': ein Name für alles, was gezählt wird, und seine Bedingungen. Schreibe in der Spalte 'count' beides in geschweifte Klammern. docs/rulesets.md nennt alle Bedingungen."
+  heading-cards-zones: Die Zone, für die eine benannte Regel gilt, oder mehrere in eckigen Klammern.
+  heading-cards-network: Das Wegenetz, für das eine benannte Regel gilt. Bleibt es leer, gilt das erste.
+  heading-cards-mark: Das Merkmal, für das eine benannte Regel gilt. Bleibt es leer, gilt das erste.
+  heading-cards-points: Die Punkte für jeden Namen in 'count' oder für jeden, den die benannte Regel erwartet. Abzüge sind negativ.
+  heading-cards-text: Die Regel in deinen Worten, mit den Namen ihrer Punkte in geschweiften Klammern. Bleibt es leer, entsteht der Text aus 'count'.
+  heading-cards-ruling: Kleingedrucktes unter der Regel, für einen Fall, zu dem es Fragen geben kann.
+  heading-cards-example: Eine kleine Stadt, die die Regel zeigt, mit / zwischen den Reihen. Bleibt es leer, wird eine gesucht. Ihre Punkte werden immer berechnet.
+  heading-cards-art: Eine PNG-, JPEG- oder SVG-Datei neben dieser Arbeitsmappe, für die Stadtseite. Weitere gehören in Spalten wie art.back und art.top-left.
+  heading-uses-letter: Ein Großbuchstabe, der in einer Stadtdatei für diese Nutzung steht.
+  heading-uses-name: Der Name der Nutzung, in einem Wort.
+  heading-uses-word: Ihre Farbe in einem Wort; auch so darf sie in einer Stadtdatei heißen.
+  heading-uses-colour: "Ihre Farbe, etwa #66b86a."
+  heading-uses-dollars: "Der Betrag jeder Dichte, als Liste wie [100, 200, 300]."
+  heading-uses-art: Wähle ein Motiv oder nenne eine PNG-, JPEG- oder SVG-Datei neben dieser Arbeitsmappe.
+  heading-uses-icon: Wähle ein Symbol oder nenne eine PNG-, JPEG- oder SVG-Datei neben dieser Arbeitsmappe.
+  heading-buildings-id: "Wie das Gebäude in einer Stadtdatei heißt: Buchstaben, Ziffern und Bindestriche."
+  heading-buildings-mark: Seine Markierung für die Kamera, 0 bis 79. Ändere nie eine, die schon gedruckt ist. Bleibt es leer, hat es keine.
+  heading-buildings-name: Der Name des Gebäudes, wie er gedruckt wird.
+  heading-buildings-kind: Ein Wohnhaus braucht außerdem 'value', ein öffentliches Gebäude 'colour' und ein Tempel 'scores'.
+  heading-buildings-value: Nur für ein Wohnhaus, 1 bis 9.
+  heading-buildings-colour: Nur für ein öffentliches Gebäude.
+  heading-buildings-cost: 1 bis 3 Ziegel.
+  heading-buildings-stars: 0 bis 3. Jeder Stern bringt beim Bauen einen Einflussmarker.
+  heading-buildings-unique: Ob es auf einem Tisch nur eines geben darf.
+  heading-buildings-start: Ob alle mit einem beginnen.
+  heading-buildings-copies: Wie viele Exemplare in Stapel I, II, III oder IV liegen.
+  heading-buildings-gives: Was ein Produktionsgebäude bei jedem Produzieren bringt, oder ein anderes Gebäude einmal beim Bauen.
+  heading-buildings-per-neighbour: Was es beim Bauen je Gebäude daneben bringt. Nicht für Produktionsgebäude.
+  heading-buildings-scores: "Nur für einen Tempel: seine Punkte, was gezählt wird und wo. 'per' punktet für je so viele, 'at-least' einmal."
+  heading-buildings-art: Eine PNG-, JPEG- oder SVG-Datei neben dieser Arbeitsmappe.
