@@ -96,7 +96,6 @@ shared:
   mark-house: Hausregel
 
 opolis:
-  condition: "Nr. {number} {name}"
   example: "{reason}. Bringt {points:signed}."
   straight-sections: "{count:# Abschnitt|# Abschnitte} {network} in einem geraden Stück"
   on-longest: "{count:# Block|# Blöcke} {zone} an der längsten Strecke ({network})"
