@@ -20,6 +20,7 @@ from scorer.views import Topic
 if TYPE_CHECKING:
     from pnp.layout.book import Book, Figure
 AID = "rules"  # The pile of all player aids, and the id of the first.
+_KEY = 10.0
 
 
 class Rulebook(NamedTuple, Generic[DeckT]):
@@ -75,12 +76,21 @@ def aid_frame(pen: Pen, heading: str, title: str, accent: str, display: str = ""
     return Box(4.2, 13, 55.1, 68.5)
 
 
-def aid(game: Game[DeckT, StateT], deck: DeckT, passage: Callable[[str, DeckT, Speaker], Topic], accent: str) -> Piece:
-    """A player aid: the rules in short, on the two sides of a card."""
+def aid(
+    game: Game[DeckT, StateT],
+    deck: DeckT,
+    passage: Callable[[str, DeckT, Speaker], Topic],
+    accent: str,
+    key: Callable[[Pen, Box], None] | None = None,
+) -> Piece:
+    """A player aid: the rules in short, on the two sides of a card. A `key` is drawn in a strip at the foot of each."""
 
     def draw(id: str, pen: Pen, bleed: float) -> None:
         topic = passage(id, deck, pen.words(game))
         room = aid_frame(pen, topic.heading, game.title, accent, game.folder)
+        if key:
+            room = room._replace(height=room.height - _KEY - 1)
+            key(pen, room._replace(y=room.bottom + 1, height=_KEY))
         write_paragraphs(pen, topic.paragraphs, room, 10.5, accent=darker(accent, 0.42))
 
     front, back = (Side(partial(draw, id)) for id in ("aid-front", "aid-back"))

@@ -147,7 +147,8 @@ def kit_document(job: Job, done: Callable[[int], None] = lambda count: None) -> 
         fill_in_contents = add_opening(document, game, deck)
         add_inventory(document, game, deck, job.pieces)
     for group, pieces in groupby(job.pieces, key=lambda piece: piece.group):
-        document.add_pieces(words.say(f"group-{group}"), list(pieces), done)
+        steps = words.say(f"steps-{group}") if words.has(f"steps-{group}") else ""
+        document.add_pieces(words.say(f"group-{group}"), list(pieces), done, steps)
     if any(map(job.has_pages, PAGES)):
         from pnp.sheets import blank, box, rulebook
 

@@ -28,6 +28,7 @@ class Panel(NamedTuple):
 class Row(NamedTuple):
     panels: Sequence[Panel]
     height: float  # Of the pictures.
+    together: bool = False  # Whether it stays on one page, also where a booklet makes several rows of it.
 
 
 def draw_figure(pen: Pen, figure: Figure, box: Box, fill: bool = False) -> None:

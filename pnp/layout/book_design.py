@@ -41,11 +41,12 @@ class Design(NamedTuple):
         for is_row, items in groupby(self.book.contents, lambda item: isinstance(item, Row)):
             run = [*items]
             rows = [item for item in run if isinstance(item, Row)]
+            within = 10 * BAD if any(row.together for row in rows) else 2 * AWKWARD
             rows = _narrowed(rows, self.area.width, self._least) if self.book.narrow else rows
             for item in rows if is_row else run:
                 match item:
                     case Row():
-                        yield self._row(item)._replace(split=FREE if item is rows[-1] else 2 * AWKWARD)
+                        yield self._row(item)._replace(split=FREE if item is rows[-1] else within)
                     case Passage():
                         yield from self._passage(item)
                     case Grid():

@@ -12,10 +12,12 @@ MARK_ROOM = 1.5  # Between the margin and the outer cards.
 MARK_GAP = 0.3  # Between a crop mark and the card or its bleed.
 MARK_LENGTH = 4.0
 GUTTER = 3.0  # Room for bleed and marks between cards, so that each cut-off strip keeps its own.
+SEAM = 0.45  # A white line between the fronts' bleeds, to show where the first cuts go.
 FOOTER = 4.5
 # Where neighbours share a cut, the marks and the bleed go round the outside.
 SHARED_BLEED = 1.0  # At the least.
 SHARED_MARK_ROOM = 1.3
+_CROSS = 1.0  # How far a cross at a corner reaches along each cut.
 NARROW_MARGIN = 4.0  # What nine poker cards need on Letter.
 
 Segment = tuple[float, float, float, float]
@@ -121,6 +123,12 @@ def margin_marks(boxes: list[Box], bleed: float, limits: Box) -> list[Segment]:
 
     across = [(a, y, b, y) for y in ys for a, b in ends(xs, limits.x, limits.right)]
     return across + [(x, a, x, b) for x in xs for a, b in ends(ys, limits.y, limits.bottom)]
+
+
+def corner_crosses(boxes: list[Box]) -> list[Segment]:
+    """For shared cuts: a cross at each corner, so that a strip that has been cut off still shows its cuts."""
+    corners = sorted({(round(x, 3), round(y, 3)) for b in boxes for x in (b.x, b.right) for y in (b.y, b.bottom)})
+    return [arm for x, y in corners for arm in ((x - _CROSS, y, x + _CROSS, y), (x, y - _CROSS, x, y + _CROSS))]
 
 
 def crop_marks(boxes: list[Box], bleed: float, limits: Box) -> list[Segment]:

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from pnp.draw.colour import RULE
+from pnp.draw.paths import polyline
 from pnp.draw.pen import Box, Pen, Size
 from pnp.layout.pieces import Piece, Side
 from scorer.facts import Fact
@@ -32,9 +34,14 @@ def leaves(pages: Sequence[Page], size: Size) -> list[Piece]:
             with pen.at(x, 0), pen.clipped(bled):
                 page(bled)
 
+    def centre_spread(left: Page, right: Page, pen: Pen, bleed: float) -> None:
+        draw(left, right, pen, bleed)
+        pen.dashed(polyline((width, 0, width, height)), RULE, 0.15, 1)
+
     def leaf(at: int) -> Piece:
         front = Side(partial(draw, pages[-1 - 2 * at], pages[2 * at]))
-        back = Side(partial(draw, pages[2 * at + 1], pages[-2 - 2 * at]))
+        innermost = at + 1 == len(pages) // PAGES_A_LEAF  # It shows where to fold and staple.
+        back = Side(partial(centre_spread if innermost else draw, pages[2 * at + 1], pages[-2 - 2 * at]))
         return Piece(f"leaf-{at + 1}", Fact("booklet"), front, back, (2 * width, height), "booklet")
 
     return [*map(leaf, range(len(pages) // PAGES_A_LEAF))]

@@ -5,15 +5,28 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from pnp.draw.colour import BLACK, GREY, WHITE
-from pnp.draw.paths import polyline
+from pnp.draw.paths import polyline, rounded
 from pnp.draw.pen import POINT, Box, Look, Pen, Size
 from pnp.draw.text import Style, centred, write
-from pnp.layout.imposition import FOOTER, GUTTER, MARGIN, Plan, Slot, bled, crop_marks, margin_marks, plan
+from pnp.layout.imposition import (
+    FOOTER,
+    GUTTER,
+    MARGIN,
+    SEAM,
+    Plan,
+    Slot,
+    bled,
+    corner_crosses,
+    crop_marks,
+    margin_marks,
+    plan,
+)
 from pnp.layout.paper import Paper
 from pnp.layout.pieces import POKER, Piece, Side, draw_side
 
 MARK_WIDTH = 0.4 * POINT
-_HALO = 0.42  # The width of the white under a mark, which shows it on dark art.
+HALO = 0.45  # The width of the white under a line, which shows it on dark art.
+_MARK_HALO = 0.9  # Under a crop mark, where it is all cut away.
 RULER = 50
 CORNER = 3.0  # The radius of a card's corners, for a cutting machine.
 _DUPLEX = {"duplex-long": "DuplexFlipLongEdge", "duplex-short": "DuplexFlipShortEdge"}
@@ -109,13 +122,12 @@ class Document:
             limits = self._note(note, grid) if note else self._limits(grid)
             if setup.layout == "fold":
                 self._fold_line(grid, limits)
-            self._place(fronts + backs if setup.layout == "fold" else fronts, trim, grid, limits)
+            self._place(fronts + backs if setup.layout == "fold" else fronts, len(fronts), trim, grid, limits)
             if setup.duplex:
                 right, down = setup.back_offset
                 self.start_page(label, self.pen.say("backs", label=label), grid.side_footer)
                 moved = [(piece, side, Slot(x + right, y + down, turn)) for piece, side, (x, y, turn) in backs]
-                # Under a printer's shift, marks in the gutters would show on the backs, and give cards away.
-                self._place(moved, trim, grid, self._limits(grid), marked=not grid.fill)
+                self._place(moved, 0, trim, grid, self._limits(grid))
             done(len(batch))
 
     def _limits(self, grid: Plan) -> Box:
@@ -133,13 +145,15 @@ class Document:
             return limits._replace(width=limits.width - FOOTER)
         return limits._replace(y=limits.y + FOOTER, height=limits.height - FOOTER)
 
-    def _place(
-        self, placed: list[tuple[Piece, Side, Slot]], trim: Size, grid: Plan, limits: Box, marked: bool = True
-    ) -> None:
+    def _place(self, placed: list[tuple[Piece, Side, Slot]], fronts: int, trim: Size, grid: Plan, limits: Box) -> None:
+        """The first so many are `fronts`, which guide the knife."""
         boxes = [slot.box(trim) for _, _, slot in placed]
         for (piece, side, slot), box in zip(placed, boxes, strict=True):
             with self.pen.clipped(bled(box, boxes, grid, limits)), self.pen.at(*slot):
                 draw_side(self.pen, piece, side, trim, grid.bleed + grid.fill)
+        if fronts and grid.fill > SEAM:
+            with self.pen.clipped(limits):
+                self.pen.paint(" ".join(rounded(box.grown(grid.fill)) for box in boxes[:fronts]), None, WHITE, SEAM)
 
         def marks() -> None:
             half = len(boxes) // 2
@@ -149,11 +163,16 @@ class Document:
                 blocks = (boxes[:half], boxes[half:]) if self.setup.layout == "fold" else (boxes,)
                 segments = [mark for block in blocks for mark in margin_marks(block, grid.bleed, limits)]
             if grid.fill:
-                self.pen.lines(segments, WHITE, _HALO)
-            self.pen.lines(segments, BLACK, MARK_WIDTH)
+                self.pen.lines(segments, WHITE, _MARK_HALO)
+            self.pen.lines(segments, BLACK, 2 * MARK_WIDTH if grid.fill else MARK_WIDTH)
 
-        if marked:
+        # Under a printer's shift, marks in the gutters would show on the backs, and give cards away.
+        if fronts or not grid.fill:
             self.pen.stamp(tuple(boxes), marks)
+        if fronts and grid.shared and placed[0][0].size != POKER:  # Their traces would mark a card.
+            crosses = corner_crosses(boxes[:fronts])
+            self.pen.lines(crosses, WHITE, HALO)
+            self.pen.lines(crosses, BLACK, MARK_WIDTH)
         self.pen.end_page()
 
     def _fold_line(self, grid: Plan, limits: Box) -> None:

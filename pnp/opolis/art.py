@@ -8,10 +8,11 @@ from functools import cache, lru_cache, partial
 from itertools import accumulate, pairwise
 
 from pnp.draw.artwork import draw_art
-from pnp.draw.colour import CREAM, WHITE, lighter, mix
+from pnp.draw.colour import CREAM, WHITE, darker, lighter, mix
 from pnp.draw.paths import corner, ellipse, polyline
 from pnp.draw.pen import Box, Pen
 from pnp.opolis.colours import readable_shade
+from pnp.opolis.icons import draw_zone_sign
 from pnp.opolis.marks import BLOCK, ROAD, usual_ruleset
 from pnp.opolis.places import EMBLEMS
 from pnp.opolis.plain_blocks import draw_bold_icon, draw_marks, draw_plain, draw_rivers, river_path
@@ -28,6 +29,7 @@ _BEND = 6.5
 _KERB = 0.55
 _PATH, _PATH_BEND = 4.8, 9.0
 _DOT, _DOT_PITCH = 0.8, 3.6
+_SIGN = WIDTH - 3.5, 3.5  # The middle of the zone's sign. A camera mark has the other top corner.
 # Shapes that only meet let a viewer show a hairline of what lies below, so they overlap by this much.
 _OVERLAP = 0.6
 Builder = Callable[[Cell, Block], Callable[[], None] | None]  # It may return what to draw on top of the road.
@@ -69,11 +71,19 @@ def builder(pen: Pen, deck: Deck, earlier: Iterable[Block] = (), quarters: Mappi
             taken[_lot(block)] += 1
             with pen.at(*origin(cell)):
                 draw_scenery(pen, *scene)
+                pen.place(("zone sign", zone.scenery, zone.colour), partial(_zone_sign, pen, zone), *_SIGN)
             if block.sides and deck.ruleset.networks[block.network].paved:
                 return partial(draw_traffic, pen, *scene)
         return None
 
     return build
+
+
+def _zone_sign(pen: Pen, zone: Zone) -> None:
+    """As on the conditions' examples. It tells the zone without colour."""
+    pen.paint(ellipse(0, 0, 2.4, 2.4), lighter(zone.colour, 0.72), darker(zone.colour, 0.4))
+    with pen.at(0, -0.1, scale=0.32):
+        draw_zone_sign(pen, zone)
 
 
 def _lot(block: Block) -> tuple[str, bool]:

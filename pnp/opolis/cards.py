@@ -5,7 +5,7 @@ from functools import partial
 from pnp.draw.artwork import draw_art
 from pnp.draw.codes import draw_card_code, draw_mark
 from pnp.draw.colour import CREAM, INK, WHITE
-from pnp.draw.paths import ellipse
+from pnp.draw.paths import rounded
 from pnp.draw.pen import Box, Pen
 from pnp.draw.text import lettering
 from pnp.layout.pieces import CARD, POKER, Piece, Side
@@ -92,8 +92,8 @@ def _foot(pen: Pen, ruleset: Ruleset, marked: bool) -> None:
 
 
 def _pairing_sign(pen: Pen, letter: str) -> None:
-    """A road sign at the start of that street."""
+    """A road sign at the start of that street. It is square, since an R in a ring claims a trade mark."""
     with pen.at(19.4, 77.4):
         pen.line((0, 0, 0, 4.6), INK, 0.3)
-        pen.paint(ellipse(0, 0, 1.9, 1.9), WHITE, INK, 0.35)
-        lettering(pen, letter, 2.7)
+        pen.solid(rounded(Box(-1.9, -1.9, 3.8, 3.8), 0.4), INK)
+        lettering(pen, letter, 2.9, colour=WHITE)

@@ -93,6 +93,8 @@ def subject(card: Card, ruleset: Ruleset) -> tuple[Collection[str], bool]:
     counts = [*card.counts.values()]
     names = {*_words(counts)}
     routes = bool(names & {*ruleset.networks, "route"}) or any(count.reached is not None for count in counts)
+    if any(count.only_beside for count in counts):  # Then every other zone spoils a neighbour.
+        return ruleset.zones, routes
     return names & {*ruleset.zones} or ruleset.zones, routes
 
 

@@ -1,15 +1,18 @@
 """The kit of Sprawlopolis or a sibling: its cards, aids and score sheets."""
 
+from functools import partial
 from itertools import takewhile, zip_longest
 
 from pnp.draw.pen import Box, Pen
+from pnp.draw.text import centred, write
 from pnp.kit import Kit, Rulebook, aid
 from pnp.layout.flow import SMALL, Flow
+from pnp.layout.pieces import Piece
 from pnp.opolis import marks
 from pnp.opolis.art import builder, draw_blocks, draw_thumbnail
 from pnp.opolis.cards import cards
 from pnp.opolis.colours import accent
-from pnp.opolis.icons import OPENS_PICTURES
+from pnp.opolis.icons import OPENS_PICTURES, draw_zone_sign
 from pnp.opolis.marks import BLOCK, is_legible
 from pnp.opolis.wordmark import draw_wordmark
 from scorer.facts import Fact
@@ -17,7 +20,7 @@ from scorer.languages.speaker import Speaker
 from scorer.opolis.block_notation import parse_block
 from scorer.opolis.deck import CONDITIONS_IN_PLAY, Deck
 from scorer.opolis.game import game_of
-from scorer.opolis.guide import passage, ruleset_values
+from scorer.opolis.guide import MOST_PLAYERS, passage, ruleset_values
 from scorer.opolis.ruleset import PHOTOGRAPHED, line_name, zone_name
 from scorer.opolis.state import State
 
@@ -50,14 +53,31 @@ def _blank_sheet(flow: Flow, state: State, deck: Deck) -> None:
 
 def _pad(flow: Flow, deck: Deck) -> None:
     words = flow.pen.words(game_of(deck.ruleset))
-    labels = [*_city_lines(words, deck), *[words.say("sheet-condition")] * CONDITIONS_IN_PLAY]
+    condition = words.say("sheet-condition")
+    labels = [*_city_lines(words, deck), *[condition] * CONDITIONS_IN_PLAY]
     labels += [words.say("sheet-total"), words.say("sheet-target")]
     height = (flow.room - 9) / 3 / (len(labels) + 1)
     for first in range(1, 3 * _GAMES_ACROSS, _GAMES_ACROSS):
         head = ["", *(words.say("game-number", number=first + at) for at in range(_GAMES_ACROSS))]
-        rows = [[label, *[""] * _GAMES_ACROSS] for label in labels]
+        rows = [[label, *["#___" if label == condition else ""] * _GAMES_ACROSS] for label in labels]
         flow.table([head, *rows], (2.6, *[1] * _GAMES_ACROSS), height)
         flow.y += 1
+
+
+def _aids(deck: Deck) -> list[Piece]:
+    """A designer's zones may be too many, or their names too long, for a key."""
+    key = partial(_zone_key, deck) if deck.ruleset.published else None
+    return [aid(game_of(deck.ruleset), deck, passage, _accent(deck), key)] * MOST_PLAYERS
+
+
+def _zone_key(deck: Deck, pen: Pen, box: Box) -> None:
+    words, width = pen.words(game_of(deck.ruleset)), box.width / len(deck.ruleset.zones)
+    for at, (name, zone) in enumerate(deck.ruleset.zones.items()):
+        cell = Box(box.x + at * width, box.y, width, box.height)
+        pen.rect(cell.grown(-0.2), pen.ground(zone.colour), radius=1)
+        with pen.at(cell.centre[0], cell.y + 3.6, scale=0.5):
+            draw_zone_sign(pen, zone)
+        write(pen, words(zone_name(name)), cell._replace(y=cell.bottom - 3.8, height=3.4), centred(6.5, False))
 
 
 def _tile(pen: Pen, deck: Deck, text: str) -> None:
@@ -94,7 +114,7 @@ def _rulebook() -> Rulebook[Deck]:
 
 KIT = Kit[Deck, State](
     cards=cards,
-    extras=lambda deck: [aid(game_of(deck.ruleset), deck, passage, _accent(deck))] * 4,
+    extras=_aids,
     tile=_tile,
     tile_size=BLOCK,
     labelled_tiles=False,

@@ -14,6 +14,7 @@ from pnp.layout.pieces import POKER, Piece
 from pnp.opolis.art import HEIGHT, WIDTH, builder, draw_blocks, origin, road_path
 from pnp.opolis.cards import cards
 from pnp.opolis.condition_side import notes_on
+from pnp.opolis.icons import draw_zone_sign
 from pnp.opolis.marks import BLOCK, usual_ruleset
 from scorer.database.load import Database
 from scorer.grid import Cell, extent, square, trimmed
@@ -71,10 +72,13 @@ def city_figure(grid: Grid, deck: Deck) -> Figure:
 
 
 def _flat(pen: Pen, grid: Grid, deck: Deck, lit: Collection[Cell]) -> None:
-    """Only the zones and roads, which read at any size. Blocks that are not `lit` are pale."""
+    """Only the zones and roads, which read at any size. Blocks that are not `lit` are pale, with no sign."""
     for cell, block in grid.items():
-        colour = lighter(deck.ruleset.zones[block.zone].colour, 0 if cell in lit else 0.65)
-        pen.rect((*origin(cell), *BLOCK), colour, WHITE)
+        zone, (x, y) = deck.ruleset.zones[block.zone], origin(cell)
+        pen.rect((x, y, *BLOCK), lighter(zone.colour, 0 if cell in lit else 0.65), WHITE)
+        if cell in lit:
+            with pen.at(x + 9.5, y + 6.8, scale=1.15):
+                draw_zone_sign(pen, zone)
     for cell, block in grid.items():
         if block.sides:
             shade = lighter(deck.ruleset.networks[block.network].colour, 0 if cell in lit else 0.65)

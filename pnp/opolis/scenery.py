@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache, partial
 from typing import NamedTuple
 
-from pnp.draw.colour import lighter
+from pnp.draw.colour import darker, lighter
 from pnp.draw.pen import Box, Pen
 from pnp.opolis.buildings import BUILDINGS, across
 from pnp.opolis.grounds import GROUNDS, PLANTS
@@ -96,13 +96,13 @@ def is_wide(road: str) -> bool:
 
 
 def draw_scenery(pen: Pen, shades: Palette, scenery: str, road: str, variant: int) -> None:
-    """A paler field tells the block from others of its zone beside it. With low ink, a line in its colour does."""
+    """An edged, paler field tells the block from others of its zone beside it. Low ink keeps only the edge."""
     field = Box(0, 0, *BLOCK).grown(-0.7)
     if pen.look.low_ink:
         pen.outline(field, shades.ground, 0.4, 1.6)
         shades = towards_ground(shades, 0.75, "roofs", "leaves", "wall", "paving", "lawn", "water", "accent", "gold")
     else:
-        pen.rect(field, lighter(shades.ground, 0.1), radius=1.6)
+        pen.rect(field, lighter(shades.ground, 0.1), darker(shades.ground, 0.25), 1.6)
     plans = [*(PARKS if scenery == PARK else (WIDE if is_wide(road) else DEEP)[scenery]).values()]
     place, rng = parse_plan(plans[variant % len(plans)]), random.Random(f"{scenery}{road}{variant}")
     with pen.at(WIDTH / 2, HEIGHT / 2):

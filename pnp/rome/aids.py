@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from pnp.draw.colour import RULE
 from pnp.draw.pen import Box, Pen
 from pnp.draw.text import write, write_paragraphs
 from pnp.kit import AID
@@ -48,9 +47,11 @@ def _icons(deck: Deck, pen: Pen, bleed: float) -> None:
 
 
 def _two_players(deck: Deck, pen: Pen, bleed: float) -> None:
-    text = _ROOM._replace(height=_ROOM.height * 0.62)
+    text = _ROOM._replace(height=_ROOM.height * 0.58)
     _passage(deck, "aid-two", text, pen, bleed)
     with pen.at(57, 7, scale=0.75):  # Some of these are house rules.
         icons.seal(pen, deck, "")
-    pen.line((_ROOM.x, text.bottom + 0.5, _ROOM.right, text.bottom + 0.5), RULE)
-    draw_legend(MORE, deck, pen, Box(_ROOM.x, text.bottom + 1, _ROOM.width, _ROOM.bottom - text.bottom - 1))
+    red, band = pen.ground(deck.deck_colours["I"]), Box(-bleed, text.bottom + 0.5, CARD.width + 2 * bleed, 4.4)
+    pen.rect(band, red)
+    write(pen, pen.words(GAME).say("icons-more"), band, inscribed(pen, 8.5, red))
+    draw_legend(MORE, deck, pen, Box(_ROOM.x, band.bottom + 0.3, _ROOM.width, _ROOM.bottom - band.bottom))

@@ -30,7 +30,8 @@ _MOST_BRICKS = 3
 _BRICK = 4.1  # From one to the next.
 _BADGES = 47.2
 _TABLET = Box(10.25, 52.2, 43, 9.8)
-_TEXT = Box(4.2, 62.3, 55.1, 12.2)
+_TEXT = Box(5.2, 62.9, 53.1, 11.6)
+_THREE_LINES = 8.5  # The size at which they fit it.
 _UNBROKEN = re.compile(r"(?<=\d) (?=\w)| (?=\w{1,5}\.$)")  # No line ends on a number, or leaves a short word alone.
 _FRIEZE, _PLINTH = 55.4, 77.0
 _PANEL = Box(3.4, 58.8, 56.7, 17.2)
@@ -98,7 +99,7 @@ def _sentences(pen: Pen, built: list[str], shown: list[str]) -> None:
     """Each starts a line if there is room. A starting card keeps the lines of a built one, so a photo reads both."""
     style, unbroken = centred(9, False), [_UNBROKEN.sub("\u00a0", sentence) for sentence in shown]
     text = "\n".join(unbroken) + "\n" * (len(built) - len(shown))
-    fits = len(wrapped(pen, text, _TEXT.width, style)) * style.line_height <= _TEXT.height
+    fits = len(wrapped(pen, text, _TEXT.width, style._replace(size=_THREE_LINES))) <= 3
     write(pen, text if fits else " ".join(unbroken), _TEXT, style)
 
 

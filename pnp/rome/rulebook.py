@@ -96,6 +96,9 @@ def _scored_figure(buildings: Mapping[Cell, Building], deck: Deck, cells: Collec
             pen.rect(box, lighter(deck.colour(building), 0 if lit else 0.85), INK if lit else None, 1)
             if lit and building.value:
                 write(pen, str(building.value), box, centred(15))
+            elif lit and building.colour:
+                with pen.at(*box.centre, scale=0.68):
+                    icons.public(pen, deck, building.colour)
 
     return Figure((40, 32), draw)
 

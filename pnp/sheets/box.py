@@ -13,7 +13,7 @@ from pnp.layout import leaves
 from pnp.layout.book import draw_figure, laid_out
 from pnp.layout.flow import BODY, HEADING, Flow
 from pnp.layout.imposition import FOOTER, MARGIN
-from pnp.layout.pages import MARK_WIDTH, Cuts, Document, Setup
+from pnp.layout.pages import HALO, MARK_WIDTH, Cuts, Document, Setup
 from pnp.layout.pieces import POKER, Piece
 from pnp.layout.tuck_box import NOTCH, Net, Stock
 from pnp.sheets.blank import credit
@@ -88,7 +88,8 @@ def add_boxes(
             _describe(pen, net, game, deck, pieces)
         outline = _on_page(net.outline, net, room, turned)
         folds = [_on_page(list(fold), net, room, turned) for fold in net.folds]
-        pen.paint(polyline(outline) + " h", None, BLACK, 2 * MARK_WIDTH)
+        for colour, width in (WHITE, HALO + MARK_WIDTH), (BLACK, 2 * MARK_WIDTH):
+            pen.paint(polyline(outline) + " h", None, colour, width)
         pen.lines(folds, WHITE, MARK_WIDTH)  # Between the dashes, to show them on dark art.
         pen.dashed(" ".join(map(polyline, folds)), BLACK, MARK_WIDTH, 1.5)
         document.cuts[pen.pages] = Cuts((), outline, folds)

@@ -3,19 +3,21 @@
 from collections.abc import Callable
 from functools import partial
 
-from pnp.draw.colour import CREAM, GREY, RULE, WHITE, darker, lighter
-from pnp.draw.paths import rounded
+from pnp.draw.colour import BLACK, CREAM, GREY, INK, RULE, WHITE, darker, lighter
+from pnp.draw.paths import polyline, rounded
 from pnp.draw.pen import Box, Pen
 from pnp.draw.text import Style, centred, lettering, write, write_paragraphs
 from pnp.games import kit_of
 from pnp.layout.book import Figure, draw_figure
 from pnp.layout.flow import Flow
+from pnp.layout.imposition import GUTTER, MARK_GAP, SEAM
 from pnp.layout.pages import Document
 from pnp.sheets.blank import credit
 from scorer.game import AnyGame, SomeDeck
 
-_TEXT_HEIGHT = 142.0  # The cover has the rest of the page.
-_COLUMNS_HEIGHT = 92.0
+_TEXT_HEIGHT = 164.0  # The cover has the rest of the page.
+_COLUMNS_HEIGHT = 84.0
+_CUTTING_HEIGHT = 32.0
 _GAP = 6.0
 
 
@@ -75,8 +77,8 @@ def add_opening(document: Document, game: AnyGame, deck: SomeDeck) -> Callable[[
     about = pitch(pen, game, deck)
     if pen.words(game).has("playing-time"):
         about[0] += f" {pen.words(game).say('playing-time')}"
-    write_paragraphs(pen, about, flow.take(27).grown(-1), 12, 0.5)
-    flow.y += 3
+    write_paragraphs(pen, about, flow.take(24).grown(-1), 12, 0.5)
+    flow.y += 2
 
     x, y, width, height = flow.take(_COLUMNS_HEIGHT)
     left = Box(x, y, width * 0.42, height)
@@ -93,15 +95,50 @@ def add_opening(document: Document, game: AnyGame, deck: SomeDeck) -> Callable[[
         pen.say("opening-size", paper=setup.paper.name),
         pen.say(f"opening-{setup.layout}"),
         *([pen.say("opening-calibrate")] if setup.duplex else []),
-        pen.say("opening-shared-cuts" if setup.gutter == 0 else "opening-cuts"),
+        pen.say("opening-shared-cuts" if setup.gutter == 0 else "opening-cuts-below"),
         pen.say("opening-play"),
     )
     numbered = [f"{number}. {step}" for number, step in enumerate(steps, 1)]
     write_paragraphs(pen, numbered, Box(right.x + 4, y + 13, right.width - 8, height - 16), 10, accent=accent)
+    flow.y += 3
+    _advice(pen, flow.take(_CUTTING_HEIGHT), setup.gutter != 0, kit_of(game).accent(deck))
     write(pen, credit(pen, game), flow.take(flow.room), centred(8, False, GREY))
     fill_in = pen.reserve("contents")
     flow.end()
     return partial(fill_in, partial(_contents, document, Box(x + 4, y + 12, left.width - 8, height - 15)))
+
+
+def _advice(pen: Pen, box: Box, gutters: bool, colour: str) -> None:
+    """How to cut cards that have gutters between them, with a picture; and the options that are most often wanted."""
+    pen.rect(box, pen.ground(lighter(CREAM, 0.25)), radius=3)
+    room, paragraphs = box.grown(-3), [pen.say("opening-options")]
+    if gutters:
+        picture = room._replace(width=44)
+        _four_corners(pen, picture, lighter(colour, 0.35))
+        room = room._replace(x=picture.right + 4, width=room.width - picture.width - 4)
+        paragraphs.insert(0, pen.say("opening-cuts"))
+    write_paragraphs(pen, paragraphs, room, 10)
+
+
+def _four_corners(pen: Pen, box: Box, colour: str) -> None:
+    """Where four cards meet, three times as large, with the cuts numbered."""
+    edge, gap, (across, down) = 1.5 * GUTTER, 3 * MARK_GAP, (box.width / 2, box.height / 2)
+    pen.rect(box, colour, radius=1.5)
+    with pen.at(*box.centre):
+        for turn, reach in (0, across), (90, down):
+            with pen.at(0, 0, turn):
+                pen.line((-reach, 0, reach, 0), WHITE, 3 * SEAM)
+                marks = [(gap - edge, y, edge - gap, y) for y in (-edge, edge)]
+                pen.lines(marks, WHITE, 2)
+                trims = [(end * edge, y, end * reach, y) for y in (-edge, edge) for end in (-1, 1)]
+                pen.dashed(" ".join(map(polyline, trims)), INK, 0.2, 0.7)
+        for turn in 0, 90:
+            with pen.at(0, 0, turn):
+                pen.lines(marks, BLACK, 0.5)
+        for number, x, y in ("1", 5 - across, 0), ("2", across - 5, -edge), ("2", across - 5, edge):
+            with pen.at(x, y):
+                pen.oval(0, 0, 2.4, WHITE, INK)
+                lettering(pen, number, 3.4)
 
 
 def _contents(document: Document, box: Box) -> None:

@@ -64,7 +64,7 @@ def _arranged(thumbnails: Sequence[_Thumbnail], width: float, scale: float) -> l
     boxes, x, y, bottom = [], 0.0, 0.0, 0.0
     for thumbnail in thumbnails:
         across, down = thumbnail.size(scale)
-        if x and x + across * (1 + thumbnail.pile) > width:  # A pile's back never ends a row.
+        if x and x + across + thumbnail.pile * (_GAP + across) > width:  # A pile's back never ends a row.
             x, y = 0, bottom + _COUNT + _GAP
         boxes.append(Box(x, y, across, down))
         x, bottom = x + across + _GAP, max(bottom, y + down)

@@ -67,7 +67,7 @@ def _index(pen: Pen, card: Card, use: Use) -> None:
     pen.rect(_INDEX.grown(-1), ground_for_ink(use.colour), radius=1.6)
     with pen.at(_INDEX.centre[0], 0):
         lettering(pen, str(card.intensity), 10.6, 9.3, INK, "urbo")
-        if card.intensity in (6, 9):  # Or one could be the other, upside down.
+        if card.intensity in (6, 9) and len(use.dollars) >= 9:  # Or one could be the other, upside down.
             pen.line((-2, 14.2, 2, 14.2), INK, 0.55)
         draw_sign(pen, use, -3.2, 15.4, 6.4, INK)
 
@@ -76,12 +76,13 @@ def _street_sign(pen: Pen, card: Card, use: Use) -> None:
     """The land use, the card's name in a city file, and its amount, which is marked as house data."""
     words, (x, y, width, _) = pen.words(GAME), _SIGN.grown(-1.2)
     name, dollars = words.card(use.name).capitalize(), words.say("card-amount", amount=use.dollars[card.intensity - 1])
-    rise = 3.4 * (len(wrapped(pen, name, width, Style(7.5, display="urbo"))) - 1)  # A long name gets a taller sign.
+    room = width - 4  # The mark is a footnote to the name: beside the amount, it would look like a dollar sign.
+    rise = 3.4 * (len(wrapped(pen, name, room, Style(7.5, display="urbo"))) - 1)  # A long name gets a taller sign.
     ink = draw_sign_board(pen, _SIGN._replace(y=_SIGN.y - rise, height=_SIGN.height + rise))
-    write(pen, name, Box(x, y - 0.7 - rise, width, 4.6 + rise), centred(10, colour=ink, display="urbo"))
+    write(pen, name, Box(x + 2, y - 0.7 - rise, room, 4.6 + rise), centred(10, colour=ink, display="urbo"))
     write(pen, card.name, Box(x + 1, y + 3.1, 6, 3.6), Style(7.5, colour=ink, rise=0.5))
     write(pen, dollars, Box(x + 5, y + 3.1, width - 10, 3.6), centred(8, colour=ink if pen.look.low_ink else LAMP))
-    write(pen, _HOUSE_MARK, Box(x + width - 5, y + 3.1, 4, 3.6), Style(7.5, colour=ink, align=1, rise=0.5))
+    write(pen, _HOUSE_MARK, Box(x + width - 2.2, y - 0.5 - rise, 2, 3), Style(6, colour=ink, align=1))
 
 
 def _back(deck: Deck, pen: Pen, bleed: float) -> None:

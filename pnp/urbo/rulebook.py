@@ -101,8 +101,12 @@ def _worked_score(book: Book, database: Database, words: Speaker) -> None:
         dollars = Fact("card-amount", amount=result.lines[1].points)
         caption = words.say("example-hand", player=player.name, count=result.total, amounts=amounts, dollars=dollars)
         hands.append(Panel(_spread([fronts[card.name] for card in player.hand], 66), caption, share=len(player.hand)))
-    book.section(words.passage("rules-example"), Row(hands, 33))
-    book.paragraph(f"**{words(score.outcome)}**", align=0.5)
+    (low, winner), (high, other) = sorted((result.lines[1].points, result.player) for result in score.results[:2])
+    totals = {"low": Fact("card-amount", amount=low), "high": Fact("card-amount", amount=high)}
+    outcome = Fact("urbo.example-outcome", winner=winner, other=other, **totals) if low < high else score.outcome
+    topic = words.passage("rules-example")
+    topic = topic._replace(paragraphs=[*topic.paragraphs, f"**{words(outcome)}**"])
+    book.section(topic, Row(hands, 33, together=True))
 
 
 RULEBOOK = Rulebook(_pages, _cover)

@@ -1,5 +1,5 @@
 opolis:
-  kit-own-pairing: Das runde Schild am Fuß eines Ziels sagt nur, welche zwei Seiten zusammengehören.
+  kit-own-pairing: Das Schild am Fuß eines Ziels sagt nur, welche zwei Seiten zusammengehören.
   rules-credit: Gespielt nach den Regeln von Sprawlopolis, von Steven Aramini, Danny Devine und Paul Kluka (Button Shy).
 
 rome:

@@ -1,5 +1,5 @@
 opolis:
-  kit-own-pairing: The round sign at a condition's foot only says which two sides go together.
+  kit-own-pairing: The road sign at a condition's foot only says which two sides go together.
   rules-credit: Played by the rules of Sprawlopolis, by Steven Aramini, Danny Devine and Paul Kluka (Button Shy).
 
 rome:

@@ -36,7 +36,7 @@ def ruleset_values(deck: Deck) -> dict[str, object]:
     hopped = next((card.parameters.zones[0] for card in deck.cards.values() if card.rule == "park-to-park"), None)
     signs = [Fact("opolis.sheet-sign", sign=sign, thing=word(name)) for name, sign in ruleset.signs.items()]
     pairing = Fact("opolis.kit-pairing" if ruleset.published else "opolis.kit-own-pairing")
-    kit_notes = [Fact("opolis.kit-parts"), *([pairing] if len(deck.pairings) > 1 else [])]
+    legend = [Fact("opolis.example-legend"), *([pairing] if len(deck.pairings) > 1 else [])]
     meeting = dict(zip(("one", "other"), map(word, ruleset.never_meet), strict=False))
     return {
         "areas": [*map(zone_name, ruleset.zones)],
@@ -53,8 +53,8 @@ def ruleset_values(deck: Deck) -> dict[str, object]:
         "marks": Fact("opolis.some-marked", marks=[*map(word, ruleset.marks)]) if ruleset.marks else None,
         "meeting": Fact("opolis.never-meet", **meeting) if meeting else None,
         "signs": signs,
-        "kit_notes": [] if ruleset.second_hand else kit_notes,
-        "legend": None if ruleset.second_hand else Fact("opolis.example-legend"),
+        "kit_notes": [] if ruleset.second_hand else [Fact("opolis.kit-parts")],
+        "legend": None if ruleset.second_hand else Fact("sentences", sentences=legend),
     }
 
 

@@ -80,17 +80,14 @@ def effect_sentences(building: Building, deck: Deck, words: Speaker) -> list[str
         for id, amounts in (("rome.gain", building.gives), ("rome.gain-per-neighbour", building.per_neighbour))
         if amounts
     ]
-    # A sentence that gives influence names the stars' share too, so that it tells the whole amount.
-    with_stars = building.stars and "influence" in (*building.gives, *building.per_neighbour)
-    at_once = "effect-with-stars" if with_stars else "effect-public"
     if building.kind in (PRODUCTION, PUBLIC):
-        id = "effect-production" if building.kind == PRODUCTION else at_once
-        return [words.say(id, gains=gains or [Fact("none")], stars=building.stars)]
+        id = "effect-production" if building.kind == PRODUCTION else "effect-public"
+        return [words.say(id, gains=gains or [Fact("none")])]
     if building.scores:
         scores = words(condition(building.scores))
     else:
         scores = words.say(f"effect-{building.kind}", value=building.value, points=[*deck.aqueduct_points])
-    return [scores, words.say(at_once, gains=gains, stars=building.stars)] if gains else [scores]
+    return [scores, words.say("effect-public", gains=gains)] if gains else [scores]
 
 
 def influence_text(value: int, deck: Deck, words: Speaker) -> str:
@@ -105,7 +102,10 @@ def building_table(deck: Deck, words: Speaker) -> list[list[str]]:
         copies += (f"{name}×{count}" for name, count in building.copies.items())
         kind = words.say(f"colour-{building.colour}" if building.colour else f"kind-{building.kind}").capitalize()
         cost, stars = (str(number or "") for number in (building.cost, building.stars))
-        effect = " ".join(effect_sentences(building, deck, words))
+        sentences = effect_sentences(building, deck, words)
+        if building.start and sentences != effect_sentences(building.as_starting_card(), deck, words):
+            sentences.append(words.say("effect-not-at-start"))
+        effect = " ".join(sentences)
         rows.append([words.card(building.name), kind, cost, stars, " ".join(copies), effect])
     return rows
 

@@ -79,6 +79,18 @@ def test_each_zones_colour_fills_most_of_its_block():
             assert (nearest == zones.index(block.zone)).mean() > 0.5, (card.number, block)
 
 
+def test_in_grey_each_blocks_corner_sign_is_most_like_those_of_its_own_zone():
+    signs, zones = [], []
+    for card, pixels in zip(DECK.cards.values(), by_pdfium(faces(), 254), strict=True):
+        for quarter, block in enumerate(card.face):
+            x, y = CORNER[0] + 44.45 * (quarter % 2) + 40.95, CORNER[1] + 31.75 * (quarter // 2) + 3.5
+            patch = pixels[round(10 * y) - 16 : round(10 * y) + 16, round(10 * x) - 16 : round(10 * x) + 16]
+            signs.append(cv2.cvtColor(patch, cv2.COLOR_RGB2GRAY).ravel())
+            zones.append(block.zone)
+    likeness, same = np.corrcoef(signs), np.equal.outer(zones, zones)
+    assert likeness[same].min() > 0.8 > likeness[~same].max()
+
+
 def test_no_two_blocks_show_the_same_place(monkeypatch):
     plans, parse = [], scenery.parse_plan
     monkeypatch.setattr(scenery, "parse_plan", lambda plan: plans.append(plan) or parse(plan))
@@ -93,6 +105,7 @@ def test_no_two_blocks_show_the_same_place(monkeypatch):
     [
         (3, "industrial park", False),
         (4, "commercial industrial park residential", False),
+        (5, "commercial industrial park residential", False),
         (13, "park", True),
         (14, "", True),
         (15, "industrial residential", False),

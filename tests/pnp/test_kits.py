@@ -196,9 +196,9 @@ def test_a_special_building_gives_more_than_its_plain_form_wherever_it_is_built(
         assert better + Counter(influence=buildings[special].stars) > plain
 
 
-def test_a_sentence_that_gives_influence_counts_the_star_too():
+def test_a_sentence_leaves_out_the_star_which_the_rules_already_pay():
     front = text_of(kit("rome", layout="fronts", order=Order(select="colosseum"))[0])
-    assert "2 influence tokens for each building beside it, plus 1 influence for its star." in front
+    assert "2 influence tokens for each building beside it." in front and "star" not in front
 
 
 def test_the_action_strips_are_all_different_even_turned_over():

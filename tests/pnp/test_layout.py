@@ -178,6 +178,23 @@ def test_by_default_bleed_fills_the_gutters_and_no_card_moves(paper, layout):
                 assert own.all() == (number == 1 and layout != "fold")  # A back has none, which a shift would show.
 
 
+def test_a_white_line_parts_the_fronts_but_not_the_backs():
+    front, back = (packed(page, scale=10 / MM) for page in printed("a4", "duplex-long", 9, bleed=None))
+    # Three cards and two gutters of 3 mm are centred on 210 mm, so the gutters' middles are 33.25 mm from the centre.
+    assert [*np.flatnonzero(np.diff(front[600, 100:2000] == 0xFFFFFF))[::2] + 102] == pytest.approx([717, 1382], abs=2)
+    assert (back[600, 100:2000] != 0xFFFFFF).all()
+
+
+def test_tokens_that_share_their_cuts_have_a_cross_at_each_corner_of_their_fronts():
+    side = Side(lambda pen, bleed: pen.rect(Box(0, 0, 18, 18).grown(bleed), "#ffcc00"))
+    document = Document("Test", Setup(PAPERS["a4"], "duplex-long"), Look())
+    document.add_pieces("Tokens", [Piece(str(n), str(n), side, side, (18, 18)) for n in range(20)], lambda count: None)
+    front, back = (packed(page, scale=20 / MM) for page in pypdfium2.PdfDocument(document.pen.finish()))
+    for box, _ in document.cuts[1].pieces:
+        for x, y in itertools.product((box.x, box.right), (box.y, box.bottom)):
+            assert (front[round(20 * y), round(20 * x)], back[round(20 * y), round(20 * (210 - x))]) == (0, 0xFFCC00)
+
+
 @pytest.mark.parametrize("layout", ["duplex-long", "duplex-short"])
 def test_the_back_offset_moves_only_the_backs(layout):
     plain, moved = (printed("a4", layout, 1, back_offset=offset) for offset in ((0, 0), (1.5, -2)))

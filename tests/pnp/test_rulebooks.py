@@ -26,10 +26,13 @@ def pages(game):
         ("sprawlopolis", "start player|city side up|do not show your hand|deck is empty|Playing alone|harder game"),
         (
             "urbo",
-            "5 players (house advice)|oldest player|dealer's left|"
+            "2 to 5 players|players is our advice§|oldest player|dealer's left|"
             "Only if you cannot|hand secret|Loan is empty|no free side|back to its player",
         ),
-        ("rome", "oldest player|hand is secret|deck I runs out|Unspent bricks and cogs are lost|two emissaries each"),
+        (
+            "rome",
+            "oldest player|hand is secret|deck I runs out|Unspent bricks and cogs are lost|two emissaries each|A starting card gives nothing at once",
+        ),
     ],
 )
 def test_it_answers_a_new_groups_questions_with_no_word_about_software(game, answers):
@@ -44,7 +47,7 @@ def test_it_answers_a_new_groups_questions_with_no_word_about_software(game, ans
     [
         # Each was worked from the rules.
         ("sprawlopolis", "2 + 4 + 4 + 4 − 5 + 4 + 9 + 8 = 30"),
-        ("urbo", "$930 + $230 = $1,160|$520 + $500 = $1,020|Cy: 3 cards|Ben wins"),
+        ("urbo", "$930 + $230 = $1,160|$520 + $500 = $1,020|Cy: 3 cards|Ben wins: $1,020 is less than Ada's $1,160"),
         ("rome", "Residential: 48 (4 + 18 + 18 + 8)|Aqueducts: 12|Temples: 8|Total: 87|1 brick and 1 cog for 3 coins"),
     ],
 )
