@@ -4,7 +4,7 @@ from functools import partial
 from itertools import takewhile, zip_longest
 
 from pnp.draw.pen import Box, Pen
-from pnp.draw.text import centred, write
+from pnp.draw.text import Style, write
 from pnp.kit import Kit, Rulebook, aid
 from pnp.layout.flow import SMALL, Flow
 from pnp.layout.pieces import Piece
@@ -71,13 +71,14 @@ def _aids(deck: Deck) -> list[Piece]:
 
 
 def _zone_key(deck: Deck, pen: Pen, box: Box) -> None:
-    words, width = pen.words(game_of(deck.ruleset)), box.width / len(deck.ruleset.zones)
-    for at, (name, zone) in enumerate(deck.ruleset.zones.items()):
-        cell = Box(box.x + at * width, box.y, width, box.height)
-        pen.rect(cell.grown(-0.2), pen.ground(zone.colour), radius=1)
-        with pen.at(cell.centre[0], cell.y + 3.6, scale=0.5):
+    words, zones = pen.words(game_of(deck.ruleset)), deck.ruleset.zones
+    width, height = box.width / -(-len(zones) // 2), box.height / 2
+    for at, (name, zone) in enumerate(zones.items()):
+        cell = Box(box.x + at // 2 * width, box.y + at % 2 * height, width, height).grown(-0.2)
+        pen.rect(cell, pen.ground(zone.colour), radius=1)
+        with pen.at(cell.x + 3.2, cell.centre[1], scale=0.36):
             draw_zone_sign(pen, zone)
-        write(pen, words(zone_name(name)), cell._replace(y=cell.bottom - 3.8, height=3.4), centred(6.5, False))
+        write(pen, words(zone_name(name)), cell._replace(x=cell.x + 6.4, width=cell.width - 7), Style(8, rise=0.5))
 
 
 def _tile(pen: Pen, deck: Deck, text: str) -> None:

@@ -107,7 +107,7 @@ def test_the_rome_kits_pieces():
     assert text_of(document[24]).count("Emperor") == text_of(document[25]).count("Emperor") == 6
     assert [text_of(*list(document)[20:24]).count(aid) for aid in ("A round", "Icons", "Two emissaries")] == [4] * 3
     coins, points = Counter({"1": 27, "5": 6, "10": 6}), Counter({"1": 9, "3": 5, "5": 4})
-    assert Counter(text_of(document[26]).partition("50 mm")[2].split()) == coins + points
+    assert Counter(text_of(document[26]).partition("on its corners.")[2].split()) == coins + points
     kinds = Counter(piece.alias for piece in job("rome", Order(only="tokens")).pieces)
     assert (kinds["brick"], kinds["influence-token"]) == (6, 33)
     faces = Counter(text_of(document[28]).partition("50 mm")[2].split())
@@ -134,7 +134,9 @@ def test_the_first_page_says_where_each_part_is_and_how_to_print_it(layout, advi
     assert all(words in texts[0].partition("50 mm")[2] for words in ("1 to 4 players", "minutes", "Letter", advice))
     for part in "Cards", "Rules booklet", "Score sheet", "Score pad", "Box":
         pages = [number for number, text in enumerate(texts, 1) if re.match(f"citydeck · {part}[ ,]", text)]
-        first, last = re.search(rf"{part} [a-z ]+ (\d+)–?(\d*)", texts[0].partition("50 mm")[2]).groups()
+        first, last = re.search(
+            rf"{part} [a-z ]+(?:, about 300 g/m²)? (\d+)–?(\d*)", texts[0].partition("50 mm")[2]
+        ).groups()
         assert pages == [*range(int(first), int(last or first) + 1)]
 
 

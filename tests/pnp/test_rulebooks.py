@@ -31,7 +31,8 @@ def pages(game):
         ),
         (
             "rome",
-            "oldest player|hand is secret|deck I runs out|Unspent bricks and cogs are lost|two emissaries each|A starting card gives nothing at once",
+            "oldest player|hand is secret|deck I runs out|Unspent bricks and cogs are lost|"
+            "two emissaries each|A starting card gives nothing at once",
         ),
     ],
 )
