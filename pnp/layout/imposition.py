@@ -12,7 +12,7 @@ MARK_ROOM = 1.5  # Between the margin and the outer cards.
 MARK_GAP = 0.3  # Between a crop mark and the card or its bleed.
 MARK_LENGTH = 4.0
 GUTTER = 3.0  # Room for bleed and marks between cards, so that each cut-off strip keeps its own.
-SEAM = 0.4  # A white line between the fronts' bleeds, to show where the first cuts go.
+SEAM = 0.3  # A white line between the fronts' bleeds, to show where the first cuts go.
 FOOTER = 4.5
 # Where neighbours share a cut, the marks and the bleed go round the outside.
 SHARED_BLEED = 1.0  # At the least.

@@ -191,4 +191,9 @@ def test_urbos_art_and_icon_do_not_follow_the_name(deck):
 
 @pytest.mark.slow
 def test_the_example_expansion_has_no_faults():
-    assert run("cards", "check", ROOT / "examples/harbour/harbour.yaml").stdout.count("\n") == 1
+    verdict, *counts = run("cards", "check", ROOT / "examples/harbour/harbour.yaml").stdout.splitlines()
+    assert "has no faults" in verdict and [line.split()[0] for line in counts] == [
+        "Sprawlopolis",
+        "Blocks:",
+        "Sections",
+    ]

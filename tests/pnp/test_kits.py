@@ -110,7 +110,7 @@ def test_the_rome_kits_pieces():
     assert Counter(text_of(document[26]).partition("on its corners.")[2].split()) == coins + points
     kinds = Counter(piece.alias for piece in job("rome", Order(only="tokens")).pieces)
     assert (kinds["brick"], kinds["influence-token"]) == (6, 33)
-    faces = Counter(text_of(document[28]).partition("50 mm")[2].split())
+    faces = Counter(text_of(document[28]).partition("to pack.")[2].split())
     assert faces == {"Purple": 2, "Orange": 2, "White": 4, "Brown": 4, "Emperor": 2, "First": 2}
     assert [mark.get_title() for mark in document.get_toc()] == [
         "Start here",

@@ -250,7 +250,7 @@ def test_urbos_sheet_and_pad_seat_eight(here):
         ("--only box --format png", "needs --format pdf"),
         ("--cut-lines --format tts", "need --format pdf"),
         ("--gutter nan", "millimetres"),
-        ("rome --only tokens --select 3", "no such card"),
+        ("rome --only tokens --select 3", "none to print"),
         ("--language klingon", "Give de or en, or a file"),
     ],
 )
