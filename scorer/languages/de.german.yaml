@@ -1459,3 +1459,473 @@ columns:
   heading-buildings-per-neighbour: Was es beim Bauen je Gebäude daneben bringt. Nicht für Produktionsgebäude.
   heading-buildings-scores: "Nur für einen Tempel: seine Punkte, was gezählt wird und wo. 'per' punktet für je so viele, 'at-least' einmal."
   heading-buildings-art: Eine PNG-, JPEG- oder SVG-Datei neben dieser Arbeitsmappe.
+
+page:
+  "citydeck could not start. Check the connection, or try another browser.": citydeck konnte nicht starten. Prüfe die Verbindung oder nimm einen anderen Browser.
+  "The server cannot be reached. Your entry is kept, and is scored when it is back.": Der Server ist nicht erreichbar. Deine Eingabe bleibt erhalten und wird gewertet, sobald er wieder da ist.
+  "The server refused this ({status}).": "Der Server hat das abgelehnt ({status})."
+  "{why} Your entry is kept.": "{why} Deine Eingabe bleibt erhalten."
+  "Part of citydeck could not be downloaded. Check the connection.": Ein Teil von citydeck ließ sich nicht laden. Prüfe die Verbindung.
+  "citydeck stopped working in this browser, perhaps for lack of memory.": citydeck läuft in diesem Browser nicht mehr, vielleicht aus Speichermangel.
+  "In this browser, citydeck now works with no connection.": In diesem Browser läuft citydeck jetzt auch offline.
+  "citydeck now works with no connection.": citydeck läuft jetzt auch offline.
+  "To use citydeck from the home screen: choose Add to Home Screen in the browser's share menu, open it there, then wait until it says that it works with no connection.": "So kommt citydeck auf den Home-Bildschirm: Wähle im Teilen-Menü des Browsers „Zum Home-Bildschirm“, öffne es dort und warte, bis es meldet, dass es offline läuft."
+  "Safari and the home-screen app keep separate tables, and a link always opens in the browser. To bring a table across, copy its link under Share, and paste it under Open in the other.": Safari und die App auf dem Home-Bildschirm speichern ihre Tische getrennt, und ein Link öffnet sich immer im Browser. Um einen Tisch zu übertragen, kopiere seinen Link unter „Teilen“ und wähle drüben „Link einfügen“.
+  "A new version is ready. Your tables stay.": Eine neue Version ist da. Deine Tische bleiben erhalten.
+  "Update": Aktualisieren
+  "citydeck is being stored for use with no connection…": citydeck wird für die Offline-Nutzung gespeichert …
+  "citydeck could not be stored for use with no connection: the download broke, or storage is full. Your tables are kept. It tries again on your next visit.": "citydeck ließ sich nicht für die Offline-Nutzung speichern: Der Download brach ab, oder der Speicher ist voll. Deine Tische bleiben erhalten. Beim nächsten Besuch folgt ein neuer Versuch."
+  "Here citydeck needs a connection: this browser or this address cannot keep it on the device.": "Hier braucht citydeck eine Verbindung: Mit diesem Browser oder dieser Adresse lässt es sich nicht auf dem Gerät speichern."
+  "The PDF reader could not be downloaded. Check the connection.": Der PDF-Leser ließ sich nicht laden. Prüfe die Verbindung.
+  "This PDF is damaged or has a password. Save it again without one.": Dieses PDF ist beschädigt oder hat ein Passwort. Speichere es noch einmal ohne.
+  "The PDF is longer than the limit of {limit} pages.": "Das PDF hat mehr als die erlaubten {limit} Seiten."
+  "The PDF holds more pictures than the limit of {limit}.": "Das PDF enthält mehr als die erlaubten {limit} Bilder."
+  "This browser lacks WebAssembly or web workers, so it cannot score.": Diesem Browser fehlen WebAssembly oder Web Worker, deshalb kann er nicht werten.
+  "This browser is too old to score. It takes iOS or Safari {safari}, Chrome {chrome} or Firefox {firefox}.": "Dieser Browser ist zu alt zum Werten. Nötig ist iOS oder Safari {safari}, Chrome {chrome} oder Firefox {firefox}."
+  "Deck": Kartensatz
+  "Not stated": Keine Angabe
+  "Bought, or a new print": Gekauft oder neu gedruckt
+  "citydeck's first printing": Erster Druck von citydeck
+  "Mixed cards: do not check their backs": "Gemischt: Rückseiten nicht prüfen"
+  "A side that faces a hole (ruling)": Eine Seite an einer Lücke (Auslegung)
+  "Is open": Ist offen
+  "Is not open": Ist nicht offen
+  "Different parks (ruling)": Verschiedene Parks (Auslegung)
+  "Any two park blocks": Je zwei Parkblöcke
+  "Different groups": Getrennte Gruppen
+  "Done ({chosen} of {count})": "Fertig ({chosen} von {count})"
+  "The city was read, but its conditions are not certain.": Die Stadt wurde erkannt, aber ihre Ziele sind unsicher.
+  "Tap the numbers on the {count} condition cards.": "Tippe die Nummern der {count} Zielkarten an."
+  "Conditions": Ziele
+  "Deck and rulings": Kartensatz und Auslegungen
+  "Done": Fertig
+  "{name}: your points": "{name}: deine Punkte"
+  "citydeck does not know an expansion's cards. Count its points yourself, and enter its blocks as X. The city is then scored, but not proven.": citydeck kennt die Karten einer Erweiterung nicht. Zähle ihre Punkte selbst und gib ihre Blöcke als X ein. Die Stadt wird dann gewertet, aber nicht bestätigt.
+  "Name of an expansion": Name der Erweiterung
+  "Add": Hinzufügen
+  "Expansions": Erweiterungen
+  "How hard is this?": Wie schwer ist das?
+  "Playing: {played} of {games} games…": "{played} von {games} Partien gespielt …"
+  "Playing…": Spielen …
+  "People play differently. The ranges are 95% sure.": Menschen spielen anders. Die Spannen sind zu 95 % sicher.
+  "Tap the block that lies there.": Tippe den Block an, der dort liegt.
+  "Tap a block, then its cells.": Wähle einen Block, dann seine Felder.
+  "Tap each cell for it.": Tippe jedes seiner Felder an.
+  "Tap the card whose top left lies there.": Welche Karte hat dort ihr Feld oben links?
+  "Tap where its top left lies.": Tippe ihr Feld oben links an.
+  "It went underneath.": Sie liegt darunter.
+  "Tap a card, then its place.": Wähle eine Karte, dann ihren Platz.
+  "Start with any card that shows whole.": Beginne mit einer ganz sichtbaren Karte.
+  "Turn": Drehen
+  "Enter by": Eingabe als
+  "Cards": Karten
+  "Blocks": Blöcke
+  "The city": Die Stadt
+  "The marked card is laid twice. The deck has only one.": Die markierte Karte liegt zweimal. Es gibt sie nur einmal.
+  "Lay it on top": Obenauf legen
+  "{count} of {all} cards": "{count} von {all} Karten"
+  "Card ({state}): {blocks}": "Karte ({state}): {blocks}"
+  "Card: {blocks}": "Karte: {blocks}"
+  "The table, as a city file": Der Tisch als Stadtdatei
+  "Read it": Einlesen
+  "Reading…": Wird gelesen …
+  "Influence card {card}": "Einflusskarte {card}"
+  "Influence cards, from the rounds": Einflusskarten, laut den Runden
+  "Influence cards held": Gewonnene Einflusskarten
+  "Influence cards": Einflusskarten
+  "Enter the influence round by round": Einfluss Runde für Runde eingeben
+  "Name, and retail game": Name und gekauftes Spiel
+  "The buildings and temples here are citydeck's house data.": Die Gebäude und Tempel hier sind ein Hausentwurf von citydeck.
+  "Aqueduct points, as counted": Aquäduktpunkte, selbst gezählt
+  "Retail temple": Tempel (gekauft)
+  "The temple's points": Punkte des Tempels
+  "Type one whole number.": Gib eine ganze Zahl ein.
+  "Buildings": Gebäude
+  "Empty": Leer
+  "Tap the buildings row by row, from the top left.": Tippe die Gebäude reihenweise an, ab oben links.
+  "The city of {name}": "Die Stadt von {name}"
+  "Counts": Besitz
+  "City": Stadt
+  "Counts are scored, not the rounds.": Gewertet wird der Besitz, nicht die Runden.
+  "Counts and Rounds disagree.": Besitz und Runden widersprechen sich.
+  "Use the rounds": Runden verwenden
+  "Tokens of {name}": "Marker von {name}"
+  "The rounds are on their way…": Die Runden kommen gleich …
+  "No change": Unverändert
+  "Nobody had any": Alle hatten 0
+  "Round {number}": "Runde {number}"
+  "Clear round": Runde leeren
+  "Add round {number}": "Runde {number} ergänzen"
+  "Rounds": Runden
+  "Round {number}: tokens held at its end": "Runde {number}: Marker am Rundenende"
+  "Remove {name}, which can be played": "{name} entfernen (spielbar)"
+  "Remove {name}": "{name} entfernen"
+  "Went out": Hand leer
+  "The hand": Die Handkarten
+  "Name, and retail cards": Name und gekaufte Karten
+  "Hand, typed": Handkarten als Text
+  "Such as red4, or R3$250 with its own amount. Other amounts are house data.": Etwa rot4, oder R3$250 mit eigenem Betrag. Sonst gelten die Beträge unseres Hausentwurfs.
+  "Hand": Hand
+  "A card, such as purple7": Eine Karte, etwa lila7
+  "Type a colour and a number.": Gib eine Farbe und eine Zahl ein.
+  "Type": Text
+  "Last": Letzte
+  "Last card played": Zuletzt gespielte Karte
+  "Enter": Eingabe
+  "Hands": Hände
+  "Played by": Gespielt von
+  "Date": Datum
+  "Title": Titel
+  "Notes": Notizen
+  "It is over": Sie ist zu Ende
+  "Keeping it…": Wird eingetragen …
+  "It is kept as yours.": Als deine Partie eingetragen.
+  "Open BG Stats": BG Stats öffnen
+  "You have kept this game already.": Diese Partie hast du schon eingetragen.
+  "Count it twice": Doppelt zählen
+  "Table": Tisch
+  "Added to the club.": Zur Liga hinzugefügt.
+  "Show": Zeigen
+  "There is no score yet.": Es gibt noch keine Wertung.
+  "The game that you kept is not corrected yet. {why}": "Die eingetragene Partie ist noch nicht berichtigt. {why}"
+  "Thinking…": Der Coach überlegt …
+  "Par": Richtwert
+  "Replay it card by card.": Sieh es dir Karte für Karte an.
+  "Before": Vorher
+  "After": Nachher
+  "Hints are given while you play. Par is offered once your own game is over.": Tipps gibt es während der Partie, den Richtwert erst danach.
+  "Play on": Weiterspielen
+  "What would have scored more?": Was hätte mehr gebracht?
+  "Still playing? Play on from here": Noch nicht fertig? Hier weiterspielen
+  "Find par": Richtwert suchen
+  "Par is the best city that a search finds for this deal. It takes some seconds.": Der Richtwert ist die beste Stadt, die eine Suche für diese Verteilung findet. Das dauert einige Sekunden.
+  "Ask something else": Etwas anderes fragen
+  "Conditions {numbers}": "Ziele {numbers}"
+  "Dealing…": Wird gemischt …
+  "One not yet won": Noch nicht gewonnene
+  "A seed: any word": "Startwert: irgendein Wort"
+  "Deal": Mischen
+  "A deal sets the conditions and the order of the cards. Today's is the same for everyone.": Eine Verteilung legt die Ziele und die Reihenfolge der Karten fest. Die des Tages ist für alle gleich.
+  "Game": Spiel
+  "Any deal": Zufällig
+  "With real cards": Echte Karten
+  "Other deals": Andere Verteilungen
+  "Today's deal": Verteilung des Tages
+  "Checking…": Wird geprüft …
+  "Hold to a deal": An einer Verteilung prüfen
+  "The city is then valid only if it can be built from that deal. To use a deal's sheet, scan its code first.": Die Stadt ist dann nur gültig, wenn sie sich aus dieser Verteilung bauen lässt. Hast du den Bogen einer Verteilung, scanne zuerst seinen Code.
+  "Share the deal": Verteilung teilen
+  "Deal sheet": Als Bogen
+  "Rules": Regeln
+  "Stack a real deck (shows the order)": Echte Karten stapeln (zeigt die Reihenfolge)
+  "Score my city": Stadt werten
+  "Play": Spielen
+  "The file is too large.": Die Datei ist zu groß.
+  "The play {id} is damaged, and is left out. Import an export that has it, or remove it.": "Die Partie {id} ist beschädigt und wird ausgelassen. Importiere einen Export, der sie enthält, oder entferne sie."
+  "Remove the damaged play": Beschädigte Partie entfernen
+  "Statistics": Statistik
+  "This is no exported log.": Das ist kein exportiertes Logbuch.
+  "Added {added}; {corrected} corrected; {known} already in the log.": "{added} eingetragen, {corrected} berichtigt, {known} schon im Logbuch."
+  "Damaged or cut short, and left out: play {ids}.": "Beschädigt oder unvollständig, deshalb ausgelassen: Partie {ids}."
+  "Export and import": Export und Import
+  "This browser may clear your games. An export is a safe copy of those that you kept, and opens on a computer too. CSV is for a spreadsheet.": Dieser Browser kann deine Partien löschen. Ein Export sichert die eingetragenen und lässt sich auch am Computer öffnen. CSV ist für Tabellenkalkulationen.
+  "Export": Export
+  "CSV": CSV
+  "Import": Import
+  "A browser has room for about 2,000 games with their tables, or 8,000 imported ones.": Ein Browser fasst etwa 2000 Partien mit ihren Tischen oder 8000 importierte.
+  "Won": Gewonnen
+  "Played": Gespielt
+  "Not yet": Noch nicht
+  "A square is three conditions: the highest is under its triangle, the middle one counts down from 2, and the lowest across from 1.": "Ein Kästchen steht für drei Ziele: Das höchste steht unter seinem Dreieck, das mittlere zählt ab 2 nach unten, das niedrigste ab 1 nach rechts."
+  "There is no room on this device: {saved} of {count} were saved.": "Auf diesem Gerät ist kein Platz mehr. Gespeichert: {saved} von {count}."
+  "Pasted": Eingefügt
+  "Columns of {name}": "Spalten von {name}"
+  "No column clearly holds the players' names. Pick one.": Keine Spalte enthält eindeutig die Namen. Wähle eine.
+  "Names": Namen
+  "First and last name": Vor- und Nachname
+  "Pick a column": Spalte wählen
+  "Claimed scores": Gemeldete Punkte
+  "No column": Keine Spalte
+  "{sender} counts as": "{sender} zählt als"
+  "Senders": Absender
+  "Players": Personen
+  "Open": Öffnen
+  "Remove": Entfernen
+  "From the standings": Aus der Rangliste
+  "{count:# entry|# entries}": "{count:# Einsendung|# Einsendungen}"
+  "Tick the deals that entries must be played from.": Hake die Verteilungen an, die gespielt werden müssen.
+  "Deal, scan or add one, and it is listed here.": Mische, scanne oder öffne eine, dann steht sie hier.
+  "Best results that count (0 for all)": "Zahl der besten Ergebnisse (0: alle)"
+  "Rank a wrong claim at its true total": Falsch Gemeldetes mit der richtigen Summe werten
+  "PDF": PDF
+  "Markdown": Markdown
+  "Remove them all": Alle entfernen
+  "Add your players' results: files, photos, a WhatsApp export or a form's answers. Each is checked, and the valid ones are ranked. Several deals make a season.": "Füge die Ergebnisse deiner Liga hinzu: Dateien, Fotos, einen WhatsApp-Export oder die Antworten eines Formulars. Alle werden geprüft, und die gültigen kommen in die Rangliste. Mehrere Verteilungen ergeben eine Saison."
+  "Checking every entry…": Alle Einsendungen werden geprüft …
+  "Entries: {count}": "Einsendungen: {count}"
+  "Paste an entry": Einsendung einfügen
+  "A city file, a code, a link or a chat": Stadtdatei, Code, Link oder Chat
+  "Add it": Hinzufügen
+  "Deals and season": Verteilungen und Saison
+  "Add files": Dateien wählen
+  "Photo or code": Foto oder Code
+  "Removed {time}": "Entfernt am {time}"
+  "Put back": Zurückholen
+  "Put back {name}": "{name} zurückholen"
+  "What is in the bin will be gone for good.": Was im Papierkorb liegt, ist dann endgültig weg.
+  "Empty it": Leeren
+  "Bin: {count}": "Papierkorb: {count}"
+  "Empty the bin": Papierkorb leeren
+  "empty": leer
+  "Row {row}, column {column}: {holds}": "Reihe {row}, Spalte {column}: {holds}"
+  "{number} of {count}: {step}": "{number} von {count}: {step}"
+  "Card before": Vorige Karte
+  "Next card": Nächste Karte
+  "Photos stay on this device.": Fotos bleiben auf diesem Gerät.
+  "Photos go only to the computer that serves this page.": Fotos gehen nur an den Computer, der diese Seite bereitstellt.
+  "Choose a photo": Foto wählen
+  "What was read": Was erkannt wurde
+  "Replace it": Ersetzen
+  "Photo": Foto
+  "Next: the conditions": "Weiter: Ziele"
+  "Result": Ergebnis
+  "Erase": Löschen
+  "Now tap its cell.": Tippe jetzt das Feld an.
+  "Tap its cell, and type it.": Wähle das Feld und gib es ein.
+  "{label} was not changed: {text} is no whole number.": "{label} bleibt unverändert: {text} ist keine ganze Zahl."
+  "{label}: type a whole number": "{label}: Gib eine ganze Zahl ein"
+  "{label}: one fewer": "{label}: eins weniger"
+  "{label}: one more": "{label}: eins mehr"
+  "One moment…": Einen Moment …
+  "Your photo": Dein Foto
+  "No name": Ohne Namen
+  "Add a player": Person hinzufügen
+  "Next: {name}": "Weiter: {name}"
+  "This player's table is no longer on the device.": Der Tisch dieser Person ist nicht mehr auf dem Gerät.
+  "A player of {table}": "Eine Person von {table}"
+  "A player of a removed table": Eine Person eines entfernten Tisches
+  "Name": Name
+  "Remove this player": Diese Person entfernen
+  "We played the retail game": Wir haben das gekaufte Spiel gespielt
+  "Put away": Ausblenden
+  "Row {row}, column {column}": "Reihe {row}, Spalte {column}"
+  "Change it": Ändern
+  "to {block}": "in {block}"
+  "The photo there": Das Foto an dieser Stelle
+  "{count:# cell is|# cells are} unsure.": "{count:# Feld ist|# Felder sind} unsicher."
+  "Something is unsure.": Etwas ist unsicher.
+  "Show me": Zeigen
+  "Is this cell right?": Stimmt dieses Feld?
+  "It is right": Es stimmt
+  "Sending…": Wird gesendet …
+  "{name} is ready.": "{name} ist fertig."
+  "The text is ready.": Der Text ist fertig.
+  "Save or send": Speichern oder senden
+  "This browser cannot copy it. Select the link, and copy that.": Dieser Browser kann das nicht kopieren. Markiere den Link und kopiere ihn selbst.
+  "Copied.": Kopiert.
+  "Letter": US Letter
+  "Legal": US Legal
+  "Tabloid": Tabloid
+  "Paper": Papier
+  "Preparing…": Wird erstellt …
+  "Card {card} turned, {blocks}": "Karte {card} gedreht, {blocks}"
+  "Card {card}, {blocks}": "Karte {card}, {blocks}"
+  "{laid} of {all} laid": "{laid} von {all} gelegt"
+  "Tap a card of your hand, upright or turned.": Wähle eine Handkarte, auch gedreht.
+  "Tap where its middle goes.": Tippe dorthin, wo ihre Mitte liegen soll.
+  "Card {card} {why}.": "Karte {card} {why}."
+  "with card {card} here.": "mit Karte {card} hier."
+  "The deck is empty": Der Stapel ist leer
+  "Drawn next": Nächste
+  "Next is card {card}, {blocks}": "Als Nächstes kommt Karte {card}, {blocks}"
+  "Score": Wertung
+  "Hint": Tipp
+  "Lay": Legen
+  "So far: {hand:and}.": "Bisher: {hand:and}."
+  "Which card starts the city?": Mit welcher Karte beginnt die Stadt?
+  "Which cards are in your hand? Tap each.": Welche Karten hast du auf der Hand? Tippe sie an.
+  "Which card shows on top of the deck?": Welche Karte liegt oben auf dem Stapel?
+  "Cards in the city so far": Bisherige Karten in der Stadt
+  "Kept": Eingetragen
+  "Keep as mine": Eintragen
+  "Review": Analyse
+  "Play again": Noch einmal
+  "Enter by hand": Von Hand eingeben
+  "Better": Besser
+  "You laid": Dein Zug
+  "card {card}, turned; total {total}": "Karte {card}, gedreht; Summe {total}"
+  "card {card}; total {total}": "Karte {card}; Summe {total}"
+  "This cost about {points:# point|# points}, by what was known then. Card {card} {why}.": "Nach damaligem Wissen hat das etwa {points:# Punkt|# Punkte} gekostet. Karte {card} {why}."
+  "Totals": Summen
+  "You": Du
+  "The coach": Der Coach
+  "No move cost as much as a point, as far as the coach can see.": Soweit der Coach sieht, hat kein Zug auch nur einen Punkt gekostet.
+  "The coach played the same deal, knowing only what you knew. Par knew the whole order, and is no proven maximum.": Der Coach hat dieselbe Verteilung gespielt und wusste nur, was du wusstest. Für den Richtwert war die ganze Reihenfolge bekannt; ein bewiesenes Maximum ist er nicht.
+  "Looking at move {number} of {count}…": "Zug {number} von {count} wird untersucht …"
+  "The coach is playing move {number}…": "Der Coach spielt Zug {number} …"
+  "Finding par…": Richtwert wird gesucht …
+  "Move {number}, costly": "Zug {number}, teuer"
+  "Move {number}": "Zug {number}"
+  "Moves": Züge
+  "Move {number} of {count}": "Zug {number} von {count}"
+  "The totals": Die Summen
+  "Move before": Voriger Zug
+  "Next move": Nächster Zug
+  "The moves of this game no longer fit its deck. Undo the change.": Die Züge dieser Partie passen nicht mehr zu ihren Karten. Mach die Änderung rückgängig.
+  "Above row 1, left of column 1": Über Reihe 1, links von Spalte 1
+  "Above row 1, column {column}": "Über Reihe 1, Spalte {column}"
+  "Row {row}, left of column 1": "Reihe {row}, links von Spalte 1"
+  "Read as {name}.": "Erkannt als {name}."
+  "Change {place}": "Ändern: {place}"
+  "Fill {place}": "Füllen: {place}"
+  "Or tap any cell to put it right.": Oder tippe ein Feld an, um es zu berichtigen.
+  "They are all empty": Alle sind leer
+  "It is empty": Es ist leer
+  "{count:# cell was|# cells were} taken to be empty.": "{count:# Feld gilt|# Felder gelten} als leer."
+  "Tap any that holds something.": Tippe jedes an, auf dem etwas liegt.
+  "Choose the conditions": Ziele wählen
+  "The conditions are unsure.": Die Ziele sind unsicher.
+  "The message may claim a score. Enter it at the result.": Die Nachricht meldet vielleicht eine Punktzahl. Gib sie beim Ergebnis ein.
+  "No claim": Keine Meldung
+  "Is this the whole city, as it lies?": Ist das die ganze Stadt, so wie sie liegt?
+  "It is": Ja
+  "Nothing is unsure now.": Jetzt ist nichts mehr unsicher.
+  "Check the city of {name}": "Stadt von {name} prüfen"
+  "Check what was read": Erkanntes prüfen
+  "Or photograph this city again.": Oder fotografiere diese Stadt noch einmal.
+  "Share": Teilen
+  "The deal": Die Verteilung
+  "Coach": Coach
+  "Score a table": Partie werten
+  "Opening a link": Link wird geöffnet
+  "My games": Meine Partien
+  "Club": Liga
+  "Print a kit": Set drucken
+  "{total} of {target}": "{total} von {target}"
+  "Undo": Rückgängig
+  "Redo": Wiederholen
+  "Back": Zurück
+  "Home": Start
+  "Mine": Eingetragen
+  "Not finished": Nicht beendet
+  "Every table that you score or play is listed here.": Hier steht jede Partie, die du wertest oder spielst.
+  "Older games": Ältere Partien
+  "Go on entering": Eingabe fortsetzen
+  "Language": Sprache
+  "From a photo, or by hand": Per Foto oder von Hand
+  "Alone, with a coach": Allein, mit Coach
+  "Results and statistics": Ergebnisse und Statistik
+  "Run a club": Liga leiten
+  "Rank a season": Rangliste einer Saison
+  "Cards and rules": Karten und Regeln
+  "Your games are kept on this device.": Deine Partien bleiben auf diesem Gerät.
+  "citydeck is unofficial": citydeck ist inoffiziell und von einem KI-Modell übersetzt
+  "The kit could not be fetched. Check the connection.": Das Set ließ sich nicht laden. Prüfe die Verbindung.
+  "{game} kit": "Set für {game}"
+  "Tap a kit to download it as a PDF.": Tippe ein Set an, um es als PDF zu laden.
+  "Games": Spiele
+  "Print at 100%, two-sided, flipped on the long edge. Urbo and Rome are house decks.": Drucke in 100 %, beidseitig, an der langen Kante gewendet. Die Karten von Urbo und Rome sind Hausentwürfe.
+  "This photo is no longer kept.": Dieses Foto ist nicht mehr gespeichert.
+  "Each cell shows what was read there. An unsure cell is outlined in red.": Jedes Feld zeigt, was dort erkannt wurde. Unsichere Felder sind rot umrandet.
+  "Example for {heading}": "Beispiel für {heading}"
+  "{credit} citydeck is unofficial, and these are its own words.": "{credit} citydeck ist inoffiziell und erklärt die Regeln in eigenen Worten."
+  "Total": Summe
+  "The expansion was in play": Die Erweiterung war im Spiel
+  "More for this table": Mehr zu dieser Partie
+  "Correct the city": Stadt berichtigen
+  "Add to the club": Zur Liga hinzufügen
+  "Date, title and notes": Datum, Titel und Notizen
+  "{name} went out": "{name} hat keine Karten mehr"
+  "Enter the cards of {name}": "Karten von {name} eingeben"
+  "The score is on its way…": Die Wertung kommt gleich …
+  "Enter the table": Tisch eingeben
+  "Kept as mine": Eingetragen
+  "The game": Die Partie
+  "Change": Ändern
+  "Settle doubts": Zweifel klären
+  "The link holds the whole table": Der Link enthält den ganzen Tisch
+  "Link": Link
+  "Picture": Bild
+  "Score sheet": Wertungsbogen
+  "City file": Stadtdatei
+  "Keep, and send to BG Stats": Eintragen und an BG Stats senden
+  "Send the result": Ergebnis senden
+  "Checked: {verdict}": "Geprüft: {verdict}"
+  "Not checked": Nicht geprüft
+  "The picture is too large.": Das Bild ist zu groß.
+  "A link, a code or a city file": Link, Code oder Stadtdatei
+  "Scan a code": Code scannen
+  "Open a file": Datei öffnen
+  "Paste a link": Link einfügen
+  "Player {number}": "Person {number}"
+  "Who played?": Wer hat mitgespielt?
+  "By hand": Von Hand
+  "Take a photo": Foto machen
+  "Which game?": Welches Spiel?
+  "Or open a table": Oder einen Tisch öffnen
+  "Try again": Noch einmal versuchen
+  "Take the claim back": Meldung zurücknehmen
+  "These are guesses, and other blocks may fit too. Look at the real card first.": Das sind Vermutungen, auch andere Blöcke können passen. Sieh dir zuerst die echte Karte an.
+  "Mend it on the grid": Im Raster berichtigen
+  "Change the table": Tisch ändern
+  "Look at the conditions": Ziele ansehen
+  "Show all": Alles zeigen
+  "Check again": Noch einmal prüfen
+  "What is taken on trust": Was ungeprüft übernommen wird
+  "What was checked": Was geprüft wurde
+  "Try for longer": Länger suchen
+  "Replay the build, card by card.": Sieh dir den Bau Karte für Karte an.
+  "{name} claims the win": "{name} meldet den Sieg"
+  "What {name} counted": "Von {name} gezählt"
+  "What you counted": Selbst gezählt
+  "Compare line by line": Zeile für Zeile vergleichen
+  "Removed: {name}": "Entfernt: {name}"
+  "Put it back": Zurückholen
+  "Putting it back…": Wird zurückgeholt …
+  "difficulty": Schwierigkeit
+  "normal": normal
+  "easy": leicht
+  "hard": schwer
+  "river": Fluss
+  "campsite": Zeltplatz
+  "coins": Münzen
+  "point tokens": Punktemarker
+  "influence tokens": Einflussmarker
+  "used": verbaut
+  "aside": beiseitegelegt
+  "unsure": unsicher
+  "last": zuletzt gespielt
+  "selected": ausgewählt
+  "problem": Problem
+  "twice": doppelt
+  "playable": spielbar
+  "highlighted": hervorgehoben
+  "placed": gelegt
+  "legal": erlaubt
+  "chosen": gewählt
+  "barred": verboten
+  "preview": Vorschau
+  "That file is past the limit of {limit} MB.": "Diese Datei ist größer als die erlaubten {limit} MB."
+  "You have this table already, and have changed it since.": Diesen Tisch hast du schon, und du hast ihn seitdem geändert.
+  "Open a fresh copy": Neue Kopie öffnen
+  "This holds no table.": Das enthält keinen Tisch.
+  "It has been read.": Fertig gelesen.
+  "Reading the photo…": Foto wird gelesen …
+  "The page was reloaded before the photo or file was read. Choose it again.": Die Seite wurde neu geladen, bevor Foto oder Datei gelesen waren. Wähle noch einmal aus.
+  "{name} is in the bin.": "{name} liegt im Papierkorb."
+  "This is a new table. The last one is kept.": Das ist ein neuer Tisch. Der vorige bleibt erhalten.
+  "Not every card of that hand could be read. Lay them side by side, with table all round, or tap them in.": Nicht alle Handkarten wurden erkannt. Lege sie nebeneinander, mit freiem Tisch ringsum, oder tippe sie an.
+  "That looks like a city. The cards of a hand lie in one row.": Das sieht nach einer Stadt aus. Handkarten liegen in einer Reihe.
+  "Take it as the city": Als Stadt übernehmen
+  "{count:# card was|# cards were} read.": "{count:# Karte wurde|# Karten wurden} erkannt."
+  "This device's storage is full or switched off, so the latest changes are not saved. They stay while this page is open: share the table, or remove old ones and empty the bin.": "Der Speicher dieses Geräts ist voll oder abgeschaltet, deshalb sind die letzten Änderungen nicht gespeichert. Sie bleiben, solange diese Seite offen ist: Teile den Tisch, oder entferne alte und leere den Papierkorb."
+  "{name} could not be drawn. The terminal may say why.": "{name} ließ sich nicht zeichnen. Das Terminal nennt vielleicht den Grund."
+  "Back of {name}": "Rückseite von {name}"
+  "Front of {name}": "Vorderseite von {name}"
+  "Up to date.": Aktuell.
+  "Up to date, with no faults.": Aktuell und fehlerfrei.
+  "It could not be read. See the terminal.": Die Datei ist nicht lesbar. Sieh im Terminal nach.
+  "It has faults, so the cards are from the last good save.": Die Datei hat Fehler, deshalb zeigen die Karten den letzten fehlerfreien Stand.
+  "It has faults.": Die Datei hat Fehler.
+  "Drawing…": Wird gezeichnet …
+  "The preview has stopped. Start it again.": Die Vorschau läuft nicht mehr. Starte sie neu.
