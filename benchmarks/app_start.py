@@ -21,7 +21,7 @@ from check import BROWSERS
 OPENINGS = 5
 _PATIENCE_MS = 300_000
 _TIME_TO_SCORE = """window.scored = new Promise((resolve) => {
-  const look = () => document.querySelector("main[data-screen=score][aria-busy=false]") && resolve(performance.now());
+  const look = () => document.querySelector("main[data-screen=score] .outcome") && resolve(performance.now());
   new MutationObserver(look).observe(document, { subtree: true, childList: true, attributes: true });
 });"""
 

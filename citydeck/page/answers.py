@@ -14,6 +14,7 @@ from citydeck.page.request import Json, Request
 class PageQuestion(NamedTuple):
     answer: Callable[[Request], Json | bytes]
     slow: Callable[[Request], bool] = lambda request: True  # The server gives a slow one a process of its own.
+    extra_seconds: float = 0  # Beyond the server's usual limit.
 
 
 QUESTIONS = {
@@ -26,7 +27,7 @@ QUESTIONS = {
     "dealt": PageQuestion(deals.shown, slow=lambda request: False),
     "deal-sheet": PageQuestion(deals.sheet),
     "hold": PageQuestion(deals.hold, slow=lambda request: False),
-    "coach": PageQuestion(play.coach),
+    "coach": PageQuestion(play.coach, extra_seconds=play.PAR_PATIENCE - play.PATIENCE),
     "hardness": PageQuestion(hardness.hardness),
     "entrants": PageQuestion(entrants.in_file, slow=opening.is_slow),
     "entrants-merge": PageQuestion(entrants.merge, slow=log.is_long),

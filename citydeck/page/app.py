@@ -78,7 +78,7 @@ def create_app(database: Database, font: Path | None = None) -> Flask:
         _answer_in(values.get("language"))
         question, request = QUESTIONS[name], Request(values, database, file, font)
         job = partial(question.answer, request)
-        seconds = SECONDS + proof_seconds(request) - PROOF_SECONDS
+        seconds = SECONDS + question.extra_seconds + proof_seconds(request) - PROOF_SECONDS
         found = run_in_process(job, seconds) if question.slow(request) else job()
         return _pdf(found, f"{name}.pdf") if isinstance(found, bytes) else found
 

@@ -65,7 +65,7 @@ def opened(table: Table, photo: "Photo | None" = None) -> Json:
     table = referee.with_claims_resolved(table)
     entry = entry_of(table)
     chosen = sorted(map(int, re.findall("[0-9]+", entry["keys"].get("conditions", ""))))
-    table.warnings = [warning for warning in table.warnings if not _shows_the_same(warning, chosen)]
+    table.warnings = [warning for warning in table.warnings if not _is_needless(warning, chosen)]
     remarks = [*map(table.speaker(PLAIN), table.warnings)]
     if not photo:
         return {"entry": entry, "remarks": remarks}
@@ -75,9 +75,12 @@ def opened(table: Table, photo: "Photo | None" = None) -> Json:
     return {"entry": entry, "remarks": remarks, "photo": _outlines(photo)}
 
 
-def _shows_the_same(warning: Message, chosen: list[int]) -> bool:
-    """Whether a warning only says that the photo shows the conditions that were chosen anyway."""
-    return isinstance(warning, Fact) and warning.id == "photo.conditions-given" and warning.values["numbers"] == chosen
+def _is_needless(warning: Message, chosen: list[int]) -> bool:
+    """The page itself asks for a photo's missing counts, and conditions that were chosen anyway are no news."""
+    if not isinstance(warning, Fact):
+        return False
+    shows_the_same = warning.id == "photo.conditions-given" and warning.values["numbers"] == chosen
+    return shows_the_same or warning.id == "photo.only-buildings"
 
 
 def _reasons(table: Table, photo: "Photo") -> dict[str, str]:

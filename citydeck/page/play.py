@@ -24,7 +24,8 @@ from scorer.opolis.state import State
 from scorer.results import Result
 from scorer.table import Table
 
-PATIENCE = 20  # Seconds. A phone does a command's work in more time, and so finds the same par.
+PATIENCE = 20  # Seconds. A phone does a command's work in more time, and so finds the same move.
+PAR_PATIENCE = 60  # Par does several times a hint's work.
 _MOST_CARDS = 999
 _CHANGED_BY_PLAY = ("hand", "next", "order", "deck")
 
@@ -128,7 +129,7 @@ def review(request: Request) -> Json:
 
 
 def coach(request: Request) -> Json:
-    coached = coaching.coach(table_of(entered_from(request.values), request), COACH_SECONDS, PATIENCE)
+    coached = coaching.coach(table_of(entered_from(request.values), request), COACH_SECONDS, PAR_PATIENCE)
     table, (par, _, elsewhere, *_) = coached.table, coached.advice
     say = table.speaker(PLAIN)
 

@@ -94,6 +94,14 @@ def test_photos_give_an_urbo_city_and_each_hand(phone, photos):
     phone.holds("game: urbo\nR3 C3\nR4 .\nplayer: Player 1\nhand: P2\nplayer: Player 2\nhand: I1")
 
 
+def test_a_rome_photo_leads_to_its_counts_and_offers_no_photo_over_a_city(phone, photos):
+    phone.photograph(photos["rome"][0], "Rome")
+    expect(phone(".cell .tile")).to_have_count(4)
+    assert (phone('[aria-label="Choose a photo"]').count(), phone("main .note").count()) == (0, 0)
+    phone.tap("#next", "Coins: one more", "Next: Player 2")
+    expect(phone('[aria-label="Choose a photo"]')).to_have_count(1)
+
+
 def test_rounds_follow_players_whose_names_clash_or_swap(phone):
     phone.open(ROME.format("Ada", "Ben"))
     phone.tap("#to-enter", "Ada", "Counts", "Name, and retail game")

@@ -25,7 +25,7 @@ function cures(table, { is_claim: isClaim, owner: player, slips }, cells) {
   if (isClaim) return button(t("Take the claim back"), () => dropClaims(table, player));
   const owner = cityOwner(table.entry, player);
   function enter() {
-    switchTo(table, { player: player || table.tools.player, tab: owner ? "counts" : undefined });
+    switchTo(table, { player: player || table.tools.player, tab: undefined });
     go("enter");
   }
   return [

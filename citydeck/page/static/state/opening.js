@@ -99,6 +99,7 @@ async function store({ entry, photo, remarks = [], card }, target) {
   setTools(table, { cell: undefined, piece: undefined });
   const answer = freshAnswer(table) ?? (await score(table));
   if (!photo) return { screen: screenFor(table.entry, answer.report), table: table.id };
+  if (table.entry.players.length) setTools(table, { unfinished: true }); // Their counts or hands come next.
   const { asks } = answer.hints;
   return asks
     ? { screen: asks, table: table.id, subject: "asked" }
