@@ -263,7 +263,7 @@ rome:
 
   # House: the whole building reference, but for the size of each deck and the starting cards.
   # `mark` is the building's camera mark. It is on paper, so never change or reuse one.
-  # A finished table does not rest on `cost`, `gives` or `per-neighbour`, so those may change: see docs/playtest.md.
+  # A finished table does not rest on `cost`, `gives` or `per-neighbour`, so those may change: see docs/cards.md.
   buildings:
     - {id: farm, mark: 0, name: Vegetable Farm, kind: production, gives: {coins: 1}, start: yes}
     - {id: R2, mark: 1, name: Cottage, kind: residence, value: 2, cost: 1, start: yes, copies: {II: 5, III: 3, IV: 3},

@@ -1,4 +1,4 @@
-"""Makes the pictures in docs/images from the product's own output: python -m docs.pictures"""
+"""Makes the pictures in docs/images and the kits in docs/kits from the product's own output: python -m docs.pictures"""
 
 import random
 from io import BytesIO
@@ -22,6 +22,7 @@ from scorer.database.load import load
 from scorer.reading.tables import NO_OVERRIDES
 
 IMAGES = Path(__file__).parent / "images"
+KITS = Path(__file__).parent / "kits"
 EXAMPLE = Path(__file__).parent.parent / "examples" / "sprawlopolis.txt"
 _PRINTINGS = ("sprawlopolis", "retail"), ("urbo", "citydeck"), ("rome", "citydeck")
 DUPLEX = Setup(PAPERS["a4"], "duplex-long")
@@ -45,8 +46,11 @@ def cards() -> None:
     _save_row("cards.jpg", [Image.fromarray(side) for side in sides], 380)
 
 
-def kit() -> None:
-    pages = _pages(kit_pdf(Job(load().game("sprawlopolis"), load(), Order(), DUPLEX, Look()).with_marks())[0], 90)
+def kits() -> None:
+    for game in "sprawlopolis", "urbo", "rome":
+        pdf = kit_pdf(Job(load().game(game), load(), Order(), DUPLEX, Look()).with_marks())[0]
+        (KITS / f"{game}.pdf").write_bytes(pdf)
+    pages = _pages((KITS / "sprawlopolis.pdf").read_bytes(), 90)
     _save_row("kit.jpg", [*pages[:2], pages[8], pages[-2]], 420)
 
 
@@ -90,5 +94,6 @@ def page() -> None:
 
 if __name__ == "__main__":
     IMAGES.mkdir(exist_ok=True)
-    for make in cards, kit, printing, photo, page:
+    KITS.mkdir(exist_ok=True)
+    for make in cards, kits, printing, photo, page:
         make()

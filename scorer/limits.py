@@ -1,4 +1,4 @@
-"""Every cap on input, in one place. docs/limits.md lists them, and a test compares the two."""
+"""Every cap on input, in one place. docs/commands.md lists them, and a test compares the two."""
 
 from scorer.errors import CitydeckError
 from scorer.facts import Fact, Message

@@ -80,7 +80,7 @@ def random_sleeve(rng: random.Random) -> float:
 
 
 def random_scene(game: Dealt, printing: Printing, rng: random.Random, astray: float, pixels: int) -> Scene:
-    """A game of Sprawlopolis. docs/figures.md lists what is drawn here, and how often."""
+    """A game of Sprawlopolis."""
     noise, sleeve, city = np.random.default_rng(rng.getrandbits(32)), random_sleeve(rng), []
     for number, (row, column), turned in game.moves:
         card = curled(printing.faces[number], sleeve, rng)

@@ -42,7 +42,7 @@ def _places(lines: Sequence[int], side: float, gap: float, widest: float, rng: r
 
 
 def scene_of(city: Mapping[Cell, Array], rng: random.Random, pixels: int, loose: bool = False) -> Scene:
-    """`city` holds each cell's picture. docs/figures.md lists what is drawn here, and how often."""
+    """`city` holds each cell's picture."""
     noise, sleeve = np.random.default_rng(rng.getrandbits(32)), random_sleeve(rng)
     gap = 2 * sleeve if rng.random() < _TOUCHING else rng.uniform(2 * sleeve, _MAX_GAP)
     gap, widest = (rng.uniform(_MAX_GAP, _LOOSE_GAP), _LOOSE_GAP) if loose else (gap, _MAX_GAP)

@@ -1,6 +1,7 @@
 """python -m benchmarks.training FONTS [detector] [blocks] [numbers]
 
-FONTS is a folder of open condensed fonts, which docs/photos.md lists. It needs PyTorch, 16 GB and some three hours.
+FONTS is a folder of open condensed fonts, which docs/development.md lists.
+It needs PyTorch, 16 GB and some three hours.
 """
 
 import sys

@@ -1,7 +1,7 @@
 """A card database as a workbook, and back. It goes by the shape of the tree, and by the columns that each game offers.
 
 The sheet `settings` has a row for each value, named by its path: `rome.colours.temple`. Each list of cards has a
-sheet of its own, with a row for each card and a column for each field. docs/workbench.md describes the format.
+sheet of its own, with a row for each card and a column for each field. docs/cards.md describes the format.
 """
 
 import re

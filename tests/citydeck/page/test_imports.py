@@ -1,4 +1,4 @@
-"""The page's JavaScript follows the layout that docs/page.md describes."""
+"""The page's JavaScript follows the layout that docs/development.md describes."""
 
 import os
 import re

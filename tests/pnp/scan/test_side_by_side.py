@@ -148,7 +148,7 @@ def test_one_card_is_a_city_only_if_its_game_is_asked_for():
 
 @pytest.mark.parametrize("game", card_pictures.GAMES)
 def test_the_stored_pictures_match_the_art(game):
-    """If this fails, see "Changing the art" in docs/photos.md."""
+    """If this fails, see "Changing the art" in docs/development.md."""
     texts, pixels = card_pictures.drawn(load().game(game), deck_of(game))
     kept = card_pictures.stored(card_pictures.latest_edition(game))
     assert kept.texts == texts

@@ -1,4 +1,4 @@
-// What the app must know about the browser that it runs in. docs/app.md gives the reasons.
+// What the app must know about the browser that it runs in. docs/page.md gives the reasons.
 
 import { t } from "../state/catalogue.js";
 

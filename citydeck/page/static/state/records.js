@@ -1,4 +1,4 @@
-// What is kept on the device. docs/page.md gives the format.
+// What is kept on the device. docs/formats.md gives the format.
 // Local storage writes at once, so nothing is lost when a tab is closed right after a tap.
 
 import { signal } from "../vendor/signals.js";
