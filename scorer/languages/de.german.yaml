@@ -182,14 +182,14 @@ opolis:
   other-difficulty: "die Schwierigkeit war „{own}“, nicht „{dealt}“"
   other-holes: "es galt „{own}“ statt „{dealt}“"
   other-parks: "es galt „{own}“ statt „{dealt}“"
-  other-deck: "gespielt wurde mit {own}, nicht mit {dealt}"
+  other-deck: "verwendet wurden {own}, verlangt waren {dealt}"
   other-order: die Karten haben eine andere Reihenfolge
   easy: leicht
   normal: normal
   hard: schwer
-  deck-any: beliebigen Karten
-  deck-retail: gekauften Karten oder einem gleichen Ausdruck
-  deck-citydeck: unseren Karten mit H
+  deck-any: beliebige Karten
+  deck-retail: gekaufte Karten oder ein gleicher Ausdruck
+  deck-citydeck: unsere Karten mit H
   second-hand-faces: citydeck kennt diese Karten nur aus zweiter Hand.
   as-ruled: "{what} (Auslegung)"
   thing-on-zone: "{thing} auf {zone} ({cells:places}): Das gibt es in dieser Zone nicht."
@@ -255,6 +255,7 @@ rome:
   own-aqueducts: "{count:# Aquädukt|# Aquädukte}, selbst gezählt"
   no-temples: keine Tempel
   own-temple: "{name}: {points}, selbst gezählt"
+  house-temple: "{name}: {count} {things} = {points}"
   only-player: "{winners:and} hat {total:# Punkt|# Punkte}; sonst ist niemand angegeben."
   in-progress: "Die Partie läuft noch. Mit {total:# Punkt|# Punkten} vorn: {winners:and}."
   won-by-shared: "{winners:and} teilen sich den Sieg mit {total:# Punkt|# Punkten}: Auch Einflussmarker und Münzen sind gleich."
@@ -262,11 +263,11 @@ rome:
   won-by-influence-tokens: "{winners:and} gewinnt mit {total:# Punkt|# Punkten}, bei Gleichstand dank der meisten Einflussmarker."
   won-by-coins: "{winners:and} gewinnt mit {total:# Punkt|# Punkten}, bei Gleichstand dank der meisten Münzen."
   rounds: Einfluss, Runde für Runde
-  round-taken: "Runde {round}: {tokens:join, }: {taker} nimmt {cards:and}."
-  round-tied: "Runde {round}: {tokens:join, }: Gleichstand, niemand nimmt {cards:and}."
-  round-idle: "Runde {round}: {tokens:join, }: keine Karte im Spiel."
-  next-round: "Als Nächstes: Runde {round}, um {cards:and}."
-  untaken: "Am Ende verfallen: {cards:and}."
+  round-taken: "Runde {round}: {tokens:join, }. {taker} nimmt {cards:Karte|die Karten} {cards:and}."
+  round-tied: "Runde {round}: {tokens:join, }. Gleichstand: Niemand nimmt {cards:Karte|die Karten} {cards:and}."
+  round-idle: "Runde {round}: {tokens:join, }. Keine Karte im Spiel."
+  next-round: "Als Nächstes: Runde {round}, um {cards:Karte|die Karten} {cards:and}."
+  untaken: "Am Ende verfallen: {cards:Karte|die Karten} {cards:and}."
   house-temples: Der Tisch stammt aus einem gekauften Spiel, doch die genannten Tempel wurden wie die unseres Sets gewertet. Gib für jeden seine Punkte an.
   house-temples@typed: "Der Tisch stammt aus einem gekauften Spiel, doch die genannten Tempel wurden wie die unseres Sets gewertet. Schreibe für jeden seine Punkte: 'temple=7'."
   counted-no-such-card: "Eine Einflusskarte {card} gibt es nicht. Sie wurde gezählt wie eingegeben."
@@ -402,7 +403,7 @@ league:
   deleted: In einem neueren Export nicht mehr enthalten.
   words-unread: Punktzahlen, die nur neben einem Ergebnis stehen, wurden nicht geprüft. Als Meldung gilt nur, was im Tisch selbst oder in der Punktespalte eines Formulars steht.
   read: Was gelesen wurde
-  read-columns: Quelle, Ergebnisse, Gewertet, Nicht gewertet, Hinweise
+  read-columns: Quelle, Gelesen, Gewertet, Nicht gewertet, Hinweise
   read-deals: "Darunter {count:ist # Verteilung|sind # Verteilungen}."
   read-repeated: "{count:# steht|# stehen} auch in einem neueren Export und {count:zählt|zählen} dort."
   names-from: "Die Namen stammen aus {columns:and}."
@@ -560,7 +561,7 @@ terminal:
   is-undecided: ungeklärt
   is-scored: gewertet
   is-unreadable: nicht lesbar
-  claim-unchecked: "Die Meldung wurde nicht geprüft: Das macht `citydeck verify`."
+  claim-unchecked: "Das gemeldete Ergebnis wurde nicht geprüft: Das macht `citydeck verify`."
   column-source: Quelle
   column-game: Spiel
   column-verdict: Befund
@@ -590,7 +591,7 @@ command:
   bad-offset: "--back-offset {text:quoted}: Gib X,Y in mm an, je höchstens ±{most} und mit Dezimalpunkt, etwa 1.5,-2."
   bad-url: "--url {text:quoted}: Gib die Adresse der Seite an, etwa http://localhost:8000/"
   font-advice: "{note} Um sie zu drucken, gib mit --font DATEI.ttf eine Schrift an, die sie enthält."
-  wrote: "Geschrieben: {what}"
+  wrote: "Gespeichert: {what}"
   kept: "{count:die bisherige Datei liegt|die bisherigen Dateien liegen} jetzt in {path}"
   no-output: die Ausgabe lässt sich nicht schreiben
   cannot-write: "{path} lässt sich nicht schreiben ({why}). {advice} Lag dort schon eine Datei, ist sie unverändert."
@@ -621,7 +622,7 @@ command:
   unmarked: "Ohne Markierung {count:ist # Karte|sind # Karten} auf einem Foto nicht lesbar, etwa {card}."
   untranslated: "Für {count:# Text|# Texte} fehlte die Übersetzung. `citydeck cards check --language {language}` zeigt, wo."
   long-url: Eine so lange --url macht die Codes auf den Karten sehr fein. Scanne einen, bevor du alle druckst.
-  wrote-kit: "{path} geschrieben: {contents:and}, auf {sheets} Blatt {paper}."
+  wrote-kit: "{path} gespeichert: {contents:and}, auf {sheets} Blatt {paper}."
   pieces-cards: "{count:# Karte|# Karten}"
   pieces-rules: "{count:# Spielhilfe|# Spielhilfen}"
   pieces-tokens: "{count} Marker"
@@ -631,16 +632,16 @@ command:
   pages-box: eine Schachtel
   several-boxes: "Eine Schachtel für alles passt nicht auf {paper}, deshalb sind es {count}."
   narrow-margin: "Für {count} Karten je Blatt muss der Drucker bis {margin} mm an den Rand drucken können."
-  wrote-cut-lines: "Schnittlinien für {count:# Seite|# Seiten} geschrieben, als {stem}-cut-SEITE.svg und .dxf."
-  wrote-pictures: "{count:# Bild|# Bilder} mit {dpi} dpi nach {path} geschrieben."
-  wrote-with-bleed: "{count:# Bild|# Bilder} mit {dpi} dpi und {bleed} mm Beschnitt nach {path} geschrieben."
+  wrote-cut-lines: "Schnittlinien für {count:# Seite|# Seiten} gespeichert, als {stem}-cut-SEITE.svg und .dxf."
+  wrote-pictures: "{count:# Bild|# Bilder} mit {dpi} dpi in {path} gespeichert."
+  wrote-with-bleed: "{count:# Bild|# Bilder} mit {dpi} dpi und {bleed} mm Beschnitt in {path} gespeichert."
   service-size: "Jedes hat {size} Pixel. Dieses Maß stammt aus zweiter Hand: Vergleiche es mit der Vorlage der Druckerei."
   service-only-cards: Es sind nur Karten dabei. Drucke die übrigen Teile mit --only tokens.
   custom-deck: "Custom Deck {deck}: Width {columns}, Height {rows}, Number {count}, Unique Backs."
   saved-object: "Kopiere {path} in den Ordner 'Saves/Saved Objects' des Simulators und lass die Bilder, wo sie sind."
-  wrote-sheets: "{path} geschrieben: {count:# Wertungsbogen|# Wertungsbögen}."
-  wrote-pads: "{path} geschrieben: {count:# Wertungsblock|# Wertungsblöcke}."
-  wrote-calibration: "{path} geschrieben: ein beidseitiges Blatt. Auf der Rückseite steht, wie du es abliest."
+  wrote-sheets: "{path} gespeichert: {count:# Wertungsbogen|# Wertungsbögen}."
+  wrote-pads: "{path} gespeichert: {count:# Wertungsblock|# Wertungsblöcke}."
+  wrote-calibration: "{path} gespeichert: ein beidseitiges Blatt. Auf der Rückseite steht, wie du es abliest."
   paper: "{paper}"
   local-paper: "{paper} (laut deiner Region; --paper ändert das)"
   print-one-sided: "Drucke einseitig auf {paper}."
@@ -648,7 +649,7 @@ command:
   try-calibrate: Sind die Rückseiten versetzt, hilft `citydeck calibrate`.
   cards-ending: "{path}: Karten lassen sich nicht als .{ending} schreiben. Gib einen Namen an, der auf .yaml oder .xlsx endet."
   cards-exist: "{path} gibt es schon, vielleicht mit deinen Änderungen. Gib einen anderen Namen an, oder --force."
-  wrote-cards: "{path} geschrieben. Bearbeite die Datei, sieh sie mit `citydeck cards preview {path}` an und verwende sie mit --cards {path}."
+  wrote-cards: "{path} gespeichert. Bearbeite die Datei, sieh sie mit `citydeck cards preview {path}` an und verwende sie mit --cards {path}."
   bad-workbook: diese Karten ließen sich aus einer Arbeitsmappe nicht wieder einlesen
   no-cards-file: "{path}: Diese Datei gibt es nicht. Lege sie mit `citydeck cards export {path}` an."
   built-in: Die eingebaute Datenbank
@@ -709,9 +710,9 @@ help:
   --deal: QUELLE | Jede Quelle an dieser Verteilung prüfen. Mehrfach möglich.
   --time-limit: SEKUNDEN | Wie lange die Prüfung eines Tisches dauern darf.
   --seed: TEXT | Derselbe Startwert ergibt immer dieselben Karten.
-  --sheet: DATEI.pdf | Den ausgefüllten Wertungsbogen schreiben.
-  --csv: DATEI | Die Ergebnisse für eine Tabellenkalkulation schreiben.
-  --save-city: DATEI | Den Tisch als Stadtdatei schreiben.
+  --sheet: DATEI.pdf | Den ausgefüllten Wertungsbogen erstellen.
+  --csv: DATEI | Die Ergebnisse für eine Tabellenkalkulation speichern.
+  --save-city: DATEI | Den Tisch als Stadtdatei speichern.
   --overlay: DATEI | Das Erkannte ins Foto einzeichnen.
   --out: ORDNER | Der Zielordner.
   --copies: N | Wie viele Exemplare.
@@ -732,20 +733,20 @@ help:
   deal--holes: "AUSLEGUNG | Lücken: edge (Rand) oder inside (kein Rand)."
   deal--parks: "AUSLEGUNG | Ein Park ist: block (ein Block) oder group (eine Gruppe)."
   deal--deck: ZUORDNUNG | retail (gekauft) oder citydeck (Haus-Zuordnung).
-  deal--sheet: DATEI.pdf | Den Bogen der Verteilung schreiben.
+  deal--sheet: DATEI.pdf | Den Bogen der Verteilung erstellen.
   standings: Die Rangliste eines Wettbewerbs oder einer Saison, aus Dateien, Chat oder Formular.
   standings--best: N | Für die Saison zählen je Person die besten N.
   standings--true-totals: Falsch Gemeldetes mit der richtigen Summe werten.
-  standings--markdown: DATEI.md | Die Rangliste als Markdown schreiben.
-  standings--sheet: DATEI.pdf | Die Rangliste mit Bildern der besten Städte schreiben.
+  standings--markdown: DATEI.md | Die Rangliste als Markdown speichern.
+  standings--sheet: DATEI.pdf | Die Rangliste mit Bildern der besten Städte speichern.
   coach: Tipps, der Richtwert einer Verteilung oder ein besserer Zug in einer fertigen Stadt.
   coach--source: QUELLE | Eine Verteilung, ein Tisch mit Handkarten oder eine fertige Stadt.
   coach--time-limit: SEKUNDEN | Mehr Zeit findet vielleicht mehr.
   playtest: Programme spielen lassen, um unfaire Karten zu finden.
   playtest--games: "N | Standard: so viele, wie etwa eine Minute dauern."
   playtest--players: "N | Standard: 4, oder 1, wenn alle als Team spielen."
-  playtest--sheet: DATEI.pdf | Den Bericht als eine Seite mit Diagrammen schreiben.
-  print: Das Set eines Spiels zum Ausdrucken schreiben.
+  playtest--sheet: DATEI.pdf | Den Bericht als eine Seite mit Diagrammen speichern.
+  print: Das Set eines Spiels zum Ausdrucken erstellen.
   print--game-name: "SPIEL | {games:or}. Standard: alle, die Karten haben."
   print--format: tts ist für den Tabletop Simulator.
   print--service: "Mit png: in den Maßen einer Kartendruckerei."
@@ -755,27 +756,27 @@ help:
   print--size: Die Größe der Karten.
   print--bleed: "MM | Der Beschnitt. Standard: Er füllt die Zwischenräume; ein PNG hat keinen."
   print--gutter: MM | Der Abstand der Karten; bei 0 teilen sie sich die Schnitte.
-  print--cut-lines: Auch SVG und DXF für einen Schneideplotter schreiben.
+  print--cut-lines: Auch SVG und DXF für einen Schneideplotter erstellen.
   print--thickness: MM | Die Dicke einer Karte, für die Schachtel.
   print--sleeved: Die Schachtel für Karten in Hüllen bemessen.
   print--ink: low druckt Flächen blass und behält die Umrisse.
   print--marks: "Markierungen für die Kamera. Standard: nur wo ein Foto sie braucht."
   print--codes: Ein QR-Code auf jeder Karte, mit dem die App ihre Regeln findet.
   print--deck: citydeck druckt Sprawlopolis mit der Haus-Zuordnung.
-  sheet: Leere Wertungsbögen schreiben.
+  sheet: Leere Wertungsbögen erstellen.
   sheet--out: "DATEI | Standard: output/SPIEL-sheet.pdf."
   sheet--pad: Mehrere Partien je Seite, ohne Platz für die Stadt.
   rules: Ein Spiel oder eine seiner Karten erklären.
   rules--game-name: SPIEL | Ein Spiel oder der Text im QR-Code einer Karte.
   rules--topic: THEMA | Ein Ziel, eine Nutzung oder ein Gebäude.
-  calibrate: Eine Seite schreiben, die misst, wie weit dein Drucker Rückseiten versetzt.
-  calibrate--out: DATEI | Das PDF, das geschrieben wird.
+  calibrate: Eine Seite erstellen, die misst, wie weit dein Drucker Rückseiten versetzt.
+  calibrate--out: DATEI | Das PDF, das erstellt wird.
   serve: Einen Spieltisch antippen, hier oder auf dem Handy.
   serve--lan: Die Seite für andere Geräte in deinem Netzwerk öffnen.
-  site: Die Seite als App zum Hosten schreiben. Sie läuft dann auch offline.
+  site: Die Seite als App zum Hosten erstellen. Sie läuft dann auch offline.
   cards: Kartendatenbanken erstellen, exportieren, prüfen und ansehen.
   cards--file: "DATEI | Die Datenbank. Standard: die eingebaute."
-  cards-export: Die Kartendatenbank schreiben, zum Bearbeiten als Text oder Tabelle.
+  cards-export: Die Kartendatenbank speichern, zum Bearbeiten als Text oder Tabelle.
   cards-export--file: "DATEI | Eine .yaml- oder .xlsx-Datei. Standard: YAML auf die Standardausgabe."
   cards-export--out: DATEI | Dasselbe wie DATEI.
   cards-export--force: Die Datei ersetzen, wenn es sie schon gibt.
@@ -793,7 +794,7 @@ help:
   log-remove: Partien entfernen.
   log-remove--ids: ID... | Wie `log list` sie zeigt.
   log-link: Den Link ausgeben, der eine Partie an die App BG Stats schickt.
-  log-export: Das ganze Logbuch als eine Datei schreiben.
+  log-export: Das ganze Logbuch als eine Datei speichern.
   log-export--out: DATEI | Eine .json-Datei für ein anderes Logbuch oder eine .csv-Datei für eine Tabellenkalkulation.
   log-import: Aus einem exportierten Logbuch die fehlenden Partien und die Berichtigungen übernehmen.
   log-import--source: DATEI | Was `log export` geschrieben hat.
@@ -948,7 +949,7 @@ guide:
   no-such-use: "{text:quoted} ist keine Nutzung. {hint}"
   house-deck: Die Karten (Hausentwurf)
   urbo-deck: "Hausentwurf: Diese Kartenliste und ihre Beträge stammen von citydeck, nicht aus dem gekauften Spiel. Es sind {count} Karten, jede {copies}-mal."
-  amount: "{level} {dollars} $"
+  amount: "{level} = {dollars} $"
   urbo-retail: "Um gekaufte Karten zu werten, schreibe 'deck: retail'."
   no-such-building: "{text:quoted} ist kein Gebäude. {hint}"
   id: ID
@@ -1008,7 +1009,7 @@ playtest:
   some-conditions: "{cards:Ziel|Ziele} {cards:and} mit beliebigen anderen, {level}"
   all-conditions: "Ziele {cards:and}, Vorgabe {target}, {level}"
   players: "{count:# Person|# Personen}"
-  urbo-method: Jedes legt die Karte, die neben die wenigsten anderen passt, an irgendeine passende Seite, und zieht nur, wenn es muss. Der Tisch ist endlos, Varianten gibt es nicht. Sitz 1 beginnt.
+  urbo-method: Jedes Programm legt die Karte, die neben die wenigsten anderen passt, an irgendeine passende Seite, und zieht nur, wenn es muss. Der Tisch ist endlos, Varianten gibt es nicht. Sitz 1 beginnt.
   cards-left: Übrige Karten je Hand
   turns: Züge je Partie
   city-size: Karten in der Stadt
@@ -1022,7 +1023,7 @@ playtest:
   holder-wins-meaning: wie oft gewann, wer sie ausgeteilt bekam.
   holder-wins-below: führt selten zum Sieg
   holder-wins-above: führt zu oft zum Sieg
-  rome-method: Jedes bewertet Felder, Karten und Bauplätze nach den Punkten, die es am Ende erwartet, und plant einen Bau voraus. Sitz 1 beginnt.
+  rome-method: Jedes Programm bewertet Felder, Karten und Bauplätze nach den Punkten, die es am Ende erwartet, und plant einen Bau voraus. Sitz 1 beginnt.
   points-meaning: was der fertigen Stadt ohne das Gebäude fehlen würde, dazu seine Erträge. Ein Ziegel zählt mit seinem Preis in Münzen, ein Einflussmarker mit seinem Anteil an den Einflusspunkten der Person.
   from-residential: Aus Wohnvierteln
   from-aqueducts: Aus Aquädukten
@@ -1294,8 +1295,8 @@ verdict:
   needs-a-condition: Sie braucht die Stadtseite einer Zielkarte. Stimmen die Ziele?
   needs-a-condition@typed: "Sie braucht die Stadtseite einer Zielkarte. Stimmen die Ziele? Haben deine Karten andere Rückseiten, schreibe 'deck: any'."
   unknown-retail-pairing: Mit der Haus-Zuordnung lässt sich diese Stadt nicht bauen, und die Zuordnung des gekauften Spiels fehlt in dieser Kartendatenbank. Kopiere 'retail-pairing' aus der eingebauten.
-  claim-none: Es gibt keine Meldung zu prüfen.
-  claim-matched: Die Meldung stimmt.
+  claim-none: Es ist kein Ergebnis gemeldet, das zu prüfen wäre.
+  claim-matched: Das gemeldete Ergebnis stimmt.
   claim-unchecked: Eine Meldung ließ sich nicht klären.
   trust-pairing: "Ungeprüft übernommen: dass keine Zielkarte auch in der Stadt liegt."
   trust-extra: "Ungeprüft übernommen: die Punkte für {name} ({points}) und die Blöcke dieser Karten."
@@ -1325,6 +1326,9 @@ verdict:
   trust-rounds@listed: der Einfluss jeder Runde
   trust-own-points@listed: selbst gezählte Punkte
   trust-buildings@listed: dass jedes Gebäude im Angebot lag und bezahlt wurde
+
+enter:
+  conditions: "Ziele\nDie {count} Zielkarten, mit Nummer oder Namen."
 
 usage:
   usage: "Aufruf:"
@@ -1383,7 +1387,7 @@ new-game:
   cards-note: Hat eine Karte keinen 'text', entsteht er aus ihrem 'count'. Nach einer Änderung schlägt ein Spieltest neue Vorgaben vor.
   credit: "{title} wird nach den Regeln von Sprawlopolis gespielt, von Steven Aramini, Danny Devine und Paul Kluka (Button Shy)."
   balancing: Spielen, um die Karten auszubalancieren
-  wrote: "{path} geschrieben: {title}, mit {cards} Karten. Programme haben {games:# Partie|# Partien} gespielt, um Punkte und Vorgaben festzulegen."
+  wrote: "{path} gespeichert: {title}, mit {cards} Karten. Programme haben {games:# Partie|# Partien} gespielt, um Punkte und Vorgaben festzulegen."
   next: "So geht es weiter:\nDie Karten lesen: citydeck rules {game} --cards {path}\nBeim Bearbeiten ansehen: citydeck cards preview {path}\nÄnderungen testen: citydeck playtest {game} --cards {path}\nDas Set drucken: citydeck print {game} --cards {path}\nFür andere Ziele wiederhole den Befehl mit anderem --seed und --force."
   name-neighbours: "Mit {other}-Blick / Gute Nachbarn / {zone} trifft {other}"
   name-between: "Das Beste von beidem / Goldene Mitte / Knotenpunkt {zone}"
