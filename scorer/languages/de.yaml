@@ -289,6 +289,8 @@ opolis:
   zone-with-fewest: der seltensten Zone
   zone-with-most: der häufigsten Zone
   tied-zones: Bei Gleichstand wählt ihr eine Zone.
+  kit-own-pairing: Das Schild am Fuß eines Ziels sagt nur, welche zwei Seiten zusammengehören.
+  rules-credit: Gespielt nach den Regeln von Sprawlopolis, von Steven Aramini, Danny Devine und Paul Kluka (Button Shy).
 
 urbo:
   players: 2 bis {most} Personen (Hausempfehlung)
@@ -571,6 +573,9 @@ rome:
   setup-stack: "**Stapel I**, von oben. Die Zahlen links zählen seine Gebäude"
   effect-with-stars: "Sofort: {gains:join, dazu }, dazu {stars} Einfluss für {stars:den Stern|die Sterne}."
   group-standees: Aufsteller
+  rules-spare-cards: "Die Partie hat **{last} Runden**. Die Stapel reichen so lange. Am Ende {count:bleibt # Gebäude|bleiben # Gebäude} verdeckt in Stapel I."
+  rules-short-decks: "Die Partie hat **{last} Runden**, aber **nicht jeder Stapel reicht so lange**: {decks:and}."
+  rules-short-deck: "Stapel {deck} hat {count:# Gebäude|# Gebäude} und braucht bis zu {needed}"
 
 naturopolis:
   forest: Wald
