@@ -82,7 +82,7 @@ def build_lines(build: Iterable[Step], say: Speaker) -> Iterator[str]:
 
 def board_lines(board: Board, marks: Mapping[Cell, str] = _NO_MARKS) -> Iterator[str]:
     """The map. A marked cell starts with its mark."""
-    rows, columns = extent(board.tiles)
+    rows, columns = extent([*board.tiles, *marks])
     with_roads = any(tile.road for tile in board.tiles.values())
     texts = {
         cell: own.drawn if with_roads else f" {speaker(own.name or own.text)} " for cell, own in board.tiles.items()

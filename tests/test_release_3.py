@@ -17,7 +17,8 @@ from tests.test_release_1 import held_to_its_pairing, outcome
 from tests.test_release_2 import holds, printed_json, still_said
 
 FOLDER = ROOT / "tests/cases/release-3"
-UNPRINTED = {"Z580b"}  # The plural of a gift that no card gives.
+# The plural of a gift that no card gives, and in a designer's game the words about the published game's pairing.
+UNPRINTED = {"Z580b", "Z297z"}
 CODES, FILES = cases("release-3/codes"), cases("release-3/files")
 
 

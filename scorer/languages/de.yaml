@@ -2,7 +2,7 @@
 format: 2
 code: de
 name: Deutsch
-note: Die deutschen Texte hat ein KI-Modell übersetzt; sie sind nicht die des Verlags.
+note: Die deutschen Texte hat ein KI-Modell übersetzt.
 
 shared:
   and: "{first} und {last}"

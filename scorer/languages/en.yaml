@@ -528,12 +528,13 @@ urbo:
   house-amounts: "{amounts:join + }"
   some-amounts: "{amounts:join + } (not all amounts were given)"
   no-hands: No hands were given, so there is no winner.
+  no-hands@terminal: No hands were given, so there is no winner. `citydeck enter urbo` asks for them.
   shared: "{winners:and} share the win: level on cards and on dollars (a ruling)."
   went-out: "{winners:and} went out, and wins."
   fewest-cards: "{winners:and} wins with the fewest cards."
   lowest-dollars: "{winners:and} wins the tie on cards, with the lowest dollars."
-  house-tie: The tie was settled by house dollar amounts. With retail cards, give each card's own.
-  house-tie@typed: The tie was settled by house dollar amounts. With retail cards, write each card's own, as in R3$250.
+  house-tie: The tie was settled by the amounts on the cards that citydeck prints. With bought cards, give each card's own.
+  house-tie@typed: The tie was settled by the amounts on the cards that citydeck prints. With bought cards, write each card's own, as in R3$250.
   need-amounts: "{players:and} tie on cards, so dollars decide. Add the amount on {cards:and}."
   need-amounts@typed: "{players:and} tie on cards, so dollars decide. Add the amount on {cards:and}, as in {first}$250."
   need-cards: "{players:and} tie on cards, so dollars decide. List the cards of {unseen:and}."
@@ -1119,7 +1120,7 @@ photo:
   city-against-conditions: The city does not fit the conditions shown, so a block may be hidden or misread.
   two-printings: The condition cards are from two printings of the deck, so the city is checked against any.
   only-buildings: "A photo gives only the buildings: coins, tokens and influence cards count as 0 until you add them."
-  only-buildings@terminal: "A photo gives only the buildings: coins, tokens and influence cards count as 0 until you add them on the page, or in a --save-city file."
+  only-buildings@terminal: "A photo gives only the buildings: coins, tokens and influence cards count as 0. To add them, run `citydeck enter rome --resume PHOTO`."
   known-cards: "citydeck knows Sprawlopolis cards, and the Rome and Urbo cards that it prints. A designer's cards need their card database. It does not know bought Rome or Urbo cards, or Naturopolis: enter those by hand."
   known-cards@typed: "citydeck knows Sprawlopolis cards, and the Rome and Urbo cards that it prints. A designer's cards need their card database. It does not know bought Rome or Urbo cards, or Naturopolis: type those as a city file."
   two-cities: "it holds two results: photos of different cities. Give one at a time."
@@ -1612,7 +1613,6 @@ entry:
   opolis-photo: It reads bought and printed cards. Lay the three conditions beside the city.
   urbo-photo: It reads a city of the cards that citydeck prints.
   hand-photo: Tap the cards left, or photograph them side by side.
-  no-hand: "Not counted, as no hand is entered: {players:and}."
   card: "{name} {intensity}"
   card-with-amount: "{name} {intensity}, ${dollars}"
   hand: "{count:# card|# cards}"

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from scorer.facts import Fact
-from scorer.grid import around, groups
+from scorer.grid import around, detached, extent, groups, lines
 from scorer.results import Line, Note, Part, Problem, Result, Score, itemised, problem, summed
-from scorer.rome.deck import DECKS, RESIDENCE, TEMPLE, Deck
+from scorer.rome.deck import CITY_SIDE, DECKS, RESIDENCE, TEMPLE, Deck
 from scorer.rome.influence import Influence, play_rounds
 from scorer.rome.state import Player, State
 from scorer.rome.temples import house_points
@@ -27,7 +27,8 @@ def score(state: State, deck: Deck) -> Score:
     waiting = influence.waiting if influence else None
     id = "only-player" if len(results) == 1 else "in-progress" if waiting else f"won-by-{reason}"
     outcome = Fact(f"rome.{id}", winners=winners, total=max(result.total for result in results))
-    warnings = [*_house_warnings(state, deck)]
+    warnings = [slip._replace(player=player.name).message for player in state.players for slip in slips(player)]
+    warnings += _house_warnings(state, deck)
     warnings += _round_warnings(state, deck, influence) if influence else _card_warnings(state, deck)
     notes = [Note(Fact("rome.rounds"), [*_round_by_round(influence)], is_detail=not waiting)] if influence else []
     extra = {
@@ -44,7 +45,7 @@ def _result(player: Player, deck: Deck, influence: Influence | None) -> Result:
     per_point = deck.prices.tokens_per_point
     tokens = Fact("rome.token-points", count=player.influence_tokens, per=per_point)
     card_sum = Fact("rome.card-sum" if cards else "none", cards=cards)
-    lines = [
+    pad = [
         _residential(player),
         _aqueducts(player, deck),
         _temples(player),
@@ -53,7 +54,7 @@ def _result(player: Player, deck: Deck, influence: Influence | None) -> Result:
         Line("influence-tokens", Fact("rome.influence-tokens"), player.influence_tokens // per_point, tokens),
         Line("influence-cards", Fact("rome.influence-cards"), sum(cards), card_sum),
     ]
-    return summed(player.name, lines)
+    return summed(player.name, pad)
 
 
 def _residential(player: Player) -> Line:
@@ -141,6 +142,21 @@ def _round_warnings(state: State, deck: Deck, influence: Influence) -> Iterator[
         if player.influence_cards is not None and sorted(player.influence_cards) != influence.cards(player.name):
             yield Fact("rome.cards-differ", player=player.name)
         yield from (found._replace(player=player.name).message for found in impossible_tokens(player, influence))
+
+
+def slips(player: Player) -> Iterator[Problem]:
+    """Likely slips in a city: warnings to `score`, and illegal to `verify`."""
+    rows, columns = map(len, extent(player.city))
+    if max(rows, columns) > CITY_SIDE:
+        yield problem("rome.too-large", sorted(player.city), rows=rows, columns=columns, side=CITY_SIDE)
+    if apart := detached(player.city):
+        yield problem("detached", apart)
+    if player.aqueduct_points and not player.aqueducts:
+        yield problem("rome.no-aqueduct", points=player.aqueduct_points)
+    for axis, name in enumerate(("rome.row", "rome.column")):
+        for number, cells in lines(player.aqueducts, axis).items():
+            if len(cells) > 1:
+                yield problem("rome.aqueducts-in-line", cells, line=Fact(name, number=number))
 
 
 def impossible_tokens(player: Player, influence: Influence) -> Iterator[Problem]:

@@ -4,11 +4,10 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 
 from scorer.facts import Fact
-from scorer.grid import detached, extent, lines
 from scorer.results import Check, Problem, Score, problem
-from scorer.rome.deck import CITY_SIDE, PRODUCTION, Deck
+from scorer.rome.deck import PRODUCTION, Deck
 from scorer.rome.influence import Influence
-from scorer.rome.score import differences_from_house_deck, impossible_tokens, influence_of
+from scorer.rome.score import differences_from_house_deck, impossible_tokens, influence_of, slips
 from scorer.rome.state import Player, State
 from scorer.stated import Stated, wrong_claims, wrong_winner
 
@@ -41,7 +40,7 @@ def verify(state: State, deck: Deck, score: Score, time_limit: float) -> Check:
     claims = wrong_winner(state.winner, score)
     for player, result in zip(state.players, score.results, strict=True):
         own = [
-            *_shape(player),
+            *slips(player),
             *_buildings(player, deck, rounds * schedule.emissaries, house),
             *(_retail_buildings(player, deck) if house else ()),
             *(impossible_tokens(player, influence) if influence else ()),
@@ -74,20 +73,6 @@ def _on_trust(state: State, influence: Influence | None) -> Iterator[Fact]:
 def _own_points(player: Player) -> int:
     """Those that the player counted, for temples and aqueducts."""
     return sum(building.counted or 0 for building in player.city.values()) + (player.aqueduct_points or 0)
-
-
-def _shape(player: Player) -> Iterator[Problem]:
-    rows, columns = map(len, extent(player.city))
-    if max(rows, columns) > CITY_SIDE:
-        yield problem("rome.too-large", sorted(player.city), rows=rows, columns=columns, side=CITY_SIDE)
-    if apart := detached(player.city):
-        yield problem("detached", apart)
-    if player.aqueduct_points and not player.aqueducts:
-        yield problem("rome.no-aqueduct", points=player.aqueduct_points)
-    for axis, name in enumerate(("rome.row", "rome.column")):
-        for number, cells in lines(player.aqueducts, axis).items():
-            if len(cells) > 1:
-                yield problem("rome.aqueducts-in-line", cells, line=Fact(name, number=number))
 
 
 def _buildings(player: Player, deck: Deck, turns: int, house: bool) -> Iterator[Problem]:

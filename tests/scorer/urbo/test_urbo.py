@@ -39,7 +39,7 @@ def test_lines_and_ranking():
 
 
 def test_a_tie_on_house_amounts_says_so():
-    assert "house dollar amounts" in citydeck.score(table("C1", "P1"))["warnings"][0]
+    assert "the cards that citydeck prints" in citydeck.score(table("C1", "P1"))["warnings"][0]
     assert citydeck.score(table("C1$5", "P1$6", head="deck: retail"))["warnings"] == []
 
 

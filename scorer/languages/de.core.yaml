@@ -1,0 +1,2 @@
+urbo:
+  no-hands@terminal: Es sind keine Handkarten angegeben, also gewinnt niemand. `citydeck enter urbo` fragt sie ab.
