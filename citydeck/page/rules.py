@@ -23,13 +23,17 @@ def topics(request: Request) -> Json:
     else:
         game = request.database.game(request.text("game") or "")
         deck = request.database.deck(game)
-        found, numbers = [*game.rules(deck)], [*deck.cards] if isinstance(deck, Deck) else []
-        conditions = [topic for number in numbers for topic in game.reference(deck, str(number))]
+        found = [*game.rules(deck)]
+        conditions = [topic for number in _conditions(deck) for topic in game.reference(deck, str(number))]
         shown = [*map(_json, found), *(_reference(own, conditions, game, deck) for own in game.reference(deck, None))]
         found += conditions
     boards = [topic.example for topic in found if topic.example]
     texts = (tile.text for board in boards for tile in board.tiles.values())
     return {"game": game.name, "topics": shown, "tiles": looks(game, deck, texts, boards)}
+
+
+def _conditions(deck: object) -> list[int]:
+    return [*deck.cards] if isinstance(deck, Deck) else []
 
 
 def _reference(topic: Topic, conditions: Sequence[Topic], game: AnyGame, deck: SomeDeck) -> Json:
