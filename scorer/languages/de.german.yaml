@@ -4,6 +4,7 @@ shared:
   short-place@typed: "r{row}c{column}"
   places@grid: "{cells:das markierte Feld|die markierten Felder}"
   and-more: "{shown} und {more:ein weiteres Feld|# weitere}"
+  and-more@grid: "{shown}"
   status-illegal: "Kein Ergebnis. Wie eingegeben: {totals:join, }."
   status-unsure: "Unsicher. Wie erkannt: {totals:join, }."
   status-in-progress: "Die Partie läuft. Bisher: {totals:join, }."
@@ -14,9 +15,9 @@ shared:
   verdict-wrong-claim: Falsch gemeldet
   verdict-undecided: Ungeklärt
   verdict-unchecked: Nicht geprüft
-  claim-total: "Als Summe ist {claimed} gemeldet, richtig ist {points}: {gap}."
-  claim-line: "Für {label:quoted} ist {claimed} gemeldet, richtig ist {points}: {gap}."
-  claim-line@typed: "Für '{line}' ist {claimed} gemeldet, richtig ist {points}: {gap}."
+  claim-total: "Als Summe ist {claimed} gemeldet ({gap}), richtig ist {points}."
+  claim-line: "Für {label:quoted} ist {claimed} gemeldet ({gap}), richtig ist {points}."
+  claim-line@typed: "Für '{line}' ist {claimed} gemeldet ({gap}), richtig ist {points}."
   too-high: "{by} zu viel"
   too-low: "{by} zu wenig"
   claim-winner: "Der Sieg ist für {claimed:and} gemeldet. Richtig ist: {outcome}"
@@ -157,11 +158,15 @@ opolis:
   only-house-pairing@typed: "Sie braucht die Stadtseite einer Zielkarte. Stimmen die Ziele? 'deck: citydeck' gilt nur für Karten mit einem H auf dem runden Schild oder der Aufschrift „House pairing“; für andere schreibe 'deck: retail'."
   only-by-meeting: "Sie ließe sich bauen, wenn {networks:join auf } treffen dürfte, bis eine spätere Karte die Stelle überdeckt. Dass das verboten ist, ist die Auslegung von citydeck."
   repairs: "Sie ließe sich bauen, wenn {repairs:join; oder wenn }."
-  repair: "in {cell:place} {meant} läge statt {typed}"
+  repair: "in {cell:place} „{meant}“ läge statt „{typed}“"
   block: "{zone} mit {network} {road}"
+  block@typed: "{text}"
   bare-block: "{zone} ohne {network}"
+  bare-block@typed: "{text}"
   park-block: "{area}"
+  park-block@typed: "{text}"
   marked-block: "{block} und {marks:and}"
+  marked-block@typed: "{text}"
   road-ew: von links nach rechts
   road-ns: von oben nach unten
   road-ne: von oben nach rechts
@@ -210,8 +215,8 @@ urbo:
   some-amounts: "{amounts:join + } (nicht alle Beträge sind angegeben)"
   no-hands: Es sind keine Handkarten angegeben, also gewinnt niemand.
   went-out: "{winners:and} hat keine Karten mehr und gewinnt."
-  house-tie: Den Gleichstand haben die Beträge unseres Hausentwurfs entschieden. Gib bei gekauften Karten den Betrag jeder Karte an.
-  house-tie@typed: Den Gleichstand haben die Beträge unseres Hausentwurfs entschieden. Schreibe bei gekauften Karten den Betrag jeder Karte dazu, wie in R3$250.
+  house-tie: Den Gleichstand haben die Beträge der Karten entschieden, die citydeck druckt. Gib bei gekauften Karten den Betrag jeder Karte an.
+  house-tie@typed: Den Gleichstand haben die Beträge der Karten entschieden, die citydeck druckt. Schreibe bei gekauften Karten den Betrag jeder Karte dazu, wie in R3$250.
   need-amounts: "{players:and} haben gleich viele Karten, also entscheiden die Dollar. Ergänze den Betrag von {cards:and}."
   need-amounts@typed: "{players:and} haben gleich viele Karten, also entscheiden die Dollar. Ergänze den Betrag von {cards:and}, wie in {first}$250."
   need-cards: "{players:and} haben gleich viele Karten, also entscheiden die Dollar. Gib die Karten von {unseen:and} einzeln an."
@@ -223,6 +228,7 @@ urbo:
   rank: "{rank}. {player}: {count:# Karte|# Karten}"
   playable: Spielbar neben der letzten Karte
   play: "{card} auf {cells:places}"
+  play@grid: "{card}"
   no-plays: "{player}: nichts"
   nobody-plays: Niemand kann spielen.
   play-goes-on: Das Spiel kann weitergehen.
@@ -375,9 +381,9 @@ league:
   log-uncounted: "Davon {games:zählt #|zählen #} nicht."
   log-combinations: "{game} hat {all} Zielkombinationen: {played} gespielt, {won} gewonnen."
   bests: Bestleistungen
-  bests-columns: Spiel, Stufe oder Name, Gespielt, Gewonnen, Bestwert
+  bests-columns: Spiel, Stufe oder Name, Partien, Siege, Beste
   rates: "{game}: Siege nach Ziel"
-  rates-columns: Ziel, Gespielt, Gewonnen, Quote
+  rates-columns: Ziel, Partien, Siege, Quote
   is-illegal: regelwidrig
   is-undecided: ungeklärt
   not-a-log: diese Datei ist kein citydeck-Logbuch und bleibt unverändert. Ein exportiertes Logbuch liest du mit `log import` ein.
@@ -440,13 +446,13 @@ coach:
   covered-blocks: Überdeckte Blöcke sieht der Coach nicht; er hat geraten, wie du die Stadt gebaut hast.
   now-and-later: "{now:join, } und {later}"
   joins: "verbindet zwei {network}"
-  covers: "senkt die Zahl der Strecken ({network})"
-  extends: "verlängert eine Strecke ({network})"
+  covers: "spart 1 {network}"
+  extends: "verlängert 1 {network}"
   grows: "vergrößert die {zones:Gruppe|Gruppen} {zones:and}"
-  scores: "bringt {gain} für {name}"
-  sets-up: "bereitet für Karte {card} vor: {line}"
+  scores: "bringt {gain} für „{name}“"
+  sets-up: "schafft einen guten Platz für Karte {card} ({line})"
   group: "eine größere Gruppe {zone}"
-  a-join: "einmal {network} weniger"
+  a-join: "1 {network} weniger"
   costs-little: kostet wenig und lässt den anderen Karten ihre besten Plätze
   already-laid: "{cards:Karte|Die Karten} {cards:and} {cards:liegt|liegen} schon in der Stadt."
   one-is-laid: "Ohne eine der Karten {cards:and} lässt sich die Stadt nicht bauen."
@@ -507,7 +513,7 @@ photo:
   city-against-conditions: Die Stadt passt nicht zu den gezeigten Zielen; vielleicht ist ein Block verdeckt oder falsch erkannt.
   two-printings: Die Zielkarten stammen aus zwei verschiedenen Drucken, deshalb wird die Stadt mit beliebigen Karten geprüft.
   only-buildings: "Ein Foto liefert nur die Gebäude: Münzen, Marker und Einflusskarten zählen 0, bis du sie ergänzt."
-  only-buildings@terminal: "Ein Foto liefert nur die Gebäude: Münzen, Marker und Einflusskarten zählen 0, bis du sie auf der Seite oder in der Datei von --save-city ergänzt."
+  only-buildings@terminal: "Ein Foto liefert nur die Gebäude: Münzen, Marker und Einflusskarten zählen 0. Ergänze sie mit `citydeck enter rome --resume FOTO`."
   known-cards: "citydeck kennt die Karten von Sprawlopolis und die selbst gedruckten von Rome und Urbo. Eigene Entwürfe brauchen ihre Kartendatenbank. Gekaufte Karten von Rome oder Urbo und die von Naturopolis kennt es nicht: Gib sie von Hand ein."
   known-cards@typed: "citydeck kennt die Karten von Sprawlopolis und die selbst gedruckten von Rome und Urbo. Eigene Entwürfe brauchen ihre Kartendatenbank. Gekaufte Karten von Rome oder Urbo und die von Naturopolis kennt es nicht: Tippe sie als Stadtdatei."
   two-cities: "enthält zwei Ergebnisse: Fotos verschiedener Städte. Gib sie einzeln an."
@@ -969,7 +975,6 @@ entry:
   opolis-photo: Gekaufte und gedruckte Karten werden erkannt. Lege die drei Ziele neben die Stadt.
   urbo-photo: Erkannt wird eine Stadt aus den Karten, die citydeck druckt.
   hand-photo: Tippe die übrigen Karten an oder fotografiere sie nebeneinander.
-  no-hand: "Nicht gewertet, weil die Handkarten fehlen: {players:and}."
   card-with-amount: "{name} {intensity}, {dollars} $"
   hand: "{count:# Karte|# Karten}"
   tied-hand: "{count:# Karte|# Karten}\n{dollars} $"
@@ -1416,13 +1421,6 @@ new-game:
   name-bypass: "{zone}-Umgehung / Großer Bogen / Schleichwege"
   name-through-road: Auf der Durchreise / Freie Fahrt / Von Rand zu Rand
 
-app:
-  conditions: "Ziele {numbers:join, }"
-  groups: Gruppen
-  claim-matches: "Deine Meldung {total} stimmt."
-  their-claim-matches: "Die Meldung {total} von {player} stimmt."
-  no-hand: "Noch kein Ergebnis: Für {players:and} fehlen die Handkarten."
-
 columns:
   notes: "Deine eigenen Notizen. Eine Spalte, deren Name mit '#' beginnt, wird nie gelesen."
   heading-settings-key: Der Name einer Einstellung. Ein Punkt führt in sie hinein, wie in rome.colours.temple. Für eine neue ergänze eine Zeile.
@@ -1463,6 +1461,13 @@ columns:
   heading-buildings-per-neighbour: Was es beim Bauen je Gebäude daneben bringt. Nicht für Produktionsgebäude.
   heading-buildings-scores: "Nur für einen Tempel: seine Punkte, was gezählt wird und wo. 'per' punktet für je so viele, 'at-least' einmal."
   heading-buildings-art: Eine PNG-, JPEG- oder SVG-Datei neben dieser Arbeitsmappe.
+
+app:
+  conditions: "Ziele {numbers:join, }"
+  groups: Gruppen
+  claim-matches: "Deine {total} stimmt."
+  their-claim-matches: "Die {total} von {player} stimmt."
+  no-hand: "Noch kein Ergebnis: Für {players:and} fehlen die Handkarten."
 
 page:
   "citydeck could not start. Check the connection, or try another browser.": citydeck konnte nicht starten. Prüfe die Verbindung oder nimm einen anderen Browser.
@@ -1541,7 +1546,7 @@ page:
   "Name, and retail game": Name und gekauftes Spiel
   "The buildings and temples here are citydeck's house data.": Die Gebäude und Tempel hier sind ein Hausentwurf von citydeck.
   "Aqueduct points, as counted": Aquäduktpunkte, selbst gezählt
-  "Retail temple": Tempel (gekauft)
+  "Retail temple": Original-Tempel
   "The temple's points": Punkte des Tempels
   "Type one whole number.": Gib eine ganze Zahl ein.
   "Buildings": Gebäude
@@ -1618,7 +1623,7 @@ page:
   "Checking…": Wird geprüft …
   "Hold to a deal": An einer Verteilung prüfen
   "The city is then valid only if it can be built from that deal. To use a deal's sheet, scan its code first.": Die Stadt ist dann nur gültig, wenn sie sich aus dieser Verteilung bauen lässt. Hast du den Bogen einer Verteilung, scanne zuerst seinen Code.
-  "Share the deal": Verteilung teilen
+  "Share the deal": Teilen
   "Deal sheet": Als Bogen
   "Rules": Regeln
   "Stack a real deck (shows the order)": Echte Karten stapeln (zeigt die Reihenfolge)
@@ -1671,8 +1676,8 @@ page:
   "A city file, a code, a link or a chat": Stadtdatei, Code, Link oder Chat
   "Add it": Hinzufügen
   "Deals and season": Verteilungen und Saison
-  "Add files": Dateien wählen
-  "Photo or code": Foto oder Code
+  "Add files": Dateien
+  "Photo or code": Foto/Code
   "Removed {time}": "Entfernt am {time}"
   "Put back": Zurückholen
   "Put back {name}": "{name} zurückholen"
@@ -1837,7 +1842,7 @@ page:
   "The expansion was in play": Die Erweiterung war im Spiel
   "More for this table": Mehr zu dieser Partie
   "Correct the city": Stadt berichtigen
-  "Add to the club": Zur Liga hinzufügen
+  "Add to the club": In die Liga
   "Date, title and notes": Datum, Titel und Notizen
   "{name} went out": "{name} hat keine Karten mehr"
   "Enter the cards of {name}": "Karten von {name} eingeben"

@@ -15,11 +15,13 @@ GERMAN = shipped("de")
 
 
 def test_it_has_every_phrase_and_variant():
+    """Even a variant with no words is needed: without it, its readers would get the plain German phrase."""
     lacking = [
         f"{section}.{id}"
         for section, phrases in english().sections.items()
         for id, phrase in phrases.items()
-        if has_words(phrase) and id not in GERMAN.section(section)
+        if phrase and id not in GERMAN.section(section)
+        if has_words(phrase) or id.partition("@")[0] in GERMAN.section(section)
     ]
     assert lacking == []
 
