@@ -75,7 +75,7 @@ class Design(NamedTuple):
             write(self.pen, "\n".join(lines), box, style)
             self.pen.line((box.x, box.bottom, box.right, box.bottom), lighter(self.book.accent, 0.55), 0.3)
 
-        return Flowable(len(lines) * style.line_height + 0.2, draw, self.gap * 1.7, NEVER)
+        return Flowable(len(lines) * style.line_height + 0.2, draw, self.gap * 1.7, NEVER, heading=text)
 
     def _passage(self, passage: Passage) -> Iterator[Flowable]:
         """In two columns, or in one with a picture beside it. In a booklet, or if too long for a page, it runs on."""
@@ -208,10 +208,13 @@ def _verdict(pen: Pen, legal: bool) -> None:
     pen.lines(strokes, WHITE, 0.7)
 
 
-def set_pages(
-    book: Book, area: Box, sizes: Sequence[float], multiple: int = 1, others: int = 0
-) -> list[Callable[[], None]]:
-    """A drawing for each page, in whichever size of type fills them best. See `paginate` for the count of pages."""
+class SetPage(NamedTuple):
+    draw: Callable[[], None]
+    headings: Sequence[str]
+
+
+def set_pages(book: Book, area: Box, sizes: Sequence[float], multiple: int = 1, others: int = 0) -> list[SetPage]:
+    """The pages, in whichever size of type fills them best. See `paginate` for the count of pages."""
 
     def attempt(size: float) -> Pagination:
         cost, pages = paginate([*Design(book, area, size).flowables()], area.height, multiple, others)
@@ -223,4 +226,5 @@ def set_pages(
             with book.pen.at(box.x, box.y, scale=scale):
                 flowable.draw(Box(0, 0, box.width, box.height))
 
-    return [partial(draw, page) for page in min(map(attempt, sizes), key=lambda tried: tried.cost).pages]
+    pages = min(map(attempt, sizes), key=lambda tried: tried.cost).pages
+    return [SetPage(partial(draw, page), [own.heading for own in page if own.heading]) for page in pages]

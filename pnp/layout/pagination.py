@@ -22,6 +22,7 @@ class Flowable(NamedTuple):
     split: float = FREE  # The cost of ending the page after it.
     grow: float = 0  # How much higher it may be drawn, to fill its page.
     shrink: float = 0
+    heading: str = ""  # Its text, if it is one.
 
 
 class Pagination(NamedTuple):

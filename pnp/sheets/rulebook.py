@@ -1,5 +1,7 @@
 """A game's rules as large pages and as a booklet, each with its title, its one line by a QR code, and its credits."""
 
+import re
+from collections.abc import Sequence
 from functools import partial
 
 from pnp.draw.codes import draw_qr
@@ -9,7 +11,7 @@ from pnp.draw.text import centred, typeset, write, write_paragraphs
 from pnp.games import kit_of
 from pnp.layout import leaves
 from pnp.layout.book import Book
-from pnp.layout.book_design import set_pages
+from pnp.layout.book_design import SetPage, set_pages
 from pnp.layout.flow import BODY, SMALL
 from pnp.layout.pages import Document
 from pnp.layout.pagination import NEVER, Flowable
@@ -24,6 +26,7 @@ _LARGE_TYPE, _BOOKLET_TYPE = (10.4, 10, 9.6, 9.2), (7.5, 7.25, 7)  # Points. The
 _MARGIN, _FOOT = 4.0, 6.2  # Of a booklet's page.
 _COVERS = 2
 _SMALL_PRINT = 6.25
+_REMARK = re.compile(r"(:| \().*")
 
 
 def _write_rules(book: Book, table: Table) -> None:
@@ -71,8 +74,21 @@ def add_rulebook(document: Document, table: Table) -> None:
     document.finish_sheet()
     for page in set_pages(book, Box(0, 0, *document.setup.paper.size).grown(-EDGE), _LARGE_TYPE):
         document.start_page(pen.say("rules"))
-        page()
+        page.draw()
         pen.end_page()
+
+
+def _contents(pen: Pen, inside: Sequence[SetPage], room: Box, accent: str) -> None:
+    """Each heading, less any remark, with its page. The smallest booklets have no room for it."""
+    entries = [
+        f"{_REMARK.sub('', heading)} **{number}**".replace(" ", "\u00a0")
+        for number, page in enumerate(inside, 2)
+        for heading in page.headings
+    ]
+    text = typeset(pen, ["\u00a0· ".join(entries)], room.width - 4, _BOOKLET_TYPE[-1], 0.5)
+    if text.height + 3 <= room.height:
+        draw_plate(pen, room._replace(y=room.bottom - text.height - 3, height=text.height + 3), accent)
+        text.draw(pen, room.x + 2, room.bottom - text.height - 1.5)
 
 
 def booklet_pages(pen: Pen, table: Table, card_size: Size) -> list[leaves.Page]:
@@ -92,7 +108,7 @@ def booklet_pages(pen: Pen, table: Table, card_size: Size) -> list[leaves.Page]:
         write(pen, pen.say("rules"), label.grown(-1), centred(12, colour=book.accent, display=game.folder))
 
     def numbered(number: int, bled: Box) -> None:
-        inside[number - 2]()
+        inside[number - 2].draw()
         tab = Box(area.right - 6 if number % 2 else area.x, page.bottom - 5.2, 6, 9)
         pen.rect(tab, pen.ground(lighter(kit_of(game).accent(deck), 0.6)), radius=1.2)
         write(pen, str(number), tab._replace(height=3.4), centred(7))
@@ -105,6 +121,7 @@ def booklet_pages(pen: Pen, table: Table, card_size: Size) -> list[leaves.Page]:
         draw_plate(pen, plate, book.accent)
         draw_qr(pen, link(table.code, pen.look.url), plate.centre[0] - _CODE / 2 + 1, plate.y + 2.5, _CODE - 2)
         write_paragraphs(pen, words, Box(plate.x + 2, plate.y + _CODE + 3, width, height), _SMALL_PRINT, 0.5)
+        _contents(pen, inside, area._replace(height=plate.y - area.y - 2), book.accent)
 
     return [front, *(partial(numbered, number) for number in range(2, len(inside) + 2)), back]
 

@@ -12,15 +12,16 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from pnp.draw.codes import draw_qr
-from pnp.draw.pen import Box, Look
+from pnp.draw.pen import Box, Look, Pen
 from pnp.export.pdf import Job, Order, kit_document
 from pnp.layout.pages import Document, Setup
 from pnp.layout.pagination import Flowable, paginate, placed
 from pnp.layout.paper import PAPERS
 from pnp.layout.pieces import CARD_SIZES
-from pnp.sheets.rulebook import add_booklet
+from pnp.sheets.rulebook import add_booklet, booklet_pages
 from scorer.database.load import load
 from scorer.languages.files import load_language
+from scorer.reading.tables import Overrides, read_text
 from tests.helpers import GAMES
 from tests.paper import kit, picture, text_of
 
@@ -127,3 +128,14 @@ def test_the_second_page_pictures_and_counts_the_pieces(game, totals, counts):
     text = text_of(kit(game)[1])
     assert [total for total in totals if total not in text] == []
     assert [int(count) for count in re.findall(r"× (\d+)(?!\S| square| cards)", text)] == counts
+
+
+def test_the_back_cover_names_the_page_that_has_each_heading():
+    pen = Pen(Look())
+    for page in booklet_pages(pen, read_text("deck: citydeck", load(), Overrides("rome")), CARD_SIZES["poker"]):
+        pen.start_page(CARD_SIZES["poker"])
+        page(Box(0, 0, *CARD_SIZES["poker"]))
+        pen.end_page()
+    texts = [text_of(page) for page in pypdfium2.PdfDocument(pen.finish())]
+    for heading, words in ("Two players", "Play white and brown"), ("Final score", "After the last round, add"):
+        assert words in texts[int(re.search(rf"{heading} (\d+)", texts[-1])[1]) - 1]
