@@ -21,7 +21,7 @@ _RULE_SIZE = 9.5  # Points, at most.
 _LEAST_EXAMPLE = 27.0  # Its height, which a long rule must leave.
 _SPARE = 7.0  # How much of that a very long rule may take after all.
 _TABLE, _NOTE = 12.0, 5.6  # Their heights.
-_TOTAL = 4.6  # The height of the example's total.
+_TOTAL = 19.0  # The width of the example's total.
 _BY_TABLE = "squares"  # The rule whose points come from a table.
 _POINTS = re.compile(r"(?<!\S)([+−][0-9]+)\b[,:]? *")
 _COLUMN = re.compile(r"([0-9]+(?:–[0-9]+|\+)?): ([+−]?[0-9]+)")  # Of a table in a rule's text: 0–4: −2, 5+: +1
@@ -72,13 +72,21 @@ def _number(points: str) -> int:
 
 
 def _worked_example(pen: Pen, deck: Deck, card: Card, words: Speaker, plate: Box) -> None:
-    """The picture, and below it the total."""
-    example, foot = card.worked_example(), Box(plate.x, plate.bottom - _TOTAL, plate.width - 2, _TOTAL)
+    """The picture, and below it the working and the total."""
+    example, small = card.worked_example(), Style(max(5.5, FLOOR / pen.scale), rise=0.5)
+    working = "\n".join(words(part.reason).replace(" × ", "\u00a0×\u00a0") for part in example.parts)
+    width = plate.width - _TOTAL - 2
+    height = min(max(5, len(wrapped(pen, working, width, small)) * small.line_height), plate.height * 0.7)
+    foot = Box(plate.x + 1.6, plate.bottom - height - 0.6, width, height)
     pen.rect(plate, pen.ground(CREAM), radius=2)
-    picture = Box(plate.x + 1.2, plate.y + 1.2, plate.width - 2.4, foot.y - plate.y - 1.2)
-    draw_example(pen, deck.ruleset, card, [*awards(card.example, example.parts, card.rule == _BY_TABLE)], picture)
+    picture = Box(plate.x + 1.2, plate.y + 1.2, plate.width - 2.4, foot.y - plate.y - 1.6)
+    found = [*awards(card.example, example.parts, card.rule == _BY_TABLE)]
+    draw_example(pen, deck.ruleset, card, found, picture)
+    write(pen, working, foot, small)
     total = f"{words.say('card-example')}: {signed(example.points)}"
-    write(pen, total, foot, Style(8.5, True, align=1, rise=0.5, display=DISPLAY))
+    write(
+        pen, total, foot._replace(x=foot.right, width=_TOTAL - 1), Style(8.5, True, align=1, rise=0.5, display=DISPLAY)
+    )
 
 
 def _heading(pen: Pen, ruleset: Ruleset) -> None:

@@ -103,9 +103,9 @@ def _worked_score(book: Book, database: Database, words: Speaker) -> None:
         hands.append(Panel(_spread([fronts[card.name] for card in player.hand], 66), caption, share=len(player.hand)))
     (low, winner), (high, other) = sorted((result.lines[1].points, result.player) for result in score.results[:2])
     totals = {"low": Fact("card-amount", amount=low), "high": Fact("card-amount", amount=high)}
-    outcome = Fact("urbo.example-outcome", winner=winner, other=other, **totals) if low < high else score.outcome
+    why = [words.say("example-outcome", winner=winner, other=other, **totals)] if low < high else []
     topic = words.passage("rules-example")
-    topic = topic._replace(paragraphs=[*topic.paragraphs, f"**{words(outcome)}**"])
+    topic = topic._replace(paragraphs=[*topic.paragraphs, *why, f"**{words(score.outcome)}**"])
     book.section(topic, Row(hands, 33, together=True))
 
 

@@ -37,7 +37,7 @@ urbo:
     Eine entfernte Karte geht zurück auf die Hand, und die Karte davor ist wieder die letzte. Auch jemandes letzte Handkarte kann abgewählt werden, bevor sie gewinnt†.
     **Einspruch.** Einmal je Partie darf jede Person versuchen, eine Abstimmung mit Schere, Stein, Papier zu kippen, auch nach Gleichstand. Sie wählt dafür jemanden, der für das Ergebnis war. Danach ist ihr Einspruch verbraucht und die Sache entschieden†.
     **Erwischt.** Sag jedes Mal „Urbo!“, wenn du nur noch eine Karte hast. Vergisst du es und wirst erwischt, bevor die nächste Person gespielt oder gezogen hat†, ziehst du zwei Karten oder den Rest des Kredits.
-  example-outcome: '{winner} gewinnt: {low} sind weniger als die {high} von {other}.'
+  example-outcome: "{winner} hat {low}, {other} aber {high}."
 rome:
   rules-kit: |
     Das Material

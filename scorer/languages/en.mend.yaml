@@ -30,7 +30,7 @@ urbo:
     The game ends at once when someone has **no cards**, and that player wins.
     It also ends when the Loan is empty and **nobody can play**, or when there is **no more room**: the last card has no free side, or none where the table has space for a card†. You may bring that about on purpose. If nobody can play, but there is room and the Loan has cards, turns go on, with one draw each.
     If nobody has gone out, the **fewest cards** in hand win. On a tie, the **lowest dollar total** in hand wins. Players who are still tied share the win†.
-  example-outcome: '{winner} wins: {low} is less than {other}''s {high}.'
+  example-outcome: "{winner}'s {low} is less than {other}'s {high}."
 rome:
   rules-kit: |
     What is in the kit

@@ -48,7 +48,10 @@ def test_it_answers_a_new_groups_questions_with_no_word_about_software(game, ans
     [
         # Each was worked from the rules.
         ("sprawlopolis", "2 + 4 + 4 + 4 − 5 + 4 + 9 + 8 = 30"),
-        ("urbo", "$930 + $230 = $1,160|$520 + $500 = $1,020|Cy: 3 cards|Ben wins: $1,020 is less than Ada's $1,160"),
+        (
+            "urbo",
+            "$930 + $230 = $1,160|$520 + $500 = $1,020|Cy: 3 cards|Ben's $1,020 is less than Ada's $1,160. Ben wins",
+        ),
         ("rome", "Residential: 48 (4 + 18 + 18 + 8)|Aqueducts: 12|Temples: 8|Total: 87|1 brick and 1 cog for 3 coins"),
     ],
 )
