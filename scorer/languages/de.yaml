@@ -23,12 +23,12 @@ shared:
   unofficial: Dies ist eine inoffizielle Spielhilfe mit eigenen Bildern und Texten.
   rules: Regeln
   rules-scan: "Wer mag, scannt dies mit dem Handy und öffnet so die citydeck-App, die eure Partie wertet. Nur ihr dienen etwaige Codes und schwarze Quadrate auf Karten."
-  rules-code: "Dieser Code ist für die freiwillige citydeck-App: Mit einem Foto davon beginnt sie die Wertung dieses Spiels. Die Handykamera allein zeigt nur Buchstaben. Etwaige Codes und schwarze Quadrate auf Karten dienen nur der App."
+  rules-code: 'Dieser Code ist für die optionale citydeck-App: Mit einem Foto davon beginnt sie die Wertung dieses Spiels. Die Handykamera allein zeigt nur Buchstaben. Etwaige Codes und schwarze Quadrate auf Karten dienen nur der App.'
   rules-marks: "Alle Regeln hier gelten. † steht bei unserer Auslegung, wo die Originalregel schweigt, ‡ bei Berichten aus zweiter Hand über das Original und §\u00a0bei einer Hausregel dieses Sets."
   rules-no-deck: Dies ist eine Übersicht für alle, die das Spiel besitzen. Karten enthält sie nicht.
   opening: Zum Einstieg
   opening-contents: Auf welchen Seiten
-  opening-on-card: auf Karton drucken
+  opening-on-card: auf Karton, etwa 300 g/m²
   opening-on-paper: Papier genügt
   opening-printing: Drucken und schneiden
   opening-size: Drucke auf {paper} in **Originalgröße (100 %)**, nie „an Seite anpassen“. Das Lineal am Fuß jeder Seite muss 50 mm messen.
@@ -37,7 +37,7 @@ shared:
   opening-fold: Drucke **einseitig**. Falte jeden Bogen mit Spielteilen an der Strichlinie, den Druck nach außen, und klebe ihn zusammen.
   opening-fronts: Drucke **einseitig**. Dieses Set hat keine Rückseiten; stecke die Karten in blickdichte Hüllen.
   opening-calibrate: Drucke erst einen Kartenbogen und halte ihn gegen das Licht. Sind die Rückseiten versetzt, misst „citydeck calibrate“ die Korrektur.
-  opening-cuts: "**Schneide von vorn.** Zuerst mitten durch die Zwischenräume, damit jeder Streifen seine Schnittmarken behält. Dann von Marke zu Marke."
+  opening-cuts: '**(1)** Schneide entlang der weißen Linien zwischen den Karten. Sie sind nicht die Kartenränder. **(2)** Beschneide dann jede Karte an den schwarzen Marken ihrer Ecken.'
   opening-shared-cuts: "**Schneide von vorn** mit Messer und Lineal, von Marke zu Marke. Setze vor dem Papierrand ab, damit die anderen Marken bleiben."
   opening-play: Falte Regelheft und Schachtel, lies die Regeln und spiel los. Eine App ist nicht nötig.
   aid-title: "{game}: Spielhilfe"
@@ -57,7 +57,7 @@ shared:
   box-fits: "Für {count:# Karte|# Karten} von je {thickness} mm Dicke. Innenmaß: {width} × {height} × {depth} mm."
   box-fits-sleeved: "Für {count:# Karte|# Karten} in Hüllen, mit Hülle je {thickness} mm dick. Innenmaß: {width} × {height} × {depth} mm."
   decimal-mark: ","
-  box-pieces: Auch die Leisten und Marker haben darin Platz.
+  box-pieces: Auch Leisten, Marker und flache Aufsteller haben Platz.
   box-steps: >-
     Auf Karton drucken. An der durchgezogenen Linie schneiden. Die Strichlinien anritzen und nach hinten falten.
     Die lange schraffierte Lasche innen an die andere Kante kleben. Kleine Laschen einklappen, den Boden auf die zweite schraffierte Lasche kleben, den Deckel einstecken.
@@ -84,6 +84,8 @@ shared:
   inventory-count: "{kind}: {count}"
   group-aids: Spielhilfen
   box-booklet: Das Regelheft passt mit hinein.
+  opening-cuts-below: '**Schneide von vorn**, wie es das Bild unten zeigt.'
+  opening-options: Regeln in großer Schrift druckt „citydeck print“ mit „--only rules“. Tinte spart „--ink low“.
 
 opolis:
   players: 1 bis 4 Personen, als ein Team
@@ -131,9 +133,7 @@ opolis:
     Eine ganze Wertung
     Diese Stadt ist fertig; viele ihrer Karten sind teils überdeckt. Ihre Ziele sind {conditions:and}, die Vorgabe ist also {target}. Jeder kleine Plan hebt die Blöcke einer Zeile der Wertung hervor.
   kit-parts: Dazu gehören Spielhilfen, Wertungsbögen und eine Schachtel.
-  kit-pairing: >-
-    Das runde Schild unten auf einem Ziel sagt nur, welche zwei Seiten zusammengehören:
-    **R** wie laut Berichten im Original, **H** nach unserer Haus-Zuordnung.
+  kit-pairing: 'Das Schild unten auf einem Ziel sagt nur, welche zwei Seiten zusammengehören: **R** wie laut Berichten im Original, **H** nach unserer Haus-Zuordnung.'
   some-marked: "Manche Blöcke zeigen außerdem: **{marks:or}**. Das zählt nur für Ziele."
   never-meet: Nie dürfen **{one}** und **{other}** mit ihren Enden aneinanderliegen, auch nicht, bis eine spätere Karte die Stelle überdeckt†.
   example-legend: >-
@@ -172,7 +172,9 @@ opolis:
     - {costs:and}.
     - Die **drei Ziele**.
     Ihr gewinnt, wenn ihr die Summe der Zielnummern erreicht.
-    **Neben:** mit gemeinsamer Seite. **Offene Seite:** Dort liegt kein Block. **Am Rand:** mit einer offenen Seite.
+    **Neben:** mit gemeinsamer Seite.
+    **Offene Seite:** Dort liegt kein Block.
+    **Am Rand:** mit einer offenen Seite.
   card-example: Beispiel
   card-ruling: "Auslegung: {ruling}"
   card-target: Zur Vorgabe zählt sie {target} statt ihrer Nummer.
@@ -181,7 +183,9 @@ opolis:
   sheet-condition: Ziel Nr.
   sheet-roads: "{networks} (je {costs:signed})"
   sheet-total: Summe aller Zeilen
-  example-sum: "Die Pläne unten ergeben: {sum} = **{total}**"
+  example-sum: |-
+    Die kleinen Pläne ergeben:
+    {sum} = **{total}**
   sheet-target: Zu erreichende Vorgabe
   sheet-help: >-
     Schwierigkeit: {levels:join / }. Wer die Wertung prüfen lassen will, überträgt die Stadt, ein Block je Feld: seine Zone ({letters:join, })
@@ -293,14 +297,14 @@ opolis:
   rules-credit: Gespielt nach den Regeln von Sprawlopolis, von Steven Aramini, Danny Devine und Paul Kluka (Button Shy).
 
 urbo:
-  players: 2 bis {most} Personen (Hausempfehlung)
+  players: 2 bis {most} Personen
   playing-time: Etwa 15 Minuten, nach unserer Schätzung.
   tagline: Lasst eine Stadt wachsen, Block für Block. Wer zuerst keine Karten mehr hat, gewinnt.
   rules-kit: |
     Die Karten
     Jede der {cards} Karten ist ein Häuserblock. Sie hat eine **Nutzung** (Farbe und Symbol), eine **Dichte** (die Zahl, von 1 bis {top}) und einen **Dollarbetrag**, der nur bei Gleichstand zählt.
     Jede Karte gibt es {copies}-mal. Das § auf einer Karte heißt: Nutzung und Betrag sind ein Hausentwurf.
-    Dazu gehören eine Spielhilfe je Person, Wertungsbögen und eine Schachtel. Mit mehr Personen als empfohlen geht der Nachziehstapel oft aus.
+    Dazu gehören eine Spielhilfe je Person, Wertungsbögen und eine Schachtel. Die Personenzahl ist unser Rat§: Mit mehr Personen geht der Nachziehstapel oft aus.
   rules-setup: |
     Aufbau
     1. Die älteste Person mischt und gibt allen **{hand} Karten**. Haltet sie geheim.
@@ -323,14 +327,14 @@ urbo:
   rules-end: |
     Ende und Sieg
     Das Spiel endet sofort, wenn jemand **keine Karten** mehr hat. Diese Person gewinnt.
-    Es endet auch, wenn der Kredit leer ist und **niemand spielen kann**, oder wenn **kein Platz** mehr ist: Die letzte Karte hat keine freie Seite, oder dort endet der Tisch†. Das darf Absicht sein. Solange Platz ist, zieht ihr, bis der Kredit leer ist.
+    Es endet auch, wenn der Kredit leer ist und **niemand spielen kann**, oder wenn **kein Platz** mehr ist: Die letzte Karte hat keine freie Seite, oder dort endet der Tisch†. Das darf Absicht sein. Kann niemand spielen, obwohl Platz ist und der Kredit Karten hat, geht es reihum weiter, mit einer gezogenen Karte je Zug.
     Haben alle noch Karten, gewinnt, wer die **wenigsten Karten** hat. Bei Gleichstand gewinnt die **kleinste Dollarsumme** auf der Hand. Bleibt es gleich, wird der Sieg geteilt†.
   rules-challenges: |
     Varianten: einzeln wählbar, wenn alle zustimmen
-    **Stadtrat.** Einmal je Partie darf jede Person eine eben gespielte Karte anfechten, deren Nutzung von der Karte davor abweicht. Alle stimmen ab, wie es ihnen passt; die Mehrheit lässt sie liegen oder entfernt sie. Der Zug endet so oder so. Bei Gleichstand spielen Schere, Stein, Papier: wer den Rat rief und wer die Karte legte.
+    **Stadtrat.** Einmal je Partie darf jede Person eine eben gespielte Karte anfechten, deren Nutzung von der Karte davor abweicht. Alle stimmen ab, wie es ihnen passt; die Mehrheit lässt sie liegen oder entfernt sie. Der Zug endet so oder so. Bei Gleichstand knobeln die beiden Beteiligten mit Schere, Stein, Papier.
     Eine entfernte Karte geht zurück auf die Hand, und die Karte davor ist wieder die letzte. Auch jemandes letzte Handkarte kann abgewählt werden, bevor sie gewinnt†.
     **Einspruch.** Einmal je Partie darf jede Person versuchen, eine Abstimmung mit Schere, Stein, Papier zu kippen, auch nach Gleichstand. Sie wählt dafür jemanden, der für das Ergebnis war. Danach ist ihr Einspruch verbraucht und die Sache entschieden†.
-    **Erwischt.** Sag jedes Mal „Urbo!“, wenn du nur noch eine Karte hast. Wirst du ohne erwischt, bevor die nächste Person gespielt oder gezogen hat†, ziehst du zwei Karten oder den Rest des Kredits.
+    **Erwischt.** Sag jedes Mal „Urbo!“, wenn du nur noch eine Karte hast. Vergisst du es und wirst erwischt, bevor die nächste Person gespielt oder gezogen hat†, ziehst du zwei Karten oder den Rest des Kredits.
   rules-example: |
     Eine ganze Wertung
     Der Kredit ist leer und niemand kann spielen, also entscheiden diese Hände. Zuerst zählen die Karten: Cy hat die meisten und kann nicht gewinnen. Ada und Ben liegen gleich, also entscheiden ihre Dollar.
@@ -372,6 +376,7 @@ urbo:
   shared: "{winners:and} teilen sich den Sieg: gleich viele Karten und Dollar (Auslegung)."
   fewest-cards: "{winners:and} gewinnt mit den wenigsten Karten."
   lowest-dollars: "{winners:and} gewinnt bei gleich vielen Karten mit den wenigsten Dollar."
+  example-outcome: "{winner} hat {low}, {other} aber {high}."
 
 rome:
   players: 2 bis 4 Personen
@@ -381,9 +386,9 @@ rome:
     Das Material
     **{buildings} Gebäude:** Startkarten in vier Farben und die Stapel I bis IV. Stapel I enthält die besonderen mit Goldrand. Das **Medaillon** oben links zeigt die Art, die Ziegel darunter sind die **Kosten**. Das **Siegel** unten nennt den Stapel. Sein Dach steht für einen Hausentwurf: Alle Kosten, Sterne und Wirkungen sind von uns, ebenso die Reihenfolge auf den Leisten.
     **{influence} Einflusskarten**, **{strips} Aktionsleisten**, Marker, Spielhilfen, Wertungsbögen und eine Schachtel für alles. Wechselt frei. Gehen Marker aus, nehmt Ersatz§.
-    **Aufsteller:** Faltet sie an den gestrichelten Linien, das Bild nach außen, und legt oder klebt die Füße übereinander.
+    **Aufsteller:** Faltet sie an den gestrichelten Linien, das Bild nach außen, und legt die Füße übereinander. In die Schachtel kommen sie flach.
   rules-setup: |
-    Aufbau (siehe auch „Zu zweit“)
+    Aufbau (siehe auch „Zu zweit“, weiter hinten)
     1. Wähle eine Farbe. Nimm einen ihrer Gesandten und **{coins} Münzen**‡. Lege die Startgebäude mit dieser Rückseitenfarbe offen Seite an Seite vor dich: Mit ihnen beginnt deine Stadt; noch geben sie nichts. Die übrigen Marker sind der Vorrat.
     2. Mischt jeden Stapel und legt ihn verdeckt hin. **Stapel IV gilt nur zu viert.**
     3. Schiebt die Einflusskarten **{cards:and}** so in Stapel I, dass insgesamt {rounds:and} Gebäude über ihnen liegen. Die anderen Einflusskarten kommen weg.
@@ -409,7 +414,7 @@ rome:
   rules-placing: |
     Deine Stadt
     Ein neues Gebäude kommt auf ein leeres Feld **neben** einem deiner Gebäude: Seite an Seite, nicht nur über Eck. Die Stadt darf in jede Richtung wachsen, aber nie über **{side} breit oder {side} hoch**. Gebäude werden nie versetzt.
-    Ein **Aquädukt** kommt auf ein leeres Feld oder **ersetzt** eines deiner Gebäude, auch ein Startgebäude oder Aquädukt. Dieses verlässt das Spiel; seine Erträge behältst du. Nichts sonst darf ein Gebäude ersetzen. In jeder Reihe und jeder Spalte steht **höchstens ein** Aquädukt‡.
+    Ein **Aquädukt** kommt auf ein leeres Feld oder **ersetzt** eines deiner Gebäude, auch ein Startgebäude oder Aquädukt. Das ersetzte Gebäude verlässt das Spiel; seine Erträge behältst du. Nichts sonst darf ein Gebäude ersetzen. In jeder Reihe und jeder Spalte steht **höchstens ein** Aquädukt‡.
   rules-scoring: |
     Schlusswertung
     Zählt nach der letzten Runde diese Zeilen zusammen. Handkarten und Ziegelmarker bringen nichts.
@@ -417,7 +422,7 @@ rome:
     - **Aquädukte.** Insgesamt {aqueducts:or} Punkte für ein, zwei, drei oder vier‡.
     - **Tempel.** Jeder nach seiner Karte. Er zählt selbst zu deinen Gebäuden.
     - **Punktemarker** und **Einflusskarten.** Ihr Wert.
-    - **Münzen.** Je 1 Punkt; ein 5er-Marker sind fünf Münzen.
+    - **Münzen.** Je 1 Punkt; eine 5er-Münze zählt fünf.
     - **Einflussmarker.** 1 Punkt für je {per}, abgerundet.
     Die **meisten Punkte gewinnen**. Bei Gleichstand entscheiden die meisten Einflussmarker, dann die meisten Münzen. Danach wird der Sieg geteilt.
   rules-two: |
@@ -449,7 +454,7 @@ rome:
   icon-city: In deiner ganzen Stadt
   icon-beside: Gebäude neben dieser Karte
   icon-lines: Andere in dieser Reihe und Spalte
-  icon-area: Öffentliche Farbe am Viertel
+  icon-area: Farbe, die ans Viertel grenzt
   icon-temple: Tempel
   icon-aqueduct: Aquädukt
   icon-public: Markt, Arena, Schule, Therme
@@ -480,7 +485,7 @@ rome:
   head-effect: Wirkung
   aid-front: |
     Eine Runde
-    1. **Vorbereitung:** neue Leiste, neues Angebot. Einflusskarte auf Stapel I ins Spiel.
+    1. **Vorbereitung:** neue Leiste, neues Angebot. Zeigt Stapel I eine Einflusskarte, legt sie aus.
     2. **Gesandte**, ab dem Startmarker.
     3. **Aktionen**, ab dem Kaiser. Nimm ein Gebäude. Baue (Stern: Einfluss) und produziere ({cogs} Zahnräder) je einmal.
     4. **Einfluss:** Wer allein führt, nimmt die Karten und gibt die eigenen Marker ab.
@@ -571,11 +576,15 @@ rome:
   icon-seal: Stapel und Hausentwurf
   key-standees: Gesandte, der Kaiser und der Startmarker
   setup-stack: "**Stapel I**, von oben. Die Zahlen links zählen seine Gebäude"
-  effect-with-stars: "Sofort: {gains:join, dazu }, dazu {stars} Einfluss für {stars:den Stern|die Sterne}."
   group-standees: Aufsteller
   rules-spare-cards: "Die Partie hat **{last} Runden**. Die Stapel reichen so lange. Am Ende {count:bleibt # Gebäude|bleiben # Gebäude} verdeckt in Stapel I."
   rules-short-decks: "Die Partie hat **{last} Runden**, aber **nicht jeder Stapel reicht so lange**: {decks:and}."
   rules-short-deck: "Stapel {deck} hat {count:# Gebäude|# Gebäude} und braucht bis zu {needed}"
+  icons-more: Weitere Symbole
+  effect-not-at-start: Eine Startkarte hat keinen Sofort-Ertrag.
+  steps-strips: Zwischen Nachbarn einmal schneiden, von Marke zu Marke.
+  steps-tokens: Von Marke zu Marke in Reihen schneiden, dann jede Reihe an den Marken der Ecken teilen.
+  steps-standees: Von Marke zu Marke schneiden. An den Strichlinien falten, das Bild nach außen, und die Füße übereinanderlegen. Flach verpacken.
 
 naturopolis:
   forest: Wald
@@ -626,7 +635,7 @@ cards:
   Morning Commute: Berufsverkehr
   "{each} for each road that runs through both a residential and a commercial block.": "{each} je Straße, die durch einen Wohnblock und auch durch einen Gewerbeblock führt."
   Tourist Traps: Touristenfallen
-  "{edge} for each commercial block on the edge, and {corner} more, once, if two of its open sides meet at a corner.": "{edge} je Gewerbeblock am Rand, und einmal noch {corner}, wenn zwei seiner offenen Seiten eine Ecke bilden."
+  "{edge} for each commercial block on the edge, and {corner} more, once, if two of its open sides meet at a corner.": '{edge} je Gewerbeblock am Rand, {corner} zusätzlich (nur einmal), wenn zwei seiner offenen Seiten eine Ecke bilden.'
   Sprawlopolis: Sprawlopolis
   "{row} for each block in the fullest row and {column} for each in the fullest column. Skip gaps. The crossing block counts in both.": "{row} je Block der vollsten Reihe und {column} je Block der vollsten Spalte. Lücken zählen nicht. Der Block im Kreuz zählt für beide."
   residential: Wohnen

@@ -140,7 +140,7 @@ shared:
   rules-no-deck: This is a reference for those who own the game. It has no cards.
   opening: Start here
   opening-contents: On which pages
-  opening-on-card: print on card
+  opening-on-card: print on card, about 300 g/m²
   opening-on-paper: plain paper will do
   opening-printing: Print and cut
   opening-size: Print on {paper} at **actual size (100%)**, never “fit to page”. The ruler at the foot of each page must measure 50 mm.
@@ -149,7 +149,7 @@ shared:
   opening-fold: Print **one-sided**. Fold each sheet of pieces on its dashed line, print outwards, and glue it.
   opening-fronts: Print **one-sided**. This kit has no backs, so put the cards in opaque sleeves.
   opening-calibrate: Try one sheet of cards first, and hold it to a light. If the backs are shifted, “citydeck calibrate” measures the correction.
-  opening-cuts: "**Cut from the front.** First cut down the middle of the gaps, so that each strip keeps its crop marks. Then trim from mark to mark."
+  opening-cuts: '**(1)** Cut along the white lines between the cards. They are not the cards'' edges. **(2)** Then trim each card, from black mark to black mark at its corners.'
   opening-shared-cuts: "**Cut from the front** with a knife and a ruler, from mark to mark. Stop short of the paper's edge, so that the other marks stay."
   opening-play: Fold the booklet and the box, read the rules, and play. You need no app.
   aid-title: "{game}: player aid"
@@ -169,7 +169,7 @@ shared:
   box-fits: "For {count:# card|# cards}, each {thickness} mm thick. Inside: {width} × {height} × {depth} mm."
   box-fits-sleeved: "For {count:# card|# cards} in sleeves, each {thickness} mm thick with its sleeve. Inside: {width} × {height} × {depth} mm."
   decimal-mark: "."
-  box-pieces: It has room for the strips and tokens too.
+  box-pieces: It has room for the strips, the tokens and the unfolded standees too.
   box-steps: >-
     Print on card. Cut along the solid line. Score the dashed lines, and fold them away from you.
     Glue the long hatched flap inside the far edge. Fold in the small flaps, glue the base onto the other hatched flap, and tuck in the lid.
@@ -197,6 +197,8 @@ shared:
   group-aids: Player aids
   box-booklet: The rules booklet fits in as well.
   listed: "{things:join, }"
+  opening-cuts-below: '**Cut from the front**, as the picture below shows.'
+  opening-options: For the rules in large type, add “--only rules” to “citydeck print”. To save ink, add “--ink low”.
 
 opolis:
   condition: "#{number} {name}"
@@ -424,9 +426,7 @@ opolis:
     A whole score
     This city is finished, and many of its cards are partly covered. Its conditions are {conditions:and}, so the target is {target}. Each small map lights the blocks behind one line of the score.
   kit-parts: The kit also has player aids, score sheets and a box.
-  kit-pairing: >-
-    The round sign at a condition's foot only says which two sides go together:
-    **R** as owners report of the retail deck, **H** by our house pairing.
+  kit-pairing: 'The road sign at a condition''s foot only says which two sides go together: **R** as owners report of the retail deck, **H** by our house pairing.'
   some-marked: Some blocks have a **{marks:or}**, which matters only to conditions.
   never-meet: The end of a **{one}** may never lie against the end of a **{other}**, not even until a later card covers it†.
   example-legend: >-
@@ -467,7 +467,9 @@ opolis:
     - {costs:and}.
     - The **three conditions**.
     Win by reaching the sum of the conditions' numbers.
-    **Beside:** sharing a side. **Open side:** no block lies there. **On the edge:** with an open side.
+    **Beside:** sharing a side.
+    **Open side:** no block lies there.
+    **On the edge:** with an open side.
   card-example: Example
   card-ruling: "Ruling: {ruling}"
   card-target: It adds {target} to the target, and not its number.
@@ -476,7 +478,9 @@ opolis:
   sheet-condition: "Condition #"
   sheet-roads: "{networks} ({costs:signed} each)"
   sheet-total: Total of all lines
-  example-sum: "The maps below add up: {sum} = **{total}**"
+  example-sum: |-
+    The small maps add up:
+    {sum} = **{total}**
   sheet-target: Target to reach
   sheet-help: >-
     Difficulty: {levels:join / }. To have the score checked, you may copy the city below, one block to a cell: its zone ({letters:join, }) and the
@@ -575,14 +579,14 @@ urbo:
   no-such-intensity: the house deck has intensities 1 to {most}. Was it the retail game?
   no-such-intensity@typed: "the house deck has intensities 1 to {most}. For a retail card, add 'deck: retail'."
   # The printed kits.
-  players: 2 to {most} players (house advice)
+  players: 2 to {most} players
   playing-time: About 15 minutes, by our estimate.
   tagline: Grow one city, block by block, and be the first with no cards left.
   rules-kit: |
     The cards
     Each of the {cards} cards is a city block. It has a **land use** (its colour and its sign), an **intensity** (its number, from 1 to {top}) and a **dollar amount**, which only breaks ties.
     There are {copies} of each card. The § on a card says that its land use and amount are a house design.
-    The kit also has an aid for each player, a score sheet and pad, and a box. More can play than we advise, but the draw pile then often runs out.
+    The kit also has an aid for each player, a score sheet and pad, and a box. The number of players is our advice§. More can play, but the draw pile then often runs out.
   rules-setup: |
     Set-up
     1. The oldest player shuffles, and deals **{hand} cards** to each player. Keep your hand secret.
@@ -605,7 +609,7 @@ urbo:
   rules-end: |
     The end, and who wins
     The game ends at once when someone has **no cards**, and that player wins.
-    It also ends when the Loan is empty and **nobody can play**, or when there is **no more room**: the last card has no free side, or none where the table has space for a card†. You may bring that about on purpose. While there is room, keep drawing until the Loan is empty.
+    It also ends when the Loan is empty and **nobody can play**, or when there is **no more room**: the last card has no free side, or none where the table has space for a card†. You may bring that about on purpose. If nobody can play, but there is room and the Loan has cards, turns go on, with one draw each.
     If nobody has gone out, the **fewest cards** in hand win. On a tie, the **lowest dollar total** in hand wins. Players who are still tied share the win†.
   rules-challenges: |
     Optional challenges: use any that all agree on
@@ -653,6 +657,7 @@ urbo:
   sheet-help: >-
     The fewest cards win, then the lowest dollars. To have the citydeck app check the city, you may copy it below: land use and
     intensity, such as R3 ({letters:join, }). The kit's cards and amounts are house data.
+  example-outcome: "{winner}'s {low} is less than {other}'s {high}."
 
 rome:
   residential: Residential
@@ -746,9 +751,9 @@ rome:
     What is in the kit
     **{buildings} buildings:** starting cards in four colours, and decks I to IV. Deck I has the special ones, framed in gold. A card's **medallion**, at its top left, shows its kind, and the bricks below it are its **cost**. The **seal** at its foot has its deck's numeral. The roof on the seal marks a house design: all costs, stars and effects are our own, as is the order on each strip.
     **{influence} influence cards**, **{strips} action strips**, tokens, player aids, score sheets and a box for it all. Make change freely. If a kind of token runs out, use anything in its place§.
-    **Standees:** fold each on its dashed lines, picture outwards, and tuck or glue one foot over the other.
+    **Standees:** fold each on its dashed lines, picture outwards, and tuck one foot over the other. Unfold them to pack.
   rules-setup: |
-    Set-up (two players: see also their own section)
+    Set-up (see also “Two players”, near the end)
     1. Choose a colour. Take one of its emissaries and **{coins} coins**‡. Find the starting buildings with that colour on their backs, and lay them face up, sharing a side: they begin your city, and give nothing yet. Other tokens form a supply.
     2. Shuffle each deck, and lay it face down. Use **deck IV only with four players**.
     3. Slide the influence cards **{cards:and}** into deck I, so that {rounds:and} buildings in all lie above them. Put the other influence cards away.
@@ -782,7 +787,7 @@ rome:
     - **Aqueducts.** {aqueducts:or} points in all, for one, two, three or four‡.
     - **Temples.** Each as its card says. A temple is itself one of your buildings.
     - **Point tokens** and **influence cards.** Their value.
-    - **Coins.** 1 point each; a token marked 5 is five coins.
+    - **Coins.** 1 point each; a coin marked 5 counts as five.
     - **Influence tokens.** 1 point for every {per}, rounded down.
     The **most points win**. A tie goes to the most influence tokens, then the most coins. After that, the win is shared.
   rules-two: |
@@ -907,12 +912,16 @@ rome:
   icon-seal: Deck, and house design
   key-standees: Emissaries, the emperor and the first-player marker
   setup-stack: "**Deck I**, from the top. The numbers on the left count its buildings"
-  effect-with-stars: "At once: {gains:join, plus }, plus {stars} influence for {stars:its star|its stars}."
   group-standees: Standees
   areas-in-brief: residences {points:join + }
   rules-spare-cards: "The game has **{last} rounds**. The decks last that long. At the end, {count:# building is|# buildings are} left unseen in deck I."
   rules-short-decks: "The game has **{last} rounds**, but **not every deck lasts that long**: {decks:and}."
   rules-short-deck: "deck {deck} has {count:# building|# buildings} and may need {needed}"
+  icons-more: More icons
+  effect-not-at-start: A starting card gives nothing at once.
+  steps-strips: Cut once between neighbours, from mark to mark.
+  steps-tokens: Cut from mark to mark into rows, and then cut each row at the marks on its corners.
+  steps-standees: Cut from mark to mark. Fold each on its dashed lines, picture outwards, and tuck one foot over the other. Unfold them to pack.
 
 league:
   terms: "{terms:join; }"
