@@ -96,7 +96,7 @@ def test_an_emptied_hand_has_not_gone_out_and_a_tapped_retail_card_matches_a_typ
     phone.says("no hand is entered for Player 2")
     assert (phone("#to-share").count(), phone("#standing").inner_text()) == (0, "–")
     phone.tap("Player 2 went out")
-    phone.says("Player 2 wins", ".outcome")
+    phone.says("Player 2 went out, and wins", ".outcome")
     phone.holds("player: Player 1\nhand: P1\nplayer: Player 2\nhand:")
 
     phone.start("Urbo")

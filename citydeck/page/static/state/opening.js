@@ -192,7 +192,8 @@ function follow(loading) {
   /** @type {Route | null} */
   const kept = history.state ?? (loading ? routeBeforeReload() : null);
   const link = location.hash.slice(1);
-  if (kept?.screen && kept.screen !== "link") {
+  // A screen with no table has no link in its address, so one that is there has just been opened.
+  if (kept?.screen && (kept.table || !link)) {
     if (!kept.table || tables.value.has(kept.table)) return replaceRoute(kept);
     const removed = removedTables().find(({ id }) => id === kept.table);
     if (removed || !loading) return skipRemoved(kept, removed);
