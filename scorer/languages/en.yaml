@@ -2216,3 +2216,10 @@ columns:
   heading-buildings-per-neighbour: What it gives for each building beside it, when it is built. Not for a production building.
   heading-buildings-scores: "Only for a temple: its points, what to count, and where. 'per' scores every so many, and 'at-least' scores once."
   heading-buildings-art: A PNG, JPEG or SVG file beside this workbook.
+
+app:
+  conditions: Conditions {numbers:join, }
+  groups: Groups
+  claim-matches: Your {total} matches.
+  their-claim-matches: "{player}'s {total} matches."
+  no-hand: There is no result yet, as no hand is entered for {players:and}.

@@ -29,7 +29,7 @@ const howToInstall = () =>
 /** What the list of tables says about using the app with no connection. */
 export function offlineAdvice() {
   const moving = t(
-    "Safari and the home-screen app keep separate tables, and a link always opens in the browser. To bring a table across, copy its link under Share, and paste it under Open in the other.",
+    "Safari and the home-screen app keep separate tables, and a link always opens in the browser. To bring a table across, copy its link under Share, and paste it under Score a table in the other.",
   );
   const advice = [state.value, IN_IOS_BROWSER && howToInstall(), ON_IOS && moving];
   return state.value && advice.filter(Boolean).join(" ");
@@ -120,7 +120,6 @@ function start() {
     controlled = true;
   });
   addEventListener("online", check);
-  navigator.storage?.persist?.();
   check();
 }
 
