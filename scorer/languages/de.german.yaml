@@ -1479,7 +1479,7 @@ page:
   "In this browser, citydeck now works with no connection.": In diesem Browser läuft citydeck jetzt auch offline.
   "citydeck now works with no connection.": citydeck läuft jetzt auch offline.
   "To use citydeck from the home screen: choose Add to Home Screen in the browser's share menu, open it there, then wait until it says that it works with no connection.": "So kommt citydeck auf den Home-Bildschirm: Wähle im Teilen-Menü des Browsers „Zum Home-Bildschirm“, öffne es dort und warte, bis es meldet, dass es offline läuft."
-  "Safari and the home-screen app keep separate tables, and a link always opens in the browser. To bring a table across, copy its link under Share, and paste it under Open in the other.": Safari und die App auf dem Home-Bildschirm speichern ihre Tische getrennt, und ein Link öffnet sich immer im Browser. Um einen Tisch zu übertragen, kopiere seinen Link unter „Teilen“ und wähle drüben „Link einfügen“.
+  "Safari and the home-screen app keep separate tables, and a link always opens in the browser. To bring a table across, copy its link under Share, and paste it under Score a table in the other.": Safari und die App auf dem Home-Bildschirm speichern ihre Tische getrennt, und ein Link öffnet sich immer im Browser. Um einen Tisch zu übertragen, kopiere seinen Link unter „Teilen“ und füge ihn drüben unter „Partie werten“ ein.
   "A new version is ready. Your tables stay.": Eine neue Version ist da. Deine Tische bleiben erhalten.
   "Update": Aktualisieren
   "citydeck is being stored for use with no connection…": citydeck wird für die Offline-Nutzung gespeichert …
