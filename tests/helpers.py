@@ -84,6 +84,13 @@ def extension(folder, text):
     return folder / "more.yaml"
 
 
+def draft_with(folder, *cards):
+    """A designer's first draft, with more cards from number 9 on. Each is given by its other fields."""
+    lines = [f"    - {{number: {number}, name: N{number}, {card}}}\n" for number, card in enumerate(cards, 9)]
+    (folder / "draft.yaml").write_text((ROOT / "tests/cases/first-draft.yaml").read_text() + "".join(lines))
+    return folder / "draft.yaml"
+
+
 def with_card(number):
     """The body of an expansion that adds a Sprawlopolis card."""
     rule = "rule: fullest-lines, points: {row: 1, column: 1}, text: '{row} a row, {column} a column.'"

@@ -23,7 +23,7 @@ from scorer.text import signed
 BADGE = 7.0  # The width of a badge with points, in millimetres.
 _LARGEST = 14.0  # A block's side.
 _MARGIN = 6.2  # Beside the city, for the points of whole rows and columns.
-_HIGHLIGHT = "#ffd83d"
+HIGHLIGHT = "#ffd83d"
 _CORNERS = (-1, -1), (1, -1), (-1, 1), (1, 1)  # Right and down.
 _Point = tuple[float, float]
 
@@ -199,7 +199,7 @@ def _routes(pen: Pen, ruleset: Ruleset, plan: _Plan, found: Sequence[Award]) -> 
         within = award.cells if award.shape == "route" else ()
         sections = [plan.section(cell, within) for cell in award.cells if plan.grid[cell].sides]
         if sections and award.shape in ("route", "block"):
-            colour = lighter(LOSS, 0.55) if (award.points or 0) < 0 else _HIGHLIGHT
+            colour = lighter(LOSS, 0.55) if (award.points or 0) < 0 else HIGHLIGHT
             pen.paint(" ".join(sections), None, colour, plan.side * 0.27)
     for name, network in ruleset.networks.items():
         if sections := [plan.section(cell) for cell, block in plan.grid.items() if block.network == name]:
@@ -232,5 +232,5 @@ def _points(pen: Pen, plan: _Plan, found: Sequence[Award], routes: bool) -> None
 
 def _counter(pen: Pen, number: int, x: float, y: float) -> None:
     """A plain number, on a thing that is only counted."""
-    pen.poly((x - 3.6, y, x, y - 3.6, x + 3.6, y, x, y + 3.6), _HIGHLIGHT, INK)
+    pen.poly((x - 3.6, y, x, y - 3.6, x + 3.6, y, x, y + 3.6), HIGHLIGHT, INK)
     pen.glyphs(str(number), x - pen.bold.width(str(number)) * 2, y + 1.45, 4, INK, pen.bold)

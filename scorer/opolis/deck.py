@@ -1,6 +1,7 @@
 """The cards of a game of the family. Their text takes its points from the scorer, so the two cannot drift apart."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -44,7 +45,8 @@ class Card(NamedTuple):
     @property
     def has_direction(self) -> bool:
         """Whether it may score otherwise for someone across the table. Rows and columns follow the cards."""
-        return any(inner.directions for count in self.counts.values() for inner in count.with_inner())
+        scored = [(count, self.parameters.points[name]) for name, count in self.counts.items()]
+        return Counter(scored) != Counter((count.half_turned(), points) for count, points in scored)
 
     def shows(self, turned: bool) -> Face:
         return half_turned(self.face) if turned else self.face

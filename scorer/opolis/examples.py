@@ -6,6 +6,7 @@ from functools import cached_property
 from scorer.grid import OPPOSITE, STEPS, Cell, step
 from scorer.opolis.blocks import Block, Grid, in_order
 from scorer.opolis.city import City, Rulings, meetings
+from scorer.opolis.conditions.rule import is_worthless, scores
 from scorer.opolis.deck import Card
 from scorer.opolis.ruleset import Ruleset
 
@@ -55,7 +56,8 @@ class _Search:
         self._card, self._ruleset, self._random = card, ruleset, Random(card.number)
         self._blocks = ruleset.printable_blocks()
         self._named = sorted(_zones_named(card) & ruleset.zones.keys())
-        self._parts = max(1, len(card.score(City({}, Rulings())).parts))  # Some rules list none for an empty city.
+        parts = card.score(City({}, Rulings())).parts  # Some rules list none for an empty city.
+        self._parts = max(1, sum(not is_worthless(part) for part in parts))
 
     def best(self) -> Grid:
         found: list[tuple[_Merit, Grid]] = []
@@ -84,7 +86,7 @@ class _Search:
         return merit, grid
 
     def _merit(self, grid: Grid) -> _Merit:
-        """In order: each part of the rule shows, the total is not 0, it is a gain, a few things score, a block of
+        """In order: each part of the rule scores, the total is not 0, it is a gain, a few things score, a block of
         their zone does not, each zone that it names shows, and the roads join up."""
         if meetings(grid, self._ruleset.never_meet):
             return -1, False, False, 0, False, 0, 0
@@ -94,8 +96,9 @@ class _Search:
         scoring = {grid[cell].zone for cell in line.cells}
         has_miss = any(block.zone in scoring and cell not in line.cells for cell, block in grid.items())
         named = len({block.zone for block in grid.values()}.intersection(self._named or self._ruleset.zones))
+        shows_all = named >= len(self._named)  # Points for finding nothing teach little without the rule's zones.
         return (
-            sum(bool(part.cells) for part in line.parts),
+            sum(scores(part) and (shows_all or bool(part.cells)) for part in line.parts),
             bool(line.points),
             line.points > 0,
             -clutter,

@@ -13,17 +13,34 @@ from scorer.opolis.state import HAND, State
 from scorer.views import Topic
 
 _PASSAGES = ("kit", "setup", "turn", "placing", "scoring", "terms")
+_ON_THE_TARGET = ("rules-setup", "aid-back")  # The passages that say how it is added up.
 _RULING = "†"
 MOST_PLAYERS = 4
 
 
 def passage(id: str, deck: Deck, words: Speaker) -> Topic:
-    topic = words.passage(id, cards=len(deck.cards), city=deck.city_cards, **ruleset_values(deck))
+    values = {"cards": len(deck.cards), "city": deck.city_cards, **ruleset_values(deck)}
+    plated = with_target_plates(deck) if id in _ON_THE_TARGET else set()
+    if not plated:
+        topic = words.passage(id, **values)
+    elif f"{id}-by-plates" in words.language.section("opolis"):
+        plates = Fact("opolis.number-names" if plated == deck.cards.keys() else "opolis.no-plate")
+        topic = words.passage(f"{id}-by-plates", plates=plates, **values)
+    else:  # A translation with only the usual passage keeps it, and a sentence puts it right.
+        topic = words.passage(id, **values)
+        topic = topic._replace(paragraphs=[*topic.paragraphs, words.say("opolis.own-targets")])
     if not deck.ruleset.published:  # With no published rules, there are no rulings to mark.
         topic = topic._replace(paragraphs=[text.replace(_RULING, "") for text in topic.paragraphs])
-    if id in ("rules-setup", "aid-back") and any(map(target_note, deck.cards.values())):
-        return topic._replace(paragraphs=[*topic.paragraphs, words.say("opolis.own-targets")])
     return topic
+
+
+def with_target_plates(deck: Deck) -> set[int]:
+    """The cards that print what they add to the target. If one of a designer's game must, all do.
+
+    A published game's other cards stay as they are, so that an expansion mixes with those already printed.
+    """
+    others = {card.number for card in deck.cards.values() if card.target != card.number}
+    return {*deck.cards} if others and not deck.ruleset.published else others
 
 
 def ruleset_values(deck: Deck) -> dict[str, object]:
@@ -69,7 +86,8 @@ def rules(deck: Deck) -> list[Topic]:
 
 def plain_text(card: Card, words: Speaker) -> str:
     own = with_points(words.card(card.template), printed_points(card.parameters.points, card.counts))
-    text = own or words(counts_in_words(card.counts, card.parameters.points))
+    worth_saying = {name: count for name, count in card.counts.items() if count.table or card.parameters.points[name]}
+    text = own or words(counts_in_words(worth_saying or card.counts, card.parameters.points))
     return words.say("sentences", sentences=[text, Fact("opolis.agree-on-up")]) if card.has_direction else text
 
 

@@ -24,7 +24,7 @@ from scorer.opolis.deck import (
 from scorer.opolis.examples import FoundExample
 from scorer.opolis.faces import FilledFaces
 from scorer.opolis.ruleset import ICONS, SCENERY, Mark, Network, Ruleset, Zone
-from scorer.text import squeezed
+from scorer.text import signed, squeezed
 
 _EXAMPLE_SIDE = 8
 _MOST_FILLED = 500  # The highest number that needs no face. All the faces before it must be worked out too.
@@ -173,19 +173,23 @@ def _card(field: Field, ruleset: Ruleset, seen: set[object], parse: Callable[[st
     stale = new_rule and field["text"].inherited
     if stale and not counts:
         field["text"].fault(Fact("database.stale-text"))
-    template = "" if stale or (counts and not field["text"]) else _template(field["text"], points)
+    elif rule in RULES and points and not field["text"]:
+        field["text"].fault(Fact("database.text-needed", rule=rule, values=[f"{{{name}}}" for name in points]))
+    template = "" if stale or not field["text"] else _template(field["text"], points)
     art = field["art"].arts("front", "back", *QUARTERS)
     target = field["target"].integer(default=number)
     return card._replace(target=target, line=field.line, template=template, art=art)
 
 
 def _template(field: Field, points: Mapping[str, str]) -> str:
+    """One name may speak for all that have its value. If they come to differ, that is a fault."""
     text = field.prose()
     used = set(PLACEHOLDER.findall(text))
     for name in sorted(used - points.keys()):
         field.fault(Fact("database.unknown-points", value=f"{{{name}}}"))
-    for name in points:
-        if text and name not in used:
+    said = {signed(0), *(points[name] for name in used & points.keys())}
+    for name, value in points.items():
+        if text and value not in said:
             field.fault(Fact("database.unshown-points", value=f"{{{name}}}"))
     if literal := re.search(r"(?<!\w)[+−-][0-9]+", text):
         field.fault(Fact("database.literal-points", points=literal[0]))

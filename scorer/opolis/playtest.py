@@ -7,6 +7,7 @@ from scorer.errors import CitydeckError
 from scorer.facts import Fact
 from scorer.opolis import dealing
 from scorer.opolis.coach.player import play_quickly
+from scorer.opolis.conditions.rule import scores
 from scorer.opolis.deck import CONDITIONS_IN_PLAY, Deck
 from scorer.opolis.position import Position
 from scorer.opolis.score import result_of
@@ -71,6 +72,6 @@ def _observe(deck: Deck, set_up: State, seed: str) -> Iterator[Observation]:
         line = lines[f"condition-{card.number}"]
         yield Observation(PLAYED, 1, card.number)
         yield Observation(POINTS.id, line.points, card.number)
-        yield Observation(SCORES.id, bool(line.cells), card.number)
+        yield Observation(SCORES.id, any(map(scores, line.parts)), card.number)
         yield Observation(MARGIN.id, line.points - card.target, card.number)
         yield Observation(WIN_RATE.id, won, card.number)

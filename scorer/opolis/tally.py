@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from scorer.facts import Fact
 from scorer.opolis.blocks import Face, half_turned
+from scorer.opolis.conditions.possible import is_possible
 from scorer.opolis.deck import Deck
 from scorer.opolis.examples import FoundExample
 from scorer.opolis.ruleset import word, zone_name
@@ -27,5 +28,8 @@ def tally(deck: Deck) -> Iterator[Fact]:
         alike[min(card.face, half_turned(card.face))].append(card.number)
     yield from (Fact("tally.alike", cards=cards) for cards in alike.values() if len(cards) > 1)
     for card in deck.cards.values():
+        for name, own in card.counts.items():
+            if not is_possible(own, {*blocks}):
+                yield Fact("tally.never-counts", card=card.label, count=name)
         if isinstance(card.example, FoundExample) and not card.example:
             yield Fact("tally.no-example", card=card.label)

@@ -52,7 +52,7 @@ def test_a_new_game_is_checked_printed_dealt_played_and_verified(here, zones, fi
     done("print", "reef", *cards)
     printed = text_of(*pypdfium2.PdfDocument(here / "output/reef.pdf"))
     assert all(card.name in printed for card in deck.cards.values())
-    assert "add another amount" in printed
+    assert "Add the amounts marked “Target”" in printed
 
     deal = json.loads(done("deal", "--game", "reef", "--seed", "a", "--json", *cards))
     assert deal["target"] == sum(deck.cards[number].target for number in deal["conditions"])

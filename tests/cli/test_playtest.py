@@ -6,7 +6,7 @@ import pytest
 import citydeck
 from scorer.database.load import load
 from scorer.playtest.outcome import trial_of
-from tests.helpers import ROOT, extension, run
+from tests.helpers import ROOT, draft_with, extension, run
 from tests.paper import letters, text_of
 
 
@@ -118,6 +118,18 @@ def test_a_large_deck_and_a_single_game_still_fit_one_page(here):
 def test_what_cannot_be_played_is_refused(here, arguments, changes, words):
     result = run("playtest", *arguments.split(), "--cards", extension(here, changes))
     assert (result.exit_code, words in result.stderr) == (2, True)
+
+
+def test_a_condition_scores_when_it_gives_points_and_not_when_it_merely_counts(tmp_path):
+    cards = draft_with(
+        tmp_path,
+        "rule: blocks, count: {a: {edge: yes}}, points: {a: {0: 5, 1: 0}}",  # Every city has an edge.
+        "rule: blocks, count: {a: {zone: lake, carries: trail}}, points: {a: {0: 5, 1: 0}}",  # No lake has a trail.
+        "rule: blocks, count: {a: {edge: yes}}, points: {a: -1}",
+    )
+    report = played("alpenglow", "--cards", cards, "--conditions", "9,10,11", "--games", 5)
+    assert [card["score_rate"] for card in report["cards"]] == [0, 1, 1]
+    assert [own["id"] for own in report["standouts"] if own["remark"] == "never scores"] == [9]
 
 
 def large_deck(folder, size):

@@ -7,7 +7,7 @@ from operator import contains
 from typing import NamedTuple
 
 from scorer.facts import Fact
-from scorer.grid import Cell, beside, groups, lines, step
+from scorer.grid import OPPOSITE, Cell, beside, groups, lines, step
 from scorer.opolis.city import City, Route
 from scorer.opolis.conditions.rule import best_of, cells_of, each
 from scorer.opolis.ruleset import word, zone_name
@@ -97,6 +97,10 @@ class SetTest(NamedTuple):
         size = max(map(len, found), default=0) if self.largest else 0
         return [cells for cells in found if len(cells) >= size]
 
+    def half_turned(self) -> "SetTest":
+        having, wanted = (test.half_turned() if test else None for test in (self.having, self.all))
+        return self._replace(having=having, all=wanted)
+
     def _allows(self, size: int) -> bool:
         return self.at_least <= size and (self.at_most is None or size <= self.at_most)
 
@@ -155,6 +159,14 @@ class Count(NamedTuple):
         sets = filter(None, (self.in_group, self.not_in_group, self.groups, self.runs, self.lines))
         for inner in filter(None, (self.but_not, *(own for test in sets for own in (test.having, test.all)))):
             yield from inner.with_inner()
+
+    def half_turned(self) -> "Count":
+        """The same count, as someone across the table would write it."""
+        zones_at = {OPPOSITE[DIRECTIONS[key]]: zones for key, zones in self.directions}
+        directions = tuple((key, zones_at[side]) for key, side in DIRECTIONS.items() if side in zones_at)
+        tests = ("but_not", "in_group", "not_in_group", "groups", "runs", "lines")
+        inner = {name: test.half_turned() for name in tests if (test := getattr(self, name))}
+        return self._replace(directions=directions, **inner)
 
     def of_zone(self, zone: str) -> "Count":
         """Once its rank has chosen this zone."""

@@ -39,6 +39,16 @@ def each(points: int, what: str, things: Sequence[Sequence[Cell]], **values: obj
     return Part(points * len(things), reason, cells_of(things), things)
 
 
+def is_worthless(part: Part) -> bool:
+    """Whether the card gives 0 for each of its things."""
+    return part.reason is not None and part.reason.id == "opolis.each" and not part.reason.values["points"]
+
+
+def scores(part: Part) -> bool:
+    """Whether it gives points, or takes some for a thing in the city. A loss for having nothing is not scoring."""
+    return part.points > 0 or bool(part.points and part.cells)
+
+
 def each_block(points: int, what: str, cells: Sequence[Cell], **values: object) -> Part:
     return each(points, what, [[cell] for cell in cells], **values)
 

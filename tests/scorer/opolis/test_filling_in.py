@@ -101,6 +101,7 @@ def test_check_tallies_the_faces_and_names_what_is_odd(here):
         "  Blocks: 2 slope, 4 forest, 2 lodge, 6 lake, 2 village",
         "  Sections of trail: 4 straight, 2 bent",
         "  Cards 1 and 2 have the same face.",
+        "  In #4 N4, the count 'a' can never find anything: no face has the blocks that it needs.",
         "  No small city was found in which #4 N4 scores, so it is printed with no example. "
         "Give it one, or check its rule.",
     ]
