@@ -22,7 +22,7 @@ from scorer.table import Table
 if TYPE_CHECKING:
     from pnp.scan.city.game_reader import Annotation
     from pnp.scan.photo import Photo
-    from pnp.scan.questions import Question
+    from pnp.scan.questions import PhotoQuestion
 
 _SHORT_TEXT = 4000
 _NOT_TEXT = re.compile(rb"%PDF|[\0-\x08]")
@@ -112,7 +112,7 @@ def _outlines(photo: "Photo") -> Json:
     return {"height": height, "width": width, "outlines": outlines, "questions": questions}
 
 
-def _question(question: "Question", photo: "Photo") -> Json:
+def _question(question: "PhotoQuestion", photo: "Photo") -> Json:
     """What to ask, which part of the photo to show with it, and the cells that each answer fills."""
     from pnp.scan.questions import LEFT_OUT
 

@@ -14,7 +14,7 @@ from pnp.scan.city.game_reader import Annotation, AnyReader, LocatedCity
 from pnp.scan.city.locate import locate_cities
 from pnp.scan.city.mark_detector import detect_marks
 from pnp.scan.pixels import Pixels, Pyramid
-from pnp.scan.questions import Question, is_near, questions_about
+from pnp.scan.questions import PhotoQuestion, is_near, questions_about
 from pnp.scan.readers import READERS
 from scorer.database.load import Database
 from scorer.errors import CitydeckError
@@ -38,7 +38,7 @@ class Photo(NamedTuple):
     cells: Mapping[Cell, Annotation]  # Numbered as in the city; an unsure empty cell may lie just outside it.
     conditions: Sequence[Annotation]
     left_out: Sequence[Annotation]
-    questions: Sequence[Question]
+    questions: Sequence[PhotoQuestion]
 
 
 def read_photo(pixels: Pixels, database: Database, overrides: Overrides) -> Photo | None:

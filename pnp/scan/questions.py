@@ -40,7 +40,7 @@ _WORDINGS = {  # By the cause of a doubt about several cells.
 }
 
 
-class Question(NamedTuple):
+class PhotoQuestion(NamedTuple):
     """One cause of doubt. It is answered by leaving the city as it is, by one of `places`, or cell by cell."""
 
     wording: Wording | None  # None if it is about one cell, whose own reason says it all.
@@ -48,7 +48,7 @@ class Question(NamedTuple):
     seen: Floats  # Points in the photo that enclose the thing.
     places: Sequence[Mapping[Cell, str]] = ()  # For a card that was left out: the cells that it fills, if it belongs.
 
-    def moved(self, down: int, right: int) -> "Question":
+    def moved(self, down: int, right: int) -> "PhotoQuestion":
         return self._replace(
             reasons={(row + down, column + right): why for (row, column), why in self.reasons.items()},
             places=[{(row + down, column + right): text for (row, column), text in p.items()} for p in self.places],
@@ -79,7 +79,7 @@ def is_near(card: Sequence[Pose], city: LocatedCity) -> bool:
     return bool(np.linalg.norm(across_and_down, axis=2).min() < _NEAR)
 
 
-def questions_about(city: LocatedCity, read: CellReadings, size: Floats, span: int) -> list[Question]:
+def questions_about(city: LocatedCity, read: CellReadings, size: Floats, span: int) -> list[PhotoQuestion]:
     """`size` is a cell's, and `span` is a card's side in cells."""
     questions = [_about_card(card, city, read, size, span) for card in city.left_out if is_near(card, city)]
     next_to_city = set(around(read.cells))
@@ -93,7 +93,7 @@ def questions_about(city: LocatedCity, read: CellReadings, size: Floats, span: i
         seen = np.concatenate([city.group.pose_of(cell).outline(size) for cell in cells])
         if span > 1:
             reasons = dict.fromkeys(sorted(_also_in_doubt(cells, cause, read)), Fact("photo.beside-doubt")) | reasons
-        questions.append(Question(_WORDINGS.get(cause, _UNCLEAR) if len(reasons) > 1 else None, reasons, seen))
+        questions.append(PhotoQuestion(_WORDINGS.get(cause, _UNCLEAR) if len(reasons) > 1 else None, reasons, seen))
     return questions
 
 
@@ -131,7 +131,7 @@ def _by_cause(unsure: Mapping[Cell, Fact]) -> Iterator[list[Cell]]:
     yield from shared.values()
 
 
-def _about_card(card: Sequence[Pose], city: LocatedCity, read: CellReadings, size: Floats, span: int) -> Question:
+def _about_card(card: Sequence[Pose], city: LocatedCity, read: CellReadings, size: Floats, span: int) -> PhotoQuestion:
     """Asks whether a card that was left out belongs to the city, at one of the nearest places that touch it."""
     plane = city.group.plane
     on_table = plane.millimetres(np.array([pose.centre for pose in card]))
@@ -154,4 +154,4 @@ def _about_card(card: Sequence[Pose], city: LocatedCity, read: CellReadings, siz
         cells = _with_neighbours(cells)
     reasons = dict.fromkeys(sorted(cells - read.cells.keys() or cells), Fact("photo.crooked"))
     seen = np.concatenate([pose.outline(size) for pose in card])
-    return Question(LEFT_OUT, reasons, seen, places if turned is not None and all(texts) else ())
+    return PhotoQuestion(LEFT_OUT, reasons, seen, places if turned is not None and all(texts) else ())

@@ -56,11 +56,11 @@ def allows_conditions(cells: Mapping[Cell, str], deck: Deck, numbers: Collection
 
 def drop_doubts_with_no_card_left(read: CellReadings, deck: Deck) -> None:
     """A city that needs all its cards where they show hides none. Its empty cells are then no longer in doubt."""
-    from scorer.opolis.proof.formula import Formula
-
     doubted = read.unsure.keys() - read.cells.keys()
     if not doubted or len(doubted) < len(read.unsure) or len(read.cells) < 2 * deck.city_cards:
         return
+    from scorer.opolis.proof.formula import Formula  # Only now: a photo with no doubt needs no solver.
+
     # A card on a doubted cell may go on over cells that were never looked at.
     unseen = {near for cell in doubted for near in neighbourhood(cell)}.difference(read.cells, around(read.cells))
     optional, deadline = doubted | unseen, time.monotonic() + _SECONDS_FOR_SPARE_CARD
