@@ -43,10 +43,15 @@ class BareTable:
         if pixels.size:
             self._colours.append(_colours_of(pixels))
 
-    def has_colours_of(self, pixels: Floats) -> bool:
+    def unlikeness(self, pixels: Floats) -> float:
+        """How far their colours are from the nearest sample of the table. Under 1 they are the same; 1 if unknown."""
         if not (pixels.size and self._colours):
-            return False
-        return bool(np.square(_colours_of(pixels) - self._colours).sum(axis=2).mean(axis=1).min() < _SAME_COLOUR**2)
+            return 1
+        squares = np.square(_colours_of(pixels) - self._colours).sum(axis=2).mean(axis=1)
+        return float(np.sqrt(squares.min()) / _SAME_COLOUR)
+
+    def has_colours_of(self, pixels: Floats) -> bool:
+        return self.unlikeness(pixels) < 1
 
     def is_joined(self, region: Region) -> bool:
         """Whether no outline parts this region from the known table."""

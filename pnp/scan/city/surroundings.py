@@ -18,7 +18,8 @@ _NEXT_TO_CITY = 4, 10  # Millimetres. If the table shows there, whatever lies be
 _KNOWN_SHARE = 3  # One side in so many, those that the network likes best, shows what the table is like.
 # The network's log-odds. Above the first, something lies there unless bare table shows. Above the second it does in
 # any case: white paper on a white table has no outline to speak of. Within the third of either, it looks again.
-_SUSPECT, _CERTAIN, _CLOSE_CALL = 2, 5, 2
+_SUSPECT, _CERTAIN, _CLOSE_CALL = 2.5, 5, 2
+_UNLIKE_ODDS = 0.5  # Added for each step by which a place is unlike the table: the network takes black for a shadow.
 _CARDS_DEEP = 2  # How far from the city a thing is followed.
 
 
@@ -44,7 +45,8 @@ def surroundings(photo: Pyramid, plane: Plane, city: Mapping[Cell, Pose], size: 
 
     def is_thing(at: int, odds: float) -> bool:
         near = table.around(*sides[at].strip(*_NEXT_TO_CITY))
-        return odds > _CERTAIN or (odds > _SUSPECT and not bare.shows_in(near))
+        is_suspect = odds + _UNLIKE_ODDS * bare.unlikeness(bare.pixels_in(near)) > _SUSPECT
+        return odds > _CERTAIN or (is_suspect and not bare.shows_in(near))
 
     odds = next_look()
     known = [strips[at] for at in sorted(odds, key=odds.__getitem__)[: 1 + len(odds) // _KNOWN_SHARE]]

@@ -5,6 +5,7 @@ a card, and a card is where several votes agree.
 """
 
 from collections.abc import Iterable, Sequence
+from itertools import chain, zip_longest
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -24,8 +25,8 @@ _LAYOUT_STEPS = 1.1, 1.3  # Millimetres to a layout's pixel. Two sizes fill in b
 _RADII, _ANGLES = np.array([1.7, 3.3, 5, 6.8]), 16  # In pixels. A spot is described by rings of samples.
 _RINGS = _RADII[:, None] * np.exp(2j * np.pi * np.arange(_ANGLES) / _ANGLES)
 _EDGE_PENALTY, _MIN_STRENGTH, _FAINT = 0.08, 2e-6, 0.02
-_LAYOUT_SPOTS, _TILE, _VOTES_OF_A_SPOT = 14, 8, 12
-_WAVES, _SHORTLIST = 6, 32
+_LAYOUT_SPOTS, _TILE, _VOTES_OF_A_SPOT = 14, 8, 24
+_WAVES, _SHORTLIST = 6, 96
 _RIVAL_WEIGHT = 0.75  # A spot that is more like another of the layout's is a poor match.
 _CHANCE_LIKENESS = 0.4
 _SAME_CENTRE, _SAME_AXIS = 11, 0.3  # Votes agree within these millimetres, and this share of their turn and size.
@@ -96,10 +97,10 @@ def _joined(spots: Iterable[Spots]) -> Spots:
     return Spots(*map(np.concatenate, zip(*spots, strict=True)))
 
 
-def layout_spots(designs: Sequence[Pictures], squeeze: tuple[float, float]) -> Spots:
-    """The spots of each design's mean picture, squeezed, in millimetres from a card's centre."""
+def layout_spots(design: Pictures, squeeze: tuple[float, float]) -> Spots:
+    """The spots of a design's mean picture, squeezed, in millimetres from a card's centre."""
     spots, (across, down) = [], squeeze
-    for layout in (ink.mean(axis=0, dtype=np.float32) for design in designs for ink in design.pixels):
+    for layout in (ink.mean(axis=0, dtype=np.float32) for ink in design.pixels):
         for step in _LAYOUT_STEPS:
             x, y = np.meshgrid(np.arange(0, WIDTH, step / across), np.arange(0, HEIGHT, step / down))
             picture = bilinear(blurred(layout, step / 3), x, y)
@@ -144,11 +145,20 @@ def _votes(seen: Spots, layout: Spots) -> tuple[Points, Points, Points, Floats]:
     return layout.places[own], seen.places[found], axes, np.maximum(best - _CHANCE_LIKENESS, 0.01)
 
 
-def find_cards(photo: Pyramid, layout: Spots, search: Search) -> list[Pose]:
-    """The likeliest first. The layout is squeezed as the search says."""
+def find_cards(photo: Pyramid, layouts: Sequence[Spots], search: Search) -> list[Pose]:
+    """Each design's likeliest in turn. The layouts are squeezed as the search says.
+
+    Designs vote apart: on a bold tablecloth, chance votes for one with dark spots outweigh true ones for a pale one.
+    """
     seen = _joined(_photo_spots(photo, long_side) for long_side in search.long_sides)
     if len(seen.places) <= _SHORTLIST:
         return []
+    in_turn = chain.from_iterable(zip_longest(*(_elected(seen, layout) for layout in reversed(layouts))))
+    return [Pose(centre, axes * search.squeeze) for centre, axes in filter(None, in_turn)]
+
+
+def _elected(seen: Spots, layout: Spots) -> list[Pose]:
+    """The poses on which several votes agree, the likeliest first."""
     millimetres, pixels, axes, weights = _votes(seen, layout)
     centres, sizes = pixels - axes * millimetres, np.abs(axes)
     x, y = np.array([centres.real, centres.imag], np.float32)
@@ -162,7 +172,7 @@ def find_cards(photo: Pyramid, layout: Spots, search: Search) -> list[Pose]:
         votes = agree[best := support.argmax()]
         poses.append(_fitted(millimetres[votes], pixels[votes], axes[votes].mean()))
         support[np.abs(centres - centres[best]) < 2 * _SAME_CENTRE * sizes[best]] = 0
-    return [Pose(centre, axes * search.squeeze) for centre, axes in poses]
+    return poses
 
 
 def _fitted(millimetres: Points, pixels: Points, axis: complex) -> Pose:

@@ -30,13 +30,13 @@ class _Aligned(NamedTuple):
 
 
 class TemplateMatcher(CellClassifier):
-    patience = 12
+    patience = 18
 
     def __init__(self, photo: Pyramid, templates: Templates, search: Search) -> None:
         self._photo, self._templates, self._search = photo, templates, search
 
     def candidates(self) -> Sequence[Pose]:
-        return find_cards(self._photo, self._templates.layout(self._search.squeeze), self._search)
+        return find_cards(self._photo, self._templates.layouts(self._search.squeeze), self._search)
 
     def classify(self, poses: Sequence[Pose], careful: bool = False) -> list[Prediction]:
         return [self._classified(pose) for pose in poses]

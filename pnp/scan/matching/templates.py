@@ -1,7 +1,7 @@
 """A game's card pictures, made ready for matching."""
 
 from collections.abc import Collection, Sequence
-from functools import cache, cached_property, partial
+from functools import cache, cached_property
 
 import numpy as np
 
@@ -36,7 +36,8 @@ class Templates:
     """Each level is made when it is first needed: most photos are of another game."""
 
     def __init__(self, pictures: Sequence[Pictures], in_deck: Collection[str], index: Index = None) -> None:
-        self.in_deck, self.index, self.layout = in_deck, index, cache(partial(layout_spots, pictures))
+        self.in_deck, self.index = in_deck, index
+        self.layouts = cache(lambda squeeze: [layout_spots(design, squeeze) for design in pictures])
         self.texts = [text for design in pictures for _ in design.pixels for text in design.texts]
         self.greys = np.concatenate([ink for design in pictures for ink in design.pixels], dtype=np.float32)
 
