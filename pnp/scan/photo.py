@@ -9,9 +9,9 @@ import numpy as np
 
 from pnp.scan import quality
 from pnp.scan.city.cell_groups import MAX_CELLS
-from pnp.scan.city.cell_readings import read_cells
+from pnp.scan.city.cell_readings import CellReadings, read_cells
 from pnp.scan.city.game_reader import Annotation, AnyReader, LocatedCity
-from pnp.scan.city.locate import locate_cities
+from pnp.scan.city.locate import locate_cities, rejoined
 from pnp.scan.city.mark_detector import detect_marks
 from pnp.scan.pixels import Pixels, Pyramid
 from pnp.scan.questions import PhotoQuestion, is_near, questions_about
@@ -20,7 +20,7 @@ from scorer.database.load import Database
 from scorer.errors import CitydeckError
 from scorer.facts import Fact
 from scorer.formats.city_file import Stanza, city_text
-from scorer.grid import Cell, extent
+from scorer.grid import Cell, extent, groups
 from scorer.reading.tables import Overrides, read_written
 from scorer.stated import CITY
 from scorer.table import Table
@@ -58,7 +58,7 @@ def read_photo(pixels: Pixels, database: Database, overrides: Overrides) -> Phot
         raise CitydeckError(Fact("photo.too-many-cards"))
 
     deck = database.deck(game)
-    read = read_cells(city.group, city.marks, size, reader.span, reader.city_cards(deck), photo)
+    city, read = _read_whole(city, reader, reader.city_cards(deck), photo)
     if not read.cells:
         return None
     mostly_unmarked = len(read.chances) > len(read.cells) / 2
@@ -95,6 +95,22 @@ def read_photo(pixels: Pixels, database: Database, overrides: Overrides) -> Phot
         cells[row, column] = Annotation(read.cells.get(own, ""), outline, bool(why), why)
     left_out = [Annotation("", pose.outline(_OUTLINE * size), False) for poses in city.left_out for pose in poses]
     return Photo(table, pixels, cells, file.conditions, left_out, questions)
+
+
+def _read_whole(
+    city: LocatedCity, reader: AnyReader, city_cards: int | None, photo: Pyramid
+) -> tuple[LocatedCity, CellReadings]:
+    """Reads the city's cells, with any that a thing has parted from it. Only cards that overlap keep to one grid."""
+
+    def cells_of(city: LocatedCity) -> CellReadings:
+        return read_cells(city.group, city.marks, np.array(reader.cell), reader.span, city_cards, photo)
+
+    read = cells_of(city)
+    if reader.span > 1 and (whole := rejoined(city, read.unsure.keys() - read.cells.keys(), reader.span, photo)):
+        again = cells_of(whole)
+        if again.unsure and len([*groups({*again.cells, *again.unsure})]) == 1:
+            return whole, again
+    return city, read
 
 
 def _largest_city(photo: Pyramid, database: Database) -> tuple[AnyReader, LocatedCity] | None:

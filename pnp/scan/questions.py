@@ -87,7 +87,7 @@ def questions_about(city: LocatedCity, read: CellReadings, size: Floats, span: i
         reasons = {cell: read.unsure[cell] for cell in cells}
         cause, touching = _cause(reasons), next_to_city.intersection(cells)
         # A card that was left out is itself the thing that seems to lie on the empty cells under it.
-        cards = (one for one in questions if one.places and touching <= _with_neighbours(one.reasons))
+        cards = (one for one in questions if one.places and touching <= _cells_under(one.seen, city))
         if cause == _HIDDEN and read.cells.keys().isdisjoint(cells) and next(cards, None):
             continue
         seen = np.concatenate([city.group.pose_of(cell).outline(size) for cell in cells])
@@ -95,6 +95,11 @@ def questions_about(city: LocatedCity, read: CellReadings, size: Floats, span: i
             reasons = dict.fromkeys(sorted(_also_in_doubt(cells, cause, read)), Fact("photo.beside-doubt")) | reasons
         questions.append(PhotoQuestion(_WORDINGS.get(cause, _UNCLEAR) if len(reasons) > 1 else None, reasons, seen))
     return questions
+
+
+def _cells_under(corners: Floats, city: LocatedCity) -> set[Cell]:
+    """The cells in which these corners of a card's blocks lie."""
+    return {city.group.plane.nearest(corner) for corner in corners}
 
 
 def _with_neighbours(cells: Collection[Cell]) -> set[Cell]:

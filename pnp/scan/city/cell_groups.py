@@ -117,6 +117,13 @@ def _second_pass(
     return CellGroup(fit_plane(poses, plane.pitch), poses, predictions)
 
 
+def group_from(
+    start: Mapping[Cell, Pose], marked: Collection[Cell], spacing: Spacing, classifier: CellClassifier, photo: Pyramid
+) -> CellGroup:
+    """All the cards that share a grid with these. The `marked` cells hold one, whatever they look like."""
+    return _second_pass(_grown(start, spacing, classifier, photo), marked, spacing, classifier, photo)
+
+
 def _confirmed(candidates: Sequence[Pose], classifier: CellClassifier) -> list[Pose]:
     """The candidates that clearly hold a card once their poses are corrected, the clearest first."""
     closer = classifier.classify([seen.pose for seen in classifier.classify(candidates) if seen.table < _CLEAR])
@@ -142,8 +149,7 @@ def find_groups(
         return [pose for pose in poses if not any(group.covers(pose.centre, spacing.pitch) for group in groups)]
 
     def grown(start: Mapping[Cell, Pose]) -> CellGroup:
-        fixed = marked if len(start) > 1 else {}
-        return _second_pass(_grown(start, spacing, classifier, photo), fixed, spacing, classifier, photo)
+        return group_from(start, marked if len(start) > 1 else {}, spacing, classifier, photo)
 
     groups = [grown(marked)] if marked else []
     candidates, in_vain = classifier.candidates(), 0

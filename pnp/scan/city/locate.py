@@ -1,16 +1,17 @@
 """Locates one game's city in a photo, and tells it from the other cards there."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 import numpy as np
 
 from pnp.scan.city.cell_classifier import SURE, CellClassifier
-from pnp.scan.city.cell_groups import CellGroup, find_groups
+from pnp.scan.city.cell_groups import CellGroup, find_groups, group_from
 from pnp.scan.city.cell_readings import PlacedMark
 from pnp.scan.city.game_reader import AnyReader, DetectedMark, LocatedCity
-from pnp.scan.city.plane import MAX_OFF_GRID, Spacing, is_turned, largest_grid, upright
+from pnp.scan.city.plane import MAX_OFF_GRID, Spacing, is_turned, largest_grid, neighbourhood, upright
 from pnp.scan.pixels import Floats, Pose, Pyramid
 from scorer.game import SomeDeck
+from scorer.grid import Cell
 
 _MIN_MARKS, _MIN_UNMARKED_CELLS = 2, 3  # Fewer may be a chance pattern, and make no city.
 _MOSTLY_CLEAR = 0.8  # With this share of a city's cells clear, no other classifier is tried.
@@ -58,6 +59,23 @@ def _located(
     beside = [mark for mark in beside if not city.covers(mark.pose.centre, size)]
     is_clear = len(city.clear) > max(card_cells, _MOSTLY_CLEAR * len(city.poses)) or marked > card_cells
     return LocatedCity(classifier, city, placed, beside, [*filter(None, left_out), *strays.values()], is_clear)
+
+
+def rejoined(city: LocatedCity, hidden: Collection[Cell], span: int, photo: Pyramid) -> LocatedCity | None:
+    """A thing may part a city in two. This adds the groups of several cards that go on with its grid beyond it."""
+    plane, beyond = city.group.plane, dict[Cell, Pose]()
+    at_the_thing = {near for cell in hidden for near in neighbourhood(cell)}
+    for pose in (pose for part in city.left_out if len(part) > span**2 for pose in part):
+        expected = plane.expected(cell := plane.nearest(pose.centre))
+        turned, is_near = is_turned(pose, expected), expected.is_near(pose.centre, MAX_OFF_GRID * plane.pitch)
+        if cell in at_the_thing and is_near and turned is not None:
+            beyond[cell] = Pose(pose.centre, -pose.axes if turned else pose.axes)
+    if not beyond:
+        return None
+    marked, spacing = [mark.cell for mark in city.marks], Spacing(plane.pitch, is_exact=True)
+    group = group_from(beyond | city.group.poses, marked, spacing, city.classifier, photo)
+    rest = ([pose for pose in part if not group.covers(pose.centre, plane.pitch)] for part in city.left_out)
+    return city._replace(group=group, left_out=[*filter(None, rest)])
 
 
 def _own_cells(group: CellGroup, larger: Sequence[CellGroup], size: Floats, photo: Pyramid) -> list[Pose]:
