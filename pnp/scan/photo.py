@@ -2,7 +2,7 @@
 
 from collections import Counter, deque
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 import numpy as np
@@ -106,10 +106,15 @@ def _read_whole(
         return read_cells(city.group, city.marks, np.array(reader.cell), reader.span, city_cards, photo)
 
     read = cells_of(city)
-    if reader.span > 1 and (whole := rejoined(city, read.unsure.keys() - read.cells.keys(), reader.span, photo)):
+    for _ in city.left_out if reader.span > 1 else ():  # Each part that is joined may lead to another.
+        # One card near the city may have slid, and is asked about instead.
+        apart = (part for part in city.left_out if len(part) > reader.span**2 or not is_near(part, city))
+        if not (whole := rejoined(city, read.unsure.keys() - read.cells.keys(), chain(*apart), photo)):
+            break
         again = cells_of(whole)
-        if again.unsure and len([*groups({*again.cells, *again.unsure})]) == 1:
-            return whole, again
+        if not again.unsure or len(groups({*again.cells, *again.unsure})) > 1:  # Then no thing lies between them.
+            break
+        city, read = whole, again
     return city, read
 
 

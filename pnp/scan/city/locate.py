@@ -1,6 +1,6 @@
 """Locates one game's city in a photo, and tells it from the other cards there."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 import numpy as np
 
@@ -61,11 +61,11 @@ def _located(
     return LocatedCity(classifier, city, placed, beside, [*filter(None, left_out), *strays.values()], is_clear)
 
 
-def rejoined(city: LocatedCity, hidden: Collection[Cell], span: int, photo: Pyramid) -> LocatedCity | None:
-    """A thing may part a city in two. This adds the groups of several cards that go on with its grid beyond it."""
+def rejoined(city: LocatedCity, hidden: Collection[Cell], apart: Iterable[Pose], photo: Pyramid) -> LocatedCity | None:
+    """A thing may part a city in two. This adds the cells `apart` that go on with its grid beyond that thing."""
     plane, beyond = city.group.plane, dict[Cell, Pose]()
     at_the_thing = {near for cell in hidden for near in neighbourhood(cell)}
-    for pose in (pose for part in city.left_out if len(part) > span**2 for pose in part):
+    for pose in apart:
         expected = plane.expected(cell := plane.nearest(pose.centre))
         turned, is_near = is_turned(pose, expected), expected.is_near(pose.centre, MAX_OFF_GRID * plane.pitch)
         if cell in at_the_thing and is_near and turned is not None:

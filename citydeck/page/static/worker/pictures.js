@@ -2,6 +2,7 @@
 
 import { shrink } from "./canvas.js";
 import { download, downloadModule, nonFatal } from "./downloads.js";
+import { multiplier } from "./products.js";
 
 // The longest side, in pixels, at which a picture is read as a city, and at which it is shown.
 const PHOTO_SIDE = 2000;
@@ -39,6 +40,23 @@ async function qrSymbols(bitmap, width) {
   }));
 }
 
+/** Gives Python its `dotProducts`, which takes the rows, the others and the results as NumPy arrays. */
+async function lendDotProducts() {
+  if ("dotProducts" in self) return;
+  const binary = await download("static/worker/products.wasm").catch((error) => {
+    throw nonFatal(error);
+  });
+  const multiply = await multiplier(binary);
+  /** @param {any[]} arrays */
+  function dotProducts(...arrays) {
+    const buffers = arrays.map((array) => array.getBuffer("f32"));
+    const [rows, others, results] = buffers;
+    multiply(rows.data, others.data, rows.shape[1], results.data);
+    for (const buffer of buffers) buffer.release();
+  }
+  Object.assign(self, { dotProducts });
+}
+
 /** @typedef {{ pages: { image: Blob, text: string, remarks: string }[], pictures: Blob[] }} Pdf */
 
 /**
@@ -58,6 +76,7 @@ export async function decode(file, pdf) {
   for (const picture of pdf?.pictures ?? [file]) {
     const bitmap = await createImageBitmap(picture).catch(() => undefined);
     if (!bitmap) return undefined;
+    await lendDotProducts();
     const { width, height, data } = shrink(bitmap, PHOTO_SIDE).pixels();
     pictures.push({ width, height, symbols: await qrSymbols(bitmap, width) });
     const preview = await shrink(bitmap, PREVIEW_SIDE).jpeg(PREVIEW_QUALITY);
