@@ -9,11 +9,11 @@ from itertools import product
 from pathlib import Path
 from statistics import median
 
-from playwright.sync_api import Browser
+from playwright.sync_api import Browser, Page
 
 from benchmarks.app import EXAMPLES, built, chromium, opened
 from benchmarks.measure import ROOT, cost
-from benchmarks.photos import Reader, app_reader
+from benchmarks.photos import READ_IN_APP, hand_over
 from benchmarks.simulate import printings
 
 _TURNS = 5  # After one to warm up.
@@ -24,15 +24,16 @@ def _command_seconds(source: Path, photo: Path) -> float:
     return cost([sys.executable, "-m", "cli", "score", photo.resolve()], (0, 2), source).cpu
 
 
-def _app_seconds(browser: Browser, read: Reader, photo: Path) -> float:
+def _app_seconds(browser: Browser, page: Page, photo: Path) -> float:
     """The processor's time for all the browser's processes, from the photo's file to the answer."""
 
     def used() -> float:
         processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
         return float(sum(process["cpuTime"] for process in processes))
 
+    hand_over(page, photo.read_bytes())
     before = used()
-    if not read(photo.read_bytes(), None):
+    if not page.evaluate(READ_IN_APP, None):
         raise RuntimeError(f"the app refused {photo}")
     return used() - before
 
@@ -46,7 +47,7 @@ def main() -> None:
         if given.app:
             browser = stack.enter_context(chromium())
             sites = [stack.enter_context(built([], source))[1] for source in sources]
-            timers = [partial(_app_seconds, browser, app_reader(opened(browser, site))) for site in sites]
+            timers = [partial(_app_seconds, browser, opened(browser, site)) for site in sites]
         else:
             for source, package in product(sources, ("cli", "citydeck", "pnp", "scorer")):
                 compileall.compile_dir(source / package, quiet=1)

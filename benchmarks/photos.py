@@ -35,10 +35,10 @@ from scorer.table import Table
 if TYPE_CHECKING:
     from playwright.sync_api import Page
 
-_READ_IN_APP = """async ([text, conditions]) => {
+_HAND_OVER = "(text) => { window.photo = new Blob([Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0))]); }"
+READ_IN_APP = """async (conditions) => {
   const { ask } = await import("./static/answers/ask.js");
-  const file = new Blob([Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0))]);
-  return ask("read", conditions ? { conditions } : {}, file).catch(() => null);
+  return ask("read", conditions ? { conditions } : {}, window.photo).catch(() => null);
 }"""
 
 Reader = Callable[[bytes, str | None], Json | None]  # Takes any given conditions. Answers as the page is answered.
@@ -70,11 +70,18 @@ def in_app() -> Iterator[Reader]:
     from benchmarks.app import built, chromium, opened
 
     with built([]) as (_, site), chromium() as browser:
-        yield app_reader(opened(browser, site))
+        yield partial(_read_in_app, opened(browser, site))
 
 
-def app_reader(page: "Page") -> Reader:
-    return lambda data, conditions: page.evaluate(_READ_IN_APP, [base64.b64encode(data).decode(), conditions])
+def hand_over(page: "Page", data: bytes) -> None:
+    """Gives the page the file that READ_IN_APP reads."""
+    page.evaluate(_HAND_OVER, base64.b64encode(data).decode())
+
+
+def _read_in_app(page: "Page", data: bytes, conditions: str | None) -> Json | None:
+    hand_over(page, data)
+    opened: Json | None = page.evaluate(READ_IN_APP, conditions)
+    return opened
 
 
 def outcome(truth: Truth, data: bytes, read: Reader = in_python) -> str:
@@ -119,6 +126,7 @@ def main() -> None:
     parser.add_argument("--tilt", type=float, help="the same degrees for every photo")
     parser.add_argument("--margin", type=float, help="crop each photo to so many millimetres around the city")
     parser.add_argument("--keep", type=Path, help="a folder for the photos; those that are there are used again")
+    parser.add_argument("--jobs", type=int, help="how many processes read them; by default, one for each core")
     parser.add_argument("--app", action="store_true", help="read them in the app, in a headless Chromium")
     given = parser.parse_args()
     if "retail" in given.sets and not given.scans:
@@ -131,7 +139,7 @@ def main() -> None:
             for name in given.sets:
                 report(name, seeds, [_outcome_of_seed(name, options, given.keep, read, seed) for seed in seeds])
         return
-    with ProcessPoolExecutor() as pool:
+    with ProcessPoolExecutor(given.jobs) as pool:
         for name in given.sets:
             report(name, seeds, [*pool.map(partial(_outcome_of_seed, name, options, given.keep, in_python), seeds)])
 

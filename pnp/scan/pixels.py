@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 
 Pixels = NDArray[np.uint8]
 Floats = NDArray[np.floating[Any]]
+_IN_BROWSER = sys.platform == "emscripten"
 _MAX_STEP = 1.8  # Pixels between samples. Wider steps would miss thin lines.
 _MIN_SIDE = 16  # Pixels, of a whole photo that is made small.
 _GLARE_LEVEL = 240  # Of 255, in all three colours.
@@ -54,7 +55,7 @@ def rotation(radians: float) -> Floats:
 
 def dot_products(rows: Floats, others: Floats) -> Floats:
     """Of each row with each other. A browser's NumPy has no BLAS, so there the app's worker lends its own routine."""
-    if sys.platform != "emscripten" or not (rows.size and others.size):
+    if not _IN_BROWSER or not (rows.size and others.size):
         return np.asarray(rows @ others.T)
     from js import dotProducts  # type: ignore[import-not-found, unused-ignore]
 
@@ -65,9 +66,12 @@ def dot_products(rows: Floats, others: Floats) -> Floats:
 
 def percentiles(values: ArrayLike, shares: ArrayLike, axis: int | None = None) -> Floats:
     """As `np.percentile`, which on small arrays spends most of its time on checks, and first imports masked arrays."""
-    ranked = np.sort(np.ravel(values) if axis is None else np.moveaxis(np.asarray(values), axis, -1))
-    at = np.multiply(shares, (ranked.shape[-1] - 1) / 100)
-    low, high = ranked[..., np.floor(at).astype(int)], ranked[..., np.ceil(at).astype(int)]
+    rows = np.ravel(values) if axis is None else np.moveaxis(np.asarray(values), axis, -1)
+    at = np.multiply(shares, (rows.shape[-1] - 1) / 100)
+    below, above = np.floor(at).astype(int), np.ceil(at).astype(int)
+    # On a computer NumPy sorts with vector instructions, which beats picking out a few ranks. In a browser it cannot.
+    ranked = np.partition(rows, np.append(below, above)) if _IN_BROWSER else np.sort(rows)
+    low, high = ranked[..., below], ranked[..., above]
     found = low + (high - low) * (at % 1).astype(np.float32)
     return np.asarray(np.moveaxis(found, -1, 0) if np.ndim(shares) else found)
 

@@ -19,6 +19,7 @@ _MARK_ODDS = 5  # How much likelier a text is if a neighbouring mark says that i
 _MAX_CARD = 0.15  # Of an empty cell. In simulated photos no block in plain view has had less chance than this.
 _MIN_TABLE = 0.4  # Of an empty cell. With less chance of bare table, something may hide a card.
 _RULED_OUT, _LEAST_WEIGHT = 0.001, 0.0001  # A chance that contradicts a mark; and the weight that all texts share.
+_NO_PLAIN_CAUSE = "photo.hidden", "photo.unclear"
 
 
 class PlacedMark(NamedTuple):
@@ -75,15 +76,23 @@ def read_cells(
     for cells in groups(beyond.covered):
         doubted = [causes[cell].id for cell in cells if cell in read.unsure and cell in causes]
         if "photo.hidden" in doubted and "photo.glare" not in doubted:  # Then all that the thing covers is in doubt.
-            for cell in set(cells) - read.cells.keys():
-                read.unsure.setdefault(cell, Fact("photo.taken-empty", cause=Fact("photo.hidden")))
+            _doubt_as_hidden(cells, read)
     for cell in stray - read.unsure.keys():
         if not _card_fits(cell, {*read.cells, *maybe_filled}, span):
             read.unsure[cell] = Fact("photo.no-whole-card")
+    unexplained = {cell for cell in read.unsure if cell in causes and causes[cell].id in _NO_PLAIN_CAUSE}
+    for cells in groups(beyond.suspected):
+        if any(unexplained.intersection(neighbourhood(cell)) for cell in cells):  # Then a suspicion is enough.
+            _doubt_as_hidden(cells, read)
     if span > 1:  # Cards that lie side by side have no exact grid.
         for cell in between_places(group, beyond.in_view, bool(marks), photo):
             read.unsure.setdefault(cell, Fact("photo.between-places"))
     return read
+
+
+def _doubt_as_hidden(cells: Collection[Cell], read: CellReadings) -> None:
+    for cell in set(cells) - read.cells.keys():
+        read.unsure.setdefault(cell, Fact("photo.taken-empty", cause=Fact("photo.hidden")))
 
 
 def _judge_empty_cells(

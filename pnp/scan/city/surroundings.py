@@ -26,6 +26,7 @@ _CARDS_DEEP = 2  # How far from the city a thing is followed.
 class Surroundings(NamedTuple):
     in_view: list[OuterSide]  # The sides beyond which enough shows to measure a card there.
     covered: set[Cell]  # All the empty cells that things against the city may hide.
+    suspected: set[Cell]  # The same, if every place that the network suspects held a thing, however like the table.
     cut_off: set[Cell]  # The empty cells into which the city may run on, outside the photo.
 
 
@@ -61,6 +62,7 @@ def surroundings(photo: Pyramid, plane: Plane, city: Mapping[Cell, Pose], size: 
     return Surroundings(
         [side for side, share in zip(sides, in_view, strict=True) if share > _MEASURABLE],
         _under_things({sides[at].empty for at in things}, city, span, bare, plane, photo),
+        _under_things({sides[at].empty for at in judged if odds[at] > _SUSPECT}, city, span, bare, plane, photo),
         cut_off_cells(near_edge, city, table, bare, photo),
     )
 

@@ -82,6 +82,13 @@ def test_a_deal_a_photo_settings_undo_and_redo(upgraded):
     expect(upgraded.button("Zoë")).to_be_visible()
 
 
+def test_a_photo_keeps_its_picture_and_outlines_and_asks_nothing(upgraded):
+    [stored] = [json.loads(text) for key, text in STORED["records"].items() if key.startswith("citydeck/photo/1/")]
+    photo_of = 'async (part) => (await import("./static/state/photos.js")).photoOf(part)'
+    player = entry_of(upgraded, "From a photo")["players"][0]
+    assert upgraded.page.evaluate(photo_of, player) == stored | {"questions": []}
+
+
 def test_games_in_play_go_on_and_a_review_is_kept(upgraded):
     for title, laid in ("Deal week 3", 5), ("Real cards", 2):
         open_table(upgraded, title)

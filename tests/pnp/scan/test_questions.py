@@ -43,7 +43,12 @@ def test_one_cause_gives_one_warning_beside_the_list_of_cells(name, words):
     assert (cells.startswith("A photo left doubt"), cause.startswith(words)) == (True, True)
 
 
-@pytest.mark.parametrize("seed", [2, 3, 5])
+@pytest.mark.parametrize("seed", [2, 3, 4, 5])
 def test_true_answers_about_other_covered_cards(seed):
-    """Not seed 4: its grey pad on a grey cloth passes for table, which is a limit that the manual states."""
     assert outcome(*simulated("covered", seed, Options(pixels=1280))) == "wrong, and unsure"
+
+
+@pytest.mark.parametrize("seed", [76, 80, 91], ids=["a black thing", "it parts the city", "a card lies beyond it"])
+def test_true_answers_about_hard_covered_cards(seed, tmp_path):
+    """With a folder of scans named, these seeds draw our own cards."""
+    assert outcome(*simulated("covered", seed, Options(scans=tmp_path))) == "wrong, and unsure"

@@ -53,8 +53,8 @@ def in_a_row(pictures):
 
 @pytest.mark.parametrize(
     ("name", "seed"),
-    [("rome", 32), ("rome", 14), ("urbo", 8), ("urbo", 58)],
-    ids=["a bold cloth", "glare", "glare on the trees", "pale cards on a dark table"],
+    [("rome", 32), ("rome", 20013), ("rome", 14), ("urbo", 8), ("urbo", 58)],
+    ids=["a bold cloth", "low ink on a spotted cloth", "glare", "glare on the trees", "pale cards on a dark table"],
 )
 def test_hard_photos_of_the_benchmark(name, seed):
     assert outcome(*simulated(name, seed)) == "exact"

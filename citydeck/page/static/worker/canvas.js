@@ -3,7 +3,7 @@
 /** Older iOS refuses a canvas of more than this many pixels squared. */
 export const MAX_SIDE = 4096;
 
-/** Draws it on white, shrunk to fit a side. @param {ImageBitmap} bitmap @param {number} longest */
+/** Draws it on white, shrunk to fit a side. @param {ImageBitmap | OffscreenCanvas} bitmap @param {number} longest */
 export function shrink(bitmap, longest = MAX_SIDE) {
   const scale = Math.min(1, longest / Math.max(bitmap.width, bitmap.height));
   const [width, height] = [bitmap.width, bitmap.height].map((side) =>
@@ -17,6 +17,7 @@ export function shrink(bitmap, longest = MAX_SIDE) {
   pen.fillRect(0, 0, width, height);
   pen.drawImage(bitmap, 0, 0, width, height);
   return {
+    canvas,
     pixels: () => pen.getImageData(0, 0, width, height),
     /** @param {number} quality From 0 to 1. */
     jpeg: (quality) => canvas.convertToBlob({ type: "image/jpeg", quality }),

@@ -57,6 +57,17 @@ async function lendDotProducts() {
   Object.assign(self, { dotProducts });
 }
 
+/** A Blob could do this, but it sends its bytes through another process. @param {Uint8ClampedArray[]} parts */
+function joined(parts) {
+  const whole = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return whole;
+}
+
 /** @typedef {{ pages: { image: Blob, text: string, remarks: string }[], pictures: Blob[] }} Pdf */
 
 /**
@@ -77,13 +88,13 @@ export async function decode(file, pdf) {
     const bitmap = await createImageBitmap(picture).catch(() => undefined);
     if (!bitmap) return undefined;
     await lendDotProducts();
-    const { width, height, data } = shrink(bitmap, PHOTO_SIDE).pixels();
+    const photo = shrink(bitmap, PHOTO_SIDE);
+    const { width, height, data } = photo.pixels();
     pictures.push({ width, height, symbols: await qrSymbols(bitmap, width) });
-    const preview = await shrink(bitmap, PREVIEW_SIDE).jpeg(PREVIEW_QUALITY);
+    const preview = await shrink(photo.canvas, PREVIEW_SIDE).jpeg(PREVIEW_QUALITY);
     previews.push(new FileReaderSync().readAsDataURL(preview));
     parts.push(data);
     bitmap.close();
   }
-  const pixels = new Uint8Array(await new Blob(parts).arrayBuffer());
-  return { pages, pictures, pixels, previews };
+  return { pages, pictures, pixels: joined(parts), previews };
 }
