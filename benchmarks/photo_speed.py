@@ -11,7 +11,7 @@ from statistics import median
 
 from playwright.sync_api import Browser, Page
 
-from benchmarks.app import EXAMPLES, built, chromium, opened
+from benchmarks.app import EXAMPLES, built, chromium
 from benchmarks.measure import ROOT, cost
 from benchmarks.photos import READ_IN_APP, hand_over
 from benchmarks.simulate import printings
@@ -22,6 +22,14 @@ _TURNS = 5  # After one to warm up.
 def _command_seconds(source: Path, photo: Path) -> float:
     """The processor's time for the whole command."""
     return cost([sys.executable, "-m", "cli", "score", photo.resolve()], (0, 2), source).cpu
+
+
+def _started(browser: Browser, site: str) -> Page:
+    """Any release's app, once its downloads have ended."""
+    page = browser.new_page()
+    page.goto(site)
+    page.wait_for_load_state("networkidle")
+    return page
 
 
 def _app_seconds(browser: Browser, page: Page, photo: Path) -> float:
@@ -47,7 +55,7 @@ def main() -> None:
         if given.app:
             browser = stack.enter_context(chromium())
             sites = [stack.enter_context(built([], source))[1] for source in sources]
-            timers = [partial(_app_seconds, browser, opened(browser, site)) for site in sites]
+            timers = [partial(_app_seconds, browser, _started(browser, site)) for site in sites]
         else:
             for source, package in product(sources, ("cli", "citydeck", "pnp", "scorer")):
                 compileall.compile_dir(source / package, quiet=1)

@@ -11,7 +11,7 @@ from pnp.scan.city.game_reader import AnyReader, DetectedMark, LocatedCity
 from pnp.scan.city.plane import MAX_OFF_GRID, Spacing, is_turned, largest_grid, neighbourhood, upright
 from pnp.scan.pixels import Floats, Pose, Pyramid
 from scorer.game import SomeDeck
-from scorer.grid import Cell
+from scorer.grid import Cell, extent
 
 _MIN_MARKS, _MIN_UNMARKED_CELLS = 2, 3  # Fewer may be a chance pattern, and make no city.
 _MOSTLY_CLEAR = 0.8  # With this share of a city's cells clear, no other classifier is tried.
@@ -31,8 +31,14 @@ def locate_cities(
     marked = marked if len(marked) >= _MIN_MARKS else {}
     for classifier in reader.classifiers(deck, photo):
         groups = find_groups(marked, spacing, classifier, photo)
-        is_city = groups and len(groups[0].poses) >= (_MIN_MARKS if marked else min(card_cells, _MIN_UNMARKED_CELLS))
+        is_city = groups and (len(groups[0].poses) >= _MIN_MARKS if marked else _holds_a_card(groups[0], reader.span))
         yield _located(reader, deck, groups, classifier, marks, len(marked), photo) if is_city else None
+
+
+def _holds_a_card(group: CellGroup, span: int) -> bool:
+    """Whether it is as wide and as high as a card. One row of blocks is a chance pattern, as in another game's art."""
+    is_enough = len(group.poses) >= min(span**2, _MIN_UNMARKED_CELLS)
+    return is_enough and all(len(lines) >= span for lines in extent(group.poses))
 
 
 def _located(
