@@ -902,7 +902,6 @@ database:
   not-for-rule: "zu 'rule: {rule}' gehört das nicht. Entferne es."
   stale-text: die Karte hat eine neue Regel und braucht deshalb einen neuen Text. Ergänze ihn.
   unknown-points: "{value} steht nicht unter den Punkten der Karte. Ergänze es dort oder entferne es hier."
-  unshown-points: "hier muss {value} vorkommen, damit auf der Karte steht, was gewertet wird."
   literal-points: "'{points}' könnte von der Wertung abweichen. Schreibe stattdessen den Namen aus 'points', in geschweiften Klammern."
   large-example: "auf eine Karte passen höchstens {side} × {side} Blöcke."
   bad-face: eine Stadtseite besteht aus zwei Reihen zu zwei Blöcken, etwa 'Rew Cew / Isw P'.
@@ -1083,7 +1082,6 @@ playtest:
   no-setting: "{game} hat keine Einstellung {key}."
   no-target: in diesem Spiel gibt es keine Vorgabe zu erreichen.
   scores: Punktet in
-  scores-meaning: wie oft es etwas zu zählen fand, bezogen auf die Partien mit diesem Ziel.
   scores-below: punktet fast nie
   scores-never: punktet nie
   suggested-target: Vorschlag Vorgabe
