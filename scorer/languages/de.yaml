@@ -131,7 +131,7 @@ opolis:
     {legend}
   rules-example: |
     Eine ganze Wertung
-    Diese Stadt ist fertig; viele ihrer Karten sind teils überdeckt. Ihre Ziele sind {conditions:and}, die Vorgabe ist also {target}. Jeder kleine Plan hebt die Blöcke einer Zeile der Wertung hervor.
+    Diese Stadt ist fertig; viele ihrer Karten sind teils überdeckt. Ihre Ziele sind {conditions:and}, die Vorgabe ist {target}. Jeder kleine Plan hebt die Blöcke einer Zeile der Wertung hervor.
   kit-parts: Dazu gehören Spielhilfen, Wertungsbögen und eine Schachtel.
   kit-pairing: 'Das Schild unten auf einem Ziel sagt nur, welche zwei Seiten zusammengehören: **R** wie laut Berichten im Original, **H** nach unserer Haus-Zuordnung.'
   some-marked: "Manche Blöcke zeigen außerdem: **{marks:or}**. Das zählt nur für Ziele."
@@ -268,7 +268,7 @@ opolis:
   with-only: (nur {blocks})
   every-block-is: mit allen Blöcken {tests:and}
   length-first: "{length} {tests:and}"
-  own-targets: Nennt eine Karte einen anderen Wert für die Vorgabe, gilt dieser.
+  own-targets: Zeigt eine Karte einen Wert „Vorgabe“, zählt dieser statt ihrer Nummer.
   enclosed: im Inneren
   beside-all: zugleich neben {zones:and}
   near-none: ohne {zones:or} im Umkreis von {steps} Schritten
@@ -295,6 +295,24 @@ opolis:
   tied-zones: Bei Gleichstand wählt ihr eine Zone.
   kit-own-pairing: Das Schild am Fuß eines Ziels sagt nur, welche zwei Seiten zusammengehören.
   rules-credit: Gespielt nach den Regeln von Sprawlopolis, von Steven Aramini, Danny Devine und Paul Kluka (Button Shy).
+  target-plate: Vorgabe
+  no-plate: Fehlt dieser Wert, zählt die Nummer der Karte.
+  number-names: 'Die Nummer nach # benennt nur die Karte.'
+  rules-setup-by-plates: |
+    Aufbau
+    1. Mischt. Legt drei Karten mit der **Zielseite nach oben** aus. Addiert die Werte, die oben mit „Vorgabe“ beschriftet sind: Das ist eure **Vorgabe**. {plates}
+    2. Bestimmt beliebig, wer beginnt†. Diese Person erhält **drei** Karten, alle anderen **eine**. Haltet die Stadtseite zu euch. Nur die drei ausliegenden Ziele zählen.
+    3. Der Rest ist der Stapel, mit der **Stadtseite nach oben**. Alle dürfen seine oberste Karte sehen.
+    4. Legt die oberste Karte des Stapels quer in die Tischmitte. Mit ihr beginnt die Stadt.
+  aid-back-by-plates: |
+    Wertung
+    - **+1** je Block der größten Gruppe jeder Zone.
+    - {costs:and}.
+    - Die **drei Ziele**.
+    Ihr gewinnt, wenn ihr die Summe ihrer Werte „Vorgabe“ erreicht. {plates}
+    **Neben:** mit gemeinsamer Seite.
+    **Offene Seite:** Dort liegt kein Block.
+    **Am Rand:** mit einer offenen Seite.
 
 urbo:
   players: 2 bis {most} Personen
@@ -832,3 +850,16 @@ enter:
   file-starts: "Eine Stadtdatei für {game} beginnt so:"
   whole-file@terminal: "`citydeck enter {game}` fragt sie Schritt für Schritt ab. Mit --template gibt es eine ganze Datei aus."
   no-roads: "Schreibe jeden Block mit den zwei Seiten, die er per {network} verbindet, wie in dieser Reihe: '{row}'."
+
+database:
+  unshown-points: "hier muss {value} vorkommen, damit auf der Karte steht, was gewertet wird. Fehlen darf nur ein Wert, der 0 ist oder einem gezeigten gleicht."
+  text-needed: "fehlt. Nur ein 'count' wird von selbst in Worte gefasst, und diese Karte hat die benannte Regel '{rule}'. Beschreibe, wie sie punktet, mit {values:and} für ihre Punkte."
+
+paper:
+  wording-too-long: "der aus 'count' erzeugte Wortlaut passt nicht, auch nicht in {size} pt. Gib der Karte einen eigenen, kürzeren 'text', mit {values:and} für ihre Punkte."
+
+playtest:
+  scores-meaning: wie oft es Punkte brachte oder für etwas in der Stadt abzog, bezogen auf die Partien mit diesem Ziel.
+
+tally:
+  never-counts: "Bei {card} kann die Zählung '{count}' nie etwas finden: Keine Stadtseite hat die Blöcke, die sie braucht."

@@ -424,7 +424,7 @@ opolis:
     {legend}
   rules-example: |
     A whole score
-    This city is finished, and many of its cards are partly covered. Its conditions are {conditions:and}, so the target is {target}. Each small map lights the blocks behind one line of the score.
+    This city is finished, and many of its cards are partly covered. Its conditions are {conditions:and}, and the target is {target}. Each small map lights the blocks behind one line of the score.
   kit-parts: The kit also has player aids, score sheets and a box.
   kit-pairing: 'The road sign at a condition''s foot only says which two sides go together: **R** as owners report of the retail deck, **H** by our house pairing.'
   some-marked: Some blocks have a **{marks:or}**, which matters only to conditions.
@@ -492,7 +492,7 @@ opolis:
   no-route: no {network}
   every-block-is: in which every block is {tests:and}
   length-first: "{length} {tests:and}"
-  own-targets: Some cards say that they add another amount to the target. For those, add that amount and not the number.
+  own-targets: Where a card has an amount marked “Target”, add that amount and not its number.
   enclosed: enclosed
   near-none: with no {zones:or} block within {steps} steps
   near-no-other: with no other within {steps} steps
@@ -520,6 +520,24 @@ opolis:
   tied-zones: If zones tie, choose one.
   kit-own-pairing: The road sign at a condition's foot only says which two sides go together.
   rules-credit: Played by the rules of Sprawlopolis, by Steven Aramini, Danny Devine and Paul Kluka (Button Shy).
+  target-plate: Target
+  no-plate: A card with no such amount adds its number.
+  number-names: 'The number after # only names the card.'
+  rules-setup-by-plates: |
+    Set-up
+    1. Shuffle. Lay three cards aside, **condition side up**. Add the amounts marked “Target” at their tops: that is your **target**. {plates}
+    2. Choose a start player, any way you like†. Deal them **three** cards, and everyone else **one**. Hold your cards with the city side towards you. Only the three conditions on the table count.
+    3. Put the rest down as the deck, **city side up**. Everyone may see its top card.
+    4. Lay the deck's top card horizontally in the middle of the table. It starts the city.
+  aid-back-by-plates: |
+    Scoring
+    - **+1** for each block in the largest group of each zone.
+    - {costs:and}.
+    - The **three conditions**.
+    Win by reaching the sum of their “Target” amounts. {plates}
+    **Beside:** sharing a side.
+    **Open side:** no block lies there.
+    **On the edge:** with an open side.
 
 urbo:
   cards: Cards left
@@ -1538,7 +1556,7 @@ database:
   not-for-rule: "'rule: {rule}' does not take this. Remove it."
   stale-text: the card has a new rule, so it needs new text. Add it.
   unknown-points: "{value} is not among the card's points. Add it there, or remove it here."
-  unshown-points: it must show {value}, so that the card prints what the scorer uses.
+  unshown-points: it must show {value}, so that the card prints what the scorer uses. Only a value of 0, or one equal to a value that is shown, may be left out.
   literal-points: "'{points}' could drift from the scorer. Write its name from 'points', in braces."
   large-example: a card has room for {side} × {side} blocks at most.
   bad-face: a face is two rows of two blocks, such as 'Rew Cew / Isw P'.
@@ -1574,6 +1592,7 @@ database:
   whole-runs: "'runs' counts whole runs, so 'best', 'groups', 'lines' and 'roads' cannot stand beside it."
   other-emissaries: "Rome's rules cannot be written for these cards. They need 'emissaries: 1' in 'standard', and 'emissaries: 2' in 'two-player'."
   unread-column: "{place}: the column {heading:quoted} is no field, so it was not read. Start its name with '#' to mark it as notes."
+  text-needed: "missing. Only a 'count' is put into words for you, and this card has the named rule '{rule}'. Say how it scores, with {values:and} for its points."
 
 size:
   the-file: the file
@@ -1733,7 +1752,7 @@ playtest:
   no-setting: "{game} has no {key}."
   no-target: this game has no target to reach.
   scores: Scores in
-  scores-meaning: how often it found anything to count, of the games with this condition.
+  scores-meaning: how often it gave points, or took some for a thing in the city, of the games with this condition.
   scores-below: hardly ever scores
   scores-never: never scores
   suggested-target: Suggested target
@@ -1825,6 +1844,7 @@ paper:
   svg-not-drawn: Its <{tag}> is not drawn.
   svg-words-not-drawn: Its <{tag}> is not drawn, nor its words {words:quoted}. Convert them to plain text or to paths.
   svg-lacks: Its <{tag}> uses {target:quoted}, which it does not hold.
+  wording-too-long: "the wording made from its 'count' does not fit, even at {size} pt. Give the card a shorter 'text' of your own, with {values:and} for its points."
 
 reading:
   row-of-nobody: this row belongs to no player. Put a 'player:' line above it.
@@ -2133,6 +2153,7 @@ tally:
   mark: "Marks: {count} {mark}"
   alike: Cards {cards:and} have the same face.
   no-example: No small city was found in which {card} scores, so it is printed with no example. Give it one, or check its rule.
+  never-counts: "In {card}, the count '{count}' can never find anything: no face has the blocks that it needs."
 
 new-game:
   zone-count: a new game has {least} to {most} zones, not {count}. List them with commas, as in forest,lake,village.
