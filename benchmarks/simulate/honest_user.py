@@ -23,7 +23,7 @@ def as_on_the_page(truth: Truth, grid: Mapping[str, str]) -> dict[str, str]:
         for (row, column), text in city_in(grid).items()
         if text == true_text
     )
-    way, down, right = max(votes, key=votes.__getitem__)
+    way, down, right = max(votes, key=votes.__getitem__, default=(0, 0, 0))
     return {cell_name((row + down, column + right)): text for (row, column), text in truth.cities[way].items()}
 
 
