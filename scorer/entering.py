@@ -50,6 +50,7 @@ class TileLook(NamedTuple):
     art: str = ""  # Which of the palette's pictures it uses.
     colour: str = ""
     label: str = ""
+    corner: str = ""  # A number that its card shows beside the name.
 
 
 class Entering(NamedTuple, Generic[DeckT, StateT]):

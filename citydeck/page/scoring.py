@@ -131,7 +131,7 @@ def looks(game: AnyGame, deck: SomeDeck, texts: Iterable[str], boards: Iterable[
         except BadCell:
             return TileLook(text, label=text)
         # For voice control, a tile's spoken name must include its visible label.
-        said = not found.label or found.label.casefold() in found.name.casefold().split()
+        said = not found.label or f" {found.label} ".casefold() in f" {found.name} ".casefold().replace(",", "")
         name = found.name if said else f"{found.name}, {found.label}"
         return found._replace(name=name, colour=found.colour or colours.get(text, ""))
 

@@ -300,7 +300,6 @@ rome:
   house-aqueducts: "Die Aquädukte sind mit {given:# Punkt|# Punkten} angegeben, die Tabelle des Sets ergibt aber {house}."
   house-temple-points: "{name} ist mit {given:# Punkt|# Punkten} angegeben, die Karte des Sets ergibt aber {house}."
   house-building: "Ein solches Gebäude gibt es im Set nicht ({cells:places})."
-  house-copies: "{building} kommt {count}-mal vor, im Set aber nur {copies}-mal. Ein gekauftes Spiel kann abweichen."
   house-schedule: "Die Einflusskarten {held:and} sieht unsere Hausregel nicht vor: Zu zweit gibt es nur {cards:and}. Ein gekauftes Spiel kann abweichen."
   unique-building: "{building} gibt es nur einmal, auf dem Tisch aber {count}-mal."
   no-players: es spielt noch niemand mit.

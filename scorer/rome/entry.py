@@ -2,13 +2,13 @@
 
 from scorer.entering import Entered, EnteredPart, Entering, Hints, TileLook
 from scorer.facts import Fact
-from scorer.languages.speaker import Speaker
+from scorer.languages.speaker import BESIDE_GRID, Speaker
 from scorer.results import Score
 from scorer.rome.deck import CITY_SIDE, PRODUCTION, RESIDENCE, TEMPLE, Deck, Schedule
 from scorer.rome.influence import Rounds, Scoring, play_rounds
 from scorer.rome.notation import building_names, parse_building, round_keys
 from scorer.rome.sample import asks, sample
-from scorer.rome.score import impossible_tokens, influence_of
+from scorer.rome.score import impossible_tokens, influence_of, slips
 from scorer.rome.state import State
 
 _WORDS = Speaker()
@@ -30,8 +30,11 @@ def _look(text: str, deck: Deck) -> TileLook:
         return TileLook(name, art, colour, str(building.counted))
     if building.id not in deck.buildings:
         return TileLook(_WORDS.say("entry.retail-production"), PRODUCTION, colour, _WORDS.say("entry.producer"))
-    id = "entry.residence" if building.kind == RESIDENCE else "from-cards"
-    return TileLook(_WORDS.say(id, name=building.name, value=building.value), building.id, colour, building.id)
+    label = _WORDS.say("from-cards", name=building.name)
+    if building.kind != RESIDENCE:
+        return TileLook(label, building.id, colour, label)
+    name = _WORDS.say("entry.residence", name=building.name, value=building.value)
+    return TileLook(name, building.id, colour, label, corner=str(building.value))
 
 
 def _offers(deck: Deck) -> Hints:
@@ -107,6 +110,12 @@ def _faults(state: State, deck: Deck) -> tuple[list[str], bool]:
     return lost, len(problems) > len(lost) or any(cards != influence.cards(name) for name, cards in given.items())
 
 
+def _slips(entered: Entered, state: State) -> dict[str, list[str]]:
+    """The likely slips in each city, by its player's id."""
+    say, ids = Speaker(BESIDE_GRID, ("rome",)), {player.name: player.id for player in entered.players}
+    return {ids[own.name]: [say(slip.message) for slip in slips(own)] for own in state.players if own.name in ids}
+
+
 def _story(scoring: Scoring) -> Fact:
     id = "round-taken" if scoring.taker else "round-tied" if scoring.cards else "round-idle"
     return Fact(f"entry.{id}", taker=scoring.taker, cards=scoring.cards)
@@ -143,6 +152,7 @@ def _hints(entered: Entered, deck: Deck, state: State | None, score: Score | Non
         "rounds": [*map(row, range(1, schedule.rounds + 1))],
         "next": _WORDS(advice),
         "round_notes": [*lost, _WORDS.say("entry.held-up", until=until, rounds=held_up)] if held_up else lost,
+        "slips": _slips(entered, state) if state else {},
         "counts_differ": counts_differ,
         "won": {player.id: won(player.name) for player in entered.players if played and (not state or state.rounds)},
     }

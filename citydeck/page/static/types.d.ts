@@ -45,6 +45,8 @@ interface Entry extends Part {
 
 /** How a table is being worked on. Undo leaves it alone. */
 interface Tools {
+  /** The language of the stored outcome. With none, it is English. */
+  language?: string;
   cell?: Cell;
   piece?: string;
   player?: string;
@@ -136,6 +138,7 @@ interface Tile {
   art: string;
   colour: string;
   label: string;
+  corner?: string;
 }
 
 type Face = [card: number, turned: boolean];
@@ -234,6 +237,7 @@ interface Hints {
   round_notes?: string[];
   /** Whether the tokens or cards under Counts are not those that the rounds give. */
   counts_differ?: boolean;
+  slips?: Record<Owner, string[]>;
   won?: Record<Owner, { cards: number[]; tokens: number }>;
 }
 

@@ -218,3 +218,14 @@ def test_romes_grid_holds_still_and_an_influence_card_has_one_holder(phone):
     phone.tap("Counts", "Influence card 3", "Add a player", "Influence card 3", "Name, and retail game")
     phone.field("Name").fill("")
     phone.holds("player: Player 1\nfarm\nplayer: Player 2\ninfluence cards: 3")
+
+
+def test_a_rome_slip_shows_while_it_is_entered_and_once_on_the_result(phone):
+    slip = "Row 1 has 2 aqueducts"
+    phone.start("Rome", players=2)
+    phone.tap("Vegetable Farm", "Cottage", "Aqueduct", "Aqueduct")
+    phone.says(slip, ".dock")
+    assert phone.cell(1, 2).locator(".label").all_inner_texts() == ["Cottage", "2"]
+    phone.result()
+    phone.says(slip, ".verdict")
+    assert phone("main").inner_text().count(slip) == 1

@@ -12,12 +12,11 @@ from scorer.languages.catalogue import shipped
 from tests import made_up_language
 from tests.citydeck.page.phones import Phone, new_context, served_and_in_the_app, serving
 from tests.citydeck.page.tour import tour
-from tests.helpers import deck_of, example
+from tests.helpers import example
 from tests.made_up_language import english_in, translated
 from tests.paper import text_of
 
 NAMES = {"English", "Deutsch", "Ada", "Ben", "Cy", "Wilhelmina", "Rome", "Urbo"}
-NAMES |= {word for id in deck_of("rome").buildings for word in id.split("-")}  # A tile is labelled with its id.
 # What the tour's tables and files hold stays as it was given: a mistyped block, titles, the files' own
 # names, a temple's own name, and the numerals on Rome's decks.
 GIVEN = re.compile(r"'Qew'|Café|Deal \d|\w+\.txt|LICENSE|Temple|\b(II|III|IV)×")
@@ -66,7 +65,7 @@ def answers_asked_for(phone):
 
 @pytest.fixture
 def made_up_phone(browser, tmp_path, monkeypatch):
-    """Dates are in the phone's own style, which in Japanese has no letters."""
+    """The browser lacks the language, so dates are in the phone's own style, which in Japanese has no letters."""
     monkeypatch.setenv("CITYDECK_LANGUAGE", str(made_up_language.write(tmp_path)))
     with serving() as (_, address), new_context(browser, locale="ja-JP") as context:
         yield MadeUpPhone(context, address)
@@ -115,3 +114,16 @@ def test_the_page_follows_the_browsers_language(browser, address):
     for locale, code in ("de-AT", "de"), ("fr-FR", "en"):
         with new_context(browser, locale=locale) as context:
             expect(Phone(context, address)("header select")).to_have_value(code)
+
+
+def test_my_games_follows_the_language_whichever_a_table_was_scored_in(phone):
+    phone.open("game: rome\nplayer: Ada\nfarm R2 aqueduct aqueduct\nplayer: Ben\nfarm R2")
+    phone.says("Illegal", ".verdict")
+    german, english = ("de", "Kein Ergebnis", r"\d\d\.\d\d\.\d{4}"), ("en", "Illegal. No result", r"\w{3} \d+, \d{4}")
+    for code, outcome, date in german, english:
+        phone.go_home()
+        phone("header select").select_option(code)
+        expect(phone("html")).to_have_attribute("lang", code)
+        phone.tap("#to-games")
+        phone.says(outcome, "#games")
+        phone.says(re.compile(date), "#games")

@@ -272,7 +272,10 @@ def test_house_copies_are_only_a_warning():
     text = table("farm R2 market market / market market")
     verified = citydeck.verify(text)
     assert verified["verdict"] == "valid"
-    assert verified["warnings"] == ["Market appears 4 times, and the kit allows 3. A bought game may differ."]
+    assert verified["warnings"] == [
+        "Market appears 4 times, and the kit allows 3 in all cities together, with this many players. "
+        "A bought game may differ."
+    ]
     assert citydeck.verify(text + "\ndeck: retail")["warnings"] == []
 
 

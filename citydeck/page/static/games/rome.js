@@ -117,7 +117,10 @@ function cityPanel(table, player) {
   const pieces = byPoints
     ? [typedPiece(placing, label, temple, refusal, { inputmode: "numeric" }), retail]
     : palette(t("Buildings"), 6, [buildings, retail, eraser(placing, t("Empty"))]);
-  const advice = !byPoints && hint(t("Tap the buildings row by row, from the top left."));
+  const [slip] = table.answer?.hints.slips?.[player.id] ?? [];
+  const advice = slip
+    ? note(slip, "brief warn")
+    : !byPoints && hint(t("Tap the buildings row by row, from the top left."));
   return html`
     ${editor(placing, { label: t("The city of {name}", { name: nameOf(player) }), margin: 0, room: plots })}
     <div class="dock buildings">

@@ -2,7 +2,7 @@
 
 import { ask } from "../answers/ask.js";
 import { t } from "../state/catalogue.js";
-import { attempt, messageOf, notify, offer, reportFailure } from "../state/notices.js";
+import { attempt, mention, messageOf, notify, offer, reportFailure } from "../state/notices.js";
 import { route, visit } from "../state/route.js";
 import { freshAnswer, score } from "../state/scoring.js";
 import { link, setTools, tables } from "../state/tables.js";
@@ -58,6 +58,7 @@ function addToLog(table, options) {
     else if (done === "known" && !wasKept)
       offer("added", t("You have kept this game already."), t("Count it twice"), addAgain);
     else if (notes.length) notify("added", { text: notes.join(" "), tone: "plain" });
+    else mention(t("It is kept as yours."));
   });
 }
 

@@ -24,11 +24,13 @@ export const artAddress = ({ game }, art, bold) =>
 
 /** @param {Look} look @param {string} text @param {boolean} [bold] Plainer, for small sizes. */
 export function tile(look, text, bold) {
-  const { art, colour, label } = describe(look, text);
+  const { art, colour, label, corner } = describe(look, text);
+  const letters = Math.max(...label.split(/[ -]/).map((word) => word.length));
   return html`
     <span class="tile" style=${{ backgroundColor: colour }}>
       ${art && html`<img src=${artAddress(look, art, bold)} alt="" draggable=${false} />`}
-      ${label && html`<span class=${label.length > 3 ? "label long" : "label"}>${label}</span>`}
+      ${label && html`<span class=${label.length > 3 ? "label long" : "label"} style=${{ "--letters": letters }}>${label}</span>`}
+      ${corner && html`<span class="label corner">${corner}</span>`}
     </span>`;
 }
 

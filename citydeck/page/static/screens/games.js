@@ -11,6 +11,7 @@ import { catalogue, dayName, t } from "../state/catalogue.js";
 import { coordinates, extent, hasCity } from "../state/entries.js";
 import { openLinked, resume } from "../state/opening.js";
 import { visit } from "../state/route.js";
+import { reword } from "../state/scoring.js";
 import { isBlank, recentTables, removeTable, tableName } from "../state/tables.js";
 import { signal } from "../vendor/signals.js";
 
@@ -94,6 +95,7 @@ export function gamesScreen() {
   const shown = rows
     .slice(0, listed.value)
     .filter(({ table, play }) => table || log.get(play?.id ?? ""));
+  for (const { table, play } of shown) if (table && !play && !table.tools.unfinished) reword(table);
   const invitation = answer && [
     hint(t("Every table that you score or play is listed here.")),
     primary(t("Score a table"), () => visit("start")),

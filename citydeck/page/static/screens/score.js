@@ -198,6 +198,10 @@ export function scoreScreen(table) {
     results.find(({ player }) => status.winners.includes(player)) ??
     results[0];
   const owner = owners[result?.player] ?? "";
+  const problems = freshAnswer(table)?.check?.problems ?? [];
+  const warnings = report.warnings.filter(
+    (text) => !problems.some(({ message }) => message.includes(text)),
+  );
   /** @param {{ heading: string, lines: string[] }} told */
   const story = ({ heading, lines }) => fold(heading, lines.map(hint));
   return html`
@@ -208,7 +212,7 @@ export function scoreScreen(table) {
       ${verdict(table)}
       ${status.over && question && note(question, "warn")}
       ${remarks(table)}
-      ${report.warnings.map((text) => note(text, "warn"))}
+      ${warnings.map((text) => note(text, "warn"))}
       ${result && !table.entry.play && claimField(table, owner, result)}
       ${expansionSwitch(table)}
       <div class="scored">

@@ -81,12 +81,16 @@ export function wordFor(id) {
 /** @param {string} id */
 export const labelFor = (id) => capital(wordFor(id));
 
-/** From a date such as 2026-12-25, in the phone's own style. @param {string} date */
-export const dayName = (date) =>
-  new Date(`${date}T12:00`).toLocaleDateString(undefined, { dateStyle: "medium" });
+/** The page's language, in the style of the phone's region if the phone speaks it too. */
+function locales() {
+  const [language] = catalogue.language.split("-");
+  return [...navigator.languages.filter((tag) => tag.split("-")[0] === language), language];
+}
 
-/** From milliseconds since 1970, in the phone's own style. */
-export const dateAndTime = new Intl.DateTimeFormat(undefined, {
-  dateStyle: "medium",
-  timeStyle: "short",
-}).format;
+/** From a date such as 2026-12-25. @param {string} date */
+export const dayName = (date) =>
+  new Date(`${date}T12:00`).toLocaleDateString(locales(), { dateStyle: "medium" });
+
+/** From milliseconds since 1970. @param {number} time */
+export const dateAndTime = (time) =>
+  new Date(time).toLocaleString(locales(), { dateStyle: "medium", timeStyle: "short" });

@@ -1,7 +1,8 @@
 // Keeps the table on show scored. An answer always goes to the table that asked for it.
 
 import { ask } from "../answers/ask.js";
-import { isSameGame } from "./entries.js";
+import { catalogue } from "./catalogue.js";
+import { isInPlay, isSameGame } from "./entries.js";
 import { dismiss, messageOf, notify, reportFailure, Unreachable } from "./notices.js";
 import { route } from "./route.js";
 import { codeEnding, isBlank, save, setTools } from "./tables.js";
@@ -12,6 +13,9 @@ let reachable = true;
 
 /** The answer, unless the table has changed since. @param {Table} table */
 export const freshAnswer = ({ answer, entry }) => (answer?.entry === entry ? answer : undefined);
+
+/** Whether its stored outcome is. @param {Table} table */
+const isInPagesLanguage = ({ tools }) => (tools.language ?? "en") === catalogue.language;
 
 /** An answer, with all that follows from an earlier check of the same game. @param {Answer} answer @param {Answer} checked */
 function withVerdict(answer, { check, verdict_name, summary, report }) {
@@ -30,6 +34,7 @@ export function receive(table, answer) {
   if (!freshAnswer(table)) return;
   const { code = "", check, summary = "", report } = table.answer;
   Object.assign(table, { code, outcome: check ? summary : (report?.status.headline ?? "") });
+  if (!isInPagesLanguage(table)) table.tools = { ...table.tools, language: catalogue.language };
   if (code && !isBlank(table)) table.codes = [...new Set([...table.codes, codeEnding(code)])];
   save(table);
 }
@@ -53,6 +58,24 @@ export async function check(table) {
 export function checkForLonger(table) {
   setTools(table, { longer: true });
   return check(table);
+}
+
+/** @type {Set<string>} The tables whose outcome has been asked for in the page's language. */
+const reworded = new Set();
+let rewording = Promise.resolve();
+
+/**
+ * Asks again for an outcome that is stored in another language. Tables take turns, and only while
+ * they are listed, since a check may be slow. After a failure the stored words stay.
+ * @param {Table} table
+ */
+export function reword(table) {
+  if (!table.outcome || isInPagesLanguage(table) || reworded.has(table.id)) return;
+  reworded.add(table.id);
+  rewording = rewording.then(async () => {
+    if (route.value.screen !== "games") reworded.delete(table.id);
+    else await score(table, isInPlay(table.entry) ? "score" : "verify").catch(() => {});
+  });
 }
 
 /** A table is checked wherever its result shows. @param {Table} table @param {Answer} answer */
