@@ -225,7 +225,8 @@ def test_a_rome_slip_shows_while_it_is_entered_and_once_on_the_result(phone):
     phone.start("Rome", players=2)
     phone.tap("Vegetable Farm", "Cottage", "Aqueduct", "Aqueduct")
     phone.says(slip, ".dock")
-    assert phone.cell(1, 2).locator(".label").all_inner_texts() == ["Cottage", "2"]
+    assert phone.cell(1, 2).inner_text().strip() == "Cottage"
+    assert phone.cell(1, 2).locator(".corner").get_attribute("data-number") == "2"
     phone.result()
     phone.says(slip, ".verdict")
     assert phone("main").inner_text().count(slip) == 1

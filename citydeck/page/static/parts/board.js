@@ -30,7 +30,7 @@ export function tile(look, text, bold) {
     <span class="tile" style=${{ backgroundColor: colour }}>
       ${art && html`<img src=${artAddress(look, art, bold)} alt="" draggable=${false} />`}
       ${label && html`<span class=${label.length > 3 ? "label long" : "label"} style=${{ "--letters": letters }}>${label}</span>`}
-      ${corner && html`<span class="label corner">${corner}</span>`}
+      ${corner && html`<span class="label corner" data-number=${corner} />`}
     </span>`;
 }
 
