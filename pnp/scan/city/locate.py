@@ -15,6 +15,7 @@ from scorer.grid import Cell, extent
 
 _MIN_MARKS, _MIN_UNMARKED_CELLS = 2, 3  # Fewer may be a chance pattern, and make no city.
 _MOSTLY_CLEAR = 0.8  # With this share of a city's cells clear, no other classifier is tried.
+_CHANCE_MARKS = 2  # So many may be letters on another game's cards, so the other games still look.
 _USUAL_GAP = 10.0  # Millimetres between cards that lie side by side.
 _MAX_MARK_SHIFT = 5.5  # Millimetres. A mark further than this from its place in a block is on the card below.
 _MAX_SCALE_ERROR = 0.3
@@ -63,7 +64,8 @@ def _located(
             strays.setdefault(mark.meaning.card if reader.span > 1 else id(mark), []).append(reader.cell_of(mark.pose))
     beside = [mark for mark in marks if mark.meaning.part >= card_cells and _is_to_scale(mark.pose, city)]
     beside = [mark for mark in beside if not city.covers(mark.pose.centre, size)]
-    is_clear = len(city.clear) > max(card_cells, _MOSTLY_CLEAR * len(city.poses)) or marked > card_cells
+    is_marked = marked > max(card_cells, _CHANCE_MARKS)
+    is_clear = is_marked or len(city.clear) > max(card_cells, _MOSTLY_CLEAR * len(city.poses))
     return LocatedCity(classifier, city, placed, beside, [*filter(None, left_out), *strays.values()], is_clear)
 
 
