@@ -71,22 +71,16 @@ def _pairs(text: str) -> dict[str, str]:
 
 
 def shipped_codes() -> list[str]:
-    return sorted({name.partition(".")[0] for name in os.listdir(_FOLDER) if name.endswith(".yaml")})
+    return sorted(name.removesuffix(".yaml") for name in os.listdir(_FOLDER) if name.endswith(".yaml"))
 
 
 def shipped(code: str) -> Language:
-    sections: dict[str, str] = {}
-    about = ""
-    for name in sorted(os.listdir(_FOLDER), key=len):
-        if name.startswith(f"{code}.") and name.endswith(".yaml"):
-            with open(os.path.join(_FOLDER, name), encoding="utf-8") as file:
-                for part in _TOP_KEY.split(file.read()):
-                    key, is_section, text = part.partition(":\n")
-                    if is_section:
-                        sections[key] = sections.get(key, "") + f"{text}\n"
-                    elif not part.startswith("format:"):
-                        about += f"{part}\n"
-    return Language(_ShippedSections(sections), **_pairs(about))
+    with open(os.path.join(_FOLDER, f"{code}.yaml"), encoding="utf-8") as file:
+        parts = [part.partition(":\n") for part in _TOP_KEY.split(file.read())]
+    sections = {key: text for key, is_section, text in parts if is_section}
+    about = _pairs("\n".join(line for line, is_section, _ in parts if not is_section))
+    del about["format"]
+    return Language(_ShippedSections(sections), **about)
 
 
 @cache

@@ -751,7 +751,7 @@ rome:
   house-aqueducts: The aqueducts were given {given:# point|# points}, where the kit's table gives {house}.
   house-temple-points: "{name} was given {given:# point|# points}, where the kit's card gives {house}."
   house-building: The kit has no such building as that at {cells:places}.
-  house-copies: "{building} appears {count} times, and the kit allows {copies}. A bought game may differ."
+  house-copies: "{building} appears {count} times, and the kit allows {copies} in all cities together, with this many players. A bought game may differ."
   house-schedule: "No house schedule offers the influence cards {held:and}: two players use only {cards:and}. A retail game may differ."
   unique-building: "There is only one {building}, but the table has {count}."
   no-players: there are no players yet.
