@@ -27,7 +27,7 @@ from scorer.languages.catalogue import speaking
 
 BUILD = "build.json"
 _SERVICE_WORKER = "service-worker.js"
-_NOT_SERVED = (".d.ts", "tsconfig.json", "index.html", _SERVICE_WORKER, ".wat")
+_NOT_SERVED = (".d.ts", "tsconfig.json", "index.html", _SERVICE_WORKER)
 _ROOT = Path(__file__).parents[2]
 # Modules are renamed to .js, since a plain host may not know .mjs for JavaScript.
 _FROM_NPM = {

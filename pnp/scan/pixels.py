@@ -54,14 +54,8 @@ def rotation(radians: float) -> Floats:
 
 
 def dot_products(rows: Floats, others: Floats) -> Floats:
-    """Of each row with each other. A browser's NumPy has no BLAS, so there the app's worker lends its own routine."""
-    if not _IN_BROWSER or not (rows.size and others.size):
-        return np.asarray(rows @ others.T)
-    from js import dotProducts  # type: ignore[import-not-found, unused-ignore]
-
-    products = np.empty((len(rows), len(others)), np.float32)
-    dotProducts(np.ascontiguousarray(rows, np.float32), np.ascontiguousarray(others, np.float32), products)
-    return products
+    """Of each row with each other. A browser's NumPy has no BLAS, and there `einsum` is twice as fast as `@`."""
+    return np.asarray(np.einsum("ij,kj->ik", rows, others) if _IN_BROWSER else rows @ others.T)
 
 
 def percentiles(values: ArrayLike, shares: ArrayLike, axis: int | None = None) -> Floats:

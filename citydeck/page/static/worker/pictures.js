@@ -2,7 +2,6 @@
 
 import { shrink } from "./canvas.js";
 import { download, downloadModule, nonFatal } from "./downloads.js";
-import { multiplier } from "./products.js";
 
 // The longest side, in pixels, at which a picture is read as a city, and at which it is shown.
 const PHOTO_SIDE = 2000;
@@ -40,34 +39,6 @@ async function qrSymbols(bitmap, width) {
   }));
 }
 
-/** Gives Python its `dotProducts`, which takes the rows, the others and the results as NumPy arrays. */
-async function lendDotProducts() {
-  if ("dotProducts" in self) return;
-  const binary = await download("static/worker/products.wasm").catch((error) => {
-    throw nonFatal(error);
-  });
-  const multiply = await multiplier(binary);
-  /** @param {any[]} arrays */
-  function dotProducts(...arrays) {
-    const buffers = arrays.map((array) => array.getBuffer("f32"));
-    const [rows, others, results] = buffers;
-    multiply(rows.data, others.data, rows.shape[1], results.data);
-    for (const buffer of buffers) buffer.release();
-  }
-  Object.assign(self, { dotProducts });
-}
-
-/** A Blob could do this, but it sends its bytes through another process. @param {Uint8ClampedArray[]} parts */
-function joined(parts) {
-  const whole = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    whole.set(part, at);
-    at += part.length;
-  }
-  return whole;
-}
-
 /** @typedef {{ pages: { image: Blob, text: string, remarks: string }[], pictures: Blob[] }} Pdf */
 
 /**
@@ -87,7 +58,6 @@ export async function decode(file, pdf) {
   for (const picture of pdf?.pictures ?? [file]) {
     const bitmap = await createImageBitmap(picture).catch(() => undefined);
     if (!bitmap) return undefined;
-    await lendDotProducts();
     const photo = shrink(bitmap, PHOTO_SIDE);
     const { width, height, data } = photo.pixels();
     pictures.push({ width, height, symbols: await qrSymbols(bitmap, width) });
