@@ -20,6 +20,7 @@ from scorer.facts import Fact
 from scorer.formats.city_file import Stanza
 from scorer.grid import square
 from scorer.opolis.deck import CONDITIONS_IN_PLAY, RETAIL, Deck
+from scorer.opolis.state import ANY
 
 _SURE_NUMBER, _LIKELY_NUMBER, _RIVAL_NUMBER, _SURE_RETAIL = 0.95, 0.6, 0.01, 0.99  # Chances.
 _MIN_IN_DECK = 0.1  # With less chance than this of being any of the deck's numbers, a number is ignored.
@@ -100,6 +101,7 @@ def _city_file(deck: Deck, city: LocatedCity, read: CellReadings, conditions_giv
         doubts += [Fact("photo.condition-unclear", number=one.number) for one in seen if not one.sure]
         if len(pairings) > 1:
             warnings.append(Fact("photo.two-printings"))
+            keys["deck"] = ANY
         elif pairings and pairings <= set(deck.pairings) and not doubts:
             keys["deck"] = min(pairings)
         some_unmarked = read.chances or len(city.condition_marks) < len(seen)

@@ -39,6 +39,17 @@ async function qrSymbols(bitmap, width) {
   }));
 }
 
+/** A Blob could do this, but it sends its bytes through another process. @param {Uint8ClampedArray[]} parts */
+function joined(parts) {
+  const whole = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return whole;
+}
+
 /** @typedef {{ pages: { image: Blob, text: string, remarks: string }[], pictures: Blob[] }} Pdf */
 
 /**
