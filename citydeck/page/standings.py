@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from collections.abc import Hashable, Iterable
 from functools import partial
 
 from citydeck.page.entrants import MALFORMED, Decisions, origin_of
@@ -12,9 +13,10 @@ from citydeck.page.scoring import table_of
 from citydeck.standings import stand_in_names, standings_csv, standings_markdown
 from scorer.database.load import Database
 from scorer.errors import CitydeckError
+from scorer.languages.catalogue import spoken
 from scorer.languages.speaker import PLAIN, Speaker
 from scorer.league.deals import Deal
-from scorer.league.entries import Accepted, Judging, LeftOut, judged
+from scorer.league.entries import Accepted, Judging, LeftOut, Origin, judged
 from scorer.league.listing import closing_note, listings
 from scorer.league.ranking import grouped
 from scorer.league.standings import Read, Standings, standings
@@ -22,6 +24,7 @@ from scorer.reading.tables import read_text
 from scorer.table import Table
 
 _PROOF_SECONDS = 4  # For each entry.
+_last_judged: dict[Hashable, Accepted] = {}
 
 
 def _table(entrant: Json, request: Request) -> Table:
@@ -31,6 +34,21 @@ def _table(entrant: Json, request: Request) -> Table:
     table.warnings += map(str, entrant.get("remarks") or ())
     table.sender = str(entrant.get("standIn") or "")
     return table
+
+
+def _judged(sent: Iterable[tuple[Origin, Json]], judging: Judging, request: Request) -> list[Accepted | LeftOut]:
+    """The club is ranked again at each change, so only the entries that changed are proven again."""
+    terms = request.database, spoken().code, judging.true_totals, *(deal.table.code for deal in judging.deals)
+    earlier, entries = dict(_last_judged), []
+    _last_judged.clear()
+    for origin, entrant in sent:
+        key = terms, origin, json.dumps(entrant)
+        entry = earlier.get(key) or judged(origin, partial(_table, entrant, request), judging)
+        if isinstance(entry, Accepted):  # One that was left out may only have run out of time.
+            _last_judged[key] = entry
+            entry = entry._replace(notes=[*entry.notes])  # The standings add to them.
+        entries.append(entry)
+    return entries
 
 
 def _standings(request: Request) -> tuple[Standings, Json]:
@@ -48,7 +66,7 @@ def _standings(request: Request) -> tuple[Standings, Json]:
         raise Malformed('Expected a list of {"source": …, "entry": …}, a list of deals, and a number.') from None
     deals = [Deal(read_text(code, request.database)) for code in codes]
     judging = Judging(deals, _PROOF_SECONDS, bool(values.get("trueTotals")))
-    entries = [judged(o, partial(_table, entrant, request), judging) for o, entrant in zip(origins, sent, strict=True)]
+    entries = _judged(zip(origins, sent, strict=True), judging, request)
     summaries = {entry.origin.source: _summary(entry, request.database) for entry in entries}
     return standings(entries, read, best or None), summaries
 
