@@ -172,7 +172,11 @@ def test_a_printing_is_named_on_its_cards_and_its_sheet(here, deck, version, sig
 @pytest.mark.photo
 @pytest.mark.parametrize(
     ("printings", "deck"),
-    [(["retail"] * 3, "deck: retail"), (["citydeck"] * 3, "deck: citydeck"), (["retail", "citydeck", "retail"], "")],
+    [
+        (["retail"] * 3, "deck: retail"),
+        (["citydeck"] * 3, "deck: citydeck"),
+        (["retail", "citydeck", "retail"], "deck: any"),
+    ],
 )
 def test_a_photo_never_confuses_the_two_printings(printings, deck):
     rng, game = random.Random(1), deal(DECK, 2, 3)
