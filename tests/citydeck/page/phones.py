@@ -260,7 +260,7 @@ class Phone:
 
     def entrant(self, source):
         """Unfolds one of the club's entries, and gives the field for its name."""
-        self.unfold(f'[data-source="{source}"] summary')
+        self(f'[data-source="{source}"]').evaluate("(row) => { row.open = true; }")  # A ranking may move it meanwhile.
         return self.field(source)
 
     def download(self, name):

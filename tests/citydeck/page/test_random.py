@@ -100,7 +100,9 @@ def test_the_score_is_the_command_lines_and_undo_leads_back_to_nothing(phone, ga
     for spell in range(6):
         for _ in range(20):
             phone.page.evaluate(TAP, [rng.random(), rng.random()])
-        if phone("#done").count():
+        phone.page.wait_for_timeout(200)  # The last tap may be leading to another screen.
+        phone.settle()
+        if phone("main").get_attribute("data-screen") != "enter":
             phone.tap("Back")
             phone.is_on("enter")
         if spell % 3 == 1 and phone("#undo").is_enabled():
