@@ -16,7 +16,7 @@ SEED = os.environ.get("PAGE_SEED", "1")
 TAP = """async ([kind, which]) => {
   const kinds = [".cell:has(.tile), .cell:has(+ .cell .tile), [data-cell='1,1'], [data-cell='2,2']",
     ".piece", ".piece, .pad button",
-    "main button:not(.cell, .piece, .brief, #to-score, [aria-label='Remove this player']), .check input"];
+    "main button:not(.cell, .piece, .brief, .actions *, #to-score, [aria-label='Remove this player']), .check input"];
   const all = kinds.map((own) => [...document.querySelectorAll(own)].filter((e) => !e.disabled))
     .filter((own) => own.length);
   const some = all[Math.floor(kind * all.length)];
@@ -100,9 +100,7 @@ def test_the_score_is_the_command_lines_and_undo_leads_back_to_nothing(phone, ga
     for spell in range(6):
         for _ in range(20):
             phone.page.evaluate(TAP, [rng.random(), rng.random()])
-        phone.page.wait_for_timeout(200)  # The last tap may be leading to another screen.
-        phone.settle()
-        if phone("main").get_attribute("data-screen") != "enter":
+        if phone("#done").count():
             phone.tap("Back")
             phone.is_on("enter")
         if spell % 3 == 1 and phone("#undo").is_enabled():
