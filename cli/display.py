@@ -11,7 +11,7 @@ from cli.console import bold, filled, speaker
 from scorer.errors import CitydeckError
 from scorer.facts import Fact, Message
 from scorer.formats.code import looks_like_code
-from scorer.grid import Cell, extent
+from scorer.grid import Cell, around, extent
 from scorer.languages.speaker import TERMINAL, Speaker
 from scorer.referee import Report, totals_of
 from scorer.results import Line, Part, Result, Step
@@ -82,7 +82,8 @@ def build_lines(build: Iterable[Step], say: Speaker) -> Iterator[str]:
 
 def board_lines(board: Board, marks: Mapping[Cell, str] = _NO_MARKS) -> Iterator[str]:
     """The map. A marked cell starts with its mark."""
-    rows, columns = extent([*board.tiles, *marks])
+    # A mark beside the city widens the map. One far from it does not, since a file may name any cell as unsure.
+    rows, columns = extent([*board.tiles, *(cell for cell in around(board.tiles) if cell in marks)])
     with_roads = any(tile.road for tile in board.tiles.values())
     texts = {
         cell: own.drawn if with_roads else f" {speaker(own.name or own.text)} " for cell, own in board.tiles.items()

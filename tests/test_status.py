@@ -52,3 +52,9 @@ def test_a_record_of_moves_alone_says_whether_the_game_is_over(moves, over, ques
     answer = page(scoring.score, WON, play={"moves": [[1, 1, 1, False]] * moves, "told": []})
     assert (answer["report"]["status"]["over"], answer["question"]) == (over, question)
     assert answer["report"]["status"]["headline"].startswith("In progress") != over
+
+
+def test_an_unsure_cell_widens_the_map_only_beside_the_city():
+    shown = run("score", "-", stdin=f"unsure: r5c1, r300c300\n{WON}").stdout
+    assert "   5 ?" in shown
+    assert len(shown.splitlines()) < 40
