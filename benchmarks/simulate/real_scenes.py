@@ -49,7 +49,7 @@ def scenes_in(folder: Path) -> list[RealScene]:
     ]
 
 
-def _lay(photo: Array, picture: Array, corners: Array, light: Array) -> None:
+def lay(photo: Array, picture: Array, corners: Array, light: Array) -> None:
     """Lays an RGB or RGBA picture between these corners. `light` is the photo as it would be of white paper."""
     height = round(1.3 * float(np.linalg.norm(corners[3] - corners[0])))
     size = round(height * picture.shape[1] / picture.shape[0]), height
@@ -63,7 +63,7 @@ def _lay(photo: Array, picture: Array, corners: Array, light: Array) -> None:
     photo[part] = photo[part] * (1 - cover) + cover * light[part] * cv2.GaussianBlur(colours, (0, 0), 0.6) / 255
 
 
-def _light_on(blanks: Mapping[Cell, Array], photo: Array) -> Array:
+def light_on(blanks: Mapping[Cell, Array], photo: Array) -> Array:
     """The blanks' colours, carried on smoothly over the gaps between them."""
     small = cv2.resize(photo, None, fx=1 / _LIGHT_STEP, fy=1 / _LIGHT_STEP, interpolation=cv2.INTER_AREA)
     known = np.zeros(small.shape[:2], np.uint8)
@@ -75,11 +75,15 @@ def _light_on(blanks: Mapping[Cell, Array], photo: Array) -> Array:
     )
 
 
+def table_plane(blanks: Mapping[Cell, Array]) -> Array:
+    """The homography from the table, in steps from one blank to the next, to the photo."""
+    places = np.concatenate([np.add(cell[::-1], _CORNERS * _BLANK_SHARE) for cell in blanks])
+    return np.asarray(cv2.findHomography(places, np.concatenate([*blanks.values()]))[0])
+
+
 def _edge_to_edge(blanks: Mapping[Cell, Array]) -> dict[Cell, Array]:
     """The corners of as many cards that touch, and together cover all the blanks."""
-    places = np.concatenate([np.add(cell[::-1], _CORNERS * _BLANK_SHARE) for cell in blanks])
-    seen = np.concatenate([*blanks.values()])
-    to_photo = cv2.findHomography(places, seen)[0]
+    seen, to_photo = np.concatenate([*blanks.values()]), table_plane(blanks)
     flat = cv2.perspectiveTransform(seen[None], np.linalg.inv(to_photo))[0]
     step = np.ptp(flat, axis=0) / max(blanks)[::-1]
     own = {cell: flat.min(axis=0) + step * (np.subtract(cell[::-1], 1) + _CORNERS) for cell in blanks}
@@ -95,7 +99,7 @@ def _sprawlopolis(
     for face, ((row, column), corners) in zip(faces, places.items(), strict=False):
         moves.append(move := Laid(face, (-2 * column, 2 * row), rng.random() < 0.5))
         blocks.update(zip(square(move.cell), deck.cards[face].shows(move.turned), strict=True))
-        _lay(photo, printing.faces[face], np.roll(corners, 1 if move.turned else -1, axis=0), light)
+        lay(photo, printing.faces[face], np.roll(corners, 1 if move.turned else -1, axis=0), light)
     conditions = [deck.back_of(face, RETAIL) for face in faces[-CONDITIONS_IN_PLAY:]]
     return truth_of(Dealt(conditions, moves, blocks))._replace(conditions_given=True)
 
@@ -104,7 +108,7 @@ def _side_by_side(blanks: Mapping[Cell, Array], photo: Array, game: str, rng: ra
     box, light = printings.box_of(game, printings.ROOT, "--no-marks", "--size", "bridge"), photo.copy()
     cards = dict(zip(blanks, rng.sample(box, len(blanks)), strict=True))
     for cell, (_, picture) in cards.items():
-        _lay(photo, picture, blanks[cell], light)
+        lay(photo, picture, blanks[cell], light)
     city = {cell: text for cell, (text, _) in cards.items()}
     return Truth(game, [city, {(-row, -column): text for (row, column), text in city.items()}], [])
 
@@ -117,13 +121,18 @@ def _cover(photo: Array, cards: Mapping[Cell, Array], light: Array, rng: random.
     to_photo = cv2.findHomography(_CORNERS * POKER, corners)[0]
     size = np.divide(thing.shape[1::-1], surfaces.PER_MM)
     own = (_CORNERS - (0.5, 1)) * size + (POKER[0] / 2, POKER[1] + 1)
-    _lay(photo, np.ascontiguousarray(thing), cv2.perspectiveTransform(own[None], to_photo)[0], light)
+    lay(photo, np.ascontiguousarray(thing), cv2.perspectiveTransform(own[None], to_photo)[0], light)
 
 
 def varied(photo: Image.Image, pixels: int, rng: random.Random) -> bytes:
     """The photo at so many pixels on its long side, turned by some quarters, and in other light."""
     photo = photo.rotate(90 * rng.randrange(4), expand=True)
     photo.thumbnail((pixels, pixels))
+    return relit(photo, rng)
+
+
+def relit(photo: Image.Image, rng: random.Random) -> bytes:
+    """The photo in other light, as a JPEG."""
     warmth, brightness, gamma = rng.uniform(-0.3, 0.6), rng.uniform(0.7, 1.1), rng.uniform(0.85, 1.15)
     light = brightness * np.array((1, 1 - 0.15 * warmth, 1 - 0.38 * warmth))
     levels = 255 * light[:, None] * np.linspace(0, 1, 256) ** gamma
@@ -133,7 +142,7 @@ def varied(photo: Image.Image, pixels: int, rng: random.Random) -> bytes:
 def drawn_into(scene: RealScene, name: str, seed: int, scans: Path | None) -> tuple[Truth, bytes]:
     """The scene with the cards of one of SETS. Seed 0 leaves its size, turn and light as they were."""
     rng, photo = random.Random(f"{scene.photo.stem} {name} {seed}"), np.array(Image.open(scene.photo).convert("RGB"))
-    (cards, _, mishap), light = name.partition("-"), _light_on(scene.blanks, photo)
+    (cards, _, mishap), light = name.partition("-"), light_on(scene.blanks, photo)
     if cards in ("rome", "urbo"):
         places, truth = scene.blanks, _side_by_side(scene.blanks, photo, cards, rng)
     else:

@@ -41,12 +41,19 @@ def _places(lines: Sequence[int], side: float, gap: float, widest: float, rng: r
     return dict(zip(numbers, np.cumsum(steps).tolist(), strict=True))
 
 
-def scene_of(city: Mapping[Cell, Array], rng: random.Random, pixels: int, loose: bool = False) -> Scene:
-    """`city` holds each cell's picture."""
+def scene_of(
+    city: Mapping[Cell, Array],
+    rng: random.Random,
+    pixels: int,
+    loose: bool = False,
+    size: tuple[float, float] = POKER,
+    touching: float = _TOUCHING,
+) -> Scene:
+    """`city` holds each cell's picture, `size` is a card's, and `touching` is the chance of no gaps."""
     noise, sleeve = np.random.default_rng(rng.getrandbits(32)), random_sleeve(rng)
-    gap = 2 * sleeve if rng.random() < _TOUCHING else rng.uniform(2 * sleeve, _MAX_GAP)
+    gap = 2 * sleeve if rng.random() < touching else rng.uniform(2 * sleeve, _MAX_GAP)
     gap, widest = (rng.uniform(_MAX_GAP, _LOOSE_GAP), _LOOSE_GAP) if loose else (gap, _MAX_GAP)
-    rows, columns = (_places([cell[axis] for cell in city], POKER[1 - axis], gap, widest, rng) for axis in (0, 1))
+    rows, columns = (_places([cell[axis] for cell in city], size[1 - axis], gap, widest, rng) for axis in (0, 1))
     cards = []
     for (row, column), picture in city.items():
         turn = 180 * (rng.random() < _UPSIDE_DOWN) + (rng.uniform(-_LOOSE_TURN, _LOOSE_TURN) if loose else 0)
@@ -54,7 +61,7 @@ def scene_of(city: Mapping[Cell, Array], rng: random.Random, pixels: int, loose:
         cards.append(by_hand(rng, card, min(_MAX_ASTRAY, 0.5 + gap / 2)))
 
     def on_a_card() -> tuple[float, float]:
-        x, y = rng.choice(cards).on_table(noise.uniform(-0.4, 0.4, 2) * POKER)
+        x, y = rng.choice(cards).on_table(noise.uniform(-0.4, 0.4, 2) * size)
         return x, y
 
     count = rng.randint(1, 3) if rng.random() < _WITH_TOKENS else 0
