@@ -38,6 +38,13 @@ def site(tmp_path_factory):
     return folder
 
 
+@pytest.fixture
+def host(site):
+    host = Host(site.parent.parent)
+    yield host
+    host.stop()
+
+
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:

@@ -40,13 +40,6 @@ CANVAS_CAP = """() => {
 
 
 @pytest.fixture
-def host(site):
-    host = Host(site.parent.parent)
-    yield host
-    host.stop()
-
-
-@pytest.fixture
 def context(browser):
     with new_context(browser) as context:
         yield context

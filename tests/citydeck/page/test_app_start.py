@@ -32,13 +32,6 @@ PYTHON = "async (code) => (await (await import(new URL('python.js', location))).
 
 
 @pytest.fixture
-def host(site):
-    host = Host(site.parent.parent)
-    yield host
-    host.stop()
-
-
-@pytest.fixture
 def context(browser):
     with new_context(browser) as context:
         context.add_init_script(TOOLS)
