@@ -2378,6 +2378,7 @@ page:
   "Card: {blocks}": "Karte: {blocks}"
   "The table, as a city file": Der Tisch als Stadtdatei
   "Read it": Einlesen
+  "Such as:\nconditions: 3, 8, 12\nRew Cew\nIsw P": "Etwa:\nconditions: 3, 8, 12\nRew Cew\nIsw P"
   "Reading…": Wird gelesen …
   "Influence card {card}": "Einflusskarte {card}"
   "Influence cards, from the rounds": Einflusskarten, laut den Runden
@@ -2394,10 +2395,10 @@ page:
   "Empty": Leer
   "Tap the buildings row by row, from the top left.": Tippe die Gebäude reihenweise an, ab oben links.
   "The city of {name}": "Die Stadt von {name}"
-  "Counts": Besitz
+  "Coins and tokens": Münzen und Marker
   "City": Stadt
-  "Counts are scored, not the rounds.": Gewertet wird der Besitz, nicht die Runden.
-  "Counts and Rounds disagree.": Besitz und Runden widersprechen sich.
+  "Final tokens are scored, not the rounds.": Es zählt der Endstand, nicht die Runden.
+  "Final tokens and rounds disagree.": Endstand und Runden widersprechen sich.
   "Use the rounds": Runden verwenden
   "Tokens of {name}": "Marker von {name}"
   "The rounds are on their way…": Die Runden kommen gleich …
@@ -2428,16 +2429,16 @@ page:
   "Title": Titel
   "Notes": Notizen
   "It is over": Sie ist zu Ende
-  "Keeping it…": Wird eingetragen …
-  "It is kept as yours.": Als deine Partie eingetragen.
+  "Adding it…": Wird eingetragen …
+  "It is in your log.": Als deine Partie eingetragen.
   "Open BG Stats": BG Stats öffnen
-  "You have kept this game already.": Diese Partie hast du schon eingetragen.
+  "This game is in your log already.": Diese Partie hast du schon eingetragen.
   "Count it twice": Doppelt zählen
   "Table": Tisch
   "Added to the club.": Zur Liga hinzugefügt.
   "Show": Zeigen
   "There is no score yet.": Es gibt noch keine Wertung.
-  "The game that you kept is not corrected yet. {why}": "Die eingetragene Partie ist noch nicht berichtigt. {why}"
+  "The game in your log is not corrected yet. {why}": "Die eingetragene Partie ist noch nicht berichtigt. {why}"
   "Thinking…": Der Coach überlegt …
   "Par": Richtwert
   "Replay it card by card.": Sieh es dir Karte für Karte an.
@@ -2462,7 +2463,7 @@ page:
   "Other deals": Andere Verteilungen
   "Today's deal": Verteilung des Tages
   "Checking…": Wird geprüft …
-  "Hold to a deal": An einer Verteilung prüfen
+  "Check against a deal": An einer Verteilung prüfen
   "The city is then valid only if it can be built from that deal. To use a deal's sheet, scan its code first.": Die Stadt ist dann nur gültig, wenn sie sich aus dieser Verteilung bauen lässt. Hast du den Bogen einer Verteilung, scanne zuerst seinen Code.
   "Share the deal": Teilen
   "Deal sheet": Als Bogen
@@ -2478,7 +2479,7 @@ page:
   "Added {added}; {corrected} corrected; {known} already in the log.": "{added} eingetragen, {corrected} berichtigt, {known} schon im Logbuch."
   "Damaged or cut short, and left out: play {ids}.": "Beschädigt oder unvollständig, deshalb ausgelassen: Partie {ids}."
   "Export and import": Export und Import
-  "This browser may clear your games. An export is a safe copy of those that you kept, and opens on a computer too. CSV is for a spreadsheet.": Dieser Browser kann deine Partien löschen. Ein Export sichert die eingetragenen und lässt sich auch am Computer öffnen. CSV ist für Tabellenkalkulationen.
+  "This browser may clear your games. An export is a safe copy of your log, and opens on a computer too. CSV is for a spreadsheet.": Dieser Browser kann deine Partien löschen. Ein Export sichert die eingetragenen und lässt sich auch am Computer öffnen. CSV ist für Tabellenkalkulationen.
   "Export": Export
   "CSV": CSV
   "Import": Import
@@ -2597,7 +2598,7 @@ page:
   "Which card shows on top of the deck?": Welche Karte liegt oben auf dem Stapel?
   "Cards in the city so far": Bisherige Karten in der Stadt
   "Kept": Eingetragen
-  "Keep as mine": Eintragen
+  "Add to my log": Eintragen
   "Review": Analyse
   "Play again": Noch einmal
   "Enter by hand": Von Hand eingeben
@@ -2656,7 +2657,6 @@ page:
   "Redo": Wiederholen
   "Back": Zurück
   "Home": Start
-  "Mine": Eingetragen
   "Not finished": Nicht beendet
   "Every table that you score or play is listed here.": Hier steht jede Partie, die du wertest oder spielst.
   "Older games": Ältere Partien
@@ -2689,7 +2689,7 @@ page:
   "Enter the cards of {name}": "Karten von {name} eingeben"
   "The score is on its way…": Die Wertung kommt gleich …
   "Enter the table": Tisch eingeben
-  "Kept as mine": Eingetragen
+  "In my log": Eingetragen
   "The game": Die Partie
   "Change": Ändern
   "Settle doubts": Zweifel klären

@@ -235,7 +235,7 @@ interface Hints {
   next?: string;
   /** What is amiss in the rounds, or keeps some of them waiting. */
   round_notes?: string[];
-  /** Whether the tokens or cards under Counts are not those that the rounds give. */
+  /** Whether the tokens or cards entered with the coins are not those that the rounds give. */
   counts_differ?: boolean;
   slips?: Record<Owner, string[]>;
   won?: Record<Owner, { cards: number[]; tokens: number }>;

@@ -5,7 +5,7 @@ from tests.helpers import ROOT, example
 
 def league_tour(phone):
     phone.open(example("sprawlopolis"))
-    phone.tap("Hold to a deal")
+    phone.tap("Check against a deal")
     yield "holding to a deal"
     phone.tap("Coach")
     yield "the coach"

@@ -255,7 +255,7 @@ class Phone:
         expect(self("#standing")).to_have_text(standing(scored))
 
     def is_kept(self):
-        self.says("Kept as mine", ".result")
+        self.says("In my log", ".result")
         self.settle()
 
     def entrant(self, source):

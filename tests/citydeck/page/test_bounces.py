@@ -41,7 +41,7 @@ def test_a_bin_in_the_log_removes_one_game(phone):
 
 def test_one_player_is_added_or_removed_and_returns_to_the_same_seat(phone):
     phone.open(THREE)
-    phone.tap("#to-enter", "Counts", "Ben", "Name, and retail game")
+    phone.tap("#to-enter", "Coins and tokens", "Ben", "Name, and retail game")
     phone.double_tap("Remove this player")
     phone.double_tap("Add a player")
     expect(phone(".chips button")).to_have_text(["Ada", "Cy", "Player 3"])
@@ -53,7 +53,7 @@ def test_one_player_is_added_or_removed_and_returns_to_the_same_seat(phone):
 
 def test_adding_a_round_records_nothing_but_a_stepper_counts_both_taps(phone):
     phone.open(THREE)
-    phone.tap("#to-enter", "Counts", ROUNDS, "Round 3")
+    phone.tap("#to-enter", "Coins and tokens", ROUNDS, "Round 3")
     phone.double_tap("Add round 6")
     phone.says("Round 6: tokens")
     phone.holds(THREE)

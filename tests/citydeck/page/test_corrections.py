@@ -104,7 +104,7 @@ def test_a_rome_photo_leads_to_its_counts_and_offers_no_photo_over_a_city(phone,
 
 def test_rounds_follow_players_whose_names_clash_or_swap(phone):
     phone.open(ROME.format("Ada", "Ben"))
-    phone.tap("#to-enter", "Ada", "Counts", "Name, and retail game")
+    phone.tap("#to-enter", "Ada", "Coins and tokens", "Name, and retail game")
     phone.field("Name").fill("Ben")
     phone.settle()
     phone.tap(".chips button >> nth=1", "Name, and retail game")
@@ -114,7 +114,7 @@ def test_rounds_follow_players_whose_names_clash_or_swap(phone):
 
 def test_a_round_corrected_into_a_tie_asks_for_the_next(phone):
     phone.open(example("rome"))
-    phone.tap("#to-enter", "Counts", ROUNDS, "Round 10")
+    phone.tap("#to-enter", "Coins and tokens", ROUNDS, "Round 10")
     fewer = phone.button("Tokens of Ben: one fewer")
     box = fewer.bounding_box()
     for _ in range(5):

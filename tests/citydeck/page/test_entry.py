@@ -194,7 +194,7 @@ def test_urbo_shows_the_last_card_the_plays_and_the_dollars_of_a_tie(phone):
 
 def test_rome_leads_through_the_rounds_and_takes_tokens_and_cards_from_them(phone):
     phone.start("Rome")
-    phone.tap("Vegetable Farm", "Player 2", "Counts", "Coins: one more", ROUNDS)
+    phone.tap("Vegetable Farm", "Player 2", "Coins and tokens", "Coins: one more", ROUNDS)
     phone.says("Next: enter round 2.")
     phone.tap("Nobody had any", "Add round 3", "Tokens of Player 2: one more")
     phone.says("Player 2 takes card 4.")
@@ -205,7 +205,7 @@ def test_rome_leads_through_the_rounds_and_takes_tokens_and_cards_from_them(phon
     tokens = (2, 0, 0), (3, 0, 1), (4, 1, 0), (7, 5, 4)
     rounds = "".join(f"round {number}: Player 1 {one}, Player 2 {two}\n" for number, one, two in tokens)
     phone.holds(rounds + "player: Player 1\nfarm\nplayer: Player 2\ncoins: 1\ninfluence tokens: 4")
-    phone.tap("Counts")
+    phone.tap("Coins and tokens")
     expect(phone.field("Influence tokens")).to_have_value("4")
     expect(phone('[aria-label^="Influence card "][aria-pressed="true"]')).to_have_text(["4"])
 
@@ -215,7 +215,7 @@ def test_romes_grid_holds_still_and_an_influence_card_has_one_holder(phone):
     corner = phone.cell(3, 4).bounding_box()
     phone.tap("Vegetable Farm")
     assert phone.cell(3, 4).bounding_box() == corner
-    phone.tap("Counts", "Influence card 3", "Add a player", "Influence card 3", "Name, and retail game")
+    phone.tap("Coins and tokens", "Influence card 3", "Add a player", "Influence card 3", "Name, and retail game")
     phone.field("Name").fill("")
     phone.holds("player: Player 1\nfarm\nplayer: Player 2\ninfluence cards: 3")
 

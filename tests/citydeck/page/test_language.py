@@ -49,7 +49,7 @@ class MadeUpPhone(Phone):
 def answers_asked_for(phone):
     """What the tour leaves out because it takes a search."""
     phone.open(example("sprawlopolis"))
-    phone.tap("Keep as mine")
+    phone.tap("Add to my log")
     yield "a logged game"
     phone.tap("Coach", "What would have scored more?")
     yield "a better place"

@@ -48,10 +48,10 @@ def test_a_table_is_held_to_a_deal_that_came_as_a_link(phone):
     phone.is_on("deal")
     own = GAMES[0]._replace(order=()).text()
     phone.open(f"difficulty: easy\n{own}")
-    phone.tap("Hold to a deal", "Deal week 1, Sprawlopolis")
+    phone.tap("Check against a deal", "Deal week 1, Sprawlopolis")
     phone.says("it was played on easy, not normal")
     phone.open(own)
-    phone.tap("Hold to a deal", "Deal week 1, Sprawlopolis")
+    phone.tap("Check against a deal", "Deal week 1, Sprawlopolis")
     phone.says("Valid", ".verdict")
     phone.holds(GAMES[0].text())
 
@@ -116,7 +116,7 @@ def test_standings_rank_files_of_any_form(phone, tmp_path):
 
 def test_the_log_is_kept_and_moves_to_a_computer_and_back(phone, tmp_path):
     phone.open(example("sprawlopolis"))
-    phone.tap("Keep as mine")
+    phone.tap("Add to my log")
     phone.is_kept()
     phone.tap("@games")
     phone.says("26 of 27", ".kept")
@@ -187,7 +187,7 @@ def test_a_logged_play_is_corrected_in_place_and_sent_to_bg_stats(phone):
         phone.tap_cell(2 * row + 1, 1)
     phone.fill_about("Date", "2026-10-03")
     phone.settle()
-    phone.tap("Keep as mine")
+    phone.tap("Add to my log")
     phone.says("Only 6 of its 15 cards", "[role=status]")
     phone.tap("It is over")
     phone.is_kept()

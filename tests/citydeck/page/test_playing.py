@@ -117,7 +117,7 @@ def test_a_game_played_to_its_last_card_is_over_though_a_card_is_wholly_covered(
     phone.says("Roads −", ".basics")
     phone.tap("#to-score")
     phone.says("In progress", ".outcome")
-    assert phone.button("Keep as mine").count() == 0
+    assert phone.button("Add to my log").count() == 0
     phone.tap("The deal")
     assert phone(".actions").inner_text() == "Play on"
     phone.tap("#to-home", "#resume")
@@ -132,7 +132,7 @@ def test_a_game_played_to_its_last_card_is_over_though_a_card_is_wholly_covered(
     assert "over" not in " ".join(phone("main .note").all_inner_texts())
     phone.tap("Add to the club")
     phone.says("Added to the club.", "[role=status]")
-    phone.tap("Keep as mine")
+    phone.tap("Add to my log")
     phone.is_kept()
     assert ("Is the game over?" in phone("#page").inner_text(), len(phone.stored("log"))) == (False, 1)
     phone.fill_about("Title", "Ours")

@@ -45,7 +45,7 @@ def test_opening_share_changes_nothing_and_a_name_is_only_offered(phone):
 
 def test_a_correction_and_a_date_reach_the_kept_play_and_the_club_at_once(phone):
     phone.open(example("sprawlopolis"))
-    phone.tap("Keep as mine")
+    phone.tap("Add to my log")
     phone.is_kept()
     phone.tap("Add to the club", "#to-enter", "Blocks", "park")
     phone.tap_cell(1, 3)
@@ -73,11 +73,11 @@ def test_a_correction_and_a_date_reach_the_kept_play_and_the_club_at_once(phone)
 
 def test_another_claim_is_the_same_game_in_the_log(phone):
     phone.open(example("sprawlopolis"))
-    phone.tap("Keep as mine")
+    phone.tap("Add to my log")
     phone.is_kept()
     phone.open(example("sprawlopolis").replace("claim: 26", "claim: 30"))
-    phone.tap("Keep as mine")
-    phone.says("You have kept this game already.")
+    phone.tap("Add to my log")
+    phone.says("This game is in your log already.")
     assert stored(phone, "log") == 1
     phone.tap("Count it twice")
     phone.is_kept()
@@ -90,7 +90,7 @@ def test_a_game_that_may_not_be_over_is_asked_about(phone):
     phone.open("game: rome\nplayer: Ada\nfarm R2\nplayer: Ben\ncoins: 9")
     phone.says("No city is entered for Ben.", "main")
     phone.open(BEGUN.replace("conditions: 1, 2, 3", ""))
-    phone.tap("Keep as mine")
+    phone.tap("Add to my log")
     phone.says("Is the game over?", "[role=status]")
     assert stored(phone, "log") == 0
     phone.tap("It is over")

@@ -39,6 +39,6 @@ def test_lasting_storage_is_asked_for_when_a_game_is_first_kept(browser, address
         phone.open(example("urbo"))
         phone.settle()
         assert phone.page.evaluate("asked") == 0
-        phone.tap("Keep as mine")
+        phone.tap("Add to my log")
         phone.is_kept()
         assert phone.page.evaluate("asked") == 1

@@ -21,7 +21,7 @@ def filled_tables(phone):
 def test_influence_under_counts_stands_until_the_rounds_are_chosen(phone):
     counted = PLAYERS.format("influence cards: 3\ninfluence tokens: 1\n", "")
     phone.open("game: rome\n" + PLAYERS.format("", ""))
-    phone.tap("#to-enter", "Ada", "Counts", "Influence card 3", "Influence tokens: one more")
+    phone.tap("#to-enter", "Ada", "Coins and tokens", "Influence card 3", "Influence tokens: one more")
     phone.tap(ROUNDS, "Tokens of Ben: one more")
     both = f"round 3 waiting: Ada 0, Ben 1, Cy 0\n{counted}"
     phone.holds(both)
@@ -29,13 +29,13 @@ def test_influence_under_counts_stands_until_the_rounds_are_chosen(phone):
     phone.wipe()
     phone.open(both)
     phone.holds(both)
-    phone.tap("#to-enter", "Counts", ROUNDS, "Use the rounds")
+    phone.tap("#to-enter", "Coins and tokens", ROUNDS, "Use the rounds")
     phone.holds("round 3: Ada 0, Ben 1, Cy 0\n" + PLAYERS.format("", ""))
 
 
 def test_a_round_starts_from_the_tokens_that_a_tie_left(phone):
     phone.open("round 3: Ada 3, Ben 3, Cy 0\n" + PLAYERS.format(*["influence tokens: 3\n"] * 2))
-    phone.tap("#to-enter", "Counts", ROUNDS)
+    phone.tap("#to-enter", "Coins and tokens", ROUNDS)
     expect(phone.field("Tokens of Ben")).to_have_value("3")
     phone.tap("Tokens of Cy: one more")
     phone.says("A tie: nobody takes card 3.")
@@ -45,13 +45,13 @@ def test_a_round_starts_from_the_tokens_that_a_tie_left(phone):
 
 def test_a_link_holds_the_rounds_that_wait(phone):
     phone.open("game: rome\n" + PLAYERS.format("", ""))
-    phone.tap("#to-enter", "Counts", ROUNDS, "Round 6", "Tokens of Ada: one more")
+    phone.tap("#to-enter", "Coins and tokens", ROUNDS, "Round 6", "Tokens of Ada: one more")
     phone.holds("round 6 waiting: Ada 1, Ben 0, Cy 0\n" + PLAYERS.format("", ""))
     link = phone.page.url
     phone.wipe()
     phone.page.goto(link)
     phone.says("Round 6 is entered, but not counted yet.")
-    phone.tap("#to-enter", "Counts", ROUNDS, "Nobody had any", "Round 6")
+    phone.tap("#to-enter", "Coins and tokens", ROUNDS, "Nobody had any", "Round 6")
     expect(phone.field("Tokens of Ada")).to_have_value("1")
 
 
@@ -71,7 +71,7 @@ def test_each_typed_temple_is_its_own_and_only_a_number_is_a_number(phone):
     phone.tap_cell(2, 1)
     phone.holds("player: Player 1\ntemple=6 temple=4\ntemple=12")
     expect(phone.cell(1, 2)).to_have_text("4")
-    phone.tap("Counts")
+    phone.tap("Coins and tokens")
     phone.field("Coins").focus()
     phone.page.keyboard.type("3+4")
     expect(phone.field("Coins: type a whole number")).to_have_value("3+4")

@@ -47,7 +47,7 @@ def tour(phone):
     yield "four totals"
     phone.tap("#to-enter")
     yield "a Rome city"
-    phone.tap("Counts")
+    phone.tap("Coins and tokens")
     yield "counts"
     phone.tap("Enter the influence round by round", "Tokens of Ben: one more")
     yield "rounds"

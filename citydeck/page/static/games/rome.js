@@ -136,7 +136,7 @@ export function romeScreen(table) {
   const { tab, unfinished } = table.tools;
   /** @param {string} to */
   const turnTo = (to) => () => switchTo(table, { tab: to });
-  const toCounts = button(t("Counts"), turnTo("counts"));
+  const toCounts = button(t("Coins and tokens"), turnTo("counts"));
   if (tab === "rounds")
     return [roundsPanel(table), actions(toCounts, onwards(table, player, "cells"))];
   if (tab === "counts") {
@@ -146,7 +146,7 @@ export function romeScreen(table) {
       ${actions(button(t("City"), turnTo("cells")), onwards(table, player, "cells"))}`;
   }
   const ways = unfinished
-    ? primary(t("Counts"), turnTo("counts"), { id: "next" })
+    ? primary(t("Coins and tokens"), turnTo("counts"), { id: "next" })
     : [toCounts, resultButton(table)];
   return [
     playerChips(table),
@@ -159,7 +159,7 @@ export function romeScreen(table) {
 const hasRounds = ({ rounds = {} }) => Object.keys(rounds).length > 0;
 
 /**
- * Influence that was entered under Counts stands until the user chooses the rounds instead.
+ * Influence that was entered with the coins stands until the user chooses the rounds instead.
  * @param {Table} table @param {number} number
  * @param {(player: Player) => string | undefined} tokensOf @param {string} [typing]
  */
@@ -196,8 +196,8 @@ function countsOrRounds(table) {
       players.forEach(forgetCounts);
     });
   const words = standing
-    ? t("Counts are scored, not the rounds.")
-    : t("Counts and Rounds disagree.");
+    ? t("Final tokens are scored, not the rounds.")
+    : t("Final tokens and rounds disagree.");
   return doubtBar(words, t("Use the rounds"), useRounds);
 }
 

@@ -40,7 +40,7 @@ function askLog({ entry, tools, links }, options) {
 
 /** With `send`, it then offers the play's link to BG Stats. @param {Table} table @param {AddOptions} options @returns {Promise<void>} */
 function addToLog(table, options) {
-  return attempt(t("Keeping it…"), async () => {
+  return attempt(t("Adding it…"), async () => {
     const [{ entry }, wasKept] = [table, isKept(table)];
     const { done, play, notes, link: address } = await askLog(table, options);
     if (done === "unfinished") {
@@ -54,11 +54,11 @@ function addToLog(table, options) {
     if (table.entry !== entry) setTools(table, { corrected: true });
     const send = () => window.open(address, "_blank", "noopener");
     const addAgain = () => addToLog(table, { ...options, again: true });
-    if (options.send) offer("added", t("It is kept as yours."), t("Open BG Stats"), send);
+    if (options.send) offer("added", t("It is in your log."), t("Open BG Stats"), send);
     else if (done === "known" && !wasKept)
-      offer("added", t("You have kept this game already."), t("Count it twice"), addAgain);
+      offer("added", t("This game is in your log already."), t("Count it twice"), addAgain);
     else if (notes.length) notify("added", { text: notes.join(" "), tone: "plain" });
-    else mention(t("It is kept as yours."));
+    else mention(t("It is in your log."));
   });
 }
 
@@ -103,9 +103,7 @@ async function passOn(table) {
     if (isKept(table)) await correctPlay(table);
     if (table.entry === entry) setTools(table, { corrected: undefined });
   } catch (error) {
-    reportFailure(
-      t("The game that you kept is not corrected yet. {why}", { why: messageOf(error) }),
-    );
+    reportFailure(t("The game in your log is not corrected yet. {why}", { why: messageOf(error) }));
   }
   table.logging = false;
 }

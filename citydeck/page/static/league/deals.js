@@ -135,7 +135,7 @@ export function holdToADeal(table) {
   const deals = storedDeals().filter((deal) => deal.game === game);
   /** @param {string} seed */
   const bySeed = (seed) => holdTo(table, () => newDeal(seed, undefined, game));
-  return fold(t("Hold to a deal"), [
+  return fold(t("Check against a deal"), [
     hint(
       t(
         "The city is then valid only if it can be built from that deal. To use a deal's sheet, scan its code first.",

@@ -68,7 +68,7 @@ export const logTools = () =>
   fold(
     t("Export and import"),
     html`
-    ${hint(t("This browser may clear your games. An export is a safe copy of those that you kept, and opens on a computer too. CSV is for a spreadsheet."))}
+    ${hint(t("This browser may clear your games. An export is a safe copy of your log, and opens on a computer too. CSV is for a spreadsheet."))}
     <div class="ways">
       ${sendButton([icon("share"), t("Export")], () => exportLog("json", "application/json"))}
       ${sendButton([icon("text"), t("CSV")], () => exportLog("csv", "text/csv"))}

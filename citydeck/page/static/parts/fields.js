@@ -34,8 +34,12 @@ function PasteBox({ label, action, take }) {
     await take(text.value);
     if (!notices.value.has("failure")) text.value = "";
   }
+  const placeholder = t("Such as:\nconditions: 3, 8, 12\nRew Cew\nIsw P");
   return [
-    textArea(label, text.value, (typed) => (text.value = typed), { onFocus: selectAll }),
+    textArea(label, text.value, (typed) => (text.value = typed), {
+      onFocus: selectAll,
+      placeholder,
+    }),
     button(action, read, { disabled: !text.value.trim() }),
   ];
 }

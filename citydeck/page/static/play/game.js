@@ -160,7 +160,7 @@ function telling(table, turn) {
 function finished(table) {
   const keep = isKept(table)
     ? button([icon("tick"), t("Kept")], () => go("score"))
-    : primary(t("Keep as mine"), () => toLog(table));
+    : primary(t("Add to my log"), () => toLog(table));
   return html`
     <h2 class="outcome" aria-live="polite">${freshAnswer(table)?.report?.status.headline}</h2>
     <div class="ways in-pairs">

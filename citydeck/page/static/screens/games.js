@@ -56,7 +56,7 @@ function gameRow(row) {
   const { date, table, play } = row;
   const name = (table ? tableName(table) : play?.name) ?? "";
   const picture = (table && smallCity(table)) || emblem(table?.entry.game ?? play?.game ?? "");
-  const about = [dayName(date), ...(play ? [...play.about, t("Mine")] : [])].join(" · ");
+  const about = [dayName(date), ...(play ? [...play.about, t("In my log")] : [])].join(" · ");
   const outcome = play?.outcome ?? (table?.tools.unfinished ? t("Not finished") : table?.outcome);
   return html`
     <li key=${table?.id ?? play?.id} class=${play && "kept"}>

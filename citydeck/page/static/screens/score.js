@@ -159,7 +159,7 @@ function outcome(table, { results, target, status }) {
       ${target !== null && html`<p class="against" aria-hidden="true"><b>${signed(total)}</b>/${target}</p>`}
       <div>
         <h2 class="outcome">${status.headline}</h2>
-        ${isKept(table) && html`<small class="kept">${icon("tick")}${t("Kept as mine")}</small>`}
+        ${isKept(table) && html`<small class="kept">${icon("tick")}${t("In my log")}</small>`}
       </div>
     </div>`;
 }
@@ -182,7 +182,7 @@ function nextSteps(table, { hints, check }) {
   return [
     enter,
     share(button),
-    (hints.asks || isIllegal ? button : primary)(t("Keep as mine"), () => toLog(table)),
+    (hints.asks || isIllegal ? button : primary)(t("Add to my log"), () => toLog(table)),
   ];
 }
 
