@@ -8,7 +8,7 @@
 import os
 from typing import Any
 
-from citydeck.sources import file_bytes, read_source
+from citydeck.sources import file_bytes, learnt_in, read_source
 from scorer import referee
 from scorer.database.load import load
 from scorer.errors import CitydeckError
@@ -30,13 +30,14 @@ def score(
     difficulty: str | None = None,
     deck: str | None = None,
     cards: _Path | None = None,
+    learnt: _Path | None = None,
 ) -> dict[str, Any]:
     """The object that `citydeck score --json` prints. Raises CitydeckError if the source cannot be read.
 
     `source` is a city's text or result code (str), a file of any kind (Path), or such a file's bytes.
     """
     overrides = Overrides(game, conditions, difficulty, deck=deck)
-    return referee.score(_read(source, cards, overrides)).as_json(_name(source), TERMINAL)
+    return referee.score(_read(source, cards, learnt, overrides)).as_json(_name(source), TERMINAL)
 
 
 def verify(
@@ -48,18 +49,20 @@ def verify(
     deck: str | None = None,
     claim: int | str | None = None,
     cards: _Path | None = None,
+    learnt: _Path | None = None,
     time_limit: float = referee.TIME_LIMIT,
 ) -> dict[str, Any]:
     """The object that `citydeck verify --json` prints. An illegal city is a verdict, not an error."""
     overrides = Overrides(game, conditions, difficulty, () if claim is None else [str(claim)], deck)
-    return referee.verify(_read(source, cards, overrides), time_limit).as_json(_name(source), TERMINAL)
+    return referee.verify(_read(source, cards, learnt, overrides), time_limit).as_json(_name(source), TERMINAL)
 
 
 def _name(source: _Source) -> str:
     return os.fspath(source) if isinstance(source, os.PathLike) else "-"
 
 
-def _read(source: _Source, cards: _Path | None, overrides: Overrides) -> Table:
+def _read(source: _Source, cards: _Path | None, learnt: _Path | None, overrides: Overrides) -> Table:
     if isinstance(source, str):
         return read_text(source, load(cards), overrides)
-    return read_source(source if isinstance(source, bytes) else file_bytes(source), load(cards), overrides).table
+    data = source if isinstance(source, bytes) else file_bytes(source)
+    return read_source(data, load(cards), overrides, learnt_in(learnt)).table

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from pnp.scan.files.sheet_mask import Symbol, without_sheets
+from pnp.scan.learning import NOTHING_LEARNT, Learning
 from pnp.scan.photo import Photo, read_photo
 from pnp.scan.pixels import Pixels
 from scorer.database.load import Database
@@ -19,8 +20,8 @@ _OUR_FOOTER = re.compile(r"citydeck · .* · .*100 ?%")
 
 
 class PictureSearch:
-    def __init__(self, database: Database, overrides: Overrides) -> None:
-        self._database, self._overrides = database, overrides
+    def __init__(self, database: Database, overrides: Overrides, learning: Learning = NOTHING_LEARNT) -> None:
+        self._database, self._overrides, self._learning = database, overrides, learning
         self._codes: list[str] = []
         self._message = ""
         self.photo: Photo | None = None
@@ -56,7 +57,7 @@ class PictureSearch:
     def _city(self, pixels: Pixels) -> Photo | CitydeckError | None:
         """Returns a refusal instead of raising it, since the picture may yet turn out to be a score sheet."""
         try:
-            return read_photo(pixels, self._database, self._overrides)
+            return read_photo(pixels, self._database, self._overrides, self._learning)
         except CitydeckError as error:
             return error
 

@@ -8,6 +8,7 @@ from PIL import Image
 from citydeck.picture_search import PictureSearch
 from pnp.scan.files.pictures import open_pictures
 from pnp.scan.files.qr_detector import symbols_in
+from pnp.scan.learning import Learning
 from pnp.scan.photo import Photo
 from pnp.scan.quality import why_no_city
 from scorer.database.load import Database
@@ -15,17 +16,17 @@ from scorer.reading.tables import Overrides
 from scorer.table import Table
 
 
-def in_picture(data: bytes, database: Database, overrides: Overrides) -> tuple[Table, Photo | None]:
-    search = PictureSearch(database, overrides)
+def in_picture(data: bytes, database: Database, overrides: Overrides, learning: Learning) -> tuple[Table, Photo | None]:
+    search = PictureSearch(database, overrides, learning)
     for picture in open_pictures(data):
         _add_picture(search, picture)
     return search.result(lambda: why_no_city(np.asarray(picture)))
 
 
-def in_pdf(data: bytes, database: Database, overrides: Overrides) -> tuple[Table, Photo | None]:
+def in_pdf(data: bytes, database: Database, overrides: Overrides, learning: Learning) -> tuple[Table, Photo | None]:
     from pnp.scan.files.pdfs import renderings
 
-    search = PictureSearch(database, overrides)
+    search = PictureSearch(database, overrides, learning)
     with closing(renderings(data)) as pictures:
         for picture, is_page, has_pictures, text, remarks in pictures:
             if is_page:

@@ -7,6 +7,7 @@ from hypothesis import HealthCheck, settings
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The tests already run one process to a core.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each command that a test starts compiles citydeck again.
 os.environ.pop("CITYDECK_LANGUAGE", None)
+os.environ.pop("CITYDECK_LEARNT", None)
 os.environ["LANGUAGE"] = "en"  # It outranks the rest of the machine's locale.
 STRICT_WARNINGS = str(Path(__file__).parent / "strict_warnings")  # For each command that a test starts.
 os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, (STRICT_WARNINGS, os.environ.get("PYTHONPATH"))))

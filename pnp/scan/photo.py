@@ -2,6 +2,7 @@
 
 from collections import Counter, deque
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from itertools import chain, islice
 from typing import NamedTuple
 
@@ -13,7 +14,9 @@ from pnp.scan.city.cell_readings import CellReadings, read_cells
 from pnp.scan.city.game_reader import Annotation, AnyReader, LocatedCity
 from pnp.scan.city.locate import locate_cities, rejoined
 from pnp.scan.city.mark_detector import detect_marks
-from pnp.scan.pixels import Pixels, Pyramid
+from pnp.scan.learning import NOTHING_LEARNT, Learning
+from pnp.scan.learnt.reader import BoughtCity, bought_city
+from pnp.scan.pixels import Floats, Pixels, Pyramid
 from pnp.scan.questions import PhotoQuestion, is_near, questions_about
 from pnp.scan.readers import READERS
 from scorer.database.load import Database
@@ -39,20 +42,30 @@ class Photo(NamedTuple):
     conditions: Sequence[Annotation]
     left_out: Sequence[Annotation]
     questions: Sequence[PhotoQuestion]
+    bought: Mapping[Cell, Floats] = {}  # The corners of each card of a bought deck, learnt or not.
 
 
-def read_photo(pixels: Pixels, database: Database, overrides: Overrides) -> Photo | None:
+def read_photo(
+    pixels: Pixels, database: Database, overrides: Overrides, learning: Learning = NOTHING_LEARNT
+) -> Photo | None:
     """`pixels` holds rows of red, green and blue. None if they show no city: `quality.why_no_city` says why."""
-    if overrides.game and (asked := database.game(overrides.game)).name not in (own.game for own in READERS):
+    asked = database.game(overrides.game) if overrides.game else None
+    if asked and asked.name not in (own.game for own in READERS):
         raise CitydeckError(Fact("photo.no-photos", game=asked.title))
     photo = Pyramid(pixels)
-    if photo.size.min() < _MIN_SIDE or not (found := _largest_city(photo, database)):
+    if photo.size.min() < _MIN_SIDE:
         return None
-    reader, city = found
-    if len(city.group.poses) == 1 and not overrides.game:  # One card is shown to have its code read.
+    bought = bought_city(photo, database, asked and asked.name, learning)
+    if found := _own_city(photo, database, bought, learning):
+        (reader, city), bought = found, None
+    elif bought:
+        reader, city = bought.reader, bought.city
+    else:
+        return None
+    if len(city.group.poses) == 1 and not asked:  # One card is shown to have its code read.
         return None
     game, size = database.game(reader.game), np.array(reader.cell)
-    if overrides.game and database.game(overrides.game) is not game:
+    if asked and asked is not game:
         raise CitydeckError(Fact("photo.photo-of-other-game", game=game.title))
     if len(city.group.poses) >= MAX_CELLS:
         raise CitydeckError(Fact("photo.too-many-cards"))
@@ -64,13 +77,16 @@ def read_photo(pixels: Pixels, database: Database, overrides: Overrides) -> Phot
     mostly_unmarked = len(read.chances) > len(read.cells) / 2
     flaw = quality.flaw(photo, city.group.poses.values()) if mostly_unmarked else None
     if mostly_unmarked and len(read.cells.keys() & {*read.close_calls, *read.unsure}) > len(read.cells) / 2:
+        flaw = flaw if city.group.clear else None  # Or else these cells may be a chance pattern on the table.
         raise CitydeckError(flaw or quality.why_no_city(pixels, "photo.unreadable"))
     far = [card for card in city.left_out if not is_near(card, city)]
     apart = sum(int(len(card) / reader.span**2 + 0.5) for card in far)
     file = reader.city_file(deck, city, read, overrides.conditions is not None)
 
-    down, right = (1 - lines.start for lines in extent(read.cells))
-    questions = [one.moved(down, right) for one in questions_about(city, read, size, reader.span)]
+    *stanzas, (keys, grid) = bought.named(file.stanzas) if bought else file.stanzas
+    down, right = (1 - lines.start for lines in extent(grid or read.cells))
+    questions = [*(bought.questions() if bought else ()), *questions_about(city, read, size, reader.span)]
+    questions = [one.moved(down, right) for one in questions]
     reasons = {cell: why for one in questions for cell, why in one.reasons.items()}
     unsure = [f"r{row}c{column}" for row, column in sorted(reasons)][:_MAX_UNSURE]
     notes = [*(one.warning for one in questions), *file.condition_doubts, *file.city_doubts, *file.warnings]
@@ -82,7 +98,6 @@ def read_photo(pixels: Pixels, database: Database, overrides: Overrides) -> Phot
         notes.append(Fact("photo.poor-photo", flaw=flaw))
     if apart:
         notes.append(Fact("photo.card-apart") if apart == 1 else Fact("photo.cards-apart", count=apart))
-    *stanzas, (keys, grid) = file.stanzas
     table = read_written(
         city_text([*stanzas, Stanza({**keys, "unsure": ", ".join(unsure)}, grid)]), database, overrides
     )
@@ -92,9 +107,25 @@ def read_photo(pixels: Pixels, database: Database, overrides: Overrides) -> Phot
     for row, column in sorted({*reasons, *((row + down, column + right) for row, column in read.cells)}):
         own, why = (row - down, column - right), reasons.get((row, column))
         outline = city.group.pose_of(own).outline(_OUTLINE * size)
-        cells[row, column] = Annotation(read.cells.get(own, ""), outline, bool(why), why)
+        cells[row, column] = Annotation(grid.get(own, ""), outline, bool(why), why)
     left_out = [Annotation("", pose.outline(_OUTLINE * size), False) for poses in city.left_out for pose in poses]
-    return Photo(table, pixels, cells, file.conditions, left_out, questions)
+    corners = {(r + down, c + right): card.corners for (r, c), card in bought.cards.items()} if bought else {}
+    return Photo(table, pixels, cells, file.conditions, left_out, questions, corners)
+
+
+def _own_city(
+    photo: Pyramid, database: Database, bought: BoughtCity | None, learning: Learning
+) -> tuple[AnyReader, LocatedCity] | None:
+    """The city of cards that citydeck knows by itself, unless the grid of bought cards is the better reading."""
+    if not bought:
+        return _largest_city(photo, database)
+    if learning.corners or len(bought.known) > len(bought.cards) / 2:
+        return None
+    with suppress(CitydeckError):  # Unknown art may look like mirrored marks.
+        own = _largest_city(photo, database)
+        if own and own[1].is_clear and (own[0].game == bought.reader.game or not bought.known):
+            return own
+    return None
 
 
 def _read_whole(

@@ -31,8 +31,7 @@ def _rome_file(deck: RomeDeck, city: LocatedCity, read: CellReadings, conditions
     return CityFile(stanzas, [Fact("photo.only-buildings")])
 
 
-READERS: list[GameReader[Any]] = [
-    SPRAWLOPOLIS,
+SIDE_BY_SIDE: list[GameReader[Any]] = [
     GameReader[RomeDeck](
         game=ROME.name,
         meaning=marks.meaning,
@@ -51,6 +50,7 @@ READERS: list[GameReader[Any]] = [
         city_file=lambda deck, city, read, conditions_given: CityFile([Stanza({"game": URBO.name}, read.cells)]),
     ),
 ]
+READERS: list[GameReader[Any]] = [SPRAWLOPOLIS, *SIDE_BY_SIDE]
 
 
 def meaning_of(number: int) -> Meaning | None:

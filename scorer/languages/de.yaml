@@ -1101,6 +1101,13 @@ help:
   --log: "DATEI | Standard: in deinem Datenordner."
   score: Einen Spieltisch werten, aus Foto, Stadtdatei oder Ergebniscode.
   verify: Einen Spieltisch werten und ihn samt Meldung nach den Regeln prüfen.
+  --learnt: "PFAD | Die Datei der gelernten Karten. Standard: in deinem Datenordner."
+  learn: Bringe citydeck ein gekauftes Deck von Rome oder Urbo bei, damit es Fotos davon lesen kann.
+  learn--photo: FOTO | Ein Foto einer Stadt. Allein angegeben eine Datei mit gelernten Karten zum Hinzufügen.
+  learn--city: STADT | Dieselbe Stadt als Datei, mit der ersten Reihe oben im Foto.
+  learn--player: NAME | Wessen Stadt das Foto zeigt, wenn die Datei mehrere hat.
+  learn--list: Die gelernten Karten auflisten.
+  learn--forget: NAME | Eine Karte vergessen, oder alle eines Spiels. Darf mehrfach stehen.
   deal: "Eine Verteilung erstellen: dieselbe Partie für alle."
   deal--today: "Die Verteilung des Tages: Der Startwert ist das Datum."
   deal--unwon: Ziele, mit denen dein Logbuch noch keinen Sieg hat.
@@ -1889,8 +1896,8 @@ photo:
   two-printings: Die Zielkarten stammen aus zwei verschiedenen Drucken, deshalb wird die Stadt mit beliebigen Karten geprüft.
   only-buildings: "Ein Foto liefert nur die Gebäude: Münzen, Marker und Einflusskarten zählen 0, bis du sie ergänzt."
   only-buildings@terminal: "Ein Foto liefert nur die Gebäude: Münzen, Marker und Einflusskarten zählen 0. Ergänze sie mit `citydeck enter rome --resume FOTO`."
-  known-cards: "citydeck kennt die Karten von Sprawlopolis und die selbst gedruckten von Rome und Urbo. Eigene Entwürfe brauchen ihre Kartendatenbank. Gekaufte Karten von Rome oder Urbo und die von Naturopolis kennt es nicht: Gib sie von Hand ein."
-  known-cards@typed: "citydeck kennt die Karten von Sprawlopolis und die selbst gedruckten von Rome und Urbo. Eigene Entwürfe brauchen ihre Kartendatenbank. Gekaufte Karten von Rome oder Urbo und die von Naturopolis kennt es nicht: Tippe sie als Stadtdatei."
+  known-cards: "citydeck kennt die Karten von Sprawlopolis, die selbst gedruckten von Rome und Urbo, und gekaufte, die du ihm beigebracht hast. Eigene Entwürfe brauchen ihre Kartendatenbank. Gib Naturopolis von Hand ein."
+  known-cards@typed: "citydeck kennt die Karten von Sprawlopolis und die selbst gedruckten von Rome und Urbo. Bringe ihm gekaufte mit `citydeck learn FOTO STADT` bei. Eigene Entwürfe brauchen ihre Kartendatenbank. Tippe Naturopolis als Stadtdatei."
   two-cities: "enthält zwei Ergebnisse: Fotos verschiedener Städte. Gib sie einzeln an."
   nothing-in-pdf: dieses PDF enthält weder einen Ergebniscode noch das Foto einer Stadt.
   sheet-and-city: "enthält zwei Ergebnisse: einen Wertungsbogen und eine andere Stadt. Gib sie einzeln an."
@@ -1921,6 +1928,34 @@ photo:
   answer-left-out: Nein, auslassen
   answer-empty: Alle sind leer
   answer-as-read: Sie stimmen so
+
+learnt:
+  unknown: diese Karte ist noch nicht gelernt
+  ask-unknown: Diese Karten sind noch nicht gelernt. Welche sind es?
+  doubt-unknown: "Karten, die noch nicht gelernt oder nicht deutlich genug sind, wurden ausgelassen: {cells:places}."
+  doubt-unknown@terminal: "Karten, die noch nicht gelernt oder nicht deutlich genug sind, wurden ausgelassen: {cells:places}. Schreibe die ganze Stadt in eine Datei und starte `citydeck learn FOTO STADT`."
+  count-points: seine Punkte müssen gezählt werden und stehen bis dahin auf 0
+  count-points@terminal: seine Punkte müssen gezählt werden und stehen auf 0, bis du sie einträgst, etwa als temple=7
+  damaged: diese gelernten Karten sind beschädigt. Stelle eine Kopie wieder her, oder lösche sie und bringe das Deck neu bei.
+  other-file: das ist keine Datei mit gelernten Karten.
+  newer-file: diese gelernten Karten stammen aus einem neueren citydeck. Aktualisiere citydeck, um sie zu nutzen.
+  too-many: das sind mehr als die erlaubten {limit} gelernten Bilder. Lass erst einige vergessen.
+  no-such-card: keine gelernte Karte heißt {name:quoted}. {hint}
+  what-to-learn: "gib ein Foto und seine Stadtdatei an, etwa `citydeck learn foto.jpg stadt.txt`, oder eine Datei mit gelernten Karten zum Hinzufügen, oder --list, oder --forget NAME."
+  no-picture: das ist kein Bild. Gib zuerst das Foto an und dann seine Stadtdatei.
+  other-game: nur Karten von Rome und Urbo lassen sich lernen, und dieser Tisch ist von {game}.
+  no-city: dieser Tisch hat keine Stadt und benennt deshalb keine Karten im Foto.
+  whose-city: Sag mit --player {names:or}, wessen Stadt das Foto zeigt.
+  no-grid: es wurde kein Kartenraster wie das der Stadt gefunden. Fotografiere noch einmal von oben, mit kleinen Lücken zwischen den Karten, auf einem Tisch in anderer Farbe. Auf der Seite (`citydeck serve`) kannst du stattdessen die Ecken der Stadt antippen.
+  other-grid: "das Foto zeigt anscheinend {seen}, aber die Stadt hat {typed}. Prüfe die Stadtdatei, oder fotografiere noch einmal mit kleinen Lücken zwischen den Karten."
+  shape: "{count:# Karte|# Karten} in {rows:# Reihe|# Reihen} und {columns:# Spalte|# Spalten}"
+  two-names: "{cells:places} sehen gleich aus, aber die Stadt nennt sie {names:and}. Prüfe die Stadtdatei, oder fotografiere noch einmal aus der Nähe."
+  which-way-up: die Stadt liegt im Foto gedreht, und es ist unklar, wo oben ist. Drehe das Foto so, dass die erste Reihe der Stadt oben liegt.
+  added: "{count:# neues Bild|# neue Bilder} gelernt. Schon bekannt: {known}."
+  corrected: Die Karte, die als {old} gelernt war, heißt jetzt {new}.
+  forgot: "{count:# Bild|# Bilder} vergessen."
+  listed: "{game}: {name} ({count:# Bild|# Bilder})"
+  kept-in: "{count:# gelerntes Bild|# gelernte Bilder} in {path}"
 
 language:
   unknown: "die Sprache {text:quoted} gibt es nicht. Gib {codes:or} an, oder eine Datei."

@@ -1148,8 +1148,8 @@ photo:
   two-printings: The condition cards are from two printings of the deck, so the city is checked against any.
   only-buildings: "A photo gives only the buildings: coins, tokens and influence cards count as 0 until you add them."
   only-buildings@terminal: "A photo gives only the buildings: coins, tokens and influence cards count as 0. To add them, run `citydeck enter rome --resume PHOTO`."
-  known-cards: "citydeck knows Sprawlopolis cards, and the Rome and Urbo cards that it prints. A designer's cards need their card database. It does not know bought Rome or Urbo cards, or Naturopolis: enter those by hand."
-  known-cards@typed: "citydeck knows Sprawlopolis cards, and the Rome and Urbo cards that it prints. A designer's cards need their card database. It does not know bought Rome or Urbo cards, or Naturopolis: type those as a city file."
+  known-cards: "citydeck knows Sprawlopolis cards, the Rome and Urbo cards that it prints, and bought ones that you have taught it. A designer's cards need their card database. Enter Naturopolis by hand."
+  known-cards@typed: "citydeck knows Sprawlopolis cards, and the Rome and Urbo cards that it prints. Teach it bought ones with `citydeck learn PHOTO CITY`. A designer's cards need their card database. Type Naturopolis as a city file."
   two-cities: "it holds two results: photos of different cities. Give one at a time."
   nothing-in-pdf: this PDF holds no result code, and no photo of a city.
   sheet-and-city: "it holds two results: a score sheet, and a different city. Give one at a time."
@@ -1180,6 +1180,34 @@ photo:
   answer-left-out: No, leave it out
   answer-empty: They are all empty
   answer-as-read: They are right as read
+
+learnt:
+  unknown: this card is not learnt yet
+  ask-unknown: These cards are not learnt yet. What are they?
+  doubt-unknown: "Cards that are not learnt yet, or not clear enough, were left out: {cells:places}."
+  doubt-unknown@terminal: "Cards that are not learnt yet, or not clear enough, were left out: {cells:places}. Write the whole city as a file, and run `citydeck learn PHOTO CITY`."
+  count-points: its points must be counted, and stand at 0 until they are
+  count-points@terminal: its points must be counted, and stand at 0 until you write them, as in temple=7
+  damaged: these learnt cards are damaged. Put back a copy, or delete them and teach the deck again.
+  other-file: this is not a file of learnt cards.
+  newer-file: these learnt cards are from a newer citydeck. Update citydeck to use them.
+  too-many: that is more than the limit of {limit} learnt pictures. Forget some first.
+  no-such-card: no learnt card is called {name:quoted}. {hint}
+  what-to-learn: "give a photo and its city file, as in `citydeck learn photo.jpg city.txt`, or a file of learnt cards to add, or --list, or --forget NAME."
+  no-picture: this is no picture. Give the photo first, and then its city file.
+  other-game: only Rome and Urbo cards can be learnt, and this table is of {game}.
+  no-city: this table has no city, so it names no cards in the photo.
+  whose-city: Say whose city the photo shows, with --player {names:or}.
+  no-grid: no grid of cards like the city's was found. Take the photo again from above, with small gaps between the cards, on a table of another colour. On the page (`citydeck serve`) you can tap the city's corners instead.
+  other-grid: the photo seems to show {seen}, but the city has {typed}. Check the city file, or take the photo again with small gaps between the cards.
+  shape: "{count:# card|# cards} in {rows:# row|# rows} and {columns:# column|# columns}"
+  two-names: "{cells:places} look the same, but the city calls them {names:and}. Check the city file, or take the photo again from closer."
+  which-way-up: the city lies turned in the photo, and could be either way up. Turn the photo so that the city's first row is at its top.
+  added: "Learnt {count:# new picture|# new pictures}. Known already: {known}."
+  corrected: The card that was learnt as {old} is now {new}.
+  forgot: Forgot {count:# picture|# pictures}.
+  listed: "{game}: {name} ({count:# picture|# pictures})"
+  kept-in: "{count:# learnt picture|# learnt pictures} in {path}"
 
 language:
   unknown: there is no language {text:quoted}. Give {codes:or}, or a file.
@@ -1381,6 +1409,13 @@ help:
   --log: "FILE | Default: in your data folder."
   score: Score a table from a photo, a city file or a result code.
   verify: Score a table, and check it and its claim against the rules.
+  --learnt: "PATH | The file of learnt cards. Default: in your data folder."
+  learn: Teach a bought Rome or Urbo deck, so that photos of it can be read.
+  learn--photo: PHOTO | A photo of a city. Alone, a file of learnt cards to add.
+  learn--city: CITY | The same city as a file, with its first row at the photo's top.
+  learn--player: NAME | Whose city the photo shows, if the file has several.
+  learn--list: List the learnt cards.
+  learn--forget: NAME | Forget a card, or all of a game. May repeat.
   deal: "Make a deal: the same game for everyone."
   deal--today: "Today's deal: the seed is the date."
   deal--unwon: Conditions with which your log has no win yet.

@@ -25,15 +25,19 @@ def locate_cities(
     reader: AnyReader, deck: SomeDeck, marks: Sequence[DetectedMark], photo: Pyramid
 ) -> Iterator[LocatedCity | None]:
     """The largest group of this game's cards that each of its classifiers finds, if any. `marks` are this game's."""
-    card_cells, gap = reader.span**2, _USUAL_GAP if reader.span == 1 else 0
+    card_cells, spacing = reader.span**2, spacing_of(reader)
     known = (m for m in marks if m.meaning.part < card_cells and reader.card_texts(deck, m.meaning.card, False))
-    spacing = Spacing(np.array(reader.cell) + gap, is_exact=not gap)
     marked = upright(largest_grid([reader.cell_of(mark.pose) for mark in known], spacing.pitch))
     marked = marked if len(marked) >= _MIN_MARKS else {}
     for classifier in reader.classifiers(deck, photo):
         groups = find_groups(marked, spacing, classifier, photo)
         is_city = groups and (len(groups[0].poses) >= _MIN_MARKS if marked else _holds_a_card(groups[0], reader.span))
         yield _located(reader, deck, groups, classifier, marks, len(marked), photo) if is_city else None
+
+
+def spacing_of(reader: AnyReader) -> Spacing:
+    gap = _USUAL_GAP if reader.span == 1 else 0
+    return Spacing(np.array(reader.cell) + gap, is_exact=not gap)
 
 
 def _holds_a_card(group: CellGroup, span: int) -> bool:

@@ -44,20 +44,31 @@ def flat_warp(shift: Floats) -> Floats:
     return np.column_stack((shift, np.diag((WIDTH // 2, HEIGHT // 2)), np.zeros((2, 3))))
 
 
+def displaced(millimetres: Floats, warp: Floats) -> Floats:
+    """Where the warp takes these points of a card."""
+    x, y = millimetres[..., 0] / (WIDTH // 2), millimetres[..., 1] / (HEIGHT // 2)
+    return np.asarray(np.stack((x**0, x, y, x * x, x * y, y * y), axis=-1) @ warp.T.astype(np.float32))
+
+
 def warped(patch: Floats, warp: Floats) -> Floats:
     """The card in a patch. Both have one sample to the millimetre."""
     x, y = np.einsum("at,tij->aij", warp.astype(np.float32), _terms(1))
     return bilinear(patch, x + (patch.shape[1] - 1) / 2, y + (patch.shape[0] - 1) / 2)
 
 
-def improved(warp: Floats, seen: Floats, template: Floats, step: int) -> Floats:
-    """One Lucas-Kanade step. `seen` is the detail that the warp gives so far."""
+def improved(warp: Floats, seen: Floats, template: Floats, step: int, counted: Floats, stiffness: float = 0) -> Floats:
+    """One Lucas-Kanade step. `seen` is the detail that the warp gives so far, and `counted` is 1 where it counts.
+
+    With `stiffness`, the warp is drawn back to a plain shift: the patch is cut along the card's true corners.
+    """
     errors, terms = template - seen, _terms(step).reshape(6, -1)
-    weights = compared(step) / (1 + blurred(np.square(errors), _COARSE_BLUR) / _OUTLIER**2) ** 2
+    weights = counted / (1 + blurred(np.square(errors), _COARSE_BLUR) / _OUTLIER**2) ** 2
     down, across = np.gradient((seen + template) / 2, step)
     slopes = np.concatenate((across.ravel() * terms, down.ravel() * terms))
     weighted = slopes * weights.ravel()
+    damping, strain = _DAMPING * weights.sum(), (warp - flat_warp(warp[:, 0])).ravel()
     change = np.linalg.solve(
-        dot_products(weighted, slopes) + np.diag(_DAMPING * weights.sum()), weighted @ errors.ravel()
+        dot_products(weighted, slopes) + np.diag((1 + stiffness) * damping),
+        weighted @ errors.ravel() - stiffness * damping * strain,
     )
     return np.asarray(warp + change.reshape(2, 6))

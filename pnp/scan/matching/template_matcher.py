@@ -7,7 +7,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from pnp.scan.city.cell_classifier import CellClassifier, Prediction
-from pnp.scan.matching.alignment import detail, flat_warp, improved, warped
+from pnp.scan.matching.alignment import compared, detail, flat_warp, improved, warped
 from pnp.scan.matching.card_finder import SEARCHES, Search, find_cards
 from pnp.scan.matching.card_pictures import HEIGHT, WIDTH
 from pnp.scan.matching.identify import identified
@@ -89,7 +89,8 @@ def _aligned(patch: Floats, warp: Floats, matches: Floats, templates: Templates)
 
 def _improved(patch: Floats, warp: Floats, level: Level, matches: Floats, steps: int) -> Floats:
     for _ in range(steps):
-        warp = improved(warp, detail(warped(patch, warp), level.step), level.details[matches.argmax()], level.step)
+        seen = detail(warped(patch, warp), level.step)
+        warp = improved(warp, seen, level.details[matches.argmax()], level.step, compared(level.step))
     return warp
 
 

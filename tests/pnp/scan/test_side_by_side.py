@@ -137,7 +137,7 @@ def test_cards_in_other_art_are_refused():
     noise = np.random.default_rng(3)
     faces = [np.asarray(Image.fromarray(surfaces.box(noise)).resize((127, 178))) for _ in range(9)]
     table = [photos.Lying(face, 67 * (at % 3), 92 * (at // 3), 0, 2) for at, face in enumerate(faces)]
-    assert "does not know bought Rome" in refusal(photos.jpeg(shoot(table)))
+    assert "Teach it bought ones" in refusal(photos.jpeg(shoot(table)))
 
 
 def test_one_card_is_a_city_only_if_its_game_is_asked_for():

@@ -1,0 +1,1 @@
+"""Reads a bought Rome or Urbo deck, by the pictures of its cards that its owner has taught."""
