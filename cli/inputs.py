@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from citydeck.sources import Source, file_bytes, read_source, stream_bytes
+from citydeck.sources import Source, file_bytes, learnt_in, read_source, stream_bytes
 from cli import console, display
 from cli.outputs import is_results, same_file
 from scorer.database.load import Database
@@ -54,9 +54,12 @@ def each_once(names: Iterable[str]) -> list[str]:
     return [*first.values()]
 
 
-def read_named(name: str, database: Database, overrides: Overrides = NO_OVERRIDES) -> Source:
+def read_named(
+    name: str, database: Database, overrides: Overrides = NO_OVERRIDES, learnt: Path | None = None
+) -> Source:
+    """`learnt` is where the learnt cards are kept, if not in the usual place."""
     if name == "-":
-        return read_source(stream_bytes(sys.stdin.buffer) if sys.stdin else b"", database, overrides)
+        return read_source(stream_bytes(sys.stdin.buffer) if sys.stdin else b"", database, overrides, learnt_in(learnt))
     if os.path.isdir(name):
         raise CitydeckError(Fact("command.empty-folder"))
     if not os.path.exists(name) and any(map(looks_like_code, name.split())):
@@ -65,7 +68,7 @@ def read_named(name: str, database: Database, overrides: Overrides = NO_OVERRIDE
         raise CitydeckError(Fact("command.game-as-source")).showing(Fact("command.ways-in", game=name.casefold()))
     if is_results(name):
         raise CitydeckError(Fact("command.results-given"))
-    return read_source(file_bytes(name), database, overrides)
+    return read_source(file_bytes(name), database, overrides, learnt_in(learnt))
 
 
 def no_source(database: Database) -> CitydeckError:

@@ -18,7 +18,7 @@ from scorer.facts import Fact
 INTERRUPTED, PIPE_CLOSED = 130, 141
 _PLAIN: dict[str, Any] = {"add_completion": False, "rich_markup_mode": None, "pretty_exceptions_enable": False}
 _JOBS = {
-    "score": ("enter", "score", "verify", "serve", "rules", "coach"),
+    "score": ("enter", "score", "verify", "serve", "rules", "coach", "learn"),
     "print": ("print", "sheet", "calibrate"),
     "club": ("deal", "standings", "log", "site"),
     "design": ("cards", "playtest"),
@@ -36,6 +36,8 @@ def _imported(command: str) -> _Function | Mapping[str, _Function]:
             from cli.score import ScoreCommand as found
         case "verify":
             from cli.score import VerifyCommand as found
+        case "learn":
+            from cli.learn import learn as found
         case "deal":
             from cli.deal import deal as found
         case "standings":

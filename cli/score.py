@@ -42,6 +42,7 @@ class ScoreCommand:
     paper: options.Paper = None
     font: Path | None = None
     url: str | None = None
+    learnt: Path | None = None
     cards: Path | None = None
 
     def __post_init__(self) -> None:
@@ -62,7 +63,7 @@ class ScoreCommand:
             for name in names:
                 outcome: Report | CitydeckError
                 try:
-                    source = read_named(name, database, overrides)
+                    source = read_named(name, database, overrides, self.learnt)
                     outcome = judge(source.table)
                 except CitydeckError as error:
                     outcome = error
@@ -98,7 +99,7 @@ class ScoreCommand:
         for flag, path in single.items():
             if path and len(names) > 1:
                 raise CitydeckError(Fact("command.one-source", flag=flag, count=len(names)))
-        check_outputs({**single, "--csv": self.csv}, [*names, *deals], self.cards, self.font)
+        check_outputs({**single, "--csv": self.csv}, [*names, *deals], self.cards, self.font, self.learnt)
 
     def _write_files(self, source: Source, report: Report) -> None:
         if self.save_city:
