@@ -7,7 +7,7 @@ The page then calls `ask("its-name", request)`.
 from collections.abc import Callable
 from typing import NamedTuple
 
-from citydeck.page import deals, entrants, hardness, log, opening, pdfs, play, rules, scoring, standings
+from citydeck.page import deals, entrants, hardness, learning, log, opening, pdfs, play, rules, scoring, standings
 from citydeck.page.request import Json, Request
 
 
@@ -42,4 +42,7 @@ QUESTIONS = {
     "log-import": PageQuestion(log.imported, slow=log.is_long),
     "log-merge": PageQuestion(log.merged),
     "log-restore": PageQuestion(log.restored),
+    "learn": PageQuestion(learning.learn),
+    "learnt": PageQuestion(learning.listed),
+    "learnt-import": PageQuestion(learning.imported),
 }

@@ -17,12 +17,14 @@ from citydeck.page.request import Json, Malformed, Request, error_text
 from citydeck.page.scoring import PROOF_SECONDS, proof_seconds
 from citydeck.page.texts import language_named
 from citydeck.page.workers import SECONDS, run_in_process
+from scorer import limits
 from scorer.database.load import Database
 from scorer.errors import CitydeckError
 from scorer.languages.catalogue import speaking
 from scorer.languages.speaker import Speaker
 
 TABLE_BYTES = 100_000
+BODY_BYTES = UPLOAD_BYTES + limits.LEARNT_CARDS * 100_000  # A photo, and the learnt cards that it is read with.
 _HEADERS = {
     "Content-Security-Policy": "frame-ancestors 'none'",  # index.html has the rest, which the site needs too.
     "X-Content-Type-Options": "nosniff",
@@ -31,7 +33,7 @@ _HEADERS = {
 
 
 def _values_and_file(question: str) -> tuple[Json, bytes]:
-    """A file takes the body, so the request's values are in the address."""
+    """A file takes the body, so the request's values are in the address. Learnt cards go before the file."""
     with_file = question == "read" or "request" in http.args
     if not with_file and (http.content_length or 0) > TABLE_BYTES:
         raise RequestEntityTooLarge(Speaker().say("answers.too-many-bytes", most=TABLE_BYTES // 1000))
@@ -41,7 +43,10 @@ def _values_and_file(question: str) -> tuple[Json, bytes]:
         values = None
     if not isinstance(values, dict):
         raise Malformed("Expected a JSON object.")
-    return {**http.args, **values}, http.get_data() if with_file else b""
+    body, length = http.get_data() if with_file else b"", values.pop("learnt_bytes", 0)
+    if not isinstance(length, int):
+        raise Malformed("Expected 'learnt_bytes' to be a number.")
+    return {"learnt": body[:length].decode(errors="replace"), **http.args, **values}, body[length:]
 
 
 def _answer_in(code: object) -> None:
@@ -56,7 +61,7 @@ def _pdf(data: bytes, name: str) -> Response:
 
 def create_app(database: Database, font: Path | None = None) -> Flask:
     app = Flask(__name__)
-    app.config["MAX_CONTENT_LENGTH"] = UPLOAD_BYTES
+    app.config["MAX_CONTENT_LENGTH"] = BODY_BYTES
     app.json.sort_keys = False  # type: ignore[attr-defined]  # The page relies on the order of keys.
     files = generated_files(database, app=False)
 

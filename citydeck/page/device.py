@@ -8,6 +8,7 @@ from typing import Protocol
 
 from citydeck.page import opening
 from citydeck.page.answers import QUESTIONS
+from citydeck.page.learning import learning_of
 from citydeck.page.request import Json, Request, error_text
 from citydeck.page.texts import language_named
 from scorer.database.load import Database, load
@@ -41,7 +42,7 @@ def database() -> Database:
 def _read_decoded(request: Request) -> Json:
     """The table in a picture or PDF that the browser has decoded, or else the card whose QR code it shows."""
     try:
-        return _find_table(request)
+        return opening.of_any_game(_find_table, request)
     except CitydeckError:
         texts = [symbol["text"] for picture in request.values["pictures"] for symbol in picture["symbols"]]
         if not request.values["pages"] and (card := opening.card_among(texts)):
@@ -69,7 +70,8 @@ def _find_table(request: Request) -> Json:
     def result_symbols(symbols: list[Json]) -> list[Symbol]:
         return [Symbol(**symbol) for symbol in symbols if looks_like_code(symbol["text"])]
 
-    search, start, photo_index = PictureSearch(request.database, opening.overrides_of(request)), 0, 0
+    search = PictureSearch(request.database, opening.overrides_of(request), learning_of(request))
+    start = photo_index = 0
     for page in request.values["pages"]:
         search.add_page([symbol.text for symbol in result_symbols(page["symbols"])], page["text"], page["remarks"])
     for picture in request.values["pictures"]:

@@ -2,11 +2,13 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from functools import partial
 from itertools import count
 from typing import NamedTuple
 
 from citydeck.entry_files import exports_in
 from citydeck.page import opening
+from citydeck.page.learning import learning_of
 from citydeck.page.request import Json, Malformed, Request, error_text
 from citydeck.sources import read_source
 from scorer.errors import CitydeckError
@@ -58,7 +60,8 @@ def in_file(request: Request) -> Json:
         raise Malformed("Expected 'scoreColumn' to be text.")
     exports = exports_in(name, request.file, request.database, columns)
     if exports is None:
-        return {"tables": [{"source": name} | _opened(read_source(request.file, request.database, NO_OVERRIDES).table)]}
+        source = read_source(request.file, request.database, NO_OVERRIDES, partial(learning_of, request))
+        return {"tables": [{"source": name} | _opened(source.table)]}
     alone = [sent for export in exports for sent in export.entries if not sent.origin.thread]
     forms = [form for export in exports for form in export.forms]
     answer: Json = {

@@ -7,6 +7,7 @@ import json
 from pathlib import Path
 
 from citydeck.page.art import ICON_SIZES, cover_picture, icon, tile_pictures
+from citydeck.page.learning import MOST_LINES
 from citydeck.page.pdfs import kit_papers
 from citydeck.page.request import Json
 from citydeck.page.scoring import looks
@@ -77,6 +78,7 @@ def catalogue(database: Database, app: bool) -> Json:
         "paper": local_paper().name.lower(),
         "upload_bytes": UPLOAD_BYTES,
         "most_players": limits.PLAYERS,
+        "most_lines": MOST_LINES,
         "pdf_pages": limits.PDF_PAGES,
         "app": app,
         **page_language(),

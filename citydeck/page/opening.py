@@ -2,11 +2,13 @@
 
 import base64
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from io import BytesIO
 from typing import TYPE_CHECKING
 
 from citydeck.page.entries import entry_of
+from citydeck.page.learning import bought_cards, learning_of
 from citydeck.page.request import Json, Request
 from citydeck.sources import read_source
 from scorer import referee
@@ -26,6 +28,7 @@ if TYPE_CHECKING:
 
 _SHORT_TEXT = 4000
 _NOT_TEXT = re.compile(rb"%PDF|[\0-\x08]")
+_OTHER_GAME = "photo.photo-of-other-game", "code-of-other-game"
 _SHOWN_PIXELS = 1100
 _CROP_RIM = 0.04  # Of the photo's long side. So much more is shown around a thing that is asked about.
 
@@ -36,7 +39,17 @@ def is_slow(request: Request) -> bool:
 
 
 def overrides_of(request: Request) -> Overrides:
-    return Overrides(game=request.text("game"), conditions=request.text("conditions"))
+    return Overrides(game=request.text("game") or request.text("teach"), conditions=request.text("conditions"))
+
+
+def of_any_game(read: Callable[[Request], Json], request: Request) -> Json:
+    """A photo that was taken for a Rome or Urbo table may show another game, and is then a table of its own."""
+    try:
+        return read(request)
+    except CitydeckError as error:
+        if not (request.text("teach") and any(isinstance(own, Fact) and own.id in _OTHER_GAME for own in error.causes)):
+            raise
+    return read(request._replace(values={**request.values, "teach": None}))
 
 
 def card_among(texts: Sequence[str]) -> Json | None:
@@ -50,11 +63,15 @@ def read(request: Request) -> Json:
     if card := card_among([request.file[:_SHORT_TEXT].decode(errors="replace")]):
         return card
     try:
-        source = read_source(request.file, request.database, overrides_of(request))
+        return of_any_game(_read_file, request)
     except CitydeckError:
         if card := card_among(_qr_texts(request.file)):
             return card
         raise
+
+
+def _read_file(request: Request) -> Json:
+    source = read_source(request.file, request.database, overrides_of(request), partial(learning_of, request))
     answer = opened(source.table, source.photo)
     if source.photo:
         answer["photo"]["picture"] = _small_jpeg(source.photo)
@@ -99,6 +116,9 @@ def _reasons(table: Table, photo: "Photo") -> dict[str, str]:
 
 
 def _outlines(photo: "Photo") -> Json:
+    """Cards that are not learnt have a screen of their own, and so are not among the questions."""
+    from pnp.scan.learnt.reader import NOT_LEARNT
+
     def shape(seen: "Annotation", kind: str) -> Json:
         return {"points": seen.outline.round().tolist(), "text": seen.text, "kind": "unsure" if seen.unsure else kind}
 
@@ -107,9 +127,10 @@ def _outlines(photo: "Photo") -> Json:
         *(shape(seen, "apart") for seen in photo.conditions),
         *({**shape(seen, "apart"), "text": Speaker().say("answers.left-out")} for seen in photo.left_out),
     ]
-    questions = [_question(question, photo) for question in photo.questions if question.wording]
+    questions = [_question(one, photo) for one in photo.questions if one.wording not in (None, NOT_LEARNT)]
     height, width = photo.pixels.shape[:2]
-    return {"height": height, "width": width, "outlines": outlines, "questions": questions}
+    bought = {"bought": bought_cards(photo)} if photo.bought else {}
+    return {"height": height, "width": width, "outlines": outlines, "questions": questions, **bought}
 
 
 def _question(question: "PhotoQuestion", photo: "Photo") -> Json:

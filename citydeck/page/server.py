@@ -14,8 +14,7 @@ from typing import Any
 import qrcode
 from waitress import create_server
 
-from citydeck.page.app import create_app
-from citydeck.page.generated_files import UPLOAD_BYTES
+from citydeck.page.app import BODY_BYTES, create_app
 from citydeck.page.workers import WORKERS, stop_all
 from pnp.draw.pen import Look, Pen
 from scorer.database.load import load
@@ -100,8 +99,8 @@ def run(port: int, lan: bool, cards: Path | None, font: Path | None) -> None:
             connection_limit=CONNECTIONS,
             channel_timeout=IDLE_SECONDS,
             cleanup_interval=1,  # An idle connection is only closed at one of these sweeps.
-            max_request_body_size=UPLOAD_BYTES + 1,
-            inbuf_overflow=UPLOAD_BYTES + 1,  # Uploads stay in memory, and never reach a temporary file.
+            max_request_body_size=BODY_BYTES + 1,
+            inbuf_overflow=BODY_BYTES + 1,  # Uploads stay in memory, and never reach a temporary file.
             ident="citydeck",
         )
         before = signal.signal(signal.SIGTERM, _terminated)

@@ -1992,6 +1992,8 @@ terminal:
 answers:
   about-the-app: Wertet und prüft Sprawlopolis, Urbo und The Great City of Rome. Inoffiziell.
   too-many-bytes: "Dieser Tisch ist größer als die erlaubten {most} kB."
+  corners-in-line: Drei dieser Ecken liegen auf einer Linie. Tippe die äußeren Ecken der Stadt noch einmal an.
+  counted-card: Original-Tempel
   not-a-picture: Dieser Browser kann die Datei nicht öffnen. Ist es ein Bild, nimm ein JPEG oder PNG.
   our-fault: Daran ist citydeck gescheitert. Deine Eingabe bleibt erhalten.
   no-memory: Dafür reicht der Speicher nicht. Versuche es mit einem kleineren Bild.
@@ -2036,7 +2038,7 @@ entry:
   section: "{network} von {first} nach {last}"
   expansion: Erweiterung
   opolis-photo: Gekaufte und gedruckte Karten werden erkannt. Lege die drei Ziele neben die Stadt.
-  urbo-photo: Erkannt wird eine Stadt aus den Karten, die citydeck druckt.
+  urbo-photo: Erkannt wird eine Stadt aus den Karten, die citydeck druckt. Gekaufte Karten lernt es.
   hand-photo: Tippe die übrigen Karten an oder fotografiere sie nebeneinander.
   card-with-amount: "{name} {intensity}, {dollars} $"
   hand: "{count:# Karte|# Karten}"
@@ -2044,7 +2046,7 @@ entry:
   counted-temple: "{name}, {points:# Punkt|# Punkte}"
   retail-production: Produktionsgebäude des gekauften Spiels
   producer: Betrieb
-  rome-photo: Erkannt wird die Stadt einer Person, aus den Karten, die citydeck druckt.
+  rome-photo: Erkannt wird die Stadt einer Person, aus den Karten, die citydeck druckt. Gekaufte Karten lernt es.
   held-up: "Zählt erst, wenn {until}: {rounds:Runde|Runden} {rounds:and}."
   in-play: "Im Spiel: {cards:and}."
   waits: "Sie zählt, sobald {until}."
@@ -2452,7 +2454,7 @@ page:
   "Hand, typed": Handkarten als Text
   "Such as red4, or R3$250 with its own amount. Other amounts are house data.": Etwa rot4, oder R3$250 mit eigenem Betrag. Sonst gelten die Beträge unseres Hausentwurfs.
   "Hand": Hand
-  "A card, such as purple7": Eine Karte, etwa lila7
+  "A card, such as purple7 or red4$250": Eine Karte, etwa lila7 oder rot4$250
   "Type a colour and a number.": Gib eine Farbe und eine Zahl ein.
   "Type": Text
   "Last": Letzte
@@ -2801,6 +2803,40 @@ page:
   "This is a new table. The last one is kept.": Das ist ein neuer Tisch. Der vorige bleibt erhalten.
   "Not every card of that hand could be read. Lay them side by side, with table all round, or tap them in.": Nicht alle Handkarten wurden erkannt. Lege sie nebeneinander, mit freiem Tisch ringsum, oder tippe sie an.
   "That looks like a city. The cards of a hand lie in one row.": Das sieht nach einer Stadt aus. Handkarten liegen in einer Reihe.
+  "This device's storage is full or switched off, so the learnt cards stay as they were. Make room, or forget some cards and empty the bin.": "Der Speicher dieses Geräts ist voll oder abgeschaltet, deshalb bleiben die gelernten Karten, wie sie waren. Schaffe Platz, oder entferne einige Karten und leere den Papierkorb."
+  "This is no file of learnt cards.": "Das ist keine Datei mit gelernten Karten."
+  "Do not learn it": "Nicht lernen"
+  "Learnt: that card is {now}, not {before}.": "Gelernt: Diese Karte ist {now}, nicht {before}."
+  "Added {count:# picture|# pictures}. Known already: {known}.": "{count:# Bild|# Bilder} hinzugefügt. Schon bekannt: {known}."
+  "Learnt cards": "Gelernte Karten"
+  "Learnt from the photo: {names}.": "Aus dem Foto gelernt: {names}."
+  "Learnt {count:# card|# cards}.": "{count:# Karte|# Karten} gelernt."
+  "Learning the cards…": "Karten werden gelernt …"
+  "{count:Its copy was|Its # copies were} changed too.": "{count:Die gleiche Karte wurde|# gleiche Karten wurden} mitgeändert."
+  "Only this card": "Nur diese Karte"
+  "Every card is named. Tap one to change it.": "Alle Karten sind benannt. Tippe eine an, um sie zu ändern."
+  "What is this card?": "Welche Karte ist das?"
+  "How many points?": "Wie viele Punkte?"
+  "No card here": "Keine Karte"
+  "Other colour, or an amount": "Andere Farbe oder Betrag"
+  "{count} to go": "Noch {count}"
+  "Next": "Weiter"
+  "Automatic": "Automatisch"
+  "If these are bought cards, tap the city's four outer corners.": "Sind es gekaufte Karten, tippe die vier äußeren Ecken der Stadt an."
+  "Tap the city's four outer corners.": "Tippe die vier äußeren Ecken der Stadt an."
+  "Rows": "Reihen"
+  "Columns": "Spalten"
+  "Give both the rows and the columns, or neither.": "Gib Reihen und Spalten an, oder keins von beiden."
+  "If the city is no rectangle, tap the corners of one around it. A further tap moves the nearest corner.": "Ist die Stadt kein Rechteck, denke dir eins um sie herum. Ein weiterer Tipp verschiebt die nächste Ecke."
+  "Forget {name}": "{name} vergessen"
+  "All learnt cards": "Alle gelernten Karten"
+  "Photograph a city of bought Rome or Urbo cards, and name each card once. They stay on this device. An export is a safe copy, and serves a friend or a computer too.": "Fotografiere eine Stadt aus gekauften Rome- oder Urbo-Karten und benenne jede Karte einmal. Sie bleiben auf diesem Gerät. Ein Export ist eine Sicherung und dient auch Freunden oder einem Computer."
+  "No card is learnt yet.": "Noch ist keine Karte gelernt."
+  "Forget them all": "Alle vergessen"
+  "The grid is wrong": "Raster ist falsch"
+  "Teach": Beibringen
+  "Name the cards": "Karten benennen"
+  "Are these bought cards?": "Sind das gekaufte Karten?"
   "Take it as the city": Als Stadt übernehmen
   "{count:# card was|# cards were} read.": "{count:# Karte wurde|# Karten wurden} erkannt."
   "This device's storage is full or switched off, so the latest changes are not saved. They stay while this page is open: share the table, or remove old ones and empty the bin.": "Der Speicher dieses Geräts ist voll oder abgeschaltet, deshalb sind die letzten Änderungen nicht gespeichert. Sie bleiben, solange diese Seite offen ist: Teile den Tisch, oder entferne alte und leere den Papierkorb."

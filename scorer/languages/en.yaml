@@ -1509,6 +1509,8 @@ help:
 answers:
   about-the-app: Scores and checks Sprawlopolis, Urbo and The Great City of Rome. Unofficial.
   too-many-bytes: This table is past the limit of {most} kB.
+  corners-in-line: Three of these corners lie in one line. Tap the city's outer corners again.
+  counted-card: Retail temple
   not-a-picture: This browser cannot open that file. If it is a picture, choose a JPEG or a PNG.
   our-fault: citydeck failed at this. Your entry is kept.
   no-memory: There is not enough memory for this. Try a smaller picture.
@@ -1674,7 +1676,7 @@ entry:
   expansion: expansion
   tile: "{parts:join, }"
   opolis-photo: It reads bought and printed cards. Lay the three conditions beside the city.
-  urbo-photo: It reads a city of the cards that citydeck prints.
+  urbo-photo: It reads a city of the cards that citydeck prints, and learns bought ones.
   hand-photo: Tap the cards left, or photograph them side by side.
   card: "{name} {intensity}"
   card-with-amount: "{name} {intensity}, ${dollars}"
@@ -1683,7 +1685,7 @@ entry:
   counted-temple: "{name}, {points:# point|# points}"
   retail-production: Retail production building
   producer: producer
-  rome-photo: It reads one player's city of the cards that citydeck prints.
+  rome-photo: It reads one player's city of the cards that citydeck prints, and learns bought ones.
   held-up: "Not counted until {until}: round {rounds:and}."
   in-play: "In play: {cards:and}."
   waits: It counts once {until}.

@@ -38,7 +38,8 @@ def _look(text: str, deck: Deck) -> TileLook:
 
 
 def _offers(deck: Deck) -> Hints:
-    return {"seats": 2, "photo": _WORDS.say("entry.rome-photo"), "influence": deck.influence_cards, "side": CITY_SIDE}
+    photo = _WORDS.say("entry.rome-photo")
+    return {"seats": 2, "photo": photo, "learns": True, "influence": deck.influence_cards, "side": CITY_SIDE}
 
 
 def _brought_into(number: int, rounds: Rounds, entered: Entered, deck: Deck) -> dict[str, int]:

@@ -34,6 +34,7 @@ def _offers(deck: Deck) -> Hints:
         "seats": 2,
         "retail": {card.name: f"{deck.uses[card.use].word}{card.intensity}" for card in by_colour},
         "photo": _WORDS.say("entry.urbo-photo"),
+        "learns": True,
         "hand_photo": _WORDS.say("entry.hand-photo"),
     }
 

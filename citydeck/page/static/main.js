@@ -14,6 +14,7 @@ import { settings, warnIfFull, writeUnsaved } from "./state/records.js";
 import { currentTable, showCode } from "./state/route.js";
 import { keepScored } from "./state/scoring.js";
 import { loadTables } from "./state/tables.js";
+import { keepTaught } from "./state/teaching.js";
 
 const RETRY_MS = 3000;
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
@@ -35,6 +36,7 @@ function Page() {
   showCode();
   if (table) keepScored(table);
   passOnCorrections();
+  keepTaught(table);
   if (table ? table.answer : hasStarted()) offlineSoon();
   return frame(table);
 }

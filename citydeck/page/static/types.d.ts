@@ -168,6 +168,8 @@ interface Game {
   photo: string;
   /** How to enter a hand, in a game where a player's photo is of their hand. */
   hand_photo?: string;
+  /** Whether a bought deck of it can be taught. */
+  learns?: boolean;
   tiles: Record<string, Tile>;
   cards: Card[];
   conditions: { number: number; name: string; text: string }[];
@@ -182,7 +184,7 @@ interface Game {
   choices: Record<string, string[]>;
   influence: number[];
   /** How each card of the palette is written in a retail game. */
-  retail: Record<string, string>;
+  retail?: Record<string, string>;
   side: number;
 }
 
@@ -204,6 +206,8 @@ interface Catalogue {
   paper: string;
   upload_bytes: number;
   most_players: number;
+  /** The rows or columns of a city whose corners are tapped. */
+  most_lines: number;
   pdf_pages: number;
   /** Whether Python runs in this browser, and not on a server. */
   app: boolean;
@@ -322,6 +326,47 @@ interface Photo {
   questions: Question[];
 }
 
+/** The bought cards in a photo: each one's picture and copies. */
+interface BoughtAsRead {
+  pictures: Record<Cell, string>;
+  copies: Record<Cell, Cell[]>;
+}
+
+interface PhotoAsRead extends Photo {
+  bought?: BoughtAsRead;
+}
+
+/** What is stored of those, beside their pictures. */
+interface Bought {
+  copies: Record<Cell, Cell[]>;
+  /** What each cell was read or last learnt as. */
+  names: Grid;
+}
+
+/** What some new cards change. */
+interface Lesson {
+  /** The records to store, by their keys, and the places of the stored ones to remove. */
+  added: Record<string, object>;
+  removed: number[];
+  /** Of the added cards. */
+  names: string[];
+  corrected: { before: string; now: string }[];
+  known: number;
+}
+
+/** A photo's file, and what the user has said of its city. */
+interface HeldPhoto {
+  file: Blob;
+  address: string;
+  table: string;
+  owner: Owner;
+  why?: string;
+  /** As shares of its width and height. */
+  corners: number[][];
+  rows?: string;
+  columns?: string;
+}
+
 /** What a photo asks about one thing that it saw. It stands while any of its cells is unsure. */
 interface Question {
   text: string;
@@ -343,7 +388,7 @@ interface PhotoFor {
 interface Opened {
   entry?: Entry;
   remarks?: string[];
-  photo?: Photo;
+  photo?: PhotoAsRead;
   card?: string;
 }
 
@@ -376,6 +421,8 @@ interface Placing {
   /** The cell that takes the next piece while none is chosen, and the one that an erased cell leads to. */
   cursor?: Cell;
   after?(cell: Cell): Cell | undefined;
+  /** Whether it asks for cell after cell. A typed piece then goes to the cursor, and its field takes the focus. */
+  asks?: boolean;
   /** Whether it stays chosen for further cells. */
   stays?(piece: string): boolean;
 }

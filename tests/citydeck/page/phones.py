@@ -29,6 +29,7 @@ WIPE = """async () => {
   const { answers } = await import("./static/answers/ask.js");
   for (const map of [tables, entrants, notices, answers]) map.value = new Map();
   for (const storage of [localStorage, sessionStorage]) storage.clear();
+  for (const { name } of await indexedDB.databases()) indexedDB.deleteDatabase(name);
   go("home", { table: "" });
 }"""
 

@@ -56,7 +56,7 @@ def test_caps_on_size(client):
 
 def test_an_upload_past_the_cap_is_refused_before_it_is_sent(address):
     connection = http.client.HTTPConnection(urlsplit(address).netloc, timeout=30)
-    connection.request("POST", "/api/read", headers={"Content-Length": str(app.UPLOAD_BYTES + 1)})
+    connection.request("POST", "/api/read", headers={"Content-Length": str(app.BODY_BYTES + 1)})
     assert connection.getresponse().status == 413
     connection.close()
 

@@ -104,7 +104,7 @@ def test_an_emptied_hand_has_not_gone_out_and_a_tapped_retail_card_matches_a_typ
     phone.tap_cell(1, 1)
     phone.tap("Type", ".check")
     phone.tap_cell(1, 2)
-    phone.field("A card, such as purple7").press_sequentially("red 3")
+    phone.field("A card, such as purple7 or red4$250").press_sequentially("red 3")
     phone.tap("Type", "commercial 2")
     phone.tap_cell(1, 3)
     city = "game: urbo\ndeck: retail\nred4 red3 red2"

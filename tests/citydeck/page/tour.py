@@ -1,6 +1,7 @@
 """A walk through every screen of the page."""
 
 from tests.citydeck.page.league_tour import league_tour
+from tests.citydeck.page.teaching import name, photo_of
 from tests.helpers import ROOT, example
 
 SLIP = example("sprawlopolis").replace("Res Cew Rew Cew", "Res Cew Rns Cew")
@@ -79,4 +80,16 @@ def tour(phone):
     phone.is_on("score")
     phone.tap("#to-enter", ".thumbnail")
     yield "the overlay"
+    phone.open_file(photo_of((0, 1), (2, 0))[0])
+    phone.says("Are these bought cards?")
+    yield "unknown cards"
+    phone.tap('.notice button:text-is("Rome")')
+    name(phone, "farm", "R2")
+    yield "naming cards"
+    phone.tap("The grid is wrong")
+    yield "corners"
+    phone.tap("@start", "Urbo")
+    phone.settle()
+    phone.tap("#to-learnt")
+    yield "learnt cards"
     yield from league_tour(phone)

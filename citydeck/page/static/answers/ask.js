@@ -48,14 +48,16 @@ function unreachable() {
   );
 }
 
-/** @param {string} question @param {object} request @param {Blob} [file] */
-async function askServer(question, request, file) {
-  const json = JSON.stringify(request);
-  // A file takes the body, so its request goes in the address.
-  const query = file ? `?${new URLSearchParams({ request: json })}` : "";
+/** @param {string} question @param {{ language: string, learnt?: string }} request @param {Blob} [file] */
+async function askServer(question, { learnt = "", ...request }, file) {
+  // The learnt cards and a file take the body, so their request goes in the address.
+  const cards = new Blob([learnt]);
+  const body = (file || learnt) && new Blob([cards, file ?? ""]);
+  const json = JSON.stringify({ ...request, learnt_bytes: cards.size || undefined });
+  const query = body ? `?${new URLSearchParams({ request: json })}` : "";
   const response = await fetch(`api/${question}${query}`, {
     method: "POST",
-    body: file ?? new Blob([json], { type: "application/json" }),
+    body: body || new Blob([json], { type: "application/json" }),
     signal: AbortSignal.timeout(PATIENCE_MS),
   }).catch(unreachable);
   const isJson = response.headers.get("Content-Type")?.includes("json");

@@ -23,7 +23,7 @@ import {
 } from "../parts/players.js";
 import { doubtBar, doubts, remarks, warning } from "../parts/remarks.js";
 import { gameOf, labelFor, t } from "../state/catalogue.js";
-import { extent, numbersIn } from "../state/entries.js";
+import { extent, isCounted, numbersIn, partOf } from "../state/entries.js";
 import { edit, setKey, setTools, typeInto } from "../state/tables.js";
 
 const CARDS = "influence cards";
@@ -92,10 +92,25 @@ function plotsOf(grid, side) {
   );
 }
 
+/** The buildings, or else a field for a retail temple's points. @param {Placing} placing @param {boolean} byPoints @param {string} erase */
+export function buildingPalette(placing, byPoints, erase) {
+  const { table, owner } = placing;
+  const cell = table.tools.cell ?? placing.cursor;
+  const flip = () => setTools(table, byPoints ? { tab: "buildings" } : { tab: "temple", cell });
+  const retail = toggle(t("Retail temple"), byPoints, flip, { class: "piece tool" });
+  const buildings = Object.keys(gameOf(table).tiles).map((text) => tileButton(placing, text));
+  if (!byPoints) return palette(t("Buildings"), 6, [buildings, retail, eraser(placing, erase)]);
+  const before = partOf(table.entry, owner).grid[cell ?? ""];
+  const [name] = isCounted(before) ? before.split("=") : ["temple"];
+  /** @param {string} typed */
+  const temple = (typed) => (/^\d{1,4}$/.test(typed) ? `${name}=${Number(typed)}` : undefined);
+  const [label, refusal] = [t("The temple's points"), t("Type one whole number.")];
+  return [typedPiece(placing, label, temple, refusal, { inputmode: "numeric" }), retail];
+}
+
 /** Buildings go in reading order, one tap each. Tapping a cell moves on to that one. @param {Table} table @param {Player} player */
 function cityPanel(table, player) {
-  const { side, tiles } = gameOf(table);
-  const plots = plotsOf(player.grid, side);
+  const plots = plotsOf(player.grid, gameOf(table).side);
   /** @type {Placing} */
   const placing = {
     table,
@@ -104,19 +119,6 @@ function cityPanel(table, player) {
     after: (cell) => plots[plots.indexOf(cell) + 1],
   };
   const byPoints = table.tools.tab === "temple";
-  const flip = () =>
-    setTools(
-      table,
-      byPoints ? { tab: "cells" } : { tab: "temple", cell: table.tools.cell ?? placing.cursor },
-    );
-  const retail = toggle(t("Retail temple"), byPoints, flip, { class: "piece tool" });
-  const buildings = Object.keys(tiles).map((text) => tileButton(placing, text));
-  /** @param {string} typed */
-  const temple = (typed) => (/^\d{1,4}$/.test(typed) ? `temple=${Number(typed)}` : undefined);
-  const [label, refusal] = [t("The temple's points"), t("Type one whole number.")];
-  const pieces = byPoints
-    ? [typedPiece(placing, label, temple, refusal, { inputmode: "numeric" }), retail]
-    : palette(t("Buildings"), 6, [buildings, retail, eraser(placing, t("Empty"))]);
   const [slip] = table.answer?.hints.slips?.[player.id] ?? [];
   const advice = slip
     ? note(slip, "brief warn")
@@ -125,7 +127,7 @@ function cityPanel(table, player) {
     ${editor(placing, { label: t("The city of {name}", { name: nameOf(player) }), margin: 0, room: plots })}
     <div class="dock buildings">
       ${doubts(table, player.id) || remarks(table) || warning(table) || advice}
-      ${pieces}
+      ${buildingPalette(placing, byPoints, t("Empty"))}
     </div>`;
 }
 

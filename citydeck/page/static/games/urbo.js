@@ -18,7 +18,7 @@ import { actions, classes, fold, group, hint, html } from "../parts/html.js";
 import { currentPlayer, nameField, onwards, playerChips, retailSwitch } from "../parts/players.js";
 import { doubts, remarks, warning } from "../parts/remarks.js";
 import { gameOf, t } from "../state/catalogue.js";
-import { setCell } from "../state/entries.js";
+import { setCell, spelled } from "../state/entries.js";
 import { openSource } from "../state/opening.js";
 import { freshAnswer } from "../state/scoring.js";
 import { editPart } from "../state/tables.js";
@@ -27,17 +27,6 @@ const LAST = "the last card";
 const TYPED = { autocapitalize: "off", spellcheck: false };
 
 const CARD = /^\p{L}+\d+(\$[\d,]+)?$/u;
-
-/** In a retail game a card goes by its colour, so that one tapped in matches one typed. @param {Entry} entry @param {string} card */
-const spelled = (entry, card) =>
-  (entry.keys.deck === "retail" && gameOf({ entry }).retail[card]) || card;
-
-/** @param {Entry} entry */
-function respell(entry) {
-  for (const [cell, card] of Object.entries(entry.grid)) entry.grid[cell] = spelled(entry, card);
-  for (const { keys } of entry.players)
-    keys.hand &&= keys.hand.replace(/\b[A-Z]\d+\b/g, (card) => spelled(entry, card));
-}
 
 /** A hand's cards as Python read them. Until it answers, they are split at spaces. @param {Table} table @param {Player} player */
 function handOf(table, { id, keys }) {
@@ -87,7 +76,7 @@ function handPanel(table, player) {
       </div>
       ${fold(t("Name, and retail cards"), [
         nameField(table, player),
-        retailSwitch(table, respell),
+        retailSwitch(table),
         field(t("Hand, typed"), keys.hand, type, TYPED),
         hint(t("Such as red4, or R3$250 with its own amount. Other amounts are house data.")),
       ])}
@@ -117,26 +106,36 @@ function lay(part, cell, piece) {
   else if (cell in part.grid) part.marks.last = part.marks.last?.includes(cell) ? [] : [cell];
 }
 
+/** Turns the palette into a field, and back. @param {Placing} placing @param {string} label */
+export function typeButton({ table, asks }, label) {
+  const typing = table.tools.tab === "typed";
+  const cell = asks ? table.tools.cell : undefined;
+  return tabButton(table, label, typing, { tab: typing ? "cells" : "typed", cell });
+}
+
+/** The cards for a city. @param {Placing} placing */
+export function cardPalette(placing) {
+  const { table, asks } = placing;
+  const tiles = Object.keys(gameOf(table).tiles).map((card) => tileButton(placing, card));
+  if (table.tools.tab !== "typed") return palette(t("Cards"), 6, tiles);
+  /** @param {string} text */
+  const cardOf = (text) => text.replace(/\s/g, "").match(CARD)?.[0];
+  const label = t("A card, such as purple7 or red4$250");
+  const typed = typedPiece(placing, label, cardOf, t("Type a colour and a number."), TYPED);
+  return [!asks && retailSwitch(table), typed];
+}
+
 /** @param {Table} table */
 export function urboScreen(table) {
   const player = currentPlayer(table);
   const inCity = table.tools.tab === "cells" || table.tools.tab === "typed" || !player;
-  const typing = table.tools.tab === "typed";
   /** @type {Placing} */
   const placing = {
     table,
     owner: "",
     lay: (part, cell, piece) => lay(part, cell, spelled(table.entry, piece)),
   };
-  /** @param {string} text */
-  const cardOf = (text) => text.replace(/\s/g, "").match(CARD)?.[0];
   const marks = freshAnswer(table)?.hints.marks?.[player?.id ?? ""];
-  const tiles = Object.keys(gameOf(table).tiles).map((card) => tileButton(placing, card));
-  const [label, refusal] = [t("A card, such as purple7"), t("Type a colour and a number.")];
-  const cityPalette = typing
-    ? [retailSwitch(table, respell), typedPiece(placing, label, cardOf, refusal, TYPED)]
-    : palette(t("Cards"), 6, tiles);
-  const typeToggle = tabButton(table, t("Type"), typing, { tab: typing ? "cells" : "typed" });
   const last = pieceButton(placing, LAST, t("Last"), { "aria-label": t("Last card played") });
   const ways = inCity
     ? [photoIfEmpty(table, ""), resultButton(table)]
@@ -152,9 +151,9 @@ export function urboScreen(table) {
           tabButton(table, t("Hands"), !inCity, { tab: "hands" }),
           tabButton(table, t("City"), inCity, { tab: "cells" }),
         ])}
-        ${inCity && [last, typeToggle, eraser(placing)]}
+        ${inCity && [last, typeButton(placing, t("Type")), eraser(placing)]}
       </div>
-      ${inCity ? cityPalette : palette(t("Cards"), 6, handPalette(table, player))}
+      ${inCity ? cardPalette(placing) : palette(t("Cards"), 6, handPalette(table, player))}
     </div>
     ${actions(ways)}`;
 }

@@ -3,6 +3,7 @@
 
 import { ask } from "../answers/ask.js";
 import { catalogue, t } from "../state/catalogue.js";
+import { learntFor } from "../state/learnt.js";
 import { attempt, messageOf, notify, Unreachable } from "../state/notices.js";
 import { askForLastingStorage, newId, Records, settings } from "../state/records.js";
 import { put } from "../state/signals.js";
@@ -57,7 +58,8 @@ async function read(file) {
   const unread = (error) => ({ tables: [{ source: file.name, error }] });
   if (file.size > catalogue.upload_bytes) return unread(t("The file is too large."));
   try {
-    return await ask("entrants", { name: file.name, ...decisions().columns }, file);
+    const request = { name: file.name, ...decisions().columns, ...(await learntFor(file)) };
+    return await ask("entrants", request, file);
   } catch (error) {
     if (error instanceof Unreachable) throw error;
     return unread(messageOf(error).split("\n")[0]);

@@ -56,6 +56,7 @@ export const cardInWords = (look, face) => face.map((text) => describe(look, tex
  * @property {Cell[]} [city] The cells that row and column numbers count from.
  * @property {Cell[]} [only] Draws just these cells and their margin, not the whole city.
  * @property {(cell: Cell) => void} [onTap]
+ * @property {(cell: Cell) => View} [behind] What a cell shows behind its tile.
  * @property {boolean} [plain] Whether the tiles have their plainer pictures.
  */
 
@@ -87,6 +88,7 @@ export function board({
   city = Object.keys(grid),
   only,
   onTap,
+  behind,
   plain = Boolean(onTap),
 }) {
   const frame = extent(only ?? [...city, ...room], margin);
@@ -108,7 +110,7 @@ export function board({
       "data-cell": key,
       "aria-label": name.join(", "),
     };
-    const picture = key in grid && tile(look, grid[key], plain);
+    const picture = [behind?.(key), key in grid && tile(look, grid[key], plain)];
     if (!onTap) return html`<span role="cell" ...${shared}>${picture}</span>`;
     const tap = { tabindex: key === first ? 0 : -1, onClick: () => onTap(key) };
     return html`<button type="button" role="gridcell" ...${shared} ...${tap}>${picture}</button>`;

@@ -1,10 +1,10 @@
 // The photo buttons.
 
 import { expectPhoto } from "../answers/ask.js";
-import { catalogue, t } from "../state/catalogue.js";
+import { catalogue, gameOf, t } from "../state/catalogue.js";
 import { hasCity, partOf } from "../state/entries.js";
 import { openSource } from "../state/opening.js";
-import { photoOf } from "../state/photos.js";
+import { heldFor, photoOf } from "../state/photos.js";
 import { go } from "../state/route.js";
 import { button, icon, picker } from "./buttons.js";
 import { html } from "./html.js";
@@ -39,6 +39,12 @@ export function thumbnail(table, owner) {
     photo && button(picture, () => go("photo", { subject: owner }), { class: "square thumbnail" })
   );
 }
+
+/** While the whole photo is at hand, its city can be read from tapped corners. @param {Table} table @param {Owner} owner */
+export const cornersButton = (table, owner) =>
+  gameOf(table).learns &&
+  heldFor(table, owner) &&
+  button(t("The grid is wrong"), () => go("corners", { subject: owner }));
 
 /** For a city that is there, they say that the photo replaces it. @param {Table} table @param {Owner} owner */
 export function photoButtons(table, owner) {

@@ -92,6 +92,9 @@ export const eraser = (placing, word) =>
 export const palette = (label, columns, pieces) =>
   group(label, `palette across-${columns}`, pieces);
 
+/** @param {HTMLElement | null} input */
+const focus = (input) => input?.focus();
+
 /**
  * A field for a piece that no palette holds, such as a retail card. What is typed goes straight
  * into the chosen cell or, with none, into the next cell that is tapped.
@@ -102,8 +105,9 @@ export const palette = (label, columns, pieces) =>
  * @param {object} more For the field.
  */
 export function typedPiece(placing, label, pieceOf, refusal, more) {
-  const { table, owner } = placing;
-  const { typed = "", cell } = table.tools;
+  const { table, owner, asks } = placing;
+  const { typed = "" } = table.tools;
+  const cell = asks ? chosenCell(placing) : table.tools.cell;
   const refused = Boolean(typed.trim()) && !pieceOf(typed.trim());
   /** @param {string} text */
   function type(text) {
@@ -113,16 +117,20 @@ export function typedPiece(placing, label, pieceOf, refusal, more) {
     if (piece || cell in partOf(table.entry, owner).grid) {
       move(placing, cell, piece ?? typedOver ?? ERASER, `cell ${cell}`);
     }
-    setTools(table, { typed: text, typedOver });
+    setTools(table, { typed: text, typedOver, cell });
   }
+  const isWhole = cell && typed && !refused;
+  /** @param {KeyboardEvent} event */
+  const onKeyDown = ({ key }) => key === "Enter" && isWhole && switchTo(table, {});
+  const ready = asks && cell ? { key: cell, ref: focus } : {};
   const advice = typed && !cell ? t("Now tap its cell.") : t("Tap its cell, and type it.");
   return [
     html`
       <div class="pair">
-        ${field(label, typed, type, { maxlength: 40, "aria-invalid": refused, ...more })}
-        ${button(t("Done"), () => switchTo(table, {}), { disabled: !cell || !typed || refused })}
+        ${field(label, typed, type, { maxlength: 40, "aria-invalid": refused, onKeyDown, ...ready, ...more })}
+        ${button(t("Done"), () => switchTo(table, {}), { disabled: !isWhole })}
       </div>`,
-    refused ? note(refusal, "brief bad") : hint(advice),
+    refused ? note(refusal, "brief bad") : !(asks && cell) && hint(advice),
   ];
 }
 
@@ -141,8 +149,9 @@ export function problemCells(table, owner) {
  * @param {Cell[]} options.room Cells that the grid always spans.
  * @param {Marks} [options.marks]
  * @param {(cell: Cell) => void} [options.onSelect] Called when a cell is tapped with no piece chosen.
+ * @param {(cell: Cell) => View} [options.behind] What a cell shows behind its tile.
  */
-export function editor(placing, { label, margin, room, marks, onSelect }) {
+export function editor(placing, { label, margin, room, marks, onSelect, behind }) {
   const { table, owner } = placing;
   const { grid, photo, marks: own } = partOf(table.entry, owner);
   const cell = chosenCell(placing);
@@ -158,7 +167,7 @@ export function editor(placing, { label, margin, room, marks, onSelect }) {
   return html`
     <div class=${margin ? "editor" : "editor fitted"} key=${table.id + owner}>
       <${Scroller} top=${frame.top} left=${frame.left} selected=${cell} photo=${photo}>
-        ${board({ look: lookOf(table), label, grid, marks: all, room: spanned, margin, onTap })}
+        ${board({ look: lookOf(table), label, grid, marks: all, room: spanned, margin, onTap, behind })}
       <//>
     </div>`;
 }

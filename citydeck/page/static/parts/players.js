@@ -2,7 +2,7 @@
 
 import { binFor } from "../state/bin.js";
 import { t } from "../state/catalogue.js";
-import { newPlayer, playerOf } from "../state/entries.js";
+import { makeRetail, newPlayer, playerOf } from "../state/entries.js";
 import { edit, editPart, findTable, tableName, tables } from "../state/tables.js";
 import { iconButton, primary, toggle } from "./buttons.js";
 import { resultButton, switchTo } from "./editor.js";
@@ -82,13 +82,13 @@ export function nameField(table, player) {
     </div>`;
 }
 
-/** @param {Table} table @param {(entry: Entry) => unknown} [toRetail] What else changes when it is turned on. */
-export function retailSwitch(table, toRetail) {
+/** @param {Table} table */
+export function retailSwitch(table) {
   const retail = table.entry.keys.deck === "retail";
   const flip = () =>
     edit(table, (entry) => {
-      entry.keys.deck = retail ? "" : "retail";
-      if (!retail) toRetail?.(entry);
+      if (retail) entry.keys.deck = "";
+      else makeRetail(entry);
     });
   return checkBox(t("We played the retail game"), retail, flip);
 }

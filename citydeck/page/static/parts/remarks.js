@@ -1,6 +1,6 @@
 // Warnings, doubts and likely slips, shown beside the grid that is being entered.
 
-import { gameOf, t } from "../state/catalogue.js";
+import { t } from "../state/catalogue.js";
 import { cellsAt, cityOwner, hasDoubt, partOf, setCell, unmark } from "../state/entries.js";
 import { cellToPhoto, photoOf } from "../state/photos.js";
 import { go } from "../state/route.js";
@@ -49,16 +49,18 @@ export function warning(table) {
   return first && button(words, () => go("score"), { class: "note brief bad" });
 }
 
-/** One cell of the photo with a rim of its neighbours, turned upright. @param {Table} table @param {Part} part @param {Cell} cell */
-export function crop(table, part, cell) {
+/** One cell of the photo with a rim of its neighbours, turned upright. @param {Part} part @param {Cell} cell */
+export function crop(part, cell, rim = 0.3) {
   const photo = photoOf(part);
   const outline = photo?.outlines.find((one) => one.cell === cell);
   if (!photo || !outline) return null;
-  const toCell = cellToPhoto(outline.points).inverse();
+  const toPhoto = cellToPhoto(outline.points);
+  const aspect = Math.hypot(toPhoto.a, toPhoto.b) / Math.hypot(toPhoto.c, toPhoto.d);
+  const shown = [-rim, -rim, 1 + 2 * rim, 1 + 2 * rim];
   return html`
-    <svg class="crop" role="img" aria-label=${t("The photo there")} viewBox="-0.3 -0.3 1.6 1.6"
-      preserveAspectRatio="none" style=${{ aspectRatio: String(gameOf(table).aspect) }}>
-      <image href=${photo.picture} width=${photo.width} height=${photo.height} transform=${String(toCell)} />
+    <svg class="crop" role="img" aria-label=${t("The photo there")} viewBox=${shown.join(" ")}
+      preserveAspectRatio="none" style=${{ aspectRatio: String(aspect) }}>
+      <image href=${photo.picture} width=${photo.width} height=${photo.height} transform=${String(toPhoto.inverse())} />
       <rect width="1" height="1" />
     </svg>`;
 }
@@ -88,5 +90,5 @@ export function doubts(table, owner) {
     confirmCells(table, owner, [cell]);
     switchTo(table, {});
   };
-  return doubtBar(t("Is this cell right?"), t("It is right"), confirm, crop(table, part, cell));
+  return doubtBar(t("Is this cell right?"), t("It is right"), confirm, crop(part, cell));
 }

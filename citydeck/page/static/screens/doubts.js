@@ -1,9 +1,9 @@
 // Everything that a photo or a message left unsure, each with its reason, to confirm or correct.
 
 import { cityPicture, describe, lookOf, tile } from "../parts/board.js";
-import { button } from "../parts/buttons.js";
-import { photoButtons } from "../parts/camera.js";
-import { correctCell } from "../parts/editor.js";
+import { button, primary } from "../parts/buttons.js";
+import { cornersButton, photoButtons } from "../parts/camera.js";
+import { correctCell, switchTo } from "../parts/editor.js";
 import { hint, html, note, sheet } from "../parts/html.js";
 import { overlay } from "../parts/overlay.js";
 import { nameOf } from "../parts/players.js";
@@ -21,7 +21,7 @@ import {
   setCell,
   unmark,
 } from "../state/entries.js";
-import { afterPhoto, photoOf } from "../state/photos.js";
+import { afterPhoto, askedCells, photoOf } from "../state/photos.js";
 import { go, replaceRoute } from "../state/route.js";
 import { editPart } from "../state/tables.js";
 
@@ -50,7 +50,7 @@ function guessedCell(table, owner, cell) {
   return html`
     <section class="panel stack" key=${cell}>
       <div class="guess">
-        ${crop(table, part, cell)}${tile(look, text, true)}<b>${place}</b>
+        ${crop(part, cell)}${tile(look, text, true)}<b>${place}</b>
         <small>${t("Read as {name}.", describe(look, text))} ${part.reasons?.[cell]}</small>
       </div>
       <div class="tools">
@@ -64,7 +64,7 @@ function guessedCell(table, owner, cell) {
 function cellButton(table, owner, cell) {
   const part = partOf(table.entry, owner);
   const [place, text] = [placeName(part, cell), part.grid[cell]];
-  const face = [crop(table, part, cell) ?? place, text && tile(lookOf(table), text, true)];
+  const face = [crop(part, cell) ?? place, text && tile(lookOf(table), text, true)];
   const label = text ? t("Change {place}", { place }) : t("Fill {place}", { place });
   return button(face, () => correctCell(table, owner, cell), { "aria-label": label });
 }
@@ -135,16 +135,24 @@ export function doubtsScreen(table, first = "") {
   const questions = (photo?.questions ?? [])
     .map((one) => ({ ...one, cells: one.cells.filter((cell) => unsure.includes(cell)) }))
     .filter(({ cells }) => cells.length);
-  const others = unsure.filter((cell) => !questions.some(({ cells }) => cells.includes(cell)));
+  const toName = askedCells(part);
+  const asked = [...toName, ...questions.flatMap(({ cells }) => cells)];
+  const others = unsure.filter((cell) => !asked.includes(cell));
+  function teach() {
+    switchTo(table, { tab: undefined });
+    go("teach", { subject: owner });
+  }
   const empty = others.filter((cell) => !(cell in grid));
   return sheet(html`
     <h2>${player ? t("Check the city of {name}", { name: nameOf(player) }) : t("Check what was read")}</h2>
     ${reasons?.[""] && note(reasons[""], "warn")}
     ${remarks(table)}
     ${cityPicture({ look: lookOf(table), label: t("The city"), grid, marks: { unsure }, room: unsure }, "small")}
+    ${toName.length > 0 && primary(t("Name the cards"), teach)}
     ${photo && questions.map((one) => photoQuestion(table, owner, photo, one))}
     ${others.filter((cell) => cell in grid).map((cell) => guessedCell(table, owner, cell))}
     ${empty.length > 0 && emptyCells(table, owner, empty)}
     ${generalDoubts(part).map((doubt) => generalDoubt(table, owner, doubt))}
+    ${cornersButton(table, owner)}
     ${part.photo && [hint(t("Or photograph this city again.")), html`<div class="tools">${photoButtons(table, owner)}</div>`]}`);
 }

@@ -19,15 +19,18 @@ import { dismiss, notices } from "../state/notices.js";
 import { back, route, visit } from "../state/route.js";
 import { freshAnswer } from "../state/scoring.js";
 import { redo, tableName, tables, undo } from "../state/tables.js";
+import { cornersScreen } from "./corners.js";
 import { doubtsScreen } from "./doubts.js";
 import { gamesScreen } from "./games.js";
 import { homeScreen, languageSwitch } from "./home.js";
 import { kitsScreen } from "./kits.js";
+import { learntScreen } from "./learnt.js";
 import { photoScreen } from "./photo.js";
 import { rulesScreen } from "./rules.js";
 import { scoreScreen } from "./score.js";
 import { shareScreen } from "./share.js";
 import { linkScreen, startScreen } from "./start.js";
+import { teachScreen } from "./teach.js";
 
 /** @type {Record<string, PageScreen>} By the game's folder. Any other game is typed as a city file. */
 const ENTRY_SCREENS = { opolis: opolisScreen, urbo: urboScreen, rome: romeScreen };
@@ -45,6 +48,8 @@ const tableScreens = () => ({
   conditions: [conditionsScreen, t("Conditions")],
   doubts: [doubtsScreen],
   photo: [photoScreen, t("What was read")],
+  teach: [teachScreen, t("Teach")],
+  corners: [cornersScreen],
   score: [scoreScreen],
   share: [shareScreen, t("Share")],
   deal: [dealScreen, t("The deal")],
@@ -63,6 +68,7 @@ const otherScreens = () => ({
   games: [gamesScreen, t("My games")],
   club: [clubScreen, t("Club")],
   kits: [kitsScreen, t("Print a kit")],
+  learnt: [learntScreen, t("Learnt cards")],
   rules: [rulesScreen, t("Rules")],
 });
 
@@ -96,7 +102,7 @@ function header(title, table) {
       <h1>${title}</h1>
       ${table && screen !== "deal" && html`<b id="standing" class=${classes(stale && "stale")}>${totalsText(table)}</b>`}
     </div>
-    ${table && (screen === "enter" || (screen === "score" && table.past.length + table.future.length > 0)) && stepButtons(table)}
+    ${table && (["enter", "teach"].includes(screen) || (screen === "score" && table.past.length + table.future.length > 0)) && stepButtons(table)}
     ${iconButton("home", t("Home"), () => visit("home"), { id: "to-home" })}`;
 }
 
@@ -107,10 +113,10 @@ function noticeList(role) {
     ([, { tone, table = id }]) => table === id && (tone === "bad") === (role === "alert"),
   );
   const items = own.map(
-    ([cause, { text, tone, action }]) => html`
+    ([cause, { text, tone, actions }]) => html`
       <div class="notice ${tone === "brief" ? "passing" : tone}">
         <span>${text}</span>
-        ${action && button(...action)}
+        ${actions?.map((action) => button(...action))}
         ${(tone === "bad" || tone === "plain") && iconButton("close", t("Put away"), () => dismiss(cause))}
       </div>`,
   );
@@ -120,7 +126,7 @@ function noticeList(role) {
 /** Whether anything on show, or about to be stored, is still being worked out. @param {Table} [table] */
 function isBusy(table) {
   if (table && (!freshAnswer(table) || table.checking || awaitsTurn(table))) return true;
-  if (["log", "standings"].some((about) => known(about).asking)) return true;
+  if (["log", "standings", "learnt"].some((about) => known(about).asking)) return true;
   if ([...tables.value.values()].some(({ logging }) => logging)) return true;
   return [...notices.value.values()].some(({ tone }) => tone === "busy");
 }
@@ -147,7 +153,7 @@ export function frame(table) {
       ${content}
     </main>
     <footer>
-      <div class="notices">${noticeList("alert")}${noticeList("status")}</div>
+      <div class="notices">${noticeList("status")}${noticeList("alert")}</div>
       <p class="unseen" aria-live="polite">${table && freshAnswer(table)?.summary}</p>
     </footer>`;
 }

@@ -7,6 +7,7 @@ import { CAMERA, cameraButtons, privacy } from "../parts/camera.js";
 import { field, pasteBox, stepper } from "../parts/fields.js";
 import { actions, fold, group, hint, html, sheet, waiting } from "../parts/html.js";
 import { catalogue, t } from "../state/catalogue.js";
+import { notices, notify } from "../state/notices.js";
 import { linkFailure, openSource } from "../state/opening.js";
 import { settings } from "../state/records.js";
 import { go, visit } from "../state/route.js";
@@ -16,9 +17,29 @@ import { startTable } from "../state/tables.js";
 const gameButton = ([game, { short }]) =>
   button([cover(game), short], () => visit("start", game), { class: "game" });
 
+/** A table of players is there before its photo, which shows only one city. @param {string} game @param {File} file */
+function photograph(game, file) {
+  const { hand_photo: hasHands, seats } = catalogue.games[game];
+  if (!seats) return openSource(file);
+  const table = startTable(game, namesFor(game));
+  return openSource(file, { table, owner: hasHands ? "" : table.entry.players[0].id });
+}
+
+/** Unknown cards can be taught only once their game is known. @param {File} file */
+function offerToTeach(file) {
+  const games = Object.entries(catalogue.games).filter(([, { learns }]) => learns);
+  /** @type {[string, () => unknown][]} */
+  const actions = games.map(([game, { short }]) => [short, () => photograph(game, file)]);
+  notify("bought", { text: t("Are these bought cards?"), tone: "plain", actions });
+}
+
 function opening() {
   /** @param {Blob[]} sources */
-  const open = ([source]) => openSource(source);
+  async function open([source]) {
+    await openSource(source);
+    if (source instanceof File && source.type.startsWith("image/") && notices.value.has("failure"))
+      offerToTeach(source);
+  }
   const paste = pasteBox(t("A link, a code or a city file"), t("Read it"), (text) =>
     open([new Blob([text])]),
   );
@@ -58,16 +79,11 @@ function whoPlayed(game) {
 
 /** @param {string} game */
 function howScreen(game) {
-  const { photo, hand_photo: hasHands, seats } = catalogue.games[game];
-  const start = () => startTable(game, namesFor(game));
-  /** A table of players is there before its photo, which shows only one city. @param {File} file */
-  function take(file) {
-    if (!seats) return openSource(file);
-    const table = start();
-    return openSource(file, { table, owner: hasHands ? "" : table.entry.players[0].id });
-  }
+  const { photo, hand_photo: hasHands, seats, learns } = catalogue.games[game];
+  /** @param {File} file */
+  const take = (file) => photograph(game, file);
   if (photo) expectPhoto();
-  const byHand = () => go("enter", { table: start().id });
+  const byHand = () => go("enter", { table: startTable(game, namesFor(game)).id });
   // Where the hands decide the game, a photo of the city is only a check.
   const ways =
     photo && !hasHands
@@ -79,6 +95,7 @@ function howScreen(game) {
       ${seats && whoPlayed(game)}
       ${photo && hint([photo, " ", privacy()])}
       ${button([icon("book"), t("Rules")], () => visit("rules", game), { id: "to-rules" })}
+      ${learns && button([icon("deal"), t("Learnt cards")], () => visit("learnt"), { id: "to-learnt" })}
     </div>
     ${actions(ways)}`;
 }

@@ -1,6 +1,6 @@
 // Reading and changing an entry: its players, its cells and its doubts.
 
-import { catalogue, t } from "./catalogue.js";
+import { catalogue, gameOf, t } from "./catalogue.js";
 import { newId } from "./records.js";
 
 /** @returns {Part} */
@@ -107,6 +107,21 @@ export function setCell(part, cell, text) {
   delete part.cards?.[cell];
   unmark(part, "unsure", cell);
   if (!text) unmark(part, "last", cell);
+}
+
+/** Whether it is a card whose points the player counts, as in `temple=7`. @param {string} [text] */
+export const isCounted = (text) => Boolean(text?.includes("="));
+
+/** In a retail game of Urbo a card goes by its colour, so that one tapped in matches one typed. @param {Entry} entry @param {string} card */
+export const spelled = (entry, card) =>
+  (entry.keys.deck === "retail" && gameOf({ entry }).retail?.[card]) || card;
+
+/** @param {Entry} entry */
+export function makeRetail(entry) {
+  entry.keys.deck = "retail";
+  for (const [cell, card] of Object.entries(entry.grid)) entry.grid[cell] = spelled(entry, card);
+  for (const { keys } of entry.players)
+    keys.hand &&= keys.hand.replace(/\b[A-Z]\d+\b/g, (card) => spelled(entry, card));
 }
 
 /** The numbers in a key such as "3, 10". @param {string | undefined} value */

@@ -8,7 +8,7 @@ import { put } from "./signals.js";
  * @property {string} text
  * @property {"bad" | "busy" | "brief" | "plain"} tone
  * @property {string} [table] It shows only while this table does.
- * @property {[label: string, act: () => void]} [action]
+ * @property {[label: string, act: () => void][]} [actions]
  */
 
 const BRIEF_MS = 4000;
@@ -28,7 +28,7 @@ export function offer(cause, text, label, act, table) {
     dismiss(cause);
     act();
   }
-  notify(cause, { text, tone: "plain", action: [label, take], table });
+  notify(cause, { text, tone: "plain", actions: [[label, take]], table });
 }
 
 /** @param {string} text */

@@ -5,8 +5,9 @@ import { signal } from "../vendor/signals.js";
 import { putBack } from "./bin.js";
 import { catalogue, gameOf, t } from "./catalogue.js";
 import { hasCity, isInPlay } from "./entries.js";
-import { attempt, dismiss, messageOf, offer, reportFailure } from "./notices.js";
-import { afterPhoto, chosenConditions, placeHand, placePhoto } from "./photos.js";
+import { learntFor } from "./learnt.js";
+import { attempt, dismiss, messageOf, offer, reportFailure, Unreachable } from "./notices.js";
+import { afterPhoto, chosenConditions, holdPhoto, placeHand, placePhoto } from "./photos.js";
 import { inTab } from "./records.js";
 import { migrateDraft } from "./release-1.js";
 import { go, replaceRoute, route, routeBeforeReload } from "./route.js";
@@ -24,13 +25,13 @@ import {
 } from "./tables.js";
 
 /** @param {Blob} source @param {object} request @returns {Promise<Opened>} */
-function read(source, request = {}) {
+async function read(source, request = {}) {
   if (source.size > catalogue.upload_bytes) {
     throw new Error(
       t("That file is past the limit of {limit} MB.", { limit: catalogue.upload_bytes / 1e6 }),
     );
   }
-  return ask("read", request, source);
+  return ask("read", { ...request, ...(await learntFor(source)) }, source);
 }
 
 /** The screen that a table opens on. @param {Entry} entry @param {unknown} isScored */
@@ -89,10 +90,10 @@ export const openLinked = (kind, id, source) =>
 
 /**
  * Stores what was read, and chooses its screen.
- * @param {Opened} opened @param {PhotoFor} [target]
+ * @param {Opened} opened @param {PhotoFor} [target] @param {Blob} [picture] The photo's file.
  * @returns {Promise<Route>}
  */
-async function store({ entry, photo, remarks = [], card }, target) {
+async function store({ entry, photo, remarks = [], card }, target, picture) {
   if (!entry) return { screen: "rules", table: "", subject: card };
   const table = (photo && placePhoto(entry, photo, target)) ?? (await tableFor(entry));
   table.remarks = remarks;
@@ -100,10 +101,10 @@ async function store({ entry, photo, remarks = [], card }, target) {
   const answer = freshAnswer(table) ?? (await score(table));
   if (!photo) return { screen: screenFor(table.entry, answer.report), table: table.id };
   if (table.entry.players.length) setTools(table, { unfinished: true }); // Their counts or hands come next.
+  const owner = table === target?.table ? target.owner : (entry.players[0]?.id ?? "");
+  if (picture) holdPhoto(picture, table.id, owner);
   const { asks } = answer.hints;
-  return asks
-    ? { screen: asks, table: table.id, subject: "asked" }
-    : afterPhoto(table, target?.owner);
+  return asks ? { screen: asks, table: table.id, subject: "asked" } : afterPhoto(table, owner);
 }
 
 /**
@@ -121,16 +122,29 @@ function show(to, from) {
   }
 }
 
-/** @param {Blob} source @param {PhotoFor} [target] Without it, a photo is of a new table. */
-export function openSource(source, target) {
+/**
+ * @param {Blob} source @param {PhotoFor} [target] Without it, a photo is of a new table.
+ * @param {object} [tapped] The `corners` and the `shape` of a city of bought cards.
+ */
+export function openSource(source, target, tapped) {
   const from = route.value;
   const isPhoto = source.type.startsWith("image/");
+  dismiss("bought");
   return attempt(isPhoto ? t("Reading the photo…") : t("Reading…"), async () => {
-    const isHand = target?.owner && gameOf(target.table).hand_photo;
-    const request = isHand ? { game: target.table.entry.game } : target && chosenConditions(target);
-    const opened = await whileReading(() => read(source, request));
-    if (isHand) placeHand(opened, target);
-    else show(await store(opened, target), from);
+    /** @param {object} [request] */
+    const readWith = (request) => whileReading(() => read(source, request));
+    /** @param {object} [request] */
+    const open = async (request) =>
+      show(await store(await readWith(request), target, isPhoto ? source : undefined), from);
+    if (!target || !gameOf(target.table).learns) return open(target && chosenConditions(target));
+    const { table, owner } = target;
+    const { game } = table.entry;
+    if (owner && gameOf(table).hand_photo) return placeHand(await readWith({ game }), target);
+    await open({ teach: game, ...tapped }).catch((error) => {
+      if (error instanceof Unreachable || !isPhoto || route.value !== from) throw error;
+      holdPhoto(source, table.id, owner, messageOf(error));
+      go("corners", { table: table.id, subject: owner });
+    });
   });
 }
 

@@ -1,10 +1,22 @@
 // Puts a photo into its table, and keeps the latest ones, small, to compare with what was read.
 
+import { signal } from "../vendor/signals.js";
 import { gameOf, t } from "./catalogue.js";
-import { extent, hasCity, hasDoubt, isUnsure, numbersIn, partOf, playerOf } from "./entries.js";
+import {
+  extent,
+  hasCity,
+  hasDoubt,
+  isCounted,
+  isUnsure,
+  makeRetail,
+  numbersIn,
+  partOf,
+  playerOf,
+} from "./entries.js";
 import { mention, offer } from "./notices.js";
 import { newId, Records } from "./records.js";
-import { editPart, setKey, setTools, tables } from "./tables.js";
+import { edit, setTools, tables } from "./tables.js";
+import { boughtOf, keepBought } from "./teaching.js";
 
 const KEPT = 5;
 
@@ -16,9 +28,10 @@ const stored = new Records("photo", 2, {
 /** @type {Map<string, Photo | undefined>} */
 const loaded = new Map();
 
-/** @param {Photo} photo */
-function keepPhoto(photo) {
+/** @param {PhotoAsRead} read @param {Grid} grid The city in it. */
+function keepPhoto({ bought, ...photo }, grid) {
   const id = newId();
+  if (bought) keepBought(id, bought, grid);
   loaded.set(id, photo);
   stored.put(id, photo);
   for (const old of stored.ids().slice(0, -KEPT)) stored.remove(old);
@@ -31,6 +44,34 @@ export function photoOf({ photo: id }) {
   if (!loaded.has(id)) loaded.set(id, stored.get(id));
   return loaded.get(id);
 }
+
+/** The bought cards that wait for their name or their points, in reading order. @param {Part} part */
+export function askedCells(part) {
+  const { grid, marks } = part;
+  const cells = Object.keys((photoOf(part) && boughtOf(part)?.copies) ?? {});
+  return cells.filter(
+    (cell) => marks.unsure?.includes(cell) && (!grid[cell] || isCounted(grid[cell])),
+  );
+}
+
+/** @type {Signal<HeldPhoto | undefined>} The last photo, whole, until the page is closed. */
+const held = signal(undefined);
+
+/** @param {Blob} file @param {string} table @param {Owner} owner @param {string} [why] Why no city was read. */
+export function holdPhoto(file, table, owner, why) {
+  if (held.value?.file === file) return changeHeld({ table, owner, why });
+  if (held.value) URL.revokeObjectURL(held.value.address);
+  held.value = { file, address: URL.createObjectURL(file), table, owner, why, corners: [] };
+}
+
+/** @param {Partial<HeldPhoto>} changes */
+export function changeHeld(changes) {
+  held.value &&= { ...held.value, ...changes };
+}
+
+/** @param {Table} table @param {Owner} owner */
+export const heldFor = ({ id }, owner) =>
+  held.value?.table === id && held.value.owner === owner ? held.value : undefined;
 
 /** From a square of side 1 to a cell's outline in its photo. @param {number[][]} points */
 export const cellToPhoto = ([[x, y], right, , below]) =>
@@ -48,12 +89,12 @@ function copyCity(part, { grid, marks, reasons, photo, keys }) {
 /**
  * A photo fills the empty city that it was taken for, and replaces one only as a retake.
  * Any other photo is of a table of its own, which takes nothing from the one on show.
- * @param {Entry} read @param {Photo} photo @param {PhotoFor} [target]
+ * @param {Entry} read @param {PhotoAsRead} photo @param {PhotoFor} [target]
  * @returns {Table | undefined} The table that it went into.
  */
 export function placePhoto(read, photo, target) {
   const [player] = read.players;
-  (player ?? read).photo = keepPhoto(photo);
+  (player ?? read).photo = keepPhoto(photo, (player ?? read).grid);
   if (!target) return undefined;
   const { table, owner, retake } = target;
   const isThere = tables.value.has(table.id) && table.entry.game === read.game;
@@ -63,15 +104,17 @@ export function placePhoto(read, photo, target) {
     return undefined;
   }
   const { conditions = read.keys.conditions ?? "" } = chosenConditions(target);
-  editPart(table, owner, (part) => {
+  edit(table, (entry) => {
+    const part = partOf(entry, owner);
     // The deck that an earlier photo showed goes with that photo.
     const isReplaced = retake && !table.entry.keys.order;
     if (!player)
       part.keys = { ...read.keys, ...keysOf(table.entry), ...(isReplaced ? keysOf(read) : {}) };
     if (gameOf(table).conditions) part.keys.conditions = conditions;
     copyCity(part, player ?? read);
+    if (photo.bought && read.keys.deck === "retail") makeRetail(entry);
   });
-  if (!player) setTools(table, { tab: undefined });
+  if (!player || photo.bought) setTools(table, { tab: undefined, typed: undefined });
   return table;
 }
 
@@ -92,12 +135,17 @@ export function placeHand({ entry, photo }, { table, owner }) {
     return offer("failure", text, t("Take it as the city"), asCity, table.id);
   }
   const cards = Object.values(entry.grid);
-  setKey(table, owner, "hand", cards.join(" "));
+  edit(table, (own) => {
+    partOf(own, owner).keys.hand = cards.join(" ");
+    if (entry.keys.deck === "retail") makeRetail(own);
+  });
   mention(t("{count:# card was|# cards were} read.", { count: cards.length }));
 }
 
-/** Where a photo leads: to its doubts, to the counts that it cannot show, or to its verdict. @param {Table} table @param {Owner} [owner] @returns {Route} */
+/** Where a photo leads: to its new cards, its doubts, the counts that it cannot show, or its verdict. @param {Table} table @param {Owner} [owner] @returns {Route} */
 export function afterPhoto(table, owner) {
+  if (askedCells(partOf(table.entry, owner ?? "")).length)
+    return { screen: "teach", table: table.id, subject: owner };
   if (isUnsure(table.entry)) return { screen: "doubts", table: table.id, subject: owner };
   if (table.entry.players.length) return { screen: "enter", table: table.id };
   return { screen: "score", table: table.id };

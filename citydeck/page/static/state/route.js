@@ -62,7 +62,8 @@ export function go(screen, more = {}) {
   route.value = { ...to, depth: (from.depth ?? 0) + 1 };
   history.pushState(route.value, "", address());
   keepRoute();
-  for (const cause of ["failure", "added", "removed"]) dismiss(cause);
+  for (const cause of ["failure", "added", "removed", "bought", "copies"]) dismiss(cause);
+  if (to.table !== from.table) dismiss("learnt");
 }
 
 /** Goes to a screen that is about no one table. @param {string} screen @param {string} [subject] */
