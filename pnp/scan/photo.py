@@ -74,7 +74,7 @@ def read_photo(
     city, read = _read_whole(city, reader, reader.city_cards(deck), photo)
     if not read.cells:
         return None
-    mostly_unmarked = len(read.chances) > len(read.cells) / 2
+    mostly_unmarked = not bought and len(read.chances) > len(read.cells) / 2  # A bought card is judged on its own.
     flaw = quality.flaw(photo, city.group.poses.values()) if mostly_unmarked else None
     if mostly_unmarked and len(read.cells.keys() & {*read.close_calls, *read.unsure}) > len(read.cells) / 2:
         flaw = flaw if city.group.clear else None  # Or else these cells may be a chance pattern on the table.

@@ -1949,6 +1949,7 @@ learnt:
   no-grid: es wurde kein Kartenraster wie das der Stadt gefunden. Fotografiere noch einmal von oben, mit kleinen Lücken zwischen den Karten, auf einem Tisch in anderer Farbe. Auf der Seite (`citydeck serve`) kannst du stattdessen die Ecken der Stadt antippen.
   other-grid: "das Foto zeigt anscheinend {seen}, aber die Stadt hat {typed}. Prüfe die Stadtdatei, oder fotografiere noch einmal mit kleinen Lücken zwischen den Karten."
   shape: "{count:# Karte|# Karten} in {rows:# Reihe|# Reihen} und {columns:# Spalte|# Spalten}"
+  too-blurred: die Karten in diesem Foto sind zum Lernen zu unscharf oder zu klein. Fotografiere noch einmal aus der Nähe, und halte still.
   two-names: "{cells:places} sehen gleich aus, aber die Stadt nennt sie {names:and}. Prüfe die Stadtdatei, oder fotografiere noch einmal aus der Nähe."
   which-way-up: die Stadt liegt im Foto gedreht, und es ist unklar, wo oben ist. Drehe das Foto so, dass die erste Reihe der Stadt oben liegt.
   added: "{count:# neues Bild|# neue Bilder} gelernt. Schon bekannt: {known}."

@@ -14,8 +14,9 @@ from pnp.scan.learnt.pictures import PER_MM
 from pnp.scan.pixels import Floats, Pixels, blurred, dot_products, grey, median, percentiles
 
 _LAST_TWO = -2, -1
-_INSIDE = np.s_[:, 10:-10, 10:-10]  # The outer 5 mm may show the table, or a neighbour's shadow.
+_INSIDE = np.s_[10:-10, 10:-10]  # The outer 5 mm may show the table, or a neighbour's shadow.
 _FINE_BLUR, _COARSE_BLUR = 0.7, 1.4  # Millimetres. Lines are what the first keeps and the second loses.
+_SHARP = 1.3  # By this share, a sharp edge is steeper before the fine blur than after it.
 _BLACK = 0.4  # Of a card's brightest. Added before a logarithm, since glare changes dark colours most.
 _MAX_GAIN = 1.67  # Between the contrasts of two whole pictures.
 _SHIFT_BLUR, _SHIFT_DAMPING, _MAX_SHIFT = 3, 0.001, 0.5  # A card may curl, so each part may be out by 0.5 mm.
@@ -41,22 +42,30 @@ class Print(NamedTuple):
     colours: Floats  # By channel, row and column.
     lines: Floats
     edges: Floats  # Their squared contrast, in any colour.
+    sharpness: float  # About 1 if its edges are sharp, and nearer 0 the more they are blurred.
 
 
 def print_of(picture: Floats | Pixels) -> Print:
-    small = blurred(np.moveaxis(picture, -1, 0)[_INSIDE].astype(np.float32), _FINE_BLUR * PER_MM, _LAST_TWO, PER_MM)
+    inside = picture[_INSIDE].astype(np.float32)
+    small = blurred(np.moveaxis(inside, -1, 0), _FINE_BLUR * PER_MM, _LAST_TWO, PER_MM)
     brightness = grey(np.moveaxis(small, 0, -1))
     black = _BLACK * percentiles(brightness, 90) + 1
     colours, tones = np.log(small + black), np.log(brightness + black)
     edges = blurred(np.square(colours - blurred(colours, _COARSE_BLUR, _LAST_TWO)).mean(axis=0), _COARSE_BLUR)
-    return Print(colours, tones - blurred(tones, _COARSE_BLUR), edges)
+    lost_by_blurring = PER_MM * _steepest(np.log(grey(inside) + black)) / _steepest(tones) - 1
+    return Print(colours, tones - blurred(tones, _COARSE_BLUR), edges, lost_by_blurring / _SHARP)
+
+
+def _steepest(tones: Floats) -> float:
+    return float(percentiles(np.hypot(*np.gradient(tones)), 99.7)) + 1e-6
 
 
 def differences(one: Print, other: Print) -> Iterator[float]:
     """In their cast, lines, hues and tones. For the same card, each is under 1."""
     yield float(np.abs(_hues(median((one.colours - other.colours).reshape(3, -1), axis=1))).max()) / _MAX_CAST
     lines = _at_one_place(*_at_one_contrast(one.lines, other.lines))
-    yield _worst(lines[0][None], lines[1][None], _LINES)
+    # Blur makes a 3 look like an 8, so blurred pictures must be more alike.
+    yield _worst(lines[0][None], lines[1][None], _LINES) / min(1, max(0.1, min(one.sharpness, other.sharpness))) ** 1.5
     shared = np.minimum(one.edges, other.edges)
     shared /= shared + _FAINT_EDGE**2 + _STRONG_EDGES**2 * percentiles(shared, 97)
     own, others = _at_one_contrast(_steps(one.colours, shared), _steps(other.colours, shared))

@@ -4,15 +4,17 @@ from collections.abc import Collection, Iterator, Mapping
 from typing import TypeVar
 
 from pnp.scan import quality
-from pnp.scan.learnt.pictures import CARD, picture_within, sides_of
+from pnp.scan.learnt.comparison import print_of
+from pnp.scan.learnt.pictures import picture_within, pixels_of
 from pnp.scan.learnt.teaching import copies_among
 from pnp.scan.outlines.card_grid import find_card_grid
-from pnp.scan.pixels import Pixels, Pose, Pyramid
+from pnp.scan.pixels import Pixels, Pyramid, median
 from scorer.errors import CitydeckError
 from scorer.facts import Fact
 from scorer.grid import Cell, extent, trimmed
 
 T = TypeVar("T")
+_MIN_SHARPNESS = 0.35  # A picture with less would hardly ever be matched.
 
 
 def pictures_of(pixels: Pixels, city: Mapping[Cell, str]) -> dict[Cell, str]:
@@ -23,9 +25,9 @@ def pictures_of(pixels: Pixels, city: Mapping[Cell, str]) -> dict[Cell, str]:
     if not (first := next(found, None)):
         raise CitydeckError(_why_no_grid(pixels, photo, city))
     cells, grid = first
-    if flaw := quality.flaw(photo, [Pose(own.mean(axis=0), sides_of(own) / CARD) for own in grid.values()]):
-        raise CitydeckError(flaw)
     pictures = {place: picture_within(photo, corners) for place, corners in grid.items()}
+    if median([print_of(pixels_of(picture)).sharpness for picture in pictures.values()]) < _MIN_SHARPNESS:
+        raise CitydeckError(Fact("learnt.too-blurred"))
     fitting = [other for other in turns if other.keys() == cells.keys()]
     copies = [(place, other) for place, others in copies_among(pictures).items() for other in others]
     possible = [own for own in fitting if all(_name(city[own[a]]) == _name(city[own[b]]) for a, b in copies)]
