@@ -44,5 +44,5 @@ QUESTIONS = {
     "log-restore": PageQuestion(log.restored),
     "learn": PageQuestion(learning.learn),
     "learnt": PageQuestion(learning.listed),
-    "learnt-import": PageQuestion(learning.imported),
+    "learnt-import": PageQuestion(learning.imported, extra_seconds=60),
 }
