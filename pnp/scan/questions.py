@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from pnp.scan.city.cell_classifier import SURE
 from pnp.scan.city.cell_readings import CellReadings
 from pnp.scan.city.game_reader import LocatedCity
 from pnp.scan.city.plane import is_turned, neighbourhood
@@ -17,7 +18,7 @@ _NEAR = 40  # Millimetres. A card that was left out, but lies this near, may hav
 _STEPS, _FURTHER = range(-2, 3), 25  # Cells that it may have slid; and millimetres more than to the nearest place.
 _MAX_PLACES = 3
 _OFF_THE_EDGE, _BETWEEN_PLACES = "photo.outside-photo", "photo.between-places"
-_HIDDEN, _GLARE, _NO_BUILD = "photo.hidden", "photo.glare", "photo.no-build"
+_HIDDEN, _GLARE, _NO_BUILD, _MENDED = "photo.hidden", "photo.glare", "photo.no-build", "photo.mended"
 
 
 class Wording(NamedTuple):
@@ -37,6 +38,7 @@ _WORDINGS = {  # By the cause of a doubt about several cells.
     _HIDDEN: Wording("photo.doubt-hidden", "photo.ask-hidden"),
     _GLARE: Wording("photo.doubt-glare", "photo.ask-glare"),
     _NO_BUILD: Wording("photo.doubt-no-build", "photo.ask-no-build"),
+    _MENDED: Wording("photo.doubt-no-build", "photo.ask-no-build"),
 }
 
 
@@ -88,7 +90,7 @@ def questions_about(city: LocatedCity, read: CellReadings, size: Floats, span: i
         cause, touching = _cause(reasons), next_to_city.intersection(cells)
         # A card that was left out is itself the thing that seems to lie on the empty cells under it.
         cards = (one for one in questions if one.places and touching <= _cells_under(one.seen, city))
-        if cause == _HIDDEN and read.cells.keys().isdisjoint(cells) and next(cards, None):
+        if cause != _OFF_THE_EDGE and read.cells.keys().isdisjoint(cells) and next(cards, None):
             continue
         seen = np.concatenate([city.group.pose_of(cell).outline(size) for cell in cells])
         if span > 1:
@@ -107,12 +109,24 @@ def _with_neighbours(cells: Collection[Cell]) -> set[Cell]:
 
 
 def _also_in_doubt(cells: Collection[Cell], cause: str, read: CellReadings) -> set[Cell]:
-    """Where cards overlap, one cause reaches further than the cells that showed it."""
-    if cause in (_OFF_THE_EDGE, _GLARE, _NO_BUILD) or (len(cells) == 1 and cause != _BETWEEN_PLACES):
+    """Where cards overlap, a cause reaches further than the cells that showed it: as far as a card there could."""
+    near = _with_neighbours(cells)
+    is_misfit = cause in (_BETWEEN_PLACES, _NO_BUILD, _MENDED)
+    if cause == _OFF_THE_EDGE or (not is_misfit and _is_one_plain_block(cells, read)):
         return set()
-    if cause == _HIDDEN and read.cells.keys().isdisjoint(cells):  # The thing's rim may hide most of a block.
-        return (_with_neighbours(cells) & _with_neighbours(read.cells)).difference(read.cells)
-    return _with_neighbours(cells)  # A card that has slid belongs on some of these, and has uncovered others.
+    if cause == _BETWEEN_PLACES:  # Only that card's rim need show, and it belongs a step from where it lies.
+        blocks = read.cells.keys() & {*cells, *around(set(cells) - read.cells.keys())}
+        return _with_neighbours(_with_neighbours(blocks) & {*read.cells, *cells})
+    if cause == _HIDDEN and len(cells) > 1 and read.cells.keys().isdisjoint(cells):  # A thing's rim may hide a block.
+        return (near & _with_neighbours(read.cells)).difference(read.cells)
+    return near
+
+
+def _is_one_plain_block(cells: Collection[Cell], read: CellReadings) -> bool:
+    """Whether this is one cell with a mark, or with a block that has just two readings."""
+    cell, *others = cells
+    chances = [*read.chances.get(cell, {"": 1}).values()]
+    return not others and cell in read.cells and sum(chances[:2]) > SURE
 
 
 def _cause(reasons: Mapping[Cell, Fact]) -> str:
@@ -146,17 +160,19 @@ def _about_card(card: Sequence[Pose], city: LocatedCity, read: CellReadings, siz
     texts = [seen.best for seen in city.classifier.classify(poses, careful=True)]
     first = (on_table / plane.pitch - steps).mean(axis=0)  # Its first cell's column and row, between whole numbers.
 
-    found = []
+    found, may_be_city = [], {*read.cells, *read.unsure} if span > 1 else set(read.cells)
     for corner in np.rint(first).astype(int) + np.array([*product(_STEPS, repeat=2)]):
         place = {(row, column): text for (column, row), text in zip((corner + steps).tolist(), texts, strict=True)}
         overlaps = not read.cells.keys().isdisjoint(place)
-        if (span > 1) if overlaps else not read.cells.keys().isdisjoint(around(place)):
+        if (span > 1) if overlaps else not may_be_city.isdisjoint(around(place)):
             found.append((float(np.linalg.norm((corner - first) * plane.pitch)), place))
     found.sort(key=lambda one: one[0])
     places = [place for distance, place in found[:_MAX_PLACES] if distance < found[0][0] + _FURTHER]
     cells = {cell for place in places for cell in place} or {plane.nearest(card[0].centre)}
-    if span > 1 and len(card) != span**2:  # It is only part of a card, or several. Their other blocks lie beside it.
+    if span > 1:  # It may lie on a card that has slid, or be only part of a card.
         cells = _with_neighbours(cells)
-    reasons = dict.fromkeys(sorted(cells - read.cells.keys() or cells), Fact("photo.crooked"))
+    if span == 1 or len(card) == span**2:
+        cells = cells - read.cells.keys() or cells
+    reasons = dict.fromkeys(sorted(cells), Fact("photo.crooked"))
     seen = np.concatenate([pose.outline(size) for pose in card])
     return PhotoQuestion(LEFT_OUT, reasons, seen, places if turned is not None and all(texts) else ())

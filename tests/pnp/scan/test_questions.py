@@ -48,6 +48,12 @@ def test_true_answers_about_other_covered_cards(seed):
     assert outcome(*simulated("covered", seed, Options(pixels=1280))) == "wrong, and unsure"
 
 
+@pytest.mark.parametrize("seed", [115, 126, 144, 148, 180, 30075])
+def test_true_answers_about_slid_cards(seed):
+    """In each, a slid card changes cells beside the one that is in doubt."""
+    assert outcome(*simulated("slid", seed, Options(pixels=1280))) == "wrong, and unsure"
+
+
 @pytest.mark.parametrize("seed", [76, 80, 91], ids=["a black thing", "it parts the city", "a card lies beyond it"])
 def test_true_answers_about_hard_covered_cards(seed, tmp_path):
     """With a folder of scans named, these seeds draw our own cards."""
