@@ -68,9 +68,9 @@ def box_of(game: str, source: Path, *flags: str) -> list[tuple[str, Array]]:
     return [(piece.alias, sides[f"{piece.id}-front"]) for piece in pieces if piece.pile != "influence"]
 
 
-def ours(*flags: str) -> Printing:
-    """Today's print, whose pictures are numbered by their condition sides."""
-    (faces, conditions), deck = printed(ROOT, *flags), load().deck(GAME)
+def ours(*flags: str, source: Path = ROOT) -> Printing:
+    """A print in the retail pairing, whose pictures are numbered by their condition sides."""
+    (faces, conditions), deck = printed(source, *flags), load().deck(GAME)
     return Printing({deck.face_behind(back, RETAIL): face for back, face in faces.items()}, conditions)
 
 

@@ -1,10 +1,10 @@
-"""python -m benchmarks.training FONTS [detector] [blocks] [numbers]
+"""python -m benchmarks.training FONTS [detector] [blocks] [numbers] [--new-art]
 
 FONTS is a folder of open condensed fonts, which docs/development.md lists.
-It needs PyTorch, 16 GB and some three hours.
+It needs PyTorch, 16 GB and some three hours; with --new-art, twenty minutes.
 """
 
-import sys
+import argparse
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
@@ -34,6 +34,7 @@ _ROUNDS = (
     Round(range(3400), 0.33, 1.7, {"detector": 8000, "blocks": 24_000, "numbers": 14_000}),
     Round(range(3400, 5800), 0.45, 0.35, {"blocks": 6000, "numbers": 4500}),
 )
+_NEW_ART = Round(range(5800, 7800), 0.45, 0.25, {"blocks": 6000})  # It starts from the stored weights.
 _CONDITIONS = 40_000
 
 
@@ -46,6 +47,7 @@ def _our_printings() -> list[block_samples.Ours]:
     inks = [("--ink", ink) for ink in ("full", "low")]
     old = [printings.printed(printings.release(1), *ink, marks) for ink in inks for marks in ("--marks", "--no-marks")]
     new = [printings.ours(*ink, marks) for ink in inks for marks in ("--marks", "--no-marks", "--no-marks")]
+    new += [printings.ours(*ink, "--no-marks", source=printings.release(n)) for ink in inks for n in (2, 3)]
     return [
         *((one, invented_conditions.RELEASE_1_DISC) for one in old),
         *((one, invented_conditions.OUR_DISC) for one in new),
@@ -91,22 +93,33 @@ def _batches(
     return batches
 
 
-def main(folder: str, names: Sequence[str]) -> None:
-    fonts, ours, deck = sorted(Path(folder).iterdir()), _our_printings(), load().deck(GAME)
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("fonts", type=Path)
+    parser.add_argument("networks", nargs="*")
+    parser.add_argument("--new-art", action="store_true", help="only teach today's art to the stored block network")
+    given = parser.parse_args()
+    fonts, ours, deck = sorted(given.fonts.iterdir()), _our_printings(), load().deck(GAME)
     bebas = next(font for font in fonts if "bebas" in font.name.lower())
-    title_templates.write(deck, bebas)
-    models = {name: fit.network(name) for name in names or _ROUNDS[0].steps}
-    for one in _ROUNDS:
+    rounds = (_NEW_ART,) if given.new_art else _ROUNDS
+    models = {name: fit.network(name) for name in rounds[0].steps if name in given.networks or not given.networks}
+    if "numbers" in models:
+        title_templates.write(deck, bebas)
+    for one in rounds:
         one = one._replace(steps={name: steps for name, steps in one.steps.items() if name in models})
         if one.steps:
             batches = _batches(one, deck, ours, fonts, fonts + [bebas] * len(fonts))
             for name, steps in one.steps.items():
-                fit.fit(name, models[name], *batches.pop(name), steps, one.pace)
+                batch, pool = batches.pop(name)
+                if given.new_art:
+                    pictures = np.concatenate([batch(np.random.default_rng(seed))[0] for seed in range(20)])
+                    fit.start_from(WEIGHTS / f"{name}.npz", models[name], pictures)
+                fit.fit(name, models[name], batch, pool, steps, one.pace)
     if "numbers" in models:
         fit.soften_digits(models["numbers"])
     for name, model in models.items():
-        fit.write(model, WEIGHTS / f"{name}.npz")
+        fit.write(model, WEIGHTS / f"{name}.npz", halfway=given.new_art)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], sys.argv[2:])
+    main()

@@ -208,6 +208,21 @@ def network(name: str) -> Any:
     return nn.Sequential(*layers[:-2]).to(memory_format=torch.channels_last)
 
 
+def start_from(path: Path, model: Any, pictures: Array) -> None:
+    """Undoes `write`. Each batch normalisation is set to change nothing on pictures like these."""
+    values, layers = torch.from_numpy(pictures.astype(np.float32)).permute(0, 3, 1, 2), list(model)
+    with np.load(path) as file, torch.no_grad():
+        for at, layer in enumerate(layers[::3]):
+            layer.weight.copy_(torch.from_numpy(file[f"weights{at}"]).permute(0, 3, 1, 2))
+            layer.bias.copy_(torch.from_numpy(file[f"bias{at}"]))
+            if layer is not layers[-1]:
+                sums, normalisation = layer(values), layers[3 * at + 1]
+                normalisation.weight.copy_(sums.std((0, 2, 3)))
+                normalisation.bias.copy_(sums.mean((0, 2, 3)))
+                layer.weight /= torch.linalg.vector_norm(layer.weight, dim=(1, 2, 3), keepdim=True)
+                values = sums.relu()
+
+
 def _muon(weights: Any, momentum: Any, rate: float) -> None:
     """A step of the Muon optimiser, which needs far fewer of them than Adam: the update is made orthogonal."""
     update = weights.grad.add(momentum.mul_(0.9).add_(weights.grad), alpha=0.9).reshape(len(weights), -1)
@@ -249,12 +264,18 @@ def soften_digits(model: Any, by: float = 1.3) -> None:
         values.data[NumberNet.TENS.start : NumberNet.UNITS.stop] /= by
 
 
-def write(model: Any, path: Path) -> None:
-    """Saves the weights, with each batch normalisation folded into the layer before it."""
+def write(model: Any, path: Path, halfway: bool = False) -> None:
+    """Saves the weights, with each batch normalisation folded into the layer before it.
+
+    `halfway` saves their mean with the stored ones that they started from. That forgets less of other decks' art.
+    """
     layers = list(model.eval())
     fused = [nn.utils.fuse_conv_bn_eval(*layers[at : at + 2]) for at in range(0, len(layers) - 1, 3)] + layers[-1:]
     arrays: dict[str, Any] = {"steps": [(one.stride[0], one.padding[0], one.dilation[0]) for one in fused]}
     for at, layer in enumerate(fused):
         arrays[f"weights{at}"] = np.ascontiguousarray(layer.weight.detach().permute(0, 2, 3, 1).numpy(), np.float16)
         arrays[f"bias{at}"] = layer.bias.detach().numpy()
+    if halfway:
+        with np.load(path) as stored:
+            arrays |= {key: (stored[key] + arrays[key]) / 2 for key in arrays.keys() - {"steps"}}
     np.savez_compressed(path, **arrays)

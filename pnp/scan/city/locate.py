@@ -9,13 +9,14 @@ from pnp.scan.city.cell_groups import CellGroup, find_groups, group_from
 from pnp.scan.city.cell_readings import PlacedMark
 from pnp.scan.city.game_reader import AnyReader, DetectedMark, LocatedCity
 from pnp.scan.city.plane import MAX_OFF_GRID, Spacing, is_turned, largest_grid, neighbourhood, upright
-from pnp.scan.pixels import Floats, Pose, Pyramid
+from pnp.scan.pixels import Floats, Pose, Pyramid, median
 from scorer.game import SomeDeck
 from scorer.grid import Cell, extent
 
 _MIN_MARKS, _MIN_UNMARKED_CELLS = 2, 3  # Fewer may be a chance pattern, and make no city.
 _MOSTLY_CLEAR = 0.8  # With this share of a city's cells clear, no other classifier is tried.
 _CHANCE_MARKS = 2  # So many may be letters on another game's cards, so the other games still look.
+_USUAL_DRIFT = 4  # Millimetres. If most blocks lie further off their grid, it grew from a block of the wrong size.
 _USUAL_GAP = 10.0  # Millimetres between cards that lie side by side.
 _MAX_MARK_SHIFT = 5.5  # Millimetres. A mark further than this from its place in a block is on the card below.
 _MAX_SCALE_ERROR = 0.3
@@ -69,7 +70,8 @@ def _located(
     beside = [mark for mark in marks if mark.meaning.part >= card_cells and _is_to_scale(mark.pose, city)]
     beside = [mark for mark in beside if not city.covers(mark.pose.centre, size)]
     is_marked = marked > max(card_cells, _CHANCE_MARKS)
-    is_clear = is_marked or len(city.clear) > max(card_cells, _MOSTLY_CLEAR * len(city.poses))
+    fits_grid = reader.span == 1 or median(np.abs([*city.plane.drift.values()]).max(axis=1)) < _USUAL_DRIFT
+    is_clear = is_marked or (bool(fits_grid) and len(city.clear) > max(card_cells, _MOSTLY_CLEAR * len(city.poses)))
     return LocatedCity(classifier, city, placed, beside, [*filter(None, left_out), *strays.values()], is_clear)
 
 
