@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 Pixels = NDArray[np.uint8]
 Floats = NDArray[np.floating[Any]]
 _IN_BROWSER = sys.platform == "emscripten"
+_SHORT_ROW = 40
 _MAX_STEP = 1.8  # Pixels between samples. Wider steps would miss thin lines.
 _MIN_SIDE = 16  # Pixels, of a whole photo that is made small.
 _GLARE_LEVEL = 240  # Of 255, in all three colours.
@@ -54,8 +55,9 @@ def rotation(radians: float) -> Floats:
 
 
 def dot_products(rows: Floats, others: Floats) -> Floats:
-    """Of each row with each other. A browser's NumPy has no BLAS, and there `einsum` is twice as fast as `@`."""
-    return np.asarray(np.einsum("ij,kj->ik", rows, others) if _IN_BROWSER else rows @ others.T)
+    """Of each row with each other. A browser's NumPy has no BLAS, and there `einsum` beats `@` on long rows."""
+    is_long = rows.shape[1] > _SHORT_ROW
+    return np.asarray(np.einsum("ij,kj->ik", rows, others) if _IN_BROWSER and is_long else rows @ others.T)
 
 
 def percentiles(values: ArrayLike, shares: ArrayLike, axis: int | None = None) -> Floats:

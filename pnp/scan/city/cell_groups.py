@@ -1,7 +1,7 @@
 """Finds groups of cards that share a grid, by growing each outwards from its marks or from one clear cell."""
 
 from collections.abc import Collection, Mapping, Sequence
-from itertools import product
+from itertools import compress, product
 from typing import NamedTuple
 
 import numpy as np
@@ -12,6 +12,7 @@ from pnp.scan.pixels import Floats, Pose, Pyramid
 from scorer.grid import Cell, around, beside
 
 MAX_CELLS, _MAX_GROUPS = 200, 6
+MIN_IN_VIEW = 8  # Millimetres of a cell that must be in the photo for its prediction to count.
 _SEED_BATCH = 6  # Candidates that are classified together.
 _CLEAR, _SETTLED = 0.9, 0.995  # Chances. A clear cell can start a group; a settled one needs no second pass.
 _UNCLEAR_WEIGHT = 0.05  # What any cell adds to its group's area, beside the 1 of a clear one.
@@ -70,6 +71,13 @@ def _gaps_not_tried(
     return new
 
 
+def _classified(poses: Sequence[Pose], classifier: CellClassifier, size: Floats, photo: Pyramid) -> list[Prediction]:
+    """A cell of which too little is in the photo is not looked at, and holds no card."""
+    in_view = [photo.share_in_view(pose, size) * size.min() >= MIN_IN_VIEW for pose in poses]
+    seen = iter(classifier.classify([*compress(poses, in_view)]))
+    return [next(seen) if shows else Prediction(pose, 0, 1, {}) for pose, shows in zip(poses, in_view, strict=True)]
+
+
 def _grown(start: Mapping[Cell, Pose], spacing: Spacing, classifier: CellClassifier, photo: Pyramid) -> CellGroup:
     """Classifies the neighbours of the cards found so far and fits the plane again, until no new card turns up."""
     poses, predictions, sought = dict(start), dict[Cell, Prediction](), dict[Cell, list[Pose]]()
@@ -86,7 +94,8 @@ def _grown(start: Mapping[Cell, Pose], spacing: Spacing, classifier: CellClassif
             break
         for cell, pose in new.items():
             sought.setdefault(cell, []).append(pose)
-        for (cell, expected), seen in zip(new.items(), classifier.classify([*new.values()]), strict=True):
+        found = _classified([*new.values()], classifier, plane.pitch, photo)
+        for (cell, expected), seen in zip(new.items(), found, strict=True):
             if _is_card_on_grid(seen, expected, spacing, photo):
                 poses[cell] = seen.pose
             if cell in poses or cell not in predictions or seen.table < predictions[cell].table:

@@ -5,7 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from pnp.scan.city.cell_classifier import LIKELY, SURE, Prediction
-from pnp.scan.city.cell_groups import CellGroup
+from pnp.scan.city.cell_groups import MIN_IN_VIEW, CellGroup
 from pnp.scan.city.misplaced_cards import between_places
 from pnp.scan.city.plane import neighbourhood
 from pnp.scan.city.surroundings import Surroundings, surroundings
@@ -13,7 +13,6 @@ from pnp.scan.pixels import Floats, Pyramid
 from scorer.facts import Fact
 from scorer.grid import Cell, around, beside, groups
 
-_MIN_IN_VIEW = 8  # Millimetres of a cell that must be in the photo for its prediction to count.
 _MOSTLY_IN_VIEW, _MUCH_GLARE = 0.7, 0.15  # Shares of a cell, past which the edge or glare is blamed for a doubt.
 _MARK_ODDS = 5  # How much likelier a text is if a neighbouring mark says that it may lie there.
 _MAX_CARD = 0.15  # Of an empty cell. In simulated photos no block in plain view has had less chance than this.
@@ -49,6 +48,8 @@ def read_cells(
     for cell in (group.predictions.keys() | implied.keys()) - read.cells.keys():
         seen[cell], causes[cell] = _prediction_and_cause(cell, group, size, photo)
     filled = {*read.cells, *implied, *(cell for cell, one in seen.items() if one.card > LIKELY)}
+    half_seen = {cell for cell in seen.keys() - implied if causes[cell].id == "photo.outside-photo"}
+    filled -= {cell for cell in half_seen if seen[cell].card < SURE and not _card_fits(cell, filled, span)}  # Cloth.
     if not filled:
         return read
     beyond = surroundings(photo, group.plane, {cell: group.pose_of(cell) for cell in filled}, size, span)
@@ -122,7 +123,7 @@ def _prediction_and_cause(cell: Cell, group: CellGroup, size: Floats, photo: Pyr
     """The cell's prediction, blanked if it is out of view or off the grid, and the cause to give if it is unsure."""
     pose = group.pose_of(cell)
     seen, in_view = group.predictions.get(cell) or Prediction(pose, 0, 0, {}), photo.share_in_view(pose, size)
-    if in_view * size.min() < _MIN_IN_VIEW or (cell not in group.poses and seen.card > LIKELY):
+    if in_view * size.min() < MIN_IN_VIEW or (cell not in group.poses and seen.card > LIKELY):
         seen = seen._replace(card=0, table=0)
     if in_view < _MOSTLY_IN_VIEW:
         return seen, Fact("photo.outside-photo")

@@ -83,7 +83,7 @@ def _patterns() -> tuple[list[tuple[marks.Meaning, Floats]], Floats]:
     return names, _standardised(pictures.reshape(len(names), -1).astype(np.float32))
 
 
-def _dark_quads(grey: Pixels) -> list[Floats]:
+def _dark_quads(grey: Pixels, dark_shares: Sequence[float]) -> list[Floats]:
     """The corners of the squares that are darker than their surroundings, for each threshold."""
     height, width = (side // _TILE for side in grey.shape)
     tiles = grey[: height * _TILE, : width * _TILE].reshape(height, _TILE, width * _TILE)
@@ -96,7 +96,7 @@ def _dark_quads(grey: Pixels) -> list[Floats]:
         for extreme, near in ((np.minimum, low), (np.maximum, high))
     )
     has_contrast = high > _MIN_CONTRAST * low + _MIN_GREY_GAP
-    cuts = ((has_contrast * np.ceil(low + part * (high - low))).astype(np.uint8) for part in _DARK_SHARES)
+    cuts = ((has_contrast * np.ceil(low + part * (high - low))).astype(np.uint8) for part in dark_shares)
     return [
         quads((tiles < np.repeat(cut, _TILE, 1)[:, None]).reshape(height * _TILE, -1), _SMALLEST, _LARGEST)
         for cut in cuts
@@ -117,9 +117,9 @@ def _fitted(grey: Pixels, frames: Floats, patterns: Floats, points: Floats, step
     return frames
 
 
-def _marks_in(grey: Pixels) -> list[tuple[float, DetectedMark]]:
+def _marks_in(grey: Pixels, dark_shares: Sequence[float]) -> list[tuple[float, DetectedMark]]:
     names, patterns = _patterns()
-    a, b, c, d = np.concatenate(_dark_quads(grey)).transpose(1, 0, 2)
+    a, b, c, d = np.concatenate(_dark_quads(grey, dark_shares)).transpose(1, 0, 2)
     frames = np.stack(((a + b + c + d) / 4, (b - a + c - d) / 2, (d - a + c - b) / 2), axis=1)
     values = _samples(grey, frames)
     bordered = values @ _standardised(patterns.mean(axis=0)) > _MIN_BORDER_MATCH
@@ -154,14 +154,25 @@ def _best_at_each_place(centres: Floats, sides: Floats, scores: Floats) -> list[
     return kept
 
 
+def _grey(pixels: Pixels) -> Pixels:
+    return (pixels[..., 0] >> 1) + (pixels[..., 1] >> 1)
+
+
+def _shows_a_mark(levels: Sequence[Pixels]) -> bool:
+    """A quick look, since most decks have no marks. Those that only the largest level shows are sought mid-photo."""
+    height, width = levels[0].shape[:2]
+    middle = levels[0][height // 4 : -height // 4, width // 4 : -width // 4] if levels[1:] else levels[0]
+    return any(_marks_in(_grey(pixels), _DARK_SHARES[:1]) for pixels in (*levels[:0:-1], middle))
+
+
 def detect_marks(photo: Pyramid) -> list[DetectedMark]:
     found, scores = [], []
     first = max(0, int(np.ceil(np.log2(photo.size.max() / _MAX_LEVEL_SIDE))))
-    for halvings in range(first, first + _LEVELS):
-        red, green, _ = np.moveaxis(photo.level(halvings), -1, 0)
-        if min(red.shape) < _LARGEST:
-            break
-        for score, (meaning, (centre, axes)) in _marks_in((red >> 1) + (green >> 1)):
+    levels = [level for level in map(photo.level, range(first, first + _LEVELS)) if min(level.shape[:2]) >= _LARGEST]
+    if not (levels and _shows_a_mark(levels)):
+        return []
+    for halvings, pixels in enumerate(levels, first):
+        for score, (meaning, (centre, axes)) in _marks_in(_grey(pixels), _DARK_SHARES):
             found.append(DetectedMark(meaning, Pose((centre + 0.5) * 2**halvings - 0.5, axes * 2**halvings)))
             scores.append(score - halvings)  # A detection at a larger level is more exact, and wins.
     centres, sides = [mark.pose.centre for mark in found], [marks.SIDE * mark.pose.scale for mark in found]

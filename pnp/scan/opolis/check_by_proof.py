@@ -4,17 +4,20 @@ The proof may confirm the likeliest reading. If it changes one, that cell is uns
 really is illegal never comes out as a legal one in silence.
 """
 
-import time
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
+from functools import cache
+from typing import TYPE_CHECKING
 
 from pnp.scan.city.cell_readings import CellReadings
 from pnp.scan.city.plane import neighbourhood
 from scorer.facts import Fact
 from scorer.grid import Cell, around, square
-from scorer.opolis.block_notation import parse_block
 from scorer.opolis.deck import Deck
 from scorer.results import OutOfTime
+
+if TYPE_CHECKING:
+    from pnp.scan.opolis.prover import Prover
 
 _SECONDS, _SECONDS_FOR_SPARE_CARD = 8, 3
 _MIN_CHANCE = 0.45  # Below this, a reading is unsure even if no other can be built.
@@ -28,29 +31,26 @@ def face_texts(deck: Deck, card: int, turned: bool) -> list[str] | None:
     return [str(block) for block in deck.cards[card].shows(turned)] if card in deck.cards else None
 
 
-class _Prover:
-    """Says which readings of one set of cells the deck can build, leaving out the faces `without`."""
+def prover_for(cells: Collection[Cell], deck: Deck) -> Callable[[], "Prover"]:
+    """It is made when first asked for: a photo with every mark in view needs no solver."""
 
-    def __init__(self, cells: Mapping[Cell, str], deck: Deck, without: Collection[int] = ()) -> None:
-        from scorer.opolis.proof.formula import Formula  # A photo with every mark in view needs no solver.
+    @cache
+    def prover() -> "Prover":
+        from pnp.scan.opolis.prover import Prover
 
-        cards = [card for card in deck.cards.values() if card.number not in without]
-        self._ruleset = deck.ruleset
-        self.formula = Formula(cells, cards, deck.city_cards, time.monotonic() + _SECONDS)
+        return Prover(cells, deck, _SECONDS)
 
-    def literal(self, cell: Cell, text: str) -> int:
-        return self.formula.shows(cell, parse_block(self._ruleset, text))
-
-    def can_build(self, cells: Mapping[Cell, str]) -> bool:
-        return self.formula.holds([self.literal(cell, text) for cell, text in sorted(cells.items())])
+    return prover
 
 
-def allows_conditions(cells: Mapping[Cell, str], deck: Deck, numbers: Collection[int], pairing: str | None) -> bool:
+def allows_conditions(
+    cells: Mapping[Cell, str], deck: Deck, numbers: Collection[int], pairing: str | None, prover: Callable[[], "Prover"]
+) -> bool:
     """False if the city provably needs a face behind these conditions: in this pairing, or if unknown, in each."""
     pairings = [name for name in deck.pairings if name == pairing] or deck.pairings
-    behind = ({deck.face_behind(number, name) for number in numbers} for name in pairings)
+    behind = ([deck.face_behind(number, name) for number in numbers] for name in pairings)
     with suppress(OutOfTime):
-        return any(_Prover(cells, deck, faces).can_build(cells) for faces in behind)
+        return any(prover().can_build(cells, without=faces) for faces in behind)
     return True
 
 
@@ -59,25 +59,21 @@ def drop_doubts_with_no_card_left(read: CellReadings, deck: Deck) -> None:
     doubted = read.unsure.keys() - read.cells.keys()
     if not doubted or len(doubted) < len(read.unsure) or len(read.cells) < 2 * deck.city_cards:
         return
-    from scorer.opolis.proof.formula import Formula  # Only now: a photo with no doubt needs no solver.
+    from pnp.scan.opolis.prover import Prover  # Only now: a photo with no doubt needs no solver.
 
     # A card on a doubted cell may go on over cells that were never looked at.
     unseen = {near for cell in doubted for near in neighbourhood(cell)}.difference(read.cells, around(read.cells))
-    optional, deadline = doubted | unseen, time.monotonic() + _SECONDS_FOR_SPARE_CARD
     with suppress(OutOfTime):
-        formula = Formula(
-            {*read.cells, *optional}, [*deck.cards.values()], deck.city_cards, deadline, optional=optional
-        )
-        shown = [formula.shows(cell, parse_block(deck.ruleset, text)) for cell, text in sorted(read.cells.items())]
-        if not formula.holds([*shown, formula.fills_any(doubted)]):
+        prover = Prover({*read.cells, *doubted, *unseen}, deck, _SECONDS_FOR_SPARE_CARD, optional=doubted | unseen)
+        if not prover.can_build(read.cells, also=[prover.fills_any(doubted)]):
             read.unsure.clear()
 
 
-def check_readings(read: CellReadings, deck: Deck) -> bool:
+def check_readings(read: CellReadings, deck: Deck, get_prover: Callable[[], "Prover"]) -> bool:
     """Confirms or doubts each close call in `read`, and mends its guesses. False if the city as seen has no build."""
     close_calls, buildable = read.close_calls, True
     with suppress(OutOfTime):  # Then the close calls stay in doubt.
-        prover = _Prover(read.cells, deck)
+        prover = get_prover()
         if buildable := prover.can_build(read.cells):
             close_calls = [cell for cell in close_calls if not _is_confirmed(cell, read, deck, prover)]
         elif not _mend(read, prover) and not read.unsure:  # A doubt that is there already may explain it.
@@ -102,7 +98,7 @@ def _face_odds(cell: Cell, text: str, cells: Mapping[Cell, str], deck: Deck) -> 
     return _FACE_ODDS[max(agreeing, default=0)]
 
 
-def _is_confirmed(cell: Cell, read: CellReadings, deck: Deck, prover: _Prover) -> bool:
+def _is_confirmed(cell: Cell, read: CellReadings, deck: Deck, prover: "Prover") -> bool:
     """Whether the cell's best reading far outweighs the other readings that could be built."""
     (best, chance), *others = read.chances[cell].items()
     odds = _face_odds(cell, best, read.cells, deck)
@@ -116,7 +112,7 @@ def _is_confirmed(cell: Cell, read: CellReadings, deck: Deck, prover: _Prover) -
     return chance * odds / (chance * odds + rivals) > _CONFIRMED
 
 
-def _mend(read: CellReadings, prover: _Prover) -> bool:
+def _mend(read: CellReadings, prover: "Prover") -> bool:
     """Makes the likeliest change to one cell that gives the city a build, and marks it unsure. False if none does."""
     swaps = [
         (chance / chances[read.cells[cell]], cell, text)
@@ -135,11 +131,11 @@ def _mend(read: CellReadings, prover: _Prover) -> bool:
     return False
 
 
-def _suspects(read: CellReadings, prover: _Prover) -> list[Cell]:
+def _suspects(read: CellReadings, prover: "Prover") -> list[Cell]:
     """The unmarked cells to blame for a city with no build: if possible, those that prevent one single-handedly."""
     cells = read.cells
     prover.can_build(cells)  # Again, for its conflict.
-    conflict = prover.formula.conflict()
+    conflict = prover.conflict()
     blamed = [cell for cell, text in cells.items() if prover.literal(cell, text) in conflict]
     unmarked = [cell for cell in blamed or cells if cell in read.chances]
     return [cell for cell in unmarked if prover.can_build({c: cells[c] for c in cells if c != cell})] or unmarked

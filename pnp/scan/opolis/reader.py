@@ -1,6 +1,7 @@
 """Describes Sprawlopolis cards to the photo reader, and decides which conditions a photo shows."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -11,7 +12,13 @@ from pnp.scan.city.cell_readings import CellReadings
 from pnp.scan.city.game_reader import Annotation, CityFile, GameReader, LocatedCity
 from pnp.scan.opolis.block_classifier import BlockClassifier
 from pnp.scan.opolis.block_detector import LONG_SIDES
-from pnp.scan.opolis.check_by_proof import allows_conditions, check_readings, drop_doubts_with_no_card_left, face_texts
+from pnp.scan.opolis.check_by_proof import (
+    allows_conditions,
+    check_readings,
+    drop_doubts_with_no_card_left,
+    face_texts,
+    prover_for,
+)
 from pnp.scan.opolis.condition_numbers import find_numbers
 from pnp.scan.pixels import Pose
 from pnp.scan.questions import is_near
@@ -56,12 +63,12 @@ def _conditions(deck: Deck, city: LocatedCity) -> list[_Condition]:
     return sorted(found, key=lambda condition: condition.number)
 
 
-def _rivals_ruled_out(one: _Condition, numbers: Sequence[int], deck: Deck, read: CellReadings) -> bool:
+def _rivals_ruled_out(
+    one: _Condition, numbers: Sequence[int], allows: Callable[[Sequence[int], str | None], bool]
+) -> bool:
     """Whether a likely number must be right, because the city needs the face behind each of its rivals."""
     others = [number for number in numbers if number != one.number]
-    return one.rivals is not None and not any(
-        allows_conditions(read.cells, deck, [*others, rival], one.pairing) for rival in one.rivals
-    )
+    return one.rivals is not None and not any(allows([*others, rival], one.pairing) for rival in one.rivals)
 
 
 def _is_another_game(read: CellReadings, deck: Deck, buildable: bool) -> bool:
@@ -78,7 +85,9 @@ def _city_file(deck: Deck, city: LocatedCity, read: CellReadings, conditions_giv
     if sum(one.pose.mirrored for one in seen) > max(1, len(seen) / 2):
         raise CitydeckError(Fact("photo.mirrored"))
 
-    buildable = not read.chances or check_readings(read, deck)
+    prover = prover_for(read.cells, deck)
+    allows = partial(allows_conditions, read.cells, deck, prover=prover)
+    buildable = not read.chances or check_readings(read, deck, prover)
     if len(read.chances) > len(read.cells) / 2 and _is_another_game(read, deck, buildable):
         raise CitydeckError(Fact("photo.not-our-cards", known=Fact("photo.known-cards")))
     is_all_read = not any(is_near(card, city) for card in city.left_out)
@@ -96,7 +105,7 @@ def _city_file(deck: Deck, city: LocatedCity, read: CellReadings, conditions_giv
         doubts.append(Fact("photo.conditions-too-high", numbers=numbers, highest=HIGHEST_NUMBER))
     else:
         if city_is_sure:
-            seen = [one._replace(sure=one.sure or _rivals_ruled_out(one, numbers, deck, read)) for one in seen]
+            seen = [one._replace(sure=one.sure or _rivals_ruled_out(one, numbers, allows)) for one in seen]
         pairings = {one.pairing for one in seen if one.pairing}
         doubts += [Fact("photo.condition-unclear", number=one.number) for one in seen if not one.sure]
         if len(pairings) > 1:
@@ -105,7 +114,7 @@ def _city_file(deck: Deck, city: LocatedCity, read: CellReadings, conditions_giv
         elif pairings and pairings <= set(deck.pairings) and not doubts:
             keys["deck"] = min(pairings)
         some_unmarked = read.chances or len(city.condition_marks) < len(seen)
-        if some_unmarked and city_is_sure and not allows_conditions(read.cells, deck, numbers, keys.get("deck")):
+        if some_unmarked and city_is_sure and not allows(numbers, keys.get("deck")):
             # Either may have been misread, so giving the conditions does not clear the city.
             city_doubts = [] if doubts else [Fact("photo.city-against-conditions")]
             doubts.append(Fact("photo.conditions-in-city", numbers=numbers))

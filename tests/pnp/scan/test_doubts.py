@@ -13,7 +13,7 @@ from benchmarks.simulate.photo_sets import Options, simulated
 from benchmarks.simulate.scenes import block_centre
 from pnp.opolis.marks import BLOCK
 from pnp.scan.city.cell_readings import CellReadings
-from pnp.scan.opolis.check_by_proof import check_readings
+from pnp.scan.opolis.check_by_proof import check_readings, prover_for
 from tests.helpers import ROOT, extension, refusal, run, with_card
 from tests.pnp.scan.shots import (
     DECK,
@@ -233,5 +233,5 @@ def test_marks_settle_the_conditions_of_a_deck_with_high_numbers(here):
 def test_the_proof_confirms_a_reading_but_never_changes_one_in_silence(chances, unsure):
     truth = {cell: str(block) for cell, block in SMALL.blocks.items()}
     found = CellReadings({**truth, (1, 1): next(iter(chances))}, {}, {(1, 1): chances})
-    check_readings(found, DECK)
+    check_readings(found, DECK, prover_for(found.cells, DECK))
     assert (found.cells, [fact.key for fact in found.unsure.values()]) == (truth, unsure)
