@@ -1748,6 +1748,7 @@ league:
   logged-no-result: "{total} von {target}; Ziele {cards:and}, {difficulty}"
   logged-hints: "{told}, mit Tipps"
   logged-coach: "{told} (Stadt des Coachs, zählt also nicht)"
+  months-and-days: Januar Februar März April Mai Juni Juli August September Oktober November Dezember Montag Dienstag Mittwoch Donnerstag Freitag Samstag Sonntag
   no-date: "{text:quoted} ist kein vollständiges Datum. Schreibe es wie 2026-10-23 oder 23.10.2026."
   no-date@terminal: "{text:quoted} ist kein vollständiges Datum. Schreibe es wie 2026-10-23 oder 23.10.2026. Bei `log add` ersetzt --date das Datum der Datei."
   two-dates: "{text:quoted} kann {dates:or} heißen. Schreibe das Datum, das du meinst."

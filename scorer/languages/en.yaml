@@ -998,6 +998,7 @@ league:
   logged-totals: "{totals:join, }"
   logged-hints: "{told}, with hints"
   logged-coach: "{told} (the coach's city, so not counted)"
+  months-and-days: January February March April May June July August September October November December Monday Tuesday Wednesday Thursday Friday Saturday Sunday
   no-date: "{text:quoted} is not a whole date of one day. Write it as in 2026-10-03 or 3 October 2026."
   no-date@terminal: "{text:quoted} is not a whole date of one day. Write it as in 2026-10-03 or 3 October 2026. For `log add`, --date replaces a file's."
   two-dates: "{text:quoted} could be {dates:or}. Write the one that you mean."

@@ -6,11 +6,15 @@ from typing import NamedTuple
 
 from scorer.errors import CitydeckError
 from scorer.facts import Fact
+from scorer.languages.catalogue import english
+from scorer.languages.printed_words import phrase_words
+from scorer.languages.speaker import Speaker
 
 _YEAR = re.compile(r"(?<![0-9])(19[7-9][0-9]|2[01][0-9][0-9])")
 _DOTTED = r"[0-9]\. ?[0-9]{1,2}\. ?[0-9]"  # Wherever dates are written with dots, the day is first and the year last.
 _DOTTED_SHORT_YEAR = re.compile(r"^([^0-9]*[0-9]{1,2}\.[0-9]{1,2}\.)([0-9]{2})(?![0-9.:])")
 _DOTTED_TIME = re.compile(r"(?<=\s)([0-9]{1,2})\.([0-9]{2})(?![0-9.])")
+_WORD = re.compile(r"[^\W\d_]{3,}")
 _ONLY_A_YEAR = 1996  # It is no day and no time, as 2026 could be 20:26. And it has a 29 February.
 
 
@@ -24,7 +28,7 @@ def read_when(text: str) -> When:
 
     Refuses a date that lacks a part, or whose day and month could be either way round.
     """
-    parts = _YEAR.split(_DOTTED_SHORT_YEAR.sub(r"\g<1>20\2", text))
+    parts = _YEAR.split(_DOTTED_SHORT_YEAR.sub(r"\g<1>20\2", _WORD.sub(_in_english, text)))
     if len(parts) == 1:
         raise CitydeckError(Fact("league.no-year", text=text))
     try:
@@ -35,6 +39,19 @@ def read_when(text: str) -> When:
     if len(readings) > 1:
         raise CitydeckError(Fact("league.two-dates", text=text, dates=[when.date for when in readings]))
     return readings[0]
+
+
+def _in_english(found: re.Match[str]) -> str:
+    """A month or a weekday in one of our languages, or its first letters."""
+    from dateutil.parser import parserinfo
+
+    word, phrase = found[0].casefold(), Fact("league.months-and-days")
+    names = Speaker(language=english())(phrase).split()
+    if parserinfo().month(word) or parserinfo().weekday(word) is not None:
+        return found[0]
+    pairs = (pair for words in phrase_words(phrase) for pair in zip(words.split(), names, strict=False))
+    meant = {name for own, name in pairs if own.startswith(word)}
+    return meant.pop() if len(meant) == 1 else found[0]
 
 
 def _readings(before: str, year: int, after: str) -> list[When]:

@@ -41,3 +41,17 @@ def test_no_year_is_invented(pieces):
 def test_what_is_unclear_is_refused_with_its_cause(text, cause):
     with pytest.raises(CitydeckError, match=cause):
         read_when(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "when"),
+    [
+        ("3. Oktober 2026", When("2026-10-03")),
+        ("Samstag, 3. Okt. 2026 19:30", When("2026-10-03", "19:30")),
+        ("1. Mai 2026", When("2026-05-01")),
+        ("12. MÄRZ 2026", When("2026-03-12")),
+        ("12. Maerz 2026", When("2026-03-12")),
+    ],
+)
+def test_months_and_weekdays_may_be_in_german(text, when):
+    assert read_when(text) == when
