@@ -1,9 +1,8 @@
-"""python -m benchmarks.simulate.outline_training [STEPS]
+"""python -m benchmarks.simulate.outline_training
 
 It needs PyTorch, 3 GB, and about an hour of one core that has bfloat16 instructions.
 """
 
-import sys
 from collections.abc import Iterator
 from typing import Any
 
@@ -27,7 +26,8 @@ _STAGES = {
     "up8": (48, [(48, 3, 1, 1, 1), (48, 3, 1, 1, 1), (4 * 32, 1, 1, 0, 1)]),
     "up4": (32, [(32, 3, 1, 1, 1), (4 * 2, 3, 1, 1, 1)]),
 }
-_STEPS, _BATCH, _PACE = 24_000, 16, 1.7
+_BATCH = 16
+_ROUNDS = (24_000, 1.7, 1), (6000, 0.4, 4)  # Steps, pace and rivals. The second round dwells on the hard cities.
 _KEPT = 400  # So many paintings, tables and cities are drawn from, and they are replaced as training goes on.
 
 
@@ -51,21 +51,23 @@ def _maps(stages: Any, values: Any) -> Any:
     return functional.pixel_shuffle(stages["up4"](fine.relu()), 2)
 
 
-def _batches(noise: Noise) -> Iterator[tuple[Array, Array]]:
+def _batches(noise: Noise, needs: Array, rivals: int) -> Iterator[tuple[Array, Array, Array]]:
+    """Inputs, labels, and their cities. Of so many `rivals`, the city with the least need makes way for a new one."""
     arts = [artwork(noise) for _ in range(_KEPT)]
     tables = [random_table(arts, noise) for _ in range(_KEPT)]
     cities = [random_city(arts, noise) for _ in range(_KEPT)]
     while True:
-        cities[noise.integers(_KEPT)] = random_city(arts, noise)
+        for _ in range(1 if rivals == 1 else 2):
+            learnt = min(noise.integers(_KEPT, size=rivals), key=lambda at: needs[at])
+            cities[learnt], needs[learnt] = random_city(arts, noise), needs.mean()
         if noise.random() < 0.1:
             arts[noise.integers(_KEPT)], tables[noise.integers(_KEPT)] = artwork(noise), random_table(arts, noise)
-        values, labels = zip(
-            *(sample(cities[at], tables, noise) for at in noise.integers(_KEPT, size=_BATCH)), strict=True
-        )
-        yield np.array(values), np.array(labels)
+        drawn = noise.integers(_KEPT, size=_BATCH)
+        values, labels = zip(*(sample(cities[at], tables, noise) for at in drawn), strict=True)
+        yield np.array(values), np.array(labels), drawn
 
 
-def train(stages: Any, steps: int, pace: float) -> Iterator[int]:
+def train(stages: Any, steps: int, pace: float, rivals: int) -> Iterator[int]:
     """Yields after each step."""
     cv2.setNumThreads(1)
     torch.set_num_threads(1)
@@ -73,13 +75,16 @@ def train(stages: Any, steps: int, pace: float) -> Iterator[int]:
     hidden = [layer.weight for stage in stages.values() for layer in list(stage)[:-1:3]]
     momenta = {weights: torch.zeros_like(weights) for weights in hidden}
     adam = torch.optim.Adam([values for values in stages.parameters() if values not in momenta], fused=True)
-    recent = []
-    for step, batch in zip(range(1, steps + 1), _batches(np.random.default_rng(steps)), strict=False):
+    recent, needs = [], np.full(_KEPT, 0.1)
+    for step, (*batch, drawn) in zip(
+        range(1, steps + 1), _batches(np.random.default_rng(steps), needs, rivals), strict=False
+    ):
         values, labels = map(torch.from_numpy, batch)
         with torch.autocast("cpu", torch.bfloat16):
             scores = _maps(stages, values.permute(0, 3, 1, 2))
         losses = functional.binary_cross_entropy_with_logits(scores.float(), labels, reduction="none")
         card, core = losses.mean((0, 2, 3))
+        needs[drawn] += 0.4 * (losses[:, 1].detach().mean((1, 2)).numpy() - needs[drawn])
         stages.zero_grad()
         (0.4 * card + core).backward()
         now = pace / steps**0.5 * min(step / 50, 1 - step / steps)
@@ -93,13 +98,14 @@ def train(stages: Any, steps: int, pace: float) -> Iterator[int]:
         yield step
 
 
-def main(steps: int) -> None:
+def main() -> None:
     stages = network()
-    for _ in train(stages, steps, _PACE):
-        pass
+    for one in _ROUNDS:
+        for _ in train(stages, *one):
+            pass
     for name, stage in stages.items():
         write(stage, WEIGHTS / f"{name}.npz")
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else _STEPS)
+    main()

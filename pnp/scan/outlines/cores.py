@@ -35,8 +35,10 @@ def cards_in(core: Floats) -> list[Pose]:
         sides = np.linalg.cholesky(12 * (offsets.T * weights) @ offsets / weights.sum())
         x, y = np.linalg.solve(sides, offsets.T)  # Now it is a square, whose fourth moment points at its corners.
         axes = sides @ rotation(float(np.angle(-weights @ (x + 1j * y) ** 4)) / 4)
-        if weights.sum() > _MIN_FILL * np.linalg.det(axes):
-            cards.append(Pose(centre, axes / CORE / CARD))
+        if (
+            fill := weights.sum() / np.linalg.det(axes)
+        ) > _MIN_FILL:  # A soft rim adds to the moments, but not the area.
+            cards.append(Pose(centre, axes * np.sqrt(fill) / CORE / CARD))
     return cards
 
 

@@ -12,6 +12,7 @@ from pnp.scan.pixels import Floats, Pose, Pyramid, bilinear
 from scorer.grid import Cell
 
 _OVER_A_CORE = np.mgrid[-0.4:0.41:0.1, -0.4:0.41:0.1].reshape(2, -1).T * CORE * CARD
+MARGIN = 0.7 * CARD  # Around a city. It is more than the widest gap between cards.
 _MAX_SIDE = 800  # Pixels, of a picture.
 
 
@@ -23,10 +24,10 @@ class TableView(NamedTuple):
     maps: CardMaps
     cards: list[Pose]
 
-    def chances(self, card: Pose) -> tuple[float, float]:
-        """The mean chances, over this card's core, of being on a card and of being in a core."""
+    def cover(self, card: Pose) -> float:
+        """The mean chance, over this card's core, of being on a card."""
         x, y = self.frame.millimetres(card.pixels(_OVER_A_CORE)).T
-        return float(bilinear(self.maps.card, x, y).mean()), float(bilinear(self.maps.core, x, y).mean())
+        return float(bilinear(self.maps.card, x, y).mean())
 
     def covered(self) -> Floats:
         """Points in the photo that seem to lie on cards."""
