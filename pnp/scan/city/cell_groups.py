@@ -1,6 +1,6 @@
 """Finds groups of cards that share a grid, by growing each outwards from its marks or from one clear cell."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import compress, product
 from typing import NamedTuple
 
@@ -133,10 +133,11 @@ def group_from(
     return _second_pass(_grown(start, spacing, classifier, photo), marked, spacing, classifier, photo)
 
 
-def _confirmed(candidates: Sequence[Pose], classifier: CellClassifier) -> list[Pose]:
-    """The candidates that clearly hold a card once their poses are corrected, the clearest first."""
-    closer = classifier.classify([seen.pose for seen in classifier.classify(candidates) if seen.table < _CLEAR])
-    return [seen.pose for seen in sorted(closer, key=lambda seen: -seen.card) if seen.card > _CLEAR]
+def _confirmed(candidates: Sequence[Pose], classifier: CellClassifier) -> Iterator[Pose]:
+    """The candidates that clearly hold a card once their poses are corrected, the likeliest first."""
+    for rough in sorted(classifier.classify(candidates), key=lambda seen: -seen.card):
+        if rough.table < _CLEAR and (seen := classifier.classify([rough.pose])[0]).card > _CLEAR:
+            yield seen.pose
 
 
 def _with_card(group: CellGroup, card: Pose) -> dict[Cell, Pose] | None:
@@ -154,20 +155,20 @@ def find_groups(
 ) -> list[CellGroup]:
     """Every group of cards in the photo, the largest first. `marked` holds the cells that camera marks have placed."""
 
-    def uncovered(poses: Sequence[Pose]) -> list[Pose]:
-        return [pose for pose in poses if not any(group.covers(pose.centre, spacing.pitch) for group in groups)]
+    def is_new(pose: Pose) -> bool:
+        return not any(group.covers(pose.centre, spacing.pitch) for group in groups)
 
     def grown(start: Mapping[Cell, Pose]) -> CellGroup:
         return group_from(start, marked if len(start) > 1 else {}, spacing, classifier, photo)
 
     groups = [grown(marked)] if marked else []
     candidates, in_vain = classifier.candidates(), 0
-    while (candidates := uncovered(candidates)) and len(groups) < _MAX_GROUPS and in_vain < classifier.patience:
-        if seeds := uncovered(_confirmed(candidates[:_SEED_BATCH], classifier)):
-            if not spacing.is_exact and groups and (joined := _with_card(groups[-1], seeds[0])):
+    while (candidates := [*filter(is_new, candidates)]) and len(groups) < _MAX_GROUPS and in_vain < classifier.patience:
+        if seed := next(filter(is_new, _confirmed(candidates[:_SEED_BATCH], classifier)), None):
+            if not spacing.is_exact and groups and (joined := _with_card(groups[-1], seed)):
                 groups[-1] = grown(joined)
             else:
-                groups.append(grown(upright({(0, 0): seeds[0]})))
-        candidates = candidates[1 if seeds else _SEED_BATCH :]
-        in_vain += 0 if seeds else _SEED_BATCH
+                groups.append(grown(upright({(0, 0): seed})))
+        candidates = candidates[1 if seed else _SEED_BATCH :]
+        in_vain += 0 if seed else _SEED_BATCH
     return sorted(groups, key=lambda group: -group.area)

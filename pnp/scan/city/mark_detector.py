@@ -159,10 +159,10 @@ def _grey(pixels: Pixels) -> Pixels:
 
 
 def _shows_a_mark(levels: Sequence[Pixels]) -> bool:
-    """A quick look, since most decks have no marks. Those that only the largest level shows are sought mid-photo."""
-    height, width = levels[0].shape[:2]
-    middle = levels[0][height // 4 : -height // 4, width // 4 : -width // 4] if levels[1:] else levels[0]
-    return any(_marks_in(_grey(pixels), _DARK_SHARES[:1]) for pixels in (*levels[:0:-1], middle))
+    """A quick look, since most decks have no marks: at all of the smallest level, and the middle of the others."""
+    smallest, *larger = reversed(levels)
+    middles = (level[tuple(slice(side // 4, -side // 4) for side in level.shape[:2])] for level in larger)
+    return any(_marks_in(_grey(pixels), _DARK_SHARES[:1]) for pixels in (smallest, *middles))
 
 
 def detect_marks(photo: Pyramid) -> list[DetectedMark]:
