@@ -71,7 +71,8 @@ def _located(
     beside = [mark for mark in beside if not city.covers(mark.pose.centre, size)]
     is_marked = marked > max(card_cells, _CHANCE_MARKS)
     fits_grid = reader.span == 1 or median(np.abs([*city.plane.drift.values()]).max(axis=1)) < _USUAL_DRIFT
-    is_clear = is_marked or (bool(fits_grid) and len(city.clear) > max(card_cells, _MOSTLY_CLEAR * len(city.poses)))
+    by_chance = reader.span * card_cells  # Two cards' worth of blocks may be found in another game's art.
+    is_clear = is_marked or (bool(fits_grid) and len(city.clear) > max(by_chance, _MOSTLY_CLEAR * len(city.poses)))
     return LocatedCity(classifier, city, placed, beside, [*filter(None, left_out), *strays.values()], is_clear)
 
 
