@@ -16,7 +16,7 @@ from benchmarks.measure import ROOT, cost
 from benchmarks.photos import READ_IN_APP, hand_over
 from benchmarks.simulate import printings
 
-_TURNS = 5  # After one to warm up.
+_WARM_UP, _TURNS = 3, 11  # During its first photos the app is still storing its files and compiling.
 
 
 def _command_seconds(source: Path, photo: Path) -> float:
@@ -61,7 +61,7 @@ def main() -> None:
                 compileall.compile_dir(source / package, quiet=1)
             timers = [partial(_command_seconds, source) for source in sources]
         for photo in given.photos:
-            turns = [[timer(photo) for timer in timers] for _ in range(_TURNS + 1)][1:]
+            turns = [[timer(photo) for timer in timers] for _ in range(_WARM_UP + _TURNS)][_WARM_UP:]
             print(f"{photo.name}: {median(before / now for before, now in turns):.2f} times as fast as release 3")
 
 
