@@ -26,6 +26,7 @@ from benchmarks.simulate.real_scenes import RealScene, drawn_into, scenes_in
 from pnp.scan.learning import Learning
 from pnp.scan.learnt.photo_of_city import pictures_of
 from pnp.scan.learnt.pictures import picture_within
+from pnp.scan.learnt.reader import bought_city
 from pnp.scan.learnt.teaching import named
 from pnp.scan.photo import read_photo
 from pnp.scan.pixels import Floats, Pixels, Pyramid
@@ -98,7 +99,9 @@ def real(folder: Path) -> None:
                 counts[f"photos {_outcome(names, city(name), doubts)}"] += 1
                 counts.update("cards named" if cell in names else "cards asked for" for cell in _NINE)
             for half in 0, 1:
-                names = _read(pixels, [card for card in learnt if half_of(card.name) == half]).names
+                some = Learning([card for card in learnt if half_of(card.name) == half], is_teaching=True)
+                seen = bought_city(Pyramid(pixels), load(), "urbo", some)
+                names = seen.known if seen else {}
                 untaught = (cell for cell, own in city(name).items() if half_of(own) != half)
                 counts.update(
                     "UNTAUGHT CARDS NAMED" if cell in names else "untaught cards asked for" for cell in untaught

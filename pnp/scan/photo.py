@@ -118,12 +118,12 @@ def _own_city(
 ) -> tuple[AnyReader, LocatedCity] | None:
     """The city of cards that citydeck knows by itself, unless the grid of bought cards is the better reading."""
     if not bought:
-        return _largest_city(photo, database)
+        return _largest_city(photo, database, READERS)
     if learning.corners or len(bought.known) > len(bought.cards) / 2:
         return None
     with suppress(CitydeckError):  # Unknown art may look like mirrored marks.
-        own = _largest_city(photo, database)
-        if own and own[1].is_clear and (own[0].game == bought.reader.game or not bought.known):
+        readers = [own for own in READERS if own.game == bought.reader.game or not bought.known]
+        if (own := _largest_city(photo, database, readers)) and own[1].is_clear:
             return own
     return None
 
@@ -149,7 +149,9 @@ def _read_whole(
     return city, read
 
 
-def _largest_city(photo: Pyramid, database: Database) -> tuple[AnyReader, LocatedCity] | None:
+def _largest_city(
+    photo: Pyramid, database: Database, readers: Sequence[AnyReader]
+) -> tuple[AnyReader, LocatedCity] | None:
     """The games take turns to look for their city, until one is clear. The game with the most marks starts."""
     marks = detect_marks(photo)
     if len(marks) > _MAX_MARKS:
@@ -160,7 +162,7 @@ def _largest_city(photo: Pyramid, database: Database) -> tuple[AnyReader, Locate
         raise CitydeckError(Fact("photo.mirrored"))
     counts, cities = Counter(mark.meaning.game for mark in plain), list[tuple[AnyReader, LocatedCity]]()
     searches = deque[tuple[AnyReader, Iterator[LocatedCity | None]]]()
-    for reader in sorted(READERS, key=lambda reader: -counts[reader.game]):
+    for reader in sorted(readers, key=lambda reader: -counts[reader.game]):
         if reader.game in database.games:
             own = [mark for mark in plain if mark.meaning.game == reader.game]
             searches.append((reader, locate_cities(reader, database.deck(database.game(reader.game)), own, photo)))

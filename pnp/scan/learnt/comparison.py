@@ -33,7 +33,7 @@ class _Test(NamedTuple):
     limit: float  # Of the squared difference, as a share of the squared contrasts.
 
 
-_LINES, _HUES, _TONES = _Test(0.6, 0.2, 3, 0.024), _Test(3, 0.02, 1, 0.1), _Test(3.5, 0.05, 2.2, 0.08)
+_LINES, _HUES, _TONES = _Test(0.6, 0.2, 3, 0.026), _Test(3, 0.02, 1.5, 0.068), _Test(3.5, 0.05, 2.2, 0.08)
 
 
 class Print(NamedTuple):

@@ -73,7 +73,9 @@ def read(photo, **options):
 
 
 def names_learnt():
-    return [card["name"] for card in json.loads(run("learn", "--list", "--json", "--learnt", "learnt.json").stdout)["cards"]]
+    return [
+        card["name"] for card in json.loads(run("learn", "--list", "--json", "--learnt", "learnt.json").stdout)["cards"]
+    ]
 
 
 def test_another_city_of_taught_cards_scores_as_if_typed(taught):
