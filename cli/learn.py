@@ -59,7 +59,8 @@ def learn(
             new = _named_in(photo, data, table, stanza)
         known, added, replaced = taught(known, new)
         news.append(Fact("learnt.added", count=len(added), known=len(new) - len(added)))
-        news += dict.fromkeys(Fact("learnt.corrected", old=old.name, new=new.name) for old, new in replaced)
+        renamed = dict.fromkeys((old.name, new.name) for old, new in replaced if old.name != new.name)
+        news += (Fact("learnt.corrected", old=old, new=new) for old, new in renamed)
     if known != before:
         file.write(known)
     if as_json:
