@@ -10,7 +10,7 @@ import random
 import sys
 import tempfile
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from io import BytesIO
 from itertools import product
 from pathlib import Path
@@ -63,10 +63,10 @@ def _read(pixels: Pixels, cards: Sequence[LearntCard]) -> Reading:
     )
 
 
-def _outcome(names: Mapping[Cell, str], city: Mapping[Cell, str], doubts: set[str]) -> str:
-    if names.items() - city.items() or (not doubts and names != city):
-        return "SILENTLY WRONG"
-    return f"unsure: {', '.join(sorted(doubts))}" if doubts else "exact and sure"
+def _outcome(is_right: bool, doubts: set[str]) -> str:
+    if doubts:
+        return f"unsure: {', '.join(sorted(doubts))}"
+    return "exact and sure" if is_right else "SILENTLY WRONG"
 
 
 def _report(title: str, counts: Counter[str]) -> None:
@@ -96,7 +96,8 @@ def real(folder: Path) -> None:
         for name, pixels in photos.items():
             if not name.endswith(shot):
                 names, _, doubts = _read(pixels, learnt)
-                counts[f"photos {_outcome(names, city(name), doubts)}"] += 1
+                counts[f"photos {_outcome(names == city(name), doubts)}"] += 1
+                counts["CARDS NAMED WRONGLY"] += len(names.items() - city(name).items())
                 counts.update("cards named" if cell in names else "cards asked for" for cell in _NINE)
             for half in 0, 1:
                 some = Learning([card for card in learnt if half_of(card.name) == half], is_teaching=True)
@@ -141,7 +142,7 @@ def drawn(scenes: Sequence[RealScene], scans: Path | None, seeds: range) -> None
         taught = rng.sample(every, len(every) * 2 // 3)
         learnt = [card for photo in _photos(deck, taught, scenes, rng) for card in _learnt_from(photo)]
         cities = [*rng.sample(taught, _CITY), *rng.sample(every, _CITY), *rng.sample(every, _CITY)]
-        for number, photo in enumerate(_photos(deck, cities, scenes, rng)):
+        for photo in _photos(deck, cities, scenes, rng):
             names, centres, doubts = _read(_pixels(photo), learnt)
             placed = [*photo.cards.values()]
             truth = {
@@ -151,19 +152,10 @@ def drawn(scenes: Sequence[RealScene], scans: Path | None, seeds: range) -> None
             right = {truth[cell] for cell, name in names.items() if name == _name(truth[cell])}
             counts["CARDS NAMED WRONGLY"] += len(names) - len(right)
             for card, _ in placed:
-                counts[
-                    f"{'taught' if card in taught else 'untaught'} cards {'named' if card in right else 'asked for'}"
-                ] += 1
-            if number == 0:
-                is_whole = len(right) == len(placed)
-                outcome = (
-                    f"unsure: {', '.join(sorted(doubts))}"
-                    if doubts
-                    else "exact and sure"
-                    if is_whole
-                    else "SILENTLY WRONG"
-                )
-                counts[f"cities of taught cards {outcome}"] += 1
+                fate = "named" if card in right else "asked for" if centres else "in refused photos"
+                counts[f"{'taught' if card in taught else 'untaught'} cards {fate}"] += 1
+            whose = "taught" if all(card in taught for card, _ in placed) else "some untaught"
+            counts[f"cities of {whose} cards {_outcome(len(right) == len(placed), doubts)}"] += 1
     _report("Real scenes with drawn cards", counts)
 
 

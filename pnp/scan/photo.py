@@ -74,6 +74,8 @@ def read_photo(
     city, read = _read_whole(city, reader, reader.city_cards(deck), photo)
     if not read.cells:
         return None
+    if bought and bought.bounds:
+        read = read._replace(unsure={cell: why for cell, why in read.unsure.items() if cell in bought.bounds})
     mostly_unmarked = not bought and len(read.chances) > len(read.cells) / 2  # A bought card is judged on its own.
     flaw = quality.flaw(photo, city.group.poses.values()) if mostly_unmarked else None
     if mostly_unmarked and len(read.cells.keys() & {*read.close_calls, *read.unsure}) > len(read.cells) / 2:

@@ -1,7 +1,8 @@
 """Locates a city of bought cards by their outlines, names the cards that were taught, and asks about the rest."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -21,7 +22,7 @@ from scorer.database.load import Database
 from scorer.facts import Fact
 from scorer.formats.city_file import BadCell, Stanza
 from scorer.formats.learnt_cards import LearntCard
-from scorer.grid import Cell
+from scorer.grid import Cell, extent
 from scorer.stated import Stated
 
 NOT_LEARNT = Wording("learnt.doubt-unknown", "learnt.ask-unknown")
@@ -81,6 +82,7 @@ class BoughtCity(NamedTuple):
     reader: AnyReader
     city: LocatedCity
     cards: dict[Cell, SeenCard]  # One of another game is not learnt.
+    bounds: Collection[Cell]  # The cells within the corners that the user tapped, if they did.
 
     @property
     def known(self) -> dict[Cell, LearntCard]:
@@ -125,9 +127,11 @@ def bought_city(photo: Pyramid, database: Database, game: str | None, learning: 
     reader = next(own for own in SIDE_BY_SIDE if own.game == game)._replace(cell=(*matcher.size.tolist(),))
     start = {cell: matcher.pose_of(corners) for cell, corners in grid.items()}
     group = group_from(start, start, spacing_of(reader), matcher, photo)
+    bounds = {*product(*extent(grid))} if learning.corners else set()
+    group = group._replace(poses={cell: pose for cell, pose in group.poses.items() if not bounds or cell in bounds})
     seen = {cell: card for cell, pose in group.poses.items() if (card := matcher.card_at(pose))}
     seen = {cell: c if c.learnt and c.learnt.game == game else c._replace(learnt=None) for cell, c in seen.items()}
-    return BoughtCity(reader, LocatedCity(matcher, group, [], [], [], True), seen)
+    return BoughtCity(reader, LocatedCity(matcher, group, [], [], [], True), seen, bounds)
 
 
 def _is_in_deck(card: LearntCard, database: Database) -> bool:

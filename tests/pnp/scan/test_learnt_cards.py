@@ -17,9 +17,13 @@ import citydeck
 from benchmarks.simulate import photos
 from benchmarks.simulate.bought_decks import STYLES, invented
 from benchmarks.simulate.camera import PER_MM, Lying, Shot
+from pnp.scan.learning import Learning
 from pnp.scan.learnt.known_cards import KnownCards
 from pnp.scan.learnt.pictures import as_photo
+from pnp.scan.photo import read_photo
+from scorer.database.load import load
 from scorer.formats.learnt_cards import HEIGHT, WIDTH, decode, packed
+from scorer.reading.tables import NO_OVERRIDES
 from tests.helpers import ROOT, run
 
 ROME = ["R2", "R3", "market", "arena", "farm", "aqueduct", "production", "minerva=7", "school"]
@@ -104,6 +108,14 @@ def test_a_photo_with_no_taught_card_is_refused(taught):
 def test_a_city_is_read_as_the_photo_shows_it(taught, turn):
     seen = rows(read(laid([0, 1, 2, 3, 4, 5], 3, seed=3, turn=turn)))
     assert seen in [np.rot90([ROME[:3], ROME[3:6]], quarters).tolist() for quarters in (turn // 90, -turn // 90)]
+
+
+def test_nothing_outside_the_tapped_corners_is_read_or_asked_about(taught, here):
+    pixels, cards = np.asarray(Image.open(BytesIO(first_city()))), decode((here / "learnt.json").read_bytes())
+    whole = read_photo(pixels, load(), NO_OVERRIDES, Learning(cards)).bought
+    corners = [whole[cell][at] / pixels.shape[1::-1] for at, cell in enumerate([(1, 1), (1, 3), (2, 3), (2, 1)])]
+    table = read_photo(pixels, load(), NO_OVERRIDES, Learning(cards, corners=corners)).table
+    assert (rows({"city": table.city}), table.doubts) == ([ROME[:3], ROME[3:6]], [])
 
 
 def test_an_urbo_card_keeps_its_colour_number_and_amount(learn):
