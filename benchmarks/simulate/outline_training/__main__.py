@@ -1,6 +1,6 @@
 """python -m benchmarks.simulate.outline_training
 
-It needs PyTorch, 3 GB, and about an hour of one core that has bfloat16 instructions.
+It makes weights similar to those in use. It needs PyTorch, 3 GB, and about an hour of one core that has bfloat16 instructions.
 """
 
 from collections.abc import Iterator
@@ -27,7 +27,8 @@ _STAGES = {
     "up4": (32, [(32, 3, 1, 1, 1), (4 * 2, 3, 1, 1, 1)]),
 }
 _BATCH = 16
-_ROUNDS = (24_000, 1.7, 1), (6000, 0.4, 4)  # Steps, pace and rivals. The second round dwells on the hard cities.
+# Steps, pace and rivals. The second round dwells on the hard cities.
+_ROUNDS = (24_000, 1.7, 1), (6000, 0.4, 4), (2200, 0.15, 1)
 _KEPT = 400  # So many paintings, tables and cities are drawn from, and they are replaced as training goes on.
 
 

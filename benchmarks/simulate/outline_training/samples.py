@@ -164,6 +164,8 @@ def sample(city: City, tables: Sequence[Array], noise: Noise) -> tuple[Array, Ar
         return _warped(tables[int(noise.integers(len(tables)))], view @ place, cv2.BORDER_REFLECT)
 
     table = any_table()
+    if noise.random() < 0.2:  # Beside bright cards, a camera makes a dark table all but black.
+        table = cv2.convertScaleAbs(table, alpha=noise.uniform(0, 25) / (table.mean() + 1))
     if noise.random() < 0.15:  # The edge of the table, or of a mat.
         table = np.where(_side_of_a_line(noise)[..., None] > 0, table, any_table())
     cards = _warped(city.picture, view, cv2.BORDER_CONSTANT)
