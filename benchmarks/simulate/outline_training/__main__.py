@@ -1,6 +1,7 @@
 """python -m benchmarks.simulate.outline_training
 
-It makes weights similar to those in use. It needs PyTorch, 3 GB, and about an hour of one core that has bfloat16 instructions.
+It makes weights similar to those in use.
+It needs PyTorch, 3 GB, and about an hour of one core that has bfloat16 instructions.
 """
 
 from collections.abc import Iterator

@@ -30,22 +30,27 @@ _MOVES = np.mgrid[-9:10, -12:7, -6:7].reshape(3, -1).T
 _FIRST_OUT, _FIRST_TURN = -21, -6
 _OUTS, _TURNS, _ = np.ogrid[_FIRST_OUT:16, _FIRST_TURN:7, :1]
 _CROSSINGS = np.rint(_OUTS + 2 * _TURNS * _ALONG).astype(int) + _REACH
-# What each of those moves costs in contrast, for each square millimetre.
-_CENTRING, _SETTLING = (0.03, 0.002, 0.005), (0.15, 0.15, 0.03)
+_CENTRING = 0.03, 0.002, 0.005  # What each of those moves costs in contrast, for each square millimetre.
+_SETTLING = 0.12, 0.03  # The same for one side, which moves outwards and turns.
+_MIN_CARDS, _SETTLING_FEW = 4, (0.02, 0.005)  # Fewer cards measure no perspective, so their sides move more freely.
 
 
 def snapped(photo: Pyramid, plane: Plane, grid: Mapping[Cell, Pose]) -> dict[Cell, Floats]:
     """Each card's corners in the photo. Sides that show no edge stay where they are."""
+    is_few = len(grid) < _MIN_CARDS
+    cards, costs = (grid, _SETTLING_FEW) if is_few else (_at_their_rims(photo, plane, grid), _SETTLING)
+    return {cell: plane.pixels(_settled(card, _lines(photo, plane, card), costs)) for cell, card in cards.items()}
+
+
+def _at_their_rims(photo: Pyramid, plane: Plane, grid: Mapping[Cell, Pose]) -> Mapping[Cell, Pose]:
     cards = _evened([*grid.values()])
-    cards = _evened([_moved(card, _contrasts(photo, plane, card), _CENTRING, False) for card in cards])
+    cards = _evened([_centred(card, _lines(photo, plane, card)) for card in cards])
     profiles = np.array([_contrasts(photo, plane, card).mean(axis=-1) for card in cards])
     is_outer = np.array([[other not in grid for other in beside(cell)] for cell in grid])
     gaps = _gaps(dict(zip(grid, cards, strict=True)))
     rims = [_rim(profiles[:, side::2][is_outer[:, side::2]], gap) for side, gap in zip((1, 0), gaps, strict=True)]
     growth = 1 + 2 / CARD * np.array(rims)
-    cards = [Pose(centre, axes * growth) for centre, axes in cards]
-    cards = [_moved(card, _contrasts(photo, plane, card), _SETTLING, True) for card in cards]
-    return {cell: plane.pixels(card.outline((CARD, CARD))) for cell, card in zip(grid, cards, strict=True)}
+    return {cell: Pose(centre, axes * growth) for cell, (centre, axes) in zip(grid, cards, strict=True)}
 
 
 def _evened(cards: list[Pose]) -> list[Pose]:
@@ -66,16 +71,35 @@ def _contrasts(photo: Pyramid, plane: Plane, card: Pose) -> Floats:
     return np.asarray(changes / (changes + _FULL_CONTRAST))
 
 
-def _moved(card: Pose, contrasts: Floats, costs: tuple[float, ...], may_grow: bool) -> Pose:
-    """Opposite sides move together, to where both show an edge."""
-    lines = np.sqrt(contrasts[:, _CROSSINGS, np.arange(len(_ALONG))].mean(axis=-1))
+def _lines(photo: Pyramid, plane: Plane, card: Pose) -> Floats:
+    """The mean contrast along straight lines: by side, step outwards, and turn."""
+    return np.asarray(_contrasts(photo, plane, card)[:, _CROSSINGS, np.arange(len(_ALONG))].mean(axis=-1))
+
+
+def _best(moves: Floats, contrasts: Floats, costs: tuple[float, ...]) -> Floats:
+    """For each row of contrasts, the move that gains most for its cost, in millimetres."""
+    gains = contrasts - (_STEP * moves) ** 2 @ costs
+    weights = np.exp(_SHARPNESS * (gains - gains.max(axis=1, keepdims=True)))
+    return np.asarray(_STEP * weights @ moves / weights.sum(axis=1, keepdims=True))
+
+
+def _centred(card: Pose, lines: Floats) -> Pose:
+    """Opposite sides move together, to where both show an edge. The card keeps its size."""
     shift, out, turn = (_MOVES - (0, _FIRST_OUT, _FIRST_TURN)).T
-    fits = lines[:2, out + shift, turn] * lines[2:, out - shift, turn] - (_STEP * _MOVES) ** 2 @ costs
-    weights = np.exp(_SHARPNESS * (fits - fits.max(axis=1, keepdims=True)))
-    moves = _STEP * weights @ _MOVES / weights.sum(axis=1, keepdims=True)
-    (up, taller, top_turn), (right, wider, side_turn) = moves * (1, may_grow, 1)
-    change = 2 / CARD * np.array([(wider, side_turn), (-top_turn, taller)])
+    both = np.sqrt(lines[:2, out + shift, turn] * lines[2:, out - shift, turn])
+    (up, _, top_turn), (right, _, side_turn) = _best(_MOVES, both, _CENTRING)
+    change = 2 / CARD * np.array([(0, side_turn), (-top_turn, 0)])
     return Pose(card.pixels(np.array((right, -up))), card.axes @ (np.eye(2) + change))
+
+
+def _settled(card: Pose, lines: Floats, costs: tuple[float, ...]) -> Floats:
+    """The corners once each side has moved a little by itself."""
+    out, turn = _best(
+        np.argwhere(np.ones(lines.shape[1:])) + np.array((_FIRST_OUT, _FIRST_TURN)), lines.reshape(4, -1), costs
+    ).T
+    # A side's first corner moves out with that side's start, and with the end of the side before it.
+    corners = -CARD / 2 - np.column_stack((np.roll(out + turn, 1), out - turn))
+    return card.pixels(np.einsum("sij,sj->si", _SIDES, corners))
 
 
 def _gaps(grid: Mapping[Cell, Pose]) -> list[float]:
