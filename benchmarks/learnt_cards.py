@@ -102,10 +102,10 @@ def real(folder: Path) -> None:
             for half in 0, 1:
                 some = Learning([card for card in learnt if half_of(card.name) == half], is_teaching=True)
                 seen = bought_city(Pyramid(pixels), load(), "urbo", some)
-                names = seen.known if seen else {}
+                known = seen.known if seen else {}
                 untaught = (cell for cell, own in city(name).items() if half_of(own) != half)
                 counts.update(
-                    "UNTAUGHT CARDS NAMED" if cell in names else "untaught cards asked for" for cell in untaught
+                    "UNTAUGHT CARDS NAMED" if cell in known else "untaught cards asked for" for cell in untaught
                 )
     _report("Real photos, taught from each shot in turn", counts)
 
