@@ -223,7 +223,7 @@ def start_from(path: Path, model: Any, pictures: Array) -> None:
                 values = sums.relu()
 
 
-def _muon(weights: Any, momentum: Any, rate: float) -> None:
+def muon(weights: Any, momentum: Any, rate: float) -> None:
     """A step of the Muon optimiser, which needs far fewer of them than Adam: the update is made orthogonal."""
     update = weights.grad.add(momentum.mul_(0.9).add_(weights.grad), alpha=0.9).reshape(len(weights), -1)
     update /= update.norm() + 1e-9
@@ -252,7 +252,7 @@ def fit(name: str, model: Any, batch: Batch, pool: Pool | None, steps: int, pace
         adam.param_groups[0]["lr"] = now / 5
         adam.step()
         for weights, momentum in momenta.items():
-            _muon(weights, momentum, now)
+            muon(weights, momentum, now)
         recent.append([loss.item() for loss in losses])
         if step % 250 == 0:
             print(name, step, np.mean(recent[-250:], axis=0).round(4), flush=True)

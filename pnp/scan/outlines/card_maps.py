@@ -3,7 +3,6 @@
 A card's core is the card shrunk about its centre. Cores stay apart where cards touch, so each is one blob.
 """
 
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -13,7 +12,6 @@ from pnp.scan.colour import opponent_colours
 from pnp.scan.network import run_network
 from pnp.scan.pixels import Floats
 
-WEIGHTS = Path(__file__).parent / "weights"
 CORE = 0.8  # Of a card's width and height.
 CARD_SIDE = 44  # Pixels, both across and down, in a straightened picture.
 STRIDE, MULTIPLE = 2, 16  # Pixels of the picture to one of the maps; what the picture's sides must be multiples of.
@@ -38,7 +36,7 @@ def network_input(picture: Floats, in_view: Mask, is_straightened: bool) -> Floa
 
 
 def _stage(name: str, values: Floats) -> Floats:
-    return run_network(str(WEIGHTS / name), values[None])[0]  # type: ignore[no-any-return]
+    return np.asarray(run_network(f"outlines/{name}", values[None])[0])
 
 
 def _doubled(values: Floats) -> Floats:

@@ -1,4 +1,4 @@
-"""python -m benchmarks.simulate.outline_training
+"""python -m benchmarks.training.outlines
 
 It makes weights similar to those in use.
 It needs PyTorch, 3 GB, and about an hour of one core that has bfloat16 instructions.
@@ -12,11 +12,11 @@ import numpy as np
 import torch  # type: ignore[import-not-found]
 
 from benchmarks.simulate.camera import Array
-from benchmarks.simulate.outline_training.decks import artwork, random_table
-from benchmarks.simulate.outline_training.samples import random_city, sample
 from benchmarks.simulate.surfaces import Noise
-from benchmarks.training.fit import _muon, write
-from pnp.scan.outlines.card_maps import WEIGHTS
+from benchmarks.training.fit import muon, write
+from benchmarks.training.outlines.decks import artwork, random_table
+from benchmarks.training.outlines.samples import random_city, sample
+from pnp.scan.network import WEIGHTS
 
 nn, functional = torch.nn, torch.nn.functional
 # Each stage's inputs, and each of its layers' outputs, kernel, stride, padding and dilation.
@@ -93,7 +93,7 @@ def train(stages: Any, steps: int, pace: float, rivals: int) -> Iterator[int]:
         adam.param_groups[0]["lr"] = now / 5
         adam.step()
         for weights, momentum in momenta.items():
-            _muon(weights, momentum, now)
+            muon(weights, momentum, now)
         recent.append((card.item(), core.item()))
         if step % 250 == 0:
             print(step, np.mean(recent[-250:], axis=0).round(4), flush=True)
@@ -106,7 +106,7 @@ def main() -> None:
         for _ in train(stages, *one):
             pass
     for name, stage in stages.items():
-        write(stage, WEIGHTS / f"{name}.npz")
+        write(stage, WEIGHTS / "outlines" / f"{name}.npz")
 
 
 if __name__ == "__main__":

@@ -9,9 +9,9 @@ import numpy as np
 
 from benchmarks.simulate import surfaces
 from benchmarks.simulate.camera import Array, turning
-from benchmarks.simulate.outline_training.decks import PER_MM, random_deck, random_thing
 from benchmarks.simulate.side_by_side import rome_cells, urbo_cells
 from benchmarks.simulate.surfaces import Noise, clouds
+from benchmarks.training.outlines.decks import PER_MM, random_deck, random_thing
 from pnp.scan.outlines.card_maps import CARD_SIDE, CORE, STRIDE, network_input
 
 SIDE = 160  # Pixels, of a sample.
