@@ -14,7 +14,7 @@ from pnp.scan.city.locate import spacing_of
 from pnp.scan.learning import Learning
 from pnp.scan.learnt.known_cards import KnownCards
 from pnp.scan.learnt.pictures import CARD, sides_of
-from pnp.scan.outlines.card_grid import CardGrid, find_card_grid, grid_within
+from pnp.scan.outlines.card_grid import CardGrid, grid_within, likeliest_grid
 from pnp.scan.pixels import Floats, Pose, Pyramid, median
 from pnp.scan.questions import PhotoQuestion, Wording
 from pnp.scan.readers import SIDE_BY_SIDE
@@ -116,12 +116,12 @@ def bought_city(photo: Pyramid, database: Database, game: str | None, learning: 
     is_teaching = learning.is_teaching and game in games
     if not (cards or is_teaching):
         return None
-    corners = np.multiply(learning.corners, photo.size) if learning.corners else None
-    if not (grid := find_card_grid(photo) if corners is None else grid_within(photo, corners, learning.shape)):
+    grid, is_sure = _grid_in(photo, learning)
+    if not grid:
         return None
     matcher = LearntMatcher(photo, cards, grid)
     counts = Counter(card.learnt.game for card in matcher.seen if card.learnt)
-    if not (counts or is_teaching):
+    if not ((counts or is_teaching) if is_sure else counts.total() > len(grid) / 2):  # Learnt cards vouch for a grid.
         return None
     game = game or counts.most_common(1)[0][0]
     reader = next(own for own in SIDE_BY_SIDE if own.game == game)._replace(cell=(*matcher.size.tolist(),))
@@ -132,6 +132,12 @@ def bought_city(photo: Pyramid, database: Database, game: str | None, learning: 
     seen = {cell: card for cell, pose in group.poses.items() if (card := matcher.card_at(pose))}
     seen = {cell: c if c.learnt and c.learnt.game == game else c._replace(learnt=None) for cell, c in seen.items()}
     return BoughtCity(reader, LocatedCity(matcher, group, [], [], [], True), seen, bounds)
+
+
+def _grid_in(photo: Pyramid, learning: Learning) -> tuple[CardGrid | None, bool]:
+    if learning.corners:
+        return grid_within(photo, np.multiply(learning.corners, photo.size), learning.shape), True
+    return likeliest_grid(photo)
 
 
 def _is_in_deck(card: LearntCard, database: Database) -> bool:

@@ -25,8 +25,14 @@ _MIN_UPRIGHT = np.cos(np.radians(50))  # A city that lies near the diagonal may 
 
 def find_card_grid(photo: Pyramid, cells: Collection[Cell] | None = None) -> CardGrid | None:
     """The largest grid of two or more cards, or None if in doubt. With `cells`, only a grid of that layout."""
+    grid, is_sure = likeliest_grid(photo, cells)
+    return grid if is_sure else None
+
+
+def likeliest_grid(photo: Pyramid, cells: Collection[Cell] | None = None) -> tuple[CardGrid | None, bool]:
+    """The same even if it is in doubt, for a caller who can tell from the cards. The flag says that it is sure."""
     layout = None if cells is None else set(trimmed(dict.fromkeys(cells)))
-    best, least, work = None, _MAX_DOUBT if layout is None else _MAX_DOUBT_OF_A_LAYOUT, 0
+    best, least, work = None, np.inf, 0
     for seen in _sightings(photo, layout):
         if layout is None:
             doubt = seen.misfit() + seen.left_over() if len(seen.grid) > 1 else np.inf
@@ -37,7 +43,8 @@ def find_card_grid(photo: Pyramid, cells: Collection[Cell] | None = None) -> Car
         work += seen.view.maps.core.size
         if least < _CLEAR or work > _MAX_WORK:
             break
-    return _numbered(snapped(photo, best.view.plane, best.grid), layout) if best else None
+    grid = _numbered(snapped(photo, best.view.plane, best.grid), layout) if best else None
+    return grid, least < (_MAX_DOUBT if layout is None else _MAX_DOUBT_OF_A_LAYOUT)
 
 
 def grid_within(photo: Pyramid, corners: Floats, shape: tuple[int, int] | None = None) -> CardGrid:
