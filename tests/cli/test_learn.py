@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from pnp.scan.learnt.pictures import pixels_of
 from scorer import limits
 from scorer.errors import CitydeckError
 from scorer.formats.learnt_cards import HEIGHT, WIDTH, LearntCard, decode, encode, packed, unpacked
@@ -13,6 +14,13 @@ from tests.helpers import ROOT, run
 
 CARD = LearntCard("rome", "market", packed(bytes(WIDTH * HEIGHT * 3)))
 FILE = encode([CARD, CARD._replace(name="minerva", is_counted=True)])
+
+
+def test_a_file_of_version_1_opens():
+    """Its picture was written as docs/formats.md says: one red row, and then blue."""
+    [card] = decode((ROOT / "tests" / "cases" / "learnt-cards-1.json").read_bytes())
+    assert card._replace(picture="") == LearntCard("rome", "minerva", "", is_counted=True, is_retail=True)
+    assert pixels_of(card.picture)[:2, -1].tolist() == [[200, 0, 0], [0, 0, 90]]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
