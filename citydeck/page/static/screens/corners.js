@@ -55,7 +55,7 @@ export function cornersScreen(table, owner = "") {
         <img src=${address} alt=${t("Your photo")} draggable=${false} onClick=${(/** @type {MouseEvent} */ tap) => tapCorner(held, tap)} />
         ${corners.map(dot)}
       </div>
-      <div class="lines">${lineCount(held, "rows", t("Rows"))}${lineCount(held, "columns", t("Columns"))}</div>
+      <div class="line-counts">${lineCount(held, "rows", t("Rows"))}${lineCount(held, "columns", t("Columns"))}</div>
       ${isHalfCounted ? note(t("Give both the rows and the columns, or neither."), "warn") : hint(t("If the city is no rectangle, tap the corners of one around it. A further tap moves the nearest corner."))}
     </div>
     ${actions(
