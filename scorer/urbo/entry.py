@@ -1,6 +1,7 @@
 """What the page offers when an Urbo table is entered: the cards, and where each hand can play."""
 
 from scorer.entering import Entered, Entering, Hints, TileLook, cell_name
+from scorer.languages.printed_words import card_words
 from scorer.languages.speaker import Speaker
 from scorer.results import Score
 from scorer.urbo.deck import Deck
@@ -29,10 +30,11 @@ def _look(text: str, deck: Deck) -> TileLook:
 
 def _offers(deck: Deck) -> Hints:
     """Only the land uses that never touch are known by their letters in a retail game. The rest go by colour."""
-    by_colour = (card for card in deck.cards() if card.use not in deck.never_touch)
+    letters = {use.letter.lower(): use.word for use in deck.uses.values() if use.letter not in deck.never_touch}
+    translated = {word: use.word for use in deck.uses.values() for word in sorted(card_words(use.word))}
     return {
         "seats": 2,
-        "retail": {card.name: f"{deck.uses[card.use].word}{card.intensity}" for card in by_colour},
+        "retail": letters | translated,
         "photo": _WORDS.say("entry.urbo-photo"),
         "learns": True,
         "hand_photo": _WORDS.say("entry.hand-photo"),

@@ -183,7 +183,7 @@ interface Game {
   city_cards: number;
   choices: Record<string, string[]>;
   influence: number[];
-  /** How each card of the palette is written in a retail game. */
+  /** The colour that a letter, or a word in another language, is written as in a retail game. */
   retail?: Record<string, string>;
   side: number;
 }

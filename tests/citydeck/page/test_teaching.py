@@ -112,7 +112,7 @@ def test_from_the_home_screen_urbo_cards_keep_their_amounts_and_are_read_in_a_ha
     phone.tap('.notice button:text-is("Urbo")')
     name(phone, "R3", game="urbo")
     phone.tap("Other colour, or an amount")
-    for card in "purple7", "red4$250", "I2":
+    for card in "purple7", "Rot4$250", "I2":  # A German word must match the palette's red cards.
         type_in(phone, card)
     phone.tap("#next")
     assert learnt(phone) == ["I2", "R3", "purple7", "red4$250"]
@@ -122,6 +122,13 @@ def test_from_the_home_screen_urbo_cards_keep_their_amounts_and_are_read_in_a_ha
     phone.says("3 cards were read.")
     phone.tap("#next", "Went out")
     phone.holds("game: urbo\ndeck: retail\nplayer: Player 1\nhand: red4$250 purple7 R3\nplayer: Player 2\nhand:")
+
+
+def test_teaching_goes_on_where_it_was_left(phone, first):
+    photograph_alone(phone, first)
+    name(phone, "market")
+    phone.tap("#to-home", "#resume")
+    phone.says("4 to go")
 
 
 def test_where_no_grid_is_found_the_user_taps_the_corners_and_gives_the_rows(phone):
@@ -147,7 +154,7 @@ def test_a_wrong_grid_is_replaced_by_the_cards_within_the_corners(phone):
     phone.tap("Read it")
     phone.says("4 to go")
     name(phone, "farm", "market", "R2", "R3")
-    phone.tap("#next", "They are all empty")  # The two cards below the corners.
+    phone.tap("#next")  # The two cards below the corners are not asked about.
     phone.holds(rome("farm market", "R2 R3"))
 
 

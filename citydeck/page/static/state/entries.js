@@ -114,14 +114,17 @@ export const isCounted = (text) => Boolean(text?.includes("="));
 
 /** In a retail game of Urbo a card goes by its colour, so that one tapped in matches one typed. @param {Entry} entry @param {string} card */
 export const spelled = (entry, card) =>
-  (entry.keys.deck === "retail" && gameOf({ entry }).retail?.[card]) || card;
+  card.replace(/^\p{L}+/u, (word) => {
+    const colours = (entry.keys.deck === "retail" && gameOf({ entry }).retail) || {};
+    return Object.hasOwn(colours, word.toLowerCase()) ? colours[word.toLowerCase()] : word;
+  });
 
 /** @param {Entry} entry */
 export function makeRetail(entry) {
   entry.keys.deck = "retail";
   for (const [cell, card] of Object.entries(entry.grid)) entry.grid[cell] = spelled(entry, card);
   for (const { keys } of entry.players)
-    keys.hand &&= keys.hand.replace(/\b[A-Z]\d+\b/g, (card) => spelled(entry, card));
+    keys.hand &&= keys.hand.replace(/[^\s,;]+/g, (card) => spelled(entry, card));
 }
 
 /** The numbers in a key such as "3, 10". @param {string | undefined} value */

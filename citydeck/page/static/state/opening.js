@@ -4,10 +4,17 @@ import { ask } from "../answers/ask.js";
 import { signal } from "../vendor/signals.js";
 import { putBack } from "./bin.js";
 import { catalogue, gameOf, t } from "./catalogue.js";
-import { hasCity, isInPlay } from "./entries.js";
+import { hasCity, isInPlay, partOf } from "./entries.js";
 import { learntFor } from "./learnt.js";
 import { attempt, dismiss, messageOf, offer, reportFailure, Unreachable } from "./notices.js";
-import { afterPhoto, chosenConditions, holdPhoto, placeHand, placePhoto } from "./photos.js";
+import {
+  afterPhoto,
+  askedCells,
+  chosenConditions,
+  holdPhoto,
+  placeHand,
+  placePhoto,
+} from "./photos.js";
 import { inTab } from "./records.js";
 import { migrateDraft } from "./release-1.js";
 import { go, replaceRoute, route, routeBeforeReload } from "./route.js";
@@ -42,7 +49,10 @@ function screenFor(entry, isScored) {
 
 /** Shows a table where it was left: in the middle of its entry or its game, or else at its result. @param {Table} table */
 export function resume({ id, entry, tools, outcome }) {
-  go(screenFor(entry, Boolean(outcome) && !tools.unfinished), { table: id });
+  const owners = ["", ...entry.players.map((player) => player.id)];
+  const subject = owners.find((owner) => askedCells(partOf(entry, owner)).length);
+  if (subject !== undefined) go("teach", { table: id, subject });
+  else go(screenFor(entry, Boolean(outcome) && !tools.unfinished), { table: id });
 }
 
 /**
