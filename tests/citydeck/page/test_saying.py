@@ -82,7 +82,7 @@ def test_a_photos_doubts_come_first_and_a_retake_keeps_the_difficulty(phone, tmp
     phone.is_on("doubts")
     unsure = phone.marked("unsure")
     assert phone(".crop").count() == len(unsure) > 0
-    phone.says(re.compile(r"Read as [^.]+\. [A-Z].{15,}\."), ".guess >> nth=0")
+    phone.says(re.compile(r"What (lies|belongs) in these cells\?"), ".question >> nth=0")
     phone.choose_photo(PHOTO)
     phone.says("Valid", ".verdict")
     phone.holds(citydeck.score(PHOTO, difficulty="hard")["city"])
@@ -93,6 +93,14 @@ def test_a_photos_doubts_come_first_and_a_retake_keeps_the_difficulty(phone, tmp
     phone.is_on("score")
     phone.settle()
     assert not re.search("[Uu]nsure|photo", phone("main").inner_text())
+
+
+def test_a_guessed_cell_says_what_it_was_read_as(phone):
+    phone.open(f"unsure: r2c3\n{CITY}")
+    phone.tap("Settle doubts")
+    phone.says(re.compile(r"Read as [^.]+\."), ".guess")
+    phone.tap("It is right")
+    phone.holds(CITY)
 
 
 def test_empty_cells_are_settled_together(phone):
