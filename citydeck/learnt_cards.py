@@ -1,9 +1,13 @@
 """Lists and forgets learnt cards, for the command and the page. It needs no picture library."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
+from scorer.database.load import Database
+from scorer.entering import TileLook
 from scorer.errors import CitydeckError
 from scorer.facts import Fact
+from scorer.formats.city_file import BadCell
 from scorer.formats.learnt_cards import LearntCard
 from scorer.text import hint
 
@@ -16,14 +20,26 @@ def by_name(cards: Sequence[LearntCard]) -> dict[tuple[str, str], list[LearntCar
     return looks
 
 
-def without(cards: Sequence[LearntCard], name: str) -> list[LearntCard]:
+def without(cards: Sequence[LearntCard], name: str, database: Database) -> list[LearntCard]:
     """`name` is a card's, with or without its amount or its points, or else a game's."""
     wanted = name.partition("=")[0].strip().casefold()
-    kept = [card for card in cards if wanted not in _names_of(card)]
+    kept = [card for card in cards if wanted not in _names_of(card, database)]
     if len(kept) == len(cards):
         raise CitydeckError(Fact("learnt.no-such-card", name=name, hint=hint(name, {card.name for card in cards})))
     return kept
 
 
-def _names_of(card: LearntCard) -> tuple[str, ...]:
-    return card.game, card.name.casefold(), card.name.casefold().partition("$")[0]
+def look_of(card: LearntCard, database: Database) -> TileLook | None:
+    """As the palette shows it. None if it was taught with another card database."""
+    with suppress(BadCell, CitydeckError):
+        game = database.game(card.game)
+        return game.entering().look(card.text, database.deck(game))
+    return None
+
+
+def _names_of(card: LearntCard, database: Database) -> list[str]:
+    look = None if card.is_counted else look_of(card, database)
+    return [
+        name.casefold()
+        for name in (card.game, card.name, card.name.partition("$")[0], look.label if look else card.name)
+    ]

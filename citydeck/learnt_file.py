@@ -1,12 +1,12 @@
 """The learnt cards on a computer: one file."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Sequence
 from pathlib import Path
 
 from platformdirs import user_data_path
 
-from citydeck.files import write_whole
+from citydeck.files import batch
 from scorer import limits
 from scorer.errors import CitydeckError
 from scorer.facts import Fact
@@ -33,5 +33,7 @@ class LearntFile:
         except CitydeckError as error:
             raise error.at(str(self.path)) from None
 
-    def write(self, cards: Iterable[LearntCard]) -> None:
-        write_whole(self.path, encode(cards).encode())
+    def write(self, cards: Sequence[LearntCard]) -> None:
+        """If a card is lost by this, a copy of the old file is kept."""
+        with batch(keep_own=not set(cards).issuperset(self.read())) as files:
+            files.write(self.path, encode(cards).encode())

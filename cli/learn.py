@@ -38,7 +38,7 @@ def learn(
         raise CitydeckError(Fact("learnt.what-to-learn"))
     known = before = file.read()
     for name in forget or ():
-        known = without(known, name)
+        known = without(known, name, database)
     news = [Fact("learnt.forgot", count=len(before) - len(known))] if forget else []
     if photo:
         from pnp.scan.learnt.teaching import taught

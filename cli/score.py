@@ -87,6 +87,8 @@ class ScoreCommand:
                 done(1)
         if summary:
             print(summary.foot())
+        if "unreadable" in verdicts and self.learnt and not self.learnt.exists():
+            console.error(Fact("learnt.no-file", path=self.learnt))
         if self.csv and self.csv.is_file() and verdicts == {"unreadable"}:
             console.error(Fact("command.results-left", path=self.csv))
         elif self.csv:

@@ -9,14 +9,14 @@ from contextlib import suppress
 from itertools import combinations
 from typing import TYPE_CHECKING
 
-from citydeck.learnt_cards import by_name
+from citydeck.learnt_cards import by_name, look_of
 from citydeck.page.request import Json, Malformed, Request
 from pnp.scan.learning import Learning
 from scorer import limits
 from scorer.entering import cell_name
 from scorer.errors import CitydeckError
 from scorer.facts import Fact
-from scorer.formats.city_file import BadCell, Stanza, city_text
+from scorer.formats.city_file import Stanza, city_text
 from scorer.formats.learnt_cards import LearntCard, decode
 from scorer.languages.speaker import Speaker
 from scorer.reading.tables import read_written
@@ -128,11 +128,8 @@ def _title(card: LearntCard, request: Request) -> str:
     """As the palette calls it, unless it was taught with another card database."""
     if card.is_counted:
         return Speaker().say("answers.counted-card")
-    try:
-        game = request.database.game(card.game)
-        return game.entering().look(card.name, request.database.deck(game)).name
-    except (BadCell, CitydeckError):
-        return card.name
+    look = look_of(card, request.database)
+    return look.name if look else card.name
 
 
 def _small_png(picture: str) -> str:

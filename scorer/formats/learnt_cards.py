@@ -25,6 +25,11 @@ class LearntCard(NamedTuple):
     is_counted: bool = False  # Whether the player counts its points, as for a retail temple.
     is_retail: bool = False  # Whether it was taught in a table with `deck: retail`.
 
+    @property
+    def text(self) -> str:
+        """Its cell in a city file. Points that are counted start at none."""
+        return f"{self.name}=0" if self.is_counted else self.name
+
 
 def packed(pixels: bytes) -> str:
     """`pixels` are rows of red, green and blue."""

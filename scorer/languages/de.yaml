@@ -1948,13 +1948,14 @@ learnt:
   no-city: dieser Tisch hat keine Stadt und benennt deshalb keine Karten im Foto.
   whose-city: Sag mit --player {names:or}, wessen Stadt das Foto zeigt.
   no-grid: es wurde kein Kartenraster wie das der Stadt gefunden. Fotografiere noch einmal von oben, mit kleinen Lücken zwischen den Karten, auf einem Tisch in anderer Farbe. Auf der Seite (`citydeck serve`) kannst du stattdessen die Ecken der Stadt antippen.
-  other-grid: "das Foto zeigt anscheinend {seen}, aber die Stadt hat {typed}. Prüfe die Stadtdatei, oder fotografiere noch einmal mit kleinen Lücken zwischen den Karten."
+  other-grid: "das Foto zeigt anscheinend {seen}, aber die Stadt hat {typed}. Die Stadtdatei muss jede Karte im Foto nennen. Tut sie das, fotografiere noch einmal mit kleinen Lücken zwischen den Karten."
   shape: "{count:# Karte|# Karten} in {rows:# Reihe|# Reihen} und {columns:# Spalte|# Spalten}"
   too-blurred: die Karten in diesem Foto sind zum Lernen zu unscharf oder zu klein. Fotografiere noch einmal aus der Nähe, und halte still.
   two-names: "{cells:places} sehen gleich aus, aber die Stadt nennt sie {names:and}. Prüfe die Stadtdatei, oder fotografiere noch einmal aus der Nähe."
   which-way-up: die Stadt liegt im Foto gedreht, und es ist unklar, wo oben ist. Drehe das Foto so, dass die erste Reihe der Stadt oben liegt.
   added: "{count:# neues Bild|# neue Bilder} gelernt. Schon bekannt: {known}."
   corrected: Die Karte, die als {old} gelernt war, heißt jetzt {new}.
+  no-file: Unter {path} gibt es keine gelernten Karten.
   forgot: "{count:# Bild|# Bilder} vergessen."
   listed: "{game}: {name} ({count:# Bild|# Bilder})"
   kept-in: "{count:# gelerntes Bild|# gelernte Bilder} in {path}"

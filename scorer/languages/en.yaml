@@ -1200,13 +1200,14 @@ learnt:
   no-city: this table has no city, so it names no cards in the photo.
   whose-city: Say whose city the photo shows, with --player {names:or}.
   no-grid: no grid of cards like the city's was found. Take the photo again from above, with small gaps between the cards, on a table of another colour. On the page (`citydeck serve`) you can tap the city's corners instead.
-  other-grid: the photo seems to show {seen}, but the city has {typed}. Check the city file, or take the photo again with small gaps between the cards.
+  other-grid: the photo seems to show {seen}, but the city has {typed}. The city file must name every card in the photo. If it does, take the photo again with small gaps between the cards.
   shape: "{count:# card|# cards} in {rows:# row|# rows} and {columns:# column|# columns}"
   too-blurred: the cards in this photo are too blurred or too small to learn. Take it again from closer, and hold still.
   two-names: "{cells:places} look the same, but the city calls them {names:and}. Check the city file, or take the photo again from closer."
   which-way-up: the city lies turned in the photo, and could be either way up. Turn the photo so that the city's first row is at its top.
   added: "Learnt {count:# new picture|# new pictures}. Known already: {known}."
   corrected: The card that was learnt as {old} is now {new}.
+  no-file: There are no learnt cards at {path}.
   forgot: Forgot {count:# picture|# pictures}.
   listed: "{game}: {name} ({count:# picture|# pictures})"
   kept-in: "{count:# learnt picture|# learnt pictures} in {path}"

@@ -75,6 +75,14 @@ def test_a_card_is_forgotten_by_its_name_and_a_typo_forgets_none(here):
     assert ("market" in listed, "minerva" in listed, decode((here / "learnt").read_text())) == (True, False, [CARD])
 
 
+def test_a_card_is_forgotten_by_the_name_on_the_map_and_can_be_had_back(here):
+    (here / "friend").write_text(encode([CARD._replace(name="R2")]))
+    run("learn", "friend", "--learnt", "learnt")
+    assert run("learn", "--forget", "Cottage", "--learnt", "learnt").exit_code == 0
+    assert decode((here / "learnt").read_text()) == []
+    assert (here / "citydeck-kept" / "learnt").read_text() == (here / "friend").read_text()
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [

@@ -14,6 +14,7 @@ from scorer.facts import Fact
 from scorer.grid import Cell, extent, trimmed
 
 T = TypeVar("T")
+_FEWEST_TO_GO_BY = 4  # Cards. Told to look for fewer, the finder may take a whole city for one.
 _MIN_SHARPNESS = 0.35  # A picture with less would hardly ever be matched.
 
 
@@ -25,6 +26,8 @@ def pictures_of(pixels: Pixels, city: Mapping[Cell, str]) -> dict[Cell, str]:
     if not (first := next(found, None)):
         raise CitydeckError(_why_no_grid(pixels, photo, city))
     cells, grid = first
+    if len(city) < _FEWEST_TO_GO_BY and len(find_card_grid(photo) or ()) > len(city):
+        raise CitydeckError(_why_no_grid(pixels, photo, city))
     pictures = {place: picture_within(photo, corners) for place, corners in grid.items()}
     if median([print_of(pixels_of(picture)).sharpness for picture in pictures.values()]) < _MIN_SHARPNESS:
         raise CitydeckError(Fact("learnt.too-blurred"))

@@ -89,8 +89,8 @@ class BoughtCity(NamedTuple):
         return {cell: card.learnt for cell, card in self.cards.items() if card.learnt}
 
     def named(self, stanzas: Sequence[Stanza]) -> list[Stanza]:
-        """The city file with the learnt cards in its grid. A card whose points are counted starts at none."""
-        grid = {cell: f"{card.name}=0" if card.is_counted else card.name for cell, card in self.known.items()}
+        """The city file with the learnt cards in its grid."""
+        grid = {cell: card.text for cell, card in self.known.items()}
         first, *rest = [*stanzas[:-1], stanzas[-1]._replace(grid=grid)]
         is_retail = not grid or any(card.is_retail for card in self.known.values())
         return [first._replace(keys={**first.keys, "deck": Stated.RETAIL.value}) if is_retail else first, *rest]
@@ -144,7 +144,7 @@ def _is_in_deck(card: LearntCard, database: Database) -> bool:
     """A card may have been taught with another card database."""
     game = database.game(card.game)
     try:
-        game.entering().look(f"{card.name}=0" if card.is_counted else card.name, database.deck(game))
+        game.entering().look(card.text, database.deck(game))
     except BadCell:
         return False
     return True

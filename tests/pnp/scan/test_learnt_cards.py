@@ -155,6 +155,7 @@ def test_copies_in_one_photo_are_learnt_once(learn, here):
     ("cards", "columns", "city", "cause"),
     [
         (range(6), 3, rome(ROME), "6 cards in 2 rows and 3 columns, but the city has 9"),
+        (range(9), 3, rome([".", ".", "baths"]), "must name every card in the photo"),
         (range(6), 3, rome(ROME[:6], 2), "could be either way up"),
         ([0, 1, 2, 0], 2, rome(ROME[:4], 2), "look the same, but the city calls them R2 and arena"),
         (range(4), 2, rome(ROME[:4], 2) + "player: Ben\nR2 farm", "--player Ada or Ben"),
