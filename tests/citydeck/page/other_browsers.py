@@ -21,7 +21,7 @@ from tests.citydeck.page.phones import Host, standing
 from tests.citydeck.page.test_app import IPHONE, PHOTO
 from tests.helpers import ROOT
 
-PATIENCE_SECONDS = int(os.environ.get("PAGE_PATIENCE", 300))  # Lower it to see a failure sooner.
+PATIENCE_SECONDS = int(os.environ.get("PAGE_PATIENCE", 150))  # Lower it to see a failure sooner.
 CITY = ROOT / "examples/sprawlopolis.txt"
 OPEN_A_FILE = "input[type=file]:not([accept])"
 HAS_SNAPSHOT = "return caches.match('snapshot').then(Boolean);"
