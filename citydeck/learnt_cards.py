@@ -1,13 +1,11 @@
 """Lists and forgets learnt cards, for the command and the page. It needs no picture library."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 
+from pnp.scan.learning import look_of
 from scorer.database.load import Database
-from scorer.entering import TileLook
 from scorer.errors import CitydeckError
 from scorer.facts import Fact
-from scorer.formats.city_file import BadCell
 from scorer.formats.learnt_cards import LearntCard
 from scorer.text import hint
 
@@ -27,14 +25,6 @@ def without(cards: Sequence[LearntCard], name: str, database: Database) -> list[
     if len(kept) == len(cards):
         raise CitydeckError(Fact("learnt.no-such-card", name=name, hint=hint(name, {card.name for card in cards})))
     return kept
-
-
-def look_of(card: LearntCard, database: Database) -> TileLook | None:
-    """As the palette shows it. None if it was taught with another card database."""
-    with suppress(BadCell, CitydeckError):
-        game = database.game(card.game)
-        return game.entering().look(card.text, database.deck(game))
-    return None
 
 
 def _names_of(card: LearntCard, database: Database) -> list[str]:

@@ -12,7 +12,7 @@ from citydeck.learnt_file import LearntFile
 from citydeck.sources import file_bytes
 from cli import console, display, options
 from cli.inputs import read_named
-from scorer.database.load import load
+from scorer.database.load import Database, load
 from scorer.errors import CitydeckError
 from scorer.facts import Fact
 from scorer.formats.city_file import Stanza
@@ -43,20 +43,7 @@ def learn(
     if photo:
         from pnp.scan.learnt.teaching import taught
 
-        try:
-            data = file_bytes(photo)
-            if (file_kind(data) == "picture") != bool(city):
-                raise CitydeckError(Fact("learnt.no-picture" if city else "learnt.what-to-learn"))
-            new = [] if city else decode(data)
-        except CitydeckError as error:
-            raise error.at(photo) from None
-        if city:
-            try:
-                table = read_named(city, database).table
-                stanza = _city_in(table, player)
-            except CitydeckError as error:
-                raise error.at(display.short(city)) from None
-            new = _named_in(photo, data, table, stanza)
+        new = _new_cards(photo, city, player, database)
         known, added, replaced = taught(known, new)
         news.append(Fact("learnt.added", count=len(added), known=len(new) - len(added)))
         renamed = dict.fromkeys((old.name, new.name) for old, new in replaced if old.name != new.name)
@@ -72,6 +59,24 @@ def learn(
     if listing:
         _show(known, {game.name: game.title for game in database.all_games()})
     console.tell("learnt.kept-in", count=len(known), path=file.path)
+
+
+def _new_cards(source: str, city: str | None, player: str | None, database: Database) -> list[LearntCard]:
+    """Those that the city names in a photo. With no city, the source is a file of learnt cards."""
+    try:
+        data = file_bytes(source)
+        if (file_kind(data) == "picture") != bool(city):
+            raise CitydeckError(Fact("learnt.no-picture" if city else "learnt.what-to-learn"))
+        if not city:
+            return decode(data)
+    except CitydeckError as error:
+        raise error.at(source) from None
+    try:
+        table = read_named(city, database).table
+        stanza = _city_in(table, player)
+    except CitydeckError as error:
+        raise error.at(display.short(city)) from None
+    return _named_in(source, data, table, stanza)
 
 
 def _city_in(table: Table, player: str | None) -> Stanza:

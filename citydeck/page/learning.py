@@ -9,9 +9,9 @@ from contextlib import suppress
 from itertools import combinations
 from typing import TYPE_CHECKING
 
-from citydeck.learnt_cards import by_name, look_of
+from citydeck.learnt_cards import by_name
 from citydeck.page.request import Json, Malformed, Request
-from pnp.scan.learning import Learning
+from pnp.scan.learning import Learning, look_of
 from scorer import limits
 from scorer.entering import cell_name
 from scorer.errors import CitydeckError

@@ -46,9 +46,9 @@ def _in_english(found: re.Match[str]) -> str:
     from dateutil.parser import parserinfo
 
     word, phrase = found[0].casefold(), Fact("league.months-and-days")
-    names = Speaker(language=english())(phrase).split()
     if parserinfo().month(word) or parserinfo().weekday(word) is not None:
         return found[0]
+    names = Speaker(language=english())(phrase).split()
     pairs = (pair for words in phrase_words(phrase) for pair in zip(words.split(), names, strict=False))
     meant = {name for own, name in pairs if own.startswith(word)}
     return meant.pop() if len(meant) == 1 else found[0]

@@ -116,6 +116,15 @@ def fit_plane(poses: Mapping[Cell, Pose], pitch: Floats) -> Plane:
     return plane._replace(drift=dict(zip(poses, drifts, strict=True)))
 
 
+def stretched(corners: Floats, size: Floats) -> Plane:
+    """The plane on which these clockwise corners are those of a rectangle of this size, from the origin."""
+    a, b, c, d = np.column_stack((corners, np.ones(4)))
+    right, down, own = np.linalg.lstsq(np.column_stack((b, d, -a)), c, rcond=None)[0]
+    if min(right, down, own) <= 0:  # No view of a rectangle has these corners, so three of them must do.
+        right = down = own = 1
+    return Plane(np.column_stack(((right * b - own * a) / size[0], (down * d - own * a) / size[1], own * a)), size, {})
+
+
 def largest_grid(poses: Sequence[Pose], pitch: Floats) -> dict[Cell, Pose]:
     """The largest set of these cells that share a grid, numbered on it and all set the same way up.
 

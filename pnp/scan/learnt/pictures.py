@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from pnp.scan.city.plane import Plane
+from pnp.scan.city.plane import Plane, stretched
 from pnp.scan.pixels import Floats, Pixels, Pose, Pyramid
 from scorer.formats.learnt_cards import HEIGHT, WIDTH, packed, unpacked
 
@@ -21,9 +21,9 @@ def sides_of(corners: Floats) -> Floats:
 
 def card_plane(corners: Floats) -> Plane:
     """Maps millimetres from a card's centre onto the photo."""
-    plain, none = np.c_[CORNERS, np.ones(4)], np.zeros((4, 3))
-    equations = np.block([[plain, none, -CORNERS * corners[:, :1]], [none, plain, -CORNERS * corners[:, 1:]]])
-    return Plane(np.r_[np.linalg.solve(equations, corners.T.ravel()), 1].reshape(3, 3), CARD, {})
+    plane, from_centre = stretched(corners, CARD), np.eye(3)
+    from_centre[:2, 2] = CARD / 2
+    return plane._replace(to_photo=plane.to_photo @ from_centre)
 
 
 def lattice(width: int, height: int, per_mm: int = 1) -> Floats:

@@ -11,7 +11,7 @@ from pnp.scan.city.cell_classifier import CellClassifier, Prediction
 from pnp.scan.city.cell_groups import group_from
 from pnp.scan.city.game_reader import AnyReader, LocatedCity
 from pnp.scan.city.locate import spacing_of
-from pnp.scan.learning import Learning
+from pnp.scan.learning import Learning, look_of
 from pnp.scan.learnt.known_cards import KnownCards
 from pnp.scan.learnt.pictures import CARD, sides_of
 from pnp.scan.outlines.card_grid import CardGrid, grid_within, likeliest_grid
@@ -20,17 +20,15 @@ from pnp.scan.questions import PhotoQuestion, Wording
 from pnp.scan.readers import SIDE_BY_SIDE
 from scorer.database.load import Database
 from scorer.facts import Fact
-from scorer.formats.city_file import BadCell, Stanza
+from scorer.formats.city_file import Stanza
 from scorer.formats.learnt_cards import LearntCard
 from scorer.grid import Cell, extent
 from scorer.stated import Stated
 
 NOT_LEARNT = Wording("learnt.doubt-unknown", "learnt.ask-unknown")
 _UNKNOWN = "?"  # Stands in a cell until the city's surroundings are judged.
-_SLACK, _SAME_PLACE = (
-    12,
-    20,
-)  # Millimetres: that a card may lie from where it is expected; and between two poses of one.
+_SLACK = 12  # Millimetres that a card with no outline may lie from where it is expected.
+_SAME_PLACE = 20  # Millimetres between two poses of one card.
 
 
 class SeenCard(NamedTuple):
@@ -53,7 +51,7 @@ class LearntMatcher(CellClassifier):
     def _matched(self, corners: Floats, *slack: int) -> SeenCard:
         """A card that matches two names is not known."""
         matches = self._known.matches(self._photo, corners, *slack) if self._known else []
-        if len({self._cards[at][:2] for at, _ in matches}) != 1:
+        if len({(self._cards[at].game, self._cards[at].name) for at, _ in matches}) != 1:
             return SeenCard(corners, None)
         return SeenCard(matches[0].corners, self._cards[max(at for at, _ in matches)])
 
@@ -112,7 +110,7 @@ class BoughtCity(NamedTuple):
 def bought_city(photo: Pyramid, database: Database, game: str | None, learning: Learning) -> BoughtCity | None:
     """None if the photo shows no grid of cards, or none that is learnt while the user is not teaching."""
     games = [own.game for own in SIDE_BY_SIDE if own.game in database.games and game in (None, own.game)]
-    cards = [card for card in learning.cards if card.game in games and _is_in_deck(card, database)]
+    cards = [card for card in learning.cards if card.game in games and look_of(card, database)]
     is_teaching = learning.is_teaching and game in games
     if not (cards or is_teaching):
         return None
@@ -138,13 +136,3 @@ def _grid_in(photo: Pyramid, learning: Learning) -> tuple[CardGrid | None, bool]
     if learning.corners:
         return grid_within(photo, np.multiply(learning.corners, photo.size), learning.shape), True
     return likeliest_grid(photo)
-
-
-def _is_in_deck(card: LearntCard, database: Database) -> bool:
-    """A card may have been taught with another card database."""
-    game = database.game(card.game)
-    try:
-        game.entering().look(card.text, database.deck(game))
-    except BadCell:
-        return False
-    return True

@@ -5,7 +5,7 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
-from pnp.scan.city.plane import Plane
+from pnp.scan.city.plane import stretched
 from pnp.scan.outlines.cores import CARD, turned_like
 from pnp.scan.outlines.sightings import Sighting
 from pnp.scan.outlines.table_view import MARGIN, TableView, look
@@ -18,15 +18,6 @@ _MIN_PITCH, _MAX_PITCH = 0.97, 1.6  # In cards.
 _MAX_ASTRAY, _MAX_MISFIT = 0.45 * CARD, 0.3  # Between a cell and the card that is seen in it: of centres, and of axes.
 _MIN_COVER = 0.6  # A cell with less chance of a card holds only table.
 _CLEAR = 0.06
-
-
-def stretched(corners: Floats, size: Floats) -> Plane:
-    """The plane on which these clockwise corners are those of a rectangle of this size, from the origin."""
-    a, b, c, d = np.column_stack((corners, np.ones(4)))
-    right, down, own = np.linalg.lstsq(np.column_stack((b, d, -a)), c, rcond=None)[0]
-    if min(right, down, own) <= 0:  # No view of a rectangle has these corners, so three of them must do.
-        right = down = own = 1
-    return Plane(np.column_stack(((right * b - own * a) / size[0], (down * d - own * a) / size[1], own * a)), size, {})
 
 
 def look_within(photo: Pyramid, corners: Floats, span: Floats) -> TableView:
